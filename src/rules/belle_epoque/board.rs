@@ -1,0 +1,284 @@
+//! The tiles, and the squared board that they are dealt into.
+
+use crate::rules::deck;
+use crate::rules::flaw::{Checked, ensure};
+use crate::rules::journal::is_default;
+use crate::rules::roll::Roll;
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire};
+use crate::rules::words::capital;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const ROWS: i8 = 8;
+/// A tile is this many squares each way.
+pub(crate) const TILE: i8 = 4;
+
+/// `[file, row]`, counted from 0 at the north-west corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Square(pub(crate) i8, pub(crate) i8);
+
+impl Square {
+    /// As in chess: files from A in the west, and ranks from 1 in the south.
+    pub(crate) fn name(self) -> String {
+        format!("{}{}", file_letter(self.0), ROWS - self.1)
+    }
+
+    pub(crate) fn half(self) -> Side {
+        if self.1 < ROWS / 2 { Side::North } else { Side::South }
+    }
+
+    /// One row nearer to `side`'s baseline.
+    pub(super) fn behind(self, side: Side) -> Square {
+        Square(self.0, if side == Side::South { self.1 + 1 } else { self.1 - 1 })
+    }
+}
+
+pub(crate) fn file_letter(file: i8) -> char {
+    char::from(b'A' + file.clamp(0, 25) as u8)
+}
+
+pub(super) fn back_row(side: Side) -> i8 {
+    if side == Side::South { ROWS - 1 } else { 0 }
+}
+
+terms! {
+    enum Feature { Hill: "hill", Wood: "wood", Building: "building" }
+}
+
+impl Feature {
+    /// The post leaves terrain effects to the players' own rules.
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Feature::Hill => "High ground, two squares of it. Its effect is whatever your own rules give a hill.",
+            Feature::Wood => "Two wooded squares. Their effect is whatever your own rules give a wood.",
+            Feature::Building => "Two built-up squares. Their effect is whatever your own rules give buildings.",
+        }
+    }
+}
+
+terms! {
+    enum Corner { NorthWest: "north-west", NorthEast: "north-east", SouthWest: "south-west", SouthEast: "south-east" }
+}
+
+/// One feature of two squares, with a corner on the tile's centre.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tile {
+    pub(crate) feature: Feature,
+    pub(crate) corner: Corner,
+    /// One square wide and two deep, in place of two wide and one deep.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) deep: bool,
+}
+
+impl Tile {
+    pub(crate) fn name(self) -> String {
+        format!("{}, {}{}", capital(self.feature.name()), self.corner, if self.deep { ", deep" } else { "" })
+    }
+}
+
+pub(crate) fn standard_tiles() -> Vec<Tile> {
+    Feature::ALL.iter().flat_map(|&feature| Corner::ALL.map(|corner| Tile { feature, corner, deep: false })).collect()
+}
+
+/// A tile on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Dealt {
+    pub(crate) tile: Tile,
+    /// Its north-west square.
+    pub(crate) at: Square,
+    /// Who may deploy on it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) owner: Option<Side>,
+}
+
+impl Dealt {
+    /// The two squares of its feature, the one at the tile's centre first.
+    pub(crate) fn squares(self) -> [Square; 2] {
+        let (file, row, east, south) = match self.tile.corner {
+            Corner::NorthWest => (1, 1, -1, -1),
+            Corner::NorthEast => (2, 1, 1, -1),
+            Corner::SouthWest => (1, 2, -1, 1),
+            Corner::SouthEast => (2, 2, 1, 1),
+        };
+        let (file, row) = (self.at.0 + file, self.at.1 + row);
+        [Square(file, row), if self.tile.deep { Square(file, row + south) } else { Square(file + east, row) }]
+    }
+
+    /// "wood at C2–D2".
+    pub(crate) fn name(self) -> String {
+        let [a, b] = self.squares();
+        format!("{} at {}–{}", self.tile.feature, a.min(b).name(), a.max(b).name())
+    }
+}
+
+terms! {
+    /// Tiles in each column, from west to east.
+    #[derive(Default)]
+    enum Layout {
+        #[default]
+        TwoByTwo: "2x2",
+        OneTwoOne: "1-2-1",
+        OneTwoTwo: "1-2-2",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Board {
+    pub(crate) files: i8,
+    pub(crate) tiles: Vec<Dealt>,
+    /// The natural dice for the lone tiles: who has the western one, or the west's and the east's for the fifth.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dice: Vec<u8>,
+}
+
+const LONE_ROW: i8 = 2;
+
+impl Board {
+    pub(super) fn deal(layout: Layout, mut deck: Vec<Tile>, umpire: &mut Umpire) -> Step<Board> {
+        let places: &[(&str, i8, i8)] = match layout {
+            Layout::TwoByTwo => {
+                &[("north-west", 0, 0), ("south-west", 0, 4), ("north-east", 4, 0), ("south-east", 4, 4)]
+            }
+            _ => &[("west", 0, LONE_ROW), ("north centre", 4, 0), ("south centre", 4, 4), ("east", 8, LONE_ROW)],
+        };
+        let mut board = Board { files: if layout == Layout::TwoByTwo { 8 } else { 12 }, tiles: vec![], dice: vec![] };
+        for &(place, file, row) in places {
+            let tile = deck::draw(&mut deck, &format!("{place} tile"), Tile::name, umpire.about("Board"))?;
+            let at = Square(file, row);
+            board.tiles.push(Dealt { tile, at, owner: (row != LONE_ROW).then(|| at.half()) });
+        }
+        match layout {
+            Layout::TwoByTwo => {}
+            Layout::OneTwoOne => board.share_lone_tiles(umpire)?,
+            Layout::OneTwoTwo => board.double_a_flank(&mut deck, umpire)?,
+        }
+        Ok(board)
+    }
+
+    /// Each side has one lone tile, which slides toward it if the feature is in the enemy's half.
+    fn share_lone_tiles(&mut self, umpire: &mut Umpire) -> Step {
+        let (die, index) = umpire.toss("who has the west tile", ["the south side", "the north side"])?;
+        self.dice.push(die);
+        for (lone, owner) in [(0, Side::ALL[index]), (3, Side::ALL[index].enemy())] {
+            let dealt = &mut self.tiles[lone];
+            dealt.owner = Some(owner);
+            if dealt.slide_home() {
+                umpire.turn_to(owner, "Board").note(&format!("the lone tile slides back, to put the {}", dealt.name()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The flank that rolls higher gets the fifth tile, south of its first.
+    fn double_a_flank(&mut self, deck: &mut Vec<Tile>, umpire: &mut Umpire) -> Step {
+        let (west, east) = loop {
+            let west = umpire.roll(Roll::d6("west flank, for the fifth tile"))?.natural;
+            let east = umpire.roll(Roll::d6("east flank, for the fifth tile"))?.natural;
+            if west != east {
+                break (west, east);
+            }
+            umpire.conclude("a tie, so both roll again");
+        };
+        umpire.conclude(if west > east { "the west has it" } else { "the east has it" });
+        self.dice = vec![west, east];
+        let tile = deck::draw(deck, "fifth tile", Tile::name, umpire)?;
+        let first = &mut self.tiles[if west > east { 0 } else { 3 }];
+        (first.at.1, first.owner) = (0, Some(Side::North));
+        let at = Square(first.at.0, TILE);
+        self.tiles.push(Dealt { tile, at, owner: Some(Side::South) });
+        Ok(())
+    }
+
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        (0..self.files).contains(&square.0) && (0..ROWS).contains(&square.1)
+    }
+
+    /// The indexes of the tiles that a side may deploy on, from west to east.
+    pub(crate) fn pieces_of(&self, side: Side) -> Vec<usize> {
+        let in_file = |file| self.tiles.iter().position(|dealt| dealt.owner == Some(side) && dealt.at.0 == file);
+        (0..self.files).filter_map(in_file).collect()
+    }
+
+    /// How far a square's file is from the board's centre line, in half squares.
+    pub(super) fn off_centre(&self, square: Square) -> i8 {
+        (square.0 * 2 + 1 - self.files).abs()
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        ensure(matches!(self.files, 8 | 12) && self.tiles.len() <= 6, "the board must be 8 or 12 squares wide")?;
+        let fits = |dealt: &Dealt| (0..=self.files - TILE).contains(&dealt.at.0) && (0..=TILE).contains(&dealt.at.1);
+        ensure(self.tiles.iter().all(fits), "a tile lies off the board")
+    }
+}
+
+impl Dealt {
+    /// Centres a lone tile, then slides it until its feature is in its owner's half. Says whether it slid.
+    pub(super) fn slide_home(&mut self) -> bool {
+        let Some(owner) = self.owner else { return false };
+        self.at.1 = LONE_ROW;
+        while self.squares().iter().any(|square| square.half() != owner) {
+            self.at = self.at.behind(owner);
+        }
+        self.at.1 != LONE_ROW
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::trial::{Script, assert_chance, assert_share, chance, sample};
+
+    fn deal(layout: Layout, dice: Script) -> Board {
+        dice.run(|umpire| Board::deal(layout, standard_tiles(), umpire))
+    }
+
+    fn pieces(board: &Board, side: Side) -> Vec<String> {
+        board.pieces_of(side).into_iter().map(|index| board.tiles[index].name()).collect()
+    }
+
+    #[test]
+    fn each_tile_has_its_feature_at_the_centre() {
+        for (face, tile) in (1..=12).zip(standard_tiles()) {
+            let dealt = deal(Layout::TwoByTwo, dice![face, 1, 1, 1]).tiles[0];
+            let place = ["A7–B7", "C7–D7", "A6–B6", "C6–D6"][(face as usize - 1) % 4];
+            let feature = ["hill", "wood", "building"][(face as usize - 1) / 4];
+            assert_eq!((dealt.tile, dealt.name()), (tile, format!("{feature} at {place}")));
+        }
+    }
+
+    #[test]
+    fn in_two_by_two_each_side_has_its_near_tiles() {
+        let board = deal(Layout::TwoByTwo, dice![1, 1, 1, 1]);
+        assert_eq!(pieces(&board, Side::South), ["hill at C3–D3", "hill at G2–H2"]);
+        assert_eq!(pieces(&board, Side::North), ["hill at A7–B7", "hill at E6–F6"]);
+    }
+
+    #[test]
+    fn a_lone_tile_slides_only_when_its_feature_is_in_the_enemy_half() {
+        let west_to_south = deal(Layout::OneTwoOne, dice![1, 1, 1, 2, 3]);
+        assert_eq!(pieces(&west_to_south, Side::South), ["hill at A4–B4", "hill at E2–F2"]);
+        assert_eq!(pieces(&west_to_south, Side::North), ["hill at G7–H7", "wood at I5–J5"]);
+        let west_to_north = deal(Layout::OneTwoOne, dice![1, 1, 1, 2, 4]);
+        assert_eq!(pieces(&west_to_north, Side::North)[0], "hill at A5–B5");
+        assert_eq!(pieces(&west_to_north, Side::South)[1], "wood at I4–J4");
+    }
+
+    #[test]
+    fn the_higher_flank_gets_the_fifth_tile_and_the_lone_tile_is_nobodys() {
+        for (dice, lone, doubled) in [(dice![1, 1, 1, 1, 2, 2, 5, 1, 1], 3, 0), (dice![1, 1, 1, 1, 1, 5, 1], 0, 8)] {
+            let board = deal(Layout::OneTwoTwo, dice);
+            assert_eq!((board.tiles[lone].owner, board.tiles[lone].at.1), (None, 2));
+            assert_eq!(board.tiles.iter().filter(|dealt| dealt.at.0 == doubled).count(), 2);
+            assert_eq!(Side::ALL.map(|side| board.pieces_of(side).len()), [2, 2]);
+        }
+    }
+
+    #[test]
+    fn the_odds_of_a_board() {
+        let has_all =
+            |board: Board| Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|dealt| dealt.tile.feature == kind));
+        assert_chance(chance(|umpire| Board::deal(Layout::TwoByTwo, standard_tiles(), umpire).map(has_all)), (32, 55));
+        let boards = sample(10_000, |umpire| Board::deal(Layout::OneTwoTwo, standard_tiles(), umpire));
+        assert_share(&boards, |board| board.tiles[4].at.0 == 0, (1, 2));
+    }
+}

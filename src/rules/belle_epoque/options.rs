@@ -1,0 +1,76 @@
+//! What the players settle before a battle is rolled.
+
+use super::board::{Layout, Tile, standard_tiles};
+use super::force::{Arm, Size};
+use crate::rules::flaw::{Checked, ensure};
+use crate::rules::journal::is_default;
+use crate::rules::side::Side;
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// House rules, each of which sets a ruling aside.
+    enum Switch {
+        BareElites: "Count elites as the dice fall, even below the minimum that the post promises.",
+        NoMainLineMinimum: "The defender’s main line is 1d3−1 units, and may be empty.",
+        MachineGunQueue: "Machine guns deploy in a queue of their own, not behind the artillery.",
+    }
+}
+
+terms! {
+    #[derive(Default)]
+    enum ReserveRoll {
+        #[default]
+        D3Once: "1d3+1, once",
+        D6Once: "1d6+1, once",
+        D6EachTurn: "1d6+1, each turn",
+    }
+}
+
+/// Stand-in strength points, in the order of [`Arm`].
+const STRENGTH: [u8; 5] = [4, 4, 2, 2, 6];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    pub(crate) size: Size,
+    pub(crate) layout: Layout,
+    /// Diced for, unless chosen here.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) attacker: Option<Side>,
+    /// The flank edge and the reserves' turns are hidden from the opponent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) secret: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) reserves: ReserveRoll,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) switches: Vec<Switch>,
+    /// In place of the stand-in strength points.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) strength: Option<[u8; 5]>,
+    /// In place of the stand-in tiles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) tiles: Option<Vec<Tile>>,
+}
+
+impl Options {
+    pub(crate) fn has(&self, switch: Switch) -> bool {
+        self.switches.contains(&switch)
+    }
+
+    pub(crate) fn strengths(&self) -> [u8; 5] {
+        self.strength.unwrap_or(STRENGTH)
+    }
+
+    pub(crate) fn strength_of(&self, arm: Arm) -> u8 {
+        self.strengths()[arm as usize]
+    }
+
+    pub(crate) fn tiles(&self) -> Vec<Tile> {
+        self.tiles.clone().unwrap_or_else(standard_tiles)
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        ensure(self.strengths().iter().all(|sp| (1..=12).contains(sp)), "a unit must have 1 to 12 strength points")?;
+        ensure((5..=48).contains(&self.tiles().len()), "there must be 5 to 48 tiles, since a board takes up to five")
+    }
+}

@@ -1,0 +1,170 @@
+//! The record of every roll and decision, with its working.
+
+use super::flaw::{Checked, ensure};
+use super::side::{Side, Sides};
+use super::words::capital;
+use serde::{Deserialize, Serialize};
+
+/// For `skip_serializing_if`: what has its default value is left out of a save.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A die as it fell. Saved as `[sides, face]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Face(pub(crate) u8, pub(crate) u8);
+
+/// One roll, draw or fact.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Entry {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) side: Option<Side>,
+    /// The table, group or unit concerned.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) topic: String,
+    pub(crate) text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) dice: Vec<Face>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) working: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) outcome: String,
+    /// A player rolled it on the table.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) typed: bool,
+    /// Only `side` may read it, for as long as the game keeps secrets.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) secret: bool,
+    /// Part of the story, and so of the battle report.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) notable: bool,
+}
+
+impl Entry {
+    /// "French, West", or as much of it as there is.
+    pub(crate) fn subject(&self, names: Sides<&str>) -> String {
+        joined(&[self.side.map_or("", |side| names[side]), &self.topic], ", ")
+    }
+
+    /// "French, West: commander, D6 4, −1 for cavalry = 3, average".
+    pub(crate) fn line(&self, names: Sides<&str>) -> String {
+        let dice: Vec<String> = self.dice.iter().map(|Face(sides, face)| format!("D{sides} {face}")).collect();
+        let body = joined(&[&self.text, &dice.join(" and "), &self.working, &self.outcome], ", ");
+        capital(&joined(&[&self.subject(names), &body], ": "))
+    }
+}
+
+fn joined(parts: &[&str], separator: &str) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// Why a page is in the journal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Mark {
+    #[default]
+    Played,
+    /// A scenario was rolled, in place of any before it.
+    Rolled,
+    /// The page with this index was undone.
+    TakenBack(usize),
+    /// The page with this index was redone.
+    Restored(usize),
+}
+
+/// What one tap added.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Page {
+    /// Never a secret: it is also what Undo says it undid.
+    pub(crate) title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) mark: Mark,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// Pages are added, and never changed or removed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Journal(Vec<Page>);
+
+/// What has become of a page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Standing {
+    Stands,
+    TakenBack,
+    /// It belongs to a scenario that was rolled again.
+    RolledAgain,
+    /// It only records an undo or a redo.
+    Remark,
+}
+
+impl Journal {
+    pub(crate) fn pages(&self) -> &[Page] {
+        &self.0
+    }
+
+    /// Returns the new page's index.
+    pub(crate) fn add(&mut self, page: Page) -> usize {
+        self.0.push(page);
+        self.0.len() - 1
+    }
+
+    /// The standing of each page, in order.
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        let mut standings = Vec::new();
+        for page in &self.0 {
+            let (index, standing) = match page.mark {
+                Mark::Played | Mark::Rolled => {
+                    standings.push(Standing::Stands);
+                    continue;
+                }
+                Mark::TakenBack(index) => (index, Standing::TakenBack),
+                Mark::Restored(index) => (index, Standing::Stands),
+            };
+            if let Some(earlier) = standings.get_mut(index) {
+                *earlier = standing;
+            }
+            standings.push(Standing::Remark);
+        }
+        let is_the_roll = |&index: &usize| self.0[index].mark == Mark::Rolled && standings[index] == Standing::Stands;
+        let roll = (0..self.0.len()).rfind(is_the_roll).unwrap_or(0);
+        for standing in standings[..roll].iter_mut().filter(|standing| **standing == Standing::Stands) {
+            *standing = Standing::RolledAgain;
+        }
+        standings
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        let refers_back = |(index, page): (usize, &Page)| match page.mark {
+            Mark::TakenBack(earlier) | Mark::Restored(earlier) => earlier < index,
+            Mark::Played | Mark::Rolled => true,
+        };
+        ensure(self.0.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
+        let mut dice = self.0.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
+        ensure(dice.all(|&Face(sides, face)| (1..=sides).contains(&face)), "a die in the journal has no such face")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Standing::*, *};
+
+    fn standings(marks: &[Mark]) -> Vec<Standing> {
+        Journal(marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect()).standings()
+    }
+
+    #[test]
+    fn an_undone_page_stays_and_is_marked_until_it_is_redone() {
+        let marks = [Mark::Rolled, Mark::Played, Mark::TakenBack(1), Mark::Restored(1)];
+        assert_eq!(standings(&marks[..3]), [Stands, TakenBack, Remark]);
+        assert_eq!(standings(&marks), [Stands, Stands, Remark, Remark]);
+    }
+
+    #[test]
+    fn a_scenario_is_rolled_again_only_while_its_successor_stands() {
+        let marks = [Mark::Rolled, Mark::Rolled, Mark::TakenBack(1)];
+        assert_eq!(standings(&marks[..2]), [RolledAgain, Stands]);
+        assert_eq!(standings(&marks), [Stands, TakenBack, Remark]);
+    }
+}

@@ -1,0 +1,27 @@
+//! The three systems, and what they share: dice, decks, ground and the journal.
+//!
+//! Nothing here knows of the browser, of drawing or of storage.
+
+#[macro_use]
+pub(crate) mod words;
+#[cfg(test)]
+#[macro_use]
+pub(crate) mod trial;
+
+pub(crate) mod belle_epoque;
+pub(crate) mod deck;
+pub(crate) mod dice;
+pub(crate) mod flaw;
+pub(crate) mod game;
+pub(crate) mod ground;
+pub(crate) mod journal;
+pub(crate) mod kit;
+pub(crate) mod piquet;
+pub(crate) mod river;
+pub(crate) mod roll;
+pub(crate) mod rulebook;
+pub(crate) mod scatter;
+pub(crate) mod side;
+pub(crate) mod tape;
+pub(crate) mod three_table;
+pub(crate) mod umpire;

@@ -1,0 +1,114 @@
+//! The cards of the sequence deck and of the ACAD deck.
+
+use crate::rules::words::count;
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// A card of a sequence deck.
+    enum Card {
+        March: "March",
+        MarchOne: "March One Command Group",
+        Manoeuvre: "Manoeuvre",
+        InfantryFirepower: "Infantry Firepower",
+        ArtilleryFirepower: "Artillery Firepower",
+        ReducedFirepower: "Reduced Firepower",
+        Melee: "Melee!",
+        Leadership: "Leadership",
+        ArmyMorale: "Army Morale",
+        Lull: "Lull",
+        HeroicMoment: "Heroic Moment",
+        Blunder: "Blunder",
+        Magnifique: "C’est Magnifique!",
+        Sacrebleu: "Sacrebleu!",
+    }
+}
+
+/// What an ACAD card does besides giving chips.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Function {
+    /// Adds a card to a sequence deck.
+    Sequence(Card),
+    Zones(u8),
+    Delay,
+    EnemyDeploys,
+    Redeploy,
+}
+
+impl Function {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Function::Sequence(card) => card.name().into(),
+            Function::Zones(zones) => format!("Extra Deployment Zones ({zones})"),
+            Function::Delay => "Delay".into(),
+            Function::EnemyDeploys => "Enemy deploys a command group".into(),
+            Function::Redeploy => "Re-deploy".into(),
+        }
+    }
+
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Function::Sequence(Card::Sacrebleu) => "Goes into the enemy’s sequence deck.",
+            Function::Sequence(Card::Magnifique) => "Goes into your sequence deck, as a wild card.",
+            Function::Sequence(_) => "Goes into your sequence deck.",
+            Function::Zones(_) => "Claim this many zones, less the enemy’s number.",
+            Function::Delay => "A random enemy command group arrives late.",
+            Function::EnemyDeploys => "After you deploy, make the enemy deploy one more group.",
+            Function::Redeploy => "Once all have deployed, move one group within your zones.",
+        }
+    }
+}
+
+/// A card of the Army Characterisation and Deployment deck: its morale chips, and its function if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct AcadCard(pub(crate) u8, pub(crate) Option<Function>);
+
+impl AcadCard {
+    pub(crate) fn name(self) -> String {
+        let chips = count(self.0.into(), "chip");
+        self.1.map_or(chips.clone(), |function| format!("{chips}, {}", function.name()))
+    }
+}
+
+/// A card's place in this list is its id in a save, so the order must never change.
+pub(crate) fn standard_acad_deck() -> Vec<AcadCard> {
+    use {Card::*, Function::*};
+    const FUNCTIONS: [(u8, Function); 18] = [
+        (0, Sequence(Magnifique)),
+        (0, Sequence(Sacrebleu)),
+        (2, Sequence(HeroicMoment)),
+        (2, Sequence(March)),
+        (2, Zones(3)),
+        (2, Delay),
+        (3, Sequence(Leadership)),
+        (3, Sequence(InfantryFirepower)),
+        (3, Zones(2)),
+        (3, Redeploy),
+        (4, Sequence(ArtilleryFirepower)),
+        (4, Sequence(Melee)),
+        (4, Delay),
+        (4, EnemyDeploys),
+        (5, Sequence(Manoeuvre)),
+        (5, Zones(1)),
+        (5, Redeploy),
+        (5, EnemyDeploys),
+    ];
+    let chips_only = (6..=10).flat_map(|chips| [AcadCard(chips, None); 4]);
+    FUNCTIONS.iter().map(|&(chips, function)| AcadCard(chips, Some(function))).chain(chips_only).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_acad_deck_has_the_posts_counts() {
+        let deck = standard_acad_deck();
+        let number = |test: &dyn Fn(&AcadCard) -> bool| deck.iter().filter(|card| test(card)).count();
+        assert_eq!((deck.len(), deck.iter().map(|card| u32::from(card.0)).sum::<u32>()), (38, 216));
+        assert!((2..=10).all(|chips| number(&|card| card.0 == chips) == 4));
+        assert_eq!(number(&|card| card.0 >= 6 && card.1.is_none()), 20);
+        assert_eq!(number(&|card| card.0 == 0 && matches!(card.1, Some(Function::Sequence(_)))), 2);
+        assert_eq!(number(&|card| card.0 > 0 && matches!(card.1, Some(Function::Sequence(_)))), 7);
+        assert_eq!(number(&|card| !matches!(card.1, None | Some(Function::Sequence(_)))), 9);
+    }
+}

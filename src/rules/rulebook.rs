@@ -1,0 +1,47 @@
+//! A system's rules as a player reads them, each marked with where it comes from.
+
+terms! {
+    enum Source {
+        Post: "From the post",
+        /// Our reading of an unclear passage.
+        Ruling: "Ruling",
+        /// Our own design for what the post showed only in a photo, or left to another book.
+        StandIn: "Stand-in",
+    }
+}
+
+/// Rows of cells, the first row being the headings.
+pub(crate) type Grid = Vec<Vec<String>>;
+
+pub(crate) enum Passage {
+    Rule(Source, &'static str),
+    /// Drawn from the very data that the rules read.
+    Table(Source, fn() -> Grid),
+}
+
+pub(crate) struct Chapter {
+    pub(crate) title: &'static str,
+    pub(crate) passages: &'static [Passage],
+}
+
+pub(crate) struct Rulebook {
+    pub(crate) credit: &'static str,
+    pub(crate) address: Option<&'static str>,
+    pub(crate) chapters: &'static [Chapter],
+}
+
+pub(crate) const fn post(text: &'static str) -> Passage {
+    Passage::Rule(Source::Post, text)
+}
+
+pub(crate) const fn ruling(text: &'static str) -> Passage {
+    Passage::Rule(Source::Ruling, text)
+}
+
+pub(crate) const fn stand_in(text: &'static str) -> Passage {
+    Passage::Rule(Source::StandIn, text)
+}
+
+pub(crate) fn row(cells: &[&str]) -> Vec<String> {
+    cells.iter().map(|&cell| cell.into()).collect()
+}

@@ -1,0 +1,136 @@
+//! The Three Table Battle in our own words.
+
+use super::division::{DIVISION_TYPES, Temperament, describe_type};
+use super::terrain::TERRAIN_TABLE;
+use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling};
+use crate::rules::words::capital;
+
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
+    credit: "“The Three Table Battle - not! (Part I)”, on the blog Battlefields and Warriors.",
+    address: Some("https://battlefieldswarriors.blogspot.com/2026/04/the-three-table-battle-not-part-i.html"),
+    chapters: &[
+        Chapter {
+            title: "The encounter",
+            passages: &[
+                post(
+                    "Two corps of 1809 meet on a front three tables wide, with one division of each on every table. The battles are fought in turn, so one real table will do. Move and fight by whatever rules you like.",
+                ),
+                ruling(
+                    "The tables are called West, Centre and East, and the French baseline is south. Lopsided battles are part of the fun, and are never evened up.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Forces",
+            passages: &[
+                Table(Source::Post, divisions),
+                post("An infantry brigade is three units. A cavalry brigade is two, and is as likely heavy as light."),
+                ruling(
+                    "Elite and conscript brigades are infantry brigades. A battery is one unit. So is the light battalion, which is no brigade. Commanders are not units.",
+                ),
+                Table(Source::Post, commanders),
+                post(
+                    "A divisional commander’s die is one lower with cavalry or elite troops, and one higher with conscripts. A corps commander’s is not modified.",
+                ),
+                ruling(
+                    "Horse artillery and the light battalion modify nothing. A divisional commander’s temperament is for your own rules to use.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Terrain",
+            passages: &[
+                post("Three of a table’s six zones get one piece each."),
+                Table(Source::Post, terrain),
+                post(
+                    "A table has one waterway at most. It runs from the edge by its own zone, where the bridge is, to the edge by a second diced zone.",
+                ),
+                ruling(
+                    "The table is 72″ by 48″. Zones 1 to 3 lie along the north edge and 4 to 6 along the south. A waterway never ends in its own zone or runs through another piece. Wherever the post wants an even chance, 1 to 3 is the first outcome and 4 to 6 the second.",
+                ),
+                post("The sides roll off to lay each table, with +1 for having cavalry there. A tie is rolled again."),
+                ruling("The map proposes a place for each piece. The winner may move it within its zone."),
+                post("Every village is an objective. Any other piece, or a waterway’s bridge, is one on a 4 or more."),
+                ruling("A table with no objective is scored on losses alone."),
+            ],
+        },
+        Chapter {
+            title: "A battle",
+            passages: &[
+                post(
+                    "The Centre is fought first, then a diced flank, then the other. A roll-off, again with +1 for cavalry, decides who is player 1.",
+                ),
+                post(
+                    "There are nine turns. A tenth follows if 2D6 beat the number of units that both sides have lost in this battle.",
+                ),
+                post(
+                    "Each objective held at the end scores 2 points, and each enemy unit destroyed scores 1. The side that wins more battles wins the encounter. Battles and encounters can be drawn.",
+                ),
+                ruling(
+                    "Only cavalry on the table at the start counts in the roll-off. Troops that marched away are not losses. An objective may be nobody’s. A side may concede a battle at any time. The third battle is offered even at two wins to none.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "The corps commander",
+            passages: &[
+                post(
+                    "He starts in the Centre. Once in each turn he lets his side roll its dice again, and the new roll stands.",
+                ),
+                post(
+                    "If he is decisive, one unit in each turn also has its move or charge doubled. If he is lethargic, one random infantry unit in each turn may neither move by choice nor support a charge.",
+                ),
+                ruling(
+                    "He is on a flank only if event 1 sends him, and then from turn 4. Without him a side has no re-roll, doubled move or frozen unit. The re-roll cannot be saved up. It may be spent on the event die, but not on an event’s further dice or on the dice for turn 10.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Turn 4 events",
+            passages: &[
+                post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
+                post("1: the corps commander rides to a random flank, and arrives on its turn 4."),
+                post(
+                    "2: a brigade of the owner’s choice leaves a random flank, and marches on this turn at the middle of that edge.",
+                ),
+                post("3: the Centre’s guns leave for a random flank, and arrive limbered on its turn 4."),
+                post(
+                    "4: the cavalry makes for the nearest enemy at full speed until it has charged home. With no cavalry, roll again.",
+                ),
+                post(
+                    "5: a reserve foot battery goes to a random table. In the Centre it is placed at once, within 8″ of the baseline. On a flank it comes on at the baseline on turn 4.",
+                ),
+                post(
+                    "6: one brigade has a free round of fire or movement at once, and may charge. A lethargic commander takes event 1 instead.",
+                ),
+                ruling(
+                    "Player 1 resolves first. Event 3 sends every surviving battery to the one flank, on the edge that faces the Centre, and does nothing if none is left. Event 4 needs surviving cavalry. In event 6 the lethargic commander is the corps commander, and a battery is not a brigade.",
+                ),
+            ],
+        },
+    ],
+};
+
+fn divisions() -> Grid {
+    let mut grid = vec![row(&["D6", "Division"])];
+    grid.extend((1..).zip(&DIVISION_TYPES).map(|(die, troops): (u8, _)| vec![die.to_string(), describe_type(troops)]));
+    grid.push(row(&["6", "Roll again, and add a light battalion (one at most)"]));
+    grid
+}
+
+fn commanders() -> Grid {
+    let bands = [("1 or less", 1), ("2 to 5", 2), ("6 or more", 6)];
+    let mut grid = vec![row(&["D6", "Commander"])];
+    grid.extend(bands.map(|(band, total)| row(&[band, &capital(Temperament::of(total).name())])));
+    grid
+}
+
+fn terrain() -> Grid {
+    let mut grid = vec![row(&["D6", "Piece", "Effect"])];
+    for (die, (_, features)) in (1u8..).zip(TERRAIN_TABLE) {
+        grid.extend(
+            features.iter().map(|feature| row(&[&die.to_string(), &capital(feature.name()), feature.effect()])),
+        );
+    }
+    grid
+}

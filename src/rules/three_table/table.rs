@@ -1,0 +1,123 @@
+//! One of the three tables: the divisions that meet on it, and its ground.
+
+use super::division::Division;
+use super::layout::lay_out;
+use super::terrain::{Piece, roll_objective, roll_pieces};
+use crate::rules::flaw::{Checked, ensure};
+use crate::rules::roll::Roll;
+use crate::rules::side::{Side, Sides};
+use crate::rules::umpire::{Step, Umpire};
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// One side's left is the other's right, so the tables go by the compass.
+    enum Field { West: "West", Centre: "Centre", East: "East" }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) divisions: Sides<Division>,
+    pub(crate) terrain: Vec<Piece>,
+    /// Who lays the terrain, and may move each piece within its zone.
+    pub(crate) laid_by: Side,
+    /// The natural dice that decided it.
+    pub(crate) laying_dice: Sides<u8>,
+}
+
+impl Table {
+    pub(super) fn roll(field: Field, umpire: &mut Umpire) -> Step<Table> {
+        let divisions = Sides::try_each(|side| Division::roll(umpire.turn_to(side, field.name())))?;
+        let mut terrain = roll_pieces(umpire.about(field.name()))?;
+        let (laid_by, laying_dice) = roll_off(&divisions, field, "roll to lay the terrain", umpire)?;
+        umpire.turn_to(laid_by, field.name()).note("lays the terrain");
+        lay_out(&mut terrain, &mut umpire.scatter()?)?;
+        for piece in &mut terrain {
+            roll_objective(piece, umpire.about(field.name()))?;
+        }
+        Ok(Table { divisions, terrain, laid_by, laying_dice })
+    }
+
+    /// Each objective, with its index among the terrain.
+    pub(crate) fn objectives(&self) -> impl Iterator<Item = (usize, &Piece)> {
+        self.terrain.iter().enumerate().filter(|(_, piece)| piece.objective)
+    }
+
+    pub(super) fn check(&self) -> Checked {
+        ensure(self.terrain.len() <= 6, "a table has more terrain pieces than zones")?;
+        self.terrain.iter().try_for_each(Piece::check)?;
+        Side::ALL.into_iter().try_for_each(|side| self.divisions[side].check())
+    }
+}
+
+/// A D6 each, with one more for a side that has cavalry on the table.
+pub(super) fn roll_off(
+    divisions: &Sides<Division>,
+    field: Field,
+    purpose: &str,
+    umpire: &mut Umpire,
+) -> Step<(Side, Sides<u8>)> {
+    umpire.roll_off(field.name(), &|side| Roll::d6(purpose).plus_if(divisions[side].has_cavalry(), 1, "cavalry"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::terrain::{Feature, TABLE, zone_area};
+    use super::*;
+    use crate::rules::river::is_plausible;
+    use crate::rules::trial::{assert_share, sample};
+    use std::sync::LazyLock;
+
+    static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| sample(12_000, |umpire| Table::roll(Field::West, umpire)));
+
+    fn only_the_south_has_cavalry() -> Sides<Division> {
+        Sides::new(dice![5, 1, 3].run(Division::roll), dice![1, 3].run(Division::roll))
+    }
+
+    #[test]
+    fn cavalry_adds_one_to_a_roll_off_and_a_tie_is_rolled_again() {
+        let divisions = only_the_south_has_cavalry();
+        let winners = [dice![3, 3], dice![3, 4, 1, 3]]
+            .map(|dice| dice.run(|umpire| roll_off(&divisions, Field::West, "roll", umpire)));
+        assert_eq!(winners, [(Side::South, Sides::new(3, 3)), (Side::North, Sides::new(1, 3))]);
+        let winners = sample(40_000, |umpire| roll_off(&divisions, Field::West, "roll", umpire));
+        assert_share(&winners, |(winner, _)| *winner == Side::South, (21, 31));
+    }
+
+    #[test]
+    fn the_odds_of_a_table() {
+        assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.feature.is_waterway()), (91, 216));
+        assert_share(&TABLES, |table| table.objectives().count() == 0, (191, 2700));
+        assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.zone == 4), (1, 2));
+    }
+
+    #[test]
+    fn three_pieces_lie_in_three_zones_and_every_village_is_an_objective() {
+        for table in TABLES.iter() {
+            assert_eq!(table.check(), Ok(()));
+            let [a, b, c] = &table.terrain[..] else { panic!("{table:?}") };
+            assert!(a.zone != b.zone && b.zone != c.zone && a.zone != c.zone);
+            for piece in &table.terrain {
+                assert!(zone_area(piece.zone).encloses(piece.patch.rect()), "{piece:?}");
+                assert!(piece.feature != Feature::Village || piece.objective);
+            }
+        }
+    }
+
+    #[test]
+    fn one_waterway_at_most_runs_edge_to_edge_under_its_bridge_and_through_nothing_else() {
+        for table in TABLES.iter() {
+            let (water, land): (Vec<_>, Vec<_>) = table.terrain.iter().partition(|piece| piece.feature.is_waterway());
+            assert!(water.len() <= 1);
+            for waterway in water {
+                let line = waterway.course.line();
+                assert_ne!(waterway.zone, waterway.runs_to);
+                for (end, zone) in [(line[0], waterway.zone), (line[line.len() - 1], waterway.runs_to)] {
+                    assert!(TABLE.edge_at(end).is_some() && zone_area(zone).contains(end), "{waterway:?}");
+                }
+                assert!(waterway.patch.centre().point().distance_to(&line) < 0.01);
+                assert!(is_plausible(TABLE, &waterway.course));
+                assert!(land.iter().all(|piece| !piece.patch.rect().grown(1.5).is_crossed_by(&line)));
+            }
+        }
+    }
+}

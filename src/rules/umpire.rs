@@ -1,0 +1,167 @@
+//! Rolls the dice for a rule, and writes down what happened.
+
+use super::dice::{Answer, Dice, Request, Stage};
+use super::journal::{Entry, Face};
+use super::roll::{Roll, Throw};
+use super::scatter::Scatter;
+use super::side::{Side, Sides};
+use super::words::{capital, signed};
+
+/// Why a command stopped short. Either way, the game is as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Halt {
+    /// The rules forbid it, for this reason.
+    Refused(String),
+    /// A player has to make this roll.
+    Ask(Request),
+}
+
+pub(crate) type Step<T = ()> = Result<T, Halt>;
+
+pub(crate) fn refuse<T>(reason: &str) -> Step<T> {
+    Err(Halt::Refused(reason.into()))
+}
+
+pub(crate) fn require(allowed: bool, reason: &str) -> Step {
+    if allowed { Ok(()) } else { refuse(reason) }
+}
+
+pub(crate) struct Umpire<'a> {
+    dice: &'a mut dyn Dice,
+    stage: Stage,
+    /// The side, topic and secrecy that the next entries take.
+    heading: Entry,
+    entries: Vec<Entry>,
+}
+
+impl<'a> Umpire<'a> {
+    pub(crate) fn new(dice: &'a mut dyn Dice, stage: Stage) -> Self {
+        Umpire { dice, stage, heading: Entry::default(), entries: Vec::new() }
+    }
+
+    pub(crate) fn into_entries(self) -> Vec<Entry> {
+        self.entries
+    }
+
+    /// What follows is shared, and about `topic`.
+    pub(crate) fn about(&mut self, topic: &str) -> &mut Self {
+        self.heading = Entry { topic: topic.into(), ..Entry::default() };
+        self
+    }
+
+    /// What follows is `side`'s, and about `topic`.
+    pub(crate) fn turn_to(&mut self, side: Side, topic: &str) -> &mut Self {
+        self.about(topic).heading.side = Some(side);
+        self
+    }
+
+    /// What follows is for `side` alone to know.
+    pub(crate) fn confide_in(&mut self, side: Side, topic: &str) -> &mut Self {
+        self.turn_to(side, topic).heading.secret = true;
+        self
+    }
+
+    /// Writes down a fact that needed no die.
+    pub(crate) fn note(&mut self, text: &str) {
+        self.entries.push(Entry { text: text.into(), ..self.heading.clone() });
+    }
+
+    /// Says what the last roll came to.
+    pub(crate) fn conclude(&mut self, outcome: &str) {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.outcome = outcome.into();
+        }
+    }
+
+    pub(crate) fn roll(&mut self, roll: Roll) -> Step<Throw> {
+        let answer = self.ask(self.stage, &roll.purpose, roll.sides.into(), Vec::new())?;
+        let natural = answer.face as u8;
+        let total = i32::from(natural) + roll.modifiers.iter().map(|(amount, _)| amount).sum::<i32>();
+        let terms: Vec<String> = (roll.modifiers.iter())
+            .map(|&(amount, reason)| signed(amount) + if reason.is_empty() { "" } else { " for " } + reason)
+            .collect();
+        let sign = if total < 0 { "−" } else { "" };
+        let working =
+            if terms.is_empty() { String::new() } else { format!("{} = {sign}{}", terms.join(", "), total.abs()) };
+        let dice = vec![Face(roll.sides, natural)];
+        self.entries.push(Entry { text: roll.purpose, dice, working, typed: answer.typed, ..self.heading.clone() });
+        Ok(Throw { natural, total })
+    }
+
+    /// Rolls among named things, such as the cards left in a deck, and gives the index of one.
+    pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> Step<usize> {
+        let answer = match labels.len() {
+            0 => return refuse("There is nothing left to draw from."),
+            1 => Answer { face: 1, typed: false },
+            choices => self.ask(self.stage, purpose, choices as u32, labels.clone())?,
+        };
+        let index = answer.face as usize - 1;
+        self.entries.push(Entry {
+            text: purpose.into(),
+            working: format!("drawn from {}", labels.len()),
+            outcome: labels[index].clone(),
+            typed: answer.typed,
+            ..self.heading.clone()
+        });
+        Ok(index)
+    }
+
+    /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
+    pub(crate) fn toss(&mut self, purpose: &str, outcomes: [&str; 2]) -> Step<(u8, usize)> {
+        let die = self.roll(Roll::d6(purpose))?.natural;
+        let index = usize::from(die >= 4);
+        self.conclude(outcomes[index]);
+        Ok((die, index))
+    }
+
+    /// Both sides roll until one is higher. Gives the winner, and the natural dice that decided it.
+    pub(crate) fn roll_off(&mut self, topic: &str, roll: &dyn Fn(Side) -> Roll) -> Step<(Side, Sides<u8>)> {
+        loop {
+            let throws = Sides::try_each(|side| self.turn_to(side, topic).roll(roll(side)))?;
+            match Sides::each(|side| throws[side].total).greater() {
+                Some(winner) => return Ok((winner, Sides::each(|side| throws[side].natural))),
+                None => self.conclude("a tie, so both roll again"),
+            }
+        }
+    }
+
+    pub(crate) fn scatter(&mut self) -> Step<Scatter> {
+        Ok(Scatter::new(self.ask(Stage::Scatter, "scatter", u32::MAX, Vec::new())?.face))
+    }
+
+    fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> Step<Answer> {
+        let Entry { side, topic, secret, .. } = &self.heading;
+        let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
+        let request = Request { stage, side: *side, purpose, sides, labels, secret: *secret };
+        match self.dice.roll(&request) {
+            Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
+            _ => Err(Halt::Ask(request)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_journal_shows_the_working() {
+        let mut dice = dice![4];
+        let mut umpire = Umpire::new(&mut dice, Stage::SetUp);
+        let roll = Roll::d6("commander").minus_if(true, 1, "cavalry").plus_if(false, 1, "conscripts");
+        assert_eq!(umpire.turn_to(Side::South, "West").roll(roll), Ok(Throw { natural: 4, total: 3 }));
+        umpire.conclude("average");
+        assert_eq!(
+            umpire.into_entries()[0].line(Sides::new("French", "Austrian")),
+            "French, West: commander, D6 4, −1 for cavalry = 3, average"
+        );
+    }
+
+    #[test]
+    fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
+        let mut dice = dice![];
+        let halt = Umpire::new(&mut dice, Stage::Play).turn_to(Side::North, "East").roll(Roll::d6("event"));
+        let Err(Halt::Ask(request)) = halt else { panic!("{halt:?}") };
+        assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
+    }
+}

@@ -1,0 +1,117 @@
+//! The games' own words: named terms, counts and lists.
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+/// Declares an enum of game terms, with `ALL` of them and each one's `name` for the player.
+///
+/// A term is saved as its variant's identifier, so a name may be reworded and an identifier may not.
+macro_rules! terms {
+    ($(#[$meta:meta])* enum $term:ident { $($(#[$doc:meta])* $variant:ident: $name:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum $term { $($(#[$doc])* $variant),+ }
+
+        #[allow(dead_code, reason = "not every kind of term is both listed and named")]
+        impl $term {
+            pub(crate) const ALL: [$term; [$($name),+].len()] = [$($term::$variant),+];
+            const IDS: &[&str] = &[$(stringify!($variant)),+];
+
+            pub(crate) fn name(self) -> &'static str {
+                const NAMES: &[&str] = &[$($name),+];
+                NAMES[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $term {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str(self.name())
+            }
+        }
+
+        impl serde::Serialize for $term {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(Self::IDS[*self as usize])
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $term {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::rules::words::read_term(deserializer, Self::IDS).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+
+/// Reads one of `ids`. Every kind of term shares this, which keeps the download small.
+pub(crate) fn read_term<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    ids: &'static [&'static str],
+) -> Result<usize, D::Error> {
+    let id = String::deserialize(deserializer)?;
+    ids.iter().position(|known| *known == id).ok_or_else(|| D::Error::unknown_variant(&id, ids))
+}
+
+/// "1 battery", "2 batteries".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    match noun.strip_suffix("ery") {
+        _ if number == 1 => format!("1 {noun}"),
+        Some(stem) if !noun.ends_with("artillery") => format!("{number} {stem}eries"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
+/// "1st", "2nd", "11th".
+pub(crate) fn ordinal(number: usize) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+/// "a, b and c", or "none".
+pub(crate) fn list(items: &[String]) -> String {
+    match items {
+        [] => "none".into(),
+        [only] => only.clone(),
+        [first @ .., last] => format!("{} and {last}", first.join(", ")),
+    }
+}
+
+/// "+1", "−2".
+pub(crate) fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())
+}
+
+/// The same words with a capital letter.
+pub(crate) fn capital(words: &str) -> String {
+    let mut words = words.to_owned();
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_english() {
+        assert_eq!([1, 2, 3, 4, 11, 12, 21, 103].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 21st 103rd");
+        assert_eq!(
+            [count(1, "battery"), count(2, "battery"), count(0, "unit")],
+            ["1 battery", "2 batteries", "0 units"]
+        );
+        assert_eq!([signed(1), signed(-2)], ["+1", "−2"]);
+    }
+
+    #[test]
+    fn lists_end_in_and() {
+        let items = ["a", "b", "c"].map(String::from);
+        assert_eq!([0, 1, 2, 3].map(|length| list(&items[..length])), ["none", "a", "a and b", "a, b and c"]);
+    }
+}
