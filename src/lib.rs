@@ -1,2 +1,3 @@
 #![allow(dead_code, unused_imports)]
+mod map;
 mod rules;

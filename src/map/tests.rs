@@ -1,0 +1,113 @@
+//! The geometry of many maps of every kind.
+
+use super::shape::Shape;
+use super::*;
+use crate::rules::belle_epoque::{self, Layout, Size};
+use crate::rules::dice::AppDice;
+use crate::rules::game::{Command, Options, System, play};
+
+fn games(options: Options, number: usize) -> Vec<Game> {
+    let (empty, roll, mut dice) = (Game::Empty(options.system()), Command::Roll(options.into()), AppDice::seeded(7));
+    (0..number).map(|_| play(&empty, &roll, &mut dice).unwrap().0).collect()
+}
+
+fn views(game: &Game) -> Vec<View> {
+    let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
+    fields.iter().flat_map(|&field| Side::ALL.map(|facing| View { facing, field, ..View::default() })).collect()
+}
+
+fn lettering(map: &Map) -> Vec<(&str, &str, Rect)> {
+    let texts = map.pen.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { ink, area, text, .. } if !text.is_empty() => Some((*ink, text.as_str(), *area)),
+        _ => None,
+    });
+    texts.collect()
+}
+
+/// No lettering is clipped or lies on other lettering, and no label lies on a unit, a flag or what `solid` names.
+pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
+    let texts = lettering(map);
+    for (index, &(ink, text, area)) in texts.iter().enumerate() {
+        assert!(map.view.encloses(area), "{text} is clipped");
+        if let Some((_, other, _)) = texts[..index].iter().find(|(_, _, other)| other.overlaps(area)) {
+            panic!("{text} lies on {other}");
+        }
+        for place in map.places.iter().filter(|place| ink == "label" && solid(place)) {
+            assert!(!place.area.grown(-8.0).overlaps(area), "{text} lies on {}", place.title);
+        }
+    }
+    let units: Vec<&Place> = map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).collect();
+    for (index, unit) in units.iter().enumerate() {
+        assert!(map.view.encloses(unit.area) && units[..index].iter().all(|other| !other.area.overlaps(unit.area)));
+    }
+}
+
+#[test]
+fn three_table_labels_keep_off_everything() {
+    for game in games(System::ThreeTable.default_options(), 300) {
+        views(&game)
+            .into_iter()
+            .for_each(|view| assert_legible(&draw(&game, view), |place| place.subject != Subject::Scenery));
+    }
+}
+
+#[test]
+fn piquet_labels_keep_off_flags_and_towns() {
+    let solid = |place: &Place| matches!(place.subject, Subject::Objective(_)) || place.title.contains("section");
+    for game in games(System::Piquet.default_options(), 200) {
+        views(&game).into_iter().for_each(|view| assert_legible(&draw(&game, view), solid));
+    }
+}
+
+#[test]
+fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
+    for (size, layout) in Size::ALL.into_iter().flat_map(|size| Layout::ALL.map(|layout| (size, layout))) {
+        for game in games(Options::BelleEpoque(belle_epoque::Options { size, layout, ..Default::default() }), 60) {
+            let Game::BelleEpoque(battle) = &game else { unreachable!() };
+            for map in views(&game).into_iter().map(|view| draw(&game, view)) {
+                assert_legible(&map, |_| true);
+                for (side, unit) in Side::ALL
+                    .into_iter()
+                    .flat_map(|side| (0..battle.forces[side].units.len()).map(move |unit| (side, unit)))
+                {
+                    assert_eq!(map.places.iter().filter(|place| place.subject == Subject::Unit(side, unit)).count(), 1);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn turning_a_map_swaps_the_baselines_and_turns_the_ground() {
+    let game = &games(System::Piquet.default_options(), 1)[0];
+    let [south, north] = Side::ALL.map(|facing| draw(game, View { facing, ..View::default() }));
+    let french =
+        |map: &Map| lettering(map).iter().find(|(_, text, _)| *text == "French baseline").unwrap().2.centre().y;
+    assert!(french(&south) > south.table.max.y && french(&north) < 0.0);
+    let first = |map: &Map| map.places.iter().find(|place| place.subject == Subject::Terrain(0)).unwrap().area.centre();
+    assert!((first(&south) + first(&north)).distance(south.table.max) < 0.01);
+}
+
+/// Writes twenty maps of each kind to `target/maps/`, to be looked at.
+#[test]
+#[ignore = "it makes pictures and checks nothing; see docs/architecture.md"]
+fn gallery() {
+    let belle = |size, layout| Options::BelleEpoque(belle_epoque::Options { size, layout, ..Default::default() });
+    std::fs::create_dir_all("target/maps").unwrap();
+    for (name, options) in [
+        ("three-table", System::ThreeTable.default_options()),
+        ("piquet", System::Piquet.default_options()),
+        ("2x2", belle(Size::Medium, Layout::TwoByTwo)),
+        ("1-2-1", belle(Size::Small, Layout::OneTwoOne)),
+        ("1-2-2", belle(Size::Large, Layout::OneTwoTwo)),
+    ] {
+        let maps: String = games(options, 20).iter().map(|game| draw(game, View::default()).svg()).collect();
+        let style =
+            "body{display:grid;grid-template-columns:repeat(auto-fill,minmax(380px,1fr));gap:8px;align-items:start}";
+        let page = format!(
+            "<!doctype html><meta charset=utf-8><style>{style}{}</style>{maps}",
+            include_str!("../../style/map.css")
+        );
+        std::fs::write(format!("target/maps/{name}.html"), page).unwrap();
+    }
+}
