@@ -1,3 +1,20 @@
-#![allow(dead_code, unused_imports)]
-mod map;
+//! Sandtable rolls up a tabletop battle and umpires it, in a browser and offline.
+//!
+//! The crate is an app. Its public surface is [`sample`], and `start` in the browser build.
+
+// Much of the pure layers is used only by `ui`, so the wasm32 lint is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[macro_use]
 mod rules;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod map;
+mod sample;
+mod save;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+pub use sample::sample;
+#[cfg(target_arch = "wasm32")]
+pub use ui::start;

@@ -145,6 +145,14 @@ impl Game {
         }
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn briefing(&self, _side: super::side::Side) -> Game {
+        self.clone()
+    }
+
     pub(crate) fn kit(&self) -> Kit {
         match self {
             Game::Empty(_) => Kit::default(),

@@ -66,6 +66,8 @@ pub(crate) enum Mark {
     Played,
     /// A scenario was rolled, in place of any before it.
     Rolled,
+    /// Dice were rolled that changed nothing, so there is nothing to undo.
+    Aside,
     /// The page with this index was undone.
     TakenBack(usize),
     /// The page with this index was redone.
@@ -115,7 +117,7 @@ impl Journal {
         let mut standings = Vec::new();
         for page in &self.0 {
             let (index, standing) = match page.mark {
-                Mark::Played | Mark::Rolled => {
+                Mark::Played | Mark::Rolled | Mark::Aside => {
                     standings.push(Standing::Stands);
                     continue;
                 }
@@ -135,10 +137,22 @@ impl Journal {
         standings
     }
 
+    /// The index of the page that led to the game as it stands.
+    pub(crate) fn latest_standing(&self) -> usize {
+        let standings = self.standings();
+        (0..self.0.len()).rfind(|&index| standings[index] == Standing::Stands && self.0[index].mark != Mark::Aside).unwrap_or(0)
+    }
+
+    pub(crate) fn without_secrets(&self) -> Journal {
+        let mut journal = self.clone();
+        journal.0.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
+        journal
+    }
+
     pub(crate) fn check(&self) -> Checked {
         let refers_back = |(index, page): (usize, &Page)| match page.mark {
             Mark::TakenBack(earlier) | Mark::Restored(earlier) => earlier < index,
-            Mark::Played | Mark::Rolled => true,
+            Mark::Played | Mark::Rolled | Mark::Aside => true,
         };
         ensure(self.0.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
         let mut dice = self.0.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);

@@ -95,6 +95,18 @@ pub(crate) fn capital(words: &str) -> String {
     words
 }
 
+/// The most characters in any name that a player gives.
+pub(crate) const NAME_LIMIT: usize = 60;
+
+pub(crate) fn check_name(name: &str) -> super::flaw::Checked {
+    super::flaw::ensure(name.chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
+}
+
+/// A name with an ending such as " (copy)", shortened if it has to be.
+pub(crate) fn fit_name(name: &str, ending: &str) -> String {
+    name.trim_end_matches(ending).chars().take(NAME_LIMIT - ending.len()).chain(ending.chars()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

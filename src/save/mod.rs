@@ -1,0 +1,20 @@
+//! Games at rest and on the move: undo history, the library, files and links.
+//!
+//! `docs/format.md` describes what is written.
+
+pub(crate) mod fault;
+pub(crate) mod file;
+pub(crate) mod history;
+pub(crate) mod library;
+#[cfg(test)]
+mod library_tests;
+pub(crate) mod link;
+mod pack;
+pub(crate) mod qr;
+mod record;
+pub(crate) mod settings;
+pub(crate) mod shared;
+pub(crate) mod store;
+
+/// The version of all that is stored, exported and linked.
+const FORMAT: u32 = 1;

@@ -1,0 +1,49 @@
+//! A game as it is handed to someone else: its present state and its journal, with no undo history.
+
+use super::fault::{Fault, GAME_LIMIT};
+use super::history::{Pending, Saved};
+use super::pack::to_json;
+use crate::rules::game::Game;
+use crate::rules::journal::{Journal, is_default};
+use crate::rules::side::Side;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Shared {
+    pub(crate) name: String,
+    game: Game,
+    #[serde(default, skip_serializing_if = "is_default")]
+    journal: Journal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pending: Option<Pending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    briefing: Option<Side>,
+}
+
+impl Shared {
+    pub(crate) fn whole(saved: &Saved) -> Shared {
+        let Saved { name, journal, pending, briefing, .. } = saved;
+        Shared { name: name.clone(), game: saved.game().clone(), journal: journal.clone(), pending: pending.clone(), briefing: *briefing }
+    }
+
+    /// Nothing is left from which the other side's secrets follow.
+    pub(crate) fn briefing(saved: &Saved, side: Side) -> Shared {
+        let (game, journal) = (saved.game().briefing(side), saved.journal.without_secrets());
+        Shared { name: saved.name.clone(), game, journal, pending: None, briefing: Some(side) }
+    }
+
+    /// Small enough for a QR code.
+    pub(crate) fn without_journal(&self) -> Shared {
+        Shared { journal: Journal::default(), ..self.clone() }
+    }
+
+    pub(super) fn into_saved(self) -> Result<Saved, Fault> {
+        if to_json(&self).len() > GAME_LIMIT {
+            return Err(Fault::GameTooLarge);
+        }
+        self.journal.check()?;
+        let saved = Saved { pending: self.pending, briefing: self.briefing, ..Saved::new(self.name, self.game, self.journal) };
+        saved.check()?;
+        Ok(saved)
+    }
+}
