@@ -5,10 +5,13 @@ use super::markers::{self, Symbol};
 use super::shape::{Pen, text_size};
 use super::sheet::{LETTERING, MARGIN, MARKER, Sheet, TERRAIN, WIDTH};
 use super::{Map, Subject, View, buildings, land};
-use crate::rules::belle_epoque::{Arm, Battle, Feature, Force, Post, ROWS, Square, TILE, Unit, file_letter};
+use crate::rules::belle_epoque::{
+    Arm, Battle, Dealt, Earthwork, Feature, Force, Phase, Post, ROWS, Square, TILE, Tile, Unit, file_letter,
+};
 use crate::rules::ground::{Edge, Point, Rect, point, rect};
+use crate::rules::ruler::{Ruler, TableSize};
 use crate::rules::scatter::Scatter;
-use crate::rules::side::{Colour, Side};
+use crate::rules::side::{Colour, Side, Sides};
 use crate::rules::words::{capital, ordinal};
 
 /// The width of a block that is off the board.
@@ -23,11 +26,22 @@ fn squares(from: Square, files: i8, rows: i8) -> Rect {
 }
 
 pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
-    let (board, grain) = (&battle.board, sheet.scale * 0.21);
-    let pieces: Vec<Rect> = (board.tiles.iter().map(|dealt| dealt.squares()))
-        .map(|[a, b]| squares(a.min(b), 1 + (a.0 - b.0).abs(), 1 + (a.1 - b.1).abs()))
-        .collect();
+    let (board, grain) = (&battle.board, sheet.scale.x * 0.21);
+    let pieces: Vec<Rect> = board.tiles.iter().copied().map(ground_of).collect();
     board.tiles.iter().for_each(|dealt| sheet.pen.rect("tile", sheet.area(squares(dealt.at, TILE, TILE))));
+    if let Some((side, _)) = battle.earthworks_allowed().filter(|_| battle.phase == Phase::Deploying) {
+        let own_half = (0..board.files)
+            .flat_map(|file| (0..ROWS).map(move |row| Square(file, row)))
+            .filter(|square| square.half() == side);
+        for square in own_half {
+            sheet.place(
+                sheet.area(squares(square, 1, 1)),
+                Subject::Square(square),
+                format!("Square {}", square.name()),
+                "Open ground.".into(),
+            );
+        }
+    }
     for (index, (dealt, &piece)) in board.tiles.iter().zip(&pieces).enumerate() {
         let area = sheet.area(piece);
         feature(&mut sheet.pen, dealt.tile.feature, area, grain, index as u32 * 4 + dealt.tile.corner as u32);
@@ -39,7 +53,7 @@ pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
             area,
             Subject::Terrain(index),
             capital(&dealt.name()),
-            format!("{} {owner}", dealt.tile.feature.effect()),
+            format!("{} {owner}{}", dealt.tile.feature.effect(), measure(battle, piece)),
         );
     }
     let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
@@ -47,6 +61,7 @@ pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
     sheet.grid("zone", &[], &[f32::from(ROWS / 2)]);
     sheet.frame(if view.thumbnail { 0 } else { 70 }, 20.0);
 
+    earthworks(&mut sheet, battle);
     for side in Side::ALL {
         on_the_board(&mut sheet, battle, side);
     }
@@ -66,7 +81,7 @@ pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
     }
     for side in Side::ALL {
         sheet.name_baseline(side, if side == battle.attacker() { ": attacking" } else { ": defending" });
-        off_the_board(&mut sheet, battle, side, view.uncovered[side] || !battle.keeps_secrets());
+        off_the_board(&mut sheet, battle, side, view.uncovered[side] || !battle.hides(side));
     }
     legend(&mut sheet, battle);
     sheet.finish("Map of the board and the deployment".into())
@@ -90,6 +105,33 @@ fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
     }
 }
 
+/// Where a piece is on the board as the player's table holds it, if he has given its size.
+fn measure(battle: &Battle, piece: Rect) -> String {
+    let (Some(table), Some(square)) = (battle.options.personal.table, battle.square_size()) else {
+        return String::new();
+    };
+    let board = size(battle);
+    let laid = TableSize { width: (board.x * square) as u16, depth: (board.y * square) as u16, ..table };
+    format!(" {}", Ruler::new(Rect { min: point(0.0, 0.0), max: board }, Some(laid)).area(piece))
+}
+
+fn rampart(pen: &mut Pen, from: Point, to: Point, outward: Point) {
+    let tooth = |step: u8| from.toward(to, f32::from(step) / 8.0) + outward * (f32::from(step % 2) * 7.0);
+    pen.line("rampart", &(0..=8).map(tooth).collect::<Vec<_>>());
+}
+
+fn earthworks(sheet: &mut Sheet, battle: &Battle) {
+    for &Earthwork(square, face) in &battle.earthworks {
+        let ground = squares(square, 1, 1).grown(-0.09);
+        let (from, to, outward) = (
+            sheet.at(ground.on_edge(face, 0.0)),
+            sheet.at(ground.on_edge(face, 1.0)),
+            sheet.facing(face.inward() * -1.0),
+        );
+        rampart(&mut sheet.pen, from, to, outward);
+    }
+}
+
 fn symbol(arm: Arm) -> Symbol {
     [Symbol::Infantry, Symbol::Infantry, Symbol::Artillery, Symbol::MachineGun, Symbol::General][arm as usize]
 }
@@ -98,18 +140,22 @@ fn unit_block(sheet: &mut Sheet, battle: &Battle, (side, index): (Side, usize), 
     let force = &battle.forces[side];
     let unit = &force.units[index];
     let name = match unit.arm {
-        Arm::General if area.size().x < sheet.scale * 0.5 => String::new(),
+        Arm::General if area.size().x < sheet.scale.x * 0.5 => String::new(),
         Arm::General => "Gen".into(),
         arm => ordinal(force.number(index)) + if arm == Arm::Elite { "★" } else { "" },
     };
     markers::block(&mut sheet.pen, area, sheet.colours[side], symbol(unit.arm), &name);
+    if unit.lost == unit.sp {
+        sheet.pen.rect("veil", area.grown(3.0));
+        sheet.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
+    }
     sheet.occupy(area, MARKER);
     let title = format!("{} {}", sheet.names[side], force.name(index));
     sheet.place(
         area,
         Subject::Unit(side, index),
         title,
-        format!("{} SP. {}.", unit.sp, capital(&battle.whereabouts(side, index, known))),
+        format!("{} of {} SP. {}.", unit.sp - unit.lost, unit.sp, capital(&battle.whereabouts(side, index, known))),
     );
 }
 
@@ -125,7 +171,7 @@ fn on_the_board(sheet: &mut Sheet, battle: &Battle, side: Side) {
             (true, _) => (0.35, 0.62, f32::min(span, 0.6)),
             (false, _) => (0.5, 0.5, span),
         };
-        let area = Rect::around(sheet.area(squares(square, 1, 1)).at(x, y), point(span, span) * sheet.scale);
+        let area = Rect::around(sheet.area(squares(square, 1, 1)).at(x, y), point(span, span) * sheet.scale.x);
         unit_block(sheet, battle, (side, index), area, true);
     }
 }
@@ -198,5 +244,33 @@ fn legend(sheet: &mut Sheet, battle: &Battle) {
     {
         keys.push((capital(kind.name()), Box::new(move |pen, area| feature(pen, kind, area, 12.0, 1))));
     }
-    sheet.legend(keys, (1, 1.0), "1 square");
+    if !battle.earthworks.is_empty() {
+        keys.push((
+            "Earthwork".into(),
+            Box::new(|pen, area| rampart(pen, area.at(0.0, 0.6), area.at(1.0, 0.6), point(0.0, -1.0))),
+        ));
+    }
+    let ruler = battle.options.personal.ruler(sheet.table);
+    sheet.legend(
+        keys,
+        (1, 1.0),
+        &battle.square_size().map_or("1 square".into(), |square| format!("1 square, {}", ruler.say(square))),
+    );
+}
+
+pub(crate) fn tile(tile: Tile) -> Map {
+    let span = point(TILE.into(), TILE.into());
+    let mut sheet = Sheet::new(span, span, Sides::default(), Sides::new(Colour::Grey, Colour::Grey), View::default());
+    let area = sheet.area(ground_of(Dealt { tile, at: Square(0, 0), owner: None, locked: false }));
+    feature(&mut sheet.pen, tile.feature, area, 52.0, tile.corner as u32);
+    sheet.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
+    sheet.pen.rect("frame", sheet.table);
+    sheet.pen.text("key", point(WIDTH / 2.0, 60.0), 70.0, "North");
+    sheet.paper = sheet.table.grown(3.0);
+    sheet.finish(format!("Tile: {}", tile.name()))
+}
+
+fn ground_of(dealt: Dealt) -> Rect {
+    let [a, b] = dealt.squares();
+    squares(a.min(b), 1 + (a.0 - b.0).abs(), 1 + (a.1 - b.1).abs())
 }

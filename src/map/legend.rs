@@ -3,6 +3,7 @@
 use super::shape::{Form, Pen, text_size};
 use super::sheet::{LETTERING, Sheet, WIDTH};
 use crate::rules::ground::{Rect, point, rect};
+use crate::rules::ruler::Ruler;
 
 const ROW: f32 = 54.0;
 const SWATCH: f32 = 62.0;
@@ -12,6 +13,13 @@ const TEXT: f32 = LETTERING * 0.92;
 pub(super) type Swatch<'a> = Box<dyn Fn(&mut Pen, Rect) + 'a>;
 
 impl Sheet<'_> {
+    /// With a scale bar of a round length, near a sixth of the player's table.
+    pub(super) fn measured_legend(&mut self, keys: Vec<(String, Swatch)>, ruler: Ruler) {
+        let round = if ruler.size.metric { 10.0 } else { 6.0 };
+        let length = (f32::from(ruler.size.width) / 6.0 / round).round().max(0.5) * round;
+        self.legend(keys, (4, length / ruler.proportion().x / 4.0), &ruler.say(length));
+    }
+
     /// The scale bar has `steps` parts, each `step` inches or squares long.
     pub(super) fn legend(&mut self, keys: Vec<(String, Swatch)>, (steps, step): (u8, f32), measure: &str) {
         self.pen.line("rule", &[point(0.0, self.paper.max.y + 6.0), point(WIDTH, self.paper.max.y + 6.0)]);
@@ -22,7 +30,7 @@ impl Sheet<'_> {
             swatch(&mut self.pen, area);
         }
 
-        let length = f32::from(steps) * step * self.scale;
+        let length = f32::from(steps) * step * self.scale.x;
         // The scale and north stay together, and off the first row so that most sheets are the same height.
         if self.paper.max.y == first_row || left + length + text_size(measure, TEXT).x + 160.0 > WIDTH {
             left = WIDTH;

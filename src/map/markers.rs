@@ -36,6 +36,7 @@ pub(super) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour,
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Symbol {
     Infantry,
+    Cavalry,
     Artillery,
     MachineGun,
     General,
@@ -57,6 +58,7 @@ pub(super) fn block(pen: &mut Pen, area: Rect, colour: Colour, symbol: Symbol, n
         Symbol::Infantry => {
             pen.draw("symbol", Form::Open, vec![vec![field.min, field.max], vec![at(1.0, 0.0), at(0.0, 1.0)]])
         }
+        Symbol::Cavalry => pen.line("symbol", &[at(1.0, 0.0), at(0.0, 1.0)]),
         Symbol::Artillery => pen.discs("symbol solid", span * 0.09, &[field.centre()]),
         Symbol::MachineGun => {
             let arrow = vec![vec![at(0.5, 0.85), at(0.5, 0.2)], vec![at(0.32, 0.5), at(0.5, 0.2), at(0.68, 0.5)]];

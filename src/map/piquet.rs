@@ -1,31 +1,35 @@
 //! The Piquet table, with its sixteen zones.
 
 use super::legend::Swatch;
-use super::markers::{self, Flag};
+use super::markers::{self, Flag, Symbol};
 use super::shape::Pen;
 use super::sheet::{LETTERING, MARKER, Sheet, TERRAIN};
 use super::{Map, Subject, View, buildings, land, water};
 use crate::rules::ground::{Course, Point, Rect, direction_near, point};
 use crate::rules::piquet::{
-    Battle, COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone, zone_list,
+    Arm, Battle, COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, zone_list,
 };
+use crate::rules::ruler::Ruler;
 use crate::rules::scatter::Scatter;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 
-pub(super) const SIZE: Point = TABLE.max;
+const SIZE: Point = TABLE.max;
 const GRAIN: f32 = 15.0;
 const FLAG: f32 = 48.0;
 
 pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
     let table = &battle.table;
-    for (side, zone) in Side::ALL.into_iter().flat_map(|side| Zone::home(side).map(|zone| (side, zone))) {
+    let (ruler, lit) = (battle.options.personal.ruler(TABLE), battle.zones_on_offer());
+    for (side, zone) in
+        Side::ALL.into_iter().flat_map(|side| battle.zones(side).into_iter().map(move |zone| (side, zone)))
+    {
         sheet.pen.colour = Some(sheet.colours[side]);
         sheet.pen.rect("wash", sheet.area(zone.area()));
     }
     sheet.pen.colour = None;
     sheet.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
-    ground(&mut sheet, table);
+    ground(&mut sheet, table, ruler);
     sheet.frame(if view.thumbnail { 0 } else { 110 }, GRAIN);
     objectives(&mut sheet, battle);
     if view.thumbnail {
@@ -39,17 +43,23 @@ pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
         [0.0, SIZE.x].into_iter().for_each(|east| sheet.reference(point(east, middle(ROWS)), row));
     }
     Side::ALL.into_iter().for_each(|side| sheet.name_baseline(side, ""));
+    groups(&mut sheet, battle);
     for piece in &table.pieces {
         if let Some(name) = piece.place_name() {
             sheet.label("label", sheet.area(piece.1.rect()), LETTERING * 0.8, name);
         }
     }
-    legend(&mut sheet, table);
+    for zone in lit {
+        let area = sheet.area(zone.area());
+        sheet.pen.rect("lit", area.grown(-4.0));
+        sheet.place(area, Subject::Zone(zone), format!("Zone {zone}"), "It can be chosen now.".into());
+    }
+    legend(&mut sheet, table, ruler);
     sheet.finish("Map of the table and its sixteen zones".into())
 }
 
 /// From the bottom up: water, open ground, roads, then what is built.
-fn ground(sheet: &mut Sheet, table: &Table) {
+fn ground(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
     let river = sheet.line(&table.river.line());
     let roads: Vec<Vec<Point>> = table.roads.iter().map(|road| sheet.line(&road.line())).collect();
     let ends = |course: &Course| {
@@ -57,7 +67,7 @@ fn ground(sheet: &mut Sheet, table: &Table) {
             .into_iter()
             .flatten()
             .filter(|end| TABLE.edge_at(end.point()).is_some());
-        exits.map(|end| format!(" It meets {}.", end.on_edge_of(TABLE))).collect::<String>()
+        exits.map(|end| format!(" It meets {}.", ruler.place(*end))).collect::<String>()
     };
     if !river.is_empty() {
         water::river(&mut sheet.pen, &water::overrun(&river, 16.0), 17.0, true);
@@ -77,7 +87,7 @@ fn ground(sheet: &mut Sheet, table: &Table) {
             area,
             Subject::Terrain(index),
             piece.title(),
-            format!("{} {}", piece.0.effect(), piece.1.measurements(TABLE)),
+            format!("{} {}", piece.0.effect(), ruler.patch(piece.1)),
         );
     }
     water::roads(&mut sheet.pen, roads.clone());
@@ -85,6 +95,15 @@ fn ground(sheet: &mut Sheet, table: &Table) {
     for &piece in &table.pieces {
         let area = sheet.area(piece.1.rect());
         upper(&mut sheet.pen, piece, area, &roads);
+        if piece.0 == Feature::Bridge {
+            let on_road = area.centre().distance_to(&roads) < 8.0;
+            let way = if on_road {
+                direction_near(&roads, area.centre())
+            } else {
+                direction_near(&river, area.centre()).across()
+            };
+            water::bridge(&mut sheet.pen, area.centre(), way, 40.0, 14.0);
+        }
     }
 }
 
@@ -112,8 +131,7 @@ fn upper(pen: &mut Pen, piece: Piece, area: Rect, roads: &[Point]) {
     match piece.0 {
         Feature::Town => buildings::town_houses(pen, area, roads, GRAIN, &mut Scatter::new(piece.1.look().into())),
         Feature::Monastery => buildings::monastery(pen, area),
-        Feature::Bridge => water::bridge(pen, area.centre(), direction_near(roads, area.centre()), 40.0, 14.0),
-        Feature::Hill | Feature::Wood | Feature::Field => {}
+        Feature::Hill | Feature::Wood | Feature::Field | Feature::Bridge => {}
     }
 }
 
@@ -124,13 +142,40 @@ fn objectives(sheet: &mut Sheet, battle: &Battle) {
         foot.y = foot.y.max(FLAG + 2.0);
         let area = markers::flag(&mut sheet.pen, foot, FLAG, kind, &objective.value.to_string());
         sheet.occupy(area, MARKER);
+        sheet.mark_holder(foot, 15.0, battle.holder(index).filter(|_| battle.state.turn > 0));
         let title = format!("{colour} objective: {}", battle.table.site(objective));
-        let text = format!("Whoever holds it last takes {} army morale points from the enemy.", objective.value);
+        let text = format!(
+            "Whoever holds it last takes {} army morale points (AMP) from the enemy. It is {}.",
+            objective.value,
+            battle.options.personal.ruler(TABLE).place(objective.at)
+        );
         sheet.place(area.grown(8.0), Subject::Objective(index), title, text);
     }
 }
 
-fn legend(sheet: &mut Sheet, table: &Table) {
+/// A numbered block for each group, at the clearest spot in the zone where it deployed.
+fn groups(sheet: &mut Sheet, battle: &Battle) {
+    for side in Side::ALL {
+        for (index, group) in battle.armies[side].groups.iter().enumerate() {
+            let Some(zone) = group.zone() else { continue };
+            let area = sheet.clearest(sheet.area(zone.area()).grown(-4.0), point(44.0, 46.0));
+            let mounted = group.units.iter().any(|unit| unit.arm == Arm::Cavalry)
+                && group.units.iter().all(|unit| !unit.arm.is_infantry());
+            let (colour, symbol) = (sheet.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
+            markers::block(&mut sheet.pen, area, colour, symbol, &(index + 1).to_string());
+            sheet.occupy(area.grown(2.0), MARKER);
+            let title = format!("{} {}", sheet.names[side], battle.armies[side].group_name(index));
+            sheet.place(
+                area,
+                Subject::Unit(side, index),
+                title,
+                format!("It deployed in {zone}, and may stand anywhere in that zone."),
+            );
+        }
+    }
+}
+
+fn legend(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for kind in [Feature::Hill, Feature::Wood, Feature::Field, Feature::Town] {
         let Some(&piece) = table.pieces.iter().find(|piece| piece.0 == kind) else { continue };
@@ -148,5 +193,5 @@ fn legend(sheet: &mut Sheet, table: &Table) {
     for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
         keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
     }
-    sheet.legend(keys, (4, 6.0), "24″");
+    sheet.measured_legend(keys, ruler);
 }

@@ -4,7 +4,7 @@
 //! and everything drawn afterwards stays upright.
 
 use super::shape::{Form, Ink, Pen, Shape, text_size};
-use super::{Map, Place, Subject, View, land};
+use super::{Map, Place, Subject, View, land, markers};
 use crate::rules::ground::{Point, Rect, point, rect};
 use crate::rules::scatter::Scatter;
 use crate::rules::side::{Colour, Side, Sides};
@@ -21,8 +21,8 @@ pub(super) struct Sheet<'a> {
     pub(super) table: Rect,
     /// The whole sheet, which grows as things are added round the table.
     pub(super) paper: Rect,
-    /// Sheet units to an inch, or to a square.
-    pub(super) scale: f32,
+    /// Sheet units to an inch, or to a square, across and down.
+    pub(super) scale: Point,
     pub(super) turned: bool,
     pub(super) names: Sides<&'a str>,
     pub(super) colours: Sides<Colour>,
@@ -38,9 +38,10 @@ pub(super) const TERRAIN: u32 = 30;
 pub(super) const MARKER: u32 = 10_000;
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(size: Point, names: Sides<&'a str>, colours: Sides<Colour>, view: View) -> Self {
-        let scale = WIDTH / size.x;
-        let table = rect(0.0, 0.0, WIDTH, size.y * scale);
+    /// `shape` is the player's table, on which ground of this `size` is laid in proportion.
+    pub(super) fn new(size: Point, shape: Point, names: Sides<&'a str>, colours: Sides<Colour>, view: View) -> Self {
+        let table = rect(0.0, 0.0, WIDTH, WIDTH * shape.y / shape.x);
+        let scale = point(WIDTH / size.x, table.max.y / size.y);
         let mut pen = Pen::default();
         pen.rect("ground", table);
         let (paper, turned) = (table.grown(MARGIN), view.facing == Side::North);
@@ -49,11 +50,26 @@ impl<'a> Sheet<'a> {
 
     /// Where a place on the table is on the sheet.
     pub(super) fn at(&self, place: Point) -> Point {
-        if self.framed && self.turned { self.table.max - place * self.scale } else { place * self.scale }
+        if self.framed && self.turned { self.table.max - place.scaled(self.scale) } else { place.scaled(self.scale) }
+    }
+
+    /// A direction on the table, as it lies on the framed sheet.
+    pub(super) fn facing(&self, way: Point) -> Point {
+        if self.turned { way * -1.0 } else { way }
+    }
+
+    /// The holder's roundel, at the foot of an objective's flag.
+    pub(super) fn mark_holder(&mut self, foot: Point, radius: f32, holder: Option<Side>) {
+        if let Some(side) = holder {
+            let (initial, colour) = (self.initial(side), self.colours[side]);
+            let area =
+                markers::roundel(&mut self.pen, foot + point(-radius * 0.6, radius * 0.3), radius, colour, &initial);
+            self.occupy(area, MARKER);
+        }
     }
 
     pub(super) fn area(&self, ground: Rect) -> Rect {
-        Rect::around(self.at(ground.centre()), ground.size() * self.scale)
+        Rect::around(self.at(ground.centre()), ground.size().scaled(self.scale))
     }
 
     pub(super) fn line(&self, line: &[Point]) -> Vec<Point> {
@@ -85,8 +101,8 @@ impl<'a> Sheet<'a> {
     /// Lines across the table at these distances from its west and north edges.
     pub(super) fn grid(&mut self, ink: Ink, east: &[f32], south: &[f32]) {
         let size = self.table.max;
-        let down = east.iter().map(|x| vec![point(x * self.scale, 0.0), point(x * self.scale, size.y)]);
-        let across = south.iter().map(|y| vec![point(0.0, y * self.scale), point(size.x, y * self.scale)]);
+        let down = east.iter().map(|x| vec![point(x * self.scale.x, 0.0), point(x * self.scale.x, size.y)]);
+        let across = south.iter().map(|y| vec![point(0.0, y * self.scale.y), point(size.x, y * self.scale.y)]);
         self.pen.draw(ink, Form::Open, down.chain(across).collect());
     }
 
@@ -160,9 +176,18 @@ impl<'a> Sheet<'a> {
         self.busy.iter().filter(|(other, _)| other.overlaps(area)).map(|(_, weight)| weight).sum()
     }
 
+    /// The least crowded place for something of this size, inside an area.
+    pub(super) fn clearest(&self, within: Rect, size: Point) -> Rect {
+        let room = Rect { min: within.min + size * 0.5, max: within.max - size * 0.5 };
+        let spots =
+            (0..33u8).map(|spot| room.at(f32::from((spot + 5) % 11) / 10.0, f32::from((spot / 11 + 1) % 3) / 2.0));
+        spots.map(|centre| Rect::around(centre, size)).min_by_key(|&area| self.cost(area)).unwrap_or(within)
+    }
+
     /// Letters a name at the clearest spot next to what it names.
     pub(super) fn label(&mut self, ink: Ink, named: Rect, height: f32, text: &str) {
-        let (size, mut best) = (text_size(text, height), (u32::MAX, Rect::default()));
+        let (natural, mut best) = (text_size(text, height), (u32::MAX, Rect::default()));
+        let size = point(natural.x.min(WIDTH / 2.0), natural.y);
         let reach = (named.size() + size) * 0.5 + point(6.0, 3.0);
         let round =
             [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.4, 1.0), (-0.4, 1.0), (0.4, -1.0), (-0.4, -1.0)];
@@ -192,14 +217,6 @@ impl<'a> Sheet<'a> {
         let mut pen = Pen::default();
         pen.rect("paper", self.paper);
         pen.shapes.append(&mut self.pen.shapes);
-        Map {
-            title,
-            view: self.paper,
-            pen,
-            places: self.places,
-            scale: self.scale,
-            turned: self.turned,
-            table: self.table,
-        }
+        Map { title, view: self.paper, pen, places: self.places, scale: self.scale, turned: self.turned }
     }
 }

@@ -1,11 +1,18 @@
 //! Shapes as SVG markup, for the screen, for print and for download.
 
-use super::Map;
 use super::shape::{Form, Shape};
+use super::{Map, Subject};
 use crate::rules::ground::{Point, point};
 use crate::rules::side::Colour;
 
 impl Map {
+    /// A file that stands alone, given the text of `style/map.css`. It is 2,000 pixels wide.
+    pub(crate) fn svg_file(&self, styles: &str) -> String {
+        let height = (2000.0 * self.view.size().y / self.view.size().x) as i32;
+        let svg = self.svg().replacen("<svg ", &format!("<svg width=\"2000\" height=\"{height}\" "), 1);
+        svg.replacen("</svg>", &format!("<style>{styles}</style></svg>"), 1)
+    }
+
     /// One `svg` element, to be styled by `style/map.css`.
     pub(crate) fn svg(&self) -> String {
         let mut svg = Markup(String::new());
@@ -13,7 +20,11 @@ impl Map {
         svg.raw("\" viewBox=\"").point(self.view.min).point(self.view.size()).raw("\">");
         self.pen.shapes.iter().for_each(|shape| svg.shape(shape));
         for (index, place) in self.places.iter().enumerate() {
-            svg.raw("<path class=\"place\" data-place=\"").raw(&index.to_string()).raw("\" d=\"");
+            let movable = matches!(place.subject, Subject::Terrain(_) | Subject::Objective(_));
+            svg.open("<path", if movable { "place movable" } else { "place" }, None)
+                .raw(" data-place=\"")
+                .raw(&index.to_string())
+                .raw("\" d=\"");
             svg.outline(Form::Closed, &place.area.corners());
             svg.raw("\"/>");
         }

@@ -65,7 +65,7 @@ fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
         for game in games(Options::BelleEpoque(belle_epoque::Options { size, layout, ..Default::default() }), 60) {
             let Game::BelleEpoque(battle) = &game else { unreachable!() };
             for map in views(&game).into_iter().map(|view| draw(&game, view)) {
-                assert_legible(&map, |_| true);
+                assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
                 for (side, unit) in Side::ALL
                     .into_iter()
                     .flat_map(|side| (0..battle.forces[side].units.len()).map(move |unit| (side, unit)))
@@ -83,9 +83,9 @@ fn turning_a_map_swaps_the_baselines_and_turns_the_ground() {
     let [south, north] = Side::ALL.map(|facing| draw(game, View { facing, ..View::default() }));
     let french =
         |map: &Map| lettering(map).iter().find(|(_, text, _)| *text == "French baseline").unwrap().2.centre().y;
-    assert!(french(&south) > south.table.max.y && french(&north) < 0.0);
+    assert!(french(&south) > 500.0 && french(&north) < 0.0);
     let first = |map: &Map| map.places.iter().find(|place| place.subject == Subject::Terrain(0)).unwrap().area.centre();
-    assert!((first(&south) + first(&north)).distance(south.table.max) < 0.01);
+    assert!((first(&south) + first(&north)).distance(point(1000.0, 500.0)) < 0.01);
 }
 
 /// Writes twenty maps of each kind to `target/maps/`, to be looked at.

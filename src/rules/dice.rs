@@ -27,6 +27,8 @@ pub(crate) struct Request {
     pub(crate) labels: Vec<String>,
     /// Only its side may see the answer.
     pub(crate) secret: bool,
+    /// Why the last answer would not do, if this asks again.
+    pub(crate) objection: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,75 +1,14 @@
 //! A game of any system, and the one way to change it.
 
-use super::dice::{Dice, Stage};
-use super::flaw::Checked;
+use super::dice::{AppDice, Dice, Stage};
 use super::journal::{Mark, Page};
-use super::kit::Kit;
-use super::rulebook::Rulebook;
-use super::side::{Colour, Sides};
-use super::umpire::{Halt, Step, Umpire};
-use super::words::capital;
-use super::{belle_epoque, piquet, three_table};
+use super::personal::Personal;
+use super::scenario::{Scenario, Umpired};
+use super::side::{Colour, Side, Sides};
+pub(crate) use super::system::{Options, System};
+use super::umpire::{Step, Umpire, refuse, require, sound};
+use super::{belle_epoque, flaw::Checked, piquet, three_table, tray};
 use serde::{Deserialize, Serialize};
-
-terms! {
-    enum System { ThreeTable: "Three Table Battle", BelleEpoque: "Belle Epoque", Piquet: "Piquet" }
-}
-
-impl System {
-    /// Its name in routes and on the command line.
-    pub(crate) fn slug(self) -> &'static str {
-        ["three-table", "belle-epoque", "piquet"][self as usize]
-    }
-
-    pub(crate) fn from_slug(slug: &str) -> Option<System> {
-        System::ALL.into_iter().find(|system| system.slug() == slug)
-    }
-
-    pub(crate) fn rulebook(self) -> &'static Rulebook {
-        match self {
-            System::ThreeTable => &three_table::RULEBOOK,
-            System::BelleEpoque => &belle_epoque::RULEBOOK,
-            System::Piquet => &piquet::RULEBOOK,
-        }
-    }
-
-    pub(crate) fn default_options(self) -> Options {
-        match self {
-            System::ThreeTable => Options::ThreeTable(Default::default()),
-            System::BelleEpoque => Options::BelleEpoque(Default::default()),
-            System::Piquet => Options::Piquet(Default::default()),
-        }
-    }
-
-    pub(crate) fn sides(self) -> Sides<&'static str> {
-        [three_table::SIDES, belle_epoque::SIDES, piquet::SIDES][self as usize]
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Options {
-    ThreeTable(three_table::Options),
-    BelleEpoque(belle_epoque::Options),
-    Piquet(piquet::Options),
-}
-
-impl Options {
-    pub(crate) fn system(&self) -> System {
-        match self {
-            Options::ThreeTable(_) => System::ThreeTable,
-            Options::BelleEpoque(_) => System::BelleEpoque,
-            Options::Piquet(_) => System::Piquet,
-        }
-    }
-
-    pub(crate) fn check(&self) -> Checked {
-        match self {
-            Options::ThreeTable(_) => Ok(()),
-            Options::BelleEpoque(options) => options.check(),
-            Options::Piquet(options) => options.check(),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Game {
@@ -82,26 +21,72 @@ pub(crate) enum Game {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
-    /// Rolls a whole scenario, in place of any that is there.
+    /// Rolls a whole scenario in place of an untouched one, keeping what is locked.
     Roll(Box<Options>),
+    Personalise(Box<Personal>),
+    /// So many dice, of so many sides.
+    Tray(u8, u8),
+    ThreeTable(three_table::Command),
+    BelleEpoque(belle_epoque::Command),
+    Piquet(piquet::Command),
 }
 
 /// Gives the next game and the journal's page for it, or halts and changes nothing.
 pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Step<(Game, Page)> {
-    let Command::Roll(options) = command;
-    let mut umpire = Umpire::new(dice, Stage::SetUp);
-    let next = roll(options, &mut umpire)?;
-    let title = if matches!(game, Game::Empty(_)) { "Roll the scenario" } else { "Roll another" };
-    Ok((next, Page { title: title.into(), mark: Mark::Rolled, entries: umpire.into_entries() }))
+    let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play));
+    let mark = match (&mut next, command) {
+        (_, Command::Roll(options)) => {
+            require(game.is_untouched(), "Play has begun. Roll a new game from Home, or undo to the start.")?;
+            next = roll(game, options, umpire.at_stage(Stage::SetUp))?;
+            Mark::Rolled
+        }
+        (_, Command::Personalise(personal)) => next.personalise(personal).map(|()| Mark::Edited)?,
+        (_, &Command::Tray(number, sides)) => tray::throw(number, sides, &mut umpire).map(|()| Mark::Aside)?,
+        (Game::ThreeTable(game), Command::ThreeTable(command)) => obey(&mut **game, command, &mut umpire)?,
+        (Game::BelleEpoque(game), Command::BelleEpoque(command)) => obey(&mut **game, command, &mut umpire)?,
+        (Game::Piquet(game), Command::Piquet(command)) => obey(&mut **game, command, &mut umpire)?,
+        _ => return refuse("That belongs to another system."),
+    };
+    match (next.solo().filter(|_| mark != Mark::Aside), &mut next) {
+        (Some(side), Game::ThreeTable(game)) => game.stand_in_for(side, &mut umpire)?,
+        (Some(side), Game::BelleEpoque(game)) => game.stand_in_for(side, &mut umpire)?,
+        (Some(side), Game::Piquet(game)) => game.stand_in_for(side, &mut umpire)?,
+        (None, _) | (_, Game::Empty(_)) => {}
+    }
+    // What could not be loaded again is never made.
+    sound(next.check())?;
+    Ok((next, Page { title: game.describe(command), mark, entries: umpire.into_entries() }))
 }
 
-fn roll(options: &Options, umpire: &mut Umpire) -> Step<Game> {
-    options.check().map_err(|flaw| Halt::Refused(capital(flaw) + "."))?;
-    Ok(match options.clone() {
-        Options::ThreeTable(options) => Game::ThreeTable(three_table::Encounter::roll(options, umpire)?.into()),
-        Options::BelleEpoque(options) => Game::BelleEpoque(belle_epoque::Battle::roll(options, umpire)?.into()),
-        Options::Piquet(options) => Game::Piquet(piquet::Battle::roll(options, umpire)?.into()),
-    })
+fn obey<G: Umpired>(game: &mut G, command: &G::Command, umpire: &mut Umpire) -> Step<Mark> {
+    game.obey(command, umpire).map(|()| G::mark(command))
+}
+
+fn roll(game: &Game, options: &Options, umpire: &mut Umpire) -> Step<Game> {
+    sound(options.check())?;
+    let roll = |umpire: &mut Umpire| {
+        Ok(match (options.clone(), game) {
+            (Options::ThreeTable(options), Game::ThreeTable(old)) => {
+                Game::ThreeTable(old.roll_again(options, umpire)?.into())
+            }
+            (Options::ThreeTable(options), _) => {
+                Game::ThreeTable(three_table::Encounter::roll(options, umpire)?.into())
+            }
+            (Options::BelleEpoque(options), Game::BelleEpoque(old)) => {
+                Game::BelleEpoque(old.roll_again(options, umpire)?.into())
+            }
+            (Options::BelleEpoque(options), _) => {
+                Game::BelleEpoque(belle_epoque::Battle::roll(options, umpire)?.into())
+            }
+            (Options::Piquet(options), Game::Piquet(old)) => Game::Piquet(old.roll_again(options, umpire)?.into()),
+            (Options::Piquet(options), _) => Game::Piquet(piquet::Battle::roll(options, umpire)?.into()),
+        })
+    };
+    // A rehearsal, so that nobody types in a handful of dice only to learn that nothing can fit.
+    if *options != options.system().default_options() {
+        roll(&mut Umpire::new(&mut AppDice::seeded(0), Stage::SetUp))?;
+    }
+    roll(umpire)
 }
 
 impl Game {
@@ -114,60 +99,108 @@ impl Game {
         }
     }
 
+    pub(crate) fn scenario(&self) -> Option<&dyn Scenario> {
+        match self {
+            Game::Empty(_) => None,
+            Game::ThreeTable(game) => Some(&**game),
+            Game::BelleEpoque(game) => Some(&**game),
+            Game::Piquet(game) => Some(&**game),
+        }
+    }
+
     pub(crate) fn options(&self) -> Options {
         match self {
             Game::Empty(system) => system.default_options(),
-            Game::ThreeTable(encounter) => Options::ThreeTable(encounter.options.clone()),
-            Game::BelleEpoque(battle) => Options::BelleEpoque(battle.options.clone()),
-            Game::Piquet(battle) => Options::Piquet(battle.options.clone()),
+            Game::ThreeTable(game) => Options::ThreeTable(game.options.clone()),
+            Game::BelleEpoque(game) => Options::BelleEpoque(game.options.clone()),
+            Game::Piquet(game) => Options::Piquet(game.options.clone()),
         }
+    }
+
+    pub(crate) fn describe(&self, command: &Command) -> String {
+        match (self, command) {
+            (Game::Empty(_), Command::Roll(_)) => "Roll the scenario".into(),
+            (_, Command::Roll(_)) => "Roll another".into(),
+            (_, Command::Personalise(_)) => "Change the sides or the table".into(),
+            (_, Command::Tray(number, sides)) => format!("Roll {number}D{sides}"),
+            (Game::ThreeTable(game), Command::ThreeTable(command)) => game.describe(command),
+            (Game::BelleEpoque(game), Command::BelleEpoque(command)) => game.describe(command),
+            (Game::Piquet(game), Command::Piquet(command)) => game.describe(command),
+            _ => String::new(),
+        }
+    }
+
+    /// The main action, unless the game is over or waits on a choice.
+    pub(crate) fn next(&self) -> Option<Command> {
+        match self {
+            Game::Empty(_) => None,
+            Game::ThreeTable(game) => game.next().map(Command::ThreeTable),
+            Game::BelleEpoque(game) => game.next().map(Command::BelleEpoque),
+            Game::Piquet(game) => game.next().map(Command::Piquet),
+        }
+    }
+
+    pub(crate) fn choices(&self) -> Vec<Command> {
+        match self {
+            Game::Empty(_) => Vec::new(),
+            Game::ThreeTable(game) => game.choices().into_iter().map(Command::ThreeTable).collect(),
+            Game::BelleEpoque(game) => game.choices().into_iter().map(Command::BelleEpoque).collect(),
+            Game::Piquet(game) => game.choices().into_iter().map(Command::Piquet).collect(),
+        }
+    }
+
+    fn personalise(&mut self, personal: &Personal) -> Step {
+        *match self {
+            Game::Empty(_) => return refuse("There is no game yet."),
+            Game::ThreeTable(game) => &mut game.options.personal,
+            Game::BelleEpoque(game) => &mut game.options.personal,
+            Game::Piquet(game) => &mut game.options.personal,
+        } = personal.clone();
+        Ok(())
+    }
+
+    pub(crate) fn briefing(&self, side: Side) -> Game {
+        let mut game = self.clone();
+        match &mut game {
+            Game::Empty(_) => {}
+            Game::ThreeTable(game) => game.brief(side),
+            Game::BelleEpoque(game) => game.brief(side),
+            Game::Piquet(game) => game.brief(side),
+        }
+        game
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.system().sides()
+        let usual = self.system().sides();
+        self.scenario().map_or(usual, |game| game.personal().names_or(usual))
     }
 
     pub(crate) fn colours(&self) -> Sides<Colour> {
-        Sides::new(Colour::Blue, if self.system() == System::ThreeTable { Colour::Gold } else { Colour::Red })
+        let chosen = self.scenario().map(|game| game.personal().colours).unwrap_or_default();
+        Sides::each(|side| chosen[side].unwrap_or(self.system().colours()[side]))
     }
 
-    /// Where the game has got to, in a few words that give away no secret.
+    pub(crate) fn solo(&self) -> Option<Side> {
+        self.scenario()?.personal().solo
+    }
+
     pub(crate) fn status(&self) -> String {
-        if matches!(self, Game::Empty(_)) { "Being rolled" } else { "Ready to play" }.into()
+        self.scenario().map_or("Being rolled".into(), Scenario::status)
     }
 
-    /// Whether a secret entry is still for its own side alone.
-    pub(crate) fn keeps_secrets(&self) -> bool {
-        match self {
-            Game::Empty(_) | Game::ThreeTable(_) => false,
-            Game::BelleEpoque(battle) => battle.keeps_secrets(),
-            Game::Piquet(battle) => battle.keeps_secrets(),
-        }
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.scenario().is_none_or(Scenario::is_untouched)
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        false
+        self.scenario().is_some_and(Scenario::is_over)
     }
 
-    pub(crate) fn briefing(&self, _side: super::side::Side) -> Game {
-        self.clone()
-    }
-
-    pub(crate) fn kit(&self) -> Kit {
-        match self {
-            Game::Empty(_) => Kit::default(),
-            Game::ThreeTable(encounter) => encounter.kit(),
-            Game::BelleEpoque(battle) => battle.kit(),
-            Game::Piquet(battle) => battle.kit(),
-        }
+    pub(crate) fn keeps_secrets(&self) -> bool {
+        self.scenario().is_some_and(Scenario::keeps_secrets)
     }
 
     pub(crate) fn check(&self) -> Checked {
-        match self {
-            Game::Empty(_) => Ok(()),
-            Game::ThreeTable(encounter) => encounter.check(),
-            Game::BelleEpoque(battle) => battle.check(),
-            Game::Piquet(battle) => battle.check(),
-        }
+        self.scenario().map_or(Ok(()), Scenario::check)
     }
 }

@@ -68,6 +68,10 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    pub(crate) fn scaled(self, by: Point) -> Point {
+        point(self.x * by.x, self.y * by.y)
+    }
+
     pub(crate) fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
@@ -106,35 +110,6 @@ pub(crate) struct Spot(pub(crate) i16, pub(crate) i16);
 impl Spot {
     pub(crate) fn point(self) -> Point {
         point(self.0.into(), self.1.into())
-    }
-
-    /// Its distances from the nearer side edge and from the nearer baseline.
-    fn offsets(self, table: Rect) -> [String; 2] {
-        let far = table.max.spot();
-        [(self.0, far.0, Edge::West, Edge::East), (self.1, far.1, Edge::North, Edge::South)].map(
-            |(at, span, near, far)| {
-                if at * 2 <= span {
-                    format!("{at}″ from the {near}")
-                } else {
-                    format!("{}″ from the {far}", span - at)
-                }
-            },
-        )
-    }
-
-    /// "12″ from the west edge and 9″ from the south".
-    pub(crate) fn measured(self, table: Rect) -> String {
-        self.offsets(table).join(" edge and ")
-    }
-
-    /// "the north edge 12″ from the west".
-    pub(crate) fn on_edge_of(self, table: Rect) -> String {
-        let [across, down] = self.offsets(table);
-        match table.edge_at(self.point()) {
-            Some(edge @ (Edge::North | Edge::South)) => format!("the {edge} edge {across}"),
-            Some(edge) => format!("the {edge} edge {down}"),
-            None => self.measured(table),
-        }
     }
 }
 
@@ -253,9 +228,16 @@ impl Patch {
         self.2 >= 2 && self.3 >= 2 && table.encloses(self.rect())
     }
 
-    /// Its size and place, to lay it out by.
-    pub(crate) fn measurements(self, table: Rect) -> String {
-        format!("About {}″ by {}″, with its centre {}.", self.2, self.3, self.centre().measured(table))
+    pub(crate) fn moved_to(self, centre: Spot) -> Patch {
+        Patch(centre.0, centre.1, self.2, self.3, self.4)
+    }
+
+    /// As near to `centre` as it can be while it stays inside `area`.
+    pub(crate) fn moved_within(self, area: Rect, centre: Spot) -> Patch {
+        let half = self.rect().size() * 0.5;
+        let (min, max) = (area.min + half, area.max - half);
+        let east = centre.0.min(max.x.floor() as i16).max(min.x.ceil() as i16);
+        self.moved_to(Spot(east, centre.1.min(max.y.floor() as i16).max(min.y.ceil() as i16)))
     }
 }
 
@@ -301,4 +283,9 @@ pub(crate) fn bezier([a, b, c, d]: [Point; 4], share: f32) -> Point {
 pub(crate) fn direction_near(line: &[Point], place: Point) -> Point {
     let nearest = line.windows(3).min_by(|a, b| a[1].distance(place).total_cmp(&b[1].distance(place)));
     nearest.map_or(point(1.0, 0.0), |stretch| (stretch[2] - stretch[0]).unit())
+}
+
+/// The point of a finely drawn line that is nearest to `place`.
+pub(crate) fn nearest(line: &[Point], place: Point) -> Option<Point> {
+    line.iter().copied().min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)))
 }

@@ -66,6 +66,8 @@ pub(crate) enum Mark {
     Played,
     /// A scenario was rolled, in place of any before it.
     Rolled,
+    /// A player chose a result, rolled a part again or corrected the record.
+    Edited,
     /// Dice were rolled that changed nothing, so there is nothing to undo.
     Aside,
     /// The page with this index was undone.
@@ -117,7 +119,7 @@ impl Journal {
         let mut standings = Vec::new();
         for page in &self.0 {
             let (index, standing) = match page.mark {
-                Mark::Played | Mark::Rolled | Mark::Aside => {
+                Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => {
                     standings.push(Standing::Stands);
                     continue;
                 }
@@ -140,7 +142,20 @@ impl Journal {
     /// The index of the page that led to the game as it stands.
     pub(crate) fn latest_standing(&self) -> usize {
         let standings = self.standings();
-        (0..self.0.len()).rfind(|&index| standings[index] == Standing::Stands && self.0[index].mark != Mark::Aside).unwrap_or(0)
+        (0..self.0.len())
+            .rfind(|&index| standings[index] == Standing::Stands && self.0[index].mark != Mark::Aside)
+            .unwrap_or(0)
+    }
+
+    /// The story of the game as it stands, as plain text.
+    pub(crate) fn report(&self, title: &str, names: Sides<&str>) -> String {
+        let mut report = format!("{title}\n{} against {}\n", names.south, names.north);
+        for (page, _) in self.0.iter().zip(self.standings()).filter(|(_, standing)| *standing == Standing::Stands) {
+            for entry in page.entries.iter().filter(|entry| entry.notable && !entry.secret) {
+                report += &format!("{}{}\n", if entry.side.is_none() { "\n" } else { "" }, entry.line(names));
+            }
+        }
+        report
     }
 
     pub(crate) fn without_secrets(&self) -> Journal {
@@ -152,7 +167,7 @@ impl Journal {
     pub(crate) fn check(&self) -> Checked {
         let refers_back = |(index, page): (usize, &Page)| match page.mark {
             Mark::TakenBack(earlier) | Mark::Restored(earlier) => earlier < index,
-            Mark::Played | Mark::Rolled | Mark::Aside => true,
+            Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => true,
         };
         ensure(self.0.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
         let mut dice = self.0.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);

@@ -1,4 +1,8 @@
-//! What to get out of the box.
+//! What to get out of the box, and what is in it.
+
+use super::side::Sides;
+use super::words::capital;
+use serde::{Deserialize, Serialize};
 
 /// A tally of figures or terrain pieces, in the order in which each was first added.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,7 +36,45 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Kit {
-    pub(crate) figures: super::side::Sides<Tally>,
+    pub(crate) figures: Sides<Tally>,
     pub(crate) terrain: Tally,
     pub(crate) remark: &'static str,
+}
+
+/// The most that a player owns of some things, each by its name in a [`Tally`]. Of all else he has plenty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Stock(Vec<(String, u8)>);
+
+impl Stock {
+    pub(crate) fn limit(&self, item: &str) -> Option<u8> {
+        self.0.iter().find(|(name, _)| name == item).map(|&(_, limit)| limit)
+    }
+
+    pub(crate) fn set_limit(&mut self, item: &str, limit: Option<u8>) {
+        self.0.retain(|(name, _)| name != item);
+        self.0.extend(limit.map(|limit| (item.into(), limit)));
+    }
+
+    /// As many as are wanted, or as many as there are.
+    pub(crate) fn cap(&self, item: &str, wanted: usize) -> usize {
+        self.limit(item).map_or(wanted, |limit| wanted.min(limit.into()))
+    }
+
+    /// The first thing of which there are too few, in words.
+    pub(crate) fn shortfall(&self, needed: &Tally) -> Option<String> {
+        let &(item, number) = needed.0.iter().find(|&&(item, number)| self.cap(item, number) < number)?;
+        Some(format!("{}: {number} needed, {} owned", capital(item), self.cap(item, number)))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn of(limits: &[(&str, u8)]) -> Stock {
+        Stock(limits.iter().map(|&(item, limit)| (item.into(), limit)).collect())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Collection {
+    pub(crate) figures: Sides<Stock>,
+    pub(crate) terrain: Stock,
 }

@@ -16,7 +16,10 @@ pub(crate) fn wind(table: Rect, from: Mouth, to: Mouth, reach: f32, scatter: &mu
     let mut handle =
         |mouth: Mouth| mouth.at + mouth.edge.inward() * (span * scatter.between(0.3, 0.65)).min(reach * 5.0);
     let valley = [from.at, handle(from), handle(to), to.at];
-    let valley: Vec<Point> = (0..=120u8).map(|step| bezier(valley, f32::from(step) / 120.0)).collect();
+    let bulge = (to.at - from.at).across() * scatter.between(-0.16, 0.16);
+    let swing = |share: f32| bulge * (16.0 * share * share * (1.0 - share) * (1.0 - share));
+    let valley: Vec<Point> =
+        (0..=120u8).map(|step| f32::from(step) / 120.0).map(|share| bezier(valley, share) + swing(share)).collect();
     let length: f32 = valley.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let stride = length / (length / reach).round().max(3.0);
 

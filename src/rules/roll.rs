@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A die to roll, what it is for, and what modifies it.
+#[derive(Clone)]
 pub(crate) struct Roll {
     pub(super) sides: u8,
     pub(super) purpose: String,
@@ -32,6 +33,11 @@ impl Roll {
             self.modifiers.push((amount, reason));
         }
         self
+    }
+
+    /// What a natural die comes to.
+    pub(crate) fn total(&self, natural: u8) -> i32 {
+        i32::from(natural) + self.modifiers.iter().map(|(amount, _)| amount).sum::<i32>()
     }
 
     pub(crate) fn minus_if(self, applies: bool, amount: i32, reason: &'static str) -> Roll {

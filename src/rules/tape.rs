@@ -80,7 +80,15 @@ mod tests {
     use crate::rules::dice::AppDice;
 
     fn request(stage: Stage, purpose: &str) -> Request {
-        Request { stage, side: None, purpose: purpose.into(), sides: 1000, labels: Vec::new(), secret: false }
+        Request {
+            stage,
+            side: None,
+            purpose: purpose.into(),
+            sides: 1000,
+            labels: Vec::new(),
+            secret: false,
+            objection: String::new(),
+        }
     }
 
     #[test]

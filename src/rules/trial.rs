@@ -1,6 +1,8 @@
 //! Dice for tests: scripted, enumerated, and sampled.
 
 use super::dice::{Answer, AppDice, Dice, Request, Stage};
+use super::scenario::Umpired;
+use super::side::Sides;
 use super::umpire::{Halt, Step, Umpire};
 use std::collections::VecDeque;
 
@@ -78,4 +80,56 @@ pub(crate) fn assert_share<T>(sample: &[T], test: impl Fn(&T) -> bool, (numerato
     let found = sample.iter().filter(|result| test(result)).count() as f64 / runs;
     let tolerance = 4.0 * (expected * (1.0 - expected) / runs).sqrt();
     assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {numerator}/{denominator}");
+}
+
+impl AppDice {
+    pub(crate) fn one_of<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.face(items.len() as u32) as usize - 1].clone()
+    }
+}
+
+/// Lets a test read like a game.
+pub(crate) trait Trial: Umpired {
+    fn sides(&self) -> Sides<&str>;
+
+    #[track_caller]
+    fn play(mut self, command: Self::Command, dice: Script) -> Self {
+        dice.run(|umpire| self.obey(&command, umpire));
+        assert_eq!(self.check(), Ok(()));
+        self
+    }
+
+    /// The journal's lines for a command.
+    #[track_caller]
+    fn news(&self, command: Self::Command, mut dice: Script) -> String {
+        let mut umpire = Umpire::new(&mut dice, Stage::Play);
+        self.clone().obey(&command, &mut umpire).expect("the command halted");
+        umpire.into_entries().iter().map(|entry| entry.line(self.sides()) + "\n").collect()
+    }
+
+    #[track_caller]
+    fn refusal(&self, command: Self::Command) -> String {
+        match self.clone().obey(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)) {
+            Err(Halt::Refused(reason)) => reason,
+            other => panic!("it was not refused: {other:?}"),
+        }
+    }
+}
+
+impl Trial for super::three_table::Encounter {
+    fn sides(&self) -> Sides<&str> {
+        self.names()
+    }
+}
+
+impl Trial for super::belle_epoque::Battle {
+    fn sides(&self) -> Sides<&str> {
+        self.names()
+    }
+}
+
+impl Trial for super::piquet::Battle {
+    fn sides(&self) -> Sides<&str> {
+        self.names()
+    }
 }

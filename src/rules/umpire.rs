@@ -1,6 +1,7 @@
 //! Rolls the dice for a rule, and writes down what happened.
 
 use super::dice::{Answer, Dice, Request, Stage};
+use super::flaw::Checked;
 use super::journal::{Entry, Face};
 use super::roll::{Roll, Throw};
 use super::scatter::Scatter;
@@ -26,21 +27,36 @@ pub(crate) fn require(allowed: bool, reason: &str) -> Step {
     if allowed { Ok(()) } else { refuse(reason) }
 }
 
+/// Refuses what would leave a game or its options unsound.
+pub(crate) fn sound(checked: Checked) -> Step {
+    checked.map_err(|flaw| Halt::Refused(capital(flaw) + "."))
+}
+
+/// How often the app rolls a part before it decides that nothing fits. The rarest table that can fit is 1 in 1,728.
+const TRIES_TO_FIT: usize = 40_000;
+
 pub(crate) struct Umpire<'a> {
     dice: &'a mut dyn Dice,
     stage: Stage,
     /// The side, topic and secrecy that the next entries take.
     heading: Entry,
     entries: Vec<Entry>,
+    /// Why the last roll did not fit.
+    objection: String,
 }
 
 impl<'a> Umpire<'a> {
     pub(crate) fn new(dice: &'a mut dyn Dice, stage: Stage) -> Self {
-        Umpire { dice, stage, heading: Entry::default(), entries: Vec::new() }
+        Umpire { dice, stage, heading: Entry::default(), entries: Vec::new(), objection: String::new() }
     }
 
     pub(crate) fn into_entries(self) -> Vec<Entry> {
         self.entries
+    }
+
+    pub(crate) fn at_stage(&mut self, stage: Stage) -> &mut Self {
+        self.stage = stage;
+        self
     }
 
     /// What follows is shared, and about `topic`.
@@ -66,6 +82,87 @@ impl<'a> Umpire<'a> {
         self.entries.push(Entry { text: text.into(), ..self.heading.clone() });
     }
 
+    /// Writes down something that the players must hear, and that belongs in the battle report.
+    pub(crate) fn announce(&mut self, text: &str) {
+        self.entries.push(Entry { text: text.into(), notable: true, ..self.heading.clone() });
+    }
+
+    /// Says what the last roll came to, and puts it in the battle report.
+    pub(crate) fn proclaim(&mut self, outcome: &str) {
+        self.conclude(outcome);
+        self.entries.last_mut().into_iter().for_each(|entry| entry.notable = true);
+    }
+
+    /// Rolls one part of a scenario until it meets no [objection](Self::object), which keeps the odds among what fits.
+    pub(crate) fn until_it_fits<T>(&mut self, part: &str, mut roll: impl FnMut(&mut Self) -> Step<T>) -> Step<T> {
+        let (start, heading, mut objections) = (self.entries.len(), self.heading.clone(), Vec::new());
+        for tries in 0..TRIES_TO_FIT {
+            match roll(self) {
+                Err(Halt::Refused(reason)) if reason == self.objection => {
+                    self.start_over(start, &heading, &mut objections)
+                }
+                outcome if tries == 0 => return outcome,
+                outcome => {
+                    return outcome.inspect(|_| self.note(&format!("rolls for the {part} that did not fit: {tries}")));
+                }
+            }
+        }
+        self.objection.clear();
+        refuse(&format!("No {part} fits. {}.", objections.join(". ")))
+    }
+
+    fn start_over(&mut self, start: usize, heading: &Entry, objections: &mut Vec<String>) {
+        let objection = capital(&self.objection);
+        if objections.len() < 4 && !objections.contains(&objection) {
+            objections.push(objection);
+        }
+        self.entries.truncate(start);
+        self.heading = heading.clone();
+    }
+
+    /// Says whether the last roll stands. With an objection, a typed roll is asked for again,
+    /// and the app's own roll starts its whole part over.
+    pub(crate) fn object(&mut self, objection: Option<String>) -> Step<bool> {
+        let Some(objection) = objection else { return Ok(true) };
+        self.conclude(&format!("it does not fit ({objection})"));
+        self.objection = objection;
+        if self.entries.last().is_some_and(|entry| entry.typed) { Ok(false) } else { refuse(&self.objection) }
+    }
+
+    /// Starts the whole part over, whoever rolled it.
+    pub(crate) fn reject<T>(&mut self, objection: String) -> Step<T> {
+        self.objection = objection;
+        refuse(&self.objection)
+    }
+
+    /// Rolls until the throw meets no objection.
+    pub(crate) fn roll_to_fit(&mut self, roll: &Roll, objection: &dyn Fn(Throw) -> Option<String>) -> Step<Throw> {
+        loop {
+            let throw = self.roll(roll.clone())?;
+            if self.object(objection(throw))? {
+                return Ok(throw);
+            }
+        }
+    }
+
+    /// Several like dice, as one entry. Gives their total.
+    pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> Step<u32> {
+        let mut entry = Entry { text: roll.purpose.clone(), ..self.heading.clone() };
+        for die in 1..=number {
+            let answer = self.ask(
+                self.stage,
+                &format!("{}, die {die} of {number}", roll.purpose),
+                roll.sides.into(),
+                Vec::new(),
+            )?;
+            entry.dice.push(Face(roll.sides, answer.face as u8));
+            entry.typed |= answer.typed;
+        }
+        let total = entry.dice.iter().map(|&Face(_, face)| u32::from(face)).sum();
+        self.entries.push(entry);
+        Ok(total)
+    }
+
     /// Says what the last roll came to.
     pub(crate) fn conclude(&mut self, outcome: &str) {
         if let Some(entry) = self.entries.last_mut() {
@@ -76,7 +173,7 @@ impl<'a> Umpire<'a> {
     pub(crate) fn roll(&mut self, roll: Roll) -> Step<Throw> {
         let answer = self.ask(self.stage, &roll.purpose, roll.sides.into(), Vec::new())?;
         let natural = answer.face as u8;
-        let total = i32::from(natural) + roll.modifiers.iter().map(|(amount, _)| amount).sum::<i32>();
+        let total = roll.total(natural);
         let terms: Vec<String> = (roll.modifiers.iter())
             .map(|&(amount, reason)| signed(amount) + if reason.is_empty() { "" } else { " for " } + reason)
             .collect();
@@ -89,6 +186,8 @@ impl<'a> Umpire<'a> {
     }
 
     /// Rolls among named things, such as the cards left in a deck, and gives the index of one.
+    ///
+    /// A deck is only ever the cards still in it, so there is no hidden order, and real cards can be entered too.
     pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> Step<usize> {
         let answer = match labels.len() {
             0 => return refuse("There is nothing left to draw from."),
@@ -108,10 +207,19 @@ impl<'a> Umpire<'a> {
 
     /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
     pub(crate) fn toss(&mut self, purpose: &str, outcomes: [&str; 2]) -> Step<(u8, usize)> {
-        let die = self.roll(Roll::d6(purpose))?.natural;
-        let index = usize::from(die >= 4);
-        self.conclude(outcomes[index]);
-        Ok((die, index))
+        self.toss_to_fit(purpose, outcomes, &|_| None)
+    }
+
+    pub(crate) fn toss_to_fit(
+        &mut self,
+        purpose: &str,
+        outcomes: [&str; 2],
+        objection: &dyn Fn(usize) -> Option<String>,
+    ) -> Step<(u8, usize)> {
+        let index = |die: u8| usize::from(die >= 4);
+        let die = self.roll_to_fit(&Roll::d6(purpose), &|throw| objection(index(throw.natural)))?.natural;
+        self.conclude(outcomes[index(die)]);
+        Ok((die, index(die)))
     }
 
     /// Both sides roll until one is higher. Gives the winner, and the natural dice that decided it.
@@ -132,7 +240,8 @@ impl<'a> Umpire<'a> {
     fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> Step<Answer> {
         let Entry { side, topic, secret, .. } = &self.heading;
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
-        let request = Request { stage, side: *side, purpose, sides, labels, secret: *secret };
+        let objection = std::mem::take(&mut self.objection);
+        let request = Request { stage, side: *side, purpose, sides, labels, secret: *secret, objection };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
             _ => Err(Halt::Ask(request)),

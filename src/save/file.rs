@@ -49,7 +49,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     }
     let text = decode(bytes)?;
     // A byte-order mark, and the end-of-file and padding marks that some old editors add.
-    let json = text.trim_matches(|letter: char| letter.is_ascii_whitespace() || matches!(letter, '\u{feff}' | '\0' | '\u{1a}'));
+    let json = text
+        .trim_matches(|letter: char| letter.is_ascii_whitespace() || matches!(letter, '\u{feff}' | '\0' | '\u{1a}'));
     match json {
         "" => return Err(Fault::damaged("it is empty")),
         _ if !json.starts_with('{') || !json.contains(APP) => return Err(Fault::NotOurs),
@@ -102,7 +103,8 @@ mod tests {
     fn a_file_opens_however_it_was_saved() {
         let (saved, json) = export();
         let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        let sorted_keys = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&json).unwrap()).unwrap();
+        let sorted_keys =
+            serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&json).unwrap()).unwrap();
         for bytes in [
             json.clone().into_bytes(),
             format!("\u{feff}{json}").into_bytes(),
@@ -128,7 +130,10 @@ mod tests {
         assert_eq!(fault(&json[..json.len() / 2]), Fault::damaged("it is cut short"));
         assert_eq!(fault(r#"{"app": "sandtable", "format": 2, "games": 7}"#), Fault::Newer);
         assert_eq!(fault(&json.replace("\"zone\": ", "\"zone\": 1")), Fault::damaged("a table has only zones 1 to 6"));
-        assert_eq!(fault(&json.replace("Eckmühl", &"x".repeat(61))), Fault::damaged("a name may have 60 characters at most"));
+        assert_eq!(
+            fault(&json.replace("Eckmühl", &"x".repeat(61))),
+            Fault::damaged("a name may have 60 characters at most")
+        );
         assert_eq!(fault(&json.replacen("corps commander", &"x".repeat(2 << 20), 1)), Fault::GameTooLarge);
         assert_eq!(read(&vec![b' '; FILE_LIMIT + 1]), Err(Fault::FileTooLarge));
     }

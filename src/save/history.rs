@@ -83,7 +83,13 @@ impl Saved {
     }
 
     /// Runs a command as far as the dice allow, from the start of `tape`. An error is the reason for a refusal.
-    pub(crate) fn attempt(&self, command: Command, mut tape: Tape, roller: Roller, app: &mut dyn Dice) -> Result<Change, String> {
+    pub(crate) fn attempt(
+        &self,
+        command: Command,
+        mut tape: Tape,
+        roller: Roller,
+        app: &mut dyn Dice,
+    ) -> Result<Change, String> {
         if self.briefing.is_some() {
             return Err("A briefing is for reading. Ask for the whole game to play it here.".into());
         }
@@ -100,7 +106,11 @@ impl Saved {
     pub(crate) fn apply(&mut self, change: Change) {
         let mut remark = |step: &Step, verb: &str, mark: fn(usize) -> Mark| {
             if let Some(page) = self.journal.pages().get(step.page) {
-                self.journal.add(Page { title: format!("{verb}: {}", page.title), mark: mark(step.page), entries: vec![] });
+                self.journal.add(Page {
+                    title: format!("{verb}: {}", page.title),
+                    mark: mark(step.page),
+                    entries: vec![],
+                });
             }
         };
         match change {

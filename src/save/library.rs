@@ -3,8 +3,8 @@
 use super::fault::{Fault, GAME_LIMIT};
 use super::history::{Change, Saved};
 use super::pack::{indent, to_json};
-pub(crate) use super::record::{Id, Summary, parse_key};
 use super::record::{self, Loaded};
+pub(crate) use super::record::{Id, Summary, parse_key};
 use super::store::{Records, Refusal, Store};
 use crate::rules::journal::{Journal, Mark, Page};
 use crate::rules::words::fit_name;
@@ -76,9 +76,11 @@ impl Library {
 
     /// The latest first, and any that cannot be read last.
     pub(crate) fn list(&self) -> Vec<(Id, Result<Summary, Fault>)> {
-        let stored = record::index(self.store()).into_iter().filter(|(id, _)| self.unsaved.iter().all(|open| open.id != *id));
+        let stored =
+            record::index(self.store()).into_iter().filter(|(id, _)| self.unsaved.iter().all(|open| open.id != *id));
         let stored = stored.map(|(id, last)| (id, record::read_summary(self.store(), id, last)));
-        let age = |(id, summary): &(Id, Result<Summary, Fault>)| (summary.as_ref().map_or(0, |summary| summary.updated), *id);
+        let age =
+            |(id, summary): &(Id, Result<Summary, Fault>)| (summary.as_ref().map_or(0, |summary| summary.updated), *id);
         let mut games = Vec::new();
         for game in stored.chain(self.unsaved.iter().map(|open| (open.id, Ok(open.summary.clone())))) {
             games.insert(games.partition_point(|other| age(other) > age(&game)), game);
@@ -100,7 +102,10 @@ impl Library {
 
     /// As much of a damaged game as can be read, to be added as a new one.
     pub(crate) fn salvage(&self, id: Id) -> Option<Saved> {
-        record::read(self.store(), id).ok().filter(|loaded| loaded.fault != Some(Fault::Newer)).map(|loaded| loaded.saved)
+        record::read(self.store(), id)
+            .ok()
+            .filter(|loaded| loaded.fault != Some(Fault::Newer))
+            .map(|loaded| loaded.saved)
     }
 
     /// A game's records just as they are stored.
@@ -122,7 +127,8 @@ impl Library {
 
     fn add_from(&mut self, saved: Saved, origin: Option<u32>) -> Open {
         // Ids rise with the clock, so that a deleted game's is not given out again.
-        let ids = record::index(self.store()).into_iter().map(|(id, _)| id).chain(self.unsaved.iter().map(|open| open.id));
+        let ids =
+            record::index(self.store()).into_iter().map(|(id, _)| id).chain(self.unsaved.iter().map(|open| open.id));
         let taken: Vec<Id> = ids.collect();
         let mut id = (self.clock)();
         while taken.contains(&id) {
@@ -148,7 +154,8 @@ impl Library {
             self.put_away(open);
             let mut journal = Journal::default();
             journal.add(Page { title: "Carried on from a full journal".into(), mark: Mark::Played, entries: vec![] });
-            *open = self.add(Saved::new(fit_name(&open.saved.name, " (continued)"), open.saved.game().clone(), journal));
+            *open =
+                self.add(Saved::new(fit_name(&open.saved.name, " (continued)"), open.saved.game().clone(), journal));
             outcome = Outcome::Continued;
         }
         let (json, pages) = (to_json(&change), open.saved.journal.pages().len());
@@ -188,16 +195,21 @@ impl Library {
         let Summary { revision, updated, origin, .. } = open.summary;
         let summary = Summary::of(&open.saved, revision.wrapping_add(1), updated, origin);
         let (store, id) = (self.store(), open.id);
-        let appendable = open.changes.filter(|&changes| changes < CHANGES_BEFORE_WHOLE && store.get(&record::key(id, None)).is_some());
+        let appendable = open
+            .changes
+            .filter(|&changes| changes < CHANGES_BEFORE_WHOLE && store.get(&record::key(id, None)).is_some());
         let whole = || record::write_whole(store, id, &summary, &open.saved).map(|()| Some(0));
         let written = match appendable.zip(change) {
-            Some((changes, json)) => record::write_change(store, id, &summary, json).map(|()| Some(changes + 1)).or_else(|_| whole()),
+            Some((changes, json)) => {
+                record::write_change(store, id, &summary, json).map(|()| Some(changes + 1)).or_else(|_| whole())
+            }
             None => whole(),
         };
         let written = written.or_else(|refusal| match refusal {
             Refusal::Blocked => Err(refusal),
-            Refusal::Full => (self.shed_undo_steps(id).then(whole).and_then(Result::ok).map(Ok))
-                .unwrap_or_else(|| record::write_whole(store, id, &summary, &without_undo(open.saved.clone())).map(|()| None)),
+            Refusal::Full => (self.shed_undo_steps(id).then(whole).and_then(Result::ok).map(Ok)).unwrap_or_else(|| {
+                record::write_whole(store, id, &summary, &without_undo(open.saved.clone())).map(|()| None)
+            }),
         });
         self.unsaved.retain(|other| other.id != id);
         open.changes = written.unwrap_or(None);

@@ -86,7 +86,8 @@ fn a_deleted_game_comes_back_even_when_its_room_is_gone() {
 fn a_full_store_drops_undo_steps_and_never_a_game() {
     let store = Memory::new();
     let mut library = tab(&store);
-    let old = game_with_steps(&mut library, 20);
+    let mut old = game_with_steps(&mut library, 40);
+    library.put_away(&mut old);
     *store.quota.lock().unwrap() = store.used();
     let new = game_with_steps(&mut library, 1);
     assert_eq!(library.trouble(), None);

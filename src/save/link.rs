@@ -70,7 +70,9 @@ fn tidy(text: &str) -> String {
 
 /// The CRC-32 of zip and PNG.
 fn crc32(text: &str) -> u32 {
-    !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320)))
+    !text
+        .bytes()
+        .fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320)))
 }
 
 #[cfg(test)]
@@ -121,7 +123,11 @@ mod tests {
         let (_, link) = link();
         for at in link.find(MARKER).unwrap() + MARKER.len()..link.len() {
             let other = if &link[at..=at] == "2" { "3" } else { "2" };
-            for changed in [link[..at].into(), [&link[..at], other, &link[at + 1..]].concat(), [&link[..at], &link[at + 1..]].concat()] {
+            for changed in [
+                link[..at].into(),
+                [&link[..at], other, &link[at + 1..]].concat(),
+                [&link[..at], &link[at + 1..]].concat(),
+            ] {
                 assert!(matches!(read(&changed), Err(Fault::Damaged(_))), "at {at}");
             }
         }

@@ -12,6 +12,8 @@ pub(crate) mod link;
 mod pack;
 pub(crate) mod qr;
 mod record;
+#[cfg(test)]
+mod round_trip_tests;
 pub(crate) mod settings;
 pub(crate) mod shared;
 pub(crate) mod store;

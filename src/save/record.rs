@@ -46,7 +46,16 @@ impl Summary {
             None => game.status(),
         };
         let finished = game.is_over() || saved.briefing.is_some();
-        Summary { format: FORMAT, revision, name: saved.name.clone(), system: game.system(), status, finished, updated, origin }
+        Summary {
+            format: FORMAT,
+            revision,
+            name: saved.name.clone(),
+            system: game.system(),
+            status,
+            finished,
+            updated,
+            origin,
+        }
     }
 
     fn split(record: &str) -> Result<(Summary, &str), Fault> {

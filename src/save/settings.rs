@@ -40,7 +40,14 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { format: FORMAT, roller: Roller::App, keep_awake: true, advised: false, options: vec![], presets: vec![] }
+        Settings {
+            format: FORMAT,
+            roller: Roller::App,
+            keep_awake: true,
+            advised: false,
+            options: vec![],
+            presets: vec![],
+        }
     }
 }
 
@@ -69,7 +76,11 @@ impl Settings {
     }
 
     pub(crate) fn options(&self, system: System) -> Options {
-        self.options.iter().find(|options| options.system() == system).cloned().unwrap_or_else(|| system.default_options())
+        self.options
+            .iter()
+            .find(|options| options.system() == system)
+            .cloned()
+            .unwrap_or_else(|| system.default_options())
     }
 
     pub(crate) fn set_options(&mut self, options: Options) {

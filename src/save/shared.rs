@@ -23,7 +23,13 @@ pub(crate) struct Shared {
 impl Shared {
     pub(crate) fn whole(saved: &Saved) -> Shared {
         let Saved { name, journal, pending, briefing, .. } = saved;
-        Shared { name: name.clone(), game: saved.game().clone(), journal: journal.clone(), pending: pending.clone(), briefing: *briefing }
+        Shared {
+            name: name.clone(),
+            game: saved.game().clone(),
+            journal: journal.clone(),
+            pending: pending.clone(),
+            briefing: *briefing,
+        }
     }
 
     /// Nothing is left from which the other side's secrets follow.
@@ -42,7 +48,8 @@ impl Shared {
             return Err(Fault::GameTooLarge);
         }
         self.journal.check()?;
-        let saved = Saved { pending: self.pending, briefing: self.briefing, ..Saved::new(self.name, self.game, self.journal) };
+        let saved =
+            Saved { pending: self.pending, briefing: self.briefing, ..Saved::new(self.name, self.game, self.journal) };
         saved.check()?;
         Ok(saved)
     }

@@ -1,8 +1,8 @@
 //! The tiles, and the squared board that they are dealt into.
 
-use crate::rules::deck;
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::journal::is_default;
+use crate::rules::kit::{Stock, Tally};
 use crate::rules::roll::Roll;
 use crate::rules::side::Side;
 use crate::rules::umpire::{Step, Umpire};
@@ -89,6 +89,9 @@ pub(crate) struct Dealt {
     /// Who may deploy on it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) owner: Option<Side>,
+    /// It is kept when the board is dealt again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) locked: bool,
 }
 
 impl Dealt {
@@ -131,10 +134,68 @@ pub(crate) struct Board {
     pub(crate) dice: Vec<u8>,
 }
 
+/// The tiles still to be dealt, and the terrain that those dealt already take.
+struct Pack<'a> {
+    tiles: Vec<Tile>,
+    used: Tally,
+    stock: &'a Stock,
+}
+
+impl<'a> Pack<'a> {
+    fn new(tiles: &[Tile], stock: &'a Stock) -> Self {
+        Pack { tiles: tiles.to_vec(), used: Tally::default(), stock }
+    }
+
+    fn take(&mut self, tile: Tile) {
+        self.used.add(tile.feature.name(), 1);
+        self.tiles.iter().position(|other| *other == tile).map(|index| self.tiles.remove(index));
+    }
+
+    fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> Step<Tile> {
+        loop {
+            let tile = self.tiles[umpire.pick(purpose, self.tiles.iter().map(|tile| tile.name()).collect())?];
+            let needed = Tally(vec![(tile.feature.name(), self.used.get(tile.feature.name()) + 1)]);
+            if umpire.object(self.stock.shortfall(&needed))? {
+                self.take(tile);
+                return Ok(tile);
+            }
+        }
+    }
+}
+
 const LONE_ROW: i8 = 2;
 
 impl Board {
-    pub(super) fn deal(layout: Layout, mut deck: Vec<Tile>, umpire: &mut Umpire) -> Step<Board> {
+    pub(super) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step<Board> {
+        umpire
+            .about("Board")
+            .until_it_fits("deal of tiles", |umpire| Board::try_deal(layout, &mut Pack::new(tiles, stock), umpire))
+    }
+
+    /// Deals new tiles into some of its places, and leaves the places as they are.
+    pub(super) fn deal_again(&mut self, places: &[usize], tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step {
+        *self = umpire.about("Board").until_it_fits("deal of tiles", |umpire| {
+            let (mut board, mut pack) = (self.clone(), Pack::new(tiles, stock));
+            let kept = self.tiles.iter().enumerate().filter(|(index, _)| !places.contains(index));
+            kept.for_each(|(_, dealt)| pack.take(dealt.tile));
+            for &index in places {
+                board.lay(index, pack.draw("new tile", umpire)?);
+            }
+            Ok(board)
+        })?;
+        Ok(())
+    }
+
+    /// Puts another tile in a place. A lone one slides as its feature needs.
+    pub(super) fn lay(&mut self, index: usize, tile: Tile) {
+        let dealt = &mut self.tiles[index];
+        dealt.tile = tile;
+        if dealt.at.1 % TILE != 0 {
+            dealt.slide_home();
+        }
+    }
+
+    fn try_deal(layout: Layout, pack: &mut Pack, umpire: &mut Umpire) -> Step<Board> {
         let places: &[(&str, i8, i8)] = match layout {
             Layout::TwoByTwo => {
                 &[("north-west", 0, 0), ("south-west", 0, 4), ("north-east", 4, 0), ("south-east", 4, 4)]
@@ -143,14 +204,14 @@ impl Board {
         };
         let mut board = Board { files: if layout == Layout::TwoByTwo { 8 } else { 12 }, tiles: vec![], dice: vec![] };
         for &(place, file, row) in places {
-            let tile = deck::draw(&mut deck, &format!("{place} tile"), Tile::name, umpire.about("Board"))?;
+            let tile = pack.draw(&format!("{place} tile"), umpire)?;
             let at = Square(file, row);
-            board.tiles.push(Dealt { tile, at, owner: (row != LONE_ROW).then(|| at.half()) });
+            board.tiles.push(Dealt { tile, at, owner: (row != LONE_ROW).then(|| at.half()), locked: false });
         }
         match layout {
             Layout::TwoByTwo => {}
             Layout::OneTwoOne => board.share_lone_tiles(umpire)?,
-            Layout::OneTwoTwo => board.double_a_flank(&mut deck, umpire)?,
+            Layout::OneTwoTwo => board.double_a_flank(pack, umpire)?,
         }
         Ok(board)
     }
@@ -170,7 +231,7 @@ impl Board {
     }
 
     /// The flank that rolls higher gets the fifth tile, south of its first.
-    fn double_a_flank(&mut self, deck: &mut Vec<Tile>, umpire: &mut Umpire) -> Step {
+    fn double_a_flank(&mut self, pack: &mut Pack, umpire: &mut Umpire) -> Step {
         let (west, east) = loop {
             let west = umpire.roll(Roll::d6("west flank, for the fifth tile"))?.natural;
             let east = umpire.roll(Roll::d6("east flank, for the fifth tile"))?.natural;
@@ -181,11 +242,11 @@ impl Board {
         };
         umpire.conclude(if west > east { "the west has it" } else { "the east has it" });
         self.dice = vec![west, east];
-        let tile = deck::draw(deck, "fifth tile", Tile::name, umpire)?;
+        let tile = pack.draw("fifth tile", umpire)?;
         let first = &mut self.tiles[if west > east { 0 } else { 3 }];
         (first.at.1, first.owner) = (0, Some(Side::North));
         let at = Square(first.at.0, TILE);
-        self.tiles.push(Dealt { tile, at, owner: Some(Side::South) });
+        self.tiles.push(Dealt { tile, at, owner: Some(Side::South), locked: false });
         Ok(())
     }
 
@@ -213,7 +274,7 @@ impl Board {
 
 impl Dealt {
     /// Centres a lone tile, then slides it until its feature is in its owner's half. Says whether it slid.
-    pub(super) fn slide_home(&mut self) -> bool {
+    fn slide_home(&mut self) -> bool {
         let Some(owner) = self.owner else { return false };
         self.at.1 = LONE_ROW;
         while self.squares().iter().any(|square| square.half() != owner) {
@@ -229,7 +290,7 @@ mod tests {
     use crate::rules::trial::{Script, assert_chance, assert_share, chance, sample};
 
     fn deal(layout: Layout, dice: Script) -> Board {
-        dice.run(|umpire| Board::deal(layout, standard_tiles(), umpire))
+        dice.run(|umpire| Board::deal(layout, &standard_tiles(), &Stock::default(), umpire))
     }
 
     fn pieces(board: &Board, side: Side) -> Vec<String> {
@@ -274,11 +335,25 @@ mod tests {
     }
 
     #[test]
+    fn a_collection_keeps_the_odds_among_the_deals_that_fit() {
+        // With one hill and no building, a deal is 4 woods (1 way) or a hill and 3 woods (4 × 4 ways).
+        let stock = Stock::of(&[("hill", 1), ("building", 0)]);
+        let boards = sample(2000, |umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &stock, umpire));
+        let woods = |board: &Board| board.tiles.iter().filter(|dealt| dealt.tile.feature == Feature::Wood).count();
+        assert_share(&boards, |board| woods(board) == 3, (16, 17));
+        assert_share(&boards, |board| woods(board) >= 3, (1, 1));
+    }
+
+    #[test]
     fn the_odds_of_a_board() {
         let has_all =
             |board: Board| Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|dealt| dealt.tile.feature == kind));
-        assert_chance(chance(|umpire| Board::deal(Layout::TwoByTwo, standard_tiles(), umpire).map(has_all)), (32, 55));
-        let boards = sample(10_000, |umpire| Board::deal(Layout::OneTwoTwo, standard_tiles(), umpire));
+        assert_chance(
+            chance(|umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &Stock::default(), umpire).map(has_all)),
+            (32, 55),
+        );
+        let boards =
+            sample(10_000, |umpire| Board::deal(Layout::OneTwoTwo, &standard_tiles(), &Stock::default(), umpire));
         assert_share(&boards, |board| board.tiles[4].at.0 == 0, (1, 2));
     }
 }

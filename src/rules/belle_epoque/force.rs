@@ -3,7 +3,8 @@
 use super::deployment::{Orders, Post};
 use super::options::{Options, Switch};
 use crate::rules::journal::is_default;
-use crate::rules::roll::Roll;
+use crate::rules::kit::{Stock, Tally};
+use crate::rules::roll::{Roll, Throw};
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::{count, ordinal};
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,7 @@ terms! {
         #[default]
         Medium: "medium",
         Large: "large",
+        Fitted: "fitted to my figures",
     }
 }
 
@@ -27,11 +29,15 @@ pub(super) struct Establishment {
 }
 
 impl Size {
-    pub(super) fn establishment(self) -> Establishment {
+    pub(super) fn establishment(self, options: &Options) -> Establishment {
         match self {
             Size::Small => Establishment { infantry: 3, machine_guns: -2, artillery: -2, least_elites: 1 },
             Size::Medium => Establishment { infantry: 5, machine_guns: -1, artillery: -1, least_elites: 1 },
             Size::Large => Establishment { infantry: 7, machine_guns: 0, artillery: 0, least_elites: 2 },
+            Size::Fitted => {
+                let [infantry, machine_guns, artillery] = options.most().map(|most| i32::from(most) - 3);
+                Establishment { infantry, machine_guns, artillery, least_elites: 0 }
+            }
         }
     }
 }
@@ -70,48 +76,81 @@ pub(crate) struct Unit {
     pub(crate) post: Post,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) lost: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+}
+
+impl Unit {
+    pub(crate) fn is_fighting(&self) -> bool {
+        !self.post.is_off_table() && self.lost < self.sp
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Force {
-    /// The natural D3s for infantry, elites, machine guns and artillery.
+    /// The natural D3s for infantry, elites, machine guns and artillery. All are 0 if it was chosen.
     pub(crate) dice: [u8; 4],
     pub(crate) units: Vec<Unit>,
     pub(crate) orders: Orders,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) exhausted: bool,
+    /// The chance cards drawn since the last shuffle, by their indexes among the kinds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) drawn: Vec<u8>,
 }
 
 impl Force {
-    /// Its units are all in reserve until they are deployed.
-    pub(super) fn roll(options: &Options, umpire: &mut Umpire) -> Step<Force> {
-        let table = options.size.establishment();
-        let infantry = umpire.roll(Roll::d3("infantry").plus(table.infantry))?;
-        umpire.conclude(&count(infantry.count(), "unit"));
+    pub(super) fn roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
+        umpire.until_it_fits(&format!("{size} force"), |umpire| Force::try_roll(size, options, stock, umpire))
+    }
 
-        let regulars = umpire.roll(Roll::d3("regulars to each elite").plus(1))?;
-        let mut arms = count_off(infantry.count(), regulars.count());
-        let elites = arms.iter().filter(|&&arm| arm == Arm::Elite).count();
+    fn try_roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
+        let table = size.establishment(options);
+        let least = if options.has(Switch::BareElites) { 0 } else { table.least_elites };
+        let shortfall = |arms: &[Arm]| stock.shortfall(&figures(arms.iter().copied()));
+        let raised = |infantry: Throw, regulars| at_least(least, count_off(infantry.count().max(1), regulars));
+
+        let however_counted =
+            |throw| (2..=4).map(|regulars| shortfall(&raised(throw, regulars))).reduce(Option::and).flatten();
+        let infantry = umpire.roll_to_fit(&Roll::d3("infantry").plus(table.infantry), &however_counted)?;
+        umpire.conclude(&count(infantry.count().max(1), "unit"));
+
+        let roll = Roll::d3("regulars to each elite").plus(1);
+        let regulars = umpire.roll_to_fit(&roll, &|throw| shortfall(&raised(infantry, throw.count())))?;
+        let elites = infantry.count() / (regulars.count() + 1);
         umpire.conclude(&count(elites, "elite unit"));
-        if elites < table.least_elites && !options.has(Switch::BareElites) {
-            let regulars = arms.iter_mut().rev().filter(|arm| **arm == Arm::Infantry);
-            regulars.take(table.least_elites - elites).for_each(|arm| *arm = Arm::Elite);
-            let least = count(table.least_elites, "elite unit");
-            umpire.note(&format!("raised to {least}, the least that a {} force has", options.size));
+        if elites < least {
+            umpire.note(&format!("raised to {}, the least that a {size} force has", count(least, "elite unit")));
         }
 
-        let machine_guns = umpire.roll(Roll::d3("machine guns").plus(table.machine_guns))?;
-        umpire.conclude(&count(machine_guns.count(), "machine gun"));
-        let artillery = umpire.roll(Roll::d3("artillery").plus(table.artillery))?;
-        umpire.conclude(&count(artillery.count(), "gun"));
-        arms.extend(vec![Arm::Artillery; artillery.count()]);
-        arms.extend(vec![Arm::MachineGun; machine_guns.count()]);
-        arms.push(Arm::General);
-
-        let unit = |arm| Unit { arm, sp: options.strength_of(arm), post: Post::Reserve(None), lost: 0 };
+        let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| {
+            let throw =
+                umpire.roll_to_fit(&Roll::d3(purpose).plus(plus), &|throw| shortfall(&vec![arm; throw.count()]))?;
+            umpire.conclude(&count(throw.count(), noun));
+            Ok(throw)
+        };
+        let machine_guns = guns(Arm::MachineGun, "machine guns", "machine gun", table.machine_guns)?;
+        let artillery = guns(Arm::Artillery, "artillery", "gun", table.artillery)?;
+        let dice = [infantry, regulars, machine_guns, artillery].map(|throw| throw.natural);
         Ok(Force {
-            dice: [infantry, regulars, machine_guns, artillery].map(|throw| throw.natural),
+            dice,
+            ..Force::muster(raised(infantry, regulars.count()), artillery.count(), machine_guns.count(), options)
+        })
+    }
+
+    /// Its units are all in reserve until they are deployed.
+    pub(super) fn muster(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
+        let arms = [infantry, vec![Arm::Artillery; artillery], vec![Arm::MachineGun; machine_guns], vec![Arm::General]]
+            .concat();
+        let unit =
+            |arm| Unit { arm, sp: options.strength_of(arm), post: Post::Reserve(None), lost: 0, name: String::new() };
+        Force {
+            dice: [0; 4],
             units: arms.into_iter().map(unit).collect(),
             orders: Orders::default(),
-        })
+            exhausted: false,
+            drawn: vec![],
+        }
     }
 
     pub(crate) fn number_of(&self, arm: Arm) -> usize {
@@ -129,6 +168,9 @@ impl Force {
     }
 
     pub(crate) fn name(&self, index: usize) -> String {
+        if let Some(unit) = self.units.get(index).filter(|unit| !unit.name.is_empty()) {
+            return unit.name.clone();
+        }
         let number = ordinal(self.number(index));
         match self.units.get(index).map(|unit| unit.arm) {
             Some(Arm::Infantry) => number + " Infantry",
@@ -145,6 +187,19 @@ fn count_off(infantry: usize, regulars: usize) -> Vec<Arm> {
     (1..=infantry).map(|number| if number % (regulars + 1) == 0 { Arm::Elite } else { Arm::Infantry }).collect()
 }
 
+/// Promotes the last regulars, if there are too few elites.
+fn at_least(elites: usize, mut infantry: Vec<Arm>) -> Vec<Arm> {
+    let wanting = elites.saturating_sub(infantry.iter().filter(|&&arm| arm == Arm::Elite).count());
+    infantry.iter_mut().rev().filter(|arm| **arm == Arm::Infantry).take(wanting).for_each(|arm| *arm = Arm::Elite);
+    infantry
+}
+
+pub(super) fn figures(arms: impl Iterator<Item = Arm>) -> Tally {
+    let mut tally = Tally::default();
+    arms.for_each(|arm| tally.add(arm.figures(), 1));
+    tally
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Arm::*, Size::*, *};
@@ -154,8 +209,21 @@ mod tests {
         Options { size, ..Options::default() }
     }
 
+    fn roll(options: &Options, umpire: &mut Umpire) -> Step<Force> {
+        Force::roll(options.size, options, &Stock::default(), umpire)
+    }
+
+    #[test]
+    fn a_fitted_force_is_the_most_or_one_or_two_fewer_with_no_elite_minimum() {
+        let options = Options { most: Some([2, 1, 3]), ..of(Fitted) };
+        for (die, numbers) in [(1, [1, 0, 0, 1]), (2, [1, 0, 0, 2]), (3, [2, 0, 1, 3])] {
+            let force = dice![die, 1, die, die].run(|umpire| roll(&options, umpire));
+            assert_eq!([Infantry, Elite, MachineGun, Artillery].map(|arm| force.number_of(arm)), numbers);
+        }
+    }
+
     fn infantry(size: Size, dice: Script) -> Vec<Arm> {
-        let force = dice.run(|umpire| Force::roll(&of(size), umpire));
+        let force = dice.run(|umpire| roll(&of(size), umpire));
         force.units.iter().map(|unit| unit.arm).filter(|arm| arm.is_infantry()).collect()
     }
 
@@ -175,8 +243,8 @@ mod tests {
         let rows = [(Small, [4, 5, 6], [0, 0, 1]), (Medium, [6, 7, 8], [0, 1, 2]), (Large, [8, 9, 10], [1, 2, 3])];
         for (size, infantry, support) in rows {
             for face in 0..3 {
-                let force = dice![face as u32 + 1, 1, face as u32 + 1, 3 - face as u32]
-                    .run(|umpire| Force::roll(&of(size), umpire));
+                let force =
+                    dice![face as u32 + 1, 1, face as u32 + 1, 3 - face as u32].run(|umpire| roll(&of(size), umpire));
                 assert_eq!(force.number_of(Infantry) + force.number_of(Elite), infantry[face]);
                 let rest = [MachineGun, Artillery, General].map(|arm| force.number_of(arm));
                 assert_eq!(rest, [support[face], support[2 - face], 1]);
@@ -188,15 +256,14 @@ mod tests {
     fn too_few_elites_are_raised_to_the_minimum_and_the_journal_says_so() {
         let mut dice = dice![1, 3, 1, 1];
         let mut umpire = Umpire::new(&mut dice, crate::rules::dice::Stage::SetUp);
-        let force = Force::roll(&of(Small), &mut umpire).unwrap();
+        let force = roll(&of(Small), &mut umpire).unwrap();
         assert_eq!((force.number_of(Elite), force.total_sp()), (1, 22));
         assert!(umpire.into_entries().iter().any(|entry| entry.text.starts_with("raised to 1 elite unit")));
     }
 
     #[test]
     fn the_odds_of_a_force() {
-        let elites =
-            |options: &Options, number| chance(|umpire| Ok(Force::roll(options, umpire)?.number_of(Elite) == number));
+        let elites = |options: &Options, number| chance(|umpire| Ok(roll(options, umpire)?.number_of(Elite) == number));
         for (size, number, odds) in [
             (Small, 1, (8, 9)),
             (Small, 2, (1, 9)),
@@ -210,7 +277,7 @@ mod tests {
         assert_chance(elites(&Options { switches: vec![Switch::BareElites], ..of(Large) }, 1), (2, 9));
         for (size, odds) in [(Small, (4, 9)), (Medium, (1, 9)), (Large, (0, 1))] {
             let unsupported = |force: Force| force.number_of(Artillery) + force.number_of(MachineGun) == 0;
-            assert_chance(chance(|umpire| Force::roll(&of(size), umpire).map(unsupported)), odds);
+            assert_chance(chance(|umpire| roll(&of(size), umpire).map(unsupported)), odds);
         }
     }
 }

@@ -1,28 +1,56 @@
 //! The Belle Epoque Battle Maker: infantry and guns of the later 1800s, on a board of dealt tiles.
 
 mod board;
+mod chance;
+mod choices;
+mod command;
 mod deployment;
+mod edit;
+mod exhaustion;
 mod force;
 mod options;
+#[cfg(test)]
+pub(crate) mod play_tests;
 mod rulebook;
 #[cfg(test)]
 mod set_up_tests;
+mod turn;
 
-pub(crate) use board::{Board, Dealt, Feature, Layout, ROWS, Square, TILE, file_letter};
+pub(crate) use board::{Board, Corner, Dealt, Feature, Layout, ROWS, Square, TILE, Tile, file_letter};
+pub(crate) use chance::{Chance, Touch};
+pub(crate) use choices::{Choice, Earthwork};
+pub(crate) use command::Command;
 pub(crate) use deployment::Post;
+pub(crate) use edit::{Edit, Part};
 pub(crate) use force::{Arm, Force, Size, Unit};
 pub(crate) use options::{Options, ReserveRoll, Switch};
-pub(crate) use rulebook::RULEBOOK;
+pub(crate) use turn::Phase;
 
 use super::flaw::{Checked, ensure};
+use super::ground::rect;
+use super::journal::is_default;
 use super::kit::Kit;
+use super::personal::Personal;
 use super::roll::Rolled;
-use super::side::{Side, Sides};
+use super::scenario::Scenario;
+use super::side::{Colour, Side, Sides};
+use super::system::Profile;
 use super::umpire::{Step, Umpire};
+use super::words::check_name;
 use deployment::{Position, deploy};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const SIDES: Sides<&str> = Sides::new("French", "British");
+pub(super) const PROFILE: Profile = Profile {
+    slug: "belle-epoque",
+    sides: Sides::new("French", "British"),
+    colours: Sides::new(Colour::Blue, Colour::Red),
+    table: rect(0.0, 0.0, 48.0, 32.0),
+    figures: &["Regular infantry", "Elite infantry", "Artillery", "Machine guns"],
+    terrain: &["hill", "wood", "building"],
+    rulebook: rulebook::RULEBOOK,
+};
+
+const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Battle {
@@ -31,28 +59,74 @@ pub(crate) struct Battle {
     /// The die is 0 if he was chosen.
     attacker: Rolled<Side>,
     pub(crate) forces: Sides<Force>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) earthworks: Vec<Earthwork>,
+    /// Forces and the attacker, if they are kept when the rest is rolled again. Tiles have their own locks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    locked: Vec<Part>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) phase: Phase,
+    /// The winners of the series' earlier battles.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) earlier: Vec<Option<Side>>,
+}
+
+fn size_after(battles: usize, options: &Options) -> Size {
+    if options.series { SERIES[battles.min(SERIES.len() - 1)] } else { options.size }
+}
+
+fn roll_attacker(options: &Options, umpire: &mut Umpire) -> Step<Rolled<Side>> {
+    let names = options.personal.names_or(PROFILE.sides);
+    let attacker = match options.attacker {
+        Some(side) => Rolled(0, side),
+        None => umpire
+            .about("")
+            .toss("attacker", [names.south, names.north])
+            .map(|(die, side)| Rolled(die, Side::ALL[side]))?,
+    };
+    umpire.turn_to(attacker.result(), "").note("attacking");
+    Ok(attacker)
 }
 
 impl Battle {
     pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        let forces = Sides::try_each(|side| Force::roll(&options, umpire.turn_to(side, "")))?;
-        let board = Board::deal(options.layout, options.tiles(), umpire)?;
-        let attacker = match options.attacker {
-            Some(side) => Rolled(0, side),
-            None => {
-                let (die, index) = umpire.about("").toss("attacker", ["the south side", "the north side"])?;
-                Rolled(die, Side::ALL[index])
-            }
+        Battle::roll_after(Vec::new(), options, umpire)
+    }
+
+    fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> Step<Battle> {
+        let (size, owned) = (size_after(earlier.len(), &options), &options.collection);
+        let forces =
+            Sides::try_each(|side| Force::roll(size, &options, &owned.figures[side], umpire.turn_to(side, "")))?;
+        let board = Board::deal(options.layout, &options.tiles(), &owned.terrain, umpire)?;
+        let attacker = roll_attacker(&options, umpire)?;
+        let mut battle = Battle {
+            options,
+            board,
+            attacker,
+            forces,
+            earthworks: vec![],
+            locked: vec![],
+            phase: Phase::Deploying,
+            earlier,
         };
-        umpire.turn_to(attacker.result(), "").note("attacking");
-        let mut battle = Battle { options, board, attacker, forces };
-        battle.deploy(battle.attacker(), umpire)?;
-        battle.deploy(battle.attacker().enemy(), umpire)?;
+        battle.deploy_both(umpire)?;
         Ok(battle)
+    }
+
+    pub(crate) fn names(&self) -> Sides<&str> {
+        self.options.personal.names_or(PROFILE.sides)
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        size_after(self.earlier.len(), &self.options)
     }
 
     pub(crate) fn attacker(&self) -> Side {
         self.attacker.result()
+    }
+
+    fn position(&self, side: Side) -> Position<'_> {
+        Position { board: &self.board, side, attacking: side == self.attacker() }
     }
 
     fn deploy(&mut self, side: Side, umpire: &mut Umpire) -> Step {
@@ -60,9 +134,14 @@ impl Battle {
         deploy(&mut self.forces[side], position, &self.options, umpire)
     }
 
-    /// Whether the flank edge and the reserves' turns are for their owners alone.
-    pub(crate) fn keeps_secrets(&self) -> bool {
-        self.options.secret
+    fn deploy_both(&mut self, umpire: &mut Umpire) -> Step {
+        self.deploy(self.attacker(), umpire)?;
+        self.deploy(self.attacker().enemy(), umpire)
+    }
+
+    /// Whether a side's flank edge and reserve turns are for it alone to know.
+    pub(crate) fn hides(&self, side: Side) -> bool {
+        (self.options.secret || self.options.personal.solo == Some(side)) && !self.is_over()
     }
 
     /// Where a unit is, leaving out its side's secrets unless they are `known`.
@@ -80,32 +159,81 @@ impl Battle {
         }
     }
 
-    /// The side with fewer strength points, and the faces of earthworks that the difference buys.
-    pub(crate) fn earthworks_allowed(&self) -> Option<(Side, usize)> {
-        let totals = Sides::each(|side| self.forces[side].total_sp());
-        totals.greater().map(|side| (side.enemy(), totals.south.abs_diff(totals.north) as usize))
+    /// The side of one square on the player's table, in his own units, if he has given its size.
+    pub(crate) fn square_size(&self) -> Option<f32> {
+        let table = self.options.personal.table?;
+        Some(f32::from((table.width / self.board.files as u16).min(table.depth / ROWS as u16)))
+    }
+}
+
+impl Scenario for Battle {
+    fn personal(&self) -> &Personal {
+        &self.options.personal
     }
 
-    pub(crate) fn kit(&self) -> Kit {
-        let mut kit = Kit { remark: "Each terrain piece covers two squares.", ..Kit::default() };
-        for side in Side::ALL {
-            Arm::ALL.into_iter().for_each(|arm| kit.figures[side].add(arm.figures(), self.forces[side].number_of(arm)));
+    fn status(&self) -> String {
+        let battle =
+            if self.options.series { format!("Battle {} of 3: ", self.earlier.len() + 1) } else { String::new() };
+        match &self.phase {
+            Phase::Over(_) if self.is_over() && self.options.series => self.series_verdict(),
+            Phase::Over(winner) => battle + &self.verdict(*winner),
+            Phase::Turn(turn) => format!("{battle}{} turn {}", self.names()[turn.side], turn.number),
+            Phase::Deploying => battle + "Ready to play",
         }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.phase == Phase::Deploying
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_)) && (!self.options.series || self.earlier.len() + 1 >= SERIES.len())
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        Side::ALL.iter().any(|&side| self.hides(side))
+    }
+
+    fn brief(&mut self, side: Side) {
+        let enemy = &mut self.forces[side.enemy()];
+        enemy.orders.flank_edge = None;
+        for unit in enemy.units.iter_mut().filter(|unit| matches!(unit.post, Post::Reserve(_))) {
+            unit.post = Post::Reserve(None);
+        }
+    }
+
+    fn kit(&self) -> Kit {
+        let figures = Sides::each(|side| force::figures(self.forces[side].units.iter().map(|unit| unit.arm)));
+        let mut kit = Kit { figures, remark: "Each hill, wood or building covers two squares.", ..Kit::default() };
         self.board.tiles.iter().for_each(|dealt| kit.terrain.add(dealt.tile.feature.name(), 1));
+        kit.terrain.add("earthwork", self.earthworks.len());
         kit
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    fn check(&self) -> Checked {
         self.options.check()?;
         self.board.check()?;
+        let kinds = self.options.cards().len();
         for force in [&self.forces.south, &self.forces.north] {
             ensure((1..=200).contains(&force.units.len()), "a side must have 1 to 200 units")?;
+            ensure(force.drawn.iter().all(|&card| usize::from(card) < kinds), "a chance card is unknown")?;
             for unit in &force.units {
                 ensure((1..=12).contains(&unit.sp) && unit.lost <= unit.sp, "a unit's strength is out of range")?;
-                let on_board = unit.post.square().is_none_or(|square| self.board.contains(square));
-                ensure(on_board, "a unit stands off the board")?;
+                ensure(
+                    unit.post.square().is_none_or(|square| self.board.contains(square)),
+                    "a unit stands off the board",
+                )?;
+                check_name(&unit.name)?;
             }
         }
-        Ok(())
+        ensure(
+            self.earthworks.iter().all(|earthwork| self.board.contains(earthwork.0)),
+            "an earthwork lies off the board",
+        )?;
+        ensure(self.earlier.len() < SERIES.len(), "a series has only three battles")?;
+        let Phase::Turn(turn) = &self.phase else { return Ok(()) };
+        let known = usize::from(turn.card) < kinds
+            && turn.touched.iter().all(|&unit| unit < self.forces[turn.side].units.len());
+        ensure(known && (1..=999).contains(&turn.number), "the turn, its card or a unit that it touches is unknown")
     }
 }

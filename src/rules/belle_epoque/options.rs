@@ -1,9 +1,12 @@
 //! What the players settle before a battle is rolled.
 
 use super::board::{Layout, Tile, standard_tiles};
+use super::chance::{Chance, standard_cards};
 use super::force::{Arm, Size};
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::journal::is_default;
+use crate::rules::kit::Collection;
+use crate::rules::personal::Personal;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +16,8 @@ terms! {
         BareElites: "Count elites as the dice fall, even below the minimum that the post promises.",
         NoMainLineMinimum: "The defender’s main line is 1d3−1 units, and may be empty.",
         MachineGunQueue: "Machine guns deploy in a queue of their own, not behind the artillery.",
+        GeneralUncounted: "The general’s strength points do not count toward exhaustion or breaking.",
+        ExhaustionLifts: "Arrivals and rallies can lift exhaustion.",
     }
 }
 
@@ -50,6 +55,19 @@ pub(crate) struct Options {
     /// In place of the stand-in tiles.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) tiles: Option<Vec<Tile>>,
+    /// In place of the stand-in chance cards.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) cards: Option<Vec<Chance>>,
+    /// For the fitted size: the most infantry, machine guns and artillery that both sides can field.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) most: Option<[u8; 3]>,
+    /// A small, a medium and a large battle, whatever `size` says.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) series: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) personal: Personal,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) collection: Collection,
 }
 
 impl Options {
@@ -69,7 +87,27 @@ impl Options {
         self.tiles.clone().unwrap_or_else(standard_tiles)
     }
 
+    pub(crate) fn cards(&self) -> Vec<Chance> {
+        self.cards.clone().unwrap_or_else(standard_cards)
+    }
+
+    pub(crate) fn most(&self) -> [u8; 3] {
+        self.most.unwrap_or([8, 2, 2])
+    }
+
     pub(crate) fn check(&self) -> Checked {
+        self.personal.check()?;
+        ensure(
+            self.most()[0] >= 1 && self.most().iter().all(|&most| most <= 30),
+            "a fitted force needs 1 infantry unit, and has 30 of an arm at most",
+        )?;
+        let cards = self.cards();
+        let copies: usize = cards.iter().map(|card| usize::from(card.copies)).sum();
+        ensure(
+            cards.len() <= 30 && (1..=100).contains(&copies),
+            "the chance deck must have 1 to 100 cards, of 30 kinds at most",
+        )?;
+        cards.iter().try_for_each(Chance::check)?;
         ensure(self.strengths().iter().all(|sp| (1..=12).contains(sp)), "a unit must have 1 to 12 strength points")?;
         ensure((5..=48).contains(&self.tiles().len()), "there must be 5 to 48 tiles, since a board takes up to five")
     }

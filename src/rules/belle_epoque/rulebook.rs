@@ -4,7 +4,7 @@ use super::{Arm, Options, Size};
 use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, signed};
 
-pub(crate) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const RULEBOOK: Rulebook = Rulebook {
     credit: "The blog post “Belle Epoque Battle Maker”, which builds on The Portable Wargame and on chance cards from the blog Grid Based Wargaming But Not Always.",
     address: None,
     chapters: &[
@@ -20,6 +20,9 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ),
                 ruling(
                     "A count below zero is zero. If the count gives fewer elites than the table’s least, it is raised to that. Each side has one general, and a die picks the attacker.",
+                ),
+                ruling(
+                    "A force fitted to your figures has, of each arm, the most that you can field for both sides, or one or two fewer on a d3. It has at least one infantry unit, and no least number of elites.",
                 ),
                 Table(Source::StandIn, strengths),
             ],
@@ -75,6 +78,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ruling(
                     "A side draws one card as its turn starts, and reshuffles an empty deck. There is no turn limit.",
                 ),
+                Table(Source::StandIn, cards),
                 post(
                     "A side that has lost a third of its SP is exhausted. It may no longer move toward the enemy, or follow up after close combat. At half it is broken, and the game is over. Troops off the table are not counted.",
                 ),
@@ -86,6 +90,12 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ),
             ],
         },
+        Chapter {
+            title: "Solo",
+            passages: &[stand_in(
+                "The app’s side keeps the default deployment, digs in its forward units, and keeps its flank edge and reserve turns secret. Reserves come on as soon as they may. The flank force comes on when a D6 shows no more than the turn. A card’s unit is diced for, except that Rally goes to the weakest.",
+            )],
+        },
     ],
 };
 
@@ -93,7 +103,7 @@ fn forces() -> Grid {
     let formula = |plus: i32| if plus == 0 { "1d3".into() } else { format!("1d3{}", signed(plus)) };
     let mut grid = vec![row(&["Battle", "Infantry", "Machine guns", "Artillery", "Least elites"])];
     for size in [Size::Small, Size::Medium, Size::Large] {
-        let table = size.establishment();
+        let table = size.establishment(&Options::default());
         let [infantry, machine_guns, artillery] = [table.infantry, table.machine_guns, table.artillery].map(formula);
         grid.push(vec![capital(size.name()), infantry, machine_guns, artillery, table.least_elites.to_string()]);
     }
@@ -103,5 +113,11 @@ fn forces() -> Grid {
 fn strengths() -> Grid {
     let mut grid = vec![row(&["Unit", "Strength points (SP)"])];
     grid.extend(Arm::ALL.map(|arm| vec![capital(arm.name()), Options::default().strength_of(arm).to_string()]));
+    grid
+}
+
+fn cards() -> Grid {
+    let mut grid = vec![row(&["Card", "Copies", "Effect"])];
+    grid.extend(Options::default().cards().into_iter().map(|card| vec![card.name, card.copies.to_string(), card.text]));
     grid
 }

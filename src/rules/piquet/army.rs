@@ -1,12 +1,17 @@
 //! An army: its officers, command groups and units, and the beads that rate them.
 
+use super::condition::{Condition, Fate};
 use super::options::Options;
+use super::reckoning::UnitId;
+use super::roster::{ListedGroup, Muster, Roster, check_size};
+use super::zone::Zone;
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::journal::is_default;
+use crate::rules::kit::Tally;
 use crate::rules::roll::{Roll, Rolled};
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire};
-use crate::rules::words::ordinal;
+use crate::rules::umpire::{Step, Umpire, refuse};
+use crate::rules::words::{check_name, ordinal};
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -60,117 +65,39 @@ impl Arm {
 
     /// What its units are, in the box.
     pub(crate) fn figures(self) -> &'static str {
-        [
-            "Line battalions",
-            "Light battalions",
-            "Rifle battalions",
-            "Cavalry regiments",
-            "Foot batteries",
-            "Horse batteries",
-        ][self as usize]
+        FIGURES[self as usize]
     }
 }
 
-/// A unit on a roster. A bead left out is rolled afresh for each game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Listed {
-    pub(crate) arm: Arm,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) cd: Option<Bead>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) dd: Option<Bead>,
-}
+pub(super) const FIGURES: [&str; 6] = [
+    "Line battalions",
+    "Light battalions",
+    "Rifle battalions",
+    "Cavalry regiments",
+    "Foot batteries",
+    "Horse batteries",
+];
 
-impl Listed {
-    pub(crate) fn new(arm: Arm) -> Listed {
-        Listed { arm, name: String::new(), cd: None, dd: None }
+terms! {
+    #[derive(Default)]
+    enum Health {
+        #[default]
+        Fit: "fit",
+        Incapacitated: "incapacitated",
+        Killed: "killed",
     }
 }
 
-/// A command group on a roster, or with no units the C-in-C.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct ListedGroup {
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) name: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) ld: Option<Bead>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) units: Vec<Listed>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Roster {
-    pub(crate) chief: ListedGroup,
-    pub(crate) groups: Vec<ListedGroup>,
-}
-
-impl Roster {
-    /// The post's totals, 20 French units and 17 British, in a stand-in make-up.
-    pub(crate) fn standard(side: Side) -> Roster {
-        use Arm::*;
-        let groups: &[&[Arm]] = match side {
-            Side::South => &[
-                &[Line, Line, Line, Line, Light, FootArtillery],
-                &[Line, Line, Line, Light, FootArtillery],
-                &[Line, Line, Line, Line, FootArtillery],
-                &[Cavalry, Cavalry, Cavalry, HorseArtillery],
-            ],
-            Side::North => &[
-                &[Line, Line, Line, Line, FootArtillery],
-                &[Line, Line, Line, Line, FootArtillery],
-                &[Line, Light, Light, Rifles],
-                &[Cavalry, Cavalry, HorseArtillery],
-            ],
-        };
-        let group = |arms: &&[Arm]| ListedGroup {
-            units: arms.iter().copied().map(Listed::new).collect(),
-            ..Default::default()
-        };
-        Roster { chief: ListedGroup::default(), groups: groups.iter().map(group).collect() }
-    }
-
-    pub(crate) fn units(&self) -> usize {
-        self.groups.iter().map(|group| group.units.len()).sum()
-    }
-}
-
-/// Where an army comes from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Muster {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Whereabouts {
     #[default]
-    Standard,
-    /// No roster: the players keep track of their units on the table.
-    Counts {
-        units: u8,
-        groups: u8,
-    },
-    Roster(Roster),
-}
-
-impl Muster {
-    pub(crate) fn check(&self) -> Checked {
-        let (units, groups) = match self {
-            Muster::Standard => return Ok(()),
-            Muster::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
-            Muster::Roster(roster) => {
-                ensure(roster.groups.iter().all(|group| !group.units.is_empty()), "a command group needs a unit")?;
-                (roster.units(), roster.groups.len())
-            }
-        };
-        check_size(units, groups)
-    }
-}
-
-fn check_size(units: usize, groups: usize) -> Checked {
-    ensure((1..=200).contains(&units), "an army must have 1 to 200 units")?;
-    ensure(
-        (1..=units.min(20)).contains(&groups),
-        "an army must have 1 to 20 command groups, and no more than its units",
-    )
+    Undeployed,
+    /// Whether its Delay card has been turned since the last shuffle.
+    Delayed(bool),
+    /// It arrives in this zone after so many march cards.
+    Marching(Zone, u8),
+    /// The zone where it deployed or arrived.
+    Deployed(Zone),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -181,6 +108,8 @@ pub(crate) struct Unit {
     /// The defence die's.
     pub(crate) dd: Rolled<Bead>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) condition: Condition,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: String,
 }
 
@@ -188,6 +117,8 @@ pub(crate) struct Unit {
 pub(crate) struct Officer {
     /// The leadership die's bead.
     pub(crate) ld: Rolled<Bead>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) health: Health,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: String,
 }
@@ -198,6 +129,22 @@ pub(crate) struct Group {
     /// Empty in an army with no roster.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) units: Vec<Unit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) whereabouts: Whereabouts,
+}
+
+impl Group {
+    pub(crate) fn zone(&self) -> Option<Zone> {
+        if let Whereabouts::Deployed(zone) = self.whereabouts { Some(zone) } else { None }
+    }
+
+    pub(crate) fn is_on_table(&self) -> bool {
+        self.zone().is_some()
+    }
+
+    pub(super) fn is_gone(&self) -> bool {
+        !self.units.is_empty() && self.units.iter().all(|unit| unit.condition.fate == Fate::Gone)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -218,24 +165,98 @@ impl Army {
                 (Roster { groups: vec![ListedGroup::default(); groups.into()], ..Roster::default() }, units)
             }
         };
-        let mut bead = |chosen: Option<Bead>, topic: &str, purpose: &str| match chosen {
-            Some(bead) => Ok(Rolled(0, bead)),
-            None => Bead::roll(Roll::d(10, purpose), options, umpire.turn_to(side, topic)),
+        // Any die but 0 marks a bead that is to be rolled.
+        let bead = |chosen: Option<Bead>| Rolled(chosen.is_none().into(), chosen.unwrap_or_default());
+        let officer =
+            |listed: &ListedGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
+        let group = |listed: &ListedGroup| Group {
+            officer: officer(listed),
+            units: (listed.units.iter())
+                .map(|unit| Unit {
+                    arm: unit.arm,
+                    cd: bead(unit.cd),
+                    dd: bead(unit.dd),
+                    condition: Condition::default(),
+                    name: unit.name.clone(),
+                })
+                .collect(),
+            whereabouts: Whereabouts::Undeployed,
         };
-        let chief = Officer { ld: bead(roster.chief.ld, "C-in-C", "leadership bead")?, name: roster.chief.name };
-        let mut army = Army { chief, groups: Vec::new(), unlisted };
-        for (group, listed) in roster.groups.into_iter().enumerate() {
-            let unrated = Rolled(0, Bead::Green);
-            army.groups.push(Group { officer: Officer { ld: unrated, name: listed.name }, units: Vec::new() });
-            army.groups[group].officer.ld = bead(listed.ld, &army.group_name(group), "leadership bead")?;
-            for (unit, Listed { arm, name, cd, dd }) in listed.units.into_iter().enumerate() {
-                army.groups[group].units.push(Unit { arm, cd: unrated, dd: unrated, name });
-                let name = army.unit_name(group, unit);
-                army.groups[group].units[unit].cd = bead(cd, &name, "combat bead")?;
-                army.groups[group].units[unit].dd = bead(dd, &name, "defence bead")?;
+        let mut army =
+            Army { chief: officer(&roster.chief), groups: roster.groups.iter().map(group).collect(), unlisted };
+        army.roll_beads(side, options, umpire)?;
+        Ok(army)
+    }
+
+    /// Rolls every bead that was not chosen.
+    pub(super) fn roll_beads(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> Step {
+        if let Some(shortfall) = options.collection.figures[side].shortfall(&self.figures()) {
+            return refuse(&format!(
+                "Your collection cannot field this army. {shortfall}. Edit the roster to match it."
+            ));
+        }
+        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| {
+            if bead.0 > 0 {
+                *bead = Bead::roll(Roll::d(10, purpose), options, umpire.turn_to(side, topic))?;
+            }
+            Ok(())
+        };
+        roll(&mut self.chief.ld, "C-in-C", "leadership bead")?;
+        for group in 0..self.groups.len() {
+            let name = self.group_name(group);
+            roll(&mut self.groups[group].officer.ld, &name, "leadership bead")?;
+            for unit in 0..self.groups[group].units.len() {
+                let name = self.unit_name(group, unit);
+                roll(&mut self.groups[group].units[unit].cd, &name, "combat bead")?;
+                roll(&mut self.groups[group].units[unit].dd, &name, "defence bead")?;
             }
         }
-        Ok(army)
+        Ok(())
+    }
+
+    pub(super) fn figures(&self) -> Tally {
+        let mut figures =
+            Tally(vec![("Commander-in-chief", 1), ("Officers", self.groups.len()), ("Units", self.unlisted.into())]);
+        self.units().for_each(|unit| figures.add(unit.arm.figures(), 1));
+        figures
+    }
+
+    pub(crate) fn unit_ids(&self) -> Vec<UnitId> {
+        let groups = self.groups.iter().enumerate();
+        groups.flat_map(|(index, group)| (0..group.units.len()).map(move |unit| UnitId(index, unit))).collect()
+    }
+
+    pub(crate) fn unit(&self, UnitId(group, unit): UnitId) -> Option<&Unit> {
+        self.groups.get(group)?.units.get(unit)
+    }
+
+    pub(super) fn unit_mut(&mut self, UnitId(group, unit): UnitId) -> Option<&mut Unit> {
+        self.groups.get_mut(group)?.units.get_mut(unit)
+    }
+
+    pub(super) fn names_of(&self, test: fn(&Unit) -> bool) -> Vec<String> {
+        self.unit_ids()
+            .into_iter()
+            .filter(|&id| self.unit(id).is_some_and(test))
+            .map(|id| self.unit_name(id.0, id.1))
+            .collect()
+    }
+
+    /// A group's officer, or with no group the C-in-C.
+    pub(crate) fn officer(&self, group: Option<usize>) -> Option<&Officer> {
+        group.map_or(Some(&self.chief), |group| Some(&self.groups.get(group)?.officer))
+    }
+
+    pub(super) fn officer_mut(&mut self, group: Option<usize>) -> Option<&mut Officer> {
+        group.map_or(Some(&mut self.chief), |group| Some(&mut self.groups.get_mut(group)?.officer))
+    }
+
+    pub(crate) fn officer_name(&self, group: Option<usize>) -> String {
+        match group {
+            Some(group) => format!("{}’s officer", self.group_name(group)),
+            None if self.chief.name.is_empty() => "C-in-C".into(),
+            None => self.chief.name.clone(),
+        }
     }
 
     pub(crate) fn units(&self) -> impl Iterator<Item = &Unit> {
@@ -249,7 +270,7 @@ impl Army {
     pub(crate) fn group_name(&self, group: usize) -> String {
         match self.groups.get(group).map(|group| &group.officer.name) {
             Some(name) if !name.is_empty() => name.clone(),
-            _ => format!("Group {}", group + 1),
+            _ => format!("Group {}", group.saturating_add(1)),
         }
     }
 
@@ -265,12 +286,22 @@ impl Army {
     }
 
     pub(super) fn check(&self) -> Checked {
+        let officers = self.groups.iter().map(|group| &group.officer).chain([&self.chief]);
+        officers
+            .map(|officer| &officer.name)
+            .chain(self.units().map(|unit| &unit.name))
+            .try_for_each(|name| check_name(name))?;
+        ensure(
+            self.units().all(|unit| unit.condition.lost <= unit.arm.integrity() + 1),
+            "a unit has lost more UI than it had",
+        )?;
         check_size(self.size(), self.groups.len())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::Listed;
     use super::{Bead::*, *};
     use crate::rules::side::Sides;
     use crate::rules::trial::sample;

@@ -20,6 +20,52 @@ terms! {
         Blunder: "Blunder",
         Magnifique: "C’est Magnifique!",
         Sacrebleu: "Sacrebleu!",
+        Delay: "Delay",
+    }
+}
+
+/// The stand-in deck: how many of each [`Card`], in order. The last three kinds come only from the deal.
+pub(super) const SEQUENCE_DECK: [u8; 12] = [3, 1, 2, 3, 3, 1, 3, 3, 2, 3, 1, 1];
+
+impl Card {
+    /// What it allows, and what that costs.
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Card::March => {
+                "Any group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself. Officers move 18″."
+            }
+            Card::MarchOne => "One command group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself.",
+            Card::Manoeuvre => {
+                "Change formation, wheel, pivot, limber or send out skirmishers, for 1 IP a group, or a disordered or shaken unit."
+            }
+            Card::InfantryFirepower => "Infantry reloads, but for squares and integral skirmishers. A shot costs 1 IP.",
+            Card::ArtilleryFirepower => "Batteries reload, but for sections. A shot costs 1 IP.",
+            Card::ReducedFirepower => "Squares, integral skirmishers and artillery sections reload. A shot costs 1 IP.",
+            Card::Melee => {
+                "Start a melee for 1 IP. A line, or a column of attack or companies, may charge 3″ straight ahead to do it."
+            }
+            Card::Leadership => {
+                "Disorder rallies free within the officer’s radius. He moves that far or attaches for 1 IP. A rally costs 1 AMP."
+            }
+            Card::ArmyMorale => {
+                "All routers move, infantry 12″ and cavalry 18″. Your officers are replaced or recover. At 0 AMP, your army tests."
+            }
+            Card::Lull => {
+                "The C-in-Cs roll. If the enemy is higher, he steals the difference as IP and uses them at once."
+            }
+            Card::HeroicMoment => {
+                "One unit fires a die up or starts a melee, for 1 IP. Or keep it for the next card: to double a move, raise a die, ignore a Lull or pass Army Morale."
+            }
+            Card::Blunder => "To use the next card, each group’s LD must beat a D8.",
+            Card::Magnifique => "It counts as any card that you name.",
+            Card::Sacrebleu => "You lose the rest of your IP.",
+            Card::Delay => "A delayed group is on its way if its LD beats a D10.",
+        }
+    }
+
+    /// Whether it is one that groups act on, and so one that a Blunder can spoil.
+    pub(super) fn is_used_by_groups(self) -> bool {
+        self <= Card::Leadership || self == Card::HeroicMoment
     }
 }
 
@@ -78,14 +124,14 @@ pub(crate) fn standard_acad_deck() -> Vec<AcadCard> {
         (2, Sequence(HeroicMoment)),
         (2, Sequence(March)),
         (2, Zones(3)),
-        (2, Delay),
+        (2, Function::Delay),
         (3, Sequence(Leadership)),
         (3, Sequence(InfantryFirepower)),
         (3, Zones(2)),
         (3, Redeploy),
         (4, Sequence(ArtilleryFirepower)),
         (4, Sequence(Melee)),
-        (4, Delay),
+        (4, Function::Delay),
         (4, EnemyDeploys),
         (5, Sequence(Manoeuvre)),
         (5, Zones(1)),

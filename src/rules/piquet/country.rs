@@ -5,65 +5,166 @@
 //! Hills, woods and fields then take what ground is left, fields near the towns.
 
 use super::terrain::{Feature, Piece, SECTION, TOWN_NAMES, Table};
-use super::zone::TABLE;
+use super::zone::{ROWS, TABLE, Zone};
 use crate::rules::ground::{Course, Edge, Patch, Point, Rect, Spot, direction_near, point, rect};
+use crate::rules::kit::Stock;
 use crate::rules::river::{self, Mouth};
 use crate::rules::roll::Roll;
 use crate::rules::scatter::Scatter;
-use crate::rules::umpire::{Step, Umpire, refuse};
+use crate::rules::umpire::{Step, Umpire, refuse, require};
 use crate::rules::words::count;
+
+/// What stays of an earlier table, besides its locked pieces.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Keep {
+    /// The river, the roads and all that is built.
+    pub(super) roads: bool,
+    /// The numbers of hills, woods and fields, so that none is added.
+    pub(super) numbers: bool,
+}
 
 /// How much of each thing there is.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+struct Plan {
     river_in_east: bool,
     middle_towns: usize,
-    hills: usize,
-    woods: usize,
-    fields: usize,
+    /// Hills, woods and fields.
+    numbers: [usize; 3],
 }
 
-/// The objectives are left to be placed.
-pub(super) fn roll(umpire: &mut Umpire) -> Step<Table> {
-    let (river_die, flank) = umpire.toss("the river's flank", ["west", "east"])?;
-    let (towns_die, towns) = umpire.toss("towns in the middle ground", ["one", "two"])?;
-    let mut dice = vec![river_die, towns_die];
-    let mut number = |noun: &str, plus| {
-        let throw = umpire.roll(Roll::d3(&format!("{noun}s")).plus(plus))?;
-        umpire.conclude(&count(throw.count(), noun));
-        dice.push(throw.natural);
-        Ok(throw.count())
-    };
-    let (hills, woods, fields) = (number("hill", 3)?, number("wood", 2)?, number("field", 2)?);
-    let plan = Plan { river_in_east: flank == 1, middle_towns: towns + 1, hills, woods, fields };
-    let mut scatter = umpire.scatter()?;
-    match (0..5000).find_map(|_| Survey::attempt(plan, &mut scatter)) {
-        Some(table) => Ok(Table { dice, ..table }),
-        None => refuse("The terrain would not fit on the table."),
+const SCATTERED: [(Feature, i32); 3] = [(Feature::Hill, 3), (Feature::Wood, 2), (Feature::Field, 2)];
+
+/// Lays out a table round the pieces that `kept` has. A collection simply caps each kind.
+pub(super) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> Step<Table> {
+    kept.dice.resize(5, 1);
+    if !keep.roads {
+        kept.dice[0] = umpire.toss("the river’s flank", ["west", "east"])?.0;
+        kept.dice[1] = umpire.toss("towns in the middle ground", ["one", "two"])?.0;
     }
+    let mut plan =
+        Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
+    for (index, (feature, plus)) in SCATTERED.into_iter().enumerate().filter(|_| !keep.numbers) {
+        let throw = umpire.roll(Roll::d3(&format!("{feature}s")).plus(plus))?;
+        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(feature.name(), throw.count()));
+        umpire.conclude(&count(plan.numbers[index], feature.name()));
+    }
+    let (mut scatter, mut obstacle) = (umpire.scatter()?, String::from("there is no room left"));
+    for _ in 0..8000 {
+        let network = if keep.roads { Some(kept.clone()) } else { Survey::network(plan, stock, &mut scatter) };
+        let table = network.map(|network| if keep.roads { Ok(network) } else { round(&kept, network) });
+        match table {
+            Some(Ok(table)) => {
+                if let Some(table) = Survey::of(table, &mut scatter).dress(plan) {
+                    return Ok(table);
+                }
+            }
+            Some(Err(piece)) => obstacle = format!("{} is in the way", piece.name()),
+            None => {}
+        }
+    }
+    refuse(&format!("That cannot be done: {obstacle}."))
 }
 
-/// A table in the making, with the river in the west. It is mirrored at the end if need be.
+/// Puts the kept pieces on a new network, unless one of them is in its way.
+fn round(kept: &Table, mut network: Table) -> Result<Table, Piece> {
+    let roads = network.road_points();
+    for &piece in &kept.pieces {
+        if network.obstacle_to(piece).is_some() || piece.1.rect().grown(-1.0).is_crossed_by(&roads) {
+            return Err(piece);
+        }
+        network.pieces.push(piece);
+    }
+    Ok(Table { dice: kept.dice.clone(), objectives: kept.objectives.clone(), ..network })
+}
+
+/// Adds one piece wherever there is room, in a given zone if need be. A bridge comes with a river.
+pub(super) fn add(table: &mut Table, feature: Feature, zone: Option<Zone>, scatter: &mut Scatter) -> Step<Piece> {
+    require(feature != Feature::Bridge || table.river.0.is_empty(), "The table already has its river.")?;
+    for _ in 0..400 {
+        let mut survey = Survey::of(table.clone(), scatter);
+        let added = match feature {
+            Feature::Bridge => survey.river_round_the_pieces(),
+            _ => survey.scatter_piece(feature, zone.map_or(TABLE, |zone| zone.area().grown(4.0))),
+        };
+        if let Some(&piece) =
+            added.and(survey.table.pieces.last()).filter(|piece| zone.is_none_or(|zone| piece.zone() == zone))
+        {
+            *table = survey.table;
+            return Ok(piece);
+        }
+    }
+    refuse("There is no room for that. Move or remove another piece first.")
+}
+
+/// A table in the making.
 struct Survey<'a> {
     table: Table,
     water: Vec<Point>,
     roads: Vec<Point>,
+    /// The town sections that are still in the box.
+    sections: usize,
     scatter: &'a mut Scatter,
 }
 
-impl Survey<'_> {
-    fn attempt(plan: Plan, scatter: &mut Scatter) -> Option<Table> {
-        let mut survey = Survey { table: Table::default(), water: Vec::new(), roads: Vec::new(), scatter };
-        let bridge = survey.river()?;
+impl<'a> Survey<'a> {
+    fn of(table: Table, scatter: &'a mut Scatter) -> Self {
+        Survey { water: table.river.line(), roads: table.road_points(), table, sections: usize::MAX, scatter }
+    }
+
+    /// One try at the river, the roads and all that is built. The river is laid in the west, and mirrored if need be.
+    fn network(plan: Plan, stock: &Stock, scatter: &mut Scatter) -> Option<Table> {
+        let mut survey = Survey { sections: stock.cap("town section", 8), ..Survey::of(Table::default(), scatter) };
+        let bridge = if stock.cap("bridge", 1) == 1 {
+            survey.river()?
+        } else {
+            rect(15.0, 25.0, 30.0, 47.0).anywhere(survey.scatter)
+        };
         let junctions = survey.highway(bridge, plan.middle_towns)?;
         survey.home_road(&junctions, Edge::South)?;
         survey.home_road(&junctions, Edge::North)?;
-        survey.monastery()?;
+        if stock.cap("monastery", 1) == 1 {
+            survey.monastery()?;
+        }
         survey.name_towns();
-        survey.hills(plan.hills)?;
-        survey.woods(plan.woods)?;
-        survey.fields(plan.fields)?;
         Some(if plan.river_in_east { mirrored(survey.table) } else { survey.table })
+    }
+
+    /// One try at the hills, woods and fields. The first of each kind have their own ground, and the rest fall anywhere.
+    fn dress(mut self, plan: Plan) -> Option<Table> {
+        // Hills in the middle ground and in the home zones carry objectives.
+        let middle = rect(2.0, 15.0, 142.0, 57.0);
+        let hills = vec![middle, middle, rect(31.0, 57.0, 113.0, 71.0), rect(31.0, 1.0, 113.0, 15.0)];
+        let dry_flank = if plan.river_in_east { 1.0 } else { 106.0 };
+        let woods = vec![rect(dry_flank, 1.0, dry_flank + 37.0, 36.0), rect(dry_flank, 36.0, dry_flank + 37.0, 71.0)];
+        let fields = self
+            .table
+            .pieces
+            .iter()
+            .filter(|piece| piece.sections() > 0)
+            .map(|piece| piece.1.rect().grown(22.0))
+            .collect();
+        for (((feature, _), number), areas) in SCATTERED.into_iter().zip(plan.numbers).zip([hills, woods, fields]) {
+            let kept = self.table.pieces.iter().filter(|piece| piece.0 == feature).count();
+            for index in 0..number.saturating_sub(kept) {
+                let own_ground = self.scatter_piece(feature, areas.get(index).copied().unwrap_or(TABLE));
+                own_ground.or_else(|| self.scatter_piece(feature, TABLE).filter(|()| kept > 0))?;
+            }
+        }
+        Some(self.table)
+    }
+
+    /// From baseline to baseline, bridged where a road crosses it if one does.
+    fn river_round_the_pieces(&mut self) -> Option<()> {
+        let east = self.scatter.between(0.06, 0.94);
+        let mut mouth =
+            |edge| Mouth { at: TABLE.on_edge(edge, (east + self.scatter.between(-0.1, 0.1)).clamp(0.05, 0.95)), edge };
+        let (from, to) = (mouth(Edge::North), mouth(Edge::South));
+        self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
+        let water = self.table.river.line();
+        self.table.pieces.iter().all(|piece| !piece.1.rect().grown(2.0).is_crossed_by(&water)).then_some(())?;
+        let crossing = water.iter().find(|place| place.distance_to(&self.roads) < 0.8).or(water.get(water.len() / 2))?;
+        let bridge = Piece(Feature::Bridge, Patch::new(crossing.spot(), (6, 6), 0));
+        (bridge.1.fits(TABLE) && self.table.obstacle_to(bridge).is_none()).then(|| self.table.pieces.push(bridge))
     }
 
     /// Gives the place of the bridge.
@@ -81,7 +182,8 @@ impl Survey<'_> {
 
     /// From the west edge, squarely over the bridge and through the middle towns to the east edge. Gives its junctions.
     fn highway(&mut self, bridge: Point, towns: usize) -> Option<Vec<Point>> {
-        let over = direction_near(&self.water, bridge).across() * -6.0;
+        let downstream = if self.water.is_empty() { point(0.0, 1.0) } else { direction_near(&self.water, bridge) };
+        let over = downstream.across() * -6.0;
         let mut places = vec![point(0.0, bridge.y - over.y * 2.0), bridge - over, bridge, bridge + over];
         let junctions = [rect(50.0, 26.0, 64.0, 46.0), rect(88.0, 26.0, 106.0, 46.0)]
             .map(|area| area.anywhere(self.scatter).spot().point());
@@ -95,7 +197,7 @@ impl Survey<'_> {
         let exit = TABLE.on_edge(Edge::East, self.scatter.between(0.28, 0.72));
         places.extend([self.bend(junctions[1], exit), exit]);
         // An exit on the line between two zones would leave it unclear which one has the road.
-        [places[0], exit].iter().all(|exit| (exit.y - TABLE.centre().y).abs() > 2.0).then_some(())?;
+        [places[0], exit].iter().all(|exit| ROWS.iter().all(|line| (exit.y - line).abs() > 2.0)).then_some(())?;
         self.road(&places)?;
         let only_at_bridge = |place: &Point| place.distance(bridge) < 6.0 || place.distance_to(&self.water) > 4.0;
         self.roads.iter().all(only_at_bridge).then(|| junctions.to_vec())
@@ -130,7 +232,11 @@ impl Survey<'_> {
     }
 
     fn town(&mut self, centre: Point) -> Option<()> {
-        let sections = if self.scatter.coin() { 2 } else { 1 };
+        let sections = self.sections.min(if self.scatter.coin() { 2 } else { 1 }) as u8;
+        self.sections -= usize::from(sections);
+        if sections == 0 {
+            return Some(());
+        }
         let patch = Patch::new(centre.spot(), (SECTION * sections, SECTION + 1), 0);
         self.is_clear(patch, 4.0).then(|| self.table.pieces.push(Piece(Feature::Town, patch)))
     }
@@ -158,32 +264,15 @@ impl Survey<'_> {
         self.road(&[gate, patch.centre().point()])
     }
 
-    /// Two in the middle ground and one in each side's home zones, to carry objectives. The rest fall anywhere.
-    fn hills(&mut self, number: usize) -> Option<()> {
-        let middle = rect(2.0, 15.0, 142.0, 57.0);
-        let areas = [middle, middle, rect(31.0, 57.0, 113.0, 71.0), rect(31.0, 1.0, 113.0, 15.0)];
-        (0..number).try_for_each(|index| {
-            let depth = if matches!(index, 2 | 3) { (10, 12) } else { (11, 15) };
-            self.scatter_piece(Feature::Hill, areas.get(index).copied().unwrap_or(TABLE.grown(-1.0)), (16, 24), depth)
-        })
-    }
-
-    /// The first two lie on the flank that has no river, one in each half.
-    fn woods(&mut self, number: usize) -> Option<()> {
-        let areas = [rect(106.0, 1.0, 143.0, 36.0), rect(106.0, 36.0, 143.0, 71.0)];
-        (0..number).try_for_each(|index| {
-            self.scatter_piece(Feature::Wood, areas.get(index).copied().unwrap_or(TABLE.grown(-1.0)), (11, 17), (9, 13))
-        })
-    }
-
-    fn fields(&mut self, number: usize) -> Option<()> {
-        let settled: Vec<Rect> =
-            self.table.pieces.iter().filter(|piece| piece.sections() > 0).map(|piece| piece.1.rect()).collect();
-        (settled.iter().cycle().take(number))
-            .try_for_each(|settlement| self.scatter_piece(Feature::Field, settlement.grown(22.0), (10, 14), (7, 9)))
-    }
-
-    fn scatter_piece(&mut self, feature: Feature, area: Rect, width: (i16, i16), depth: (i16, i16)) -> Option<()> {
+    fn scatter_piece(&mut self, feature: Feature, area: Rect) -> Option<()> {
+        let (width, depth) = match feature {
+            Feature::Hill if area.size().y < 25.0 => ((16, 24), (10, 12)),
+            Feature::Hill => ((16, 24), (11, 15)),
+            Feature::Wood => ((11, 17), (9, 13)),
+            Feature::Field => ((10, 14), (7, 9)),
+            Feature::Town => ((SECTION.into(), SECTION.into()), (10, 10)),
+            Feature::Monastery | Feature::Bridge => ((11, 11), (11, 11)),
+        };
         let patch = (0..80).find_map(|_| {
             let size = (self.scatter.whole(width.0, width.1) as u8, self.scatter.whole(depth.0, depth.1) as u8);
             let patch = Patch::somewhere(area, size, self.scatter);

@@ -18,6 +18,9 @@ pub(crate) struct Deal {
     pub(super) discards: Vec<u8>,
     #[serde(skip_serializing_if = "is_default")]
     reshuffled: bool,
+    /// Those in a hand that have been shown and played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) played: Vec<u8>,
 }
 
 impl Deal {
@@ -72,6 +75,28 @@ impl Deal {
         let index = umpire.confide_in(side, "ACAD hand").pick("card", names)?;
         self.hands[side].push(undrawn[index]);
         Ok(())
+    }
+
+    /// Whether any card is outside the two hands.
+    pub(super) fn has_spare(&self, deck: &[AcadCard]) -> bool {
+        self.hands.south.len() + self.hands.north.len() < deck.len()
+    }
+
+    /// The umpire's gift to a hand that is short. It comes from the discards if the deck is empty.
+    pub(super) fn draw_extra(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> Step {
+        if self.undrawn(deck).is_empty() {
+            self.discards.clear();
+        }
+        self.draw(side, deck, umpire)
+    }
+
+    pub(super) fn hand_alone(&self, side: Side) -> Deal {
+        let hands = Sides::each(|holder| if holder == side { self.hands[side].clone() } else { Vec::new() });
+        Deal {
+            played: self.played.iter().copied().filter(|id| hands[side].contains(id)).collect(),
+            hands,
+            ..Deal::default()
+        }
     }
 
     /// Swaps the lowest card for a new one, unless the deck has run out for the second time.

@@ -1,34 +1,91 @@
-//! A Piquet scenario led by objectives, with its ACAD deck.
+//! A Piquet scenario led by objectives, with its ACAD deck and its reference sheet.
 
 mod army;
+mod capture;
 mod cards;
+mod combat;
+mod command;
+mod condition;
 mod country;
 mod deal;
+mod edit;
+mod initiative;
+mod ladder;
+mod modifiers;
 mod objectives;
 mod options;
+mod outcome;
+#[cfg(test)]
+pub(crate) mod play_tests;
+mod reckoning;
+mod roster;
 mod rulebook;
+mod sequence;
+mod set_up;
+#[cfg(test)]
+mod sheet_tests;
 #[cfg(test)]
 mod table_tests;
 mod terrain;
+mod verdict;
 mod zone;
 
-pub(crate) use army::{Arm, Army, Bead, Muster};
-pub(crate) use cards::{AcadCard, Function};
+pub(crate) use army::{Arm, Army, Bead, Health, Whereabouts};
+pub(crate) use cards::{AcadCard, Card, Function};
+pub(crate) use command::Command;
+pub(crate) use condition::{Condition, Fate, Formation};
+pub(crate) use edit::{Edit, Part};
+pub(crate) use initiative::{Awaited, Play};
+pub(crate) use modifiers::{Item, ROWS as MODIFIERS, Sheet};
 pub(crate) use options::{Options, Switch};
-pub(crate) use rulebook::RULEBOOK;
-pub(crate) use terrain::{Feature, Objective, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, Table};
+pub(crate) use reckoning::{Kind, Party, Reckoning, UnitId};
+pub(crate) use roster::{Listed, ListedGroup, Muster, Roster};
+pub(crate) use terrain::{Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, Table};
 pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 
-use super::flaw::Checked;
+use super::flaw::{Checked, ensure};
 use super::ground::Course;
+use super::journal::is_default;
 use super::kit::Kit;
-use super::side::{Side, Sides};
+use super::personal::Personal;
+use super::scenario::Scenario;
+use super::side::{Colour, Side, Sides};
+use super::system::Profile;
 use super::umpire::{Step, Umpire};
 use super::words::list;
 use deal::Deal;
 use serde::{Deserialize, Serialize};
 
-pub(crate) const SIDES: Sides<&str> = Sides::new("French", "British");
+pub(super) const PROFILE: Profile = Profile {
+    slug: "piquet",
+    sides: Sides::new("French", "British"),
+    colours: Sides::new(Colour::Blue, Colour::Red),
+    table: TABLE,
+    figures: &army::FIGURES,
+    terrain: &["hill", "wood", "field", "town section", "monastery", "bridge"],
+    rulebook: rulebook::RULEBOOK,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    #[default]
+    Dealt,
+    /// A side has so many zones left to claim.
+    Claiming(Side, u8),
+    /// A side owes so many groups. Its enemy, if he has just deployed, may add to them.
+    Deploying {
+        side: Side,
+        owed: u8,
+        may_be_forced: bool,
+    },
+    /// The Re-deploy cards played so far, with their chips.
+    Declaring(Vec<(Side, u8)>),
+    /// The sides that have yet to re-deploy, in order.
+    Redeploying(Vec<Side>),
+    Playing,
+    /// Won by this side, or stopped.
+    Over(Option<Side>),
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Battle {
@@ -36,46 +93,108 @@ pub(crate) struct Battle {
     pub(crate) table: Table,
     pub(crate) armies: Sides<Army>,
     deal: Deal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    locked: Vec<Part>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) phase: Phase,
+    #[serde(default, skip_serializing_if = "is_default")]
+    claimed: Sides<Vec<Zone>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) state: Play,
 }
 
 impl Battle {
     pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        let table = roll_table(umpire)?;
+        let table = survey_table(Table::default(), country::Keep::default(), true, &options, umpire)?;
         let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
         let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
-        Ok(Battle { options, table, armies, deal })
+        Ok(Battle {
+            options,
+            table,
+            armies,
+            deal,
+            locked: vec![],
+            phase: Phase::Dealt,
+            claimed: Sides::default(),
+            state: Play::default(),
+        })
+    }
+
+    pub(crate) fn names(&self) -> Sides<&str> {
+        self.options.personal.names_or(PROFILE.sides)
     }
 
     pub(crate) fn hand(&self, side: Side) -> Vec<AcadCard> {
         self.deal.hand(side, &self.options.acad_deck())
     }
 
+    /// Whether each card of the hand has been played.
+    pub(crate) fn played(&self, side: Side) -> Vec<bool> {
+        self.deal.hands[side].iter().map(|id| self.deal.played.contains(id)).collect()
+    }
+
     pub(crate) fn chips(&self, side: Side) -> usize {
         self.deal.chips(side, &self.options.acad_deck())
     }
 
-    pub(crate) fn keeps_secrets(&self) -> bool {
-        !self.options.has(Switch::OpenHands)
+    /// The deck ran out before its hand had a chip for every unit.
+    pub(crate) fn is_short(&self, side: Side) -> bool {
+        !self.deal.hands[side].is_empty() && self.chips(side) < self.armies[side].size()
+    }
+}
+
+impl Scenario for Battle {
+    fn personal(&self) -> &Personal {
+        &self.options.personal
     }
 
-    pub(crate) fn kit(&self) -> Kit {
-        let mut kit = Kit { remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
-        for side in Side::ALL {
-            let (army, figures) = (&self.armies[side], &mut kit.figures[side]);
-            figures.add("Commander-in-chief", 1);
-            figures.add("Officers", army.groups.len());
-            figures.add("Units", army.unlisted.into());
-            army.units().for_each(|unit| figures.add(unit.arm.figures(), 1));
+    fn status(&self) -> String {
+        match self.phase {
+            Phase::Dealt => "Ready to set up".into(),
+            Phase::Playing => format!("Turn {}", self.state.turn),
+            Phase::Over(winner) => self.verdict(winner),
+            _ => "Setting up".into(),
         }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.phase == Phase::Dealt
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        !self.options.has(Switch::OpenHands) && !self.is_over()
+    }
+
+    /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!.
+    fn brief(&mut self, side: Side) {
+        self.deal = self.deal.hand_alone(side);
+        self.state.decks = Sides::default();
+    }
+
+    fn kit(&self) -> Kit {
+        let figures = Sides::each(|side| self.armies[side].figures());
+        let mut kit = Kit { figures, remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
         for piece in &self.table.pieces {
             match piece.0 {
                 Feature::Town => kit.terrain.add("town section", piece.sections()),
                 feature => kit.terrain.add(feature.name(), 1),
             }
         }
-        let feet = |inches: f32| (inches / 12.0).ceil() as usize;
-        kit.terrain.add("river, in feet", feet(self.table.river.length()));
-        kit.terrain.add("road, in feet", feet(self.table.roads.iter().map(Course::length).sum()));
+        let ruler = self.options.personal.ruler(TABLE);
+        let (names, unit) = if ruler.size.metric {
+            (["river, in 30 cm lengths", "road, in 30 cm lengths"], 30.0)
+        } else {
+            (["river, in feet", "road, in feet"], 12.0)
+        };
+        for (name, inches) in
+            names.into_iter().zip([self.table.river.length(), self.table.roads.iter().map(Course::length).sum()])
+        {
+            kit.terrain.add(name, (inches * ruler.proportion().x / unit).ceil() as usize);
+        }
         for objective in &self.table.objectives {
             kit.terrain
                 .add(if objective.home.is_some() { "black objective marker" } else { "red objective marker" }, 1);
@@ -83,11 +202,20 @@ impl Battle {
         kit
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    fn check(&self) -> Checked {
         self.options.check()?;
         self.table.check()?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
-        self.deal.check(&self.options.acad_deck())
+        self.deal.check(&self.options.acad_deck())?;
+        let play = &self.state;
+        ensure(play.turn <= 999 && play.amp.south.max(play.amp.north) <= 9999, "the turn or a bank is out of range")?;
+        let in_range = match (&self.phase, play.awaited) {
+            (Phase::Deploying { side, owed, .. }, _) => *owed <= 100 && !self.undeployed(*side).is_empty(),
+            (_, Some(Awaited::Arrival(side, group))) => group < self.armies[side].groups.len(),
+            (_, Some(Awaited::Wild(_))) => play.active().is_some(),
+            _ => true,
+        };
+        ensure(in_range, "the choice that it waits for refers to nobody")
     }
 }
 
@@ -95,10 +223,19 @@ pub(crate) fn zone_list(zones: &[Zone]) -> String {
     list(&zones.iter().map(|zone| zone.name().into()).collect::<Vec<_>>())
 }
 
-fn roll_table(umpire: &mut Umpire) -> Step<Table> {
-    let mut table = country::roll(umpire.about("Table"))?;
+/// Lays out a table round what is `kept` of an earlier one.
+fn survey_table(
+    kept: Table,
+    keep: country::Keep,
+    new_objectives: bool,
+    options: &Options,
+    umpire: &mut Umpire,
+) -> Step<Table> {
+    let mut table = country::roll(kept, keep, &options.collection.terrain, umpire.about("Table"))?;
     umpire.note(&format!("a road meets the edge in {}", zone_list(&table.zones_with_road_at_edge())));
     umpire.note(&format!("class III terrain lies in {}", zone_list(&table.zones_with_class_three())));
-    objectives::place(&mut table, umpire)?;
+    if new_objectives {
+        objectives::place(&mut table, umpire)?;
+    }
     Ok(table)
 }

@@ -1,9 +1,12 @@
 //! What the players settle before a scenario is rolled.
 
-use super::army::Muster;
-use super::cards::{AcadCard, Function, standard_acad_deck};
+use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
+use super::modifiers::Item;
+use super::roster::Muster;
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::journal::is_default;
+use crate::rules::kit::Collection;
+use crate::rules::personal::Personal;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +14,11 @@ terms! {
     /// House rules, each of which sets a ruling aside.
     enum Switch {
         OpenHands: "Both ACAD hands are open, as suits solo play.",
+        LeadersRollInitiative: "The C-in-Cs roll their LDs for initiative. Both sides get the difference, and the winner picks who goes first.",
+        LadderCeiling: "No die rises above D12+1.",
+        HitsAddUp: "Melee hits add up from roll to roll, until a side has taken three.",
+        BritishPursuit: "The north side’s (British) cavalry tests for pursuit one die down.",
+        SettleAtEnd: "Objectives move no AMP until the game ends.",
     }
 }
 
@@ -34,6 +42,19 @@ pub(crate) struct Options {
     /// In place of the stand-in ACAD deck.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) acad_deck: Option<Vec<AcadCard>>,
+    /// In place of the stand-in sequence deck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) sequence_deck: Option<[u8; 12]>,
+    /// The cells of the modifier tables that differ from the sheet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) shifts: Vec<(Item, i8)>,
+    /// The players turn sequence cards of their own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) own_cards: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) personal: Personal,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) collection: Collection,
 }
 
 impl Default for Options {
@@ -45,6 +66,11 @@ impl Default for Options {
             switches: Vec::new(),
             bead_bands: None,
             acad_deck: None,
+            sequence_deck: None,
+            shifts: Vec::new(),
+            own_cards: false,
+            personal: Personal::default(),
+            collection: Collection::default(),
         }
     }
 }
@@ -62,14 +88,36 @@ impl Options {
         self.acad_deck.clone().unwrap_or_else(standard_acad_deck)
     }
 
+    pub(crate) fn sequence_deck(&self) -> [u8; 12] {
+        self.sequence_deck.unwrap_or(SEQUENCE_DECK)
+    }
+
+    pub(crate) fn shift(&self, item: Item) -> i8 {
+        self.shifts.iter().find(|(edited, _)| *edited == item).map_or_else(|| item.printed_shift(), |&(_, shift)| shift)
+    }
+
+    pub(crate) fn set_shift(&mut self, item: Item, shift: i8) {
+        self.shifts.retain(|(edited, _)| *edited != item);
+        self.shifts.extend((shift != item.printed_shift()).then_some((item, shift)));
+    }
+
     pub(crate) fn check(&self) -> Checked {
+        self.personal.check()?;
+        let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
+        ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
+        ensure(self.shifts.iter().all(|(_, shift)| (-4..=4).contains(shift)), "a shift must be from −4 to +4")?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
         ensure((1..=20).contains(&self.divisor), "the divisor must be 1 to 20")?;
         let bands = self.bead_bands();
         ensure(bands.is_sorted() && bands[2] <= 10, "the beads must run in order from red to purple, on a D10")?;
         let deck = self.acad_deck();
         ensure((2..=100).contains(&deck.len()), "the ACAD deck must have 2 to 100 cards")?;
-        let sound = |card: &AcadCard| card.0 <= 30 && !matches!(card.1, Some(Function::Zones(0 | 10..)));
-        ensure(deck.iter().all(sound), "an ACAD card has at most 30 chips and 9 zones")
+        let sound = |card: &AcadCard| {
+            card.0 <= 30 && !matches!(card.1, Some(Function::Zones(0 | 10..) | Function::Sequence(Card::Delay)))
+        };
+        ensure(
+            deck.iter().all(sound),
+            "an ACAD card has at most 30 chips and 9 zones, and adds no Delay to its own deck",
+        )
     }
 }

@@ -1,11 +1,11 @@
 //! The Piquet scenario in our own words.
 
 use super::terrain::{Feature, RIVER_EFFECT, ROAD_EFFECT};
-use super::{Bead, Options};
+use super::{Bead, Card, MODIFIERS, Options, Sheet};
 use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
-use crate::rules::words::{capital, list};
+use crate::rules::words::{capital, list, signed};
 
-pub(crate) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const RULEBOOK: Rulebook = Rulebook {
     credit: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
     address: Some("https://olicanalad.blogspot.com/2019/10/this-wednesdays-game-another-objective.html"),
     chapters: &[
@@ -80,6 +80,190 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ),
             ],
         },
+        Chapter {
+            title: "Initiative and the sequence deck",
+            passages: &[
+                stand_in(
+                    "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled.",
+                ),
+                Table(Source::StandIn, sequence_deck),
+                stand_in(
+                    "Units start loaded. A loaded unit may fire on any card, or as opportunity fire, and is then unloaded until its own kind of firepower card is turned.",
+                ),
+                post(
+                    "On a Lull, a side that has stolen the initiative does not lose it again: its IP fall by the difference, to no less than 0.",
+                ),
+                ruling(
+                    "A tied Lull steals nothing, and the interrupted side goes on afterwards with the IP it had. A Heroic Moment kept for the next card is spent on a Lull, or on Army Morale at 0 AMP, without asking. A Blunder is wasted on a card that groups do not act on.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Dice",
+            passages: &[
+                ruling(
+                    "Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on. Add up all the shifts first. D4 is the floor. A roll must be higher to pass, unless the rule says otherwise.",
+                ),
+                Table(Source::Post, || modifiers(Sheet::Any)),
+                ruling(
+                    "The post’s tables lost their empty cells. Each row is anchored on its neutral cell, and one marked “inferred” could sit a column away. Circumstances, losses and terrain add up. In any other row one cell applies.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Firepower",
+            passages: &[
+                post(
+                    "A shot costs 1 IP. Roll the firer’s CD10, with every shift, against the target’s DD6 with its bead alone. Each full 3 of the margin takes 1 UI. A column of route cannot fire.",
+                ),
+                Table(Source::Post, || modifiers(Sheet::Firepower)),
+                post(
+                    "Arcs and range: half the firer’s front must see one whole stand of the target. Measure from the firer’s middle to the target’s nearest point. Formed muskets fire down a corridor as wide as the unit. Artillery and skirmishers may aim 45° to either side. Friends in the corridor obscure the target.",
+                ),
+                post(
+                    "Opportunity fire is the reacting side’s. It is simultaneous with a unit that shoots, and at any chosen range against one that marches. Squares and skirmishers have none.",
+                ),
+                post("At 0 UI, unlimbered artillery is silenced and anything else routs."),
+                ruling(
+                    "A unit is eliminated at −1 UI: the post has lost a minus sign. Each UI lost, down to 0, costs its army 1 AMP. Opportunity fire costs no IP.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Firepower challenge",
+            passages: &[
+                post(
+                    "Straight after fire that takes UI, the firer may pay 1 AMP to challenge. He rolls a D8 for 1 UI, a D10 for 2 or a D12 for 3, against the target’s DD6.",
+                ),
+                Table(Source::Post, || modifiers(Sheet::Challenge)),
+                post(
+                    "Equal or more: formed troops are halted and shaken. Artillery is halted and limbers. Skirmishers are halted, and withdraw unless their parent unit is shaken instead.",
+                ),
+                post(
+                    "Double: formed troops rout. Artillery and skirmishers are halted and shaken, and limber or withdraw. Triple: anything routs. A unit that is shaken a second time routs.",
+                ),
+                ruling(
+                    "Only the worst result applies, and more than 3 UI still uses the D12. A side with no AMP cannot challenge.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Melee",
+            passages: &[
+                post(
+                    "Starting a melee costs 1 IP. It needs a Melee! or Heroic Moment card, unless the enemy is DO or shaken, or is struck from behind a flank. Artillery, skirmishers, squares and columns of route never start one. Infantry attacks cavalry only in class III terrain.",
+                ),
+                post("Each side rolls its CD10, and the loser takes 1 UI for each full 3 of the margin."),
+                Table(Source::Post, || modifiers(Sheet::Melee)),
+                post(
+                    "1 UI: the loser falls back a full move, shaken. A square, a town’s garrison or unlimbered foot artillery holds, shaken, and fights on. Any of these routs if it was shaken already. Unlimbered horse artillery limbers and withdraws a full move, shaken.",
+                ),
+                post(
+                    "2 UI or more, or none left: the loser routs, but artillery is destroyed. So is infantry that loses 2 UI to cavalry.",
+                ),
+                post(
+                    "Every winner is DO. Infantry may stand, or follow up 3″, though not into a fresh enemy except in a town. Cavalry whose DD is no higher than a D8 pursues and loses 1 UI, but never its last and at no cost in AMP. Other cavalry may stand, follow up 3″ or rally back at half rate.",
+                ),
+                ruling(
+                    "A margin under 3 is rolled again for nothing. “Higher DD” compares the beads. Only the worst result applies, and a destroyed unit costs AMP only for the UI that it lost.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Movement",
+            passages: &[
+                post(
+                    "A move costs 1 IP for a group, whose units must be linked by gaps of 6″ or less. A DO or shaken unit pays by itself, and links nobody.",
+                ),
+                Table(Source::Post, movement),
+                post("Officers and couriers move 18″. Columns of route and of companies may snake freely."),
+                post(
+                    "Terrain classes: in class II, stop on reaching it and again before leaving it. Class III does the same, halves the move and disorders formed troops at once. Skirmishers ignore both.",
+                ),
+                post(
+                    "While marching, infantry and cavalry may oblique in class I or II, or step back at half rate. Infantry may wheel 45° and move half. Cavalry may wheel 90° and move in full. Artillery may pivot 45°, limber or unlimber, and move half. A square moves 3″ toward one face, in class I or II.",
+                ),
+                post(
+                    "On a Melee! card, or a Heroic Moment used as one, a line or a column of attack or companies may charge 3″ straight into contact, without stopping for terrain.",
+                ),
+                post(
+                    "At contact, infantry may try to form square against cavalry, and unlimbered crews to run 4″ to formed infantry. Roll the DD, one down if DO or shaken. A 1 fails, and disorders the unit.",
+                ),
+                post(
+                    "Routers move on every Army Morale card, infantry 12″ and cavalry 18″, whatever the terrain. They stop at the table’s edge, and leave on the next such card.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Manoeuvre",
+            passages: &[
+                post(
+                    "It costs 1 IP for a group, or for a DO or shaken unit. Infantry and cavalry may change formation on any one stand, wheel forward up to 90° on a front corner, pivot up to 90°, or face about. A column of companies or of route forms line by turning each stand.",
+                ),
+                post(
+                    "Artillery may pivot up to 90°, face about, limber or unlimber. A square, or a crew in shelter, cannot change formation with cavalry within 12″.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Skirmishers",
+            passages: &[
+                post(
+                    "On a Manoeuvre card, line infantry may call in its integral skirmishers, or send them out if it is not shaken. Trained light infantry may do the same with a whole skirmish line. They go up to 4″ straight ahead of their parent, loaded if it is.",
+                ),
+                post(
+                    "They never close with formed troops, but give ground toward their parent, and rejoin it once the enemy is within 4″ of its front. Their losses are the parent’s.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Leadership",
+            passages: &[
+                post(
+                    "On a Leadership card, DO units within their officer’s radius recover, except cavalry in class III. For 1 IP he may move that far, or attach to a unit within it, once. He cannot both attach and detach.",
+                ),
+                Table(Source::Post, radii),
+                post(
+                    "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never its last. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
+                ),
+                Table(Source::Post, || modifiers(Sheet::Leadership)),
+                ruling(
+                    "Rallying refunds no AMP, and a side with none cannot rally. Officers move 18″ on a March card and their radius on this one.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Attached leaders and casualties",
+            passages: &[
+                post(
+                    "A leader is at risk whenever his unit is fired on or in melee. He is a casualty if a D6 shows 1, or no more than the UI just lost. A death costs 1 AMP, or 3 for the C-in-C.",
+                ),
+                ruling(
+                    "A casualty is killed on 1 or 2, and incapacitated on 3 to 6. Until he is back he rallies nobody, but his bead still serves for his group’s other tests.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Army morale and unit integrity",
+            passages: &[
+                post("Infantry has 4 UI, cavalry 3 and artillery 2. Each UI is three hits."),
+                post(
+                    "On its Army Morale card a side’s incapacitated officers recover, and its dead are replaced with a bead rolled at −3.",
+                ),
+                post(
+                    "At 0 AMP, the C-in-C’s LD must then beat a D8. If it fails, each group’s must. Every unit of a failing group drops one DD bead, and one that was red is removed.",
+                ),
+                ruling(
+                    "The post names no victory condition. The game ends when a side concedes or has no unit left, or when the players stop.",
+                ),
+            ],
+        },
+        Chapter {
+            title: "Solo",
+            passages: &[stand_in(
+                "The app’s side dices for the zones that it claims and deploys in. It forces you to deploy whenever it can, and never re-deploys. It chooses to go first, and arrives by a road if it has one. Its hand stays hidden.",
+            )],
+        },
     ],
 };
 
@@ -90,6 +274,7 @@ fn short_forms() -> Grid {
         ["AMP", "Army morale points, or chips"],
         ["C-in-C", "Commander-in-chief"],
         ["CD, DD, LD", "Combat die, defence die and leadership die"],
+        ["DO", "Disordered"],
         ["IP", "Initiative points"],
         ["UI", "Unit integrity: what a unit loses as it is hurt"],
     ]
@@ -120,5 +305,48 @@ fn acad_deck() -> Grid {
         let functions: Vec<String> = like.iter().filter_map(|card| Some(card.1?.name())).collect();
         grid.push(vec![like[0].0.to_string(), list(&functions)]);
     }
+    grid
+}
+
+fn sequence_deck() -> Grid {
+    let copies = Options::default().sequence_deck();
+    let mut grid = vec![row(&["Card", "Copies", "Effect"])];
+    grid.extend(Card::ALL.map(|card| {
+        row(&[card.name(), &copies.get(card as usize).map_or("dealt".into(), u8::to_string), card.effect()])
+    }));
+    grid
+}
+
+fn modifiers(sheet: Sheet) -> Grid {
+    let mut grid = vec![row(&["Row", "Shifts"])];
+    for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.sheet == sheet) {
+        let column = |like: &[(super::Item, i8)]| {
+            let items: Vec<&str> = like.iter().map(|(item, _)| item.name()).collect();
+            format!("{}: {}", if like[0].1 == 0 { "0".into() } else { signed(like[0].1.into()) }, items.join("; "))
+        };
+        let columns: Vec<String> = modifiers.cells.chunk_by(|a, b| a.1 == b.1).map(column).collect();
+        grid.push(vec![
+            format!("{}{}", modifiers.name, if modifiers.inferred { " (inferred)" } else { "" }),
+            columns.join("\n"),
+        ]);
+    }
+    grid
+}
+
+fn movement() -> Grid {
+    [
+        ["Movement rates", "Foot", "Horse"],
+        ["Line", "6″", "12″"],
+        ["Column of attack or companies, waves, limbered", "8″", "16″"],
+        ["Column of route", "12″", "18″"],
+        ["Road bonus", "4″", "4″"],
+    ]
+    .map(|cells| row(&cells))
+    .into()
+}
+
+fn radii() -> Grid {
+    let mut grid = vec![row(&["Officer’s bead", "Command radius"])];
+    grid.extend(Bead::ALL.map(|bead| vec![capital(bead.name()), format!("{}″", bead.radius())]));
     grid
 }

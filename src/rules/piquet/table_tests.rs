@@ -1,11 +1,30 @@
 //! The stand-in table generator, held to what the ruling asks of it.
 
 use super::*;
+use crate::rules::kit::Stock;
 use crate::rules::river::is_plausible;
 use crate::rules::trial::sample;
 use std::sync::LazyLock;
 
-static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| sample(2000, roll_table));
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    sample(2000, |umpire| survey_table(Table::default(), country::Keep::default(), true, &Options::default(), umpire))
+});
+
+fn bare_table(umpire: &mut Umpire) -> Step<Table> {
+    country::roll(Table::default(), country::Keep::default(), &Stock::default(), umpire)
+}
+
+#[test]
+fn a_collection_simply_caps_the_terrain() {
+    for limits in [[2, 1, 0, 3, 1, 1], [0; 6]] {
+        let mut options = Options::default();
+        options.collection.terrain = Stock::of(&PROFILE.terrain.iter().copied().zip(limits).collect::<Vec<_>>());
+        for battle in sample(40, |umpire| Battle::roll(options.clone(), umpire)) {
+            let used: Vec<u8> = PROFILE.terrain.iter().map(|item| battle.kit().terrain.get(item) as u8).collect();
+            assert_eq!(used, limits);
+        }
+    }
+}
 
 fn number(table: &Table, feature: Feature) -> usize {
     table.pieces.iter().filter(|piece| piece.0 == feature).count()
@@ -19,7 +38,7 @@ fn each_row_of_the_terrain_dice() {
         (dice![4, 4, 2, 2, 2], false, [4, 5, 4, 4, 1, 1]),
         (dice![1, 6, 3, 3, 3], true, [4, 6, 5, 5, 1, 1]),
     ] {
-        let table = dice.run(country::roll);
+        let table = dice.run(bare_table);
         assert_eq!(features.map(|feature| number(&table, feature)), numbers);
         assert!(table.river.0.iter().all(|spot| (spot.0 < 72) == in_the_west));
     }
@@ -28,7 +47,7 @@ fn each_row_of_the_terrain_dice() {
 #[test]
 fn objective_dice_give_their_values_and_the_reds_are_evened_into_their_total() {
     let values = |dice: crate::rules::trial::Script| {
-        let mut table = dice![1, 1, 1, 1, 1].run(country::roll);
+        let mut table = dice![1, 1, 1, 1, 1].run(bare_table);
         dice.run(|umpire| objectives::place(&mut table, umpire));
         table.objectives.iter().map(|objective| objective.value).collect::<Vec<_>>()
     };

@@ -23,6 +23,10 @@ pub(super) const TOWN_NAMES: [&str; 10] =
 pub(crate) const SECTION: u8 = 9;
 
 impl Feature {
+    pub(crate) fn is_built(self) -> bool {
+        matches!(self, Feature::Town | Feature::Monastery | Feature::Bridge)
+    }
+
     pub(crate) fn effect(self) -> &'static str {
         match self {
             Feature::Hill => "Class II. Soft cover, for troops on it only.",
@@ -115,6 +119,13 @@ impl Table {
 
     pub(crate) fn road_points(&self) -> Vec<Point> {
         self.roads.iter().flat_map(Course::line).collect()
+    }
+
+    /// What a piece would lie on, if it were added.
+    pub(super) fn obstacle_to(&self, piece: Piece) -> Option<String> {
+        let other = self.pieces.iter().find(|other| other.1.rect().overlaps(piece.1.rect()));
+        let wet = piece.0 != Feature::Bridge && piece.1.rect().grown(1.0).is_crossed_by(&self.river.line());
+        other.map(|other| other.name()).or(wet.then(|| "the river".into()))
     }
 
     /// What an objective stands on.

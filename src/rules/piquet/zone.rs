@@ -44,6 +44,33 @@ impl Zone {
         self as usize / 4
     }
 
+    /// How many rows it is from a side's baseline.
+    fn depth(self, side: Side) -> usize {
+        if side == Side::South { self.row() } else { 3 - self.row() }
+    }
+
+    fn is_central(self) -> bool {
+        matches!(self.column(), 1 | 2)
+    }
+
+    pub(super) fn touches(self, other: Zone) -> bool {
+        self.column().abs_diff(other.column()) + self.row().abs_diff(other.row()) == 1
+    }
+
+    /// The enemy's home zones, and the two in front of them.
+    pub(super) fn is_barred_to(self, side: Side) -> bool {
+        self.is_central() && self.depth(side) >= 2
+    }
+
+    /// The corners of the enemy's baseline, where troops must be in or behind class III terrain.
+    pub(super) fn needs_cover_for(self, side: Side) -> bool {
+        !self.is_central() && self.depth(side) == 3
+    }
+
+    pub(super) fn is_on_edge(self) -> bool {
+        !self.is_central() || matches!(self.row(), 0 | 3)
+    }
+
     pub(crate) fn area(self) -> Rect {
         rect(COLUMNS[self.column()], ROWS[self.row() + 1], COLUMNS[self.column() + 1], ROWS[self.row()])
     }

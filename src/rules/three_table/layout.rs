@@ -4,25 +4,53 @@ use super::terrain::{Feature, Piece, TABLE, zone_area};
 use crate::rules::ground::{Edge, Patch, Point};
 use crate::rules::river::{self, Mouth};
 use crate::rules::scatter::Scatter;
-use crate::rules::umpire::{Step, require};
 
 /// Inches kept between the middle of the water and any other piece.
 const BANK: f32 = 2.0;
 
-pub(super) fn lay_out(pieces: &mut [Piece], scatter: &mut Scatter) -> Step {
-    require((0..5000).any(|_| try_layout(pieces, scatter).is_some()), "The waterway found no way across the table.")
+/// Places the pieces that have no place yet, and moves no other. An error names what is in the way.
+pub(super) fn lay_out(pieces: &mut [Piece], scatter: &mut Scatter) -> Result<(), String> {
+    let mut obstacle = None;
+    for _ in 0..3000 {
+        let mut attempt = pieces.to_vec();
+        match try_layout(&mut attempt, scatter) {
+            Ok(()) => return Ok(pieces.swap_with_slice(&mut attempt)),
+            Err(met) => obstacle = met.or(obstacle),
+        }
+    }
+    Err(obstacle.and_then(|index| pieces.get(index)).map_or("the waterway finds no course".into(), in_the_way))
 }
 
-fn try_layout(pieces: &mut [Piece], scatter: &mut Scatter) -> Option<()> {
+pub(super) fn in_the_way(piece: &Piece) -> String {
+    match piece.feature {
+        feature if feature.is_waterway() => format!("the {feature} is in the way"),
+        Feature::Fields => format!("the walled fields in zone {} are in the way", piece.zone),
+        feature => format!("the {feature} in zone {} is in the way", piece.zone),
+    }
+}
+
+pub(super) fn is_dry(patch: Patch, water: &[Point]) -> bool {
+    !patch.rect().grown(BANK).is_crossed_by(water)
+}
+
+/// An error is the index of a piece that was in the way, if one was.
+fn try_layout(pieces: &mut [Piece], scatter: &mut Scatter) -> Result<(), Option<usize>> {
+    let waterway = pieces.iter().position(|piece| piece.feature.is_waterway());
     let mut water = Vec::new();
-    for piece in pieces.iter_mut().filter(|piece| piece.feature.is_waterway()) {
-        route(piece, scatter)?;
-        water = piece.course.line();
+    if let Some(waterway) = waterway.map(|index| &mut pieces[index]) {
+        if !waterway.is_placed() {
+            route(waterway, scatter).ok_or(None)?;
+        }
+        water = waterway.course.line();
     }
-    for piece in pieces.iter_mut().filter(|piece| !piece.feature.is_waterway()) {
-        piece.patch = (0..16).find_map(|tries| place(piece, &water, tries / 4, scatter))?;
+    for (index, piece) in pieces.iter_mut().enumerate().filter(|(index, _)| Some(*index) != waterway) {
+        if !piece.is_placed() {
+            piece.patch = (0..16).find_map(|tries| place(piece, &water, tries / 4, scatter)).ok_or(waterway)?;
+        } else if !is_dry(piece.patch, &water) {
+            return Err(Some(index));
+        }
     }
-    Some(())
+    Ok(())
 }
 
 /// A piece that the water crowds is `squeeze` inches smaller each way, and may lie north to south.
@@ -37,7 +65,7 @@ fn place(piece: &Piece, water: &[Point], squeeze: i16, scatter: &mut Scatter) ->
     let (long, short) = (span(width), span(depth));
     let size = if squeeze > 0 && scatter.coin() { (short, long) } else { (long, short) };
     let patch = Patch::somewhere(zone_area(piece.zone).grown(-1.0), size, scatter);
-    (!patch.rect().grown(BANK).is_crossed_by(water)).then_some(patch)
+    is_dry(patch, water).then_some(patch)
 }
 
 /// From an outer edge of its own zone to one of the zone it runs to, with the bridge well inside the first.
@@ -66,7 +94,7 @@ fn mouth(zone: u8, scatter: &mut Scatter) -> Mouth {
 
 #[cfg(test)]
 mod tests {
-    use super::super::terrain::roll_pieces;
+    use super::super::terrain::tests::any_pieces;
     use super::*;
 
     #[test]
@@ -74,10 +102,10 @@ mod tests {
         for (from, to) in (1..=6).flat_map(|from| (1..=6).map(move |to| (from, to))).filter(|(from, to)| from != to) {
             for (first, second) in (1..=6).flat_map(|first| (first + 1..=6).map(move |second| (first, second))) {
                 if first != from && second != from {
-                    let mut pieces = dice![from, first, second, 6, to, 4, 4, 4].run(roll_pieces);
+                    let pieces = dice![from, first, second, 6, to, 4, 4, 4].run(any_pieces);
                     // A tenth of the tries that a real table gets, so that failing there is out of the question.
                     let mut scatter = Scatter::new(from * 1000 + to * 100 + first * 10 + second);
-                    let found = (0..500).any(|_| try_layout(&mut pieces, &mut scatter).is_some());
+                    let found = (0..300).any(|_| try_layout(&mut pieces.clone(), &mut scatter).is_ok());
                     assert!(found, "from {from} to {to}, past hills in {first} and {second}");
                 }
             }

@@ -1,47 +1,134 @@
 //! The Three Table Battle: two corps meet across three tables, fought one after another.
 
+mod battle;
+mod command;
+mod commander;
+mod corps;
 mod division;
+mod edit;
+#[cfg(test)]
+mod edit_tests;
+mod event;
 mod layout;
+#[cfg(test)]
+pub(crate) mod play_tests;
 mod rulebook;
 mod table;
 mod terrain;
+mod turn;
 
-pub(crate) use division::{Division, Formation, Temperament, Troops};
-pub(crate) use rulebook::RULEBOOK;
+pub(crate) use battle::{Battle, Phase, Token};
+pub(crate) use command::Command;
+pub(crate) use commander::{Commander, Temperament};
+pub(crate) use corps::{FormationId, UnitId};
+pub(crate) use division::{Formation, Pattern};
+pub(crate) use edit::{Edit, Named, Part};
 pub(crate) use table::{Field, Table};
 pub(crate) use terrain::{Feature, Piece, TABLE, zone_area};
 
-use super::flaw::Checked;
-use super::kit::{Kit, Tally};
+use super::flaw::{Checked, ensure};
+use super::journal::is_default;
+use super::kit::{Collection, Kit, Tally};
+use super::personal::Personal;
 use super::roll::{Roll, Rolled};
-use super::side::{Side, Sides};
+use super::scenario::Scenario;
+use super::side::{Colour, Side, Sides};
+use super::system::Profile;
 use super::umpire::{Step, Umpire};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const SIDES: Sides<&str> = Sides::new("French", "Austrian");
+pub(super) const PROFILE: Profile = Profile {
+    slug: "three-table",
+    sides: Sides::new("French", "Austrian"),
+    colours: Sides::new(Colour::Blue, Colour::Gold),
+    table: TABLE,
+    figures: &[
+        "Line battalions",
+        "Conscript battalions",
+        "Elite battalions",
+        "Light battalions",
+        "Light cavalry regiments",
+        "Heavy cavalry regiments",
+        "Foot batteries",
+        "Horse batteries",
+    ],
+    terrain: &[
+        "light wood",
+        "heavy wood",
+        "building",
+        "gentle hill",
+        "large hill",
+        "walled fields",
+        "stream",
+        "river",
+        "bridge",
+    ],
+    rulebook: rulebook::RULEBOOK,
+};
+
+terms! {
+    /// House rules, each of which sets a ruling aside.
+    enum Switch {
+        CommanderEverywhere: "The corps commander is at all three battles, not just where event 1 sends him.",
+        RerollWithoutGuns: "Event 3 is rolled again when no battery is left, instead of doing nothing.",
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Options {}
+pub(crate) struct Options {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) switches: Vec<Switch>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) personal: Personal,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) collection: Collection,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Encounter {
     pub(crate) options: Options,
-    pub(crate) corps_commanders: Sides<Rolled<Temperament>>,
+    pub(crate) corps_commanders: Sides<Commander>,
     west: Table,
     centre: Table,
     east: Table,
+    /// Commanders and divisions that are kept when the rest is rolled again. Terrain has its own locks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    locked: Vec<Part>,
+    /// Those begun, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) battles: Vec<Battle>,
+    /// The flank that is fought second.
+    #[serde(default, skip_serializing_if = "is_default")]
+    second: Option<Rolled<Field>>,
+    /// The third battle was declined, at two wins to none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    stopped: bool,
 }
 
 impl Encounter {
     pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Encounter> {
+        let mut corps_commanders = Sides::<Commander>::default();
+        for side in Side::ALL {
+            appoint_corps_commander(&mut corps_commanders[side], side, umpire)?;
+        }
+        let mut table = |field| Table::roll(field, &options.collection, umpire);
+        let (west, centre, east) = (table(Field::West)?, table(Field::Centre)?, table(Field::East)?);
         Ok(Encounter {
             options,
-            corps_commanders: Sides::try_each(|side| appoint_corps_commander(side, umpire))?,
-            west: Table::roll(Field::West, umpire)?,
-            centre: Table::roll(Field::Centre, umpire)?,
-            east: Table::roll(Field::East, umpire)?,
+            corps_commanders,
+            west,
+            centre,
+            east,
+            locked: vec![],
+            battles: vec![],
+            second: None,
+            stopped: false,
         })
+    }
+
+    pub(crate) fn names(&self) -> Sides<&str> {
+        self.options.personal.names_or(PROFILE.sides)
     }
 
     pub(crate) fn table(&self, field: Field) -> &Table {
@@ -52,70 +139,78 @@ impl Encounter {
         }
     }
 
+    fn table_mut(&mut self, field: Field) -> &mut Table {
+        match field {
+            Field::West => &mut self.west,
+            Field::Centre => &mut self.centre,
+            Field::East => &mut self.east,
+        }
+    }
+
+    /// What a side puts on one table.
+    fn figures(&self, field: Field, side: Side) -> Tally {
+        division::figures(
+            &self.formations(field, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>(),
+        )
+    }
+}
+
+/// The same table as a divisional commander's, with no modifiers.
+fn appoint_corps_commander(commander: &mut Commander, side: Side, umpire: &mut Umpire) -> Step {
+    commander.appoint(Roll::d6("corps commander"), umpire.turn_to(side, ""))
+}
+
+impl Scenario for Encounter {
+    fn personal(&self) -> &Personal {
+        &self.options.personal
+    }
+
+    fn status(&self) -> String {
+        match (self.battle(), self.upcoming()) {
+            (Some(battle), _) => format!("{} battle, turn {}", battle.field, battle.turn),
+            (None, Some(Field::Centre)) => "Ready to play".into(),
+            (None, Some(field)) => format!("The {field} battle is next"),
+            (None, None) => self.verdict(),
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.battles.is_empty()
+    }
+
+    fn is_over(&self) -> bool {
+        self.battle().is_none() && self.upcoming().is_none()
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        false
+    }
+
+    fn brief(&mut self, _: Side) {}
+
     /// The battles are fought in turn, so this is the most of each thing that any one table needs.
-    pub(crate) fn kit(&self) -> Kit {
+    fn kit(&self) -> Kit {
         let remark = "The tables are laid one after another, so this is the most that any one of them needs. \
                       An event on turn 4 may call for another brigade or battery.";
         let mut kit = Kit { remark, ..Kit::default() };
-        for table in Field::ALL.map(|field| self.table(field)) {
+        for field in Field::ALL {
             for side in Side::ALL {
-                let mut figures = Tally(vec![("Corps commander", 1), ("Divisional commander", 1)]);
-                for Formation { troops, .. } in &table.divisions[side].formations {
-                    figures.add(troops.figures(), troops.units().into());
-                }
-                kit.figures[side].cover(&figures);
+                kit.figures[side].cover(&Tally(vec![("Corps commander", 1), ("Divisional commander", 1)]));
+                kit.figures[side].cover(&self.figures(field, side));
             }
-            let mut terrain = Tally::default();
-            for piece in &table.terrain {
-                match piece.feature {
-                    Feature::Village => terrain.add("building", piece.buildings.into()),
-                    feature => terrain.add(feature.name(), 1),
-                }
-                terrain.add("bridge", piece.feature.is_waterway().into());
-                terrain.add("objective marker", piece.objective.into());
-            }
+            let mut terrain = terrain::models(&self.table(field).terrain);
+            terrain.add("objective marker", self.table(field).objectives().count());
             kit.terrain.cover(&terrain);
         }
         kit
     }
 
-    pub(crate) fn check(&self) -> Checked {
-        Field::ALL.into_iter().try_for_each(|field| self.table(field).check())
-    }
-}
-
-/// The same table as a divisional commander's, with no modifiers.
-fn appoint_corps_commander(side: Side, umpire: &mut Umpire) -> Step<Rolled<Temperament>> {
-    Temperament::roll(Roll::d6("corps commander"), umpire.turn_to(side, ""))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Temperament::*, *};
-    use crate::rules::trial::{assert_chance, chance};
-
-    #[test]
-    fn each_row_of_the_corps_commander_table() {
-        let appoint = |umpire: &mut Umpire| Ok(appoint_corps_commander(Side::South, umpire)?.result());
-        let commanders = [1, 2, 3, 4, 5, 6].map(|die| dice![die].run(appoint));
-        assert_eq!(commanders, [Decisive, Average, Average, Average, Average, Lethargic]);
-        assert_chance(chance(|umpire| Ok(appoint(umpire)? == Lethargic)), (1, 6));
-    }
-
-    #[test]
-    fn the_kit_is_the_most_that_one_table_needs() {
-        #[rustfmt::skip]
-        let encounter = dice![
-            3, 3,
-            1, 3,  4, 3,  1, 2, 3,  2, 6, 2, 1, 3,  2, 1,  1,
-            2, 1, 3,  4, 3,  1, 2, 3,  3, 3, 4,  2, 1,  1, 1, 1,
-            3, 3,  4, 3,  1, 2, 3,  2, 1, 5, 5,  2, 1,  1, 1,
-        ]
-        .run(|umpire| Encounter::roll(Options::default(), umpire));
-        let kit = encounter.kit();
-        let french = ["Line battalions", "Conscript battalions", "Light cavalry regiments", "Foot batteries"];
-        assert_eq!(french.map(|item| kit.figures.south.get(item)), [9, 3, 2, 1]);
-        let terrain = ["building", "gentle hill", "large hill", "walled fields", "bridge", "objective marker"];
-        assert_eq!(terrain.map(|item| kit.terrain.get(item)), [5, 2, 1, 2, 0, 2]);
+    fn check(&self) -> Checked {
+        self.options.personal.check()?;
+        Side::ALL.into_iter().try_for_each(|side| self.corps_commanders[side].check())?;
+        Field::ALL.into_iter().try_for_each(|field| self.table(field).check())?;
+        let once = |field| self.battles.iter().filter(|battle| battle.field == field).count() <= 1;
+        ensure(Field::ALL.into_iter().all(once), "a table is fought over twice")?;
+        self.battles.iter().try_for_each(Battle::check)
     }
 }

@@ -1,11 +1,13 @@
 //! The Three Table Battle in our own words.
 
-use super::division::{DIVISION_TYPES, Temperament, describe_type};
+use super::commander::Temperament;
+use super::division::{DIVISION_TYPES, describe_type};
+use super::event::Event;
 use super::terrain::TERRAIN_TABLE;
-use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling};
+use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::capital;
 
-pub(crate) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const RULEBOOK: Rulebook = Rulebook {
     credit: "“The Three Table Battle - not! (Part I)”, on the blog Battlefields and Warriors.",
     address: Some("https://battlefieldswarriors.blogspot.com/2026/04/the-three-table-battle-not-part-i.html"),
     chapters: &[
@@ -89,24 +91,17 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
             title: "Turn 4 events",
             passages: &[
                 post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
-                post("1: the corps commander rides to a random flank, and arrives on its turn 4."),
-                post(
-                    "2: a brigade of the owner’s choice leaves a random flank, and marches on this turn at the middle of that edge.",
-                ),
-                post("3: the Centre’s guns leave for a random flank, and arrive limbered on its turn 4."),
-                post(
-                    "4: the cavalry makes for the nearest enemy at full speed until it has charged home. With no cavalry, roll again.",
-                ),
-                post(
-                    "5: a reserve foot battery goes to a random table. In the Centre it is placed at once, within 8″ of the baseline. On a flank it comes on at the baseline on turn 4.",
-                ),
-                post(
-                    "6: one brigade has a free round of fire or movement at once, and may charge. A lethargic commander takes event 1 instead.",
-                ),
+                Table(Source::Post, events),
                 ruling(
                     "Player 1 resolves first. Event 3 sends every surviving battery to the one flank, on the edge that faces the Centre, and does nothing if none is left. Event 4 needs surviving cavalry. In event 6 the lethargic commander is the corps commander, and a battery is not a brigade.",
                 ),
             ],
+        },
+        Chapter {
+            title: "Solo",
+            passages: &[stand_in(
+                "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts.",
+            )],
         },
     ],
 };
@@ -132,5 +127,11 @@ fn terrain() -> Grid {
             features.iter().map(|feature| row(&[&die.to_string(), &capital(feature.name()), feature.effect()])),
         );
     }
+    grid
+}
+
+fn events() -> Grid {
+    let mut grid = vec![row(&["D6", "Event"])];
+    grid.extend((1u8..).zip(Event::ALL).map(|(die, event)| row(&[&die.to_string(), event.effect()])));
     grid
 }

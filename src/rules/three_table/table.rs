@@ -2,8 +2,9 @@
 
 use super::division::Division;
 use super::layout::lay_out;
-use super::terrain::{Piece, roll_objective, roll_pieces};
+use super::terrain::{Piece, roll_pieces, settle_objective};
 use crate::rules::flaw::{Checked, ensure};
+use crate::rules::kit::{Collection, Stock};
 use crate::rules::roll::Roll;
 use crate::rules::side::{Side, Sides};
 use crate::rules::umpire::{Step, Umpire};
@@ -25,16 +26,47 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(super) fn roll(field: Field, umpire: &mut Umpire) -> Step<Table> {
-        let divisions = Sides::try_each(|side| Division::roll(umpire.turn_to(side, field.name())))?;
-        let mut terrain = roll_pieces(umpire.about(field.name()))?;
-        let (laid_by, laying_dice) = roll_off(&divisions, field, "roll to lay the terrain", umpire)?;
-        umpire.turn_to(laid_by, field.name()).note("lays the terrain");
-        lay_out(&mut terrain, &mut umpire.scatter()?)?;
-        for piece in &mut terrain {
-            roll_objective(piece, umpire.about(field.name()))?;
+    pub(super) fn roll(field: Field, owned: &Collection, umpire: &mut Umpire) -> Step<Table> {
+        let divisions =
+            Sides::try_each(|side| Division::roll(&owned.figures[side], umpire.turn_to(side, field.name())))?;
+        let mut table = Table { divisions, terrain: Vec::new(), laid_by: Side::South, laying_dice: Sides::default() };
+        table.dress(field, &owned.terrain, umpire)?;
+        table.roll_to_lay(field, umpire)?;
+        table.settle_objectives(field, umpire)?;
+        Ok(table)
+    }
+
+    /// Rolls and places all the terrain that is not locked.
+    pub(super) fn dress(&mut self, field: Field, stock: &Stock, umpire: &mut Umpire) -> Step {
+        self.terrain.retain(|piece| piece.locked);
+        self.terrain = umpire.about(field.name()).until_it_fits("table", |umpire| {
+            let pieces = roll_pieces(&self.terrain, stock, umpire)?;
+            fit_in(pieces, umpire)
+        })?;
+        Ok(())
+    }
+
+    pub(super) fn settle_objectives(&mut self, field: Field, umpire: &mut Umpire) -> Step {
+        let mut unlocked = self.terrain.iter_mut().filter(|piece| !piece.locked);
+        unlocked.try_for_each(|piece| settle_objective(piece, umpire.about(field.name())))
+    }
+
+    pub(super) fn roll_to_lay(&mut self, field: Field, umpire: &mut Umpire) -> Step {
+        (self.laid_by, self.laying_dice) = roll_off(&self.divisions, field, "roll to lay the terrain", umpire)?;
+        umpire.turn_to(self.laid_by, field.name()).note("lays the terrain");
+        Ok(())
+    }
+
+    /// Reads the same dice again after a change of cavalry. Only a tie is rolled afresh.
+    pub(super) fn review_laying(&mut self, field: Field, umpire: &mut Umpire) -> Step {
+        let totals = Sides::each(|side| with_cavalry(&self.divisions[side], "").total(self.laying_dice[side]));
+        match totals.greater() {
+            None => return self.roll_to_lay(field, umpire),
+            Some(side) if side != self.laid_by => umpire.turn_to(side, field.name()).note("now lays the terrain"),
+            Some(_) => {}
         }
-        Ok(Table { divisions, terrain, laid_by, laying_dice })
+        self.laid_by = totals.greater().unwrap_or(self.laid_by);
+        Ok(())
     }
 
     /// Each objective, with its index among the terrain.
@@ -49,6 +81,18 @@ impl Table {
     }
 }
 
+/// Places newly rolled pieces. If those that stay leave no room, the new ones are rolled again.
+pub(super) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> Step<Vec<Piece>> {
+    match lay_out(&mut pieces, &mut umpire.scatter()?) {
+        Ok(()) => Ok(pieces),
+        Err(obstacle) => umpire.reject(obstacle),
+    }
+}
+
+fn with_cavalry(division: &Division, purpose: &str) -> Roll {
+    Roll::d6(purpose).plus_if(division.has_cavalry(), 1, "cavalry")
+}
+
 /// A D6 each, with one more for a side that has cavalry on the table.
 pub(super) fn roll_off(
     divisions: &Sides<Division>,
@@ -56,21 +100,23 @@ pub(super) fn roll_off(
     purpose: &str,
     umpire: &mut Umpire,
 ) -> Step<(Side, Sides<u8>)> {
-    umpire.roll_off(field.name(), &|side| Roll::d6(purpose).plus_if(divisions[side].has_cavalry(), 1, "cavalry"))
+    umpire.roll_off(field.name(), &|side| with_cavalry(&divisions[side], purpose))
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
+    use super::super::division::tests::any_division;
     use super::super::terrain::{Feature, TABLE, zone_area};
     use super::*;
     use crate::rules::river::is_plausible;
     use crate::rules::trial::{assert_share, sample};
     use std::sync::LazyLock;
 
-    static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| sample(12_000, |umpire| Table::roll(Field::West, umpire)));
+    static TABLES: LazyLock<Vec<Table>> =
+        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Field::West, &Collection::default(), umpire)));
 
     fn only_the_south_has_cavalry() -> Sides<Division> {
-        Sides::new(dice![5, 1, 3].run(Division::roll), dice![1, 3].run(Division::roll))
+        Sides::new(dice![5, 1, 3].run(any_division), dice![1, 3].run(any_division))
     }
 
     #[test]
@@ -90,34 +136,32 @@ mod tests {
         assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.zone == 4), (1, 2));
     }
 
-    #[test]
-    fn three_pieces_lie_in_three_zones_and_every_village_is_an_objective() {
-        for table in TABLES.iter() {
-            assert_eq!(table.check(), Ok(()));
-            let [a, b, c] = &table.terrain[..] else { panic!("{table:?}") };
-            assert!(a.zone != b.zone && b.zone != c.zone && a.zone != c.zone);
-            for piece in &table.terrain {
-                assert!(zone_area(piece.zone).encloses(piece.patch.rect()), "{piece:?}");
-                assert!(piece.feature != Feature::Village || piece.objective);
+    /// Three pieces lie in three zones, and every village is an objective. One waterway at most runs
+    /// from edge to edge, under its bridge and through nothing else.
+    pub(crate) fn assert_legal_terrain(table: &Table) {
+        assert_eq!(table.check(), Ok(()));
+        let [a, b, c] = &table.terrain[..] else { panic!("{table:?}") };
+        assert!(a.zone != b.zone && b.zone != c.zone && a.zone != c.zone);
+        for piece in &table.terrain {
+            assert!(zone_area(piece.zone).encloses(piece.patch.rect()), "{piece:?}");
+            assert!(piece.feature != Feature::Village || piece.objective);
+        }
+        let (water, land): (Vec<_>, Vec<_>) = table.terrain.iter().partition(|piece| piece.feature.is_waterway());
+        assert!(water.len() <= 1);
+        for waterway in water {
+            let line = waterway.course.line();
+            assert_ne!(waterway.zone, waterway.runs_to);
+            for (end, zone) in [(line[0], waterway.zone), (line[line.len() - 1], waterway.runs_to)] {
+                assert!(TABLE.edge_at(end).is_some() && zone_area(zone).contains(end), "{waterway:?}");
             }
+            assert!(waterway.patch.centre().point().distance_to(&line) < 0.71, "to the nearest whole inch");
+            assert!(is_plausible(TABLE, &waterway.course));
+            assert!(land.iter().all(|piece| !piece.patch.rect().grown(1.5).is_crossed_by(&line)));
         }
     }
 
     #[test]
-    fn one_waterway_at_most_runs_edge_to_edge_under_its_bridge_and_through_nothing_else() {
-        for table in TABLES.iter() {
-            let (water, land): (Vec<_>, Vec<_>) = table.terrain.iter().partition(|piece| piece.feature.is_waterway());
-            assert!(water.len() <= 1);
-            for waterway in water {
-                let line = waterway.course.line();
-                assert_ne!(waterway.zone, waterway.runs_to);
-                for (end, zone) in [(line[0], waterway.zone), (line[line.len() - 1], waterway.runs_to)] {
-                    assert!(TABLE.edge_at(end).is_some() && zone_area(zone).contains(end), "{waterway:?}");
-                }
-                assert!(waterway.patch.centre().point().distance_to(&line) < 0.01);
-                assert!(is_plausible(TABLE, &waterway.course));
-                assert!(land.iter().all(|piece| !piece.patch.rect().grown(1.5).is_crossed_by(&line)));
-            }
-        }
+    fn every_rolled_table_is_legal() {
+        TABLES.iter().for_each(assert_legal_terrain);
     }
 }

@@ -3,7 +3,8 @@
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::ground::{Course, Patch, Rect, rect};
 use crate::rules::journal::is_default;
-use crate::rules::roll::Roll;
+use crate::rules::kit::{Stock, Tally};
+use crate::rules::roll::{Roll, Throw};
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
@@ -64,12 +65,18 @@ impl Feature {
 pub(crate) struct Piece {
     pub(crate) zone: u8,
     pub(crate) feature: Feature,
-    /// The natural dice that stood, in order: its type, what that called for, then the objective's.
+    /// The natural dice that stood, in order: its type, then what that called for. None if it was chosen.
     pub(crate) dice: Vec<u8>,
     /// Of a waterway, this is the bridge.
     pub(crate) patch: Patch,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) objective: bool,
+    /// The natural die for that, or 0 if none was rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) objective_die: u8,
+    /// It is kept when its table is rolled again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) locked: bool,
     /// Of a village.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) buildings: u8,
@@ -82,6 +89,27 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// The least of its kind, not yet placed.
+    pub(super) fn new(zone: u8, feature: Feature) -> Piece {
+        let (patch, course, buildings) = (Patch::default(), Course::default(), if feature == Village { 2 } else { 0 });
+        Piece {
+            zone,
+            feature,
+            dice: vec![],
+            patch,
+            objective: false,
+            objective_die: 0,
+            locked: false,
+            buildings,
+            runs_to: 0,
+            course,
+        }
+    }
+
+    pub(super) fn is_placed(&self) -> bool {
+        self.patch != Patch::default()
+    }
+
     /// What stands on the spot: of a waterway, the bridge.
     pub(crate) fn landmark(&self) -> &'static str {
         if self.feature.is_waterway() { "bridge" } else { self.feature.name() }
@@ -107,16 +135,28 @@ impl Piece {
     }
 }
 
-/// Rolls three zones, and then what is in each. The pieces are not yet placed.
-pub(super) fn roll_pieces(umpire: &mut Umpire) -> Step<Vec<Piece>> {
-    let mut zones = Vec::new();
+/// What it takes to lay these pieces.
+pub(super) fn models<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Tally {
+    let mut tally = Tally::default();
+    for piece in pieces {
+        match piece.feature {
+            Village => tally.add("building", piece.buildings.into()),
+            feature => tally.add(feature.name(), 1),
+        }
+        tally.add("bridge", piece.feature.is_waterway().into());
+    }
+    tally
+}
+
+/// Rolls zones until there are three with those `kept`, and then what is in each. New pieces are not yet placed.
+pub(super) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) -> Step<Vec<Piece>> {
+    let mut zones: Vec<u8> = kept.iter().map(|piece| piece.zone).collect();
     while zones.len() < 3 {
         zones.push(roll_zone("terrain zone", &zones, umpire)?);
     }
-    let mut pieces: Vec<Piece> = Vec::new();
-    for zone in zones {
-        let has_waterway = pieces.iter().any(|piece| piece.feature.is_waterway());
-        pieces.push(roll_piece(zone, has_waterway, umpire)?);
+    let mut pieces = kept.to_vec();
+    for &zone in &zones[kept.len()..] {
+        pieces.push(roll_piece(zone, &pieces, stock, umpire)?);
     }
     Ok(pieces)
 }
@@ -132,57 +172,66 @@ fn roll_zone(purpose: &str, taken: &[u8], umpire: &mut Umpire) -> Step<u8> {
     }
 }
 
-fn roll_piece(zone: u8, has_waterway: bool, umpire: &mut Umpire) -> Step<Piece> {
+pub(super) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut Umpire) -> Step<Piece> {
+    let shortfall = |piece: Piece| stock.shortfall(&models(others.iter().chain([&piece])));
+    let is_barred = |kind: Feature| kind.is_waterway() && others.iter().any(|piece| piece.feature.is_waterway());
     let (die, kinds) = loop {
-        let die = umpire.roll(Roll::d6(&format!("terrain in zone {zone}")))?.natural;
+        let objection = |throw: Throw| {
+            let kinds = TERRAIN_TABLE[usize::from(throw.natural) - 1].1.iter().filter(|&&kind| !is_barred(kind));
+            kinds.map(|&kind| shortfall(Piece::new(zone, kind))).reduce(Option::and).flatten()
+        };
+        let die = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), &objection)?.natural;
         let (name, kinds) = TERRAIN_TABLE[usize::from(die) - 1];
-        if !(has_waterway && kinds[0].is_waterway()) {
+        if !is_barred(kinds[0]) {
             umpire.conclude(name);
             break (die, kinds);
         }
         umpire.conclude("a second waterway, so roll again");
     };
-    let (patch, course) = (Patch::default(), Course::default());
-    let mut piece =
-        Piece { zone, feature: kinds[0], dice: vec![die], patch, objective: false, buildings: 0, runs_to: 0, course };
+    let mut piece = Piece { dice: vec![die], ..Piece::new(zone, kinds[0]) };
     if piece.feature.is_waterway() {
         piece.runs_to = roll_zone("where the waterway runs to", &[zone], umpire)?;
         piece.dice.push(piece.runs_to);
     }
     if let [first, second] = kinds {
-        let (die, kind) = umpire.toss(&format!("{first} or {second}"), [first.name(), second.name()])?;
+        let objection = |kind: usize| shortfall(Piece::new(zone, kinds[kind]));
+        let (die, kind) =
+            umpire.toss_to_fit(&format!("{first} or {second}"), [first.name(), second.name()], &objection)?;
         piece.dice.push(die);
         piece.feature = kinds[kind];
     }
     if piece.feature == Village {
-        let (die, extra) = umpire.toss("size of the village", ["2 buildings", "3 buildings"])?;
+        let objection = |extra| shortfall(Piece { buildings: 2 + extra as u8, ..Piece::new(zone, Village) });
+        let (die, extra) = umpire.toss_to_fit("size of the village", ["2 buildings", "3 buildings"], &objection)?;
         piece.dice.push(die);
         piece.buildings = 2 + extra as u8;
     }
     Ok(piece)
 }
 
-/// A village is always an objective, and anything else on a 4 or more.
-pub(super) fn roll_objective(piece: &mut Piece, umpire: &mut Umpire) -> Step {
+/// A village is always an objective, and anything else on a 4 or more. A die that the piece already has stands.
+pub(super) fn settle_objective(piece: &mut Piece, umpire: &mut Umpire) -> Step {
     let subject = format!("{} in zone {}", piece.landmark(), piece.zone);
     if piece.feature == Village {
-        piece.objective = true;
         umpire.note(&format!("the {subject} is an objective, as every village is"));
-    } else {
-        let (die, high) = umpire.toss(&subject, ["no objective", "an objective"])?;
-        piece.dice.push(die);
-        piece.objective = high == 1;
+    } else if piece.objective_die == 0 {
+        piece.objective_die = umpire.toss(&subject, ["no objective", "an objective"])?.0;
     }
+    piece.objective = piece.feature == Village || piece.objective_die >= 4;
     Ok(())
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::rules::trial::Script;
 
+    pub(crate) fn any_pieces(umpire: &mut Umpire) -> Step<Vec<Piece>> {
+        roll_pieces(&[], &Stock::default(), umpire)
+    }
+
     fn piece(dice: Script) -> Piece {
-        dice.run(|umpire| roll_piece(1, false, umpire))
+        dice.run(|umpire| roll_piece(1, &[], &Stock::default(), umpire))
     }
 
     #[test]
@@ -196,14 +245,14 @@ mod tests {
 
     #[test]
     fn only_a_repeated_zone_is_rolled_again() {
-        let pieces = dice![2, 2, 5, 2, 5, 1, 3, 4, 5].run(roll_pieces);
+        let pieces = dice![2, 2, 5, 2, 5, 1, 3, 4, 5].run(any_pieces);
         let found: Vec<_> = pieces.iter().map(|piece| (piece.zone, piece.feature)).collect();
         assert_eq!(found, [(2, GentleHill), (5, LargeHill), (1, Fields)]);
     }
 
     #[test]
     fn a_second_waterway_rolls_its_type_again_and_keeps_its_zone() {
-        let pieces = dice![1, 2, 3, 6, 5, 4, 6, 6, 3, 5].run(roll_pieces);
+        let pieces = dice![1, 2, 3, 6, 5, 4, 6, 6, 3, 5].run(any_pieces);
         assert_eq!((pieces[0].feature, pieces[1].zone, pieces[1].feature), (River, 2, GentleHill));
     }
 
@@ -215,7 +264,7 @@ mod tests {
     #[test]
     fn an_objective_needs_a_four_unless_it_is_a_village() {
         let is_objective = |mut piece: Piece, dice: Script| {
-            dice.run(|umpire| roll_objective(&mut piece, umpire));
+            dice.run(|umpire| settle_objective(&mut piece, umpire));
             piece.objective
         };
         let hills = [1, 2, 3, 4, 5, 6].map(|die| is_objective(piece(dice![3]), dice![die]));

@@ -1,0 +1,161 @@
+//! What the players of a Belle Epoque battle can do.
+
+use super::{Battle, Choice, Edit, Phase, Post, Touch};
+use crate::rules::dice::Stage;
+use crate::rules::journal::Mark;
+use crate::rules::roll::Roll;
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire, refuse, require};
+use serde::{Deserialize, Serialize};
+
+/// A unit is its index in its side's force.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Command {
+    /// On to whatever comes next.
+    Advance,
+    Deploy(Side, Choice),
+    UseCard(usize),
+    BringOn(Side, usize),
+    TakeSp(Side, usize),
+    AgreeDraw,
+    Concede(Side),
+    GiveSp(Side, usize),
+    SetTurn(u16),
+    /// Lifts an exhaustion that came of a slip.
+    Refresh(Side),
+    Rename(Side, usize, String),
+    /// Whether the flank edge and the reserves' turns are secret.
+    KeepSecrets(bool),
+    Edit(Edit),
+}
+
+impl Umpired for Battle {
+    type Command = Command;
+
+    fn describe(&self, command: &Command) -> String {
+        let names = self.names();
+        let unit = |side, unit| format!("{} {}", names[side], self.forces[side].name(unit));
+        match *command {
+            Command::Advance => match (&self.phase, self.following_turn()) {
+                (Phase::Over(_), _) => {
+                    format!("Roll the {} battle", super::size_after(self.earlier.len() + 1, &self.options))
+                }
+                (Phase::Turn(_), _) if self.has_broken_side() => "End the battle".into(),
+                (Phase::Deploying, _) => "Start the battle".into(),
+                (Phase::Turn(_), (number, side)) => format!("{} turn {number}", names[side]),
+            },
+            Command::Deploy(side, choice) => self.describe_choice(side, choice),
+            Command::UseCard(index) => self.card().map_or(String::new(), |(card, turn)| {
+                let name = self.forces[turn.side].name(index);
+                if card.touches == Touch::Waver {
+                    format!("{name} cannot fall back")
+                } else {
+                    format!("{}: {name}", card.name)
+                }
+            }),
+            Command::BringOn(side, index) => format!("Bring on {}", self.forces[side].name(index)),
+            Command::TakeSp(side, index) => format!("Take 1 SP from {}", unit(side, index)),
+            Command::GiveSp(side, index) => format!("Give 1 SP to {}", unit(side, index)),
+            Command::AgreeDraw => "Agree a draw".into(),
+            Command::Concede(side) => format!("{} side concedes", names[side]),
+            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
+            Command::Refresh(side) => format!("Lift {} exhaustion", names[side]),
+            Command::Rename(.., ref name) => format!("Rename to “{name}”"),
+            Command::KeepSecrets(secret) => format!("{} flanks and reserves", if secret { "Hide" } else { "Show" }),
+            Command::Edit(edit) => self.describe_edit(edit),
+        }
+    }
+
+    fn mark(command: &Command) -> Mark {
+        use Command::*;
+        match command {
+            GiveSp(..) | SetTurn(_) | Refresh(_) | Rename(..) | KeepSecrets(_) | Edit(_) => Mark::Edited,
+            _ => Mark::Played,
+        }
+    }
+
+    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+        if matches!(command, Command::Deploy(..) | Command::Edit(_)) {
+            require(self.is_untouched(), "The battle has begun, so the deployment is settled.")?;
+            umpire.at_stage(Stage::SetUp);
+        }
+        match *command {
+            Command::Advance => {
+                if let Some(solo) = self.options.personal.solo.filter(|_| self.is_untouched()) {
+                    self.dig_in(solo, umpire);
+                }
+                self.advance(umpire)
+            }
+            Command::Deploy(side, choice) => self.choose(side, choice, umpire),
+            Command::UseCard(unit) => self.use_card(unit, umpire),
+            Command::BringOn(side, unit) => self.bring_on(side, unit, umpire),
+            Command::TakeSp(side, unit) => self.change_strength(side, unit, true, umpire),
+            Command::GiveSp(side, unit) => self.change_strength(side, unit, false, umpire),
+            Command::AgreeDraw => {
+                require(self.choices().contains(command), "A draw is offered when both sides are exhausted.")?;
+                self.end(None, umpire)
+            }
+            Command::Concede(side) => {
+                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                self.end(Some(side.enemy()), umpire)
+            }
+            Command::SetTurn(number) => self.turn_mut().map(|turn| turn.number = number),
+            Command::Refresh(side) => {
+                require(self.strain(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
+                self.forces[side].exhausted = false;
+                Ok(())
+            }
+            Command::Rename(side, unit, ref name) => match self.forces[side].units.get_mut(unit) {
+                Some(unit) => Ok(unit.name.clone_from(name)),
+                None => refuse("There is no such unit."),
+            },
+            Command::KeepSecrets(secret) => {
+                self.options.secret = secret;
+                Ok(())
+            }
+            Command::Edit(edit) => self.edit(edit, umpire),
+        }
+    }
+
+    fn next(&self) -> Option<Command> {
+        (!self.is_over()).then_some(Command::Advance)
+    }
+
+    fn choices(&self) -> Vec<Command> {
+        let stalled = matches!(self.phase, Phase::Turn(_)) && !self.has_broken_side();
+        let draw = (stalled && Side::ALL.iter().all(|&side| self.forces[side].exhausted)).then_some(Command::AgreeDraw);
+        self.card_targets().into_iter().map(Command::UseCard).chain(draw).collect()
+    }
+
+    /// Reserves come on at once, and the flank force when a D6 is no more than the turn.
+    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+        let number = match &mut self.phase {
+            Phase::Turn(turn) if turn.side == solo && !turn.automated => {
+                turn.automated = true;
+                turn.number
+            }
+            _ => return Ok(()),
+        };
+        let (targets, force) = (self.card_targets(), &self.forces[solo]);
+        let target = match self.card().map(|(card, _)| card.touches) {
+            Some(Touch::Rally) => targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost),
+            Some(Touch::Chosen) if !targets.is_empty() => Some(
+                targets[umpire
+                    .turn_to(solo, "solo")
+                    .pick("unit", targets.iter().map(|&unit| force.name(unit)).collect())?],
+            ),
+            _ => None,
+        };
+        target.map_or(Ok(()), |unit| self.use_card(unit, umpire))?;
+
+        let (flank, mut arriving): (Vec<_>, Vec<_>) =
+            self.available(solo).into_iter().partition(|&unit| self.forces[solo].units[unit].post == Post::Flank);
+        if !flank.is_empty() {
+            let now = umpire.turn_to(solo, "solo").roll(Roll::d6("flank force"))?.total <= number.into();
+            umpire.conclude(if now { "it attacks" } else { "it waits" });
+            arriving.extend(flank.into_iter().filter(|_| now));
+        }
+        arriving.into_iter().try_for_each(|unit| self.bring_on(solo, unit, umpire))
+    }
+}

@@ -1,0 +1,177 @@
+//! Keeping what you like: before play, any part can be locked, rolled again or chosen. Deployment follows.
+
+use super::deployment::Orders;
+use super::{Arm, Battle, Board, Force, Options, Post, Tile, roll_attacker};
+use crate::rules::roll::Rolled;
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire, require};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Part {
+    Force(Side),
+    Attacker,
+    /// All the tiles.
+    Board,
+    Tile(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Edit {
+    Lock(Part, bool),
+    Reroll(Part),
+    /// How many regular infantry, elite infantry, artillery and machine guns.
+    ChooseForce(Side, [u8; 4]),
+    ChooseAttacker(Side),
+    ChooseTile(usize, Tile),
+}
+
+impl Battle {
+    /// Rolls all that is not locked. While any tile is locked, the places of the tiles stay too.
+    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Battle> {
+        let any_tile_locked = self.board.tiles.iter().any(|dealt| dealt.locked);
+        require(!any_tile_locked || options.layout == self.options.layout, "Unlock the tiles to change the layout.")?;
+        let mut next = Battle { options, earthworks: Vec::new(), ..self.clone() };
+        let parts = [Part::Force(Side::South), Part::Force(Side::North), Part::Board, Part::Attacker];
+        parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
+        next.deploy_afresh(umpire)?;
+        Ok(next)
+    }
+
+    pub(crate) fn is_locked(&self, part: Part) -> bool {
+        match part {
+            Part::Board => self.board.tiles.iter().all(|dealt| dealt.locked),
+            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|dealt| dealt.locked),
+            _ => self.locked.contains(&part),
+        }
+    }
+
+    pub(crate) fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Force(side) => format!("{} force", self.names()[side]),
+            Part::Attacker => "the attacker".into(),
+            Part::Board => "the board".into(),
+            Part::Tile(index) => {
+                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |dealt| dealt.name()))
+            }
+        }
+    }
+
+    pub(super) fn describe_edit(&self, edit: Edit) -> String {
+        let verb = match edit {
+            Edit::Lock(_, true) => "Lock",
+            Edit::Lock(_, false) => "Unlock",
+            Edit::Reroll(_) => "Roll again for",
+            Edit::ChooseTile(..) => "Replace",
+            Edit::ChooseForce(..) | Edit::ChooseAttacker(_) => "Choose",
+        };
+        format!("{verb} {}", self.part_name(edit.part()))
+    }
+
+    /// What is chosen is also locked.
+    pub(super) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> Step {
+        let (part, before) = (edit.part(), self.clone());
+        require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;
+        match edit {
+            Edit::Lock(_, locked) => return Ok(self.lock(part, locked)),
+            Edit::Reroll(_) => {
+                require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
+                self.roll_part(part, umpire)?;
+            }
+            Edit::ChooseForce(side, numbers) => {
+                let [regular, elite, artillery, machine_guns] = numbers.map(usize::from);
+                require(regular + elite >= 1, "A force needs at least one infantry unit.")?;
+                let infantry = [vec![Arm::Infantry; regular], vec![Arm::Elite; elite]].concat();
+                self.forces[side] = Force::muster(infantry, artillery, machine_guns, &self.options);
+                umpire.turn_to(side, "").note(&format!("force chosen: {} SP", self.forces[side].total_sp()));
+            }
+            Edit::ChooseAttacker(side) => {
+                self.attacker = Rolled(0, side);
+                umpire.turn_to(side, "").note("chosen to attack");
+            }
+            Edit::ChooseTile(index, tile) => {
+                require(self.spare_tiles(index).contains(&tile), "That tile is already on the board.")?;
+                self.board.lay(index, tile);
+                umpire.about("Board").note(&format!("tile chosen: {}", tile.name()));
+            }
+        }
+        if !matches!(edit, Edit::Reroll(_)) {
+            self.lock(part, true);
+        }
+        self.follow(&before, umpire)
+    }
+
+    /// The tiles that could go in a place: those that are not in another.
+    pub(crate) fn spare_tiles(&self, place: usize) -> Vec<Tile> {
+        let mut tiles = self.options.tiles();
+        for (_, dealt) in self.board.tiles.iter().enumerate().filter(|(index, _)| *index != place) {
+            tiles.iter().position(|tile| *tile == dealt.tile).map(|index| tiles.remove(index));
+        }
+        tiles
+    }
+
+    fn lock(&mut self, part: Part, locked: bool) {
+        match part {
+            Part::Board => self.board.tiles.iter_mut().for_each(|dealt| dealt.locked = locked),
+            Part::Tile(index) => self.board.tiles[index].locked = locked,
+            _ => include(&mut self.locked, part, locked),
+        }
+    }
+
+    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> Step {
+        let (options, tiles, stock) = (&self.options, self.options.tiles(), &self.options.collection.terrain);
+        let unlocked: Vec<usize> =
+            (0..self.board.tiles.len()).filter(|&index| !self.board.tiles[index].locked).collect();
+        match part {
+            Part::Force(side) => {
+                self.forces[side] =
+                    Force::roll(self.size(), options, &options.collection.figures[side], umpire.turn_to(side, ""))?
+            }
+            Part::Attacker => self.attacker = roll_attacker(options, umpire)?,
+            Part::Board if unlocked.len() == self.board.tiles.len() => {
+                self.board = Board::deal(options.layout, &tiles, stock, umpire)?
+            }
+            Part::Board => self.board.deal_again(&unlocked, &tiles, stock, umpire)?,
+            Part::Tile(index) => self.board.deal_again(&[index], &tiles, stock, umpire)?,
+        }
+        Ok(())
+    }
+
+    fn deploy_afresh(&mut self, umpire: &mut Umpire) -> Step {
+        for side in Side::ALL {
+            self.forces[side].orders = Orders::default();
+            self.forces[side].units.iter_mut().for_each(|unit| unit.post = Post::Reserve(None));
+        }
+        self.deploy_both(umpire)
+    }
+
+    /// A side deploys again, with the dice that it had, only if its force or its ground has changed.
+    fn follow(&mut self, before: &Battle, umpire: &mut Umpire) -> Step {
+        self.review_earthworks();
+        if self.attacker() != before.attacker() {
+            return self.deploy_afresh(umpire);
+        }
+        for side in Side::ALL {
+            let ground = |board: &Board| {
+                board.pieces_of(side).iter().map(|&tile| board.tiles[tile].squares()).collect::<Vec<_>>()
+            };
+            if self.forces[side] != before.forces[side] || ground(&self.board) != ground(&before.board) {
+                self.forces[side].orders = before.forces[side].orders.clone();
+                self.deploy(side, umpire)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Edit {
+    fn part(self) -> Part {
+        match self {
+            Edit::Lock(part, _) | Edit::Reroll(part) => part,
+            Edit::ChooseForce(side, _) => Part::Force(side),
+            Edit::ChooseAttacker(_) => Part::Attacker,
+            Edit::ChooseTile(index, _) => Part::Tile(index),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A test from the sheet inside a game: what it costs, and what it does to the rosters and the banks.
+
+use super::army::Health;
+use super::cards::Card;
+use super::condition::Fate;
+use super::modifiers::Item;
+use super::options::Options;
+use super::reckoning::{Kind, Party, Reckoning, UnitId};
+use super::verdict::Verdict;
+use super::{Battle, Phase};
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire, refuse};
+use crate::rules::words::capital;
+
+impl Reckoning {
+    /// Rolls it with no game to charge or to change.
+    pub(super) fn settle(&self, options: &Options, umpire: &mut Umpire) -> Step<Verdict> {
+        self.forbidden().map_or(Ok(()), refuse)?;
+        let verdict = self.verdict(self.roll(options, umpire)?);
+        let detail = if verdict.detail.is_empty() {
+            String::new()
+        } else {
+            format!(". {}", verdict.detail.trim_end_matches('.'))
+        };
+        umpire.about(self.kind.name()).note(&(verdict.headline.clone() + &detail));
+        Ok(verdict)
+    }
+
+    /// The tests that follow from it, for a calculator used with no game.
+    pub(crate) fn follow_ups(&self, options: &Options, umpire: &mut Umpire) -> Step<Vec<Reckoning>> {
+        Ok(self.settle(options, umpire)?.follow_ups)
+    }
+}
+
+impl Battle {
+    /// A unit of the roster, as it stands.
+    pub(crate) fn party(&self, side: Side, id: UnitId) -> Option<Party> {
+        let unit = self.armies[side].unit(id)?;
+        Some(Party {
+            unit: Some(id),
+            arm: unit.arm,
+            cd: unit.cd.result(),
+            dd: unit.dd.result(),
+            condition: unit.condition,
+        })
+    }
+
+    /// Brings a test up to date with the rosters, and with whose initiative it is.
+    pub(crate) fn fill(&self, mut test: Reckoning) -> Reckoning {
+        let fresh = |side, party: Party| {
+            party.unit.and_then(|id| self.party(side, id)).unwrap_or(Party { unit: None, ..party })
+        };
+        (test.own, test.enemy) = (fresh(test.side, test.own), fresh(test.side.enemy(), test.enemy));
+        test.ld = self.armies[test.side].officer(test.officer).map_or(test.ld, |officer| officer.ld.result());
+        test.picked.retain(|&item| item != Item::Opportunity);
+        test.picked.extend(self.is_reacting(test.side).then_some(Item::Opportunity));
+        test
+    }
+
+    fn is_reacting(&self, side: Side) -> bool {
+        self.in_play().and_then(|play| play.active()).is_some_and(|initiative| initiative.side != side)
+    }
+
+    /// The IP and the AMP that a test costs its side.
+    pub(crate) fn price(&self, test: &Reckoning) -> (u8, u16) {
+        let holds_initiative =
+            self.in_play().and_then(|play| play.active()).is_some_and(|initiative| initiative.side == test.side);
+        match test.kind {
+            Kind::Fire | Kind::Melee => (u8::from(holds_initiative && !test.sequel), 0),
+            Kind::Challenge | Kind::Rally => (0, 1),
+            Kind::Pursuit | Kind::Casualty | Kind::Contact => (0, 0),
+        }
+    }
+
+    /// Why a test cannot be made now, if it cannot.
+    pub(crate) fn forbids(&self, test: &Reckoning) -> Option<&'static str> {
+        let Some(play) = self.in_play() else {
+            return Some("Tests are made during play. The calculators on Home work at any time.");
+        };
+        let (side, army, (ip, amp)) = (test.side, &self.armies[test.side], self.price(test));
+        let by_the_deck = !self.options.own_cards;
+        let showing = play.showing[side].filter(|_| !self.is_reacting(side));
+        let (melee, rally) = (test.kind == Kind::Melee && !test.sequel, test.kind == Kind::Rally);
+        let enemy = test.enemy.condition;
+        let automatic = enemy.disordered || enemy.shaken || test.has(Item::FrontToFlank) || test.has(Item::FrontToRear);
+        let may_charge =
+            automatic || showing == Some(Card::Melee) || (showing == Some(Card::HeroicMoment) && play.heroic[side]);
+        let off_table = |side: Side, party: &Party| {
+            party.unit.is_some_and(|id| self.armies[side].groups.get(id.0).is_none_or(|group| !group.is_on_table()))
+        };
+        let mut test = test.clone();
+        test.picked.extend(self.is_reacting(side).then_some(Item::Opportunity));
+        let reasons = [
+            (
+                off_table(side, &test.own) || (test.has_enemy() && off_table(side.enemy(), &test.enemy)),
+                "That unit’s group has not arrived.",
+            ),
+            (amp > play.amp[side], "At 0 AMP a side can neither challenge nor rally."),
+            (play.active().is_some_and(|initiative| initiative.ip < ip), "That costs 1 IP, and none is left."),
+            (melee && self.is_reacting(side), "Only the side with the initiative starts a melee."),
+            (
+                by_the_deck && melee && !may_charge,
+                "A steady enemy’s front can be attacked only on a Melee! or a Heroic Moment card.",
+            ),
+            (by_the_deck && rally && showing != Some(Card::Leadership), "A rally needs a Leadership card."),
+            (by_the_deck && test.has(Item::Heroic) && !play.heroic[side], "This side has no Heroic Moment to use."),
+            (
+                (melee || rally) && test.own.unit.is_some_and(|id| play.blundered[side].contains(&id.0)),
+                "Its group blundered, and cannot use this card.",
+            ),
+            (
+                rally && army.officer(test.officer).is_some_and(|officer| officer.health != Health::Fit),
+                "That officer is a casualty.",
+            ),
+        ];
+        test.forbidden().or(reasons.into_iter().find(|(applies, _)| *applies).map(|(_, reason)| reason))
+    }
+
+    pub(super) fn reckon(&mut self, test: &Reckoning, umpire: &mut Umpire) -> Step {
+        self.forbids(test).map_or(Ok(()), refuse)?;
+        let (side, (ip, amp)) = (test.side, self.price(test));
+        let verdict = test.settle(&self.options, umpire)?;
+        self.record(test, &verdict, umpire);
+
+        let play = self.playing()?;
+        play.spend(ip);
+        let charged_on_it = test.kind == Kind::Melee && ip > 0 && play.showing[side] == Some(Card::HeroicMoment);
+        play.heroic[side] &= !test.has(Item::Heroic) && !charged_on_it;
+        // A leader's check or a pursuit that is still owed stays on offer, but the moment for a challenge passes.
+        let taken_up = play.follow_ups.iter().position(|owed| (owed.kind, owed.side) == (test.kind, side));
+        taken_up.map(|index| play.follow_ups.remove(index));
+        play.follow_ups.retain(|owed| owed.kind != Kind::Challenge || !matches!(test.kind, Kind::Fire | Kind::Melee));
+        play.follow_ups.extend(verdict.follow_ups);
+        play.follow_ups.drain(..play.follow_ups.len().saturating_sub(6));
+        for payer in Side::ALL {
+            self.charge(payer, verdict.cost[payer] + if payer == side { amp } else { 0 }, umpire)?;
+        }
+        self.end_if_destroyed(umpire)
+    }
+
+    /// Writes a verdict on the rosters, and tells the report of any unit that broke.
+    fn record(&mut self, test: &Reckoning, verdict: &Verdict, umpire: &mut Umpire) {
+        let parties = [(test.side, test.own, verdict.own), (test.side.enemy(), test.enemy, verdict.enemy)];
+        for (side, before, after) in parties.into_iter().take(1 + usize::from(test.has_enemy())) {
+            let name = after.unit.map_or(format!("a unit of {}", after.arm.figures().to_ascii_lowercase()), |id| {
+                self.armies[side].unit_name(id.0, id.1)
+            });
+            if let Some(unit) = after.unit.and_then(|id| self.armies[side].unit_mut(id)) {
+                unit.condition = after.condition;
+            }
+            if after.condition.fate != before.condition.fate {
+                let fate = ["rallies", "routs", "is silenced", "is destroyed"][after.condition.fate as usize];
+                umpire.turn_to(side, &self.turn_topic()).announce(&format!("{name} {fate}"));
+            }
+        }
+        let health @ (Health::Killed | Health::Incapacitated) = verdict.officer else { return };
+        let name = self.armies[test.side].officer_name(test.officer);
+        umpire.turn_to(test.side, &self.turn_topic()).announce(&format!("{} is {health}", capital(&name)));
+        self.armies[test.side].officer_mut(test.officer).into_iter().for_each(|officer| officer.health = health);
+    }
+
+    /// A bank never goes below zero.
+    pub(super) fn charge(&mut self, side: Side, cost: u16, umpire: &mut Umpire) -> Step {
+        let topic = self.turn_topic();
+        let bank = &mut self.playing()?.amp[side];
+        let paid = cost.min(*bank);
+        *bank -= paid;
+        match (paid, *bank) {
+            (0, _) => {}
+            (_, 0) => umpire.turn_to(side, &topic).announce(
+                "army morale is down to 0: no more challenges or rallies, and it tests on its Army Morale cards",
+            ),
+            (_, left) => umpire.turn_to(side, "").note(&format!("pays {paid} AMP, leaving {left}")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_if_destroyed(&mut self, umpire: &mut Umpire) -> Step {
+        let destroyed = |side: &Side| {
+            self.armies[*side].unlisted == 0 && self.armies[*side].units().all(|unit| unit.condition.fate == Fate::Gone)
+        };
+        match Side::ALL.into_iter().find(destroyed) {
+            Some(side) if matches!(self.phase, Phase::Playing) => {
+                self.end((!destroyed(&side.enemy())).then_some(side.enemy()), umpire)
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,395 @@
+//! What the players of a Piquet game can do.
+
+use super::army::Health;
+use super::cards::{Card, Function};
+use super::condition::{Condition, Fate, Formation};
+use super::initiative::{Awaited, Initiative};
+use super::reckoning::{Reckoning, UnitId};
+use super::{Battle, Edit, Phase, Zone};
+use crate::rules::dice::Stage;
+use crate::rules::journal::Mark;
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire, refuse, require};
+use crate::rules::words::signed;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Command {
+    /// On to whatever comes next.
+    Advance,
+    /// For a hand that cannot reach its count.
+    ExtraCard(Side),
+    Claim(Zone),
+    /// A group deploys, or re-deploys.
+    Deploy(usize, Zone),
+    /// The ACAD card with this id.
+    PlayCard(Side, u8),
+    GoFirst(Side),
+    SpendIp,
+    /// Gives up the rest of the initiative.
+    Pass,
+    NameCard(Card),
+    ArriveBy(Zone),
+    Reckon(Box<Reckoning>),
+    /// Disorder rallied, on a Leadership card.
+    Steady(Side, UnitId),
+    Form(Side, UnitId, Formation),
+    Attach(Side, UnitId, bool),
+    Capture(usize, Side),
+    /// A deck of the players' own has run out.
+    EndTurn,
+    Concede(Side),
+    Stop,
+    AdjustIp(Side, i8),
+    AdjustAmp(Side, i8),
+    SetTurn(u16),
+    SetCondition(Side, UnitId, Condition),
+    SetHealth(Side, Option<usize>, Health),
+    /// A unit, a group, or with neither the C-in-C.
+    Rename(Side, Option<usize>, Option<usize>, String),
+    /// Whether the players use sequence decks of their own.
+    OwnCards(bool),
+    Edit(Edit),
+}
+
+impl Umpired for Battle {
+    type Command = Command;
+
+    fn describe(&self, command: &Command) -> String {
+        let names = self.names();
+        let unit = |side: Side, id: UnitId| self.armies[side].unit_name(id.0, id.1);
+        match *command {
+            Command::Advance => self.describe_next(),
+            Command::ExtraCard(side) => format!("Extra card for the {} hand", names[side]),
+            Command::Claim(zone) if matches!(self.phase, Phase::Claiming(side, _) if zone.needs_cover_for(side)) => {
+                format!("Claim {zone}, in or behind class III")
+            }
+            Command::Claim(zone) => format!("Claim {zone}"),
+            Command::Deploy(group, zone) => {
+                let verb = if matches!(self.phase, Phase::Deploying { .. }) { "Deploy" } else { "Re-deploy" };
+                format!(
+                    "{verb} {} in {zone}",
+                    self.deployer().map_or(String::new(), |side| self.armies[side].group_name(group))
+                )
+            }
+            Command::PlayCard(side, _) => {
+                format!("Play {}", self.is_asked_for(side).map_or("a card".into(), Function::name))
+            }
+            Command::GoFirst(side) => format!("{} side goes first", names[side]),
+            Command::SpendIp => "Spend 1 IP".into(),
+            Command::Pass => "Give up the initiative".into(),
+            Command::NameCard(card) => card.name().into(),
+            Command::ArriveBy(zone) if self.table.zones_with_road_at_edge().contains(&zone) => {
+                format!("Arrive by the road in {zone}")
+            }
+            Command::ArriveBy(zone) => format!("Arrive by {zone}"),
+            Command::Reckon(ref test) => {
+                let name = |side, party: super::Party| party.unit.map(|id| unit(side, id));
+                let own = name(test.side, test.own).unwrap_or(names[test.side].into());
+                let enemy = name(test.side.enemy(), test.enemy).filter(|_| test.has_enemy());
+                format!("{}: {own}{}", test.kind, enemy.map_or(String::new(), |enemy| format!(" against {enemy}")))
+            }
+            Command::Steady(side, id) => format!("Rally {} from disorder", unit(side, id)),
+            Command::Form(side, id, formation) => format!("{} {}: {formation}", names[side], unit(side, id)),
+            Command::Attach(side, id, led) => format!(
+                "{} {} {}",
+                if led { "Attach a leader to" } else { "Detach the leader from" },
+                names[side],
+                unit(side, id)
+            ),
+            Command::Capture(index, side) => {
+                format!(
+                    "{} side takes {}",
+                    names[side],
+                    self.table.objectives.get(index).map_or(String::new(), |objective| self.table.site(objective))
+                )
+            }
+            Command::EndTurn => "End the turn".into(),
+            Command::Concede(side) => format!("{} side concedes", names[side]),
+            Command::Stop => "Stop the game here".into(),
+            Command::AdjustIp(side, change) => format!("{} IP {}", names[side], signed(change.into())),
+            Command::AdjustAmp(side, change) => format!("{} AMP {}", names[side], signed(change.into())),
+            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
+            Command::SetCondition(side, id, _) => format!("Correct {} {}", names[side], unit(side, id)),
+            Command::SetHealth(side, post, health) => {
+                format!("{} {} is {health}", names[side], self.armies[side].officer_name(post))
+            }
+            Command::Rename(.., ref name) => format!("Rename to “{name}”"),
+            Command::OwnCards(own) => format!("Switch the decks {}", if own { "off" } else { "on" }),
+            Command::Edit(ref edit) => self.describe_edit(edit),
+        }
+    }
+
+    fn mark(command: &Command) -> Mark {
+        use Command::*;
+        match command {
+            AdjustIp(..) | AdjustAmp(..) | SetTurn(_) | SetCondition(..) | SetHealth(..) | Rename(..) | OwnCards(_)
+            | Edit(_) => Mark::Edited,
+            _ => Mark::Played,
+        }
+    }
+
+    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+        if self.in_play().is_none() {
+            umpire.at_stage(Stage::SetUp);
+        }
+        let free = self.in_play().is_some_and(|play| play.awaited.is_none());
+        match *command {
+            Command::Advance => self.advance(umpire),
+            Command::ExtraCard(side) => {
+                require(self.choices().contains(command), "An extra card is only for a hand that is short.")?;
+                self.deal.draw_extra(side, &self.options.acad_deck(), umpire)
+            }
+            Command::Claim(zone) => self.claim(zone, umpire),
+            Command::Deploy(group, zone) => self.deploy(group, zone, umpire),
+            Command::PlayCard(side, id) => self.play_set_up_card(side, id, umpire),
+            Command::GoFirst(side) => self.go_first(side),
+            Command::SpendIp | Command::Pass => {
+                let play = self.playing()?;
+                require(
+                    free && play.active().is_some_and(|initiative| initiative.ip > 0),
+                    "There is no IP to spend now.",
+                )?;
+                play.spend(if *command == Command::Pass { u8::MAX } else { 1 });
+                Ok(())
+            }
+            Command::NameCard(card) => self.name_card(card, umpire),
+            Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
+            Command::Reckon(ref test) => self.reckon(test, umpire),
+            Command::Steady(side, id) => {
+                require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
+                self.change_unit(side, id, |condition| condition.disordered = false)
+            }
+            Command::Form(side, id, formation) => {
+                self.change_unit(side, id, |condition| condition.formation = Some(formation))
+            }
+            Command::Attach(side, id, led) => self.change_unit(side, id, |condition| condition.led = led),
+            Command::Capture(index, side) => self.capture(index, side, umpire),
+            Command::EndTurn => {
+                require(free && self.options.own_cards, "A turn ends on a tied roll or an empty deck.")?;
+                self.end_turn("an empty deck", umpire)
+            }
+            Command::Concede(side) => {
+                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                self.end(Some(side.enemy()), umpire)
+            }
+            Command::Stop => self.end(None, umpire),
+            Command::AdjustIp(side, change) => self.adjust_ip(side, change),
+            Command::AdjustAmp(side, change) => {
+                let bank = &mut self.playing()?.amp[side];
+                *bank = bank
+                    .checked_add_signed(change.into())
+                    .map_or_else(|| refuse("A bank never goes below zero."), Ok)?;
+                Ok(())
+            }
+            Command::SetTurn(turn) => {
+                require(turn >= 1, "The first turn is turn 1.")?;
+                self.playing().map(|play| play.turn = turn)
+            }
+            Command::SetCondition(side, id, new) => {
+                self.change_unit(side, id, |condition| *condition = new)?;
+                let party = self.party(side, id).map_or(String::new(), |party| new.describe(party.arm));
+                umpire.turn_to(side, &self.armies[side].unit_name(id.0, id.1)).note(&format!("now {party}"));
+                self.end_if_destroyed(umpire)
+            }
+            Command::SetHealth(side, post, health) => match self.armies[side].officer_mut(post) {
+                Some(officer) => Ok(officer.health = health),
+                None => refuse("There is no such officer."),
+            },
+            Command::Rename(side, group, unit, ref name) => {
+                let army = &mut self.armies[side];
+                let named = match group.zip(unit) {
+                    Some((group, unit)) => army.unit_mut(UnitId(group, unit)).map(|unit| &mut unit.name),
+                    None => army.officer_mut(group).map(|officer| &mut officer.name),
+                };
+                named.map_or_else(|| refuse("There is nobody to rename."), |named| Ok(named.clone_from(name)))
+            }
+            Command::OwnCards(own) => {
+                require(free || self.in_play().is_none(), "Make the choice that is waiting first.")?;
+                self.options.own_cards = own;
+                self.in_play().is_some().then(|| self.shuffle());
+                Ok(())
+            }
+            Command::Edit(ref edit) => {
+                require(self.is_untouched(), "Set-up has begun, so the scenario is settled.")?;
+                self.edit(edit, umpire)
+            }
+        }
+    }
+
+    fn next(&self) -> Option<Command> {
+        match self.phase {
+            Phase::Over(_) => None,
+            Phase::Playing if self.state.awaited.is_some() => None,
+            Phase::Deploying { side, .. } if self.options.personal.solo != Some(side) => {
+                let crowd =
+                    |zone: &Zone| self.armies[side].groups.iter().filter(|group| group.zone() == Some(*zone)).count();
+                Some(Command::Deploy(*self.undeployed(side).first()?, self.zones(side).into_iter().min_by_key(crowd)?))
+            }
+            _ => Some(Command::Advance),
+        }
+    }
+
+    fn choices(&self) -> Vec<Command> {
+        match (&self.phase, self.state.awaited) {
+            (Phase::Dealt, _) => Side::ALL
+                .into_iter()
+                .filter(|&side| self.is_short(side) && self.deal.has_spare(&self.options.acad_deck()))
+                .map(Command::ExtraCard)
+                .collect(),
+            (Phase::Claiming(side, _), _) => self.claimable(*side).into_iter().map(Command::Claim).collect(),
+            (Phase::Playing, Some(Awaited::First(..))) => Side::ALL.map(Command::GoFirst).into(),
+            (Phase::Playing, Some(Awaited::Wild(_))) => {
+                self.nameable_cards().into_iter().map(Command::NameCard).collect()
+            }
+            (Phase::Playing, Some(Awaited::Arrival(side, _))) => {
+                self.arrival_zones(side).into_iter().map(Command::ArriveBy).collect()
+            }
+            (Phase::Playing, None) => self.units_to_steady(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// It dices for zones, forces the enemy to deploy whenever it can, never re-deploys, and likes to go first and to use a road.
+    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+        loop {
+            match (&self.phase, self.state.awaited) {
+                (Phase::Claiming(side, _), _) if *side == solo => {
+                    let (mut zones, rough) = (self.claimable(solo), self.table.zones_with_class_three());
+                    zones.retain(|zone| !zone.needs_cover_for(solo) || rough.contains(zone));
+                    if zones.is_empty() {
+                        self.play_delays(umpire)?
+                    } else {
+                        self.claim(dice_for(&zones, solo, umpire)?, umpire)?
+                    }
+                }
+                (Phase::Deploying { .. }, _) if !self.playable(solo).is_empty() => {
+                    self.play_set_up_card(solo, self.playable(solo)[0], umpire)?
+                }
+                (Phase::Playing, Some(Awaited::First(side, _))) if side == solo => self.go_first(solo)?,
+                (Phase::Playing, Some(Awaited::Arrival(side, _))) if side == solo => {
+                    let (zones, mut roads) = (self.arrival_zones(solo), self.table.zones_with_road_at_edge());
+                    roads.retain(|zone| zones.contains(zone));
+                    self.name_arrival_zone(
+                        dice_for(if roads.is_empty() { &zones } else { &roads }, solo, umpire)?,
+                        umpire,
+                    )?;
+                }
+                _ => return Ok(()),
+            }
+        }
+    }
+}
+
+fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> Step<Zone> {
+    Ok(zones[umpire.turn_to(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
+}
+
+/// What the main action does during play.
+enum Beat {
+    EndTurn,
+    TurnCard(Side),
+    HandOver(Initiative),
+    RollInitiative,
+}
+
+impl Battle {
+    /// The side that is deploying or re-deploying.
+    pub(crate) fn deployer(&self) -> Option<Side> {
+        match &self.phase {
+            Phase::Deploying { side, .. } => Some(*side),
+            Phase::Redeploying(queue) => queue.first().copied(),
+            _ => None,
+        }
+    }
+
+    /// The zones that a tap on the map can now choose.
+    pub(crate) fn zones_on_offer(&self) -> Vec<Zone> {
+        match (&self.phase, self.state.awaited, self.deployer()) {
+            (Phase::Claiming(side, _), ..) => self.claimable(*side),
+            (Phase::Playing, Some(Awaited::Arrival(side, _)), _) => self.arrival_zones(side),
+            (.., Some(side)) if self.options.personal.solo != Some(side) => self.zones(side),
+            _ => Vec::new(),
+        }
+    }
+
+    fn beat(&self) -> Beat {
+        match (self.state.active(), self.state.waiting()) {
+            _ if self.has_empty_deck() => Beat::EndTurn,
+            (Some(Initiative { side, ip: 1.., .. }), _) => Beat::TurnCard(side),
+            (_, Some(waiting)) => Beat::HandOver(waiting),
+            _ => Beat::RollInitiative,
+        }
+    }
+
+    fn describe_next(&self) -> String {
+        match (&self.phase, self.beat()) {
+            (Phase::Dealt, _) if Side::ALL.iter().any(|&side| self.is_short(side)) => {
+                "Play on with the short hand".into()
+            }
+            (Phase::Dealt, _) => "Start the set-up".into(),
+            (Phase::Claiming(..), _) => "Claim no more".into(),
+            (Phase::Deploying { side, .. }, _) => format!("{} side deploys", self.names()[*side]),
+            (Phase::Declaring(declared), _) => {
+                if declared.is_empty() { "Start the battle" } else { "On to re-deploying" }.into()
+            }
+            (Phase::Redeploying(_), _) => "Leave all as it is".into(),
+            (_, Beat::EndTurn) => "End the turn".into(),
+            (_, Beat::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
+            (_, Beat::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
+            (_, Beat::RollInitiative) => "Roll initiative".into(),
+        }
+    }
+
+    fn advance(&mut self, umpire: &mut Umpire) -> Step {
+        require(self.next() == Some(Command::Advance), "There is a choice to make first, or the game is over.")?;
+        match (self.phase.clone(), self.beat()) {
+            (Phase::Dealt, _) => self.compare_zone_cards(umpire),
+            (Phase::Claiming(..), _) => self.play_delays(umpire),
+            (Phase::Deploying { side, .. }, _) => {
+                let zone = dice_for(&self.zones(side), side, umpire)?;
+                self.deploy(self.undeployed(side).first().copied().unwrap_or(0), zone, umpire)
+            }
+            (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),
+            (Phase::Redeploying(_), _) => Ok(self.finish_redeployment(umpire)),
+            (_, Beat::EndTurn) => self.end_turn("an empty deck", umpire),
+            (_, Beat::TurnCard(side)) => self.turn_card(side, umpire),
+            (_, Beat::HandOver(_)) => Ok(self.state.end_initiative()),
+            (_, Beat::RollInitiative) => self.roll_initiative(umpire),
+        }
+    }
+
+    fn units_to_steady(&self) -> Vec<Command> {
+        let Some(Initiative { side, .. }) =
+            self.state.active().filter(|it| self.state.showing[it.side] == Some(Card::Leadership))
+        else {
+            return Vec::new();
+        };
+        let army = &self.armies[side];
+        let can = |id: &UnitId| {
+            let disordered =
+                army.unit(*id).is_some_and(|unit| unit.condition.disordered && unit.condition.fate != Fate::Gone);
+            disordered && !self.state.blundered[side].contains(&id.0) && army.groups[id.0].officer.health == Health::Fit
+        };
+        army.unit_ids().into_iter().filter(can).map(|id| Command::Steady(side, id)).collect()
+    }
+
+    fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> Step {
+        require(!self.is_over(), "The game is over.")?;
+        self.armies[side]
+            .unit_mut(id)
+            .map_or_else(|| refuse("There is no such unit."), |unit| Ok(change(&mut unit.condition)))
+    }
+
+    /// A side with no initiative is given one, to use when the present one ends.
+    fn adjust_ip(&mut self, side: Side, change: i8) -> Step {
+        let initiatives = &mut self.playing()?.initiatives;
+        if initiatives.iter().all(|initiative| initiative.side != side) {
+            initiatives.insert(0, Initiative { side, ip: 0, stolen: false });
+        }
+        let own = initiatives.iter_mut().rfind(|initiative| initiative.side == side);
+        let changed = own.and_then(|own| own.ip.checked_add_signed(change).map(|ip| own.ip = ip));
+        changed.map_or_else(|| refuse("IP never go below zero."), Ok)
+    }
+}

@@ -1,0 +1,485 @@
+//! Set-up and play with scripted dice.
+
+use super::{Command::*, Zone::*, *};
+use crate::rules::dice::AppDice;
+use crate::rules::ground::Spot;
+use crate::rules::roll::Rolled;
+use crate::rules::scenario::Umpired;
+use crate::rules::trial::{Script, Trial, assert_chance, chance, sample};
+
+const FRENCH: Side = Side::South;
+const BRITISH: Side = Side::North;
+// Ids in the standard ACAD deck.
+const MAGNIFIQUE: u8 = 0;
+const SACREBLEU: u8 = 1;
+const ZONES_3: u8 = 4;
+const DELAYS: [u8; 2] = [5, 12];
+const ZONES_1: u8 = 15;
+const REDEPLOYS: [u8; 2] = [9, 16];
+const FORCES: [u8; 2] = [13, 17];
+
+/// Every bead is green, and each hand has two cards of 10 chips besides these.
+fn dealt(french: &[u8], british: &[u8]) -> Battle {
+    let mut battle = sample(1, |umpire| Battle::roll(Options::default(), umpire)).remove(0);
+    battle.deal = Deal::default();
+    battle.deal.hands = Sides::new([french, &[34, 35]].concat(), [british, &[36, 37]].concat());
+    for side in Side::ALL {
+        let (army, green) = (&mut battle.armies[side], Rolled(5, Bead::Green));
+        army.chief.ld = green;
+        for group in &mut army.groups {
+            group.officer.ld = green;
+            group.units.iter_mut().for_each(|unit| (unit.cd, unit.dd) = (green, green));
+        }
+    }
+    battle
+}
+
+impl Battle {
+    fn deployed(mut self) -> Battle {
+        while let Some(deploy @ Deploy(..)) = self.next() {
+            self = self.play(deploy, dice![]);
+        }
+        self
+    }
+
+    /// Turns a card of the active side's deck.
+    #[track_caller]
+    fn turn(self, card: Card, dice: &[u32]) -> Battle {
+        let face = self.state.decks[self.state.active().unwrap().side].iter().position(|other| *other == card).unwrap()
+            as u32
+            + 1;
+        self.play(Advance, Script::new(&[&[face], dice].concat()))
+    }
+
+    fn between(&self, kind: Kind, side: Side, own: UnitId, enemy: UnitId) -> Reckoning {
+        Reckoning {
+            own: self.party(side, own).unwrap(),
+            enemy: self.party(side.enemy(), enemy).unwrap(),
+            ..Reckoning::new(kind, side)
+        }
+    }
+
+    fn ip(&self) -> [u32; 2] {
+        Side::ALL.map(|side| self.state.ip(side))
+    }
+}
+
+/// The French have the initiative, with 10 IP.
+fn under_way(battle: Battle) -> Battle {
+    battle.play(Advance, dice![1, 2]).deployed().play(Advance, dice![]).play(Advance, dice![15, 5])
+}
+
+fn plain() -> Battle {
+    under_way(dealt(&[], &[]))
+}
+
+const FIRST: UnitId = UnitId(0, 0);
+
+#[test]
+fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
+    let battle = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
+    assert_eq!((&battle.phase, battle.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
+    assert_eq!(battle.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
+    let battle = battle.play(Claim(B2), dice![]);
+    assert_eq!(battle.zones_on_offer(), [A1, D1, A2, C2]);
+    assert!(battle.refusal(Claim(B3)).starts_with("The enemy’s home zones"));
+    assert_eq!(battle.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
+    assert_eq!(dealt(&[], &[ZONES_1]).play(Advance, dice![]).zones_on_offer(), [B3, C3, A4, D4]);
+    assert!(A4.needs_cover_for(FRENCH) && D1.needs_cover_for(BRITISH) && !A4.needs_cover_for(BRITISH));
+}
+
+#[test]
+fn each_delay_takes_a_different_group_but_never_the_last() {
+    let battle = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
+    assert_eq!((battle.undeployed(BRITISH), battle.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
+    let mut small = dealt(&DELAYS, &[]);
+    small.armies[BRITISH].groups.truncate(2);
+    assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
+}
+
+#[test]
+fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
+    let battle = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
+    assert_eq!((battle.deployer(), battle.playable(BRITISH)), (Some(BRITISH), vec![]));
+    assert_eq!(battle.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
+    let mut battle = FORCES
+        .iter()
+        .fold(battle.play(Deploy(2, C4), dice![]), |battle, &card| battle.play(PlayCard(BRITISH, card), dice![]));
+    let mut order = String::new();
+    while let (Some(side), Some(deploy)) = (battle.deployer(), battle.next()) {
+        order += &battle.names()[side][..1];
+        battle = battle.play(deploy, dice![]);
+    }
+    assert_eq!(order, "FFFBFBB");
+}
+
+#[test]
+fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
+    let asked = |hand: &[u8]| {
+        let battle = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
+        (battle.is_asked_for(FRENCH), battle.choices(), battle.next(), battle.deployed().is_asked_for(FRENCH))
+    };
+    assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
+    assert_eq!(asked(&[]).0, Some(Function::EnemyDeploys));
+}
+
+#[test]
+fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
+    let battle = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
+    let battle = battle.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
+    let battle = battle.play(Advance, dice![]);
+    assert_eq!(battle.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
+    let battle = battle.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
+    assert_eq!((battle.armies[BRITISH].groups[0].zone(), battle.state.amp), (Some(C4), Sides::new(25, 23)));
+    let level = Battle { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..battle };
+    assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
+}
+
+#[test]
+fn a_short_hand_stops_the_deal_and_is_offered_an_extra_card() {
+    let mut battle = dealt(&[], &[]);
+    battle.deal.hands[FRENCH].pop();
+    assert_eq!(
+        (battle.describe(&Advance).as_str(), battle.choices()),
+        ("Play on with the short hand", vec![ExtraCard(FRENCH)])
+    );
+    assert_eq!(battle.play(ExtraCard(FRENCH), dice![35]).choices(), []);
+}
+
+#[test]
+fn a_deck_is_26_cards_with_those_added_and_the_enemys_sacrebleu() {
+    let battle = under_way(dealt(&[MAGNIFIQUE, SACREBLEU], &[]));
+    assert_eq!(Side::ALL.map(|side| battle.state.decks[side][26..].to_vec()), [[Card::Magnifique], [Card::Sacrebleu]]);
+    let wild = battle.clone().turn(Card::Magnifique, &[]);
+    assert_eq!((wild.next(), wild.choices().len()), (None, 12));
+    assert_eq!(wild.play(NameCard(Card::Melee), dice![]).state.showing[FRENCH], Some(Card::Melee));
+    let british = battle.play(Pass, dice![]).play(Advance, dice![1, 9]);
+    assert_eq!((british.ip(), british.turn(Card::Sacrebleu, &[]).ip()), ([0, 8], [0, 0]));
+}
+
+#[test]
+fn a_tie_or_an_empty_deck_ends_the_turn() {
+    let battle = plain().turn(Card::March, &[]).play(SpendIp, dice![]);
+    assert_eq!((battle.ip(), battle.state.decks[FRENCH].len()), ([8, 0], 25));
+    let tied = battle.clone().play(Pass, dice![]).play(Advance, dice![7, 7]);
+    assert_eq!((tied.state.turn, tied.state.decks[FRENCH].len()), (2, 26));
+    let mut spent = battle;
+    spent.state.decks[FRENCH].clear();
+    assert_eq!(spent.describe(&Advance), "End the turn");
+    assert_eq!(spent.play(Advance, dice![]).state.turn, 2);
+}
+
+#[test]
+fn by_the_switch_both_sides_get_the_difference_and_the_winner_picks_the_order() {
+    let mut battle = plain().play(Pass, dice![]);
+    battle.options.switches.push(Switch::LeadersRollInitiative);
+    let battle = battle.play(Advance, dice![2, 6]).play(GoFirst(FRENCH), dice![]);
+    assert_eq!((battle.ip(), battle.state.active().unwrap().side), ([4, 4], FRENCH));
+    assert_eq!(battle.play(Pass, dice![]).describe(&Advance), "British initiative (4 IP)");
+}
+
+#[test]
+fn a_lull_is_stolen_worn_down_and_handed_back() {
+    assert_eq!(plain().turn(Card::Lull, &[5, 5]).ip(), [9, 0]);
+    let stolen = plain().turn(Card::Lull, &[2, 8]);
+    assert_eq!(stolen.ip(), [9, 6]);
+    assert_eq!(stolen.clone().turn(Card::Lull, &[5, 3]).ip(), [9, 3]);
+    let spent = stolen.turn(Card::Lull, &[10, 1]);
+    assert_eq!((spent.ip(), spent.describe(&Advance).as_str()), ([9, 0], "French initiative (9 IP)"));
+}
+
+#[test]
+fn a_heroic_moment_serves_once_on_its_own_card_or_the_next() {
+    let battle = plain().turn(Card::HeroicMoment, &[]);
+    let shot = Reckon(Reckoning { picked: vec![Item::Heroic], ..Reckoning::new(Kind::Fire, FRENCH) }.into());
+    assert_eq!(
+        battle.clone().play(shot.clone(), dice![1, 1]).refusal(shot.clone()),
+        "This side has no Heroic Moment to use."
+    );
+    assert_eq!(battle.forbids(&Reckoning::new(Kind::Melee, FRENCH)), None);
+    assert_eq!(battle.clone().turn(Card::Lull, &[]).ip(), [8, 0]);
+    assert_eq!(
+        battle.turn(Card::March, &[]).turn(Card::March, &[]).refusal(shot),
+        "This side has no Heroic Moment to use."
+    );
+}
+
+#[test]
+fn a_blundering_group_cannot_use_the_next_card() {
+    let battle = plain().turn(Card::Blunder, &[]).turn(Card::Melee, &[4, 4, 5, 4, 9, 1, 1, 8]);
+    assert_eq!(battle.state.blundered[FRENCH], [0, 3]);
+    assert_eq!(
+        battle.forbids(&battle.between(Kind::Melee, FRENCH, FIRST, FIRST)),
+        Some("Its group blundered, and cannot use this card.")
+    );
+    assert_eq!(battle.turn(Card::March, &[]).state.blundered[FRENCH], [0usize; 0]);
+}
+
+#[test]
+fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
+    let battle = plain();
+    let battle = battle.clone().play(Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into()), dice![9, 2]);
+    assert_eq!((battle.ip(), battle.state.amp), ([9, 0], Sides::new(20, 18)));
+    assert!(battle.forbids(&battle.between(Kind::Fire, FRENCH, FIRST, FIRST)).unwrap().contains("unloaded"));
+    let challenge = Reckon(battle.state.follow_ups[0].clone().into());
+    assert_eq!(
+        battle.clone().play(AdjustAmp(FRENCH, -20), dice![]).refusal(challenge.clone()),
+        "At 0 AMP a side can neither challenge nor rally."
+    );
+    let battle = battle.play(challenge, dice![3, 3]);
+    assert_eq!((battle.state.amp.south, battle.state.follow_ups.len()), (19, 0));
+    assert_eq!(battle.party(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
+    let reply = battle.between(Kind::Fire, BRITISH, FIRST, FIRST);
+    assert_eq!(battle.price(&reply), (0, 0), "opportunity fire is free");
+}
+
+#[test]
+fn each_firepower_card_reloads_its_own_troops() {
+    let (square, guns) = (UnitId(0, 1), UnitId(0, 5));
+    let mut battle = plain().play(Form(FRENCH, square, Formation::Square), dice![]);
+    [FIRST, square, guns]
+        .into_iter()
+        .for_each(|id| battle.armies[FRENCH].unit_mut(id).unwrap().condition.unloaded = true);
+    for (card, loaded) in
+        [(Card::InfantryFirepower, FIRST), (Card::ReducedFirepower, square), (Card::ArtilleryFirepower, guns)]
+    {
+        let battle = battle.clone().turn(card, &[]);
+        assert!(
+            [FIRST, square, guns]
+                .iter()
+                .all(|&id| battle.party(FRENCH, id).unwrap().condition.unloaded == (id != loaded))
+        );
+    }
+}
+
+#[test]
+fn a_melee_and_a_rally_need_their_cards() {
+    let battle = plain().turn(Card::March, &[]);
+    let mut melee = Reckoning::new(Kind::Melee, FRENCH);
+    assert!(battle.forbids(&melee).unwrap().contains("only on a Melee!"));
+    melee.toggle(Item::FrontToFlank);
+    assert_eq!(battle.forbids(&melee), None);
+    assert_eq!(battle.forbids(&Reckoning::new(Kind::Rally, FRENCH)), Some("A rally needs a Leadership card."));
+    let battle = battle
+        .play(SetCondition(FRENCH, FIRST, Condition { disordered: true, ..Condition::default() }), dice![])
+        .turn(Card::Leadership, &[]);
+    assert_eq!(battle.choices(), [Steady(FRENCH, FIRST)]);
+    assert_eq!(battle.play(Reckon(Reckoning::new(Kind::Rally, FRENCH).into()), dice![8, 1]).state.amp.south, 19);
+}
+
+#[test]
+fn army_morale_replaces_officers_and_at_zero_tests_the_army() {
+    let check = Reckon(Reckoning { officer: None, ..Reckoning::new(Kind::Casualty, FRENCH) }.into());
+    let battle = plain().play(check, dice![1, 1]).play(SetHealth(FRENCH, Some(1), Health::Incapacitated), dice![]);
+    assert_eq!(battle.state.amp.south, 17);
+    let army = battle.turn(Card::ArmyMorale, &[5]).armies.south;
+    assert_eq!(
+        (army.chief.ld.result(), army.chief.health, army.groups[1].officer.health),
+        (Bead::Red, Health::Fit, Health::Fit)
+    );
+
+    let mut battle = plain().play(AdjustAmp(FRENCH, -20), dice![]);
+    assert_eq!(battle.clone().turn(Card::ArmyMorale, &[5, 4]).armies, battle.armies);
+    assert_eq!(battle.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).armies, battle.armies);
+    battle.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled(1, Bead::Red);
+    let battle = battle.turn(Card::ArmyMorale, &[4, 4, 1, 1, 9, 1, 9, 1, 9, 1]);
+    let [first, second, other] = [FIRST, UnitId(0, 1), UnitId(1, 0)].map(|id| battle.party(FRENCH, id).unwrap());
+    assert_eq!((first.condition.fate, second.dd, other.dd), (Fate::Gone, Bead::Red, Bead::Green));
+}
+
+#[test]
+fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_without() {
+    let battle = dealt(&[], &DELAYS[..1])
+        .play(Advance, dice![1, 1, 2])
+        .deployed()
+        .play(Advance, dice![])
+        .play(Advance, dice![15, 5]);
+    assert_chance(chance(|umpire| battle.test_leadership(FRENCH, Some(0), 10, "", umpire)), (9, 20));
+    let failed = battle.clone().turn(Card::Delay, &[5, 5]).play(Pass, dice![]).play(Advance, dice![1, 1]);
+    assert!(failed.state.decks[FRENCH].contains(&Card::Delay));
+    let passed = battle.turn(Card::Delay, &[6, 5]);
+    assert_eq!(passed.choices(), [ArriveBy(B1), ArriveBy(C1)]);
+    for zone in [B1, C1] {
+        let battle = passed.clone().play(ArriveBy(zone), dice![]).turn(Card::MarchOne, &[]);
+        assert_eq!(
+            battle.armies[FRENCH].groups[0].is_on_table(),
+            battle.table.zones_with_road_at_edge().contains(&zone)
+        );
+        let battle = battle.turn(Card::March, &[]);
+        assert_eq!((battle.armies[FRENCH].groups[0].zone(), battle.full_deck(FRENCH).len()), (Some(zone), 26));
+    }
+}
+
+#[test]
+fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
+    let mut battle = plain();
+    battle.table.objectives[0].value = 4;
+    let taken = battle.clone().play(Capture(0, FRENCH), dice![]);
+    assert_eq!(taken.state.amp, Sides::new(24, 16));
+    assert_eq!(taken.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 24));
+    let poor = battle.clone().play(AdjustAmp(BRITISH, -19), dice![]).play(Capture(0, FRENCH), dice![]);
+    assert_eq!(poor.state.amp, Sides::new(21, 0));
+    assert_eq!(poor.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 5));
+
+    let black = battle.table.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
+    let value = u16::from(battle.table.objectives[black].value);
+    assert_eq!(battle.clone().play(Capture(black, FRENCH), dice![]).state.amp.south, 20 + 2 * value);
+
+    battle.options.switches.push(Switch::SettleAtEnd);
+    let taken = battle.play(Capture(0, FRENCH), dice![]);
+    assert_eq!((taken.state.amp.south, taken.play(Stop, dice![]).state.amp.south), (20, 24));
+}
+
+#[test]
+fn the_game_ends_when_a_side_has_no_unit_left() {
+    let mut battle = plain();
+    battle.armies[BRITISH].groups.truncate(1);
+    battle.armies[BRITISH].groups[0].units.truncate(1);
+    battle.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 3;
+    let shot = Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into());
+    assert_eq!(battle.play(shot, dice![12, 1]).status(), "French victory on turn 1");
+}
+
+#[test]
+fn with_their_own_cards_players_keep_the_rest() {
+    let battle = plain().play(OwnCards(true), dice![]).play(Advance, dice![]);
+    assert_eq!((battle.ip(), battle.forbids(&Reckoning::new(Kind::Melee, FRENCH))), ([9, 0], None));
+    assert_eq!(battle.play(NameCard(Card::Lull), dice![1, 4]).ip(), [9, 3]);
+}
+
+#[test]
+fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys() {
+    let mut open = dealt(&[], &[]);
+    assert!(open.keeps_secrets());
+    open.options.switches.push(Switch::OpenHands);
+    assert!(!open.keeps_secrets());
+    let brief = |british: &[u8]| {
+        let mut battle = under_way(dealt(&[], british));
+        battle.brief(FRENCH);
+        battle
+    };
+    assert_eq!(brief(&[SACREBLEU]), brief(&[MAGNIFIQUE]));
+}
+
+#[test]
+fn the_solo_side_claims_and_forces_by_itself() {
+    let mut battle = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
+    battle.options.personal.solo = Some(BRITISH);
+    dice![1, 9, 1].run(|umpire| battle.stand_in_for(BRITISH, umpire));
+    let mut battle = battle.play(Advance, dice![3]);
+    dice![].run(|umpire| battle.stand_in_for(BRITISH, umpire));
+    assert_eq!(battle.armies[BRITISH].groups[0].zone(), Some(B3));
+    assert_eq!(battle.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });
+}
+
+#[test]
+fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
+    let battle = dealt(&[], &[]);
+    let hill = battle.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
+    let town = battle.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
+    assert_eq!(
+        battle.refusal(Edit(super::Edit::MovePiece(hill, town.1.centre()))),
+        format!("That cannot be done: {} is in the way.", town.name())
+    );
+    let bare = battle.clone().play(Edit(super::Edit::RemovePiece(hill)), dice![]);
+    assert_eq!(bare.table.objectives.len(), battle.table.objectives.len() - 1);
+
+    let added = bare.play(Edit(super::Edit::AddPiece(Feature::Wood)), dice![]);
+    let added = added.play(Edit(super::Edit::ChooseBeads(FRENCH, FIRST, Bead::Purple, Bead::Green)), dice![]);
+    let added = added.play(Edit(super::Edit::Lock(Part::Deal, true)), dice![]);
+    for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
+        assert!(
+            next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
+        );
+        assert_eq!((next.party(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
+        assert_invariants(&next);
+    }
+}
+
+/// Any command at all, legal or not, for the random games.
+pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
+    let (side, flag, index, zone) =
+        (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(20) as usize - 1, dice.one_of(&Zone::ALL));
+    let [own, enemy] =
+        [side, side.enemy()].map(|side| dice.one_of(&[battle.armies[side].unit_ids(), vec![UnitId(30, 0)]].concat()));
+    let [own_party, enemy_party] = [(side, own), (side.enemy(), enemy)]
+        .map(|(side, id)| battle.party(side, id).unwrap_or(Party::of(dice.one_of(&Arm::ALL))));
+    let (spot, officer, bead) =
+        (Spot(dice.face(150) as i16, dice.face(75) as i16), flag.then_some(index % 5), dice.one_of(&Bead::ALL));
+    let picked = (0..6).map(|_| dice.one_of(&Item::ALL)).collect();
+    let test = Reckoning {
+        own: own_party,
+        enemy: enemy_party,
+        picked,
+        officer,
+        ..Reckoning::new(dice.one_of(&Kind::ALL), side)
+    };
+    if battle.is_untouched() {
+        let piece = battle.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| Battle::part_of(piece));
+        let part = dice.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
+        let feature = dice.one_of(&Feature::ALL);
+        return Edit(dice.one_of(&[
+            super::Edit::Lock(part, flag),
+            super::Edit::Reroll(part),
+            super::Edit::AddPiece(feature),
+            super::Edit::MovePiece(index, spot),
+            super::Edit::ResizePiece(index, spot.0 as u8 / 6, spot.1 as u8 / 4),
+            super::Edit::RemovePiece(index),
+            super::Edit::RemoveRoad(index),
+            super::Edit::AddObjective,
+            super::Edit::SetObjective(index, spot, index as u8, flag.then_some(side)),
+            super::Edit::RemoveObjective(index),
+            super::Edit::ChooseBeads(side, own, bead, bead),
+            super::Edit::ChooseLeadership(side, officer, bead),
+        ]));
+    }
+    match dice.face(100) {
+        1..=40 => Reckon(test.into()),
+        41..=55 => battle.state.follow_ups.first().map_or(SpendIp, |test| Reckon(battle.fill(test.clone()).into())),
+        56..=65 => PlayCard(side, battle.playable(side).first().copied().unwrap_or(index as u8)),
+        66..=70 => Capture(index / 2, side),
+        71..=74 => AdjustAmp(side, if flag { -9 } else { 1 }),
+        75..=77 => AdjustIp(side, if flag { -1 } else { 1 }),
+        78..=81 => Form(side, own, dice.one_of(&Formation::ALL)),
+        82..=84 => Attach(side, own, flag),
+        85..=87 => NameCard(dice.one_of(&Card::ALL)),
+        88..=90 => Deploy(index % 5, zone),
+        91..=92 => SetCondition(
+            side,
+            own,
+            Condition { lost: index as u8 / 3, fate: dice.one_of(&Fate::ALL), ..Condition::default() },
+        ),
+        93 => SetHealth(side, officer, dice.one_of(&Health::ALL)),
+        94 => OwnCards(flag),
+        95 => Rename(side, officer, None, "نابليون".into()),
+        96 => EndTurn,
+        97..=98 => Pass,
+        99 => Concede(side),
+        _ => Stop,
+    }
+}
+
+/// No pieces overlap, and every card of every deck is somewhere.
+pub(crate) fn assert_invariants(battle: &Battle) {
+    if battle.is_untouched() {
+        let mut table = battle.table.clone();
+        while let Some(piece) = table.pieces.pop() {
+            assert_eq!(table.obstacle_to(piece), None, "{piece:?}");
+        }
+    }
+    assert_eq!(battle.deal.check(&battle.options.acad_deck()), Ok(()));
+    for side in Side::ALL.into_iter().filter(|_| battle.in_play().is_some() && !battle.options.own_cards) {
+        let sorted = |mut cards: Vec<Card>| {
+            cards.retain(|&card| card != Card::Delay);
+            cards.sort();
+            cards
+        };
+        assert_eq!(
+            sorted([&battle.state.decks[side][..], &battle.state.turned[side]].concat()),
+            sorted(battle.full_deck(side))
+        );
+        let untested =
+            battle.armies[side].groups.iter().filter(|group| group.whereabouts == Whereabouts::Delayed(false)).count();
+        assert!(battle.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
+    }
+}

@@ -1,0 +1,40 @@
+//! What every system's game can tell, and how it takes commands.
+
+use super::flaw::Checked;
+use super::journal::Mark;
+use super::kit::Kit;
+use super::personal::Personal;
+use super::side::Side;
+use super::umpire::{Step, Umpire};
+
+pub(crate) trait Scenario {
+    fn personal(&self) -> &Personal;
+    /// Where the game has got to, in a few words that give away no secret.
+    fn status(&self) -> String;
+    /// Play has not begun, so it can be edited or rolled again.
+    fn is_untouched(&self) -> bool;
+    fn is_over(&self) -> bool;
+    /// Whether a secret is still for its own side alone.
+    fn keeps_secrets(&self) -> bool;
+    /// Takes out all from which the secrets of `side`'s enemy follow.
+    fn brief(&mut self, side: Side);
+    fn kit(&self) -> Kit;
+    fn check(&self) -> Checked;
+}
+
+pub(crate) trait Umpired: Scenario + Clone {
+    type Command;
+
+    /// A command's words on its button and in the journal. They never give away a secret.
+    fn describe(&self, command: &Self::Command) -> String;
+    /// [`Mark::Edited`] for what sets the dice aside or corrects the record.
+    fn mark(command: &Self::Command) -> Mark;
+    /// It may leave the game half changed when it halts: it is only ever given a copy.
+    fn obey(&mut self, command: &Self::Command, umpire: &mut Umpire) -> Step;
+    /// The main action, unless the game is over or waits on a choice.
+    fn next(&self) -> Option<Self::Command>;
+    /// What the rules now ask or offer, besides the main action. None of it is secret.
+    fn choices(&self) -> Vec<Self::Command>;
+    /// Makes every choice that now falls to the side left to the app.
+    fn stand_in_for(&mut self, side: Side, umpire: &mut Umpire) -> Step;
+}

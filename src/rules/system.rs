@@ -1,0 +1,99 @@
+//! The list of systems, and the options that each is rolled with.
+
+use super::flaw::Checked;
+use super::ground::Rect;
+use super::kit::Collection;
+use super::personal::Personal;
+use super::rulebook::Rulebook;
+use super::side::{Colour, Sides};
+use super::{belle_epoque, piquet, three_table};
+use serde::{Deserialize, Serialize};
+
+terms! {
+    enum System { ThreeTable: "Three Table Battle", BelleEpoque: "Belle Epoque", Piquet: "Piquet" }
+}
+
+/// What can be said of a system before any game of it is rolled.
+pub(crate) struct Profile {
+    /// Its name in routes and on the command line.
+    pub(crate) slug: &'static str,
+    pub(crate) sides: Sides<&'static str>,
+    pub(crate) colours: Sides<Colour>,
+    /// The table that it assumes, in inches.
+    pub(crate) table: Rect,
+    /// What a collection can run short of.
+    pub(crate) figures: &'static [&'static str],
+    pub(crate) terrain: &'static [&'static str],
+    pub(crate) rulebook: Rulebook,
+}
+
+impl System {
+    pub(crate) fn profile(self) -> &'static Profile {
+        match self {
+            System::ThreeTable => &three_table::PROFILE,
+            System::BelleEpoque => &belle_epoque::PROFILE,
+            System::Piquet => &piquet::PROFILE,
+        }
+    }
+
+    pub(crate) fn from_slug(slug: &str) -> Option<System> {
+        System::ALL.into_iter().find(|system| system.profile().slug == slug)
+    }
+
+    pub(crate) fn sides(self) -> Sides<&'static str> {
+        self.profile().sides
+    }
+
+    pub(crate) fn colours(self) -> Sides<Colour> {
+        self.profile().colours
+    }
+
+    pub(crate) fn default_options(self) -> Options {
+        match self {
+            System::ThreeTable => Options::ThreeTable(Default::default()),
+            System::BelleEpoque => Options::BelleEpoque(Default::default()),
+            System::Piquet => Options::Piquet(Default::default()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Options {
+    ThreeTable(three_table::Options),
+    BelleEpoque(belle_epoque::Options),
+    Piquet(piquet::Options),
+}
+
+impl Options {
+    pub(crate) fn system(&self) -> System {
+        match self {
+            Options::ThreeTable(_) => System::ThreeTable,
+            Options::BelleEpoque(_) => System::BelleEpoque,
+            Options::Piquet(_) => System::Piquet,
+        }
+    }
+
+    /// The parts that are one player's, where the rest may be a club's.
+    pub(crate) fn own(&mut self) -> (&mut Personal, &mut Collection) {
+        match self {
+            Options::ThreeTable(options) => (&mut options.personal, &mut options.collection),
+            Options::BelleEpoque(options) => (&mut options.personal, &mut options.collection),
+            Options::Piquet(options) => (&mut options.personal, &mut options.collection),
+        }
+    }
+
+    /// Without a player's names, table or collection.
+    pub(crate) fn for_a_club(mut self) -> Options {
+        let (personal, collection) = self.own();
+        (*personal, *collection) = Default::default();
+        self
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        match self {
+            Options::ThreeTable(options) => options.personal.check(),
+            Options::BelleEpoque(options) => options.check(),
+            Options::Piquet(options) => options.check(),
+        }
+    }
+}

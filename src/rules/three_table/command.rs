@@ -1,0 +1,253 @@
+//! What the players of a Three Table Battle can do.
+
+use super::battle::LAST_TURN;
+use super::corps::EVENT_TURN;
+use super::event::Event;
+use super::{Battle, Edit, Encounter, Field, FormationId, Named, Phase, Token, UnitId};
+use crate::rules::dice::Stage;
+use crate::rules::journal::Mark;
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::umpire::{Step, Umpire, require};
+use crate::rules::words::signed;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Command {
+    /// On to whatever comes next.
+    Advance,
+    Spend(Side, Token),
+    ChooseBrigade(FormationId),
+    Lose(UnitId),
+    /// A unit bound to charge has made contact.
+    Contact(UnitId),
+    /// Who holds the objective with this index among the terrain.
+    Hold(usize, Option<Side>),
+    Concede(Side),
+    DeclineThirdBattle,
+    Restore(UnitId),
+    ReturnToken(Side, Token),
+    SetTurn(u8),
+    AdjustScore(Side, i8),
+    Rename(Named, String),
+    Edit(Edit),
+}
+
+impl Umpired for Encounter {
+    type Command = Command;
+
+    fn describe(&self, command: &Command) -> String {
+        let names = self.names();
+        match *command {
+            Command::Advance => self.describe_next(),
+            Command::Spend(side, Token::Reroll) if self.event_waits_for(side) => "Re-roll the event".into(),
+            Command::Spend(side, token) => format!("Use the {} {token}", names[side]),
+            Command::ChooseBrigade(id) => self.formation_name(id),
+            Command::Lose(unit) => format!("Lose {} {}", names[unit.0.0], self.unit_name(unit)),
+            Command::Contact(unit) => format!("{} made contact", self.unit_name(unit)),
+            Command::Hold(piece, side) => {
+                format!("{} holds the {}", side.map_or("Nobody", |side| names[side]), self.objective_name(piece))
+            }
+            Command::Concede(side) => format!("{} side concedes", names[side]),
+            Command::DeclineThirdBattle => "End the encounter here".into(),
+            Command::Restore(unit) => format!("Restore {} {}", names[unit.0.0], self.unit_name(unit)),
+            Command::ReturnToken(side, token) => format!("Give back the {} {token}", names[side]),
+            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
+            Command::AdjustScore(side, points) => format!("{} score {}", names[side], signed(points.into())),
+            Command::Rename(_, ref name) => format!("Rename to “{name}”"),
+            Command::Edit(ref edit) => self.describe_edit(edit),
+        }
+    }
+
+    fn mark(command: &Command) -> Mark {
+        use Command::*;
+        match command {
+            Restore(_) | ReturnToken(..) | SetTurn(_) | AdjustScore(..) | Rename(..) | Edit(_) => Mark::Edited,
+            _ => Mark::Played,
+        }
+    }
+
+    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+        match *command {
+            Command::Advance => self.advance(umpire),
+            Command::Spend(side, token) => self.spend(side, token, umpire),
+            Command::ChooseBrigade(id) => self.choose_brigade(id, umpire),
+            Command::Lose(unit) => self.mark_lost(unit, true, umpire),
+            Command::Restore(unit) => self.mark_lost(unit, false, umpire),
+            Command::Contact(unit) => {
+                require(self.charging(unit.0.0).contains(&unit), "That unit is not bound to charge.")?;
+                self.formation_mut(unit.0)
+                    .into_iter()
+                    .for_each(|formation| include(&mut formation.charging, unit.1, false));
+                Ok(())
+            }
+            Command::Hold(piece, side) => self.hold(piece, side, umpire),
+            Command::Concede(side) => {
+                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                self.decide(Some(side.enemy()), umpire)
+            }
+            Command::DeclineThirdBattle => {
+                require(self.choices().contains(command), "The last battle can be declined only at two wins to none.")?;
+                self.stopped = true;
+                umpire.about("").announce(&self.verdict());
+                Ok(())
+            }
+            Command::ReturnToken(side, token) => {
+                self.fighting().map(|battle| include(&mut battle.spent[side], token, false))
+            }
+            Command::SetTurn(turn) => {
+                let battle = self.fighting()?;
+                require(matches!(battle.phase, Phase::Part(_) | Phase::Reckoning), "Finish the turn 4 events first.")?;
+                battle.turn = turn;
+                if battle.phase == Phase::Reckoning {
+                    battle.phase = Phase::Part(battle.first.enemy());
+                }
+                Ok(())
+            }
+            Command::AdjustScore(side, points) => {
+                self.fighting().map(|battle| battle.adjustment[side] = battle.adjustment[side].saturating_add(points))
+            }
+            Command::Rename(named, ref name) => self.rename(named, name),
+            Command::Edit(ref edit) => {
+                require(
+                    self.is_untouched() || self.may_still_move(edit),
+                    "Play has begun, so the scenario is settled.",
+                )?;
+                self.edit(edit, umpire.at_stage(Stage::SetUp))
+            }
+        }
+    }
+
+    fn next(&self) -> Option<Command> {
+        (!self.is_over() && self.brigades_on_offer().is_empty()).then_some(Command::Advance)
+    }
+
+    fn choices(&self) -> Vec<Command> {
+        match self.battle().map(|battle| battle.phase) {
+            Some(Phase::EventRolled(side, _)) if self.tokens(side).contains(&(Token::Reroll, true)) => {
+                vec![Command::Spend(side, Token::Reroll)]
+            }
+            Some(Phase::Part(side)) => self.charging(side).into_iter().map(Command::Contact).collect(),
+            Some(_) => self.brigades_on_offer().into_iter().map(Command::ChooseBrigade).collect(),
+            None if !self.is_over() && Side::ALL.iter().any(|&side| self.wins()[side] == 2) => {
+                vec![Command::DeclineThirdBattle]
+            }
+            None => Vec::new(),
+        }
+    }
+
+    /// It re-rolls an event that would take away its commander or its guns, and dices for a brigade.
+    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+        while let Some(battle) = self.battle() {
+            let brigades = self.brigades_on_offer();
+            match battle.phase {
+                Phase::EventRolled(side, Event::CommanderLeaves | Event::GunsLeave)
+                    if side == solo && !self.choices().is_empty() =>
+                {
+                    self.spend(side, Token::Reroll, umpire)?;
+                }
+                Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
+                _ if brigades.first().is_some_and(|id| id.0 == solo) => {
+                    let names = brigades.iter().map(|&id| self.formation_name(id)).collect();
+                    let brigade = brigades[umpire.turn_to(solo, "solo").pick("brigade", names)?];
+                    self.choose_brigade(brigade, umpire)?;
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Encounter {
+    fn describe_next(&self) -> String {
+        let Some(&Battle { first, turn, phase, field, reinforced, .. }) = self.battle() else {
+            return format!("Start the {} battle", self.current_field());
+        };
+        let names = self.names();
+        match phase {
+            Phase::Part(side) if side == first => format!("{} turn {turn}", names[side.enemy()]),
+            Phase::Part(_) if field == Field::Centre && !reinforced && (EVENT_TURN - 1..LAST_TURN).contains(&turn) => {
+                format!("Start turn {} with events", turn + 1)
+            }
+            Phase::Part(_) if turn < LAST_TURN => format!("Start turn {}", turn + 1),
+            Phase::Part(_) if turn == LAST_TURN => {
+                format!("Roll for turn 10 ({}%)", (self.chance_of_extra_turn() * 100 + 18) / 36)
+            }
+            Phase::Part(_) => "End the battle".into(),
+            Phase::EventRolled(..) => "Accept the event".into(),
+            Phase::EventResolved(side) if side == first => format!("Roll the {} event", names[side.enemy()]),
+            Phase::EventResolved(_) => format!("{} turn {turn}", names[first]),
+            Phase::CallingBrigade(..) | Phase::SeizingInitiative(_) => "No brigade is left: go on".into(),
+            Phase::Reckoning | Phase::Decided(_) => "Declare the result".into(),
+        }
+    }
+
+    fn event_waits_for(&self, side: Side) -> bool {
+        self.battle().is_some_and(|battle| matches!(battle.phase, Phase::EventRolled(waiting, _) if waiting == side))
+    }
+
+    fn turn_topic(&self) -> String {
+        format!("turn {}", self.battle().map_or(0, |battle| battle.turn))
+    }
+
+    pub(crate) fn objective_name(&self, piece: usize) -> String {
+        let piece = self.table(self.current_field()).terrain.get(piece);
+        piece.map_or(String::new(), |piece| format!("{} in zone {}", piece.landmark(), piece.zone))
+    }
+
+    /// The surviving units that event 4 still binds.
+    pub(crate) fn charging(&self, side: Side) -> Vec<UnitId> {
+        let bound = |(id, formation): (FormationId, &super::Formation)| {
+            formation
+                .survivors()
+                .filter(|unit| formation.charging.contains(unit))
+                .map(|unit| UnitId(id, unit))
+                .collect::<Vec<_>>()
+        };
+        self.engaged(side).into_iter().flat_map(bound).collect()
+    }
+
+    fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> Step {
+        require(self.has_corps_commander(side), "The corps commander is not at this battle.")?;
+        require(!self.tokens(side).contains(&(token, false)), "That has been used this turn.")?;
+        require(self.tokens(side).contains(&(token, true)), "The corps commander cannot give that now.")?;
+        self.fighting()?.spent[side].push(token);
+        umpire.turn_to(side, &self.turn_topic()).note(&format!("the corps commander gives his {token}"));
+        if token == Token::Reroll && self.event_waits_for(side) { self.roll_event(side, umpire) } else { Ok(()) }
+    }
+
+    fn mark_lost(&mut self, unit: UnitId, lost: bool, umpire: &mut Umpire) -> Step {
+        let UnitId(id, index) = unit;
+        let formation =
+            self.engaged(id.0).into_iter().find(|(engaged, _)| *engaged == id).map(|(_, formation)| formation);
+        require(
+            formation.is_some_and(|formation| index < formation.troops.units()),
+            "That unit is not on this table.",
+        )?;
+        require(
+            formation.is_some_and(|formation| formation.lost.contains(&index) != lost),
+            "It is already marked so.",
+        )?;
+        let news = format!("{} is {}", self.unit_name(unit), if lost { "lost" } else { "not lost after all" });
+        umpire.turn_to(id.0, &self.turn_topic()).announce(&news);
+        self.formation_mut(id).into_iter().for_each(|formation| include(&mut formation.lost, index, lost));
+        Ok(())
+    }
+
+    fn hold(&mut self, piece: usize, holder: Option<Side>, umpire: &mut Umpire) -> Step {
+        let field = self.fighting()?.field;
+        require(self.table(field).objectives().any(|(index, _)| index == piece), "That is not an objective.")?;
+        let (topic, name, battle) = (self.turn_topic(), self.objective_name(piece), self.fighting()?);
+        match (holder, battle.holder(piece)) {
+            (Some(side), before) if before != holder => {
+                umpire.turn_to(side, &topic).announce(&format!("takes the {name}"))
+            }
+            (None, Some(side)) => umpire.turn_to(side, &topic).announce(&format!("gives up the {name}")),
+            _ => require(false, "It is already marked so.")?,
+        }
+        Side::ALL.into_iter().for_each(|side| include(&mut battle.held[side], piece, holder == Some(side)));
+        Ok(())
+    }
+}

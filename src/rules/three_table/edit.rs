@@ -1,0 +1,280 @@
+//! Keeping what you like: before play, any part can be locked, rolled again or chosen.
+//!
+//! Whatever depends on a changed part follows it from the dice that it already has, and nothing else moves.
+
+use super::division::{Pattern, describe_type};
+use super::layout::{in_the_way, is_dry, lay_out};
+use super::table::fit_in;
+use super::terrain::{roll_piece, settle_objective};
+use super::{Encounter, Feature, Field, FormationId, Options, Piece, Temperament, appoint_corps_commander, zone_area};
+use crate::rules::ground::{Spot, nearest};
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::umpire::{Halt, Step, Umpire, refuse, require};
+use crate::rules::words::capital;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Part {
+    /// A side's divisional commander on a table, or with no table its corps commander.
+    Commander(Side, Option<Field>),
+    Division(Side, Field),
+    /// All the pieces of a table.
+    Terrain(Field),
+    Piece(Field, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Edit {
+    Lock(Part, bool),
+    Reroll(Part),
+    ChooseCommander(Side, Option<Field>, Temperament),
+    ChooseDivision(Side, Field, Pattern),
+    /// A piece's feature, its zone, and a village's buildings or the zone that a waterway runs to.
+    ChoosePiece(Field, usize, Feature, u8, u8),
+    ChooseObjective(Field, usize, bool),
+    Move(Field, usize, Spot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Named {
+    Commander(Side, Option<Field>),
+    /// 0 names the formation, and 1 its first unit.
+    Formation(FormationId, u8),
+}
+
+fn obstructed(obstacle: &str) -> Halt {
+    Halt::Refused(format!("That cannot be done: {obstacle}."))
+}
+
+impl Encounter {
+    /// Rolls all that is not locked.
+    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Encounter> {
+        let mut next = Encounter { options, ..self.clone() };
+        let mut parts = Side::ALL.map(|side| Part::Commander(side, None)).to_vec();
+        for field in Field::ALL {
+            parts.extend(
+                Side::ALL
+                    .into_iter()
+                    .flat_map(|side| [Part::Division(side, field), Part::Commander(side, Some(field))]),
+            );
+            parts.push(Part::Terrain(field));
+        }
+        parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
+        Field::ALL.into_iter().try_for_each(|field| next.table_mut(field).roll_to_lay(field, umpire))?;
+        Ok(next)
+    }
+
+    pub(crate) fn is_locked(&self, part: Part) -> bool {
+        match part {
+            Part::Terrain(field) => self.table(field).terrain.iter().all(|piece| piece.locked),
+            Part::Piece(field, index) => self.table(field).terrain.get(index).is_some_and(|piece| piece.locked),
+            _ => self.locked.contains(&part),
+        }
+    }
+
+    pub(crate) fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Commander(side, None) => format!("{} corps commander", self.names()[side]),
+            Part::Commander(side, Some(field)) => format!("{} {field} commander", self.names()[side]),
+            Part::Division(side, field) => format!("{} {field} division", self.names()[side]),
+            Part::Terrain(field) => format!("{field} terrain"),
+            Part::Piece(field, index) => {
+                format!("{field} zone {}", self.table(field).terrain.get(index).map_or(0, |piece| piece.zone))
+            }
+        }
+    }
+
+    pub(super) fn describe_edit(&self, edit: &Edit) -> String {
+        let (verb, part) = match *edit {
+            Edit::Lock(part, locked) => (if locked { "Lock" } else { "Unlock" }, part),
+            Edit::Reroll(part) => ("Roll again for", part),
+            Edit::ChooseCommander(side, field, _) => ("Choose", Part::Commander(side, field)),
+            Edit::ChooseDivision(side, field, _) => ("Choose", Part::Division(side, field)),
+            Edit::ChoosePiece(field, index, ..) => ("Choose the piece in", Part::Piece(field, index)),
+            Edit::ChooseObjective(field, index, _) => ("Choose the objective in", Part::Piece(field, index)),
+            Edit::Move(field, index, _) => ("Move the piece in", Part::Piece(field, index)),
+        };
+        format!("{verb} {}", self.part_name(part))
+    }
+
+    /// A flank is laid only when its turn comes, so its pieces can be moved until then.
+    pub(crate) fn may_still_move(&self, edit: &Edit) -> bool {
+        matches!(*edit, Edit::Move(field, ..) if self.battle_on(field).is_none())
+    }
+
+    /// What is chosen is also locked.
+    pub(super) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
+        match *edit {
+            Edit::Lock(part, locked) => self.lock(part, locked),
+            Edit::Reroll(part) => {
+                require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
+                self.roll_part(part, umpire)?;
+                if let Part::Division(side, field) = part { self.follow_division(side, field, umpire) } else { Ok(()) }
+            }
+            Edit::ChooseCommander(side, field, temperament) => {
+                let commander = self.commander_mut(side, field);
+                (commander.die, commander.temperament) = (0, temperament);
+                umpire
+                    .turn_to(side, field.map_or("corps", Field::name))
+                    .note(&format!("commander chosen: {temperament}"));
+                self.lock(Part::Commander(side, field), true)
+            }
+            Edit::ChooseDivision(side, field, pattern) => {
+                require(usize::from(pattern.kind) < Pattern::row_names().len(), "There is no such division.")?;
+                self.table_mut(field).divisions[side].muster(pattern, Vec::new());
+                umpire
+                    .turn_to(side, field.name())
+                    .note(&format!("division chosen: {}", describe_type(&pattern.troops())));
+                self.follow_division(side, field, umpire)?;
+                self.lock(Part::Division(side, field), true)
+            }
+            Edit::ChoosePiece(field, index, feature, zone, detail) => {
+                self.choose_piece(field, index, (feature, zone, detail), umpire)
+            }
+            Edit::ChooseObjective(field, index, objective) => {
+                let piece = self.piece_mut(field, index)?;
+                require(piece.feature != Feature::Village, "A village is always an objective.")?;
+                (piece.objective, piece.locked) = (objective, true);
+                umpire.about(field.name()).note(if objective {
+                    "chosen: an objective"
+                } else {
+                    "chosen: no objective"
+                });
+                Ok(())
+            }
+            Edit::Move(field, index, to) => self.move_piece(field, index, to, umpire),
+        }
+    }
+
+    fn commander_mut(&mut self, side: Side, field: Option<Field>) -> &mut super::Commander {
+        match field {
+            Some(field) => &mut self.table_mut(field).divisions[side].commander,
+            None => &mut self.corps_commanders[side],
+        }
+    }
+
+    fn piece_mut(&mut self, field: Field, index: usize) -> Step<&mut Piece> {
+        self.table_mut(field).terrain.get_mut(index).map_or_else(|| refuse("There is no such piece."), Ok)
+    }
+
+    fn lock(&mut self, part: Part, locked: bool) -> Step {
+        match part {
+            Part::Terrain(field) => self.table_mut(field).terrain.iter_mut().for_each(|piece| piece.locked = locked),
+            Part::Piece(field, index) => self.piece_mut(field, index)?.locked = locked,
+            _ => include(&mut self.locked, part, locked),
+        }
+        Ok(())
+    }
+
+    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> Step {
+        let owned = self.options.collection.clone();
+        match part {
+            Part::Commander(side, None) => appoint_corps_commander(&mut self.corps_commanders[side], side, umpire),
+            Part::Commander(side, Some(field)) => {
+                self.table_mut(field).divisions[side].roll_commander(umpire.turn_to(side, field.name()))
+            }
+            Part::Division(side, field) => self.table_mut(field).divisions[side]
+                .roll_troops(&owned.figures[side], umpire.turn_to(side, field.name())),
+            Part::Terrain(field) => {
+                self.table_mut(field).dress(field, &owned.terrain, umpire)?;
+                self.table_mut(field).settle_objectives(field, umpire)
+            }
+            Part::Piece(field, index) => {
+                let Piece { zone, objective_die, .. } = *self.piece_mut(field, index)?;
+                let mut others = self.table(field).terrain.clone();
+                others.remove(index);
+                self.table_mut(field).terrain = umpire.about(field.name()).until_it_fits("piece", |umpire| {
+                    let mut pieces = others.clone();
+                    pieces.insert(index, Piece { objective_die, ..roll_piece(zone, &others, &owned.terrain, umpire)? });
+                    fit_in(pieces, umpire)
+                })?;
+                settle_objective(self.piece_mut(field, index)?, umpire)
+            }
+        }
+    }
+
+    /// A commander's modifier and the roll to lay the terrain both hang on what a division has.
+    fn follow_division(&mut self, side: Side, field: Field, umpire: &mut Umpire) -> Step {
+        if !self.is_locked(Part::Commander(side, Some(field))) {
+            let division = &mut self.table_mut(field).divisions[side];
+            division.commander.review(&division.commander_roll(), umpire);
+        }
+        self.table_mut(field).review_laying(field, umpire)
+    }
+
+    fn choose_piece(
+        &mut self,
+        field: Field,
+        index: usize,
+        (feature, zone, detail): (Feature, u8, u8),
+        umpire: &mut Umpire,
+    ) -> Step {
+        let old = self.piece_mut(field, index)?.clone();
+        let mut piece = Piece { objective_die: old.objective_die, locked: true, ..Piece::new(zone, feature) };
+        require((1..=6).contains(&zone), "A table has only zones 1 to 6.")?;
+        if feature.is_waterway() {
+            require(detail != zone && (1..=6).contains(&detail), "A waterway must run to another zone.")?;
+            piece.runs_to = detail;
+        } else if feature == Feature::Village {
+            piece.buildings = detail;
+        }
+        // A river that becomes a stream keeps its bed, and a wood or a village its ground.
+        let same_kind = old.feature == feature || (old.feature.is_waterway() && feature.is_waterway());
+        if same_kind && (old.zone, old.runs_to) == (zone, piece.runs_to) {
+            (piece.patch, piece.course) = (old.patch, old.course);
+        }
+        let terrain = &mut self.table_mut(field).terrain;
+        for other in terrain.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, other)| other) {
+            require(other.zone != zone, &format!("Zone {zone} already has the {}.", other.landmark()))?;
+            require(
+                !(other.feature.is_waterway() && feature.is_waterway()),
+                &format!("A table has one waterway at most, and this has the {}.", other.feature),
+            )?;
+        }
+        umpire.about(field.name()).note(&format!("chosen: {}", piece.title()));
+        terrain[index] = piece;
+        lay_out(terrain, &mut umpire.scatter()?).map_err(|obstacle| obstructed(&obstacle))?;
+        settle_objective(&mut terrain[index], umpire)
+    }
+
+    /// A piece stops at the edge of its zone, and a bridge stays on its water.
+    fn move_piece(&mut self, field: Field, index: usize, to: Spot, umpire: &mut Umpire) -> Step {
+        let (piece, ruler) = (self.piece_mut(field, index)?.clone(), self.options.personal.ruler(super::TABLE));
+        let zone = zone_area(piece.zone);
+        let patch = if piece.feature.is_waterway() {
+            let mut reach = piece.course.line();
+            reach.retain(|&place| zone.grown(-3.5).contains(place));
+            piece.patch.moved_to(nearest(&reach, to.point()).map_or(piece.patch.centre(), |place| place.spot()))
+        } else {
+            let patch = piece.patch.moved_within(zone, to);
+            let flooded = self.table(field).terrain.iter().find(|other| !is_dry(patch, &other.course.line()));
+            flooded.map_or(Ok(patch), |waterway| Err(obstructed(&in_the_way(waterway))))?
+        };
+        require(
+            patch != piece.patch,
+            &format!("The {} can go no further that way in zone {}.", piece.landmark(), piece.zone),
+        )?;
+        umpire.about(field.name()).note(&format!(
+            "{} moved to {}",
+            capital(piece.landmark()),
+            ruler.place(patch.centre())
+        ));
+        self.piece_mut(field, index).map(|piece| piece.patch = patch)
+    }
+
+    pub(super) fn rename(&mut self, named: Named, name: &str) -> Step {
+        match named {
+            Named::Commander(side, field) => self.commander_mut(side, field).name = name.into(),
+            Named::Formation(id, index) => {
+                let formation = self.formation_mut(id).filter(|formation| index <= formation.troops.units());
+                let Some(names) = formation.map(|formation| &mut formation.names) else {
+                    return refuse("There is no such unit.");
+                };
+                names.resize(names.len().max(usize::from(index) + 1), String::new());
+                names[usize::from(index)] = name.into();
+            }
+        }
+        Ok(())
+    }
+}
