@@ -1,1 +1,5 @@
+//! Thin wrappers round the browser. Nothing here knows of any game.
 
+pub(crate) mod device;
+pub(crate) mod page;
+pub(crate) mod storage;

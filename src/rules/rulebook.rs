@@ -21,6 +21,8 @@ pub(crate) enum Passage {
 
 pub(crate) struct Chapter {
     pub(crate) title: &'static str,
+    /// It is needed at the table, and so is printed with a briefing.
+    pub(crate) in_briefing: bool,
     pub(crate) passages: &'static [Passage],
 }
 

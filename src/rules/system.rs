@@ -89,6 +89,46 @@ impl Options {
         self
     }
 
+    /// With the player's own names, table and collection from `other`, unless it has some itself.
+    pub(crate) fn or_own(mut self, mut other: Options) -> Options {
+        let ((personal, collection), (other_personal, other_collection)) = (self.own(), other.own());
+        if (&*personal, &*collection) == (&Personal::default(), &Collection::default()) {
+            std::mem::swap(personal, other_personal);
+            std::mem::swap(collection, other_collection);
+        }
+        self
+    }
+
+    /// Each switch that is on and each stand-in that is edited, in a sentence.
+    pub(crate) fn house_rules(&self) -> Vec<String> {
+        let (switches, edited): (Vec<&str>, &[(bool, &str)]) = match self {
+            Options::ThreeTable(it) => (it.switches.iter().map(|switch| switch.name()).collect(), &[]),
+            Options::BelleEpoque(it) => (
+                it.switches.iter().map(|switch| switch.name()).collect(),
+                &[
+                    (it.reserves != Default::default(), "reserve rolls"),
+                    (it.strength.is_some(), "strength points"),
+                    (it.tiles.is_some(), "tiles"),
+                    (it.cards.is_some(), "chance cards"),
+                ],
+            ),
+            Options::Piquet(it) => (
+                it.switches.iter().map(|switch| switch.name()).collect(),
+                &[
+                    (it.bead_bands.is_some(), "bead rolls"),
+                    (it.acad_deck.is_some(), "ACAD cards"),
+                    (it.sequence_deck.is_some(), "sequence decks"),
+                    (!it.shifts.is_empty(), "modifier tables"),
+                ],
+            ),
+        };
+        let edited = edited
+            .iter()
+            .filter(|(edited, _)| *edited)
+            .map(|(_, what)| format!("The {what} are the players’ own, and differ from those below."));
+        switches.into_iter().map(String::from).chain(edited).collect()
+    }
+
     pub(crate) fn check(&self) -> Checked {
         match self {
             Options::ThreeTable(options) => options.personal.check(),

@@ -7,7 +7,7 @@ use crate::rules::journal::{Journal, Mark, Page, is_default};
 use crate::rules::side::Side;
 use crate::rules::tape::{Roller, Tape};
 use crate::rules::umpire::Halt;
-use crate::rules::words::check_name;
+use crate::rules::words::{check_name, fit_name};
 use serde::{Deserialize, Serialize};
 
 /// How many steps Undo can go back.
@@ -58,6 +58,10 @@ impl Saved {
     pub(crate) fn new(name: String, game: Game, journal: Journal) -> Saved {
         let page = journal.latest_standing();
         Saved { name, steps: vec![Step { game, page }], cursor: 0, journal, pending: None, briefing: None }
+    }
+
+    pub(crate) fn copy(&self) -> Saved {
+        Saved { name: fit_name(&self.name, " (copy)"), ..self.clone() }
     }
 
     pub(crate) fn game(&self) -> &Game {

@@ -148,7 +148,7 @@ impl Library {
             }
             // Both tabs have moves that the other lacks, so both games are kept.
             self.unsaved.retain(|other| other.id != open.id);
-            *open = self.add(Saved { name: fit_name(&open.saved.name, " (copy)"), ..open.saved.clone() });
+            *open = self.add(open.saved.copy());
             outcome = Outcome::Continued;
         } else if open.weight > JOURNAL_LIMIT && matches!(change, Change::Played(..)) {
             self.put_away(open);

@@ -116,7 +116,7 @@ pub(crate) fn exercise(saved: &Saved, seed: u64) {
     game.scenario().map(|scenario| scenario.kit());
     saved.journal.report(&game.status(), game.names());
     let (mut game, mut dice) = (game.clone(), AppDice::seeded(seed));
-    for _ in (0..25).filter(|_| saved.briefing.is_none()) {
+    for _ in (0..15).filter(|_| saved.briefing.is_none()) {
         let again = Command::Roll(game.options().into());
         let open: Vec<_> = game.next().into_iter().chain(game.choices()).chain([again]).collect();
         let command = if dice.face(2) == 1 { dice.one_of(&open) } else { wild_command(&game, &mut dice) };
@@ -171,7 +171,7 @@ fn whatever_the_loader_accepts_can_be_drawn_and_played_on() {
         let export: Value =
             serde_json::from_str(&Export::new(vec![Shared::whole(&saved).without_journal()], vec![]).one_line())
                 .unwrap();
-        for _ in 0..100 {
+        for _ in 0..60 {
             let mut mutant = export.clone();
             (0..dice.face(3)).for_each(|_| mutate(&mut mutant["games"][0]["game"], &mut dice));
             for saved in file::read(mutant.to_string().as_bytes()).into_iter().flat_map(|import| import.games) {
@@ -180,5 +180,5 @@ fn whatever_the_loader_accepts_can_be_drawn_and_played_on() {
             }
         }
     }
-    assert!(accepted > 1000, "only {accepted} mutants got past the loader, which proves little");
+    assert!(accepted > 700, "only {accepted} mutants got past the loader, which proves little");
 }

@@ -1,1 +1,54 @@
+//! The screens. They hold no rules: each shows the [`State`] and the commands now open.
+//!
+//! A screen is a function from the state to views, and an action is a function that changes the state.
+//! Leptos runs the screen again after each action, and patches the page where it differs.
 
+#[macro_use]
+mod widgets;
+
+mod belle_epoque;
+mod cover;
+mod fields;
+mod footer;
+mod game;
+mod home;
+mod journal;
+mod kit;
+mod map;
+mod options;
+mod parts;
+mod personal;
+mod piquet;
+mod print;
+mod prompt;
+mod route;
+mod rules;
+mod settings;
+mod share;
+mod shell;
+mod state;
+mod system;
+mod three_table;
+mod transfer;
+mod tray;
+
+use crate::browser::device;
+use crate::save::fault::FILE_LIMIT;
+use leptos::prelude::*;
+use state::State;
+
+thread_local! {
+    static STATE: ArcRwSignal<State> = ArcRwSignal::new(State::load());
+}
+
+fn act(action: &dyn Fn(&mut State)) {
+    STATE.with(|state| action(&mut state.write()));
+}
+
+/// Starts the app in the page that `index.html` makes.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| device::fail(panic.payload_as_str().unwrap_or_default())));
+    let state = STATE.with(Clone::clone);
+    leptos::mount::mount_to_body(move || move || shell::page(&state.read()));
+    device::on_happening(FILE_LIMIT, |happening| act(&|state| state.react(&happening)));
+}

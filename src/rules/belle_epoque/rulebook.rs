@@ -10,6 +10,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     chapters: &[
         Chapter {
             title: "Forces",
+            in_briefing: false,
             passages: &[
                 post(
                     "Infantry and guns of the later 1800s meet on a squared board. Move and fight by your own rules. A d3 is a D6 halved and rounded up.",
@@ -29,6 +30,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "The board",
+            in_briefing: false,
             passages: &[
                 post(
                     "Twelve tiles are shuffled. Each has a hill, a wood or a building that touches its centre. Deal four as 2x2 or as 1-2-1. For 1-2-2, deal 1-2-1 and give a fifth tile to the flank that rolls higher.",
@@ -46,6 +48,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Deployment",
+            in_briefing: false,
             passages: &[
                 post(
                     "The attacker puts one infantry unit on a diced piece. The defender puts two on each of his. Either may add one behind each piece that he holds.",
@@ -73,6 +76,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Play",
+            in_briefing: true,
             passages: &[
                 post("The attacker moves first. Each side has its own deck of 15 chance cards."),
                 ruling(
@@ -92,6 +96,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Solo",
+            in_briefing: false,
             passages: &[stand_in(
                 "The app’s side keeps the default deployment, digs in its forward units, and keeps its flank edge and reserve turns secret. Reserves come on as soon as they may. The flank force comes on when a D6 shows no more than the turn. A card’s unit is diced for, except that Rally goes to the weakest.",
             )],

@@ -9,9 +9,10 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     credit: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
     address: Some("https://olicanalad.blogspot.com/2019/10/this-wednesdays-game-another-objective.html"),
     chapters: &[
-        Chapter { title: "Short forms", passages: &[Table(Source::Post, short_forms)] },
+        Chapter { title: "Short forms", in_briefing: true, passages: &[Table(Source::Post, short_forms)] },
         Chapter {
             title: "The table",
+            in_briefing: false,
             passages: &[
                 post(
                     "The table is 144″ by 72″, in sixteen zones. The flank columns are 30″ wide and the central ones 42″. The baseline rows are 16″ deep.",
@@ -36,6 +37,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Armies",
+            in_briefing: false,
             passages: &[
                 post(
                     "The French have 20 units and the British 17. Beads rate each unit’s combat and defence dice and each officer’s leadership die: red is one die down, green no change, blue one up and purple two up.",
@@ -46,6 +48,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "The ACAD deal",
+            in_briefing: false,
             passages: &[
                 post(
                     "A side is dealt one card for every 4 units, and the umpire gives the British one more. Its chips are its army morale. While it has fewer chips than units, it swaps its lowest card for a new one.",
@@ -61,6 +64,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Set-up",
+            in_briefing: true,
             passages: &[
                 post(
                     "1. Extra zones. Both sides show these cards, and the one with more claims the difference. Each zone must link edge to edge with its home zones. The zones in front of the enemy’s home are barred, and his corners need class III terrain to deploy in or behind.",
@@ -82,6 +86,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Initiative and the sequence deck",
+            in_briefing: true,
             passages: &[
                 stand_in(
                     "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled.",
@@ -100,6 +105,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Dice",
+            in_briefing: false,
             passages: &[
                 ruling(
                     "Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on. Add up all the shifts first. D4 is the floor. A roll must be higher to pass, unless the rule says otherwise.",
@@ -112,6 +118,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Firepower",
+            in_briefing: false,
             passages: &[
                 post(
                     "A shot costs 1 IP. Roll the firer’s CD10, with every shift, against the target’s DD6 with its bead alone. Each full 3 of the margin takes 1 UI. A column of route cannot fire.",
@@ -131,6 +138,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Firepower challenge",
+            in_briefing: false,
             passages: &[
                 post(
                     "Straight after fire that takes UI, the firer may pay 1 AMP to challenge. He rolls a D8 for 1 UI, a D10 for 2 or a D12 for 3, against the target’s DD6.",
@@ -149,6 +157,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Melee",
+            in_briefing: false,
             passages: &[
                 post(
                     "Starting a melee costs 1 IP. It needs a Melee! or Heroic Moment card, unless the enemy is DO or shaken, or is struck from behind a flank. Artillery, skirmishers, squares and columns of route never start one. Infantry attacks cavalry only in class III terrain.",
@@ -171,6 +180,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Movement",
+            in_briefing: false,
             passages: &[
                 post(
                     "A move costs 1 IP for a group, whose units must be linked by gaps of 6″ or less. A DO or shaken unit pays by itself, and links nobody.",
@@ -196,6 +206,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Manoeuvre",
+            in_briefing: false,
             passages: &[
                 post(
                     "It costs 1 IP for a group, or for a DO or shaken unit. Infantry and cavalry may change formation on any one stand, wheel forward up to 90° on a front corner, pivot up to 90°, or face about. A column of companies or of route forms line by turning each stand.",
@@ -207,6 +218,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Skirmishers",
+            in_briefing: false,
             passages: &[
                 post(
                     "On a Manoeuvre card, line infantry may call in its integral skirmishers, or send them out if it is not shaken. Trained light infantry may do the same with a whole skirmish line. They go up to 4″ straight ahead of their parent, loaded if it is.",
@@ -218,6 +230,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Leadership",
+            in_briefing: false,
             passages: &[
                 post(
                     "On a Leadership card, DO units within their officer’s radius recover, except cavalry in class III. For 1 IP he may move that far, or attach to a unit within it, once. He cannot both attach and detach.",
@@ -234,6 +247,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Attached leaders and casualties",
+            in_briefing: false,
             passages: &[
                 post(
                     "A leader is at risk whenever his unit is fired on or in melee. He is a casualty if a D6 shows 1, or no more than the UI just lost. A death costs 1 AMP, or 3 for the C-in-C.",
@@ -245,6 +259,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Army morale and unit integrity",
+            in_briefing: false,
             passages: &[
                 post("Infantry has 4 UI, cavalry 3 and artillery 2. Each UI is three hits."),
                 post(
@@ -260,6 +275,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Solo",
+            in_briefing: false,
             passages: &[stand_in(
                 "The app’s side dices for the zones that it claims and deploys in. It forces you to deploy whenever it can, and never re-deploys. It chooses to go first, and arrives by a road if it has one. Its hand stays hidden.",
             )],

@@ -13,6 +13,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     chapters: &[
         Chapter {
             title: "The encounter",
+            in_briefing: false,
             passages: &[
                 post(
                     "Two corps of 1809 meet on a front three tables wide, with one division of each on every table. The battles are fought in turn, so one real table will do. Move and fight by whatever rules you like.",
@@ -24,6 +25,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Forces",
+            in_briefing: false,
             passages: &[
                 Table(Source::Post, divisions),
                 post("An infantry brigade is three units. A cavalry brigade is two, and is as likely heavy as light."),
@@ -41,6 +43,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Terrain",
+            in_briefing: false,
             passages: &[
                 post("Three of a table’s six zones get one piece each."),
                 Table(Source::Post, terrain),
@@ -58,6 +61,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "A battle",
+            in_briefing: true,
             passages: &[
                 post(
                     "The Centre is fought first, then a diced flank, then the other. A roll-off, again with +1 for cavalry, decides who is player 1.",
@@ -75,6 +79,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "The corps commander",
+            in_briefing: true,
             passages: &[
                 post(
                     "He starts in the Centre. Once in each turn he lets his side roll its dice again, and the new roll stands.",
@@ -89,6 +94,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Turn 4 events",
+            in_briefing: true,
             passages: &[
                 post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
                 Table(Source::Post, events),
@@ -99,6 +105,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Solo",
+            in_briefing: false,
             passages: &[stand_in(
                 "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts.",
             )],

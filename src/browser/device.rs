@@ -1,0 +1,70 @@
+//! What `device.js` offers: files, sharing, the wake lock and the service worker.
+//!
+//! These are all promises and events, which cost far less to download in JavaScript than as bindings.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = sandtable)]
+extern "C" {
+    /// Replaces the page with a plain message.
+    pub(crate) fn fail(detail: &str);
+    /// After a render: sets the title and the wake lock, opens or closes the dialog, and scrolls a new screen to its top.
+    pub(crate) fn settle(title: &str, awake: bool, screen: &str);
+    pub(crate) fn download(name: &str, kind: &str, text: &str);
+    #[wasm_bindgen(js_name = downloadPng)]
+    pub(crate) fn download_png(name: &str, svg: &str);
+    pub(crate) fn copy(text: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    pub(crate) fn can_share() -> bool;
+    pub(crate) fn share(title: &str, link: &str);
+    pub(crate) fn print();
+    /// Asks the browser to keep the saves for good.
+    pub(crate) fn persist();
+    /// On iOS in a tab, where Safari clears a site's storage after a week.
+    #[wasm_bindgen(js_name = isAtRisk)]
+    pub(crate) fn is_at_risk() -> bool;
+    #[wasm_bindgen(js_name = applyUpdate)]
+    pub(crate) fn apply_update();
+    /// A date and time, in the device's own style.
+    pub(crate) fn when(seconds: u32) -> String;
+    /// The text of `style/map.css`.
+    #[wasm_bindgen(js_name = mapStyles)]
+    pub(crate) fn map_styles() -> String;
+    /// Keeps the main action from answering for a moment, so that a double tap counts once.
+    pub(crate) fn rest();
+    fn listen(listener: &JsValue, file_limit: usize);
+}
+
+/// Something that happened outside the app.
+pub(crate) enum Happening {
+    /// Back, Forward or a link.
+    Moved,
+    Hidden,
+    /// Another tab wrote to this key.
+    Stored(String),
+    UpdateReady,
+    /// A file's bytes. One over the limit is not read, and is `None`.
+    File(Option<Vec<u8>>),
+    /// The place with this index was dragged by these shares of its map's width and height.
+    Dragged(usize, f32, f32),
+    Done(String),
+    Failed(String),
+}
+
+pub(crate) fn on_happening(file_limit: usize, react: fn(Happening)) {
+    let listener =
+        Closure::<dyn Fn(String, String, Vec<u8>, f32, f32)>::new(move |kind: String, text: String, bytes, x, y| {
+            react(match kind.as_str() {
+                "moved" => Happening::Moved,
+                "hidden" => Happening::Hidden,
+                "stored" => Happening::Stored(text),
+                "update" => Happening::UpdateReady,
+                "file" => Happening::File(Some(bytes)),
+                "huge" => Happening::File(None),
+                "dragged" => Happening::Dragged(text.parse().unwrap_or(usize::MAX), x, y),
+                "done" => Happening::Done(text),
+                _ => Happening::Failed(text),
+            });
+        });
+    listen(&listener.into_js_value(), file_limit);
+}

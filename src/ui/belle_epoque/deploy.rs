@@ -1,0 +1,106 @@
+//! The owners' choices in the deployment step.
+
+use super::{colour, order};
+use crate::rules::belle_epoque::{Battle, Choice, Command, Earthwork, Square};
+use crate::rules::game;
+use crate::rules::ground::Edge;
+use crate::rules::side::Side;
+use crate::rules::words::{capital, count};
+use crate::ui::cover::cover;
+use crate::ui::fields::*;
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+fn choice(side: Side, choice: Choice) -> game::Command {
+    order(Command::Deploy(side, choice))
+}
+
+pub(super) fn choices(battle: &Battle, state: &State) -> Views {
+    let side = |side: Side| {
+        let behind = each(battle.behind_choices(side), |(tile, wanted)| {
+            let label = format!("A unit behind the {}, if one can be spared", battle.board.tiles[tile].name());
+            checkbox(&label, wanted, move |state, wanted| state.run(choice(side, Choice::Behind(tile, wanted))))
+        });
+        let flank = battle.forces[side].orders.flank_edge.map(|edge| {
+            let pick = || {
+                vec![chips("Flank edge", &["West", "East"], usize::from(edge == Edge::East), move |state, east| {
+                    state.run(choice(side, Choice::FlankEdge([Edge::West, Edge::East][east])))
+                })]
+            };
+            if battle.hides(side) { cover(state, side, "flank edge", &pick) } else { div("", pick()) }
+        });
+        let body = match battle.options.personal.solo {
+            Some(solo) if solo == side => vec![aside("The app deploys this side.")],
+            _ => views![behind, flank, earthworks(battle, side)],
+        };
+        coloured_card(colour(state, side), &format!("{} deployment", battle.names()[side]), body)
+    };
+    let secret =
+        checkbox("Keep the flank edge and the reserves’ turns secret", battle.options.secret, |state, on| {
+            state.run(order(Command::KeepSecrets(on)))
+        });
+    vec![div("halves", each([battle.attacker(), battle.attacker().enemy()], side)), secret]
+}
+
+fn earthworks(battle: &Battle, side: Side) -> Option<View> {
+    let (_, faces) = battle.earthworks_allowed().filter(|(weaker, _)| *weaker == side)?;
+    let left = battle.earthworks_left(side);
+    let offer = format!(
+        "This side is {faces} SP weaker, and has {} left to dig. Tap a square in its half, or dig in at once.",
+        count(left, "face")
+    );
+    let tools = vec![
+        button("Dig in").enabled(left > 0).does(choice(side, Choice::DigIn)),
+        button("Pick a square").opens(move |state| squares(state, side)),
+    ];
+    Some(div("stack", vec![subheading("Earthworks"), aside(&offer), row(tools)]))
+}
+
+/// The way to an earthwork that needs no map.
+fn squares(state: &State, side: Side) -> Sheet {
+    let files = super::battle(state).map_or(0, |battle| battle.board.files);
+    let own_half =
+        (0..8).flat_map(|row| (0..files).map(move |file| Square(file, row))).filter(|square| square.half() == side);
+    let square = |square: Square| {
+        button(&square.name()).opens(move |state| {
+            sheet(
+                &format!("Square {}", square.name()),
+                views![super::battle(state).and_then(|battle| faces(battle, square))],
+            )
+        })
+    };
+    sheet("Pick a square", vec![row(each(own_half, square))])
+}
+
+/// The four faces of a square, if its side may dig there.
+pub(super) fn faces(battle: &Battle, square: Square) -> Option<View> {
+    let (side, _) = battle.earthworks_allowed().filter(|(side, _)| *side == square.half())?;
+    let face = |edge: Edge| {
+        let (earthwork, dug) = (Earthwork(square, edge), battle.earthworks.contains(&Earthwork(square, edge)));
+        button(&capital(edge.name()))
+            .class("chip")
+            .pressed(dug)
+            .enabled(dug || battle.earthworks_left(side) > 0)
+            .does(choice(side, Choice::Earthwork(earthwork, !dug)))
+    };
+    Some(chip_group(
+        &format!("Earthworks on {}, {} left", square.name(), battle.earthworks_left(side)),
+        each(Edge::ALL, face),
+    ))
+}
+
+pub(super) fn unit(battle: &Battle, side: Side, index: usize) -> Views {
+    let force = &battle.forces[side];
+    let shifts = each(battle.shifts(side, index), |square| {
+        button(&square.name()).does_and_closes(choice(side, Choice::Shift(index, square)))
+    });
+    let swaps = each(battle.swaps(side, index), |other| {
+        button(&format!("{}: {}", force.name(other), battle.whereabouts(side, other, false)))
+            .does_and_closes(choice(side, Choice::Swap(index, other)))
+    });
+    views![
+        (!shifts.is_empty()).then(|| chip_group("Move to", shifts)),
+        (!swaps.is_empty()).then(|| chip_group("Swap with", swaps)),
+        force.units.get(index).and_then(|unit| faces(battle, unit.post.square()?)),
+    ]
+}

@@ -1,0 +1,197 @@
+//! Belle Epoque at the table.
+
+mod deploy;
+mod edit;
+mod options;
+
+pub(super) use options::{cut_outs, options};
+
+use super::cover::{cover, is_open};
+use super::fields::stepper;
+use super::footer::decision;
+use super::map::place_button;
+use super::parts::{closing, renamer};
+use super::state::State;
+use super::system::{Listing, Table};
+use super::widgets::*;
+use crate::map::Subject;
+use crate::rules::belle_epoque::{Battle, Command, Phase, Post, Size};
+use crate::rules::game::{self, Game};
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
+use crate::rules::words::{capital, list};
+
+fn order(command: Command) -> game::Command {
+    game::Command::BelleEpoque(command)
+}
+
+fn battle(state: &State) -> Option<&Battle> {
+    if let Some(Game::BelleEpoque(battle)) = state.game() { Some(battle) } else { None }
+}
+
+fn colour(state: &State, side: Side) -> &'static str {
+    state.game().map_or("", |game| game.colours()[side].name())
+}
+
+impl Table for Battle {
+    fn score(&self, side: Side) -> Option<(String, String)> {
+        let wins = if self.options.series { format!("{} won", self.wins()[side]) } else { String::new() };
+        (!self.is_untouched() || !self.earlier.is_empty()).then(|| (wins, self.outlook(side)))
+    }
+
+    fn panel(&self, state: &State) -> Views {
+        match self.phase {
+            Phase::Deploying => {
+                views![self.briefing(), if state.can_play() { deploy::choices(self, state) } else { Vec::new() }]
+            }
+            Phase::Over(_) if !self.is_over() => {
+                views![coloured_card("result", &self.status(), vec![]), self.forces(state)]
+            }
+            _ => self.forces(state),
+        }
+    }
+
+    fn editor(&self, _: &State) -> Views {
+        edit::parts(self)
+    }
+
+    fn forces(&self, state: &State) -> Views {
+        let side = |side: Side| {
+            let force = &self.forces[side];
+            let role = if side == self.attacker() { "attacking" } else { "defending" };
+            let secrets = (self.hides(side) && self.is_untouched()).then(|| cover(state, side, "reserves", &Vec::new));
+            let units = each(0..force.units.len(), |unit| self.unit_line(state, side, unit));
+            coloured_card(
+                colour(state, side),
+                &format!("{}, {role}: {} SP", self.names()[side], force.total_sp()),
+                views![secrets, units],
+            )
+        };
+        vec![div("halves", each(Side::ALL, side))]
+    }
+
+    fn dispatch(&self, state: &State) -> Views {
+        let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else { return Vec::new() };
+        let (side, force) = (turn.side, &self.forces[turn.side]);
+        let touched: Vec<String> = turn.touched.iter().map(|&unit| force.name(unit)).collect();
+        let named = if touched.is_empty() { String::new() } else { format!(" {}.", list(&touched)) };
+        let corner = format!("{} turn {} · {}", self.names()[side], turn.number, self.cards_left(side));
+        let drawn = playing_card(colour(state, side), &corner, &card.name, &(card.text + &named));
+        let arrivals = || {
+            let ready = self.available(side);
+            let bring_on = each(ready, |unit| decision(game, order(Command::BringOn(side, unit))));
+            vec![if bring_on.is_empty() { aside("No reserve is available yet.") } else { row(bring_on) }]
+        };
+        let waiting = force.units.iter().any(|unit| unit.post.is_off_table()) && game.solo() != Some(side);
+        views![
+            element("DIV", "", "status", "", vec![drawn]),
+            self.restriction(side).map(|restriction| words("P", "now", &format!("Exhausted: {restriction}."))),
+            match (waiting, self.hides(side)) {
+                (true, true) => vec![cover(state, side, "flank and reserves", &arrivals)],
+                (true, false) if !self.available(side).is_empty() => arrivals(),
+                _ => Vec::new(),
+            },
+        ]
+    }
+
+    fn actions(&self, state: &State, subject: Subject) -> Views {
+        match subject {
+            Subject::Unit(side, unit) => views![
+                if self.is_untouched() {
+                    deploy::unit(self, side, unit)
+                } else {
+                    vec![self.unit_line(state, side, unit)]
+                },
+                renamer("Name", &self.forces[side].name(unit), move |name| order(Command::Rename(side, unit, name))),
+            ],
+            Subject::Square(square) => views![deploy::faces(self, square)],
+            Subject::Terrain(tile) if self.is_untouched() => edit::tile(self, tile),
+            _ => Vec::new(),
+        }
+    }
+
+    fn corrections(&self, state: &State) -> Views {
+        let Phase::Turn(turn) = &self.phase else { return Vec::new() };
+        let exhausted = Side::ALL.into_iter().filter(|&side| self.forces[side].exhausted);
+        views![
+            subheading("Corrections"),
+            stepper("Turn", turn.number.into(), (1, 999), |state, turn| state
+                .run(order(Command::SetTurn(turn as u16)))),
+            row(each(exhausted, |side| closing(state, order(Command::Refresh(side))))),
+            row(each(Side::ALL, |side| closing(state, order(Command::Concede(side))))),
+        ]
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
+        let force = &self.forces[side];
+        let units = force.units.iter().enumerate().map(|(index, unit)| {
+            (force.name(index), capital(&self.whereabouts(side, index, !self.hides(side))), unit.sp)
+        });
+        vec![(format!("{} strength points (SP)", force.total_sp()), units.collect())]
+    }
+}
+
+impl Battle {
+    fn briefing(&self) -> View {
+        let size = if self.size() == Size::Fitted {
+            "battle fitted to your figures".into()
+        } else {
+            format!("{} battle", self.size())
+        };
+        let brief = format!(
+            "The {} side attacks, and moves first. The board is {} squares by 8. The app has deployed both sides: \
+             tap a unit to move it or swap it. Strength is counted in strength points (SP).",
+            self.names()[self.attacker()],
+            self.board.files
+        );
+        card(&format!("A {size}"), vec![para(&brief)])
+    }
+
+    /// In play, a unit's strength is a button that takes one SP, with another beside it to give one back.
+    fn unit_line(&self, state: &State, side: Side, index: usize) -> View {
+        let (force, playing) = (&self.forces[side], state.can_play() && matches!(self.phase, Phase::Turn(_)));
+        let Some(unit) = force.units.get(index) else { return text("") };
+        let (name, left) = (force.name(index), unit.sp - unit.lost);
+        let whose = format!("{} {name}", self.names()[side]);
+        let pips = element(
+            "SPAN",
+            "pips",
+            "img",
+            &format!("{left} of {} SP", unit.sp),
+            each(0..unit.sp, |pip| span(if pip < left { "pip" } else { "pip spent" }, "")),
+        );
+        let beside = if playing && !unit.post.is_off_table() {
+            vec![
+                pips,
+                button("−")
+                    .class("step")
+                    .label(&format!("Take 1 SP from {whose}"))
+                    .enabled(left > 0)
+                    .does(order(Command::TakeSp(side, index))),
+                button("+")
+                    .class("step")
+                    .label(&format!("Give 1 SP to {whose}"))
+                    .enabled(unit.lost > 0)
+                    .does(order(Command::GiveSp(side, index))),
+            ]
+        } else {
+            views![
+                pips,
+                (state.can_play() && self.is_untouched()).then(|| place_button(
+                    "Change",
+                    &format!("Change {whose}"),
+                    Subject::Unit(side, index)
+                ))
+            ]
+        };
+        let detail = match unit.post {
+            _ if left == 0 => "Destroyed".into(),
+            Post::Flank | Post::Reserve(_) => {
+                capital(&self.whereabouts(side, index, !self.hides(side) || is_open(state, side)))
+            }
+            _ if self.is_untouched() => capital(&self.whereabouts(side, index, true)),
+            _ => format!("{left} SP"),
+        };
+        line(&name, &detail, beside)
+    }
+}

@@ -1,0 +1,175 @@
+//! Belle Epoque's options, and the editors for its stand-ins.
+
+use crate::map;
+use crate::rules::belle_epoque::{Arm, Chance, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch, Touch};
+use crate::rules::game::{self, System};
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::words::capital;
+use crate::ui::fields::*;
+use crate::ui::options::stand_in;
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+fn current(state: &State) -> Options {
+    if let game::Options::BelleEpoque(options) = state.settings.options(System::BelleEpoque) {
+        options
+    } else {
+        Options::default()
+    }
+}
+
+#[inline(never)]
+fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
+    let mut options = current(state);
+    change(&mut options);
+    state.set_options(game::Options::BelleEpoque(options));
+}
+
+pub(crate) fn options(options: &Options) -> Views {
+    let sides = options.personal.names_or(System::BelleEpoque.sides());
+    let size = chips(
+        "Size",
+        &["Small", "Medium", "Large", "Fitted to my figures", "Series of three"],
+        if options.series { 4 } else { options.size as usize },
+        |state, index| {
+            change(state, &|it| (it.series, it.size) = (index == 4, Size::ALL.get(index).copied().unwrap_or_default()));
+        },
+    );
+    let most = |(arm, label): (usize, &str)| {
+        stepper(label, options.most()[arm].into(), (0, 30), move |state, most| {
+            change(state, &|it| it.most.insert(it.most())[arm] = most as u8)
+        })
+    };
+    let labels = ["Most infantry a side", "Most machine guns a side", "Most artillery a side"];
+    let battle = views![
+        size,
+        each(labels.into_iter().enumerate().filter(|_| options.size == Size::Fitted), most),
+        chips("Tiles in each column", &names(Layout::ALL, Layout::name), options.layout as usize, |state, index| {
+            change(state, &|it| it.layout = Layout::ALL[index])
+        }),
+        chips(
+            "Attacker",
+            &["Diced", sides.south, sides.north],
+            options.attacker.map_or(0, |side| side as usize + 1),
+            |state, index| {
+                change(state, &|it| it.attacker = index.checked_sub(1).map(|side| Side::ALL[side]));
+            }
+        ),
+        checkbox("Keep the flank edge and the reserves’ turns secret", options.secret, |state, on| change(
+            state,
+            &|it| it.secret = on
+        )),
+    ];
+    let house_rules = views![
+        each(Switch::ALL, |switch| checkbox(switch.name(), options.has(switch), move |state, on| change(
+            state,
+            &|it| include(&mut it.switches, switch, on)
+        ))),
+        chips(
+            "A reserve rolls for its turn",
+            &names(ReserveRoll::ALL, ReserveRoll::name),
+            options.reserves as usize,
+            |state, index| {
+                change(state, &|it| it.reserves = ReserveRoll::ALL[index]);
+            }
+        ),
+    ];
+    let editors = vec![
+        button("Tiles").opens(tiles),
+        button("Strength points").opens(strengths),
+        button("Chance cards").opens(cards),
+    ];
+    vec![
+        card("The battle", battle),
+        card("House rules", house_rules),
+        card("Stand-ins", vec![aside("If you own the originals, enter them here."), row(editors)]),
+    ]
+}
+
+fn strengths(state: &State) -> Sheet {
+    let now = current(state).strengths();
+    let arm = |arm: Arm| {
+        stepper(&capital(arm.name()), now[arm as usize].into(), (1, 12), move |state, sp| {
+            change(state, &|it| it.strength.insert(now)[arm as usize] = sp as u8)
+        })
+    };
+    stand_in("Strength points", each(Arm::ALL, arm), |state| change(state, &|it| it.strength = None))
+}
+
+fn tiles(state: &State) -> Sheet {
+    let tiles = current(state).tiles();
+    let edit = |state: &mut State, edit: &dyn Fn(&mut Vec<_>)| change(state, &|it| edit(it.tiles.insert(it.tiles())));
+    let tile = |index: usize| {
+        let tile = tiles[index];
+        element(
+            "DIV",
+            "item",
+            "group",
+            &format!("Tile {}", index + 1),
+            vec![
+                select("Feature", &names(Feature::ALL, Feature::name), tile.feature as usize, move |state, to| {
+                    edit(state, &|it| it[index].feature = Feature::ALL[to])
+                }),
+                select("Quarter", &names(Corner::ALL, Corner::name), tile.corner as usize, move |state, to| {
+                    edit(state, &|it| it[index].corner = Corner::ALL[to])
+                }),
+                checkbox("Two deep, not two wide", tile.deep, move |state, deep| {
+                    edit(state, &|it| it[index].deep = deep)
+                }),
+                button("Remove").on(move |state| edit(state, &|it| _ = it.remove(index))),
+            ],
+        )
+    };
+    let add = button("Add a tile").on(move |state| edit(state, &|it| it.extend(it.last().copied())));
+    stand_in("Tiles", views![each(0..tiles.len(), tile), add], |state| change(state, &|it| it.tiles = None))
+}
+
+fn cards(state: &State) -> Sheet {
+    let cards = current(state).cards();
+    let edit =
+        |state: &mut State, edit: &dyn Fn(&mut Vec<Chance>)| change(state, &|it| edit(it.cards.insert(it.cards())));
+    let kind = |(index, card): (usize, &Chance)| {
+        element(
+            "DIV",
+            "item",
+            "group",
+            &card.name,
+            vec![
+                name_field("Name", &card.name, move |state, name| edit(state, &|it| it[index].name.clone_from(&name))),
+                select("Touches", &names(Touch::ALL, Touch::name), card.touches as usize, move |state, to| {
+                    edit(state, &|it| it[index].touches = Touch::ALL[to])
+                }),
+                text_field("Effect", &card.text, 200, move |state, text| {
+                    edit(state, &|it| it[index].text.clone_from(&text))
+                }),
+                stepper("Copies", card.copies.into(), (0, 30), move |state, copies| {
+                    edit(state, &|it| it[index].copies = copies as u8)
+                }),
+            ],
+        )
+    };
+    let add = button("Add a card").on(move |state| {
+        edit(state, &|it| {
+            it.push(Chance { name: "New card".into(), copies: 1, touches: Touch::Nobody, text: String::new() })
+        })
+    });
+    stand_in("Chance cards", views![each(cards.iter().enumerate(), kind), add], |state| {
+        change(state, &|it| it.cards = None)
+    })
+}
+
+pub(crate) fn cut_outs(options: &Options) -> Views {
+    let (cards, sides) = (options.cards(), options.personal.names_or(System::BelleEpoque.sides()));
+    let deck = |side: Side| {
+        let copies = cards.iter().flat_map(|card| (0..card.copies).map(move |_| card));
+        card(
+            &format!("{} chance cards", sides[side]),
+            vec![div("deck", each(copies, |card| playing_card("", sides[side], &card.name, &card.text)))],
+        )
+    };
+    views![
+        card("Tiles", vec![div("deck", each(options.tiles(), |tile| still_picture("", map::tile(tile).svg())))]),
+        each(Side::ALL, deck)
+    ]
+}

@@ -1,0 +1,86 @@
+//! Under the thumb: what has just happened, what is to be decided, and the main action.
+
+use super::journal;
+use super::route::{Route, Tab};
+use super::state::State;
+use super::system::Table;
+use super::widgets::*;
+use crate::browser::device;
+use crate::rules::game::{Command, Game, System};
+use crate::rules::journal::Mark;
+use crate::save::history::{Change, Saved};
+
+/// The most lines of the last tap that are repeated here. The journal has them all.
+const NEWS: usize = 7;
+
+pub(super) fn footer(state: &State, tab: Tab, saved: &Saved, table: &dyn Table) -> Views {
+    if !state.can_play() {
+        return Vec::new();
+    }
+    let game = saved.game();
+    let step = |sign: &str, name: &str, possible: bool, change: Change| {
+        button_of(vec![span(sign, ""), span("", name)])
+            .class("history")
+            .enabled(possible)
+            .on(move |state| state.step(change.clone()))
+    };
+    let bar = vec![
+        step("undo", "Undo", saved.undoable().is_some(), Change::Undone),
+        step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
+        main_action(state, tab, game),
+    ];
+    let choices = each(game.choices(), |command| decision(game, command));
+    let dispatch = views![element("DIV", "news", "status", "", news(saved)), table.dispatch(state), row(choices)];
+    vec![element("DIV", "dispatch scrolls", "group", "What is happening", dispatch), div("bar", bar)]
+}
+
+/// A button that moves the game on. Like the main action, it closes any cover and ignores a double tap.
+pub(super) fn decision(game: &Game, command: Command) -> View {
+    button(&game.describe(&command)).on(move |state| advance(state, command.clone()))
+}
+
+fn advance(state: &mut State, command: Command) {
+    state.run(command);
+    state.cover_up();
+    device::rest();
+}
+
+fn main_action(state: &State, tab: Tab, game: &Game) -> View {
+    let (main, system) = (|words: &str| button(words).class("main"), game.system());
+    match (super::piquet::next_deployment(state).or(game.next()), state.route) {
+        (_, Route::Game(id, Tab::Options)) if tab == Tab::Options && game.is_untouched() => {
+            main("Roll with these options").on(move |state| {
+                advance(state, Command::Roll(state.settings.options(system).into()));
+                if state.alert.is_none() {
+                    state.go(Route::Game(id, Tab::Map), true);
+                }
+            })
+        }
+        _ if state.desk.editing => main("Done editing").on(|state| {
+            state.desk.editing = false;
+            device::rest();
+        }),
+        (Some(command), _) => main(&game.describe(&command)).on(move |state| advance(state, command.clone())),
+        (None, _) if game.is_over() => main("Battle report").opens(super::game::report),
+        (None, _) => main("Choose above").enabled(false).on(|_| {}),
+    }
+}
+
+/// What the last tap brought about. A chance card speaks for itself, so Belle Epoque repeats only what is notable.
+fn news(saved: &Saved) -> Views {
+    let game = saved.game();
+    let page = saved.latest_page().filter(|page| page.mark == Mark::Played && !game.is_untouched());
+    let entries = page.into_iter().flat_map(|page| &page.entries).filter(|entry| !entry.secret);
+    let entries: Vec<_> = entries
+        .filter(|entry| match game.system() {
+            System::ThreeTable => entry.notable || !entry.dice.is_empty(),
+            System::BelleEpoque => entry.notable && !entry.text.contains(" strikes "),
+            System::Piquet => !entry.text.starts_with("turns "),
+        })
+        .collect();
+    let first_shown = entries.len().saturating_sub(NEWS);
+    each(
+        entries.into_iter().enumerate().filter(|(index, entry)| *index >= first_shown || entry.notable),
+        |(_, entry)| journal::entry(game, entry),
+    )
+}

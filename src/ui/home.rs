@@ -1,0 +1,161 @@
+//! Home: the game in progress, a one-tap roll for each system, and the saved games.
+
+use super::fields::{file_field, name_field, search_field};
+use super::route::{Route, Tab};
+use super::shell::{self, Screen};
+use super::state::State;
+use super::system::blurb;
+use super::widgets::*;
+use crate::browser::device;
+use crate::map::{self, View as MapView};
+use crate::rules::game::System;
+use crate::save::fault::Fault;
+use crate::save::history::Change;
+use crate::save::library::{Id, Summary};
+
+/// How many saved games are listed at a time.
+const BATCH: usize = 12;
+
+pub(super) fn screen(state: &State) -> Screen {
+    let body = views![
+        resume(state),
+        install_advice(state),
+        div("systems", each(System::ALL, system_card)),
+        saved_games(state),
+        aside(
+            "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. Games stay on this device."
+        ),
+    ];
+    let tools = vec![button("Settings").on(|state| state.go(Route::Settings, false))];
+    Screen { tools, ..shell::screen("Sandtable", body) }
+}
+
+fn resume(state: &State) -> Option<View> {
+    let open = state.open.as_ref().filter(|open| !open.saved.game().is_over() && state.can_play())?;
+    let game = open.saved.game();
+    let view = MapView { thumbnail: true, field: super::three_table::field_of(game), ..MapView::default() };
+    let thumbnail = game.scenario().map(|_| still_picture("thumbnail", map::draw(game, view).svg()));
+    let about =
+        div("grow", vec![span("eyebrow", "Resume"), words("B", "", &open.saved.name), span("muted", &game.status())]);
+    Some(link("card resume", &Route::Game(open.id, Tab::Map).fragment(), false, views![thumbnail, about]))
+}
+
+fn install_advice(state: &State) -> Option<View> {
+    (!state.settings.advised && device::is_at_risk()).then(|| {
+        let advice = "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Share, then Add to Home Screen. \
+                      The installed app has its own storage, so move any games there by link or backup.";
+        div("notice", vec![span("grow", advice), button("Got it").on(|state| state.change_settings(&|settings| settings.advised = true))])
+    })
+}
+
+fn system_card(system: System) -> View {
+    let page = |route: Route, name: &str| {
+        link("button", &route.fragment(), false, vec![span("unseen", &format!("{system} ")), text(name)])
+    };
+    let calculators = (system == System::Piquet).then(|| page(Route::Calculators, "Calculators"));
+    let roll =
+        button(&format!("Roll {system}")).class("primary").on(move |state| state.roll(state.settings.options(system)));
+    let links =
+        div("links", views![page(Route::Options(system), "Options"), page(Route::Rules(system), "Rules"), calculators]);
+    coloured_card(system.profile().slug, system.name(), vec![aside(blurb(system)), roll, links])
+}
+
+fn saved_games(state: &State) -> View {
+    let shown = BATCH * (1 + state.desk.more);
+    let undo = state.deleted.last().map(|deleted| {
+        let restore = button("Undo").label("Undo deletion").on(|state| {
+            state.deleted.pop().into_iter().for_each(|deleted| state.library.restore(deleted));
+            state.go(Route::Home, true);
+        });
+        element("DIV", "notice", "status", "", vec![span("grow", &format!("Deleted “{}”.", deleted.name)), restore])
+    });
+    let games = each(state.games.iter().take(shown), |(id, summary)| saved_game(*id, summary));
+    let more = (state.games.len() > shown).then(|| button("Show more").on(|state| state.desk.more += 1));
+    let empty = state.games.is_empty().then(|| aside("None yet. Every game that you roll is saved here at once."));
+    card(
+        "Saved games",
+        views![
+            undo,
+            empty,
+            div("", games),
+            more,
+            row(vec![file_field("Import"), button("Open a link").opens(paste_link)])
+        ],
+    )
+}
+
+fn saved_game(id: Id, summary: &Result<Summary, Fault>) -> View {
+    let (name, detail) = match summary {
+        Ok(summary) => (summary.name.as_str(), format!("{} · {}", summary.status, device::when(summary.updated))),
+        Err(Fault::Newer) => ("A game from a newer version", "Update the app to open it".into()),
+        Err(_) => ("A damaged game", "Kept as it was found".into()),
+    };
+    let open =
+        link("grow", &Route::Game(id, Tab::Map).fragment(), false, vec![words("B", "", name), span("muted", &detail)]);
+    div(
+        "line",
+        vec![open, button("⋯").class("icon").label(&format!("Manage {name}")).opens(move |state| manage(state, id))],
+    )
+}
+
+fn paste_link(_: &State) -> Sheet {
+    let field =
+        search_field("Paste a link, or a message with one in it", "", |state, text| state.open_link(&text, false));
+    sheet("Open a link", vec![field, aside("It opens as a new saved game, and replaces none.")])
+}
+
+fn manage(state: &State, id: Id) -> Sheet {
+    let delete = |name: String| button("Delete").on(move |state| state.delete(id, &name));
+    match state.library.open(id) {
+        Ok(open) => {
+            let rename = name_field("Name", &open.saved.name, move |state, name| state.rename(id, name));
+            let saved = open.saved.clone();
+            let duplicate = button("Duplicate").on(move |state| {
+                state.library.add(saved.copy());
+                state.go(Route::Home, true);
+            });
+            let name = open.saved.name.clone();
+            let export =
+                button("Export").on(move |_| super::transfer::export(&crate::save::shared::Shared::whole(&open.saved)));
+            Sheet {
+                foot: vec![button("Done").class("primary").on(State::close)],
+                ..sheet(&name, vec![rename, row(vec![duplicate, export, delete(name.clone())])])
+            }
+        }
+        Err(fault) => {
+            let download = button("Download").on(move |state| {
+                device::download(&format!("sandtable-save-{id}.json"), "application/json", &state.library.raw(id))
+            });
+            let salvage = state.library.salvage(id).map(|saved| {
+                button("Open a copy of what can be read").on(move |state| {
+                    let copy = state.library.add(saved.clone());
+                    state.enter(copy, false);
+                })
+            });
+            let problem = element("P", "", "alert", "", vec![text(&fault.explain("save"))]);
+            sheet(
+                "This game cannot be opened",
+                vec![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],
+            )
+        }
+    }
+}
+
+impl State {
+    pub(super) fn delete(&mut self, id: Id, name: &str) {
+        self.open = self.open.take().filter(|open| open.id != id);
+        self.deleted.push(self.library.delete(id, name.into()));
+        self.go(Route::Home, true);
+    }
+
+    pub(super) fn rename(&mut self, id: Id, name: String) {
+        if name.is_empty() {
+            self.alert = Some("A game needs a name, so it keeps the one it had.".into());
+        } else if self.open.as_ref().is_some_and(|open| open.id == id) {
+            self.change(Change::Renamed(name));
+        } else if let Ok(mut open) = self.library.open(id) {
+            self.library.change(&mut open, Change::Renamed(name));
+        }
+        self.list_games();
+    }
+}

@@ -1,0 +1,51 @@
+//! The journal: every tap, the latest first, with the working of each roll.
+
+use super::cover::{cover, is_open};
+use super::state::State;
+use super::widgets::*;
+use crate::rules::game::Game;
+use crate::rules::journal::{Entry, Face, Mark, Page, Standing};
+use crate::rules::side::Side;
+use crate::save::history::Saved;
+
+/// How many pages are shown at a time.
+const BATCH: usize = 20;
+
+pub(super) fn pages(state: &State, saved: &Saved) -> Views {
+    let (pages, shown, game) = (saved.journal.pages(), BATCH * (1 + state.desk.more), saved.game());
+    let covers = (game.keeps_secrets() && state.can_play())
+        .then(|| row(each(Side::ALL, |side| cover(state, side, "secret rolls", &Vec::new))));
+    let latest = pages.iter().zip(saved.journal.standings()).rev().take(shown);
+    // The long pages of scenarios that were rolled again stay folded until more is asked for.
+    let folded = |standing| standing == Standing::RolledAgain && state.desk.more == 0;
+    let more = pages.len() > shown || latest.clone().any(|(_, standing)| folded(standing));
+    views![
+        covers,
+        each(latest, |(one, standing)| page(state, game, one, standing, folded(standing))),
+        more.then(|| button("Show earlier").on(|state| state.desk.more += 1)),
+        pages
+            .is_empty()
+            .then(|| aside("This game came without its journal. What happens from now on is written here.")),
+    ]
+}
+
+fn page(state: &State, game: &Game, page: &Page, standing: Standing, folded: bool) -> View {
+    let mark = match (standing, page.mark) {
+        (Standing::TakenBack, _) => Some("taken back"),
+        (Standing::RolledAgain, _) => Some("rolled again"),
+        (_, Mark::Edited) => Some("changed by hand"),
+        _ => None,
+    };
+    let readable = |entry: &&Entry| !folded && (!entry.secret || entry.side.is_some_and(|side| is_open(state, side)));
+    let title = tag("H2", "", views![text(&page.title), mark.map(|mark| span("tag", mark))]);
+    let class = if standing == Standing::Stands { "page" } else { "page void" };
+    tag("SECTION", class, views![title, each(page.entries.iter().filter(readable), |one| entry(game, one))])
+}
+
+pub(super) fn entry(game: &Game, entry: &Entry) -> View {
+    let colour = entry.side.map_or("", |side| game.colours()[side].name());
+    let marks = [(entry.typed, "typed in"), (entry.secret, "secret")].into_iter().filter(|(marked, _)| *marked);
+    let line = tag("SPAN", "grow", views![text(&entry.line(game.names())), each(marks, |(_, mark)| span("tag", mark))]);
+    let class = format!("entry-line {colour}{}", if entry.notable { " notable" } else { "" });
+    div(&class, views![line, each(&entry.dice, |&Face(sides, face)| die(sides, face))])
+}

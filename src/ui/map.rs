@@ -1,0 +1,129 @@
+//! Shows a map, and answers taps and drags on it.
+
+use super::state::State;
+use super::system::table;
+use super::widgets::*;
+use crate::map::{self, Map, Place, Subject};
+use crate::rules::game::{Game, System};
+use crate::rules::ground::{Edge, point};
+use crate::rules::three_table::Field;
+use crate::rules::words::capital;
+use std::rc::Rc;
+
+/// How far one tap on an arrow moves a piece, in inches.
+const NUDGE: f32 = 2.0;
+
+pub(super) fn panel(state: &State, game: &Game, chart: Map) -> Views {
+    let enemy = game.names()[state.desk.view.facing.enemy()];
+    let turn = button("Turn round")
+        .label(&format!("Turn round, to the {enemy} side"))
+        .on(|state| state.desk.view.facing = state.desk.view.facing.enemy());
+    let tools = div("map-tools", vec![turn, button("Enlarge").opens(enlarged)]);
+    let class = if state.desk.editing { "sheet editing" } else { "sheet" };
+    views![(game.system() == System::ThreeTable).then(|| three_tables(state, game)), tappable(class, chart), tools]
+}
+
+/// Side by side, as they lie for whoever is looking.
+fn three_tables(state: &State, game: &Game) -> View {
+    let mut fields = Field::ALL;
+    if state.desk.view.facing == crate::rules::side::Side::North {
+        fields.reverse();
+    }
+    let thumbnail = |field: Field| {
+        let picture = still_picture("", map::draw(game, map::View { field, thumbnail: true, ..state.desk.view }).svg());
+        let button = button_of(vec![picture, text(field.name())]).label(&format!("{field} table"));
+        button.pressed(field == state.desk.view.field).on(move |state| state.desk.view.field = field)
+    };
+    div("three-tables", each(fields, thumbnail))
+}
+
+fn tappable(class: &'static str, chart: Map) -> View {
+    picture(
+        class,
+        chart.svg(),
+        Rc::new(move |state, index| chart.places.get(index).into_iter().for_each(|place| tap(state, place))),
+    )
+}
+
+fn enlarged(state: &State) -> Sheet {
+    let chart = state.game().map(|game| map::draw(game, state.desk.view)).unwrap_or_default();
+    sheet(&chart.title.clone(), vec![tappable("enlarged", chart)])
+}
+
+fn tap(state: &mut State, place: &Place) {
+    let direct =
+        state.game().and_then(table).filter(|_| state.can_play()).and_then(|table| table.tapped(state, place.subject));
+    match direct {
+        Some(command) => state.run_and_close(command),
+        None => show(state, place),
+    }
+}
+
+fn show(state: &mut State, place: &Place) {
+    let place = place.clone();
+    state.show(Box::new(move |state| about(state, &place)));
+}
+
+/// A button that opens the same dialog as a tap on the map would.
+pub(super) fn place_button(words: &str, label: &str, subject: Subject) -> View {
+    button(words).label(label).on(move |state| {
+        let chart = state.game().map(|game| map::draw(game, state.desk.view)).unwrap_or_default();
+        chart.places.iter().rfind(|place| place.subject == subject).into_iter().for_each(|place| show(state, place));
+    })
+}
+
+/// The place is looked up afresh, since it may be changed from this very dialog.
+fn about(state: &State, tapped: &Place) -> Sheet {
+    let Some((game, table)) = state.game().and_then(|game| Some((game, table(game)?))) else { return Sheet::default() };
+    let (chart, subject) = (map::draw(game, state.desk.view), tapped.subject);
+    let place =
+        chart.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
+    let mut body = vec![para(&place.text)];
+    if state.can_play() {
+        let nudge = |edge: Edge| {
+            Some(button(&capital(edge.name())).does(table.nudged(state, subject, edge.inward() * -NUDGE)?))
+        };
+        let nudges: Views = Edge::ALL.into_iter().filter_map(nudge).collect();
+        body = views![
+            body,
+            (!nudges.is_empty()).then(|| super::fields::chip_group("Move it", nudges)),
+            table.actions(state, subject)
+        ];
+    }
+    sheet(&place.title, body)
+}
+
+pub(super) fn dragged(state: &mut State, index: usize, across: f32, down: f32) {
+    let command = state.game().and_then(|game| {
+        let (chart, table) = (map::draw(game, state.desk.view), table(game)?);
+        let subject = chart.places.get(index)?.subject;
+        table.moved(state, subject, chart.drag(table.spot(state, subject)?, point(across, down)))
+    });
+    command.into_iter().for_each(|command| state.run(command));
+}
+
+/// The ground in words: the map's text equivalent, and another way to all that can be tapped on it.
+pub(super) fn gazetteer(chart: &Map) -> View {
+    let entry = |place: &Place| {
+        let own = place.clone();
+        button_of(vec![words("B", "", &place.title), span("muted", &place.text)])
+            .class("entry")
+            .on(move |state| show(state, &own))
+    };
+    card("The ground", vec![div("entries", each(ground(chart), entry))])
+}
+
+/// Each piece of terrain, objective, river and road, once.
+pub(super) fn ground(chart: &Map) -> Vec<&Place> {
+    let mut places: Vec<&Place> = chart
+        .places
+        .iter()
+        .filter(|place| matches!(place.subject, Subject::Terrain(_) | Subject::Objective(_)))
+        .collect();
+    for place in chart.places.iter().filter(|place| place.subject == Subject::Scenery) {
+        if places.iter().all(|other| other.title != place.title) {
+            places.push(place);
+        }
+    }
+    places
+}

@@ -1,0 +1,234 @@
+//! Piquet at the table.
+
+mod calculator;
+mod edit;
+mod forces;
+mod options;
+mod roster;
+mod set_up;
+
+pub(super) use calculator::{Calculator, calculators, roll_loose};
+pub(super) use options::{cut_outs, options};
+
+use super::fields::{checkbox, chip_group, stepper};
+use super::footer::decision;
+use super::parts::closing;
+use super::state::State;
+use super::system::{Listing, Table};
+use super::widgets::*;
+use crate::map::Subject;
+use crate::rules::game::{self, Game};
+use crate::rules::ground::Spot;
+use crate::rules::piquet::{Awaited, Battle, Command, Edit, Kind, Phase, Play, TABLE, zone_list};
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::side::Side;
+use crate::rules::words::capital;
+
+fn order(command: Command) -> game::Command {
+    game::Command::Piquet(command)
+}
+
+fn battle(state: &State) -> Option<&Battle> {
+    if let Some(Game::Piquet(battle)) = state.game() { Some(battle) } else { None }
+}
+
+fn colour(state: &State, side: Side) -> &'static str {
+    state.game().map_or("", |game| game.colours()[side].name())
+}
+
+/// The main action's deployment, for whichever group the player has picked.
+pub(super) fn next_deployment(state: &State) -> Option<game::Command> {
+    let Some(Command::Deploy(_, zone)) = battle(state)?.next() else { return None };
+    Some(order(Command::Deploy(state.desk.group?, zone)))
+}
+
+impl Table for Battle {
+    fn score(&self, side: Side) -> Option<(String, String)> {
+        let ip = if self.is_over() { String::new() } else { format!("{} IP · ", self.state.ip(side)) };
+        (self.state.turn > 0).then(|| {
+            (format!("{} AMP", self.state.amp[side]), format!("{ip}objectives {}", self.objectives_held()[side]))
+        })
+    }
+
+    fn panel(&self, state: &State) -> Views {
+        let tools = self.in_play().filter(|_| state.can_play()).map(|_| {
+            let kinds = each(Kind::ALL, |kind| calculator::opener(kind.name(), kind));
+            card("The reference sheet", vec![row(kinds)])
+        });
+        let brief = self.is_untouched().then(|| card("The scenario", vec![para(&self.brief_text())]));
+        views![
+            brief,
+            tools,
+            (self.state.turn > 0).then(|| self.objectives(state)),
+            div("halves", each(Side::ALL, |side| set_up::hand(self, state, side)))
+        ]
+    }
+
+    fn editor(&self, _: &State) -> Views {
+        edit::parts(self)
+    }
+
+    fn forces(&self, state: &State) -> Views {
+        let key = "Beads rate a unit’s combat die (CD) and defence die (DD), and an officer’s leadership die (LD). \
+                   Red is a die down, green no change, blue one up and purple two. UI is unit integrity.";
+        vec![aside(key), div("halves", each(Side::ALL, |side| forces::army(self, state, side)))]
+    }
+
+    fn dispatch(&self, state: &State) -> Views {
+        match (self.in_play(), state.game()) {
+            (Some(play), Some(game)) => self.turn(state, game, play),
+            _ => set_up::step(self, state),
+        }
+    }
+
+    fn actions(&self, state: &State, subject: Subject) -> Views {
+        match (subject, self.is_untouched()) {
+            (Subject::Terrain(index), true) => edit::piece(self, index),
+            (Subject::Objective(index), true) => edit::objective(self, index),
+            (Subject::Objective(index), false) if self.in_play().is_some() => {
+                let takers = Side::ALL.into_iter().filter(|&side| self.holder(index) != Some(side));
+                vec![row(each(takers, |side| closing(state, order(Command::Capture(index, side)))))]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn corrections(&self, state: &State) -> Views {
+        let decks = checkbox("We turn sequence cards of our own", self.options.own_cards, |state, own| {
+            state.run(order(Command::OwnCards(own)))
+        });
+        let Some(play) = self.in_play() else { return vec![decks] };
+        let adjust = |side: Side, what: &str, now: i32, command: fn(Side, i8) -> Command| {
+            stepper(&format!("{} {what}", self.names()[side]), now, (0, 999), move |state, to| {
+                state.run(order(command(side, (to - now) as i8)))
+            })
+        };
+        let endings = [Command::Pass, Command::Concede(Side::South), Command::Concede(Side::North), Command::Stop];
+        views![
+            decks,
+            subheading("Corrections"),
+            each(Side::ALL, |side| adjust(side, "IP", play.ip(side) as i32, Command::AdjustIp)),
+            each(Side::ALL, |side| adjust(side, "AMP", play.amp[side].into(), Command::AdjustAmp)),
+            stepper("Turn", play.turn.into(), (1, 999), |state, turn| state.run(order(Command::SetTurn(turn as u16)))),
+            aside("The journal marks each one. To correct a unit or an officer, tap it under Forces."),
+            row(each(endings, |command| closing(state, order(command)))),
+        ]
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
+        let army = &self.armies[side];
+        let mut lists = vec![(format!("{}: LD {}", army.officer_name(None), army.chief.ld.result()), Vec::new())];
+        for (index, group) in army.groups.iter().enumerate() {
+            let units = group.units.iter().enumerate();
+            let units = units.map(|(unit, it)| {
+                (
+                    army.unit_name(index, unit),
+                    format!("CD {}, DD {}", it.cd.result(), it.dd.result()),
+                    it.arm.integrity(),
+                )
+            });
+            lists.push((format!("{}: LD {}", army.group_name(index), group.officer.ld.result()), units.collect()));
+        }
+        lists
+    }
+
+    fn tapped(&self, state: &State, subject: Subject) -> Option<game::Command> {
+        let Subject::Zone(zone) = subject else { return None };
+        Some(order(match self.phase {
+            Phase::Claiming(..) => Command::Claim(zone),
+            Phase::Playing => Command::ArriveBy(zone),
+            _ => Command::Deploy(set_up::picked_group(self, state)?, zone),
+        }))
+    }
+
+    fn spot(&self, _: &State, subject: Subject) -> Option<Spot> {
+        match subject {
+            Subject::Terrain(index) if self.is_untouched() => Some(self.table.pieces.get(index)?.1.centre()),
+            Subject::Objective(index) if self.is_untouched() => Some(self.table.objectives.get(index)?.at),
+            _ => None,
+        }
+    }
+
+    fn moved(&self, _: &State, subject: Subject, to: Spot) -> Option<game::Command> {
+        Some(order(Command::Edit(match subject {
+            Subject::Terrain(index) => Edit::MovePiece(index, to),
+            Subject::Objective(index) => {
+                self.table.objectives.get(index).map(|it| Edit::SetObjective(index, to, it.value, it.home))?
+            }
+            _ => return None,
+        })))
+    }
+}
+
+impl Battle {
+    fn brief_text(&self) -> String {
+        let (table, [south, north]) =
+            (&self.table, Side::ALL.map(|side| format!("{} {}", self.armies[side].size(), self.names()[side])));
+        let [roads, rough] =
+            [table.zones_with_road_at_edge(), table.zones_with_class_three()].map(|zones| zone_list(&zones));
+        format!(
+            "{south} units meet {north} on a table {}. Roads leave by {roads}, and class III terrain lies in {rough}. \
+             Each side has a secret hand from the Army Characterisation and Deployment (ACAD) deck, whose chips become its army morale points (AMP).",
+            self.options.personal.ruler(TABLE).table()
+        )
+    }
+
+    fn objectives(&self, state: &State) -> View {
+        let objective = |(index, objective): (usize, _)| {
+            let holder = self.holder(index);
+            let take = |side: Side| {
+                button(self.names()[side])
+                    .class("chip")
+                    .pressed(holder == Some(side))
+                    .enabled(state.can_play() && !self.is_over())
+                    .does(order(Command::Capture(index, side)))
+            };
+            let site = capital(&self.table.site(objective));
+            element(
+                "DIV",
+                "",
+                "group",
+                &site,
+                vec![line(&site, &format!("Worth {}", objective.value), each(Side::ALL, take))],
+            )
+        };
+        card("Who holds the objectives", each(self.table.objectives.iter().enumerate(), objective))
+    }
+
+    /// The face-up card, what is owed from the last test, and the taps that are used most.
+    fn turn(&self, state: &State, game: &Game, play: &Play) -> Views {
+        let names = self.names();
+        let shown = play.active().and_then(|initiative| {
+            let (side, card) = (initiative.side, play.showing[initiative.side]?);
+            let blundered: Vec<String> =
+                play.blundered[side].iter().map(|&group| self.armies[side].group_name(group)).collect();
+            let barred =
+                if blundered.is_empty() { String::new() } else { format!(" Blundered: {}.", blundered.join(", ")) };
+            let corner = format!("{} card · {} initiative points (IP) left", names[side], initiative.ip);
+            Some(playing_card(colour(state, side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
+        });
+        let question = play.awaited.map(|awaited| match awaited {
+            Awaited::First(side, ip) => format!("Both sides have {ip} IP. {}: who goes first?", names[side]),
+            Awaited::Wild(side) => format!("{}: which card is it to be?", names[side]),
+            Awaited::Arrival(side, group) => {
+                format!("{}: where does {} arrive?", names[side], self.armies[side].group_name(group))
+            }
+        });
+        let own = each(self.nameable_cards().into_iter().filter(|_| play.awaited.is_none()), |card| {
+            decision(game, order(Command::NameCard(card)))
+        });
+        let tools = views![
+            each(&play.follow_ups, |test| calculator::follow_up(self, test)),
+            button("Spend 1 IP")
+                .enabled(play.active().is_some_and(|initiative| initiative.ip > 0))
+                .does(order(Command::SpendIp)),
+            each([Kind::Fire, Kind::Melee, Kind::Rally], |kind| calculator::opener(kind.name(), kind)),
+        ];
+        views![
+            element("DIV", "", "status", "", views![shown]),
+            question.map_or_else(|| div("row even", tools), |question| words("P", "now", &question)),
+            (!own.is_empty())
+                .then(|| chip_group("The card that you turned", views![own, decision(game, order(Command::EndTurn))])),
+        ]
+    }
+}

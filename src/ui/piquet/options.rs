@@ -1,0 +1,177 @@
+//! Piquet's options, and the editors for its stand-ins.
+
+use super::{roster, set_up};
+use crate::rules::game::{self, System};
+use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, Options, Sheet as Table, Switch};
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::words::capital;
+use crate::ui::fields::*;
+use crate::ui::options::stand_in;
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+pub(super) fn current(state: &State) -> Options {
+    if let game::Options::Piquet(options) = state.settings.options(System::Piquet) {
+        options
+    } else {
+        Options::default()
+    }
+}
+
+#[inline(never)]
+pub(super) fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
+    let mut options = current(state);
+    change(&mut options);
+    state.set_options(game::Options::Piquet(options));
+}
+
+pub(crate) fn options(options: &Options) -> Views {
+    let sides = options.personal.names_or(System::Piquet.sides());
+    let extra = |side: Side| {
+        stepper(
+            &format!("Extra {} cards", sides[side]),
+            options.extra_cards[side].into(),
+            (0, 9),
+            move |state, cards| change(state, &|it| it.extra_cards[side] = cards as u8),
+        )
+    };
+    let cards = views![
+        stepper("Units to each ACAD card", options.divisor.into(), (1, 20), |state, divisor| change(state, &|it| it
+            .divisor =
+            divisor as u8)),
+        each(Side::ALL, extra),
+        checkbox("We turn sequence cards of our own", options.own_cards, |state, own| change(state, &|it| it
+            .own_cards =
+            own)),
+    ];
+    let switches = each(Switch::ALL, |switch| {
+        checkbox(switch.name(), options.has(switch), move |state, on| {
+            change(state, &|it| include(&mut it.switches, switch, on))
+        })
+    });
+    let editors = vec![
+        button("ACAD deck").opens(acad_deck),
+        button("Sequence deck").opens(sequence_deck),
+        button("Bead rolls").opens(beads),
+        button("Modifier tables").opens(modifiers),
+    ];
+    vec![
+        card("Armies", each(Side::ALL, |side| roster::muster(side, sides[side], &options.armies[side]))),
+        card("Cards", cards),
+        card("House rules", switches),
+        card("Stand-ins", vec![aside("If you own the originals, enter them here."), row(editors)]),
+    ]
+}
+
+fn sequence_deck(state: &State) -> Sheet {
+    let now = current(state).sequence_deck();
+    let card = |(index, copies): (usize, u8)| {
+        stepper(Card::ALL[index].name(), copies.into(), (0, 30), move |state, copies| {
+            change(state, &|it| it.sequence_deck.insert(now)[index] = copies as u8)
+        })
+    };
+    stand_in("Sequence deck", each(now.into_iter().enumerate(), card), |state| {
+        change(state, &|it| it.sequence_deck = None)
+    })
+}
+
+fn beads(state: &State) -> Sheet {
+    let now = current(state).bead_bands();
+    let band = |(index, label): (usize, &str)| {
+        stepper(label, now[index].into(), (0, 10), move |state, top| {
+            change(state, &|it| it.bead_bands.insert(now)[index] = top as u8)
+        })
+    };
+    let body = views![
+        each(["Red, up to", "Green, up to", "Blue, up to"].into_iter().enumerate(), band),
+        aside("On a D10. Anything higher is purple.")
+    ];
+    stand_in("Bead rolls", body, |state| change(state, &|it| it.bead_bands = None))
+}
+
+fn modifiers(state: &State) -> Sheet {
+    let options = current(state);
+    let rows = each(&MODIFIERS, |row| {
+        let heading = format!(
+            "{}{}{}",
+            if row.sheet == Table::Any { String::new() } else { format!("{}: ", row.sheet) },
+            row.name,
+            if row.inferred { " (inferred)" } else { "" }
+        );
+        let cells = each(row.cells, |&(item, _)| {
+            stepper(&capital(item.name()), options.shift(item).into(), (-4, 4), move |state, shift| {
+                change(state, &|it| it.set_shift(item, shift as i8))
+            })
+        });
+        element("DIV", "", "group", &heading, views![subheading(&heading), cells])
+    });
+    stand_in("Modifier tables", rows, |state| change(state, &|it| it.shifts.clear()))
+}
+
+fn acad_deck(state: &State) -> Sheet {
+    let set_up = [
+        Function::Zones(1),
+        Function::Zones(2),
+        Function::Zones(3),
+        Function::Zones(4),
+        Function::Delay,
+        Function::EnemyDeploys,
+        Function::Redeploy,
+    ];
+    let added = Card::ALL.into_iter().filter(|&card| card != Card::Delay).map(Function::Sequence);
+    let functions: Vec<Option<Function>> =
+        [None].into_iter().chain(set_up.into_iter().chain(added).map(Some)).collect();
+    let names: Vec<String> =
+        functions.iter().map(|function| function.map_or("Chips only".into(), Function::name)).collect();
+    let edit = |state: &mut State, edit: &dyn Fn(&mut Vec<AcadCard>)| {
+        change(state, &|it| edit(it.acad_deck.insert(it.acad_deck())))
+    };
+    let card = |(index, AcadCard(chips, function)): (usize, AcadCard)| {
+        let (now, functions) = (functions.iter().position(|other| *other == function).unwrap_or(0), functions.clone());
+        element(
+            "DIV",
+            "item",
+            "group",
+            &format!("Card {}", index + 1),
+            vec![
+                select("Function", &borrowed(&names), now, move |state, to| {
+                    edit(state, &|it| it[index].1 = functions[to])
+                }),
+                button("Remove").on(move |state| edit(state, &|it| _ = it.remove(index))),
+                stepper("Chips", chips.into(), (0, 30), move |state, chips| {
+                    edit(state, &|it| it[index].0 = chips as u8)
+                }),
+            ],
+        )
+    };
+    let add = button("Add a card").on(move |state| edit(state, &|it| it.push(AcadCard(6, None))));
+    stand_in("ACAD deck", views![each(current(state).acad_deck().into_iter().enumerate(), card), add], |state| {
+        change(state, &|it| it.acad_deck = None)
+    })
+}
+
+/// The ACAD deck, both sequence decks, and a spare of each card that the deal can add to them.
+pub(crate) fn cut_outs(options: &Options) -> Views {
+    let (acad, sides) = (options.acad_deck(), options.personal.names_or(System::Piquet.sides()));
+    let added = acad.iter().filter_map(|card| match card.1? {
+        Function::Sequence(card) => Some(card),
+        Function::Delay => Some(Card::Delay),
+        _ => None,
+    });
+    let deck = |title: &str, corner: &str, cards: Vec<Card>| {
+        card(title, vec![div("deck", each(cards, |card| playing_card("", corner, card.name(), card.effect())))])
+    };
+    let usual = || {
+        Card::ALL
+            .into_iter()
+            .zip(options.sequence_deck())
+            .flat_map(|(card, copies)| vec![card; copies.into()])
+            .collect()
+    };
+    views![
+        card("ACAD deck", vec![div("deck", each(&acad, |&card| set_up::acad_card(card, false)))]),
+        each(Side::ALL, |side| deck(&format!("{} sequence deck", sides[side]), sides[side], usual())),
+        deck("Cards that the deal can add", "Added", added.collect()),
+    ]
+}

@@ -1,0 +1,138 @@
+//! Where an army comes from, and the editor for a player's own roster.
+
+use super::options::{change, current};
+use crate::rules::game::System;
+use crate::rules::piquet::{Arm, Bead, Listed, ListedGroup, Muster, Roster};
+use crate::rules::side::Side;
+use crate::rules::words::count;
+use crate::save::settings::Preset;
+use crate::ui::fields::*;
+use crate::ui::options::stand_in;
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
+    let usual = Roster::standard(side);
+    let counts = move |state: &mut State, units: i32, groups: i32| {
+        change(state, &|it| it.armies[side] = Muster::Counts { units: units as u8, groups: groups.min(units) as u8 })
+    };
+    let (kind, detail) = match *muster {
+        Muster::Standard => (
+            0,
+            vec![aside(&format!(
+                "{} in {}.",
+                count(usual.units(), "unit"),
+                count(usual.groups.len(), "command group")
+            ))],
+        ),
+        Muster::Counts { units, groups } => (
+            1,
+            vec![
+                stepper("Units", units.into(), (1, 200), move |state, units| counts(state, units, groups.into())),
+                stepper("Command groups", groups.into(), (1, 20), move |state, groups| {
+                    counts(state, units.into(), groups)
+                }),
+            ],
+        ),
+        Muster::Roster(ref roster) => (
+            2,
+            vec![
+                button(&format!("Edit the roster of {}", count(roster.units(), "unit")))
+                    .opens(move |state| editor(state, side)),
+            ],
+        ),
+    };
+    let choose = chips(name, &["The post’s", "Bare counts", "My roster"], kind, move |state, to| {
+        if to != kind {
+            // A roster takes work to enter, so one that is set aside is kept among the sets of options.
+            if kind == 2 && current(state).armies[side] != Muster::Roster(usual.clone()) {
+                let kept =
+                    Preset { name: "With my last roster".into(), options: state.settings.options(System::Piquet) };
+                state.change_settings(&|settings| settings.adopt(kept.clone()));
+            }
+            change(state, &|it| {
+                it.armies[side] = match to {
+                    0 => Muster::Standard,
+                    1 => Muster::Counts { units: usual.units() as u8, groups: usual.groups.len() as u8 },
+                    _ => Muster::Roster(usual.clone()),
+                }
+            });
+        }
+    });
+    element("DIV", "stack", "group", &format!("{name} army"), views![choose, detail])
+}
+
+fn bead(label: &str, now: Option<Bead>, set: impl Fn(&mut State, Option<Bead>) + 'static) -> View {
+    let options = [vec!["rolled"], names(Bead::ALL, Bead::name)].concat();
+    select(label, &options, now.map_or(0, |bead| bead as usize + 1), move |state, index| {
+        set(state, index.checked_sub(1).map(|bead| Bead::ALL[bead]))
+    })
+}
+
+fn editor(state: &State, side: Side) -> Sheet {
+    let Muster::Roster(roster) = current(state).armies[side].clone() else { return Sheet::default() };
+    let edit = move |state: &mut State, edit: &dyn Fn(&mut Roster)| {
+        change(state, &|it| {
+            if let Muster::Roster(roster) = &mut it.armies[side] {
+                edit(roster)
+            }
+        })
+    };
+    let officer = |label: &str, listed: &ListedGroup, group: Option<usize>| {
+        let edit = move |state: &mut State, change: &dyn Fn(&mut ListedGroup)| {
+            edit(state, &|it| change(group.map_or(&mut it.chief, |group| &mut it.groups[group])))
+        };
+        div(
+            "halves",
+            vec![
+                name_field(label, &listed.name, move |state, name| edit(state, &|it| it.name.clone_from(&name))),
+                bead("Leadership", listed.ld, move |state, ld| edit(state, &|it| it.ld = ld)),
+            ],
+        )
+    };
+    let unit = |group: usize, index: usize, unit: &Listed| {
+        let own = move |state: &mut State, change: &dyn Fn(&mut Listed)| {
+            edit(state, &|it| change(&mut it.groups[group].units[index]))
+        };
+        element(
+            "DIV",
+            "item",
+            "group",
+            &format!("Unit {}", index + 1),
+            vec![
+                select("Arm", &names(Arm::ALL, Arm::name), unit.arm as usize, move |state, arm| {
+                    own(state, &|it| it.arm = Arm::ALL[arm])
+                }),
+                name_field("Name", &unit.name, move |state, name| own(state, &|it| it.name.clone_from(&name))),
+                bead("Combat", unit.cd, move |state, cd| own(state, &|it| it.cd = cd)),
+                bead("Defence", unit.dd, move |state, dd| own(state, &|it| it.dd = dd)),
+                button("Remove unit").on(move |state| edit(state, &|it| _ = it.groups[group].units.remove(index))),
+            ],
+        )
+    };
+    let group = |(group, listed): (usize, &ListedGroup)| {
+        let title = format!("Group {}", group + 1);
+        element(
+            "DIV",
+            "stack",
+            "group",
+            &title,
+            views![
+                subheading(&title),
+                officer("Group’s name", listed, Some(group)),
+                each(listed.units.iter().enumerate(), |(index, listed)| unit(group, index, listed)),
+                row(vec![
+                    button("Add a unit")
+                        .on(move |state| edit(state, &|it| it.groups[group].units.push(Listed::new(Arm::Line)))),
+                    button("Remove group").on(move |state| edit(state, &|it| _ = it.groups.remove(group))),
+                ]),
+            ],
+        )
+    };
+    let add = button("Add a command group").on(move |state| {
+        edit(state, &|it| it.groups.push(ListedGroup { units: vec![Listed::new(Arm::Line)], ..ListedGroup::default() }))
+    });
+    let body =
+        views![officer("C-in-C’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];
+    stand_in("My roster", body, move |state| edit(state, &|it| *it = Roster::standard(side)))
+}

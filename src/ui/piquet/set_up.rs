@@ -1,0 +1,110 @@
+//! The hands, and the four steps of the set-up.
+
+use super::{colour, order};
+use crate::rules::piquet::{AcadCard, Battle, Command, Function, Phase};
+use crate::rules::side::Side;
+use crate::rules::words::{count, list};
+use crate::ui::cover::cover;
+use crate::ui::fields::chip_group;
+use crate::ui::footer::decision;
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> View {
+    let class =
+        if function.is_none_or(|function| matches!(function, Function::Sequence(_))) { "acad" } else { "acad set-up" };
+    let title = function.map_or("Chips only".into(), Function::name);
+    playing_card(
+        class,
+        &chips.to_string(),
+        &title,
+        if played { "Played." } else { function.map_or("", Function::effect) },
+    )
+}
+
+pub(super) fn hand(battle: &Battle, state: &State, side: Side) -> View {
+    let cards = || {
+        let total = format!("{} for {}.", count(battle.chips(side), "chip"), count(battle.armies[side].size(), "unit"));
+        let added: Vec<String> = battle.added_cards(side).iter().map(|card| card.name().into()).collect();
+        views![
+            div(
+                "deck",
+                each(battle.hand(side).into_iter().zip(battle.played(side)), |(card, played)| acad_card(card, played))
+            ),
+            para(&total),
+            battle.options.own_cards.then(|| para(&format!("Add to your own sequence deck: {}.", list(&added)))),
+        ]
+    };
+    coloured_card(
+        colour(state, side),
+        &format!("{} ACAD cards", battle.names()[side]),
+        vec![cover(state, side, "hand", &cards)],
+    )
+}
+
+fn candidates(battle: &Battle, side: Side) -> Vec<usize> {
+    match battle.phase {
+        Phase::Deploying { .. } => battle.undeployed(side),
+        _ => (0..battle.armies[side].groups.len())
+            .filter(|&group| battle.armies[side].groups[group].is_on_table())
+            .collect(),
+    }
+}
+
+pub(super) fn picked_group(battle: &Battle, state: &State) -> Option<usize> {
+    state.desk.group.or(candidates(battle, battle.deployer()?).first().copied())
+}
+
+/// What the present step asks.
+pub(super) fn step(battle: &Battle, state: &State) -> Views {
+    let names = battle.names();
+    let short = Side::ALL.into_iter().find(|&side| battle.is_short(side));
+    let (heading, advice) = match (&battle.phase, battle.deployer(), short) {
+        (Phase::Dealt, _, Some(side)) => {
+            (format!("The {} hand is short", names[side]), "The deck ran out twice before it had a chip for each unit.")
+        }
+        (Phase::Claiming(side, left), ..) => {
+            (format!("{}: claim {}", names[*side], count((*left).into(), "extra zone")), "Tap a lit zone on the map.")
+        }
+        (Phase::Deploying { owed, .. }, Some(side), _) => {
+            (format!("{}: deploy {}", names[side], count((*owed).into(), "command group")), "")
+        }
+        (Phase::Declaring(_), ..) => {
+            ("Does anyone play a Re-deploy card?".into(), "Both sides look, whether or not they hold one.")
+        }
+        (_, Some(side), _) => (format!("{}: re-deploy one group, or leave it", names[side]), ""),
+        _ => return Vec::new(),
+    };
+    let asked = Side::ALL
+        .into_iter()
+        .filter(|&side| battle.is_asked_for(side).is_some() && battle.options.personal.solo != Some(side));
+    views![
+        element("P", "now", "status", "", vec![words("B", "", &heading), span("", advice)]),
+        battle.deployer().filter(|_| !battle.zones_on_offer().is_empty()).map(|side| placing(battle, state, side)),
+        row(each(asked, |side| cover(state, side, "set-up cards", &|| playable(battle, state, side)))),
+    ]
+}
+
+fn placing(battle: &Battle, state: &State, side: Side) -> View {
+    let picked = picked_group(battle, state).unwrap_or(0);
+    let groups = each(candidates(battle, side), |group| {
+        button(&battle.armies[side].group_name(group))
+            .class("chip")
+            .pressed(group == picked)
+            .on(move |state| state.desk.group = Some(group))
+    });
+    let zones = each(battle.zones_on_offer(), |zone| {
+        button(zone.name()).label(&format!("Into {zone}")).does(order(Command::Deploy(picked, zone)))
+    });
+    div("placing", vec![chip_group("Group", groups), chip_group("Zone", zones)])
+}
+
+fn playable(battle: &Battle, state: &State, side: Side) -> Views {
+    match (battle.playable(side).first(), state.game()) {
+        (Some(&card), Some(game)) => vec![decision(game, order(Command::PlayCard(side, card)))],
+        _ => vec![aside(&format!(
+            "You hold no “{}” card.",
+            battle.is_asked_for(side).map(Function::name).unwrap_or_default()
+        ))],
+    }
+}

@@ -1,0 +1,64 @@
+//! Pages for paper: a briefing, and tiles and cards to cut out.
+
+use super::shell::{self, Screen};
+use super::state::State;
+use super::system::{self, Listing};
+use super::widgets::*;
+use super::{kit, rules, share};
+use crate::browser::device;
+use crate::map;
+use crate::rules::game::System;
+use crate::rules::side::{Side, Sides};
+use crate::rules::three_table::Field;
+use crate::save::history::Saved;
+
+fn printable(title: &str, body: Views) -> Screen {
+    let print = button("Print").class("main").on(|_| device::print());
+    Screen { footer: vec![div("bar", vec![print])], ..shell::screen(title, vec![div("paper-page", body)]) }
+}
+
+/// It shows no secret of either side, though the QR code of a whole game carries them.
+pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
+    let game = saved.game();
+    let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
+    let maps = each(fields, |&field| {
+        let chart = map::draw(game, map::View { field, uncovered: Sides::default(), ..state.desk.view });
+        let ground = each(super::map::ground(&chart), |place| {
+            tag("P", "", vec![words("B", "", &place.title), text(&format!(". {}", place.text))])
+        });
+        card(&chart.title, vec![still_picture("sheet", chart.svg()), div("columns", ground)])
+    });
+    let forces = each(Side::ALL, |side| {
+        let lists = system::table(game).map(|table| table.order_of_battle(side)).unwrap_or_default();
+        let list =
+            |(heading, units): &(String, Vec<Listing>)| div("", views![subheading(heading), each(units, listing)]);
+        card(&format!("{} order of battle", game.names()[side]), each(&lists, list))
+    });
+    let chapters = game.system().profile().rulebook.chapters.iter().filter(|chapter| chapter.in_briefing);
+    let special: Views = chapters.filter_map(|chapter| rules::chapter(chapter, "")).collect();
+    printable(
+        &saved.name,
+        views![
+            div("screen-only", views![share::whose(state, saved)]),
+            maps,
+            div("halves", forces),
+            div(
+                "halves",
+                views![
+                    kit::to_get_out(game),
+                    card("Open this game on a phone", vec![share::qr_code(&share::shared(state, saved))])
+                ]
+            ),
+            div("columns", views![rules::house_rules(&game.options()), special]),
+            aside(game.system().profile().rulebook.credit),
+        ],
+    )
+}
+
+fn listing((name, note, boxes): &Listing) -> View {
+    line(name, note, each(0..*boxes, |_| span("box", "")))
+}
+
+pub(super) fn cut_outs(state: &State, system: System) -> Screen {
+    printable(&format!("{system} cut-outs"), system::cut_outs(&state.settings.options(system)))
+}

@@ -1,0 +1,48 @@
+//! Settings that hold for every game.
+
+use super::fields::{checkbox, file_field, names, radios};
+use super::route::Route;
+use super::shell::{self, Screen};
+use super::state::State;
+use super::widgets::*;
+use crate::rules::game::System;
+use crate::rules::tape::Roller;
+
+pub(super) fn roller(state: &State) -> View {
+    radios("Who rolls", &names(Roller::ALL, Roller::name), state.settings.roller as usize, |state, index| {
+        state.change_settings(&|settings| settings.roller = Roller::ALL[index]);
+    })
+}
+
+pub(super) fn screen(state: &State) -> Screen {
+    let awake = checkbox("Keep the screen awake during a game", state.settings.keep_awake, |state, on| {
+        state.change_settings(&|settings| settings.keep_awake = on);
+    });
+    let options = each(System::ALL, |system| {
+        link("button", &Route::Options(system).fragment(), false, vec![text(system.name())])
+    });
+    let backup = row(vec![button("Export everything").on(State::export_everything), file_field("Import")]);
+    shell::screen(
+        "Settings",
+        vec![
+            card(
+                "Dice and cards",
+                vec![
+                    roller(state),
+                    aside("When you roll, the app asks what came up. You can change this in mid-game."),
+                ],
+            ),
+            card("At the table", vec![awake]),
+            card("Your figures, table and house rules", vec![aside("Each system keeps its own."), row(options)]),
+            card(
+                "Backup",
+                vec![
+                    aside(
+                        "One file holds every game, collection and set of house rules. Importing adds, and overwrites nothing.",
+                    ),
+                    backup,
+                ],
+            ),
+        ],
+    )
+}

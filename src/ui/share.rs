@@ -1,0 +1,84 @@
+//! Hands a game to someone else: by link, QR code, file, picture or paper.
+
+use super::fields::{borrowed, chips, text_field};
+use super::route::{Route, Tab};
+use super::state::State;
+use super::transfer::{export, file_name};
+use super::widgets::{self, *};
+use crate::browser::{device, page};
+use crate::map;
+use crate::rules::side::{Side, Sides};
+use crate::save::history::Saved;
+use crate::save::shared::Shared;
+use crate::save::{link, qr};
+
+fn address(shared: &Shared) -> String {
+    page::address() + &link::fragment(shared)
+}
+
+/// The whole game, unless a briefing is asked for or is all that there is.
+pub(super) fn shared(state: &State, saved: &Saved) -> Shared {
+    state
+        .desk
+        .briefing
+        .filter(|_| state.can_play())
+        .map_or_else(|| Shared::whole(saved), |side| Shared::briefing(saved, side))
+}
+
+pub(super) fn qr_code(shared: &Shared) -> View {
+    match qr::svg(&address(&shared.without_journal())) {
+        Some(svg) => still_picture("qr-code", svg),
+        None => words("P", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
+    }
+}
+
+pub(super) fn whose(state: &State, saved: &Saved) -> Option<View> {
+    let names = saved.game().names();
+    let options = ["Whole game".into(), format!("{} briefing", names.south), format!("{} briefing", names.north)];
+    let chosen = state.desk.briefing.map_or(0, |side| side as usize + 1);
+    state.can_play().then(|| {
+        chips("What to hand over", &borrowed(&options), chosen, |state, index| {
+            state.desk.briefing = index.checked_sub(1).map(|side| Side::ALL[side])
+        })
+    })
+}
+
+pub(super) fn sheet(state: &State) -> Sheet {
+    let Some(open) = &state.open else { return Sheet::default() };
+    let (shared, id) = (shared(state, &open.saved), open.id);
+    let (link, name) = (address(&shared), shared.name.clone());
+    let [to_copy, to_send] = [(); 2].map(|()| link.clone());
+    let caution = match state.desk.briefing {
+        None if open.saved.game().keeps_secrets() && state.can_play() => {
+            "The whole game includes both sides’ secrets. The QR code leaves out the journal."
+        }
+        None => "The link carries the game itself. The QR code leaves out the journal.",
+        Some(_) => "A briefing is for reading, and holds none of the other side’s secrets.",
+    };
+    let picture = |words: &str, ending: &'static str| button(words).on(move |state| download_map(state, ending));
+    let body = views![
+        whose(state, &open.saved),
+        qr_code(&shared),
+        aside(caution),
+        text_field("Link", &link, 0, |_, _| {}),
+        row(vec![
+            picture("Map as SVG", "svg"),
+            picture("Map as PNG", "png"),
+            button("Print").on(move |state| state.go(Route::Game(id, Tab::Print), false))
+        ]),
+    ];
+    let foot = views![
+        device::can_share().then(|| button("Send").on(move |_| device::share(&name, &to_send))),
+        button("Copy").on(move |_| device::copy(&to_copy)),
+        button("Export").on(move |_| export(&shared)),
+    ];
+    Sheet { foot, ..widgets::sheet("Hand this game over", body) }
+}
+
+fn download_map(state: &mut State, ending: &str) {
+    let Some(saved) = state.saved() else { return };
+    let chart = map::draw(saved.game(), map::View { uncovered: Sides::default(), ..state.desk.view });
+    let (name, svg) =
+        (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file(&device::map_styles()));
+    if ending == "svg" { device::download(&name, "image/svg+xml", &svg) } else { device::download_png(&name, &svg) }
+}

@@ -1,0 +1,84 @@
+//! What each system gives the shared screens.
+
+use super::state::State;
+use super::widgets::Views;
+use crate::map::Subject;
+use crate::rules::game::{Command, Game, Options, System};
+use crate::rules::ground::Point;
+use crate::rules::ground::Spot;
+use crate::rules::side::Side;
+
+/// A unit on a printed order of battle: its name, a note, and how many boxes there are to tick.
+pub(super) type Listing = (String, String, u8);
+
+pub(super) trait Table {
+    /// A side's standing, always in view once play has begun: a figure, and a few words.
+    fn score(&self, side: Side) -> Option<(String, String)>;
+    /// What goes with the map.
+    fn panel(&self, state: &State) -> Views;
+    /// The parts of the scenario, to lock, roll again or choose.
+    fn editor(&self, state: &State) -> Views;
+    fn forces(&self, state: &State) -> Views;
+    /// What the players must know or decide now. It sits over the main action.
+    fn dispatch(&self, state: &State) -> Views;
+    /// What can be done with something that was tapped on the map.
+    fn actions(&self, state: &State, subject: Subject) -> Views;
+    /// Ways to put the record right, and to end the game.
+    fn corrections(&self, state: &State) -> Views;
+    /// Headed lists of units, for print.
+    fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)>;
+
+    /// The command that a tap on the map stands for, if it needs no dialog.
+    fn tapped(&self, _: &State, _: Subject) -> Option<Command> {
+        None
+    }
+
+    /// Where something is, if it can be dragged.
+    fn spot(&self, _: &State, _: Subject) -> Option<Spot> {
+        None
+    }
+
+    fn moved(&self, _: &State, _: Subject, _: Spot) -> Option<Command> {
+        None
+    }
+
+    /// The command that moves something by so many inches.
+    fn nudged(&self, state: &State, subject: Subject, by: Point) -> Option<Command> {
+        self.moved(state, subject, (self.spot(state, subject)?.point() + by).spot())
+    }
+}
+
+pub(super) fn table(game: &Game) -> Option<&dyn Table> {
+    match game {
+        Game::Empty(_) => None,
+        Game::ThreeTable(game) => Some(&**game),
+        Game::BelleEpoque(game) => Some(&**game),
+        Game::Piquet(game) => Some(&**game),
+    }
+}
+
+/// A system's own options and house rules.
+pub(super) fn own_options(options: &Options) -> Views {
+    match options {
+        Options::ThreeTable(options) => super::three_table::options(options),
+        Options::BelleEpoque(options) => super::belle_epoque::options(options),
+        Options::Piquet(options) => super::piquet::options(options),
+    }
+}
+
+pub(super) fn cut_outs(options: &Options) -> Views {
+    match options {
+        Options::ThreeTable(_) => Vec::new(),
+        Options::BelleEpoque(options) => super::belle_epoque::cut_outs(options),
+        Options::Piquet(options) => super::piquet::cut_outs(options),
+    }
+}
+
+/// `index.html` has the same words, for the moment before the app arrives.
+pub(super) fn blurb(system: System) -> &'static str {
+    match system {
+        System::ThreeTable => "Two corps meet in 1809, in three linked battles fought one after another.",
+        System::BelleEpoque => "Rifles, guns and flank marches of the later 1800s, on a board of dealt tiles.",
+        System::Piquet => "A Napoleonic fight for objectives, with its cards and its reference sheet.",
+    }
+}

@@ -1,0 +1,178 @@
+//! Locks, rolls and choices for the parts of one table.
+
+use super::{encounter, order};
+use crate::map::Subject;
+use crate::rules::game;
+use crate::rules::side::Side;
+use crate::rules::three_table::{
+    Command, Edit, Encounter, Feature, Field, FormationId, Named, Part, Pattern, Temperament,
+};
+use crate::rules::words::{capital, count};
+use crate::ui::fields::{self, *};
+use crate::ui::map::place_button;
+use crate::ui::parts::{self, choose, editing_hint, renamer};
+use crate::ui::state::State;
+use crate::ui::widgets::*;
+
+fn edit(edit: Edit) -> game::Command {
+    order(Command::Edit(edit))
+}
+
+fn part(game: &Encounter, part: Part, detail: &str, choose: Option<View>) -> View {
+    let locked = game.is_locked(part);
+    parts::part(
+        &game.part_name(part),
+        detail,
+        locked,
+        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(edit),
+        choose,
+    )
+}
+
+pub(super) fn parts(game: &Encounter, field: Field) -> Views {
+    let table = game.table(field);
+    let pieces = each(table.terrain.iter().enumerate(), |(index, piece)| {
+        let which = Part::Piece(field, index);
+        part(
+            game,
+            which,
+            &piece.title(),
+            Some(place_button("Choose", &format!("Choose {}", game.part_name(which)), Subject::Terrain(index))),
+        )
+    });
+    let side = |side: Side| {
+        let (division, which) = (&table.divisions[side], Part::Division(side, field));
+        let commander = |field: Option<Field>, now: Temperament| {
+            let which = Part::Commander(side, field);
+            let temperaments = move |_: &State| {
+                sheet(
+                    "Choose a commander",
+                    vec![row(each(Temperament::ALL, |it| {
+                        button(&capital(it.name())).does_and_closes(edit(Edit::ChooseCommander(side, field, it)))
+                    }))],
+                )
+            };
+            part(game, which, now.name(), Some(choose(&game.part_name(which)).opens(temperaments)))
+        };
+        let troops: Vec<String> = (0..division.formations.len()).map(|index| division.formation_name(index)).collect();
+        let detail = format!("{}: {}", count(division.units(), "unit"), troops.join(", "));
+        card(
+            game.names()[side],
+            vec![
+                part(
+                    game,
+                    which,
+                    &detail,
+                    Some(choose(&game.part_name(which)).opens(move |state| patterns(state, side, field))),
+                ),
+                commander(Some(field), division.commander.temperament),
+                commander(None, game.corps_commanders[side].temperament),
+            ],
+        )
+    };
+    views![
+        editing_hint("Drag a piece to move it within its zone."),
+        card(
+            &format!("{field} table"),
+            views![part(game, Part::Terrain(field), "All three pieces and their zones", None), pieces]
+        ),
+        each(Side::ALL, side),
+    ]
+}
+
+fn patterns(state: &State, side: Side, field: Field) -> Sheet {
+    let now = encounter(state).map(|game| game.table(field).divisions[side].pattern()).unwrap_or_default();
+    let pick = move |state: &mut State, pattern| state.run(edit(Edit::ChooseDivision(side, field, pattern)));
+    let body = views![
+        radios("Division", &borrowed(&Pattern::row_names()), now.kind.into(), move |state, kind| pick(
+            state,
+            Pattern { kind: kind as u8, ..now }
+        )),
+        checkbox("With a light battalion", now.light_battalion, move |state, light_battalion| pick(
+            state,
+            Pattern { light_battalion, ..now }
+        )),
+        now.has_cavalry().then(|| checkbox("The cavalry is heavy", now.heavy, move |state, heavy| pick(
+            state,
+            Pattern { heavy, ..now }
+        ))),
+    ];
+    sheet("Choose a division", body)
+}
+
+/// Ways to choose a piece outright.
+pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
+    let Some(piece) = game.table(field).terrain.get(index) else { return Vec::new() };
+    let (feature, zone, buildings, runs_to) = (piece.feature, piece.zone, piece.buildings.max(2), piece.runs_to);
+    let pick = move |state: &mut State, feature: Feature, zone: u8, detail: Option<u8>| {
+        let facing = (zone + 2) % 6 + 1;
+        let usual = if feature == Feature::Village {
+            buildings
+        } else if runs_to == 0 || runs_to == zone {
+            facing
+        } else {
+            runs_to
+        };
+        state.run(edit(Edit::ChoosePiece(field, index, feature, zone, detail.unwrap_or(usual))));
+    };
+    let zones = ["1", "2", "3", "4", "5", "6"];
+    views![
+        select("Piece", &fields::names(Feature::ALL, Feature::name), feature as usize, move |state, kind| pick(
+            state,
+            Feature::ALL[kind],
+            zone,
+            None
+        )),
+        chips("Zone", &zones, usize::from(zone) - 1, move |state, to| pick(state, feature, to as u8 + 1, None)),
+        feature.is_waterway().then(|| chips("Runs to zone", &zones, usize::from(runs_to) - 1, move |state, to| pick(
+            state,
+            feature,
+            zone,
+            Some(to as u8 + 1)
+        ))),
+        match feature {
+            Feature::Village => chips("Buildings", &zones[1..3], usize::from(buildings) - 2, move |state, extra| pick(
+                state,
+                feature,
+                zone,
+                Some(extra as u8 + 2)
+            )),
+            _ => checkbox("An objective", piece.objective, move |state, on| state
+                .run(edit(Edit::ChooseObjective(field, index, on)))),
+        },
+    ]
+}
+
+pub(super) fn names(state: &State) -> Sheet {
+    let (Some(game), field) = (encounter(state), state.desk.view.field) else { return Sheet::default() };
+    let name =
+        |label: &str, given: &str, named: Named| renamer(label, given, move |name| order(Command::Rename(named, name)));
+    let side = |side: Side| {
+        let division = &game.table(field).divisions[side];
+        let mut fields = vec![
+            subheading(game.names()[side]),
+            name("Corps commander", &game.corps_commanders[side].name, Named::Commander(side, None)),
+            name("Divisional commander", &division.commander.name, Named::Commander(side, Some(field))),
+        ];
+        for (index, formation) in division.formations.iter().enumerate() {
+            let id = FormationId(side, field, index);
+            fields.push(name(
+                &capital(formation.troops.name()),
+                &division.formation_name(index),
+                Named::Formation(id, 0),
+            ));
+            let units = (0..formation.troops.units()).filter(|_| formation.troops.is_brigade());
+            fields.push(div(
+                "thirds",
+                each(units, |unit| {
+                    name(&format!("Unit {}", unit + 1), &formation.unit_name(unit), Named::Formation(id, unit + 1))
+                }),
+            ));
+        }
+        div("stack", fields)
+    };
+    let table = chips("Table", &fields::names(Field::ALL, Field::name), field as usize, |state, index| {
+        state.desk.view.field = Field::ALL[index]
+    });
+    sheet("Names", views![table, each(Side::ALL, side)])
+}

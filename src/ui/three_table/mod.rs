@@ -1,0 +1,249 @@
+//! The Three Table Battle at the table.
+
+mod edit;
+mod forces;
+
+use super::fields::{checkbox, chips, stepper};
+use super::parts::closing;
+use super::state::State;
+use super::system::{Listing, Table};
+use super::widgets::*;
+use crate::map::Subject;
+use crate::rules::game::{self, Game, System};
+use crate::rules::ground::Spot;
+use crate::rules::scenario::Scenario;
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::three_table::{Battle, Command, Edit, Encounter, Field, Options, Phase, Switch, TABLE};
+use crate::rules::words::{capital, count};
+
+fn order(command: Command) -> game::Command {
+    game::Command::ThreeTable(command)
+}
+
+fn encounter(state: &State) -> Option<&Encounter> {
+    if let Some(Game::ThreeTable(encounter)) = state.game() { Some(encounter) } else { None }
+}
+
+/// The table that the players have before them, in any system.
+pub(super) fn field_of(game: &Game) -> Field {
+    if let Game::ThreeTable(encounter) = game { encounter.current_field() } else { Field::Centre }
+}
+
+pub(super) fn options(options: &Options) -> Views {
+    let switch = |switch: Switch| {
+        checkbox(switch.name(), options.switches.contains(&switch), move |state, on| {
+            if let game::Options::ThreeTable(mut options) = state.settings.options(System::ThreeTable) {
+                include(&mut options.switches, switch, on);
+                state.set_options(game::Options::ThreeTable(options));
+            }
+        })
+    };
+    vec![card("House rules", each(Switch::ALL, switch))]
+}
+
+impl Table for Encounter {
+    fn score(&self, side: Side) -> Option<(String, String)> {
+        let won = format!("{} won", count(self.wins()[side], "battle"));
+        match (self.battle(), self.battles.len()) {
+            (_, 0) => None,
+            (None, _) => Some((
+                self.wins()[side].to_string(),
+                if self.wins()[side] == 1 { "battle won" } else { "battles won" }.into(),
+            )),
+            (Some(battle), begun) => {
+                let lost = format!("{} lost", count(self.losses(battle.field, side), "unit"));
+                Some((
+                    count_of_points(self.score(battle)[side]),
+                    if begun > 1 { format!("{lost}, {won}") } else { lost },
+                ))
+            }
+        }
+    }
+
+    fn panel(&self, state: &State) -> Views {
+        let field = state.desk.view.field;
+        let fighting = self.battle().filter(|battle| battle.field == field);
+        views![
+            self.results(state),
+            fighting.filter(|_| state.can_play()).map(|battle| self.objectives(battle)),
+            fighting.is_none().then(|| self.briefing(field)),
+            self.corps(state, field),
+        ]
+    }
+
+    fn editor(&self, state: &State) -> Views {
+        edit::parts(self, state.desk.view.field)
+    }
+
+    fn forces(&self, state: &State) -> Views {
+        let table =
+            |field: Field| div("stack", vec![words("H2", "", &format!("{field} table")), self.corps(state, field)]);
+        let names = state.can_play().then(|| button("Name units and commanders").opens(edit::names));
+        views![each(Field::ALL, table), names]
+    }
+
+    fn dispatch(&self, _: &State) -> Views {
+        let Some(battle) = self.battle() else { return Vec::new() };
+        let names = self.names();
+        let (heading, advice) = match battle.phase {
+            Phase::Part(side) => {
+                (format!("Turn {}: {} side to play", battle.turn, names[side]), self.reminders(battle, side))
+            }
+            Phase::EventRolled(side, event) => {
+                (format!("{} event: accept it, or spend the re-roll", names[side]), event.effect().into())
+            }
+            Phase::CallingBrigade(side, flank) => {
+                (format!("{}: which brigade marches in from the {flank}?", names[side]), String::new())
+            }
+            Phase::SeizingInitiative(side) => {
+                (format!("{}: which brigade has the bonus round?", names[side]), String::new())
+            }
+            Phase::EventResolved(side) => (format!("Carry out the {} event on the table", names[side]), String::new()),
+            Phase::Reckoning | Phase::Decided(_) => {
+                ("The fighting is over".into(), "Check the losses and who holds each objective.".into())
+            }
+        };
+        let holders = if battle.phase == Phase::Reckoning { self.holders(battle) } else { Vec::new() };
+        views![element("P", "now", "status", "", vec![words("B", "", &heading), span("", &advice)]), holders]
+    }
+
+    fn actions(&self, state: &State, subject: Subject) -> Views {
+        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return Vec::new() };
+        match self.battle().filter(|battle| battle.field == field) {
+            Some(battle) => each(self.table(field).objectives().filter(|(piece, _)| *piece == index), |(piece, _)| {
+                self.holder(battle, piece)
+            }),
+            None if self.is_untouched() => edit::piece(self, field, index),
+            None => Vec::new(),
+        }
+    }
+
+    fn corrections(&self, state: &State) -> Views {
+        let Some(battle) = self.battle() else { return Vec::new() };
+        let score = self.score(battle);
+        let adjust = |side: Side| {
+            let now = score[side];
+            stepper(&format!("{} score", self.names()[side]), now, (0, 99), move |state, to| {
+                state.run(order(Command::AdjustScore(side, (to - now) as i8)))
+            })
+        };
+        views![
+            subheading("Corrections"),
+            stepper("Turn", battle.turn.into(), (1, 10), |state, turn| state.run(order(Command::SetTurn(turn as u8)))),
+            each(Side::ALL, adjust),
+            aside("The journal marks each one. To bring back a lost unit or a spent token, tap it again."),
+            row(each(Side::ALL, |side| closing(state, order(Command::Concede(side))))),
+        ]
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
+        let chief = self.corps_commanders[side].temperament;
+        let division = |field: Field| {
+            let formations = self.formations(field, side).into_iter();
+            let listed = formations
+                .map(|(id, formation)| (self.formation_name(id), forces::arrival(self, id), formation.troops.units()));
+            (
+                format!("{field} table: {} commander", self.table(field).divisions[side].commander.temperament),
+                listed.collect(),
+            )
+        };
+        [("Corps".into(), vec![(format!("{} commander", capital(chief.name())), chief.effect().into(), 0)])]
+            .into_iter()
+            .chain(Field::ALL.map(division))
+            .collect()
+    }
+
+    fn spot(&self, state: &State, subject: Subject) -> Option<Spot> {
+        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return None };
+        self.table(field)
+            .terrain
+            .get(index)
+            .filter(|_| self.battle_on(field).is_none())
+            .map(|piece| piece.patch.centre())
+    }
+
+    fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<game::Command> {
+        let Subject::Terrain(index) = subject else { return None };
+        Some(order(Command::Edit(Edit::Move(state.desk.view.field, index, to))))
+    }
+}
+
+fn count_of_points(points: i32) -> String {
+    format!("{points} pt{}", if points == 1 { "" } else { "s" })
+}
+
+impl Encounter {
+    /// Between battles is a good moment for a backup, since the next evening may be weeks away.
+    fn results(&self, state: &State) -> Option<View> {
+        let decided = self
+            .battles
+            .iter()
+            .filter_map(|battle| Some(line(&format!("{} battle", battle.field), &self.result(battle)?, vec![])));
+        let backup = (!self.is_over() && state.can_play()).then(|| {
+            line(
+                "Stopping for tonight?",
+                "The game is saved here. A backup keeps it safe anywhere.",
+                vec![button("Back up").on(State::export_everything)],
+            )
+        });
+        (self.battle().is_none() && !self.is_untouched())
+            .then(|| card("The battles", views![decided.collect::<Views>(), backup]))
+    }
+
+    fn briefing(&self, field: Field) -> View {
+        let table = self.table(field);
+        let order = match (self.battle_on(field).and_then(|battle| self.result(battle)), self.upcoming() == Some(field))
+        {
+            (Some(result), _) => result,
+            (None, true) if self.battle().is_none() => "Lay this table now".into(),
+            _ => "It is fought later".into(),
+        };
+        let objectives = match table.objectives().count() {
+            0 => "There is no objective, so it is scored on losses alone".into(),
+            number => format!("It has {}, worth 2 points each", count(number, "objective")),
+        };
+        let (size, layer) = (self.options.personal.ruler(TABLE).table(), self.names()[table.laid_by]);
+        let brief = format!(
+            "{order}. {objectives}. The {layer} side lays the terrain on {size}, and may move each piece within its zone."
+        );
+        card(&format!("{field} table"), vec![para(&brief)])
+    }
+
+    fn reminders(&self, battle: &Battle, side: Side) -> String {
+        let frozen =
+            battle.frozen[side].map(|unit| format!("{} cannot move or support a charge. ", self.unit_name(unit)));
+        frozen.unwrap_or_default()
+            + if self.charging(side).is_empty() { "" } else { "The cavalry must ride flat out at the nearest enemy." }
+    }
+
+    fn objectives(&self, battle: &Battle) -> View {
+        let holders = self.holders(battle);
+        card(
+            "Objectives",
+            if holders.is_empty() {
+                vec![aside("This table has none, so it is scored on losses alone.")]
+            } else {
+                holders
+            },
+        )
+    }
+
+    fn holders(&self, battle: &Battle) -> Views {
+        each(self.table(battle.field).objectives(), |(piece, _)| self.holder(battle, piece))
+    }
+
+    fn holder(&self, battle: &Battle, piece: usize) -> View {
+        let (names, held) = (self.names(), battle.holder(piece).map_or(1, |side| side as usize * 2));
+        chips(
+            &capital(&self.objective_name(piece)),
+            &[names.south, "Nobody", names.north],
+            held,
+            move |state, index| {
+                if index != held {
+                    state.run(order(Command::Hold(piece, [Some(Side::South), None, Some(Side::North)][index])));
+                }
+            },
+        )
+    }
+}

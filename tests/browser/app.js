@@ -1,0 +1,142 @@
+// The app as a player drives it. Every test also fails on a script error, a panic or a request to another host.
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { host } from "./host.js";
+
+export { expect };
+export const SYSTEMS = ["Three Table Battle", "Belle Epoque", "Piquet"];
+
+export class App {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.main = page.locator("footer [data-main-action]");
+    this.footer = page.locator("footer");
+    this.dialog = page.getByRole("dialog");
+    this.alert = page.getByRole("alert");
+    this.map = page.locator(".chart .sheet svg");
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  tap = (name) => this.button(name).click();
+  follow = (name) => this.page.getByRole("link", { name, exact: true }).click();
+  close = () => this.dialog.getByRole("button", { name: "Close" }).click().then(() => this.settled());
+
+  /** Waits until a closed dialog has given up its step in the history. */
+  async settled() {
+    await expect(this.dialog).toBeHidden();
+    await this.page.waitForTimeout(60);
+  }
+
+  async home() {
+    await this.page.goto(`${this.site.url}#/`);
+    await expect(this.button("Settings")).toBeVisible();
+  }
+
+  async roll(system) {
+    await this.home();
+    await this.tap(`Roll ${system}`);
+    await expect(this.map.or(this.dialog)).toBeVisible();
+  }
+
+  async options(system) {
+    await this.home();
+    await this.follow(`${system} Options`);
+  }
+
+  async setRoller(name) {
+    await this.home();
+    await this.tap("Settings");
+    await this.page.getByRole("radio", { name }).check();
+  }
+
+  /** Changes who rolls without leaving the game. */
+  async switchRoller(name) {
+    await this.tap("Game menu");
+    await this.tap("Who rolls the dice");
+    await this.page.getByRole("radio", { name }).check();
+    await this.close();
+  }
+
+  /** Types in faces, each a number or a card's name. */
+  async type(...faces) {
+    for (const face of faces) {
+      const buttons = this.page.locator(typeof face === "number" ? `[data-face="${face}"]` : "[data-face]");
+      await this.dialog.locator(".faces, .cover").waitFor();
+      if (await this.dialog.locator(".cover").isVisible()) await this.dialog.locator(".cover").click();
+      await (typeof face === "number" ? buttons : buttons.getByText(face, { exact: true })).click();
+    }
+  }
+
+  /** Takes the main action, or else the first choice. */
+  async advance() {
+    await ((await this.main.evaluate((button) => button.disabled)) ? this.page.locator(".dispatch > .row:last-child button").first() : this.main).click();
+  }
+
+  async advanceTo(label, limit = 60) {
+    for (let taps = 0; taps < limit && !label.test(await this.main.innerText()); taps++) await this.advance();
+    await expect(this.main).toHaveText(label);
+  }
+
+  /** Reloads, and finds the very same screen. */
+  async reloadUnchanged() {
+    const look = () => this.page.locator("#app").innerText();
+    const before = await look();
+    await this.page.reload();
+    await expect.poll(look).toBe(before);
+  }
+
+  async download(tap) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(tap)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** The open game, as Export gives it. */
+  async exported() {
+    await this.tap("Share");
+    const { bytes } = await this.download("Export");
+    await this.close();
+    return JSON.parse(bytes);
+  }
+
+  async link() {
+    await this.tap("Share");
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.close();
+    return link;
+  }
+
+  async import(content, name = "game.json") {
+    await this.home();
+    await this.page.getByLabel("Import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  async savedGames() {
+    await this.home();
+    return this.page.getByRole("button", { name: /^Manage / }).count();
+  }
+
+  storage = () => this.page.evaluate(() => ({ ...localStorage }));
+  offlineReady = () => this.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await host("dist");
+    await use(site);
+    site.stop();
+  },
+  app: async ({ page, context, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()));
+    await use(new App(page, site));
+    expect(faults).toEqual([]);
+  },
+  /** The same app on another device, with a storage of its own. */
+  other: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await use(new App(await context.newPage(), site));
+    await context.close();
+  },
+});

@@ -1,0 +1,180 @@
+import { expect, test } from "./app.js";
+
+test("a whole Three Table Battle, with a reload in the middle of an event's choice", async ({ app, page }) => {
+  await app.roll("Three Table Battle");
+  await app.advanceTo(/Start turn 4 with events/);
+  await app.tap("Austrian 1st Brigade, 2nd Battalion lost");
+  await expect(page.locator(".score").first()).toContainText("1 pt");
+
+  await app.switchRoller("I roll during play");
+  await app.advance();
+  await app.type(2);
+  await expect(app.footer).toContainText("a brigade is called from a flank");
+  await app.advance();
+  await app.type(1);
+  await app.switchRoller("App rolls everything");
+  await expect(app.footer).toContainText("which brigade marches in from the West?");
+  await app.reloadUnchanged();
+  await app.footer.getByRole("button", { name: "1st Brigade", exact: true }).click();
+  await expect(page.getByText("West 1st Brigade", { exact: true })).toBeVisible();
+  await expect(app.map).toContainText("brigade");
+
+  await app.advanceTo(/Roll for turn 10 \(100%\)/);
+  await app.advanceTo(/Declare the result/);
+  await app.advance();
+  await expect(app.footer).toContainText("French victory, 1–0");
+  await expect(app.button("Back up")).toBeVisible();
+  await app.tap("Undo");
+  await expect(app.main).toHaveText("Declare the result");
+  await app.advanceTo(/Battle report/);
+  await expect(page.getByRole("heading", { name: "French victory, 1–0 in battles" })).toBeVisible();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.main.click();
+  await app.tap("Copy the report");
+  await expect(page.getByText("Copied")).toBeVisible();
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  expect(report).toContain("Austrian, turn 3: 1st Brigade, 2nd Battalion is lost");
+  expect(report.match(/Centre battle: /g)).toHaveLength(1);
+});
+
+test("a whole Belle Epoque series, with a reload in the middle", async ({ app, page }) => {
+  await app.options("Belle Epoque");
+  await app.tap("Series of three");
+  await page.getByRole("group", { name: "Attacker" }).getByRole("button", { name: "French" }).click();
+  await app.main.click();
+  await page.getByRole("group", { name: "Flank edge" }).getByRole("button", { name: "East" }).click();
+  for (const next of [/Roll the medium battle/, /Roll the large battle/, /Battle report/]) {
+    await app.advanceTo(/British turn 1/);
+    await app.footer.getByRole("button", { name: /^Bring on/ }).first().click();
+    await expect(app.footer).toContainText(next.source.includes("medium") ? "comes on at the east edge" : "comes on");
+    await app.advanceTo(/French turn 2/);
+    await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted, \d+ to broken/);
+    await app.reloadUnchanged();
+    const hit = () => page.getByRole("button", { name: /^Take 1 SP from British/, disabled: false }).first().click();
+    while (!(await page.locator(".score").last().innerText()).includes("Exhausted")) await hit();
+    await expect(app.footer).toContainText("no unit may move toward the enemy");
+    while (!(await app.main.innerText()).includes("End the battle")) await hit();
+    await app.advance();
+    await expect(app.main).toHaveText(next);
+    await app.advance();
+  }
+  await expect(app.dialog).toContainText("French victory in the series, 3–0");
+});
+
+test("a Piquet game from the deal to a result, with a shot in four taps", async ({ app, page }) => {
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  await app.switchRoller("I roll during play");
+  await app.advance();
+  await app.type(20, 1);
+  await app.advance();
+  await app.type("March");
+  await expect(app.footer).toContainText("Any group may move, for 1 IP");
+  await app.tap("Spend 1 IP");
+  await expect(page.locator(".score").first()).toContainText("17 IP");
+  await app.reloadUnchanged();
+
+  const bank = async (side) => parseInt(await page.locator(".score .figure").nth(side).innerText());
+  const [french, british] = [await bank(0), await bank(1)];
+  await app.footer.getByRole("button", { name: "Fire" }).click();
+  await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
+  await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
+  await expect(app.dialog.locator(".dice")).toHaveText(/^D\d+(\+\d)? against D\d+$/);
+  const shares = await app.dialog.locator(".odds > :last-child").allInnerTexts();
+  expect(shares.reduce((sum, share) => sum + parseFloat(share), 0)).toBeCloseTo(100, 0);
+  await app.tap("Roll (1 IP)");
+  await app.type(5, 1);
+  await expect(app.footer).toContainText(/\d UI lost/);
+  expect(await bank(1)).toBeLessThan(british);
+  await app.tap("Challenge (1 AMP)");
+  await app.tap("Roll (1 AMP)");
+  await app.type(8, 1);
+  await expect(app.footer).toContainText("routs");
+  expect(await bank(0)).toBe(french - 1);
+
+  await app.map.locator(".movable").last().click();
+  await app.dialog.getByRole("button", { name: /^French side takes/ }).click();
+  await app.settled();
+  expect(await bank(0)).toBeGreaterThan(french);
+  await app.switchRoller("App rolls everything");
+  for (let taps = 0; taps < 20; taps++) await app.advance();
+  await app.tap("Game menu");
+  await app.tap("British side concedes");
+  await expect(page.getByRole("heading", { name: /French victory on turn/ })).toBeVisible();
+});
+
+test("a Piquet hand is nowhere in the page until its owner asks, and is covered again", async ({ app, page }) => {
+  await app.roll("Piquet");
+  await app.tap("Roll another");
+  const secrets = /\d+ chips?\b|playing-card acad|drawn from/;
+  const markup = () => page.locator("#app").innerHTML();
+  for (const tab of ["Journal", "Forces", "Map"]) {
+    await app.follow(tab);
+    expect(await markup()).not.toMatch(secrets);
+  }
+  const hide = () => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  for (const coverUp of [() => app.tap("Undo"), () => page.reload(), () => page.evaluate(hide)]) {
+    await app.tap("Show French hand");
+    await expect(page.locator(".acad")).toHaveCount(5);
+    await coverUp();
+    await expect(app.button("Show French hand")).toBeVisible();
+    expect(await markup()).not.toMatch(secrets);
+  }
+  await app.follow("Journal");
+  await app.tap("Show British secret rolls");
+  const lines = await page.locator(".entry-line", { hasText: "secret" }).allInnerTexts();
+  expect(lines.length).toBeGreaterThan(5);
+  expect(lines.filter((line) => !line.startsWith("British"))).toEqual([]);
+});
+
+test("Belle Epoque's flank edge and reserve turns can be kept secret", async ({ app, page }) => {
+  await app.options("Belle Epoque");
+  await app.tap("Large");
+  await app.main.click();
+  const secrets = />turn \d<|from turn \d|on turn \d|(east|west) flank|>Flank<|flank edge, which/;
+  expect(await page.locator("#app").innerHTML()).toMatch(secrets);
+  await page.getByLabel(/Keep the flank edge/).check();
+  for (const tab of ["Forces", "Journal", "Map"]) {
+    await app.follow(tab);
+    expect(await page.locator("#app").innerHTML()).not.toMatch(secrets);
+  }
+});
+
+test("the calculators work from Home with no game, and refuse with the sheet's reason", async ({ app, page }) => {
+  await app.home();
+  await app.follow("Piquet Calculators");
+  await app.tap("Soft cover");
+  await expect(app.footer).toContainText("D10 against D6");
+  await expect(app.footer.locator(".odds > :last-child")).toHaveText(["55.0%", "28.3%", "15.0%", "1.7%"]);
+  await app.main.click();
+  await expect(app.footer).toContainText(/Fire: (no loss|\d UI lost)/);
+  await page.getByRole("group", { name: "Firer" }).getByLabel("Formation").selectOption({ label: "column of route" });
+  await expect(app.alert).toHaveText("A column of route cannot fire.");
+  await expect(app.main).toBeDisabled();
+  expect(await app.savedGames()).toBe(0);
+  await app.follow("Piquet Rules");
+  await page.getByLabel("Search the rules").fill("road bonus");
+  await expect(page.locator("h2")).toHaveText(["The table", "Movement", "Credit"]);
+});
+
+test("the dice tray rolls into the journal, and the screen is kept awake until the switch is off", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
+  });
+  await app.roll("Belle Epoque");
+  await app.tap("Dice tray");
+  await app.tap("How many: more");
+  await app.tap("Roll 3D6");
+  await expect(page.locator(".tray .die")).toHaveCount(3);
+  await app.close();
+  await app.follow("Journal");
+  await expect(page.getByRole("heading", { name: "Roll 3D6" })).toBeVisible();
+  expect(await page.evaluate(() => window.locks)).toBe(1);
+  await app.tap("Game menu");
+  await page.getByLabel("Keep the screen awake").uncheck();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});

@@ -1,0 +1,128 @@
+import jsQR from "jsqr";
+import { readFile, readdir } from "node:fs/promises";
+import { PNG } from "pngjs";
+import { SYSTEMS, expect, test } from "./app.js";
+
+test.use({ deviceScaleFactor: 2 });
+
+for (const system of SYSTEMS) {
+  test(`${system}: its file, its link and its QR code each open the same game elsewhere`, async ({ app, page, other }) => {
+    await app.roll(system);
+    const [file, link, map] = [await app.exported(), await app.link(), await app.map.innerHTML()];
+    await app.tap("Share");
+    const picture = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot({ scale: "device" }));
+    const code = jsQR(picture.data, picture.width, picture.height);
+    expect(code.version).toBeLessThanOrEqual(30);
+
+    await other.import(JSON.stringify(file));
+    expect(await other.exported()).toEqual(file);
+    for (const address of [link, link, code.data]) {
+      await other.home();
+      await other.page.goto(address);
+      expect(await other.map.innerHTML()).toBe(map);
+    }
+    expect(await other.savedGames()).toBe(3);
+  });
+}
+
+test("a link opens as people paste it, and a damaged one opens nothing", async ({ app, other }) => {
+  await app.roll("Belle Epoque");
+  const link = await app.link();
+  for (const damaged of [link.slice(0, -30), link.slice(0, -40) + (link.at(-40) === "A" ? "B" : "A") + link.slice(-39)]) {
+    await other.page.goto(damaged);
+    await expect(other.alert).toContainText("This link is damaged");
+  }
+  expect(await other.savedGames()).toBe(0);
+  await other.tap("Open a link");
+  await other.page.getByLabel(/Paste a link/).fill(`Try (“${link.replace(/.{70}/g, "$& ").replace("#", "%23")}”). Bring dice.`);
+  expect(await other.map.innerHTML()).toBe(await app.map.innerHTML());
+});
+
+test("a briefing is read-only, and has none of the other side's secrets in its data", async ({ app, other }) => {
+  await app.roll("Piquet");
+  await app.tap("Share");
+  await app.tap("British briefing");
+  await app.close();
+  await other.page.goto(await app.link());
+  await other.tap("Show British hand");
+  await expect(other.page.locator(".acad")).toHaveCount(5);
+  await expect(other.button("Show French hand").or(other.main)).toHaveCount(0);
+  const [{ game, journal }] = (await other.exported()).games;
+  expect(game.Piquet.deal).toEqual({ hands: { south: [], north: expect.any(Array) } });
+  expect(JSON.stringify(journal)).not.toContain("secret");
+});
+
+test("everything is exported, and importing adds without overwriting, however the file was saved", async ({ app, other }) => {
+  await app.options("Piquet");
+  await app.tap("Units to each ACAD card: more");
+  await app.roll("Piquet");
+  await app.roll("Belle Epoque");
+  await app.home();
+  await app.tap("Settings");
+  const text = (await app.download("Export everything")).bytes.toString();
+  await other.roll("Three Table Battle");
+  await other.import(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"), "backup.txt");
+  await expect(other.page.getByText("Imported 2 games and 1 set")).toBeVisible();
+  expect(await other.savedGames()).toBe(3);
+  await other.options("Piquet");
+  await expect(other.page.locator("output").first()).toHaveText("5");
+});
+
+test("names stay text on screen, in a downloaded map and in print", async ({ app, page, other }) => {
+  const name = `<b id="x">"A&B" 🐷 نابليون</b>`;
+  await app.roll("Three Table Battle");
+  await app.tap("Game menu");
+  await page.getByLabel("Name").fill(name);
+  await app.tap("Sides, table and solo");
+  await page.getByLabel("Name of the south side").fill(name);
+  await page.keyboard.press("Enter");
+  await app.close();
+  await expect(page.locator("#app h1")).toHaveText(name);
+  await app.tap("Share");
+  const svg = (await app.download("Map as SVG")).bytes.toString();
+  await other.page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  await expect(other.page.getByText(`${name} baseline`)).toHaveCSS("fill", "rgb(40, 80, 143)");
+  expect(PNG.sync.read((await app.download("Map as PNG")).bytes).width).toBe(2000);
+  await app.tap("Print");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading", { name: `${name} order of battle` })).toBeVisible();
+  await expect(page.locator("svg.map")).toHaveCount(3);
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  expect(await page.locator(".box").count()).toBeGreaterThanOrEqual(42);
+  await expect(page.locator("#x")).toHaveCount(0);
+});
+
+test("the tiles and the decks print to be cut out", async ({ app, page }) => {
+  for (const [system, tiles, cards] of [["Belle Epoque", 12, 30], ["Piquet", 0, 38 + 52 + 11]]) {
+    await app.options(system);
+    await app.follow("Cut-outs to print");
+    await expect(page.locator(".playing-card")).toHaveCount(cards);
+    await expect(page.locator("svg.map")).toHaveCount(tiles);
+  }
+});
+
+test("a game too large for a QR code says so, and still has its link and its file", async ({ app, page }) => {
+  await app.roll("Piquet");
+  const file = await app.exported();
+  const noise = () => crypto.randomUUID();
+  for (const group of file.games[0].game.Piquet.armies.south.groups) for (const unit of group.units) unit.name = noise();
+  for (const group of file.games[0].game.Piquet.armies.north.groups) for (const unit of group.units) unit.name = noise();
+  await app.import(JSON.stringify(file));
+  await app.tap("Share");
+  await expect(app.dialog).toContainText("too large for a QR code");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
+});
+
+test("the stored library of format 1 opens in the browser", async ({ app, page }) => {
+  await app.home();
+  const library = JSON.parse(await readFile("tests/format-1/library.json"));
+  await page.evaluate((library) => Object.assign(localStorage, library) && undefined, library);
+  await page.reload();
+  const games = (await readdir("tests/format-1")).filter((name) => name.endsWith(".link"));
+  expect(await app.savedGames()).toBe(games.length);
+  for (const address of await page.locator(".line > a").evaluateAll((links) => links.map((link) => link.href))) {
+    await page.goto(address);
+    await expect(app.map).toBeVisible();
+    await app.follow("Forces");
+  }
+});

@@ -1,0 +1,98 @@
+// Visits every screen and dialog once, and calls `look` with a name for each.
+
+export async function tour(app, look) {
+  const { page } = app;
+  const dialog = async (opener, name = opener) => {
+    await (typeof opener === "string" ? app.tap(opener) : opener.click());
+    await look(name);
+    await app.close();
+  };
+  const tabs = async (system, names) => {
+    for (const tab of [...names, "Map"]) {
+      await app.follow(tab);
+      await look(`${system} ${tab}`);
+    }
+  };
+  const edit = async (system) => {
+    await app.tap("Edit");
+    await look(`${system} edit`);
+    await dialog(app.map.locator(".movable").last(), `${system} piece`);
+    await app.main.click();
+  };
+
+  await app.roll("Three Table Battle");
+  await tabs("Three Table", ["Forces", "Journal", "Rules"]);
+  await edit("Three Table");
+  for (const name of ["Share", "Enlarge"]) await dialog(name);
+  await app.advanceTo(/Accept the event/);
+  await app.tap("French 1st Brigade, 1st Battalion lost");
+  await look("Three Table event");
+  await app.tap("Dice tray");
+  await dialog("Roll 2D6", "Dice tray");
+  await dialog("Game menu");
+  await app.tap("Game menu");
+  await app.tap("French side concedes");
+  await app.settled();
+  await look("Three Table between battles");
+  await app.tap("Share");
+  await app.tap("Print");
+  await look("Print");
+
+  await app.options("Belle Epoque");
+  await app.tap("Large");
+  await look("Belle Epoque options");
+  for (const name of ["Tiles", "Chance cards", "My collection", "Sides, table and solo"]) await dialog(name);
+  await app.main.click();
+  await tabs("Belle Epoque", ["Forces"]);
+  await dialog(app.map.locator(".place").last(), "Belle Epoque unit");
+  await app.advanceTo(/turn 3/);
+  await look("Belle Epoque turn");
+  await app.tap("Game menu");
+  await app.tap("French side concedes");
+  await app.settled();
+  await look("Result");
+  await dialog(app.main, "Report");
+
+  await app.options("Piquet");
+  await page.getByRole("button", { name: "My roster" }).first().click();
+  await look("Piquet options");
+  for (const name of ["Edit the roster of 20 units", "ACAD deck", "Modifier tables"]) await dialog(name);
+  await app.main.click();
+  await app.tap("Show French hand");
+  await look("Piquet hand");
+  await edit("Piquet");
+  await app.advanceTo(/^Deploy/);
+  await app.advance();
+  await look("Piquet deployment");
+  await app.advanceTo(/Roll initiative/);
+  await app.switchRoller("I roll during play");
+  await app.advance();
+  await look("Real dice");
+  await app.type(18, 3);
+  await app.advance();
+  await app.type("March");
+  await app.switchRoller("App rolls everything");
+  await look("Piquet turn");
+  await app.footer.getByRole("button", { name: "Fire" }).click();
+  await look("Firer");
+  for (let unit = 0; unit < 2; unit++) await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
+  await look("Fire");
+  await app.tap("Roll (1 IP)");
+  await app.settled();
+  await look("Piquet shot");
+  await app.follow("Forces");
+  await look("Piquet Forces");
+  await dialog(page.getByRole("button", { name: /^1st Line/ }).first(), "Piquet unit");
+  await app.follow("Rules");
+  await look("Piquet Rules");
+
+  await app.home();
+  await look("Home");
+  await dialog("Manage Piquet 1");
+  await app.follow("Piquet Calculators");
+  await app.tap("Melee");
+  await look("Calculators");
+  await app.home();
+  await app.tap("Settings");
+  await look("Settings");
+}
