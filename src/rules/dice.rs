@@ -9,7 +9,7 @@ terms! {
     enum Stage {
         SetUp: "set-up",
         Play: "play",
-        /// Where exactly a tree or a bend falls. Nobody is ever asked.
+        /// Where exactly a tree or a bend falls, or a secret of the app's own side. Nobody is ever asked.
         Scatter: "scatter",
     }
 }
@@ -25,6 +25,8 @@ pub(crate) struct Request {
     pub(crate) sides: u32,
     /// What each face stands for, when it is a card or a unit and not a number.
     pub(crate) labels: Vec<String>,
+    /// The cards to show a player, if the labels alone would tell him a secret. Some cannot come up.
+    pub(crate) offered: Vec<String>,
     /// Only its side may see the answer.
     pub(crate) secret: bool,
     /// Why the last answer would not do, if this asks again.

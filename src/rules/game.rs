@@ -33,7 +33,8 @@ pub(crate) enum Command {
 
 /// Gives the next game and the journal's page for it, or halts and changes nothing.
 pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Step<(Game, Page)> {
-    let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play));
+    let solo = if let Command::Roll(options) = command { options.clone().own().0.solo } else { game.solo() };
+    let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play).standing_in_for(solo));
     let mark = match (&mut next, command) {
         (_, Command::Roll(options)) => {
             require(game.is_untouched(), "Play has begun. Roll a new game from Home, or undo to the start.")?;

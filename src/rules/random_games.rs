@@ -189,7 +189,12 @@ fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
                 }
             };
             assert_eq!((&game, typed.next()), (after, None));
-            assert!(typed_page.entries.iter().all(|entry| entry.typed || entry.dice.is_empty()));
+            assert!(
+                typed_page
+                    .entries
+                    .iter()
+                    .all(|entry| entry.typed || entry.dice.is_empty() || (entry.secret && entry.side == after.solo()))
+            );
             typed_page.entries.iter_mut().for_each(|entry| entry.typed = false);
             assert_eq!(typed_page, page);
         });

@@ -86,6 +86,7 @@ mod tests {
             purpose: purpose.into(),
             sides: 1000,
             labels: Vec::new(),
+            offered: Vec::new(),
             secret: false,
             objection: String::new(),
         }

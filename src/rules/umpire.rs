@@ -43,15 +43,31 @@ pub(crate) struct Umpire<'a> {
     entries: Vec<Entry>,
     /// Why the last roll did not fit.
     objection: String,
+    /// For the next request only.
+    offered: Vec<String>,
+    /// The side left to the app, whose secret rolls are never asked of the player.
+    solo: Option<Side>,
 }
 
 impl<'a> Umpire<'a> {
     pub(crate) fn new(dice: &'a mut dyn Dice, stage: Stage) -> Self {
-        Umpire { dice, stage, heading: Entry::default(), entries: Vec::new(), objection: String::new() }
+        Umpire {
+            dice,
+            stage,
+            heading: Entry::default(),
+            entries: Vec::new(),
+            objection: String::new(),
+            offered: Vec::new(),
+            solo: None,
+        }
     }
 
     pub(crate) fn into_entries(self) -> Vec<Entry> {
         self.entries
+    }
+
+    pub(crate) fn standing_in_for(self, solo: Option<Side>) -> Self {
+        Umpire { solo, ..self }
     }
 
     pub(crate) fn at_stage(&mut self, stage: Stage) -> &mut Self {
@@ -205,6 +221,15 @@ impl<'a> Umpire<'a> {
         Ok(index)
     }
 
+    /// Draws from a deck whose make-up is a secret. A player is shown all the cards that it might hold, and not its size.
+    pub(crate) fn pick_covertly(&mut self, purpose: &str, labels: Vec<String>, offered: Vec<String>) -> Step<usize> {
+        self.offered = offered;
+        let index = self.pick(purpose, labels)?;
+        self.offered.clear();
+        self.entries.last_mut().into_iter().for_each(|entry| entry.working.clear());
+        Ok(index)
+    }
+
     /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
     pub(crate) fn toss(&mut self, purpose: &str, outcomes: [&str; 2]) -> Step<(u8, usize)> {
         self.toss_to_fit(purpose, outcomes, &|_| None)
@@ -241,7 +266,17 @@ impl<'a> Umpire<'a> {
         let Entry { side, topic, secret, .. } = &self.heading;
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
         let objection = std::mem::take(&mut self.objection);
-        let request = Request { stage, side: *side, purpose, sides, labels, secret: *secret, objection };
+        let stage = if *secret && *side == self.solo { Stage::Scatter } else { stage };
+        let request = Request {
+            stage,
+            side: *side,
+            purpose,
+            sides,
+            labels,
+            offered: self.offered.clone(),
+            secret: *secret,
+            objection,
+        };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
             _ => Err(Halt::Ask(request)),

@@ -4,6 +4,8 @@
 
 pub(crate) mod fault;
 pub(crate) mod file;
+#[cfg(test)]
+mod fixture_tests;
 pub(crate) mod history;
 pub(crate) mod library;
 #[cfg(test)]

@@ -74,8 +74,8 @@ fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
     }
 }
 
-/// An evening's game: nobody gives up until 400 taps have been made.
-fn finished_game(system: System, seed: u64) -> Saved {
+/// Nobody gives up until so many taps have been made.
+pub(super) fn finished_game(system: System, seed: u64, taps: usize) -> Saved {
     let (mut saved, mut dice) = (rolled(system, seed), AppDice::seeded(seed));
     while !saved.game().is_over() {
         let game = saved.game();
@@ -83,7 +83,7 @@ fn finished_game(system: System, seed: u64) -> Saved {
         let command =
             if dice.face(2) == 1 || game.is_untouched() { dice.one_of(&open) } else { wild_command(game, &mut dice) };
         let title = game.describe(&command);
-        if (saved.journal.pages().len() >= 400 || !(title.ends_with("concedes") || title.starts_with("Stop")))
+        if (saved.journal.pages().len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
             && let Ok((game, page)) = play(game, &command, &mut dice)
         {
             saved.apply(Change::Played(game, page));
@@ -97,7 +97,7 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
     for system in System::ALL {
         let store = Memory::new();
         let mut library = tab(&store);
-        for saved in (0..10).map(|seed| finished_game(system, seed)).collect::<Vec<_>>().iter().cycle().take(100) {
+        for saved in (0..10).map(|seed| finished_game(system, seed, 400)).collect::<Vec<_>>().iter().cycle().take(100) {
             let mut open = library.add(saved.clone());
             library.change(&mut open, Change::Renamed("Friday".into()));
             library.put_away(&mut open);

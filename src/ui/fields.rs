@@ -9,8 +9,6 @@ use leptos::prelude::{ElementChild, IntoAny, OnAttribute, PropAttribute, event_t
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 
-type Setter<T> = Rc<dyn Fn(&mut State, T)>;
-
 struct Input<'a> {
     kind: &'static str,
     /// Radio buttons of one group share it.

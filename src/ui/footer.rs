@@ -29,14 +29,22 @@ pub(super) fn footer(state: &State, tab: Tab, saved: &Saved, table: &dyn Table) 
         step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
         main_action(state, tab, game),
     ];
-    let choices = each(game.choices(), |command| decision(game, command));
-    let dispatch = views![element("DIV", "news", "status", "", news(saved)), table.dispatch(state), row(choices)];
+    let dispatch = views![
+        element("DIV", "news", "status", "", news(saved)),
+        table.dispatch(state),
+        div("choices", table.choices(game))
+    ];
     vec![element("DIV", "dispatch scrolls", "group", "What is happening", dispatch), div("bar", bar)]
 }
 
 /// A button that moves the game on. Like the main action, it closes any cover and ignores a double tap.
 pub(super) fn decision(game: &Game, command: Command) -> View {
-    button(&game.describe(&command)).on(move |state| advance(state, command.clone()))
+    decision_as(&game.describe(&command), game, command)
+}
+
+/// The same, in fewer words.
+pub(super) fn decision_as(words: &str, game: &Game, command: Command) -> View {
+    button(words).label(&game.describe(&command)).on(move |state| advance(state, command.clone()))
 }
 
 fn advance(state: &mut State, command: Command) {
@@ -74,8 +82,8 @@ fn news(saved: &Saved) -> Views {
     let entries: Vec<_> = entries
         .filter(|entry| match game.system() {
             System::ThreeTable => entry.notable || !entry.dice.is_empty(),
-            System::BelleEpoque => entry.notable && !entry.text.contains(" strikes "),
-            System::Piquet => !entry.text.starts_with("turns "),
+            System::BelleEpoque => entry.notable,
+            System::Piquet => true,
         })
         .collect();
     let first_shown = entries.len().saturating_sub(NEWS);

@@ -30,7 +30,10 @@ pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
         }
     };
     let class = if tab == Tab::Map { "game" } else { "game away" };
-    let body = vec![div(class, vec![div("chart", map::panel(state, game, chart)), div("panel", panel)])];
+    let body = views![
+        result(game).filter(|_| tab == Tab::Map),
+        div(class, vec![div("chart", map::panel(state, game, chart)), div("panel", panel)])
+    ];
 
     let tabs = [(Tab::Map, "Map"), (Tab::Forces, "Forces"), (Tab::Journal, "Journal"), (Tab::Rules, "Rules")];
     let tabs = each(tabs, |(to, name)| link("", &Route::Game(id, to).fragment(), to == tab, vec![text(name)]));
@@ -54,7 +57,13 @@ fn scores(game: &Game, table: &dyn Table) -> Option<View> {
     Some(element("SECTION", "scores", "", "Score", vec![south?, north?]))
 }
 
-/// What comes before the system's own panel: a way to change an untouched scenario, or a finished game's report.
+fn result(game: &Game) -> Option<View> {
+    game.is_over().then(|| {
+        coloured_card("result", &game.status(), vec![link("button", "#/", false, vec![text("Roll a new game")])])
+    })
+}
+
+/// What comes before the system's own panel: the ways to change an untouched scenario.
 fn preamble(state: &State, id: Id, saved: &Saved) -> Option<View> {
     let game = saved.game();
     if let Some(side) = saved.briefing {
@@ -64,16 +73,6 @@ fn preamble(state: &State, id: Id, saved: &Saved) -> Option<View> {
                 "This is the {} briefing. It is for reading, and holds none of the enemy’s secrets.",
                 game.names()[side]
             ))],
-        ));
-    }
-    if game.is_over() {
-        return Some(coloured_card(
-            "result",
-            &game.status(),
-            vec![row(vec![
-                button("Battle report").class("primary").opens(report),
-                link("button", "#/", false, vec![text("Roll a new game")]),
-            ])],
         ));
     }
     (game.is_untouched() && state.can_play()).then(|| {

@@ -46,6 +46,11 @@ pub(super) fn entry(game: &Game, entry: &Entry) -> View {
     let colour = entry.side.map_or("", |side| game.colours()[side].name());
     let marks = [(entry.typed, "typed in"), (entry.secret, "secret")].into_iter().filter(|(marked, _)| *marked);
     let line = tag("SPAN", "grow", views![text(&entry.line(game.names())), each(marks, |(_, mark)| span("tag", mark))]);
-    let class = format!("entry-line {colour}{}", if entry.notable { " notable" } else { "" });
+    let weight = match entry.side {
+        None if entry.dice.is_empty() => "headline notable",
+        _ if entry.notable => "notable",
+        _ => "",
+    };
+    let class = format!("entry-line {colour} {weight}");
     div(&class, views![line, each(&entry.dice, |&Face(sides, face)| die(sides, face))])
 }

@@ -1,12 +1,10 @@
 //! Asks what a player rolled or drew on the table.
 
-use super::cover::is_open;
 use super::route::Route;
 use super::state::State;
 use super::widgets::{self, *};
 use crate::rules::dice::Request;
 use crate::rules::game::Game;
-use crate::rules::side::Sides;
 use crate::rules::tape::{Roller, Tape};
 use crate::save::history::Change;
 
@@ -55,14 +53,11 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
     let verb = if request.labels.is_empty() { format!("roll a D{}", request.sides) } else { "draw".into() };
     let title = whose.map_or_else(|| crate::rules::words::capital(&verb), |name| format!("{name}: {verb}"));
 
-    let hidden = request.side.filter(|&side| request.secret && !request.labels.is_empty() && !is_open(state, side));
-    let faces = match hidden {
-        Some(side) => {
-            let reveal = button(&format!("Only the {} player should look", whose.unwrap_or_default())).class("cover");
-            reveal.on(move |state| state.desk.view.uncovered = Sides::each(|other| other == side))
-        }
-        None => faces(request),
-    };
+    let secret =
+        whose.filter(|_| request.secret && game.is_some_and(|game| game.keeps_secrets() || game.scenario().is_none()));
+    let caution = secret
+        .filter(|_| !request.labels.is_empty() || game.is_some_and(Game::keeps_secrets))
+        .map(|name| aside(&format!("Only the {name} player should look.")));
     let objection = (!request.objection.is_empty()).then(|| {
         element(
             "P",
@@ -81,26 +76,32 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
     ];
     Some(Sheet {
         foot,
-        ..widgets::sheet(&title, views![words("P", "purpose", &request.purpose), objection, faces, hint])
+        ..widgets::sheet(
+            &title,
+            views![words("P", "purpose", &request.purpose), caution, objection, faces(request), hint],
+        )
     })
 }
 
 /// Like cards share one button.
 fn faces(request: &Request) -> View {
-    let face = |face: u32| {
-        let button = match request.labels.get(face as usize - 1) {
-            Some(label) => button(label),
-            None => button_of(vec![die(request.sides as u8, face as u8)]),
-        };
+    let answer = |button: Button, face: u32| {
         button
             .face(face)
             .on(move |state| resume(state, Roller::Player, &|tape, request| tape.type_in(request.clone(), face)))
     };
-    let is_new = |&face: &u32| {
-        request.labels.get(face as usize - 1).is_none_or(|label| !request.labels[..face as usize - 1].contains(label))
+    if request.labels.is_empty() {
+        return div(
+            "faces",
+            each(1..=request.sides.min(20), |face| answer(button_of(vec![die(request.sides as u8, face as u8)]), face)),
+        );
+    }
+    let names = if request.offered.is_empty() { &request.labels } else { &request.offered };
+    let card = |(_, name): (usize, &String)| match request.labels.iter().position(|label| label == name) {
+        Some(index) => answer(button(name), index as u32 + 1),
+        None => {
+            button(name).on(|state| state.alert = Some("That card is not in this deck. Check what you drew.".into()))
+        }
     };
-    div(
-        if request.labels.is_empty() { "faces" } else { "faces named" },
-        each((1..=request.sides.min(200)).filter(is_new), face),
-    )
+    div("faces named", each(names.iter().enumerate().filter(|(index, name)| !names[..*index].contains(name)), card))
 }

@@ -39,7 +39,8 @@ pub(super) fn page(state: &State) -> View {
     let awake = state.settings.keep_awake
         && matches!(state.route, Route::Game(..))
         && state.game().is_some_and(|game| !game.is_over());
-    let address = state.route.fragment();
+    // A game that ends is scrolled to its result, as a new screen is to its top.
+    let address = state.route.fragment() + if state.game().is_some_and(|game| game.is_over()) { " over" } else { "" };
     leptos::prelude::queue_microtask(move || device::settle(&title, awake, &address));
 
     let sheet = prompt::sheet(state).or_else(|| state.dialog.as_ref().map(|dialog| dialog(state)));

@@ -62,6 +62,8 @@ pub(super) struct State {
     pub(super) library: Library,
     /// The saved games, as last listed.
     pub(super) games: Vec<(Id, Result<Summary, Fault>)>,
+    /// Those whose listing reads, but which were found not to open.
+    unopenable: Vec<(Id, Fault)>,
     pub(super) open: Option<Open>,
     pub(super) settings: Settings,
     pub(super) dice: AppDice,
@@ -85,6 +87,7 @@ impl State {
             route: Route::Home,
             library,
             games: Vec::new(),
+            unopenable: Vec::new(),
             open: None,
             settings: settings.clone().unwrap_or_default(),
             dice: AppDice::seeded(page::seed()),
@@ -187,9 +190,12 @@ impl State {
             }
             Route::Home => {
                 self.list_games();
-                let in_progress =
-                    self.games.iter().find(|(_, summary)| summary.as_ref().is_ok_and(|summary| !summary.finished));
-                in_progress.map(|(id, _)| *id).map(|id| self.take_up(id));
+                let unfinished = |game: &&(Id, Result<Summary, _>)| game.1.as_ref().is_ok_and(|it| !it.finished);
+                while let Some(&(id, _)) = self.games.iter().find(unfinished)
+                    && self.take_up(id).is_err()
+                {
+                    self.list_games();
+                }
             }
             Route::Calculators => self.desk.calculator = Calculator::default(),
             _ => {}
@@ -198,6 +204,11 @@ impl State {
 
     pub(super) fn list_games(&mut self) {
         self.games = self.library.list();
+        for (id, summary) in &mut self.games {
+            if let Some((_, fault)) = self.unopenable.iter().find(|(unopenable, _)| unopenable == id) {
+                *summary = Err(fault.clone());
+            }
+        }
     }
 
     /// Makes a stored game the open one.
@@ -205,7 +216,7 @@ impl State {
         if self.open.as_ref().is_none_or(|open| open.id != id) {
             let missing = || "That game is not on this device. To hand a game over, use its Share button.".into();
             let open = self.library.open(id).map_err(|fault| {
-                self.games.iter_mut().filter(|(listed, _)| *listed == id).for_each(|game| game.1 = Err(fault.clone()));
+                self.unopenable.push((id, fault.clone()));
                 if self.library.holds(id) { fault.explain("save") } else { missing() }
             })?;
             self.hold(open);

@@ -1,7 +1,8 @@
 //! What each system gives the shared screens.
 
+use super::footer::decision;
 use super::state::State;
-use super::widgets::Views;
+use super::widgets::{Views, each, row};
 use crate::map::Subject;
 use crate::rules::game::{Command, Game, Options, System};
 use crate::rules::ground::Point;
@@ -27,6 +28,11 @@ pub(super) trait Table {
     fn corrections(&self, state: &State) -> Views;
     /// Headed lists of units, for print.
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)>;
+
+    /// What the rules offer besides the main action.
+    fn choices(&self, game: &Game) -> Views {
+        vec![row(each(game.choices(), |command| decision(game, command)))]
+    }
 
     /// The command that a tap on the map stands for, if it needs no dialog.
     fn tapped(&self, _: &State, _: Subject) -> Option<Command> {

@@ -15,7 +15,7 @@ pub(super) fn sheet(state: &State) -> Sheet {
     let thrown = last
         .map(|entry| views![each(&entry.dice, |&Face(sides, face)| die(sides, face)), words("P", "", &entry.outcome)]);
     // The class alternates, so that a roll that repeats the last one is still seen to tumble.
-    let class = if pages.len() % 2 == 0 { "tray" } else { "tray again" };
+    let class = if pages.len().is_multiple_of(2) { "tray" } else { "tray again" };
     let kinds: Vec<String> = KINDS.iter().map(|sides| format!("D{sides}")).collect();
     let body = vec![
         element("DIV", class, "status", "", thrown.unwrap_or_default()),

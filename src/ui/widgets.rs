@@ -12,6 +12,8 @@ use std::rc::Rc;
 
 pub(super) type View = AnyView;
 pub(super) type Views = Vec<View>;
+/// What is done with a value that the player gives.
+pub(super) type Setter<T> = Rc<dyn Fn(&mut State, T)>;
 
 /// A list of views, from views, lists of them, and those that may be absent.
 macro_rules! views {
@@ -140,7 +142,7 @@ pub(super) fn link(class: &'static str, address: &str, current: bool, children: 
 }
 
 /// SVG that the app made itself. A tap tells which of its places it fell on.
-pub(super) fn picture(class: &'static str, svg: String, tapped: Rc<dyn Fn(&mut State, usize)>) -> View {
+pub(super) fn picture(class: &'static str, svg: String, tapped: Setter<usize>) -> View {
     let tap = move |event: leptos::ev::MouseEvent| {
         if let Some(place) =
             event_target::<web_sys::Element>(&event).get_attribute("data-place").and_then(|place| place.parse().ok())

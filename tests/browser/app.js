@@ -61,15 +61,13 @@ export class App {
   async type(...faces) {
     for (const face of faces) {
       const buttons = this.page.locator(typeof face === "number" ? `[data-face="${face}"]` : "[data-face]");
-      await this.dialog.locator(".faces, .cover").waitFor();
-      if (await this.dialog.locator(".cover").isVisible()) await this.dialog.locator(".cover").click();
       await (typeof face === "number" ? buttons : buttons.getByText(face, { exact: true })).click();
     }
   }
 
   /** Takes the main action, or else the first choice. */
   async advance() {
-    await ((await this.main.evaluate((button) => button.disabled)) ? this.page.locator(".dispatch > .row:last-child button").first() : this.main).click();
+    await ((await this.main.evaluate((button) => button.disabled)) ? this.page.locator(".choices button").first() : this.main).click();
   }
 
   async advanceTo(label, limit = 60) {

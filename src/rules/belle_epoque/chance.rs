@@ -87,7 +87,7 @@ impl Battle {
                 .push(fighting.remove(umpire.pick("unit", fighting.iter().map(|&unit| force.name(unit)).collect())?));
         }
         if !touched.is_empty() {
-            umpire.announce(&format!(
+            umpire.note(&format!(
                 "{} strikes {}",
                 card.name,
                 list(&touched.iter().map(|&unit| force.name(unit)).collect::<Vec<_>>())
@@ -132,7 +132,10 @@ impl Battle {
                 umpire.announce(&format!("{name} cannot fall back"));
                 self.change_strength(side, unit, true, umpire)
             }
-            _ => Ok(umpire.announce(&format!("{} goes to {name}", card.name))),
+            _ => {
+                umpire.announce(&format!("{} goes to {name}", card.name));
+                Ok(())
+            }
         }
     }
 

@@ -107,7 +107,10 @@ impl Umpired for Battle {
                 Ok(())
             }
             Command::Rename(side, unit, ref name) => match self.forces[side].units.get_mut(unit) {
-                Some(unit) => Ok(unit.name.clone_from(name)),
+                Some(unit) => {
+                    unit.name.clone_from(name);
+                    Ok(())
+                }
                 None => refuse("There is no such unit."),
             },
             Command::KeepSecrets(secret) => {

@@ -74,7 +74,10 @@ impl Battle {
         let (part, before) = (edit.part(), self.clone());
         require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;
         match edit {
-            Edit::Lock(_, locked) => return Ok(self.lock(part, locked)),
+            Edit::Lock(_, locked) => {
+                self.lock(part, locked);
+                return Ok(());
+            }
             Edit::Reroll(_) => {
                 require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
                 self.roll_part(part, umpire)?;

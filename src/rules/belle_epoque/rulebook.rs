@@ -12,15 +12,13 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
             title: "Forces",
             in_briefing: false,
             passages: &[
-                post(
-                    "Infantry and guns of the later 1800s meet on a squared board. Move and fight by your own rules. A d3 is a D6 halved and rounded up.",
-                ),
+                post("Infantry and guns of the later 1800s meet on a squared board. Move and fight by your own rules."),
                 Table(Source::Post, forces),
                 post(
                     "For elites, roll 1d3+1. Count off that many regular infantry units, make the next one elite, and start the count again.",
                 ),
                 ruling(
-                    "A count below zero is zero. If the count gives fewer elites than the table’s least, it is raised to that. Each side has one general, and a die picks the attacker.",
+                    "A d3 is a D6 halved and rounded up. A count below zero is zero. If the count gives fewer elites than the table’s least, it is raised to that. Each side has one general, and a die picks the attacker.",
                 ),
                 ruling(
                     "A force fitted to your figures has, of each arm, the most that you can field for both sides, or one or two fewer on a d3. It has at least one infantry unit, and no least number of elites.",
@@ -78,7 +76,9 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
             title: "Play",
             in_briefing: true,
             passages: &[
-                post("The attacker moves first. Each side has its own deck of 15 chance cards."),
+                post(
+                    "The attacker moves first. Each side has its own deck of 15 chance cards, with the names and numbers below. Only their effects are stand-ins.",
+                ),
                 ruling(
                     "A side draws one card as its turn starts, and reshuffles an empty deck. There is no turn limit.",
                 ),

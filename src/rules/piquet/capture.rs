@@ -50,13 +50,21 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
-        self.playing()?;
+    /// Pays for all that is held at once, which leaves only the difference to move.
+    pub(super) fn settle_objectives(&mut self, umpire: &mut Umpire) {
         let held = self.objectives_held();
-        if let Some(side) = held.greater().filter(|_| self.options.has(Switch::SettleAtEnd)) {
+        if let Some(side) = held.greater() {
             let moved = self.take_from_enemy(side, held.south.abs_diff(held.north));
             umpire.turn_to(side, "").announce(&format!("takes {moved} AMP as the objectives are settled"));
         }
+    }
+
+    pub(super) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
+        self.playing()?;
+        if self.options.has(Switch::SettleAtEnd) {
+            self.settle_objectives(umpire);
+        }
+        let held = self.objectives_held();
         self.phase = Phase::Over(winner);
         umpire.about("").announce(&self.verdict(winner));
         for side in Side::ALL {

@@ -56,7 +56,7 @@ impl Card {
             Card::HeroicMoment => {
                 "One unit fires a die up or starts a melee, for 1 IP. Or keep it for the next card: to double a move, raise a die, ignore a Lull or pass Army Morale."
             }
-            Card::Blunder => "To use the next card, each group’s LD must beat a D8.",
+            Card::Blunder => "A group whose LD does not beat a D8 sits out your next card.",
             Card::Magnifique => "It counts as any card that you name.",
             Card::Sacrebleu => "You lose the rest of your IP.",
             Card::Delay => "A delayed group is on its way if its LD beats a D10.",

@@ -2,7 +2,7 @@
 
 use super::army::Health;
 use super::cards::Card;
-use super::condition::Fate;
+use super::condition::{Condition, Fate};
 use super::modifiers::Item;
 use super::options::Options;
 use super::reckoning::{Kind, Party, Reckoning, UnitId};
@@ -24,6 +24,18 @@ impl Reckoning {
         };
         umpire.about(self.kind.name()).note(&(verdict.headline.clone() + &detail));
         Ok(verdict)
+    }
+
+    /// Simultaneous with the shot that it answers, and so made by the unit as it was before that shot.
+    fn is_return_fire(&self) -> bool {
+        self.kind == Kind::Fire && self.sequel
+    }
+
+    /// Whether it starts a melee that only a card allows.
+    fn needs_a_card(&self) -> bool {
+        let enemy = self.enemy.condition;
+        let automatic = enemy.disordered || enemy.shaken || self.has(Item::FrontToFlank) || self.has(Item::FrontToRear);
+        self.kind == Kind::Melee && !self.sequel && !automatic
     }
 
     /// The tests that follow from it, for a calculator used with no game.
@@ -50,7 +62,8 @@ impl Battle {
         let fresh = |side, party: Party| {
             party.unit.and_then(|id| self.party(side, id)).unwrap_or(Party { unit: None, ..party })
         };
-        (test.own, test.enemy) = (fresh(test.side, test.own), fresh(test.side.enemy(), test.enemy));
+        test.own = if test.is_return_fire() { test.own } else { fresh(test.side, test.own) };
+        test.enemy = fresh(test.side.enemy(), test.enemy);
         test.ld = self.armies[test.side].officer(test.officer).map_or(test.ld, |officer| officer.ld.result());
         test.picked.retain(|&item| item != Item::Opportunity);
         test.picked.extend(self.is_reacting(test.side).then_some(Item::Opportunity));
@@ -81,10 +94,9 @@ impl Battle {
         let by_the_deck = !self.options.own_cards;
         let showing = play.showing[side].filter(|_| !self.is_reacting(side));
         let (melee, rally) = (test.kind == Kind::Melee && !test.sequel, test.kind == Kind::Rally);
-        let enemy = test.enemy.condition;
-        let automatic = enemy.disordered || enemy.shaken || test.has(Item::FrontToFlank) || test.has(Item::FrontToRear);
-        let may_charge =
-            automatic || showing == Some(Card::Melee) || (showing == Some(Card::HeroicMoment) && play.heroic[side]);
+        let on_heroic_card = test.needs_a_card() && showing == Some(Card::HeroicMoment) && play.heroic[side];
+        let may_charge = !test.needs_a_card() || showing == Some(Card::Melee) || on_heroic_card;
+        let is_casualty = army.officer(test.officer).is_some_and(|officer| officer.health != Health::Fit);
         let off_table = |side: Side, party: &Party| {
             party.unit.is_some_and(|id| self.armies[side].groups.get(id.0).is_none_or(|group| !group.is_on_table()))
         };
@@ -95,6 +107,11 @@ impl Battle {
                 off_table(side, &test.own) || (test.has_enemy() && off_table(side.enemy(), &test.enemy)),
                 "That unit’s group has not arrived.",
             ),
+            (
+                (melee || test.kind == Kind::Fire) && play.active().is_none(),
+                "Nobody has the initiative. Roll for it first.",
+            ),
+            (on_heroic_card && test.has(Item::Heroic), "A Heroic Moment starts a melee or raises a die, but not both."),
             (amp > play.amp[side], "At 0 AMP a side can neither challenge nor rally."),
             (play.active().is_some_and(|initiative| initiative.ip < ip), "That costs 1 IP, and none is left."),
             (melee && self.is_reacting(side), "Only the side with the initiative starts a melee."),
@@ -105,13 +122,11 @@ impl Battle {
             (by_the_deck && rally && showing != Some(Card::Leadership), "A rally needs a Leadership card."),
             (by_the_deck && test.has(Item::Heroic) && !play.heroic[side], "This side has no Heroic Moment to use."),
             (
-                (melee || rally) && test.own.unit.is_some_and(|id| play.blundered[side].contains(&id.0)),
+                (melee || rally || test.has(Item::Heroic))
+                    && test.own.unit.is_some_and(|id| play.blundered[side].contains(&id.0)),
                 "Its group blundered, and cannot use this card.",
             ),
-            (
-                rally && army.officer(test.officer).is_some_and(|officer| officer.health != Health::Fit),
-                "That officer is a casualty.",
-            ),
+            ((rally || test.kind == Kind::Casualty) && is_casualty, "That officer is a casualty."),
         ];
         test.forbidden().or(reasons.into_iter().find(|(applies, _)| *applies).map(|(_, reason)| reason))
     }
@@ -124,13 +139,22 @@ impl Battle {
 
         let play = self.playing()?;
         play.spend(ip);
-        let charged_on_it = test.kind == Kind::Melee && ip > 0 && play.showing[side] == Some(Card::HeroicMoment);
+        let charged_on_it = test.needs_a_card() && play.showing[side] == Some(Card::HeroicMoment);
         play.heroic[side] &= !test.has(Item::Heroic) && !charged_on_it;
-        // A leader's check or a pursuit that is still owed stays on offer, but the moment for a challenge passes.
-        let taken_up = play.follow_ups.iter().position(|owed| (owed.kind, owed.side) == (test.kind, side));
+        // A leader's check or a pursuit that is still owed stays on offer, but the moment to answer a shot passes.
+        let identity = |test: &Reckoning| (test.kind, test.side, test.sequel, test.own.unit, test.enemy.unit);
+        let taken_up = play.follow_ups.iter().position(|owed| identity(owed) == identity(test));
         taken_up.map(|index| play.follow_ups.remove(index));
-        play.follow_ups.retain(|owed| owed.kind != Kind::Challenge || !matches!(test.kind, Kind::Fire | Kind::Melee));
+        play.follow_ups.retain(|owed| ip == 0 || !matches!(owed.kind, Kind::Challenge | Kind::Fire));
         play.follow_ups.extend(verdict.follow_ups);
+        let reply = Reckoning {
+            own: test.enemy,
+            enemy: verdict.own,
+            picked: vec![Item::Opportunity],
+            sequel: true,
+            ..Reckoning::new(Kind::Fire, side.enemy())
+        };
+        play.follow_ups.extend((test.kind == Kind::Fire && ip > 0 && reply.forbidden().is_none()).then_some(reply));
         play.follow_ups.drain(..play.follow_ups.len().saturating_sub(6));
         for payer in Side::ALL {
             self.charge(payer, verdict.cost[payer] + if payer == side { amp } else { 0 }, umpire)?;
@@ -146,7 +170,9 @@ impl Battle {
                 self.armies[side].unit_name(id.0, id.1)
             });
             if let Some(unit) = after.unit.and_then(|id| self.armies[side].unit_mut(id)) {
-                unit.condition = after.condition;
+                let fired_only = test.is_return_fire() && side == test.side;
+                unit.condition =
+                    if fired_only { Condition { unloaded: true, ..unit.condition } } else { after.condition };
             }
             if after.condition.fate != before.condition.fate {
                 let fate = ["rallies", "routs", "is silenced", "is destroyed"][after.condition.fate as usize];
@@ -154,6 +180,8 @@ impl Battle {
             }
         }
         let health @ (Health::Killed | Health::Incapacitated) = verdict.officer else { return };
+        let own_group = test.officer.and_then(|group| self.armies[test.side].groups.get_mut(group));
+        own_group.into_iter().flat_map(|group| &mut group.units).for_each(|unit| unit.condition.led = false);
         let name = self.armies[test.side].officer_name(test.officer);
         umpire.turn_to(test.side, &self.turn_topic()).announce(&format!("{} is {health}", capital(&name)));
         self.armies[test.side].officer_mut(test.officer).into_iter().for_each(|officer| officer.health = health);

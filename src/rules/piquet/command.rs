@@ -194,7 +194,10 @@ impl Umpired for Battle {
                 self.end_if_destroyed(umpire)
             }
             Command::SetHealth(side, post, health) => match self.armies[side].officer_mut(post) {
-                Some(officer) => Ok(officer.health = health),
+                Some(officer) => {
+                    officer.health = health;
+                    Ok(())
+                }
                 None => refuse("There is no such officer."),
             },
             Command::Rename(side, group, unit, ref name) => {
@@ -203,7 +206,13 @@ impl Umpired for Battle {
                     Some((group, unit)) => army.unit_mut(UnitId(group, unit)).map(|unit| &mut unit.name),
                     None => army.officer_mut(group).map(|officer| &mut officer.name),
                 };
-                named.map_or_else(|| refuse("There is nobody to rename."), |named| Ok(named.clone_from(name)))
+                named.map_or_else(
+                    || refuse("There is nobody to rename."),
+                    |named| {
+                        named.clone_from(name);
+                        Ok(())
+                    },
+                )
             }
             Command::OwnCards(own) => {
                 require(free || self.in_play().is_none(), "Make the choice that is waiting first.")?;
@@ -352,10 +361,16 @@ impl Battle {
                 self.deploy(self.undeployed(side).first().copied().unwrap_or(0), zone, umpire)
             }
             (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),
-            (Phase::Redeploying(_), _) => Ok(self.finish_redeployment(umpire)),
+            (Phase::Redeploying(_), _) => {
+                self.finish_redeployment(umpire);
+                Ok(())
+            }
             (_, Beat::EndTurn) => self.end_turn("an empty deck", umpire),
             (_, Beat::TurnCard(side)) => self.turn_card(side, umpire),
-            (_, Beat::HandOver(_)) => Ok(self.state.end_initiative()),
+            (_, Beat::HandOver(_)) => {
+                self.state.end_initiative();
+                Ok(())
+            }
             (_, Beat::RollInitiative) => self.roll_initiative(umpire),
         }
     }
@@ -377,9 +392,13 @@ impl Battle {
 
     fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> Step {
         require(!self.is_over(), "The game is over.")?;
-        self.armies[side]
-            .unit_mut(id)
-            .map_or_else(|| refuse("There is no such unit."), |unit| Ok(change(&mut unit.condition)))
+        self.armies[side].unit_mut(id).map_or_else(
+            || refuse("There is no such unit."),
+            |unit| {
+                change(&mut unit.condition);
+                Ok(())
+            },
+        )
     }
 
     /// A side with no initiative is given one, to use when the present one ends.

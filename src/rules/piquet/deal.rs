@@ -72,7 +72,8 @@ impl Deal {
     pub(super) fn draw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> Step {
         let undrawn = self.undrawn(deck);
         let names = undrawn.iter().map(|&id| deck[usize::from(id)].name()).collect();
-        let index = umpire.confide_in(side, "ACAD hand").pick("card", names)?;
+        let unheld = (0..).zip(deck).filter(|(id, _)| !self.hands[side].contains(id)).map(|(_, card)| card.name());
+        let index = umpire.confide_in(side, "ACAD hand").pick_covertly("card", names, unheld.collect())?;
         self.hands[side].push(undrawn[index]);
         Ok(())
     }

@@ -44,6 +44,8 @@ pub(crate) struct Play {
     pub(super) turned: Sides<Vec<Card>>,
     /// What each side's face-up card counts as.
     pub(crate) showing: Sides<Option<Card>>,
+    /// A card of the players' own has been paid for, and can still be named.
+    pub(super) unnamed: bool,
     /// It has a Heroic Moment to use, on that card or the next.
     pub(crate) heroic: Sides<bool>,
     /// The groups that cannot use their side's card.
@@ -81,6 +83,7 @@ impl Play {
     }
 
     pub(super) fn end_initiative(&mut self) {
+        self.unnamed = false;
         self.initiatives.pop();
         self.initiatives.retain(|initiative| initiative.ip > 0);
     }
@@ -140,7 +143,7 @@ impl Battle {
             |side| if by_leaders { self.leadership(side, None, "initiative") } else { Roll::d(20, "initiative") };
         let result = self.contest(&roll, umpire)?;
         let play = self.playing()?;
-        play.initiatives.clear();
+        (play.initiatives, play.unnamed) = (Vec::new(), false);
         match result {
             None => return self.end_turn("a tied roll", umpire),
             Some((side, ip)) if by_leaders => play.awaited = Some(Awaited::First(side, ip)),

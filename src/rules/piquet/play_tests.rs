@@ -1,11 +1,12 @@
 //! Set-up and play with scripted dice.
 
 use super::{Command::*, Zone::*, *};
-use crate::rules::dice::AppDice;
+use crate::rules::dice::{AppDice, Stage};
 use crate::rules::ground::Spot;
 use crate::rules::roll::Rolled;
 use crate::rules::scenario::Umpired;
 use crate::rules::trial::{Script, Trial, assert_chance, chance, sample};
+use crate::rules::umpire::Halt;
 
 const FRENCH: Side = Side::South;
 const BRITISH: Side = Side::North;
@@ -227,10 +228,59 @@ fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
         "At 0 AMP a side can neither challenge nor rally."
     );
     let battle = battle.play(challenge, dice![3, 3]);
-    assert_eq!((battle.state.amp.south, battle.state.follow_ups.len()), (19, 0));
+    assert_eq!((battle.state.amp.south, battle.state.follow_ups.len()), (19, 1));
     assert_eq!(battle.party(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
     let reply = battle.between(Kind::Fire, BRITISH, FIRST, FIRST);
     assert_eq!(battle.price(&reply), (0, 0), "opportunity fire is free");
+}
+
+#[test]
+fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
+    let mut battle = plain();
+    battle.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 1;
+    let battle = battle.clone().play(Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into()), dice![10, 1]);
+    let reply = battle.fill(battle.state.follow_ups[0].clone());
+    assert_eq!(reply.dice(&battle.options), "D10 against D6");
+    let battle = battle.play(Reckon(reply.into()), dice![4, 1]);
+    let [french, british] = Side::ALL.map(|side| battle.party(side, FIRST).unwrap().condition.describe(Arm::Line));
+    assert_eq!([french, british], ["3 of 4 UI, line, unloaded", "0 of 4 UI, line, routing, unloaded"]);
+}
+
+#[test]
+fn nothing_is_had_free_or_twice() {
+    let no_initiative = plain().play(Pass, dice![]).play(Advance, dice![7, 7]);
+    assert_eq!(
+        no_initiative.forbids(&Reckoning::new(Kind::Fire, FRENCH)),
+        Some("Nobody has the initiative. Roll for it first.")
+    );
+    let both = Reckoning { picked: vec![Item::Heroic], ..Reckoning::new(Kind::Melee, FRENCH) };
+    assert!(plain().turn(Card::HeroicMoment, &[]).forbids(&both).unwrap().ends_with("but not both."));
+    assert_eq!(plain().play(OwnCards(true), dice![]).refusal(NameCard(Card::March)), "No card can be named now.");
+    let check = Reckon(Reckoning::new(Kind::Casualty, FRENCH).into());
+    let dead = plain().play(Attach(FRENCH, FIRST, true), dice![]).play(check.clone(), dice![1, 1]);
+    assert_eq!(
+        (dead.party(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
+        (false, "That officer is a casualty.")
+    );
+}
+
+#[test]
+fn unequal_black_objectives_are_settled_as_play_begins() {
+    let mut battle = dealt(&[], &[]);
+    battle.table.objectives.retain(|objective| objective.home != Some(BRITISH));
+    assert_eq!(under_way(battle).state.amp, Sides::new(30, 10));
+}
+
+#[test]
+fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
+    let seen = |british: &[u8]| {
+        let battle = under_way(dealt(&[], british));
+        let Err(Halt::Ask(request)) = battle.clone().obey(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)) else {
+            panic!()
+        };
+        (request.offered, battle.news(Advance, dice![1]))
+    };
+    assert_eq!(seen(&[]), seen(&[SACREBLEU]));
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub(crate) struct Reckoning {
     /// Whose officer rallies or is at risk: a group's, or with none the C-in-C.
     pub(crate) officer: Option<usize>,
     pub(crate) ld: Bead,
-    /// A melee that goes on, or an officer who rolled a natural 1: what led to it is already paid for or rolled.
+    /// Return fire, a melee that goes on, or an officer who rolled a natural 1: what led to it is already paid for or rolled.
     pub(crate) sequel: bool,
 }
 
@@ -335,7 +335,7 @@ impl Reckoning {
             (self.kind == Kind::Pursuit && !horse, "Only cavalry pursues."),
             (
                 self.kind == Kind::Rally && !needs_rally,
-                "There is nothing to rally: a unit never gets its last UI back.",
+                "There is nothing to rally: a unit never returns to full strength.",
             ),
             (
                 contact && (horse || formation == Formation::Limbered),

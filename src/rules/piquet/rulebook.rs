@@ -70,7 +70,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
                     "1. Extra zones. Both sides show these cards, and the one with more claims the difference. Each zone must link edge to edge with its home zones. The zones in front of the enemy’s home are barred, and his corners need class III terrain to deploy in or behind.",
                 ),
                 post(
-                    "2. Delay. Each card holds back an enemy group, and goes into that side’s sequence deck. When it is turned, the group’s LD must beat a D10. Its owner then names a zone, and it arrives on the next March or March One Command Group card, or on the one after if the zone has no road.",
+                    "2. Delay. Each card holds back an enemy group, and goes into that side’s sequence deck. When it is turned, the group’s LD must beat a D10. Its owner then names a zone, and either kind of march card brings it on: his first if that zone has a road, and otherwise his second.",
                 ),
                 ruling(
                     "Each Delay picks a different random group, and never a side’s last. A failed check leaves the card in the deck. The zone named must be the side’s own, and on a table edge.",
@@ -89,9 +89,10 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
             in_briefing: true,
             passages: &[
                 stand_in(
-                    "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled.",
+                    "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled. The number of copies of each card is a stand-in too.",
                 ),
-                Table(Source::StandIn, sequence_deck),
+                Table(Source::StandIn, || cards(false)),
+                Table(Source::Post, || cards(true)),
                 stand_in(
                     "Units start loaded. A loaded unit may fire on any card, or as opportunity fire, and is then unloaded until its own kind of firepower card is turned.",
                 ),
@@ -132,7 +133,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
                 ),
                 post("At 0 UI, unlimbered artillery is silenced and anything else routs."),
                 ruling(
-                    "A unit is eliminated at −1 UI: the post has lost a minus sign. Each UI lost, down to 0, costs its army 1 AMP. Opportunity fire costs no IP.",
+                    "A unit is eliminated at −1 UI: the post has lost a minus sign. Each UI lost, down to 0, costs its army 1 AMP. Opportunity fire costs no IP. A target may return fire as it was before the shot.",
                 ),
             ],
         },
@@ -165,7 +166,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
                 post("Each side rolls its CD10, and the loser takes 1 UI for each full 3 of the margin."),
                 Table(Source::Post, || modifiers(Sheet::Melee)),
                 post(
-                    "1 UI: the loser falls back a full move, shaken. A square, a town’s garrison or unlimbered foot artillery holds, shaken, and fights on. Any of these routs if it was shaken already. Unlimbered horse artillery limbers and withdraws a full move, shaken.",
+                    "1 UI: the loser falls back a full move, shaken. A square, a town’s garrison or unlimbered foot artillery holds, shaken, and fights on. Any of these routs if it was shaken already. Horse guns caught in action get away instead: one whole move back, limbered and shaken.",
                 ),
                 post(
                     "2 UI or more, or none left: the loser routs, but artillery is destroyed. So is infantry that loses 2 UI to cavalry.",
@@ -190,11 +191,9 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "Terrain classes: in class II, stop on reaching it and again before leaving it. Class III does the same, halves the move and disorders formed troops at once. Skirmishers ignore both.",
                 ),
+                Table(Source::Post, on_the_march),
                 post(
-                    "While marching, infantry and cavalry may oblique in class I or II, or step back at half rate. Infantry may wheel 45° and move half. Cavalry may wheel 90° and move in full. Artillery may pivot 45°, limber or unlimber, and move half. A square moves 3″ toward one face, in class I or II.",
-                ),
-                post(
-                    "On a Melee! card, or a Heroic Moment used as one, a line or a column of attack or companies may charge 3″ straight into contact, without stopping for terrain.",
+                    "A card that starts a melee also closes a gap of up to 3″, dead ahead and through any terrain. Only lines, attack columns and company columns can do this.",
                 ),
                 post(
                     "At contact, infantry may try to form square against cavalry, and unlimbered crews to run 4″ to formed infantry. Roll the DD, one down if DO or shaken. A 1 fails, and disorders the unit.",
@@ -237,7 +236,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
                 ),
                 Table(Source::Post, radii),
                 post(
-                    "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never its last. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
+                    "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never returns to full strength. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
                 ),
                 Table(Source::Post, || modifiers(Sheet::Leadership)),
                 ruling(
@@ -324,13 +323,29 @@ fn acad_deck() -> Grid {
     grid
 }
 
-fn sequence_deck() -> Grid {
-    let copies = Options::default().sequence_deck();
+/// The cards whose effects the post gives, or the rest. How many there are of each is a stand-in.
+fn cards(from_the_post: bool) -> Grid {
+    let ours = [Card::March, Card::MarchOne, Card::InfantryFirepower, Card::ArtilleryFirepower, Card::Sacrebleu];
+    let copies =
+        |card: Card| Options::default().sequence_deck().get(card as usize).map_or("dealt".into(), u8::to_string);
+    let cards = Card::ALL.into_iter().filter(|card| ours.contains(card) != from_the_post);
     let mut grid = vec![row(&["Card", "Copies", "Effect"])];
-    grid.extend(Card::ALL.map(|card| {
-        row(&[card.name(), &copies.get(card as usize).map_or("dealt".into(), u8::to_string), card.effect()])
-    }));
+    grid.extend(cards.map(|card| row(&[card.name(), &copies(card), card.effect()])));
     grid
+}
+
+fn on_the_march() -> Grid {
+    [
+        ["While marching", "It can also", "And goes"],
+        ["Infantry or cavalry", "Slant, in class I or II", "A whole move"],
+        ["Infantry or cavalry", "Step backward", "Half a move"],
+        ["Infantry", "Wheel by 45°", "Half a move"],
+        ["Cavalry", "Wheel by 90°", "A whole move"],
+        ["Guns", "Turn by 45°, or limber up or down", "Half a move"],
+        ["A square", "Edge toward one face, in class I or II", "3″"],
+    ]
+    .map(|cells| row(&cells))
+    .into()
 }
 
 fn modifiers(sheet: Sheet) -> Grid {

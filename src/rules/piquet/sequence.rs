@@ -19,7 +19,7 @@ impl Battle {
         added.chain(delays.map(|_| Card::Delay)).collect()
     }
 
-    pub(super) fn sequence_cards(&self, side: Side) -> Vec<Card> {
+    pub(crate) fn sequence_cards(&self, side: Side) -> Vec<Card> {
         self.hand(side)
             .iter()
             .filter_map(|card| if let Some(Function::Sequence(card)) = card.1 { Some(card) } else { None })
@@ -44,7 +44,7 @@ impl Battle {
             delayed.for_each(|group| group.whereabouts = Whereabouts::Delayed(false));
         }
         let play = &mut self.state;
-        (play.turned, play.showing, play.heroic, play.blundered, play.blundering) = Default::default();
+        (play.turned, play.showing, play.heroic, play.blundered, play.blundering, play.unnamed) = Default::default();
     }
 
     pub(super) fn has_empty_deck(&self) -> bool {
@@ -64,13 +64,25 @@ impl Battle {
         play.spend(1);
         play.heroic[side] &= play.showing[side] == Some(Card::HeroicMoment);
         (play.showing[side], play.blundered[side], play.follow_ups) = (None, Vec::new(), Vec::new());
+        play.unnamed = own_cards;
         if own_cards {
             return Ok(());
         }
-        // The draw is secret, because the size of a deck tells what was added to it.
-        let index = umpire
-            .confide_in(side, &topic)
-            .pick("sequence card", play.decks[side].iter().map(|card| card.name().into()).collect())?;
+        // The draw is secret, because what is in a deck tells what was added to it.
+        let deck = &play.decks[side];
+        let might_hold = |card: &Card| {
+            if *card == Card::Sacrebleu {
+                !play.turned[side].contains(card) || deck.contains(card)
+            } else {
+                deck.contains(card)
+            }
+        };
+        let offered = Card::ALL.into_iter().filter(might_hold).map(|card| card.name().into()).collect();
+        let index = umpire.confide_in(side, &topic).pick_covertly(
+            "sequence card",
+            deck.iter().map(|card| card.name().into()).collect(),
+            offered,
+        )?;
         let card = play.decks[side].remove(index);
         play.turned[side].push(card);
         umpire.turn_to(side, &topic).note(&format!("turns {card}"));
@@ -82,12 +94,13 @@ impl Battle {
         let Some((play, initiative)) = self.in_play().and_then(|play| Some((play, play.active()?))) else {
             return Vec::new();
         };
-        let own = self.options.own_cards && play.awaited.is_none() && play.showing[initiative.side].is_none();
+        let own = play.unnamed && play.awaited.is_none() && play.showing[initiative.side].is_none();
+        let wild = matches!(play.awaited, Some(Awaited::Wild(_)));
         let nameable = |card: &Card| match card {
             Card::Magnifique => false,
             Card::Sacrebleu => own,
-            Card::Delay => own && self.added_cards(initiative.side).contains(card),
-            _ => own || matches!(play.awaited, Some(Awaited::Wild(_))),
+            Card::Delay => (own || wild) && self.added_cards(initiative.side).contains(card),
+            _ => own || wild,
         };
         Card::ALL.into_iter().filter(nameable).collect()
     }
@@ -95,7 +108,7 @@ impl Battle {
     pub(super) fn name_card(&mut self, card: Card, umpire: &mut Umpire) -> Step {
         require(self.nameable_cards().contains(&card), "No card can be named now.")?;
         let play = self.playing()?;
-        play.awaited = None;
+        (play.awaited, play.unnamed) = (None, false);
         let side = play.active().map_or(Side::South, |initiative| initiative.side);
         self.play_card(side, card, umpire)
     }

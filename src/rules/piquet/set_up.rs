@@ -3,7 +3,7 @@
 use super::army::Whereabouts;
 use super::cards::Function;
 use super::initiative::Play;
-use super::{Battle, Phase, Zone};
+use super::{Battle, Phase, Switch, Zone};
 use crate::rules::roll::Roll;
 use crate::rules::side::{Side, Sides};
 use crate::rules::umpire::{Step, Umpire, refuse, require};
@@ -193,7 +193,7 @@ impl Battle {
         self.begin_play_if_ready(umpire);
     }
 
-    /// The chips become the two public banks. Black objectives start held, and those first transfers cancel out.
+    /// The chips become the two public banks. Black objectives start held, and only a difference between them moves any AMP.
     fn begin_play_if_ready(&mut self, umpire: &mut Umpire) {
         if self.phase != Phase::Redeploying(Vec::new()) {
             return;
@@ -203,12 +203,15 @@ impl Battle {
             self.table.objectives.iter().map(|objective| Some((objective.home?, objective.value.into()))).collect();
         (self.phase, self.state) = (Phase::Playing, Play { turn: 1, amp, holders, ..Play::default() });
         self.shuffle();
+        if !self.options.has(Switch::SettleAtEnd) {
+            self.settle_objectives(umpire);
+        }
         umpire.about("").announce("turn 1 begins");
         for side in Side::ALL {
             umpire.turn_to(side, "").announce(&format!(
                 "{} and {} AMP",
                 count(self.armies[side].size(), "unit"),
-                amp[side]
+                self.state.amp[side]
             ));
         }
     }

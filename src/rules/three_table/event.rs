@@ -89,7 +89,10 @@ impl Encounter {
                 self.enter(Phase::CallingBrigade(side, roll_flank("flank that sends a brigade", umpire)?.result()))
             }
             Event::GunsLeave => self.send_guns(side, umpire),
-            Event::HotHead => Ok(self.loose_cavalry(side, umpire)),
+            Event::HotHead => {
+                self.loose_cavalry(side, umpire);
+                Ok(())
+            }
             Event::ReserveBattery => self.release_battery(side, umpire),
             Event::Initiative => self.enter(Phase::SeizingInitiative(side)),
         }

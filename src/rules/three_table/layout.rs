@@ -14,7 +14,10 @@ pub(super) fn lay_out(pieces: &mut [Piece], scatter: &mut Scatter) -> Result<(),
     for _ in 0..3000 {
         let mut attempt = pieces.to_vec();
         match try_layout(&mut attempt, scatter) {
-            Ok(()) => return Ok(pieces.swap_with_slice(&mut attempt)),
+            Ok(()) => {
+                pieces.swap_with_slice(&mut attempt);
+                return Ok(());
+            }
             Err(met) => obstacle = met.or(obstacle),
         }
     }

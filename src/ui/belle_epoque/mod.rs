@@ -7,15 +7,15 @@ mod options;
 pub(super) use options::{cut_outs, options};
 
 use super::cover::{cover, is_open};
-use super::fields::stepper;
-use super::footer::decision;
+use super::fields::{chip_group, stepper};
+use super::footer::{decision, decision_as};
 use super::map::place_button;
 use super::parts::{closing, renamer};
 use super::state::State;
 use super::system::{Listing, Table};
 use super::widgets::*;
 use crate::map::Subject;
-use crate::rules::belle_epoque::{Battle, Command, Phase, Post, Size};
+use crate::rules::belle_epoque::{Battle, Command, Phase, Post, Size, Touch};
 use crate::rules::game::{self, Game};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -31,6 +31,11 @@ fn battle(state: &State) -> Option<&Battle> {
 
 fn colour(state: &State, side: Side) -> &'static str {
     state.game().map_or("", |game| game.colours()[side].name())
+}
+
+/// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
+fn short(name: &str) -> String {
+    name.strip_suffix(" Infantry").unwrap_or(name).into()
 }
 
 impl Table for Battle {
@@ -79,8 +84,13 @@ impl Table for Battle {
         let drawn = playing_card(colour(state, side), &corner, &card.name, &(card.text + &named));
         let arrivals = || {
             let ready = self.available(side);
-            let bring_on = each(ready, |unit| decision(game, order(Command::BringOn(side, unit))));
-            vec![if bring_on.is_empty() { aside("No reserve is available yet.") } else { row(bring_on) }]
+            let bring_on =
+                each(ready, |unit| decision_as(&short(&force.name(unit)), game, order(Command::BringOn(side, unit))));
+            vec![if bring_on.is_empty() {
+                aside("No reserve is available yet.")
+            } else {
+                chip_group("Bring on", bring_on)
+            }]
         };
         let waiting = force.units.iter().any(|unit| unit.post.is_off_table()) && game.solo() != Some(side);
         views![
@@ -92,6 +102,20 @@ impl Table for Battle {
                 _ => Vec::new(),
             },
         ]
+    }
+
+    /// A card that may go to any of several units has them in one short row.
+    fn choices(&self, game: &Game) -> Views {
+        let (mut targets, mut others) = (Vec::new(), Vec::new());
+        for command in game.choices() {
+            match (&command, self.card().filter(|(card, _)| card.touches != Touch::Waver)) {
+                (&game::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
+                    targets.push(decision_as(&short(&self.forces[turn.side].name(unit)), game, command));
+                }
+                _ => others.push(decision(game, command)),
+            }
+        }
+        views![(!targets.is_empty()).then(|| chip_group("Use it on", targets)), row(others)]
     }
 
     fn actions(&self, state: &State, subject: Subject) -> Views {

@@ -90,13 +90,13 @@ pub(super) fn opener(words: &str, kind: Kind) -> View {
 }
 
 fn invitation(test: &Reckoning) -> &'static str {
-    ["Fire", "Challenge (1 AMP)", "Fight on", "Test for pursuit", "Rally", "Check the officer", "React"]
+    ["Return fire", "Challenge (1 AMP)", "Fight on", "Test for pursuit", "Rally", "Check the officer", "React"]
         [test.kind as usize]
 }
 
 pub(super) fn follow_up(battle: &Battle, test: &Reckoning) -> View {
     let test = battle.fill(test.clone());
-    button(invitation(&test)).class("primary").on(move |state| {
+    button(invitation(&test)).class(if test.kind == Kind::Fire { "" } else { "primary" }).on(move |state| {
         state.desk.calculator = Calculator { test: test.clone(), ..Calculator::default() };
         state.show(Box::new(dialog));
     })

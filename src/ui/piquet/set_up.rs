@@ -1,7 +1,7 @@
 //! The hands, and the four steps of the set-up.
 
 use super::{colour, order};
-use crate::rules::piquet::{AcadCard, Battle, Command, Function, Phase};
+use crate::rules::piquet::{AcadCard, Battle, Card, Command, Function, Phase};
 use crate::rules::side::Side;
 use crate::rules::words::{count, list};
 use crate::ui::cover::cover;
@@ -25,21 +25,29 @@ pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> Vi
 pub(super) fn hand(battle: &Battle, state: &State, side: Side) -> View {
     let cards = || {
         let total = format!("{} for {}.", count(battle.chips(side), "chip"), count(battle.armies[side].size(), "unit"));
-        let added: Vec<String> = battle.added_cards(side).iter().map(|card| card.name().into()).collect();
         views![
             div(
                 "deck",
                 each(battle.hand(side).into_iter().zip(battle.played(side)), |(card, played)| acad_card(card, played))
             ),
             para(&total),
-            battle.options.own_cards.then(|| para(&format!("Add to your own sequence deck: {}.", list(&added)))),
+            battle.options.own_cards.then(|| to_add(battle, side)),
         ]
     };
+    // A solo player with his own cards has to make up the app's deck too.
+    let builds_it = battle.options.own_cards && battle.options.personal.solo == Some(side);
     coloured_card(
         colour(state, side),
         &format!("{} ACAD cards", battle.names()[side]),
-        vec![cover(state, side, "hand", &cards)],
+        views![cover(state, side, "hand", &cards), builds_it.then(|| to_add(battle, side))],
     )
+}
+
+fn to_add(battle: &Battle, side: Side) -> View {
+    let added: Vec<String> = battle.added_cards(side).iter().map(|card| card.name().into()).collect();
+    let planted =
+        if battle.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
+    para(&format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
 }
 
 fn candidates(battle: &Battle, side: Side) -> Vec<usize> {

@@ -78,7 +78,7 @@ impl Encounter {
             } else if formation.troops.is_battery() {
                 "arm guns"
             } else {
-                "arm foot"
+                "arm infantry"
             };
             let content = views![
                 span(symbol, ""),

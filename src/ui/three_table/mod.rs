@@ -68,6 +68,9 @@ impl Table for Encounter {
             self.results(state),
             fighting.filter(|_| state.can_play()).map(|battle| self.objectives(battle)),
             fighting.is_none().then(|| self.briefing(field)),
+            fighting
+                .filter(|_| state.can_play())
+                .map(|_| aside("Tap a unit when it is lost, and a token when it is used.")),
             self.corps(state, field),
         ]
     }
