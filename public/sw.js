@@ -14,10 +14,13 @@ const CACHE = PREFIX + VERSION;
 async function install() {
   const cache = await caches.open(CACHE);
   // The page is the one file that hosts and proxies rewrite, so it is checked by what it names instead of by its hash.
-  const requests = FILES.map(([name, integrity]) => new Request(name, { cache: "reload", integrity: name === "./" ? "" : integrity }));
+  const requests = FILES.map(
+    ([name, integrity]) => new Request(name, { cache: "reload", integrity: name === "./" ? "" : integrity }),
+  );
   await cache.addAll(requests);
   const page = await (await cache.match("./"))?.text();
-  if (!FILES.every(([name]) => !name.endsWith(".wasm") || page?.includes(name))) throw new Error("The page is from another release.");
+  if (!FILES.every(([name]) => !name.endsWith(".wasm") || page?.includes(name)))
+    throw new Error("The page is from another release.");
 }
 
 async function activate() {

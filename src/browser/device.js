@@ -27,6 +27,7 @@
     document.getElementById("splash")?.remove();
     document.getElementById("app")?.remove();
     failure.hidden = false;
+    failure.setAttribute("role", "alert");
     failure.querySelector("p")?.prepend(`${cause} `);
     failure.querySelector("small")?.append(detail);
     failure.querySelector("button")?.addEventListener("click", () => {

@@ -41,6 +41,14 @@ pub(super) fn renamer(label: &str, name: &str, command: impl Fn(String) -> Comma
     name_field(label, name, move |state: &mut State, name| state.run(command(name)))
 }
 
+/// Between battles is a good moment for a backup, since the next evening may be weeks away.
+pub(super) fn backup_offer(state: &State) -> Option<View> {
+    let back_up = button("Back up").on(State::export_everything);
+    state.can_play().then(|| {
+        line("Stopping for tonight?", "The game is saved here. A backup keeps it safe anywhere.", vec![back_up])
+    })
+}
+
 /// A command's button, in its own words, that also closes the dialog.
 pub(super) fn closing(state: &State, command: Command) -> View {
     button(&state.game().map(|game| game.describe(&command)).unwrap_or_default()).does_and_closes(command)

@@ -88,7 +88,7 @@ fn faces(request: &Request) -> View {
     let answer = |button: Button, face: u32| {
         button
             .face(face)
-            .on(move |state| resume(state, Roller::Player, &|tape, request| tape.type_in(request.clone(), face)))
+            .on(move |state| resume(state, state.settings.roller, &|tape, request| tape.type_in(request.clone(), face)))
     };
     if request.labels.is_empty() {
         return div(

@@ -19,7 +19,11 @@ export class App {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   tap = (name) => this.button(name).click();
   follow = (name) => this.page.getByRole("link", { name, exact: true }).click();
-  close = () => this.dialog.getByRole("button", { name: "Close" }).click().then(() => this.settled());
+  close = () =>
+    this.dialog
+      .getByRole("button", { name: "Close" })
+      .click()
+      .then(() => this.settled());
 
   /** Waits until a closed dialog has given up its step in the history. */
   async settled() {
@@ -67,7 +71,9 @@ export class App {
 
   /** Takes the main action, or else the first choice. */
   async advance() {
-    await ((await this.main.evaluate((button) => button.disabled)) ? this.page.locator(".choices button").first() : this.main).click();
+    await (
+      (await this.main.evaluate((button) => button.disabled)) ? this.page.locator(".choices button").first() : this.main
+    ).click();
   }
 
   async advanceTo(label, limit = 60) {
@@ -127,7 +133,11 @@ export const test = base.extend({
   app: async ({ page, context, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        /^(data|blob):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(request.url()),
+    );
     await use(new App(page, site));
     expect(faults).toEqual([]);
   },

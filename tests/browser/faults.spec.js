@@ -3,7 +3,13 @@ import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { App, expect, test } from "./app.js";
 
 test("with storage blocked, play goes on, a notice says so, and export works", async ({ app, page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("no", "SecurityError");
+      },
+    }),
+  );
   await app.roll("Belle Epoque");
   await app.advanceTo(/turn 2/);
   await expect(app.alert).toContainText("blocks storage, so your game is not saved");
@@ -18,7 +24,7 @@ test("with storage full, no game is lost and no other site's key is touched", as
   const [address, map] = [page.url(), await app.map.innerHTML()];
   const fillers = await page.evaluate(() => {
     let count = 0;
-    for (let size = 1 << 20; size >= 1; ) {
+    for (let size = 1 << 20; size >= 1;) {
       try {
         localStorage.setItem(`other:${count}`, "x".repeat(size));
         count++;
@@ -40,7 +46,10 @@ test("with storage full, no game is lost and no other site's key is touched", as
   await expect.poll(() => app.map.innerHTML()).toBe(map);
 });
 
-test("a damaged save is kept and can be downloaded, a newer one is left alone, and the others open", async ({ app, page }) => {
+test("a damaged save is kept and can be downloaded, a newer one is left alone, and the others open", async ({
+  app,
+  page,
+}) => {
   await app.roll("Piquet");
   const [[key, record]] = Object.entries(await app.storage());
   const planted = { "sandtable:game:1": record.slice(0, -50), "sandtable:game:2": '{"format":2}\nlater' };
@@ -50,7 +59,9 @@ test("a damaged save is kept and can be downloaded, a newer one is left alone, a
   await page.goto(`${app.site.url}#/game/1`);
   await expect(app.alert).toContainText("This save is damaged");
   await app.tap("Manage A damaged game");
-  expect(JSON.parse((await app.download("Download")).bytes)).toEqual([["sandtable:game:1", planted["sandtable:game:1"]]]);
+  expect(JSON.parse((await app.download("Download")).bytes)).toEqual([
+    ["sandtable:game:1", planted["sandtable:game:1"]],
+  ]);
   await app.close();
   await page.getByRole("link", { name: /Resume/ }).click();
   await expect(app.map).toBeVisible();
@@ -96,7 +107,11 @@ test("two tabs on one game never overwrite each other", async ({ app, page, cont
   await app.reloadUnchanged();
 });
 
-test("an update arrives in mid-game only when asked for, and half of one leaves the old release working", async ({ app, page, site }, info) => {
+test("an update arrives in mid-game only when asked for, and half of one leaves the old release working", async ({
+  app,
+  page,
+  site,
+}, info) => {
   const next = info.outputPath("next");
   await cp("dist", next, { recursive: true });
   const wasm = (await readdir(next)).find((name) => name.endsWith(".wasm"));

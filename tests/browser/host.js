@@ -27,7 +27,11 @@ export async function host(folder) {
     const body = served && (packed.get(file) ?? (await readFile(file).then(gzipSync, () => null)));
     if (!body) return response.writeHead(404).end();
     packed.set(file, body);
-    const headers = { "content-type": TYPES[extname(name)], "content-encoding": "gzip", "cache-control": "max-age=600" };
+    const headers = {
+      "content-type": TYPES[extname(name)],
+      "content-encoding": "gzip",
+      "cache-control": "max-age=600",
+    };
     response.writeHead(200, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -26,7 +26,10 @@ test("a scenario is set up wholly with typed dice, and half-entered rolls surviv
 test("a typed roll that the collection cannot field says why, and the app can roll the rest", async ({ app, page }) => {
   await app.options("Three Table Battle");
   await app.tap("My collection");
-  await page.getByRole("group", { name: "French figures" }).getByRole("button", { name: "Line battalions: less" }).click();
+  await page
+    .getByRole("group", { name: "French figures" })
+    .getByRole("button", { name: "Line battalions: less" })
+    .click();
   await app.close();
   await app.setRoller("I roll everything");
   await app.roll("Three Table Battle");
@@ -36,7 +39,10 @@ test("a typed roll that the collection cannot field says why, and the app can ro
   await expect(page.getByRole("row", { name: /^Line battalions [36] / })).toBeVisible();
 });
 
-test("locked parts stay while the rest is rolled again, and a piece moves by drag or by button", async ({ app, page }) => {
+test("locked parts stay while the rest is rolled again, and a piece moves by drag or by button", async ({
+  app,
+  page,
+}) => {
   await app.roll("Three Table Battle");
   const before = await game(app);
   await app.tap("Edit");

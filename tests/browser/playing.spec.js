@@ -45,12 +45,19 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
   await page.getByRole("group", { name: "Flank edge" }).getByRole("button", { name: "East" }).click();
   for (const next of [/Roll the medium battle/, /Roll the large battle/, /Battle report/]) {
     await app.advanceTo(/British turn 1/);
-    await app.footer.getByRole("button", { name: /^Bring on/ }).first().click();
+    await app.footer
+      .getByRole("button", { name: /^Bring on/ })
+      .first()
+      .click();
     await expect(app.footer).toContainText(next.source.includes("medium") ? "comes on at the east edge" : "comes on");
     await app.advanceTo(/French turn 2/);
     await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted, \d+ to broken/);
     await app.reloadUnchanged();
-    const hit = () => page.getByRole("button", { name: /^Take 1 SP from British/, disabled: false }).first().click();
+    const hit = () =>
+      page
+        .getByRole("button", { name: /^Take 1 SP from British/, disabled: false })
+        .first()
+        .click();
     while (!(await page.locator(".score").last().innerText()).includes("Exhausted")) await hit();
     await expect(app.footer).toContainText("no unit may move toward the enemy");
     while (!(await app.main.innerText()).includes("End the battle")) await hit();
@@ -160,7 +167,10 @@ test("the calculators work from Home with no game, and refuse with the sheet's r
   await expect(page.locator("h2")).toHaveText(["The table", "Movement", "Credit"]);
 });
 
-test("the dice tray rolls into the journal, and the screen is kept awake until the switch is off", async ({ app, page }) => {
+test("the dice tray rolls into the journal, and the screen is kept awake until the switch is off", async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.locks = 0;
     navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });

@@ -19,7 +19,10 @@ for (const system of SYSTEMS) {
   });
 }
 
-test("rolling another replaces the scenario in place, and undo and redo bring back the same dice", async ({ app, page }) => {
+test("rolling another replaces the scenario in place, and undo and redo bring back the same dice", async ({
+  app,
+  page,
+}) => {
   await app.roll("Piquet");
   const first = await app.map.innerHTML();
   await app.tap("Roll another");
@@ -34,13 +37,18 @@ test("rolling another replaces the scenario in place, and undo and redo bring ba
   expect(await app.savedGames()).toBe(1);
 });
 
-test("the three tables are side by side and each on its own, and a map turns, enlarges and answers a tap", async ({ app, page }) => {
+test("the three tables are side by side and each on its own, and a map turns, enlarges and answers a tap", async ({
+  app,
+  page,
+}) => {
   await app.roll("Three Table Battle");
   await expect(page.locator(".three-tables svg")).toHaveCount(3);
   await app.tap("West table");
   await expect(app.map).toHaveAttribute("aria-label", "Map of the West table");
   const frenchIsNearer = async () => {
-    const [french, austrian] = await Promise.all(["French", "Austrian"].map((side) => app.map.getByText(`${side} baseline`).boundingBox()));
+    const [french, austrian] = await Promise.all(
+      ["French", "Austrian"].map((side) => app.map.getByText(`${side} baseline`).boundingBox()),
+    );
     return french.y > austrian.y;
   };
   expect(await frenchIsNearer()).toBe(true);
@@ -101,7 +109,8 @@ test("it can be installed", async ({ app, page }) => {
   const { errors, data } = await session.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const widths = await page.evaluate(
-    (icons) => Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width)),
+    (icons) =>
+      Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width)),
     JSON.parse(data).icons.filter(({ type }) => type === "image/png"),
   );
   expect(widths).toEqual([192, 512]);
@@ -135,7 +144,12 @@ test.describe("never a blank page", () => {
   test("after a panic", async ({ page, site }) => {
     await page.goto(site.url);
     await page.getByRole("button", { name: "Roll Piquet" }).click();
-    await page.evaluate(() => (document.createElement = () => { throw new Error("no more elements"); }));
+    await page.evaluate(
+      () =>
+        (document.createElement = () => {
+          throw new Error("no more elements");
+        }),
+    );
     await page.getByRole("link", { name: "Journal" }).click();
     await expect(page.getByRole("alert")).toContainText("Sandtable has stopped");
     await page.getByRole("button", { name: "Reload" }).click();

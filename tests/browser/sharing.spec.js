@@ -6,7 +6,11 @@ import { SYSTEMS, expect, test } from "./app.js";
 test.use({ deviceScaleFactor: 2 });
 
 for (const system of SYSTEMS) {
-  test(`${system}: its file, its link and its QR code each open the same game elsewhere`, async ({ app, page, other }) => {
+  test(`${system}: its file, its link and its QR code each open the same game elsewhere`, async ({
+    app,
+    page,
+    other,
+  }) => {
     await app.roll(system);
     const [file, link, map] = [await app.exported(), await app.link(), await app.map.innerHTML()];
     await app.tap("Share");
@@ -28,13 +32,18 @@ for (const system of SYSTEMS) {
 test("a link opens as people paste it, and a damaged one opens nothing", async ({ app, other }) => {
   await app.roll("Belle Epoque");
   const link = await app.link();
-  for (const damaged of [link.slice(0, -30), link.slice(0, -40) + (link.at(-40) === "A" ? "B" : "A") + link.slice(-39)]) {
+  for (const damaged of [
+    link.slice(0, -30),
+    link.slice(0, -40) + (link.at(-40) === "A" ? "B" : "A") + link.slice(-39),
+  ]) {
     await other.page.goto(damaged);
     await expect(other.alert).toContainText("This link is damaged");
   }
   expect(await other.savedGames()).toBe(0);
   await other.tap("Open a link");
-  await other.page.getByLabel(/Paste a link/).fill(`Try (“${link.replace(/.{70}/g, "$& ").replace("#", "%23")}”). Bring dice.`);
+  await other.page
+    .getByLabel(/Paste a link/)
+    .fill(`Try (“${link.replace(/.{70}/g, "$& ").replace("#", "%23")}”). Bring dice.`);
   expect(await other.map.innerHTML()).toBe(await app.map.innerHTML());
 });
 
@@ -52,7 +61,10 @@ test("a briefing is read-only, and has none of the other side's secrets in its d
   expect(JSON.stringify(journal)).not.toContain("secret");
 });
 
-test("everything is exported, and importing adds without overwriting, however the file was saved", async ({ app, other }) => {
+test("everything is exported, and importing adds without overwriting, however the file was saved", async ({
+  app,
+  other,
+}) => {
   await app.options("Piquet");
   await app.tap("Units to each ACAD card: more");
   await app.roll("Piquet");
@@ -93,7 +105,10 @@ test("names stay text on screen, in a downloaded map and in print", async ({ app
 });
 
 test("the tiles and the decks print to be cut out", async ({ app, page }) => {
-  for (const [system, tiles, cards] of [["Belle Epoque", 12, 30], ["Piquet", 0, 38 + 52 + 11]]) {
+  for (const [system, tiles, cards] of [
+    ["Belle Epoque", 12, 30],
+    ["Piquet", 0, 38 + 52 + 11],
+  ]) {
     await app.options(system);
     await app.follow("Cut-outs to print");
     await expect(page.locator(".playing-card")).toHaveCount(cards);
@@ -105,8 +120,10 @@ test("a game too large for a QR code says so, and still has its link and its fil
   await app.roll("Piquet");
   const file = await app.exported();
   const noise = () => crypto.randomUUID();
-  for (const group of file.games[0].game.Piquet.armies.south.groups) for (const unit of group.units) unit.name = noise();
-  for (const group of file.games[0].game.Piquet.armies.north.groups) for (const unit of group.units) unit.name = noise();
+  for (const group of file.games[0].game.Piquet.armies.south.groups)
+    for (const unit of group.units) unit.name = noise();
+  for (const group of file.games[0].game.Piquet.armies.north.groups)
+    for (const unit of group.units) unit.name = noise();
   await app.import(JSON.stringify(file));
   await app.tap("Share");
   await expect(app.dialog).toContainText("too large for a QR code");

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::rules::ground::Edge;
-use crate::rules::trial::{Script, assert_chance, chance, sample};
+use crate::rules::kit::Stock;
+use crate::rules::trial::{Script, assert_chance, assert_share, chance, sample};
 
 const ATTACKER: Side = Side::South;
 const DEFENDER: Side = Side::North;
@@ -100,6 +101,23 @@ fn the_odds_of_a_reserves_turn() {
         });
         assert_chance(in_time, odds);
     }
+}
+
+#[test]
+fn no_force_exceeds_the_collection_and_the_odds_hold_among_the_rest() {
+    // Of a medium force's nine pairs of dice, one elite and six regulars at most leaves 6 infantry at every
+    // 4th or 5th, and 7 at every 4th or 5th. Each is as likely as another.
+    let mut options = sized(Size::Medium);
+    let stock = Stock::of(&[("Regular infantry", 6), ("Elite infantry", 1), ("Machine guns", 0)]);
+    options.collection.figures = Sides::new(stock.clone(), stock.clone());
+    let battles = sample(2000, |umpire| Battle::roll(options.clone(), umpire));
+    assert!(
+        battles
+            .iter()
+            .all(|battle| Side::ALL.iter().all(|&side| stock.shortfall(&battle.kit().figures[side]).is_none()))
+    );
+    assert_share(&battles, |battle| battle.forces.south.number_of(Arm::Infantry) == 6, (1, 2));
+    assert_share(&battles, |battle| battle.forces.south.number_of(Arm::Artillery) == 2, (1, 3));
 }
 
 #[test]

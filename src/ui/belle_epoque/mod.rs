@@ -10,7 +10,7 @@ use super::cover::{cover, is_open};
 use super::fields::{chip_group, stepper};
 use super::footer::{decision, decision_as};
 use super::map::place_button;
-use super::parts::{closing, renamer};
+use super::parts::{backup_offer, closing, renamer};
 use super::state::State;
 use super::system::{Listing, Table};
 use super::widgets::*;
@@ -50,7 +50,7 @@ impl Table for Battle {
                 views![self.briefing(), if state.can_play() { deploy::choices(self, state) } else { Vec::new() }]
             }
             Phase::Over(_) if !self.is_over() => {
-                views![coloured_card("result", &self.status(), vec![]), self.forces(state)]
+                views![coloured_card("result", &self.status(), views![backup_offer(state)]), self.forces(state)]
             }
             _ => self.forces(state),
         }

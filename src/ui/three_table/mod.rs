@@ -4,7 +4,7 @@ mod edit;
 mod forces;
 
 use super::fields::{checkbox, chips, stepper};
-use super::parts::closing;
+use super::parts::{backup_offer, closing};
 use super::state::State;
 use super::system::{Listing, Table};
 use super::widgets::*;
@@ -177,19 +177,12 @@ fn count_of_points(points: i32) -> String {
 }
 
 impl Encounter {
-    /// Between battles is a good moment for a backup, since the next evening may be weeks away.
     fn results(&self, state: &State) -> Option<View> {
         let decided = self
             .battles
             .iter()
             .filter_map(|battle| Some(line(&format!("{} battle", battle.field), &self.result(battle)?, vec![])));
-        let backup = (!self.is_over() && state.can_play()).then(|| {
-            line(
-                "Stopping for tonight?",
-                "The game is saved here. A backup keeps it safe anywhere.",
-                vec![button("Back up").on(State::export_everything)],
-            )
-        });
+        let backup = backup_offer(state).filter(|_| !self.is_over());
         (self.battle().is_none() && !self.is_untouched())
             .then(|| card("The battles", views![decided.collect::<Views>(), backup]))
     }
