@@ -105,7 +105,7 @@ test("a solo game: the app's side keeps its secrets and brings on its own troops
   await page.getByRole("group", { name: "Left to the app" }).getByRole("button", { name: "British" }).click();
   await app.close();
   await app.main.click();
-  await expect(app.map).toContainText("turn ?");
+  await expect(app.map).toContainText("flank");
   await expect(app.map.getByText("Flank", { exact: true })).toHaveCount(0);
   await app.advanceTo(/French turn 6/);
   const posts = (await game(app)).forces.north.units.map(({ post }) => post);

@@ -1,9 +1,13 @@
-import jsQR from "jsqr";
 import { readFile, readdir } from "node:fs/promises";
-import { PNG } from "pngjs";
+import { createRequire } from "node:module";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { SYSTEMS, expect, test } from "./app.js";
 
 test.use({ deviceScaleFactor: 2 });
+
+// The decoder is given its own WebAssembly, which it would otherwise fetch.
+const wasmBinary = await readFile(createRequire(import.meta.url).resolve("zxing-wasm/reader/zxing_reader.wasm"));
+prepareZXingModule({ overrides: { wasmBinary } });
 
 for (const system of SYSTEMS) {
   test(`${system}: its file, its link and its QR code each open the same game elsewhere`, async ({
@@ -14,13 +18,12 @@ for (const system of SYSTEMS) {
     await app.roll(system);
     const [file, link, map] = [await app.exported(), await app.link(), await app.map.innerHTML()];
     await app.tap("Share");
-    const picture = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot({ scale: "device" }));
-    const code = jsQR(picture.data, picture.width, picture.height);
-    expect(code.version).toBeLessThanOrEqual(30);
+    const [code] = await readBarcodes(await page.getByRole("img", { name: "QR code" }).screenshot());
+    expect(Number(JSON.parse(code.extra).Version)).toBeLessThanOrEqual(30);
 
     await other.import(JSON.stringify(file));
     expect(await other.exported()).toEqual(file);
-    for (const address of [link, link, code.data]) {
+    for (const address of [link, link, code.text]) {
       await other.home();
       await other.page.goto(address);
       expect(await other.map.innerHTML()).toBe(map);
@@ -94,7 +97,8 @@ test("names stay text on screen, in a downloaded map and in print", async ({ app
   const svg = (await app.download("Map as SVG")).bytes.toString();
   await other.page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
   await expect(other.page.getByText(`${name} baseline`)).toHaveCSS("fill", "rgb(40, 80, 143)");
-  expect(PNG.sync.read((await app.download("Map as PNG")).bytes).width).toBe(2000);
+  const png = (await app.download("Map as PNG")).bytes;
+  expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2000]);
   await app.tap("Print");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("heading", { name: `${name} order of battle` })).toBeVisible();
@@ -140,6 +144,7 @@ test("the stored library of format 1 opens in the browser", async ({ app, page }
   for (const address of await page.locator(".line > a").evaluateAll((links) => links.map((link) => link.href))) {
     await page.goto(address);
     await expect(app.map).toBeVisible();
+    if (await app.dialog.isVisible()) await app.tap("Roll the rest for me");
     await app.follow("Forces");
   }
 });

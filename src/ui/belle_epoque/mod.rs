@@ -79,7 +79,7 @@ impl Table for Battle {
         let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else { return Vec::new() };
         let (side, force) = (turn.side, &self.forces[turn.side]);
         let touched: Vec<String> = turn.touched.iter().map(|&unit| force.name(unit)).collect();
-        let named = if touched.is_empty() { String::new() } else { format!(" {}.", list(&touched)) };
+        let named = if touched.is_empty() { String::new() } else { format!(" It falls on {}.", list(&touched)) };
         let corner = format!("{} turn {} · {}", self.names()[side], turn.number, self.cards_left(side));
         let drawn = playing_card(colour(state, side), &corner, &card.name, &(card.text + &named));
         let arrivals = || {

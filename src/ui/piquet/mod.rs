@@ -218,13 +218,13 @@ impl Battle {
             decision(game, order(Command::NameCard(card)))
         });
         let tools = views![
-            each(&play.follow_ups, |test| calculator::follow_up(self, test)),
             button("Spend 1 IP")
                 .enabled(play.active().is_some_and(|initiative| initiative.ip > 0))
                 .does(order(Command::SpendIp)),
             each([Kind::Fire, Kind::Melee, Kind::Rally], |kind| calculator::opener(kind.name(), kind)),
         ];
         views![
+            div("row even", each(&play.follow_ups, |test| calculator::follow_up(self, test))),
             element("DIV", "", "status", "", views![shown]),
             question.map_or_else(|| div("row even", tools), |question| words("P", "now", &question)),
             (!own.is_empty())
