@@ -35,6 +35,9 @@ pub(crate) fn sound(checked: Checked) -> Step {
 /// How often the app rolls a part before it decides that nothing fits. The rarest table that can fit is 1 in 1,728.
 const TRIES_TO_FIT: usize = 40_000;
 
+/// A part is [rejected](Umpire::reject) only after a long search for room, so far fewer of those are tried.
+const REJECTIONS_TO_FIT: usize = 40;
+
 pub(crate) struct Umpire<'a> {
     dice: &'a mut dyn Dice,
     stage: Stage,
@@ -43,6 +46,7 @@ pub(crate) struct Umpire<'a> {
     entries: Vec<Entry>,
     /// Why the last roll did not fit.
     objection: String,
+    rejections: usize,
     /// For the next request only.
     offered: Vec<String>,
     /// The side left to the app, whose secret rolls are never asked of the player.
@@ -57,6 +61,7 @@ impl<'a> Umpire<'a> {
             heading: Entry::default(),
             entries: Vec::new(),
             objection: String::new(),
+            rejections: 0,
             offered: Vec::new(),
             solo: None,
         }
@@ -112,7 +117,11 @@ impl<'a> Umpire<'a> {
     /// Rolls one part of a scenario until it meets no [objection](Self::object), which keeps the odds among what fits.
     pub(crate) fn until_it_fits<T>(&mut self, part: &str, mut roll: impl FnMut(&mut Self) -> Step<T>) -> Step<T> {
         let (start, heading, mut objections) = (self.entries.len(), self.heading.clone(), Vec::new());
+        self.rejections = 0;
         for tries in 0..TRIES_TO_FIT {
+            if self.rejections >= REJECTIONS_TO_FIT {
+                break;
+            }
             match roll(self) {
                 Err(Halt::Refused(reason)) if reason == self.objection => {
                     self.start_over(start, &heading, &mut objections)
@@ -147,7 +156,7 @@ impl<'a> Umpire<'a> {
 
     /// Starts the whole part over, whoever rolled it.
     pub(crate) fn reject<T>(&mut self, objection: String) -> Step<T> {
-        self.objection = objection;
+        (self.objection, self.rejections) = (objection, self.rejections + 1);
         refuse(&self.objection)
     }
 

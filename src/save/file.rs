@@ -48,14 +48,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         return Err(Fault::FileTooLarge);
     }
     let text = decode(bytes)?;
-    // A byte-order mark, and the end-of-file and padding marks that some old editors add.
-    let json = text
-        .trim_matches(|letter: char| letter.is_ascii_whitespace() || matches!(letter, '\u{feff}' | '\0' | '\u{1a}'));
-    match json {
-        "" => return Err(Fault::damaged("it is empty")),
-        _ if !json.starts_with('{') || !json.contains(APP) => return Err(Fault::NotOurs),
-        _ => {}
-    }
+    // Whatever surrounds the JSON is passed over: a byte-order mark, an editor's padding, a chat program's code fence.
+    let json = match (text.find('{'), text.rfind('}')) {
+        _ if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() => return Err(Fault::damaged("it is empty")),
+        (Some(start), end) if text.contains(APP) => {
+            text.get(start..=end.unwrap_or(0)).filter(|json| !json.is_empty()).unwrap_or("{")
+        }
+        _ => return Err(Fault::NotOurs),
+    };
     let version: Version = from_json(json)?;
     if version.app != APP {
         return Err(Fault::NotOurs);
@@ -110,6 +110,7 @@ mod tests {
             format!("\u{feff}{json}").into_bytes(),
             json.replace('\n', "\r\n").replace("  ", "\t").into_bytes(),
             sorted_keys.into_bytes(),
+            format!("```json\n{json}```\n").into_bytes(),
             utf16(&format!("\u{feff}{json}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{json}"), u16::to_be_bytes),
             utf16(&json, u16::to_le_bytes),
@@ -127,7 +128,9 @@ mod tests {
         assert_eq!(fault("name,turn\nWagram,4"), Fault::NotOurs);
         assert_eq!(fault(r#"{"format": 1, "about": "sandtable"}"#), Fault::NotOurs);
         assert_eq!(read(&[0x89, b'P', b'N', b'G']), Err(Fault::NotOurs));
-        assert_eq!(fault(&json[..json.len() / 2]), Fault::damaged("it is cut short"));
+        for length in [30, json.len() / 2, json.len() - 3] {
+            assert_eq!(fault(&json[..length]), Fault::damaged("it is cut short"));
+        }
         assert_eq!(fault(r#"{"app": "sandtable", "format": 2, "games": 7}"#), Fault::Newer);
         assert_eq!(fault(&json.replace("\"zone\": ", "\"zone\": 1")), Fault::damaged("a table has only zones 1 to 6"));
         assert_eq!(

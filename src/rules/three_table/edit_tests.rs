@@ -68,6 +68,20 @@ fn an_impossible_change_names_the_obstacle() {
 }
 
 #[test]
+fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
+    let mut game = edit(encounter(), Edit::ChoosePiece(West, 2, Feature::River, 5, 4), dice![]);
+    game.west.terrain[2].course.0 =
+        vec![Spot(36, 0), Spot(36, 12), Spot(24, 12), Spot(36, 6), Spot(48, 12), Spot(36, 24)];
+    let limits = PROFILE
+        .terrain
+        .iter()
+        .map(|&item| (item, if matches!(item, "large hill" | "building" | "river" | "bridge") { 2 } else { 0 }));
+    game.options.collection.terrain = Stock::of(&limits.collect::<Vec<_>>());
+    let refusal = game.refusal(Command::Edit(Edit::Reroll(Part::Piece(West, 1))));
+    assert!(refusal.starts_with("No piece fits."), "{refusal}");
+}
+
+#[test]
 fn a_moved_piece_stays_in_its_zone() {
     let game = edit(encounter(), Edit::Move(West, 0, Spot(70, 40)), dice![]);
     assert!(game.west.terrain[0].patch.rect().max.distance(zone_area(1).max) < 1.0);
