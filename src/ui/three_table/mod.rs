@@ -197,6 +197,7 @@ impl Encounter {
         };
         let objectives = match table.objectives().count() {
             0 => "There is no objective, so it is scored on losses alone".into(),
+            1 => "It has one objective, worth 2 points".into(),
             number => format!("It has {}, worth 2 points each", count(number, "objective")),
         };
         let (size, layer) = (self.options.personal.ruler(TABLE).table(), self.names()[table.laid_by]);
