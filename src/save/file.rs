@@ -3,7 +3,7 @@
 use super::FORMAT;
 use super::fault::{FILE_LIMIT, Fault};
 use super::history::Saved;
-use super::pack::{from_json, indent, to_json};
+use super::json::{from_json, indent, to_json};
 use super::record::Version;
 use super::settings::Preset;
 use super::shared::Shared;

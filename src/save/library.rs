@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, GAME_LIMIT};
 use super::history::{Change, Saved};
-use super::pack::{indent, to_json};
+use super::json::{indent, to_json};
 use super::record::{self, Loaded};
 pub(crate) use super::record::{Id, Summary, parse_key};
 use super::store::{Records, Refusal, Store};

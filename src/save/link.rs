@@ -6,7 +6,8 @@
 use super::FORMAT;
 use super::fault::{Fault, GAME_LIMIT};
 use super::history::Saved;
-use super::pack::{from_json, pack, to_json, unpack};
+use super::json::{from_json, to_json};
+use super::pack::{pack, unpack};
 use super::shared::Shared;
 
 const MARKER: &str = "#/link/";

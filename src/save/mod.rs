@@ -7,6 +7,7 @@ pub(crate) mod file;
 #[cfg(test)]
 mod fixture_tests;
 pub(crate) mod history;
+mod json;
 pub(crate) mod library;
 #[cfg(test)]
 mod library_tests;

@@ -5,7 +5,8 @@
 use super::FORMAT;
 use super::fault::{FILE_LIMIT, Fault};
 use super::history::{Change, Saved};
-use super::pack::{from_json, pack, to_json, unpack};
+use super::json::{from_json, to_json};
+use super::pack::{pack, unpack};
 use super::store::{PREFIX, Refusal, Store};
 use crate::rules::game::System;
 use crate::rules::journal::is_default;

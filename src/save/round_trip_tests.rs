@@ -5,7 +5,7 @@ use super::history::{Change, Saved, tests::rolled};
 use super::library_tests::tab;
 use super::shared::Shared;
 use super::store::memory::Memory;
-use super::{link, pack};
+use super::{json, link};
 use crate::map::{self, View};
 use crate::rules::dice::AppDice;
 use crate::rules::game::{Command, Game, System, play};
@@ -34,7 +34,7 @@ fn each_system(games: u64) -> impl Iterator<Item = (System, u64)> {
 fn saving_and_loading_a_game_at_any_step_changes_nothing() {
     for (system, seed) in each_system(150) {
         play_on(Game::Empty(system), seed, 400, &mut |_, _, _, game, _| {
-            assert_eq!(pack::from_json::<Game>(&pack::to_json(game)).as_ref(), Ok(game));
+            assert_eq!(json::from_json::<Game>(&json::to_json(game)).as_ref(), Ok(game));
         });
     }
 }

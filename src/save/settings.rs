@@ -2,7 +2,7 @@
 
 use super::FORMAT;
 use super::fault::Fault;
-use super::pack::{from_json, to_json};
+use super::json::{from_json, to_json};
 use super::record::Version;
 use super::store::{PREFIX, Refusal, Store};
 use crate::rules::flaw::Checked;

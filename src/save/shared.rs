@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, GAME_LIMIT};
 use super::history::{Pending, Saved};
-use super::pack::to_json;
+use super::json::to_json;
 use crate::rules::game::Game;
 use crate::rules::journal::{Journal, is_default};
 use crate::rules::side::Side;
