@@ -1,0 +1,98 @@
+// A slow phone: Chromium at phone size with its CPU slowed, and a stopwatch inside the page.
+
+const SLOWDOWN = 4;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+
+/** Runs in the page, before any of its own scripts. */
+function stopwatch(ready) {
+  // A message posted from a frame's callback arrives once that frame is laid out and painted.
+  const painted = () =>
+    new Promise((done) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now());
+        port2.postMessage(0);
+      }),
+    );
+  window.started = new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(ready)) return;
+      observer.disconnect();
+      done(painted());
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  window.taps = [];
+  addEventListener("click", (event) => window.taps.push(painted().then((now) => now - event.timeStamp)), true);
+
+  // The same dice in every run, so that two runs play the same game.
+  crypto.getRandomValues = (bytes) => bytes.fill(7);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    window.memory = made.instance.exports.memory;
+    return made;
+  };
+}
+
+export class Phone {
+  /** A phone that has never seen the site. `ready` is a selector for what shows that the page takes taps. */
+  static async new(browser, ready) {
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    await context.addInitScript(stopwatch, ready);
+    return Object.assign(new Phone(), { context });
+  }
+
+  /** Opens an address in a new tab, in place of the last. Gives the milliseconds until it is ready and painted. */
+  async open(url, { slowdown = SLOWDOWN, slowNetwork = false } = {}) {
+    await this.page?.close();
+    this.page = await this.context.newPage();
+    this.devtools = await this.context.newCDPSession(this.page);
+    await this.devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    if (slowNetwork) {
+      await this.devtools.send("Network.enable");
+      await this.devtools.send("Network.emulateNetworkConditions", NETWORK);
+    }
+    await this.page.goto(url, { waitUntil: "commit" });
+    return this.page.evaluate(() => window.started);
+  }
+
+  /** Loads the site and waits for its offline copy. */
+  async install(url) {
+    await this.open(url, { slowdown: 1 });
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+
+  /** Touches the middle of an element. Gives the milliseconds from the touch to the paint that answers it. */
+  async tap(target) {
+    const [x, y] = await target.evaluate(async (element) => {
+      const pause = (time) => new Promise((done) => setTimeout(done, time));
+      element.scrollIntoView({ block: "nearest" });
+      // A player pauses between taps, and for as long as the double-tap guard holds.
+      do await pause(200);
+      while (element.closest("[aria-disabled=true]"));
+      const middle = () => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      };
+      if (!element.contains(document.elementFromPoint(...middle()))) {
+        element.scrollIntoView({ block: "center" });
+        await pause(200);
+      }
+      return middle();
+    });
+    await this.page.touchscreen.tap(x, y);
+    return this.page.evaluate(async () => {
+      for (let waits = 0; waits < 200 && !window.taps.length; waits++) await new Promise((done) => setTimeout(done, 25));
+      if (!window.taps.length) throw new Error("A touch made no click.");
+      return window.taps.splice(0)[0];
+    });
+  }
+
+  megabytes = () => this.page.evaluate(() => window.memory.buffer.byteLength / 1e6);
+  close = () => this.context.close();
+}

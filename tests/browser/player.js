@@ -1,0 +1,36 @@
+// A player who can finish a game of any system. It runs inside the page, so any browser's driver can use it.
+
+/**
+ * Gives the next thing to tap, or null once the game has a result. `taps` counts the taps so far.
+ * Between main actions it marks losses, brings on reserves, shoots, takes objectives and looks at the other tabs.
+ */
+export function nextTap(taps) {
+  const name = (element) => element.getAttribute("aria-label") ?? element.textContent;
+  const all = (within, pattern = /./) =>
+    [...document.querySelectorAll(`${within} :is(button:enabled, a)`)].filter((it) => pattern.test(name(it)));
+  const any = (elements) => elements[(taps * 7) % elements.length];
+  const every = (interval, elements) => (taps % interval === 0 ? any(elements) : undefined);
+  const unpressed = (elements) => elements.filter((it) => it.getAttribute("aria-pressed") !== "true");
+  const main = document.querySelector("[data-main-action]");
+
+  if (document.querySelector("dialog[open]")) {
+    const [roll, concede, close] = [/^Roll/, /concedes$/, /^Close$/].map((name) => all("dialog", name)[0]);
+    return roll ?? concede ?? any(all("dialog", /Line$/)) ?? close;
+  }
+  if (main.textContent === "Battle report") return null;
+  // Piquet has no last turn, so an evening ends when one side has had enough.
+  if (taps > 200) return all("header", /^Game menu$/)[0];
+  if (document.querySelector(".away")) return all("nav", /^Map$/)[0];
+  if (/^End the battle/.test(main.textContent)) return main;
+  return (
+    every(23, all("nav", /^(Forces|Journal)$/)) ??
+    every(31, all("footer", /^Undo$/)) ??
+    every(11, unpressed(all("main", /^(French|Austrian|British)$/))) ??
+    every(4, unpressed(all("main", / lost$/))) ??
+    every(3, all("footer", /^Bring on/)) ??
+    every(2, all("main", /^Take 1 SP/)) ??
+    every(2, all("footer", /^Challenge/)) ??
+    every(3, all("footer", /^Spend/).length ? all("footer", /^(Fire|Spend)/) : []) ??
+    (main.disabled ? all(".choices")[0] : main)
+  );
+}
