@@ -14,10 +14,11 @@ const CACHE = PREFIX + VERSION;
 async function install() {
   const cache = await caches.open(CACHE);
   // The page is the one file that hosts and proxies rewrite, so it is checked by what it names instead of by its hash.
-  const requests = FILES.map(
-    ([name, integrity]) => new Request(name, { cache: "reload", integrity: name === "./" ? "" : integrity }),
-  );
-  await cache.addAll(requests);
+  await cache.add(new Request("./", { cache: "reload" }));
+  // Whatever has the right hash will do, which spares a first visit from downloading everything twice.
+  const add = (/** @type {[string, string]} */ [name, integrity]) =>
+    cache.add(new Request(name, { integrity })).catch(() => cache.add(new Request(name, { integrity, cache: "reload" })));
+  await Promise.all(FILES.filter(([name]) => name !== "./").map(add));
   const page = await (await cache.match("./"))?.text();
   if (!FILES.every(([name]) => !name.endsWith(".wasm") || page?.includes(name)))
     throw new Error("The page is from another release.");

@@ -1,9 +1,8 @@
 //! Freshly rolled games, for anyone who wants to study what a generator makes.
 
 use crate::rules::dice::AppDice;
-use crate::rules::game::{Command, Game, System};
-use crate::rules::journal::Journal;
-use crate::rules::tape::{Roller, Tape};
+use crate::rules::game::System;
+use crate::rules::tape::Roller;
 use crate::save::{file::Export, history::Saved, shared::Shared};
 
 /// An endless run of games rolled with a system's default options. Each is one line of the JSON that the app exports.
@@ -21,9 +20,7 @@ use crate::save::{file::Export, history::Saved, shared::Shared};
 pub fn sample(system: &str, seed: u64) -> Option<impl Iterator<Item = String> + use<>> {
     let (system, mut dice) = (System::from_slug(system)?, AppDice::seeded(seed));
     Some(std::iter::from_fn(move || {
-        let mut saved = Saved::new(system.name().into(), Game::Empty(system), Journal::default());
-        let roll = Command::Roll(system.default_options().into());
-        saved.apply(saved.attempt(roll, Tape::default(), Roller::App, &mut dice).ok()?);
+        let saved = Saved::roll(system.name().into(), system.default_options(), Roller::App, &mut dice).ok()?;
         Some(Export::new(vec![Shared::whole(&saved)], Vec::new()).one_line())
     }))
 }

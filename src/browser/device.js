@@ -65,9 +65,22 @@
 
   /** @param {boolean} resting */
   function markResting(resting) {
-    for (const button of document.querySelectorAll("footer .dispatch button, [data-main-action]")) {
-      button.setAttribute("aria-disabled", String(resting));
+    for (const button of document.querySelectorAll("[aria-disabled]")) button.removeAttribute("aria-disabled");
+    for (const button of resting ? document.querySelectorAll("footer .dispatch button, [data-main-action]") : []) {
+      button.setAttribute("aria-disabled", "true");
     }
+  }
+
+  /** Reports a tap or a change, by the number of its control. @param {Event} event */
+  function use({ type, target }) {
+    if (!(target instanceof Element)) return;
+    if (target instanceof HTMLDialogElement) return tell("backdrop");
+    const control = target.closest("[data-action]");
+    if (!control || control.matches(":disabled, [aria-disabled=true]")) return;
+    const field = control instanceof HTMLInputElement || control instanceof HTMLSelectElement ? control : null;
+    if (type !== (field ? (field.type === "search" ? "input" : "change") : "click")) return;
+    const value = field?.value ?? target.getAttribute("data-place") ?? "";
+    tell("used", value, undefined, Number(control.getAttribute("data-action")));
   }
 
   /** Lets a piece be dragged while its map is being edited. @param {PointerEvent} start */
@@ -108,6 +121,9 @@
     offer();
   }
 
+  // With the offline copy there is no wait to fill, and drawing the splash would only make one.
+  if (navigator.serviceWorker?.controller) document.documentElement.className = "installed";
+
   addEventListener("error", (event) => noticeError(event.error));
   addEventListener("unhandledrejection", (event) => noticeError(event.reason));
   addEventListener("DOMContentLoaded", () => {
@@ -132,8 +148,11 @@
           holdWakeLock();
           if (document.hidden) tell("hidden");
         });
-        addEventListener("click", (event) => {
-          if (event.target instanceof Element && event.target.closest("[aria-disabled=true]")) event.stopPropagation();
+        for (const type of ["click", "change", "input"]) addEventListener(type, use);
+        addEventListener("cancel", (event) => {
+          if (!(event.target instanceof HTMLDialogElement)) return;
+          event.preventDefault();
+          tell("escape");
         }, true);
         addEventListener("change", async ({ target }) => {
           if (!(target instanceof HTMLInputElement && target.files?.[0])) return;

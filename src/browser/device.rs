@@ -35,8 +35,13 @@ extern "C" {
     fn listen(listener: &JsValue, file_limit: usize);
 }
 
-/// Something that happened outside the app.
+/// Something that the player or the browser did.
 pub(crate) enum Happening {
+    /// The control with this number was tapped or changed, and now has this value.
+    Used(usize, String),
+    /// The two ways to leave a dialog without a button.
+    Escape,
+    Backdrop,
     /// Back, Forward or a link.
     Moved,
     Hidden,
@@ -55,6 +60,9 @@ pub(crate) fn on_happening(file_limit: usize, react: fn(Happening)) {
     let listener =
         Closure::<dyn Fn(String, String, Vec<u8>, f32, f32)>::new(move |kind: String, text: String, bytes, x, y| {
             react(match kind.as_str() {
+                "used" => Happening::Used(x as usize, text),
+                "escape" => Happening::Escape,
+                "backdrop" => Happening::Backdrop,
                 "moved" => Happening::Moved,
                 "hidden" => Happening::Hidden,
                 "stored" => Happening::Stored(text),

@@ -1,6 +1,8 @@
 //! localStorage, which may be full or blocked.
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
+use wasm_bindgen::JsCast;
 
 /// gloo-storage throws when storage is blocked, so it is probed first.
 fn open() -> Option<web_sys::Storage> {
@@ -15,6 +17,12 @@ pub(crate) fn keys() -> Vec<String> {
 
 pub(crate) fn get(key: &str) -> Option<String> {
     open()?.get_item(key).ok()?
+}
+
+/// Only the line is copied into WebAssembly's memory, which for a long value saves most of the time.
+pub(crate) fn first_line(key: &str) -> Option<String> {
+    let value: JsString = js_sys::Reflect::get(open()?.as_ref(), &key.into()).ok()?.dyn_into().ok()?;
+    value.split_limit("\n", 1).get(0).as_string()
 }
 
 /// An error says whether the store was full, rather than blocked.

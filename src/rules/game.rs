@@ -31,6 +31,25 @@ pub(crate) enum Command {
     Piquet(piquet::Command),
 }
 
+/// A system's commands and edits can be given wherever a [`Command`] is wanted.
+macro_rules! commands_of {
+    ($($module:ident $variant:ident),+) => {$(
+        impl From<$module::Command> for Command {
+            fn from(command: $module::Command) -> Command {
+                Command::$variant(command)
+            }
+        }
+
+        impl From<$module::Edit> for Command {
+            fn from(edit: $module::Edit) -> Command {
+                $module::Command::Edit(edit).into()
+            }
+        }
+    )+};
+}
+
+commands_of!(three_table ThreeTable, belle_epoque BelleEpoque, piquet Piquet);
+
 /// Gives the next game and the journal's page for it, or halts and changes nothing.
 pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Step<(Game, Page)> {
     let solo = if let Command::Roll(options) = command { options.clone().own().0.solo } else { game.solo() };

@@ -1,14 +1,10 @@
 //! The record of every roll and decision, with its working.
 
 use super::flaw::{Checked, ensure};
+use super::saving::is_default;
 use super::side::{Side, Sides};
 use super::words::capital;
 use serde::{Deserialize, Serialize};
-
-/// For `skip_serializing_if`: what has its default value is left out of a save.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A die as it fell. Saved as `[sides, face]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +86,7 @@ pub(crate) struct Page {
 
 /// Pages are added, and never changed or removed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Journal(Vec<Page>);
+pub(crate) struct Journal(pub(crate) Vec<Page>);
 
 /// What has become of a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,40 +99,34 @@ pub(crate) enum Standing {
     Remark,
 }
 
-impl Journal {
-    pub(crate) fn pages(&self) -> &[Page] {
-        &self.0
-    }
-
-    /// Returns the new page's index.
-    pub(crate) fn add(&mut self, page: Page) -> usize {
-        self.0.push(page);
-        self.0.len() - 1
-    }
-
-    /// The standing of each page, in order.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let mut standings = Vec::new();
-        for page in &self.0 {
-            let (index, standing) = match page.mark {
-                Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => {
-                    standings.push(Standing::Stands);
-                    continue;
-                }
-                Mark::TakenBack(index) => (index, Standing::TakenBack),
-                Mark::Restored(index) => (index, Standing::Stands),
-            };
-            if let Some(earlier) = standings.get_mut(index) {
-                *earlier = standing;
+/// The standing of each page from the one with the index `first` to the last. No earlier page bears on them.
+pub(crate) fn standings(pages: &[&Page], first: usize) -> Vec<Standing> {
+    let mut standings = Vec::new();
+    for page in pages {
+        let (index, standing) = match page.mark {
+            Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => {
+                standings.push(Standing::Stands);
+                continue;
             }
-            standings.push(Standing::Remark);
+            Mark::TakenBack(index) => (index, Standing::TakenBack),
+            Mark::Restored(index) => (index, Standing::Stands),
+        };
+        if let Some(earlier) = index.checked_sub(first).and_then(|index| standings.get_mut(index)) {
+            *earlier = standing;
         }
-        let is_the_roll = |&index: &usize| self.0[index].mark == Mark::Rolled && standings[index] == Standing::Stands;
-        let roll = (0..self.0.len()).rfind(is_the_roll).unwrap_or(0);
-        for standing in standings[..roll].iter_mut().filter(|standing| **standing == Standing::Stands) {
-            *standing = Standing::RolledAgain;
-        }
-        standings
+        standings.push(Standing::Remark);
+    }
+    let is_the_roll = |&index: &usize| pages[index].mark == Mark::Rolled && standings[index] == Standing::Stands;
+    let roll = (0..pages.len()).rfind(is_the_roll).unwrap_or(0);
+    for standing in standings[..roll].iter_mut().filter(|standing| **standing == Standing::Stands) {
+        *standing = Standing::RolledAgain;
+    }
+    standings
+}
+
+impl Journal {
+    fn standings(&self) -> Vec<Standing> {
+        standings(&self.0.iter().collect::<Vec<_>>(), 0)
     }
 
     /// The index of the page that led to the game as it stands.
@@ -158,10 +148,9 @@ impl Journal {
         report
     }
 
-    pub(crate) fn without_secrets(&self) -> Journal {
-        let mut journal = self.clone();
-        journal.0.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
-        journal
+    pub(crate) fn without_secrets(mut self) -> Journal {
+        self.0.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
+        self
     }
 
     pub(crate) fn check(&self) -> Checked {
@@ -188,6 +177,15 @@ mod tests {
         let marks = [Mark::Rolled, Mark::Played, Mark::TakenBack(1), Mark::Restored(1)];
         assert_eq!(standings(&marks[..3]), [Stands, TakenBack, Remark]);
         assert_eq!(standings(&marks), [Stands, Stands, Remark, Remark]);
+    }
+
+    #[test]
+    fn the_last_pages_stand_as_they_do_in_the_whole_journal() {
+        let marks = [Mark::Rolled, Mark::Played, Mark::TakenBack(1), Mark::Rolled, Mark::Played, Mark::TakenBack(4)];
+        let pages = marks.map(|mark| Page { mark, ..Page::default() });
+        for first in 0..marks.len() {
+            assert_eq!(super::standings(&pages.each_ref()[first..], first), standings(&marks)[first..]);
+        }
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub(crate) mod river;
 pub(crate) mod roll;
 pub(crate) mod rulebook;
 pub(crate) mod ruler;
+pub(crate) mod saving;
 pub(crate) mod scatter;
 pub(crate) mod scenario;
 pub(crate) mod set;

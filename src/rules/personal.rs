@@ -2,8 +2,8 @@
 
 use super::flaw::{Checked, ensure};
 use super::ground::Rect;
-use super::journal::is_default;
 use super::ruler::{Ruler, TableSize};
+use super::saving::is_default;
 use super::side::{Colour, Side, Sides};
 use super::words::check_name;
 use serde::{Deserialize, Serialize};

@@ -99,7 +99,7 @@ pub(crate) fn play_on(
             _ => any_command(&game, &mut dice),
         };
         let seed = dice.face(u32::MAX).into();
-        match play(&game, &command, &mut AppDice::seeded(seed)) {
+        match play(&game, &command, &mut AppDice::seeded(seed)).map_err(|halt| *halt) {
             Ok((next, page)) => {
                 watch(&game, &command, seed, &next, page);
                 game = next;
@@ -183,7 +183,7 @@ fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
                 (Tape::default(), faces(false).into_iter(), Scatters(faces(true).into_iter()));
             let (game, mut typed_page) = loop {
                 let outcome = play(before, command, &mut tape.replay(Roller::Player, &mut scatters));
-                match outcome {
+                match outcome.map_err(|halt| *halt) {
                     Err(Halt::Ask(request)) => tape.type_in(request, typed.next().unwrap()),
                     outcome => break outcome.unwrap(),
                 }

@@ -64,6 +64,33 @@ pub(crate) enum Options {
     Piquet(piquet::Options),
 }
 
+/// One system's options.
+pub(crate) trait OwnOptions: Default {
+    const SYSTEM: System;
+
+    fn wrapped(self) -> Options;
+    /// Its defaults, if `options` are another system's.
+    fn out_of(options: Options) -> Self;
+}
+
+macro_rules! own_options {
+    ($($module:ident $variant:ident),+) => {$(
+        impl OwnOptions for $module::Options {
+            const SYSTEM: System = System::$variant;
+
+            fn wrapped(self) -> Options {
+                Options::$variant(self)
+            }
+
+            fn out_of(options: Options) -> Self {
+                if let Options::$variant(own) = options { own } else { Self::default() }
+            }
+        }
+    )+};
+}
+
+own_options!(three_table ThreeTable, belle_epoque BelleEpoque, piquet Piquet);
+
 impl Options {
     pub(crate) fn system(&self) -> System {
         match self {

@@ -49,7 +49,7 @@ impl Dice for Script {
 pub(crate) fn chance(rule: impl Fn(&mut Umpire) -> Step<bool>) -> f64 {
     let (mut total, mut open) = (0.0, vec![(Vec::new(), 1.0)]);
     while let Some((faces, likelihood)) = open.pop() {
-        match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)) {
+        match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)).map_err(|halt| *halt) {
             Ok(happened) => total += if happened { likelihood } else { 0.0 },
             Err(Halt::Ask(_)) if likelihood < 1e-9 => {}
             Err(Halt::Ask(Request { sides, .. })) => {
@@ -109,7 +109,8 @@ pub(crate) trait Trial: Umpired {
 
     #[track_caller]
     fn refusal(&self, command: Self::Command) -> String {
-        match self.clone().obey(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)) {
+        match self.clone().obey(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)).map_err(|halt| *halt)
+        {
             Err(Halt::Refused(reason)) => reason,
             other => panic!("it was not refused: {other:?}"),
         }

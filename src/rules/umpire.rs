@@ -17,10 +17,15 @@ pub(crate) enum Halt {
     Ask(Request),
 }
 
-pub(crate) type Step<T = ()> = Result<T, Halt>;
+/// The halt is boxed because nearly every rule passes one up, and each would otherwise have code to copy it.
+pub(crate) type Step<T = ()> = Result<T, Box<Halt>>;
+
+pub(crate) fn refusal(reason: &str) -> Box<Halt> {
+    Box::new(Halt::Refused(reason.into()))
+}
 
 pub(crate) fn refuse<T>(reason: &str) -> Step<T> {
-    Err(Halt::Refused(reason.into()))
+    Err(refusal(reason))
 }
 
 pub(crate) fn require(allowed: bool, reason: &str) -> Step {
@@ -29,7 +34,7 @@ pub(crate) fn require(allowed: bool, reason: &str) -> Step {
 
 /// Refuses what would leave a game or its options unsound.
 pub(crate) fn sound(checked: Checked) -> Step {
-    checked.map_err(|flaw| Halt::Refused(capital(flaw) + "."))
+    checked.map_err(|flaw| refusal(&(capital(flaw) + ".")))
 }
 
 /// How often the app rolls a part before it decides that nothing fits. The rarest table that can fit is 1 in 1,728.
@@ -123,7 +128,7 @@ impl<'a> Umpire<'a> {
                 break;
             }
             match roll(self) {
-                Err(Halt::Refused(reason)) if reason == self.objection => {
+                Err(halt) if matches!(&*halt, Halt::Refused(reason) if *reason == self.objection) => {
                     self.start_over(start, &heading, &mut objections)
                 }
                 outcome if tries == 0 => return outcome,
@@ -288,7 +293,7 @@ impl<'a> Umpire<'a> {
         };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
-            _ => Err(Halt::Ask(request)),
+            _ => Err(Halt::Ask(request).into()),
         }
     }
 }
@@ -314,7 +319,7 @@ mod tests {
     fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
         let mut dice = dice![];
         let halt = Umpire::new(&mut dice, Stage::Play).turn_to(Side::North, "East").roll(Roll::d6("event"));
-        let Err(Halt::Ask(request)) = halt else { panic!("{halt:?}") };
+        let Err(Halt::Ask(request)) = halt.clone().map_err(|halt| *halt) else { panic!("{halt:?}") };
         assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
     }
 }

@@ -1,7 +1,5 @@
 //! The games' own words: named terms, counts and lists.
 
-use serde::{Deserialize, Deserializer, de::Error};
-
 /// Declares an enum of game terms, with `ALL` of them and each one's `name` for the player.
 ///
 /// A term is saved as its variant's identifier, so a name may be reworded and an identifier may not.
@@ -36,19 +34,10 @@ macro_rules! terms {
 
         impl<'de> serde::Deserialize<'de> for $term {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::rules::words::read_term(deserializer, Self::IDS).map(|index| Self::ALL[index])
+                $crate::rules::saving::read_term(deserializer, Self::IDS).map(|index| Self::ALL[index])
             }
         }
     };
-}
-
-/// Reads one of `ids`. Every kind of term shares this, which keeps the download small.
-pub(crate) fn read_term<'de, D: Deserializer<'de>>(
-    deserializer: D,
-    ids: &'static [&'static str],
-) -> Result<usize, D::Error> {
-    let id = String::deserialize(deserializer)?;
-    ids.iter().position(|known| *known == id).ok_or_else(|| D::Error::unknown_variant(&id, ids))
 }
 
 /// "1 battery", "2 batteries".

@@ -7,7 +7,7 @@ use super::json::{from_json, indent, to_json};
 use super::record::Version;
 use super::settings::Preset;
 use super::shared::Shared;
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
 const APP: &str = "sandtable";
@@ -94,7 +94,7 @@ mod tests {
     use crate::rules::game::System;
 
     fn export() -> (Saved, String) {
-        let saved = Saved { name: "Eckmühl 🐷 <b>".into(), ..rolled(System::ThreeTable, 1) };
+        let saved = rolled(System::ThreeTable, 1).named("Eckmühl 🐷 <b>".into());
         let json = Export::new(vec![Shared::whole(&saved)], Vec::new()).readable();
         (saved, json)
     }

@@ -69,12 +69,12 @@ fn write_fixtures() {
     let mut library = tab(&store);
     std::fs::create_dir_all("tests/format-1").unwrap();
     for (name, system) in names().zip(System::ALL.into_iter().flat_map(|system| [system; 4])) {
-        let mut open = library.add(Saved { name: name.clone(), ..rolled(system, 1) });
+        let mut open = library.add(rolled(system, 1).named(name.clone()));
         match name.rsplit('-').next() {
             Some("fresh") => {}
             Some("finished") => {
                 library.delete(open.id, String::new());
-                open = library.add(Saved { name: name.clone(), ..finished_game(system, 1, 60) });
+                open = library.add(finished_game(system, 1, 60).named(name.clone()));
             }
             stage => {
                 let is_under_way = |game: &Game| !game.is_untouched() && !game.is_over();

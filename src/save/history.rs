@@ -1,9 +1,14 @@
 //! A saved game: its earlier states and a cursor among them, with the journal beside.
 
+use super::fault::{Fault, GAME_LIMIT};
+use super::json::{from_json, to_json};
+use super::pack::{pack, unpack};
+use super::volumes::Volumes;
 use crate::rules::dice::{Dice, Request};
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::game::{Command, Game, play};
-use crate::rules::journal::{Journal, Mark, Page, is_default};
+use crate::rules::game::{Command, Game, Options, System, play};
+use crate::rules::journal::{Journal, Mark, Page};
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::tape::{Roller, Tape};
 use crate::rules::umpire::Halt;
@@ -13,11 +18,25 @@ use serde::{Deserialize, Serialize};
 /// How many steps Undo can go back.
 pub(super) const UNDO_STEPS: usize = 50;
 
+/// A game as it is stored. It is packed once, when it is made, and unpacked only if the cursor comes to rest on it.
+pub(super) type Packed = String;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Step {
-    pub(super) game: Game,
+    pub(super) game: Packed,
     /// The journal's page for the tap that led here.
-    pub(super) page: usize,
+    page: usize,
+    /// There is no going back to a game that was not yet rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    unrolled: bool,
+}
+
+impl Step {
+    pub(super) fn unpack(&self) -> Result<Game, Fault> {
+        let game: Game = from_json(&unpack(&self.game, GAME_LIMIT)?)?;
+        game.check()?;
+        Ok(game)
+    }
 }
 
 /// A command that is waiting for a player's roll.
@@ -34,7 +53,10 @@ pub(crate) struct Saved {
     /// Never empty.
     pub(super) steps: Vec<Step>,
     pub(super) cursor: usize,
-    pub(crate) journal: Journal,
+    /// The step at the cursor, unpacked.
+    #[serde(skip, default = "until_unpacked")]
+    game: Game,
+    pub(crate) journal: Volumes,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) pending: Option<Pending>,
     /// It is this side's briefing: read-only, and without the other's secrets.
@@ -42,10 +64,14 @@ pub(crate) struct Saved {
     pub(crate) briefing: Option<Side>,
 }
 
+fn until_unpacked() -> Game {
+    Game::Empty(System::ThreeTable)
+}
+
 /// What one tap does to a saved game, and so all that the tap has to write.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Change {
-    Played(Game, Page),
+pub(crate) enum Change<G = Game> {
+    Played(G, Page),
     /// Dice were rolled, and the game is as it was.
     Noted(Page),
     Waiting(Option<Box<Pending>>),
@@ -56,21 +82,33 @@ pub(crate) enum Change {
 
 impl Saved {
     pub(crate) fn new(name: String, game: Game, journal: Journal) -> Saved {
-        let page = journal.latest_standing();
-        Saved { name, steps: vec![Step { game, page }], cursor: 0, journal, pending: None, briefing: None }
+        let (page, unrolled) = (journal.latest_standing(), matches!(game, Game::Empty(_)));
+        let steps = vec![Step { game: pack(&to_json(&game)), page, unrolled }];
+        Saved { name, steps, cursor: 0, game, journal: Volumes::of(journal), pending: None, briefing: None }
+    }
+
+    /// A new game, rolled as far as the dice allow. An error is the reason for a refusal.
+    pub(crate) fn roll(name: String, options: Options, roller: Roller, app: &mut dyn Dice) -> Result<Saved, String> {
+        let mut saved = Saved::new(name, Game::Empty(options.system()), Journal::default());
+        saved.apply(saved.attempt(Command::Roll(options.into()), Tape::default(), roller, app)?);
+        Ok(saved)
+    }
+
+    pub(super) fn named(self, name: String) -> Saved {
+        Saved { name, ..self }
     }
 
     pub(crate) fn copy(&self) -> Saved {
-        Saved { name: fit_name(&self.name, " (copy)"), ..self.clone() }
+        self.clone().named(fit_name(&self.name, " (copy)"))
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.steps[self.cursor].game
+        &self.game
     }
 
     /// What the tap that led to this state wrote in the journal.
     pub(crate) fn latest_page(&self) -> Option<&Page> {
-        self.journal.pages().get(self.steps[self.cursor].page)
+        self.journal.page(self.steps[self.cursor].page)
     }
 
     /// The title of what Undo would take back.
@@ -83,7 +121,7 @@ impl Saved {
     }
 
     fn title_of(&self, step: usize) -> Option<&str> {
-        Some(&self.journal.pages().get(self.steps.get(step)?.page)?.title)
+        Some(&self.journal.page(self.steps.get(step)?.page)?.title)
     }
 
     /// Runs a command as far as the dice allow, from the start of `tape`. An error is the reason for a refusal.
@@ -98,7 +136,7 @@ impl Saved {
             return Err("A briefing is for reading. Ask for the whole game to play it here.".into());
         }
         let outcome = play(self.game(), &command, &mut tape.replay(roller, app));
-        match outcome {
+        match outcome.map_err(|halt| *halt) {
             Ok((game, page)) if page.mark == Mark::Aside && game == *self.game() => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
             Err(Halt::Ask(request)) => Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request })))),
@@ -106,10 +144,31 @@ impl Saved {
         }
     }
 
-    /// An undo or a redo with nowhere to go does nothing.
-    pub(crate) fn apply(&mut self, change: Change) {
+    /// Gives the change as it is stored, or nothing if it leads to a step that cannot be read, and so is not made.
+    pub(super) fn apply(&mut self, change: Change) -> Option<Change<Packed>> {
+        let mut move_to = |cursor: usize| match self.steps.get(cursor) {
+            Some(step) => step.unpack().map(|game| self.game = game).ok(),
+            None => Some(()),
+        };
+        let stored = match change {
+            Change::Undone => move_to(self.cursor.wrapping_sub(1)).map(|()| Change::Undone)?,
+            Change::Redone => move_to(self.cursor + 1).map(|()| Change::Redone)?,
+            Change::Played(game, page) => {
+                self.game = game;
+                Change::Played(pack(&to_json(&self.game)), page)
+            }
+            Change::Noted(page) => Change::Noted(page),
+            Change::Waiting(pending) => Change::Waiting(pending),
+            Change::Renamed(name) => Change::Renamed(name),
+        };
+        self.replay(stored.clone());
+        Some(stored)
+    }
+
+    /// Makes a stored change, all but the [unpacking](Self::unpack). An undo or a redo with nowhere to go does nothing.
+    pub(super) fn replay(&mut self, change: Change<Packed>) {
         let mut remark = |step: &Step, verb: &str, mark: fn(usize) -> Mark| {
-            if let Some(page) = self.journal.pages().get(step.page) {
+            if let Some(page) = self.journal.page(step.page) {
                 self.journal.add(Page {
                     title: format!("{verb}: {}", page.title),
                     mark: mark(step.page),
@@ -131,9 +190,8 @@ impl Saved {
             Change::Undone | Change::Redone => {}
             Change::Noted(page) => _ = self.journal.add(page),
             Change::Played(game, page) => {
-                // There is no going back to a game that was not yet rolled.
-                self.steps.truncate(if matches!(self.game(), Game::Empty(_)) { 0 } else { self.cursor + 1 });
-                self.steps.push(Step { game, page: self.journal.add(page) });
+                self.steps.truncate(if self.steps[self.cursor].unrolled { 0 } else { self.cursor + 1 });
+                self.steps.push(Step { game, page: self.journal.add(page), unrolled: false });
                 self.cursor = self.steps.len() - 1;
                 self.keep_undo_steps(UNDO_STEPS);
             }
@@ -152,8 +210,13 @@ impl Saved {
     pub(super) fn check(&self) -> Checked {
         check_name(&self.name)?;
         ensure(self.cursor < self.steps.len(), "its place in the undo history is missing")?;
-        self.journal.check()?;
-        self.steps.iter().try_for_each(|step| step.game.check())
+        ensure(self.journal.is_sound(), "its journal is miscounted")
+    }
+
+    /// Finishes the reading of a stored game.
+    pub(super) fn unpack(&mut self) -> Result<(), Fault> {
+        self.check()?;
+        self.steps[self.cursor].unpack().map(|game| self.game = game)
     }
 }
 
@@ -161,7 +224,6 @@ impl Saved {
 pub(super) mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
-    use crate::rules::game::System;
 
     pub(crate) fn roll(saved: &Saved, seed: u64) -> Change {
         let command = Command::Roll(saved.game().options().into());
@@ -169,9 +231,7 @@ pub(super) mod tests {
     }
 
     pub(crate) fn rolled(system: System, seed: u64) -> Saved {
-        let mut saved = Saved::new(system.name().into(), Game::Empty(system), Journal::default());
-        saved.apply(roll(&saved, seed));
-        saved
+        Saved::roll(system.name().into(), system.default_options(), Roller::App, &mut AppDice::seeded(seed)).unwrap()
     }
 
     #[test]
@@ -187,14 +247,23 @@ pub(super) mod tests {
         assert_eq!((saved.game(), saved.redoable()), (&first, Some("Roll another")));
         saved.apply(Change::Redone);
         assert_eq!(saved.game(), &second);
-        let titles: Vec<&str> = saved.journal.pages().iter().map(|page| page.title.as_str()).collect();
+        let titles: Vec<String> = saved.journal.whole().0.into_iter().map(|page| page.title).collect();
         assert_eq!(titles, ["Roll the scenario", "Roll another", "Undo: Roll another", "Redo: Roll another"]);
+    }
+
+    #[test]
+    fn an_undo_to_a_step_that_cannot_be_read_changes_nothing() {
+        let mut saved = rolled(System::Piquet, 1);
+        saved.apply(roll(&saved, 2));
+        saved.steps[0].game.truncate(40);
+        let before = saved.clone();
+        assert_eq!((saved.apply(Change::Undone), saved), (None, before));
     }
 
     #[test]
     fn a_new_step_ends_what_could_be_redone_and_fifty_are_kept() {
         let mut saved = rolled(System::BelleEpoque, 1);
-        (0..60).for_each(|seed| saved.apply(roll(&saved, seed)));
+        (0..60).for_each(|seed| _ = saved.apply(roll(&saved, seed)));
         assert_eq!(saved.cursor, 50);
         saved.apply(Change::Undone);
         saved.apply(roll(&saved, 99));

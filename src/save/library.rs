@@ -6,11 +6,13 @@ use super::json::{indent, to_json};
 use super::record::{self, Loaded};
 pub(crate) use super::record::{Id, Summary, parse_key};
 use super::store::{Records, Refusal, Store};
-use crate::rules::journal::{Journal, Mark, Page};
+use crate::rules::journal::{Journal, Page};
 use crate::rules::words::fit_name;
 
 /// After this many changes a game is written whole again, so that it stays quick to open.
 const CHANGES_BEFORE_WHOLE: u32 = 40;
+/// The same once its changes have this many bytes, as a few rolls of a whole scenario do.
+const BYTES_BEFORE_WHOLE: usize = 100_000;
 /// The undo steps that a finished game keeps once it is put away.
 const FINISHED_UNDO_STEPS: usize = 3;
 /// A journal this heavy is closed and the game goes on in a new one, so that every game can be exported.
@@ -24,14 +26,8 @@ pub(crate) struct Open {
     summary: Summary,
     /// Changes stored since the whole copy. `None` if the store does not hold just what this does.
     changes: Option<u32>,
-    /// The journal's bytes of JSON.
-    weight: usize,
-}
-
-impl Open {
-    fn new(id: Id, summary: Summary, saved: Saved, changes: Option<u32>) -> Open {
-        Open { id, weight: to_json(&saved.journal).len(), saved, summary, changes }
-    }
+    /// The bytes of JSON in those changes, which hold the journal's loose pages.
+    loose: usize,
 }
 
 /// What became of a change.
@@ -42,6 +38,8 @@ pub(crate) enum Outcome {
     Overtaken,
     /// It was made in a new saved game, and the old one is left as it was.
     Continued,
+    /// It was an undo or a redo to a step that cannot be read, and was not made.
+    Unreadable,
 }
 
 /// A deleted game, held until the page is closed so that it can be put back.
@@ -96,8 +94,8 @@ impl Library {
         if let Some(open) = self.unsaved.iter().find(|open| open.id == id) {
             return Ok(open.clone());
         }
-        let Loaded { summary, saved, changes, fault } = record::read(self.store(), id)?;
-        fault.map_or(Ok(Open::new(id, summary, saved, Some(changes))), Err)
+        let Loaded { summary, saved, changes, bytes, fault } = record::read(self.store(), id)?;
+        fault.map_or(Ok(Open { id, saved, summary, changes: Some(changes), loose: bytes }), Err)
     }
 
     /// As much of a damaged game as can be read, to be added as a new one.
@@ -134,7 +132,8 @@ impl Library {
         while taken.contains(&id) {
             id = id.wrapping_add(1);
         }
-        let mut open = Open::new(id, Summary::of(&saved, 0, (self.clock)(), origin), saved, None);
+        let summary = Summary::of(&saved, 0, (self.clock)(), origin);
+        let mut open = Open { id, saved, summary, changes: None, loose: 0 };
         self.write(&mut open, None);
         open
     }
@@ -150,17 +149,16 @@ impl Library {
             self.unsaved.retain(|other| other.id != open.id);
             *open = self.add(open.saved.copy());
             outcome = Outcome::Continued;
-        } else if open.weight > JOURNAL_LIMIT && matches!(change, Change::Played(..)) {
+        } else if open.saved.journal.bound_weight() + open.loose > JOURNAL_LIMIT && matches!(change, Change::Played(..))
+        {
             self.put_away(open);
-            let mut journal = Journal::default();
-            journal.add(Page { title: "Carried on from a full journal".into(), mark: Mark::Played, entries: vec![] });
+            let journal = Journal(vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }]);
             *open =
                 self.add(Saved::new(fit_name(&open.saved.name, " (continued)"), open.saved.game().clone(), journal));
             outcome = Outcome::Continued;
         }
-        let (json, pages) = (to_json(&change), open.saved.journal.pages().len());
-        open.saved.apply(change);
-        open.weight += open.saved.journal.pages()[pages..].iter().map(|page| to_json(page).len() + 1).sum::<usize>();
+        let Some(stored) = open.saved.apply(change) else { return Outcome::Unreadable };
+        let json = to_json(&stored);
         open.summary.updated = (self.clock)();
         self.write(open, Some(&json));
         outcome
@@ -169,9 +167,9 @@ impl Library {
     /// Whether another tab has written to the game since this one did.
     pub(crate) fn is_behind(&self, open: &Open) -> bool {
         let (store, revision) = (self.store(), open.summary.revision);
-        let whole = store.get(&record::key(open.id, None)).map(|_| record::read_summary(store, open.id, None));
+        let whole = store.first_line(&record::key(open.id, None)).map(|_| record::read_summary(store, open.id, None));
         whole.is_some_and(|summary| !summary.is_ok_and(|summary| summary.revision <= revision))
-            || store.get(&record::key(open.id, Some(revision.wrapping_add(1)))).is_some()
+            || store.first_line(&record::key(open.id, Some(revision.wrapping_add(1)))).is_some()
     }
 
     /// Takes up what another tab stored, unless this one has moves that are not stored.
@@ -179,7 +177,7 @@ impl Library {
         self.unsaved.iter().all(|other| other.id != open.id) && self.open(open.id).map(|stored| *open = stored).is_ok()
     }
 
-    /// Stores a game as one compressed record.
+    /// Stores a game as one record.
     pub(crate) fn put_away(&mut self, open: &mut Open) {
         let deleted = !self.holds(open.id);
         if open.changes != Some(0) && !deleted && !self.is_behind(open) {
@@ -190,33 +188,42 @@ impl Library {
         }
     }
 
-    /// Writes the change alone where it can. When the store is full, undo steps go: other games' first.
+    /// Writes the change alone where it can.
     fn write(&mut self, open: &mut Open, change: Option<&str>) {
         let Summary { revision, updated, origin, .. } = open.summary;
         let summary = Summary::of(&open.saved, revision.wrapping_add(1), updated, origin);
         let (store, id) = (self.store(), open.id);
-        let appendable = open
-            .changes
-            .filter(|&changes| changes < CHANGES_BEFORE_WHOLE && store.get(&record::key(id, None)).is_some());
-        let whole = || record::write_whole(store, id, &summary, &open.saved).map(|()| Some(0));
-        let written = match appendable.zip(change) {
-            Some((changes, json)) => {
-                record::write_change(store, id, &summary, json).map(|()| Some(changes + 1)).or_else(|_| whole())
-            }
-            None => whole(),
-        };
-        let written = written.or_else(|refusal| match refusal {
-            Refusal::Blocked => Err(refusal),
-            Refusal::Full => (self.shed_undo_steps(id).then(whole).and_then(Result::ok).map(Ok)).unwrap_or_else(|| {
-                record::write_whole(store, id, &summary, &without_undo(open.saved.clone())).map(|()| None)
-            }),
+        let appendable = open.changes.filter(|&changes| {
+            changes < CHANGES_BEFORE_WHOLE
+                && open.loose < BYTES_BEFORE_WHOLE
+                && store.first_line(&record::key(id, None)).is_some()
         });
+        let written = match appendable.zip(change) {
+            Some((changes, json)) if record::write_change(store, id, &summary, json).is_ok() => {
+                open.loose += json.len();
+                Ok(Some(changes + 1))
+            }
+            _ => {
+                open.loose = 0;
+                self.write_whole(id, &summary, &mut open.saved)
+            }
+        };
         self.unsaved.retain(|other| other.id != id);
         open.changes = written.unwrap_or(None);
         open.summary = Summary { revision: if written.is_ok() { summary.revision } else { revision }, ..summary };
         if let Err(refusal) = written {
             self.refusal = Some(refusal);
             self.unsaved.push(open.clone());
+        }
+    }
+
+    /// When the store is full, undo steps go: other games' first. Gives what [`Open::changes`] is then.
+    fn write_whole(&self, id: Id, summary: &Summary, saved: &mut Saved) -> Result<Option<u32>, Refusal> {
+        let write = |saved: &mut Saved| record::write_whole(self.store(), id, summary, saved);
+        match write(saved) {
+            Err(Refusal::Full) if self.shed_undo_steps(id) && write(saved).is_ok() => Ok(Some(0)),
+            Err(Refusal::Full) => write(&mut without_undo(saved.clone())).map(|()| None),
+            written => written.map(|()| Some(0)),
         }
     }
 
@@ -228,7 +235,7 @@ impl Library {
                 && saved.steps.len() > 1
             {
                 let summary = Summary { revision: summary.revision.wrapping_add(1), ..summary };
-                shed |= record::write_whole(self.store(), id, &summary, &without_undo(saved)).is_ok();
+                shed |= record::write_whole(self.store(), id, &summary, &mut without_undo(saved)).is_ok();
             }
         }
         shed

@@ -123,9 +123,22 @@ fn a_damaged_save_is_left_untouched_and_the_rest_still_open() {
     store.set(&key, &record[..record.len() - 9]).unwrap();
     let before = store.contents();
     assert!(matches!(library.open(hurt.id), Err(Fault::Damaged(_))));
-    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.steps[1].game);
+    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.steps[1].unpack().unwrap());
     assert!(library.raw(hurt.id).contains(&key));
     assert_eq!((reloaded(&store, &sound), store.contents()), (sound.saved, before));
+}
+
+#[test]
+fn a_changed_character_anywhere_in_a_record_is_found_on_opening() {
+    let store = Memory::new();
+    let mut library = tab(&store);
+    let mut open = game_with_steps(&mut library, 2);
+    library.put_away(&mut open);
+    let (key, record) = store.contents().pop_first().unwrap();
+    for at in (0..record.len()).step_by(13).filter(|&at| record.get(at..=at).is_some_and(|letter| letter != "x")) {
+        store.set(&key, &[&record[..at], "x", &record[at + 1..]].concat()).unwrap();
+        assert!(matches!(library.open(open.id), Err(Fault::Damaged(_))), "at {at}");
+    }
 }
 
 #[test]
@@ -193,6 +206,6 @@ fn a_full_journal_is_closed_so_that_every_game_can_still_be_exported() {
     let mut open = library.add(rolled(System::Piquet, 1));
     let (first, change) = (open.id, roll(&open.saved, 2));
     assert!((0..300).any(|_| library.change(&mut open, change.clone()) == Outcome::Continued));
-    assert_eq!((open.saved.name.as_str(), open.saved.journal.pages().len()), ("Piquet (continued)", 2));
+    assert_eq!((open.saved.name.as_str(), open.saved.journal.len()), ("Piquet (continued)", 2));
     assert!(super::shared::Shared::whole(&library.open(first).unwrap().saved).into_saved().is_ok());
 }

@@ -20,6 +20,7 @@ mod round_trip_tests;
 pub(crate) mod settings;
 pub(crate) mod shared;
 pub(crate) mod store;
+mod volumes;
 
 /// The version of all that is stored, exported and linked.
 const FORMAT: u32 = 1;

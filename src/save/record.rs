@@ -3,13 +3,12 @@
 //! Every write is a single key, so a tab that dies at any moment leaves a game that opens.
 
 use super::FORMAT;
-use super::fault::{FILE_LIMIT, Fault};
-use super::history::{Change, Saved};
+use super::fault::Fault;
+use super::history::{Change, Packed, Saved};
 use super::json::{from_json, to_json};
-use super::pack::{pack, unpack};
 use super::store::{PREFIX, Refusal, Store};
 use crate::rules::game::System;
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
 pub(crate) type Id = u32;
@@ -59,10 +58,30 @@ impl Summary {
         }
     }
 
-    fn split(record: &str) -> Result<(Summary, &str), Fault> {
-        let (head, body) = record.split_once('\n').unwrap_or((record, ""));
-        Fault::unless_known(from_json::<Version>(head)?.format)?;
-        Ok((from_json(head)?, body))
+    fn read(line: &str) -> Result<Summary, Fault> {
+        Fault::unless_known(from_json::<Version>(line)?.format)?;
+        from_json(line)
+    }
+}
+
+/// A record is three lines: the summary, the body, and the checksum of those two.
+fn record(summary: &Summary, body: &str) -> String {
+    let record = to_json(summary) + "\n" + body + "\n";
+    let checksum = checksum(&record);
+    record + &checksum
+}
+
+/// Most of a body stays packed until it is needed. This finds damage to it at once.
+fn checksum(lines: &str) -> String {
+    miniz_oxide::mz_adler32_oxide(1, lines.as_bytes()).to_string()
+}
+
+fn split(record: &str) -> Result<(Summary, &str), Fault> {
+    let (head, rest) = record.split_once('\n').unwrap_or((record, ""));
+    let summary = Summary::read(head)?;
+    match rest.split_once('\n') {
+        Some((body, sum)) if sum == checksum(&record[..record.len() - sum.len()]) => Ok((summary, body)),
+        _ => Err(Fault::damaged("its data is garbled")),
     }
 }
 
@@ -83,9 +102,9 @@ pub(crate) fn parse_key(key: &str) -> Option<(Id, Option<u32>)> {
 pub(super) fn index(store: &dyn Store) -> Vec<(Id, Option<u32>)> {
     let mut games: Vec<(Id, Option<u32>)> = Vec::new();
     for (id, change) in store.keys().iter().filter_map(|key| parse_key(key)) {
-        match games.iter_mut().find(|(known, _)| *known == id) {
-            Some((_, last)) => *last = change.max(*last),
-            None => games.push((id, change)),
+        match games.binary_search_by_key(&id, |(known, _)| *known) {
+            Ok(index) => games[index].1 = change.max(games[index].1),
+            Err(index) => games.insert(index, (id, change)),
         }
     }
     games
@@ -96,8 +115,7 @@ pub(super) fn keys_of(store: &dyn Store, id: Id) -> Vec<String> {
 }
 
 pub(super) fn read_summary(store: &dyn Store, id: Id, change: Option<u32>) -> Result<Summary, Fault> {
-    let record = store.get(&key(id, change)).ok_or(Fault::damaged("its first record is missing"))?;
-    Ok(Summary::split(&record)?.0)
+    Summary::read(&store.first_line(&key(id, change)).ok_or(Fault::damaged("its first record is missing"))?)
 }
 
 pub(super) struct Loaded {
@@ -105,39 +123,34 @@ pub(super) struct Loaded {
     pub(super) saved: Saved,
     /// How many changes followed the whole copy.
     pub(super) changes: u32,
+    /// Their bytes of JSON.
+    pub(super) bytes: usize,
     /// Why it stops short of the last change, if it does.
     pub(super) fault: Option<Fault>,
 }
 
 pub(super) fn read(store: &dyn Store, id: Id) -> Result<Loaded, Fault> {
     let record = store.get(&key(id, None)).ok_or(Fault::damaged("its first record is missing"))?;
-    let (summary, body) = Summary::split(&record)?;
-    let saved: Saved = from_json(&unpack(body, FILE_LIMIT)?)?;
+    let (summary, body) = split(&record)?;
+    let saved: Saved = from_json(body)?;
     saved.check()?;
-    let mut loaded = Loaded { summary, saved, changes: 0, fault: None };
+    let mut loaded = Loaded { summary, saved, changes: 0, bytes: 0, fault: None };
     let last = index(store).into_iter().find(|(known, _)| *known == id).and_then(|(_, last)| last).unwrap_or(0);
     while loaded.summary.revision < last && loaded.fault.is_none() {
         loaded.fault = read_change(store, id, &mut loaded).err();
     }
-    loaded.saved.check()?;
+    loaded.saved.unpack()?;
     Ok(loaded)
 }
 
 fn read_change(store: &dyn Store, id: Id, loaded: &mut Loaded) -> Result<(), Fault> {
     let revision = loaded.summary.revision + 1;
     let record = store.get(&key(id, Some(revision))).ok_or(Fault::damaged("one of its steps is missing"))?;
-    let (summary, body) = Summary::split(&record)?;
-    let change: Change = from_json(&unpack(body, FILE_LIMIT)?)?;
-    if let Change::Played(game, _) = &change {
-        game.check()?;
-    }
-    loaded.saved.apply(change);
+    let (summary, body) = split(&record)?;
+    loaded.saved.replay(from_json::<Change<Packed>>(body)?);
+    loaded.bytes += body.len();
     (loaded.summary, loaded.changes) = (Summary { revision, ..summary }, loaded.changes + 1);
     Ok(())
-}
-
-fn record(summary: &Summary, json: &str) -> String {
-    format!("{}\n{}", to_json(summary), pack(json))
 }
 
 pub(super) fn write_change(store: &dyn Store, id: Id, summary: &Summary, json: &str) -> Result<(), Refusal> {
@@ -145,9 +158,10 @@ pub(super) fn write_change(store: &dyn Store, id: Id, summary: &Summary, json: &
 }
 
 /// Replaces the whole copy, and only then clears away the changes that it takes in.
-pub(super) fn write_whole(store: &dyn Store, id: Id, summary: &Summary, saved: &Saved) -> Result<(), Refusal> {
+pub(super) fn write_whole(store: &dyn Store, id: Id, summary: &Summary, saved: &mut Saved) -> Result<(), Refusal> {
+    saved.journal.bind();
     let whole = key(id, None);
-    store.set(&whole, &record(summary, &to_json(saved)))?;
+    store.set(&whole, &record(summary, &to_json(&*saved)))?;
     keys_of(store, id).iter().filter(|key| **key != whole).for_each(|key| store.remove(key));
     Ok(())
 }

@@ -67,7 +67,7 @@ fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
     for (system, seed) in each_system(20) {
         let saved = random_game(system, seed, 40, &mut |_, _| {});
         let briefing = link::read(&link::fragment(&Shared::briefing(&saved, Side::North))).unwrap().0;
-        assert!(briefing.journal.pages().iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
+        assert!(briefing.journal.whole().0.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
         let tray = Command::Tray(1, 6);
         assert!(briefing.attempt(tray, Default::default(), Default::default(), &mut AppDice::seeded(1)).is_err());
         exercise(&briefing, seed);
@@ -83,7 +83,7 @@ pub(super) fn finished_game(system: System, seed: u64, taps: usize) -> Saved {
         let command =
             if dice.face(2) == 1 || game.is_untouched() { dice.one_of(&open) } else { wild_command(game, &mut dice) };
         let title = game.describe(&command);
-        if (saved.journal.pages().len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
+        if (saved.journal.len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
             && let Ok((game, page)) = play(game, &command, &mut dice)
         {
             saved.apply(Change::Played(game, page));
@@ -114,7 +114,7 @@ pub(crate) fn exercise(saved: &Saved, seed: u64) {
         map::draw(game, View { field, facing, ..View::default() }).svg();
     }
     game.scenario().map(|scenario| scenario.kit());
-    saved.journal.report(&game.status(), game.names());
+    saved.journal.whole().report(&game.status(), game.names());
     let (mut game, mut dice) = (game.clone(), AppDice::seeded(seed));
     for _ in (0..15).filter(|_| saved.briefing.is_none()) {
         let again = Command::Roll(game.options().into());

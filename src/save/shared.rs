@@ -4,7 +4,8 @@ use super::fault::{Fault, GAME_LIMIT};
 use super::history::{Pending, Saved};
 use super::json::to_json;
 use crate::rules::game::Game;
-use crate::rules::journal::{Journal, is_default};
+use crate::rules::journal::Journal;
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +27,7 @@ impl Shared {
         Shared {
             name: name.clone(),
             game: saved.game().clone(),
-            journal: journal.clone(),
+            journal: journal.whole(),
             pending: pending.clone(),
             briefing: *briefing,
         }
@@ -34,13 +35,14 @@ impl Shared {
 
     /// Nothing is left from which the other side's secrets follow.
     pub(crate) fn briefing(saved: &Saved, side: Side) -> Shared {
-        let (game, journal) = (saved.game().briefing(side), saved.journal.without_secrets());
+        let (game, journal) = (saved.game().briefing(side), saved.journal.whole().without_secrets());
         Shared { name: saved.name.clone(), game, journal, pending: None, briefing: Some(side) }
     }
 
     /// Small enough for a QR code.
     pub(crate) fn without_journal(&self) -> Shared {
-        Shared { journal: Journal::default(), ..self.clone() }
+        let (name, game, pending) = (self.name.clone(), self.game.clone(), self.pending.clone());
+        Shared { name, game, journal: Journal::default(), pending, briefing: self.briefing }
     }
 
     pub(super) fn into_saved(self) -> Result<Saved, Fault> {
@@ -48,8 +50,9 @@ impl Shared {
             return Err(Fault::GameTooLarge);
         }
         self.journal.check()?;
-        let saved =
-            Saved { pending: self.pending, briefing: self.briefing, ..Saved::new(self.name, self.game, self.journal) };
+        self.game.check()?;
+        let mut saved = Saved::new(self.name, self.game, self.journal);
+        (saved.pending, saved.briefing) = (self.pending, self.briefing);
         saved.check()?;
         Ok(saved)
     }

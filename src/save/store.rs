@@ -9,9 +9,13 @@ pub(crate) enum Refusal {
     Blocked,
 }
 
-pub(crate) trait Store: Send + Sync {
+pub(crate) trait Store {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
+    /// The same up to its first line break, which a store may be able to give without copying the rest.
+    fn first_line(&self, key: &str) -> Option<String> {
+        Some(self.get(key)?.split('\n').next()?.into())
+    }
     /// Stores all of the value or none of it.
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
     fn remove(&self, key: &str);

@@ -1,7 +1,7 @@
 //! A side's secrets, behind a cover. What is covered is not in the page at all.
 
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::side::{Side, Sides};
 
 /// Whether a side's secrets may be shown now.
@@ -14,13 +14,13 @@ pub(super) fn cover(state: &State, side: Side, noun: &str, secret: &dyn Fn() -> 
     let Some((saved, game)) = state.saved().map(|saved| (saved, saved.game())) else { return text("") };
     let name = game.names()[side];
     let contents = if saved.briefing == Some(side.enemy()) || (game.solo() == Some(side) && game.keeps_secrets()) {
-        vec![aside(&format!("The {name} side keeps its {noun} to itself."))]
+        views![aside(&format!("The {name} side keeps its {noun} to itself."))]
     } else if !game.keeps_secrets() {
         secret()
     } else if is_open(state, side) {
         views![button(&format!("Hide {name} {noun}")).on(State::cover_up), secret()]
     } else {
-        vec![
+        views![
             button(&format!("Show {name} {noun}"))
                 .class("cover")
                 .on(move |state| state.desk.view.uncovered = Sides::each(|other| other == side)),

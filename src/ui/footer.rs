@@ -4,7 +4,7 @@ use super::journal;
 use super::route::{Route, Tab};
 use super::state::State;
 use super::system::Table;
-use super::widgets::*;
+use super::view::*;
 use crate::browser::device;
 use crate::rules::game::{Command, Game, System};
 use crate::rules::journal::Mark;
@@ -15,36 +15,36 @@ const NEWS: usize = 7;
 
 pub(super) fn footer(state: &State, tab: Tab, saved: &Saved, table: &dyn Table) -> Views {
     if !state.can_play() {
-        return Vec::new();
+        return views![];
     }
     let game = saved.game();
     let step = |sign: &str, name: &str, possible: bool, change: Change| {
-        button_of(vec![span(sign, ""), span("", name)])
+        button_of(views![span(sign, ""), span("", name)])
             .class("history")
             .enabled(possible)
             .on(move |state| state.step(change.clone()))
     };
-    let bar = vec![
+    let bar = views![
         step("undo", "Undo", saved.undoable().is_some(), Change::Undone),
         step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
         main_action(state, tab, game),
     ];
-    let dispatch = views![
-        element("DIV", "news", "status", "", news(saved)),
-        table.dispatch(state),
-        div("choices", table.choices(game))
-    ];
-    vec![element("DIV", "dispatch scrolls", "group", "What is happening", dispatch), div("bar", bar)]
+    let dispatch =
+        views![div("news", news(saved)).announced(), table.dispatch(state), div("choices", table.choices(game))];
+    let dispatch = group("dispatch", "What is happening", dispatch).scrolling();
+    let hidden = if dispatch.is_blank() { "hidden" } else { "" };
+    views![dispatch.with("hidden", hidden), div("bar", bar)]
 }
 
 /// A button that moves the game on. Like the main action, it closes any cover and ignores a double tap.
-pub(super) fn decision(game: &Game, command: Command) -> View {
+pub(super) fn decision(game: &Game, command: impl Into<Command>) -> View {
+    let command = command.into();
     decision_as(&game.describe(&command), game, command)
 }
 
 /// The same, in fewer words.
 pub(super) fn decision_as(words: &str, game: &Game, command: Command) -> View {
-    button(words).label(&game.describe(&command)).on(move |state| advance(state, command.clone()))
+    button(words).label(&game.describe(&command)).runs(command, advance)
 }
 
 fn advance(state: &mut State, command: Command) {
@@ -54,23 +54,23 @@ fn advance(state: &mut State, command: Command) {
 }
 
 fn main_action(state: &State, tab: Tab, game: &Game) -> View {
-    let (main, system) = (|words: &str| button(words).class("main"), game.system());
+    let system = game.system();
     match (super::piquet::next_deployment(state).or(game.next()), state.route) {
         (_, Route::Game(id, Tab::Options)) if tab == Tab::Options && game.is_untouched() => {
-            main("Roll with these options").on(move |state| {
+            main_button("Roll with these options").on(move |state| {
                 advance(state, Command::Roll(state.settings.options(system).into()));
                 if state.alert.is_none() {
                     state.go(Route::Game(id, Tab::Map), true);
                 }
             })
         }
-        _ if state.desk.editing => main("Done editing").on(|state| {
+        _ if state.desk.editing => main_button("Done editing").on(|state| {
             state.desk.editing = false;
             device::rest();
         }),
-        (Some(command), _) => main(&game.describe(&command)).on(move |state| advance(state, command.clone())),
-        (None, _) if game.is_over() => main("Battle report").opens(super::game::report),
-        (None, _) => main("Choose above").enabled(false).on(|_| {}),
+        (Some(command), _) => main_button(&game.describe(&command)).runs(command, advance),
+        (None, _) if game.is_over() => main_button("Battle report").opens(super::game::report),
+        (None, _) => main_button("Choose above").enabled(false).on(|_| {}),
     }
 }
 

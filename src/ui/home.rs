@@ -1,11 +1,10 @@
 //! Home: the game in progress, a one-tap roll for each system, and the saved games.
 
-use super::fields::{file_field, name_field, search_field};
 use super::route::{Route, Tab};
 use super::shell::{self, Screen};
 use super::state::State;
 use super::system::blurb;
-use super::widgets::*;
+use super::view::*;
 use crate::browser::device;
 use crate::map::{self, View as MapView};
 use crate::rules::game::System;
@@ -26,8 +25,8 @@ pub(super) fn screen(state: &State) -> Screen {
             "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. Games stay on this device."
         ),
     ];
-    let tools = vec![button("Settings").on(|state| state.go(Route::Settings, false))];
-    Screen { tools, ..shell::screen("Sandtable", body) }
+    let tools = views![button("Settings").on(|state| state.go(Route::Settings, false))];
+    Screen { tools, layout: "", ..shell::screen("Sandtable", body) }
 }
 
 fn resume(state: &State) -> Option<View> {
@@ -36,28 +35,28 @@ fn resume(state: &State) -> Option<View> {
     let view = MapView { thumbnail: true, field: super::three_table::field_of(game), ..MapView::default() };
     let thumbnail = game.scenario().map(|_| still_picture("thumbnail", map::draw(game, view).svg()));
     let about =
-        div("grow", vec![span("eyebrow", "Resume"), words("B", "", &open.saved.name), span("muted", &game.status())]);
-    Some(link("card resume", &Route::Game(open.id, Tab::Map).fragment(), false, views![thumbnail, about]))
+        div("grow", views![span("eyebrow", "Resume"), words("b", "", &open.saved.name), span("muted", &game.status())]);
+    Some(link("card resume", &Route::Game(open.id, Tab::Map).fragment(), views![thumbnail, about]))
 }
 
 fn install_advice(state: &State) -> Option<View> {
     (!state.settings.advised && device::is_at_risk()).then(|| {
         let advice = "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Share, then Add to Home Screen. \
                       The installed app has its own storage, so move any games there by link or backup.";
-        div("notice", vec![span("grow", advice), button("Got it").on(|state| state.change_settings(&|settings| settings.advised = true))])
+        div("notice", views![span("grow", advice), button("Got it").on(|state| state.change_settings(&|settings| settings.advised = true))])
     })
 }
 
 fn system_card(system: System) -> View {
     let page = |route: Route, name: &str| {
-        link("button", &route.fragment(), false, vec![span("unseen", &format!("{system} ")), text(name)])
+        link("button", &route.fragment(), views![span("unseen", &format!("{system} ")), text(name)])
     };
     let calculators = (system == System::Piquet).then(|| page(Route::Calculators, "Calculators"));
     let roll =
         button(&format!("Roll {system}")).class("primary").on(move |state| state.roll(state.settings.options(system)));
     let links =
         div("links", views![page(Route::Options(system), "Options"), page(Route::Rules(system), "Rules"), calculators]);
-    coloured_card(system.profile().slug, system.name(), vec![aside(blurb(system)), roll, links])
+    coloured_card(system.profile().slug, system.name(), views![aside(blurb(system)), roll, links])
 }
 
 fn saved_games(state: &State) -> View {
@@ -67,7 +66,7 @@ fn saved_games(state: &State) -> View {
             state.deleted.pop().into_iter().for_each(|deleted| state.library.restore(deleted));
             state.go(Route::Home, true);
         });
-        element("DIV", "notice", "status", "", vec![span("grow", &format!("Deleted “{}”.", deleted.name)), restore])
+        div("notice", views![span("grow", &format!("Deleted “{}”.", deleted.name)), restore]).announced()
     });
     let games = each(state.games.iter().take(shown), |(id, summary)| saved_game(*id, summary));
     let more = (state.games.len() > shown).then(|| button("Show more").on(|state| state.desk.more += 1));
@@ -79,7 +78,7 @@ fn saved_games(state: &State) -> View {
             empty,
             div("", games),
             more,
-            row(vec![file_field("Import"), button("Open a link").opens(paste_link)])
+            row(views![file_field("Import"), button("Open a link").opens(paste_link)])
         ],
     )
 }
@@ -91,17 +90,17 @@ fn saved_game(id: Id, summary: &Result<Summary, Fault>) -> View {
         Err(_) => ("A damaged game", "Kept as it was found".into()),
     };
     let open =
-        link("grow", &Route::Game(id, Tab::Map).fragment(), false, vec![words("B", "", name), span("muted", &detail)]);
+        link("grow", &Route::Game(id, Tab::Map).fragment(), views![words("b", "", name), span("muted", &detail)]);
     div(
         "line",
-        vec![open, button("⋯").class("icon").label(&format!("Manage {name}")).opens(move |state| manage(state, id))],
+        views![open, button("⋯").class("icon").label(&format!("Manage {name}")).opens(move |state| manage(state, id))],
     )
 }
 
 fn paste_link(_: &State) -> Sheet {
     let field =
         search_field("Paste a link, or a message with one in it", "", |state, text| state.open_link(&text, false));
-    sheet("Open a link", vec![field, aside("It opens as a new saved game, and replaces none.")])
+    sheet("Open a link", views![field, aside("It opens as a new saved game, and replaces none.")])
 }
 
 fn manage(state: &State, id: Id) -> Sheet {
@@ -118,8 +117,8 @@ fn manage(state: &State, id: Id) -> Sheet {
             let export =
                 button("Export").on(move |_| super::transfer::export(&crate::save::shared::Shared::whole(&open.saved)));
             Sheet {
-                foot: vec![button("Done").class("primary").on(State::close)],
-                ..sheet(&name, vec![rename, row(vec![duplicate, export, delete(name.clone())])])
+                foot: views![button("Done").class("primary").on(State::close)],
+                ..sheet(&name, views![rename, row(views![duplicate, export, delete(name.clone())])])
             }
         }
         Err(fault) => {
@@ -132,10 +131,10 @@ fn manage(state: &State, id: Id) -> Sheet {
                     state.enter(copy, false);
                 })
             });
-            let problem = element("P", "", "alert", "", vec![text(&fault.explain("save"))]);
+            let problem = tag("p", "", views![text(&fault.explain("save"))]).role("alert", "");
             sheet(
                 "This game cannot be opened",
-                vec![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],
+                views![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],
             )
         }
     }

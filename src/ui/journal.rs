@@ -2,9 +2,9 @@
 
 use super::cover::{cover, is_open};
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::Game;
-use crate::rules::journal::{Entry, Face, Mark, Page, Standing};
+use crate::rules::journal::{Entry, Face, Mark, Page, Standing, standings};
 use crate::rules::side::Side;
 use crate::save::history::Saved;
 
@@ -12,13 +12,15 @@ use crate::save::history::Saved;
 const BATCH: usize = 20;
 
 pub(super) fn pages(state: &State, saved: &Saved) -> Views {
-    let (pages, shown, game) = (saved.journal.pages(), BATCH * (1 + state.desk.more), saved.game());
+    let (journal, game) = (&saved.journal, saved.game());
+    let first = journal.len().saturating_sub(BATCH * (1 + state.desk.more));
+    let pages: Vec<&Page> = (first..journal.len()).filter_map(|index| journal.page(index)).collect();
     let covers = (game.keeps_secrets() && state.can_play())
-        .then(|| row(each(Side::ALL, |side| cover(state, side, "secret rolls", &Vec::new))));
-    let latest = pages.iter().zip(saved.journal.standings()).rev().take(shown);
+        .then(|| row(each(Side::ALL, |side| cover(state, side, "secret rolls", &Views::default))));
+    let latest = pages.iter().zip(standings(&pages, first)).rev();
     // The long pages of scenarios that were rolled again stay folded until more is asked for.
     let folded = |standing| standing == Standing::RolledAgain && state.desk.more == 0;
-    let more = pages.len() > shown || latest.clone().any(|(_, standing)| folded(standing));
+    let more = first > 0 || latest.clone().any(|(_, standing)| folded(standing));
     views![
         covers,
         each(latest, |(one, standing)| page(state, game, one, standing, folded(standing))),
@@ -37,15 +39,15 @@ fn page(state: &State, game: &Game, page: &Page, standing: Standing, folded: boo
         _ => None,
     };
     let readable = |entry: &&Entry| !folded && (!entry.secret || entry.side.is_some_and(|side| is_open(state, side)));
-    let title = tag("H2", "", views![text(&page.title), mark.map(|mark| span("tag", mark))]);
+    let title = tag("h2", "", views![text(&page.title), mark.map(|mark| span("tag", mark))]);
     let class = if standing == Standing::Stands { "page" } else { "page void" };
-    tag("SECTION", class, views![title, each(page.entries.iter().filter(readable), |one| entry(game, one))])
+    tag("section", class, views![title, each(page.entries.iter().filter(readable), |one| entry(game, one))])
 }
 
 pub(super) fn entry(game: &Game, entry: &Entry) -> View {
     let colour = entry.side.map_or("", |side| game.colours()[side].name());
     let marks = [(entry.typed, "typed in"), (entry.secret, "secret")].into_iter().filter(|(marked, _)| *marked);
-    let line = tag("SPAN", "grow", views![text(&entry.line(game.names())), each(marks, |(_, mark)| span("tag", mark))]);
+    let line = tag("span", "grow", views![text(&entry.line(game.names())), each(marks, |(_, mark)| span("tag", mark))]);
     let weight = match entry.side {
         None if entry.dice.is_empty() => "headline notable",
         _ if entry.notable => "notable",

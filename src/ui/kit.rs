@@ -1,6 +1,6 @@
 //! The figures and terrain to get out of the box.
 
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::Game;
 use crate::rules::kit::Tally;
 use crate::rules::side::Side;
@@ -20,5 +20,5 @@ pub(super) fn to_get_out(game: &Game) -> Option<View> {
     );
     let mut terrain = vec![vec!["Terrain".into(), "Pieces".into()]];
     terrain.extend(listed(&kit.terrain).into_iter().map(|(item, number)| vec![capital(item), number.to_string()]));
-    Some(coloured_card("kit", "To get out of the box", vec![table(&figures), table(&terrain), aside(kit.remark)]))
+    Some(coloured_card("kit", "To get out of the box", views![table(&figures), table(&terrain), aside(kit.remark)]))
 }

@@ -2,7 +2,7 @@
 
 use super::state::State;
 use super::system::table;
-use super::widgets::*;
+use super::view::*;
 use crate::map::{self, Map, Place, Subject};
 use crate::rules::game::{Game, System};
 use crate::rules::ground::{Edge, point};
@@ -18,7 +18,7 @@ pub(super) fn panel(state: &State, game: &Game, chart: Map) -> Views {
     let turn = button("Turn round")
         .label(&format!("Turn round, to the {enemy} side"))
         .on(|state| state.desk.view.facing = state.desk.view.facing.enemy());
-    let tools = div("map-tools", vec![turn, button("Enlarge").opens(enlarged)]);
+    let tools = div("map-tools", views![turn, button("Enlarge").opens(enlarged)]);
     let class = if state.desk.editing { "sheet editing" } else { "sheet" };
     views![(game.system() == System::ThreeTable).then(|| three_tables(state, game)), tappable(class, chart), tools]
 }
@@ -31,23 +31,25 @@ fn three_tables(state: &State, game: &Game) -> View {
     }
     let thumbnail = |field: Field| {
         let picture = still_picture("", map::draw(game, map::View { field, thumbnail: true, ..state.desk.view }).svg());
-        let button = button_of(vec![picture, text(field.name())]).label(&format!("{field} table"));
+        let button = button_of(views![picture, text(field.name())]).label(&format!("{field} table"));
         button.pressed(field == state.desk.view.field).on(move |state| state.desk.view.field = field)
     };
     div("three-tables", each(fields, thumbnail))
 }
 
-fn tappable(class: &'static str, chart: Map) -> View {
+fn tappable(class: &str, chart: Map) -> View {
     picture(
         class,
         chart.svg(),
-        Rc::new(move |state, index| chart.places.get(index).into_iter().for_each(|place| tap(state, place))),
+        Rc::new(move |state: &mut State, index: usize| {
+            chart.places.get(index).into_iter().for_each(|place| tap(state, place))
+        }),
     )
 }
 
 fn enlarged(state: &State) -> Sheet {
     let chart = state.game().map(|game| map::draw(game, state.desk.view)).unwrap_or_default();
-    sheet(&chart.title.clone(), vec![tappable("enlarged", chart)])
+    Sheet { class: "whole-screen", ..sheet(&chart.title.clone(), views![tappable("enlarged", chart)]) }
 }
 
 fn tap(state: &mut State, place: &Place) {
@@ -61,7 +63,7 @@ fn tap(state: &mut State, place: &Place) {
 
 fn show(state: &mut State, place: &Place) {
     let place = place.clone();
-    state.show(Box::new(move |state| about(state, &place)));
+    state.show(Rc::new(move |state| about(state, &place)));
 }
 
 /// A button that opens the same dialog as a tap on the map would.
@@ -78,17 +80,13 @@ fn about(state: &State, tapped: &Place) -> Sheet {
     let (chart, subject) = (map::draw(game, state.desk.view), tapped.subject);
     let place =
         chart.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
-    let mut body = vec![para(&place.text)];
+    let mut body = views![para(&place.text)];
     if state.can_play() {
         let nudge = |edge: Edge| {
             Some(button(&capital(edge.name())).does(table.nudged(state, subject, edge.inward() * -NUDGE)?))
         };
         let nudges: Views = Edge::ALL.into_iter().filter_map(nudge).collect();
-        body = views![
-            body,
-            (!nudges.is_empty()).then(|| super::fields::chip_group("Move it", nudges)),
-            table.actions(state, subject)
-        ];
+        body = views![body, (!nudges.is_empty()).then(|| chip_group("Move it", nudges)), table.actions(state, subject)];
     }
     sheet(&place.title, body)
 }
@@ -106,11 +104,11 @@ pub(super) fn dragged(state: &mut State, index: usize, across: f32, down: f32) {
 pub(super) fn gazetteer(chart: &Map) -> View {
     let entry = |place: &Place| {
         let own = place.clone();
-        button_of(vec![words("B", "", &place.title), span("muted", &place.text)])
+        button_of(views![words("b", "", &place.title), span("muted", &place.text)])
             .class("entry")
             .on(move |state| show(state, &own))
     };
-    card("The ground", vec![div("entries", each(ground(chart), entry))])
+    card("The ground", views![div("entries", each(ground(chart), entry))])
 }
 
 /// Each piece of terrain, objective, river and road, once.

@@ -4,16 +4,17 @@
 //! Leptos runs the screen again after each action, and patches the page where it differs.
 
 #[macro_use]
-mod widgets;
+mod view;
 
 mod belle_epoque;
 mod cover;
-mod fields;
 mod footer;
 mod game;
 mod home;
+mod house_rules;
 mod journal;
 mod kit;
+mod local_store;
 mod map;
 mod options;
 mod parts;
@@ -41,14 +42,9 @@ thread_local! {
     static STATE: ArcRwSignal<State> = ArcRwSignal::new(State::load());
 }
 
-fn act(action: &dyn Fn(&mut State)) {
-    STATE.with(|state| action(&mut state.write()));
-}
-
 /// Starts the app in the page that `index.html` makes.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| device::fail(panic.payload_as_str().unwrap_or_default())));
-    let state = STATE.with(Clone::clone);
-    leptos::mount::mount_to_body(move || move || shell::page(&state.read()));
-    device::on_happening(FILE_LIMIT, |happening| act(&|state| state.react(&happening)));
+    leptos::mount::mount_to_body(|| || STATE.with(|state| shell::page(&state.read())));
+    device::on_happening(FILE_LIMIT, |happening| STATE.with(|state| state.write().react(&happening)));
 }

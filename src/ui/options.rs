@@ -1,10 +1,10 @@
 //! What a system rolls with next: its options, the player's collection, and house rules.
 
-use super::fields::*;
+use super::house_rules::stand_in;
 use super::route::Route;
 use super::shell::{self, Screen};
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use super::{personal, system, transfer};
 use crate::rules::game::System;
 use crate::rules::kit::{Collection, Stock};
@@ -17,38 +17,28 @@ use std::rc::Rc;
 const MOST_OWNED: i32 = 30;
 
 pub(super) fn screen(state: &State, system: System) -> Screen {
-    let roll = button("Roll with these options").class("main").on(move |state| {
+    let roll = main_button("Roll with these options").on(move |state| {
         state.list_games();
         state.roll(state.settings.options(system));
     });
-    Screen { footer: vec![div("bar", vec![roll])], ..shell::screen(&format!("{system} options"), pages(state, system)) }
+    Screen {
+        footer: views![div("bar", views![roll])],
+        ..shell::screen(&format!("{system} options"), pages(state, system))
+    }
 }
 
 pub(super) fn pages(state: &State, system: System) -> Views {
     let yours = views![
         button("Sides, table and solo").opens(move |state| personal::of_options(state, system)),
         button("My collection").opens(move |state| collection(state, system)),
-        (system != System::ThreeTable).then(|| link(
-            "button",
-            &Route::CutOuts(system).fragment(),
-            false,
-            vec![text("Cut-outs to print")]
-        )),
+        (system != System::ThreeTable).then(|| link_button("Cut-outs to print", &Route::CutOuts(system).fragment())),
     ];
     views![
         aside("These are for the next scenario that you roll. A game keeps the rules that it began with."),
         system::own_options(&state.settings.options(system)),
-        card("Yours", vec![row(yours)]),
+        card("Yours", views![row(yours)]),
         presets(state, system),
     ]
-}
-
-/// An editor for a stand-in, with a way back to the app's own.
-pub(super) fn stand_in(title: &str, body: Views, reset: impl Fn(&mut State) + 'static) -> Sheet {
-    Sheet {
-        foot: vec![button("Reset").on(reset), button("Done").class("primary").on(State::close)],
-        ..sheet(title, body)
-    }
 }
 
 fn change_collection(state: &mut State, system: System, change: &dyn Fn(&mut Collection)) {
@@ -77,7 +67,7 @@ fn collection(state: &State, system: System) -> Sheet {
             let shown = limit.map_or("plenty".into(), |limit| limit.to_string());
             stepper_showing(&capital(item), &shown, limit.unwrap_or(MOST_OWNED + 1), (0, MOST_OWNED + 1), Rc::new(set))
         };
-        element("DIV", "", "group", title, views![subheading(title), each(items, item)])
+        group("", title, views![subheading(title), each(items, item)])
     };
     let names = personal.names_or(system.sides());
     let body = views![
@@ -106,7 +96,7 @@ fn presets(state: &State, system: System) -> View {
         let forget = button("Forget")
             .label(&format!("Forget {}", preset.name))
             .on(move |state| state.change_settings(&|settings| _ = settings.presets.remove(index)));
-        line(&preset.name, "", vec![apply, forget])
+        line(&preset.name, "", views![apply, forget])
     });
     let keep = name_field("Keep these options under a name", "", move |state, name| {
         let preset = Preset { name, options: state.settings.options(system) };
@@ -126,7 +116,7 @@ fn presets(state: &State, system: System) -> View {
             kept,
             keep,
             aside("An exported set leaves out your names, table and collection. Import one on Home."),
-            row(vec![export, reset])
+            row(views![export, reset])
         ],
     )
 }

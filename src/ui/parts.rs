@@ -1,8 +1,7 @@
 //! The pieces that every system's editor and corrections are made of.
 
-use super::fields::name_field;
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::Command;
 
 /// One part of a scenario, with its lock and its roll. `choose` opens whatever picks it outright.
@@ -16,7 +15,7 @@ pub(super) fn part(name: &str, detail: &str, locked: bool, [lock, roll]: [Comman
         button("Roll").label(&format!("Roll {name} again")).enabled(!locked).does(roll),
         choose,
     ];
-    line(&crate::rules::words::capital(name), detail, vec![row(tools)])
+    line(&crate::rules::words::capital(name), detail, views![row(tools)])
 }
 
 pub(super) fn choose(name: &str) -> Button {
@@ -24,12 +23,10 @@ pub(super) fn choose(name: &str) -> Button {
 }
 
 pub(super) fn editing_hint(hint: &str) -> View {
-    let again = button("Roll all that is not locked").on(|state| {
-        state.game().map(|game| Command::Roll(game.options().into())).into_iter().for_each(|roll| state.run(roll));
-    });
+    let again = button("Roll all that is not locked").on(State::roll_again);
     div(
         "stack",
-        vec![
+        views![
             aside(&format!("Lock what you like, and roll the rest again. Whatever you choose is locked too. {hint}")),
             again,
         ],
@@ -37,7 +34,7 @@ pub(super) fn editing_hint(hint: &str) -> View {
 }
 
 /// An empty name brings back the usual one.
-pub(super) fn renamer(label: &str, name: &str, command: impl Fn(String) -> Command + 'static) -> View {
+pub(super) fn renamer<C: Into<Command>>(label: &str, name: &str, command: impl Fn(String) -> C + 'static) -> View {
     name_field(label, name, move |state: &mut State, name| state.run(command(name)))
 }
 
@@ -45,11 +42,12 @@ pub(super) fn renamer(label: &str, name: &str, command: impl Fn(String) -> Comma
 pub(super) fn backup_offer(state: &State) -> Option<View> {
     let back_up = button("Back up").on(State::export_everything);
     state.can_play().then(|| {
-        line("Stopping for tonight?", "The game is saved here. A backup keeps it safe anywhere.", vec![back_up])
+        line("Stopping for tonight?", "The game is saved here. A backup keeps it safe anywhere.", views![back_up])
     })
 }
 
 /// A command's button, in its own words, that also closes the dialog.
-pub(super) fn closing(state: &State, command: Command) -> View {
+pub(super) fn closing(state: &State, command: impl Into<Command>) -> View {
+    let command = command.into();
     button(&state.game().map(|game| game.describe(&command)).unwrap_or_default()).does_and_closes(command)
 }

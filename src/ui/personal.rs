@@ -1,8 +1,7 @@
 //! Names and colours of the sides, the size of the table, and solo play.
 
-use super::fields::*;
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::{Command, System};
 use crate::rules::personal::Personal;
 use crate::rules::ruler::TableSize;
@@ -43,7 +42,7 @@ fn fields(system: System, personal: &Personal, keep: fn(&mut State, System, Pers
         let colour = personal.colours[side].unwrap_or(system.colours()[side]);
         div(
             "halves",
-            vec![
+            views![
                 name_field(&format!("Name of the {side} side"), names[side], move |state, name| {
                     rename(state, &|it| it.names[side].clone_from(&name))
                 }),
@@ -88,7 +87,7 @@ fn fields(system: System, personal: &Personal, keep: fn(&mut State, System, Pers
         units,
         div(
             "halves",
-            vec![
+            views![
                 length("Table width", table.width, |table, width| TableSize {
                     width,
                     depth: table.depth.clamp(width.div_ceil(3), width),

@@ -3,7 +3,7 @@
 use super::shell::{self, Screen};
 use super::state::State;
 use super::system::{self, Listing};
-use super::widgets::*;
+use super::view::*;
 use super::{kit, rules, share};
 use crate::browser::device;
 use crate::map;
@@ -13,8 +13,8 @@ use crate::rules::three_table::Field;
 use crate::save::history::Saved;
 
 fn printable(title: &str, body: Views) -> Screen {
-    let print = button("Print").class("main").on(|_| device::print());
-    Screen { footer: vec![div("bar", vec![print])], ..shell::screen(title, vec![div("paper-page", body)]) }
+    let print = main_button("Print").on(|_| device::print());
+    Screen { footer: views![div("bar", views![print])], ..shell::screen(title, views![div("paper-page", body)]) }
 }
 
 /// It shows no secret of either side, though the QR code of a whole game carries them.
@@ -24,9 +24,9 @@ pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
     let maps = each(fields, |&field| {
         let chart = map::draw(game, map::View { field, uncovered: Sides::default(), ..state.desk.view });
         let ground = each(super::map::ground(&chart), |place| {
-            tag("P", "", vec![words("B", "", &place.title), text(&format!(". {}", place.text))])
+            tag("p", "", views![words("b", "", &place.title), text(&format!(". {}", place.text))])
         });
-        card(&chart.title, vec![still_picture("sheet", chart.svg()), div("columns", ground)])
+        card(&chart.title, views![still_picture("sheet", chart.svg()), div("columns", ground)])
     });
     let forces = each(Side::ALL, |side| {
         let lists = system::table(game).map(|table| table.order_of_battle(side)).unwrap_or_default();
@@ -46,7 +46,7 @@ pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
                 "halves",
                 views![
                     kit::to_get_out(game),
-                    card("Open this game on a phone", vec![share::qr_code(&share::shared(state, saved))])
+                    card("Open this game on a phone", views![share::qr_code(&share::shared(state, saved))])
                 ]
             ),
             div("columns", views![rules::house_rules(&game.options()), special]),

@@ -2,7 +2,7 @@
 
 use super::route::Route;
 use super::state::State;
-use super::widgets::{self, *};
+use super::view::{self, *};
 use crate::rules::dice::Request;
 use crate::rules::game::Game;
 use crate::rules::tape::{Roller, Tape};
@@ -58,17 +58,10 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
     let caution = secret
         .filter(|_| !request.labels.is_empty() || game.is_some_and(Game::keeps_secrets))
         .map(|name| aside(&format!("Only the {name} player should look.")));
-    let objection = (!request.objection.is_empty()).then(|| {
-        element(
-            "P",
-            "notice problem",
-            "alert",
-            "",
-            vec![text(&format!("That does not fit. {}. Roll it again.", request.objection))],
-        )
-    });
+    let objection = (!request.objection.is_empty())
+        .then(|| problem(&format!("That does not fit. {}. Roll it again.", request.objection), views![]));
     let hint = (request.sides == 3 && request.labels.is_empty()).then(|| aside("A D3 is a D6 halved and rounded up."));
-    let foot = vec![
+    let foot = views![
         button("Take one back")
             .enabled(tape.typed() > 0)
             .on(|state| resume(state, Roller::Player, &|tape, _| tape.take_back())),
@@ -76,10 +69,7 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
     ];
     Some(Sheet {
         foot,
-        ..widgets::sheet(
-            &title,
-            views![words("P", "purpose", &request.purpose), caution, objection, faces(request), hint],
-        )
+        ..view::sheet(&title, views![words("p", "purpose", &request.purpose), caution, objection, faces(request), hint])
     })
 }
 
@@ -92,8 +82,10 @@ fn faces(request: &Request) -> View {
     };
     if request.labels.is_empty() {
         return div(
-            "faces",
-            each(1..=request.sides.min(20), |face| answer(button_of(vec![die(request.sides as u8, face as u8)]), face)),
+            if request.sides == 6 { "faces six" } else { "faces" },
+            each(1..=request.sides.min(20), |face| {
+                answer(button_of(views![die(request.sides as u8, face as u8)]), face)
+            }),
         );
     }
     let names = if request.offered.is_empty() { &request.labels } else { &request.offered };

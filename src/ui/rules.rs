@@ -1,8 +1,7 @@
 //! A system's rules, searchable, with each marked as the post's, a ruling or a stand-in.
 
-use super::fields::search_field;
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::{Options, System};
 use crate::rules::rulebook::{Chapter, Passage, Source};
 
@@ -12,7 +11,7 @@ pub(super) fn pages(state: &State, system: System, in_force: Option<Options>) ->
     let chapters: Views = book.chapters.iter().filter_map(|one| chapter(one, &sought)).collect();
     let key = "Each rule is the post’s own, a ruling of ours where the post is unclear, or a stand-in for something that it only pictured. \
                House rules and stand-ins can be changed under Options.";
-    let source = book.address.map(|address| link("button", address, false, vec![text("Read the post")]));
+    let source = book.address.map(|address| link_button("Read the post", address));
     views![
         search_field("Search the rules", &state.desk.search, |state, text| state.desk.search = text),
         sought.is_empty().then(|| aside(key)),
@@ -37,10 +36,10 @@ pub(super) fn chapter(chapter: &Chapter, sought: &str) -> Option<View> {
     };
     let tagged = |source: Source| span(["tag", "tag ruling", "tag stand-in"][source as usize], source.name());
     let passage = |passage: &Passage| match passage {
-        Passage::Rule(source, rule) => matches(rule).then(|| tag("P", "rule", vec![tagged(*source), text(rule)])),
+        Passage::Rule(source, rule) => matches(rule).then(|| tag("p", "rule", views![tagged(*source), text(rule)])),
         Passage::Table(source, grid) => {
             let grid = grid();
-            matches(&grid.concat().join(" ")).then(|| div("rule", vec![tagged(*source), table(&grid)]))
+            matches(&grid.concat().join(" ")).then(|| div("rule", views![tagged(*source), table(&grid)]))
         }
     };
     let passages: Views = chapter.passages.iter().filter_map(passage).collect();

@@ -1,10 +1,9 @@
 //! Settings that hold for every game.
 
-use super::fields::{checkbox, file_field, names, radios};
 use super::route::Route;
 use super::shell::{self, Screen};
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use crate::rules::game::System;
 use crate::rules::tape::Roller;
 
@@ -18,25 +17,23 @@ pub(super) fn screen(state: &State) -> Screen {
     let awake = checkbox("Keep the screen awake during a game", state.settings.keep_awake, |state, on| {
         state.change_settings(&|settings| settings.keep_awake = on);
     });
-    let options = each(System::ALL, |system| {
-        link("button", &Route::Options(system).fragment(), false, vec![text(system.name())])
-    });
-    let backup = row(vec![button("Export everything").on(State::export_everything), file_field("Import")]);
+    let options = each(System::ALL, |system| link_button(system.name(), &Route::Options(system).fragment()));
+    let backup = row(views![button("Export everything").on(State::export_everything), file_field("Import")]);
     shell::screen(
         "Settings",
-        vec![
+        views![
             card(
                 "Dice and cards",
-                vec![
+                views![
                     roller(state),
                     aside("When you roll, the app asks what came up. You can change this in mid-game."),
                 ],
             ),
-            card("At the table", vec![awake]),
-            card("Your figures, table and house rules", vec![aside("Each system keeps its own."), row(options)]),
+            card("At the table", views![awake]),
+            card("Your figures, table and house rules", views![aside("Each system keeps its own."), row(options)]),
             card(
                 "Backup",
-                vec![
+                views![
                     aside(
                         "One file holds every game, collection and set of house rules. Importing adds, and overwrites nothing.",
                     ),

@@ -1,10 +1,9 @@
 //! Hands a game to someone else: by link, QR code, file, picture or paper.
 
-use super::fields::{borrowed, chips, text_field};
 use super::route::{Route, Tab};
 use super::state::State;
 use super::transfer::{export, file_name};
-use super::widgets::{self, *};
+use super::view::{self, *};
 use crate::browser::{device, page};
 use crate::map;
 use crate::rules::side::{Side, Sides};
@@ -28,7 +27,7 @@ pub(super) fn shared(state: &State, saved: &Saved) -> Shared {
 pub(super) fn qr_code(shared: &Shared) -> View {
     match qr::svg(&address(&shared.without_journal())) {
         Some(svg) => still_picture("qr-code", svg),
-        None => words("P", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
+        None => words("p", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
     }
 }
 
@@ -61,7 +60,7 @@ pub(super) fn sheet(state: &State) -> Sheet {
         qr_code(&shared),
         aside(caution),
         text_field("Link", &link, 0, |_, _| {}),
-        row(vec![
+        row(views![
             picture("Map as SVG", "svg"),
             picture("Map as PNG", "png"),
             button("Print").on(move |state| state.go(Route::Game(id, Tab::Print), false))
@@ -72,7 +71,7 @@ pub(super) fn sheet(state: &State) -> Sheet {
         button("Copy").on(move |_| device::copy(&to_copy)),
         button("Export").on(move |_| export(&shared)),
     ];
-    Sheet { foot, ..widgets::sheet("Hand this game over", body) }
+    Sheet { foot, ..view::sheet("Hand this game over", body) }
 }
 
 fn download_map(state: &mut State, ending: &str) {

@@ -2,11 +2,10 @@
 
 use super::route::{Route, Tab};
 use super::state::State;
-use super::widgets::*;
+use super::view::*;
 use super::{game, home, options, piquet, print, prompt, rules, settings};
 use crate::browser::device;
 use crate::save::store::Refusal;
-use leptos::prelude::{ElementChild, GlobalAttributes, IntoAny, view};
 
 /// A whole screen.
 pub(super) struct Screen {
@@ -17,10 +16,12 @@ pub(super) struct Screen {
     pub(super) pinned: Views,
     pub(super) body: Views,
     pub(super) footer: Views,
+    /// The class that sets its width and the footer's place.
+    pub(super) layout: &'static str,
 }
 
 pub(super) fn screen(title: &str, body: Views) -> Screen {
-    Screen { title: title.into(), tools: Vec::new(), pinned: Vec::new(), body, footer: Vec::new() }
+    Screen { title: title.into(), tools: views![], pinned: views![], body, footer: views![], layout: "narrow" }
 }
 
 pub(super) fn page(state: &State) -> View {
@@ -41,39 +42,47 @@ pub(super) fn page(state: &State) -> View {
         && state.game().is_some_and(|game| !game.is_over());
     // A game that ends is scrolled to its result, as a new screen is to its top.
     let address = state.route.fragment() + if state.game().is_some_and(|game| game.is_over()) { " over" } else { "" };
-    leptos::prelude::queue_microtask(move || device::settle(&title, awake, &address));
+    leptos::prelude::queue_microtask(move || {
+        action::take_effect();
+        device::settle(&title, awake, &address);
+    });
 
     let sheet = prompt::sheet(state).or_else(|| state.dialog.as_ref().map(|dialog| dialog(state)));
     let in_dialog = sheet.is_some();
-    let back = (!at_home).then(|| link("back", "#/", false, vec![span("unseen", "Home")]));
-    let parts = vec![
+    let back = (!at_home).then(|| link("back", "#/", views![span("unseen", "Home")]));
+    let parts = views![
         tag(
-            "HEADER",
+            "header",
             if at_home { "masthead" } else { "" },
-            views![back, words("H1", "", &screen.title), screen.tools],
+            views![back, words("h1", "", &screen.title), screen.tools],
         ),
         div("pinned", screen.pinned),
-        tag("MAIN", "", views![standing_notices(state), screen.body]),
-        tag("FOOTER", "", views![div("notices", if in_dialog { Vec::new() } else { notices(state) }), screen.footer]),
-        sheet.map_or_else(|| dialog("", Vec::new()), |sheet| open_dialog(state, sheet)),
+        tag("main", "", views![standing_notices(state), screen.body]),
+        tag(
+            "footer",
+            if screen.footer.is_empty() { "" } else { "docked" },
+            views![div("notices", if in_dialog { views![] } else { notices(state) }), screen.footer]
+        ),
+        sheet.map_or_else(|| tag("dialog", "", views![]), |sheet| open_dialog(state, sheet)),
     ];
-    view! { <div id="app">{parts}</div> }.into_any()
+    div(screen.layout, parts).with("id", "app")
 }
 
 fn open_dialog(state: &State, sheet: Sheet) -> View {
     let head =
-        div("head", vec![words("H2", "", &sheet.title), button("✕").class("icon").label("Close").on(State::dismiss)]);
-    let body = element("DIV", "body scrolls", "group", "Details", sheet.body);
-    dialog(&sheet.title, vec![head, body, div("notices", notices(state)), div("foot", sheet.foot)])
+        div("head", views![words("h2", "", &sheet.title), button("✕").class("icon").label("Close").on(State::dismiss)]);
+    let body = group("body", "Details", sheet.body).scrolling();
+    let parts = views![head, body, div("notices", notices(state)), div("foot", sheet.foot)];
+    tag("dialog", sheet.class, parts).with("aria-label", &sheet.title)
 }
 
 fn notices(state: &State) -> Views {
-    let alert = |problem: &String| {
+    let alert = |cause: &String| {
         let dismiss = button("✕").class("icon").label("Dismiss").on(|state| state.alert = None);
-        element("DIV", "notice problem", "alert", "", vec![span("grow", problem), dismiss])
+        problem(cause, views![dismiss])
     };
     let toast = views![state.toast.as_ref().map(|news| span("toast", news))];
-    views![state.alert.as_ref().map(alert), element("DIV", "", "status", "", toast)]
+    views![state.alert.as_ref().map(alert), div("", toast).announced()]
 }
 
 /// Those that stay for as long as they are true.
@@ -83,17 +92,12 @@ fn standing_notices(state: &State) -> View {
             Refusal::Full => "This browser’s storage is full, so your game is not saved. Play on, and export it or delete old games.",
             Refusal::Blocked => "This browser blocks storage, so your game is not saved. Play on, and export it before you close the app.",
         };
-        element("DIV", "notice problem", "alert", "", vec![span("grow", cause), button("Back up now").on(State::export_everything)])
+        problem(cause, views![button("Back up now").on(State::export_everything)])
     });
     let update = state.update_ready.then(|| {
         let update = button("Update").enabled(state.library.trouble().is_none()).on(|_| device::apply_update());
-        element(
-            "DIV",
-            "notice",
-            "status",
-            "",
-            vec![span("grow", "A new version is ready. Your games are kept, and it can wait."), update],
-        )
+        div("notice", views![span("grow", "A new version is ready. Your games are kept, and it can wait."), update])
+            .announced()
     });
     div("standing", views![unsaved, update])
 }

@@ -1,14 +1,14 @@
 //! All that the screens show, and the actions that every screen shares.
 
+use super::local_store::LocalStore;
 use super::piquet::Calculator;
 use super::route::{Route, Tab};
-use super::widgets::Sheet;
+use super::view::{Sheet, action};
 use crate::browser::device::{self, Happening};
-use crate::browser::{page, storage};
+use crate::browser::page;
 use crate::map;
 use crate::rules::dice::AppDice;
 use crate::rules::game::{Command, Game, Options};
-use crate::rules::journal::Journal;
 use crate::rules::side::{Side, Sides};
 use crate::rules::tape::{Roller, Tape};
 use crate::rules::words::capital;
@@ -17,29 +17,9 @@ use crate::save::history::{Change, Saved};
 use crate::save::library::{Deleted, Id, Library, Open, Outcome, Summary, parse_key};
 use crate::save::link;
 use crate::save::settings::{self, Settings};
-use crate::save::store::{Refusal, Store};
+use std::rc::Rc;
 
-struct LocalStore;
-
-impl Store for LocalStore {
-    fn keys(&self) -> Vec<String> {
-        storage::keys()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        storage::get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        storage::set(key, value).map_err(|full| if full { Refusal::Full } else { Refusal::Blocked })
-    }
-
-    fn remove(&self, key: &str) {
-        storage::remove(key);
-    }
-}
-
-pub(super) type Dialog = Box<dyn Fn(&State) -> Sheet + Send + Sync>;
+pub(super) type Dialog = Rc<dyn Fn(&State) -> Sheet>;
 
 /// What is on show besides the game itself. None of it is saved, and it starts afresh with each game.
 #[derive(Default)]
@@ -115,6 +95,11 @@ impl State {
         self.saved().map(Saved::game)
     }
 
+    /// The class that gives something a side's colour.
+    pub(super) fn colour(&self, side: Side) -> &'static str {
+        self.game().map_or("", |game| game.colours()[side].name())
+    }
+
     /// Whether the open game takes commands, as a briefing does not.
     pub(super) fn can_play(&self) -> bool {
         self.saved().is_some_and(|saved| saved.briefing.is_none())
@@ -122,6 +107,9 @@ impl State {
 
     pub(super) fn react(&mut self, happening: &Happening) {
         match happening {
+            Happening::Used(number, value) => action::run(self, *number, value),
+            Happening::Escape => self.dismiss(),
+            Happening::Backdrop => self.close(),
             Happening::Moved => {
                 self.dialog = self.dialog.take().filter(|_| page::is_on_dialog_step());
                 if Route::parse(&page::fragment()) != Some(self.route) {
@@ -250,10 +238,8 @@ impl State {
             self.games.iter().all(|(_, summary)| summary.as_ref().is_ok_and(|it| it.name != *name) || summary.is_err())
         };
         let name = (1..).map(|number: u32| format!("{system} {number}")).find(is_free).unwrap_or_default();
-        let mut saved = Saved::new(name, Game::Empty(system), Journal::default());
-        match saved.attempt(Command::Roll(options.into()), Tape::default(), self.settings.roller, &mut self.dice) {
-            Ok(change) => {
-                saved.apply(change);
+        match Saved::roll(name, options, self.settings.roller, &mut self.dice) {
+            Ok(saved) => {
                 let open = self.library.add(saved);
                 self.enter(open, false);
             }
@@ -261,8 +247,16 @@ impl State {
         }
     }
 
-    pub(super) fn run(&mut self, command: Command) {
-        self.run_from(command, Tape::default(), self.settings.roller);
+    #[inline(never)]
+    pub(super) fn run(&mut self, command: impl Into<Command>) {
+        self.run_from(command.into(), Tape::default(), self.settings.roller);
+    }
+
+    /// Rolls all that is not locked in the open scenario.
+    pub(super) fn roll_again(&mut self) {
+        if let Some(options) = self.game().map(Game::options) {
+            self.run(Command::Roll(options.into()));
+        }
     }
 
     pub(super) fn run_and_close(&mut self, command: Command) {
@@ -301,6 +295,7 @@ impl State {
             Outcome::Overtaken => Some(
                 "This game was changed in another tab, so that tap was not made. It is shown as it now stands.".into(),
             ),
+            Outcome::Unreadable => Some("That step of the game is damaged, so the game stays as it is.".into()),
             Outcome::Continued => {
                 Some(format!("Play goes on in a new saved game, “{}”. The old one is kept as it was.", open.saved.name))
             }

@@ -2,7 +2,7 @@
 
 use super::footer::decision;
 use super::state::State;
-use super::widgets::{Views, each, row};
+use super::view::{Views, each, row};
 use crate::map::Subject;
 use crate::rules::game::{Command, Game, Options, System};
 use crate::rules::ground::Point;
@@ -31,7 +31,7 @@ pub(super) trait Table {
 
     /// What the rules offer besides the main action.
     fn choices(&self, game: &Game) -> Views {
-        vec![row(each(game.choices(), |command| decision(game, command)))]
+        views![row(each(game.choices(), |command| decision(game, command)))]
     }
 
     /// The command that a tap on the map stands for, if it needs no dialog.
@@ -74,7 +74,7 @@ pub(super) fn own_options(options: &Options) -> Views {
 
 pub(super) fn cut_outs(options: &Options) -> Views {
     match options {
-        Options::ThreeTable(_) => Vec::new(),
+        Options::ThreeTable(_) => views![],
         Options::BelleEpoque(options) => super::belle_epoque::cut_outs(options),
         Options::Piquet(options) => super::piquet::cut_outs(options),
     }

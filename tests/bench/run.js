@@ -74,10 +74,13 @@ async function play(phone, most = Infinity, tap = phone.tap.bind(phone)) {
 
 /** Plays at full speed, to make a game that is to be measured. */
 const rehearse = (phone, most) =>
-  play(phone, most, async (target) => {
-    await target.click();
-    if (!(await phone.page.locator("dialog[open]").count())) await phone.page.waitForTimeout(30);
-  });
+  play(phone, most, (target) =>
+    target.evaluate(async (element) => {
+      element.removeAttribute("aria-disabled");
+      element.click();
+      await new Promise((done) => setTimeout(done, 30));
+    }),
+  );
 
 /** A scenario as it was rolled, the same game finished, and the taps between. */
 async function sample(system) {

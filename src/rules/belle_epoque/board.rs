@@ -1,9 +1,9 @@
 //! The tiles, and the squared board that they are dealt into.
 
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::kit::{Stock, Tally};
 use crate::rules::roll::Roll;
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::capital;

@@ -2,9 +2,9 @@
 
 use super::deployment::{Orders, Post};
 use super::options::{Options, Switch};
-use crate::rules::journal::is_default;
 use crate::rules::kit::{Stock, Tally};
 use crate::rules::roll::{Roll, Throw};
+use crate::rules::saving::is_default;
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::{count, ordinal};
 use serde::{Deserialize, Serialize};
@@ -123,7 +123,7 @@ impl Force {
             umpire.note(&format!("raised to {}, the least that a {size} force has", count(least, "elite unit")));
         }
 
-        let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| {
+        let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| -> Step<_> {
             let throw =
                 umpire.roll_to_fit(&Roll::d3(purpose).plus(plus), &|throw| shortfall(&vec![arm; throw.count()]))?;
             umpire.conclude(&count(throw.count(), noun));

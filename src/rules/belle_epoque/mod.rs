@@ -28,10 +28,10 @@ pub(crate) use turn::Phase;
 
 use super::flaw::{Checked, ensure};
 use super::ground::rect;
-use super::journal::is_default;
 use super::kit::Kit;
 use super::personal::Personal;
 use super::roll::Rolled;
+use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;

@@ -4,9 +4,9 @@ use super::board::{Layout, Tile, standard_tiles};
 use super::chance::{Chance, standard_cards};
 use super::force::{Arm, Size};
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::kit::Collection;
 use crate::rules::personal::Personal;
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 

@@ -2,8 +2,8 @@
 
 use super::{Battle, Post, ReserveRoll, SERIES, Size};
 use crate::rules::dice::Stage;
-use crate::rules::journal::is_default;
 use crate::rules::roll::Roll;
+use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
 use crate::rules::umpire::{Step, Umpire, refuse, require};

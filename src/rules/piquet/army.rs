@@ -6,9 +6,9 @@ use super::reckoning::UnitId;
 use super::roster::{ListedGroup, Muster, Roster, check_size};
 use super::zone::Zone;
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::kit::Tally;
 use crate::rules::roll::{Roll, Rolled};
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::umpire::{Step, Umpire, refuse};
 use crate::rules::words::{check_name, ordinal};
@@ -195,7 +195,7 @@ impl Army {
                 "Your collection cannot field this army. {shortfall}. Edit the roster to match it."
             ));
         }
-        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| {
+        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> Step {
             if bead.0 > 0 {
                 *bead = Bead::roll(Roll::d(10, purpose), options, umpire.turn_to(side, topic))?;
             }

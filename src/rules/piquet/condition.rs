@@ -1,7 +1,7 @@
 //! The state that a unit is in.
 
 use super::army::Arm;
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
 terms! {

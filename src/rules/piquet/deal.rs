@@ -3,7 +3,7 @@
 use super::cards::AcadCard;
 use super::options::Options;
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use crate::rules::umpire::{Step, Umpire, refuse};
 use crate::rules::words::count;
@@ -191,7 +191,7 @@ mod tests {
             &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp),
         );
         let reason = "This deal needs 51 ACAD cards and the deck has 38. Raise the divisor.";
-        assert_eq!(halt, Err(Halt::Refused(reason.into())));
+        assert_eq!(halt, Err(Halt::Refused(reason.into()).into()));
     }
 
     #[test]

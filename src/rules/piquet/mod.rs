@@ -45,9 +45,9 @@ pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 
 use super::flaw::{Checked, ensure};
 use super::ground::Course;
-use super::journal::is_default;
 use super::kit::Kit;
 use super::personal::Personal;
+use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;

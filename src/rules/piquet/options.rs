@@ -4,9 +4,9 @@ use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
 use super::modifiers::Item;
 use super::roster::Muster;
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::kit::Collection;
 use crate::rules::personal::Personal;
+use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 

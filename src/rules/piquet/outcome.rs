@@ -99,7 +99,7 @@ impl Reckoning {
 
     pub(super) fn roll(&self, options: &Options, umpire: &mut Umpire) -> Step<Outcome> {
         let (hands, topic, mut carried) = (self.hands(options), self.kind.name().to_ascii_lowercase(), Hits::default());
-        let roll = |hand: &Hand, side, umpire: &mut Umpire| {
+        let roll = |hand: &Hand, side, umpire: &mut Umpire| -> Step<u8> {
             let natural = umpire.turn_to(side, &topic).roll(hand.die.roll(hand.role))?.natural;
             if !hand.shifts.is_empty() {
                 umpire.conclude(&hand.working());

@@ -275,7 +275,9 @@ fn unequal_black_objectives_are_settled_as_play_begins() {
 fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
     let seen = |british: &[u8]| {
         let battle = under_way(dealt(&[], british));
-        let Err(Halt::Ask(request)) = battle.clone().obey(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)) else {
+        let Err(Halt::Ask(request)) =
+            battle.clone().obey(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)).map_err(|halt| *halt)
+        else {
             panic!()
         };
         (request.offered, battle.news(Advance, dice![1]))

@@ -2,7 +2,7 @@
 
 use super::army::{Arm, Bead};
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};

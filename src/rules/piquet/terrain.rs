@@ -3,7 +3,7 @@
 use super::zone::{TABLE, Zone};
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::ground::{Course, Patch, Point, Spot};
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
 use serde::{Deserialize, Serialize};

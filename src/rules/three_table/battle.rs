@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::{Encounter, Field, UnitId};
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
+use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 

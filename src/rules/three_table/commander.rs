@@ -2,8 +2,8 @@
 
 use super::table::Field;
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::roll::Roll;
+use crate::rules::saving::is_default;
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};

@@ -3,9 +3,9 @@
 use super::commander::Commander;
 use super::table::Field;
 use crate::rules::flaw::{Checked, ensure};
-use crate::rules::journal::is_default;
 use crate::rules::kit::{Stock, Tally};
 use crate::rules::roll::{Roll, Throw};
+use crate::rules::saving::is_default;
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::{check_name, count, list, ordinal};
 use serde::{Deserialize, Serialize};

@@ -10,7 +10,7 @@ use super::{Encounter, Feature, Field, FormationId, Options, Piece, Temperament,
 use crate::rules::ground::{Spot, nearest};
 use crate::rules::set::include;
 use crate::rules::side::Side;
-use crate::rules::umpire::{Halt, Step, Umpire, refuse, require};
+use crate::rules::umpire::{Halt, Step, Umpire, refusal, refuse, require};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
@@ -43,8 +43,8 @@ pub(crate) enum Named {
     Formation(FormationId, u8),
 }
 
-fn obstructed(obstacle: &str) -> Halt {
-    Halt::Refused(format!("That cannot be done: {obstacle}."))
+fn obstructed(obstacle: &str) -> Box<Halt> {
+    refusal(&format!("That cannot be done: {obstacle}."))
 }
 
 impl Encounter {

@@ -143,7 +143,9 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
     let mut ask = |tape: &mut Tape| match Division::roll(
         &stock,
         &mut Umpire::new(&mut tape.replay(Roller::Player, &mut app), Stage::SetUp),
-    ) {
+    )
+    .map_err(|halt| *halt)
+    {
         Err(Halt::Ask(request)) => request,
         other => panic!("{other:?}"),
     };
@@ -157,7 +159,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
 fn when_nothing_fits_the_refusal_says_what_is_short() {
     let halt =
         Division::roll(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
-    assert_eq!(halt, Err(Halt::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into())));
+    assert_eq!(halt, Err(Halt::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into()).into()));
 }
 
 #[test]

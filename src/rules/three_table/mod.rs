@@ -27,10 +27,10 @@ pub(crate) use table::{Field, Table};
 pub(crate) use terrain::{Feature, Piece, TABLE, zone_area};
 
 use super::flaw::{Checked, ensure};
-use super::journal::is_default;
 use super::kit::{Collection, Kit, Tally};
 use super::personal::Personal;
 use super::roll::{Roll, Rolled};
+use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;

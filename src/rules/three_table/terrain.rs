@@ -2,9 +2,9 @@
 
 use crate::rules::flaw::{Checked, ensure};
 use crate::rules::ground::{Course, Patch, Rect, rect};
-use crate::rules::journal::is_default;
 use crate::rules::kit::{Stock, Tally};
 use crate::rules::roll::{Roll, Throw};
+use crate::rules::saving::is_default;
 use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,10 @@
 //! Gives serde's generated readers their values. Fields and variants are handed over by number, not by name.
 
-use super::text::{Error, Read, Text};
+use super::text::{Error, Names, Read, Text};
 use crate::save::fault::Fault;
 use serde::de::value::U32Deserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
 use std::fmt;
-
-type Names = &'static [&'static str];
 
 pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
     let mut text = Text::new(json);
@@ -15,7 +13,7 @@ pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Fault> {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        fmt::Debug::fmt(self, formatter)
     }
 }
 
@@ -23,37 +21,26 @@ impl std::error::Error for Error {}
 
 /// serde's own wording would bring in the formatting of floats, and a description of every type.
 impl de::Error for Error {
-    fn custom<T: fmt::Display>(cause: T) -> Error {
-        Error::new(&cause.to_string())
+    fn custom<T: fmt::Display>(_: T) -> Error {
+        Error::WrongKind
     }
 
     fn invalid_type(_: Unexpected, _: &dyn Expected) -> Error {
-        Error::new("a value is of the wrong kind")
+        Error::WrongKind
     }
 
     fn invalid_value(_: Unexpected, _: &dyn Expected) -> Error {
-        Error::new("a value is out of range")
+        Error::WrongKind
     }
 
+    /// Only [`Fields`] ever ends a list early.
     fn invalid_length(_: usize, _: &dyn Expected) -> Error {
-        Error::new("a list is too short")
+        Error::Missing
     }
 
-    fn unknown_variant(name: &str, _: Names) -> Error {
-        named(name, "means nothing here")
+    fn unknown_variant(_: &str, _: Names) -> Error {
+        Error::Unknown
     }
-
-    fn missing_field(field: &'static str) -> Error {
-        named(field, "is missing")
-    }
-
-    fn duplicate_field(field: &'static str) -> Error {
-        named(field, "is given twice")
-    }
-}
-
-fn named(name: &str, wrong: &str) -> Error {
-    Error::new(&format!("“{name:.60}” {wrong}"))
 }
 
 macro_rules! whole_numbers {
@@ -108,8 +95,8 @@ impl<'de> Deserializer<'de> for &mut Text<'de> {
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, names: Names, visitor: V) -> Read<V::Value> {
-        self.open("{")?;
-        visitor.visit_map(Fields(self, names))
+        self.find_fields(names)?;
+        visitor.visit_seq(Fields(self))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, names: Names, visitor: V) -> Read<V::Value> {
@@ -118,16 +105,11 @@ impl<'de> Deserializer<'de> for &mut Text<'de> {
         close_variant(self, has_data).map(|()| value)
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
-        self.skip(0)?;
-        visitor.visit_unit()
-    }
-
     fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Read<V::Value> {
-        Err(Error::new("it holds a kind of value that is never saved"))
+        Err(Error::WrongKind)
     }
 
-    serde::forward_to_deserialize_any! { i64 f32 f64 char str bytes byte_buf unit unit_struct map identifier }
+    serde::forward_to_deserialize_any! { i64 f32 f64 char str bytes byte_buf unit unit_struct map identifier ignored_any }
 }
 
 struct List<'a, 'de>(&'a mut Text<'de>);
@@ -156,30 +138,20 @@ impl<'de> de::SeqAccess<'de> for Tuple<'_, 'de> {
     }
 }
 
-struct Fields<'a, 'de>(&'a mut Text<'de>, Names);
+/// An object's values, as a list in the order of its type's fields: serde's code for a list is far less than for a map.
+/// A field may therefore be left out only if it has `#[serde(default)]`, even when it is an `Option`.
+struct Fields<'a, 'de>(&'a mut Text<'de>);
 
-impl Fields<'_, '_> {
-    /// Passes over any field that this release does not know.
-    fn next(&mut self) -> Read<Option<u32>> {
-        while let Some(key) = self.0.key()? {
-            match self.1.iter().position(|name| *name == key) {
-                Some(index) => return Ok(Some(index as u32)),
-                None => self.0.skip(0)?,
-            }
-        }
-        Ok(None)
-    }
-}
-
-impl<'de> de::MapAccess<'de> for Fields<'_, 'de> {
+impl<'de> de::SeqAccess<'de> for Fields<'_, 'de> {
     type Error = Error;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Read<Option<K::Value>> {
-        self.next()?.map(|index| seed.deserialize(U32Deserializer::new(index))).transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Read<V::Value> {
-        seed.deserialize(&mut *self.0)
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Read<Option<T::Value>> {
+        if !self.0.enter_field() {
+            return Ok(None);
+        }
+        let value = seed.deserialize(&mut *self.0);
+        self.0.leave_field(value.is_ok());
+        value.map(Some)
     }
 }
 
@@ -187,8 +159,7 @@ impl<'de> de::MapAccess<'de> for Fields<'_, 'de> {
 fn variant(text: &mut Text, names: Names) -> Read<(u32, bool)> {
     let has_data = text.take("{");
     let name = text.string()?;
-    let index =
-        names.iter().position(|known| *known == name).ok_or_else(|| de::Error::unknown_variant(&name, names))?;
+    let index = names.iter().position(|known| *known == name).ok_or(Error::Unknown)?;
     if has_data {
         text.expect(":")?;
     } else if !matches!(text.peek(), b',' | b']' | b'}' | 0) {

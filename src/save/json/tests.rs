@@ -67,7 +67,7 @@ fn text_cut_anywhere_is_cut_short() {
     }
 }
 
-/// serde_json is the stricter in one way: it refuses a number with a leading zero.
+/// serde_json is the stricter about the spelling of numbers, and takes a missing `Option` as `None`.
 #[test]
 fn garbled_text_is_read_only_as_serde_json_reads_it() {
     let (mut dice, mut read) = (AppDice::seeded(1), 0);
@@ -88,7 +88,9 @@ fn garbled_text_is_read_only_as_serde_json_reads_it() {
                     read += 1;
                 }
                 (Ok(_), Err(error)) => assert!(error.to_string().starts_with("invalid number"), "{error}: {garbled}"),
-                (Err(fault), theirs) => assert!(theirs.is_err(), "{fault:?}: {garbled}"),
+                (Err(fault), theirs) => {
+                    assert!(theirs.is_err() || fault.explain("file").contains("is missing"), "{fault:?}: {garbled}")
+                }
             }
         }
     }

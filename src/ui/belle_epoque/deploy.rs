@@ -1,45 +1,40 @@
 //! The owners' choices in the deployment step.
 
-use super::{colour, order};
 use crate::rules::belle_epoque::{Battle, Choice, Command, Earthwork, Square};
-use crate::rules::game;
 use crate::rules::ground::Edge;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
 use crate::ui::cover::cover;
-use crate::ui::fields::*;
 use crate::ui::state::State;
-use crate::ui::widgets::*;
-
-fn choice(side: Side, choice: Choice) -> game::Command {
-    order(Command::Deploy(side, choice))
-}
+use crate::ui::view::*;
 
 pub(super) fn choices(battle: &Battle, state: &State) -> Views {
     let side = |side: Side| {
         let behind = each(battle.behind_choices(side), |(tile, wanted)| {
             let label = format!("A unit behind the {}, if one can be spared", battle.board.tiles[tile].name());
-            checkbox(&label, wanted, move |state, wanted| state.run(choice(side, Choice::Behind(tile, wanted))))
+            checkbox(&label, wanted, move |state, wanted| {
+                state.run(Command::Deploy(side, Choice::Behind(tile, wanted)))
+            })
         });
         let flank = battle.forces[side].orders.flank_edge.map(|edge| {
             let pick = || {
-                vec![chips("Flank edge", &["West", "East"], usize::from(edge == Edge::East), move |state, east| {
-                    state.run(choice(side, Choice::FlankEdge([Edge::West, Edge::East][east])))
+                views![chips("Flank edge", &["West", "East"], usize::from(edge == Edge::East), move |state, east| {
+                    state.run(Command::Deploy(side, Choice::FlankEdge([Edge::West, Edge::East][east])))
                 })]
             };
             if battle.hides(side) { cover(state, side, "flank edge", &pick) } else { div("", pick()) }
         });
         let body = match battle.options.personal.solo {
-            Some(solo) if solo == side => vec![aside("The app deploys this side.")],
+            Some(solo) if solo == side => views![aside("The app deploys this side.")],
             _ => views![behind, flank, earthworks(battle, side)],
         };
-        coloured_card(colour(state, side), &format!("{} deployment", battle.names()[side]), body)
+        coloured_card(state.colour(side), &format!("{} deployment", battle.names()[side]), body)
     };
     let secret =
         checkbox("Keep the flank edge and the reserves’ turns secret", battle.options.secret, |state, on| {
-            state.run(order(Command::KeepSecrets(on)))
+            state.run(Command::KeepSecrets(on))
         });
-    vec![div("halves", each([battle.attacker(), battle.attacker().enemy()], side)), secret]
+    views![div("halves", each([battle.attacker(), battle.attacker().enemy()], side)), secret]
 }
 
 fn earthworks(battle: &Battle, side: Side) -> Option<View> {
@@ -49,11 +44,11 @@ fn earthworks(battle: &Battle, side: Side) -> Option<View> {
         "This side is {faces} SP weaker, and has {} left to dig. Tap a square in its half, or dig in at once.",
         count(left, "face")
     );
-    let tools = vec![
-        button("Dig in").enabled(left > 0).does(choice(side, Choice::DigIn)),
+    let tools = views![
+        button("Dig in").enabled(left > 0).does(Command::Deploy(side, Choice::DigIn)),
         button("Pick a square").opens(move |state| squares(state, side)),
     ];
-    Some(div("stack", vec![subheading("Earthworks"), aside(&offer), row(tools)]))
+    Some(div("stack", views![subheading("Earthworks"), aside(&offer), row(tools)]))
 }
 
 /// The way to an earthwork that needs no map.
@@ -69,7 +64,7 @@ fn squares(state: &State, side: Side) -> Sheet {
             )
         })
     };
-    sheet("Pick a square", vec![row(each(own_half, square))])
+    sheet("Pick a square", views![row(each(own_half, square))])
 }
 
 /// The four faces of a square, if its side may dig there.
@@ -77,11 +72,9 @@ pub(super) fn faces(battle: &Battle, square: Square) -> Option<View> {
     let (side, _) = battle.earthworks_allowed().filter(|(side, _)| *side == square.half())?;
     let face = |edge: Edge| {
         let (earthwork, dug) = (Earthwork(square, edge), battle.earthworks.contains(&Earthwork(square, edge)));
-        button(&capital(edge.name()))
-            .class("chip")
-            .pressed(dug)
+        chip(&capital(edge.name()), dug)
             .enabled(dug || battle.earthworks_left(side) > 0)
-            .does(choice(side, Choice::Earthwork(earthwork, !dug)))
+            .does(Command::Deploy(side, Choice::Earthwork(earthwork, !dug)))
     };
     Some(chip_group(
         &format!("Earthworks on {}, {} left", square.name(), battle.earthworks_left(side)),
@@ -92,11 +85,11 @@ pub(super) fn faces(battle: &Battle, square: Square) -> Option<View> {
 pub(super) fn unit(battle: &Battle, side: Side, index: usize) -> Views {
     let force = &battle.forces[side];
     let shifts = each(battle.shifts(side, index), |square| {
-        button(&square.name()).does_and_closes(choice(side, Choice::Shift(index, square)))
+        button(&square.name()).does_and_closes(Command::Deploy(side, Choice::Shift(index, square)))
     });
     let swaps = each(battle.swaps(side, index), |other| {
         button(&format!("{}: {}", force.name(other), battle.whereabouts(side, other, false)))
-            .does_and_closes(choice(side, Choice::Swap(index, other)))
+            .does_and_closes(Command::Deploy(side, Choice::Swap(index, other)))
     });
     views![
         (!shifts.is_empty()).then(|| chip_group("Move to", shifts)),

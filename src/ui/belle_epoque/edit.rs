@@ -1,21 +1,15 @@
 //! Locks, rolls and choices for the tiles, the forces and the attacker.
 
-use super::{battle, deploy, order};
+use super::{battle, deploy};
 use crate::map::Subject;
-use crate::rules::belle_epoque::{Arm, Battle, Command, Edit, Part};
-use crate::rules::game;
+use crate::rules::belle_epoque::{Arm, Battle, Edit, Part};
 use crate::rules::side::Side;
-use crate::ui::fields::*;
 use crate::ui::map::place_button;
 use crate::ui::parts::{self, choose, editing_hint};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 const ARMS: [Arm; 4] = [Arm::Infantry, Arm::Elite, Arm::Artillery, Arm::MachineGun];
-
-fn edit(edit: Edit) -> game::Command {
-    order(Command::Edit(edit))
-}
 
 pub(super) fn parts(battle: &Battle) -> Views {
     let part = |part: Part, detail: &str, choose: Option<View>| {
@@ -24,7 +18,7 @@ pub(super) fn parts(battle: &Battle) -> Views {
             &battle.part_name(part),
             detail,
             locked,
-            [Edit::Lock(part, !locked), Edit::Reroll(part)].map(edit),
+            [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
             choose,
         )
     };
@@ -47,8 +41,8 @@ pub(super) fn parts(battle: &Battle) -> Views {
             Some(choose(&battle.part_name(Part::Force(side))).opens(move |state| force(state, side))),
         )
     });
-    let swap = button("Swap").label("Swap the attacker").does(edit(Edit::ChooseAttacker(battle.attacker().enemy())));
-    vec![
+    let swap = button("Swap").label("Swap the attacker").does(Edit::ChooseAttacker(battle.attacker().enemy()));
+    views![
         editing_hint("The deployment follows by itself."),
         card("Tiles", views![part(Part::Board, "Every tile", None), tiles]),
         card("Forces", views![forces, part(Part::Attacker, battle.names()[battle.attacker()], Some(swap))]),
@@ -61,7 +55,7 @@ fn force(state: &State, side: Side) -> Sheet {
         stepper(ARMS[index].figures(), numbers[index].into(), (0, 30), move |state, number| {
             let mut numbers = numbers;
             numbers[index] = number as u8;
-            state.run(edit(Edit::ChooseForce(side, numbers)));
+            state.run(Edit::ChooseForce(side, numbers));
         })
     };
     sheet("Choose a force", each(0..ARMS.len(), number))
@@ -69,11 +63,11 @@ fn force(state: &State, side: Side) -> Sheet {
 
 /// Another tile for a place, and earthworks on its feature.
 pub(super) fn tile(battle: &Battle, index: usize) -> Views {
-    let (Some(dealt), spare) = (battle.board.tiles.get(index), battle.spare_tiles(index)) else { return Vec::new() };
+    let (Some(dealt), spare) = (battle.board.tiles.get(index), battle.spare_tiles(index)) else { return views![] };
     let names: Vec<String> = spare.iter().map(|tile| tile.name()).collect();
     let now = spare.iter().position(|tile| *tile == dealt.tile).unwrap_or(0);
     let pick = select("Tile", &borrowed(&names), now, move |state, chosen| {
-        spare.get(chosen).into_iter().for_each(|&tile| state.run(edit(Edit::ChooseTile(index, tile))))
+        spare.get(chosen).into_iter().for_each(|&tile| state.run(Edit::ChooseTile(index, tile)))
     });
     views![pick, dealt.squares().into_iter().filter_map(|square| deploy::faces(battle, square)).collect::<Views>()]
 }

@@ -7,13 +7,12 @@ mod options;
 pub(super) use options::{cut_outs, options};
 
 use super::cover::{cover, is_open};
-use super::fields::{chip_group, stepper};
 use super::footer::{decision, decision_as};
 use super::map::place_button;
 use super::parts::{backup_offer, closing, renamer};
 use super::state::State;
 use super::system::{Listing, Table};
-use super::widgets::*;
+use super::view::*;
 use crate::map::Subject;
 use crate::rules::belle_epoque::{Battle, Command, Phase, Post, Size, Touch};
 use crate::rules::game::{self, Game};
@@ -21,16 +20,8 @@ use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, list};
 
-fn order(command: Command) -> game::Command {
-    game::Command::BelleEpoque(command)
-}
-
 fn battle(state: &State) -> Option<&Battle> {
     if let Some(Game::BelleEpoque(battle)) = state.game() { Some(battle) } else { None }
-}
-
-fn colour(state: &State, side: Side) -> &'static str {
-    state.game().map_or("", |game| game.colours()[side].name())
 }
 
 /// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
@@ -47,7 +38,7 @@ impl Table for Battle {
     fn panel(&self, state: &State) -> Views {
         match self.phase {
             Phase::Deploying => {
-                views![self.briefing(), if state.can_play() { deploy::choices(self, state) } else { Vec::new() }]
+                views![self.briefing(), if state.can_play() { deploy::choices(self, state) } else { views![] }]
             }
             Phase::Over(_) if !self.is_over() => {
                 views![coloured_card("result", &self.status(), views![backup_offer(state)]), self.forces(state)]
@@ -64,29 +55,30 @@ impl Table for Battle {
         let side = |side: Side| {
             let force = &self.forces[side];
             let role = if side == self.attacker() { "attacking" } else { "defending" };
-            let secrets = (self.hides(side) && self.is_untouched()).then(|| cover(state, side, "reserves", &Vec::new));
+            let secrets =
+                (self.hides(side) && self.is_untouched()).then(|| cover(state, side, "reserves", &Views::default));
             let units = each(0..force.units.len(), |unit| self.unit_line(state, side, unit));
             coloured_card(
-                colour(state, side),
+                state.colour(side),
                 &format!("{}, {role}: {} SP", self.names()[side], force.total_sp()),
                 views![secrets, units],
             )
         };
-        vec![div("halves", each(Side::ALL, side))]
+        views![div("halves", each(Side::ALL, side))]
     }
 
     fn dispatch(&self, state: &State) -> Views {
-        let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else { return Vec::new() };
+        let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else { return views![] };
         let (side, force) = (turn.side, &self.forces[turn.side]);
         let touched: Vec<String> = turn.touched.iter().map(|&unit| force.name(unit)).collect();
         let named = if touched.is_empty() { String::new() } else { format!(" It falls on {}.", list(&touched)) };
         let corner = format!("{} turn {} · {}", self.names()[side], turn.number, self.cards_left(side));
-        let drawn = playing_card(colour(state, side), &corner, &card.name, &(card.text + &named));
+        let drawn = playing_card(state.colour(side), &corner, &card.name, &(card.text + &named));
         let arrivals = || {
             let ready = self.available(side);
             let bring_on =
-                each(ready, |unit| decision_as(&short(&force.name(unit)), game, order(Command::BringOn(side, unit))));
-            vec![if bring_on.is_empty() {
+                each(ready, |unit| decision_as(&short(&force.name(unit)), game, Command::BringOn(side, unit).into()));
+            views![if bring_on.is_empty() {
                 aside("No reserve is available yet.")
             } else {
                 chip_group("Bring on", bring_on)
@@ -94,19 +86,19 @@ impl Table for Battle {
         };
         let waiting = force.units.iter().any(|unit| unit.post.is_off_table()) && game.solo() != Some(side);
         views![
-            element("DIV", "", "status", "", vec![drawn]),
-            self.restriction(side).map(|restriction| words("P", "now", &format!("Exhausted: {restriction}."))),
+            div("", views![drawn]).announced(),
+            self.restriction(side).map(|restriction| words("p", "now", &format!("Exhausted: {restriction}."))),
             match (waiting, self.hides(side)) {
-                (true, true) => vec![cover(state, side, "flank and reserves", &arrivals)],
+                (true, true) => views![cover(state, side, "flank and reserves", &arrivals)],
                 (true, false) if !self.available(side).is_empty() => arrivals(),
-                _ => Vec::new(),
+                _ => views![],
             },
         ]
     }
 
     /// A card that may go to any of several units has them in one short row.
     fn choices(&self, game: &Game) -> Views {
-        let (mut targets, mut others) = (Vec::new(), Vec::new());
+        let (mut targets, mut others) = (views![], views![]);
         for command in game.choices() {
             match (&command, self.card().filter(|(card, _)| card.touches != Touch::Waver)) {
                 (&game::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
@@ -124,25 +116,24 @@ impl Table for Battle {
                 if self.is_untouched() {
                     deploy::unit(self, side, unit)
                 } else {
-                    vec![self.unit_line(state, side, unit)]
+                    views![self.unit_line(state, side, unit)]
                 },
-                renamer("Name", &self.forces[side].name(unit), move |name| order(Command::Rename(side, unit, name))),
+                renamer("Name", &self.forces[side].name(unit), move |name| Command::Rename(side, unit, name)),
             ],
             Subject::Square(square) => views![deploy::faces(self, square)],
             Subject::Terrain(tile) if self.is_untouched() => edit::tile(self, tile),
-            _ => Vec::new(),
+            _ => views![],
         }
     }
 
     fn corrections(&self, state: &State) -> Views {
-        let Phase::Turn(turn) = &self.phase else { return Vec::new() };
+        let Phase::Turn(turn) = &self.phase else { return views![] };
         let exhausted = Side::ALL.into_iter().filter(|&side| self.forces[side].exhausted);
         views![
             subheading("Corrections"),
-            stepper("Turn", turn.number.into(), (1, 999), |state, turn| state
-                .run(order(Command::SetTurn(turn as u16)))),
-            row(each(exhausted, |side| closing(state, order(Command::Refresh(side))))),
-            row(each(Side::ALL, |side| closing(state, order(Command::Concede(side))))),
+            stepper("Turn", turn.number.into(), (1, 999), |state, turn| state.run(Command::SetTurn(turn as u16))),
+            row(each(exhausted, |side| closing(state, Command::Refresh(side)))),
+            row(each(Side::ALL, |side| closing(state, Command::Concede(side)))),
         ]
     }
 
@@ -168,7 +159,7 @@ impl Battle {
             self.names()[self.attacker()],
             self.board.files
         );
-        card(&format!("A {size}"), vec![para(&brief)])
+        card(&format!("A {size}"), views![para(&brief)])
     }
 
     /// In play, a unit's strength is a button that takes one SP, with another beside it to give one back.
@@ -177,26 +168,21 @@ impl Battle {
         let Some(unit) = force.units.get(index) else { return text("") };
         let (name, left) = (force.name(index), unit.sp - unit.lost);
         let whose = format!("{} {name}", self.names()[side]);
-        let pips = element(
-            "SPAN",
-            "pips",
-            "img",
-            &format!("{left} of {} SP", unit.sp),
-            each(0..unit.sp, |pip| span(if pip < left { "pip" } else { "pip spent" }, "")),
-        );
+        let pips = tag("span", "pips", each(0..unit.sp, |pip| span(if pip < left { "pip" } else { "pip spent" }, "")))
+            .role("img", &format!("{left} of {} SP", unit.sp));
         let beside = if playing && !unit.post.is_off_table() {
-            vec![
+            views![
                 pips,
                 button("−")
                     .class("step")
                     .label(&format!("Take 1 SP from {whose}"))
                     .enabled(left > 0)
-                    .does(order(Command::TakeSp(side, index))),
+                    .does(Command::TakeSp(side, index)),
                 button("+")
                     .class("step")
                     .label(&format!("Give 1 SP to {whose}"))
                     .enabled(unit.lost > 0)
-                    .does(order(Command::GiveSp(side, index))),
+                    .does(Command::GiveSp(side, index)),
             ]
         } else {
             views![

@@ -2,28 +2,19 @@
 
 use crate::map;
 use crate::rules::belle_epoque::{Arm, Chance, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch, Touch};
-use crate::rules::game::{self, System};
-use crate::rules::set::include;
+use crate::rules::game::System;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
-use crate::ui::fields::*;
-use crate::ui::options::stand_in;
+use crate::ui::house_rules::{self, stand_in, stand_ins, switches};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 fn current(state: &State) -> Options {
-    if let game::Options::BelleEpoque(options) = state.settings.options(System::BelleEpoque) {
-        options
-    } else {
-        Options::default()
-    }
+    house_rules::current(state)
 }
 
-#[inline(never)]
 fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
-    let mut options = current(state);
-    change(&mut options);
-    state.set_options(game::Options::BelleEpoque(options));
+    house_rules::change(state, change);
 }
 
 pub(crate) fn options(options: &Options) -> Views {
@@ -62,10 +53,7 @@ pub(crate) fn options(options: &Options) -> Views {
         )),
     ];
     let house_rules = views![
-        each(Switch::ALL, |switch| checkbox(switch.name(), options.has(switch), move |state, on| change(
-            state,
-            &|it| include(&mut it.switches, switch, on)
-        ))),
+        switches(&Switch::ALL, &options.switches, |it: &mut Options| &mut it.switches),
         chips(
             "A reserve rolls for its turn",
             &names(ReserveRoll::ALL, ReserveRoll::name),
@@ -75,16 +63,12 @@ pub(crate) fn options(options: &Options) -> Views {
             }
         ),
     ];
-    let editors = vec![
+    let editors = views![
         button("Tiles").opens(tiles),
         button("Strength points").opens(strengths),
         button("Chance cards").opens(cards),
     ];
-    vec![
-        card("The battle", battle),
-        card("House rules", house_rules),
-        card("Stand-ins", vec![aside("If you own the originals, enter them here."), row(editors)]),
-    ]
+    views![card("The battle", battle), card("House rules", house_rules), stand_ins(editors),]
 }
 
 fn strengths(state: &State) -> Sheet {
@@ -102,12 +86,10 @@ fn tiles(state: &State) -> Sheet {
     let edit = |state: &mut State, edit: &dyn Fn(&mut Vec<_>)| change(state, &|it| edit(it.tiles.insert(it.tiles())));
     let tile = |index: usize| {
         let tile = tiles[index];
-        element(
-            "DIV",
+        group(
             "item",
-            "group",
             &format!("Tile {}", index + 1),
-            vec![
+            views![
                 select("Feature", &names(Feature::ALL, Feature::name), tile.feature as usize, move |state, to| {
                     edit(state, &|it| it[index].feature = Feature::ALL[to])
                 }),
@@ -130,12 +112,10 @@ fn cards(state: &State) -> Sheet {
     let edit =
         |state: &mut State, edit: &dyn Fn(&mut Vec<Chance>)| change(state, &|it| edit(it.cards.insert(it.cards())));
     let kind = |(index, card): (usize, &Chance)| {
-        element(
-            "DIV",
+        group(
             "item",
-            "group",
             &card.name,
-            vec![
+            views![
                 name_field("Name", &card.name, move |state, name| edit(state, &|it| it[index].name.clone_from(&name))),
                 select("Touches", &names(Touch::ALL, Touch::name), card.touches as usize, move |state, to| {
                     edit(state, &|it| it[index].touches = Touch::ALL[to])
@@ -165,11 +145,11 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         let copies = cards.iter().flat_map(|card| (0..card.copies).map(move |_| card));
         card(
             &format!("{} chance cards", sides[side]),
-            vec![div("deck", each(copies, |card| playing_card("", sides[side], &card.name, &card.text)))],
+            views![div("deck", each(copies, |card| playing_card("", sides[side], &card.name, &card.text)))],
         )
     };
     views![
-        card("Tiles", vec![div("deck", each(options.tiles(), |tile| still_picture("", map::tile(tile).svg())))]),
+        card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", map::tile(tile).svg())))]),
         each(Side::ALL, deck)
     ]
 }

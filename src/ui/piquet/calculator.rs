@@ -1,7 +1,7 @@
 //! The reference sheet as a calculator: tap the circumstances, see the dice and the odds, and roll.
 
 use super::forces::{bead_chips, flags, formation_select};
-use super::{battle, options, order};
+use super::{battle, options};
 use crate::rules::dice::{Request, Stage};
 use crate::rules::game::{Game, System};
 use crate::rules::journal::Entry;
@@ -10,12 +10,12 @@ use crate::rules::side::Side;
 use crate::rules::tape::{Roller, Tape};
 use crate::rules::umpire::{Halt, Umpire};
 use crate::rules::words::capital;
-use crate::ui::fields::*;
 use crate::ui::journal;
 use crate::ui::route::Route;
 use crate::ui::shell::{self, Screen};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -85,7 +85,7 @@ pub(super) fn opener(words: &str, kind: Kind) -> View {
         let active =
             game(state).and_then(|battle| battle.in_play()?.active()).map_or(Side::South, |initiative| initiative.side);
         begin(state, kind, if kind == Kind::Contact { active.enemy() } else { active });
-        state.show(Box::new(dialog));
+        state.show(Rc::new(dialog));
     })
 }
 
@@ -98,7 +98,7 @@ pub(super) fn follow_up(battle: &Battle, test: &Reckoning) -> View {
     let test = battle.fill(test.clone());
     button(invitation(&test)).class(if test.kind == Kind::Fire { "" } else { "primary" }).on(move |state| {
         state.desk.calculator = Calculator { test: test.clone(), ..Calculator::default() };
-        state.show(Box::new(dialog));
+        state.show(Rc::new(dialog));
     })
 }
 
@@ -122,8 +122,8 @@ fn dialog(state: &State) -> Sheet {
     let roll = button(cost)
         .class("primary")
         .enabled(battle.forbids(test).is_none())
-        .does_and_closes(order(Command::Reckon(test.clone().into())));
-    let foot = vec![odds(test, &battle.options, battle.forbids(test)), roll];
+        .does_and_closes(Command::Reckon(test.clone().into()));
+    let foot = views![odds(test, &battle.options, battle.forbids(test)), roll];
     Sheet { foot, ..sheet(&title, views![form(state, test, &battle.options), sides]) }
 }
 
@@ -180,9 +180,7 @@ fn form(state: &State, test: &Reckoning, options: &Options) -> Views {
     let answers = test.answers();
     let questions = each(test.questions(), |question| {
         let chip = |&item: &Item| {
-            button(&capital(item.name()))
-                .class("chip")
-                .pressed(answers.contains(&item))
+            chip(&capital(item.name()), answers.contains(&item))
                 .on(move |state| change(state, &|test| test.toggle(item)))
         };
         chip_group(question.name, each(question.answers, chip))
@@ -287,28 +285,28 @@ fn unit_form(state: &State, test: &Reckoning, role: Role, unit: Party) -> View {
             move |state, lost| edit(state, &|it| it.condition.lost = lost as u8)
         ),
     ];
-    element("DIV", "stack party", "group", role_name(test, role), body)
+    group("stack party", role_name(test, role), body)
 }
 
 /// The dice and the chance of each outcome, or why there is no roll.
 fn odds(test: &Reckoning, options: &Options, forbidden: Option<&str>) -> View {
     if let Some(reason) = forbidden {
-        return element("P", "notice problem", "alert", "", vec![text(reason)]);
+        return problem(reason, views![]);
     }
     let bar = |(headline, chance): (String, f64)| {
         let tenths = (chance * 1000.0 + 0.5) as u32;
         div(
             "odds",
-            vec![span("", &capital(&headline)), meter(tenths), span("", &format!("{}.{}%", tenths / 10, tenths % 10))],
+            views![
+                span("", &capital(&headline)),
+                meter(tenths),
+                span("", &format!("{}.{}%", tenths / 10, tenths % 10))
+            ],
         )
     };
-    element(
-        "DIV",
-        "chart-of-odds scrolls",
-        "status",
-        "",
-        views![words("B", "dice", &test.dice(options)), each(test.chart(options), bar)],
-    )
+    div("chart-of-odds", views![words("b", "dice", &test.dice(options)), each(test.chart(options), bar)])
+        .announced()
+        .scrolling()
 }
 
 /// The calculators by themselves, under the house rules last set for Piquet.
@@ -323,22 +321,15 @@ pub(crate) fn calculators(state: &State) -> Screen {
         button(invitation(&test))
             .on(move |state| state.desk.calculator = Calculator { test: test.clone(), ..Calculator::default() })
     });
-    let shown = if lines.is_empty() {
-        odds(test, &options, test.forbidden())
-    } else {
-        element("DIV", "news", "status", "", lines)
-    };
-    let roll = button("Roll")
-        .class("main")
+    let shown = if lines.is_empty() { odds(test, &options, test.forbidden()) } else { div("news", lines).announced() };
+    let roll = main_button("Roll")
         .enabled(test.forbidden().is_none())
         .on(|state| roll_loose(state, Tape::default(), state.settings.roller));
-    let footer = vec![
-        element("DIV", "dispatch scrolls", "group", "Odds and result", vec![shown, row(next)]),
-        div("bar", vec![roll]),
-    ];
+    let footer =
+        views![group("dispatch", "Odds and result", views![shown, row(next)]).scrolling(), div("bar", views![roll]),];
     Screen {
         footer,
-        ..shell::screen("Piquet calculators", vec![div("stack", views![kinds, form(state, test, &options)])])
+        ..shell::screen("Piquet calculators", views![div("stack", views![kinds, form(state, test, &options)])])
     }
 }
 
@@ -350,7 +341,7 @@ pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
         (calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
     };
     calculator.pending = None;
-    match outcome {
+    match outcome.map_err(|halt| *halt) {
         Ok(follow_ups) => (calculator.result, calculator.follow_ups) = (entries, follow_ups),
         Err(Halt::Ask(request)) => calculator.pending = Some((request, tape)),
         Err(Halt::Refused(reason)) => state.alert = Some(reason),

@@ -1,20 +1,13 @@
 //! Matches the table to one already laid, and locks or rolls each part.
 
-use super::order;
 use crate::map::Subject;
-use crate::rules::game;
-use crate::rules::piquet::{Battle, Command, Edit, Feature, Part, Piece, Zone};
+use crate::rules::piquet::{Battle, Edit, Feature, Part, Piece, Zone};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
-use crate::ui::fields::*;
 use crate::ui::map::place_button;
 use crate::ui::parts::{self, editing_hint};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
-
-fn edit(edit: Edit) -> game::Command {
-    order(Command::Edit(edit))
-}
+use crate::ui::view::*;
 
 fn part(battle: &Battle, part: Part, detail: &str, choose: Option<View>) -> View {
     let locked = battle.is_locked(part);
@@ -22,7 +15,7 @@ fn part(battle: &Battle, part: Part, detail: &str, choose: Option<View>) -> View
         &battle.part_name(part),
         detail,
         locked,
-        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(edit),
+        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
         choose,
     )
 }
@@ -31,12 +24,12 @@ pub(super) fn parts(battle: &Battle) -> Views {
     let table = &battle.table;
     let add = each(Feature::ALL, |feature| {
         button(&if feature == Feature::Bridge { "River".into() } else { capital(feature.name()) })
-            .does(edit(Edit::AddPiece(feature)))
+            .does(Edit::AddPiece(feature))
     });
     let pieces = each(table.pieces.iter().enumerate(), |(index, &piece)| {
         let change = place_button("Change", &format!("Change {}", piece.name()), Subject::Terrain(index));
         if piece.0.is_built() {
-            line(&piece.title(), "", vec![change])
+            line(&piece.title(), "", views![change])
         } else {
             part(battle, Battle::part_of(piece), "", Some(change))
         }
@@ -46,7 +39,7 @@ pub(super) fn parts(battle: &Battle) -> Views {
         line(
             &capital(&site),
             &format!("Worth {}", objective.value),
-            vec![place_button("Change", &format!("Change the objective at {site}"), Subject::Objective(index))],
+            views![place_button("Change", &format!("Change the objective at {site}"), Subject::Objective(index))],
         )
     });
     let roads = each(table.roads.iter().enumerate(), |(index, road)| {
@@ -54,16 +47,16 @@ pub(super) fn parts(battle: &Battle) -> Views {
             [road.0.first(), road.0.last()].map(|end| end.map_or("", |end| Zone::containing(end.point()).name()));
         button(&ends.join(" to "))
             .label(&format!("Remove road {}, {}", index + 1, ends.join(" to ")))
-            .does(edit(Edit::RemoveRoad(index)))
+            .does(Edit::RemoveRoad(index))
     });
-    vec![
+    views![
         editing_hint("Drag a piece or a flag to move it."),
         card(
             "The table",
             views![
                 part(battle, Part::Table, "", None),
                 part(battle, Part::Roads, "", None),
-                chip_group("Add", views![add, button("Objective").does(edit(Edit::AddObjective))]),
+                chip_group("Add", views![add, button("Objective").does(Edit::AddObjective)]),
                 chip_group("Remove a road", roads),
                 pieces,
             ],
@@ -85,17 +78,16 @@ pub(super) fn parts(battle: &Battle) -> Views {
 }
 
 pub(super) fn piece(battle: &Battle, index: usize) -> Views {
-    let Some(&Piece(feature, patch)) = battle.table.pieces.get(index) else { return Vec::new() };
+    let Some(&Piece(feature, patch)) = battle.table.pieces.get(index) else { return views![] };
     let (width, depth) = patch.size();
-    let resize = move |state: &mut State, width: i32, depth: i32| {
-        state.run(edit(Edit::ResizePiece(index, width as u8, depth as u8)))
-    };
+    let resize =
+        move |state: &mut State, width: i32, depth: i32| state.run(Edit::ResizePiece(index, width as u8, depth as u8));
     let size = match feature {
-        Feature::Bridge | Feature::Monastery => Vec::new(),
-        Feature::Town => vec![stepper("Sections", i32::from(width) / 9, (1, 4), move |state, sections| {
+        Feature::Bridge | Feature::Monastery => views![],
+        Feature::Town => views![stepper("Sections", i32::from(width) / 9, (1, 4), move |state, sections| {
             resize(state, sections * 9, depth.into())
         })],
-        _ => vec![
+        _ => views![
             stepper("Width", width.into(), (4, 48), move |state, width| resize(state, width, depth.into())),
             stepper("Depth", depth.into(), (4, 48), move |state, depth| resize(state, width.into(), depth)),
         ],
@@ -103,25 +95,20 @@ pub(super) fn piece(battle: &Battle, index: usize) -> Views {
     views![
         size,
         button(if feature == Feature::Bridge { "Remove it and the river" } else { "Remove it" })
-            .does_and_closes(edit(Edit::RemovePiece(index)))
+            .does_and_closes(Edit::RemovePiece(index))
     ]
 }
 
 pub(super) fn objective(battle: &Battle, index: usize) -> Views {
-    let Some(&now) = battle.table.objectives.get(index) else { return Vec::new() };
+    let Some(&now) = battle.table.objectives.get(index) else { return views![] };
     let kinds = ["Red".into(), format!("Black, {}", battle.names().south), format!("Black, {}", battle.names().north)];
-    vec![
+    views![
         stepper("Value", now.value.into(), (1, 20), move |state, value| {
-            state.run(edit(Edit::SetObjective(index, now.at, value as u8, now.home)))
+            state.run(Edit::SetObjective(index, now.at, value as u8, now.home))
         }),
         chips("Kind", &borrowed(&kinds), now.home.map_or(0, |side| side as usize + 1), move |state, kind| {
-            state.run(edit(Edit::SetObjective(
-                index,
-                now.at,
-                now.value,
-                kind.checked_sub(1).map(|side| Side::ALL[side]),
-            )));
+            state.run(Edit::SetObjective(index, now.at, now.value, kind.checked_sub(1).map(|side| Side::ALL[side])));
         }),
-        button("Remove it").does_and_closes(edit(Edit::RemoveObjective(index))),
+        button("Remove it").does_and_closes(Edit::RemoveObjective(index)),
     ]
 }

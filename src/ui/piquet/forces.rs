@@ -1,19 +1,18 @@
 //! The armies, and each unit's and officer's own dialog.
 
-use super::{battle, colour, order};
+use super::battle;
 use crate::rules::piquet::{Arm, Battle, Bead, Command, Condition, Edit, Fate, Formation, Health, UnitId, Whereabouts};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
-use crate::ui::fields::*;
 use crate::ui::parts::renamer;
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 /// Its colour is also said, by its shift and to a screen reader.
 fn bead(die: &str, bead: Bead) -> View {
-    let content = vec![words("SMALL", "", die), text(["−1", "0", "+1", "+2"][bead as usize])];
-    element("SPAN", &format!("bead {bead}"), "img", &format!("{die} {bead}"), content)
+    let content = views![words("small", "", die), text(["−1", "0", "+1", "+2"][bead as usize])];
+    tag("span", &format!("bead {bead}"), content).role("img", &format!("{die} {bead}"))
 }
 
 pub(super) fn bead_chips(label: &str, now: Bead, set: impl Fn(&mut State, Bead) + 'static) -> View {
@@ -23,16 +22,16 @@ pub(super) fn bead_chips(label: &str, now: Bead, set: impl Fn(&mut State, Bead) 
 pub(super) fn army(battle: &Battle, state: &State, side: Side) -> View {
     let army = &battle.armies[side];
     let entry = |name: &str, detail: &str, beads: Views| {
-        button_of(vec![line(name, detail, beads)]).class("entry").enabled(state.can_play())
+        button_of(views![line(name, detail, beads)]).class("entry").enabled(state.can_play())
     };
     let officer = |post: Option<usize>, name: &str, place: String| {
         let (ld, health) =
             army.officer(post).map_or((Bead::Green, Health::Fit), |officer| (officer.ld.result(), officer.health));
         let casualty = if health == Health::Fit { String::new() } else { format!(", {health}") };
-        entry(name, &format!("{place}radius {}″{casualty}", ld.radius()), vec![bead("LD", ld)])
+        entry(name, &format!("{place}radius {}″{casualty}", ld.radius()), views![bead("LD", ld)])
             .opens(move |state| officer_sheet(state, side, post))
     };
-    let mut body = vec![officer(None, &army.officer_name(None), "Command ".into())];
+    let mut body = views![officer(None, &army.officer_name(None), "Command ".into())];
     for (index, group) in army.groups.iter().enumerate() {
         let place = match group.whereabouts {
             Whereabouts::Undeployed => "Command ".into(),
@@ -41,13 +40,13 @@ pub(super) fn army(battle: &Battle, state: &State, side: Side) -> View {
             Whereabouts::Deployed(zone) => format!("From {zone}, "),
         };
         let units = each(group.units.iter().enumerate(), |(unit, it)| {
-            let beads = vec![bead("CD", it.cd.result()), bead("DD", it.dd.result())];
+            let beads = views![bead("CD", it.cd.result()), bead("DD", it.dd.result())];
             entry(&army.unit_name(index, unit), &it.condition.describe(it.arm), beads)
                 .opens(move |state| unit_sheet(state, side, UnitId(index, unit)))
         });
         body.push(div("group", views![officer(Some(index), &army.group_name(index), place), units]));
     }
-    coloured_card(colour(state, side), &format!("{}: {}", battle.names()[side], count(army.size(), "unit")), body)
+    coloured_card(state.colour(side), &format!("{}: {}", battle.names()[side], count(army.size(), "unit")), body)
 }
 
 fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> Sheet {
@@ -57,14 +56,14 @@ fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> Sheet {
     };
     let standing = match battle.is_untouched() {
         true => bead_chips("Leadership die (LD)", officer.ld.result(), move |state, bead| {
-            state.run(order(Command::Edit(Edit::ChooseLeadership(side, post, bead))))
+            state.run(Edit::ChooseLeadership(side, post, bead))
         }),
         false => chips("Health", &names(Health::ALL, Health::name), officer.health as usize, move |state, to| {
-            state.run(order(Command::SetHealth(side, post, Health::ALL[to])))
+            state.run(Command::SetHealth(side, post, Health::ALL[to]))
         }),
     };
-    let name = renamer("Name", &officer.name, move |name| order(Command::Rename(side, post, None, name)));
-    sheet(&battle.armies[side].officer_name(post), vec![standing, name])
+    let name = renamer("Name", &officer.name, move |name| Command::Rename(side, post, None, name));
+    sheet(&battle.armies[side].officer_name(post), views![standing, name])
 }
 
 pub(super) fn formation_select(arm: Arm, condition: Condition, set: impl Fn(&mut State, Formation) + 'static) -> View {
@@ -90,7 +89,7 @@ pub(super) fn flags(
             }
             _ => (condition.led, Condition { led: !condition.led, ..condition }),
         };
-        button(&capital(name)).class("chip").pressed(now).on(move |state| set(state, switched))
+        chip(&capital(name), now).on(move |state| set(state, switched))
     };
     each(shown, flag)
 }
@@ -100,20 +99,16 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> Sheet {
         return Sheet::default();
     };
     let (name, now) = (battle.armies[side].unit_name(id.0, id.1), party.condition);
-    let beads = move |state: &mut State, cd, dd| state.run(order(Command::Edit(Edit::ChooseBeads(side, id, cd, dd))));
-    let correct = move |state: &mut State, condition| state.run(order(Command::SetCondition(side, id, condition)));
+    let beads = move |state: &mut State, cd, dd| state.run(Edit::ChooseBeads(side, id, cd, dd));
+    let correct = move |state: &mut State, condition| state.run(Command::SetCondition(side, id, condition));
     let standing = match battle.is_untouched() {
-        true => vec![
+        true => views![
             bead_chips("Combat die (CD)", party.cd, move |state, cd| beads(state, cd, party.dd)),
             bead_chips("Defence die (DD)", party.dd, move |state, dd| beads(state, party.cd, dd)),
         ],
-        false => vec![
-            formation_select(party.arm, now, move |state, formation| {
-                state.run(order(Command::Form(side, id, formation)))
-            }),
-            checkbox("A leader is attached", now.led, move |state, led| {
-                state.run(order(Command::Attach(side, id, led)))
-            }),
+        false => views![
+            formation_select(party.arm, now, move |state, formation| { state.run(Command::Form(side, id, formation)) }),
+            checkbox("A leader is attached", now.led, move |state, led| { state.run(Command::Attach(side, id, led)) }),
             subheading("Corrections"),
             stepper("UI lost", now.lost.into(), (0, party.arm.integrity().into()), move |state, lost| {
                 correct(state, Condition { lost: lost as u8, ..now })
@@ -126,9 +121,6 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> Sheet {
     };
     sheet(
         &name,
-        views![
-            standing,
-            renamer("Name", &name, move |name| order(Command::Rename(side, Some(id.0), Some(id.1), name)))
-        ],
+        views![standing, renamer("Name", &name, move |name| Command::Rename(side, Some(id.0), Some(id.1), name))],
     )
 }

@@ -10,12 +10,11 @@ mod set_up;
 pub(super) use calculator::{Calculator, calculators, roll_loose};
 pub(super) use options::{cut_outs, options};
 
-use super::fields::{checkbox, chip_group, stepper};
 use super::footer::decision;
 use super::parts::closing;
 use super::state::State;
 use super::system::{Listing, Table};
-use super::widgets::*;
+use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
 use crate::rules::ground::Spot;
@@ -24,22 +23,14 @@ use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 
-fn order(command: Command) -> game::Command {
-    game::Command::Piquet(command)
-}
-
 fn battle(state: &State) -> Option<&Battle> {
     if let Some(Game::Piquet(battle)) = state.game() { Some(battle) } else { None }
-}
-
-fn colour(state: &State, side: Side) -> &'static str {
-    state.game().map_or("", |game| game.colours()[side].name())
 }
 
 /// The main action's deployment, for whichever group the player has picked.
 pub(super) fn next_deployment(state: &State) -> Option<game::Command> {
     let Some(Command::Deploy(_, zone)) = battle(state)?.next() else { return None };
-    Some(order(Command::Deploy(state.desk.group?, zone)))
+    Some(Command::Deploy(state.desk.group?, zone).into())
 }
 
 impl Table for Battle {
@@ -53,9 +44,9 @@ impl Table for Battle {
     fn panel(&self, state: &State) -> Views {
         let tools = self.in_play().filter(|_| state.can_play()).map(|_| {
             let kinds = each(Kind::ALL, |kind| calculator::opener(kind.name(), kind));
-            card("The reference sheet", vec![row(kinds)])
+            card("The reference sheet", views![row(kinds)])
         });
-        let brief = self.is_untouched().then(|| card("The scenario", vec![para(&self.brief_text())]));
+        let brief = self.is_untouched().then(|| card("The scenario", views![para(&self.brief_text())]));
         views![
             brief,
             tools,
@@ -71,7 +62,7 @@ impl Table for Battle {
     fn forces(&self, state: &State) -> Views {
         let key = "Beads rate a unit’s combat die (CD) and defence die (DD), and an officer’s leadership die (LD). \
                    Red is a die down, green no change, blue one up and purple two. UI is unit integrity.";
-        vec![aside(key), div("halves", each(Side::ALL, |side| forces::army(self, state, side)))]
+        views![aside(key), div("halves", each(Side::ALL, |side| forces::army(self, state, side)))]
     }
 
     fn dispatch(&self, state: &State) -> Views {
@@ -87,20 +78,20 @@ impl Table for Battle {
             (Subject::Objective(index), true) => edit::objective(self, index),
             (Subject::Objective(index), false) if self.in_play().is_some() => {
                 let takers = Side::ALL.into_iter().filter(|&side| self.holder(index) != Some(side));
-                vec![row(each(takers, |side| closing(state, order(Command::Capture(index, side)))))]
+                views![row(each(takers, |side| closing(state, Command::Capture(index, side))))]
             }
-            _ => Vec::new(),
+            _ => views![],
         }
     }
 
     fn corrections(&self, state: &State) -> Views {
         let decks = checkbox("We turn sequence cards of our own", self.options.own_cards, |state, own| {
-            state.run(order(Command::OwnCards(own)))
+            state.run(Command::OwnCards(own))
         });
-        let Some(play) = self.in_play() else { return vec![decks] };
+        let Some(play) = self.in_play() else { return views![decks] };
         let adjust = |side: Side, what: &str, now: i32, command: fn(Side, i8) -> Command| {
             stepper(&format!("{} {what}", self.names()[side]), now, (0, 999), move |state, to| {
-                state.run(order(command(side, (to - now) as i8)))
+                state.run(command(side, (to - now) as i8))
             })
         };
         let endings = [Command::Pass, Command::Concede(Side::South), Command::Concede(Side::North), Command::Stop];
@@ -109,9 +100,9 @@ impl Table for Battle {
             subheading("Corrections"),
             each(Side::ALL, |side| adjust(side, "IP", play.ip(side) as i32, Command::AdjustIp)),
             each(Side::ALL, |side| adjust(side, "AMP", play.amp[side].into(), Command::AdjustAmp)),
-            stepper("Turn", play.turn.into(), (1, 999), |state, turn| state.run(order(Command::SetTurn(turn as u16)))),
+            stepper("Turn", play.turn.into(), (1, 999), |state, turn| state.run(Command::SetTurn(turn as u16))),
             aside("The journal marks each one. To correct a unit or an officer, tap it under Forces."),
-            row(each(endings, |command| closing(state, order(command)))),
+            row(each(endings, |command| closing(state, command))),
         ]
     }
 
@@ -134,11 +125,12 @@ impl Table for Battle {
 
     fn tapped(&self, state: &State, subject: Subject) -> Option<game::Command> {
         let Subject::Zone(zone) = subject else { return None };
-        Some(order(match self.phase {
+        let command = match self.phase {
             Phase::Claiming(..) => Command::Claim(zone),
             Phase::Playing => Command::ArriveBy(zone),
             _ => Command::Deploy(set_up::picked_group(self, state)?, zone),
-        }))
+        };
+        Some(command.into())
     }
 
     fn spot(&self, _: &State, subject: Subject) -> Option<Spot> {
@@ -150,13 +142,14 @@ impl Table for Battle {
     }
 
     fn moved(&self, _: &State, subject: Subject, to: Spot) -> Option<game::Command> {
-        Some(order(Command::Edit(match subject {
+        let edit = match subject {
             Subject::Terrain(index) => Edit::MovePiece(index, to),
             Subject::Objective(index) => {
                 self.table.objectives.get(index).map(|it| Edit::SetObjective(index, to, it.value, it.home))?
             }
             _ => return None,
-        })))
+        };
+        Some(edit.into())
     }
 }
 
@@ -177,20 +170,12 @@ impl Battle {
         let objective = |(index, objective): (usize, _)| {
             let holder = self.holder(index);
             let take = |side: Side| {
-                button(self.names()[side])
-                    .class("chip")
-                    .pressed(holder == Some(side))
+                chip(self.names()[side], holder == Some(side))
                     .enabled(state.can_play() && !self.is_over())
-                    .does(order(Command::Capture(index, side)))
+                    .does(Command::Capture(index, side))
             };
             let site = capital(&self.table.site(objective));
-            element(
-                "DIV",
-                "",
-                "group",
-                &site,
-                vec![line(&site, &format!("Worth {}", objective.value), each(Side::ALL, take))],
-            )
+            group("", &site, views![line(&site, &format!("Worth {}", objective.value), each(Side::ALL, take))])
         };
         card("Who holds the objectives", each(self.table.objectives.iter().enumerate(), objective))
     }
@@ -205,7 +190,7 @@ impl Battle {
             let barred =
                 if blundered.is_empty() { String::new() } else { format!(" Blundered: {}.", blundered.join(", ")) };
             let corner = format!("{} card · {} initiative points (IP) left", names[side], initiative.ip);
-            Some(playing_card(colour(state, side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
+            Some(playing_card(state.colour(side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
         });
         let question = play.awaited.map(|awaited| match awaited {
             Awaited::First(side, ip) => format!("Both sides have {ip} IP. {}: who goes first?", names[side]),
@@ -215,20 +200,20 @@ impl Battle {
             }
         });
         let own = each(self.nameable_cards().into_iter().filter(|_| play.awaited.is_none()), |card| {
-            decision(game, order(Command::NameCard(card)))
+            decision(game, Command::NameCard(card))
         });
         let tools = views![
             button("Spend 1 IP")
                 .enabled(play.active().is_some_and(|initiative| initiative.ip > 0))
-                .does(order(Command::SpendIp)),
+                .does(Command::SpendIp),
             each([Kind::Fire, Kind::Melee, Kind::Rally], |kind| calculator::opener(kind.name(), kind)),
         ];
         views![
             div("row even", each(&play.follow_ups, |test| calculator::follow_up(self, test))),
-            element("DIV", "", "status", "", views![shown]),
-            question.map_or_else(|| div("row even", tools), |question| words("P", "now", &question)),
+            div("", views![shown]).announced(),
+            question.map_or_else(|| div("row even", tools), |question| words("p", "now", &question)),
             (!own.is_empty())
-                .then(|| chip_group("The card that you turned", views![own, decision(game, order(Command::EndTurn))])),
+                .then(|| chip_group("The card that you turned", views![own, decision(game, Command::EndTurn)])),
         ]
     }
 }

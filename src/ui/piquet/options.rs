@@ -1,29 +1,20 @@
 //! Piquet's options, and the editors for its stand-ins.
 
 use super::{roster, set_up};
-use crate::rules::game::{self, System};
+use crate::rules::game::System;
 use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, Options, Sheet as Table, Switch};
-use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
-use crate::ui::fields::*;
-use crate::ui::options::stand_in;
+use crate::ui::house_rules::{self, stand_in, stand_ins, switches};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 pub(super) fn current(state: &State) -> Options {
-    if let game::Options::Piquet(options) = state.settings.options(System::Piquet) {
-        options
-    } else {
-        Options::default()
-    }
+    house_rules::current(state)
 }
 
-#[inline(never)]
 pub(super) fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
-    let mut options = current(state);
-    change(&mut options);
-    state.set_options(game::Options::Piquet(options));
+    house_rules::change(state, change);
 }
 
 pub(crate) fn options(options: &Options) -> Views {
@@ -45,22 +36,17 @@ pub(crate) fn options(options: &Options) -> Views {
             .own_cards =
             own)),
     ];
-    let switches = each(Switch::ALL, |switch| {
-        checkbox(switch.name(), options.has(switch), move |state, on| {
-            change(state, &|it| include(&mut it.switches, switch, on))
-        })
-    });
-    let editors = vec![
+    let editors = views![
         button("ACAD deck").opens(acad_deck),
         button("Sequence deck").opens(sequence_deck),
         button("Bead rolls").opens(beads),
         button("Modifier tables").opens(modifiers),
     ];
-    vec![
+    views![
         card("Armies", each(Side::ALL, |side| roster::muster(side, sides[side], &options.armies[side]))),
         card("Cards", cards),
-        card("House rules", switches),
-        card("Stand-ins", vec![aside("If you own the originals, enter them here."), row(editors)]),
+        card("House rules", switches(&Switch::ALL, &options.switches, |it: &mut Options| &mut it.switches)),
+        stand_ins(editors),
     ]
 }
 
@@ -104,7 +90,7 @@ fn modifiers(state: &State) -> Sheet {
                 change(state, &|it| it.set_shift(item, shift as i8))
             })
         });
-        element("DIV", "", "group", &heading, views![subheading(&heading), cells])
+        group("", &heading, views![subheading(&heading), cells])
     });
     stand_in("Modifier tables", rows, |state| change(state, &|it| it.shifts.clear()))
 }
@@ -129,12 +115,10 @@ fn acad_deck(state: &State) -> Sheet {
     };
     let card = |(index, AcadCard(chips, function)): (usize, AcadCard)| {
         let (now, functions) = (functions.iter().position(|other| *other == function).unwrap_or(0), functions.clone());
-        element(
-            "DIV",
+        group(
             "item",
-            "group",
             &format!("Card {}", index + 1),
-            vec![
+            views![
                 select("Function", &borrowed(&names), now, move |state, to| {
                     edit(state, &|it| it[index].1 = functions[to])
                 }),
@@ -160,7 +144,7 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         _ => None,
     });
     let deck = |title: &str, corner: &str, cards: Vec<Card>| {
-        card(title, vec![div("deck", each(cards, |card| playing_card("", corner, card.name(), card.effect())))])
+        card(title, views![div("deck", each(cards, |card| playing_card("", corner, card.name(), card.effect())))])
     };
     let usual = || {
         Card::ALL
@@ -170,7 +154,7 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
             .collect()
     };
     views![
-        card("ACAD deck", vec![div("deck", each(&acad, |&card| set_up::acad_card(card, false)))]),
+        card("ACAD deck", views![div("deck", each(&acad, |&card| set_up::acad_card(card, false)))]),
         each(Side::ALL, |side| deck(&format!("{} sequence deck", sides[side]), sides[side], usual())),
         deck("Cards that the deal can add", "Added", added.collect()),
     ]

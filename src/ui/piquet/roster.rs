@@ -6,10 +6,9 @@ use crate::rules::piquet::{Arm, Bead, Listed, ListedGroup, Muster, Roster};
 use crate::rules::side::Side;
 use crate::rules::words::count;
 use crate::save::settings::Preset;
-use crate::ui::fields::*;
-use crate::ui::options::stand_in;
+use crate::ui::house_rules::stand_in;
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::{self, *};
 
 pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
     let usual = Roster::standard(side);
@@ -19,7 +18,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
     let (kind, detail) = match *muster {
         Muster::Standard => (
             0,
-            vec![aside(&format!(
+            views![aside(&format!(
                 "{} in {}.",
                 count(usual.units(), "unit"),
                 count(usual.groups.len(), "command group")
@@ -27,7 +26,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
         ),
         Muster::Counts { units, groups } => (
             1,
-            vec![
+            views![
                 stepper("Units", units.into(), (1, 200), move |state, units| counts(state, units, groups.into())),
                 stepper("Command groups", groups.into(), (1, 20), move |state, groups| {
                     counts(state, units.into(), groups)
@@ -36,7 +35,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
         ),
         Muster::Roster(ref roster) => (
             2,
-            vec![
+            views![
                 button(&format!("Edit the roster of {}", count(roster.units(), "unit")))
                     .opens(move |state| editor(state, side)),
             ],
@@ -59,7 +58,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
             });
         }
     });
-    element("DIV", "stack", "group", &format!("{name} army"), views![choose, detail])
+    group("stack", &format!("{name} army"), views![choose, detail])
 }
 
 fn bead(label: &str, now: Option<Bead>, set: impl Fn(&mut State, Option<Bead>) + 'static) -> View {
@@ -84,7 +83,7 @@ fn editor(state: &State, side: Side) -> Sheet {
         };
         div(
             "halves",
-            vec![
+            views![
                 name_field(label, &listed.name, move |state, name| edit(state, &|it| it.name.clone_from(&name))),
                 bead("Leadership", listed.ld, move |state, ld| edit(state, &|it| it.ld = ld)),
             ],
@@ -94,12 +93,10 @@ fn editor(state: &State, side: Side) -> Sheet {
         let own = move |state: &mut State, change: &dyn Fn(&mut Listed)| {
             edit(state, &|it| change(&mut it.groups[group].units[index]))
         };
-        element(
-            "DIV",
+        view::group(
             "item",
-            "group",
             &format!("Unit {}", index + 1),
-            vec![
+            views![
                 select("Arm", &names(Arm::ALL, Arm::name), unit.arm as usize, move |state, arm| {
                     own(state, &|it| it.arm = Arm::ALL[arm])
                 }),
@@ -112,16 +109,14 @@ fn editor(state: &State, side: Side) -> Sheet {
     };
     let group = |(group, listed): (usize, &ListedGroup)| {
         let title = format!("Group {}", group + 1);
-        element(
-            "DIV",
+        view::group(
             "stack",
-            "group",
             &title,
             views![
                 subheading(&title),
                 officer("Group’s name", listed, Some(group)),
                 each(listed.units.iter().enumerate(), |(index, listed)| unit(group, index, listed)),
-                row(vec![
+                row(views![
                     button("Add a unit")
                         .on(move |state| edit(state, &|it| it.groups[group].units.push(Listed::new(Arm::Line)))),
                     button("Remove group").on(move |state| edit(state, &|it| _ = it.groups.remove(group))),

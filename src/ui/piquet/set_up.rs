@@ -1,14 +1,12 @@
 //! The hands, and the four steps of the set-up.
 
-use super::{colour, order};
 use crate::rules::piquet::{AcadCard, Battle, Card, Command, Function, Phase};
 use crate::rules::side::Side;
 use crate::rules::words::{count, list};
 use crate::ui::cover::cover;
-use crate::ui::fields::chip_group;
 use crate::ui::footer::decision;
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> View {
     let class =
@@ -37,7 +35,7 @@ pub(super) fn hand(battle: &Battle, state: &State, side: Side) -> View {
     // A solo player with his own cards has to make up the app's deck too.
     let builds_it = battle.options.own_cards && battle.options.personal.solo == Some(side);
     coloured_card(
-        colour(state, side),
+        state.colour(side),
         &format!("{} ACAD cards", battle.names()[side]),
         views![cover(state, side, "hand", &cards), builds_it.then(|| to_add(battle, side))],
     )
@@ -81,13 +79,13 @@ pub(super) fn step(battle: &Battle, state: &State) -> Views {
             ("Does anyone play a Re-deploy card?".into(), "Both sides look, whether or not they hold one.")
         }
         (_, Some(side), _) => (format!("{}: re-deploy one group, or leave it", names[side]), ""),
-        _ => return Vec::new(),
+        _ => return views![],
     };
     let asked = Side::ALL
         .into_iter()
         .filter(|&side| battle.is_asked_for(side).is_some() && battle.options.personal.solo != Some(side));
     views![
-        element("P", "now", "status", "", vec![words("B", "", &heading), span("", advice)]),
+        now(&heading, advice),
         battle.deployer().filter(|_| !battle.zones_on_offer().is_empty()).map(|side| placing(battle, state, side)),
         row(each(asked, |side| cover(state, side, "set-up cards", &|| playable(battle, state, side)))),
     ]
@@ -96,21 +94,18 @@ pub(super) fn step(battle: &Battle, state: &State) -> Views {
 fn placing(battle: &Battle, state: &State, side: Side) -> View {
     let picked = picked_group(battle, state).unwrap_or(0);
     let groups = each(candidates(battle, side), |group| {
-        button(&battle.armies[side].group_name(group))
-            .class("chip")
-            .pressed(group == picked)
-            .on(move |state| state.desk.group = Some(group))
+        chip(&battle.armies[side].group_name(group), group == picked).on(move |state| state.desk.group = Some(group))
     });
     let zones = each(battle.zones_on_offer(), |zone| {
-        button(zone.name()).label(&format!("Into {zone}")).does(order(Command::Deploy(picked, zone)))
+        button(zone.name()).label(&format!("Into {zone}")).does(Command::Deploy(picked, zone))
     });
-    div("placing", vec![chip_group("Group", groups), chip_group("Zone", zones)])
+    div("placing", views![chip_group("Group", groups), chip_group("Zone", zones)])
 }
 
 fn playable(battle: &Battle, state: &State, side: Side) -> Views {
     match (battle.playable(side).first(), state.game()) {
-        (Some(&card), Some(game)) => vec![decision(game, order(Command::PlayCard(side, card)))],
-        _ => vec![aside(&format!(
+        (Some(&card), Some(game)) => views![decision(game, Command::PlayCard(side, card))],
+        _ => views![aside(&format!(
             "You hold no “{}” card.",
             battle.is_asked_for(side).map(Function::name).unwrap_or_default()
         ))],

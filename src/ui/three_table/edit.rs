@@ -1,22 +1,16 @@
 //! Locks, rolls and choices for the parts of one table.
 
-use super::{encounter, order};
+use super::encounter;
 use crate::map::Subject;
-use crate::rules::game;
 use crate::rules::side::Side;
 use crate::rules::three_table::{
     Command, Edit, Encounter, Feature, Field, FormationId, Named, Part, Pattern, Temperament,
 };
 use crate::rules::words::{capital, count};
-use crate::ui::fields::{self, *};
 use crate::ui::map::place_button;
 use crate::ui::parts::{self, choose, editing_hint, renamer};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
-
-fn edit(edit: Edit) -> game::Command {
-    order(Command::Edit(edit))
-}
+use crate::ui::view::*;
 
 fn part(game: &Encounter, part: Part, detail: &str, choose: Option<View>) -> View {
     let locked = game.is_locked(part);
@@ -24,7 +18,7 @@ fn part(game: &Encounter, part: Part, detail: &str, choose: Option<View>) -> Vie
         &game.part_name(part),
         detail,
         locked,
-        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(edit),
+        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
         choose,
     )
 }
@@ -47,8 +41,8 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
             let temperaments = move |_: &State| {
                 sheet(
                     "Choose a commander",
-                    vec![row(each(Temperament::ALL, |it| {
-                        button(&capital(it.name())).does_and_closes(edit(Edit::ChooseCommander(side, field, it)))
+                    views![row(each(Temperament::ALL, |it| {
+                        button(&capital(it.name())).does_and_closes(Edit::ChooseCommander(side, field, it))
                     }))],
                 )
             };
@@ -58,7 +52,7 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
         let detail = format!("{}: {}", count(division.units(), "unit"), troops.join(", "));
         card(
             game.names()[side],
-            vec![
+            views![
                 part(
                     game,
                     which,
@@ -82,7 +76,7 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
 
 fn patterns(state: &State, side: Side, field: Field) -> Sheet {
     let now = encounter(state).map(|game| game.table(field).divisions[side].pattern()).unwrap_or_default();
-    let pick = move |state: &mut State, pattern| state.run(edit(Edit::ChooseDivision(side, field, pattern)));
+    let pick = move |state: &mut State, pattern| state.run(Edit::ChooseDivision(side, field, pattern));
     let body = views![
         radios("Division", &borrowed(&Pattern::row_names()), now.kind.into(), move |state, kind| pick(
             state,
@@ -102,7 +96,7 @@ fn patterns(state: &State, side: Side, field: Field) -> Sheet {
 
 /// Ways to choose a piece outright.
 pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
-    let Some(piece) = game.table(field).terrain.get(index) else { return Vec::new() };
+    let Some(piece) = game.table(field).terrain.get(index) else { return views![] };
     let (feature, zone, buildings, runs_to) = (piece.feature, piece.zone, piece.buildings.max(2), piece.runs_to);
     let pick = move |state: &mut State, feature: Feature, zone: u8, detail: Option<u8>| {
         let facing = (zone + 2) % 6 + 1;
@@ -113,11 +107,11 @@ pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
         } else {
             runs_to
         };
-        state.run(edit(Edit::ChoosePiece(field, index, feature, zone, detail.unwrap_or(usual))));
+        state.run(Edit::ChoosePiece(field, index, feature, zone, detail.unwrap_or(usual)));
     };
     let zones = ["1", "2", "3", "4", "5", "6"];
     views![
-        select("Piece", &fields::names(Feature::ALL, Feature::name), feature as usize, move |state, kind| pick(
+        select("Piece", &names(Feature::ALL, Feature::name), feature as usize, move |state, kind| pick(
             state,
             Feature::ALL[kind],
             zone,
@@ -138,18 +132,17 @@ pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
                 Some(extra as u8 + 2)
             )),
             _ => checkbox("An objective", piece.objective, move |state, on| state
-                .run(edit(Edit::ChooseObjective(field, index, on)))),
+                .run(Edit::ChooseObjective(field, index, on))),
         },
     ]
 }
 
-pub(super) fn names(state: &State) -> Sheet {
+pub(super) fn naming(state: &State) -> Sheet {
     let (Some(game), field) = (encounter(state), state.desk.view.field) else { return Sheet::default() };
-    let name =
-        |label: &str, given: &str, named: Named| renamer(label, given, move |name| order(Command::Rename(named, name)));
+    let name = |label: &str, given: &str, named: Named| renamer(label, given, move |name| Command::Rename(named, name));
     let side = |side: Side| {
         let division = &game.table(field).divisions[side];
-        let mut fields = vec![
+        let mut fields = views![
             subheading(game.names()[side]),
             name("Corps commander", &game.corps_commanders[side].name, Named::Commander(side, None)),
             name("Divisional commander", &division.commander.name, Named::Commander(side, Some(field))),
@@ -171,7 +164,7 @@ pub(super) fn names(state: &State) -> Sheet {
         }
         div("stack", fields)
     };
-    let table = chips("Table", &fields::names(Field::ALL, Field::name), field as usize, |state, index| {
+    let table = chips("Table", &names(Field::ALL, Field::name), field as usize, |state, index| {
         state.desk.view.field = Field::ALL[index]
     });
     sheet("Names", views![table, each(Side::ALL, side)])

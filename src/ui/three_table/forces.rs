@@ -1,11 +1,10 @@
 //! Orders of battle. In a battle, each unit is a button that marks it lost.
 
-use super::order;
 use crate::rules::side::Side;
 use crate::rules::three_table::{Command, Commander, Encounter, Field, Formation, FormationId, Token, UnitId};
 use crate::rules::words::{capital, ordinal};
 use crate::ui::state::State;
-use crate::ui::widgets::*;
+use crate::ui::view::*;
 
 /// When and where a formation comes on, if it does not start on the table.
 pub(super) fn arrival(encounter: &Encounter, id: FormationId) -> String {
@@ -27,7 +26,7 @@ impl Encounter {
                 |(id, formation)| self.formation_line(id, formation, engaged.iter().any(|(other, _)| *other == id));
             let body = views![
                 self.corps_commander(field, side, fighting),
-                line(&titled(&self.table(field).divisions[side].commander, "Divisional commander"), "", vec![]),
+                line(&titled(&self.table(field).divisions[side].commander, "Divisional commander"), "", views![]),
                 each(self.formations(field, side), formation),
             ];
             coloured_card(state.game().map_or("", |game| game.colours()[side].name()), self.names()[side], body)
@@ -50,12 +49,12 @@ impl Encounter {
                 .class("unit")
                 .label(&format!("{} {token}", self.names()[side]))
                 .pressed(!unspent)
-                .does(order(command))
+                .does(command)
         };
         Some(line(
             &titled(commander, "Corps commander"),
             &detail,
-            if here { each(self.tokens(side), token) } else { Vec::new() },
+            if here { each(self.tokens(side), token) } else { views![] },
         ))
     }
 
@@ -83,20 +82,15 @@ impl Encounter {
             let content = views![
                 span(symbol, ""),
                 formation.troops.is_brigade().then(|| text(&short)),
-                state.map(|(_, word)| words("SMALL", "", word))
+                state.map(|(_, word)| words("small", "", word))
             ];
             let name = format!("{} {}", self.names()[id.0], self.unit_name(unit));
             if engaged {
                 let command = if lost { Command::Restore(unit) } else { Command::Lose(unit) };
-                button_of(content).class("unit").label(&format!("{name} lost")).pressed(lost).does(order(command))
+                button_of(content).class("unit").label(&format!("{name} lost")).pressed(lost).does(command)
             } else {
-                element(
-                    "SPAN",
-                    if lost { "unit lost" } else { "unit" },
-                    "img",
-                    &(name + if lost { ", lost" } else { "" }),
-                    content,
-                )
+                tag("span", if lost { "unit lost" } else { "unit" }, content)
+                    .role("img", &(name + if lost { ", lost" } else { "" }))
             }
         };
         let units = formation.troops.units();
@@ -106,6 +100,6 @@ impl Encounter {
             format!("{units} {}", if formation.troops.is_cavalry() { "regiments" } else { "battalions" })
         };
         let detail = Some(arrival(self, id)).filter(|arrival| !arrival.is_empty()).unwrap_or(make_up);
-        line(&self.formation_name(id), &detail, vec![div("units", each(0..units, unit))])
+        line(&self.formation_name(id), &detail, views![div("units", each(0..units, unit))])
     }
 }

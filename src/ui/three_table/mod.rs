@@ -3,23 +3,18 @@
 mod edit;
 mod forces;
 
-use super::fields::{checkbox, chips, stepper};
+use super::house_rules::switches;
 use super::parts::{backup_offer, closing};
 use super::state::State;
 use super::system::{Listing, Table};
-use super::widgets::*;
+use super::view::*;
 use crate::map::Subject;
-use crate::rules::game::{self, Game, System};
+use crate::rules::game::{self, Game};
 use crate::rules::ground::Spot;
 use crate::rules::scenario::Scenario;
-use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::three_table::{Battle, Command, Edit, Encounter, Field, Options, Phase, Switch, TABLE};
 use crate::rules::words::{capital, count};
-
-fn order(command: Command) -> game::Command {
-    game::Command::ThreeTable(command)
-}
 
 fn encounter(state: &State) -> Option<&Encounter> {
     if let Some(Game::ThreeTable(encounter)) = state.game() { Some(encounter) } else { None }
@@ -31,15 +26,7 @@ pub(super) fn field_of(game: &Game) -> Field {
 }
 
 pub(super) fn options(options: &Options) -> Views {
-    let switch = |switch: Switch| {
-        checkbox(switch.name(), options.switches.contains(&switch), move |state, on| {
-            if let game::Options::ThreeTable(mut options) = state.settings.options(System::ThreeTable) {
-                include(&mut options.switches, switch, on);
-                state.set_options(game::Options::ThreeTable(options));
-            }
-        })
-    };
-    vec![card("House rules", each(Switch::ALL, switch))]
+    views![card("House rules", switches(&Switch::ALL, &options.switches, |it: &mut Options| &mut it.switches))]
 }
 
 impl Table for Encounter {
@@ -81,13 +68,13 @@ impl Table for Encounter {
 
     fn forces(&self, state: &State) -> Views {
         let table =
-            |field: Field| div("stack", vec![words("H2", "", &format!("{field} table")), self.corps(state, field)]);
-        let names = state.can_play().then(|| button("Name units and commanders").opens(edit::names));
+            |field: Field| div("stack", views![words("h2", "", &format!("{field} table")), self.corps(state, field)]);
+        let names = state.can_play().then(|| button("Name units and commanders").opens(edit::naming));
         views![each(Field::ALL, table), names]
     }
 
     fn dispatch(&self, _: &State) -> Views {
-        let Some(battle) = self.battle() else { return Vec::new() };
+        let Some(battle) = self.battle() else { return views![] };
         let names = self.names();
         let (heading, advice) = match battle.phase {
             Phase::Part(side) => {
@@ -107,36 +94,36 @@ impl Table for Encounter {
                 ("The fighting is over".into(), "Check the losses and who holds each objective.".into())
             }
         };
-        let holders = if battle.phase == Phase::Reckoning { self.holders(battle) } else { Vec::new() };
-        views![element("P", "now", "status", "", vec![words("B", "", &heading), span("", &advice)]), holders]
+        let holders = if battle.phase == Phase::Reckoning { self.holders(battle) } else { views![] };
+        views![now(&heading, &advice), holders]
     }
 
     fn actions(&self, state: &State, subject: Subject) -> Views {
-        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return Vec::new() };
+        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return views![] };
         match self.battle().filter(|battle| battle.field == field) {
             Some(battle) => each(self.table(field).objectives().filter(|(piece, _)| *piece == index), |(piece, _)| {
                 self.holder(battle, piece)
             }),
             None if self.is_untouched() => edit::piece(self, field, index),
-            None => Vec::new(),
+            None => views![],
         }
     }
 
     fn corrections(&self, state: &State) -> Views {
-        let Some(battle) = self.battle() else { return Vec::new() };
+        let Some(battle) = self.battle() else { return views![] };
         let score = self.score(battle);
         let adjust = |side: Side| {
             let now = score[side];
             stepper(&format!("{} score", self.names()[side]), now, (0, 99), move |state, to| {
-                state.run(order(Command::AdjustScore(side, (to - now) as i8)))
+                state.run(Command::AdjustScore(side, (to - now) as i8))
             })
         };
         views![
             subheading("Corrections"),
-            stepper("Turn", battle.turn.into(), (1, 10), |state, turn| state.run(order(Command::SetTurn(turn as u8)))),
+            stepper("Turn", battle.turn.into(), (1, 10), |state, turn| state.run(Command::SetTurn(turn as u8))),
             each(Side::ALL, adjust),
             aside("The journal marks each one. To bring back a lost unit or a spent token, tap it again."),
-            row(each(Side::ALL, |side| closing(state, order(Command::Concede(side))))),
+            row(each(Side::ALL, |side| closing(state, Command::Concede(side)))),
         ]
     }
 
@@ -168,7 +155,7 @@ impl Table for Encounter {
 
     fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<game::Command> {
         let Subject::Terrain(index) = subject else { return None };
-        Some(order(Command::Edit(Edit::Move(state.desk.view.field, index, to))))
+        Some(Edit::Move(state.desk.view.field, index, to).into())
     }
 }
 
@@ -181,7 +168,7 @@ impl Encounter {
         let decided = self
             .battles
             .iter()
-            .filter_map(|battle| Some(line(&format!("{} battle", battle.field), &self.result(battle)?, vec![])));
+            .filter_map(|battle| Some(line(&format!("{} battle", battle.field), &self.result(battle)?, views![])));
         let backup = backup_offer(state).filter(|_| !self.is_over());
         (self.battle().is_none() && !self.is_untouched())
             .then(|| card("The battles", views![decided.collect::<Views>(), backup]))
@@ -204,7 +191,7 @@ impl Encounter {
         let brief = format!(
             "{order}. {objectives}. The {layer} side lays the terrain on {size}, and may move each piece within its zone."
         );
-        card(&format!("{field} table"), vec![para(&brief)])
+        card(&format!("{field} table"), views![para(&brief)])
     }
 
     fn reminders(&self, battle: &Battle, side: Side) -> String {
@@ -219,7 +206,7 @@ impl Encounter {
         card(
             "Objectives",
             if holders.is_empty() {
-                vec![aside("This table has none, so it is scored on losses alone.")]
+                views![aside("This table has none, so it is scored on losses alone.")]
             } else {
                 holders
             },
@@ -238,7 +225,7 @@ impl Encounter {
             held,
             move |state, index| {
                 if index != held {
-                    state.run(order(Command::Hold(piece, [Some(Side::South), None, Some(Side::North)][index])));
+                    state.run(Command::Hold(piece, [Some(Side::South), None, Some(Side::North)][index]));
                 }
             },
         )

@@ -1,0 +1,45 @@
+//! The pieces that every system's own options are made of.
+
+use super::state::State;
+use super::view::*;
+use crate::rules::set::include;
+use crate::rules::system::OwnOptions;
+use std::fmt::Display;
+
+/// What the system rolls with next.
+pub(super) fn current<O: OwnOptions>(state: &State) -> O {
+    O::out_of(state.settings.options(O::SYSTEM))
+}
+
+#[inline(never)]
+pub(super) fn change<O: OwnOptions>(state: &mut State, change: &dyn Fn(&mut O)) {
+    let mut options = current(state);
+    change(&mut options);
+    state.set_options(options.wrapped());
+}
+
+/// A checkbox for each of a system's switches. `on` has those that are on, and `of` finds that list in its options.
+pub(super) fn switches<O: OwnOptions + 'static, S: Copy + Display + PartialEq + 'static>(
+    all: &[S],
+    on: &[S],
+    of: fn(&mut O) -> &mut Vec<S>,
+) -> Views {
+    each(all, |&switch| {
+        checkbox(&switch.to_string(), on.contains(&switch), move |state, on| {
+            change(state, &|it| include(of(it), switch, on))
+        })
+    })
+}
+
+pub(super) fn stand_ins(editors: Views) -> View {
+    let about = "The post only pictures these, so the app has its own. If you own the originals, enter them here.";
+    card("Stand-ins", views![aside(about), row(editors)])
+}
+
+/// An editor for a stand-in, with a way back to the app's own.
+pub(super) fn stand_in(title: &str, body: Views, reset: impl Fn(&mut State) + 'static) -> Sheet {
+    Sheet {
+        foot: views![button("Reset").on(reset), button("Done").class("primary").on(State::close)],
+        ..sheet(title, body)
+    }
+}

@@ -1,0 +1,28 @@
+//! The browser's localStorage, as the library's store.
+
+use crate::browser::storage;
+use crate::save::store::{Refusal, Store};
+
+pub(super) struct LocalStore;
+
+impl Store for LocalStore {
+    fn keys(&self) -> Vec<String> {
+        storage::keys()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        storage::get(key)
+    }
+
+    fn first_line(&self, key: &str) -> Option<String> {
+        storage::first_line(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+        storage::set(key, value).map_err(|full| if full { Refusal::Full } else { Refusal::Blocked })
+    }
+
+    fn remove(&self, key: &str) {
+        storage::remove(key);
+    }
+}
