@@ -36,8 +36,8 @@ function stopwatch(ready) {
 }
 
 export class Phone {
-  /** A phone that has never seen the site. `ready` is a selector for what shows that the page takes taps. */
-  static async new(browser, ready) {
+  /** A phone that has never seen the site. Its `ready` is a selector for what shows that the page takes taps. */
+  static async new(browser, { ready }) {
     const context = await browser.newContext({
       viewport: { width: 390, height: 844 },
       hasTouch: true,
@@ -61,10 +61,13 @@ export class Phone {
     return this.page.evaluate(() => window.started);
   }
 
-  /** Loads the site and waits for its offline copy. */
-  async install(url) {
-    await this.open(url, { slowdown: 1 });
-    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+  /** A phone that has the site's offline copy, and no network. */
+  static async installed(browser, site) {
+    const phone = await Phone.new(browser, site);
+    await phone.open(site.url, { slowdown: 1 });
+    await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await phone.context.setOffline(true);
+    return phone;
   }
 
   /** Touches the middle of an element. Gives the milliseconds from the touch to the paint that answers it. */
@@ -93,6 +96,9 @@ export class Phone {
     });
   }
 
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  /** Chromium slows a tab by keeping a core busy, even when it is idle. So only one may be open at a time. */
+  putDown = () => this.page.close();
   megabytes = () => this.page.evaluate(() => window.memory.buffer.byteLength / 1e6);
   close = () => this.context.close();
 }

@@ -1,19 +1,17 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, play and memory. With none, all are run.
+// Arguments pick the parts to run: load, start, taps and memory. With none, all are run.
 import { chromium } from "@playwright/test";
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
-import { SYSTEMS } from "../browser/app.js";
 import { host } from "../browser/host.js";
-import { nextTap } from "../browser/player.js";
+import { SYSTEMS } from "../browser/player.js";
+import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { Phone } from "./phone.js";
 
+const PARTS = { load: measureLoad, start: measureStart, taps: measureTaps, memory: measureMemory };
 const LOADS = 7;
 const TWO_FRAMES = 1000 / 30;
-const LONGEST_GAME = 600;
-const APP = "#app button";
 
-const wanted = (part) => process.argv.length === 2 || process.argv.includes(part);
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 const ms = (time) => `${Math.round(time)} ms`;
 
@@ -40,165 +38,107 @@ async function kilobytes(folder) {
   return Math.ceil(files.reduce((bytes, file) => bytes + gzipSync(file).length, 0) / 1000);
 }
 
-async function coldLoad({ url }, ready) {
-  const phone = await Phone.new(browser, ready);
-  return phone.open(url, { slowNetwork: true }).finally(phone.close);
+async function measureLoad() {
+  const size = await kilobytes("dist");
+  report("Baseline, gzipped", `${await kilobytes("target/baseline")} kB`);
+  report("All of dist/, gzipped", `${size} kB`, "300 kB", size <= 300);
+  const cold = (site) => async () => {
+    const phone = await Phone.new(browser, site);
+    return phone.open(site.url, { slowNetwork: true }).finally(phone.close);
+  };
+  const [plain, time] = await medians(cold(baseline), cold(app));
+  compare("Cold load", time, plain, 2.5);
 }
 
-async function installed({ url }, ready) {
-  const phone = await Phone.new(browser, ready);
-  await phone.install(url);
-  await phone.context.setOffline(true);
-  return phone;
+/** Each system's game, with the files that make the usual phone and the crowded one. */
+async function games() {
+  for (const system of SYSTEMS.slice(samples.length)) samples.push(await sample(await installed(app), system));
+  return samples.map((game) => ({ ...game, stocks: [[game.fresh], crowded(game, samples)] }));
 }
 
-const button = (phone, name) => phone.page.getByRole("button", { name, exact: true });
-
-async function exported(phone) {
-  await button(phone, "Share").click();
-  const [download] = await Promise.all([phone.page.waitForEvent("download"), button(phone, "Export").click()]);
-  return JSON.parse(await readFile(await download.path()));
-}
-
-/** Plays the open game for so many taps, or to its result. Gives each tap's time. */
-async function play(phone, most = Infinity, tap = phone.tap.bind(phone)) {
-  const times = [];
-  while (times.length < most) {
-    const target = (await phone.page.evaluateHandle(nextTap, times.length + 1)).asElement();
-    if (!target) break;
-    if (times.length === LONGEST_GAME) throw new Error("The game did not end.");
-    times.push(await tap(target));
-  }
-  return times;
-}
-
-/** Plays at full speed, to make a game that is to be measured. */
-const rehearse = (phone, most) =>
-  play(phone, most, (target) =>
-    target.evaluate(async (element) => {
-      element.removeAttribute("aria-disabled");
-      element.click();
-      await new Promise((done) => setTimeout(done, 30));
-    }),
-  );
-
-/** A scenario as it was rolled, the same game finished, and the taps between. */
-async function sample(system) {
-  const phone = await installed(site, APP);
-  await button(phone, `Roll ${system}`).click();
-  const [address, fresh] = [phone.page.url(), await exported(phone)];
-  await phone.open(address, { slowdown: 1 });
-  const taps = (await rehearse(phone)).length;
-  const finished = (await exported(phone)).games[0];
-  await phone.close();
-  return { system, fresh, finished, taps };
-}
-
-/** A phone with these files imported, which ends in the last one's game. */
-async function stocked(files) {
-  const phone = await installed(site, APP);
-  for (const file of files) {
-    const buffer = Buffer.from(JSON.stringify(file));
-    await phone.page.getByLabel("Import").setInputFiles({ name: "games.json", mimeType: "text/plain", buffer });
-    await phone.page.locator(file.games.length > 1 ? ".toast" : "[data-main-action]").waitFor();
-  }
-  return Object.assign(phone, { address: phone.page.url() });
-}
-
-/** 100 finished games, and a fresh one whose journal already holds ten whole games' pages. */
-function crowded({ fresh, finished }, samples) {
-  const games = Array.from({ length: 100 }, (_, index) => samples[index % samples.length].finished);
-  const pages = finished.journal.map((page) => (typeof page.mark === "object" ? { title: page.title } : page));
-  const journal = [...Array(10).fill(pages).flat(), ...fresh.games[0].journal];
-  return [
-    { ...fresh, games },
-    { ...fresh, games: [{ ...fresh.games[0], journal }] },
-  ];
-}
-
-async function measurePlay() {
-  const plain = await installed(baseline, "button");
-  await plain.open(baseline.url);
-  const plainTaps = [];
-  while (plainTaps.length < 60) plainTaps.push(await plain.tap(plain.page.getByRole("button")));
-  report("Baseline, tap to paint", ms(percentile(plainTaps, 0.95)));
-
-  const samples = [];
-  for (const system of SYSTEMS) samples.push(await sample(system));
-  for (const game of samples) {
-    const stocks = [[game.fresh], crowded(game, samples)];
-    const [taps, phones] = [[], []];
-    let memory = 0;
+async function measureStart() {
+  const plain = await installed(baseline);
+  for (const { system, stocks, taps } of await games()) {
+    const phones = [];
     for (const files of stocks) {
-      const player = await stocked(files);
-      await player.open(player.address);
-      taps.push(await play(player));
-      memory ||= await player.megabytes();
-      await player.close();
-    }
-    const [usual, heavy] = taps.map((times) => percentile(times, 0.95));
-    const spread = (times) => `; median ${ms(percentile(times, 0.5))}, worst ${ms(Math.max(...times))}`;
-    const reference = Math.max(percentile(plainTaps, 0.95), TWO_FRAMES);
-    compare(`${game.system}: tap to paint, ${taps[0].length} taps`, usual, reference, 3, spread(taps[0]));
-    compare(`${game.system}: the same, crowded`, heavy, usual, 1.5, spread(taps[1]));
-    report(`${game.system}: memory at the result`, `${memory.toFixed(1)} MB`, "16 MB", memory <= 16);
-
-    for (const files of stocks) {
-      const phone = await stocked(files);
+      const phone = await stocked(await installed(app), files);
       await phone.open(phone.address, { slowdown: 1 });
-      await rehearse(phone, Math.round(game.taps * 0.75));
+      await rehearse(phone, Math.round(taps * 0.75));
+      await phone.open(phone.address, { slowdown: 1 });
+      await phone.putDown();
       phones.push(phone);
     }
-    const [plainStart, start, heavyStart, home, heavyHome] = await medians(
-      () => plain.open(baseline.url),
-      ...phones.map((phone) => () => phone.open(phone.address)),
-      ...phones.map((phone) => () => phone.open(site.url)),
+    const start = (phone, url) => () => phone.open(url).finally(phone.putDown);
+    const [reference, game, crowdedGame, home, crowdedHome] = await medians(
+      start(plain, baseline.url),
+      ...phones.map((phone) => start(phone, phone.address)),
+      ...phones.map((phone) => start(phone, app.url)),
     );
-    compare(`${game.system}: offline start into the game`, start, plainStart, 2);
-    compare(`${game.system}: the same, crowded`, heavyStart, start, 1.5);
-    compare(`${game.system}: offline start at Home, crowded`, heavyHome, home, 1.5);
+    compare(`${system}: offline start into the game`, game, reference, 2);
+    compare(`${system}: the same, crowded`, crowdedGame, game, 1.5);
+    compare(`${system}: offline start at Home, crowded`, crowdedHome, home, 1.5);
     await Promise.all(phones.map((phone) => phone.close()));
   }
   await plain.close();
 }
 
-/** Level means that the second five hundred rolls and undos add no more than a twentieth. */
-async function measureMemory(system) {
-  const phone = await installed(site, APP);
-  await button(phone, `Roll ${system}`).click();
-  const sizes = [];
-  for (const rolls of [100, 400, 500]) {
-    await phone.page.evaluate(async (rolls) => {
-      for (let taps = 0; taps < rolls * 2; taps++) {
-        const name = taps % 2 ? "Undo" : "Roll another";
-        [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
-        await new Promise((done) => setTimeout(done));
-      }
-    }, rolls);
-    sizes.push(await phone.megabytes());
+async function measureTaps() {
+  const [plain, plainTaps] = [await installed(baseline), []];
+  await plain.open(baseline.url);
+  while (plainTaps.length < 60) plainTaps.push(await plain.tap(plain.page.getByRole("button")));
+  await plain.close();
+  report("Baseline, tap to paint", ms(percentile(plainTaps, 0.95)));
+  const reference = Math.max(percentile(plainTaps, 0.95), TWO_FRAMES);
+
+  for (const { system, stocks } of await games()) {
+    const plays = [];
+    for (const files of stocks) {
+      const phone = await stocked(await installed(app), files);
+      await phone.open(phone.address);
+      const times = await play(phone);
+      const spread = `; median ${ms(percentile(times, 0.5))}, worst ${ms(Math.max(...times))}`;
+      plays.push({ taps: times.length, time: percentile(times, 0.95), spread, memory: await phone.megabytes() });
+      await phone.close();
+    }
+    const [usual, heavy] = plays;
+    compare(`${system}: tap to paint, ${usual.taps} taps`, usual.time, reference, 3, usual.spread);
+    compare(`${system}: the same, crowded`, heavy.time, usual.time, 1.5, heavy.spread);
+    report(`${system}: memory at the result`, `${usual.memory.toFixed(1)} MB`, "16 MB", usual.memory <= 16);
   }
-  const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MB`;
-  report(`${system}: memory after 100, 500 and 1,000 rolls and undos`, figure, "level", sizes[2] <= sizes[1] * 1.05);
-  await phone.close();
 }
 
+/** Level means that the second five hundred rolls and undos add no more than a twentieth. */
+async function measureMemory() {
+  for (const system of SYSTEMS) {
+    const [phone, sizes] = [await installed(app), []];
+    await phone.button(`Roll ${system}`).click();
+    for (const rolls of [100, 400, 500]) {
+      await phone.page.evaluate(async (rolls) => {
+        for (let taps = 0; taps < rolls * 2; taps++) {
+          const name = taps % 2 ? "Undo" : "Roll another";
+          [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
+          await new Promise((done) => setTimeout(done));
+        }
+      }, rolls);
+      sizes.push(await phone.megabytes());
+    }
+    const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MB`;
+    report(`${system}: memory after 100, 500 and 1,000 rolls and undos`, figure, "level", sizes[2] <= sizes[1] * 1.05);
+    await phone.close();
+  }
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!parts.every((part) => part in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
-const [site, baseline] = [await host("dist"), await host("target/baseline")];
+const app = Object.assign(await host("dist"), { ready: "#app button" });
+const baseline = Object.assign(await host("target/baseline"), { ready: "button" });
+const installed = (site) => Phone.installed(browser, site);
+const samples = [];
 try {
   console.log(`Chromium ${browser.version()}\n\n| Measure | Figure | Target | Met |\n|---|---|---|---|`);
-  if (wanted("load")) {
-    const size = await kilobytes("dist");
-    report("Baseline, gzipped", `${await kilobytes("target/baseline")} kB`);
-    report("All of dist/, gzipped", `${size} kB`, "300 kB", size <= 300);
-    const [plain, cold] = await medians(
-      () => coldLoad(baseline, "button"),
-      () => coldLoad(site, APP),
-    );
-    compare("Cold load", cold, plain, 2.5);
-  }
-  if (wanted("play")) await measurePlay();
-  for (const system of wanted("memory") ? SYSTEMS : []) await measureMemory(system);
+  for (const part of parts) await PARTS[part]();
 } finally {
   await browser.close();
-  [site, baseline].forEach((it) => it.stop());
+  [app, baseline].forEach((site) => site.stop());
 }

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { host } from "./host.js";
 
 export { expect };
-export const SYSTEMS = ["Three Table Battle", "Belle Epoque", "Piquet"];
+export { SYSTEMS } from "./player.js";
 
 export class App {
   constructor(page, site) {

@@ -1,5 +1,9 @@
 // A player who can finish a game of any system. It runs inside the page, so any browser's driver can use it.
 
+export const SYSTEMS = ["Three Table Battle", "Belle Epoque", "Piquet"];
+/** In taps. */
+export const LONGEST_GAME = 600;
+
 /**
  * Gives the next thing to tap, or null once the game has a result. `taps` counts the taps so far.
  * Between main actions it marks losses, brings on reserves, shoots, takes objectives and looks at the other tabs.

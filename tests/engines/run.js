@@ -1,0 +1,69 @@
+// Plays each system from roll to result in Firefox and in WebKit, with real clicks. Arguments pick the engines.
+// Each game is reloaded in mid-play and at its end, and must come back the same. Pictures go to target/engines/.
+import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import { host } from "../browser/host.js";
+import { LONGEST_GAME, SYSTEMS, nextTap } from "../browser/player.js";
+import { ENGINES, eventually, launch } from "./driver.js";
+
+const RELOAD_AFTER = 30;
+
+async function play(browser, system, pictures) {
+  const text = (selector) => browser.run((selector) => document.querySelector(selector)?.innerText, selector);
+  const picture = async (name) => writeFile(`${pictures}-${name}.png`, await browser.picture());
+  const tap = async (target) => {
+    const isReady = (element) => {
+      element.scrollIntoView({ block: "center" });
+      return !element.closest("[aria-disabled=true]") && !document.getAnimations().length;
+    };
+    await eventually("the double-tap guard", () => browser.run(isReady, target));
+    await browser.click(target);
+  };
+  const reloadUnchanged = async () => {
+    const shown = async () => `${await text(".pinned")} ${await text("footer .bar")} ${await text(".news")}`;
+    const before = await shown();
+    await browser.reload();
+    await eventually("the same game after a reload", async () => (await shown()) === before);
+  };
+
+  await browser.open(`${site.url}#/`);
+  const named = (name) => [...document.querySelectorAll("#app button")].find((it) => it.textContent === name);
+  await tap(await eventually("Home", () => browser.run(named, `Roll ${system}`)));
+  await eventually("a map", () => browser.run(() => document.querySelector(".sheet svg")?.getBBox().width > 0));
+  await picture("rolled");
+
+  let [taps, reloaded] = [0, false];
+  for (let target; (target = await browser.run(nextTap, taps + 1)); taps++) {
+    assert.ok(taps < LONGEST_GAME, "The game did not end.");
+    await tap(target);
+    if (taps >= RELOAD_AFTER && !reloaded && !(await text("dialog[open]"))) {
+      await reloadUnchanged();
+      await picture("in-play");
+      reloaded = true;
+    }
+  }
+  await reloadUnchanged();
+  await browser.open((await browser.run(() => location.href)).replace(/\/(forces|journal)$/, ""));
+  const result = await eventually("a result", () => text(".result h2"));
+  await picture("result");
+  return `${taps} taps, ${result}`;
+}
+
+await mkdir("target/engines", { recursive: true });
+const site = await host("dist");
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
+    assert.ok(name in ENGINES, `There is no engine “${name}”. Name firefox or webkit.`);
+    const browser = await launch(ENGINES[name]);
+    try {
+      for (const system of SYSTEMS) {
+        const outcome = await play(browser, system, `target/engines/${name}-${system.split(" ")[0].toLowerCase()}`);
+        console.log(`${name} ${browser.version}, ${system}: ${outcome}`);
+      }
+    } finally {
+      await browser.quit();
+    }
+  }
+} finally {
+  site.stop();
+}
