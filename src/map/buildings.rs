@@ -42,7 +42,7 @@ pub(super) fn town_ground(pen: &mut Pen, area: Rect, sections: usize) {
 /// As many houses as fit, those on a street first, each square to the nearest road.
 pub(super) fn town_houses(pen: &mut Pen, area: Rect, roads: &[Point], grain: f32, scatter: &mut Scatter) {
     let streets: Vec<Point> = roads.iter().copied().filter(|&place| area.grown(grain).contains(place)).collect();
-    let mut built: Vec<Point> = Vec::new();
+    let (mut built, first) = (Vec::new(), pen.shapes.len());
     for attempt in 0..240 {
         let place = area.grown(-grain * 0.62).anywhere(scatter);
         let from_street = place.distance_to(&streets) / grain;
@@ -52,6 +52,7 @@ pub(super) fn town_houses(pen: &mut Pen, area: Rect, roads: &[Point], grain: f32
             house(pen, place, way, point(scatter.between(1.0, 1.15), 0.68) * grain);
         }
     }
+    pen.join_from(first);
 }
 
 /// A church and cloister inside a wall, cut into its two sections from north to south.
@@ -73,7 +74,7 @@ pub(super) fn monastery(pen: &mut Pen, area: Rect) {
 pub(super) fn terrace(pen: &mut Pen, area: Rect, scatter: &mut Scatter) {
     let size = area.size();
     let (way, span) = if size.x > size.y { (point(1.0, 0.0), size.y) } else { (point(0.0, 1.0), size.x) };
-    let length = size.dot(way);
+    let (length, first) = (size.dot(way), pen.shapes.len());
     let mut build = |along: f32, aside: f32, ridge: Point, long: f32| {
         let centre = area.centre() + way * (along * length) + way.across() * (aside * span);
         house(pen, centre, ridge, point(long * scatter.between(0.85, 1.05), 0.2) * span);
@@ -82,4 +83,5 @@ pub(super) fn terrace(pen: &mut Pen, area: Rect, scatter: &mut Scatter) {
         [-0.36, 0.36].into_iter().for_each(|aside| build(along, aside, way, 0.2 * length / span));
     }
     [-0.425, 0.0, 0.425].into_iter().for_each(|along| build(along, 0.0, way.across(), 0.4));
+    pen.join_from(first);
 }

@@ -98,7 +98,7 @@ pub(super) fn fields(pen: &mut Pen, area: Rect, walled: bool, grain: f32, scatte
     let (across, down) = (scatter.between(0.38, 0.62), scatter.between(0.38, 0.62));
     let mut corner = |x: f32, y: f32| area.at(x + scatter.between(-0.04, 0.04), y + scatter.between(-0.04, 0.04));
     let grid = [0.05, down, 0.95].map(|y| [0.05, across, 0.95].map(|x| corner(x, y)));
-    let mut plots = Vec::new();
+    let (mut plots, first) = (Vec::new(), pen.shapes.len());
     for (ink, row, column) in [("crop", 0, 0), ("plough", 0, 1), ("crop ripe", 1, 0), ("crop", 1, 1)] {
         let mut plot = [grid[row][column], grid[row][column + 1], grid[row + 1][column + 1], grid[row + 1][column]];
         plot.rotate_left((row + column) % 2);
@@ -112,6 +112,7 @@ pub(super) fn fields(pen: &mut Pen, area: Rect, walled: bool, grain: f32, scatte
         pen.draw("furrow", Form::Open, (1..furrows as u8).map(furrow).collect());
         plots.push(plot.to_vec());
     }
+    pen.join_from(first);
     if walled {
         pen.draw("wall", Form::Closed, plots.clone());
     }

@@ -45,6 +45,23 @@ impl Pen {
         self.shapes.push(Shape::Lines { ink, colour: self.colour, form, lines });
     }
 
+    /// Joins all that was drawn since there were `first` shapes into one shape for each ink, where that ink was last
+    /// used. It is for like things that do not overlap, since a browser's work on a map goes by its number of shapes.
+    pub(super) fn join_from(&mut self, first: usize) {
+        for mut shape in self.shapes.split_off(first) {
+            if let Shape::Lines { ink, lines, .. } = &mut shape
+                && let Some(index) = self.shapes[first..]
+                    .iter()
+                    .position(|it| matches!(it, Shape::Lines { ink: same, .. } if same == ink))
+                && let Shape::Lines { lines: mut earlier, .. } = self.shapes.remove(first + index)
+            {
+                earlier.append(lines);
+                *lines = earlier;
+            }
+            self.shapes.push(shape);
+        }
+    }
+
     pub(super) fn line(&mut self, ink: Ink, points: &[Point]) {
         self.draw(ink, Form::Open, vec![points.to_vec()]);
     }

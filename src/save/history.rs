@@ -106,6 +106,11 @@ impl Saved {
         &self.game
     }
 
+    /// The same text for the same state of the game, and another for any other.
+    pub(crate) fn stamp(&self) -> &str {
+        &self.steps[self.cursor].game
+    }
+
     /// What the tap that led to this state wrote in the journal.
     pub(crate) fn latest_page(&self) -> Option<&Page> {
         self.journal.page(self.steps[self.cursor].page)

@@ -180,9 +180,11 @@ impl Library {
     /// Stores a game as one record.
     pub(crate) fn put_away(&mut self, open: &mut Open) {
         let deleted = !self.holds(open.id);
-        if open.changes != Some(0) && !deleted && !self.is_behind(open) {
+        let untidy = open.changes != Some(0) || (open.summary.finished && open.saved.cursor > FINISHED_UNDO_STEPS);
+        if untidy && !deleted && !self.is_behind(open) {
             if open.summary.finished {
                 open.saved.keep_undo_steps(FINISHED_UNDO_STEPS);
+                open.saved.journal.bind_for_good();
             }
             self.write(open, None);
         }

@@ -9,8 +9,10 @@ use crate::rules::journal::{Journal, Page};
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 
-/// A volume takes pages until it has this many bytes of JSON. zlib looks back no further, so more would save little.
+/// A volume takes pages until it has this many bytes of JSON, which is quick to pack again with more.
 const VOLUME: usize = 32_000;
+/// The same for a game that is over, which takes a quarter less room so.
+const FINAL_VOLUME: usize = 400_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Volume {
@@ -85,8 +87,18 @@ impl Volumes {
 
     /// Packs the loose pages, filling the last volume first.
     pub(super) fn bind(&mut self) {
+        self.bind_up_to(VOLUME);
+    }
+
+    /// Packs all the pages again, as tightly as they go.
+    pub(super) fn bind_for_good(&mut self) {
+        *self = Volumes { bound: Vec::new(), loose: self.whole().0 };
+        self.bind_up_to(FINAL_VOLUME);
+    }
+
+    fn bind_up_to(&mut self, bytes: usize) {
         let mut pages = std::mem::take(&mut self.loose);
-        if let Some(last) = self.bound.pop_if(|last| last.bytes < VOLUME && !pages.is_empty()) {
+        if let Some(last) = self.bound.pop_if(|last| last.bytes < bytes && !pages.is_empty()) {
             let mut earlier = last.unpack();
             earlier.append(&mut pages);
             pages = earlier;
@@ -95,7 +107,7 @@ impl Volumes {
         for (index, page) in pages.iter().enumerate() {
             json = json + if number == 0 { "[" } else { "," } + &to_json(page);
             number += 1;
-            if json.len() >= VOLUME || index + 1 == pages.len() {
+            if json.len() >= bytes || index + 1 == pages.len() {
                 let (pages, json) = (std::mem::take(&mut number), std::mem::take(&mut json) + "]");
                 self.bound.push(Volume { pages, bytes: json.len(), packed: pack(&json), unpacked: OnceCell::new() });
             }

@@ -17,7 +17,6 @@ pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
     let Some(table) = table(game) else {
         return shell::screen(&saved.name, views![aside("The scenario is being rolled.")]);
     };
-    let chart = crate::map::draw(game, state.desk.view);
     let panel = match tab {
         Tab::Forces => table.forces(state),
         Tab::Journal => journal::pages(state, saved),
@@ -25,13 +24,13 @@ pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
         Tab::Options => options::pages(state, game.system()),
         Tab::Map | Tab::Print if state.desk.editing => table.editor(state),
         Tab::Map | Tab::Print => {
-            views![preamble(state, id, saved), table.panel(state), map::gazetteer(&chart), kit::to_get_out(game)]
+            views![preamble(state, id, saved), table.panel(state), map::gazetteer(state), kit::to_get_out(game)]
         }
     };
     let class = if tab == Tab::Map { "game" } else { "game away" };
     let body = views![
         result(game).filter(|_| tab == Tab::Map),
-        div(class, views![div("chart", map::panel(state, game, chart)), div("panel", panel)])
+        div(class, views![div("chart", map::panel(state, game)), div("panel", panel)])
     ];
 
     let tabs = [(Tab::Map, "Map"), (Tab::Forces, "Forces"), (Tab::Journal, "Journal"), (Tab::Rules, "Rules")];

@@ -6,7 +6,7 @@ use super::state::State;
 use super::system::blurb;
 use super::view::*;
 use crate::browser::device;
-use crate::map::{self, View as MapView};
+use crate::map::View as MapView;
 use crate::rules::game::System;
 use crate::save::fault::Fault;
 use crate::save::history::Change;
@@ -33,7 +33,7 @@ fn resume(state: &State) -> Option<View> {
     let open = state.open.as_ref().filter(|open| !open.saved.game().is_over() && state.can_play())?;
     let game = open.saved.game();
     let view = MapView { thumbnail: true, field: super::three_table::field_of(game), ..MapView::default() };
-    let thumbnail = game.scenario().map(|_| still_picture("thumbnail", map::draw(game, view).svg()));
+    let thumbnail = game.scenario().map(|_| still_picture("thumbnail", &state.chart_as(view).svg));
     let about =
         div("grow", views![span("eyebrow", "Resume"), words("b", "", &open.saved.name), span("muted", &game.status())]);
     Some(link("card resume", &Route::Game(open.id, Tab::Map).fragment(), views![thumbnail, about]))

@@ -13,43 +13,38 @@ use std::rc::Rc;
 /// How far one tap on an arrow moves a piece, in inches.
 const NUDGE: f32 = 2.0;
 
-pub(super) fn panel(state: &State, game: &Game, chart: Map) -> Views {
+pub(super) fn panel(state: &State, game: &Game) -> Views {
     let enemy = game.names()[state.desk.view.facing.enemy()];
     let turn = button("Turn round")
         .label(&format!("Turn round, to the {enemy} side"))
         .on(|state| state.desk.view.facing = state.desk.view.facing.enemy());
     let tools = div("map-tools", views![turn, button("Enlarge").opens(enlarged)]);
     let class = if state.desk.editing { "sheet editing" } else { "sheet" };
-    views![(game.system() == System::ThreeTable).then(|| three_tables(state, game)), tappable(class, chart), tools]
+    views![(game.system() == System::ThreeTable).then(|| three_tables(state)), tappable(class, state), tools]
 }
 
 /// Side by side, as they lie for whoever is looking.
-fn three_tables(state: &State, game: &Game) -> View {
+fn three_tables(state: &State) -> View {
     let mut fields = Field::ALL;
     if state.desk.view.facing == crate::rules::side::Side::North {
         fields.reverse();
     }
     let thumbnail = |field: Field| {
-        let picture = still_picture("", map::draw(game, map::View { field, thumbnail: true, ..state.desk.view }).svg());
+        let picture = still_picture("", &state.chart_as(map::View { field, thumbnail: true, ..state.desk.view }).svg);
         let button = button_of(views![picture, text(field.name())]).label(&format!("{field} table"));
         button.pressed(field == state.desk.view.field).on(move |state| state.desk.view.field = field)
     };
     div("three-tables", each(fields, thumbnail))
 }
 
-fn tappable(class: &str, chart: Map) -> View {
-    picture(
-        class,
-        chart.svg(),
-        Rc::new(move |state: &mut State, index: usize| {
-            chart.places.get(index).into_iter().for_each(|place| tap(state, place))
-        }),
-    )
+fn tappable(class: &str, state: &State) -> View {
+    let tapped =
+        |state: &mut State, index: usize| _ = state.chart().map.places.get(index).map(|place| tap(state, place));
+    picture(class, &state.chart().svg, Rc::new(tapped))
 }
 
 fn enlarged(state: &State) -> Sheet {
-    let chart = state.game().map(|game| map::draw(game, state.desk.view)).unwrap_or_default();
-    Sheet { class: "whole-screen", ..sheet(&chart.title.clone(), views![tappable("enlarged", chart)]) }
+    Sheet { class: "whole-screen", ..sheet(&state.chart().map.title, views![tappable("enlarged", state)]) }
 }
 
 fn tap(state: &mut State, place: &Place) {
@@ -69,17 +64,23 @@ fn show(state: &mut State, place: &Place) {
 /// A button that opens the same dialog as a tap on the map would.
 pub(super) fn place_button(words: &str, label: &str, subject: Subject) -> View {
     button(words).label(label).on(move |state| {
-        let chart = state.game().map(|game| map::draw(game, state.desk.view)).unwrap_or_default();
-        chart.places.iter().rfind(|place| place.subject == subject).into_iter().for_each(|place| show(state, place));
+        state
+            .chart()
+            .map
+            .places
+            .iter()
+            .rfind(|place| place.subject == subject)
+            .into_iter()
+            .for_each(|place| show(state, place));
     })
 }
 
 /// The place is looked up afresh, since it may be changed from this very dialog.
 fn about(state: &State, tapped: &Place) -> Sheet {
-    let Some((game, table)) = state.game().and_then(|game| Some((game, table(game)?))) else { return Sheet::default() };
-    let (chart, subject) = (map::draw(game, state.desk.view), tapped.subject);
+    let Some(table) = state.game().and_then(table) else { return Sheet::default() };
+    let (chart, subject) = (state.chart(), tapped.subject);
     let place =
-        chart.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
+        chart.map.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
     let mut body = views![para(&place.text)];
     if state.can_play() {
         let nudge = |edge: Edge| {
@@ -93,22 +94,22 @@ fn about(state: &State, tapped: &Place) -> Sheet {
 
 pub(super) fn dragged(state: &mut State, index: usize, across: f32, down: f32) {
     let command = state.game().and_then(|game| {
-        let (chart, table) = (map::draw(game, state.desk.view), table(game)?);
-        let subject = chart.places.get(index)?.subject;
-        table.moved(state, subject, chart.drag(table.spot(state, subject)?, point(across, down)))
+        let (chart, table) = (state.chart(), table(game)?);
+        let subject = chart.map.places.get(index)?.subject;
+        table.moved(state, subject, chart.map.drag(table.spot(state, subject)?, point(across, down)))
     });
     command.into_iter().for_each(|command| state.run(command));
 }
 
 /// The ground in words: the map's text equivalent, and another way to all that can be tapped on it.
-pub(super) fn gazetteer(chart: &Map) -> View {
+pub(super) fn gazetteer(state: &State) -> View {
     let entry = |place: &Place| {
         let own = place.clone();
         button_of(views![words("b", "", &place.title), span("muted", &place.text)])
             .class("entry")
             .on(move |state| show(state, &own))
     };
-    card("The ground", views![div("entries", each(ground(chart), entry))])
+    card("The ground", views![div("entries", each(ground(&state.chart().map), entry))])
 }
 
 /// Each piece of terrain, objective, river and road, once.

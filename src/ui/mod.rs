@@ -7,6 +7,7 @@
 mod view;
 
 mod belle_epoque;
+mod chart;
 mod cover;
 mod footer;
 mod game;

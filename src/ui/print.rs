@@ -22,11 +22,11 @@ pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
     let game = saved.game();
     let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
     let maps = each(fields, |&field| {
-        let chart = map::draw(game, map::View { field, uncovered: Sides::default(), ..state.desk.view });
-        let ground = each(super::map::ground(&chart), |place| {
+        let chart = state.chart_as(map::View { field, uncovered: Sides::default(), ..state.desk.view });
+        let ground = each(super::map::ground(&chart.map), |place| {
             tag("p", "", views![words("b", "", &place.title), text(&format!(". {}", place.text))])
         });
-        card(&chart.title, views![still_picture("sheet", chart.svg()), div("columns", ground)])
+        card(&chart.map.title, views![still_picture("sheet", &chart.svg), div("columns", ground)])
     });
     let forces = each(Side::ALL, |side| {
         let lists = system::table(game).map(|table| table.order_of_battle(side)).unwrap_or_default();

@@ -26,7 +26,7 @@ pub(super) fn shared(state: &State, saved: &Saved) -> Shared {
 
 pub(super) fn qr_code(shared: &Shared) -> View {
     match qr::svg(&address(&shared.without_journal())) {
-        Some(svg) => still_picture("qr-code", svg),
+        Some(svg) => still_picture("qr-code", &svg),
         None => words("p", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
     }
 }

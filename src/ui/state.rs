@@ -1,5 +1,6 @@
 //! All that the screens show, and the actions that every screen shares.
 
+use super::chart::Charts;
 use super::local_store::LocalStore;
 use super::piquet::Calculator;
 use super::route::{Route, Tab};
@@ -25,6 +26,7 @@ pub(super) type Dialog = Rc<dyn Fn(&State) -> Sheet>;
 #[derive(Default)]
 pub(super) struct Desk {
     pub(super) view: map::View,
+    pub(super) charts: Charts,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(super) editing: bool,
     /// How many further batches of a long list are shown.

@@ -83,7 +83,7 @@ export class App {
 
   /** Reloads, and finds the very same screen. */
   async reloadUnchanged() {
-    const look = () => this.page.locator("#app").innerText();
+    const look = () => this.page.locator("#app").textContent();
     const before = await look();
     await this.page.reload();
     await expect.poll(look).toBe(before);

@@ -149,7 +149,7 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         )
     };
     views![
-        card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", map::tile(tile).svg())))]),
+        card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", &map::tile(tile).svg())))]),
         each(Side::ALL, deck)
     ]
 }

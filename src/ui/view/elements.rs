@@ -111,12 +111,12 @@ pub(crate) fn link_button(content: &str, address: &str) -> View {
 }
 
 /// SVG that the app made itself.
-pub(crate) fn still_picture(class: &str, svg: String) -> View {
-    View::new("div", Content::Markup(svg)).with("class", class)
+pub(crate) fn still_picture(class: &str, svg: &str) -> View {
+    View::new("div", Content::Markup(svg.into())).with("class", class)
 }
 
 /// A tap tells which of its places it fell on.
-pub(crate) fn picture(class: &str, svg: String, tapped: Setter<usize>) -> View {
+pub(crate) fn picture(class: &str, svg: &str, tapped: Setter<usize>) -> View {
     let tap = move |state: &mut State, place: &str| _ = place.parse().map(|place| tapped.set(state, place));
     still_picture(class, svg).acting(Box::new(tap))
 }

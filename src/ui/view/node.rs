@@ -23,14 +23,17 @@ pub(super) enum Content {
     Children(Vec<View>),
 }
 
-/// FNV-1a. The high bits are folded back in, since a whole fingerprint is also stirred in at once.
 fn stir(fingerprint: u64, value: u64) -> u64 {
-    let product = (fingerprint ^ value).wrapping_mul(0x100_0000_01b3);
+    let product = (fingerprint ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     product ^ (product >> 32)
 }
 
 fn stir_text(fingerprint: u64, text: &str) -> u64 {
-    text.bytes().fold(stir(fingerprint, text.len() as u64), |fingerprint, byte| stir(fingerprint, byte.into()))
+    let (mut fingerprint, (words, rest)) = (stir(fingerprint, text.len() as u64), text.as_bytes().as_chunks());
+    for &word in words {
+        fingerprint = stir(fingerprint, u64::from_le_bytes(word));
+    }
+    stir(fingerprint, rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)))
 }
 
 impl Content {
