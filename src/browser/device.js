@@ -71,6 +71,13 @@
     }
   }
 
+  /** Shows a new screen from its top. game.css says what the class is for. */
+  function arrive() {
+    document.body.className = "arriving";
+    requestAnimationFrame(() => setTimeout(() => (document.body.className = ""), 50));
+    if (lastScreen) scrollTo(0, 0);
+  }
+
   /** Reports a tap or a change, by the number of its control. @param {Event} event */
   function use({ type, target }) {
     if (!(target instanceof Element)) return;
@@ -176,7 +183,7 @@
           if (dialog.open) dialog.close();
           else dialog.showModal();
         }
-        if (screen !== lastScreen && lastScreen) scrollTo(0, 0);
+        if (screen !== lastScreen) arrive();
         lastScreen = screen;
       },
       rest() {

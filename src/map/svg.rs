@@ -19,14 +19,15 @@ impl Map {
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" aria-label=\"").text(&self.title);
         svg.raw("\" viewBox=\"").point(self.view.min).point(self.view.size()).raw("\">");
         self.pen.shapes.iter().for_each(|shape| svg.shape(shape));
-        for (index, place) in self.places.iter().enumerate() {
-            let movable = matches!(place.subject, Subject::Terrain(_) | Subject::Objective(_));
-            svg.open("<path", if movable { "place movable" } else { "place" }, None)
-                .raw(" data-place=\"")
-                .raw(&index.to_string())
-                .raw("\" d=\"");
-            svg.outline(Form::Closed, &place.area.corners());
+        // The stretches of one road are one shape.
+        let mut index = 0;
+        for places in self.places.chunk_by(|a, b| (a.subject, &a.title, &a.text) == (b.subject, &b.title, &b.text)) {
+            let movable = matches!(places[0].subject, Subject::Terrain(_) | Subject::Objective(_));
+            svg.open("<path", if movable { "place movable" } else { "place" }, None);
+            svg.raw(" data-place=\"").raw(&index.to_string()).raw("\" d=\"");
+            places.iter().for_each(|place| svg.outline(Form::Closed, &place.area.corners()));
             svg.raw("\"/>");
+            index += places.len();
         }
         svg.raw("</svg>");
         svg.0

@@ -12,13 +12,13 @@ pub(super) struct Chart {
 }
 
 #[derive(Default)]
-pub(super) struct Charts(RefCell<Drawn>);
+pub(super) struct Charts(RefCell<Vec<Drawn>>);
 
-#[derive(Default)]
 struct Drawn {
-    /// Of the game that they show.
+    view: map::View,
+    /// Of the game that it shows.
     stamp: String,
-    charts: Vec<(map::View, Rc<Chart>)>,
+    chart: Rc<Chart>,
 }
 
 impl State {
@@ -28,16 +28,20 @@ impl State {
     }
 
     pub(super) fn chart_as(&self, view: map::View) -> Rc<Chart> {
-        let (Some(saved), mut drawn) = (self.saved(), self.desk.charts.0.borrow_mut()) else { return Rc::default() };
+        let (Some(saved), mut charts) = (self.saved(), self.desk.charts.0.borrow_mut()) else { return Rc::default() };
+        let index = charts.iter().position(|drawn| drawn.view == view).unwrap_or_else(|| {
+            charts.push(Drawn { view, stamp: String::new(), chart: Rc::default() });
+            charts.len() - 1
+        });
+        let drawn = &mut charts[index];
         if drawn.stamp != saved.stamp() {
-            *drawn = Drawn { stamp: saved.stamp().into(), charts: Vec::new() };
+            drawn.stamp = saved.stamp().into();
+            // Most taps change nothing on the map, and writing it out takes longer than drawing it.
+            let map = map::draw(saved.game(), view);
+            if map != drawn.chart.map {
+                drawn.chart = Rc::new(Chart { svg: map.svg(), map });
+            }
         }
-        if let Some((_, chart)) = drawn.charts.iter().find(|(known, _)| *known == view) {
-            return chart.clone();
-        }
-        let map = map::draw(saved.game(), view);
-        let chart = Rc::new(Chart { svg: map.svg(), map });
-        drawn.charts.push((view, chart.clone()));
-        chart
+        drawn.chart.clone()
     }
 }

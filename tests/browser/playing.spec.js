@@ -132,7 +132,7 @@ test("a Piquet hand is nowhere in the page until its owner asks, and is covered 
   }
   await app.follow("Journal");
   await app.tap("Show British secret rolls");
-  const lines = await page.locator(".entry-line", { hasText: "secret" }).allInnerTexts();
+  const lines = await page.locator(".entry-line", { hasText: "secret" }).allTextContents();
   expect(lines.length).toBeGreaterThan(5);
   expect(lines.filter((line) => !line.startsWith("British"))).toEqual([]);
 });
