@@ -17,7 +17,9 @@ async function install() {
   await cache.add(new Request("./", { cache: "reload" }));
   // Whatever has the right hash will do, which spares a first visit from downloading everything twice.
   const add = (/** @type {[string, string]} */ [name, integrity]) =>
-    cache.add(new Request(name, { integrity })).catch(() => cache.add(new Request(name, { integrity, cache: "reload" })));
+    cache
+      .add(new Request(name, { integrity }))
+      .catch(() => cache.add(new Request(name, { integrity, cache: "reload" })));
   await Promise.all(FILES.filter(([name]) => name !== "./").map(add));
   const page = await (await cache.match("./"))?.text();
   if (!FILES.every(([name]) => !name.endsWith(".wasm") || page?.includes(name)))

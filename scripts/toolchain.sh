@@ -16,6 +16,12 @@ fail() {
   exit 1
 }
 
+gzipped_kilobytes() {
+  local file bytes=0
+  for file in "$1"/*; do bytes=$((bytes + $(gzip -c <"$file" | wc -c))); done
+  echo $(((bytes + 999) / 1000))
+}
+
 # Installs Debian packages, where there is apt and the right to use it.
 apt_install() {
   has apt-get || return 1

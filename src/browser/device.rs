@@ -1,4 +1,4 @@
-//! What `device.js` offers: files, sharing, the wake lock and the service worker.
+//! What the JavaScript in `scripts` offers: files, sharing, the wake lock and the service worker.
 //!
 //! These are all promises and events, which cost far less to download in JavaScript than as bindings.
 

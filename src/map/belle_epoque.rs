@@ -206,22 +206,22 @@ fn off_the_board(sheet: &mut Sheet, battle: &Battle, side: Side, known: bool) {
     }
 
     let waiting = posted(force, |unit| unit.post.is_off_table() && (unit.post != Post::Flank || edge.is_none()));
-    for row in waiting.chunks(10) {
-        let (strip, step) = (sheet.strip(side, WAITING + 48.0), 87.0);
+    // The app does not follow movement, so what has come on stays by the baseline, where it can still be tapped.
+    let arrived = posted(force, |unit| unit.post == Post::Arrived);
+    for (name, row) in
+        arrived.chunks(10).map(|row| ("Came on", row)).chain(waiting.chunks(10).map(|row| ("Reserve", row)))
+    {
+        let (strip, step) = (sheet.strip(side, WAITING + if name == "Reserve" { 48.0 } else { 16.0 }), 87.0);
         let heading = text_size("Reserve", LETTERING).x + 20.0;
         let left = (WIDTH - heading - step * row.len() as f32) / 2.0;
-        sheet.pen.text(
-            "label",
-            point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0),
-            LETTERING,
-            "Reserve",
-        );
+        sheet.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
         for (place, &index) in row.iter().enumerate() {
             let centre = point(left + heading + step * (place as f32 + 0.5), strip.min.y + 8.0 + WAITING / 2.0);
             unit_block(sheet, battle, (side, index), Rect::around(centre, point(WAITING, WAITING)), known);
             let caption = match force.units[index].post {
                 Post::Reserve(Some(turn)) if known => format!("turn {turn}"),
                 Post::Flank => "flank".into(),
+                Post::Arrived => continue,
                 _ => "turn ?".into(),
             };
             sheet.pen.text("key", centre + point(0.0, WAITING / 2.0 + 19.0), LETTERING * 0.9, &caption);

@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use super::*;
-use crate::rules::belle_epoque::{self, Layout, Size};
+use crate::rules::belle_epoque::{self, Layout, Post, Size};
 use crate::rules::dice::AppDice;
 use crate::rules::game::{Command, Options, System, play};
 
@@ -75,6 +75,33 @@ fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
             }
         }
     }
+}
+
+#[test]
+fn a_belle_epoque_unit_that_has_come_on_is_still_drawn() {
+    for mut game in games(System::BelleEpoque.default_options(), 60) {
+        let Game::BelleEpoque(battle) = &mut game else { unreachable!() };
+        let waiting = battle.forces.south.units.iter_mut().chain(&mut battle.forces.north.units);
+        waiting.filter(|unit| unit.post.is_off_table()).step_by(2).for_each(|unit| unit.post = Post::Arrived);
+        let units = battle.forces.south.units.len() + battle.forces.north.units.len();
+        let map = draw(&game, View::default());
+        assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
+        assert_eq!(map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).count(), units);
+    }
+}
+
+#[test]
+fn joining_shapes_keeps_every_line_and_the_order_of_the_inks() {
+    let mut pen = Pen::default();
+    for (index, ink) in ["roof", "shadow", "roof", "shadow", "roof"].into_iter().enumerate() {
+        pen.line(ink, &[point(index as f32, 0.0)]);
+    }
+    pen.join_from(1);
+    let joined = pen.shapes.iter().map(|shape| match shape {
+        Shape::Lines { ink, lines, .. } => (*ink, lines.iter().map(|line| line[0].x as u8).collect::<Vec<_>>()),
+        Shape::Text { .. } => unreachable!(),
+    });
+    assert_eq!(joined.collect::<Vec<_>>(), [("roof", vec![0]), ("shadow", vec![1, 3]), ("roof", vec![2, 4])]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub(crate) mod game;
 pub(crate) mod ground;
 pub(crate) mod journal;
 pub(crate) mod kit;
+pub(crate) mod parts;
 pub(crate) mod personal;
 pub(crate) mod piquet;
 #[cfg(test)]

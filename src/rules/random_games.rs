@@ -75,9 +75,9 @@ fn any_command(game: &Game, dice: &mut AppDice) -> Command {
 pub(crate) fn wild_command(game: &Game, dice: &mut AppDice) -> Command {
     match game {
         _ if dice.face(40) == 1 => Command::Roll(game.options().into()),
-        Game::ThreeTable(game) => Command::ThreeTable(three_table::play_tests::any_command(game, dice)),
-        Game::BelleEpoque(game) => Command::BelleEpoque(belle::play_tests::any_command(game, dice)),
-        Game::Piquet(game) => Command::Piquet(piquet::play_tests::any_command(game, dice)),
+        Game::ThreeTable(game) => Command::ThreeTable(three_table::random_play::any_command(game, dice)),
+        Game::BelleEpoque(game) => Command::BelleEpoque(belle::random_play::any_command(game, dice)),
+        Game::Piquet(game) => Command::Piquet(piquet::random_play::any_command(game, dice)),
         Game::Empty(system) => Command::Roll(any_options(*system, dice).into()),
     }
 }
@@ -122,9 +122,9 @@ fn play_thousands(system: System) {
         let game = play_on(Game::Empty(system), seed, 20_000, &mut |_, _, _, game, page| {
             assert!(!page.title.is_empty());
             match game {
-                Game::ThreeTable(game) => three_table::play_tests::assert_invariants(game),
-                Game::BelleEpoque(game) => belle::play_tests::assert_invariants(game),
-                Game::Piquet(game) => piquet::play_tests::assert_invariants(game),
+                Game::ThreeTable(game) => three_table::random_play::assert_invariants(game),
+                Game::BelleEpoque(game) => belle::random_play::assert_invariants(game),
+                Game::Piquet(game) => piquet::random_play::assert_invariants(game),
                 Game::Empty(_) => panic!("a command left the game empty"),
             }
         });

@@ -227,7 +227,7 @@ impl<'a> Umpire<'a> {
         let index = answer.face as usize - 1;
         self.entries.push(Entry {
             text: purpose.into(),
-            working: format!("drawn from {}", labels.len()),
+            working: if labels.len() > 1 { format!("drawn from {}", labels.len()) } else { String::new() },
             outcome: labels[index].clone(),
             typed: answer.typed,
             ..self.heading.clone()

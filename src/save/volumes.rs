@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 
 /// A volume takes pages until it has this many bytes of JSON, which is quick to pack again with more.
 const VOLUME: usize = 32_000;
-/// The same for a game that is over, which takes a quarter less room so.
+/// The same for a game that is over, which takes a sixth less room so.
 const FINAL_VOLUME: usize = 400_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -26,5 +26,6 @@ pub(super) fn cover(state: &State, side: Side, noun: &str, secret: &dyn Fn() -> 
                 .on(move |state| state.desk.view.uncovered = Sides::each(|other| other == side)),
         ]
     };
-    div(&format!("covered {}", game.colours()[side]), contents)
+    let lifted = if game.keeps_secrets() && is_open(state, side) { " lifted" } else { "" };
+    div(&format!("covered {}{lifted}", game.colours()[side]), contents)
 }

@@ -9,7 +9,6 @@ use crate::browser::device;
 use crate::map::View as MapView;
 use crate::rules::game::System;
 use crate::save::fault::Fault;
-use crate::save::history::Change;
 use crate::save::library::{Id, Summary};
 
 /// How many saved games are listed at a time.
@@ -137,24 +136,5 @@ fn manage(state: &State, id: Id) -> Sheet {
                 views![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],
             )
         }
-    }
-}
-
-impl State {
-    pub(super) fn delete(&mut self, id: Id, name: &str) {
-        self.open = self.open.take().filter(|open| open.id != id);
-        self.deleted.push(self.library.delete(id, name.into()));
-        self.go(Route::Home, true);
-    }
-
-    pub(super) fn rename(&mut self, id: Id, name: String) {
-        if name.is_empty() {
-            self.alert = Some("A game needs a name, so it keeps the one it had.".into());
-        } else if self.open.as_ref().is_some_and(|open| open.id == id) {
-            self.change(Change::Renamed(name));
-        } else if let Ok(mut open) = self.library.open(id) {
-            self.library.change(&mut open, Change::Renamed(name));
-        }
-        self.list_games();
     }
 }

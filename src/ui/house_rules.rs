@@ -32,7 +32,8 @@ pub(super) fn switches<O: OwnOptions + 'static, S: Copy + Display + PartialEq + 
 }
 
 pub(super) fn stand_ins(editors: Views) -> View {
-    let about = "The post only pictures these, so the app has its own. If you own the originals, enter them here.";
+    let about =
+        "The game’s author did not publish these, so the app has its own. If you own the originals, enter them here.";
     card("Stand-ins", views![aside(about), row(editors)])
 }
 

@@ -47,12 +47,17 @@ fn page(state: &State, game: &Game, page: &Page, standing: Standing, folded: boo
 pub(super) fn entry(game: &Game, entry: &Entry) -> View {
     let colour = entry.side.map_or("", |side| game.colours()[side].name());
     let marks = [(entry.typed, "typed in"), (entry.secret, "secret")].into_iter().filter(|(marked, _)| *marked);
-    let line = tag("span", "grow", views![text(&entry.line(game.names())), each(marks, |(_, mark)| span("tag", mark))]);
     let weight = match entry.side {
         None if entry.dice.is_empty() => "headline notable",
         _ if entry.notable => "notable",
         _ => "",
     };
+    // Only the first sentence of a headline is set large.
+    let line = entry.line(game.names());
+    let (first, rest) =
+        line.split_at(line.find(". ").filter(|_| weight.starts_with("headline")).map_or(line.len(), |at| at + 1));
+    let rest = (!rest.is_empty()).then(|| span("rest", rest));
+    let line = tag("span", "grow", views![text(first), rest, each(marks, |(_, mark)| span("tag", mark))]);
     let class = format!("entry-line {colour} {weight}");
     div(&class, views![line, each(&entry.dice, |&Face(sides, face)| die(sides, face))])
 }

@@ -3,9 +3,15 @@
 use super::state::State;
 use super::view::*;
 use crate::rules::game::Command;
+use crate::rules::parts::Parts;
 
 /// One part of a scenario, with its lock and its roll. `choose` opens whatever picks it outright.
-pub(super) fn part(name: &str, detail: &str, locked: bool, [lock, roll]: [Command; 2], choose: Option<View>) -> View {
+pub(super) fn part<G: Parts>(game: &G, part: G::Part, detail: &str, choose: Option<View>) -> View {
+    let locked = game.is_locked(part);
+    part_line(&game.part_name(part), detail, locked, G::lock_and_roll(part, !locked), choose)
+}
+
+fn part_line(name: &str, detail: &str, locked: bool, [lock, roll]: [Command; 2], choose: Option<View>) -> View {
     let tools = views![
         button(if locked { "Locked" } else { "Lock" })
             .class("chip")

@@ -9,7 +9,8 @@ use crate::rules::rulebook::{Chapter, Passage, Source};
 pub(super) fn pages(state: &State, system: System, in_force: Option<Options>) -> Views {
     let (book, sought) = (&system.profile().rulebook, state.desk.search.trim().to_ascii_lowercase());
     let chapters: Views = book.chapters.iter().filter_map(|one| chapter(one, &sought)).collect();
-    let key = "Each rule is the post’s own, a ruling of ours where the post is unclear, or a stand-in for something that it only pictured. \
+    let key = "This game comes from a blog post, credited at the foot of this page. Each rule is marked as from the post, \
+               as our ruling where the post is unclear, or as our stand-in for something that it leaves out. \
                House rules and stand-ins can be changed under Options.";
     let source = book.address.map(|address| link_button("Read the post", address));
     views![

@@ -26,7 +26,7 @@ pub(super) fn shared(state: &State, saved: &Saved) -> Shared {
 
 pub(super) fn qr_code(shared: &Shared) -> View {
     match qr::svg(&address(&shared.without_journal())) {
-        Some(svg) => still_picture("qr-code", &svg),
+        Some(svg) => div("", views![still_picture("qr-code", &svg), aside("The QR code leaves out the journal.")]),
         None => words("p", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
     }
 }
@@ -48,10 +48,8 @@ pub(super) fn sheet(state: &State) -> Sheet {
     let (link, name) = (address(&shared), shared.name.clone());
     let [to_copy, to_send] = [(); 2].map(|()| link.clone());
     let caution = match state.desk.briefing {
-        None if open.saved.game().keeps_secrets() && state.can_play() => {
-            "The whole game includes both sides’ secrets. The QR code leaves out the journal."
-        }
-        None => "The link carries the game itself. The QR code leaves out the journal.",
+        None if open.saved.game().keeps_secrets() && state.can_play() => "The whole game includes both sides’ secrets.",
+        None => "The link carries the game itself.",
         Some(_) => "A briefing is for reading, and holds none of the other side’s secrets.",
     };
     let picture = |words: &str, ending: &'static str| button(words).on(move |state| download_map(state, ending));
@@ -67,8 +65,8 @@ pub(super) fn sheet(state: &State) -> Sheet {
         ]),
     ];
     let foot = views![
-        device::can_share().then(|| button("Send").on(move |_| device::share(&name, &to_send))),
-        button("Copy").on(move |_| device::copy(&to_copy)),
+        device::can_share().then(|| button("Send link").on(move |_| device::share(&name, &to_send))),
+        button("Copy link").on(move |_| device::copy(&to_copy)),
         button("Export").on(move |_| export(&shared)),
     ];
     Sheet { foot, ..view::sheet("Hand this game over", body) }

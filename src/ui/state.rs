@@ -1,22 +1,20 @@
-//! All that the screens show, and the actions that every screen shares.
+//! All that the screens show, and how it answers what happens.
 
 use super::chart::Charts;
 use super::local_store::LocalStore;
 use super::piquet::Calculator;
-use super::route::{Route, Tab};
+use super::route::Route;
 use super::view::{Sheet, action};
-use crate::browser::device::{self, Happening};
+use crate::browser::device::Happening;
 use crate::browser::page;
 use crate::map;
 use crate::rules::dice::AppDice;
-use crate::rules::game::{Command, Game, Options};
+use crate::rules::game::{Game, Options};
 use crate::rules::side::{Side, Sides};
-use crate::rules::tape::{Roller, Tape};
 use crate::rules::words::capital;
 use crate::save::fault::Fault;
-use crate::save::history::{Change, Saved};
-use crate::save::library::{Deleted, Id, Library, Open, Outcome, Summary, parse_key};
-use crate::save::link;
+use crate::save::history::Saved;
+use crate::save::library::{Deleted, Id, Library, Open, Summary, parse_key};
 use crate::save::settings::{self, Settings};
 use std::rc::Rc;
 
@@ -45,7 +43,7 @@ pub(super) struct State {
     /// The saved games, as last listed.
     pub(super) games: Vec<(Id, Result<Summary, Fault>)>,
     /// Those whose listing reads, but which were found not to open.
-    unopenable: Vec<(Id, Fault)>,
+    pub(super) unopenable: Vec<(Id, Fault)>,
     pub(super) open: Option<Open>,
     pub(super) settings: Settings,
     pub(super) dice: AppDice,
@@ -142,182 +140,6 @@ impl State {
             self.alert = Some("This game was changed in another tab, and is shown as it now stands.".into());
             self.after_change();
         }
-    }
-
-    fn follow_address(&mut self) {
-        let fragment = page::fragment();
-        match Route::parse(&fragment) {
-            Some(route) => self.arrive(route),
-            None => {
-                page::set_fragment("#/", true);
-                self.arrive(Route::Home);
-                if link::is_in(&fragment) {
-                    self.open_link(&fragment, true);
-                } else {
-                    self.alert = Some(
-                        "That address is not a page of Sandtable. If it was a link to a game, it is damaged.".into(),
-                    );
-                }
-            }
-        }
-    }
-
-    pub(super) fn go(&mut self, route: Route, replace: bool) {
-        page::set_fragment(&route.fragment(), replace || page::is_on_dialog_step());
-        self.arrive(route);
-    }
-
-    fn arrive(&mut self, route: Route) {
-        (self.route, self.dialog, self.alert, self.toast) = (route, None, None, None);
-        (self.desk.more, self.desk.search) = Default::default();
-        self.cover_up();
-        match route {
-            Route::Game(id, _) => {
-                if let Err(problem) = self.take_up(id) {
-                    self.go(Route::Home, true);
-                    self.alert = Some(problem);
-                }
-            }
-            Route::Home => {
-                self.list_games();
-                let unfinished = |game: &&(Id, Result<Summary, _>)| game.1.as_ref().is_ok_and(|it| !it.finished);
-                while let Some(&(id, _)) = self.games.iter().find(unfinished)
-                    && self.take_up(id).is_err()
-                {
-                    self.list_games();
-                }
-            }
-            Route::Calculators => self.desk.calculator = Calculator::default(),
-            _ => {}
-        }
-    }
-
-    pub(super) fn list_games(&mut self) {
-        self.games = self.library.list();
-        for (id, summary) in &mut self.games {
-            if let Some((_, fault)) = self.unopenable.iter().find(|(unopenable, _)| unopenable == id) {
-                *summary = Err(fault.clone());
-            }
-        }
-    }
-
-    /// Makes a stored game the open one.
-    fn take_up(&mut self, id: Id) -> Result<(), String> {
-        if self.open.as_ref().is_none_or(|open| open.id != id) {
-            let missing = || "That game is not on this device. To hand a game over, use its Share button.".into();
-            let open = self.library.open(id).map_err(|fault| {
-                self.unopenable.push((id, fault.clone()));
-                if self.library.holds(id) { fault.explain("save") } else { missing() }
-            })?;
-            self.hold(open);
-        }
-        Ok(())
-    }
-
-    fn hold(&mut self, open: Open) {
-        if let Some(mut previous) = self.open.take().filter(|previous| previous.id != open.id) {
-            self.library.put_away(&mut previous);
-        }
-        self.desk = Desk::default();
-        self.desk.view.facing = open.saved.briefing.unwrap_or(Side::South);
-        self.open = Some(open);
-        self.after_change();
-    }
-
-    /// Shows a game that was just added to the library.
-    pub(super) fn enter(&mut self, open: Open, replace: bool) {
-        let id = open.id;
-        self.hold(open);
-        self.go(Route::Game(id, Tab::Map), replace);
-        device::persist();
-        device::rest();
-    }
-
-    /// Rolls a new game, named for its system.
-    pub(super) fn roll(&mut self, options: Options) {
-        let system = options.system();
-        let is_free = |name: &String| {
-            self.games.iter().all(|(_, summary)| summary.as_ref().is_ok_and(|it| it.name != *name) || summary.is_err())
-        };
-        let name = (1..).map(|number: u32| format!("{system} {number}")).find(is_free).unwrap_or_default();
-        match Saved::roll(name, options, self.settings.roller, &mut self.dice) {
-            Ok(saved) => {
-                let open = self.library.add(saved);
-                self.enter(open, false);
-            }
-            Err(reason) => self.alert = Some(reason),
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn run(&mut self, command: impl Into<Command>) {
-        self.run_from(command.into(), Tape::default(), self.settings.roller);
-    }
-
-    /// Rolls all that is not locked in the open scenario.
-    pub(super) fn roll_again(&mut self) {
-        if let Some(options) = self.game().map(Game::options) {
-            self.run(Command::Roll(options.into()));
-        }
-    }
-
-    pub(super) fn run_and_close(&mut self, command: Command) {
-        self.run(command);
-        if self.alert.is_none() {
-            self.close();
-        }
-    }
-
-    pub(super) fn run_from(&mut self, command: Command, tape: Tape, roller: Roller) {
-        match self.open.as_ref().map(|open| open.saved.attempt(command, tape, roller, &mut self.dice)) {
-            Some(Ok(change)) => self.change(change),
-            Some(Err(reason)) => self.alert = Some(reason),
-            None => {}
-        }
-    }
-
-    pub(super) fn change(&mut self, change: Change) {
-        let Some(open) = &mut self.open else { return };
-        let field = |open: &Open| super::three_table::field_of(open.saved.game());
-        let before = field(open);
-        let outcome = self.library.change(open, change);
-        if before != field(open) {
-            self.desk.view.field = field(open);
-        }
-        (self.toast, self.desk.group) = (None, None);
-        self.desk.editing &= open.saved.game().is_untouched();
-        if let Route::Game(id, tab) = self.route
-            && id != open.id
-        {
-            self.route = Route::Game(open.id, tab);
-            page::set_fragment(&self.route.fragment(), true);
-        }
-        self.alert = match outcome {
-            Outcome::Made => None,
-            Outcome::Overtaken => Some(
-                "This game was changed in another tab, so that tap was not made. It is shown as it now stands.".into(),
-            ),
-            Outcome::Unreadable => Some("That step of the game is damaged, so the game stays as it is.".into()),
-            Outcome::Continued => {
-                Some(format!("Play goes on in a new saved game, “{}”. The old one is kept as it was.", open.saved.name))
-            }
-        };
-    }
-
-    fn after_change(&mut self) {
-        self.cover_up();
-        self.desk.view.field = self.game().map_or(self.desk.view.field, super::three_table::field_of);
-    }
-
-    pub(super) fn step(&mut self, change: Change) {
-        let (verb, title) = match change {
-            Change::Undone => ("Undid", self.saved().and_then(Saved::undoable)),
-            _ => ("Redid", self.saved().and_then(Saved::redoable)),
-        };
-        let news = title.map(|title| format!("{verb}: {title}"));
-        self.change(change);
-        self.cover_up();
-        self.toast = news.filter(|_| self.alert.is_none());
     }
 
     pub(super) fn cover_up(&mut self) {

@@ -90,7 +90,8 @@ export class Phone {
     });
     await this.page.touchscreen.tap(x, y);
     return this.page.evaluate(async () => {
-      for (let waits = 0; waits < 200 && !window.taps.length; waits++) await new Promise((done) => setTimeout(done, 25));
+      for (let waits = 0; waits < 200 && !window.taps.length; waits++)
+        await new Promise((done) => setTimeout(done, 25));
       if (!window.taps.length) throw new Error("A touch made no click.");
       return window.taps.splice(0)[0];
     });

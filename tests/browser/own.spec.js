@@ -123,7 +123,7 @@ test("a roster, a table in centimetres and the sides' names are the player's own
   await page.getByRole("group", { name: "Unit 1" }).first().getByLabel("Name").fill("Old Guard");
   await page.getByRole("group", { name: "Unit 1" }).first().getByLabel("Name").press("Enter");
   await app.close();
-  await page.getByRole("group", { name: "British army" }).getByRole("button", { name: "Bare counts" }).click();
+  await page.getByRole("group", { name: "British army" }).getByRole("button", { name: "Numbers only" }).click();
   await app.tap("Sides, table and solo");
   await page.getByLabel("Name of the north side").fill("Spanish");
   await app.tap("Centimetres");

@@ -80,6 +80,10 @@ test("a Piquet game from the deal to a result, with a shot in four taps", async 
   await app.tap("Spend 1 IP");
   await expect(page.locator(".score").first()).toContainText("17 IP");
   await app.reloadUnchanged();
+  await app.footer.getByRole("button", { name: "Rally" }).click();
+  await expect(app.dialog.getByRole("alert")).toHaveText("A rally needs a Leadership card.");
+  await expect(app.dialog.getByRole("button", { name: /Line$/ })).toHaveCount(0);
+  await app.close();
 
   const bank = async (side) => parseInt(await page.locator(".score .figure").nth(side).innerText());
   const [french, british] = [await bank(0), await bank(1)];
@@ -91,9 +95,9 @@ test("a Piquet game from the deal to a result, with a shot in four taps", async 
   expect(shares.reduce((sum, share) => sum + parseFloat(share), 0)).toBeCloseTo(100, 0);
   await app.tap("Roll (1 IP)");
   await app.type(5, 1);
-  await expect(app.footer).toContainText(/\d UI lost/);
+  await expect(app.footer).toContainText(/Fire, 1st Line against \w+ Line: \d UI lost/);
   expect(await bank(1)).toBeLessThan(british);
-  await app.tap("Challenge (1 AMP)");
+  await app.tap("Challenge morale (1 AMP)");
   await app.tap("Roll (1 AMP)");
   await app.type(8, 1);
   await expect(app.footer).toContainText("routs");

@@ -13,16 +13,20 @@ export async function tour(app, look) {
       await look(`${system} ${tab}`);
     }
   };
-  const edit = async (system) => {
+  const edit = async (system, choices = []) => {
     await app.tap("Edit");
     await look(`${system} edit`);
     await dialog(app.map.locator(".movable").last(), `${system} piece`);
+    for (const name of choices) await dialog(name);
     await app.main.click();
   };
 
   await app.roll("Three Table Battle");
   await tabs("Three Table", ["Forces", "Journal", "Rules"]);
-  await edit("Three Table");
+  await app.follow("Forces");
+  await dialog("Name units and commanders");
+  await app.follow("Map");
+  await edit("Three Table", ["Choose French Centre division", "Choose French corps commander"]);
   for (const name of ["Share", "Enlarge"]) await dialog(name);
   await app.advanceTo(/Accept the event/);
   await app.tap("French 1st Brigade, 1st Battalion lost");
@@ -41,9 +45,13 @@ export async function tour(app, look) {
   await app.options("Belle Epoque");
   await app.tap("Large");
   await look("Belle Epoque options");
-  for (const name of ["Tiles", "Chance cards", "My collection", "Sides, table and solo"]) await dialog(name);
+  for (const name of ["Tiles", "Strength points", "Chance cards", "My collection", "Sides, table and solo"])
+    await dialog(name);
   await app.main.click();
   await tabs("Belle Epoque", ["Forces"]);
+  await edit("Belle Epoque", ["Choose French force"]);
+  while (!(await app.button("Pick a square").count())) await app.tap("Roll another");
+  await dialog("Pick a square");
   await dialog(app.map.locator(".place").last(), "Belle Epoque unit");
   await app.advanceTo(/turn 3/);
   await look("Belle Epoque turn");
@@ -56,7 +64,8 @@ export async function tour(app, look) {
   await app.options("Piquet");
   await page.getByRole("button", { name: "My roster" }).first().click();
   await look("Piquet options");
-  for (const name of ["Edit the roster of 20 units", "ACAD deck", "Modifier tables"]) await dialog(name);
+  for (const name of ["Edit the roster of 20 units", "ACAD deck", "Sequence deck", "Bead rolls", "Modifier tables"])
+    await dialog(name);
   await app.main.click();
   await app.tap("Show French hand");
   await look("Piquet hand");
@@ -83,16 +92,23 @@ export async function tour(app, look) {
   await app.follow("Forces");
   await look("Piquet Forces");
   await dialog(page.getByRole("button", { name: /^1st Line/ }).first(), "Piquet unit");
+  await dialog(page.getByRole("button", { name: /^Group 1/ }).first(), "Piquet officer");
   await app.follow("Rules");
   await look("Piquet Rules");
 
   await app.home();
   await look("Home");
-  await dialog("Manage Piquet 1");
+  for (const name of ["Manage Piquet 1", "Open a link"]) await dialog(name);
   await app.follow("Piquet Calculators");
   await app.tap("Melee");
   await look("Calculators");
   await app.home();
   await app.tap("Settings");
   await look("Settings");
+  await app.options("Belle Epoque");
+  await app.follow("Cut-outs to print");
+  await look("Cut-outs");
+  await page.evaluate(() => localStorage.setItem("sandtable:game:1", "damaged"));
+  await app.home();
+  await dialog("Manage A damaged game");
 }

@@ -43,13 +43,13 @@ impl Umpired for Battle {
                 }
                 (Phase::Turn(_), _) if self.has_broken_side() => "End the battle".into(),
                 (Phase::Deploying, _) => "Start the battle".into(),
-                (Phase::Turn(_), (number, side)) => format!("{} turn {number}", names[side]),
+                (Phase::Turn(_), (number, side)) => format!("Start {} turn {number}", names[side]),
             },
             Command::Deploy(side, choice) => self.describe_choice(side, choice),
             Command::UseCard(index) => self.card().map_or(String::new(), |(card, turn)| {
                 let name = self.forces[turn.side].name(index);
                 if card.touches == Touch::Waver {
-                    format!("{name} cannot fall back")
+                    format!("{name} cannot fall back: take 1 SP")
                 } else {
                     format!("{}: {name}", card.name)
                 }

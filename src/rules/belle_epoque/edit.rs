@@ -2,6 +2,8 @@
 
 use super::deployment::Orders;
 use super::{Arm, Battle, Board, Force, Options, Post, Tile, roll_attacker};
+use crate::rules::game::Command;
+use crate::rules::parts::Parts;
 use crate::rules::roll::Rolled;
 use crate::rules::set::include;
 use crate::rules::side::Side;
@@ -27,6 +29,33 @@ pub(crate) enum Edit {
     ChooseTile(usize, Tile),
 }
 
+impl Parts for Battle {
+    type Part = Part;
+
+    fn is_locked(&self, part: Part) -> bool {
+        match part {
+            Part::Board => self.board.tiles.iter().all(|dealt| dealt.locked),
+            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|dealt| dealt.locked),
+            _ => self.locked.contains(&part),
+        }
+    }
+
+    fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Force(side) => format!("{} force", self.names()[side]),
+            Part::Attacker => "the attacker".into(),
+            Part::Board => "the board".into(),
+            Part::Tile(index) => {
+                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |dealt| dealt.name()))
+            }
+        }
+    }
+
+    fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
+        [Edit::Lock(part, locked).into(), Edit::Reroll(part).into()]
+    }
+}
+
 impl Battle {
     /// Rolls all that is not locked. While any tile is locked, the places of the tiles stay too.
     pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Battle> {
@@ -37,25 +66,6 @@ impl Battle {
         parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
         next.deploy_afresh(umpire)?;
         Ok(next)
-    }
-
-    pub(crate) fn is_locked(&self, part: Part) -> bool {
-        match part {
-            Part::Board => self.board.tiles.iter().all(|dealt| dealt.locked),
-            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|dealt| dealt.locked),
-            _ => self.locked.contains(&part),
-        }
-    }
-
-    pub(crate) fn part_name(&self, part: Part) -> String {
-        match part {
-            Part::Force(side) => format!("{} force", self.names()[side]),
-            Part::Attacker => "the attacker".into(),
-            Part::Board => "the board".into(),
-            Part::Tile(index) => {
-                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |dealt| dealt.name()))
-            }
-        }
     }
 
     pub(super) fn describe_edit(&self, edit: Edit) -> String {
@@ -79,7 +89,7 @@ impl Battle {
                 return Ok(());
             }
             Edit::Reroll(_) => {
-                require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
+                self.require_unlocked(part)?;
                 self.roll_part(part, umpire)?;
             }
             Edit::ChooseForce(side, numbers) => {

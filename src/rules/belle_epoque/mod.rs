@@ -10,7 +10,9 @@ mod exhaustion;
 mod force;
 mod options;
 #[cfg(test)]
-pub(crate) mod play_tests;
+mod play_tests;
+#[cfg(test)]
+pub(crate) mod random_play;
 mod rulebook;
 #[cfg(test)]
 mod set_up_tests;

@@ -1,6 +1,6 @@
 //! Battles played with scripted dice.
 
-use super::set_up_tests::{assert_legal_deployment, posts, scripted, sized};
+use super::set_up_tests::{posts, scripted, sized};
 use super::{Command::*, *};
 use crate::rules::dice::{AppDice, Stage};
 use crate::rules::ground::Edge;
@@ -77,7 +77,7 @@ fn initiative_rally_and_loss_of_nerve_each_act_once() {
     assert_eq!(rally.play(UseCard(0), dice![]).forces[DEFENDER].units[0].lost, 1);
 
     let nerve = small(Options::default()).play(Advance, dice![9, 2]);
-    assert_eq!(nerve.describe(&nerve.choices()[0]), "3rd (Elite) Infantry cannot fall back");
+    assert_eq!(nerve.describe(&nerve.choices()[0]), "3rd (Elite) Infantry cannot fall back: take 1 SP");
     assert_eq!(nerve.play(UseCard(2), dice![]).forces[ATTACKER].units[2].lost, 1);
 }
 
@@ -197,7 +197,7 @@ fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
     let locked = changed.play(Edit(super::Edit::Lock(Part::Force(DEFENDER), true)), dice![]);
     for next in sample(200, |umpire| locked.roll_again(sized(Size::Large), umpire)) {
         assert_eq!((next.board.tiles[3], next.forces[DEFENDER].total_sp()), (locked.board.tiles[3], 22));
-        assert_invariants(&next);
+        random_play::assert_invariants(&next);
     }
 }
 
@@ -222,63 +222,4 @@ fn a_briefing_has_nothing_of_the_enemys_flank_or_reserves() {
         battle
     };
     assert_eq!(brief(Edge::West, 2), brief(Edge::East, 4));
-}
-
-/// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
-    let (side, flag, tile) = (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(6) as usize - 1);
-    let [unit, other] = [(); 2].map(|()| dice.face(battle.forces[side].units.len() as u32 + 1) as usize - 1);
-    let (square, edge) = (Square(dice.face(13) as i8 - 1, dice.face(9) as i8 - 1), dice.one_of(&Edge::ALL));
-    let part = dice.one_of(&[Part::Force(side), Part::Attacker, Part::Board, Part::Tile(tile)]);
-    let shift = dice.one_of(&[battle.shifts(side, unit), vec![square]].concat());
-    let options = [
-        Deploy(side, Choice::Swap(unit, other)),
-        Deploy(side, Choice::Shift(unit, shift)),
-        Deploy(side, Choice::Behind(tile, flag)),
-        Deploy(side, Choice::FlankEdge(edge)),
-        Deploy(side, Choice::Earthwork(Earthwork(square, edge), flag)),
-        Deploy(side, Choice::DigIn),
-        Edit(super::Edit::Lock(part, flag)),
-        Edit(super::Edit::Reroll(part)),
-        Edit(super::Edit::ChooseForce(side, [(); 4].map(|()| dice.face(5) as u8 - 1))),
-        Edit(super::Edit::ChooseAttacker(side)),
-        Edit(super::Edit::ChooseTile(tile, dice.one_of(&battle.options.tiles()))),
-    ];
-    match dice.face(if battle.is_untouched() { 1000 } else { 100 }) {
-        1..=65 => TakeSp(side, unit),
-        66..=85 => BringOn(side, unit),
-        86..=92 => GiveSp(side, unit),
-        93..=94 => SetTurn(dice.face(9) as u16 - 1),
-        95 => Refresh(side),
-        96 => Rename(side, unit, "\"Zouaves\" 🐷".into()),
-        97 => KeepSecrets(flag),
-        98 => Concede(side),
-        _ => dice.one_of(&options),
-    }
-}
-
-/// The deployment is legal until play begins, cards are conserved, and the strain equals a recount.
-pub(crate) fn assert_invariants(battle: &Battle) {
-    let (tiles, cards) = (&battle.board.tiles, battle.options.cards());
-    assert!((1..tiles.len()).all(|index| tiles[..index].iter().all(|dealt| dealt.tile != tiles[index].tile)));
-    if battle.is_untouched() {
-        assert_legal_deployment(battle);
-    }
-    assert!(battle.earthworks.len() <= battle.earthworks_allowed().map_or(0, |(_, faces)| faces));
-    for side in Side::ALL {
-        let force = &battle.forces[side];
-        assert_eq!(
-            battle.deck(side).len() + force.drawn.len(),
-            cards.iter().map(|card| usize::from(card.copies)).sum::<usize>()
-        );
-        assert!(force.units.iter().all(|unit| unit.lost == 0 || !unit.post.is_off_table()));
-        if !battle.options.has(Switch::GeneralUncounted) {
-            let waiting: u32 =
-                force.units.iter().filter(|unit| unit.post.is_off_table()).map(|unit| u32::from(unit.sp)).sum();
-            let (base, lost) =
-                (force.total_sp() - waiting, force.units.iter().map(|unit| u32::from(unit.lost)).sum::<u32>());
-            assert_eq!(battle.is_broken(side), 2 * lost >= base);
-            assert!(force.exhausted || 3 * lost < base);
-        }
-    }
 }

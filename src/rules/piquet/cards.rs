@@ -38,14 +38,14 @@ impl Card {
             Card::Manoeuvre => {
                 "Change formation, wheel, pivot, limber or send out skirmishers, for 1 IP a group, or a disordered or shaken unit."
             }
-            Card::InfantryFirepower => "Infantry reloads, but for squares and integral skirmishers. A shot costs 1 IP.",
-            Card::ArtilleryFirepower => "Batteries reload, but for sections. A shot costs 1 IP.",
+            Card::InfantryFirepower => "Infantry reloads, except squares and integral skirmishers. A shot costs 1 IP.",
+            Card::ArtilleryFirepower => "Batteries reload, except sections. A shot costs 1 IP.",
             Card::ReducedFirepower => "Squares, integral skirmishers and artillery sections reload. A shot costs 1 IP.",
             Card::Melee => {
                 "Start a melee for 1 IP. A line, or a column of attack or companies, may charge 3″ straight ahead to do it."
             }
             Card::Leadership => {
-                "Disorder rallies free within the officer’s radius. He moves that far or attaches for 1 IP. A rally costs 1 AMP."
+                "Disordered units in their officer’s radius recover free. He moves that far, or joins a unit, for 1 IP. A rally costs 1 AMP."
             }
             Card::ArmyMorale => {
                 "All routers move, infantry 12″ and cavalry 18″. Your officers are replaced or recover. At 0 AMP, your army tests."
@@ -56,10 +56,10 @@ impl Card {
             Card::HeroicMoment => {
                 "One unit fires a die up or starts a melee, for 1 IP. Or keep it for the next card: to double a move, raise a die, ignore a Lull or pass Army Morale."
             }
-            Card::Blunder => "A group whose LD does not beat a D8 sits out your next card.",
+            Card::Blunder => "A group whose leadership die does not beat a D8 sits out your next card.",
             Card::Magnifique => "It counts as any card that you name.",
             Card::Sacrebleu => "You lose the rest of your IP.",
-            Card::Delay => "A delayed group is on its way if its LD beats a D10.",
+            Card::Delay => "A delayed group is on its way if its leadership die beats a D10.",
         }
     }
 

@@ -14,7 +14,7 @@ use crate::rules::words::capital;
 
 impl Reckoning {
     /// Rolls it with no game to charge or to change.
-    pub(super) fn settle(&self, options: &Options, umpire: &mut Umpire) -> Step<Verdict> {
+    pub(super) fn settle(&self, topic: &str, options: &Options, umpire: &mut Umpire) -> Step<Verdict> {
         self.forbidden().map_or(Ok(()), refuse)?;
         let verdict = self.verdict(self.roll(options, umpire)?);
         let detail = if verdict.detail.is_empty() {
@@ -22,7 +22,7 @@ impl Reckoning {
         } else {
             format!(". {}", verdict.detail.trim_end_matches('.'))
         };
-        umpire.about(self.kind.name()).note(&(verdict.headline.clone() + &detail));
+        umpire.about(topic).note(&(verdict.headline.clone() + &detail));
         Ok(verdict)
     }
 
@@ -40,7 +40,7 @@ impl Reckoning {
 
     /// The tests that follow from it, for a calculator used with no game.
     pub(crate) fn follow_ups(&self, options: &Options, umpire: &mut Umpire) -> Step<Vec<Reckoning>> {
-        Ok(self.settle(options, umpire)?.follow_ups)
+        Ok(self.settle(self.kind.name(), options, umpire)?.follow_ups)
     }
 }
 
@@ -70,6 +70,14 @@ impl Battle {
         test
     }
 
+    /// "Fire, 1st Line against 2nd Rifles".
+    pub(super) fn describe_test(&self, test: &Reckoning) -> String {
+        let name = |side: Side, party: Party| party.unit.map(|id| self.armies[side].unit_name(id.0, id.1));
+        let own = name(test.side, test.own).unwrap_or(self.names()[test.side].into());
+        let enemy = name(test.side.enemy(), test.enemy).filter(|_| test.has_enemy());
+        format!("{}, {own}{}", test.kind, enemy.map_or(String::new(), |enemy| format!(" against {enemy}")))
+    }
+
     fn is_reacting(&self, side: Side) -> bool {
         self.in_play().and_then(|play| play.active()).is_some_and(|initiative| initiative.side != side)
     }
@@ -85,12 +93,29 @@ impl Battle {
         }
     }
 
-    /// Why a test cannot be made now, if it cannot.
-    pub(crate) fn forbids(&self, test: &Reckoning) -> Option<&'static str> {
+    /// Why its side cannot make any test of this kind now, whichever the units.
+    pub(crate) fn rules_out(&self, test: &Reckoning) -> Option<&'static str> {
         let Some(play) = self.in_play() else {
             return Some("Tests are made during play. The calculators on Home work at any time.");
         };
-        let (side, army, (ip, amp)) = (test.side, &self.armies[test.side], self.price(test));
+        let (side, (ip, amp), melee) = (test.side, self.price(test), test.kind == Kind::Melee && !test.sequel);
+        let on_leadership = play.showing[side] == Some(Card::Leadership) && !self.is_reacting(side);
+        Some(match play.active() {
+            None if melee || test.kind == Kind::Fire => "Nobody has the initiative. Roll for it first.",
+            _ if amp > play.amp[side] => "At 0 AMP a side can neither challenge nor rally.",
+            Some(initiative) if initiative.ip < ip => "That costs 1 IP, and none is left.",
+            _ if melee && self.is_reacting(side) => "Only the side with the initiative starts a melee.",
+            _ if test.kind == Kind::Rally && !self.options.own_cards && !on_leadership => {
+                "A rally needs a Leadership card."
+            }
+            _ => return None,
+        })
+    }
+
+    /// Why a test cannot be made now, if it cannot.
+    pub(crate) fn forbids(&self, test: &Reckoning) -> Option<&'static str> {
+        let Some(play) = self.in_play() else { return self.rules_out(test) };
+        let (side, army) = (test.side, &self.armies[test.side]);
         let by_the_deck = !self.options.own_cards;
         let showing = play.showing[side].filter(|_| !self.is_reacting(side));
         let (melee, rally) = (test.kind == Kind::Melee && !test.sequel, test.kind == Kind::Rally);
@@ -107,19 +132,11 @@ impl Battle {
                 off_table(side, &test.own) || (test.has_enemy() && off_table(side.enemy(), &test.enemy)),
                 "That unit’s group has not arrived.",
             ),
-            (
-                (melee || test.kind == Kind::Fire) && play.active().is_none(),
-                "Nobody has the initiative. Roll for it first.",
-            ),
             (on_heroic_card && test.has(Item::Heroic), "A Heroic Moment starts a melee or raises a die, but not both."),
-            (amp > play.amp[side], "At 0 AMP a side can neither challenge nor rally."),
-            (play.active().is_some_and(|initiative| initiative.ip < ip), "That costs 1 IP, and none is left."),
-            (melee && self.is_reacting(side), "Only the side with the initiative starts a melee."),
             (
                 by_the_deck && melee && !may_charge,
                 "A steady enemy’s front can be attacked only on a Melee! or a Heroic Moment card.",
             ),
-            (by_the_deck && rally && showing != Some(Card::Leadership), "A rally needs a Leadership card."),
             (by_the_deck && test.has(Item::Heroic) && !play.heroic[side], "This side has no Heroic Moment to use."),
             (
                 (melee || rally || test.has(Item::Heroic))
@@ -128,13 +145,15 @@ impl Battle {
             ),
             ((rally || test.kind == Kind::Casualty) && is_casualty, "That officer is a casualty."),
         ];
-        test.forbidden().or(reasons.into_iter().find(|(applies, _)| *applies).map(|(_, reason)| reason))
+        test.forbidden()
+            .or(self.rules_out(&test))
+            .or(reasons.into_iter().find(|(applies, _)| *applies).map(|(_, reason)| reason))
     }
 
     pub(super) fn reckon(&mut self, test: &Reckoning, umpire: &mut Umpire) -> Step {
         self.forbids(test).map_or(Ok(()), refuse)?;
         let (side, (ip, amp)) = (test.side, self.price(test));
-        let verdict = test.settle(&self.options, umpire)?;
+        let verdict = test.settle(&self.describe_test(test), &self.options, umpire)?;
         self.record(test, &verdict, umpire);
 
         let play = self.playing()?;

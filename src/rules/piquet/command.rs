@@ -84,12 +84,7 @@ impl Umpired for Battle {
                 format!("Arrive by the road in {zone}")
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
-            Command::Reckon(ref test) => {
-                let name = |side, party: super::Party| party.unit.map(|id| unit(side, id));
-                let own = name(test.side, test.own).unwrap_or(names[test.side].into());
-                let enemy = name(test.side.enemy(), test.enemy).filter(|_| test.has_enemy());
-                format!("{}: {own}{}", test.kind, enemy.map_or(String::new(), |enemy| format!(" against {enemy}")))
-            }
+            Command::Reckon(ref test) => self.describe_test(test),
             Command::Steady(side, id) => format!("Rally {} from disorder", unit(side, id)),
             Command::Form(side, id, formation) => format!("{} {}: {formation}", names[side], unit(side, id)),
             Command::Attach(side, id, led) => format!(
@@ -231,6 +226,10 @@ impl Umpired for Battle {
         match self.phase {
             Phase::Over(_) => None,
             Phase::Playing if self.state.awaited.is_some() => None,
+            Phase::Claiming(side, _) => {
+                let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
+                Some(easiest.map_or(Command::Advance, Command::Claim))
+            }
             Phase::Deploying { side, .. } if self.options.personal.solo != Some(side) => {
                 let crowd =
                     |zone: &Zone| self.armies[side].groups.iter().filter(|group| group.zone() == Some(*zone)).count();
@@ -247,7 +246,9 @@ impl Umpired for Battle {
                 .filter(|&side| self.is_short(side) && self.deal.has_spare(&self.options.acad_deck()))
                 .map(Command::ExtraCard)
                 .collect(),
-            (Phase::Claiming(side, _), _) => self.claimable(*side).into_iter().map(Command::Claim).collect(),
+            (Phase::Claiming(side, _), _) => {
+                self.claimable(*side).into_iter().map(Command::Claim).chain([Command::Advance]).collect()
+            }
             (Phase::Playing, Some(Awaited::First(..))) => Side::ALL.map(Command::GoFirst).into(),
             (Phase::Playing, Some(Awaited::Wild(_))) => {
                 self.nameable_cards().into_iter().map(Command::NameCard).collect()
@@ -260,47 +261,9 @@ impl Umpired for Battle {
         }
     }
 
-    /// It dices for zones, forces the enemy to deploy whenever it can, never re-deploys, and likes to go first and to use a road.
     fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
-        loop {
-            match (&self.phase, self.state.awaited) {
-                (Phase::Claiming(side, _), _) if *side == solo => {
-                    let (mut zones, rough) = (self.claimable(solo), self.table.zones_with_class_three());
-                    zones.retain(|zone| !zone.needs_cover_for(solo) || rough.contains(zone));
-                    if zones.is_empty() {
-                        self.play_delays(umpire)?
-                    } else {
-                        self.claim(dice_for(&zones, solo, umpire)?, umpire)?
-                    }
-                }
-                (Phase::Deploying { .. }, _) if !self.playable(solo).is_empty() => {
-                    self.play_set_up_card(solo, self.playable(solo)[0], umpire)?
-                }
-                (Phase::Playing, Some(Awaited::First(side, _))) if side == solo => self.go_first(solo)?,
-                (Phase::Playing, Some(Awaited::Arrival(side, _))) if side == solo => {
-                    let (zones, mut roads) = (self.arrival_zones(solo), self.table.zones_with_road_at_edge());
-                    roads.retain(|zone| zones.contains(zone));
-                    self.name_arrival_zone(
-                        dice_for(if roads.is_empty() { &zones } else { &roads }, solo, umpire)?,
-                        umpire,
-                    )?;
-                }
-                _ => return Ok(()),
-            }
-        }
+        self.choose_for(solo, umpire)
     }
-}
-
-fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> Step<Zone> {
-    Ok(zones[umpire.turn_to(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
-}
-
-/// What the main action does during play.
-enum Beat {
-    EndTurn,
-    TurnCard(Side),
-    HandOver(Initiative),
-    RollInitiative,
 }
 
 impl Battle {
@@ -320,58 +283,6 @@ impl Battle {
             (Phase::Playing, Some(Awaited::Arrival(side, _)), _) => self.arrival_zones(side),
             (.., Some(side)) if self.options.personal.solo != Some(side) => self.zones(side),
             _ => Vec::new(),
-        }
-    }
-
-    fn beat(&self) -> Beat {
-        match (self.state.active(), self.state.waiting()) {
-            _ if self.has_empty_deck() => Beat::EndTurn,
-            (Some(Initiative { side, ip: 1.., .. }), _) => Beat::TurnCard(side),
-            (_, Some(waiting)) => Beat::HandOver(waiting),
-            _ => Beat::RollInitiative,
-        }
-    }
-
-    fn describe_next(&self) -> String {
-        match (&self.phase, self.beat()) {
-            (Phase::Dealt, _) if Side::ALL.iter().any(|&side| self.is_short(side)) => {
-                "Play on with the short hand".into()
-            }
-            (Phase::Dealt, _) => "Start the set-up".into(),
-            (Phase::Claiming(..), _) => "Claim no more".into(),
-            (Phase::Deploying { side, .. }, _) => format!("{} side deploys", self.names()[*side]),
-            (Phase::Declaring(declared), _) => {
-                if declared.is_empty() { "Start the battle" } else { "On to re-deploying" }.into()
-            }
-            (Phase::Redeploying(_), _) => "Leave all as it is".into(),
-            (_, Beat::EndTurn) => "End the turn".into(),
-            (_, Beat::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
-            (_, Beat::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
-            (_, Beat::RollInitiative) => "Roll initiative".into(),
-        }
-    }
-
-    fn advance(&mut self, umpire: &mut Umpire) -> Step {
-        require(self.next() == Some(Command::Advance), "There is a choice to make first, or the game is over.")?;
-        match (self.phase.clone(), self.beat()) {
-            (Phase::Dealt, _) => self.compare_zone_cards(umpire),
-            (Phase::Claiming(..), _) => self.play_delays(umpire),
-            (Phase::Deploying { side, .. }, _) => {
-                let zone = dice_for(&self.zones(side), side, umpire)?;
-                self.deploy(self.undeployed(side).first().copied().unwrap_or(0), zone, umpire)
-            }
-            (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),
-            (Phase::Redeploying(_), _) => {
-                self.finish_redeployment(umpire);
-                Ok(())
-            }
-            (_, Beat::EndTurn) => self.end_turn("an empty deck", umpire),
-            (_, Beat::TurnCard(side)) => self.turn_card(side, umpire),
-            (_, Beat::HandOver(_)) => {
-                self.state.end_initiative();
-                Ok(())
-            }
-            (_, Beat::RollInitiative) => self.roll_initiative(umpire),
         }
     }
 

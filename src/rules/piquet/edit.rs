@@ -5,7 +5,9 @@ use super::deal::Deal;
 use super::reckoning::UnitId;
 use super::terrain::{Feature, Objective, Piece, SECTION};
 use super::{Battle, Options, TABLE, country, objectives, survey_table};
+use crate::rules::game::Command;
 use crate::rules::ground::{Course, Patch, Spot, nearest};
+use crate::rules::parts::Parts;
 use crate::rules::roll::Rolled;
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
@@ -45,6 +47,32 @@ pub(crate) enum Edit {
     ChooseLeadership(Side, Option<usize>, Bead),
 }
 
+impl Parts for Battle {
+    type Part = Part;
+
+    fn is_locked(&self, part: Part) -> bool {
+        self.locked.contains(&part)
+            || (self.locked.contains(&Part::Table) && !matches!(part, Part::Army(_) | Part::Deal))
+    }
+
+    fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Table => "the whole table".into(),
+            Part::Roads => "the river, roads and towns".into(),
+            Part::Piece(centre) => {
+                self.piece_at(centre).map_or("a piece".into(), |index| self.table.pieces[index].name())
+            }
+            Part::Objectives => "the objectives".into(),
+            Part::Army(side) => format!("{} beads", self.names()[side]),
+            Part::Deal => "the ACAD deal".into(),
+        }
+    }
+
+    fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
+        [Edit::Lock(part, locked).into(), Edit::Reroll(part).into()]
+    }
+}
+
 impl Battle {
     /// Rolls all that is not locked.
     pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Battle> {
@@ -70,26 +98,8 @@ impl Battle {
         if piece.0.is_built() { Part::Roads } else { Part::Piece(piece.1.centre()) }
     }
 
-    pub(crate) fn is_locked(&self, part: Part) -> bool {
-        self.locked.contains(&part)
-            || (self.locked.contains(&Part::Table) && !matches!(part, Part::Army(_) | Part::Deal))
-    }
-
     fn piece_at(&self, centre: Spot) -> Option<usize> {
         self.table.pieces.iter().position(|piece| piece.1.centre() == centre)
-    }
-
-    pub(crate) fn part_name(&self, part: Part) -> String {
-        match part {
-            Part::Table => "the whole table".into(),
-            Part::Roads => "the river, roads and towns".into(),
-            Part::Piece(centre) => {
-                self.piece_at(centre).map_or("a piece".into(), |index| self.table.pieces[index].name())
-            }
-            Part::Objectives => "the objectives".into(),
-            Part::Army(side) => format!("{} beads", self.names()[side]),
-            Part::Deal => "the ACAD deal".into(),
-        }
     }
 
     pub(super) fn describe_edit(&self, edit: &Edit) -> String {
@@ -127,7 +137,7 @@ impl Battle {
                 include(&mut self.locked, part, locked);
             }
             Edit::Reroll(part) => {
-                require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
+                self.require_unlocked(part)?;
                 self.roll_part(part, umpire)?;
             }
             Edit::AddPiece(feature) => {

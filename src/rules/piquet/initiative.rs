@@ -125,7 +125,8 @@ impl Battle {
     ) -> Step<bool> {
         let topic = officer.map_or("C-in-C".into(), |group| self.armies[side].group_name(group));
         let own = umpire.turn_to(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
-        let passed = own > umpire.turn_to(side.enemy(), &topic).roll(Roll::d(against, "the die to beat"))?.total;
+        let to_beat = Roll::d(against, &format!("the die for {} {topic} to beat", self.names()[side]));
+        let passed = own > umpire.turn_to(side.enemy(), "").roll(to_beat)?.total;
         umpire.conclude(if passed { "beaten" } else { "not beaten" });
         Ok(passed)
     }

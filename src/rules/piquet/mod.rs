@@ -1,5 +1,6 @@
 //! A Piquet scenario led by objectives, with its ACAD deck and its reference sheet.
 
+mod advance;
 mod army;
 mod capture;
 mod cards;
@@ -16,7 +17,9 @@ mod objectives;
 mod options;
 mod outcome;
 #[cfg(test)]
-pub(crate) mod play_tests;
+mod play_tests;
+#[cfg(test)]
+pub(crate) mod random_play;
 mod reckoning;
 mod roster;
 mod rulebook;
@@ -24,6 +27,7 @@ mod sequence;
 mod set_up;
 #[cfg(test)]
 mod sheet_tests;
+mod solo;
 #[cfg(test)]
 mod table_tests;
 mod terrain;

@@ -102,7 +102,7 @@ impl Reckoning {
         let roll = |hand: &Hand, side, umpire: &mut Umpire| -> Step<u8> {
             let natural = umpire.turn_to(side, &topic).roll(hand.die.roll(hand.role))?.natural;
             if !hand.shifts.is_empty() {
-                umpire.conclude(&hand.working());
+                umpire.conclude(&format!("from {}", hand.working()));
             }
             Ok(natural)
         };

@@ -1,8 +1,7 @@
 //! Set-up and play with scripted dice.
 
 use super::{Command::*, Zone::*, *};
-use crate::rules::dice::{AppDice, Stage};
-use crate::rules::ground::Spot;
+use crate::rules::dice::Stage;
 use crate::rules::roll::Rolled;
 use crate::rules::scenario::Umpired;
 use crate::rules::trial::{Script, Trial, assert_chance, chance, sample};
@@ -87,6 +86,24 @@ fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_ene
     assert_eq!(battle.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
     assert_eq!(dealt(&[], &[ZONES_1]).play(Advance, dice![]).zones_on_offer(), [B3, C3, A4, D4]);
     assert!(A4.needs_cover_for(FRENCH) && D1.needs_cover_for(BRITISH) && !A4.needs_cover_for(BRITISH));
+}
+
+#[test]
+fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
+    let battle = dealt(&[ZONES_3], &[]).play(Advance, dice![]);
+    assert!(matches!(battle.next(), Some(Claim(zone)) if battle.claimable(FRENCH).contains(&zone)));
+    assert_eq!(battle.choices().last(), Some(&Advance));
+}
+
+#[test]
+fn what_no_choice_of_units_would_allow_is_ruled_out_before_any_is_picked() {
+    let ruled_out = |battle: &Battle, kind, side| battle.rules_out(&Reckoning::new(kind, side));
+    let marching = plain().turn(Card::March, &[]);
+    assert_eq!(ruled_out(&marching, Kind::Rally, FRENCH), Some("A rally needs a Leadership card."));
+    assert_eq!([Kind::Fire, Kind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
+    let spent = marching.play(Pass, dice![]);
+    assert_eq!(ruled_out(&spent, Kind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
+    assert_eq!(ruled_out(&spent, Kind::Fire, BRITISH), None);
 }
 
 #[test]
@@ -444,94 +461,6 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
             next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
         );
         assert_eq!((next.party(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
-        assert_invariants(&next);
-    }
-}
-
-/// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
-    let (side, flag, index, zone) =
-        (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(20) as usize - 1, dice.one_of(&Zone::ALL));
-    let [own, enemy] =
-        [side, side.enemy()].map(|side| dice.one_of(&[battle.armies[side].unit_ids(), vec![UnitId(30, 0)]].concat()));
-    let [own_party, enemy_party] = [(side, own), (side.enemy(), enemy)]
-        .map(|(side, id)| battle.party(side, id).unwrap_or(Party::of(dice.one_of(&Arm::ALL))));
-    let (spot, officer, bead) =
-        (Spot(dice.face(150) as i16, dice.face(75) as i16), flag.then_some(index % 5), dice.one_of(&Bead::ALL));
-    let picked = (0..6).map(|_| dice.one_of(&Item::ALL)).collect();
-    let test = Reckoning {
-        own: own_party,
-        enemy: enemy_party,
-        picked,
-        officer,
-        ..Reckoning::new(dice.one_of(&Kind::ALL), side)
-    };
-    if battle.is_untouched() {
-        let piece = battle.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| Battle::part_of(piece));
-        let part = dice.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
-        let feature = dice.one_of(&Feature::ALL);
-        return Edit(dice.one_of(&[
-            super::Edit::Lock(part, flag),
-            super::Edit::Reroll(part),
-            super::Edit::AddPiece(feature),
-            super::Edit::MovePiece(index, spot),
-            super::Edit::ResizePiece(index, spot.0 as u8 / 6, spot.1 as u8 / 4),
-            super::Edit::RemovePiece(index),
-            super::Edit::RemoveRoad(index),
-            super::Edit::AddObjective,
-            super::Edit::SetObjective(index, spot, index as u8, flag.then_some(side)),
-            super::Edit::RemoveObjective(index),
-            super::Edit::ChooseBeads(side, own, bead, bead),
-            super::Edit::ChooseLeadership(side, officer, bead),
-        ]));
-    }
-    match dice.face(100) {
-        1..=40 => Reckon(test.into()),
-        41..=55 => battle.state.follow_ups.first().map_or(SpendIp, |test| Reckon(battle.fill(test.clone()).into())),
-        56..=65 => PlayCard(side, battle.playable(side).first().copied().unwrap_or(index as u8)),
-        66..=70 => Capture(index / 2, side),
-        71..=74 => AdjustAmp(side, if flag { -9 } else { 1 }),
-        75..=77 => AdjustIp(side, if flag { -1 } else { 1 }),
-        78..=81 => Form(side, own, dice.one_of(&Formation::ALL)),
-        82..=84 => Attach(side, own, flag),
-        85..=87 => NameCard(dice.one_of(&Card::ALL)),
-        88..=90 => Deploy(index % 5, zone),
-        91..=92 => SetCondition(
-            side,
-            own,
-            Condition { lost: index as u8 / 3, fate: dice.one_of(&Fate::ALL), ..Condition::default() },
-        ),
-        93 => SetHealth(side, officer, dice.one_of(&Health::ALL)),
-        94 => OwnCards(flag),
-        95 => Rename(side, officer, None, "نابليون".into()),
-        96 => EndTurn,
-        97..=98 => Pass,
-        99 => Concede(side),
-        _ => Stop,
-    }
-}
-
-/// No pieces overlap, and every card of every deck is somewhere.
-pub(crate) fn assert_invariants(battle: &Battle) {
-    if battle.is_untouched() {
-        let mut table = battle.table.clone();
-        while let Some(piece) = table.pieces.pop() {
-            assert_eq!(table.obstacle_to(piece), None, "{piece:?}");
-        }
-    }
-    assert_eq!(battle.deal.check(&battle.options.acad_deck()), Ok(()));
-    for side in Side::ALL.into_iter().filter(|_| battle.in_play().is_some() && !battle.options.own_cards) {
-        let sorted = |mut cards: Vec<Card>| {
-            cards.retain(|&card| card != Card::Delay);
-            cards.sort();
-            cards
-        };
-        assert_eq!(
-            sorted([&battle.state.decks[side][..], &battle.state.turned[side]].concat()),
-            sorted(battle.full_deck(side))
-        );
-        let untested =
-            battle.armies[side].groups.iter().filter(|group| group.whereabouts == Whereabouts::Delayed(false)).count();
-        assert!(battle.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
+        random_play::assert_invariants(&next);
     }
 }

@@ -92,7 +92,8 @@ impl Battle {
                 umpire.announce(&format!("{} is delayed", army.group_name(group)));
             }
         }
-        let (higher, _) = umpire.roll_off("set-up", &|side| self.leadership(side, None, "C-in-C’s LD, to deploy"))?;
+        let (higher, _) =
+            umpire.roll_off("set-up", &|side| self.leadership(side, None, "commander’s leadership die, to deploy"))?;
         self.pass_deployment_to(higher.enemy(), false);
         Ok(())
     }

@@ -160,7 +160,7 @@ fn an_edited_shift_moves_the_die() {
 }
 
 fn roll(kind: Kind, change: impl Fn(&mut Reckoning), dice: Script) -> Verdict {
-    dice.run(|umpire| test(kind, &change).settle(&Options::default(), umpire))
+    dice.run(|umpire| test(kind, &change).settle("", &Options::default(), umpire))
 }
 
 fn follow_ups(verdict: &Verdict) -> Vec<Kind> {
@@ -272,7 +272,7 @@ fn each_result_of_pursuit_rally_casualty_and_contact() {
     assert_eq!(rally(4, Fate::Routing, dice![3, 1]).own.condition.fate, Fate::Routing);
     assert_eq!(rally(4, Fate::Routing, dice![4, 1]).own.condition.fate, Fate::Standing);
     let mishap = rally(0, Fate::Standing, dice![1, 4]);
-    assert_eq!(dice![2].run(|umpire| mishap.follow_ups[0].settle(&Options::default(), umpire)).headline, "killed");
+    assert_eq!(dice![2].run(|umpire| mishap.follow_ups[0].settle("", &Options::default(), umpire)).headline, "killed");
 
     let check =
         |officer, inflicted, dice| roll(Kind::Casualty, |t| (t.officer, t.inflicted) = (officer, inflicted), dice);

@@ -167,7 +167,7 @@ impl Encounter {
         };
         let names = self.names();
         match phase {
-            Phase::Part(side) if side == first => format!("{} turn {turn}", names[side.enemy()]),
+            Phase::Part(side) if side == first => format!("Start {} turn {turn}", names[side.enemy()]),
             Phase::Part(_) if field == Field::Centre && !reinforced && (EVENT_TURN - 1..LAST_TURN).contains(&turn) => {
                 format!("Start turn {} with events", turn + 1)
             }
@@ -178,7 +178,7 @@ impl Encounter {
             Phase::Part(_) => "End the battle".into(),
             Phase::EventRolled(..) => "Accept the event".into(),
             Phase::EventResolved(side) if side == first => format!("Roll the {} event", names[side.enemy()]),
-            Phase::EventResolved(_) => format!("{} turn {turn}", names[first]),
+            Phase::EventResolved(_) => format!("Start {} turn {turn}", names[first]),
             Phase::CallingBrigade(..) | Phase::SeizingInitiative(_) => "No brigade is left: go on".into(),
             Phase::Reckoning | Phase::Decided(_) => "Declare the result".into(),
         }

@@ -7,7 +7,9 @@ use super::layout::{in_the_way, is_dry, lay_out};
 use super::table::fit_in;
 use super::terrain::{roll_piece, settle_objective};
 use super::{Encounter, Feature, Field, FormationId, Options, Piece, Temperament, appoint_corps_commander, zone_area};
+use crate::rules::game::Command;
 use crate::rules::ground::{Spot, nearest};
+use crate::rules::parts::Parts;
 use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::umpire::{Halt, Step, Umpire, refusal, refuse, require};
@@ -47,6 +49,34 @@ fn obstructed(obstacle: &str) -> Box<Halt> {
     refusal(&format!("That cannot be done: {obstacle}."))
 }
 
+impl Parts for Encounter {
+    type Part = Part;
+
+    fn is_locked(&self, part: Part) -> bool {
+        match part {
+            Part::Terrain(field) => self.table(field).terrain.iter().all(|piece| piece.locked),
+            Part::Piece(field, index) => self.table(field).terrain.get(index).is_some_and(|piece| piece.locked),
+            _ => self.locked.contains(&part),
+        }
+    }
+
+    fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Commander(side, None) => format!("{} corps commander", self.names()[side]),
+            Part::Commander(side, Some(field)) => format!("{} {field} commander", self.names()[side]),
+            Part::Division(side, field) => format!("{} {field} division", self.names()[side]),
+            Part::Terrain(field) => format!("{field} terrain"),
+            Part::Piece(field, index) => {
+                format!("{field} zone {}", self.table(field).terrain.get(index).map_or(0, |piece| piece.zone))
+            }
+        }
+    }
+
+    fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
+        [Edit::Lock(part, locked).into(), Edit::Reroll(part).into()]
+    }
+}
+
 impl Encounter {
     /// Rolls all that is not locked.
     pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Encounter> {
@@ -63,26 +93,6 @@ impl Encounter {
         parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
         Field::ALL.into_iter().try_for_each(|field| next.table_mut(field).roll_to_lay(field, umpire))?;
         Ok(next)
-    }
-
-    pub(crate) fn is_locked(&self, part: Part) -> bool {
-        match part {
-            Part::Terrain(field) => self.table(field).terrain.iter().all(|piece| piece.locked),
-            Part::Piece(field, index) => self.table(field).terrain.get(index).is_some_and(|piece| piece.locked),
-            _ => self.locked.contains(&part),
-        }
-    }
-
-    pub(crate) fn part_name(&self, part: Part) -> String {
-        match part {
-            Part::Commander(side, None) => format!("{} corps commander", self.names()[side]),
-            Part::Commander(side, Some(field)) => format!("{} {field} commander", self.names()[side]),
-            Part::Division(side, field) => format!("{} {field} division", self.names()[side]),
-            Part::Terrain(field) => format!("{field} terrain"),
-            Part::Piece(field, index) => {
-                format!("{field} zone {}", self.table(field).terrain.get(index).map_or(0, |piece| piece.zone))
-            }
-        }
     }
 
     pub(super) fn describe_edit(&self, edit: &Edit) -> String {
@@ -108,7 +118,7 @@ impl Encounter {
         match *edit {
             Edit::Lock(part, locked) => self.lock(part, locked),
             Edit::Reroll(part) => {
-                require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")?;
+                self.require_unlocked(part)?;
                 self.roll_part(part, umpire)?;
                 if let Part::Division(side, field) = part { self.follow_division(side, field, umpire) } else { Ok(()) }
             }

@@ -107,7 +107,7 @@ fn locked_parts_never_change() {
         assert_eq!(after.divisions[side.enemy()].commander, before.divisions[side.enemy()].commander);
         assert_eq!(after.divisions[side].formations, before.divisions[side].formations);
         assert!(after.terrain.contains(&before.terrain[index]) && after.terrain != before.terrain);
-        play_tests::assert_invariants(&next);
+        random_play::assert_invariants(&next);
     }
 }
 

@@ -11,7 +11,9 @@ mod edit_tests;
 mod event;
 mod layout;
 #[cfg(test)]
-pub(crate) mod play_tests;
+mod play_tests;
+#[cfg(test)]
+pub(crate) mod random_play;
 mod rulebook;
 mod table;
 mod terrain;

@@ -2,6 +2,7 @@
 
 use crate::rules::belle_epoque::{Battle, Choice, Command, Earthwork, Square};
 use crate::rules::ground::Edge;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
 use crate::ui::cover::cover;
@@ -41,8 +42,11 @@ fn earthworks(battle: &Battle, side: Side) -> Option<View> {
     let (_, faces) = battle.earthworks_allowed().filter(|(weaker, _)| *weaker == side)?;
     let left = battle.earthworks_left(side);
     let offer = format!(
-        "This side is {faces} SP weaker, and has {} left to dig. Tap a square in its half, or dig in at once.",
-        count(left, "face")
+        "This side is {faces} strength points weaker, so it may fortify as many edges of squares in its half. {}",
+        match left {
+            0 => "All are dug. Tap a square to change its own.".into(),
+            _ => format!("It has {left} left. Tap a square on the map, or let the app dig them."),
+        }
     );
     let tools = views![
         button("Dig in").enabled(left > 0).does(Command::Deploy(side, Choice::DigIn)),
@@ -51,11 +55,18 @@ fn earthworks(battle: &Battle, side: Side) -> Option<View> {
     Some(div("stack", views![subheading("Earthworks"), aside(&offer), row(tools)]))
 }
 
+/// Over the main action, so that nobody starts the battle without knowing of them.
+pub(super) fn reminder(battle: &Battle) -> Option<View> {
+    let (side, _) = battle.earthworks_allowed().filter(|_| battle.is_untouched())?;
+    let left = battle.earthworks_left(side);
+    let offer = format!("The {} side may still dig {}.", battle.names()[side], count(left, "earthwork"));
+    let dig = button("Dig them").does(Command::Deploy(side, Choice::DigIn));
+    (left > 0 && battle.options.personal.solo != Some(side)).then(|| div("line", views![span("grow", &offer), dig]))
+}
+
 /// The way to an earthwork that needs no map.
 fn squares(state: &State, side: Side) -> Sheet {
     let files = super::battle(state).map_or(0, |battle| battle.board.files);
-    let own_half =
-        (0..8).flat_map(|row| (0..files).map(move |file| Square(file, row))).filter(|square| square.half() == side);
     let square = |square: Square| {
         button(&square.name()).opens(move |state| {
             sheet(
@@ -64,7 +75,9 @@ fn squares(state: &State, side: Side) -> Sheet {
             )
         })
     };
-    sheet("Pick a square", views![row(each(own_half, square))])
+    let own_rows = (0..8).filter(|&row| Square(0, row).half() == side);
+    let whole_row = |row| chip_group(&format!("Row {}", 8 - row), each(0..files, |file| square(Square(file, row))));
+    sheet("Pick a square", each(own_rows, whole_row))
 }
 
 /// The four faces of a square, if its side may dig there.

@@ -3,27 +3,19 @@
 use super::{battle, deploy};
 use crate::map::Subject;
 use crate::rules::belle_epoque::{Arm, Battle, Edit, Part};
+use crate::rules::parts::Parts;
 use crate::rules::side::Side;
 use crate::ui::map::place_button;
-use crate::ui::parts::{self, choose, editing_hint};
+use crate::ui::parts::{choose, editing_hint, part};
 use crate::ui::state::State;
 use crate::ui::view::*;
 
 const ARMS: [Arm; 4] = [Arm::Infantry, Arm::Elite, Arm::Artillery, Arm::MachineGun];
 
 pub(super) fn parts(battle: &Battle) -> Views {
-    let part = |part: Part, detail: &str, choose: Option<View>| {
-        let locked = battle.is_locked(part);
-        parts::part(
-            &battle.part_name(part),
-            detail,
-            locked,
-            [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
-            choose,
-        )
-    };
     let tiles = each(0..battle.board.tiles.len(), |tile| {
         part(
+            battle,
             Part::Tile(tile),
             "",
             Some(place_button(
@@ -36,6 +28,7 @@ pub(super) fn parts(battle: &Battle) -> Views {
     let forces = each(Side::ALL, |side| {
         let numbers = ARMS.map(|arm| format!("{} {arm}", battle.forces[side].number_of(arm)));
         part(
+            battle,
             Part::Force(side),
             &numbers.join(", "),
             Some(choose(&battle.part_name(Part::Force(side))).opens(move |state| force(state, side))),
@@ -44,8 +37,8 @@ pub(super) fn parts(battle: &Battle) -> Views {
     let swap = button("Swap").label("Swap the attacker").does(Edit::ChooseAttacker(battle.attacker().enemy()));
     views![
         editing_hint("The deployment follows by itself."),
-        card("Tiles", views![part(Part::Board, "Every tile", None), tiles]),
-        card("Forces", views![forces, part(Part::Attacker, battle.names()[battle.attacker()], Some(swap))]),
+        card("Tiles", views![part(battle, Part::Board, "Every tile", None), tiles]),
+        card("Forces", views![forces, part(battle, Part::Attacker, battle.names()[battle.attacker()], Some(swap))]),
     ]
 }
 

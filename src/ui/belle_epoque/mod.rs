@@ -54,24 +54,30 @@ impl Table for Battle {
     fn forces(&self, state: &State) -> Views {
         let side = |side: Side| {
             let force = &self.forces[side];
+            let (total, lost) = (force.total_sp(), force.units.iter().map(|unit| u32::from(unit.lost)).sum::<u32>());
+            let strength = if lost == 0 { total.to_string() } else { format!("{} of {total}", total - lost) };
             let role = if side == self.attacker() { "attacking" } else { "defending" };
             let secrets =
                 (self.hides(side) && self.is_untouched()).then(|| cover(state, side, "reserves", &Views::default));
             let units = each(0..force.units.len(), |unit| self.unit_line(state, side, unit));
             coloured_card(
                 state.colour(side),
-                &format!("{}, {role}: {} SP", self.names()[side], force.total_sp()),
+                &format!("{}, {role}: {strength} SP", self.names()[side]),
                 views![secrets, units],
             )
         };
-        views![div("halves", each(Side::ALL, side))]
+        let key = "SP are strength points. A side is exhausted once it has lost a third of those that it has had on \
+                   the table, and broken at a half.";
+        views![aside(key), div("halves", each(Side::ALL, side))]
     }
 
     fn dispatch(&self, state: &State) -> Views {
-        let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else { return views![] };
+        let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else {
+            return views![deploy::reminder(self).filter(|_| !state.desk.editing)];
+        };
         let (side, force) = (turn.side, &self.forces[turn.side]);
         let touched: Vec<String> = turn.touched.iter().map(|&unit| force.name(unit)).collect();
-        let named = if touched.is_empty() { String::new() } else { format!(" It falls on {}.", list(&touched)) };
+        let named = if touched.is_empty() { String::new() } else { format!(" Affected: {}.", list(&touched)) };
         let corner = format!("{} turn {} · {}", self.names()[side], turn.number, self.cards_left(side));
         let drawn = playing_card(state.colour(side), &corner, &card.name, &(card.text + &named));
         let arrivals = || {

@@ -36,9 +36,12 @@ pub(crate) fn options(options: &Options) -> Views {
     let battle = views![
         size,
         each(labels.into_iter().enumerate().filter(|_| options.size == Size::Fitted), most),
-        chips("Tiles in each column", &names(Layout::ALL, Layout::name), options.layout as usize, |state, index| {
-            change(state, &|it| it.layout = Layout::ALL[index])
-        }),
+        chips(
+            "Terrain tiles in each column of the board",
+            &names(Layout::ALL, Layout::name),
+            options.layout as usize,
+            |state, index| { change(state, &|it| it.layout = Layout::ALL[index]) }
+        ),
         chips(
             "Attacker",
             &["Diced", sides.south, sides.north],

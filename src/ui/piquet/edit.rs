@@ -5,20 +5,9 @@ use crate::rules::piquet::{Battle, Edit, Feature, Part, Piece, Zone};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use crate::ui::map::place_button;
-use crate::ui::parts::{self, editing_hint};
+use crate::ui::parts::{editing_hint, part};
 use crate::ui::state::State;
 use crate::ui::view::*;
-
-fn part(battle: &Battle, part: Part, detail: &str, choose: Option<View>) -> View {
-    let locked = battle.is_locked(part);
-    parts::part(
-        &battle.part_name(part),
-        detail,
-        locked,
-        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
-        choose,
-    )
-}
 
 pub(super) fn parts(battle: &Battle) -> Views {
     let table = &battle.table;

@@ -21,7 +21,10 @@ use crate::rules::ground::Spot;
 use crate::rules::piquet::{Awaited, Battle, Command, Edit, Kind, Phase, Play, TABLE, zone_list};
 use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::side::Side;
-use crate::rules::words::capital;
+use crate::rules::words::{capital, count};
+
+const AIM: &str = "Taking an objective wins its value in AMP from the enemy. Red flags start as nobody’s, and black ones as \
+                   their home side’s. There is no last turn: play until a side concedes, or stop the game from ⋯.";
 
 fn battle(state: &State) -> Option<&Battle> {
     if let Some(Game::Piquet(battle)) = state.game() { Some(battle) } else { None }
@@ -46,9 +49,12 @@ impl Table for Battle {
             let kinds = each(Kind::ALL, |kind| calculator::opener(kind.name(), kind));
             card("The reference sheet", views![row(kinds)])
         });
-        let brief = self.is_untouched().then(|| card("The scenario", views![para(&self.brief_text())]));
+        let brief = self.is_untouched().then(|| card("The scenario", views![para(&self.brief_text()), para(AIM)]));
+        let key = "ACAD is Army Characterisation and Deployment. The chips on those cards become army morale points (AMP), \
+                   which pay for losses and rallies. Initiative points (IP) pay for each card, move and shot.";
         views![
             brief,
+            (!self.is_untouched()).then(|| aside(key)),
             tools,
             (self.state.turn > 0).then(|| self.objectives(state)),
             div("halves", each(Side::ALL, |side| set_up::hand(self, state, side)))
@@ -160,8 +166,8 @@ impl Battle {
         let [roads, rough] =
             [table.zones_with_road_at_edge(), table.zones_with_class_three()].map(|zones| zone_list(&zones));
         format!(
-            "{south} units meet {north} on a table {}. Roads leave by {roads}, and class III terrain lies in {rough}. \
-             Each side has a secret hand from the Army Characterisation and Deployment (ACAD) deck, whose chips become its army morale points (AMP).",
+            "{south} units meet {north} on a table {}. Roads leave by {roads}, and the roughest ground (class III) lies in {rough}. \
+             Each side has a secret hand from the Army Characterisation and Deployment (ACAD) deck, whose numbers, or chips, add up to its army morale points (AMP).",
             self.options.personal.ruler(TABLE).table()
         )
     }
@@ -189,7 +195,8 @@ impl Battle {
                 play.blundered[side].iter().map(|&group| self.armies[side].group_name(group)).collect();
             let barred =
                 if blundered.is_empty() { String::new() } else { format!(" Blundered: {}.", blundered.join(", ")) };
-            let corner = format!("{} card · {} initiative points (IP) left", names[side], initiative.ip);
+            let corner =
+                format!("{} card · {} (IP) left", names[side], count(initiative.ip.into(), "initiative point"));
             Some(playing_card(state.colour(side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
         });
         let question = play.awaited.map(|awaited| match awaited {
@@ -208,10 +215,14 @@ impl Battle {
                 .does(Command::SpendIp),
             each([Kind::Fire, Kind::Melee, Kind::Rally], |kind| calculator::opener(kind.name(), kind)),
         ];
+        let opening = (play.turn == 1 && play.active().is_none() && play.follow_ups.is_empty()).then(|| {
+            now("Roll for initiative points (IP)", "The winner spends them to turn cards, and to act on each card.")
+        });
         views![
             div("row even", each(&play.follow_ups, |test| calculator::follow_up(self, test))),
             div("", views![shown]).announced(),
-            question.map_or_else(|| div("row even", tools), |question| words("p", "now", &question)),
+            opening,
+            question.map_or_else(|| div("row even tools", tools), |question| words("p", "now", &question)),
             (!own.is_empty())
                 .then(|| chip_group("The card that you turned", views![own, decision(game, Command::EndTurn)])),
         ]

@@ -28,6 +28,7 @@ pub(crate) fn options(options: &Options) -> Views {
         )
     };
     let cards = views![
+        aside("Each side is dealt Army Characterisation and Deployment (ACAD) cards, which set its morale."),
         stepper("Units to each ACAD card", options.divisor.into(), (1, 20), |state, divisor| change(state, &|it| it
             .divisor =
             divisor as u8)),

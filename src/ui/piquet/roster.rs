@@ -41,7 +41,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
             ],
         ),
     };
-    let choose = chips(name, &["The post’s", "Bare counts", "My roster"], kind, move |state, to| {
+    let choose = chips(name, &["Standard", "Numbers only", "My roster"], kind, move |state, to| {
         if to != kind {
             // A roster takes work to enter, so one that is set aside is kept among the sets of options.
             if kind == 2 && current(state).armies[side] != Muster::Roster(usual.clone()) {

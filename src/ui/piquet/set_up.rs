@@ -14,7 +14,7 @@ pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> Vi
     let title = function.map_or("Chips only".into(), Function::name);
     playing_card(
         class,
-        &chips.to_string(),
+        &count(chips.into(), "chip"),
         &title,
         if played { "Played." } else { function.map_or("", Function::effect) },
     )
@@ -69,9 +69,10 @@ pub(super) fn step(battle: &Battle, state: &State) -> Views {
         (Phase::Dealt, _, Some(side)) => {
             (format!("The {} hand is short", names[side]), "The deck ran out twice before it had a chip for each unit.")
         }
-        (Phase::Claiming(side, left), ..) => {
-            (format!("{}: claim {}", names[*side], count((*left).into(), "extra zone")), "Tap a lit zone on the map.")
-        }
+        (Phase::Claiming(side, left), ..) => (
+            format!("{}: claim {}", names[*side], count((*left).into(), "extra zone")),
+            "It may deploy there too. Tap a lit zone on the map.",
+        ),
         (Phase::Deploying { owed, .. }, Some(side), _) => {
             (format!("{}: deploy {}", names[side], count((*owed).into(), "command group")), "")
         }
@@ -99,7 +100,16 @@ fn placing(battle: &Battle, state: &State, side: Side) -> View {
     let zones = each(battle.zones_on_offer(), |zone| {
         button(zone.name()).label(&format!("Into {zone}")).does(Command::Deploy(picked, zone))
     });
-    div("placing", views![chip_group("Group", groups), chip_group("Zone", zones)])
+    let units = battle.armies[side].groups.get(picked).map_or(0, |group| group.units.len());
+    let units: Vec<String> = (0..units).map(|unit| battle.armies[side].unit_name(picked, unit)).collect();
+    div(
+        "placing",
+        views![
+            chip_group("Group", groups),
+            (!units.is_empty()).then(|| aside(&list(&units))),
+            chip_group("Deploy in", zones)
+        ],
+    )
 }
 
 fn playable(battle: &Battle, state: &State, side: Side) -> Views {

@@ -2,26 +2,16 @@
 
 use super::encounter;
 use crate::map::Subject;
+use crate::rules::parts::Parts;
 use crate::rules::side::Side;
 use crate::rules::three_table::{
     Command, Edit, Encounter, Feature, Field, FormationId, Named, Part, Pattern, Temperament,
 };
 use crate::rules::words::{capital, count};
 use crate::ui::map::place_button;
-use crate::ui::parts::{self, choose, editing_hint, renamer};
+use crate::ui::parts::{choose, editing_hint, part, renamer};
 use crate::ui::state::State;
 use crate::ui::view::*;
-
-fn part(game: &Encounter, part: Part, detail: &str, choose: Option<View>) -> View {
-    let locked = game.is_locked(part);
-    parts::part(
-        &game.part_name(part),
-        detail,
-        locked,
-        [Edit::Lock(part, !locked), Edit::Reroll(part)].map(Into::into),
-        choose,
-    )
-}
 
 pub(super) fn parts(game: &Encounter, field: Field) -> Views {
     let table = game.table(field);

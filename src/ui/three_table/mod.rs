@@ -69,8 +69,9 @@ impl Table for Encounter {
     fn forces(&self, state: &State) -> Views {
         let table =
             |field: Field| div("stack", views![words("h2", "", &format!("{field} table")), self.corps(state, field)]);
+        let current = self.current_field();
         let names = state.can_play().then(|| button("Name units and commanders").opens(edit::naming));
-        views![each(Field::ALL, table), names]
+        views![table(current), each(Field::ALL.into_iter().filter(|&field| field != current), table), names]
     }
 
     fn dispatch(&self, _: &State) -> Views {
@@ -95,7 +96,7 @@ impl Table for Encounter {
             }
         };
         let holders = if battle.phase == Phase::Reckoning { self.holders(battle) } else { views![] };
-        views![now(&heading, &advice), holders]
+        views![now(&heading, &advice), div("stack holders", holders)]
     }
 
     fn actions(&self, state: &State, subject: Subject) -> Views {
@@ -189,7 +190,8 @@ impl Encounter {
         };
         let (size, layer) = (self.options.personal.ruler(TABLE).table(), self.names()[table.laid_by]);
         let brief = format!(
-            "{order}. {objectives}. The {layer} side lays the terrain on {size}, and may move each piece within its zone."
+            "{order}. {objectives}. The {layer} side lays the terrain on {size}, and may move each piece within its zone. \
+             Then deploy from your baselines, by your own rules. The battle lasts nine turns, and sometimes a tenth."
         );
         card(&format!("{field} table"), views![para(&brief)])
     }
@@ -197,7 +199,9 @@ impl Encounter {
     fn reminders(&self, battle: &Battle, side: Side) -> String {
         let frozen =
             battle.frozen[side].map(|unit| format!("{} cannot move or support a charge. ", self.unit_name(unit)));
-        frozen.unwrap_or_default()
+        let first = (battle.turn == 1 && self.battles.len() == 1)
+            .then(|| "Move and fight by your own rules. Mark losses and objectives under the map.".into());
+        frozen.or(first).unwrap_or_default()
             + if self.charging(side).is_empty() { "" } else { "The cavalry must ride flat out at the nearest enemy." }
     }
 

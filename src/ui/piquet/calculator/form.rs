@@ -1,0 +1,147 @@
+//! A test's circumstances, and the odds that they give.
+
+use super::{Role, change, game, party, role_name, side_of};
+use crate::rules::piquet::{Arm, Bead, Item, Kind, Options, Party, Reckoning};
+use crate::rules::words::capital;
+use crate::ui::piquet::forces::{bead_chips, flags, formation_select};
+use crate::ui::state::State;
+use crate::ui::view::*;
+
+/// The questions come first, since they are what changes from one roll to the next.
+pub(super) fn form(state: &State, test: &Reckoning, options: &Options) -> Views {
+    let answers = test.answers();
+    let questions = each(test.questions(), |question| {
+        let chip = |&item: &Item| {
+            chip(&capital(item.name()), answers.contains(&item))
+                .on(move |state| change(state, &|test| test.toggle(item)))
+        };
+        chip_group(question.name, each(question.answers, chip))
+    });
+    let inflicted = (matches!(test.kind, Kind::Challenge | Kind::Casualty) && !test.sequel).then(|| {
+        stepper("UI lost in this attack", test.inflicted.into(), (0, 4), |state, ui| {
+            change(state, &|test| {
+                let lost = &mut test.enemy.condition.lost;
+                *lost = if test.enemy.unit.is_none() { lost.saturating_sub(test.inflicted) + ui as u8 } else { *lost };
+                test.inflicted = ui as u8;
+            });
+        })
+    });
+    let roles = [(Role::Own, test.own), (Role::Enemy, test.enemy)].into_iter();
+    let roles = roles.filter(|(role, _)| {
+        if *role == Role::Own { !matches!(test.kind, Kind::Challenge | Kind::Casualty) } else { test.has_enemy() }
+    });
+    let working = test.hands(options).into_iter().filter(|hand| !hand.shifts.is_empty());
+    let mut key = "Dice are combat (CD), defence (DD) and leadership (LD). Units lose unit integrity (UI).".to_owned();
+    if test.kind == Kind::Melee {
+        key += " Hills are class II ground, and woods and the river class III.";
+    }
+    views![
+        aside(&key),
+        questions,
+        inflicted,
+        matches!(test.kind, Kind::Rally | Kind::Casualty).then(|| officer(state, test)),
+        div(
+            "stack",
+            each(working, |hand| aside(&format!(
+                "{}: {} makes {}.",
+                capital(hand.role),
+                hand.working(),
+                hand.die.name()
+            )))
+        ),
+        each(roles, |(role, unit)| unit_form(state, test, role, unit)),
+    ]
+}
+
+fn officer(state: &State, test: &Reckoning) -> View {
+    let Some(army) = game(state).map(|battle| &battle.armies[test.side]) else {
+        return match test.kind {
+            Kind::Rally => bead_chips("Officer’s leadership bead (LD)", test.ld, |state, bead| {
+                change(state, &|test| test.ld = bead)
+            }),
+            _ => {
+                chips("Officer", &["A group’s", "The C-in-C"], usize::from(test.officer.is_none()), |state, chief| {
+                    change(state, &|test| test.officer = (chief == 0).then_some(0))
+                })
+            }
+        };
+    };
+    let posts = || [None].into_iter().chain((0..army.groups.len()).map(Some));
+    let beads: Vec<Bead> = posts().filter_map(|post| Some(army.officer(post)?.ld.result())).collect();
+    let names: Vec<String> = posts().map(|post| army.officer_name(post)).collect();
+    select("Officer", &borrowed(&names), test.officer.map_or(0, |group| group + 1), move |state, index| {
+        change(state, &|test| (test.officer, test.ld) = (index.checked_sub(1), beads[index]));
+    })
+}
+
+/// Only what this test reads of a unit. One from a roster brings its own arm and beads.
+fn unit_form(state: &State, test: &Reckoning, role: Role, unit: Party) -> View {
+    let edit = move |state: &mut State, edit: &dyn Fn(&mut Party)| change(state, &|test| edit(party(test, role)));
+    let listed =
+        game(state).zip(unit.unit).map(|(battle, id)| battle.armies[side_of(test, role)].unit_name(id.0, id.1));
+    let shoots = test.kind == Kind::Melee || (test.kind, role) == (Kind::Fire, Role::Own);
+    let defends = test.kind != Kind::Rally && (test.kind, role) != (Kind::Fire, Role::Own);
+    let shown: &[&str] = match (test.kind, role) {
+        (Kind::Fire, Role::Enemy) => &["leader attached"],
+        (Kind::Fire | Kind::Contact, _) => &["disordered", "shaken"],
+        (Kind::Rally, _) => &["shaken", "routing", "leader attached"],
+        (Kind::Pursuit, _) => &[],
+        _ => &["disordered", "shaken", "leader attached"],
+    };
+    let arm = select("Arm", &names(Arm::ALL, Arm::name), unit.arm as usize, move |state, arm| {
+        edit(state, &|it| {
+            (it.arm, it.condition.lost) = (Arm::ALL[arm], it.condition.lost.min(Arm::ALL[arm].integrity()))
+        });
+    });
+    let heading = format!(
+        "{}{}",
+        role_name(test, role),
+        listed.as_ref().map_or(String::new(), |name| format!(": {name}, CD {}, DD {}", unit.cd, unit.dd))
+    );
+    let body = views![
+        subheading(&heading),
+        div(
+            "halves",
+            views![
+                listed.is_none().then_some(arm),
+                formation_select(unit.arm, unit.condition, move |state, formation| edit(state, &|it| it
+                    .condition
+                    .formation =
+                    Some(formation))),
+            ]
+        ),
+        (listed.is_none() && shoots)
+            .then(|| bead_chips("Combat bead (CD)", unit.cd, move |state, bead| edit(state, &|it| it.cd = bead))),
+        (listed.is_none() && defends)
+            .then(|| bead_chips("Defence bead (DD)", unit.dd, move |state, bead| edit(state, &|it| it.dd = bead))),
+        row(flags(unit.condition, shown, move |state, condition| edit(state, &|it| it.condition = condition))),
+        stepper(
+            "Unit integrity (UI) lost",
+            unit.condition.lost.into(),
+            (0, unit.arm.integrity().into()),
+            move |state, lost| edit(state, &|it| it.condition.lost = lost as u8)
+        ),
+    ];
+    group("stack party", role_name(test, role), body)
+}
+
+/// The dice and the chance of each outcome, or why there is no roll.
+pub(super) fn odds(test: &Reckoning, options: &Options, forbidden: Option<&str>) -> View {
+    if let Some(reason) = forbidden {
+        return problem(reason, views![]);
+    }
+    let bar = |(headline, chance): (String, f64)| {
+        let tenths = (chance * 1000.0 + 0.5) as u32;
+        div(
+            "odds",
+            views![
+                span("", &capital(&headline)),
+                meter(tenths),
+                span("", &format!("{}.{}%", tenths / 10, tenths % 10))
+            ],
+        )
+    };
+    div("chart-of-odds", views![words("b", "dice", &test.dice(options)), each(test.chart(options), bar)])
+        .announced()
+        .scrolling()
+}

@@ -1,0 +1,55 @@
+//! The calculators with no game.
+
+use super::form::{form, odds};
+use super::{Calculator, begin, invitation};
+use crate::rules::dice::Stage;
+use crate::rules::game::{Game, System};
+use crate::rules::journal::Entry;
+use crate::rules::piquet::Kind;
+use crate::rules::side::Side;
+use crate::rules::tape::{Roller, Tape};
+use crate::rules::umpire::{Halt, Umpire};
+use crate::ui::journal;
+use crate::ui::piquet::options;
+use crate::ui::shell::{self, Screen};
+use crate::ui::state::State;
+use crate::ui::view::*;
+
+/// The calculators by themselves, under the house rules last set for Piquet.
+pub(crate) fn calculators(state: &State) -> Screen {
+    let (Calculator { test, result, follow_ups, .. }, options) = (&state.desk.calculator, options::current(state));
+    let kinds = chips("Test", &names(Kind::ALL, Kind::name), test.kind as usize, |state, kind| {
+        begin(state, Kind::ALL[kind], Side::South)
+    });
+    let nobody = Game::Empty(System::Piquet);
+    let lines = each(result, |entry| journal::entry(&nobody, &Entry { side: None, ..entry.clone() }));
+    let next = each(follow_ups.iter().cloned(), |test| {
+        button(invitation(&test))
+            .on(move |state| state.desk.calculator = Calculator { test: test.clone(), ..Calculator::default() })
+    });
+    let shown = if lines.is_empty() { odds(test, &options, test.forbidden()) } else { div("news", lines).announced() };
+    let roll = main_button("Roll")
+        .enabled(test.forbidden().is_none())
+        .on(|state| roll_loose(state, Tape::default(), state.settings.roller));
+    let footer =
+        views![group("dispatch", "Odds and result", views![shown, row(next)]).scrolling(), div("bar", views![roll]),];
+    Screen {
+        footer,
+        ..shell::screen("Piquet calculators", views![div("stack", views![kinds, form(state, test, &options)])])
+    }
+}
+
+pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
+    let (options, calculator) = (options::current(state), &mut state.desk.calculator);
+    let (outcome, entries) = {
+        let mut dice = tape.replay(roller, &mut state.dice);
+        let mut umpire = Umpire::new(&mut dice, Stage::Play);
+        (calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
+    };
+    calculator.pending = None;
+    match outcome.map_err(|halt| *halt) {
+        Ok(follow_ups) => (calculator.result, calculator.follow_ups) = (entries, follow_ups),
+        Err(Halt::Ask(request)) => calculator.pending = Some((request, tape)),
+        Err(Halt::Refused(reason)) => state.alert = Some(reason),
+    }
+}
