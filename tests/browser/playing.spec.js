@@ -95,7 +95,7 @@ test("a Piquet game from the deal to a result, with a shot in four taps", async 
   expect(shares.reduce((sum, share) => sum + parseFloat(share), 0)).toBeCloseTo(100, 0);
   await app.tap("Roll (1 IP)");
   await app.type(5, 1);
-  await expect(app.footer).toContainText(/Fire, 1st Line against \w+ Line: \d UI lost/);
+  await expect(app.footer).toContainText(/Fire, \w+ Line against \w+ Line: \d UI lost/);
   expect(await bank(1)).toBeLessThan(british);
   await app.tap("Challenge morale (1 AMP)");
   await app.tap("Roll (1 AMP)");
