@@ -4,6 +4,7 @@ use super::state::State;
 use super::view::*;
 use crate::rules::game::Command;
 use crate::rules::parts::Parts;
+use crate::rules::words::capital;
 
 /// One part of a scenario, with its lock and its roll. `choose` opens whatever picks it outright.
 pub(super) fn part<G: Parts>(game: &G, part: G::Part, detail: &str, choose: Option<View>) -> View {
@@ -21,7 +22,8 @@ fn part_line(name: &str, detail: &str, locked: bool, [lock, roll]: [Command; 2],
         button("Roll").label(&format!("Roll {name} again")).enabled(!locked).does(roll),
         choose,
     ];
-    line(&crate::rules::words::capital(name), detail, views![row(tools)])
+    let line = line(&capital(name), detail, views![row(tools)]);
+    if detail.len() > 40 { div("wordy", views![line]) } else { line }
 }
 
 pub(super) fn choose(name: &str) -> Button {

@@ -77,7 +77,7 @@ fn squares(state: &State, side: Side) -> Sheet {
     };
     let own_rows = (0..8).filter(|&row| Square(0, row).half() == side);
     let whole_row = |row| chip_group(&format!("Row {}", 8 - row), each(0..files, |file| square(Square(file, row))));
-    sheet("Pick a square", each(own_rows, whole_row))
+    Sheet { class: "squares", ..sheet("Pick a square", each(own_rows, whole_row)) }
 }
 
 /// The four faces of a square, if its side may dig there.

@@ -110,9 +110,12 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> Sheet {
             formation_select(party.arm, now, move |state, formation| { state.run(Command::Form(side, id, formation)) }),
             checkbox("A leader is attached", now.led, move |state, led| { state.run(Command::Attach(side, id, led)) }),
             subheading("Corrections"),
-            stepper("UI lost", now.lost.into(), (0, party.arm.integrity().into()), move |state, lost| {
-                correct(state, Condition { lost: lost as u8, ..now })
-            }),
+            stepper(
+                "Unit integrity (UI) lost",
+                now.lost.into(),
+                (0, party.arm.integrity().into()),
+                move |state, lost| { correct(state, Condition { lost: lost as u8, ..now }) }
+            ),
             chip_group("State", flags(now, &["disordered", "shaken", "unloaded"], correct)),
             chips("Fate", &names(Fate::ALL, Fate::name), now.fate as usize, move |state, to| {
                 correct(state, Condition { fate: Fate::ALL[to], ..now })

@@ -67,7 +67,8 @@ impl Table for Battle {
 
     fn forces(&self, state: &State) -> Views {
         let key = "Beads rate a unit’s combat die (CD) and defence die (DD), and an officer’s leadership die (LD). \
-                   Red is a die down, green no change, blue one up and purple two. UI is unit integrity.";
+                   Red is a die down, green no change, blue one up and purple two. UI is unit integrity, and the \
+                   C-in-C is the commander-in-chief.";
         views![aside(key), div("halves", each(Side::ALL, |side| forces::army(self, state, side)))]
     }
 

@@ -128,6 +128,6 @@ fn editor(state: &State, side: Side) -> Sheet {
         edit(state, &|it| it.groups.push(ListedGroup { units: vec![Listed::new(Arm::Line)], ..ListedGroup::default() }))
     });
     let body =
-        views![officer("C-in-C’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];
+        views![officer("Commander’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];
     stand_in("My roster", body, move |state| edit(state, &|it| *it = Roster::standard(side)))
 }

@@ -59,11 +59,12 @@ fn officer(state: &State, test: &Reckoning) -> View {
             Kind::Rally => bead_chips("Officer’s leadership bead (LD)", test.ld, |state, bead| {
                 change(state, &|test| test.ld = bead)
             }),
-            _ => {
-                chips("Officer", &["A group’s", "The C-in-C"], usize::from(test.officer.is_none()), |state, chief| {
-                    change(state, &|test| test.officer = (chief == 0).then_some(0))
-                })
-            }
+            _ => chips(
+                "Officer",
+                &["A group’s", "The commander-in-chief"],
+                usize::from(test.officer.is_none()),
+                |state, chief| change(state, &|test| test.officer = (chief == 0).then_some(0)),
+            ),
         };
     };
     let posts = || [None].into_iter().chain((0..army.groups.len()).map(Some));
