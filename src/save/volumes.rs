@@ -85,8 +85,9 @@ impl Volumes {
         self.len() - 1
     }
 
-    /// Packs the loose pages, filling the last volume first.
+    /// Packs the loose pages, filling the last volume first, and lets go of what was unpacked.
     pub(super) fn bind(&mut self) {
+        self.bound.iter_mut().for_each(|volume| volume.unpacked = OnceCell::new());
         self.bind_up_to(VOLUME);
     }
 

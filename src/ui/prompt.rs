@@ -74,6 +74,7 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
 }
 
 /// Like cards share one button.
+#[inline(never)]
 fn faces(request: &Request) -> View {
     let answer = |button: Button, face: u32| {
         button

@@ -9,7 +9,7 @@ import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { Phone } from "./phone.js";
 
 const PARTS = { load: measureLoad, start: measureStart, taps: measureTaps, memory: measureMemory };
-const LOADS = 7;
+const LOADS = 9;
 const TWO_FRAMES = 1000 / 30;
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];

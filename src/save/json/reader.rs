@@ -94,6 +94,7 @@ impl<'de> Deserializer<'de> for &mut Text<'de> {
         self.deserialize_tuple(length, visitor)
     }
 
+    #[inline(never)]
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, names: Names, visitor: V) -> Read<V::Value> {
         self.find_fields(names)?;
         visitor.visit_seq(Fields(self))
