@@ -1,5 +1,5 @@
 // Reports what the player does.
-/* global tell */
+/* global tell, whenStarted */
 
 (() => {
   /** Reports a tap or a change, by the number of its control. @param {Event} event */
@@ -50,6 +50,8 @@
   }
 
   for (const type of ["click", "change", "input"]) addEventListener(type, use);
+  // iOS makes no click of a tap on the backdrop unless the dialog has a listener of its own.
+  whenStarted(() => document.querySelector("dialog")?.addEventListener("click", () => {}));
   addEventListener("pointerdown", drag);
   addEventListener(
     "cancel",
