@@ -44,3 +44,11 @@ test("a search keeps its focus and its caret from key to key", async ({ app, pag
   await expect(search).toHaveValue("blunder");
   await expect(page.locator(".rule").first()).toContainText(/blunder/i);
 });
+
+test("a field that reports its change as Back removes it leaves the next screen working", async ({ app, page }) => {
+  await app.options("Piquet");
+  await page.getByRole("textbox", { name: "Keep these options under a name" }).pressSequentially("Club");
+  await page.goBack();
+  await app.tap("Roll Piquet");
+  await expect(app.map).toBeVisible();
+});

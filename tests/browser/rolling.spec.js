@@ -122,9 +122,10 @@ test.describe("never a blank page", () => {
     await page.route("**/*.wasm", (route) => new Promise((go) => (refuse = go)).then(() => route.abort()));
     await page.goto(site.url, { waitUntil: "commit" });
     await expect(page.getByRole("heading", { name: "Belle Epoque" })).toBeVisible();
+    // Withheld first, or the request that is let go might get it into the browser's cache.
+    site.withheld = /wasm$/;
     await page.unrouteAll({ behavior: "ignoreErrors" });
     refuse?.();
-    site.withheld = /wasm$/;
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
   });

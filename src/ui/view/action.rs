@@ -57,7 +57,10 @@ pub(super) fn showings() -> u64 {
 /// Called only once the page is patched, since a field that is being removed may yet report a change by its old number.
 pub(crate) fn take_effect() {
     ACTIONS.with_borrow_mut(|actions| {
-        (actions.in_page, actions.showings) = (std::mem::take(&mut actions.offered), actions.showings + 1);
+        // Such a change shows the page again at once. The first call then takes the actions of both showings.
+        if !actions.offered.is_empty() {
+            (actions.in_page, actions.showings) = (std::mem::take(&mut actions.offered), actions.showings + 1);
+        }
     });
 }
 

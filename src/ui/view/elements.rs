@@ -1,4 +1,4 @@
-//! The elements that only show something.
+//! The elements that screens are laid out with.
 
 use super::node::Content;
 use super::{Setter, View, Views, each};
