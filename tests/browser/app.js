@@ -1,6 +1,6 @@
 // The app as a player drives it. Every test also fails on a script error, a panic or a request to another host.
 import { test as base, expect } from "@playwright/test";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { host } from "./host.js";
 
 export { expect };
@@ -111,7 +111,10 @@ export class App {
 
   async import(content, name = "game.json") {
     await this.home();
-    await this.page.getByLabel("Import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    // By way of a real file, since Playwright takes many seconds to hand over a large buffer.
+    const path = base.info().outputPath(name);
+    await writeFile(path, content);
+    await this.page.getByLabel("Import").setInputFiles(path);
   }
 
   async savedGames() {
