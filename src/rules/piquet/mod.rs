@@ -26,6 +26,8 @@ mod rulebook;
 mod sequence;
 mod set_up;
 #[cfg(test)]
+mod set_up_tests;
+#[cfg(test)]
 mod sheet_tests;
 mod solo;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Set-up and play with scripted dice.
+//! Play with scripted dice.
 
 use super::{Command::*, Zone::*, *};
 use crate::rules::dice::Stage;
@@ -7,19 +7,19 @@ use crate::rules::scenario::Umpired;
 use crate::rules::trial::{Script, Trial, assert_chance, chance, sample};
 use crate::rules::umpire::Halt;
 
-const FRENCH: Side = Side::South;
-const BRITISH: Side = Side::North;
+pub(super) const FRENCH: Side = Side::South;
+pub(super) const BRITISH: Side = Side::North;
 // Ids in the standard ACAD deck.
-const MAGNIFIQUE: u8 = 0;
-const SACREBLEU: u8 = 1;
-const ZONES_3: u8 = 4;
-const DELAYS: [u8; 2] = [5, 12];
-const ZONES_1: u8 = 15;
-const REDEPLOYS: [u8; 2] = [9, 16];
-const FORCES: [u8; 2] = [13, 17];
+pub(super) const MAGNIFIQUE: u8 = 0;
+pub(super) const SACREBLEU: u8 = 1;
+pub(super) const ZONES_3: u8 = 4;
+pub(super) const DELAYS: [u8; 2] = [5, 12];
+pub(super) const ZONES_1: u8 = 15;
+pub(super) const REDEPLOYS: [u8; 2] = [9, 16];
+pub(super) const FORCES: [u8; 2] = [13, 17];
 
 /// Every bead is green, and each hand has two cards of 10 chips besides these.
-fn dealt(french: &[u8], british: &[u8]) -> Battle {
+pub(super) fn dealt(french: &[u8], british: &[u8]) -> Battle {
     let mut battle = sample(1, |umpire| Battle::roll(Options::default(), umpire)).remove(0);
     battle.deal = Deal::default();
     battle.deal.hands = Sides::new([french, &[34, 35]].concat(), [british, &[36, 37]].concat());
@@ -35,7 +35,7 @@ fn dealt(french: &[u8], british: &[u8]) -> Battle {
 }
 
 impl Battle {
-    fn deployed(mut self) -> Battle {
+    pub(super) fn deployed(mut self) -> Battle {
         while let Some(deploy @ Deploy(..)) = self.next() {
             self = self.play(deploy, dice![]);
         }
@@ -65,104 +65,15 @@ impl Battle {
 }
 
 /// The French have the initiative, with 10 IP.
-fn under_way(battle: Battle) -> Battle {
+pub(super) fn under_way(battle: Battle) -> Battle {
     battle.play(Advance, dice![1, 2]).deployed().play(Advance, dice![]).play(Advance, dice![15, 5])
 }
 
-fn plain() -> Battle {
+pub(super) fn plain() -> Battle {
     under_way(dealt(&[], &[]))
 }
 
-const FIRST: UnitId = UnitId(0, 0);
-
-#[test]
-fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
-    let battle = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
-    assert_eq!((&battle.phase, battle.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
-    assert_eq!(battle.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
-    let battle = battle.play(Claim(B2), dice![]);
-    assert_eq!(battle.zones_on_offer(), [A1, D1, A2, C2]);
-    assert!(battle.refusal(Claim(B3)).starts_with("The enemy’s home zones"));
-    assert_eq!(battle.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
-    assert_eq!(dealt(&[], &[ZONES_1]).play(Advance, dice![]).zones_on_offer(), [B3, C3, A4, D4]);
-    assert!(A4.needs_cover_for(FRENCH) && D1.needs_cover_for(BRITISH) && !A4.needs_cover_for(BRITISH));
-}
-
-#[test]
-fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
-    let battle = dealt(&[ZONES_3], &[]).play(Advance, dice![]);
-    assert!(matches!(battle.next(), Some(Claim(zone)) if battle.claimable(FRENCH).contains(&zone)));
-    assert_eq!(battle.choices().last(), Some(&Advance));
-}
-
-#[test]
-fn what_no_choice_of_units_would_allow_is_ruled_out_before_any_is_picked() {
-    let ruled_out = |battle: &Battle, kind, side| battle.rules_out(&Reckoning::new(kind, side));
-    let marching = plain().turn(Card::March, &[]);
-    assert_eq!(ruled_out(&marching, Kind::Rally, FRENCH), Some("A rally needs a Leadership card."));
-    assert_eq!([Kind::Fire, Kind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
-    let spent = marching.play(Pass, dice![]);
-    assert_eq!(ruled_out(&spent, Kind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
-    assert_eq!(ruled_out(&spent, Kind::Fire, BRITISH), None);
-}
-
-#[test]
-fn each_delay_takes_a_different_group_but_never_the_last() {
-    let battle = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
-    assert_eq!((battle.undeployed(BRITISH), battle.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
-    let mut small = dealt(&DELAYS, &[]);
-    small.armies[BRITISH].groups.truncate(2);
-    assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
-}
-
-#[test]
-fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
-    let battle = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
-    assert_eq!((battle.deployer(), battle.playable(BRITISH)), (Some(BRITISH), vec![]));
-    assert_eq!(battle.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
-    let mut battle = FORCES
-        .iter()
-        .fold(battle.play(Deploy(2, C4), dice![]), |battle, &card| battle.play(PlayCard(BRITISH, card), dice![]));
-    let mut order = String::new();
-    while let (Some(side), Some(deploy)) = (battle.deployer(), battle.next()) {
-        order += &battle.names()[side][..1];
-        battle = battle.play(deploy, dice![]);
-    }
-    assert_eq!(order, "FFFBFBB");
-}
-
-#[test]
-fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
-    let asked = |hand: &[u8]| {
-        let battle = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
-        (battle.is_asked_for(FRENCH), battle.choices(), battle.next(), battle.deployed().is_asked_for(FRENCH))
-    };
-    assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
-    assert_eq!(asked(&[]).0, Some(Function::EnemyDeploys));
-}
-
-#[test]
-fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
-    let battle = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
-    let battle = battle.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
-    let battle = battle.play(Advance, dice![]);
-    assert_eq!(battle.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
-    let battle = battle.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
-    assert_eq!((battle.armies[BRITISH].groups[0].zone(), battle.state.amp), (Some(C4), Sides::new(25, 23)));
-    let level = Battle { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..battle };
-    assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
-}
-
-#[test]
-fn a_short_hand_stops_the_deal_and_is_offered_an_extra_card() {
-    let mut battle = dealt(&[], &[]);
-    battle.deal.hands[FRENCH].pop();
-    assert_eq!(
-        (battle.describe(&Advance).as_str(), battle.choices()),
-        ("Play on with the short hand", vec![ExtraCard(FRENCH)])
-    );
-    assert_eq!(battle.play(ExtraCard(FRENCH), dice![35]).choices(), []);
-}
+pub(super) const FIRST: UnitId = UnitId(0, 0);
 
 #[test]
 fn a_deck_is_26_cards_with_those_added_and_the_enemys_sacrebleu() {
@@ -261,6 +172,17 @@ fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
     let battle = battle.play(Reckon(reply.into()), dice![4, 1]);
     let [french, british] = Side::ALL.map(|side| battle.party(side, FIRST).unwrap().condition.describe(Arm::Line));
     assert_eq!([french, british], ["3 of 4 UI, line, unloaded", "0 of 4 UI, line, routing, unloaded"]);
+}
+
+#[test]
+fn what_no_choice_of_units_would_allow_is_ruled_out_before_any_is_picked() {
+    let ruled_out = |battle: &Battle, kind, side| battle.rules_out(&Reckoning::new(kind, side));
+    let marching = plain().turn(Card::March, &[]);
+    assert_eq!(ruled_out(&marching, Kind::Rally, FRENCH), Some("A rally needs a Leadership card."));
+    assert_eq!([Kind::Fire, Kind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
+    let spent = marching.play(Pass, dice![]);
+    assert_eq!(ruled_out(&spent, Kind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
+    assert_eq!(ruled_out(&spent, Kind::Fire, BRITISH), None);
 }
 
 #[test]
@@ -414,53 +336,4 @@ fn with_their_own_cards_players_keep_the_rest() {
     let battle = plain().play(OwnCards(true), dice![]).play(Advance, dice![]);
     assert_eq!((battle.ip(), battle.forbids(&Reckoning::new(Kind::Melee, FRENCH))), ([9, 0], None));
     assert_eq!(battle.play(NameCard(Card::Lull), dice![1, 4]).ip(), [9, 3]);
-}
-
-#[test]
-fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys() {
-    let mut open = dealt(&[], &[]);
-    assert!(open.keeps_secrets());
-    open.options.switches.push(Switch::OpenHands);
-    assert!(!open.keeps_secrets());
-    let brief = |british: &[u8]| {
-        let mut battle = under_way(dealt(&[], british));
-        battle.brief(FRENCH);
-        battle
-    };
-    assert_eq!(brief(&[SACREBLEU]), brief(&[MAGNIFIQUE]));
-}
-
-#[test]
-fn the_solo_side_claims_and_forces_by_itself() {
-    let mut battle = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
-    battle.options.personal.solo = Some(BRITISH);
-    dice![1, 9, 1].run(|umpire| battle.stand_in_for(BRITISH, umpire));
-    let mut battle = battle.play(Advance, dice![3]);
-    dice![].run(|umpire| battle.stand_in_for(BRITISH, umpire));
-    assert_eq!(battle.armies[BRITISH].groups[0].zone(), Some(B3));
-    assert_eq!(battle.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });
-}
-
-#[test]
-fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
-    let battle = dealt(&[], &[]);
-    let hill = battle.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
-    let town = battle.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
-    assert_eq!(
-        battle.refusal(Edit(super::Edit::MovePiece(hill, town.1.centre()))),
-        format!("That cannot be done: {} is in the way.", town.name())
-    );
-    let bare = battle.clone().play(Edit(super::Edit::RemovePiece(hill)), dice![]);
-    assert_eq!(bare.table.objectives.len(), battle.table.objectives.len() - 1);
-
-    let added = bare.play(Edit(super::Edit::AddPiece(Feature::Wood)), dice![]);
-    let added = added.play(Edit(super::Edit::ChooseBeads(FRENCH, FIRST, Bead::Purple, Bead::Green)), dice![]);
-    let added = added.play(Edit(super::Edit::Lock(Part::Deal, true)), dice![]);
-    for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
-        assert!(
-            next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
-        );
-        assert_eq!((next.party(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
-        random_play::assert_invariants(&next);
-    }
 }
