@@ -25,7 +25,6 @@ fn squares(from: Square, files: i8, rows: i8) -> Rect {
     rect(from.0.into(), from.1.into(), (from.0 + files).into(), (from.1 + rows).into())
 }
 
-#[inline(never)]
 pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
     let (board, grain) = (&battle.board, sheet.scale.x * 0.21);
     let pieces: Vec<Rect> = board.tiles.iter().copied().map(ground_of).collect();

@@ -18,7 +18,6 @@ const SIZE: Point = TABLE.max;
 const GRAIN: f32 = 15.0;
 const FLAG: f32 = 48.0;
 
-#[inline(never)]
 pub(super) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
     let table = &battle.table;
     let (ruler, lit) = (battle.options.personal.ruler(TABLE), battle.zones_on_offer());

@@ -44,41 +44,15 @@ impl Markup {
 
     /// A player's text stays text. What XML cannot hold at all is left out.
     fn text(&mut self, text: &str) -> &mut Self {
-        for letter in text.chars() {
-            match letter {
-                '&' => self.0.push_str("&amp;"),
-                '<' => self.0.push_str("&lt;"),
-                '>' => self.0.push_str("&gt;"),
-                '"' => self.0.push_str("&quot;"),
-                ..' ' | '\u{fffe}' | '\u{ffff}' => {}
-                _ => self.0.push(letter),
-            }
-        }
-        self
+        let allowed = text.replace(|letter| matches!(letter, ..' ' | '\u{fffe}' | '\u{ffff}'), "");
+        self.raw(&html_escape::encode_double_quoted_attribute(&allowed))
     }
 
-    /// To one decimal place. Rust's own formatting of floats would add much to the download.
+    /// To one decimal place.
     fn number(&mut self, number: f32) -> &mut Self {
-        let tenths = (number * 10.0).round() as i32;
-        if !self.0.ends_with('"') {
-            self.0.push(' ');
-        }
-        if tenths < 0 {
-            self.0.push('-');
-        }
-        self.digits(tenths.unsigned_abs() / 10);
-        if tenths % 10 != 0 {
-            self.0.push('.');
-            self.digits(tenths.unsigned_abs() % 10);
-        }
-        self
-    }
-
-    fn digits(&mut self, number: u32) {
-        if number >= 10 {
-            self.digits(number / 10);
-        }
-        self.0.push(char::from(b'0' + (number % 10) as u8));
+        let gap = if self.0.ends_with('"') { "" } else { " " };
+        // Adding zero turns −0 into 0.
+        self.raw(gap).raw(&((number * 10.0).round() / 10.0 + 0.0).to_string())
     }
 
     fn point(&mut self, place: Point) -> &mut Self {

@@ -14,7 +14,6 @@ use crate::rules::words::capital;
 
 const GRAIN: f32 = 24.0;
 
-#[inline(never)]
 pub(super) fn draw(encounter: &Encounter, mut sheet: Sheet, view: View) -> Map {
     let (table, ruler) = (encounter.table(view.field), encounter.options.personal.ruler(TABLE));
     sheet.grid("zone", &[24.0, 48.0], &[24.0]);

@@ -6,35 +6,23 @@
 macro_rules! terms {
     ($(#[$meta:meta])* enum $term:ident { $($(#[$doc:meta])* $variant:ident: $name:literal),+ $(,)? }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $term { $($(#[$doc])* $variant),+ }
 
         #[allow(dead_code, reason = "not every kind of term is both listed and named")]
         impl $term {
             pub(crate) const ALL: [$term; [$($name),+].len()] = [$($term::$variant),+];
-            const IDS: &[&str] = &[$(stringify!($variant)),+];
 
             pub(crate) fn name(self) -> &'static str {
-                const NAMES: &[&str] = &[$($name),+];
-                NAMES[self as usize]
+                match self {
+                    $($term::$variant => $name),+
+                }
             }
         }
 
         impl std::fmt::Display for $term {
             fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
                 formatter.write_str(self.name())
-            }
-        }
-
-        impl serde::Serialize for $term {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(Self::IDS[*self as usize])
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $term {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::rules::saving::read_term(deserializer, Self::IDS).map(|index| Self::ALL[index])
             }
         }
     };

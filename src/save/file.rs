@@ -3,7 +3,7 @@
 use super::FORMAT;
 use super::fault::{FILE_LIMIT, Fault};
 use super::history::Saved;
-use super::json::{from_json, indent, to_json};
+use super::json::{from_json, to_indented_json, to_json};
 use super::record::Version;
 use super::settings::Preset;
 use super::shared::Shared;
@@ -32,7 +32,7 @@ impl Export {
     }
 
     pub(crate) fn readable(&self) -> String {
-        indent(&self.one_line())
+        to_indented_json(self)
     }
 }
 

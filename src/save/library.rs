@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, GAME_LIMIT};
 use super::history::{Change, Saved};
-use super::json::{indent, to_json};
+use super::json::{to_indented_json, to_json};
 use super::record::{self, Loaded};
 pub(crate) use super::record::{Id, Summary, parse_key};
 use super::store::{Records, Refusal, Store};
@@ -77,12 +77,11 @@ impl Library {
         let stored =
             record::index(self.store()).into_iter().filter(|(id, _)| self.unsaved.iter().all(|open| open.id != *id));
         let stored = stored.map(|(id, last)| (id, record::read_summary(self.store(), id, last)));
-        let age =
-            |(id, summary): &(Id, Result<Summary, Fault>)| (summary.as_ref().map_or(0, |summary| summary.updated), *id);
-        let mut games = Vec::new();
-        for game in stored.chain(self.unsaved.iter().map(|open| (open.id, Ok(open.summary.clone())))) {
-            games.insert(games.partition_point(|other| age(other) > age(&game)), game);
-        }
+        let unsaved = self.unsaved.iter().map(|open| (open.id, Ok(open.summary.clone())));
+        let mut games: Vec<_> = stored.chain(unsaved).collect();
+        games.sort_by_key(|(id, summary)| {
+            std::cmp::Reverse((summary.as_ref().map_or(0, |summary| summary.updated), *id))
+        });
         games
     }
 
@@ -108,7 +107,7 @@ impl Library {
 
     /// A game's records just as they are stored.
     pub(crate) fn raw(&self, id: Id) -> String {
-        indent(&to_json(&record::copy(self.store(), record::keys_of(self.store(), id))))
+        to_indented_json(&record::copy(self.store(), record::keys_of(self.store(), id)))
     }
 
     /// Never replaces a game.

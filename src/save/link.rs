@@ -9,6 +9,7 @@ use super::history::Saved;
 use super::json::{from_json, to_json};
 use super::pack::{pack, unpack};
 use super::shared::Shared;
+use percent_encoding::percent_decode;
 
 const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
@@ -19,7 +20,7 @@ pub(crate) fn fragment(shared: &Shared) -> String {
 
 pub(super) fn seal(format: u32, data: &str) -> String {
     let body = format!("{format}.{}.{data}", data.len());
-    format!("{MARKER}{body}{:08x}", crc32(&body))
+    format!("{MARKER}{body}{:08x}", crc32fast::hash(body.as_bytes()))
 }
 
 /// Whether a text seems to hold a link, sound or not.
@@ -42,7 +43,7 @@ pub(crate) fn read(pasted: &str) -> Result<(Saved, u32), Fault> {
     let length = length.parse::<u32>().map_err(|_| altered.clone())? as usize;
     let data = rest.get(..length).ok_or(cut_short.clone())?;
     let checksum = rest[length..].get(..CHECKSUM_DIGITS).ok_or(cut_short)?;
-    let sum = crc32(&link[..link.len() - rest.len() + length]);
+    let sum = crc32fast::hash(&link.as_bytes()[..link.len() - rest.len() + length]);
     if checksum != format!("{sum:08x}") {
         return Err(altered);
     }
@@ -52,28 +53,11 @@ pub(crate) fn read(pasted: &str) -> Result<(Saved, u32), Fault> {
 
 /// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.
 fn tidy(text: &str) -> String {
-    let mut bytes = text.as_bytes().to_vec();
-    for _ in 0..2 {
-        let (mut decoded, mut rest) = (Vec::new(), &bytes[..]);
-        while let [first, after @ ..] = rest {
-            let digit = |index: usize| char::from(*after.get(index)?).to_digit(16);
-            let (byte, length) = match (first, digit(0), digit(1)) {
-                (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
-                _ => (*first, 1),
-            };
-            decoded.push(byte);
-            rest = &rest[length..];
-        }
-        bytes = decoded;
-    }
-    bytes.into_iter().filter(|byte| byte.is_ascii_graphic() && !matches!(byte, b'>' | b'\\')).map(char::from).collect()
-}
-
-/// The CRC-32 of zip and PNG.
-fn crc32(text: &str) -> u32 {
-    !text
-        .bytes()
-        .fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320)))
+    let once: Vec<u8> = percent_decode(text.as_bytes()).collect();
+    percent_decode(&once)
+        .filter(|byte| byte.is_ascii_graphic() && !matches!(byte, b'>' | b'\\'))
+        .map(char::from)
+        .collect()
 }
 
 #[cfg(test)]
@@ -86,11 +70,6 @@ mod tests {
         let saved = rolled(System::BelleEpoque, 1);
         let link = format!("https://example.org/sandtable/{}", fragment(&Shared::whole(&saved)));
         (saved, link)
-    }
-
-    #[test]
-    fn the_checksum_is_the_usual_one() {
-        assert_eq!(crc32("123456789"), 0xCBF4_3926);
     }
 
     #[test]

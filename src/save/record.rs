@@ -73,7 +73,7 @@ fn record(summary: &Summary, body: &str) -> String {
 
 /// Most of a body stays packed until it is needed. This finds damage to it at once.
 fn checksum(lines: &str) -> String {
-    miniz_oxide::mz_adler32_oxide(1, lines.as_bytes()).to_string()
+    adler2::adler32_slice(lines.as_bytes()).to_string()
 }
 
 fn split(record: &str) -> Result<(Summary, &str), Fault> {

@@ -12,7 +12,6 @@ use crate::rules::side::Side;
 use crate::save::history::Saved;
 use crate::save::library::Id;
 
-#[inline(never)]
 pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
     let game = saved.game();
     let Some(table) = table(game) else {

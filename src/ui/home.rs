@@ -14,7 +14,6 @@ use crate::save::library::{Id, Summary};
 /// How many saved games are listed at a time.
 const BATCH: usize = 12;
 
-#[inline(never)]
 pub(super) fn screen(state: &State) -> Screen {
     let body = views![
         resume(state),

@@ -11,7 +11,6 @@ pub(super) fn current<O: OwnOptions>(state: &State) -> O {
     O::out_of(state.settings.options(O::SYSTEM))
 }
 
-#[inline(never)]
 pub(super) fn change<O: OwnOptions>(state: &mut State, change: &dyn Fn(&mut O)) {
     let mut options = current(state);
     change(&mut options);

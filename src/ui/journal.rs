@@ -11,7 +11,6 @@ use crate::save::history::Saved;
 /// How many pages are shown at a time.
 const BATCH: usize = 20;
 
-#[inline(never)]
 pub(super) fn pages(state: &State, saved: &Saved) -> Views {
     let (journal, game) = (&saved.journal, saved.game());
     let first = journal.len().saturating_sub(BATCH * (1 + state.desk.more));

@@ -25,7 +25,6 @@ impl State {
         }
     }
 
-    #[inline(never)]
     pub(super) fn run(&mut self, command: impl Into<Command>) {
         self.run_from(command.into(), Tape::default(), self.settings.roller);
     }

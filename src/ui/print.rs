@@ -18,7 +18,6 @@ fn printable(title: &str, body: Views) -> Screen {
 }
 
 /// It shows no secret of either side, though the QR code of a whole game carries them.
-#[inline(never)]
 pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
     let game = saved.game();
     let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
@@ -60,7 +59,6 @@ fn listing((name, note, boxes): &Listing) -> View {
     line(name, note, each(0..*boxes, |_| span("box", "")))
 }
 
-#[inline(never)]
 pub(super) fn cut_outs(state: &State, system: System) -> Screen {
     printable(&format!("{system} cut-outs"), system::cut_outs(&state.settings.options(system)))
 }

@@ -74,7 +74,6 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
 }
 
 /// Like cards share one button.
-#[inline(never)]
 fn faces(request: &Request) -> View {
     let answer = |button: Button, face: u32| {
         button

@@ -13,7 +13,6 @@ pub(super) fn roller(state: &State) -> View {
     })
 }
 
-#[inline(never)]
 pub(super) fn screen(state: &State) -> Screen {
     let awake = checkbox("Keep the screen awake during a game", state.settings.keep_awake, |state, on| {
         state.change_settings(&|settings| settings.keep_awake = on);

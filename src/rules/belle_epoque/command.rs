@@ -33,7 +33,6 @@ pub(crate) enum Command {
 impl Umpired for Battle {
     type Command = Command;
 
-    #[inline(never)]
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
         let unit = |side, unit| format!("{} {}", names[side], self.forces[side].name(unit));
@@ -76,7 +75,6 @@ impl Umpired for Battle {
         }
     }
 
-    #[inline(never)]
     fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
         if matches!(command, Command::Deploy(..) | Command::Edit(_)) {
             require(self.is_untouched(), "The battle has begun, so the deployment is settled.")?;

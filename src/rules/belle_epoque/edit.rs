@@ -68,7 +68,6 @@ impl Battle {
         Ok(next)
     }
 
-    #[inline(never)]
     pub(super) fn describe_edit(&self, edit: Edit) -> String {
         let verb = match edit {
             Edit::Lock(_, true) => "Lock",
@@ -81,7 +80,6 @@ impl Battle {
     }
 
     /// What is chosen is also locked.
-    #[inline(never)]
     pub(super) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> Step {
         let (part, before) = (edit.part(), self.clone());
         require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;

@@ -56,7 +56,6 @@ pub(crate) enum Command {
 impl Umpired for Battle {
     type Command = Command;
 
-    #[inline(never)]
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
         let unit = |side: Side, id: UnitId| self.armies[side].unit_name(id.0, id.1);
@@ -126,7 +125,6 @@ impl Umpired for Battle {
         }
     }
 
-    #[inline(never)]
     fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
         if self.in_play().is_none() {
             umpire.at_stage(Stage::SetUp);

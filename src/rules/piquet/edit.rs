@@ -102,7 +102,6 @@ impl Battle {
         self.table.pieces.iter().position(|piece| piece.1.centre() == centre)
     }
 
-    #[inline(never)]
     pub(super) fn describe_edit(&self, edit: &Edit) -> String {
         let piece = |index: usize| self.table.pieces.get(index).map_or(String::new(), |piece| piece.name());
         match *edit {
@@ -127,7 +126,6 @@ impl Battle {
     }
 
     /// What is placed by hand is also locked, and a chosen bead is never rolled again.
-    #[inline(never)]
     pub(super) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
         let objectives = self.table.objectives.len();
         match *edit {

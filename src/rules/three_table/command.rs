@@ -37,7 +37,6 @@ pub(crate) enum Command {
 impl Umpired for Encounter {
     type Command = Command;
 
-    #[inline(never)]
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
         match *command {
@@ -69,7 +68,6 @@ impl Umpired for Encounter {
         }
     }
 
-    #[inline(never)]
     fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
         match *command {
             Command::Advance => self.advance(umpire),

@@ -95,7 +95,6 @@ impl Encounter {
         Ok(next)
     }
 
-    #[inline(never)]
     pub(super) fn describe_edit(&self, edit: &Edit) -> String {
         let (verb, part) = match *edit {
             Edit::Lock(part, locked) => (if locked { "Lock" } else { "Unlock" }, part),
@@ -115,7 +114,6 @@ impl Encounter {
     }
 
     /// What is chosen is also locked.
-    #[inline(never)]
     pub(super) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
         match *edit {
             Edit::Lock(part, locked) => self.lock(part, locked),

@@ -47,13 +47,11 @@ impl Button {
         Button(self.0.with("data-face", &face.to_string()))
     }
 
-    #[inline(never)]
     pub(crate) fn does(self, command: impl Into<Command>) -> View {
         self.runs(command.into(), State::run)
     }
 
     /// The same, from a dialog that has then done its job.
-    #[inline(never)]
     pub(crate) fn does_and_closes(self, command: impl Into<Command>) -> View {
         self.runs(command.into(), State::run_and_close)
     }

@@ -15,7 +15,6 @@ fn labelled(label: &str, control: View) -> View {
 }
 
 /// A search field acts on every key, and any other when it is left.
-#[inline(never)]
 fn typed(kind: &str, label: &str, value: &str, limit: usize, action: Box<dyn Action>) -> View {
     let limit = if limit > 0 { limit.to_string() } else { String::new() };
     labelled(label, input(kind).with("maxlength", &limit).holding("value", value).acting(action))
@@ -39,7 +38,6 @@ pub(crate) fn file_field(label: &str) -> View {
     tag("label", "file", views![input("file"), text(label)])
 }
 
-#[inline(never)]
 fn tick(input: View, label: &str, checked: bool, action: Box<dyn Action>) -> View {
     let input = input.holding("checked", if checked { "checked" } else { "" });
     tag("label", "tick", views![input.acting(action), span("", label)])
@@ -67,7 +65,6 @@ pub(crate) fn chips(label: &str, options: &[&str], chosen: usize, set: impl Fn(&
     chips_of(label, options, chosen, Rc::new(set))
 }
 
-#[inline(never)]
 fn chips_of(label: &str, options: &[&str], chosen: usize, set: Setter<usize>) -> View {
     let one = |(index, option): (usize, &&str)| {
         let set = set.clone();
@@ -85,7 +82,6 @@ pub(crate) fn select(label: &str, options: &[&str], chosen: usize, set: impl Fn(
     select_of(label, options, chosen, Rc::new(set))
 }
 
-#[inline(never)]
 fn select_of(label: &str, options: &[&str], chosen: usize, set: Setter<usize>) -> View {
     let option = |(index, name): (usize, &&str)| words("option", "", name).with("value", &index.to_string());
     let choose = move |state: &mut State, index: &str| set.set(state, index.parse().unwrap_or(0));
@@ -103,7 +99,6 @@ pub(crate) fn stepper(
     stepper_showing(label, &value.to_string().replace('-', "−"), value, (least, most), Rc::new(set))
 }
 
-#[inline(never)]
 pub(crate) fn stepper_showing(
     label: &str,
     shown: &str,

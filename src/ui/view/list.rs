@@ -20,7 +20,6 @@ impl Views {
         self.0.is_none()
     }
 
-    #[inline(never)]
     pub(crate) fn push(&mut self, view: View) {
         self.0.get_or_insert_default().push(view);
     }
@@ -31,7 +30,6 @@ pub(crate) trait Item {
 }
 
 impl Item for View {
-    #[inline(never)]
     fn added_to(self, mut views: Views) -> Views {
         views.push(self);
         views
@@ -39,7 +37,6 @@ impl Item for View {
 }
 
 impl Item for Views {
-    #[inline(never)]
     fn added_to(self, mut views: Views) -> Views {
         if let Some(mut added) = self.0 {
             views.0.get_or_insert_default().append(&mut added);
@@ -50,7 +47,6 @@ impl Item for Views {
 
 /// An absent view still takes its place in the list, so that those after it keep their elements and their focus.
 impl Item for Option<View> {
-    #[inline(never)]
     fn added_to(self, views: Views) -> Views {
         self.unwrap_or_else(|| text("")).added_to(views)
     }

@@ -53,14 +53,12 @@ impl From<Views> for Content {
 }
 
 impl View {
-    #[inline(never)]
     pub(super) fn new(tag: &'static str, content: Content) -> View {
         let fingerprint = stir_text(content.fingerprint(), tag);
         View(Box::new(Node { tag, attributes: Vec::new(), content, property: None, fingerprint }))
     }
 
     /// With an attribute, unless its value is empty.
-    #[inline(never)]
     pub(crate) fn with(mut self, name: &'static str, value: &str) -> View {
         if !value.is_empty() {
             self.0.fingerprint = stir_text(stir_text(self.0.fingerprint, name), value);
@@ -76,7 +74,6 @@ impl View {
         self
     }
 
-    #[inline(never)]
     pub(super) fn acting(self, action: Box<dyn Action>) -> View {
         self.with("data-action", &action::offer(action).to_string())
     }

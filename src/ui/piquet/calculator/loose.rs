@@ -16,7 +16,6 @@ use crate::ui::state::State;
 use crate::ui::view::*;
 
 /// The calculators by themselves, under the house rules last set for Piquet.
-#[inline(never)]
 pub(crate) fn calculators(state: &State) -> Screen {
     let (Calculator { test, result, follow_ups, .. }, options) = (&state.desk.calculator, options::current(state));
     let kinds = chips("Test", &names(Kind::ALL, Kind::name), test.kind as usize, |state, kind| {

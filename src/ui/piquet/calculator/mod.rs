@@ -54,7 +54,6 @@ fn party(test: &mut Reckoning, role: Role) -> &mut Party {
     if role == Role::Own { &mut test.own } else { &mut test.enemy }
 }
 
-#[inline(never)]
 fn change(state: &mut State, change: &dyn Fn(&mut Reckoning)) {
     change(&mut state.desk.calculator.test);
     (state.desk.calculator.result, state.alert) = Default::default();
