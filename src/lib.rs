@@ -5,11 +5,14 @@
 // Much of the pure layers is used only by `ui`, so the wasm32 lint is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(test)]
 #[macro_use]
-mod rules;
+mod testing;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod map;
+mod rules;
 mod sample;
 mod save;
 #[cfg(target_arch = "wasm32")]

@@ -1,9 +1,10 @@
 //! Freshly rolled games, for anyone who wants to study what a generator makes.
 
-use crate::rules::dice::AppDice;
-use crate::rules::game::System;
-use crate::rules::tape::Roller;
-use crate::save::{file::Export, history::Saved, shared::Shared};
+use crate::rules::dice::{AppDice, Roller};
+use crate::rules::system::System;
+use crate::save::saved_game::Saved;
+use crate::save::sharing::file::Export;
+use crate::save::sharing::shared_game::Shared;
 
 /// An endless run of games rolled with a system's default options. Each is one line of the JSON that the app exports.
 ///

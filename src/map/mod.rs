@@ -1,26 +1,19 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
-mod belle_epoque;
-mod buildings;
-mod land;
-mod legend;
-mod markers;
-mod piquet;
-mod shape;
-mod sheet;
-mod svg;
+mod drawing;
+mod features;
+mod systems;
 #[cfg(test)]
 mod tests;
-mod three_table;
-mod water;
+
+pub(crate) use systems::{draw, tile};
 
 use crate::rules::belle_epoque::Square;
-use crate::rules::game::Game;
-use crate::rules::ground::{Point, Rect, Spot, point};
+use crate::rules::geometry::{Point, Rect, Spot, point};
 use crate::rules::piquet::Zone;
 use crate::rules::side::{Side, Sides};
 use crate::rules::three_table::Field;
-use shape::Pen;
+use drawing::Pen;
 
 /// How a map is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,28 +65,10 @@ pub(crate) struct Map {
     pen: Pen,
 }
 
-/// A Belle Epoque tile by itself, to be printed and cut out.
-pub(crate) use belle_epoque::tile;
-
 impl Map {
     /// How far a drag goes on the ground, from the shares of the whole map's width and height that it covers.
     pub(crate) fn drag(&self, from: Spot, shares: Point) -> Spot {
         let way = shares.scaled(self.view.size()).scaled(point(1.0 / self.scale.x, 1.0 / self.scale.y));
         (from.point() + if self.turned { way * -1.0 } else { way }).spot()
-    }
-}
-
-pub(crate) fn draw(game: &Game, view: View) -> Map {
-    let Some(scenario) = game.scenario() else { return Map::default() };
-    let sheet = |size, shape| sheet::Sheet::new(size, shape, game.names(), game.colours(), view);
-    let standard = game.system().profile().table;
-    let players_table = standard.max.scaled(scenario.personal().ruler(standard).proportion());
-    match game {
-        Game::Empty(_) => Map::default(),
-        Game::ThreeTable(encounter) => three_table::draw(encounter, sheet(standard.max, players_table), view),
-        Game::BelleEpoque(battle) => {
-            belle_epoque::draw(battle, sheet(belle_epoque::size(battle), belle_epoque::size(battle)), view)
-        }
-        Game::Piquet(battle) => piquet::draw(battle, sheet(standard.max, players_table), view),
     }
 }

@@ -1,10 +1,15 @@
 //! The geometry of many maps of every kind.
 
-use super::shape::Shape;
-use super::*;
+use super::drawing::{Pen, Shape};
+use super::systems::draw;
+use super::{Map, Place, Subject, View};
 use crate::rules::belle_epoque::{self, Layout, Post, Size};
 use crate::rules::dice::AppDice;
-use crate::rules::game::{Command, Options, System, play};
+use crate::rules::game::{Command, Game, play};
+use crate::rules::geometry::{Rect, point};
+use crate::rules::side::Side;
+use crate::rules::system::{Options, System};
+use crate::rules::three_table::Field;
 
 fn games(options: Options, number: usize) -> Vec<Game> {
     let (empty, roll, mut dice) = (Game::Empty(options.system()), Command::Roll(options.into()), AppDice::seeded(7));

@@ -1,13 +1,13 @@
 //! A game of any system, and the one way to change it.
 
-use super::dice::{AppDice, Dice, Stage};
+use super::dice::{AppDice, Dice, Stage, Step, Umpire, refuse, require, sound, tray};
+use super::error::Checked;
 use super::journal::{Mark, Page};
-use super::personal::Personal;
+use super::options::Personal;
 use super::scenario::{Scenario, Umpired};
 use super::side::{Colour, Side, Sides};
-pub(crate) use super::system::{Options, System};
-use super::umpire::{Step, Umpire, refuse, require, sound};
-use super::{belle_epoque, flaw::Checked, piquet, three_table, tray};
+use super::system::{Options, System};
+use super::{belle_epoque, piquet, three_table};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

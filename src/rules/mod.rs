@@ -4,33 +4,22 @@
 
 #[macro_use]
 pub(crate) mod words;
-#[cfg(test)]
-#[macro_use]
-pub(crate) mod trial;
 
 pub(crate) mod belle_epoque;
+pub(crate) mod collection;
 pub(crate) mod dice;
-pub(crate) mod flaw;
+pub(crate) mod error;
 pub(crate) mod game;
-pub(crate) mod ground;
+pub(crate) mod geometry;
 pub(crate) mod journal;
-pub(crate) mod kit;
+pub(crate) mod options;
 pub(crate) mod parts;
-pub(crate) mod personal;
 pub(crate) mod piquet;
-#[cfg(test)]
-pub(crate) mod random_games;
-pub(crate) mod river;
-pub(crate) mod roll;
 pub(crate) mod rulebook;
-pub(crate) mod ruler;
 pub(crate) mod saving;
-pub(crate) mod scatter;
 pub(crate) mod scenario;
 pub(crate) mod set;
 pub(crate) mod side;
 pub(crate) mod system;
-pub(crate) mod tape;
+pub(crate) mod terrain;
 pub(crate) mod three_table;
-pub(crate) mod tray;
-pub(crate) mod umpire;

@@ -1,7 +1,7 @@
 //! What every system's editing shares: a scenario is made of parts, and each can be locked or rolled again.
 
+use super::dice::{Step, require};
 use super::game::Command;
-use super::umpire::{Step, require};
 
 pub(crate) trait Parts {
     type Part: Copy;

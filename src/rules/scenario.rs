@@ -1,11 +1,11 @@
 //! What every system's game can tell, and how it takes commands.
 
-use super::flaw::Checked;
+use super::collection::Kit;
+use super::dice::{Step, Umpire};
+use super::error::Checked;
 use super::journal::Mark;
-use super::kit::Kit;
-use super::personal::Personal;
+use super::options::Personal;
 use super::side::Side;
-use super::umpire::{Step, Umpire};
 
 pub(crate) trait Scenario {
     fn personal(&self) -> &Personal;

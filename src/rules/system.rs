@@ -1,9 +1,9 @@
 //! The list of systems, and the options that each is rolled with.
 
-use super::flaw::Checked;
-use super::ground::Rect;
-use super::kit::Collection;
-use super::personal::Personal;
+use super::collection::Collection;
+use super::error::Checked;
+use super::geometry::Rect;
+use super::options::Personal;
 use super::rulebook::Rulebook;
 use super::side::{Colour, Sides};
 use super::{belle_epoque, piquet, three_table};

@@ -1,5 +1,7 @@
 //! The games' own words: named terms, counts and lists.
 
+use super::error::{Checked, ensure};
+
 /// Declares an enum of game terms, with `ALL` of them and each one's `name` for the player.
 ///
 /// A term is saved as its variant's identifier, so a name may be reworded and an identifier may not.
@@ -75,8 +77,8 @@ pub(crate) fn capital(words: &str) -> String {
 /// The most characters in any name that a player gives.
 pub(crate) const NAME_LIMIT: usize = 60;
 
-pub(crate) fn check_name(name: &str) -> super::flaw::Checked {
-    super::flaw::ensure(name.chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
+pub(crate) fn check_name(name: &str) -> Checked {
+    ensure(name.chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
 }
 
 /// A name with an ending such as " (copy)", shortened if it has to be.

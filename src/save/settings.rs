@@ -1,13 +1,11 @@
 //! What the app remembers between games.
 
-use super::FORMAT;
-use super::fault::Fault;
-use super::json::{from_json, to_json};
-use super::record::Version;
-use super::store::{PREFIX, Refusal, Store};
-use crate::rules::flaw::Checked;
-use crate::rules::game::{Options, System};
-use crate::rules::tape::Roller;
+use super::error::Fault;
+use super::format::{FORMAT, Version, from_json, to_json};
+use super::library::{PREFIX, Refusal, Store};
+use crate::rules::dice::Roller;
+use crate::rules::error::Checked;
+use crate::rules::system::{Options, System};
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +17,7 @@ pub(crate) struct Preset {
 }
 
 impl Preset {
-    pub(super) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> Checked {
         check_name(&self.name)?;
         self.options.check()
     }
@@ -109,9 +107,9 @@ impl Settings {
 
 #[cfg(test)]
 mod tests {
-    use super::super::store::memory::Memory;
     use super::*;
     use crate::rules::piquet;
+    use crate::testing::store::Memory;
 
     fn divisor(divisor: u8) -> Options {
         Options::Piquet(piquet::Options { divisor, ..Default::default() })

@@ -1,7 +1,7 @@
 //! The open game's maps, drawn once for as long as the game stays as it is.
 
 use super::state::State;
-use crate::map::{self, Map};
+use crate::map::{self, Map, draw};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -37,7 +37,7 @@ impl State {
         if drawn.stamp != saved.stamp() {
             drawn.stamp = saved.stamp().into();
             // Most taps change nothing on the map, and writing it out takes longer than drawing it.
-            let map = map::draw(saved.game(), view);
+            let map = draw(saved.game(), view);
             if map != drawn.chart.map {
                 drawn.chart = Rc::new(Chart { svg: map.svg(), map });
             }

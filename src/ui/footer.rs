@@ -6,9 +6,10 @@ use super::state::State;
 use super::system::Table;
 use super::view::*;
 use crate::browser::device;
-use crate::rules::game::{Command, Game, System};
+use crate::rules::game::{Command, Game};
 use crate::rules::journal::Mark;
-use crate::save::history::{Change, Saved};
+use crate::rules::system::System;
+use crate::save::saved_game::{Change, Saved};
 
 /// The most lines of the last tap that are repeated here. The journal has them all.
 const NEWS: usize = 7;

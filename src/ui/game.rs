@@ -9,8 +9,8 @@ use super::{footer, journal, kit, map, options, personal, rules, share, tray};
 use crate::browser::device;
 use crate::rules::game::Game;
 use crate::rules::side::Side;
-use crate::save::history::Saved;
-use crate::save::library::Id;
+use crate::save::library::record::Id;
+use crate::save::saved_game::Saved;
 
 pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
     let game = saved.game();

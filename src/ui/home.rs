@@ -7,9 +7,10 @@ use super::system::blurb;
 use super::view::*;
 use crate::browser::device;
 use crate::map::View as MapView;
-use crate::rules::game::System;
-use crate::save::fault::Fault;
-use crate::save::library::{Id, Summary};
+use crate::rules::system::System;
+use crate::save::error::Fault;
+use crate::save::library::record::{Id, Summary};
+use crate::save::sharing::shared_game::Shared;
 
 /// How many saved games are listed at a time.
 const BATCH: usize = 12;
@@ -113,8 +114,7 @@ fn manage(state: &State, id: Id) -> Sheet {
                 state.go(Route::Home, true);
             });
             let name = open.saved.name.clone();
-            let export =
-                button("Export").on(move |_| super::transfer::export(&crate::save::shared::Shared::whole(&open.saved)));
+            let export = button("Export").on(move |_| super::transfer::export(&Shared::whole(&open.saved)));
             Sheet {
                 foot: views![button("Done").class("primary").on(State::close)],
                 ..sheet(&name, views![rename, row(views![duplicate, export, delete(name.clone())])])

@@ -6,7 +6,7 @@ use super::view::*;
 use crate::rules::game::Game;
 use crate::rules::journal::{Entry, Face, Mark, Page, Standing, standings};
 use crate::rules::side::Side;
-use crate::save::history::Saved;
+use crate::save::saved_game::Saved;
 
 /// How many pages are shown at a time.
 const BATCH: usize = 20;

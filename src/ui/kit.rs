@@ -1,8 +1,8 @@
 //! The figures and terrain to get out of the box.
 
 use super::view::*;
+use crate::rules::collection::Tally;
 use crate::rules::game::Game;
-use crate::rules::kit::Tally;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 

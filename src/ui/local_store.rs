@@ -1,7 +1,7 @@
 //! The browser's localStorage, as the library's store.
 
 use crate::browser::storage;
-use crate::save::store::{Refusal, Store};
+use crate::save::library::{Refusal, Store};
 
 pub(super) struct LocalStore;
 

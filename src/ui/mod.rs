@@ -37,7 +37,7 @@ mod transfer;
 mod tray;
 
 use crate::browser::device;
-use crate::save::fault::FILE_LIMIT;
+use crate::save::error::FILE_LIMIT;
 use leptos::prelude::*;
 use state::State;
 

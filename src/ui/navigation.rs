@@ -5,8 +5,9 @@ use super::route::{Route, Tab};
 use super::state::{Desk, State};
 use crate::browser::{device, page};
 use crate::rules::side::Side;
-use crate::save::library::{Id, Open, Summary};
-use crate::save::link;
+use crate::save::library::Open;
+use crate::save::library::record::{Id, Summary};
+use crate::save::sharing::link;
 
 impl State {
     pub(super) fn follow_address(&mut self) {

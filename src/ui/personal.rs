@@ -2,10 +2,11 @@
 
 use super::state::State;
 use super::view::*;
-use crate::rules::game::{Command, System};
-use crate::rules::personal::Personal;
-use crate::rules::ruler::TableSize;
+use crate::rules::game::Command;
+use crate::rules::geometry::TableSize;
+use crate::rules::options::Personal;
 use crate::rules::side::{Colour, Side};
+use crate::rules::system::System;
 use std::rc::Rc;
 
 /// Of the game in hand.

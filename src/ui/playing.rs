@@ -3,10 +3,12 @@
 use super::route::Route;
 use super::state::State;
 use crate::browser::page;
-use crate::rules::game::{Command, Game, Options};
-use crate::rules::tape::{Roller, Tape};
-use crate::save::history::{Change, Saved};
-use crate::save::library::{Id, Open, Outcome};
+use crate::rules::dice::{Roller, Tape};
+use crate::rules::game::{Command, Game};
+use crate::rules::system::Options;
+use crate::save::library::record::Id;
+use crate::save::library::{Open, Outcome};
+use crate::save::saved_game::{Change, Saved};
 
 impl State {
     /// Rolls a new game, named for its system.

@@ -7,10 +7,10 @@ use super::view::*;
 use super::{kit, rules, share};
 use crate::browser::device;
 use crate::map;
-use crate::rules::game::System;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::System;
 use crate::rules::three_table::Field;
-use crate::save::history::Saved;
+use crate::save::saved_game::Saved;
 
 fn printable(title: &str, body: Views) -> Screen {
     let print = main_button("Print").on(|_| device::print());

@@ -3,10 +3,9 @@
 use super::route::Route;
 use super::state::State;
 use super::view::{self, *};
-use crate::rules::dice::Request;
+use crate::rules::dice::{Request, Roller, Tape};
 use crate::rules::game::Game;
-use crate::rules::tape::{Roller, Tape};
-use crate::save::history::Change;
+use crate::save::saved_game::Change;
 
 /// The roll that is waited for, with the tape so far.
 pub(super) fn request(state: &State) -> Option<(&Request, &Tape)> {

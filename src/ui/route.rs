@@ -1,7 +1,7 @@
 //! Where in the app the player is. Routes live in the address's fragment, since a static host has no fallback page.
 
-use crate::rules::game::System;
-use crate::save::library::Id;
+use crate::rules::system::System;
+use crate::save::library::record::Id;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tab {

@@ -2,8 +2,8 @@
 
 use super::state::State;
 use super::view::*;
-use crate::rules::game::{Options, System};
 use crate::rules::rulebook::{Chapter, Passage, Source};
+use crate::rules::system::{Options, System};
 
 /// `in_force` is the options of the game in hand, if there is one.
 pub(super) fn pages(state: &State, system: System, in_force: Option<Options>) -> Views {

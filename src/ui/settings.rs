@@ -4,8 +4,8 @@ use super::route::Route;
 use super::shell::{self, Screen};
 use super::state::State;
 use super::view::*;
-use crate::rules::game::System;
-use crate::rules::tape::Roller;
+use crate::rules::dice::Roller;
+use crate::rules::system::System;
 
 pub(super) fn roller(state: &State) -> View {
     radios("Who rolls", &names(Roller::ALL, Roller::name), state.settings.roller as usize, |state, index| {

@@ -6,10 +6,11 @@ use super::transfer::{export, file_name};
 use super::view::{self, *};
 use crate::browser::{device, page};
 use crate::map;
+use crate::map::draw;
 use crate::rules::side::{Side, Sides};
-use crate::save::history::Saved;
-use crate::save::shared::Shared;
-use crate::save::{link, qr};
+use crate::save::saved_game::Saved;
+use crate::save::sharing::shared_game::Shared;
+use crate::save::sharing::{link, qr};
 
 fn address(shared: &Shared) -> String {
     page::address() + &link::fragment(shared)
@@ -74,7 +75,7 @@ pub(super) fn sheet(state: &State) -> Sheet {
 
 fn download_map(state: &mut State, ending: &str) {
     let Some(saved) = state.saved() else { return };
-    let chart = map::draw(saved.game(), map::View { uncovered: Sides::default(), ..state.desk.view });
+    let chart = draw(saved.game(), map::View { uncovered: Sides::default(), ..state.desk.view });
     let (name, svg) =
         (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file(&device::map_styles()));
     if ending == "svg" { device::download(&name, "image/svg+xml", &svg) } else { device::download_png(&name, &svg) }

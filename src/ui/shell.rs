@@ -5,7 +5,7 @@ use super::state::State;
 use super::view::*;
 use super::{game, home, options, piquet, print, prompt, rules, settings};
 use crate::browser::device;
-use crate::save::store::Refusal;
+use crate::save::library::Refusal;
 
 /// A whole screen.
 pub(super) struct Screen {

@@ -9,12 +9,14 @@ use crate::browser::device::Happening;
 use crate::browser::page;
 use crate::map;
 use crate::rules::dice::AppDice;
-use crate::rules::game::{Game, Options};
+use crate::rules::game::Game;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::Options;
 use crate::rules::words::capital;
-use crate::save::fault::Fault;
-use crate::save::history::Saved;
-use crate::save::library::{Deleted, Id, Library, Open, Summary, parse_key};
+use crate::save::error::Fault;
+use crate::save::library::record::{Id, Summary, parse_key};
+use crate::save::library::{Deleted, Library, Open};
+use crate::save::saved_game::Saved;
 use crate::save::settings::{self, Settings};
 use std::rc::Rc;
 

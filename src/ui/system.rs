@@ -4,10 +4,10 @@ use super::footer::decision;
 use super::state::State;
 use super::view::{Views, each, row};
 use crate::map::Subject;
-use crate::rules::game::{Command, Game, Options, System};
-use crate::rules::ground::Point;
-use crate::rules::ground::Spot;
+use crate::rules::game::{Command, Game};
+use crate::rules::geometry::{Point, Spot};
 use crate::rules::side::Side;
+use crate::rules::system::{Options, System};
 
 /// A unit on a printed order of battle: its name, a note, and how many boxes there are to tick.
 pub(super) type Listing = (String, String, u8);

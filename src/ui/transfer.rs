@@ -4,11 +4,11 @@ use super::route::Route;
 use super::state::State;
 use crate::browser::device;
 use crate::rules::words::count;
-use crate::save::fault::Fault;
-use crate::save::file::{self, Export};
-use crate::save::link;
+use crate::save::error::Fault;
 use crate::save::settings::Preset;
-use crate::save::shared::Shared;
+use crate::save::sharing::file::{self, Export};
+use crate::save::sharing::link;
+use crate::save::sharing::shared_game::Shared;
 
 /// A name that any file system takes.
 pub(super) fn file_name(name: &str, ending: &str) -> String {

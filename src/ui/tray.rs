@@ -2,10 +2,10 @@
 
 use super::state::State;
 use super::view::{self, *};
+use crate::rules::dice::tray::{KINDS, MOST};
+use crate::rules::dice::{Roller, Tape};
 use crate::rules::game::Command;
 use crate::rules::journal::{Face, Mark};
-use crate::rules::tape::{Roller, Tape};
-use crate::rules::tray::{KINDS, MOST};
 
 pub(super) fn sheet(state: &State) -> Sheet {
     let (number, sides) = state.tray;

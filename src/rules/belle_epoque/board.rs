@@ -1,11 +1,10 @@
 //! The tiles, and the squared board that they are dealt into.
 
-use crate::rules::flaw::{Checked, ensure};
-use crate::rules::kit::{Stock, Tally};
-use crate::rules::roll::Roll;
+use crate::rules::collection::{Stock, Tally};
+use crate::rules::dice::{Roll, Step, Umpire};
+use crate::rules::error::{Checked, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +27,7 @@ impl Square {
     }
 
     /// One row nearer to `side`'s baseline.
-    pub(super) fn behind(self, side: Side) -> Square {
+    pub(crate) fn behind(self, side: Side) -> Square {
         Square(self.0, if side == Side::South { self.1 + 1 } else { self.1 - 1 })
     }
 }
@@ -37,7 +36,7 @@ pub(crate) fn file_letter(file: i8) -> char {
     char::from(b'A' + file.clamp(0, 25) as u8)
 }
 
-pub(super) fn back_row(side: Side) -> i8 {
+pub(crate) fn back_row(side: Side) -> i8 {
     if side == Side::South { ROWS - 1 } else { 0 }
 }
 
@@ -166,14 +165,14 @@ impl<'a> Pack<'a> {
 const LONE_ROW: i8 = 2;
 
 impl Board {
-    pub(super) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step<Board> {
+    pub(crate) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step<Board> {
         umpire
             .about("Board")
             .until_it_fits("deal of tiles", |umpire| Board::try_deal(layout, &mut Pack::new(tiles, stock), umpire))
     }
 
     /// Deals new tiles into some of its places, and leaves the places as they are.
-    pub(super) fn deal_again(&mut self, places: &[usize], tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step {
+    pub(crate) fn deal_again(&mut self, places: &[usize], tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step {
         *self = umpire.about("Board").until_it_fits("deal of tiles", |umpire| {
             let (mut board, mut pack) = (self.clone(), Pack::new(tiles, stock));
             let kept = self.tiles.iter().enumerate().filter(|(index, _)| !places.contains(index));
@@ -187,7 +186,7 @@ impl Board {
     }
 
     /// Puts another tile in a place. A lone one slides as its feature needs.
-    pub(super) fn lay(&mut self, index: usize, tile: Tile) {
+    pub(crate) fn lay(&mut self, index: usize, tile: Tile) {
         let dealt = &mut self.tiles[index];
         dealt.tile = tile;
         if dealt.at.1 % TILE != 0 {
@@ -261,11 +260,11 @@ impl Board {
     }
 
     /// How far a square's file is from the board's centre line, in half squares.
-    pub(super) fn off_centre(&self, square: Square) -> i8 {
+    pub(crate) fn off_centre(&self, square: Square) -> i8 {
         (square.0 * 2 + 1 - self.files).abs()
     }
 
-    pub(super) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> Checked {
         ensure(matches!(self.files, 8 | 12) && self.tiles.len() <= 6, "the board must be 8 or 12 squares wide")?;
         let fits = |dealt: &Dealt| (0..=self.files - TILE).contains(&dealt.at.0) && (0..=TILE).contains(&dealt.at.1);
         ensure(self.tiles.iter().all(fits), "a tile lies off the board")
@@ -287,7 +286,7 @@ impl Dealt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::trial::{Script, assert_chance, assert_share, chance, sample};
+    use crate::testing::dice::{Script, assert_chance, assert_share, chance, sample};
 
     fn deal(layout: Layout, dice: Script) -> Board {
         dice.run(|umpire| Board::deal(layout, &standard_tiles(), &Stock::default(), umpire))

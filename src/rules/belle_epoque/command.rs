@@ -1,12 +1,13 @@
 //! What the players of a Belle Epoque battle can do.
 
-use super::{Battle, Choice, Edit, Phase, Post, Touch};
-use crate::rules::dice::Stage;
+use super::deployment::{Choice, Post};
+use super::edit::Edit;
+use super::play::{Phase, Touch};
+use super::{Battle, size_after};
+use crate::rules::dice::{Roll, Stage, Step, Umpire, refuse, require};
 use crate::rules::journal::Mark;
-use crate::rules::roll::Roll;
 use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire, refuse, require};
 use serde::{Deserialize, Serialize};
 
 /// A unit is its index in its side's force.
@@ -39,7 +40,7 @@ impl Umpired for Battle {
         match *command {
             Command::Advance => match (&self.phase, self.following_turn()) {
                 (Phase::Over(_), _) => {
-                    format!("Roll the {} battle", super::size_after(self.earlier.len() + 1, &self.options))
+                    format!("Roll the {} battle", size_after(self.earlier.len() + 1, &self.options))
                 }
                 (Phase::Turn(_), _) if self.has_broken_side() => "End the battle".into(),
                 (Phase::Deploying, _) => "Start the battle".into(),

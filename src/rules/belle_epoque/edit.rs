@@ -1,13 +1,15 @@
 //! Keeping what you like: before play, any part can be locked, rolled again or chosen. Deployment follows.
 
-use super::deployment::Orders;
-use super::{Arm, Battle, Board, Force, Options, Post, Tile, roll_attacker};
+use super::board::{Board, Tile};
+use super::deployment::{Orders, Post};
+use super::force::{Arm, Force};
+use super::options::Options;
+use super::{Battle, roll_attacker};
+use crate::rules::dice::{Rolled, Step, Umpire, require};
 use crate::rules::game::Command;
 use crate::rules::parts::Parts;
-use crate::rules::roll::Rolled;
 use crate::rules::set::include;
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire, require};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +70,7 @@ impl Battle {
         Ok(next)
     }
 
-    pub(super) fn describe_edit(&self, edit: Edit) -> String {
+    pub(crate) fn describe_edit(&self, edit: Edit) -> String {
         let verb = match edit {
             Edit::Lock(_, true) => "Lock",
             Edit::Lock(_, false) => "Unlock",
@@ -80,7 +82,7 @@ impl Battle {
     }
 
     /// What is chosen is also locked.
-    pub(super) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> Step {
+    pub(crate) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> Step {
         let (part, before) = (edit.part(), self.clone());
         require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;
         match edit {

@@ -2,10 +2,9 @@
 
 use super::deployment::{Orders, Post};
 use super::options::{Options, Switch};
-use crate::rules::kit::{Stock, Tally};
-use crate::rules::roll::{Roll, Throw};
+use crate::rules::collection::{Stock, Tally};
+use crate::rules::dice::{Roll, Step, Throw, Umpire};
 use crate::rules::saving::is_default;
-use crate::rules::umpire::{Step, Umpire};
 use crate::rules::words::{count, ordinal};
 use serde::{Deserialize, Serialize};
 
@@ -21,15 +20,15 @@ terms! {
 }
 
 /// What is added to 1d3 for each arm, and the fewest elites that the post promises.
-pub(super) struct Establishment {
-    pub(super) infantry: i32,
-    pub(super) machine_guns: i32,
-    pub(super) artillery: i32,
-    pub(super) least_elites: usize,
+pub(crate) struct Establishment {
+    pub(crate) infantry: i32,
+    pub(crate) machine_guns: i32,
+    pub(crate) artillery: i32,
+    pub(crate) least_elites: usize,
 }
 
 impl Size {
-    pub(super) fn establishment(self, options: &Options) -> Establishment {
+    pub(crate) fn establishment(self, options: &Options) -> Establishment {
         match self {
             Size::Small => Establishment { infantry: 3, machine_guns: -2, artillery: -2, least_elites: 1 },
             Size::Medium => Establishment { infantry: 5, machine_guns: -1, artillery: -1, least_elites: 1 },
@@ -96,11 +95,11 @@ pub(crate) struct Force {
     pub(crate) exhausted: bool,
     /// The chance cards drawn since the last shuffle, by their indexes among the kinds.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) drawn: Vec<u8>,
+    pub(crate) drawn: Vec<u8>,
 }
 
 impl Force {
-    pub(super) fn roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
+    pub(crate) fn roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
         umpire.until_it_fits(&format!("{size} force"), |umpire| Force::try_roll(size, options, stock, umpire))
     }
 
@@ -139,7 +138,7 @@ impl Force {
     }
 
     /// Its units are all in reserve until they are deployed.
-    pub(super) fn muster(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
+    pub(crate) fn muster(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
         let arms = [infantry, vec![Arm::Artillery; artillery], vec![Arm::MachineGun; machine_guns], vec![Arm::General]]
             .concat();
         let unit =
@@ -194,7 +193,7 @@ fn at_least(elites: usize, mut infantry: Vec<Arm>) -> Vec<Arm> {
     infantry
 }
 
-pub(super) fn figures(arms: impl Iterator<Item = Arm>) -> Tally {
+pub(crate) fn figures(arms: impl Iterator<Item = Arm>) -> Tally {
     let mut tally = Tally::default();
     arms.for_each(|arm| tally.add(arm.figures(), 1));
     tally
@@ -202,8 +201,10 @@ pub(super) fn figures(arms: impl Iterator<Item = Arm>) -> Tally {
 
 #[cfg(test)]
 mod tests {
-    use super::{Arm::*, Size::*, *};
-    use crate::rules::trial::{Script, assert_chance, chance};
+    use super::Arm::*;
+    use super::Size::*;
+    use super::*;
+    use crate::testing::dice::{Script, assert_chance, chance};
 
     fn of(size: Size) -> Options {
         Options { size, ..Options::default() }

@@ -1,48 +1,39 @@
 //! The Belle Epoque Battle Maker: infantry and guns of the later 1800s, on a board of dealt tiles.
 
 mod board;
-mod chance;
-mod choices;
 mod command;
 mod deployment;
 mod edit;
-mod exhaustion;
 mod force;
 mod options;
-#[cfg(test)]
-mod play_tests;
-#[cfg(test)]
-pub(crate) mod random_play;
+mod play;
 mod rulebook;
 #[cfg(test)]
-mod set_up_tests;
-mod turn;
+pub(crate) mod tests;
 
-pub(crate) use board::{Board, Corner, Dealt, Feature, Layout, ROWS, Square, TILE, Tile, file_letter};
-pub(crate) use chance::{Chance, Touch};
-pub(crate) use choices::{Choice, Earthwork};
+pub(crate) use board::{Corner, Dealt, Feature, Layout, ROWS, Square, TILE, Tile, file_letter};
 pub(crate) use command::Command;
-pub(crate) use deployment::Post;
+pub(crate) use deployment::{Choice, Earthwork, Post};
 pub(crate) use edit::{Edit, Part};
 pub(crate) use force::{Arm, Force, Size, Unit};
 pub(crate) use options::{Options, ReserveRoll, Switch};
-pub(crate) use turn::Phase;
+pub(crate) use play::{Chance, Phase, Touch};
 
-use super::flaw::{Checked, ensure};
-use super::ground::rect;
-use super::kit::Kit;
-use super::personal::Personal;
-use super::roll::Rolled;
+use super::collection::Kit;
+use super::dice::{Rolled, Step, Umpire};
+use super::error::{Checked, ensure};
+use super::geometry::rect;
+use super::options::Personal;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;
-use super::umpire::{Step, Umpire};
 use super::words::check_name;
+use board::Board;
 use deployment::{Position, deploy};
 use serde::{Deserialize, Serialize};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(crate) const PROFILE: Profile = Profile {
     slug: "belle-epoque",
     sides: Sides::new("French", "British"),
     colours: Sides::new(Colour::Blue, Colour::Red),

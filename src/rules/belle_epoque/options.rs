@@ -1,11 +1,11 @@
 //! What the players settle before a battle is rolled.
 
 use super::board::{Layout, Tile, standard_tiles};
-use super::chance::{Chance, standard_cards};
 use super::force::{Arm, Size};
-use crate::rules::flaw::{Checked, ensure};
-use crate::rules::kit::Collection;
-use crate::rules::personal::Personal;
+use super::play::{Chance, standard_cards};
+use crate::rules::collection::Collection;
+use crate::rules::error::{Checked, ensure};
+use crate::rules::options::Personal;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};

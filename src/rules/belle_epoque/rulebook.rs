@@ -1,10 +1,12 @@
 //! The Belle Epoque Battle Maker in our own words.
 
-use super::{Arm, Options, Size};
-use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
+use super::force::{Arm, Size};
+use super::options::Options;
+use crate::rules::rulebook::Passage::Table;
+use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, signed};
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
     credit: "The blog post “Belle Epoque Battle Maker”, which builds on The Portable Wargame and on chance cards from the blog Grid Based Wargaming But Not Always.",
     address: None,
     chapters: &[

@@ -25,7 +25,7 @@ terms! {
 }
 
 /// The stand-in deck: how many of each [`Card`], in order. The last three kinds come only from the deal.
-pub(super) const SEQUENCE_DECK: [u8; 12] = [3, 1, 2, 3, 3, 1, 3, 3, 2, 3, 1, 1];
+pub(crate) const SEQUENCE_DECK: [u8; 12] = [3, 1, 2, 3, 3, 1, 3, 3, 2, 3, 1, 1];
 
 impl Card {
     /// What it allows, and what that costs.
@@ -64,7 +64,7 @@ impl Card {
     }
 
     /// Whether it is one that groups act on, and so one that a Blunder can spoil.
-    pub(super) fn is_used_by_groups(self) -> bool {
+    pub(crate) fn is_used_by_groups(self) -> bool {
         self <= Card::Leadership || self == Card::HeroicMoment
     }
 }

@@ -1,16 +1,16 @@
 //! What the players of a Piquet game can do.
 
-use super::army::Health;
+use super::army::{Condition, Fate, Formation, Health};
 use super::cards::{Card, Function};
-use super::condition::{Condition, Fate, Formation};
-use super::initiative::{Awaited, Initiative};
-use super::reckoning::{Reckoning, UnitId};
-use super::{Battle, Edit, Phase, Zone};
-use crate::rules::dice::Stage;
+use super::combat::{Reckoning, UnitId};
+use super::setup::Edit;
+use super::table::Zone;
+use super::turn::{Awaited, Initiative};
+use super::{Battle, Phase};
+use crate::rules::dice::{Stage, Step, Umpire, refuse, require};
 use crate::rules::journal::Mark;
 use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire, refuse, require};
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 

@@ -1,68 +1,45 @@
 //! A Piquet scenario led by objectives, with its ACAD deck and its reference sheet.
 
-mod advance;
 mod army;
-mod capture;
 mod cards;
 mod combat;
 mod command;
-mod condition;
-mod country;
-mod deal;
-mod edit;
-mod initiative;
-mod ladder;
-mod modifiers;
-mod objectives;
 mod options;
-mod outcome;
-#[cfg(test)]
-mod play_tests;
-#[cfg(test)]
-pub(crate) mod random_play;
-mod reckoning;
-mod roster;
 mod rulebook;
-mod sequence;
-mod set_up;
-#[cfg(test)]
-mod set_up_tests;
-#[cfg(test)]
-mod sheet_tests;
+mod setup;
 mod solo;
+mod table;
 #[cfg(test)]
-mod table_tests;
-mod terrain;
-mod verdict;
-mod zone;
+pub(crate) mod tests;
+mod turn;
 
-pub(crate) use army::{Arm, Army, Bead, Health, Whereabouts};
+pub(crate) use army::{
+    Arm, Bead, Condition, Fate, Formation, Health, Listed, ListedGroup, Muster, Roster, Whereabouts,
+};
 pub(crate) use cards::{AcadCard, Card, Function};
+pub(crate) use combat::{Item, Kind, MODIFIERS, Party, Reckoning, Sheet, UnitId};
 pub(crate) use command::Command;
-pub(crate) use condition::{Condition, Fate, Formation};
-pub(crate) use edit::{Edit, Part};
-pub(crate) use initiative::{Awaited, Play};
-pub(crate) use modifiers::{Item, ROWS as MODIFIERS, Sheet};
 pub(crate) use options::{Options, Switch};
-pub(crate) use reckoning::{Kind, Party, Reckoning, UnitId};
-pub(crate) use roster::{Listed, ListedGroup, Muster, Roster};
-pub(crate) use terrain::{Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, Table};
-pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
+pub(crate) use setup::{Edit, Part};
+pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone};
+pub(crate) use turn::{Awaited, Play};
 
-use super::flaw::{Checked, ensure};
-use super::ground::Course;
-use super::kit::Kit;
-use super::personal::Personal;
+use super::collection::Kit;
+use super::dice::{Step, Umpire};
+use super::error::{Checked, ensure};
+use super::options::Personal;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;
-use super::umpire::{Step, Umpire};
+use super::terrain::Course;
 use super::words::list;
-use deal::Deal;
+use army::Army;
 use serde::{Deserialize, Serialize};
+use setup::Deal;
+use table::{generator, objectives};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(crate) const PROFILE: Profile = Profile {
     slug: "piquet",
     sides: Sides::new("French", "British"),
     colours: Sides::new(Colour::Blue, Colour::Red),
@@ -111,7 +88,7 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        let table = survey_table(Table::default(), country::Keep::default(), true, &options, umpire)?;
+        let table = survey_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
         let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
         let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
         Ok(Battle {
@@ -232,12 +209,12 @@ pub(crate) fn zone_list(zones: &[Zone]) -> String {
 /// Lays out a table round what is `kept` of an earlier one.
 fn survey_table(
     kept: Table,
-    keep: country::Keep,
+    keep: generator::Keep,
     new_objectives: bool,
     options: &Options,
     umpire: &mut Umpire,
 ) -> Step<Table> {
-    let mut table = country::roll(kept, keep, &options.collection.terrain, umpire.about("Table"))?;
+    let mut table = generator::roll(kept, keep, &options.collection.terrain, umpire.about("Table"))?;
     umpire.note(&format!("a road meets the edge in {}", zone_list(&table.zones_with_road_at_edge())));
     umpire.note(&format!("class III terrain lies in {}", zone_list(&table.zones_with_class_three())));
     if new_objectives {

@@ -1,11 +1,11 @@
 //! What the players settle before a scenario is rolled.
 
+use super::army::Muster;
 use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
-use super::modifiers::Item;
-use super::roster::Muster;
-use crate::rules::flaw::{Checked, ensure};
-use crate::rules::kit::Collection;
-use crate::rules::personal::Personal;
+use super::combat::Item;
+use crate::rules::collection::Collection;
+use crate::rules::error::{Checked, ensure};
+use crate::rules::options::Personal;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};

@@ -1,11 +1,15 @@
 //! The Piquet scenario in our own words.
 
-use super::terrain::{Feature, RIVER_EFFECT, ROAD_EFFECT};
-use super::{Bead, Card, MODIFIERS, Options, Sheet};
-use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
+use super::army::Bead;
+use super::cards::Card;
+use super::combat::{MODIFIERS, Sheet};
+use super::options::Options;
+use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
+use crate::rules::rulebook::Passage::Table;
+use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, list, signed};
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
     credit: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
     address: Some("https://olicanalad.blogspot.com/2019/10/this-wednesdays-game-another-objective.html"),
     chapters: &[

@@ -1,13 +1,14 @@
 //! The choices of the side that is left to the app.
 
-use super::initiative::Awaited;
-use super::{Battle, Phase, Zone};
+use super::table::Zone;
+use super::turn::Awaited;
+use super::{Battle, Phase};
+use crate::rules::dice::{Step, Umpire};
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire};
 
 impl Battle {
     /// It dices for zones, forces the enemy to deploy whenever it can, never re-deploys, and likes to go first and to use a road.
-    pub(super) fn choose_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+    pub(crate) fn choose_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
         loop {
             match (&self.phase, self.state.awaited) {
                 (Phase::Claiming(side, _), _) if *side == solo => {
@@ -37,6 +38,6 @@ impl Battle {
     }
 }
 
-pub(super) fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> Step<Zone> {
+pub(crate) fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> Step<Zone> {
     Ok(zones[umpire.turn_to(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
 }

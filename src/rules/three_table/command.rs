@@ -1,15 +1,15 @@
 //! What the players of a Three Table Battle can do.
 
-use super::battle::LAST_TURN;
-use super::corps::EVENT_TURN;
-use super::event::Event;
-use super::{Battle, Edit, Encounter, Field, FormationId, Named, Phase, Token, UnitId};
-use crate::rules::dice::Stage;
+use super::Encounter;
+use super::edit::{Edit, Named};
+use super::forces::{EVENT_TURN, Formation, FormationId, UnitId};
+use super::play::{Battle, Event, LAST_TURN, Phase, Token};
+use super::table::Field;
+use crate::rules::dice::{Stage, Step, Umpire, require};
 use crate::rules::journal::Mark;
 use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::set::include;
 use crate::rules::side::Side;
-use crate::rules::umpire::{Step, Umpire, require};
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 
@@ -199,7 +199,7 @@ impl Encounter {
 
     /// The surviving units that event 4 still binds.
     pub(crate) fn charging(&self, side: Side) -> Vec<UnitId> {
-        let bound = |(id, formation): (FormationId, &super::Formation)| {
+        let bound = |(id, formation): (FormationId, &Formation)| {
             formation
                 .survivors()
                 .filter(|unit| formation.charging.contains(unit))

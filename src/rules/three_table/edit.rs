@@ -2,17 +2,18 @@
 //!
 //! Whatever depends on a changed part follows it from the dice that it already has, and nothing else moves.
 
-use super::division::{Pattern, describe_type};
-use super::layout::{in_the_way, is_dry, lay_out};
-use super::table::fit_in;
-use super::terrain::{roll_piece, settle_objective};
-use super::{Encounter, Feature, Field, FormationId, Options, Piece, Temperament, appoint_corps_commander, zone_area};
+use super::forces::{Commander, FormationId, Pattern, Temperament, describe_type};
+use super::options::Options;
+use super::table::{
+    Feature, Field, Piece, TABLE, fit_in, in_the_way, is_dry, lay_out, roll_piece, settle_objective, zone_area,
+};
+use super::{Encounter, appoint_corps_commander};
+use crate::rules::dice::{Halt, Step, Umpire, refusal, refuse, require};
 use crate::rules::game::Command;
-use crate::rules::ground::{Spot, nearest};
+use crate::rules::geometry::{Spot, nearest};
 use crate::rules::parts::Parts;
 use crate::rules::set::include;
 use crate::rules::side::Side;
-use crate::rules::umpire::{Halt, Step, Umpire, refusal, refuse, require};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +96,7 @@ impl Encounter {
         Ok(next)
     }
 
-    pub(super) fn describe_edit(&self, edit: &Edit) -> String {
+    pub(crate) fn describe_edit(&self, edit: &Edit) -> String {
         let (verb, part) = match *edit {
             Edit::Lock(part, locked) => (if locked { "Lock" } else { "Unlock" }, part),
             Edit::Reroll(part) => ("Roll again for", part),
@@ -114,7 +115,7 @@ impl Encounter {
     }
 
     /// What is chosen is also locked.
-    pub(super) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
+    pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
         match *edit {
             Edit::Lock(part, locked) => self.lock(part, locked),
             Edit::Reroll(part) => {
@@ -157,7 +158,7 @@ impl Encounter {
         }
     }
 
-    fn commander_mut(&mut self, side: Side, field: Option<Field>) -> &mut super::Commander {
+    fn commander_mut(&mut self, side: Side, field: Option<Field>) -> &mut Commander {
         match field {
             Some(field) => &mut self.table_mut(field).divisions[side].commander,
             None => &mut self.corps_commanders[side],
@@ -250,7 +251,7 @@ impl Encounter {
 
     /// A piece stops at the edge of its zone, and a bridge stays on its water.
     fn move_piece(&mut self, field: Field, index: usize, to: Spot, umpire: &mut Umpire) -> Step {
-        let (piece, ruler) = (self.piece_mut(field, index)?.clone(), self.options.personal.ruler(super::TABLE));
+        let (piece, ruler) = (self.piece_mut(field, index)?.clone(), self.options.personal.ruler(TABLE));
         let zone = zone_area(piece.zone);
         let patch = if piece.feature.is_waterway() {
             let mut reach = piece.course.line();
@@ -273,7 +274,7 @@ impl Encounter {
         self.piece_mut(field, index).map(|piece| piece.patch = patch)
     }
 
-    pub(super) fn rename(&mut self, named: Named, name: &str) -> Step {
+    pub(crate) fn rename(&mut self, named: Named, name: &str) -> Step {
         match named {
             Named::Commander(side, field) => self.commander_mut(side, field).name = name.into(),
             Named::Formation(id, index) => {

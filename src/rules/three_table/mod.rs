@@ -1,45 +1,35 @@
 //! The Three Table Battle: two corps meet across three tables, fought one after another.
 
-mod battle;
 mod command;
-mod commander;
-mod corps;
-mod division;
 mod edit;
-#[cfg(test)]
-mod edit_tests;
-mod event;
-mod layout;
-#[cfg(test)]
-mod play_tests;
-#[cfg(test)]
-pub(crate) mod random_play;
+mod forces;
+mod options;
+mod play;
 mod rulebook;
 mod table;
-mod terrain;
-mod turn;
+#[cfg(test)]
+pub(crate) mod tests;
 
-pub(crate) use battle::{Battle, Phase, Token};
 pub(crate) use command::Command;
-pub(crate) use commander::{Commander, Temperament};
-pub(crate) use corps::{FormationId, UnitId};
-pub(crate) use division::{Formation, Pattern};
 pub(crate) use edit::{Edit, Named, Part};
-pub(crate) use table::{Field, Table};
-pub(crate) use terrain::{Feature, Piece, TABLE, zone_area};
+pub(crate) use forces::{Commander, Formation, FormationId, Pattern, Temperament, UnitId};
+pub(crate) use options::{Options, Switch};
+pub(crate) use play::{Battle, Phase, Token};
+pub(crate) use table::{Feature, Field, Piece, TABLE, zone_area};
 
-use super::flaw::{Checked, ensure};
-use super::kit::{Collection, Kit, Tally};
-use super::personal::Personal;
-use super::roll::{Roll, Rolled};
+use super::collection::{Kit, Tally};
+use super::dice::{Roll, Rolled, Step, Umpire};
+use super::error::{Checked, ensure};
+use super::options::Personal;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;
-use super::umpire::{Step, Umpire};
+use forces::figures;
 use serde::{Deserialize, Serialize};
+use table::{Table, models};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(crate) const PROFILE: Profile = Profile {
     slug: "three-table",
     sides: Sides::new("French", "Austrian"),
     colours: Sides::new(Colour::Blue, Colour::Gold),
@@ -67,25 +57,6 @@ pub(super) const PROFILE: Profile = Profile {
     ],
     rulebook: rulebook::RULEBOOK,
 };
-
-terms! {
-    /// House rules, each of which sets a ruling aside.
-    enum Switch {
-        CommanderEverywhere: "The corps commander is at all three battles, not just where event 1 sends him.",
-        RerollWithoutGuns: "Event 3 is rolled again when no battery is left, instead of doing nothing.",
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Options {
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) switches: Vec<Switch>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) personal: Personal,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) collection: Collection,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Encounter {
@@ -151,9 +122,7 @@ impl Encounter {
 
     /// What a side puts on one table.
     fn figures(&self, field: Field, side: Side) -> Tally {
-        division::figures(
-            &self.formations(field, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>(),
-        )
+        figures(&self.formations(field, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>())
     }
 }
 
@@ -200,7 +169,7 @@ impl Scenario for Encounter {
                 kit.figures[side].cover(&Tally(vec![("Corps commander", 1), ("Divisional commander", 1)]));
                 kit.figures[side].cover(&self.figures(field, side));
             }
-            let mut terrain = terrain::models(&self.table(field).terrain);
+            let mut terrain = models(&self.table(field).terrain);
             terrain.add("objective marker", self.table(field).objectives().count());
             kit.terrain.cover(&terrain);
         }

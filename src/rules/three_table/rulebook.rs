@@ -1,13 +1,13 @@
 //! The Three Table Battle in our own words.
 
-use super::commander::Temperament;
-use super::division::{DIVISION_TYPES, describe_type};
-use super::event::Event;
-use super::terrain::TERRAIN_TABLE;
-use crate::rules::rulebook::{Chapter, Grid, Passage::Table, Rulebook, Source, post, row, ruling, stand_in};
+use super::forces::{DIVISION_TYPES, Temperament, describe_type};
+use super::play::Event;
+use super::table::TERRAIN_TABLE;
+use crate::rules::rulebook::Passage::Table;
+use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::capital;
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(crate) const RULEBOOK: Rulebook = Rulebook {
     credit: "“The Three Table Battle - not! (Part I)”, on the blog Battlefields and Warriors.",
     address: Some("https://battlefieldswarriors.blogspot.com/2026/04/the-three-table-battle-not-part-i.html"),
     chapters: &[

@@ -1,7 +1,7 @@
 //! The owners' choices in the deployment step.
 
 use crate::rules::belle_epoque::{Battle, Choice, Command, Earthwork, Square};
-use crate::rules::ground::Edge;
+use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};

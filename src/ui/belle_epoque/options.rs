@@ -1,9 +1,9 @@
 //! Belle Epoque's options, and the editors for its stand-ins.
 
-use crate::map;
+use crate::map::tile as draw_tile;
 use crate::rules::belle_epoque::{Arm, Chance, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch, Touch};
-use crate::rules::game::System;
 use crate::rules::side::Side;
+use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::ui::house_rules::{self, stand_in, stand_ins, switches};
 use crate::ui::state::State;
@@ -152,7 +152,7 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         )
     };
     views![
-        card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", &map::tile(tile).svg())))]),
+        card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", &draw_tile(tile).svg())))]),
         each(Side::ALL, deck)
     ]
 }

@@ -17,7 +17,7 @@ use super::system::{Listing, Table};
 use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
-use crate::rules::ground::Spot;
+use crate::rules::geometry::Spot;
 use crate::rules::piquet::{Awaited, Battle, Command, Edit, Kind, Phase, Play, TABLE, zone_list};
 use crate::rules::scenario::{Scenario, Umpired};
 use crate::rules::side::Side;

@@ -1,9 +1,9 @@
 //! Piquet's options, and the editors for its stand-ins.
 
 use super::{roster, set_up};
-use crate::rules::game::System;
 use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, Options, Sheet as Table, Switch};
 use crate::rules::side::Side;
+use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::ui::house_rules::{self, stand_in, stand_ins, switches};
 use crate::ui::state::State;

@@ -1,9 +1,9 @@
 //! Where an army comes from, and the editor for a player's own roster.
 
 use super::options::{change, current};
-use crate::rules::game::System;
 use crate::rules::piquet::{Arm, Bead, Listed, ListedGroup, Muster, Roster};
 use crate::rules::side::Side;
+use crate::rules::system::System;
 use crate::rules::words::count;
 use crate::save::settings::Preset;
 use crate::ui::house_rules::stand_in;

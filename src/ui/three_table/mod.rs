@@ -10,7 +10,7 @@ use super::system::{Listing, Table};
 use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
-use crate::rules::ground::Spot;
+use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::three_table::{Battle, Command, Edit, Encounter, Field, Options, Phase, Switch, TABLE};

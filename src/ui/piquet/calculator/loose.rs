@@ -2,13 +2,12 @@
 
 use super::form::{form, odds};
 use super::{Calculator, begin, invitation};
-use crate::rules::dice::Stage;
-use crate::rules::game::{Game, System};
+use crate::rules::dice::{Halt, Roller, Stage, Tape, Umpire};
+use crate::rules::game::Game;
 use crate::rules::journal::Entry;
 use crate::rules::piquet::Kind;
 use crate::rules::side::Side;
-use crate::rules::tape::{Roller, Tape};
-use crate::rules::umpire::{Halt, Umpire};
+use crate::rules::system::System;
 use crate::ui::journal;
 use crate::ui::piquet::options;
 use crate::ui::shell::{self, Screen};

@@ -3,18 +3,17 @@
 mod form;
 mod loose;
 
-use form::{form, odds};
-pub(crate) use loose::{calculators, roll_loose};
-
 use super::battle;
-use crate::rules::dice::Request;
+use crate::rules::dice::{Request, Tape};
 use crate::rules::journal::Entry;
 use crate::rules::piquet::{Battle, Command, Fate, Kind, Party, Reckoning};
 use crate::rules::side::Side;
-use crate::rules::tape::Tape;
 use crate::ui::route::Route;
 use crate::ui::state::State;
 use crate::ui::view::*;
+use form::{form, odds};
+pub(crate) use loose::{calculators, roll_loose};
+
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,223 @@
+//! The paper that a table is drawn on: its frame, margins and labels.
+//!
+//! The ground is drawn first, north at the top. `frame` then turns it if the north side is looking,
+//! and everything drawn afterwards stays upright.
+
+use super::shape::{Form, Ink, Pen, Shape, text_size};
+use crate::map::features::{land, markers};
+use crate::map::{Map, Place, Subject, View};
+use crate::rules::dice::Scatter;
+use crate::rules::geometry::{Point, Rect, point, rect};
+use crate::rules::side::{Colour, Side, Sides};
+
+/// Every table is drawn this wide, so that lettering is the same size on all of them.
+pub(crate) const WIDTH: f32 = 1000.0;
+pub(crate) const LETTERING: f32 = 30.0;
+/// The band round the table that holds its letters and numbers.
+pub(crate) const MARGIN: f32 = 40.0;
+
+pub(crate) struct Sheet<'a> {
+    pub(crate) pen: Pen,
+    /// The table, on the sheet.
+    pub(crate) table: Rect,
+    /// The whole sheet, which grows as things are added round the table.
+    pub(crate) paper: Rect,
+    /// Sheet units to an inch, or to a square, across and down.
+    pub(crate) scale: Point,
+    pub(crate) turned: bool,
+    pub(crate) names: Sides<&'a str>,
+    pub(crate) colours: Sides<Colour>,
+    /// What labels keep off, and how much it matters.
+    busy: Vec<(Rect, u32)>,
+    places: Vec<Place>,
+    framed: bool,
+}
+
+/// How badly a label would be placed over each kind of thing.
+pub(crate) const LINE: u32 = 1;
+pub(crate) const TERRAIN: u32 = 30;
+pub(crate) const MARKER: u32 = 10_000;
+
+impl<'a> Sheet<'a> {
+    /// `shape` is the player's table, on which ground of this `size` is laid in proportion.
+    pub(crate) fn new(size: Point, shape: Point, names: Sides<&'a str>, colours: Sides<Colour>, view: View) -> Self {
+        let table = rect(0.0, 0.0, WIDTH, WIDTH * shape.y / shape.x);
+        let scale = point(WIDTH / size.x, table.max.y / size.y);
+        let mut pen = Pen::default();
+        pen.rect("ground", table);
+        let (paper, turned) = (table.grown(MARGIN), view.facing == Side::North);
+        Sheet { pen, table, paper, scale, turned, names, colours, busy: Vec::new(), places: Vec::new(), framed: false }
+    }
+
+    /// Where a place on the table is on the sheet.
+    pub(crate) fn at(&self, place: Point) -> Point {
+        if self.framed && self.turned { self.table.max - place.scaled(self.scale) } else { place.scaled(self.scale) }
+    }
+
+    /// A direction on the table, as it lies on the framed sheet.
+    pub(crate) fn facing(&self, way: Point) -> Point {
+        if self.turned { way * -1.0 } else { way }
+    }
+
+    /// The holder's roundel, at the foot of an objective's flag.
+    pub(crate) fn mark_holder(&mut self, foot: Point, radius: f32, holder: Option<Side>) {
+        if let Some(side) = holder {
+            let (initial, colour) = (self.initial(side), self.colours[side]);
+            let area =
+                markers::roundel(&mut self.pen, foot + point(-radius * 0.6, radius * 0.3), radius, colour, &initial);
+            self.occupy(area, MARKER);
+        }
+    }
+
+    pub(crate) fn area(&self, ground: Rect) -> Rect {
+        Rect::around(self.at(ground.centre()), ground.size().scaled(self.scale))
+    }
+
+    pub(crate) fn line(&self, line: &[Point]) -> Vec<Point> {
+        line.iter().map(|&place| self.at(place)).collect()
+    }
+
+    pub(crate) fn occupy(&mut self, area: Rect, weight: u32) {
+        self.busy.push((area, weight));
+    }
+
+    pub(crate) fn occupy_line(&mut self, line: &[Point], width: f32) {
+        self.busy.extend(line.iter().map(|&place| (Rect::around(place, point(width, width)), LINE)));
+    }
+
+    /// Makes an area answer to a tap. Later places lie over earlier ones.
+    pub(crate) fn place(&mut self, area: Rect, subject: Subject, title: String, text: String) {
+        self.places.push(Place { area, subject, title, text });
+    }
+
+    /// The name's first letter, which marks what is a side's without relying on its colour.
+    pub(crate) fn initial(&self, side: Side) -> String {
+        let [own, other] = [side, side.enemy()].map(|side| self.names[side].chars().next());
+        match own {
+            Some(letter) if own != other => letter.into(),
+            _ => if side == Side::South { "S" } else { "N" }.into(),
+        }
+    }
+
+    /// Lines across the table at these distances from its west and north edges.
+    pub(crate) fn grid(&mut self, ink: Ink, east: &[f32], south: &[f32]) {
+        let size = self.table.max;
+        let down = east.iter().map(|x| vec![point(x * self.scale.x, 0.0), point(x * self.scale.x, size.y)]);
+        let across = south.iter().map(|y| vec![point(0.0, y * self.scale.y), point(size.x, y * self.scale.y)]);
+        self.pen.draw(ink, Form::Open, down.chain(across).collect());
+    }
+
+    /// Ends the ground: trims it to the table's edge, turns it, and sows grass where it is bare.
+    pub(crate) fn frame(&mut self, tufts: usize, grain: f32) {
+        let (table, corner) = (self.table, self.table.max);
+        let turn = |area: &mut Rect| *area = Rect { min: corner - area.max, max: corner - area.min };
+        if self.turned {
+            for shape in &mut self.pen.shapes {
+                match shape {
+                    Shape::Lines { lines, .. } => lines.iter_mut().flatten().for_each(|place| *place = corner - *place),
+                    Shape::Text { area, .. } => turn(area),
+                }
+            }
+            self.busy.iter_mut().for_each(|(area, _)| turn(area));
+            self.places.iter_mut().for_each(|place| turn(&mut place.area));
+        }
+        self.framed = true;
+
+        let (mut scatter, mut sown) = (Scatter::new(self.busy.len() as u32), Vec::new());
+        for place in (0..tufts).map(|_| table.grown(-grain).anywhere(&mut scatter)) {
+            if place.distance_to(&sown) > grain * 3.0 && self.cost(Rect::around(place, point(grain, grain) * 1.6)) == 0
+            {
+                sown.push(place);
+            }
+        }
+        land::grass(&mut self.pen, &sown, grain);
+        self.pen.draw("paper", Form::Closed, vec![table.grown(MARGIN).corners(), table.corners()]);
+        self.pen.rect("frame", table);
+        for side in Side::ALL {
+            let y = if self.is_at_foot(side) { table.max.y + 3.0 } else { -3.0 };
+            self.pen.colour = Some(self.colours[side]);
+            self.pen.line("baseline", &[point(0.0, y), point(WIDTH, y)]);
+        }
+        self.pen.colour = None;
+    }
+
+    pub(crate) fn is_at_foot(&self, side: Side) -> bool {
+        (side == Side::South) != self.turned
+    }
+
+    /// A letter or number in the margin, beside a place on the table's edge.
+    pub(crate) fn reference(&mut self, place: Point, text: &str) {
+        let at = self.at(place);
+        let beyond = |at: f32, span: f32| if at < 1.0 { -1.0 } else { f32::from(at > span - 1.0) };
+        let outward = point(beyond(at.x, WIDTH), beyond(at.y, self.table.max.y));
+        self.pen.text("reference", at + outward * (MARGIN * 0.56), LETTERING * 0.88, text);
+    }
+
+    /// Adds a strip of paper behind a side's baseline, and gives its area.
+    pub(crate) fn strip(&mut self, side: Side, depth: f32) -> Rect {
+        let top = if self.is_at_foot(side) {
+            self.paper.max.y += depth;
+            self.paper.max.y - depth
+        } else {
+            self.paper.min.y -= depth;
+            self.paper.min.y
+        };
+        rect(0.0, top, WIDTH, top + depth)
+    }
+
+    pub(crate) fn name_baseline(&mut self, side: Side, role: &str) {
+        let (strip, text) = (self.strip(side, 46.0), format!("{} baseline{role}", self.names[side]));
+        let size = text_size(&text, LETTERING * 1.12);
+        self.pen.colour = Some(self.colours[side]);
+        self.pen.text_in("side", Rect::around(strip.centre(), point((size.x * 1.15).min(WIDTH), size.y)), &text);
+        self.pen.colour = None;
+    }
+
+    fn cost(&self, area: Rect) -> u32 {
+        self.busy.iter().filter(|(other, _)| other.overlaps(area)).map(|(_, weight)| weight).sum()
+    }
+
+    /// The least crowded place for something of this size, inside an area.
+    pub(crate) fn clearest(&self, within: Rect, size: Point) -> Rect {
+        let room = Rect { min: within.min + size * 0.5, max: within.max - size * 0.5 };
+        let spots =
+            (0..33u8).map(|spot| room.at(f32::from((spot + 5) % 11) / 10.0, f32::from((spot / 11 + 1) % 3) / 2.0));
+        spots.map(|centre| Rect::around(centre, size)).min_by_key(|&area| self.cost(area)).unwrap_or(within)
+    }
+
+    /// Letters a name at the clearest spot next to what it names.
+    pub(crate) fn label(&mut self, ink: Ink, named: Rect, height: f32, text: &str) {
+        let (natural, mut best) = (text_size(text, height), (u32::MAX, Rect::default()));
+        let size = point(natural.x.min(WIDTH / 2.0), natural.y);
+        let reach = (named.size() + size) * 0.5 + point(6.0, 3.0);
+        let round =
+            [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0), (0.4, 1.0), (-0.4, 1.0), (0.4, -1.0), (-0.4, -1.0)];
+        let further =
+            [(1.0, 0.5), (-1.0, 0.5), (1.0, -0.5), (-1.0, -0.5), (0.8, 1.0), (-0.8, 1.0), (0.8, -1.0), (-0.8, -1.0)];
+        let room = self.table.grown(-5.0);
+        for (penalty, away) in [(0, 0.0), (2, 0.55), (5, 1.1), (40, 2.2)] {
+            for (x, y) in round.into_iter().chain(further) {
+                let centre = named.centre() + point(x * (reach.x + away * height), y * (reach.y + away * height));
+                let inside = |at: f32, low: f32, high: f32, span: f32| at.min(high - span / 2.0).max(low + span / 2.0);
+                let centre = point(
+                    inside(centre.x, room.min.x, room.max.x, size.x),
+                    inside(centre.y, room.min.y, room.max.y, size.y),
+                );
+                let area = Rect::around(centre, size);
+                let cost = self.cost(area.grown(1.0)) + penalty;
+                if cost < best.0 {
+                    best = (cost, area);
+                }
+            }
+        }
+        self.pen.text_in(ink, best.1, text);
+        self.occupy(best.1.grown(2.0), MARKER);
+    }
+
+    pub(crate) fn finish(mut self, title: String) -> Map {
+        let mut pen = Pen::default();
+        pen.rect("paper", self.paper);
+        pen.shapes.append(&mut self.pen.shapes);
+        Map { title, view: self.paper, pen, places: self.places, scale: self.scale, turned: self.turned }
+    }
+}

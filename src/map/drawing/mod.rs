@@ -1,0 +1,12 @@
+//! Shapes, the canvas that they are laid out on, and their SVG.
+
+mod canvas;
+mod legend;
+mod shape;
+mod svg;
+
+pub(crate) use canvas::{LETTERING, MARGIN, MARKER, Sheet, TERRAIN, WIDTH};
+pub(crate) use legend::Swatch;
+#[cfg(test)]
+pub(crate) use shape::Shape;
+pub(crate) use shape::{Form, Pen, text_size};

@@ -1,0 +1,129 @@
+//! Hills, woods, fields and grass. `grain` is the size of a tree, and sets how fine the drawing is.
+
+use crate::map::drawing::{Form, Pen};
+use crate::rules::dice::Scatter;
+use crate::rules::geometry::{Point, Rect, point};
+
+const RING: u8 = 28;
+
+/// An uneven oval that reaches the four sides of `area`. `fullness`, from 0 to 1, fills out its corners.
+pub(crate) fn blob(area: Rect, fullness: f32, scatter: &mut Scatter) -> Vec<Point> {
+    let waves =
+        [(2.0, 0.09), (3.0, 0.1), (5.0, 0.04)].map(|(lobes, height)| (lobes, height, scatter.between(0.0, 1.0)));
+    let ring: Vec<Point> = (0..RING)
+        .map(|step| {
+            let turn = f32::from(step) / f32::from(RING);
+            let heading = Point::heading(turn);
+            let swell: f32 =
+                waves.iter().map(|(lobes, height, phase)| height * Point::heading(turn * lobes + phase).y).sum();
+            let to_square = 1.0 / heading.x.abs().max(heading.y.abs()) - 1.0;
+            heading * (1.0 + swell * (1.0 - fullness * 0.7) + to_square * fullness)
+        })
+        .collect();
+    let reach = |way: Point| ring.iter().fold(0.0f32, |most, place| most.max(place.dot(way)));
+    let [east, south, west, north] = [0.0, 0.25, 0.5, 0.75].map(|turn| reach(Point::heading(turn)));
+    ring.iter().map(|place| area.at((place.x + west) / (east + west), (place.y + north) / (north + south))).collect()
+}
+
+fn encloses(outline: &[Point], place: Point) -> bool {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    let crosses = |(a, b): &(&Point, &Point)| {
+        (a.y > place.y) != (b.y > place.y) && place.x < a.x + (b.x - a.x) * (place.y - a.y) / (b.y - a.y)
+    };
+    sides.filter(crosses).count() % 2 == 1
+}
+
+/// Contours, with hachures down each slope.
+pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatter: &mut Scatter) {
+    let mut foot = blob(area, 0.25, scatter);
+    let summit = area.at(scatter.between(0.42, 0.58), scatter.between(0.42, 0.58));
+    for ink in ["hill-1", "hill-2", "hill-3", "hill-4"].into_iter().take(contours) {
+        let rise = if contours > 2 { 0.27 } else { 0.36 };
+        let crest: Vec<Point> =
+            foot.iter().map(|place| place.toward(summit, rise + scatter.between(-0.025, 0.025))).collect();
+        let mut hachures = Vec::new();
+        let mut along = 0.0;
+        for index in 0..foot.len() {
+            let next = (index + 1) % foot.len();
+            let length = foot[index].distance(foot[next]).max(0.1);
+            while along < length {
+                let (low, high) =
+                    (foot[index].toward(foot[next], along / length), crest[index].toward(crest[next], along / length));
+                let depth = if hachures.len() % 2 == 0 { 0.72 } else { 0.45 };
+                hachures.push(vec![low.toward(high, 0.06), low.toward(high, depth * scatter.between(0.85, 1.1))]);
+                along += grain * 0.36;
+            }
+            along -= length;
+        }
+        pen.draw(ink, Form::Rounded, vec![std::mem::replace(&mut foot, crest)]);
+        pen.draw("hachure", Form::Open, hachures);
+    }
+}
+
+pub(crate) fn wood(pen: &mut Pen, area: Rect, heavy: bool, grain: f32, scatter: &mut Scatter) {
+    let outline = blob(area, 0.55, scatter);
+    let inner: Vec<Point> =
+        outline.iter().map(|&place| place + (area.centre() - place).unit() * (grain * 0.4)).collect();
+    pen.draw(if heavy { "wood-floor heavy" } else { "wood-floor" }, Form::Rounded, vec![outline]);
+    let gap = grain * if heavy { 0.92 } else { 1.42 };
+    let (columns, rows) = ((area.size().x / gap) as u8 + 1, (area.size().y / gap / 0.87) as u8 + 1);
+    let mut places = Vec::new();
+    for (row, column) in (0..=rows).flat_map(|row| (0..=columns).map(move |column| (row, column))) {
+        let jitter = point(scatter.between(-0.2, 0.2), scatter.between(-0.2, 0.2));
+        let place = point(f32::from(column) + f32::from(row % 2) * 0.5, f32::from(row) * 0.87) + jitter;
+        places.push(area.min + place * gap);
+    }
+    places.retain(|&place| encloses(&inner, place));
+    trees(pen, &places, grain, scatter);
+}
+
+/// Lobed crowns in three greens, so that neighbours stand out from each other.
+pub(crate) fn trees(pen: &mut Pen, places: &[Point], grain: f32, scatter: &mut Scatter) {
+    let shadows: Vec<Point> = places.iter().map(|&place| place + point(0.14, 0.16) * grain).collect();
+    pen.discs("shadow", grain * 0.5, &shadows);
+    let mut crowns = [Vec::new(), Vec::new(), Vec::new()];
+    for &place in places {
+        let (radius, start) = (grain * scatter.between(0.52, 0.66), scatter.between(0.0, 1.0));
+        let lobe =
+            |step: u8| Point::heading(start + f32::from(step) / 14.0) * (radius * [1.16, 0.66][usize::from(step % 2)]);
+        crowns[scatter.whole(0, 2) as usize].push((0..14).map(|step| place + lobe(step)).collect());
+    }
+    for (ink, crowns) in ["tree dark", "tree", "tree light"].into_iter().zip(crowns) {
+        pen.draw(ink, Form::Rounded, crowns);
+    }
+}
+
+/// Four uneven plots, ploughed in different directions.
+pub(crate) fn fields(pen: &mut Pen, area: Rect, walled: bool, grain: f32, scatter: &mut Scatter) {
+    let (across, down) = (scatter.between(0.38, 0.62), scatter.between(0.38, 0.62));
+    let mut corner = |x: f32, y: f32| area.at(x + scatter.between(-0.04, 0.04), y + scatter.between(-0.04, 0.04));
+    let grid = [0.05, down, 0.95].map(|y| [0.05, across, 0.95].map(|x| corner(x, y)));
+    let (mut plots, first) = (Vec::new(), pen.shapes.len());
+    for (ink, row, column) in [("crop", 0, 0), ("plough", 0, 1), ("crop ripe", 1, 0), ("crop", 1, 1)] {
+        let mut plot = [grid[row][column], grid[row][column + 1], grid[row + 1][column + 1], grid[row + 1][column]];
+        plot.rotate_left((row + column) % 2);
+        let furrows = (plot[0].distance(plot[1]) / (grain * 0.36)).round().max(2.0);
+        let furrow = |step: u8| {
+            let share = f32::from(step) / furrows;
+            let (from, to) = (plot[0].toward(plot[1], share), plot[3].toward(plot[2], share));
+            vec![from.toward(to, 0.08), from.toward(to, 0.92)]
+        };
+        pen.polygon(ink, &plot);
+        pen.draw("furrow", Form::Open, (1..furrows as u8).map(furrow).collect());
+        plots.push(plot.to_vec());
+    }
+    pen.join_from(first);
+    if walled {
+        pen.draw("wall", Form::Closed, plots.clone());
+    }
+    pen.draw(if walled { "stones" } else { "headland" }, Form::Closed, plots);
+}
+
+/// Tufts on the open ground.
+pub(crate) fn grass(pen: &mut Pen, places: &[Point], grain: f32) {
+    let blades = [(-0.2, -0.2), (-0.07, -0.32), (0.07, -0.32), (0.2, -0.2)];
+    let tuft = |&place: &Point| {
+        blades.map(|(x, y)| vec![place + point(x * 0.7, 0.0) * grain, place + point(x * 1.4, y) * grain])
+    };
+    pen.draw("grass", Form::Open, places.iter().flat_map(tuft).collect());
+}

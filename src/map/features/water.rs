@@ -1,0 +1,55 @@
+//! Rivers, and the roads and bridges that cross them.
+
+use crate::map::drawing::{Form, Pen};
+use crate::rules::geometry::{Point, Rect};
+
+/// The same line, run on past both ends so that the frame cuts it cleanly.
+pub(crate) fn overrun(line: &[Point], by: f32) -> Vec<Point> {
+    let ([first, second, ..], [.., last_but_one, last]) = (line, line) else { return Vec::new() };
+    [&[*first + (*first - *second).unit() * by], line, &[*last + (*last - *last_but_one).unit() * by]].concat()
+}
+
+/// The line moved sideways, by a distance that may vary along it.
+fn beside(line: &[Point], distance: &dyn Fn(f32) -> f32) -> Vec<Point> {
+    let side = |index: usize| (line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)]).unit().across();
+    (0..line.len()).map(|index| line[index] + side(index) * distance(index as f32)).collect()
+}
+
+/// A band along a line, whose edges wander by the share `wobble` of its width.
+fn band(line: &[Point], width: f32, wobble: f32) -> Vec<Point> {
+    let edge =
+        |side: f32, period: f32| beside(line, &|step| side * width * (0.5 + wobble * Point::heading(step / period).y));
+    edge(1.0, 13.0).into_iter().chain(edge(-1.0, 17.0).into_iter().rev()).collect()
+}
+
+pub(crate) fn river(pen: &mut Pen, line: &[Point], width: f32, deep: bool) {
+    pen.polygon("bank", &band(line, width + 13.0, 0.06));
+    pen.polygon(if deep { "water deep" } else { "water" }, &band(line, width, 0.07));
+    let currents: &[f32] = if deep { &[-0.17, 0.17] } else { &[0.0] };
+    pen.draw("current", Form::Open, currents.iter().map(|share| beside(line, &|_| share * width)).collect());
+}
+
+/// All are drawn together, so that they join without a seam.
+pub(crate) fn roads(pen: &mut Pen, lines: Vec<Vec<Point>>) {
+    pen.draw("verge", Form::Open, lines.clone());
+    pen.draw("road", Form::Open, lines);
+}
+
+/// A deck that runs `way`, between parapets that flare at each bank.
+pub(crate) fn bridge(pen: &mut Pen, centre: Point, way: Point, length: f32, width: f32) {
+    let at = |along: f32, aside: f32| centre + way * (along * length / 2.0) + way.across() * (aside * width / 2.0);
+    let parapet = |side: f32| vec![at(-1.0, 1.6 * side), at(-0.72, side), at(0.72, side), at(1.0, 1.6 * side)];
+    pen.polygon("deck", &[parapet(1.0), parapet(-1.0).into_iter().rev().collect()].concat());
+    pen.draw(
+        "furrow",
+        Form::Open,
+        [-0.5, -0.25, 0.0, 0.25, 0.5].map(|along| vec![at(along, -1.0), at(along, 1.0)]).into(),
+    );
+    pen.draw("parapet", Form::Open, vec![parapet(1.0), parapet(-1.0)]);
+}
+
+/// A short reach, for the legend.
+pub(crate) fn swatch(pen: &mut Pen, area: Rect, deep: bool) {
+    let place = |step: u8| area.at(f32::from(step) / 8.0, 0.5 + 0.08 * Point::heading(f32::from(step) / 8.0).y);
+    river(pen, &(0..=8).map(place).collect::<Vec<_>>(), if deep { 20.0 } else { 12.0 }, deep);
+}

@@ -1,0 +1,142 @@
+//! One table of a Three Table Battle.
+
+use crate::map::drawing::{LETTERING, MARKER, Pen, Sheet, Swatch, TERRAIN};
+use crate::map::features::markers::Flag;
+use crate::map::features::{buildings, land, markers, water};
+use crate::map::{Map, Subject, View};
+use crate::rules::dice::Scatter;
+use crate::rules::geometry::{Edge, Rect, Ruler, direction_near, nearest, point};
+use crate::rules::side::Side;
+use crate::rules::three_table::{Encounter, Feature, Field, Piece, TABLE, zone_area};
+use crate::rules::words::capital;
+
+const GRAIN: f32 = 24.0;
+
+pub(crate) fn draw(encounter: &Encounter, mut sheet: Sheet, view: View) -> Map {
+    let (table, ruler) = (encounter.table(view.field), encounter.options.personal.ruler(TABLE));
+    sheet.grid("zone", &[24.0, 48.0], &[24.0]);
+    for waterways in [true, false] {
+        let pieces = table.terrain.iter().enumerate().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
+        pieces.for_each(|(index, piece)| ground(&mut sheet, index, piece, ruler));
+    }
+    sheet.frame(if view.thumbnail { 0 } else { 90 }, GRAIN);
+    for (index, piece) in table.objectives() {
+        let centre = sheet.at(piece.patch.centre().point());
+        let foot = centre + point(0.0, if piece.feature.is_waterway() { -4.0 } else { 6.0 });
+        let height = if view.thumbnail { 110.0f32 } else { 64.0 }.min(foot.y - 2.0);
+        let area = markers::flag(&mut sheet.pen, foot, height, Flag::Red, if view.thumbnail { "" } else { "2" });
+        sheet.occupy(area, MARKER);
+        sheet.mark_holder(
+            foot,
+            height * 0.3,
+            encounter.battle_on(view.field).and_then(|battle| battle.holder(index)).filter(|_| !view.thumbnail),
+        );
+    }
+    if view.thumbnail {
+        sheet.paper = sheet.table.grown(8.0);
+        return Map { places: Vec::new(), ..sheet.finish(format!("Map of the {} table, small", view.field)) };
+    }
+
+    for zone in 1..=6 {
+        sheet.reference(
+            zone_area(zone).on_edge(if zone <= 3 { Edge::North } else { Edge::South }, 0.5),
+            &format!("zone {zone}"),
+        );
+    }
+    Side::ALL.into_iter().for_each(|side| sheet.name_baseline(side, ""));
+    entries(&mut sheet, encounter, view.field);
+    let mut keys: Vec<(String, Swatch)> = Vec::new();
+    for piece in &table.terrain {
+        let name = capital(piece.feature.name());
+        let label = if piece.feature.is_waterway() { format!("{name} bridge") } else { name.clone() };
+        sheet.label("label", sheet.area(piece.patch.rect()), LETTERING, &label);
+        if keys.iter().all(|(known, _)| *known != name) {
+            keys.push((name, Box::new(|pen, area| feature(pen, piece, area, 12.0))));
+        }
+    }
+    if table.objectives().count() > 0 {
+        keys.push((
+            "Objective".into(),
+            Box::new(|pen, area| _ = markers::flag(pen, area.at(0.3, 1.0), 42.0, Flag::Red, "")),
+        ));
+    }
+    sheet.measured_legend(keys, ruler);
+    sheet.finish(format!("Map of the {} table", view.field))
+}
+
+fn ground(sheet: &mut Sheet, index: usize, piece: &Piece, ruler: Ruler) {
+    let area = sheet.area(piece.patch.rect());
+    let objective = if piece.objective {
+        format!(" The {} is an objective, worth 2 points.", piece.landmark())
+    } else {
+        String::new()
+    };
+    let text = format!("{}{objective} {}", piece.feature.effect(), place_of(piece, ruler));
+    if piece.feature.is_waterway() {
+        let (line, deep) = (sheet.line(&piece.course.line()), piece.feature == Feature::River);
+        let width = if deep { 32.0 } else { 17.0 };
+        water::river(&mut sheet.pen, &water::overrun(&line, 22.0), width, deep);
+        water::bridge(
+            &mut sheet.pen,
+            nearest(&line, area.centre()).unwrap_or(area.centre()),
+            direction_near(&line, area.centre()).across(),
+            width + 42.0,
+            28.0,
+        );
+        sheet.occupy_line(&line, width + 6.0);
+        for &place in line.iter().step_by(4) {
+            sheet.place(Rect::around(place, point(64.0, 64.0)), Subject::Scenery, piece.title(), text.clone());
+        }
+    } else {
+        feature(&mut sheet.pen, piece, area, GRAIN);
+    }
+    sheet.occupy(area, TERRAIN);
+    sheet.place(area, Subject::Terrain(index), piece.title(), text);
+}
+
+fn place_of(piece: &Piece, ruler: Ruler) -> String {
+    match [piece.course.0.first(), piece.course.0.last()].map(|end| end.map(|&end| ruler.place(end))) {
+        [Some(from), Some(to)] => {
+            format!("It runs from {from}, to {to}. The bridge is {}.", ruler.place(piece.patch.centre()))
+        }
+        _ => ruler.patch(piece.patch),
+    }
+}
+
+/// An arrow wherever something comes on at turn 4, with what it is.
+fn entries(sheet: &mut Sheet, encounter: &Encounter, field: Field) {
+    let mut labels = Vec::new();
+    for side in Side::ALL {
+        let troops = encounter.formations(field, side).into_iter().filter_map(|(id, formation)| {
+            Some((encounter.entry(id)?, if formation.troops.is_brigade() { "brigade" } else { "guns" }))
+        });
+        let commander = encounter.commander_entry(field, side).map(|edge| (edge, "commander"));
+        if let Some((edge, what)) = troops.chain(commander).next() {
+            let aside = sheet.facing(point(0.0, if side == Side::South { 20.0 } else { -20.0 }))
+                * f32::from(edge.inward().y == 0.0);
+            let tail = sheet.at(TABLE.on_edge(edge, 0.5)) + aside;
+            let (way, colour) = (sheet.facing(edge.inward()), sheet.colours[side]);
+            let area = markers::arrow(&mut sheet.pen, tail, way, 60.0, colour);
+            sheet.occupy(area, MARKER);
+            let label = format!("{} {what}", sheet.names[side]);
+            sheet.place(area, Subject::Scenery, label.clone(), format!("Comes on at the {edge} edge on turn 4."));
+            labels.push((area, label));
+        }
+    }
+    labels.into_iter().for_each(|(area, label)| sheet.label("label", area, LETTERING, &label));
+}
+
+/// A piece in its area. A waterway is drawn here only as a sample.
+fn feature(pen: &mut Pen, piece: &Piece, area: Rect, grain: f32) {
+    let scatter = &mut Scatter::new(piece.patch.look().into());
+    match piece.feature {
+        Feature::LightWood | Feature::HeavyWood => {
+            land::wood(pen, area, piece.feature == Feature::HeavyWood, grain, scatter)
+        }
+        Feature::Village => buildings::village(pen, area, piece.buildings, grain, scatter),
+        Feature::GentleHill => land::hill(pen, area, 2, grain, scatter),
+        Feature::LargeHill => land::hill(pen, area, 4, grain, scatter),
+        Feature::Fields => land::fields(pen, area, true, grain, scatter),
+        Feature::Stream | Feature::River => water::swatch(pen, area, piece.feature == Feature::River),
+    }
+}

@@ -1,0 +1,144 @@
+//! The chance cards. The post gives their names and numbers, and their effects are stand-ins.
+
+use super::turn::{Phase, Turn};
+use crate::rules::belle_epoque::Battle;
+use crate::rules::dice::{Roll, Step, Umpire, require};
+use crate::rules::error::{Checked, ensure};
+use crate::rules::side::Side;
+use crate::rules::words::{check_name, count, list};
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// Which units a card touches.
+    enum Touch {
+        Nobody: "no unit",
+        Several: "1d3 diced units",
+        One: "one diced unit",
+        Chosen: "one chosen unit",
+        Rally: "a chosen unit regains 1 SP",
+        Waver: "a diced unit may lose 1 SP",
+    }
+}
+
+/// One kind of card.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Chance {
+    pub(crate) name: String,
+    pub(crate) copies: u8,
+    pub(crate) touches: Touch,
+    pub(crate) text: String,
+}
+
+impl Chance {
+    pub(crate) fn check(&self) -> Checked {
+        check_name(&self.name)?;
+        ensure(!self.name.is_empty(), "a card needs a name")?;
+        ensure(self.text.chars().count() <= 200, "a card's text may have 200 characters at most")
+    }
+}
+
+/// A kind's place in this list is its id in a save, so the order must never change.
+pub(crate) fn standard_cards() -> Vec<Chance> {
+    [
+        ("Ammo Shortage", 2, Touch::Several, "These units cannot fire this turn."),
+        ("Confusion", 2, Touch::Several, "These units cannot move this turn."),
+        ("Initiative", 2, Touch::Chosen, "One unit of your choice acts twice."),
+        ("Rally", 2, Touch::Rally, "One weakened unit of your choice regains 1 SP."),
+        ("Loss of Nerve", 2, Touch::Waver, "This unit falls back a square, or loses 1 SP if it cannot."),
+        ("No Event", 5, Touch::Nobody, "Nothing happens."),
+    ]
+    .map(|(name, copies, touches, text)| Chance { name: name.into(), copies, touches, text: text.into() })
+    .into()
+}
+
+impl Battle {
+    /// The cards still in a side's deck.
+    pub(crate) fn deck(&self, side: Side) -> Vec<u8> {
+        let mut deck = Vec::new();
+        for (kind, card) in (0..).zip(self.options.cards()) {
+            let drawn = self.forces[side].drawn.iter().filter(|&&drawn| drawn == kind).count();
+            deck.extend(vec![kind; usize::from(card.copies).saturating_sub(drawn)]);
+        }
+        deck
+    }
+
+    /// Gives the card, and the units diced for it from those on the table.
+    pub(crate) fn draw_card(&mut self, side: Side, umpire: &mut Umpire) -> Step<(u8, Vec<usize>)> {
+        if self.deck(side).is_empty() {
+            self.forces[side].drawn.clear();
+            umpire.note("the chance deck is reshuffled");
+        }
+        let (cards, deck) = (self.options.cards(), self.deck(side));
+        let kind = deck
+            [umpire.pick("chance card", deck.iter().map(|&kind| cards[usize::from(kind)].name.clone()).collect())?];
+        self.forces[side].drawn.push(kind);
+
+        let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);
+        let mut fighting: Vec<usize> = (0..force.units.len()).filter(|&unit| force.units[unit].is_fighting()).collect();
+        let number = match card.touches {
+            Touch::Several => umpire.roll(Roll::d3("units touched"))?.count(),
+            Touch::One | Touch::Waver => 1,
+            Touch::Nobody | Touch::Chosen | Touch::Rally => 0,
+        };
+        let mut touched = Vec::new();
+        for _ in 0..number.min(fighting.len()) {
+            touched
+                .push(fighting.remove(umpire.pick("unit", fighting.iter().map(|&unit| force.name(unit)).collect())?));
+        }
+        if !touched.is_empty() {
+            umpire.note(&format!(
+                "{} strikes {}",
+                card.name,
+                list(&touched.iter().map(|&unit| force.name(unit)).collect::<Vec<_>>())
+            ));
+        }
+        Ok((kind, touched))
+    }
+
+    pub(crate) fn card(&self) -> Option<(Chance, &Turn)> {
+        let Phase::Turn(turn) = &self.phase else { return None };
+        Some((self.options.cards().into_iter().nth(turn.card.into())?, turn))
+    }
+
+    /// The units on which this turn's card can still be used.
+    pub(crate) fn card_targets(&self) -> Vec<usize> {
+        let Some((card, turn)) = self.card().filter(|(_, turn)| !turn.card_used && !self.has_broken_side()) else {
+            return Vec::new();
+        };
+        let units = &self.forces[turn.side].units;
+        let fits = |&unit: &usize| match card.touches {
+            Touch::Chosen => true,
+            Touch::Rally => units[unit].lost > 0,
+            Touch::Waver => turn.touched.contains(&unit),
+            Touch::Nobody | Touch::Several | Touch::One => false,
+        };
+        (0..units.len()).filter(|&unit| units[unit].is_fighting()).filter(fits).collect()
+    }
+
+    pub(crate) fn use_card(&mut self, unit: usize, umpire: &mut Umpire) -> Step {
+        require(self.card_targets().contains(&unit), "This turn’s card cannot be used on that unit.")?;
+        let (card, turn) = (self.card().map(|(card, _)| card), self.turn_mut()?);
+        (turn.card_used, turn.touched) = (true, vec![unit]);
+        let (side, Some(card)) = (turn.side, card) else { return Ok(()) };
+        let name = self.forces[side].name(unit);
+        umpire.turn_to(side, &self.turn_topic());
+        match card.touches {
+            Touch::Rally => {
+                umpire.announce(&format!("{name} rallies"));
+                self.change_strength(side, unit, false, umpire)
+            }
+            Touch::Waver => {
+                umpire.announce(&format!("{name} cannot fall back"));
+                self.change_strength(side, unit, true, umpire)
+            }
+            _ => {
+                umpire.announce(&format!("{} goes to {name}", card.name));
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn cards_left(&self, side: Side) -> String {
+        count(self.deck(side).len(), "card") + " left"
+    }
+}

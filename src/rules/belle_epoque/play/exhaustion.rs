@@ -1,0 +1,93 @@
+//! Losses, and how far each side is from the end.
+
+use crate::rules::belle_epoque::Battle;
+use crate::rules::belle_epoque::force::Arm;
+use crate::rules::belle_epoque::options::Switch;
+use crate::rules::dice::{Step, Umpire, refuse, require};
+use crate::rules::side::Side;
+
+pub(crate) const EXHAUSTION: &str = "no unit may move toward the enemy, or follow up after close combat";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Strain {
+    /// The starting SP of every unit that has been on the table.
+    pub(crate) base: u32,
+    pub(crate) lost: u32,
+}
+
+impl Strain {
+    pub(crate) fn to_exhausted(self) -> u32 {
+        self.base.div_ceil(3).max(1).saturating_sub(self.lost)
+    }
+
+    pub(crate) fn to_broken(self) -> u32 {
+        self.base.div_ceil(2).max(1).saturating_sub(self.lost)
+    }
+}
+
+impl Battle {
+    pub(crate) fn strain(&self, side: Side) -> Strain {
+        let counts = |arm| arm != Arm::General || !self.options.has(Switch::GeneralUncounted);
+        let units = || self.forces[side].units.iter().filter(|unit| !unit.post.is_off_table() && counts(unit.arm));
+        Strain {
+            base: units().map(|unit| u32::from(unit.sp)).sum(),
+            lost: units().map(|unit| u32::from(unit.lost)).sum(),
+        }
+    }
+
+    pub(crate) fn is_broken(&self, side: Side) -> bool {
+        self.strain(side).to_broken() == 0
+    }
+
+    pub(crate) fn has_broken_side(&self) -> bool {
+        Side::ALL.iter().any(|&side| self.is_broken(side))
+    }
+
+    /// "2 SP to exhausted, 5 to broken".
+    pub(crate) fn outlook(&self, side: Side) -> String {
+        let strain = self.strain(side);
+        match (self.forces[side].exhausted, strain.to_broken()) {
+            (_, 0) => "Broken".into(),
+            (true, to_broken) => format!("Exhausted, {to_broken} SP to broken"),
+            (false, to_broken) => format!("{} SP to exhausted, {to_broken} to broken", strain.to_exhausted()),
+        }
+    }
+
+    /// What exhaustion now forbids a side, if it is exhausted.
+    pub(crate) fn restriction(&self, side: Side) -> Option<&'static str> {
+        self.forces[side].exhausted.then_some(EXHAUSTION)
+    }
+
+    pub(crate) fn change_strength(&mut self, side: Side, index: usize, lose: bool, umpire: &mut Umpire) -> Step {
+        self.turn_mut()?;
+        let (name, was_broken) = (self.forces[side].name(index), self.is_broken(side));
+        umpire.turn_to(side, &self.turn_topic());
+        let Some(unit) = self.forces[side].units.get_mut(index) else { return refuse("There is no such unit.") };
+        require(!unit.post.is_off_table(), "That unit has not come on yet.")?;
+        require(
+            unit.lost != if lose { unit.sp } else { 0 },
+            if lose { "That unit is destroyed." } else { "That unit is at full strength." },
+        )?;
+        unit.lost = if lose { unit.lost + 1 } else { unit.lost - 1 };
+        match unit.sp - unit.lost {
+            0 => umpire.announce(&format!("{name} is destroyed")),
+            left => umpire.note(&format!("{name} has {left} SP of {}", unit.sp)),
+        }
+        self.review_exhaustion(side, umpire);
+        if self.is_broken(side) && !was_broken {
+            umpire.announce("the army is broken");
+        }
+        Ok(())
+    }
+
+    /// Exhaustion is for good, unless the house rules let it lift.
+    pub(crate) fn review_exhaustion(&mut self, side: Side, umpire: &mut Umpire) {
+        let (spent, lifts) = (self.strain(side).to_exhausted() == 0, self.options.has(Switch::ExhaustionLifts));
+        match (self.forces[side].exhausted, spent) {
+            (false, true) => umpire.announce(&format!("the army is exhausted: {EXHAUSTION}")),
+            (true, false) if lifts => umpire.announce("the army is no longer exhausted"),
+            _ => return,
+        }
+        self.forces[side].exhausted = spent;
+    }
+}

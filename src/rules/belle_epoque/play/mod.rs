@@ -1,0 +1,8 @@
+//! A battle, turn by turn.
+
+mod chance;
+mod exhaustion;
+mod turn;
+
+pub(crate) use chance::{Chance, Touch, standard_cards};
+pub(crate) use turn::Phase;

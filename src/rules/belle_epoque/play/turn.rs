@@ -1,0 +1,167 @@
+//! Turns, arrivals, and the end of a battle or a series.
+
+use crate::rules::belle_epoque::deployment::Post;
+use crate::rules::belle_epoque::force::Size;
+use crate::rules::belle_epoque::options::ReserveRoll;
+use crate::rules::belle_epoque::{Battle, SERIES};
+use crate::rules::dice::{Roll, Stage, Step, Umpire, refuse, require};
+use crate::rules::saving::is_default;
+use crate::rules::scenario::Scenario;
+use crate::rules::side::{Side, Sides};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    pub(crate) number: u16,
+    pub(crate) side: Side,
+    /// The kind of chance card that it opened with.
+    pub(crate) card: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) touched: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) card_used: bool,
+    /// The app has made its choices for this turn, if the side is left to it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) automated: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    #[default]
+    Deploying,
+    Turn(Turn),
+    /// Won by this side, or drawn.
+    Over(Option<Side>),
+}
+
+impl Battle {
+    pub(crate) fn turn_mut(&mut self) -> Step<&mut Turn> {
+        match &mut self.phase {
+            Phase::Turn(turn) => Ok(turn),
+            Phase::Deploying => refuse("The battle has not begun."),
+            Phase::Over(_) => refuse("The battle is over."),
+        }
+    }
+
+    pub(crate) fn turn_topic(&self) -> String {
+        if let Phase::Turn(turn) = &self.phase { format!("turn {}", turn.number) } else { String::new() }
+    }
+
+    /// The attacker's turn comes first.
+    pub(crate) fn following_turn(&self) -> (u16, Side) {
+        match &self.phase {
+            Phase::Turn(turn) => ((turn.number + u16::from(turn.side != self.attacker())).min(999), turn.side.enemy()),
+            _ => (1, self.attacker()),
+        }
+    }
+
+    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> Step {
+        match self.phase {
+            Phase::Over(_) if self.is_over() => refuse("The battle is over."),
+            Phase::Over(winner) => {
+                *self = Battle::roll_after(
+                    [&self.earlier[..], &[winner]].concat(),
+                    self.options.clone(),
+                    umpire.at_stage(Stage::SetUp),
+                )?;
+                Ok(())
+            }
+            Phase::Turn(_) if self.has_broken_side() => {
+                self.end(Sides::each(|side| !self.is_broken(side)).greater(), umpire)
+            }
+            Phase::Turn(_) => self.begin_turn(umpire),
+            Phase::Deploying => {
+                let names = self.names();
+                let size = if self.size() == Size::Fitted { "fitted" } else { self.size().name() };
+                let news = format!("the {size} battle opens with the {} side attacking", names[self.attacker()]);
+                umpire.about("").announce(&news);
+                self.begin_turn(umpire)
+            }
+        }
+    }
+
+    fn begin_turn(&mut self, umpire: &mut Umpire) -> Step {
+        let (number, side) = self.following_turn();
+        let topic = format!("turn {number}");
+        let (card, touched) = self.draw_card(side, umpire.turn_to(side, &topic))?;
+        self.phase = Phase::Turn(Turn { number, side, card, touched, card_used: false, automated: false });
+
+        umpire.confide_in(side, &topic);
+        let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;
+        for index in 0..self.forces[side].units.len() {
+            let name = self.forces[side].name(index);
+            let post = &mut self.forces[side].units[index].post;
+            if rolls_each_turn && *post == Post::Reserve(None) {
+                let in_time = umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?.total <= number.into();
+                umpire.conclude(if in_time { "in time" } else { "not yet" });
+                *post = Post::Reserve(in_time.then_some(number.min(255) as u8));
+            }
+            if matches!(*post, Post::Reserve(Some(turn)) if u16::from(turn) == number) {
+                umpire.note(&format!("{name} is available from the reserve"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The units that a side may bring on now, in its own turn.
+    pub(crate) fn available(&self, side: Side) -> Vec<usize> {
+        let Phase::Turn(turn) = &self.phase else { return Vec::new() };
+        let ready = |&unit: &usize| match self.forces[side].units[unit].post {
+            Post::Reserve(Some(from)) => u16::from(from) <= turn.number,
+            post => post == Post::Flank,
+        };
+        (0..self.forces[side].units.len())
+            .filter(|_| turn.side == side && !self.has_broken_side())
+            .filter(ready)
+            .collect()
+    }
+
+    pub(crate) fn bring_on(&mut self, side: Side, unit: usize, umpire: &mut Umpire) -> Step {
+        require(self.turn_mut()?.side == side, "Troops come on in their own side’s turn.")?;
+        require(self.available(side).contains(&unit), "That unit cannot come on now.")?;
+        let force = &mut self.forces[side];
+        let edge = force.orders.flank_edge.filter(|_| force.units[unit].post == Post::Flank);
+        let place = edge.map_or("at the baseline".into(), |edge| format!("at the {edge} edge, in its own half"));
+        force.units[unit].post = Post::Arrived;
+        umpire
+            .turn_to(side, &self.turn_topic())
+            .announce(&format!("{} comes on {place}", self.forces[side].name(unit)));
+        self.review_exhaustion(side, umpire);
+        Ok(())
+    }
+
+    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
+        let turn = self.turn_mut()?.number;
+        self.phase = Phase::Over(winner);
+        let [south, north] = Side::ALL.map(|side| format!("{} {}", self.names()[side], self.strain(side).lost));
+        umpire
+            .about("")
+            .announce(&format!("{} on turn {turn}. Strength points lost: {south}, {north}", self.verdict(winner)));
+        if self.options.series && self.earlier.len() + 1 == SERIES.len() {
+            umpire.announce(&self.series_verdict());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn verdict(&self, winner: Option<Side>) -> String {
+        winner.map_or("A draw".into(), |side| format!("{} victory", self.names()[side]))
+    }
+
+    /// Battles won so far in the series.
+    pub(crate) fn wins(&self) -> Sides<usize> {
+        Sides::each(|side| {
+            self.earlier.iter().filter(|&&winner| winner == Some(side)).count()
+                + usize::from(self.phase == Phase::Over(Some(side)))
+        })
+    }
+
+    pub(crate) fn series_verdict(&self) -> String {
+        let wins = self.wins();
+        format!(
+            "{} in the series, {}–{}",
+            self.verdict(wins.greater()),
+            wins.south.max(wins.north),
+            wins.south.min(wins.north)
+        )
+    }
+}

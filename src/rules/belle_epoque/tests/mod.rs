@@ -1,0 +1,5 @@
+//! Tests that cross the files of this system.
+
+mod play;
+pub(crate) mod random;
+mod set_up;

@@ -1,0 +1,234 @@
+//! Battles played with scripted dice.
+
+use super::random::assert_invariants;
+use super::set_up::{posts, scripted, sized};
+use crate::rules::belle_epoque::Battle;
+use crate::rules::belle_epoque::board::{Corner, Feature, Square, Tile};
+use crate::rules::belle_epoque::command::Command::*;
+use crate::rules::belle_epoque::deployment::{Choice, Earthwork, Post};
+use crate::rules::belle_epoque::edit::{Edit, Part};
+use crate::rules::belle_epoque::force::Size;
+use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
+use crate::rules::belle_epoque::play::{Chance, Phase, Touch};
+use crate::rules::dice::{AppDice, Stage, Umpire};
+use crate::rules::geometry::Edge;
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::side::Side;
+use crate::testing::dice::{Trial, assert_chance, chance, sample};
+
+const ATTACKER: Side = Side::South;
+const DEFENDER: Side = Side::North;
+/// The first of the five No Event cards in a full deck.
+const NO_EVENT: u32 = 11;
+
+/// The attacker has the 1st and 3rd Infantry and the general on the table, 14 SP, and the 2nd and 4th on his flank.
+fn small(options: Options) -> Battle {
+    scripted(Options { size: Size::Small, ..options }, [1, 1, 1, 1], &[4, 3, 1])
+}
+
+fn under_way(switches: &[Switch]) -> Battle {
+    small(Options { switches: switches.into(), ..Options::default() }).play(Advance, dice![NO_EVENT])
+}
+
+/// The defender's machine gun, unit 5, is in reserve until turn 3.
+fn with_a_reserve(reserves: ReserveRoll) -> Battle {
+    let deployment: &[u32] = if reserves == ReserveRoll::D6EachTurn { &[4, 3, 1] } else { &[4, 3, 1, 2] };
+    scripted(Options { reserves, ..sized(Size::Small) }, [1, 1, 3, 3], deployment)
+}
+
+impl Battle {
+    fn hit(self, side: Side, units: &[usize]) -> Battle {
+        units.iter().fold(self, |battle, &unit| battle.play(TakeSp(side, unit), dice![]))
+    }
+
+    fn quiet_turns(self, turns: usize) -> Battle {
+        (0..turns).fold(self, |battle, _| {
+            let last = battle.deck(battle.following_turn().1).len() as u32;
+            battle.play(Advance, dice![last])
+        })
+    }
+}
+
+#[test]
+fn the_attacker_goes_first_and_a_turn_is_one_tap_a_side() {
+    let statuses = [1, 2, 3].map(|turns| small(Options::default()).quiet_turns(turns).status());
+    assert_eq!(statuses, ["French turn 1", "British turn 1", "French turn 2"]);
+}
+
+#[test]
+fn the_deck_has_the_posts_cards_and_is_reshuffled_when_empty() {
+    let cards: Vec<_> =
+        Options::default().cards().into_iter().map(|card| format!("{} {}", card.copies, card.name)).collect();
+    assert_eq!(cards, ["2 Ammo Shortage", "2 Confusion", "2 Initiative", "2 Rally", "2 Loss of Nerve", "5 No Event"]);
+    let (mut battle, mut dice) = (small(Options::default()), AppDice::seeded(1));
+    (0..30).for_each(|_| battle.advance(&mut Umpire::new(&mut dice, Stage::Play)).unwrap());
+    assert_eq!(Side::ALL.map(|side| battle.deck(side).len()), [0, 0]);
+    assert_eq!(battle.play(Advance, dice![15]).deck(ATTACKER).len(), 14);
+}
+
+#[test]
+fn ammo_shortage_and_confusion_name_1d3_units_from_those_on_the_table() {
+    let battle = small(Options::default());
+    assert!(
+        battle.news(Advance, dice![1, 2, 2, 1]).contains("Ammo Shortage strikes 3rd (Elite) Infantry and 1st Infantry")
+    );
+    assert!(battle.news(Advance, dice![3, 1, 3]).contains("Confusion strikes General"));
+}
+
+#[test]
+fn initiative_rally_and_loss_of_nerve_each_act_once() {
+    let initiative = small(Options::default()).play(Advance, dice![5]);
+    assert_eq!(initiative.choices(), [0, 2, 4].map(UseCard));
+    assert_eq!(initiative.play(UseCard(2), dice![]).choices(), []);
+
+    let rally = under_way(&[]).hit(DEFENDER, &[0, 0, 1, 1, 1, 1]).play(Advance, dice![7]);
+    assert_eq!(rally.choices(), [UseCard(0)], "neither a fresh unit nor a destroyed one");
+    assert_eq!(rally.play(UseCard(0), dice![]).forces[DEFENDER].units[0].lost, 1);
+
+    let nerve = small(Options::default()).play(Advance, dice![9, 2]);
+    assert_eq!(nerve.describe(&nerve.choices()[0]), "3rd (Elite) Infantry cannot fall back: take 1 SP");
+    assert_eq!(nerve.play(UseCard(2), dice![]).forces[ATTACKER].units[2].lost, 1);
+}
+
+#[test]
+fn fourteen_sp_are_exhausted_at_five_lost_and_broken_at_seven() {
+    let battle = under_way(&[]).hit(ATTACKER, &[0, 0, 0]);
+    assert_eq!(battle.outlook(ATTACKER), "2 SP to exhausted, 4 to broken");
+    let battle = battle.hit(ATTACKER, &[0]);
+    assert!(battle.news(TakeSp(ATTACKER, 2), dice![]).contains("exhausted: no unit may move toward the enemy"));
+    let battle = battle.hit(ATTACKER, &[2, 2]);
+    assert_eq!(battle.outlook(ATTACKER), "Exhausted, 1 SP to broken");
+    assert_eq!(battle.refusal(TakeSp(ATTACKER, 0)), "That unit is destroyed.");
+    assert_eq!(battle.refusal(TakeSp(ATTACKER, 1)), "That unit has not come on yet.");
+    let battle = battle.hit(ATTACKER, &[2]);
+    assert_eq!(battle.refusal(BringOn(ATTACKER, 1)), "That unit cannot come on now.");
+    assert_eq!(battle.play(Advance, dice![]).status(), "British victory");
+}
+
+#[test]
+fn arrivals_raise_the_breaking_point_and_lift_exhaustion_only_by_the_switch() {
+    let reinforced = |switches| {
+        under_way(switches).hit(ATTACKER, &[0, 0, 0, 0, 2]).play(BringOn(ATTACKER, 1), dice![]).outlook(ATTACKER)
+    };
+    assert_eq!(reinforced(&[]), "Exhausted, 4 SP to broken");
+    assert_eq!(reinforced(&[Switch::ExhaustionLifts]), "1 SP to exhausted, 4 to broken");
+}
+
+#[test]
+fn the_general_counts_unless_switched() {
+    assert_eq!(under_way(&[]).hit(ATTACKER, &[4]).outlook(ATTACKER), "4 SP to exhausted, 6 to broken");
+    assert_eq!(
+        under_way(&[Switch::GeneralUncounted]).hit(ATTACKER, &[4]).outlook(ATTACKER),
+        "3 SP to exhausted, 4 to broken"
+    );
+}
+
+#[test]
+fn one_exchange_can_break_both_sides_and_two_exhausted_sides_are_offered_a_draw() {
+    let battle = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2]);
+    assert_eq!(battle.refusal(AgreeDraw), "A draw is offered when both sides are exhausted.");
+    let battle = battle.hit(DEFENDER, &[0, 0, 0, 0, 1, 1, 1, 1]);
+    assert_eq!(battle.clone().play(AgreeDraw, dice![]).phase, Phase::Over(None));
+    assert_eq!(battle.hit(ATTACKER, &[2, 2]).hit(DEFENDER, &[2, 2, 2]).play(Advance, dice![]).phase, Phase::Over(None));
+}
+
+#[test]
+fn a_reserve_is_announced_stays_available_and_comes_on_in_its_owners_turn() {
+    let battle = with_a_reserve(ReserveRoll::D3Once).quiet_turns(4);
+    assert_eq!(battle.refusal(BringOn(DEFENDER, 5)), "That unit cannot come on now.");
+    let battle = battle.quiet_turns(1);
+    assert!(battle.news(Advance, dice![13]).contains("1st Machine Gun is available"));
+    assert_eq!(battle.refusal(BringOn(DEFENDER, 5)), "Troops come on in their own side’s turn.");
+    assert_eq!(battle.quiet_turns(3).available(DEFENDER), [5]);
+}
+
+#[test]
+fn the_odds_of_a_reserve_that_rolls_each_turn() {
+    let mut battle = with_a_reserve(ReserveRoll::D6EachTurn);
+    battle.options.cards =
+        Some(vec![Chance { name: "Calm".into(), copies: 1, touches: Touch::Nobody, text: String::new() }]);
+    let by_turn_4 = chance(|umpire| {
+        let mut battle = battle.clone();
+        (0..8).try_for_each(|_| battle.advance(umpire)).map(|()| battle.available(DEFENDER) == [5])
+    });
+    assert_chance(by_turn_4, (13, 18));
+}
+
+#[test]
+fn a_series_is_small_medium_and_large_with_a_running_score() {
+    let (mut battle, mut dice) = (small(Options { series: true, ..Options::default() }), AppDice::seeded(1));
+    for (size, loser) in [(Size::Small, DEFENDER), (Size::Medium, ATTACKER), (Size::Large, DEFENDER)] {
+        assert_eq!(battle.size(), size);
+        battle = battle.quiet_turns(1).play(Concede(loser), dice![]);
+        if let Some(next) = battle.next() {
+            battle.obey(&next, &mut Umpire::new(&mut dice, Stage::Play)).unwrap();
+        }
+    }
+    assert_eq!((battle.status().as_str(), battle.is_over()), ("French victory in the series, 2–1", true));
+}
+
+#[test]
+fn an_owner_can_change_each_default_choice() {
+    let choose = |choice| posts(&small(Options::default()).play(Deploy(ATTACKER, choice), dice![]), ATTACKER);
+    assert_eq!(choose(Choice::Swap(2, 3)), "behind G1, flank, flank, on G2, line D1");
+    assert_eq!(choose(Choice::Shift(2, Square(7, 6))), "behind G1, flank, on H2, flank, line D1");
+    assert_eq!(choose(Choice::Shift(4, Square(4, 7))), "behind G1, flank, on G2, flank, line E1");
+    assert_eq!(choose(Choice::Behind(3, false)), "flank, flank, on G2, flank, line D1");
+    let battle = small(Options::default()).play(Deploy(ATTACKER, Choice::FlankEdge(Edge::East)), dice![]);
+    assert_eq!(
+        battle.refusal(Deploy(ATTACKER, Choice::Shift(2, Square(3, 5)))),
+        "That unit cannot deploy on that square."
+    );
+    assert!(battle.quiet_turns(1).news(BringOn(ATTACKER, 1), dice![]).contains("comes on at the east edge"));
+}
+
+#[test]
+fn earthworks_are_the_weaker_sides_in_its_own_half_and_follow_the_forces() {
+    let battle = small(Options::default()).play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 1, 0])), dice![]);
+    let dig = |side, square| Deploy(side, Choice::Earthwork(Earthwork(square, Edge::South), true));
+    assert_eq!(battle.refusal(dig(DEFENDER, Square(0, 4))), "Earthworks go in a side’s own half.");
+    assert!(battle.refusal(dig(ATTACKER, Square(0, 4))).starts_with("Only the weaker side"));
+    let battle = battle.play(Deploy(DEFENDER, Choice::DigIn), dice![]);
+    assert_eq!(battle.earthworks, [4, 5].map(|file| Earthwork(Square(file, 2), Edge::South)));
+    assert!(battle.refusal(dig(DEFENDER, Square(0, 0))).starts_with("Only the weaker side"));
+    assert_eq!(battle.play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 0, 0])), dice![]).earthworks, []);
+}
+
+#[test]
+fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
+    let battle = small(Options::default());
+    let wood = Tile { feature: Feature::Wood, corner: Corner::NorthWest, deep: false };
+    let changed = battle.clone().play(Edit(Edit::ChooseTile(3, wood)), dice![]);
+    assert_eq!(posts(&changed, ATTACKER), "behind E2, flank, on E3, flank, line D1");
+    assert_eq!(changed.forces[DEFENDER], battle.forces[DEFENDER]);
+    assert_eq!(changed.refusal(Edit(Edit::ChooseTile(0, wood))), "That tile is already on the board.");
+
+    let locked = changed.play(Edit(Edit::Lock(Part::Force(DEFENDER), true)), dice![]);
+    for next in sample(200, |umpire| locked.roll_again(sized(Size::Large), umpire)) {
+        assert_eq!((next.board.tiles[3], next.forces[DEFENDER].total_sp()), (locked.board.tiles[3], 22));
+        assert_invariants(&next);
+    }
+}
+
+#[test]
+fn the_solo_side_uses_its_card_and_dices_for_its_flank_once_a_turn() {
+    let mut battle = small(Options::default()).play(Advance, dice![5]);
+    dice![1, 2].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
+    dice![].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
+    assert_eq!((battle.choices(), battle.available(ATTACKER)), (vec![], vec![1, 3]));
+    let mut battle = battle.quiet_turns(2);
+    dice![2].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
+    assert_eq!(battle.strain(ATTACKER).base, 22);
+}
+
+#[test]
+fn a_briefing_has_nothing_of_the_enemys_flank_or_reserves() {
+    let brief = |edge, turn| {
+        let mut battle = with_a_reserve(ReserveRoll::D3Once);
+        (battle.forces[DEFENDER].orders.flank_edge, battle.forces[DEFENDER].units[5].post) =
+            (Some(edge), Post::Reserve(Some(turn)));
+        battle.brief(ATTACKER);
+        battle
+    };
+    assert_eq!(brief(Edge::West, 2), brief(Edge::East, 4));
+}

@@ -1,0 +1,76 @@
+//! The one source of chance.
+
+mod roll;
+mod scatter;
+mod tape;
+pub(crate) mod tray;
+mod umpire;
+
+pub(crate) use roll::{Roll, Rolled, Throw};
+pub(crate) use scatter::Scatter;
+pub(crate) use tape::{Roller, Tape};
+pub(crate) use umpire::{Halt, Step, Umpire, refusal, refuse, require, sound};
+
+use super::side::Side;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// When a roll is made, which decides whether a player may be asked for it.
+    enum Stage {
+        SetUp: "set-up",
+        Play: "play",
+        /// Where exactly a tree or a bend falls, or a secret of the app's own side. Nobody is ever asked.
+        Scatter: "scatter",
+    }
+}
+
+/// A roll that the rules need.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub(crate) stage: Stage,
+    /// Whose roll it is, unless it is shared.
+    pub(crate) side: Option<Side>,
+    pub(crate) purpose: String,
+    /// The faces run from 1 to this.
+    pub(crate) sides: u32,
+    /// What each face stands for, when it is a card or a unit and not a number.
+    pub(crate) labels: Vec<String>,
+    /// The cards to show a player, if the labels alone would tell him a secret. Some cannot come up.
+    pub(crate) offered: Vec<String>,
+    /// Only its side may see the answer.
+    pub(crate) secret: bool,
+    /// Why the last answer would not do, if this asks again.
+    pub(crate) objection: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Answer {
+    pub(crate) face: u32,
+    /// A player rolled it on the table.
+    pub(crate) typed: bool,
+}
+
+pub(crate) trait Dice {
+    /// The face rolled, or `None` when a player has to be asked for it.
+    fn roll(&mut self, request: &Request) -> Option<Answer>;
+}
+
+/// The app's own dice.
+pub(crate) struct AppDice(Xoshiro256PlusPlus);
+
+impl AppDice {
+    pub(crate) fn seeded(seed: u64) -> Self {
+        AppDice(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub(crate) fn face(&mut self, sides: u32) -> u32 {
+        self.0.random_range(1..=sides.max(1))
+    }
+}
+
+impl Dice for AppDice {
+    fn roll(&mut self, request: &Request) -> Option<Answer> {
+        Some(Answer { face: self.face(request.sides), typed: false })
+    }
+}

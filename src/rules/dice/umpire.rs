@@ -1,0 +1,325 @@
+//! Rolls the dice for a rule, and writes down what happened.
+
+use super::roll::{Roll, Throw};
+use super::scatter::Scatter;
+use super::{Answer, Dice, Request, Stage};
+use crate::rules::error::Checked;
+use crate::rules::journal::{Entry, Face};
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::{capital, signed};
+
+/// Why a command stopped short. Either way, the game is as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Halt {
+    /// The rules forbid it, for this reason.
+    Refused(String),
+    /// A player has to make this roll.
+    Ask(Request),
+}
+
+/// The halt is boxed because nearly every rule passes one up, and each would otherwise have code to copy it.
+pub(crate) type Step<T = ()> = Result<T, Box<Halt>>;
+
+pub(crate) fn refusal(reason: &str) -> Box<Halt> {
+    Box::new(Halt::Refused(reason.into()))
+}
+
+pub(crate) fn refuse<T>(reason: &str) -> Step<T> {
+    Err(refusal(reason))
+}
+
+pub(crate) fn require(allowed: bool, reason: &str) -> Step {
+    if allowed { Ok(()) } else { refuse(reason) }
+}
+
+/// Refuses what would leave a game or its options unsound.
+pub(crate) fn sound(checked: Checked) -> Step {
+    checked.map_err(|flaw| refusal(&(capital(flaw) + ".")))
+}
+
+/// How often the app rolls a part before it decides that nothing fits. The rarest table that can fit is 1 in 1,728.
+const TRIES_TO_FIT: usize = 40_000;
+
+/// A part is [rejected](Umpire::reject) only after a long search for room, so far fewer of those are tried.
+const REJECTIONS_TO_FIT: usize = 40;
+
+pub(crate) struct Umpire<'a> {
+    dice: &'a mut dyn Dice,
+    stage: Stage,
+    /// The side, topic and secrecy that the next entries take.
+    heading: Entry,
+    entries: Vec<Entry>,
+    /// Why the last roll did not fit.
+    objection: String,
+    rejections: usize,
+    /// For the next request only.
+    offered: Vec<String>,
+    /// The side left to the app, whose secret rolls are never asked of the player.
+    solo: Option<Side>,
+}
+
+impl<'a> Umpire<'a> {
+    pub(crate) fn new(dice: &'a mut dyn Dice, stage: Stage) -> Self {
+        Umpire {
+            dice,
+            stage,
+            heading: Entry::default(),
+            entries: Vec::new(),
+            objection: String::new(),
+            rejections: 0,
+            offered: Vec::new(),
+            solo: None,
+        }
+    }
+
+    pub(crate) fn into_entries(self) -> Vec<Entry> {
+        self.entries
+    }
+
+    pub(crate) fn standing_in_for(self, solo: Option<Side>) -> Self {
+        Umpire { solo, ..self }
+    }
+
+    pub(crate) fn at_stage(&mut self, stage: Stage) -> &mut Self {
+        self.stage = stage;
+        self
+    }
+
+    /// What follows is shared, and about `topic`.
+    pub(crate) fn about(&mut self, topic: &str) -> &mut Self {
+        self.heading = Entry { topic: topic.into(), ..Entry::default() };
+        self
+    }
+
+    /// What follows is `side`'s, and about `topic`.
+    pub(crate) fn turn_to(&mut self, side: Side, topic: &str) -> &mut Self {
+        self.about(topic).heading.side = Some(side);
+        self
+    }
+
+    /// What follows is for `side` alone to know.
+    pub(crate) fn confide_in(&mut self, side: Side, topic: &str) -> &mut Self {
+        self.turn_to(side, topic).heading.secret = true;
+        self
+    }
+
+    /// Writes down a fact that needed no die.
+    pub(crate) fn note(&mut self, text: &str) {
+        self.entries.push(Entry { text: text.into(), ..self.heading.clone() });
+    }
+
+    /// Writes down something that the players must hear, and that belongs in the battle report.
+    pub(crate) fn announce(&mut self, text: &str) {
+        self.entries.push(Entry { text: text.into(), notable: true, ..self.heading.clone() });
+    }
+
+    /// Says what the last roll came to, and puts it in the battle report.
+    pub(crate) fn proclaim(&mut self, outcome: &str) {
+        self.conclude(outcome);
+        self.entries.last_mut().into_iter().for_each(|entry| entry.notable = true);
+    }
+
+    /// Rolls one part of a scenario until it meets no [objection](Self::object), which keeps the odds among what fits.
+    pub(crate) fn until_it_fits<T>(&mut self, part: &str, mut roll: impl FnMut(&mut Self) -> Step<T>) -> Step<T> {
+        let (start, heading, mut objections) = (self.entries.len(), self.heading.clone(), Vec::new());
+        self.rejections = 0;
+        for tries in 0..TRIES_TO_FIT {
+            if self.rejections >= REJECTIONS_TO_FIT {
+                break;
+            }
+            match roll(self) {
+                Err(halt) if matches!(&*halt, Halt::Refused(reason) if *reason == self.objection) => {
+                    self.start_over(start, &heading, &mut objections)
+                }
+                outcome if tries == 0 => return outcome,
+                outcome => {
+                    return outcome.inspect(|_| self.note(&format!("rolls for the {part} that did not fit: {tries}")));
+                }
+            }
+        }
+        self.objection.clear();
+        refuse(&format!("No {part} fits. {}.", objections.join(". ")))
+    }
+
+    fn start_over(&mut self, start: usize, heading: &Entry, objections: &mut Vec<String>) {
+        let objection = capital(&self.objection);
+        if objections.len() < 4 && !objections.contains(&objection) {
+            objections.push(objection);
+        }
+        self.entries.truncate(start);
+        self.heading = heading.clone();
+    }
+
+    /// Says whether the last roll stands. With an objection, a typed roll is asked for again,
+    /// and the app's own roll starts its whole part over.
+    pub(crate) fn object(&mut self, objection: Option<String>) -> Step<bool> {
+        let Some(objection) = objection else { return Ok(true) };
+        self.conclude(&format!("it does not fit ({objection})"));
+        self.objection = objection;
+        if self.entries.last().is_some_and(|entry| entry.typed) { Ok(false) } else { refuse(&self.objection) }
+    }
+
+    /// Starts the whole part over, whoever rolled it.
+    pub(crate) fn reject<T>(&mut self, objection: String) -> Step<T> {
+        (self.objection, self.rejections) = (objection, self.rejections + 1);
+        refuse(&self.objection)
+    }
+
+    /// Rolls until the throw meets no objection.
+    pub(crate) fn roll_to_fit(&mut self, roll: &Roll, objection: &dyn Fn(Throw) -> Option<String>) -> Step<Throw> {
+        loop {
+            let throw = self.roll(roll.clone())?;
+            if self.object(objection(throw))? {
+                return Ok(throw);
+            }
+        }
+    }
+
+    /// Several like dice, as one entry. Gives their total.
+    pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> Step<u32> {
+        let mut entry = Entry { text: roll.purpose.clone(), ..self.heading.clone() };
+        for die in 1..=number {
+            let answer = self.ask(
+                self.stage,
+                &format!("{}, die {die} of {number}", roll.purpose),
+                roll.sides.into(),
+                Vec::new(),
+            )?;
+            entry.dice.push(Face(roll.sides, answer.face as u8));
+            entry.typed |= answer.typed;
+        }
+        let total = entry.dice.iter().map(|&Face(_, face)| u32::from(face)).sum();
+        self.entries.push(entry);
+        Ok(total)
+    }
+
+    /// Says what the last roll came to.
+    pub(crate) fn conclude(&mut self, outcome: &str) {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.outcome = outcome.into();
+        }
+    }
+
+    pub(crate) fn roll(&mut self, roll: Roll) -> Step<Throw> {
+        let answer = self.ask(self.stage, &roll.purpose, roll.sides.into(), Vec::new())?;
+        let natural = answer.face as u8;
+        let total = roll.total(natural);
+        let terms: Vec<String> = (roll.modifiers.iter())
+            .map(|&(amount, reason)| signed(amount) + if reason.is_empty() { "" } else { " for " } + reason)
+            .collect();
+        let sign = if total < 0 { "−" } else { "" };
+        let working =
+            if terms.is_empty() { String::new() } else { format!("{} = {sign}{}", terms.join(", "), total.abs()) };
+        let dice = vec![Face(roll.sides, natural)];
+        self.entries.push(Entry { text: roll.purpose, dice, working, typed: answer.typed, ..self.heading.clone() });
+        Ok(Throw { natural, total })
+    }
+
+    /// Rolls among named things, such as the cards left in a deck, and gives the index of one.
+    ///
+    /// A deck is only ever the cards still in it, so there is no hidden order, and real cards can be entered too.
+    pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> Step<usize> {
+        let answer = match labels.len() {
+            0 => return refuse("There is nothing left to draw from."),
+            1 => Answer { face: 1, typed: false },
+            choices => self.ask(self.stage, purpose, choices as u32, labels.clone())?,
+        };
+        let index = answer.face as usize - 1;
+        self.entries.push(Entry {
+            text: purpose.into(),
+            working: if labels.len() > 1 { format!("drawn from {}", labels.len()) } else { String::new() },
+            outcome: labels[index].clone(),
+            typed: answer.typed,
+            ..self.heading.clone()
+        });
+        Ok(index)
+    }
+
+    /// Draws from a deck whose make-up is a secret. A player is shown all the cards that it might hold, and not its size.
+    pub(crate) fn pick_covertly(&mut self, purpose: &str, labels: Vec<String>, offered: Vec<String>) -> Step<usize> {
+        self.offered = offered;
+        let index = self.pick(purpose, labels)?;
+        self.offered.clear();
+        self.entries.last_mut().into_iter().for_each(|entry| entry.working.clear());
+        Ok(index)
+    }
+
+    /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
+    pub(crate) fn toss(&mut self, purpose: &str, outcomes: [&str; 2]) -> Step<(u8, usize)> {
+        self.toss_to_fit(purpose, outcomes, &|_| None)
+    }
+
+    pub(crate) fn toss_to_fit(
+        &mut self,
+        purpose: &str,
+        outcomes: [&str; 2],
+        objection: &dyn Fn(usize) -> Option<String>,
+    ) -> Step<(u8, usize)> {
+        let index = |die: u8| usize::from(die >= 4);
+        let die = self.roll_to_fit(&Roll::d6(purpose), &|throw| objection(index(throw.natural)))?.natural;
+        self.conclude(outcomes[index(die)]);
+        Ok((die, index(die)))
+    }
+
+    /// Both sides roll until one is higher. Gives the winner, and the natural dice that decided it.
+    pub(crate) fn roll_off(&mut self, topic: &str, roll: &dyn Fn(Side) -> Roll) -> Step<(Side, Sides<u8>)> {
+        loop {
+            let throws = Sides::try_each(|side| self.turn_to(side, topic).roll(roll(side)))?;
+            match Sides::each(|side| throws[side].total).greater() {
+                Some(winner) => return Ok((winner, Sides::each(|side| throws[side].natural))),
+                None => self.conclude("a tie, so both roll again"),
+            }
+        }
+    }
+
+    pub(crate) fn scatter(&mut self) -> Step<Scatter> {
+        Ok(Scatter::new(self.ask(Stage::Scatter, "scatter", u32::MAX, Vec::new())?.face))
+    }
+
+    fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> Step<Answer> {
+        let Entry { side, topic, secret, .. } = &self.heading;
+        let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
+        let objection = std::mem::take(&mut self.objection);
+        let stage = if *secret && *side == self.solo { Stage::Scatter } else { stage };
+        let request = Request {
+            stage,
+            side: *side,
+            purpose,
+            sides,
+            labels,
+            offered: self.offered.clone(),
+            secret: *secret,
+            objection,
+        };
+        match self.dice.roll(&request) {
+            Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
+            _ => Err(Halt::Ask(request).into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_journal_shows_the_working() {
+        let mut dice = dice![4];
+        let mut umpire = Umpire::new(&mut dice, Stage::SetUp);
+        let roll = Roll::d6("commander").minus_if(true, 1, "cavalry").plus_if(false, 1, "conscripts");
+        assert_eq!(umpire.turn_to(Side::South, "West").roll(roll), Ok(Throw { natural: 4, total: 3 }));
+        umpire.conclude("average");
+        assert_eq!(
+            umpire.into_entries()[0].line(Sides::new("French", "Austrian")),
+            "French, West: commander, D6 4, −1 for cavalry = 3, average"
+        );
+    }
+
+    #[test]
+    fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
+        let mut dice = dice![];
+        let halt = Umpire::new(&mut dice, Stage::Play).turn_to(Side::North, "East").roll(Roll::d6("event"));
+        let Err(Halt::Ask(request)) = halt.clone().map_err(|halt| *halt) else { panic!("{halt:?}") };
+        assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
+    }
+}

@@ -1,0 +1,11 @@
+//! Places and distances on a table, in inches east and south of its north-west corner.
+
+mod line;
+mod place;
+mod rectangle;
+mod ruler;
+
+pub(crate) use line::{bezier, direction_near, nearest};
+pub(crate) use place::{Edge, Point, Spot, point};
+pub(crate) use rectangle::{Rect, rect};
+pub(crate) use ruler::{Ruler, TableSize};

@@ -1,0 +1,5 @@
+//! What the options of every system share.
+
+mod sides_and_table;
+
+pub(crate) use sides_and_table::Personal;

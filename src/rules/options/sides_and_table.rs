@@ -1,0 +1,44 @@
+//! What makes a game the players' own, in any system: names, colours, their table, and solo play.
+
+use crate::rules::error::{Checked, ensure};
+use crate::rules::geometry::{Rect, Ruler, TableSize};
+use crate::rules::saving::is_default;
+use crate::rules::side::{Colour, Side, Sides};
+use crate::rules::words::check_name;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Personal {
+    /// An empty name leaves the system's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) names: Sides<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) colours: Sides<Option<Colour>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) table: Option<TableSize>,
+    /// The side whose scenario choices the app makes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) solo: Option<Side>,
+}
+
+impl Personal {
+    pub(crate) fn names_or<'a>(&'a self, usual: Sides<&'a str>) -> Sides<&'a str> {
+        Sides::each(|side| if self.names[side].is_empty() { usual[side] } else { &self.names[side] })
+    }
+
+    /// Measures the player's table, for ground that is laid out on `standard`.
+    pub(crate) fn ruler(&self, standard: Rect) -> Ruler {
+        Ruler::new(standard, self.table)
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        Side::ALL.into_iter().try_for_each(|side| check_name(&self.names[side]))?;
+        let Some(TableSize { width, depth, .. }) = self.table else { return Ok(()) };
+        ensure((12..=999).contains(&width), "a table must be 12 to 999 wide")?;
+        ensure(
+            depth <= width && depth * 3 >= width,
+            "a table's depth must be between a third of its width and all of it",
+        )
+    }
+}

@@ -1,0 +1,348 @@
+//! An army: its officers, command groups and units, and the beads that rate them.
+
+mod condition;
+mod roster;
+
+pub(crate) use condition::{Condition, Fate, Formation};
+pub(crate) use roster::{Listed, ListedGroup, Muster, Roster};
+
+use super::combat::UnitId;
+use super::options::Options;
+use super::table::Zone;
+use crate::rules::collection::Tally;
+use crate::rules::dice::{Roll, Rolled, Step, Umpire, refuse};
+use crate::rules::error::{Checked, ensure};
+use crate::rules::saving::is_default;
+use crate::rules::side::Side;
+use crate::rules::words::{check_name, ordinal};
+use roster::check_size;
+use serde::{Deserialize, Serialize};
+
+terms! {
+    #[derive(Default)]
+    enum Bead {
+        Red: "red",
+        #[default]
+        Green: "green",
+        Blue: "blue",
+        Purple: "purple",
+    }
+}
+
+impl Bead {
+    pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> Step<Rolled<Bead>> {
+        let throw = umpire.roll(roll)?;
+        let bead = Bead::ALL[options.bead_bands().iter().filter(|&&top| throw.total > top.into()).count()];
+        umpire.conclude(bead.name());
+        Ok(Rolled(throw.natural, bead))
+    }
+}
+
+terms! {
+    enum Arm {
+        Line: "Line",
+        Light: "Light Infantry",
+        Rifles: "Rifles",
+        Cavalry: "Cavalry",
+        FootArtillery: "Foot Battery",
+        HorseArtillery: "Horse Battery",
+    }
+}
+
+impl Arm {
+    pub(crate) fn is_infantry(self) -> bool {
+        matches!(self, Arm::Line | Arm::Light | Arm::Rifles)
+    }
+
+    pub(crate) fn is_artillery(self) -> bool {
+        matches!(self, Arm::FootArtillery | Arm::HorseArtillery)
+    }
+
+    /// Its unit integrity (UI) at full strength.
+    pub(crate) fn integrity(self) -> u8 {
+        match self {
+            Arm::Line | Arm::Light | Arm::Rifles => 4,
+            Arm::Cavalry => 3,
+            Arm::FootArtillery | Arm::HorseArtillery => 2,
+        }
+    }
+
+    /// What its units are, in the box.
+    pub(crate) fn figures(self) -> &'static str {
+        FIGURES[self as usize]
+    }
+}
+
+pub(crate) const FIGURES: [&str; 6] = [
+    "Line battalions",
+    "Light battalions",
+    "Rifle battalions",
+    "Cavalry regiments",
+    "Foot batteries",
+    "Horse batteries",
+];
+
+terms! {
+    #[derive(Default)]
+    enum Health {
+        #[default]
+        Fit: "fit",
+        Incapacitated: "incapacitated",
+        Killed: "killed",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Whereabouts {
+    #[default]
+    Undeployed,
+    /// Whether its Delay card has been turned since the last shuffle.
+    Delayed(bool),
+    /// It arrives in this zone after so many march cards.
+    Marching(Zone, u8),
+    /// The zone where it deployed or arrived.
+    Deployed(Zone),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Unit {
+    pub(crate) arm: Arm,
+    /// The combat die's bead. Here and below, a die of 0 means that the bead was chosen.
+    pub(crate) cd: Rolled<Bead>,
+    /// The defence die's.
+    pub(crate) dd: Rolled<Bead>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) condition: Condition,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Officer {
+    /// The leadership die's bead.
+    pub(crate) ld: Rolled<Bead>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) health: Health,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Group {
+    pub(crate) officer: Officer,
+    /// Empty in an army with no roster.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) units: Vec<Unit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) whereabouts: Whereabouts,
+}
+
+impl Group {
+    pub(crate) fn zone(&self) -> Option<Zone> {
+        if let Whereabouts::Deployed(zone) = self.whereabouts { Some(zone) } else { None }
+    }
+
+    pub(crate) fn is_on_table(&self) -> bool {
+        self.zone().is_some()
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        !self.units.is_empty() && self.units.iter().all(|unit| unit.condition.fate == Fate::Gone)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Army {
+    pub(crate) chief: Officer,
+    pub(crate) groups: Vec<Group>,
+    /// How many units it has, when there is no roster.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) unlisted: u8,
+}
+
+impl Army {
+    pub(crate) fn roll(side: Side, options: &Options, umpire: &mut Umpire) -> Step<Army> {
+        let (roster, unlisted) = match &options.armies[side] {
+            Muster::Standard => (Roster::standard(side), 0),
+            Muster::Roster(roster) => (roster.clone(), 0),
+            &Muster::Counts { units, groups } => {
+                (Roster { groups: vec![ListedGroup::default(); groups.into()], ..Roster::default() }, units)
+            }
+        };
+        // Any die but 0 marks a bead that is to be rolled.
+        let bead = |chosen: Option<Bead>| Rolled(chosen.is_none().into(), chosen.unwrap_or_default());
+        let officer =
+            |listed: &ListedGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
+        let group = |listed: &ListedGroup| Group {
+            officer: officer(listed),
+            units: (listed.units.iter())
+                .map(|unit| Unit {
+                    arm: unit.arm,
+                    cd: bead(unit.cd),
+                    dd: bead(unit.dd),
+                    condition: Condition::default(),
+                    name: unit.name.clone(),
+                })
+                .collect(),
+            whereabouts: Whereabouts::Undeployed,
+        };
+        let mut army =
+            Army { chief: officer(&roster.chief), groups: roster.groups.iter().map(group).collect(), unlisted };
+        army.roll_beads(side, options, umpire)?;
+        Ok(army)
+    }
+
+    /// Rolls every bead that was not chosen.
+    pub(crate) fn roll_beads(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> Step {
+        if let Some(shortfall) = options.collection.figures[side].shortfall(&self.figures()) {
+            return refuse(&format!(
+                "Your collection cannot field this army. {shortfall}. Edit the roster to match it."
+            ));
+        }
+        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> Step {
+            if bead.0 > 0 {
+                *bead = Bead::roll(Roll::d(10, purpose), options, umpire.turn_to(side, topic))?;
+            }
+            Ok(())
+        };
+        roll(&mut self.chief.ld, "C-in-C", "leadership bead")?;
+        for group in 0..self.groups.len() {
+            let name = self.group_name(group);
+            roll(&mut self.groups[group].officer.ld, &name, "leadership bead")?;
+            for unit in 0..self.groups[group].units.len() {
+                let name = self.unit_name(group, unit);
+                roll(&mut self.groups[group].units[unit].cd, &name, "combat bead")?;
+                roll(&mut self.groups[group].units[unit].dd, &name, "defence bead")?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn figures(&self) -> Tally {
+        let mut figures =
+            Tally(vec![("Commander-in-chief", 1), ("Officers", self.groups.len()), ("Units", self.unlisted.into())]);
+        self.units().for_each(|unit| figures.add(unit.arm.figures(), 1));
+        figures
+    }
+
+    pub(crate) fn unit_ids(&self) -> Vec<UnitId> {
+        let groups = self.groups.iter().enumerate();
+        groups.flat_map(|(index, group)| (0..group.units.len()).map(move |unit| UnitId(index, unit))).collect()
+    }
+
+    pub(crate) fn unit(&self, UnitId(group, unit): UnitId) -> Option<&Unit> {
+        self.groups.get(group)?.units.get(unit)
+    }
+
+    pub(crate) fn unit_mut(&mut self, UnitId(group, unit): UnitId) -> Option<&mut Unit> {
+        self.groups.get_mut(group)?.units.get_mut(unit)
+    }
+
+    pub(crate) fn names_of(&self, test: fn(&Unit) -> bool) -> Vec<String> {
+        self.unit_ids()
+            .into_iter()
+            .filter(|&id| self.unit(id).is_some_and(test))
+            .map(|id| self.unit_name(id.0, id.1))
+            .collect()
+    }
+
+    /// A group's officer, or with no group the C-in-C.
+    pub(crate) fn officer(&self, group: Option<usize>) -> Option<&Officer> {
+        group.map_or(Some(&self.chief), |group| Some(&self.groups.get(group)?.officer))
+    }
+
+    pub(crate) fn officer_mut(&mut self, group: Option<usize>) -> Option<&mut Officer> {
+        group.map_or(Some(&mut self.chief), |group| Some(&mut self.groups.get_mut(group)?.officer))
+    }
+
+    pub(crate) fn officer_name(&self, group: Option<usize>) -> String {
+        match group {
+            Some(group) => format!("{}’s officer", self.group_name(group)),
+            None if self.chief.name.is_empty() => "C-in-C".into(),
+            None => self.chief.name.clone(),
+        }
+    }
+
+    pub(crate) fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.groups.iter().flat_map(|group| &group.units)
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.units().count() + usize::from(self.unlisted)
+    }
+
+    pub(crate) fn group_name(&self, group: usize) -> String {
+        match self.groups.get(group).map(|group| &group.officer.name) {
+            Some(name) if !name.is_empty() => name.clone(),
+            _ => format!("Group {}", group.saturating_add(1)),
+        }
+    }
+
+    /// Units are numbered by arm through the whole army, so that no two share a name.
+    pub(crate) fn unit_name(&self, group: usize, unit: usize) -> String {
+        let Some(named) = self.groups.get(group).and_then(|group| group.units.get(unit)) else { return String::new() };
+        if !named.name.is_empty() {
+            return named.name.clone();
+        }
+        let before: usize = self.groups[..group].iter().map(|group| group.units.len()).sum();
+        let number = self.units().take(before + unit + 1).filter(|other| other.arm == named.arm).count();
+        format!("{} {}", ordinal(number), named.arm)
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        let officers = self.groups.iter().map(|group| &group.officer).chain([&self.chief]);
+        officers
+            .map(|officer| &officer.name)
+            .chain(self.units().map(|unit| &unit.name))
+            .try_for_each(|name| check_name(name))?;
+        ensure(
+            self.units().all(|unit| unit.condition.lost <= unit.arm.integrity() + 1),
+            "a unit has lost more UI than it had",
+        )?;
+        check_size(self.size(), self.groups.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Bead::*;
+    use super::roster::Listed;
+    use super::*;
+    use crate::rules::side::Sides;
+    use crate::testing::dice::sample;
+
+    #[test]
+    fn each_row_of_the_bead_table() {
+        let bead = |die| dice![die].run(|umpire| Bead::roll(Roll::d(10, "bead"), &Options::default(), umpire)).result();
+        let beads = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(bead);
+        assert_eq!(beads, [Red, Red, Green, Green, Green, Green, Green, Blue, Blue, Purple]);
+    }
+
+    #[test]
+    fn the_standard_armies_are_twenty_and_seventeen_units_with_distinct_names() {
+        for (side, size) in [(Side::South, 20), (Side::North, 17)] {
+            let army = sample(1, |umpire| Army::roll(side, &Options::default(), umpire)).remove(0);
+            assert!((3..=5).contains(&army.groups.len()));
+            let mut names = std::collections::BTreeSet::new();
+            for (index, group) in army.groups.iter().enumerate() {
+                names.extend((0..group.units.len()).map(|unit| army.unit_name(index, unit)));
+            }
+            assert_eq!((army.size(), names.len()), (size, size));
+        }
+    }
+
+    #[test]
+    fn a_roster_rolls_only_the_beads_that_it_leaves_out() {
+        let units = vec![Listed { cd: Some(Purple), name: "95th".into(), ..Listed::new(Arm::Rifles) }];
+        let groups = vec![ListedGroup { ld: Some(Blue), units, ..ListedGroup::default() }];
+        let roster = Muster::Roster(Roster { groups, ..Roster::default() });
+        let options =
+            Options { armies: Sides::new(roster, Muster::Counts { units: 9, groups: 2 }), ..Options::default() };
+        let army = dice![1, 8].run(|umpire| Army::roll(Side::South, &options, umpire));
+        let unit = &army.groups[0].units[0];
+        assert_eq!((army.chief.ld, unit.cd, unit.dd), (Rolled(1, Red), Rolled(0, Purple), Rolled(8, Blue)));
+        assert_eq!(army.unit_name(0, 0), "95th");
+        let bare = dice![5, 5, 5].run(|umpire| Army::roll(Side::North, &options, umpire));
+        assert_eq!((bare.size(), bare.groups.len(), bare.units().count()), (9, 2, 0));
+    }
+}

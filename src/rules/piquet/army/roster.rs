@@ -1,0 +1,114 @@
+//! An army on paper, which can be used for game after game.
+
+use super::{Arm, Bead};
+use crate::rules::error::{Checked, ensure};
+use crate::rules::saving::is_default;
+use crate::rules::side::Side;
+use crate::rules::words::check_name;
+use serde::{Deserialize, Serialize};
+
+/// A unit on a roster. A bead left out is rolled afresh for each game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listed {
+    pub(crate) arm: Arm,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) cd: Option<Bead>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dd: Option<Bead>,
+}
+
+impl Listed {
+    pub(crate) fn new(arm: Arm) -> Listed {
+        Listed { arm, name: String::new(), cd: None, dd: None }
+    }
+}
+
+/// A command group on a roster, or with no units the C-in-C.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ListedGroup {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ld: Option<Bead>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) units: Vec<Listed>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Roster {
+    pub(crate) chief: ListedGroup,
+    pub(crate) groups: Vec<ListedGroup>,
+}
+
+impl Roster {
+    /// The post's totals, 20 French units and 17 British, in a stand-in make-up.
+    pub(crate) fn standard(side: Side) -> Roster {
+        use Arm::*;
+        let groups: &[&[Arm]] = match side {
+            Side::South => &[
+                &[Line, Line, Line, Line, Light, FootArtillery],
+                &[Line, Line, Line, Light, FootArtillery],
+                &[Line, Line, Line, Line, FootArtillery],
+                &[Cavalry, Cavalry, Cavalry, HorseArtillery],
+            ],
+            Side::North => &[
+                &[Line, Line, Line, Line, FootArtillery],
+                &[Line, Line, Line, Line, FootArtillery],
+                &[Line, Light, Light, Rifles],
+                &[Cavalry, Cavalry, HorseArtillery],
+            ],
+        };
+        let group = |arms: &&[Arm]| ListedGroup {
+            units: arms.iter().copied().map(Listed::new).collect(),
+            ..Default::default()
+        };
+        Roster { chief: ListedGroup::default(), groups: groups.iter().map(group).collect() }
+    }
+
+    pub(crate) fn units(&self) -> usize {
+        self.groups.iter().map(|group| group.units.len()).sum()
+    }
+}
+
+/// Where an army comes from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Muster {
+    #[default]
+    Standard,
+    /// No roster: the players keep track of their units on the table.
+    Counts {
+        units: u8,
+        groups: u8,
+    },
+    Roster(Roster),
+}
+
+impl Muster {
+    pub(crate) fn check(&self) -> Checked {
+        let (units, groups) = match self {
+            Muster::Standard => return Ok(()),
+            Muster::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
+            Muster::Roster(roster) => {
+                ensure(roster.groups.iter().all(|group| !group.units.is_empty()), "a command group needs a unit")?;
+                let units = roster.groups.iter().flat_map(|group| &group.units).map(|unit| &unit.name);
+                units
+                    .chain(roster.groups.iter().chain([&roster.chief]).map(|group| &group.name))
+                    .try_for_each(|name| check_name(name))?;
+                (roster.units(), roster.groups.len())
+            }
+        };
+        check_size(units, groups)
+    }
+}
+
+pub(crate) fn check_size(units: usize, groups: usize) -> Checked {
+    ensure((1..=200).contains(&units), "an army must have 1 to 200 units")?;
+    ensure(
+        (1..=units.min(20)).contains(&groups),
+        "an army must have 1 to 20 command groups, and no more than its units",
+    )
+}

@@ -1,0 +1,244 @@
+//! What an outcome does to the units in a test, in the game's words.
+
+use super::combat_test::{Kind, Party, Reckoning};
+use super::modifiers::Item;
+use super::outcome::Outcome;
+use crate::rules::piquet::army::{Arm, Fate, Formation, Health};
+use crate::rules::piquet::options::Options;
+use crate::rules::side::{Side, Sides};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Verdict {
+    /// A few words, as on the chart of odds.
+    pub(crate) headline: String,
+    /// What to do on the table.
+    pub(crate) detail: &'static str,
+    pub(crate) own: Party,
+    pub(crate) enemy: Party,
+    /// The army morale points that it costs each side.
+    pub(crate) cost: Sides<u16>,
+    pub(crate) officer: Health,
+    pub(crate) follow_ups: Vec<Reckoning>,
+}
+
+impl Party {
+    /// Takes UI, and gives the AMP that they cost: one each, down to no UI.
+    fn wound(&mut self, ui: u8) -> u16 {
+        let cost = self.integrity().clamp(0, ui.into()) as u16;
+        self.condition.lost = self.condition.lost.saturating_add(ui).min(self.arm.integrity() + 1);
+        cost
+    }
+
+    fn meet(&mut self, fate: Fate, word: &'static str) -> &'static str {
+        self.condition.fate = fate;
+        word
+    }
+
+    /// A unit that is shaken twice routs.
+    fn shake(&mut self, word: &'static str) -> &'static str {
+        if std::mem::replace(&mut self.condition.shaken, true) { self.meet(Fate::Routing, "routed") } else { word }
+    }
+
+    fn take_fire(&mut self) -> &'static str {
+        match self.integrity() {
+            ..0 => self.meet(Fate::Gone, "eliminated"),
+            0 if self.formation().is_unlimbered() => self.meet(Fate::Silenced, "silenced"),
+            0 => self.meet(Fate::Routing, "routed"),
+            _ => "",
+        }
+    }
+
+    fn take_challenge(&mut self, times: u8) -> (&'static str, &'static str) {
+        let (guns, skirmishers) = (self.arm.is_artillery(), self.formation().is_skirmish());
+        if times > 0 && (guns || skirmishers) {
+            self.condition.formation = Some(if guns { Formation::Limbered } else { Formation::Line });
+        }
+        match times {
+            0 => ("no effect", ""),
+            1 if guns => ("halted, limbers", ""),
+            1 if skirmishers => (
+                "halted, skirmishers withdraw",
+                "If the owner keeps them out instead, the parent unit is shaken, or routs if it already was.",
+            ),
+            1 => (self.shake("halted, shaken"), ""),
+            2 if guns => (self.shake("halted, shaken, limbers"), ""),
+            2 if skirmishers => (self.shake("halted, shaken, skirmishers withdraw"), ""),
+            _ => (self.meet(Fate::Routing, "routed"), ""),
+        }
+    }
+
+    /// Only the worst result applies.
+    fn lose_melee(&mut self, ui: u8, winner: Arm) -> &'static str {
+        let (formation, crushed) = (self.formation(), ui >= 2 || self.integrity() == 0);
+        match self.arm {
+            _ if self.integrity() < 0 => self.meet(Fate::Gone, "eliminated"),
+            arm if crushed && arm.is_artillery() => self.meet(Fate::Gone, "destroyed"),
+            arm if ui >= 2 && arm.is_infantry() && winner == Arm::Cavalry => self.meet(Fate::Gone, "destroyed"),
+            _ if crushed => self.meet(Fate::Routing, "routed"),
+            Arm::HorseArtillery if formation.is_unlimbered() => {
+                (self.condition.shaken, self.condition.formation) = (true, Some(Formation::Limbered));
+                "limbers and withdraws, shaken"
+            }
+            _ if formation.is_unlimbered() || matches!(formation, Formation::Square | Formation::Town) => {
+                self.shake(HOLDS)
+            }
+            _ => self.shake("falls back, shaken"),
+        }
+    }
+
+    /// Gives the UI that came back, and whether it has rallied.
+    fn rally(&mut self, margin: u8) -> (u8, bool) {
+        let restored = margin.min(self.condition.lost.saturating_sub(1));
+        (self.condition.lost, self.condition.shaken) = (self.condition.lost - restored, false);
+        if self.integrity() >= 1 {
+            self.condition.fate = Fate::Standing;
+        }
+        (restored, self.integrity() >= 1)
+    }
+}
+
+const HOLDS: &str = "holds, shaken";
+
+impl Reckoning {
+    pub(crate) fn verdict(&self, outcome: Outcome) -> Verdict {
+        let mut verdict = Verdict {
+            headline: String::new(),
+            detail: "",
+            own: self.own,
+            enemy: self.enemy,
+            cost: Sides::default(),
+            officer: Health::Fit,
+            follow_ups: vec![],
+        };
+        let own = &mut verdict.own;
+        (verdict.headline, verdict.detail) = match outcome {
+            Outcome::Hit(ui) => return self.after_fire(ui, verdict),
+            Outcome::Fought(ui) => return self.after_melee(ui, verdict),
+            Outcome::Challenged(times) => {
+                let (headline, detail) = verdict.enemy.take_challenge(times);
+                (headline.into(), detail)
+            }
+            Outcome::Reined(true) => ("held in hand".into(), "It may follow up 3″, stand, or rally back at half rate."),
+            Outcome::Reined(false) if own.integrity() <= 1 => ("pursues".into(), "It keeps its last UI."),
+            Outcome::Reined(false) => {
+                own.wound(1);
+                ("pursues, 1 UI lost".into(), "This costs no AMP.")
+            }
+            Outcome::Rallied(passed) | Outcome::Mishap(passed) => {
+                let headline = match passed.map(|margin| own.rally(margin)) {
+                    None => "fails".into(),
+                    Some((_, false)) => "passes, but has no UI to rally on".into(),
+                    Some((0, true)) => "rallied".into(),
+                    Some((restored, true)) => format!("rallied, {restored} UI back"),
+                };
+                let mishap = matches!(outcome, Outcome::Mishap(_));
+                verdict.follow_ups.extend(mishap.then(|| Reckoning {
+                    kind: Kind::Casualty,
+                    sequel: true,
+                    own: *own,
+                    ..self.clone()
+                }));
+                (headline + if mishap { ", officer hit" } else { "" }, "")
+            }
+            Outcome::Killed | Outcome::Incapacitated => {
+                own.condition.led = false;
+                verdict.officer = if outcome == Outcome::Killed { Health::Killed } else { Health::Incapacitated };
+                if outcome == Outcome::Killed {
+                    verdict.cost[self.side] = if self.officer.is_some() { 1 } else { 3 };
+                    ("killed".into(), "He is replaced on his side’s next Army Morale card.")
+                } else {
+                    ("incapacitated".into(), "He recovers on his side’s next Army Morale card.")
+                }
+            }
+            Outcome::Unhurt => ("unhurt".into(), ""),
+            Outcome::Reacted(false) => {
+                own.condition.disordered = true;
+                ("fails, disordered".into(), "")
+            }
+            Outcome::Reacted(true) if own.arm.is_artillery() => {
+                ("crew runs for shelter".into(), "Up to 4″, to formed infantry.")
+            }
+            Outcome::Reacted(true) => {
+                own.condition.formation = Some(Formation::Square);
+                ("forms square".into(), "")
+            }
+        };
+        verdict
+    }
+
+    fn after_fire(&self, ui: u8, mut verdict: Verdict) -> Verdict {
+        verdict.own.condition.unloaded = true;
+        verdict.cost[self.side.enemy()] = verdict.enemy.wound(ui);
+        verdict.headline = match (ui, if ui > 0 { verdict.enemy.take_fire() } else { "" }) {
+            (0, _) => "no loss".into(),
+            (_, "") => format!("{ui} UI lost"),
+            (_, fate) => format!("{ui} UI lost, {fate}"),
+        };
+        if ui > 0 && verdict.enemy.condition.fate == Fate::Standing {
+            verdict.follow_ups.push(Reckoning {
+                own: verdict.own,
+                enemy: verdict.enemy,
+                inflicted: ui,
+                ..Reckoning::new(Kind::Challenge, self.side)
+            });
+        }
+        verdict.follow_ups.extend(leaders_check(self.side.enemy(), verdict.enemy, ui));
+        verdict
+    }
+
+    fn after_melee(&self, result: i8, mut verdict: Verdict) -> Verdict {
+        let (ui, won) = (result.unsigned_abs(), result > 0);
+        let (winner, loser) =
+            if won { (&mut verdict.own, &mut verdict.enemy) } else { (&mut verdict.enemy, &mut verdict.own) };
+        let victor = if won { self.side } else { self.side.enemy() };
+        verdict.cost[victor.enemy()] = loser.wound(ui);
+        let fate = loser.lose_melee(ui, winner.arm);
+        verdict.headline = format!("{} loses {ui} UI, {fate}", if won { "defender" } else { "initiator" });
+        winner.condition.disordered |= fate != HOLDS;
+        let (winner, loser) = (*winner, *loser);
+        verdict
+            .follow_ups
+            .extend(leaders_check(victor.enemy(), loser, ui).into_iter().chain(leaders_check(victor, winner, 0)));
+        verdict.detail = if fate == HOLDS {
+            let picked = self.picked.iter().copied().filter(|&item| item != Item::Heroic).collect();
+            verdict.follow_ups.push(Reckoning {
+                own: verdict.own,
+                enemy: verdict.enemy,
+                picked,
+                sequel: true,
+                ..self.clone()
+            });
+            "The melee goes on."
+        } else if winner.arm == Arm::Cavalry {
+            verdict.follow_ups.push(Reckoning { own: winner, ..Reckoning::new(Kind::Pursuit, victor) });
+            "A loser that falls back or withdraws goes one full move. The winner is disordered, and tests for pursuit."
+        } else {
+            "A loser that falls back or withdraws goes one full move. The winner is disordered, and may follow up 3″."
+        };
+        verdict
+    }
+
+    /// The chart of odds: each headline once, with its chance.
+    pub(crate) fn chart(&self, options: &Options) -> Vec<(String, f64)> {
+        let mut chart: Vec<(String, f64)> = Vec::new();
+        for (outcome, chance) in self.odds(options) {
+            let headline = self.verdict(outcome).headline;
+            match chart.iter_mut().find(|(known, _)| *known == headline) {
+                Some((_, total)) => *total += chance,
+                None => chart.push((headline, chance)),
+            }
+        }
+        chart
+    }
+}
+
+/// An attached leader is at risk whenever his unit is attacked, even to no effect.
+fn leaders_check(side: Side, unit: Party, lost: u8) -> Option<Reckoning> {
+    let officer = Some(unit.unit.map_or(0, |unit| unit.0));
+    unit.condition.led.then(|| Reckoning {
+        own: unit,
+        inflicted: lost,
+        officer,
+        ..Reckoning::new(Kind::Casualty, side)
+    })
+}

@@ -1,0 +1,220 @@
+//! The four steps between the deal and the first turn: extra zones, delays, deployment and re-deployment.
+
+use crate::rules::dice::{Roll, Step, Umpire, refuse, require};
+use crate::rules::piquet::army::Whereabouts;
+use crate::rules::piquet::cards::Function;
+use crate::rules::piquet::options::Switch;
+use crate::rules::piquet::table::Zone;
+use crate::rules::piquet::turn::Play;
+use crate::rules::piquet::{Battle, Phase};
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::count;
+
+impl Battle {
+    /// A side's home zones, and any that it has claimed.
+    pub(crate) fn zones(&self, side: Side) -> Vec<Zone> {
+        [&Zone::home(side)[..], &self.claimed[side]].concat()
+    }
+
+    /// The ids and functions of the cards in a hand that have not been played.
+    pub(crate) fn unplayed(&self, side: Side) -> Vec<(u8, Function)> {
+        let cards = self.deal.hands[side].iter().zip(self.hand(side)).filter(|(id, _)| !self.deal.played.contains(id));
+        cards.filter_map(|(&id, card)| Some((id, card.1?))).collect()
+    }
+
+    /// Shows a card to the enemy.
+    fn reveal(&mut self, side: Side, (id, function): (u8, Function), umpire: &mut Umpire) {
+        self.deal.played.push(id);
+        umpire.turn_to(side, "set-up").note(&format!("plays {}", function.name()));
+    }
+
+    /// Only the side with the greater total claims, and only the difference.
+    pub(crate) fn compare_zone_cards(&mut self, umpire: &mut Umpire) -> Step {
+        let mut totals = Sides::<u8>::default();
+        for side in Side::ALL {
+            for card in self.unplayed(side) {
+                if let (_, Function::Zones(zones)) = card {
+                    totals[side] = totals[side].saturating_add(zones);
+                    self.reveal(side, card, umpire);
+                }
+            }
+        }
+        match totals.greater() {
+            Some(side) => {
+                self.phase = Phase::Claiming(side, totals.south.abs_diff(totals.north));
+                Ok(())
+            }
+            None => {
+                umpire.about("Set-up").note("nobody claims extra zones");
+                self.play_delays(umpire)
+            }
+        }
+    }
+
+    /// Those that touch a zone it has, outside the enemy's home zones and the ground before them.
+    pub(crate) fn claimable(&self, side: Side) -> Vec<Zone> {
+        let own = self.zones(side);
+        let open = |zone: &Zone| {
+            !own.contains(zone) && !zone.is_barred_to(side) && own.iter().any(|other| other.touches(*zone))
+        };
+        Zone::ALL.into_iter().filter(open).collect()
+    }
+
+    pub(crate) fn claim(&mut self, zone: Zone, umpire: &mut Umpire) -> Step {
+        let Phase::Claiming(side, left) = self.phase else { return refuse("Nobody is claiming zones.") };
+        require(!zone.is_barred_to(side), "The enemy’s home zones, and those in front of them, cannot be claimed.")?;
+        require(self.claimable(side).contains(&zone), "A new zone must touch one that the side has, edge to edge.")?;
+        self.claimed[side].push(zone);
+        umpire.turn_to(side, "set-up").announce(&format!("claims {zone}"));
+        self.phase = Phase::Claiming(side, left.saturating_sub(1));
+        if left <= 1 || self.claimable(side).is_empty() { self.play_delays(umpire) } else { Ok(()) }
+    }
+
+    /// The groups that have yet to deploy.
+    pub(crate) fn undeployed(&self, side: Side) -> Vec<usize> {
+        let groups = &self.armies[side].groups;
+        (0..groups.len()).filter(|&group| groups[group].whereabouts == Whereabouts::Undeployed).collect()
+    }
+
+    /// Each card delays a different enemy group, but never the last. The C-in-Cs then roll, and the lower deploys first.
+    pub(crate) fn play_delays(&mut self, umpire: &mut Umpire) -> Step {
+        for side in Side::ALL {
+            for card in self.unplayed(side).into_iter().filter(|(_, function)| *function == Function::Delay) {
+                self.reveal(side, card, umpire);
+                let (groups, army) = (self.undeployed(side.enemy()), &mut self.armies[side.enemy()]);
+                umpire.turn_to(side.enemy(), "set-up");
+                if groups.len() <= 1 {
+                    umpire.note("its last group cannot be delayed, so the card is discarded");
+                    continue;
+                }
+                let group = groups
+                    [umpire.pick("group delayed", groups.iter().map(|&group| army.group_name(group)).collect())?];
+                army.groups[group].whereabouts = Whereabouts::Delayed(false);
+                umpire.announce(&format!("{} is delayed", army.group_name(group)));
+            }
+        }
+        let (higher, _) =
+            umpire.roll_off("set-up", &|side| self.leadership(side, None, "commander’s leadership die, to deploy"))?;
+        self.pass_deployment_to(higher.enemy(), false);
+        Ok(())
+    }
+
+    /// When one side has finished, the other deploys the rest.
+    fn pass_deployment_to(&mut self, side: Side, may_be_forced: bool) {
+        self.phase = match [side, side.enemy()].into_iter().find(|&side| !self.undeployed(side).is_empty()) {
+            Some(next) => Phase::Deploying { side: next, owed: 1, may_be_forced: may_be_forced && next == side },
+            None => Phase::Declaring(Vec::new()),
+        };
+    }
+
+    pub(crate) fn deploy(&mut self, group: usize, zone: Zone, umpire: &mut Umpire) -> Step {
+        let side = match &self.phase {
+            Phase::Deploying { side, .. } => {
+                require(self.undeployed(*side).contains(&group), "That group cannot deploy now.").map(|()| *side)?
+            }
+            Phase::Redeploying(queue) => {
+                queue.first().copied().map_or_else(|| refuse("Nobody is re-deploying."), Ok)?
+            }
+            _ => return refuse("Nobody is deploying."),
+        };
+        require(self.zones(side).contains(&zone), "A group deploys in one of its side’s own zones.")?;
+        let redeploying = matches!(self.phase, Phase::Redeploying(_));
+        let army = &mut self.armies[side];
+        require(
+            !redeploying || army.groups.get(group).is_some_and(|group| group.is_on_table()),
+            "That group is not on the table.",
+        )?;
+        army.groups[group].whereabouts = Whereabouts::Deployed(zone);
+        umpire.turn_to(side, "set-up").note(&format!(
+            "{} {}deploys in {zone}",
+            army.group_name(group),
+            if redeploying { "re-" } else { "" }
+        ));
+        match self.phase {
+            Phase::Deploying { owed: owed @ 2.., .. } if !self.undeployed(side).is_empty() => {
+                self.phase = Phase::Deploying { side, owed: owed - 1, may_be_forced: false };
+            }
+            Phase::Deploying { .. } => self.pass_deployment_to(side.enemy(), true),
+            _ => self.finish_redeployment(umpire),
+        }
+        Ok(())
+    }
+
+    /// Whether a side is being asked for a set-up card now. It is asked whether or not it holds one.
+    pub(crate) fn is_asked_for(&self, side: Side) -> Option<Function> {
+        match self.phase {
+            Phase::Deploying { side: deploying, owed, may_be_forced: true } if deploying != side => {
+                (usize::from(owed) < self.undeployed(deploying).len()).then_some(Function::EnemyDeploys)
+            }
+            Phase::Declaring(_) => Some(Function::Redeploy),
+            _ => None,
+        }
+    }
+
+    /// The ids of the cards with which it could answer. This is a secret.
+    pub(crate) fn playable(&self, side: Side) -> Vec<u8> {
+        self.unplayed(side)
+            .into_iter()
+            .filter(|(_, function)| Some(*function) == self.is_asked_for(side))
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    pub(crate) fn play_set_up_card(&mut self, side: Side, id: u8, umpire: &mut Umpire) -> Step {
+        let function = self.is_asked_for(side).filter(|_| self.playable(side).contains(&id));
+        let Some(function) = function else { return refuse("That card cannot be played now.") };
+        self.reveal(side, (id, function), umpire);
+        let chips = self.options.acad_deck()[usize::from(id)].0;
+        match &mut self.phase {
+            Phase::Deploying { owed, .. } => *owed += 1,
+            Phase::Declaring(declared) => declared.push((side, chips)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The card with fewer chips re-deploys first, and equal cards roll off.
+    pub(crate) fn order_redeployments(&mut self, mut declared: Vec<(Side, u8)>, umpire: &mut Umpire) -> Step {
+        let mut queue = Vec::new();
+        while let Some(&(mut next)) = declared.iter().min_by_key(|(_, chips)| *chips) {
+            if declared.contains(&(next.0.enemy(), next.1)) {
+                next.0 = umpire.roll_off("set-up", &|_| Roll::d6("who re-deploys first"))?.0;
+            }
+            declared.iter().position(|card| *card == next).map(|index| declared.remove(index));
+            queue.push(next.0);
+        }
+        self.phase = Phase::Redeploying(queue);
+        self.begin_play_if_ready(umpire);
+        Ok(())
+    }
+
+    pub(crate) fn finish_redeployment(&mut self, umpire: &mut Umpire) {
+        if let Phase::Redeploying(queue) = &mut self.phase {
+            queue.drain(..queue.len().min(1));
+        }
+        self.begin_play_if_ready(umpire);
+    }
+
+    /// The chips become the two public banks. Black objectives start held, and only a difference between them moves any AMP.
+    fn begin_play_if_ready(&mut self, umpire: &mut Umpire) {
+        if self.phase != Phase::Redeploying(Vec::new()) {
+            return;
+        }
+        let amp = Sides::each(|side| self.chips(side) as u16);
+        let holders =
+            self.table.objectives.iter().map(|objective| Some((objective.home?, objective.value.into()))).collect();
+        (self.phase, self.state) = (Phase::Playing, Play { turn: 1, amp, holders, ..Play::default() });
+        self.shuffle();
+        if !self.options.has(Switch::SettleAtEnd) {
+            self.settle_objectives(umpire);
+        }
+        umpire.about("").announce("turn 1 begins");
+        for side in Side::ALL {
+            umpire.turn_to(side, "").announce(&format!(
+                "{} and {} AMP",
+                count(self.armies[side].size(), "unit"),
+                self.state.amp[side]
+            ));
+        }
+    }
+}

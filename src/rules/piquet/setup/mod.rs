@@ -1,0 +1,8 @@
+//! From the roll to the first turn: editing the scenario, the ACAD deal and deployment.
+
+mod deal;
+mod deployment;
+mod edit;
+
+pub(crate) use deal::Deal;
+pub(crate) use edit::{Edit, Part};

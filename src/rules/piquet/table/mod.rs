@@ -1,0 +1,156 @@
+//! What stands on the table: terrain, roads, the river and the objectives.
+
+pub(crate) mod generator;
+pub(crate) mod objectives;
+mod zone;
+
+pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
+
+use crate::rules::error::{Checked, ensure};
+use crate::rules::geometry::{Point, Spot};
+use crate::rules::saving::is_default;
+use crate::rules::side::Side;
+use crate::rules::terrain::{Course, Patch};
+use crate::rules::words::{capital, count};
+use serde::{Deserialize, Serialize};
+
+terms! {
+    enum Feature { Hill: "hill", Wood: "wood", Field: "field", Town: "town", Monastery: "monastery", Bridge: "bridge" }
+}
+
+pub(crate) const RIVER_NAME: &str = "Fondo Fangosa";
+pub(crate) const RIVER_EFFECT: &str =
+    "Class III for infantry and cavalry, who cannot fire while crossing. Artillery can cross only at the bridge.";
+pub(crate) const ROAD_EFFECT: &str = "Cancels the terrain that it runs through, and gives the road bonus.";
+/// The post's table has a theme of pigs.
+pub(crate) const TOWN_NAMES: [&str; 10] =
+    ["Jamón", "Tocino", "Chorizo", "Lechón", "Panceta", "Morcilla", "Lomo", "Verraco", "Bellota", "Manteca"];
+/// A town section is this many inches square.
+pub(crate) const SECTION: u8 = 9;
+
+impl Feature {
+    pub(crate) fn is_built(self) -> bool {
+        matches!(self, Feature::Town | Feature::Monastery | Feature::Bridge)
+    }
+
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Feature::Hill => "Class II. Soft cover, for troops on it only.",
+            Feature::Wood => "Class III. Hard cover.",
+            Feature::Field => "Class I. Soft cover.",
+            Feature::Town => "Each section gives hard cover.",
+            Feature::Monastery => "Two town sections, divided on the diagonal. Each gives hard cover.",
+            Feature::Bridge => "Carries the road. The only place where artillery can cross the river.",
+        }
+    }
+}
+
+/// Saved as `[feature, patch]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Piece(pub(crate) Feature, pub(crate) Patch);
+
+impl Piece {
+    pub(crate) fn zone(self) -> Zone {
+        Zone::containing(self.1.centre().point())
+    }
+
+    pub(crate) fn sections(self) -> usize {
+        match self.0 {
+            Feature::Town => usize::from(self.1.size().0 / SECTION).max(1),
+            Feature::Monastery => 2,
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn place_name(self) -> Option<&'static str> {
+        match self.0 {
+            Feature::Town => Some(TOWN_NAMES[usize::from(self.1.look()) % TOWN_NAMES.len()]),
+            Feature::Monastery => Some("Santo Cerdito"),
+            _ => None,
+        }
+    }
+
+    /// "Tocino", or "the hill in B2".
+    pub(crate) fn name(self) -> String {
+        self.place_name().map_or_else(|| format!("the {} in {}", self.0, self.zone()), String::from)
+    }
+
+    pub(crate) fn title(self) -> String {
+        match self.place_name() {
+            Some(name) => format!("{name}, a {} of {} in {}", self.0, count(self.sections(), "section"), self.zone()),
+            None => format!("{} in {}", capital(self.0.name()), self.zone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Objective {
+    pub(crate) at: Spot,
+    /// In army morale points.
+    pub(crate) value: u8,
+    /// The side that starts with it, if it is black. A red one starts as nobody's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) home: Option<Side>,
+    /// The natural die for its value, or 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) die: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    /// The natural dice for the river's flank, and for how many towns, hills, woods and fields.
+    pub(crate) dice: Vec<u8>,
+    pub(crate) pieces: Vec<Piece>,
+    pub(crate) river: Course,
+    pub(crate) roads: Vec<Course>,
+    pub(crate) objectives: Vec<Objective>,
+}
+
+impl Table {
+    /// Where a delayed group can arrive without a further wait.
+    pub(crate) fn zones_with_road_at_edge(&self) -> Vec<Zone> {
+        let ends = || self.roads.iter().flat_map(|road| road.0.first().into_iter().chain(road.0.last()));
+        let exits = || ends().map(|end| end.point()).filter(|&end| TABLE.edge_at(end).is_some());
+        Zone::ALL.into_iter().filter(|zone| exits().any(|exit| zone.area().contains(exit))).collect()
+    }
+
+    /// Those with a wood or the river.
+    pub(crate) fn zones_with_class_three(&self) -> Vec<Zone> {
+        let river = self.river.line();
+        let wooded = |zone: &Zone| {
+            self.pieces.iter().any(|piece| piece.0 == Feature::Wood && piece.1.rect().grown(-2.0).overlaps(zone.area()))
+        };
+        Zone::ALL.into_iter().filter(|zone| wooded(zone) || zone.area().grown(-0.5).is_crossed_by(&river)).collect()
+    }
+
+    pub(crate) fn road_points(&self) -> Vec<Point> {
+        self.roads.iter().flat_map(Course::line).collect()
+    }
+
+    /// What a piece would lie on, if it were added.
+    pub(crate) fn obstacle_to(&self, piece: Piece) -> Option<String> {
+        let other = self.pieces.iter().find(|other| other.1.rect().overlaps(piece.1.rect()));
+        let wet = piece.0 != Feature::Bridge && piece.1.rect().grown(1.0).is_crossed_by(&self.river.line());
+        other.map(|other| other.name()).or(wet.then(|| "the river".into()))
+    }
+
+    /// What an objective stands on.
+    pub(crate) fn site(&self, objective: &Objective) -> String {
+        let place = objective.at.point();
+        match self.pieces.iter().find(|piece| piece.1.rect().contains(place)) {
+            Some(piece) => piece.name(),
+            None if place.distance_to(&self.road_points()) < 2.0 => format!("the road in {}", Zone::containing(place)),
+            None => format!("open ground in {}", Zone::containing(place)),
+        }
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        let few = self.pieces.len() <= 60 && self.roads.len() <= 20 && self.objectives.len() <= 20;
+        ensure(few, "a table holds at most 60 pieces, 20 roads and 20 objectives")?;
+        ensure(self.pieces.iter().all(|piece| piece.1.fits(TABLE)), "a terrain piece lies off the table")?;
+        ensure(self.river.0.is_empty() || self.river.fits(TABLE), "the river leaves the table")?;
+        ensure(self.roads.iter().all(|road| road.fits(TABLE)), "a road leaves the table")?;
+        let sound = |objective: &Objective| TABLE.contains(objective.at.point()) && (1..=20).contains(&objective.value);
+        ensure(self.objectives.iter().all(sound), "an objective must be on the table and worth 1 to 20")
+    }
+}

@@ -1,0 +1,66 @@
+//! Places the objectives: black ones at home, and red ones in the middle ground.
+
+use super::zone::Zone;
+use super::{Feature, Objective, Piece, Table};
+use crate::rules::dice::{Roll, Step, Umpire};
+use crate::rules::side::Side;
+
+const BLACK_TOTAL: u8 = 10;
+const RED_EACH: (u8, u8) = (2, 4);
+const RED_TOTAL: (u8, u8) = (12, 16);
+
+pub(crate) fn place(table: &mut Table, umpire: &mut Umpire) -> Step {
+    table.objectives = red(table, umpire.about("Objectives"))?;
+    for side in Side::ALL {
+        let black = black(table, side, umpire.turn_to(side, "objectives"))?;
+        table.objectives.extend(black);
+    }
+    Ok(())
+}
+
+fn objective(piece: &Piece, value: u8, home: Option<Side>, die: u8) -> Objective {
+    Objective { at: piece.1.centre(), value, home, die }
+}
+
+/// The bridge, the towns and two hills of the middle rows, at 1d3+1 each, then evened into the total.
+fn red(table: &Table, umpire: &mut Umpire) -> Step<Vec<Objective>> {
+    let middle = || table.pieces.iter().filter(|piece| matches!(piece.zone().row(), 1 | 2));
+    let built = middle().filter(|piece| piece.0 == Feature::Bridge || piece.sections() > 0);
+    let mut red = Vec::new();
+    for piece in built.chain(middle().filter(|piece| piece.0 == Feature::Hill).take(2)) {
+        let throw = umpire.roll(Roll::d3(&piece.name()).plus(1))?;
+        umpire.conclude(&format!("red, worth {}", throw.total));
+        red.push(objective(piece, throw.total as u8, None, throw.natural));
+    }
+    loop {
+        let total: u8 = red.iter().map(|objective| objective.value).sum();
+        let (change, moved) = match total {
+            _ if total < RED_TOTAL.0 => (1, red.iter_mut().find(|objective| objective.value < RED_EACH.1)),
+            _ if total > RED_TOTAL.1 => (-1, red.iter_mut().rfind(|objective| objective.value > RED_EACH.0)),
+            _ => (0, None),
+        };
+        let Some(moved) = moved else { return Ok(red) };
+        moved.value = moved.value.saturating_add_signed(change);
+        umpire.note(&format!("the reds total {total}, so {} becomes worth {}", table.site(moved), moved.value));
+    }
+}
+
+/// The home town is worth 1d3+4, and the home hill the rest of the ten.
+fn black(table: &Table, side: Side, umpire: &mut Umpire) -> Step<Vec<Objective>> {
+    let at_home =
+        |feature| table.pieces.iter().find(|piece| piece.0 == feature && piece.zone().home_of() == Some(side));
+    match (at_home(Feature::Town), at_home(Feature::Hill)) {
+        (Some(town), Some(hill)) => {
+            let throw = umpire.roll(Roll::d3(&town.name()).plus(4))?;
+            let (value, rest) = (throw.total as u8, BLACK_TOTAL - throw.total as u8);
+            umpire.conclude(&format!("black, worth {value}, which leaves {rest} for {}", hill.name()));
+            Ok(vec![objective(town, value, Some(side), throw.natural), objective(hill, rest, Some(side), 0)])
+        }
+        (town, hill) => {
+            let open_ground = Zone::home(side)[0].area().at(0.75, 0.5).spot();
+            let at = town.or(hill).map_or(open_ground, |piece| piece.1.centre());
+            umpire.note("one black objective, worth all 10");
+            Ok(vec![Objective { at, value: BLACK_TOTAL, home: Some(side), die: 0 }])
+        }
+    }
+}

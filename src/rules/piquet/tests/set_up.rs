@@ -1,0 +1,144 @@
+//! The hands and the set-up, with scripted dice.
+
+use super::play::{
+    BRITISH, DELAYS, FIRST, FORCES, FRENCH, MAGNIFIQUE, REDEPLOYS, SACREBLEU, ZONES_1, ZONES_3, dealt, under_way,
+};
+use super::random::assert_invariants;
+use crate::rules::piquet::army::Bead;
+use crate::rules::piquet::cards::{Card, Function};
+use crate::rules::piquet::command::Command::*;
+use crate::rules::piquet::options::{Options, Switch};
+use crate::rules::piquet::setup::{Edit, Part};
+use crate::rules::piquet::table::Feature;
+use crate::rules::piquet::table::Zone::*;
+use crate::rules::piquet::{Battle, Phase};
+use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::side::Sides;
+use crate::testing::dice::{Trial, sample};
+
+#[test]
+fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
+    let battle = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
+    assert_eq!((&battle.phase, battle.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
+    assert_eq!(battle.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
+    let battle = battle.play(Claim(B2), dice![]);
+    assert_eq!(battle.zones_on_offer(), [A1, D1, A2, C2]);
+    assert!(battle.refusal(Claim(B3)).starts_with("The enemy’s home zones"));
+    assert_eq!(battle.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
+    assert_eq!(dealt(&[], &[ZONES_1]).play(Advance, dice![]).zones_on_offer(), [B3, C3, A4, D4]);
+    assert!(A4.needs_cover_for(FRENCH) && D1.needs_cover_for(BRITISH) && !A4.needs_cover_for(BRITISH));
+}
+
+#[test]
+fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
+    let battle = dealt(&[ZONES_3], &[]).play(Advance, dice![]);
+    assert!(matches!(battle.next(), Some(Claim(zone)) if battle.claimable(FRENCH).contains(&zone)));
+    assert_eq!(battle.choices().last(), Some(&Advance));
+}
+
+#[test]
+fn each_delay_takes_a_different_group_but_never_the_last() {
+    let battle = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
+    assert_eq!((battle.undeployed(BRITISH), battle.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
+    let mut small = dealt(&DELAYS, &[]);
+    small.armies[BRITISH].groups.truncate(2);
+    assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
+}
+
+#[test]
+fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
+    let battle = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
+    assert_eq!((battle.deployer(), battle.playable(BRITISH)), (Some(BRITISH), vec![]));
+    assert_eq!(battle.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
+    let mut battle = FORCES
+        .iter()
+        .fold(battle.play(Deploy(2, C4), dice![]), |battle, &card| battle.play(PlayCard(BRITISH, card), dice![]));
+    let mut order = String::new();
+    while let (Some(side), Some(deploy)) = (battle.deployer(), battle.next()) {
+        order += &battle.names()[side][..1];
+        battle = battle.play(deploy, dice![]);
+    }
+    assert_eq!(order, "FFFBFBB");
+}
+
+#[test]
+fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
+    let asked = |hand: &[u8]| {
+        let battle = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
+        (battle.is_asked_for(FRENCH), battle.choices(), battle.next(), battle.deployed().is_asked_for(FRENCH))
+    };
+    assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
+    assert_eq!(asked(&[]).0, Some(Function::EnemyDeploys));
+}
+
+#[test]
+fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
+    let battle = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
+    let battle = battle.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
+    let battle = battle.play(Advance, dice![]);
+    assert_eq!(battle.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
+    let battle = battle.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
+    assert_eq!((battle.armies[BRITISH].groups[0].zone(), battle.state.amp), (Some(C4), Sides::new(25, 23)));
+    let level = Battle { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..battle };
+    assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
+}
+
+#[test]
+fn a_short_hand_stops_the_deal_and_is_offered_an_extra_card() {
+    let mut battle = dealt(&[], &[]);
+    battle.deal.hands[FRENCH].pop();
+    assert_eq!(
+        (battle.describe(&Advance).as_str(), battle.choices()),
+        ("Play on with the short hand", vec![ExtraCard(FRENCH)])
+    );
+    assert_eq!(battle.play(ExtraCard(FRENCH), dice![35]).choices(), []);
+}
+
+#[test]
+fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys() {
+    let mut open = dealt(&[], &[]);
+    assert!(open.keeps_secrets());
+    open.options.switches.push(Switch::OpenHands);
+    assert!(!open.keeps_secrets());
+    let brief = |british: &[u8]| {
+        let mut battle = under_way(dealt(&[], british));
+        battle.brief(FRENCH);
+        battle
+    };
+    assert_eq!(brief(&[SACREBLEU]), brief(&[MAGNIFIQUE]));
+}
+
+#[test]
+fn the_solo_side_claims_and_forces_by_itself() {
+    let mut battle = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
+    battle.options.personal.solo = Some(BRITISH);
+    dice![1, 9, 1].run(|umpire| battle.stand_in_for(BRITISH, umpire));
+    let mut battle = battle.play(Advance, dice![3]);
+    dice![].run(|umpire| battle.stand_in_for(BRITISH, umpire));
+    assert_eq!(battle.armies[BRITISH].groups[0].zone(), Some(B3));
+    assert_eq!(battle.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });
+}
+
+#[test]
+fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
+    let battle = dealt(&[], &[]);
+    let hill = battle.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
+    let town = battle.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
+    assert_eq!(
+        battle.refusal(Edit(Edit::MovePiece(hill, town.1.centre()))),
+        format!("That cannot be done: {} is in the way.", town.name())
+    );
+    let bare = battle.clone().play(Edit(Edit::RemovePiece(hill)), dice![]);
+    assert_eq!(bare.table.objectives.len(), battle.table.objectives.len() - 1);
+
+    let added = bare.play(Edit(Edit::AddPiece(Feature::Wood)), dice![]);
+    let added = added.play(Edit(Edit::ChooseBeads(FRENCH, FIRST, Bead::Purple, Bead::Green)), dice![]);
+    let added = added.play(Edit(Edit::Lock(Part::Deal, true)), dice![]);
+    for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
+        assert!(
+            next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
+        );
+        assert_eq!((next.party(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
+        assert_invariants(&next);
+    }
+}

@@ -1,0 +1,124 @@
+//! The stand-in table generator, held to what the ruling asks of it.
+
+use crate::rules::collection::Stock;
+use crate::rules::dice::{Step, Umpire};
+use crate::rules::piquet::options::Options;
+use crate::rules::piquet::table::{Feature, TABLE, Table, generator, objectives};
+use crate::rules::piquet::{Battle, PROFILE, survey_table};
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
+use crate::rules::terrain::river::is_plausible;
+use crate::testing::dice::{Script, sample};
+use std::sync::LazyLock;
+
+static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+    sample(2000, |umpire| survey_table(Table::default(), generator::Keep::default(), true, &Options::default(), umpire))
+});
+
+fn bare_table(umpire: &mut Umpire) -> Step<Table> {
+    generator::roll(Table::default(), generator::Keep::default(), &Stock::default(), umpire)
+}
+
+#[test]
+fn a_collection_simply_caps_the_terrain() {
+    for limits in [[2, 1, 0, 3, 1, 1], [0; 6]] {
+        let mut options = Options::default();
+        options.collection.terrain = Stock::of(&PROFILE.terrain.iter().copied().zip(limits).collect::<Vec<_>>());
+        for battle in sample(40, |umpire| Battle::roll(options.clone(), umpire)) {
+            let used: Vec<u8> = PROFILE.terrain.iter().map(|item| battle.kit().terrain.get(item) as u8).collect();
+            assert_eq!(used, limits);
+        }
+    }
+}
+
+fn number(table: &Table, feature: Feature) -> usize {
+    table.pieces.iter().filter(|piece| piece.0 == feature).count()
+}
+
+#[test]
+fn each_row_of_the_terrain_dice() {
+    let features = [Feature::Town, Feature::Hill, Feature::Wood, Feature::Field, Feature::Monastery, Feature::Bridge];
+    for (dice, in_the_west, numbers) in [
+        (dice![3, 3, 1, 1, 1], true, [3, 4, 3, 3, 1, 1]),
+        (dice![4, 4, 2, 2, 2], false, [4, 5, 4, 4, 1, 1]),
+        (dice![1, 6, 3, 3, 3], true, [4, 6, 5, 5, 1, 1]),
+    ] {
+        let table = dice.run(bare_table);
+        assert_eq!(features.map(|feature| number(&table, feature)), numbers);
+        assert!(table.river.0.iter().all(|spot| (spot.0 < 72) == in_the_west));
+    }
+}
+
+#[test]
+fn objective_dice_give_their_values_and_the_reds_are_evened_into_their_total() {
+    let values = |dice: Script| {
+        let mut table = dice![1, 1, 1, 1, 1].run(bare_table);
+        dice.run(|umpire| objectives::place(&mut table, umpire));
+        table.objectives.iter().map(|objective| objective.value).collect::<Vec<_>>()
+    };
+    assert_eq!(values(dice![1, 2, 3, 2, 1, 1, 2]), [2, 3, 4, 3, 2, 5, 5, 6, 4]);
+    assert_eq!(values(dice![1, 1, 1, 1, 1, 3, 3]), [4, 2, 2, 2, 2, 7, 3, 7, 3]);
+    assert_eq!(values(dice![3, 3, 3, 3, 3, 1, 1])[..5], [4, 4, 4, 2, 2]);
+}
+
+#[test]
+fn nothing_overlaps_and_most_of_the_ground_is_open() {
+    for table in TABLES.iter() {
+        assert_eq!(table.check(), Ok(()));
+        let (water, roads) = (table.river.line(), table.road_points());
+        for (index, piece) in table.pieces.iter().enumerate() {
+            let ground = piece.1.rect();
+            assert!(table.pieces[..index].iter().all(|other| !other.1.rect().overlaps(ground)));
+            assert_eq!(ground.grown(2.0).is_crossed_by(&water), piece.0 == Feature::Bridge);
+            assert_eq!(ground.is_crossed_by(&roads), piece.0 == Feature::Bridge || piece.sections() > 0, "{piece:?}");
+        }
+        let covered: f32 = table.pieces.iter().map(|piece| piece.1.rect().size()).map(|size| size.x * size.y).sum();
+        assert!(covered < 0.42 * 144.0 * 72.0, "{covered}");
+    }
+}
+
+#[test]
+fn roads_cross_the_river_only_at_the_bridge_and_reach_all_four_edges() {
+    for table in TABLES.iter() {
+        assert!(is_plausible(TABLE, &table.river));
+        let (water, bridge) = (table.river.line(), table.pieces[0].1.centre().point());
+        assert!(bridge.distance_to(&water) < 0.01 && bridge.distance_to(&table.road_points()) < 0.01);
+        assert!(
+            table.road_points().iter().all(|place| place.distance(bridge) < 6.0 || place.distance_to(&water) > 3.0)
+        );
+        let highway = table.roads[0].line();
+        assert!(table.roads[1..].iter().all(|road| road.0[0].point().distance_to(&highway) < 1.0));
+        let exits = table.zones_with_road_at_edge();
+        assert_eq!(exits.len(), 4, "{exits:?}");
+        assert!(Side::ALL.iter().all(|&side| exits.iter().any(|zone| zone.home_of() == Some(side))));
+        assert!(table.river.0.iter().all(|spot| {
+            table.zones_with_class_three().iter().any(|zone| zone.area().grown(2.0).contains(spot.point()))
+        }));
+    }
+}
+
+#[test]
+fn objectives_have_the_values_and_places_of_the_ruling() {
+    for table in TABLES.iter() {
+        let total = |home| {
+            table
+                .objectives
+                .iter()
+                .filter(|objective| objective.home == home)
+                .map(|objective| objective.value)
+                .sum::<u8>()
+        };
+        assert_eq!([total(Some(Side::South)), total(Some(Side::North))], [10, 10]);
+        assert!((12..=16).contains(&total(None)));
+        for objective in &table.objectives {
+            let piece = table.pieces.iter().find(|piece| piece.1.centre() == objective.at).unwrap();
+            assert!(!matches!(piece.0, Feature::Wood | Feature::Field));
+            match objective.home {
+                Some(_) => assert_eq!(piece.zone().home_of(), objective.home),
+                None => assert!((2..=4).contains(&objective.value) && matches!(piece.zone().row(), 1 | 2)),
+            }
+        }
+        let names: Vec<_> = table.pieces.iter().filter_map(|piece| piece.place_name()).collect();
+        assert!((1..names.len()).all(|index| !names[..index].contains(&names[index])), "{names:?}");
+    }
+}

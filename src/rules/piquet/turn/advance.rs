@@ -1,0 +1,72 @@
+//! The main action: whatever comes next, in set-up and in play.
+
+use super::initiative::Initiative;
+use crate::rules::dice::{Step, Umpire, require};
+use crate::rules::piquet::command::Command;
+use crate::rules::piquet::solo::dice_for;
+use crate::rules::piquet::{Battle, Phase};
+use crate::rules::scenario::Umpired;
+use crate::rules::side::Side;
+
+/// What the main action does during play.
+enum Beat {
+    EndTurn,
+    TurnCard(Side),
+    HandOver(Initiative),
+    RollInitiative,
+}
+
+impl Battle {
+    fn beat(&self) -> Beat {
+        match (self.state.active(), self.state.waiting()) {
+            _ if self.has_empty_deck() => Beat::EndTurn,
+            (Some(Initiative { side, ip: 1.., .. }), _) => Beat::TurnCard(side),
+            (_, Some(waiting)) => Beat::HandOver(waiting),
+            _ => Beat::RollInitiative,
+        }
+    }
+
+    pub(crate) fn describe_next(&self) -> String {
+        match (&self.phase, self.beat()) {
+            (Phase::Dealt, _) if Side::ALL.iter().any(|&side| self.is_short(side)) => {
+                "Play on with the short hand".into()
+            }
+            (Phase::Dealt, _) => "Start the set-up".into(),
+            (Phase::Claiming(..), _) => "Claim no more".into(),
+            (Phase::Deploying { side, .. }, _) => format!("{} side deploys", self.names()[*side]),
+            (Phase::Declaring(declared), _) => {
+                if declared.is_empty() { "Start the battle" } else { "On to re-deploying" }.into()
+            }
+            (Phase::Redeploying(_), _) => "Leave all as it is".into(),
+            (_, Beat::EndTurn) => "End the turn".into(),
+            (_, Beat::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
+            (_, Beat::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
+            (_, Beat::RollInitiative) => "Roll initiative".into(),
+        }
+    }
+
+    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> Step {
+        let open = self.next() == Some(Command::Advance) || matches!(self.phase, Phase::Claiming(..));
+        require(open, "There is a choice to make first, or the game is over.")?;
+        match (self.phase.clone(), self.beat()) {
+            (Phase::Dealt, _) => self.compare_zone_cards(umpire),
+            (Phase::Claiming(..), _) => self.play_delays(umpire),
+            (Phase::Deploying { side, .. }, _) => {
+                let zone = dice_for(&self.zones(side), side, umpire)?;
+                self.deploy(self.undeployed(side).first().copied().unwrap_or(0), zone, umpire)
+            }
+            (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),
+            (Phase::Redeploying(_), _) => {
+                self.finish_redeployment(umpire);
+                Ok(())
+            }
+            (_, Beat::EndTurn) => self.end_turn("an empty deck", umpire),
+            (_, Beat::TurnCard(side)) => self.turn_card(side, umpire),
+            (_, Beat::HandOver(_)) => {
+                self.state.end_initiative();
+                Ok(())
+            }
+            (_, Beat::RollInitiative) => self.roll_initiative(umpire),
+        }
+    }
+}

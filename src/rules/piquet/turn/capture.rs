@@ -1,0 +1,84 @@
+//! Taking objectives, and the end of the game.
+
+use crate::rules::dice::{Step, Umpire, refuse, require};
+use crate::rules::piquet::options::Switch;
+use crate::rules::piquet::{Battle, Phase};
+use crate::rules::side::{Side, Sides};
+
+impl Battle {
+    pub(crate) fn holder(&self, objective: usize) -> Option<Side> {
+        match self.state.holders.get(objective) {
+            Some(holder) => holder.map(|(side, _)| side),
+            None => self.table.objectives.get(objective)?.home,
+        }
+    }
+
+    /// The value of the objectives that each side holds.
+    pub(crate) fn objectives_held(&self) -> Sides<u16> {
+        let objectives = || self.table.objectives.iter().enumerate();
+        Sides::each(|side| {
+            objectives()
+                .filter(|(index, _)| self.holder(*index) == Some(side))
+                .map(|(_, objective)| u16::from(objective.value))
+                .sum()
+        })
+    }
+
+    /// Moves AMP to a side from its enemy's bank, as far as that holds them. Gives how many moved.
+    fn take_from_enemy(&mut self, side: Side, amount: u16) -> u16 {
+        let amp = &mut self.state.amp;
+        let moved = amount.min(amp[side.enemy()]);
+        (amp[side], amp[side.enemy()]) = (amp[side].saturating_add(moved), amp[side.enemy()] - moved);
+        moved
+    }
+
+    /// The enemy first hands back what he gained by it, so that only the last holder profits.
+    pub(crate) fn capture(&mut self, index: usize, side: Side, umpire: &mut Umpire) -> Step {
+        let held = self.playing()?.holders.get(index).copied();
+        let (Some(held), Some(objective)) = (held, self.table.objectives.get(index).copied()) else {
+            return refuse("There is no such objective.");
+        };
+        require(self.holder(index) != Some(side), "That side holds it already.")?;
+        let mut news = format!("takes {}", self.table.site(&objective));
+        let mut gained = 0;
+        if !self.options.has(Switch::SettleAtEnd) {
+            let returned = self.take_from_enemy(side, held.map_or(0, |(_, gained)| gained));
+            gained = self.take_from_enemy(side, objective.value.into());
+            news += &format!(", and {} AMP with it", returned + gained);
+        }
+        self.state.holders[index] = Some((side, gained));
+        umpire.turn_to(side, &self.turn_topic()).announce(&news);
+        Ok(())
+    }
+
+    /// Pays for all that is held at once, which leaves only the difference to move.
+    pub(crate) fn settle_objectives(&mut self, umpire: &mut Umpire) {
+        let held = self.objectives_held();
+        if let Some(side) = held.greater() {
+            let moved = self.take_from_enemy(side, held.south.abs_diff(held.north));
+            umpire.turn_to(side, "").announce(&format!("takes {moved} AMP as the objectives are settled"));
+        }
+    }
+
+    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
+        self.playing()?;
+        if self.options.has(Switch::SettleAtEnd) {
+            self.settle_objectives(umpire);
+        }
+        let held = self.objectives_held();
+        self.phase = Phase::Over(winner);
+        umpire.about("").announce(&self.verdict(winner));
+        for side in Side::ALL {
+            umpire
+                .turn_to(side, "")
+                .announce(&format!("{} AMP left, and objectives worth {}", self.state.amp[side], held[side]));
+        }
+        Ok(())
+    }
+
+    /// The post names no victory condition, so a game that is simply stopped has no winner.
+    pub(crate) fn verdict(&self, winner: Option<Side>) -> String {
+        let ending = winner.map_or("Stopped".into(), |side| format!("{} victory", self.names()[side]));
+        format!("{ending} on turn {}", self.state.turn)
+    }
+}

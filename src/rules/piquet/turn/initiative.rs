@@ -1,0 +1,185 @@
+//! Who may act, and with how many initiative points.
+
+use crate::rules::dice::{Roll, Step, Umpire, refuse};
+use crate::rules::piquet::cards::Card;
+use crate::rules::piquet::combat::{D10, Reckoning};
+use crate::rules::piquet::options::Switch;
+use crate::rules::piquet::{Battle, Phase};
+use crate::rules::saving::is_default;
+use crate::rules::side::{Side, Sides};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Initiative {
+    pub(crate) side: Side,
+    pub(crate) ip: u8,
+    /// It was won on the enemy's Lull.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stolen: bool,
+}
+
+/// A choice that has to be made before play goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Awaited {
+    /// This side says who goes first, with so many IP each.
+    First(Side, u8),
+    /// It says what its wild card is.
+    Wild(Side),
+    /// It names the zone by which this group arrives.
+    Arrival(Side, usize),
+}
+
+/// The state of a game from its first turn.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Play {
+    pub(crate) turn: u16,
+    pub(crate) amp: Sides<u16>,
+    /// The last is the one in use. Those under it wait their turn, or were interrupted.
+    pub(crate) initiatives: Vec<Initiative>,
+    /// The cards still in each sequence deck.
+    pub(crate) decks: Sides<Vec<Card>>,
+    /// Those turned since the last shuffle.
+    pub(crate) turned: Sides<Vec<Card>>,
+    /// What each side's face-up card counts as.
+    pub(crate) showing: Sides<Option<Card>>,
+    /// A card of the players' own has been paid for, and can still be named.
+    pub(crate) unnamed: bool,
+    /// It has a Heroic Moment to use, on that card or the next.
+    pub(crate) heroic: Sides<bool>,
+    /// The groups that cannot use their side's card.
+    pub(crate) blundered: Sides<Vec<usize>>,
+    /// Its last card was a Blunder, and its groups have yet to test.
+    pub(crate) blundering: Sides<bool>,
+    pub(crate) awaited: Option<Awaited>,
+    /// Each objective's holder, with the AMP that he gained by it.
+    pub(crate) holders: Vec<Option<(Side, u16)>>,
+    /// The tests that the last ones led to.
+    pub(crate) follow_ups: Vec<Reckoning>,
+}
+
+impl Play {
+    pub(crate) fn active(&self) -> Option<Initiative> {
+        self.initiatives.last().copied()
+    }
+
+    /// All the IP that a side holds, in use or waiting.
+    pub(crate) fn ip(&self, side: Side) -> u32 {
+        self.initiatives
+            .iter()
+            .filter(|initiative| initiative.side == side)
+            .map(|initiative| u32::from(initiative.ip))
+            .sum()
+    }
+
+    pub(crate) fn spend(&mut self, ip: u8) {
+        self.initiatives.last_mut().into_iter().for_each(|initiative| initiative.ip = initiative.ip.saturating_sub(ip));
+    }
+
+    /// The initiative that comes into use when the present one ends.
+    pub(crate) fn waiting(&self) -> Option<Initiative> {
+        self.initiatives.iter().rev().skip(1).find(|initiative| initiative.ip > 0).copied()
+    }
+
+    pub(crate) fn end_initiative(&mut self) {
+        self.unnamed = false;
+        self.initiatives.pop();
+        self.initiatives.retain(|initiative| initiative.ip > 0);
+    }
+}
+
+impl Battle {
+    /// The state of play, while the game is being played.
+    pub(crate) fn in_play(&self) -> Option<&Play> {
+        (self.phase == Phase::Playing).then_some(&self.state)
+    }
+
+    pub(crate) fn playing(&mut self) -> Step<&mut Play> {
+        match self.phase {
+            Phase::Playing => Ok(&mut self.state),
+            Phase::Over(_) => refuse("The game is over."),
+            _ => refuse("Play has not begun."),
+        }
+    }
+
+    pub(crate) fn turn_topic(&self) -> String {
+        format!("turn {}", self.state.turn)
+    }
+
+    /// An officer's leadership die, with his bead alone.
+    pub(crate) fn leadership(&self, side: Side, officer: Option<usize>, purpose: &str) -> Roll {
+        let shift =
+            self.armies[side].officer(officer).map_or(0, |officer| self.options.shift(officer.ld.result().item()));
+        D10.shifted(shift.into(), &self.options).roll(purpose)
+    }
+
+    /// Whether an officer's LD beats a plain die.
+    pub(crate) fn test_leadership(
+        &self,
+        side: Side,
+        officer: Option<usize>,
+        against: u8,
+        purpose: &str,
+        umpire: &mut Umpire,
+    ) -> Step<bool> {
+        let topic = officer.map_or("C-in-C".into(), |group| self.armies[side].group_name(group));
+        let own = umpire.turn_to(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
+        let to_beat = Roll::d(against, &format!("the die for {} {topic} to beat", self.names()[side]));
+        let passed = own > umpire.turn_to(side.enemy(), "").roll(to_beat)?.total;
+        umpire.conclude(if passed { "beaten" } else { "not beaten" });
+        Ok(passed)
+    }
+
+    /// Gives the winner and the difference, unless it is a tie.
+    fn contest(&self, roll: &dyn Fn(Side) -> Roll, umpire: &mut Umpire) -> Step<Option<(Side, u8)>> {
+        let totals =
+            Sides::try_each(|side| umpire.turn_to(side, &self.turn_topic()).roll(roll(side)).map(|throw| throw.total))?;
+        Ok(totals.greater().map(|winner| (winner, totals.south.abs_diff(totals.north) as u8)))
+    }
+
+    pub(crate) fn roll_initiative(&mut self, umpire: &mut Umpire) -> Step {
+        let by_leaders = self.options.has(Switch::LeadersRollInitiative);
+        let roll =
+            |side| if by_leaders { self.leadership(side, None, "initiative") } else { Roll::d(20, "initiative") };
+        let result = self.contest(&roll, umpire)?;
+        let play = self.playing()?;
+        (play.initiatives, play.unnamed) = (Vec::new(), false);
+        match result {
+            None => return self.end_turn("a tied roll", umpire),
+            Some((side, ip)) if by_leaders => play.awaited = Some(Awaited::First(side, ip)),
+            Some((side, ip)) => play.initiatives.push(Initiative { side, ip, stolen: false }),
+        }
+        result
+            .into_iter()
+            .for_each(|(side, ip)| umpire.turn_to(side, "").note(&format!("wins the initiative by {ip}")));
+        Ok(())
+    }
+
+    pub(crate) fn go_first(&mut self, first: Side) -> Step {
+        let play = self.playing()?;
+        let Some(Awaited::First(_, ip)) = play.awaited.take() else {
+            return refuse("Nobody is choosing who goes first.");
+        };
+        play.initiatives = [first.enemy(), first].map(|side| Initiative { side, ip, stolen: false }).into();
+        Ok(())
+    }
+
+    /// The reacting side steals the difference if it rolls higher. A stolen initiative is only worn down.
+    pub(crate) fn lull(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let result = self.contest(&|side| self.leadership(side, None, "Lull"), umpire)?;
+        let play = self.playing()?;
+        umpire.turn_to(side.enemy(), "Lull");
+        match result.filter(|(winner, _)| *winner != side) {
+            None => umpire.note("steals nothing"),
+            Some((_, ip)) if play.active().is_some_and(|initiative| initiative.stolen) => {
+                play.spend(ip);
+                umpire.note(&format!("wears the stolen initiative down by {ip} IP"));
+            }
+            Some((thief, ip)) => {
+                play.initiatives.push(Initiative { side: thief, ip, stolen: true });
+                umpire.note(&format!("steals the initiative, with {ip} IP"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,8 @@
+//! A turn: initiative, the sequence cards and the objectives.
+
+mod advance;
+mod capture;
+mod initiative;
+mod sequence;
+
+pub(crate) use initiative::{Awaited, Initiative, Play};

@@ -1,0 +1,280 @@
+//! The sequence decks, and what each card sets off when it is turned.
+
+use super::initiative::Awaited;
+use crate::rules::dice::{Roll, Rolled, Step, Umpire, refuse, require};
+use crate::rules::piquet::Battle;
+use crate::rules::piquet::army::{Bead, Fate, Health, Whereabouts};
+use crate::rules::piquet::cards::{Card, Function};
+use crate::rules::piquet::table::Zone;
+use crate::rules::side::Side;
+use crate::rules::words::list;
+
+impl Battle {
+    /// The cards that the deal puts in a side's deck, and that it may know of.
+    pub(crate) fn added_cards(&self, side: Side) -> Vec<Card> {
+        let delays =
+            self.armies[side].groups.iter().filter(|group| matches!(group.whereabouts, Whereabouts::Delayed(_)));
+        let added = self.sequence_cards(side).into_iter().filter(|&card| card != Card::Sacrebleu);
+        added.chain(delays.map(|_| Card::Delay)).collect()
+    }
+
+    pub(crate) fn sequence_cards(&self, side: Side) -> Vec<Card> {
+        self.hand(side)
+            .iter()
+            .filter_map(|card| if let Some(Function::Sequence(card)) = card.1 { Some(card) } else { None })
+            .collect()
+    }
+
+    /// A side's whole deck, with any Sacrebleu! that the enemy holds.
+    pub(crate) fn full_deck(&self, side: Side) -> Vec<Card> {
+        let usual = Card::ALL
+            .into_iter()
+            .zip(self.options.sequence_deck())
+            .flat_map(|(card, copies)| vec![card; copies.into()]);
+        let planted = self.sequence_cards(side.enemy()).into_iter().filter(|&card| card == Card::Sacrebleu);
+        usual.chain(self.added_cards(side)).chain(planted).collect()
+    }
+
+    pub(crate) fn shuffle(&mut self) {
+        for side in Side::ALL {
+            self.state.decks[side] = if self.options.own_cards { Vec::new() } else { self.full_deck(side) };
+            let delayed =
+                self.armies[side].groups.iter_mut().filter(|group| group.whereabouts == Whereabouts::Delayed(true));
+            delayed.for_each(|group| group.whereabouts = Whereabouts::Delayed(false));
+        }
+        let play = &mut self.state;
+        (play.turned, play.showing, play.heroic, play.blundered, play.blundering, play.unnamed) = Default::default();
+    }
+
+    pub(crate) fn has_empty_deck(&self) -> bool {
+        !self.options.own_cards && Side::ALL.iter().any(|&side| self.state.decks[side].is_empty())
+    }
+
+    pub(crate) fn end_turn(&mut self, cause: &str, umpire: &mut Umpire) -> Step {
+        let play = self.playing()?;
+        (play.turn, play.initiatives) = ((play.turn + 1).min(999), Vec::new());
+        umpire.about("").announce(&format!("turn {} begins after {cause}, and both decks are shuffled", play.turn));
+        self.shuffle();
+        Ok(())
+    }
+
+    pub(crate) fn turn_card(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let (own_cards, topic, play) = (self.options.own_cards, self.turn_topic(), self.playing()?);
+        play.spend(1);
+        play.heroic[side] &= play.showing[side] == Some(Card::HeroicMoment);
+        (play.showing[side], play.blundered[side], play.follow_ups) = (None, Vec::new(), Vec::new());
+        play.unnamed = own_cards;
+        if own_cards {
+            return Ok(());
+        }
+        // The draw is secret, because what is in a deck tells what was added to it.
+        let deck = &play.decks[side];
+        let might_hold = |card: &Card| {
+            if *card == Card::Sacrebleu {
+                !play.turned[side].contains(card) || deck.contains(card)
+            } else {
+                deck.contains(card)
+            }
+        };
+        let offered = Card::ALL.into_iter().filter(might_hold).map(|card| card.name().into()).collect();
+        let index = umpire.confide_in(side, &topic).pick_covertly(
+            "sequence card",
+            deck.iter().map(|card| card.name().into()).collect(),
+            offered,
+        )?;
+        let card = play.decks[side].remove(index);
+        play.turned[side].push(card);
+        umpire.turn_to(side, &topic).note(&format!("turns {card}"));
+        self.play_card(side, card, umpire)
+    }
+
+    /// The cards that the active side can say it has turned: as its wild card, or from a deck of its own.
+    pub(crate) fn nameable_cards(&self) -> Vec<Card> {
+        let Some((play, initiative)) = self.in_play().and_then(|play| Some((play, play.active()?))) else {
+            return Vec::new();
+        };
+        let own = play.unnamed && play.awaited.is_none() && play.showing[initiative.side].is_none();
+        let wild = matches!(play.awaited, Some(Awaited::Wild(_)));
+        let nameable = |card: &Card| match card {
+            Card::Magnifique => false,
+            Card::Sacrebleu => own,
+            Card::Delay => (own || wild) && self.added_cards(initiative.side).contains(card),
+            _ => own || wild,
+        };
+        Card::ALL.into_iter().filter(nameable).collect()
+    }
+
+    pub(crate) fn name_card(&mut self, card: Card, umpire: &mut Umpire) -> Step {
+        require(self.nameable_cards().contains(&card), "No card can be named now.")?;
+        let play = self.playing()?;
+        (play.awaited, play.unnamed) = (None, false);
+        let side = play.active().map_or(Side::South, |initiative| initiative.side);
+        self.play_card(side, card, umpire)
+    }
+
+    fn play_card(&mut self, side: Side, card: Card, umpire: &mut Umpire) -> Step {
+        self.state.showing[side] = Some(card);
+        if card != Card::Magnifique && std::mem::take(&mut self.state.blundering[side]) && card.is_used_by_groups() {
+            self.test_blunder(side, umpire)?;
+        }
+        umpire.turn_to(side, card.name());
+        match card {
+            Card::March | Card::MarchOne => self.march_on(side, umpire),
+            Card::InfantryFirepower | Card::ArtilleryFirepower | Card::ReducedFirepower => {
+                self.reload(side, card, umpire)
+            }
+            Card::ArmyMorale => return self.army_morale(side, umpire),
+            Card::Lull if std::mem::take(&mut self.state.heroic[side]) => umpire.note("ignored, in a Heroic Moment"),
+            Card::Lull => return self.lull(side, umpire),
+            Card::HeroicMoment => self.state.heroic[side] = true,
+            Card::Blunder => self.state.blundering[side] = true,
+            Card::Magnifique => self.state.awaited = Some(Awaited::Wild(side)),
+            Card::Sacrebleu => self.state.spend(u8::MAX),
+            Card::Delay => return self.test_arrival(side, umpire),
+            Card::Manoeuvre | Card::Melee | Card::Leadership => {}
+        }
+        Ok(())
+    }
+
+    fn groups_in_action(&self, side: Side) -> Vec<usize> {
+        let groups = &self.armies[side].groups;
+        (0..groups.len()).filter(|&group| groups[group].is_on_table() && !groups[group].is_gone()).collect()
+    }
+
+    fn test_blunder(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        for group in self.groups_in_action(side) {
+            if !self.test_leadership(side, Some(group), 8, "Blunder", umpire)? {
+                self.state.blundered[side].push(group);
+            }
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self, side: Side, card: Card, umpire: &mut Umpire) {
+        let mut reloaded = Vec::new();
+        for id in self.armies[side].unit_ids().into_iter().filter(|id| !self.state.blundered[side].contains(&id.0)) {
+            let name = self.armies[side].unit_name(id.0, id.1);
+            let Some(unit) = self.armies[side].unit_mut(id) else { continue };
+            let own_card = match unit.condition.formation(unit.arm) {
+                formation if formation.has_reduced_firepower() => Card::ReducedFirepower,
+                _ if unit.arm.is_artillery() => Card::ArtilleryFirepower,
+                _ => Card::InfantryFirepower,
+            };
+            if own_card == card && std::mem::take(&mut unit.condition.unloaded) && unit.condition.fate != Fate::Gone {
+                reloaded.push(name);
+            }
+        }
+        if !reloaded.is_empty() {
+            umpire.note(&format!("reloaded: {}", list(&reloaded)));
+        }
+    }
+
+    /// Routers of both armies move. The side's own officers come back, and at 0 AMP it tests.
+    fn army_morale(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        for army in Side::ALL {
+            let routers = self.armies[army].names_of(|unit| unit.condition.fate == Fate::Routing);
+            if !routers.is_empty() {
+                umpire.turn_to(army, "routers").note(&format!("move {}", list(&routers)));
+            }
+        }
+        for post in [None].into_iter().chain((0..self.armies[side].groups.len()).map(Some)) {
+            umpire.turn_to(side, &self.armies[side].officer_name(post));
+            let Some(officer) = self.armies[side].officer_mut(post) else { continue };
+            match std::mem::take(&mut officer.health) {
+                Health::Fit => {}
+                Health::Incapacitated => umpire.announce("back on his feet"),
+                Health::Killed => {
+                    officer.ld = Bead::roll(Roll::d(10, "replacement’s bead").plus(-3), &self.options, umpire)?;
+                    umpire.proclaim(officer.ld.result().name());
+                }
+            }
+        }
+        if self.state.amp[side] > 0 {
+            return Ok(());
+        }
+        if std::mem::take(&mut self.state.heroic[side]) {
+            umpire.turn_to(side, "army morale").note("the C-in-C passes, in a Heroic Moment");
+        } else if !self.test_leadership(side, None, 8, "army morale", umpire)? {
+            for group in self.groups_in_action(side) {
+                if !self.test_leadership(side, Some(group), 8, "army morale", umpire)? {
+                    self.demoralise(side, group, umpire);
+                }
+            }
+        }
+        self.end_if_destroyed(umpire)
+    }
+
+    fn demoralise(&mut self, side: Side, group: usize, umpire: &mut Umpire) {
+        let army = &mut self.armies[side];
+        umpire
+            .turn_to(side, &army.group_name(group))
+            .announce("morale fails: each unit drops a DD bead, and any that was red is removed");
+        for index in 0..army.groups[group].units.len() {
+            let name = army.unit_name(group, index);
+            let unit = &mut army.groups[group].units[index];
+            match (unit.dd.result() as usize).checked_sub(1) {
+                _ if unit.condition.fate == Fate::Gone => {}
+                Some(lower) => unit.dd = Rolled(unit.dd.0, Bead::ALL[lower]),
+                None => {
+                    unit.condition.fate = Fate::Gone;
+                    umpire.announce(&format!("{name} is removed"));
+                }
+            }
+        }
+    }
+
+    /// Each Delay card is one group's, so a group tests once between shuffles.
+    fn test_arrival(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let army = &self.armies[side];
+        let is_due = |&group: &usize| matches!(army.groups[group].whereabouts, Whereabouts::Delayed(tested) if !tested || self.options.own_cards);
+        let due: Vec<usize> = (0..army.groups.len()).filter(is_due).collect();
+        if due.is_empty() {
+            return Ok(());
+        }
+        let group = due[umpire.pick("whose card", due.iter().map(|&group| army.group_name(group)).collect())?];
+        if self.test_leadership(side, Some(group), 10, "arrival", umpire)? {
+            self.state.awaited = Some(Awaited::Arrival(side, group));
+        } else {
+            umpire.turn_to(side, "").note(&format!("{} is still delayed", army.group_name(group)));
+        }
+        self.armies[side].groups[group].whereabouts = Whereabouts::Delayed(true);
+        Ok(())
+    }
+
+    pub(crate) fn arrival_zones(&self, side: Side) -> Vec<Zone> {
+        self.zones(side).into_iter().filter(|zone| zone.is_on_edge()).collect()
+    }
+
+    pub(crate) fn name_arrival_zone(&mut self, zone: Zone, umpire: &mut Umpire) -> Step {
+        let Some(Awaited::Arrival(side, group)) = self.playing()?.awaited.take() else {
+            return refuse("No group is about to arrive.");
+        };
+        require(
+            self.arrival_zones(side).contains(&zone),
+            "A group arrives by one of its side’s own zones, on a table edge.",
+        )?;
+        let by_road = self.table.zones_with_road_at_edge().contains(&zone);
+        self.armies[side].groups[group].whereabouts = Whereabouts::Marching(zone, if by_road { 1 } else { 2 });
+        let (name, when) = (
+            self.armies[side].group_name(group),
+            if by_road { "next march card" } else { "second march card, having no road" },
+        );
+        umpire.turn_to(side, &self.turn_topic()).announce(&format!("{name} will arrive in {zone} on the {when}"));
+        Ok(())
+    }
+
+    fn march_on(&mut self, side: Side, umpire: &mut Umpire) {
+        umpire.turn_to(side, &self.turn_topic());
+        let army = &mut self.armies[side];
+        for group in 0..army.groups.len() {
+            army.groups[group].whereabouts = match army.groups[group].whereabouts {
+                Whereabouts::Marching(zone, ..=1) => {
+                    umpire.announce(&format!("{} arrives at the edge of {zone}", army.group_name(group)));
+                    Whereabouts::Deployed(zone)
+                }
+                Whereabouts::Marching(zone, cards) => Whereabouts::Marching(zone, cards - 1),
+                whereabouts => whereabouts,
+            };
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The line of a river or a road.
+
+use crate::rules::geometry::{Point, Rect, Spot, bezier};
+use serde::{Deserialize, Serialize};
+
+/// A river or a road: the places that it passes through, in order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Course(pub(crate) Vec<Spot>);
+
+impl Course {
+    /// The smooth line through its places (a Catmull-Rom curve), with points an inch apart or less.
+    pub(crate) fn line(&self) -> Vec<Point> {
+        let places: Vec<Point> = self.0.iter().map(|spot| spot.point()).collect();
+        let mut line = Vec::new();
+        for (index, pair) in places.windows(2).enumerate() {
+            let (from, to) = (pair[0], pair[1]);
+            let reach = from.distance(to) / 3.0;
+            let tangent = |index: usize| {
+                let (before, after) = (places[index.saturating_sub(1)], places[(index + 1).min(places.len() - 1)]);
+                ((places[index] - before).unit() + (after - places[index]).unit()).unit() * reach
+            };
+            let handles = [from, from + tangent(index), to - tangent(index + 1), to];
+            let steps = (reach * 3.6).ceil().max(1.0);
+            line.extend((0..steps as usize).map(|step| bezier(handles, step as f32 / steps)));
+        }
+        line.extend(places.last());
+        line
+    }
+
+    pub(crate) fn length(&self) -> f32 {
+        self.line().windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+    }
+
+    pub(crate) fn fits(&self, table: Rect) -> bool {
+        (2..=64).contains(&self.0.len()) && self.0.iter().all(|spot| table.contains(spot.point()))
+    }
+}

@@ -1,0 +1,72 @@
+//! Commanders and their temperaments.
+
+use crate::rules::dice::{Roll, Step, Umpire};
+use crate::rules::error::{Checked, ensure};
+use crate::rules::saving::is_default;
+use crate::rules::three_table::table::Field;
+use crate::rules::words::check_name;
+use serde::{Deserialize, Serialize};
+
+terms! {
+    #[derive(Default)]
+    enum Temperament {
+        Decisive: "decisive",
+        #[default]
+        Average: "average",
+        Lethargic: "lethargic",
+    }
+}
+
+impl Temperament {
+    pub(crate) fn of(total: i32) -> Temperament {
+        match total {
+            ..=1 => Temperament::Decisive,
+            2..=5 => Temperament::Average,
+            6.. => Temperament::Lethargic,
+        }
+    }
+
+    /// What it does in a corps commander.
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Temperament::Decisive => "Each turn he gives one re-roll, and doubles one unit’s move.",
+            Temperament::Average => "Each turn he gives one re-roll.",
+            Temperament::Lethargic => "Each turn he gives one re-roll, but one infantry unit cannot move.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Commander {
+    /// The natural die, or 0 if he was chosen.
+    pub(crate) die: u8,
+    pub(crate) temperament: Temperament,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
+    /// The flank that a corps commander has left the Centre for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) sent_to: Option<Field>,
+}
+
+impl Commander {
+    pub(crate) fn appoint(&mut self, roll: Roll, umpire: &mut Umpire) -> Step {
+        let throw = umpire.roll(roll)?;
+        (self.die, self.temperament) = (throw.natural, Temperament::of(throw.total));
+        umpire.conclude(self.temperament.name());
+        Ok(())
+    }
+
+    /// Reads his die again under new modifiers.
+    pub(crate) fn review(&mut self, roll: &Roll, umpire: &mut Umpire) {
+        let total = roll.total(self.die);
+        if self.die > 0 && Temperament::of(total) != self.temperament {
+            self.temperament = Temperament::of(total);
+            umpire.note(&format!("the commander’s {} now comes to {total}, so he is {}", self.die, self.temperament));
+        }
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        ensure(self.die <= 6, "a D6 has no such face")?;
+        check_name(&self.name)
+    }
+}

@@ -1,0 +1,25 @@
+//! What the players settle before an encounter is rolled.
+
+use crate::rules::collection::Collection;
+use crate::rules::options::Personal;
+use crate::rules::saving::is_default;
+use serde::{Deserialize, Serialize};
+
+terms! {
+    /// House rules, each of which sets a ruling aside.
+    enum Switch {
+        CommanderEverywhere: "The corps commander is at all three battles, not just where event 1 sends him.",
+        RerollWithoutGuns: "Event 3 is rolled again when no battery is left, instead of doing nothing.",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) switches: Vec<Switch>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) personal: Personal,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) collection: Collection,
+}

@@ -1,0 +1,185 @@
+//! The random events of turn 4, in the Centre battle.
+
+use super::battle::{Phase, Token};
+use super::turn::roll_flank;
+use crate::rules::dice::{Roll, Step, Umpire, require};
+use crate::rules::side::Side;
+use crate::rules::three_table::Encounter;
+use crate::rules::three_table::forces::{Formation, FormationId, Temperament, Troops};
+use crate::rules::three_table::options::Switch;
+use crate::rules::three_table::table::Field;
+use crate::rules::words::list;
+
+terms! {
+    /// In the order of the D6.
+    enum Event {
+        CommanderLeaves: "the corps commander rides to a flank",
+        BrigadeCalled: "a brigade is called from a flank",
+        GunsLeave: "the guns are ordered to a flank",
+        HotHead: "the cavalry charges",
+        ReserveBattery: "a reserve battery is released",
+        Initiative: "the corps commander seizes the initiative",
+    }
+}
+
+impl Event {
+    pub(crate) fn effect(self) -> &'static str {
+        match self {
+            Event::CommanderLeaves => "The corps commander leaves now for a random flank, and arrives on its turn 4.",
+            Event::BrigadeCalled => {
+                "A brigade of your choice leaves a random flank, and comes on this turn at the middle of that edge."
+            }
+            Event::GunsLeave => "The Centre’s guns leave now for a random flank, and arrive limbered on its turn 4.",
+            Event::HotHead => {
+                "Each cavalry unit makes for its nearest enemy at full speed, until it has charged home. With no cavalry, roll again."
+            }
+            Event::ReserveBattery => {
+                "A foot battery goes to a random table. In the Centre it is placed now, within 8″ of the baseline. On a flank it comes on at the baseline on turn 4."
+            }
+            Event::Initiative => {
+                "One brigade has a free round of fire or movement now, and may charge. A lethargic commander takes event 1 instead."
+            }
+        }
+    }
+}
+
+impl Encounter {
+    /// The die waits for "accept" or "re-roll" while the commander's re-roll is unspent.
+    pub(crate) fn roll_event(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let event = loop {
+            let event = Event::ALL[usize::from(umpire.turn_to(side, "turn 4").roll(Roll::d6("event"))?.natural) - 1];
+            match self.reason_to_roll_again(side, event) {
+                Some(reason) => umpire.conclude(reason),
+                None => break event,
+            }
+        };
+        let lethargic = self.corps_commanders[side].temperament == Temperament::Lethargic;
+        let too_slow = lethargic && event == Event::Initiative;
+        let event = if too_slow { Event::CommanderLeaves } else { event };
+        umpire.conclude(&format!("{}{event}", if too_slow { "a 1 to a lethargic commander, so " } else { "" }));
+        if self.tokens(side).contains(&(Token::Reroll, true)) {
+            self.enter(Phase::EventRolled(side, event))
+        } else {
+            self.resolve(side, event, umpire)
+        }
+    }
+
+    fn reason_to_roll_again(&self, side: Side, event: Event) -> Option<&'static str> {
+        let without = |kind| self.standing(side, kind).is_empty();
+        match event {
+            Event::HotHead if without(Troops::is_cavalry) => Some("no cavalry, so roll again"),
+            Event::GunsLeave
+                if without(Troops::is_battery) && self.options.switches.contains(&Switch::RerollWithoutGuns) =>
+            {
+                Some("no guns, so roll again")
+            }
+            _ => None,
+        }
+    }
+
+    /// An event is judged by the state now, which may have changed while its die waited.
+    pub(crate) fn resolve(&mut self, side: Side, event: Event, umpire: &mut Umpire) -> Step {
+        umpire.turn_to(side, "turn 4");
+        if let Some(reason) = self.reason_to_roll_again(side, event) {
+            umpire.note(reason);
+            return self.roll_event(side, umpire);
+        }
+        self.enter(Phase::EventResolved(side))?;
+        match event {
+            Event::CommanderLeaves => self.send_commander(side, umpire),
+            Event::BrigadeCalled => {
+                self.enter(Phase::CallingBrigade(side, roll_flank("flank that sends a brigade", umpire)?.result()))
+            }
+            Event::GunsLeave => self.send_guns(side, umpire),
+            Event::HotHead => {
+                self.loose_cavalry(side, umpire);
+                Ok(())
+            }
+            Event::ReserveBattery => self.release_battery(side, umpire),
+            Event::Initiative => self.enter(Phase::SeizingInitiative(side)),
+        }
+    }
+
+    fn send_commander(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let flank = roll_flank("flank that he rides to", umpire)?.result();
+        self.corps_commanders[side].sent_to = Some(flank);
+        umpire.announce(&format!("the corps commander leaves for the {flank} table, and takes his re-roll with him"));
+        Ok(())
+    }
+
+    fn send_guns(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let batteries = self.standing(side, Troops::is_battery);
+        if batteries.is_empty() {
+            umpire.announce("the guns are ordered to a flank, but none is left");
+            return Ok(());
+        }
+        let flank = roll_flank("flank that the guns go to", umpire)?.result();
+        let names: Vec<String> = batteries.iter().map(|&id| self.formation_name(id)).collect();
+        umpire.announce(&format!("take off the {}, bound for turn 4 of the {flank} battle", list(&names)));
+        batteries.into_iter().for_each(|id| self.send(id, flank));
+        self.warn_of_shortfall(flank, side, umpire);
+        Ok(())
+    }
+
+    fn send(&mut self, id: FormationId, field: Field) {
+        self.formation_mut(id).into_iter().for_each(|formation| formation.sent_to = Some(field));
+    }
+
+    fn loose_cavalry(&mut self, side: Side, umpire: &mut Umpire) {
+        for id in self.standing(side, Troops::is_cavalry) {
+            let name = self.formation_name(id);
+            self.formation_mut(id)
+                .into_iter()
+                .for_each(|formation| formation.charging = formation.survivors().collect());
+            umpire
+                .announce(&format!("a hothead leads the {name} at the nearest enemy, flat out until it makes contact"));
+        }
+    }
+
+    fn release_battery(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+        let field = Field::ALL[usize::from(umpire.roll(Roll::d3("table for the reserve battery"))?.natural) - 1];
+        umpire.conclude(field.name());
+        self.table_mut(field).divisions[side].formations.push(Formation::new(Troops::ReserveBattery));
+        umpire.announce(&match field {
+            Field::Centre => "place a reserve foot battery now, limbered or not, within 8″ of the baseline".into(),
+            flank => format!("a reserve foot battery will reach the {flank} battle on its turn 4"),
+        });
+        self.warn_of_shortfall(field, side, umpire);
+        Ok(())
+    }
+
+    /// An event is never refused for want of figures.
+    fn warn_of_shortfall(&self, field: Field, side: Side, umpire: &mut Umpire) {
+        if let Some(shortfall) = self.options.collection.figures[side].shortfall(&self.figures(field, side)) {
+            umpire.announce(&format!("your collection is short for the {field} table. {shortfall}"));
+        }
+    }
+
+    /// The brigades that an event lets its side pick from.
+    pub(crate) fn brigades_on_offer(&self) -> Vec<FormationId> {
+        match self.battle().map(|battle| battle.phase) {
+            Some(Phase::CallingBrigade(side, flank)) => {
+                let brigades =
+                    self.formations(flank, side).into_iter().filter(|(_, formation)| formation.troops.is_brigade());
+                brigades.map(|(id, _)| id).collect()
+            }
+            Some(Phase::SeizingInitiative(side)) => self.standing(side, Troops::is_brigade),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn choose_brigade(&mut self, id: FormationId, umpire: &mut Umpire) -> Step {
+        require(self.brigades_on_offer().contains(&id), "No event lets that brigade be chosen now.")?;
+        let (side, name) = (id.0, self.formation_name(id));
+        umpire.turn_to(side, "turn 4");
+        if let Phase::CallingBrigade(_, flank) = self.fighting()?.phase {
+            self.send(id, Field::Centre);
+            umpire
+                .announce(&format!("the {name} leaves the {flank} table, to come on in its side’s part of this turn"));
+            self.warn_of_shortfall(Field::Centre, side, umpire);
+        } else {
+            umpire.announce(&format!("the {name} has a bonus round now: each unit may move, fire or charge"));
+        }
+        self.enter(Phase::EventResolved(side))
+    }
+}

@@ -1,0 +1,182 @@
+//! Locking, choosing and rolling again, and rolling within a collection.
+
+use super::play::{AUSTRIAN, FRENCH, encounter};
+use super::random::assert_invariants;
+use crate::rules::collection::{Collection, Stock};
+use crate::rules::dice::{AppDice, Halt, Roller, Stage, Tape, Umpire};
+use crate::rules::geometry::Spot;
+use crate::rules::scenario::Scenario;
+use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::Patch;
+use crate::rules::three_table::command::Command;
+use crate::rules::three_table::edit::{Edit, Part};
+use crate::rules::three_table::forces::Temperament::*;
+use crate::rules::three_table::forces::{Division, Pattern, Troops, figures};
+use crate::rules::three_table::options::Options;
+use crate::rules::three_table::table::Field::*;
+use crate::rules::three_table::table::tests::assert_legal_terrain;
+use crate::rules::three_table::table::{Feature, Field, zone_area};
+use crate::rules::three_table::{Encounter, PROFILE};
+use crate::testing::dice::{Script, Trial, assert_share, sample};
+
+fn edit(game: Encounter, edit: Edit, dice: Script) -> Encounter {
+    game.play(Command::Edit(edit), dice)
+}
+
+#[test]
+fn a_commanders_die_is_read_again_when_his_division_changes_and_nothing_else_moves() {
+    let game = edit(encounter(), Edit::Reroll(Part::Commander(AUSTRIAN, Some(West))), dice![5]);
+    let changed = edit(game.clone(), Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
+    let commander = &changed.west.divisions[AUSTRIAN].commander;
+    assert_eq!((commander.die, commander.temperament), (5, Lethargic));
+    assert_eq!((&changed.west.terrain, &changed.centre, &changed.east), (&game.west.terrain, &game.centre, &game.east));
+
+    let chosen = edit(game, Edit::ChooseCommander(AUSTRIAN, Some(West), Decisive), dice![]);
+    let chosen = edit(chosen, Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
+    assert_eq!(chosen.west.divisions[AUSTRIAN].commander.temperament, Decisive);
+}
+
+#[test]
+fn the_roll_to_lay_follows_the_cavalry() {
+    let mut game = encounter();
+    game.west.laying_dice = Sides::new(3, 3);
+    let infantry = Edit::ChooseDivision(FRENCH, West, Pattern::default());
+    assert_eq!(edit(game, infantry, dice![1, 2]).west.laid_by, AUSTRIAN);
+}
+
+#[test]
+fn an_objective_follows_its_piece() {
+    let village = edit(encounter(), Edit::Reroll(Part::Piece(West, 2)), dice![2, 1]);
+    assert!(village.west.terrain[2].objective);
+    assert!(
+        !edit(village, Edit::Reroll(Part::Piece(West, 2)), dice![5]).west.terrain[2].objective,
+        "its die of 1 stands"
+    );
+}
+
+#[test]
+fn a_river_routes_round_the_pieces_already_there() {
+    let game = encounter();
+    let watered = edit(game.clone(), Edit::ChoosePiece(West, 2, Feature::River, 3, 4), dice![]);
+    assert_eq!(watered.west.terrain[..2], game.west.terrain[..2]);
+    assert_legal_terrain(&watered.west);
+    let second = Command::Edit(Edit::ChoosePiece(West, 1, Feature::Stream, 2, 5));
+    assert_eq!(watered.refusal(second), "A table has one waterway at most, and this has the river.");
+}
+
+#[test]
+fn an_impossible_change_names_the_obstacle() {
+    let mut game = encounter();
+    game.west.terrain[1].patch = Patch::new(Spot(36, 12), (24, 24), 0);
+    let refusal = game.refusal(Command::Edit(Edit::ChoosePiece(West, 2, Feature::River, 5, 2)));
+    assert_eq!(refusal, "That cannot be done: the gentle hill in zone 2 is in the way.");
+    assert_eq!(
+        game.refusal(Command::Edit(Edit::ChoosePiece(West, 2, Feature::Fields, 1, 0))),
+        "Zone 1 already has the village."
+    );
+}
+
+#[test]
+fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
+    let mut game = edit(encounter(), Edit::ChoosePiece(West, 2, Feature::River, 5, 4), dice![]);
+    game.west.terrain[2].course.0 =
+        vec![Spot(36, 0), Spot(36, 12), Spot(24, 12), Spot(36, 6), Spot(48, 12), Spot(36, 24)];
+    let limits = PROFILE
+        .terrain
+        .iter()
+        .map(|&item| (item, if matches!(item, "large hill" | "building" | "river" | "bridge") { 2 } else { 0 }));
+    game.options.collection.terrain = Stock::of(&limits.collect::<Vec<_>>());
+    let refusal = game.refusal(Command::Edit(Edit::Reroll(Part::Piece(West, 1))));
+    assert!(refusal.starts_with("No piece fits."), "{refusal}");
+}
+
+#[test]
+fn a_moved_piece_stays_in_its_zone() {
+    let game = edit(encounter(), Edit::Move(West, 0, Spot(70, 40)), dice![]);
+    assert!(game.west.terrain[0].patch.rect().max.distance(zone_area(1).max) < 1.0);
+}
+
+#[test]
+fn locked_parts_never_change() {
+    let mut dice = AppDice::seeded(3);
+    for mut game in sample(150, |umpire| Encounter::roll(Options::default(), umpire)) {
+        let (side, field, index) = (dice.one_of(&Side::ALL), dice.one_of(&Field::ALL), dice.one_of(&[0, 1, 2]));
+        let parts = [
+            Part::Commander(side, None),
+            Part::Commander(side.enemy(), Some(field)),
+            Part::Division(side, field),
+            Part::Piece(field, index),
+        ];
+        for part in parts {
+            game = edit(game, Edit::Lock(part, true), dice![]);
+        }
+        let next = game.roll_again(Options::default(), &mut Umpire::new(&mut dice, Stage::SetUp)).unwrap();
+        let (before, after) = (game.table(field), next.table(field));
+        assert_eq!(next.corps_commanders[side], game.corps_commanders[side]);
+        assert_eq!(after.divisions[side.enemy()].commander, before.divisions[side.enemy()].commander);
+        assert_eq!(after.divisions[side].formations, before.divisions[side].formations);
+        assert!(after.terrain.contains(&before.terrain[index]) && after.terrain != before.terrain);
+        assert_invariants(&next);
+    }
+}
+
+#[test]
+fn a_collection_keeps_the_odds_among_what_fits() {
+    // Of the types at 1/5 each, 1 needs nine battalions and 3 conscripts. Types 2 and 5 fit half the time, with
+    // light cavalry. That leaves weights of 1/2, 1 and 1/2 for types 2, 4 and 5, and the light battalion untouched.
+    let stock = Stock::of(&[("Line battalions", 6), ("Conscript battalions", 0), ("Heavy cavalry regiments", 1)]);
+    let divisions = sample(12_000, |umpire| Division::roll(&stock, umpire));
+    assert!(divisions.iter().all(|division| stock.shortfall(&figures(&division.troops())).is_none()));
+    assert_share(&divisions, |division| division.troops().contains(&Troops::Elite), (1, 2));
+    assert_share(&divisions, |division| division.troops().contains(&Troops::HorseBattery), (1, 4));
+    assert_share(&divisions, |division| division.troops().contains(&Troops::LightBattalion), (1, 6));
+}
+
+#[test]
+fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
+    let limits = PROFILE
+        .terrain
+        .iter()
+        .map(|&item| (item, if item == "building" { 2 } else { u8::from(item.ends_with("hill")) }));
+    let collection = Collection { terrain: Stock::of(&limits.collect::<Vec<_>>()), ..Collection::default() };
+    let options = Options { collection, ..Options::default() };
+    for game in sample(20, |umpire| Encounter::roll(options.clone(), umpire)) {
+        assert_eq!(["building", "gentle hill", "large hill"].map(|item| game.kit().terrain.get(item)), [2, 1, 1]);
+        assert_eq!(options.collection.terrain.shortfall(&game.kit().terrain), None);
+    }
+}
+
+#[test]
+fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
+    let (stock, mut tape, mut app) = (Stock::of(&[("Line battalions", 6)]), Tape::default(), AppDice::seeded(1));
+    let mut ask = |tape: &mut Tape| match Division::roll(
+        &stock,
+        &mut Umpire::new(&mut tape.replay(Roller::Player, &mut app), Stage::SetUp),
+    )
+    .map_err(|halt| *halt)
+    {
+        Err(Halt::Ask(request)) => request,
+        other => panic!("{other:?}"),
+    };
+    let first = ask(&mut tape);
+    tape.type_in(first.clone(), 1);
+    let again = ask(&mut tape);
+    assert_eq!((&again.purpose, again.objection.as_str()), (&first.purpose, "Line battalions: 9 needed, 6 owned"));
+}
+
+#[test]
+fn when_nothing_fits_the_refusal_says_what_is_short() {
+    let halt =
+        Division::roll(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
+    assert_eq!(halt, Err(Halt::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into()).into()));
+}
+
+#[test]
+fn troops_that_an_event_adds_only_bring_a_warning() {
+    let mut game = encounter().play(Command::Advance, dice![6, 1]).play(Command::SetTurn(3), dice![]);
+    game.options.collection.figures[FRENCH] = Stock::of(&[("Foot batteries", 1)]);
+    let game = game.play(Command::Advance, dice![]).play(Command::Advance, dice![5]);
+    assert!(
+        game.news(Command::Advance, dice![2]).contains("short for the Centre table. Foot batteries: 2 needed, 1 owned")
+    );
+}

@@ -1,0 +1,5 @@
+//! Tests that cross the files of this system.
+
+mod edit;
+mod play;
+pub(crate) mod random;

@@ -1,0 +1,120 @@
+//! A link that carries a whole game in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
+//!
+//! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
+//! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
+
+use super::shared_game::Shared;
+use crate::save::error::{Fault, GAME_LIMIT};
+use crate::save::format::{FORMAT, from_json, pack, to_json, unpack};
+use crate::save::saved_game::Saved;
+use percent_encoding::percent_decode;
+
+const MARKER: &str = "#/link/";
+const CHECKSUM_DIGITS: usize = 8;
+
+pub(crate) fn fragment(shared: &Shared) -> String {
+    seal(FORMAT, &pack(&to_json(shared)))
+}
+
+pub(crate) fn seal(format: u32, data: &str) -> String {
+    let body = format!("{format}.{}.{data}", data.len());
+    format!("{MARKER}{body}{:08x}", crc32fast::hash(body.as_bytes()))
+}
+
+/// Whether a text seems to hold a link, sound or not.
+pub(crate) fn is_in(text: &str) -> bool {
+    tidy(text).contains(MARKER)
+}
+
+/// Finds a link in what a player pasted. Gives its game and its checksum.
+pub(crate) fn read(pasted: &str) -> Result<(Saved, u32), Fault> {
+    if pasted.len() > 2 * GAME_LIMIT {
+        return Err(Fault::GameTooLarge);
+    }
+    let text = tidy(pasted);
+    let link = text.split_once(MARKER).ok_or(Fault::NotOurs)?.1;
+    let (cut_short, altered) = (Fault::damaged("it is cut short"), Fault::damaged("part of it has been changed"));
+    let mut parts = link.splitn(3, '.');
+    let (Some(format), Some(length), Some(rest)) = (parts.next(), parts.next(), parts.next()) else {
+        return Err(cut_short);
+    };
+    let length = length.parse::<u32>().map_err(|_| altered.clone())? as usize;
+    let data = rest.get(..length).ok_or(cut_short.clone())?;
+    let checksum = rest[length..].get(..CHECKSUM_DIGITS).ok_or(cut_short)?;
+    let sum = crc32fast::hash(&link.as_bytes()[..link.len() - rest.len() + length]);
+    if checksum != format!("{sum:08x}") {
+        return Err(altered);
+    }
+    Fault::unless_known(format.parse().map_err(|_| altered)?)?;
+    Ok((from_json::<Shared>(&unpack(data, GAME_LIMIT)?)?.into_saved()?, sum))
+}
+
+/// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.
+fn tidy(text: &str) -> String {
+    let once: Vec<u8> = percent_decode(text.as_bytes()).collect();
+    percent_decode(&once)
+        .filter(|byte| byte.is_ascii_graphic() && !matches!(byte, b'>' | b'\\'))
+        .map(char::from)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::system::System;
+    use crate::save::saved_game::tests::rolled;
+
+    fn link() -> (Saved, String) {
+        let saved = rolled(System::BelleEpoque, 1);
+        let link = format!("https://example.org/sandtable/{}", fragment(&Shared::whole(&saved)));
+        (saved, link)
+    }
+
+    #[test]
+    fn a_link_opens_as_people_paste_it() {
+        let (saved, link) = link();
+        let wrapped = |gap: &str| link.as_bytes().chunks(17).map(String::from_utf8_lossy).collect::<Vec<_>>().join(gap);
+        let encoded = link.replace('#', "%23").replace('/', "%2F").replace('.', "%2e");
+        for pasted in [
+            link.clone(),
+            format!("  \"{link}\"\n"),
+            format!("<{link}>"),
+            format!("({link})."),
+            format!("“{link}”"),
+            format!("Here is 100% of Friday’s game: {link} and bring dice. See you at 7."),
+            wrapped("\r\n"),
+            wrapped(" "),
+            wrapped("%20"),
+            wrapped("\u{200b}"),
+            wrapped("\n> ") + "\nRegards",
+            link.replace('_', "\\_"),
+            encoded.replace('%', "%25"),
+            encoded,
+        ] {
+            assert!(is_in(&pasted));
+            assert_eq!(read(&pasted).map(|(saved, _)| saved).as_ref(), Ok(&saved), "{pasted}");
+        }
+    }
+
+    #[test]
+    fn a_link_cut_or_altered_anywhere_is_damaged() {
+        let (_, link) = link();
+        for at in link.find(MARKER).unwrap() + MARKER.len()..link.len() {
+            let other = if &link[at..=at] == "2" { "3" } else { "2" };
+            for changed in [
+                link[..at].into(),
+                [&link[..at], other, &link[at + 1..]].concat(),
+                [&link[..at], &link[at + 1..]].concat(),
+            ] {
+                assert!(matches!(read(&changed), Err(Fault::Damaged(_))), "at {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_newer_link_a_strange_one_and_a_huge_one_are_refused() {
+        assert_eq!(read(&seal(2, "anything")), Err(Fault::Newer));
+        assert_eq!(read("https://example.org/"), Err(Fault::NotOurs));
+        assert_eq!(read(&seal(1, &pack(&" ".repeat(GAME_LIMIT + 1)))), Err(Fault::GameTooLarge));
+    }
+}

@@ -1,0 +1,6 @@
+//! Games handed to another device: files, links and QR codes.
+
+pub(crate) mod file;
+pub(crate) mod link;
+pub(crate) mod qr;
+pub(crate) mod shared_game;

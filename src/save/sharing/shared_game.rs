@@ -1,0 +1,59 @@
+//! A game as it is handed to someone else: its present state and its journal, with no undo history.
+
+use crate::rules::game::Game;
+use crate::rules::journal::Journal;
+use crate::rules::saving::is_default;
+use crate::rules::side::Side;
+use crate::save::error::{Fault, GAME_LIMIT};
+use crate::save::format::to_json;
+use crate::save::saved_game::{Pending, Saved};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Shared {
+    pub(crate) name: String,
+    game: Game,
+    #[serde(default, skip_serializing_if = "is_default")]
+    journal: Journal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pending: Option<Pending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    briefing: Option<Side>,
+}
+
+impl Shared {
+    pub(crate) fn whole(saved: &Saved) -> Shared {
+        let Saved { name, journal, pending, briefing, .. } = saved;
+        Shared {
+            name: name.clone(),
+            game: saved.game().clone(),
+            journal: journal.whole(),
+            pending: pending.clone(),
+            briefing: *briefing,
+        }
+    }
+
+    /// Nothing is left from which the other side's secrets follow.
+    pub(crate) fn briefing(saved: &Saved, side: Side) -> Shared {
+        let (game, journal) = (saved.game().briefing(side), saved.journal.whole().without_secrets());
+        Shared { name: saved.name.clone(), game, journal, pending: None, briefing: Some(side) }
+    }
+
+    /// Small enough for a QR code.
+    pub(crate) fn without_journal(&self) -> Shared {
+        let (name, game, pending) = (self.name.clone(), self.game.clone(), self.pending.clone());
+        Shared { name, game, journal: Journal::default(), pending, briefing: self.briefing }
+    }
+
+    pub(crate) fn into_saved(self) -> Result<Saved, Fault> {
+        if to_json(&self).len() > GAME_LIMIT {
+            return Err(Fault::GameTooLarge);
+        }
+        self.journal.check()?;
+        self.game.check()?;
+        let mut saved = Saved::new(self.name, self.game, self.journal);
+        (saved.pending, saved.briefing) = (self.pending, self.briefing);
+        saved.check()?;
+        Ok(saved)
+    }
+}

@@ -1,0 +1,7 @@
+//! Support for the tests of every layer.
+
+#[macro_use]
+pub(crate) mod dice;
+
+pub(crate) mod random_games;
+pub(crate) mod store;
