@@ -2,9 +2,9 @@
 
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::system::System;
-use crate::save::saved_game::Saved;
+use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file::Export;
-use crate::save::sharing::shared_game::Shared;
+use crate::save::sharing::shared_game::SharedGame;
 
 /// An endless run of games rolled with a system's default options. Each is one line of the JSON that the app exports.
 ///
@@ -21,7 +21,7 @@ use crate::save::sharing::shared_game::Shared;
 pub fn sample(system: &str, seed: u64) -> Option<impl Iterator<Item = String> + use<>> {
     let (system, mut dice) = (System::from_slug(system)?, AppDice::seeded(seed));
     Some(std::iter::from_fn(move || {
-        let saved = Saved::roll(system.name().into(), system.default_options(), Roller::App, &mut dice).ok()?;
-        Some(Export::new(vec![Shared::whole(&saved)], Vec::new()).one_line())
+        let saved = SavedGame::roll(system.name().into(), system.default_options(), Roller::App, &mut dice).ok()?;
+        Some(Export::new(vec![SharedGame::whole(&saved)], Vec::new()).one_line())
     }))
 }

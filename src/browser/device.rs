@@ -9,7 +9,8 @@ extern "C" {
     /// Replaces the page with a plain message.
     pub(crate) fn fail(detail: &str);
     /// After a render: sets the title and the wake lock, opens or closes the dialog, and scrolls a new screen to its top.
-    pub(crate) fn settle(title: &str, awake: bool, screen: &str);
+    #[wasm_bindgen(js_name = afterRender)]
+    pub(crate) fn after_render(title: &str, awake: bool, screen: &str);
     pub(crate) fn download(name: &str, kind: &str, text: &str);
     #[wasm_bindgen(js_name = downloadPng)]
     pub(crate) fn download_png(name: &str, svg: &str);
@@ -31,12 +32,12 @@ extern "C" {
     #[wasm_bindgen(js_name = mapStyles)]
     pub(crate) fn map_styles() -> String;
     /// Keeps the main action from answering for a moment, so that a double tap counts once.
-    pub(crate) fn rest();
+    pub(crate) fn debounce();
     fn listen(listener: &JsValue, file_limit: usize);
 }
 
 /// Something that the player or the browser did.
-pub(crate) enum Happening {
+pub(crate) enum BrowserEvent {
     /// The control with this number was tapped or changed, and now has this value.
     Used(usize, String),
     /// The two ways to leave a dialog without a button.
@@ -56,22 +57,22 @@ pub(crate) enum Happening {
     Failed(String),
 }
 
-pub(crate) fn on_happening(file_limit: usize, react: fn(Happening)) {
+pub(crate) fn on_event(file_limit: usize, react: fn(BrowserEvent)) {
     let listener =
         Closure::<dyn Fn(String, String, Vec<u8>, f32, f32)>::new(move |kind: String, text: String, bytes, x, y| {
             react(match kind.as_str() {
-                "used" => Happening::Used(x as usize, text),
-                "escape" => Happening::Escape,
-                "backdrop" => Happening::Backdrop,
-                "moved" => Happening::Moved,
-                "hidden" => Happening::Hidden,
-                "stored" => Happening::Stored(text),
-                "update" => Happening::UpdateReady,
-                "file" => Happening::File(Some(bytes)),
-                "huge" => Happening::File(None),
-                "dragged" => Happening::Dragged(text.parse().unwrap_or(usize::MAX), x, y),
-                "done" => Happening::Done(text),
-                _ => Happening::Failed(text),
+                "used" => BrowserEvent::Used(x as usize, text),
+                "escape" => BrowserEvent::Escape,
+                "backdrop" => BrowserEvent::Backdrop,
+                "moved" => BrowserEvent::Moved,
+                "hidden" => BrowserEvent::Hidden,
+                "stored" => BrowserEvent::Stored(text),
+                "update" => BrowserEvent::UpdateReady,
+                "file" => BrowserEvent::File(Some(bytes)),
+                "huge" => BrowserEvent::File(None),
+                "dragged" => BrowserEvent::Dragged(text.parse().unwrap_or(usize::MAX), x, y),
+                "done" => BrowserEvent::Done(text),
+                _ => BrowserEvent::Failed(text),
             });
         });
     listen(&listener.into_js_value(), file_limit);

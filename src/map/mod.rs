@@ -12,25 +12,25 @@ use crate::rules::belle_epoque::Square;
 use crate::rules::geometry::{Point, Rect, Spot, point};
 use crate::rules::piquet::Zone;
 use crate::rules::side::{Side, Sides};
-use crate::rules::three_table::Field;
+use crate::rules::three_table::Sector;
 use drawing::Pen;
 
 /// How a map is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct View {
+pub(crate) struct Viewpoint {
     /// Whose baseline is at the foot.
     pub(crate) facing: Side,
     /// Which table, where there are three.
-    pub(crate) field: Field,
+    pub(crate) sector: Sector,
     /// The table alone, with no lettering.
     pub(crate) thumbnail: bool,
     /// Whose secrets may be drawn.
     pub(crate) uncovered: Sides<bool>,
 }
 
-impl Default for View {
-    fn default() -> View {
-        View { facing: Side::South, field: Field::Centre, thumbnail: false, uncovered: Sides::default() }
+impl Default for Viewpoint {
+    fn default() -> Viewpoint {
+        Viewpoint { facing: Side::South, sector: Sector::Centre, thumbnail: false, uncovered: Sides::default() }
     }
 }
 
@@ -59,7 +59,7 @@ pub(crate) struct Place {
 pub(crate) struct Map {
     pub(crate) title: String,
     pub(crate) places: Vec<Place>,
-    view: Rect,
+    bounds: Rect,
     scale: Point,
     turned: bool,
     pen: Pen,
@@ -68,7 +68,7 @@ pub(crate) struct Map {
 impl Map {
     /// How far a drag goes on the ground, from the shares of the whole map's width and height that it covers.
     pub(crate) fn drag(&self, from: Spot, shares: Point) -> Spot {
-        let way = shares.scaled(self.view.size()).scaled(point(1.0 / self.scale.x, 1.0 / self.scale.y));
+        let way = shares.scaled(self.bounds.size()).scaled(point(1.0 / self.scale.x, 1.0 / self.scale.y));
         (from.point() + if self.turned { way * -1.0 } else { way }).spot()
     }
 }

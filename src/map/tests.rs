@@ -2,23 +2,26 @@
 
 use super::drawing::{Pen, Shape};
 use super::systems::draw;
-use super::{Map, Place, Subject, View};
-use crate::rules::belle_epoque::{self, Layout, Post, Size};
+use super::{Map, Place, Subject, Viewpoint};
+use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
 use crate::rules::game::{Command, Game, play};
 use crate::rules::geometry::{Rect, point};
 use crate::rules::side::Side;
 use crate::rules::system::{Options, System};
-use crate::rules::three_table::Field;
+use crate::rules::three_table::Sector;
 
 fn games(options: Options, number: usize) -> Vec<Game> {
     let (empty, roll, mut dice) = (Game::Empty(options.system()), Command::Roll(options.into()), AppDice::seeded(7));
     (0..number).map(|_| play(&empty, &roll, &mut dice).unwrap().0).collect()
 }
 
-fn views(game: &Game) -> Vec<View> {
-    let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
-    fields.iter().flat_map(|&field| Side::ALL.map(|facing| View { facing, field, ..View::default() })).collect()
+fn views(game: &Game) -> Vec<Viewpoint> {
+    let sectors: &[Sector] = if game.system() == System::ThreeTable { &Sector::ALL } else { &[Sector::Centre] };
+    sectors
+        .iter()
+        .flat_map(|&sector| Side::ALL.map(|facing| Viewpoint { facing, sector, ..Viewpoint::default() }))
+        .collect()
 }
 
 fn lettering(map: &Map) -> Vec<(&str, &str, Rect)> {
@@ -33,7 +36,7 @@ fn lettering(map: &Map) -> Vec<(&str, &str, Rect)> {
 pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
     let texts = lettering(map);
     for (index, &(ink, text, area)) in texts.iter().enumerate() {
-        assert!(map.view.encloses(area), "{text} is clipped");
+        assert!(map.bounds.encloses(area), "{text} is clipped");
         if let Some((_, other, _)) = texts[..index].iter().find(|(_, _, other)| other.overlaps(area)) {
             panic!("{text} lies on {other}");
         }
@@ -43,7 +46,7 @@ pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
     }
     let units: Vec<&Place> = map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).collect();
     for (index, unit) in units.iter().enumerate() {
-        assert!(map.view.encloses(unit.area) && units[..index].iter().all(|other| !other.area.overlaps(unit.area)));
+        assert!(map.bounds.encloses(unit.area) && units[..index].iter().all(|other| !other.area.overlaps(unit.area)));
     }
 }
 
@@ -87,9 +90,12 @@ fn a_belle_epoque_unit_that_has_come_on_is_still_drawn() {
     for mut game in games(System::BelleEpoque.default_options(), 60) {
         let Game::BelleEpoque(battle) = &mut game else { unreachable!() };
         let waiting = battle.forces.south.units.iter_mut().chain(&mut battle.forces.north.units);
-        waiting.filter(|unit| unit.post.is_off_table()).step_by(2).for_each(|unit| unit.post = Post::Arrived);
+        waiting
+            .filter(|unit| unit.placement.is_off_table())
+            .step_by(2)
+            .for_each(|unit| unit.placement = Placement::Arrived);
         let units = battle.forces.south.units.len() + battle.forces.north.units.len();
-        let map = draw(&game, View::default());
+        let map = draw(&game, Viewpoint::default());
         assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
         assert_eq!(map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).count(), units);
     }
@@ -112,7 +118,7 @@ fn joining_shapes_keeps_every_line_and_the_order_of_the_inks() {
 #[test]
 fn turning_a_map_swaps_the_baselines_and_turns_the_ground() {
     let game = &games(System::Piquet.default_options(), 1)[0];
-    let [south, north] = Side::ALL.map(|facing| draw(game, View { facing, ..View::default() }));
+    let [south, north] = Side::ALL.map(|facing| draw(game, Viewpoint { facing, ..Viewpoint::default() }));
     let french =
         |map: &Map| lettering(map).iter().find(|(_, text, _)| *text == "French baseline").unwrap().2.centre().y;
     assert!(french(&south) > 500.0 && french(&north) < 0.0);
@@ -133,7 +139,7 @@ fn gallery() {
         ("1-2-1", belle(Size::Small, Layout::OneTwoOne)),
         ("1-2-2", belle(Size::Large, Layout::OneTwoTwo)),
     ] {
-        let maps: String = games(options, 20).iter().map(|game| draw(game, View::default()).svg()).collect();
+        let maps: String = games(options, 20).iter().map(|game| draw(game, Viewpoint::default()).svg()).collect();
         let style =
             "body{display:grid;grid-template-columns:repeat(auto-fill,minmax(380px,1fr));gap:8px;align-items:start}";
         let page = format!(

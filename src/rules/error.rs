@@ -3,8 +3,8 @@
 //! A check covers structure, ranges and references: all that the rest of the
 //! code relies on. It never asks whether the rules would have allowed the game.
 
-pub(crate) type Checked = Result<(), &'static str>;
+pub(crate) type CheckResult = Result<(), &'static str>;
 
-pub(crate) fn ensure(sound: bool, flaw: &'static str) -> Checked {
+pub(crate) fn ensure(sound: bool, flaw: &'static str) -> CheckResult {
     if sound { Ok(()) } else { Err(flaw) }
 }

@@ -1,10 +1,10 @@
 //! A game of any system, and the one way to change it.
 
-use super::dice::{AppDice, Dice, Stage, Step, Umpire, refuse, require, sound, tray};
-use super::error::Checked;
-use super::journal::{Mark, Page};
-use super::options::Personal;
-use super::scenario::{Scenario, Umpired};
+use super::dice::{AppDice, CommandResult, Dice, Stage, Umpire, refuse, require, sound, tray};
+use super::error::CheckResult;
+use super::journal::{Page, PageKind};
+use super::options::SidesAndTable;
+use super::scenario::{Playable, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::system::{Options, System};
 use super::{belle_epoque, piquet, three_table};
@@ -14,16 +14,17 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Game {
     /// Not yet rolled.
     Empty(System),
-    ThreeTable(Box<three_table::Encounter>),
-    BelleEpoque(Box<belle_epoque::Battle>),
-    Piquet(Box<piquet::Battle>),
+    ThreeTable(Box<three_table::ThreeTableGame>),
+    BelleEpoque(Box<belle_epoque::BelleEpoqueGame>),
+    Piquet(Box<piquet::PiquetGame>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     /// Rolls a whole scenario in place of an untouched one, keeping what is locked.
     Roll(Box<Options>),
-    Personalise(Box<Personal>),
+    #[serde(alias = "Personalise")]
+    SetSidesAndTable(Box<SidesAndTable>),
     /// So many dice, of so many sides.
     Tray(u8, u8),
     ThreeTable(three_table::Command),
@@ -51,26 +52,28 @@ macro_rules! commands_of {
 commands_of!(three_table ThreeTable, belle_epoque BelleEpoque, piquet Piquet);
 
 /// Gives the next game and the journal's page for it, or halts and changes nothing.
-pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Step<(Game, Page)> {
+pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> CommandResult<(Game, Page)> {
     let solo = if let Command::Roll(options) = command { options.clone().own().0.solo } else { game.solo() };
-    let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play).standing_in_for(solo));
+    let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play).with_solo_side(solo));
     let mark = match (&mut next, command) {
         (_, Command::Roll(options)) => {
             require(game.is_untouched(), "Play has begun. Roll a new game from Home, or undo to the start.")?;
             next = roll(game, options, umpire.at_stage(Stage::SetUp))?;
-            Mark::Rolled
+            PageKind::Rolled
         }
-        (_, Command::Personalise(personal)) => next.personalise(personal).map(|()| Mark::Edited)?,
-        (_, &Command::Tray(number, sides)) => tray::throw(number, sides, &mut umpire).map(|()| Mark::Aside)?,
-        (Game::ThreeTable(game), Command::ThreeTable(command)) => obey(&mut **game, command, &mut umpire)?,
-        (Game::BelleEpoque(game), Command::BelleEpoque(command)) => obey(&mut **game, command, &mut umpire)?,
-        (Game::Piquet(game), Command::Piquet(command)) => obey(&mut **game, command, &mut umpire)?,
+        (_, Command::SetSidesAndTable(sides_and_table)) => {
+            next.set_sides_and_table(sides_and_table).map(|()| PageKind::Edited)?
+        }
+        (_, &Command::Tray(number, sides)) => tray::throw(number, sides, &mut umpire).map(|()| PageKind::Aside)?,
+        (Game::ThreeTable(game), Command::ThreeTable(command)) => apply(&mut **game, command, &mut umpire)?,
+        (Game::BelleEpoque(game), Command::BelleEpoque(command)) => apply(&mut **game, command, &mut umpire)?,
+        (Game::Piquet(game), Command::Piquet(command)) => apply(&mut **game, command, &mut umpire)?,
         _ => return refuse("That belongs to another system."),
     };
-    match (next.solo().filter(|_| mark != Mark::Aside), &mut next) {
-        (Some(side), Game::ThreeTable(game)) => game.stand_in_for(side, &mut umpire)?,
-        (Some(side), Game::BelleEpoque(game)) => game.stand_in_for(side, &mut umpire)?,
-        (Some(side), Game::Piquet(game)) => game.stand_in_for(side, &mut umpire)?,
+    match (next.solo().filter(|_| mark != PageKind::Aside), &mut next) {
+        (Some(side), Game::ThreeTable(game)) => game.play_solo_side(side, &mut umpire)?,
+        (Some(side), Game::BelleEpoque(game)) => game.play_solo_side(side, &mut umpire)?,
+        (Some(side), Game::Piquet(game)) => game.play_solo_side(side, &mut umpire)?,
         (None, _) | (_, Game::Empty(_)) => {}
     }
     // What could not be loaded again is never made.
@@ -78,11 +81,11 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Step<
     Ok((next, Page { title: game.describe(command), mark, entries: umpire.into_entries() }))
 }
 
-fn obey<G: Umpired>(game: &mut G, command: &G::Command, umpire: &mut Umpire) -> Step<Mark> {
-    game.obey(command, umpire).map(|()| G::mark(command))
+fn apply<G: Playable>(game: &mut G, command: &G::Command, umpire: &mut Umpire) -> CommandResult<PageKind> {
+    game.apply(command, umpire).map(|()| G::mark(command))
 }
 
-fn roll(game: &Game, options: &Options, umpire: &mut Umpire) -> Step<Game> {
+fn roll(game: &Game, options: &Options, umpire: &mut Umpire) -> CommandResult<Game> {
     sound(options.check())?;
     let roll = |umpire: &mut Umpire| {
         Ok(match (options.clone(), game) {
@@ -90,16 +93,16 @@ fn roll(game: &Game, options: &Options, umpire: &mut Umpire) -> Step<Game> {
                 Game::ThreeTable(old.roll_again(options, umpire)?.into())
             }
             (Options::ThreeTable(options), _) => {
-                Game::ThreeTable(three_table::Encounter::roll(options, umpire)?.into())
+                Game::ThreeTable(three_table::ThreeTableGame::roll(options, umpire)?.into())
             }
             (Options::BelleEpoque(options), Game::BelleEpoque(old)) => {
                 Game::BelleEpoque(old.roll_again(options, umpire)?.into())
             }
             (Options::BelleEpoque(options), _) => {
-                Game::BelleEpoque(belle_epoque::Battle::roll(options, umpire)?.into())
+                Game::BelleEpoque(belle_epoque::BelleEpoqueGame::roll(options, umpire)?.into())
             }
             (Options::Piquet(options), Game::Piquet(old)) => Game::Piquet(old.roll_again(options, umpire)?.into()),
-            (Options::Piquet(options), _) => Game::Piquet(piquet::Battle::roll(options, umpire)?.into()),
+            (Options::Piquet(options), _) => Game::Piquet(piquet::PiquetGame::roll(options, umpire)?.into()),
         })
     };
     // A rehearsal, so that nobody types in a handful of dice only to learn that nothing can fit.
@@ -141,7 +144,7 @@ impl Game {
         match (self, command) {
             (Game::Empty(_), Command::Roll(_)) => "Roll the scenario".into(),
             (_, Command::Roll(_)) => "Roll another".into(),
-            (_, Command::Personalise(_)) => "Change the sides or the table".into(),
+            (_, Command::SetSidesAndTable(_)) => "Change the sides or the table".into(),
             (_, Command::Tray(number, sides)) => format!("Roll {number}D{sides}"),
             (Game::ThreeTable(game), Command::ThreeTable(command)) => game.describe(command),
             (Game::BelleEpoque(game), Command::BelleEpoque(command)) => game.describe(command),
@@ -169,13 +172,13 @@ impl Game {
         }
     }
 
-    fn personalise(&mut self, personal: &Personal) -> Step {
+    fn set_sides_and_table(&mut self, sides_and_table: &SidesAndTable) -> CommandResult {
         *match self {
             Game::Empty(_) => return refuse("There is no game yet."),
-            Game::ThreeTable(game) => &mut game.options.personal,
-            Game::BelleEpoque(game) => &mut game.options.personal,
-            Game::Piquet(game) => &mut game.options.personal,
-        } = personal.clone();
+            Game::ThreeTable(game) => &mut game.options.sides_and_table,
+            Game::BelleEpoque(game) => &mut game.options.sides_and_table,
+            Game::Piquet(game) => &mut game.options.sides_and_table,
+        } = sides_and_table.clone();
         Ok(())
     }
 
@@ -183,25 +186,25 @@ impl Game {
         let mut game = self.clone();
         match &mut game {
             Game::Empty(_) => {}
-            Game::ThreeTable(game) => game.brief(side),
-            Game::BelleEpoque(game) => game.brief(side),
-            Game::Piquet(game) => game.brief(side),
+            Game::ThreeTable(game) => game.remove_enemy_secrets(side),
+            Game::BelleEpoque(game) => game.remove_enemy_secrets(side),
+            Game::Piquet(game) => game.remove_enemy_secrets(side),
         }
         game
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
         let usual = self.system().sides();
-        self.scenario().map_or(usual, |game| game.personal().names_or(usual))
+        self.scenario().map_or(usual, |game| game.sides_and_table().names_or(usual))
     }
 
     pub(crate) fn colours(&self) -> Sides<Colour> {
-        let chosen = self.scenario().map(|game| game.personal().colours).unwrap_or_default();
+        let chosen = self.scenario().map(|game| game.sides_and_table().colours).unwrap_or_default();
         Sides::each(|side| chosen[side].unwrap_or(self.system().colours()[side]))
     }
 
     pub(crate) fn solo(&self) -> Option<Side> {
-        self.scenario()?.personal().solo
+        self.scenario()?.sides_and_table().solo
     }
 
     pub(crate) fn status(&self) -> String {
@@ -220,7 +223,7 @@ impl Game {
         self.scenario().is_some_and(Scenario::keeps_secrets)
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         self.scenario().map_or(Ok(()), Scenario::check)
     }
 }

@@ -1,9 +1,9 @@
 //! What every system's editing shares: a scenario is made of parts, and each can be locked or rolled again.
 
-use super::dice::{Step, require};
+use super::dice::{CommandResult, require};
 use super::game::Command;
 
-pub(crate) trait Parts {
+pub(crate) trait Lockable {
     type Part: Copy;
 
     fn is_locked(&self, part: Self::Part) -> bool;
@@ -11,7 +11,7 @@ pub(crate) trait Parts {
     /// The commands that set a part's lock, and that roll it again.
     fn lock_and_roll(part: Self::Part, locked: bool) -> [Command; 2];
 
-    fn require_unlocked(&self, part: Self::Part) -> Step {
+    fn require_unlocked(&self, part: Self::Part) -> CommandResult {
         require(!self.is_locked(part), "That is locked. Unlock it to roll it again.")
     }
 }

@@ -16,7 +16,7 @@ pub(crate) type Grid = Vec<Vec<String>>;
 pub(crate) enum Passage {
     Rule(Source, &'static str),
     /// Drawn from the very data that the rules read.
-    Table(Source, fn() -> Grid),
+    Grid(Source, fn() -> Grid),
 }
 
 pub(crate) struct Chapter {

@@ -1,9 +1,9 @@
 //! The list of systems, and the options that each is rolled with.
 
 use super::collection::Collection;
-use super::error::Checked;
+use super::error::CheckResult;
 use super::geometry::Rect;
-use super::options::Personal;
+use super::options::SidesAndTable;
 use super::rulebook::Rulebook;
 use super::side::{Colour, Sides};
 use super::{belle_epoque, piquet, three_table};
@@ -101,26 +101,26 @@ impl Options {
     }
 
     /// The parts that are one player's, where the rest may be a club's.
-    pub(crate) fn own(&mut self) -> (&mut Personal, &mut Collection) {
+    pub(crate) fn own(&mut self) -> (&mut SidesAndTable, &mut Collection) {
         match self {
-            Options::ThreeTable(options) => (&mut options.personal, &mut options.collection),
-            Options::BelleEpoque(options) => (&mut options.personal, &mut options.collection),
-            Options::Piquet(options) => (&mut options.personal, &mut options.collection),
+            Options::ThreeTable(options) => (&mut options.sides_and_table, &mut options.collection),
+            Options::BelleEpoque(options) => (&mut options.sides_and_table, &mut options.collection),
+            Options::Piquet(options) => (&mut options.sides_and_table, &mut options.collection),
         }
     }
 
     /// Without a player's names, table or collection.
     pub(crate) fn for_a_club(mut self) -> Options {
-        let (personal, collection) = self.own();
-        (*personal, *collection) = Default::default();
+        let (sides_and_table, collection) = self.own();
+        (*sides_and_table, *collection) = Default::default();
         self
     }
 
     /// With the player's own names, table and collection from `other`, unless it has some itself.
     pub(crate) fn or_own(mut self, mut other: Options) -> Options {
-        let ((personal, collection), (other_personal, other_collection)) = (self.own(), other.own());
-        if (&*personal, &*collection) == (&Personal::default(), &Collection::default()) {
-            std::mem::swap(personal, other_personal);
+        let ((sides_and_table, collection), (other_personal, other_collection)) = (self.own(), other.own());
+        if (&*sides_and_table, &*collection) == (&SidesAndTable::default(), &Collection::default()) {
+            std::mem::swap(sides_and_table, other_personal);
             std::mem::swap(collection, other_collection);
         }
         self
@@ -156,9 +156,9 @@ impl Options {
         switches.into_iter().map(String::from).chain(edited).collect()
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         match self {
-            Options::ThreeTable(options) => options.personal.check(),
+            Options::ThreeTable(options) => options.sides_and_table.check(),
             Options::BelleEpoque(options) => options.check(),
             Options::Piquet(options) => options.check(),
         }

@@ -1,6 +1,6 @@
 //! The games' own words: named terms, counts and lists.
 
-use super::error::{Checked, ensure};
+use super::error::{CheckResult, ensure};
 
 /// Declares an enum of game terms, with `ALL` of them and each one's `name` for the player.
 ///
@@ -77,7 +77,7 @@ pub(crate) fn capital(words: &str) -> String {
 /// The most characters in any name that a player gives.
 pub(crate) const NAME_LIMIT: usize = 60;
 
-pub(crate) fn check_name(name: &str) -> Checked {
+pub(crate) fn check_name(name: &str) -> CheckResult {
     ensure(name.chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
 }
 

@@ -8,7 +8,7 @@ pub(crate) const FILE_LIMIT: usize = 32 << 20;
 pub(crate) const GAME_LIMIT: usize = 2 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Fault {
+pub(crate) enum LoadError {
     NotOurs,
     Newer,
     Damaged(String),
@@ -16,16 +16,16 @@ pub(crate) enum Fault {
     GameTooLarge,
 }
 
-impl Fault {
-    pub(crate) fn damaged(cause: &str) -> Fault {
-        Fault::Damaged(cause.into())
+impl LoadError {
+    pub(crate) fn damaged(cause: &str) -> LoadError {
+        LoadError::Damaged(cause.into())
     }
 
-    pub(crate) fn unless_known(format: u32) -> Result<(), Fault> {
+    pub(crate) fn unless_known(format: u32) -> Result<(), LoadError> {
         match format {
-            0 => Err(Fault::damaged("there is no format 0")),
+            0 => Err(LoadError::damaged("there is no format 0")),
             1..=FORMAT => Ok(()),
-            _ => Err(Fault::Newer),
+            _ => Err(LoadError::Newer),
         }
     }
 
@@ -36,20 +36,20 @@ impl Fault {
             _ => "Nothing was changed. Ask for it to be sent again.",
         };
         match self {
-            Fault::NotOurs => format!("This is not a Sandtable {thing}. Make one with the Share button of a game."),
-            Fault::Newer => format!(
+            LoadError::NotOurs => format!("This is not a Sandtable {thing}. Make one with the Share button of a game."),
+            LoadError::Newer => format!(
                 "This {thing} is from a newer version of Sandtable, and has been left alone. \
                  Go online, update the app, and open it again."
             ),
-            Fault::Damaged(cause) => format!("This {thing} is damaged: {cause}. {way_out}"),
-            Fault::FileTooLarge => "This file is over the limit of 32 MB. Export the games one at a time.".into(),
-            Fault::GameTooLarge => format!("A game in this {thing} is over the limit of 2 MB. {way_out}"),
+            LoadError::Damaged(cause) => format!("This {thing} is damaged: {cause}. {way_out}"),
+            LoadError::FileTooLarge => "This file is over the limit of 32 MB. Export the games one at a time.".into(),
+            LoadError::GameTooLarge => format!("A game in this {thing} is over the limit of 2 MB. {way_out}"),
         }
     }
 }
 
-impl From<&'static str> for Fault {
-    fn from(flaw: &'static str) -> Fault {
-        Fault::damaged(flaw)
+impl From<&'static str> for LoadError {
+    fn from(flaw: &'static str) -> LoadError {
+        LoadError::damaged(flaw)
     }
 }

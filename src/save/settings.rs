@@ -1,10 +1,10 @@
 //! What the app remembers between games.
 
-use super::error::Fault;
+use super::error::LoadError;
 use super::format::{FORMAT, Version, from_json, to_json};
-use super::library::{PREFIX, Refusal, Store};
+use super::library::{PREFIX, StorageError, Store};
 use crate::rules::dice::Roller;
-use crate::rules::error::Checked;
+use crate::rules::error::CheckResult;
 use crate::rules::system::{Options, System};
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub(crate) struct Preset {
 }
 
 impl Preset {
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         self.options.check()
     }
@@ -54,9 +54,9 @@ pub(crate) fn key() -> String {
 }
 
 impl Settings {
-    pub(crate) fn load(store: &dyn Store) -> Result<Settings, Fault> {
+    pub(crate) fn load(store: &dyn Store) -> Result<Settings, LoadError> {
         let Some(json) = store.get(&key()) else { return Ok(Settings::default()) };
-        Fault::unless_known(from_json::<Version>(&json)?.format)?;
+        LoadError::unless_known(from_json::<Version>(&json)?.format)?;
         let settings: Settings = from_json(&json)?;
         settings.options.iter().try_for_each(Options::check)?;
         settings.presets.iter().try_for_each(Preset::check)?;
@@ -64,9 +64,9 @@ impl Settings {
     }
 
     /// A newer version's settings are left alone. Damaged ones are first set aside under another key.
-    pub(crate) fn save(&self, store: &dyn Store) -> Result<(), Refusal> {
+    pub(crate) fn save(&self, store: &dyn Store) -> Result<(), StorageError> {
         match (Settings::load(store), store.get(&key())) {
-            (Err(Fault::Newer), _) => return Ok(()),
+            (Err(LoadError::Newer), _) => return Ok(()),
             (Err(_), Some(damaged)) => store.set(&(key() + ":damaged"), &damaged)?,
             _ => {}
         }
@@ -129,7 +129,7 @@ mod tests {
         let store = Memory::new();
         store.set(&key(), r#"{"format":2}"#).unwrap();
         Settings::default().save(&store).unwrap();
-        assert_eq!(Settings::load(&store), Err(Fault::Newer));
+        assert_eq!(Settings::load(&store), Err(LoadError::Newer));
         store.set(&key(), "{oops").unwrap();
         Settings::default().save(&store).unwrap();
         assert_eq!(store.get("sandtable:settings:damaged").as_deref(), Some("{oops"));

@@ -1,7 +1,7 @@
 //! Dice for tests: scripted, enumerated, and sampled.
 
-use crate::rules::dice::{Answer, AppDice, Dice, Halt, Request, Stage, Step, Umpire};
-use crate::rules::scenario::Umpired;
+use crate::rules::dice::{Answer, AppDice, CommandError, CommandResult, Dice, Request, Stage, Umpire};
+use crate::rules::scenario::Playable;
 use crate::rules::side::Sides;
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ impl Script {
 
     /// Runs a rule, which must use every face and want no more.
     #[track_caller]
-    pub(crate) fn run<T>(mut self, rule: impl FnOnce(&mut Umpire) -> Step<T>) -> T {
+    pub(crate) fn run<T>(mut self, rule: impl FnOnce(&mut Umpire) -> CommandResult<T>) -> T {
         let result = rule(&mut Umpire::new(&mut self, Stage::Play)).expect("the rule halted");
         self.assert_spent();
         result
@@ -45,13 +45,13 @@ impl Dice for Script {
 /// The chance that a rule gives `true`, by trying every face of every die it asks for.
 ///
 /// Runs of repeated rolls are followed until each is less likely than one in a thousand million.
-pub(crate) fn chance(rule: impl Fn(&mut Umpire) -> Step<bool>) -> f64 {
+pub(crate) fn chance(rule: impl Fn(&mut Umpire) -> CommandResult<bool>) -> f64 {
     let (mut total, mut open) = (0.0, vec![(Vec::new(), 1.0)]);
     while let Some((faces, likelihood)) = open.pop() {
         match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)).map_err(|halt| *halt) {
             Ok(happened) => total += if happened { likelihood } else { 0.0 },
-            Err(Halt::Ask(_)) if likelihood < 1e-9 => {}
-            Err(Halt::Ask(Request { sides, .. })) => {
+            Err(CommandError::NeedsRoll(_)) if likelihood < 1e-9 => {}
+            Err(CommandError::NeedsRoll(Request { sides, .. })) => {
                 open.extend((1..=sides).map(|face| ([&faces[..], &[face]].concat(), likelihood / f64::from(sides))));
             }
             Err(refusal) => panic!("{refusal:?}"),
@@ -67,7 +67,7 @@ pub(crate) fn assert_chance(found: f64, (numerator, denominator): (u32, u32)) {
 }
 
 /// The results of running a rule many times on seeded dice.
-pub(crate) fn sample<T>(runs: usize, rule: impl Fn(&mut Umpire) -> Step<T>) -> Vec<T> {
+pub(crate) fn sample<T>(runs: usize, rule: impl Fn(&mut Umpire) -> CommandResult<T>) -> Vec<T> {
     let mut dice = AppDice::seeded(1809);
     (0..runs).map(|_| rule(&mut Umpire::new(&mut dice, Stage::Play)).expect("the rule halted")).collect()
 }
@@ -88,12 +88,12 @@ impl AppDice {
 }
 
 /// Lets a test read like a game.
-pub(crate) trait Trial: Umpired {
+pub(crate) trait ScriptedPlay: Playable {
     fn sides(&self) -> Sides<&str>;
 
     #[track_caller]
     fn play(mut self, command: Self::Command, dice: Script) -> Self {
-        dice.run(|umpire| self.obey(&command, umpire));
+        dice.run(|umpire| self.apply(&command, umpire));
         assert_eq!(self.check(), Ok(()));
         self
     }
@@ -102,33 +102,33 @@ pub(crate) trait Trial: Umpired {
     #[track_caller]
     fn news(&self, command: Self::Command, mut dice: Script) -> String {
         let mut umpire = Umpire::new(&mut dice, Stage::Play);
-        self.clone().obey(&command, &mut umpire).expect("the command halted");
+        self.clone().apply(&command, &mut umpire).expect("the command halted");
         umpire.into_entries().iter().map(|entry| entry.line(self.sides()) + "\n").collect()
     }
 
     #[track_caller]
     fn refusal(&self, command: Self::Command) -> String {
-        match self.clone().obey(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)).map_err(|halt| *halt)
+        match self.clone().apply(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)).map_err(|halt| *halt)
         {
-            Err(Halt::Refused(reason)) => reason,
+            Err(CommandError::Refused(reason)) => reason,
             other => panic!("it was not refused: {other:?}"),
         }
     }
 }
 
-impl Trial for crate::rules::three_table::Encounter {
+impl ScriptedPlay for crate::rules::three_table::ThreeTableGame {
     fn sides(&self) -> Sides<&str> {
         self.names()
     }
 }
 
-impl Trial for crate::rules::belle_epoque::Battle {
+impl ScriptedPlay for crate::rules::belle_epoque::BelleEpoqueGame {
     fn sides(&self) -> Sides<&str> {
         self.names()
     }
 }
 
-impl Trial for crate::rules::piquet::Battle {
+impl ScriptedPlay for crate::rules::piquet::PiquetGame {
     fn sides(&self) -> Sides<&str> {
         self.names()
     }

@@ -1,6 +1,6 @@
 //! Whole games of every system, played by random commands on seeded dice.
 
-use crate::rules::dice::{Answer, AppDice, Dice, Halt, Request, Roller, Stage, Tape};
+use crate::rules::dice::{Answer, AppDice, CommandError, Dice, Request, Roller, Stage, Tape};
 use crate::rules::game::{Command, Game, play};
 use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
@@ -36,19 +36,19 @@ fn any_options(system: System, dice: &mut AppDice) -> Options {
         }),
         System::Piquet => {
             let listed = |units| {
-                let group = piquet::ListedGroup {
-                    units: vec![piquet::Listed::new(piquet::Arm::Line); units],
+                let group = piquet::RosterGroup {
+                    units: vec![piquet::RosterUnit::new(piquet::Arm::Line); units],
                     ..Default::default()
                 };
-                piquet::Muster::Roster(piquet::Roster { groups: vec![group], ..Default::default() })
+                piquet::ArmySource::Roster(piquet::Roster { groups: vec![group], ..Default::default() })
             };
-            let (usual, hundred) = (piquet::Muster::Standard, piquet::Muster::Counts { units: 100, groups: 7 });
+            let (usual, hundred) = (piquet::ArmySource::Standard, piquet::ArmySource::Counts { units: 100, groups: 7 });
             let musters = [
                 usual.clone(),
                 usual.clone(),
                 usual,
                 hundred,
-                piquet::Muster::Counts { units: 1, groups: 1 },
+                piquet::ArmySource::Counts { units: 1, groups: 1 },
                 listed(1),
             ];
             let armies = Sides::each(|_| if dice.face(60) == 1 { listed(100) } else { dice.one_of(&musters) });
@@ -103,7 +103,7 @@ pub(crate) fn play_on(
                 watch(&game, &command, seed, &next, page);
                 game = next;
             }
-            Err(Halt::Refused(reason)) => {
+            Err(CommandError::Refused(reason)) => {
                 assert!(reason.ends_with('.'), "{reason}");
                 assert!(
                     game.next().as_ref() != Some(&command) && !game.choices().contains(&command),
@@ -183,7 +183,7 @@ fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
             let (game, mut typed_page) = loop {
                 let outcome = play(before, command, &mut tape.replay(Roller::Player, &mut scatters));
                 match outcome.map_err(|halt| *halt) {
-                    Err(Halt::Ask(request)) => tape.type_in(request, typed.next().unwrap()),
+                    Err(CommandError::NeedsRoll(request)) => tape.type_in(request, typed.next().unwrap()),
                     outcome => break outcome.unwrap(),
                 }
             };

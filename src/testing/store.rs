@@ -1,5 +1,5 @@
 //! A store in memory, with a quota.
-use crate::save::library::{Refusal, Store};
+use crate::save::library::{StorageError, Store};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
@@ -33,10 +33,10 @@ impl Store for Memory {
         self.values.lock().unwrap().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         if self.used() - freed + key.len() + value.len() > *self.quota.lock().unwrap() {
-            return Err(Refusal::Full);
+            return Err(StorageError::Full);
         }
         self.values.lock().unwrap().insert(key.into(), value.into());
         Ok(())

@@ -1,7 +1,7 @@
 //! The open game's maps, drawn once for as long as the game stays as it is.
 
 use super::state::State;
-use crate::map::{self, Map, draw};
+use crate::map::{Map, Viewpoint, draw};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ pub(super) struct Chart {
 pub(super) struct Charts(RefCell<Vec<Drawn>>);
 
 struct Drawn {
-    view: map::View,
+    view: Viewpoint,
     /// Of the game that it shows.
     stamp: String,
     chart: Rc<Chart>,
@@ -24,11 +24,13 @@ struct Drawn {
 impl State {
     /// As the player is looking at it.
     pub(super) fn chart(&self) -> Rc<Chart> {
-        self.chart_as(self.desk.view)
+        self.chart_as(self.view_state.viewpoint)
     }
 
-    pub(super) fn chart_as(&self, view: map::View) -> Rc<Chart> {
-        let (Some(saved), mut charts) = (self.saved(), self.desk.charts.0.borrow_mut()) else { return Rc::default() };
+    pub(super) fn chart_as(&self, view: Viewpoint) -> Rc<Chart> {
+        let (Some(saved), mut charts) = (self.saved(), self.view_state.charts.0.borrow_mut()) else {
+            return Rc::default();
+        };
         let index = charts.iter().position(|drawn| drawn.view == view).unwrap_or_else(|| {
             charts.push(Drawn { view, stamp: String::new(), chart: Rc::default() });
             charts.len() - 1

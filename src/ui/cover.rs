@@ -6,7 +6,7 @@ use crate::rules::side::{Side, Sides};
 
 /// Whether a side's secrets may be shown now.
 pub(super) fn is_open(state: &State, side: Side) -> bool {
-    state.desk.view.uncovered[side] || state.game().is_some_and(|game| !game.keeps_secrets())
+    state.view_state.viewpoint.uncovered[side] || state.game().is_some_and(|game| !game.keeps_secrets())
 }
 
 /// `noun` finishes "Show French …". The app's own side, and the enemy in a briefing, have no cover to lift.
@@ -21,9 +21,11 @@ pub(super) fn cover(state: &State, side: Side, noun: &str, secret: &dyn Fn() -> 
         views![button(&format!("Hide {name} {noun}")).on(State::cover_up), secret()]
     } else {
         views![
-            button(&format!("Show {name} {noun}"))
-                .class("cover")
-                .on(move |state| state.desk.view.uncovered = Sides::each(|other| other == side)),
+            button(&format!("Show {name} {noun}")).class("cover").on(move |state| state
+                .view_state
+                .viewpoint
+                .uncovered =
+                Sides::each(|other| other == side)),
         ]
     };
     let lifted = if game.keeps_secrets() && is_open(state, side) { " lifted" } else { "" };

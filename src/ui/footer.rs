@@ -3,18 +3,18 @@
 use super::journal;
 use super::route::{Route, Tab};
 use super::state::State;
-use super::system::Table;
+use super::system::SystemScreens;
 use super::view::*;
 use crate::browser::device;
 use crate::rules::game::{Command, Game};
-use crate::rules::journal::Mark;
+use crate::rules::journal::PageKind;
 use crate::rules::system::System;
-use crate::save::saved_game::{Change, Saved};
+use crate::save::saved_game::{Change, SavedGame};
 
 /// The most lines of the last tap that are repeated here. The journal has them all.
 const NEWS: usize = 7;
 
-pub(super) fn footer(state: &State, tab: Tab, saved: &Saved, table: &dyn Table) -> Views {
+pub(super) fn footer(state: &State, tab: Tab, saved: &SavedGame, table: &dyn SystemScreens) -> Views {
     if !state.can_play() {
         return views![];
     }
@@ -30,11 +30,11 @@ pub(super) fn footer(state: &State, tab: Tab, saved: &Saved, table: &dyn Table) 
         step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
         main_action(state, tab, game),
     ];
-    let dispatch =
-        views![div("news", news(saved)).announced(), table.dispatch(state), div("choices", table.choices(game))];
-    let dispatch = group("dispatch", "What is happening", dispatch).scrolling();
-    let hidden = if dispatch.is_blank() { "hidden" } else { "" };
-    views![dispatch.with("hidden", hidden), div("bar", bar)]
+    let footer_prompt =
+        views![div("news", news(saved)).announced(), table.footer_prompt(state), div("choices", table.choices(game))];
+    let footer_prompt = group("dispatch", "What is happening", footer_prompt).scrolling();
+    let hidden = if footer_prompt.is_blank() { "hidden" } else { "" };
+    views![footer_prompt.with("hidden", hidden), div("bar", bar)]
 }
 
 /// A button that moves the game on. Like the main action, it closes any cover and ignores a double tap.
@@ -51,7 +51,7 @@ pub(super) fn decision_as(words: &str, game: &Game, command: Command) -> View {
 fn advance(state: &mut State, command: Command) {
     state.run(command);
     state.cover_up();
-    device::rest();
+    device::debounce();
 }
 
 fn main_action(state: &State, tab: Tab, game: &Game) -> View {
@@ -65,9 +65,9 @@ fn main_action(state: &State, tab: Tab, game: &Game) -> View {
                 }
             })
         }
-        _ if state.desk.editing => main_button("Done editing").on(|state| {
-            state.desk.editing = false;
-            device::rest();
+        _ if state.view_state.editing => main_button("Done editing").on(|state| {
+            state.view_state.editing = false;
+            device::debounce();
         }),
         (Some(command), _) => main_button(&game.describe(&command)).runs(command, advance),
         (None, _) if game.is_over() => main_button("Battle report").opens(super::game::report),
@@ -76,9 +76,9 @@ fn main_action(state: &State, tab: Tab, game: &Game) -> View {
 }
 
 /// What the last tap brought about. A chance card speaks for itself, so Belle Epoque repeats only what is notable.
-fn news(saved: &Saved) -> Views {
+fn news(saved: &SavedGame) -> Views {
     let game = saved.game();
-    let page = saved.latest_page().filter(|page| page.mark == Mark::Played && !game.is_untouched());
+    let page = saved.latest_page().filter(|page| page.mark == PageKind::Played && !game.is_untouched());
     let entries = page.into_iter().flat_map(|page| &page.entries).filter(|entry| !entry.secret);
     let entries: Vec<_> = entries
         .filter(|entry| match game.system() {

@@ -3,16 +3,16 @@
 use super::route::{Route, Tab};
 use super::shell::{self, Screen};
 use super::state::State;
-use super::system::{Table, table};
+use super::system::{SystemScreens, table};
 use super::view::*;
-use super::{footer, journal, kit, map, options, personal, rules, share, tray};
+use super::{footer, journal, kit, map, options, rules, share, sides_and_table, tray};
 use crate::browser::device;
 use crate::rules::game::Game;
 use crate::rules::side::Side;
-use crate::save::library::record::Id;
-use crate::save::saved_game::Saved;
+use crate::save::library::record::GameId;
+use crate::save::saved_game::SavedGame;
 
-pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
+pub(super) fn screen(state: &State, id: GameId, tab: Tab, saved: &SavedGame) -> Screen {
     let game = saved.game();
     let Some(table) = table(game) else {
         return shell::screen(&saved.name, views![aside("The scenario is being rolled.")]);
@@ -22,9 +22,9 @@ pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
         Tab::Journal => journal::pages(state, saved),
         Tab::Rules => rules::pages(state, game.system(), Some(game.options())),
         Tab::Options => options::pages(state, game.system()),
-        Tab::Map | Tab::Print if state.desk.editing => table.editor(state),
+        Tab::Map | Tab::Print if state.view_state.editing => table.editor(state),
         Tab::Map | Tab::Print => {
-            views![preamble(state, id, saved), table.panel(state), map::gazetteer(state), kit::to_get_out(game)]
+            views![preamble(state, id, saved), table.panel(state), map::terrain_list(state), kit::to_get_out(game)]
         }
     };
     let class = if tab == Tab::Map { "game" } else { "game away" };
@@ -54,7 +54,7 @@ pub(super) fn screen(state: &State, id: Id, tab: Tab, saved: &Saved) -> Screen {
     }
 }
 
-fn scores(game: &Game, table: &dyn Table) -> Option<View> {
+fn scores(game: &Game, table: &dyn SystemScreens) -> Option<View> {
     let [south, north] = Side::ALL.map(|side| {
         let (figure, words) = table.score(side)?;
         Some(div(
@@ -70,7 +70,7 @@ fn result(game: &Game) -> Option<View> {
 }
 
 /// What comes before the system's own panel: the ways to change an untouched scenario.
-fn preamble(state: &State, id: Id, saved: &Saved) -> Option<View> {
+fn preamble(state: &State, id: GameId, saved: &SavedGame) -> Option<View> {
     let game = saved.game();
     if let Some(side) = saved.briefing {
         return Some(div(
@@ -84,29 +84,29 @@ fn preamble(state: &State, id: Id, saved: &Saved) -> Option<View> {
     (game.is_untouched() && state.can_play()).then(|| {
         let again = button("Roll another").on(State::roll_again);
         let options = link_button("Options", &Route::Game(id, Tab::Options).fragment());
-        div("row even", views![again, button("Edit").on(|state| state.desk.editing = true), options])
+        div("row even", views![again, button("Edit").on(|state| state.view_state.editing = true), options])
     })
 }
 
-pub(super) fn report(state: &State) -> Sheet {
-    let Some(saved) = state.saved() else { return Sheet::default() };
+pub(super) fn report(state: &State) -> DialogContent {
+    let Some(saved) = state.saved() else { return DialogContent::default() };
     let report = saved.journal.whole().report(&saved.name, saved.game().names());
     let body = views![words("p", "report", &report)];
-    Sheet {
+    DialogContent {
         foot: views![button("Copy the report").class("primary").on(move |_| device::copy(&report))],
         ..sheet("Battle report", body)
     }
 }
 
-fn menu(state: &State) -> Sheet {
+fn menu(state: &State) -> DialogContent {
     let Some((open, table)) = state.open.as_ref().and_then(|open| Some((open, table(open.saved.game())?))) else {
-        return Sheet::default();
+        return DialogContent::default();
     };
     let (id, playing) = (open.id, state.can_play() && !open.saved.game().is_over());
     let body = views![
         name_field("Name", &open.saved.name, move |state, name| state.rename(id, name)),
         row(views![
-            state.can_play().then(|| button("Sides, table and solo").opens(personal::of_game)),
+            state.can_play().then(|| button("Sides, table and solo").opens(sides_and_table::of_game)),
             button("Who rolls the dice")
                 .opens(|state| sheet("Who rolls the dice", views![super::settings::roller(state)])),
             button("Battle report").opens(report),

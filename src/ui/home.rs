@@ -6,11 +6,11 @@ use super::state::State;
 use super::system::blurb;
 use super::view::*;
 use crate::browser::device;
-use crate::map::View as MapView;
+use crate::map::Viewpoint;
 use crate::rules::system::System;
-use crate::save::error::Fault;
-use crate::save::library::record::{Id, Summary};
-use crate::save::sharing::shared_game::Shared;
+use crate::save::error::LoadError;
+use crate::save::library::record::{GameId, Summary};
+use crate::save::sharing::shared_game::SharedGame;
 
 /// How many saved games are listed at a time.
 const BATCH: usize = 12;
@@ -32,7 +32,7 @@ pub(super) fn screen(state: &State) -> Screen {
 fn resume(state: &State) -> Option<View> {
     let open = state.open.as_ref().filter(|open| !open.saved.game().is_over() && state.can_play())?;
     let game = open.saved.game();
-    let view = MapView { thumbnail: true, field: super::three_table::field_of(game), ..MapView::default() };
+    let view = Viewpoint { thumbnail: true, sector: super::three_table::sector_of(game), ..Viewpoint::default() };
     let thumbnail = game.scenario().map(|_| still_picture("thumbnail", &state.chart_as(view).svg));
     let about =
         div("grow", views![span("eyebrow", "Resume"), words("b", "", &open.saved.name), span("muted", &game.status())]);
@@ -60,7 +60,7 @@ fn system_card(system: System) -> View {
 }
 
 fn saved_games(state: &State) -> View {
-    let shown = BATCH * (1 + state.desk.more);
+    let shown = BATCH * (1 + state.view_state.more);
     let undo = state.deleted.last().map(|deleted| {
         let restore = button("Undo").label("Undo deletion").on(|state| {
             state.deleted.pop().into_iter().for_each(|deleted| state.library.restore(deleted));
@@ -69,7 +69,7 @@ fn saved_games(state: &State) -> View {
         div("notice", views![span("grow", &format!("Deleted “{}”.", deleted.name)), restore]).announced()
     });
     let games = each(state.games.iter().take(shown), |(id, summary)| saved_game(*id, summary));
-    let more = (state.games.len() > shown).then(|| button("Show more").on(|state| state.desk.more += 1));
+    let more = (state.games.len() > shown).then(|| button("Show more").on(|state| state.view_state.more += 1));
     let empty = state.games.is_empty().then(|| aside("None yet. Every game that you roll is saved here at once."));
     card(
         "Saved games",
@@ -83,10 +83,10 @@ fn saved_games(state: &State) -> View {
     )
 }
 
-fn saved_game(id: Id, summary: &Result<Summary, Fault>) -> View {
+fn saved_game(id: GameId, summary: &Result<Summary, LoadError>) -> View {
     let (name, detail) = match summary {
         Ok(summary) => (summary.name.as_str(), format!("{} · {}", summary.status, device::when(summary.updated))),
-        Err(Fault::Newer) => ("A game from a newer version", "Update the app to open it".into()),
+        Err(LoadError::Newer) => ("A game from a newer version", "Update the app to open it".into()),
         Err(_) => ("A damaged game", "Kept as it was found".into()),
     };
     let open =
@@ -97,13 +97,13 @@ fn saved_game(id: Id, summary: &Result<Summary, Fault>) -> View {
     )
 }
 
-fn paste_link(_: &State) -> Sheet {
+fn paste_link(_: &State) -> DialogContent {
     let field =
         search_field("Paste a link, or a message with one in it", "", |state, text| state.open_link(&text, false));
     sheet("Open a link", views![field, aside("It opens as a new saved game, and replaces none.")])
 }
 
-fn manage(state: &State, id: Id) -> Sheet {
+fn manage(state: &State, id: GameId) -> DialogContent {
     let delete = |name: String| button("Delete").on(move |state| state.delete(id, &name));
     match state.library.open(id) {
         Ok(open) => {
@@ -114,13 +114,13 @@ fn manage(state: &State, id: Id) -> Sheet {
                 state.go(Route::Home, true);
             });
             let name = open.saved.name.clone();
-            let export = button("Export").on(move |_| super::transfer::export(&Shared::whole(&open.saved)));
-            Sheet {
+            let export = button("Export").on(move |_| super::transfer::export(&SharedGame::whole(&open.saved)));
+            DialogContent {
                 foot: views![button("Done").class("primary").on(State::close)],
                 ..sheet(&name, views![rename, row(views![duplicate, export, delete(name.clone())])])
             }
         }
-        Err(fault) => {
+        Err(error) => {
             let download = button("Download").on(move |state| {
                 device::download(&format!("sandtable-save-{id}.json"), "application/json", &state.library.raw(id))
             });
@@ -130,7 +130,7 @@ fn manage(state: &State, id: Id) -> Sheet {
                     state.enter(copy, false);
                 })
             });
-            let problem = tag("p", "", views![text(&fault.explain("save"))]).role("alert", "");
+            let problem = tag("p", "", views![text(&error.explain("save"))]).role("alert", "");
             sheet(
                 "This game cannot be opened",
                 views![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],

@@ -37,8 +37,8 @@ pub(super) fn stand_ins(editors: Views) -> View {
 }
 
 /// An editor for a stand-in, with a way back to the app's own.
-pub(super) fn stand_in(title: &str, body: Views, reset: impl Fn(&mut State) + 'static) -> Sheet {
-    Sheet {
+pub(super) fn stand_in(title: &str, body: Views, reset: impl Fn(&mut State) + 'static) -> DialogContent {
+    DialogContent {
         foot: views![button("Reset").on(reset), button("Done").class("primary").on(State::close)],
         ..sheet(title, body)
     }

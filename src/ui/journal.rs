@@ -4,43 +4,43 @@ use super::cover::{cover, is_open};
 use super::state::State;
 use super::view::*;
 use crate::rules::game::Game;
-use crate::rules::journal::{Entry, Face, Mark, Page, Standing, standings};
+use crate::rules::journal::{Entry, Face, Page, PageKind, PageStatus, statuses};
 use crate::rules::side::Side;
-use crate::save::saved_game::Saved;
+use crate::save::saved_game::SavedGame;
 
 /// How many pages are shown at a time.
 const BATCH: usize = 20;
 
-pub(super) fn pages(state: &State, saved: &Saved) -> Views {
+pub(super) fn pages(state: &State, saved: &SavedGame) -> Views {
     let (journal, game) = (&saved.journal, saved.game());
-    let first = journal.len().saturating_sub(BATCH * (1 + state.desk.more));
+    let first = journal.len().saturating_sub(BATCH * (1 + state.view_state.more));
     let pages: Vec<&Page> = (first..journal.len()).filter_map(|index| journal.page(index)).collect();
     let covers = (game.keeps_secrets() && state.can_play())
         .then(|| row(each(Side::ALL, |side| cover(state, side, "secret rolls", &Views::default))));
-    let latest = pages.iter().zip(standings(&pages, first)).rev();
+    let latest = pages.iter().zip(statuses(&pages, first)).rev();
     // The long pages of scenarios that were rolled again stay folded until more is asked for.
-    let folded = |standing| standing == Standing::RolledAgain && state.desk.more == 0;
-    let more = first > 0 || latest.clone().any(|(_, standing)| folded(standing));
+    let folded = |status| status == PageStatus::RolledAgain && state.view_state.more == 0;
+    let more = first > 0 || latest.clone().any(|(_, status)| folded(status));
     views![
         covers,
-        each(latest, |(one, standing)| page(state, game, one, standing, folded(standing))),
-        more.then(|| button("Show earlier").on(|state| state.desk.more += 1)),
+        each(latest, |(one, status)| page(state, game, one, status, folded(status))),
+        more.then(|| button("Show earlier").on(|state| state.view_state.more += 1)),
         pages
             .is_empty()
             .then(|| aside("This game came without its journal. What happens from now on is written here.")),
     ]
 }
 
-fn page(state: &State, game: &Game, page: &Page, standing: Standing, folded: bool) -> View {
-    let mark = match (standing, page.mark) {
-        (Standing::TakenBack, _) => Some("taken back"),
-        (Standing::RolledAgain, _) => Some("rolled again"),
-        (_, Mark::Edited) => Some("changed by hand"),
+fn page(state: &State, game: &Game, page: &Page, status: PageStatus, folded: bool) -> View {
+    let mark = match (status, page.mark) {
+        (PageStatus::TakenBack, _) => Some("taken back"),
+        (PageStatus::RolledAgain, _) => Some("rolled again"),
+        (_, PageKind::Edited) => Some("changed by hand"),
         _ => None,
     };
     let readable = |entry: &&Entry| !folded && (!entry.secret || entry.side.is_some_and(|side| is_open(state, side)));
     let title = tag("h2", "", views![text(&page.title), mark.map(|mark| span("tag", mark))]);
-    let class = if standing == Standing::Stands { "page" } else { "page void" };
+    let class = if status == PageStatus::Stands { "page" } else { "page void" };
     tag("section", class, views![title, each(page.entries.iter().filter(readable), |one| entry(game, one))])
 }
 

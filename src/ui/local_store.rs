@@ -1,7 +1,7 @@
 //! The browser's localStorage, as the library's store.
 
 use crate::browser::storage;
-use crate::save::library::{Refusal, Store};
+use crate::save::library::{StorageError, Store};
 
 pub(super) struct LocalStore;
 
@@ -18,8 +18,8 @@ impl Store for LocalStore {
         storage::first_line(key)
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        storage::set(key, value).map_err(|full| if full { Refusal::Full } else { Refusal::Blocked })
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        storage::set(key, value).map_err(|full| if full { StorageError::Full } else { StorageError::Blocked })
     }
 
     fn remove(&self, key: &str) {

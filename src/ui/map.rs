@@ -3,11 +3,11 @@
 use super::state::State;
 use super::system::table;
 use super::view::*;
-use crate::map::{self, Map, Place, Subject};
+use crate::map::{Map, Place, Subject, Viewpoint};
 use crate::rules::game::Game;
 use crate::rules::geometry::{Edge, point};
 use crate::rules::system::System;
-use crate::rules::three_table::Field;
+use crate::rules::three_table::Sector;
 use crate::rules::words::capital;
 use std::rc::Rc;
 
@@ -15,27 +15,30 @@ use std::rc::Rc;
 const NUDGE: f32 = 2.0;
 
 pub(super) fn panel(state: &State, game: &Game) -> Views {
-    let enemy = game.names()[state.desk.view.facing.enemy()];
+    let enemy = game.names()[state.view_state.viewpoint.facing.enemy()];
     let turn = button("Turn round")
         .label(&format!("Turn round, to the {enemy} side"))
-        .on(|state| state.desk.view.facing = state.desk.view.facing.enemy());
+        .on(|state| state.view_state.viewpoint.facing = state.view_state.viewpoint.facing.enemy());
     let tools = div("map-tools", views![turn, button("Enlarge").opens(enlarged)]);
-    let class = if state.desk.editing { "sheet editing" } else { "sheet" };
+    let class = if state.view_state.editing { "sheet editing" } else { "sheet" };
     views![(game.system() == System::ThreeTable).then(|| three_tables(state)), tappable(class, state), tools]
 }
 
 /// Side by side, as they lie for whoever is looking.
 fn three_tables(state: &State) -> View {
-    let mut fields = Field::ALL;
-    if state.desk.view.facing == crate::rules::side::Side::North {
-        fields.reverse();
+    let mut sectors = Sector::ALL;
+    if state.view_state.viewpoint.facing == crate::rules::side::Side::North {
+        sectors.reverse();
     }
-    let thumbnail = |field: Field| {
-        let picture = still_picture("", &state.chart_as(map::View { field, thumbnail: true, ..state.desk.view }).svg);
-        let button = button_of(views![picture, text(field.name())]).label(&format!("{field} table"));
-        button.pressed(field == state.desk.view.field).on(move |state| state.desk.view.field = field)
+    let thumbnail = |sector: Sector| {
+        let picture =
+            still_picture("", &state.chart_as(Viewpoint { sector, thumbnail: true, ..state.view_state.viewpoint }).svg);
+        let button = button_of(views![picture, text(sector.name())]).label(&format!("{sector} table"));
+        button
+            .pressed(sector == state.view_state.viewpoint.sector)
+            .on(move |state| state.view_state.viewpoint.sector = sector)
     };
-    div("three-tables", each(fields, thumbnail))
+    div("three-tables", each(sectors, thumbnail))
 }
 
 fn tappable(class: &str, state: &State) -> View {
@@ -44,8 +47,8 @@ fn tappable(class: &str, state: &State) -> View {
     picture(class, &state.chart().svg, Rc::new(tapped))
 }
 
-fn enlarged(state: &State) -> Sheet {
-    Sheet { class: "whole-screen", ..sheet(&state.chart().map.title, views![tappable("enlarged", state)]) }
+fn enlarged(state: &State) -> DialogContent {
+    DialogContent { class: "whole-screen", ..sheet(&state.chart().map.title, views![tappable("enlarged", state)]) }
 }
 
 fn tap(state: &mut State, place: &Place) {
@@ -77,8 +80,8 @@ pub(super) fn place_button(words: &str, label: &str, subject: Subject) -> View {
 }
 
 /// The place is looked up afresh, since it may be changed from this very dialog.
-fn about(state: &State, tapped: &Place) -> Sheet {
-    let Some(table) = state.game().and_then(table) else { return Sheet::default() };
+fn about(state: &State, tapped: &Place) -> DialogContent {
+    let Some(table) = state.game().and_then(table) else { return DialogContent::default() };
     let (chart, subject) = (state.chart(), tapped.subject);
     let place =
         chart.map.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
@@ -103,7 +106,7 @@ pub(super) fn dragged(state: &mut State, index: usize, across: f32, down: f32) {
 }
 
 /// The ground in words: the map's text equivalent, and another way to all that can be tapped on it.
-pub(super) fn gazetteer(state: &State) -> View {
+pub(super) fn terrain_list(state: &State) -> View {
     let entry = |place: &Place| {
         let own = place.clone();
         button_of(views![words("b", "", &place.title), span("muted", &place.text)])

@@ -20,7 +20,6 @@ mod map;
 mod navigation;
 mod options;
 mod parts;
-mod personal;
 mod piquet;
 mod playing;
 mod print;
@@ -30,6 +29,7 @@ mod rules;
 mod settings;
 mod share;
 mod shell;
+mod sides_and_table;
 mod state;
 mod system;
 mod three_table;
@@ -49,5 +49,5 @@ thread_local! {
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| device::fail(panic.payload_as_str().unwrap_or_default())));
     leptos::mount::mount_to_body(|| || STATE.with(|state| shell::page(&state.read())));
-    device::on_happening(FILE_LIMIT, |happening| STATE.with(|state| state.write().react(&happening)));
+    device::on_event(FILE_LIMIT, |event| STATE.with(|state| state.write().react(&event)));
 }

@@ -5,7 +5,7 @@ use super::route::Route;
 use super::shell::{self, Screen};
 use super::state::State;
 use super::view::*;
-use super::{personal, system, transfer};
+use super::{sides_and_table, system, transfer};
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::side::Side;
 use crate::rules::system::System;
@@ -29,7 +29,7 @@ pub(super) fn screen(state: &State, system: System) -> Screen {
 
 pub(super) fn pages(state: &State, system: System) -> Views {
     let yours = views![
-        button("Sides, table and solo").opens(move |state| personal::of_options(state, system)),
+        button("Sides, table and solo").opens(move |state| sides_and_table::of_options(state, system)),
         button("My collection").opens(move |state| collection(state, system)),
         (system != System::ThreeTable).then(|| link_button("Cut-outs to print", &Route::CutOuts(system).fragment())),
     ];
@@ -47,9 +47,9 @@ fn change_collection(state: &mut State, system: System, change: &dyn Fn(&mut Col
     state.set_options(options);
 }
 
-fn collection(state: &State, system: System) -> Sheet {
+fn collection(state: &State, system: System) -> DialogContent {
     let (mut options, profile) = (state.settings.options(system), system.profile());
-    let (personal, owned) = options.own();
+    let (sides_and_table, owned) = options.own();
     let shelf = |title: &str, items: &'static [&'static str], stock: &Stock, side: Option<Side>| {
         let item = |&item: &&'static str| {
             let limit = stock.limit(item).map(i32::from);
@@ -69,7 +69,7 @@ fn collection(state: &State, system: System) -> Sheet {
         };
         group("", title, views![subheading(title), each(items, item)])
     };
-    let names = personal.names_or(system.sides());
+    let names = sides_and_table.names_or(system.sides());
     let body = views![
         aside("Say what you are short of, and the app rolls only what you can put on the table."),
         each(Side::ALL, |side| shelf(

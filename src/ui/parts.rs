@@ -3,11 +3,11 @@
 use super::state::State;
 use super::view::*;
 use crate::rules::game::Command;
-use crate::rules::parts::Parts;
+use crate::rules::parts::Lockable;
 use crate::rules::words::capital;
 
 /// One part of a scenario, with its lock and its roll. `choose` opens whatever picks it outright.
-pub(super) fn part<G: Parts>(game: &G, part: G::Part, detail: &str, choose: Option<View>) -> View {
+pub(super) fn part<G: Lockable>(game: &G, part: G::Part, detail: &str, choose: Option<View>) -> View {
     let locked = game.is_locked(part);
     part_line(&game.part_name(part), detail, locked, G::lock_and_roll(part, !locked), choose)
 }

@@ -6,9 +6,9 @@ use crate::browser::page;
 use crate::rules::dice::{Roller, Tape};
 use crate::rules::game::{Command, Game};
 use crate::rules::system::Options;
-use crate::save::library::record::Id;
-use crate::save::library::{Open, Outcome};
-use crate::save::saved_game::{Change, Saved};
+use crate::save::library::record::GameId;
+use crate::save::library::{ChangeOutcome, OpenGame};
+use crate::save::saved_game::{Change, SavedGame};
 
 impl State {
     /// Rolls a new game, named for its system.
@@ -18,7 +18,7 @@ impl State {
             self.games.iter().all(|(_, summary)| summary.as_ref().is_ok_and(|it| it.name != *name) || summary.is_err())
         };
         let name = (1..).map(|number: u32| format!("{system} {number}")).find(is_free).unwrap_or_default();
-        match Saved::roll(name, options, self.settings.roller, &mut self.dice) {
+        match SavedGame::roll(name, options, self.settings.roller, &mut self.dice) {
             Ok(saved) => {
                 let open = self.library.add(saved);
                 self.enter(open, false);
@@ -55,14 +55,14 @@ impl State {
 
     pub(super) fn change(&mut self, change: Change) {
         let Some(open) = &mut self.open else { return };
-        let field = |open: &Open| super::three_table::field_of(open.saved.game());
-        let before = field(open);
+        let sector = |open: &OpenGame| super::three_table::sector_of(open.saved.game());
+        let before = sector(open);
         let outcome = self.library.change(open, change);
-        if before != field(open) {
-            self.desk.view.field = field(open);
+        if before != sector(open) {
+            self.view_state.viewpoint.sector = sector(open);
         }
-        (self.toast, self.desk.group) = (None, None);
-        self.desk.editing &= open.saved.game().is_untouched();
+        (self.toast, self.view_state.group) = (None, None);
+        self.view_state.editing &= open.saved.game().is_untouched();
         if let Route::Game(id, tab) = self.route
             && id != open.id
         {
@@ -70,12 +70,12 @@ impl State {
             page::set_fragment(&self.route.fragment(), true);
         }
         self.alert = match outcome {
-            Outcome::Made => None,
-            Outcome::Overtaken => Some(
+            ChangeOutcome::Made => None,
+            ChangeOutcome::Overtaken => Some(
                 "This game was changed in another tab, so that tap was not made. It is shown as it now stands.".into(),
             ),
-            Outcome::Unreadable => Some("That step of the game is damaged, so the game stays as it is.".into()),
-            Outcome::Continued => {
+            ChangeOutcome::Unreadable => Some("That step of the game is damaged, so the game stays as it is.".into()),
+            ChangeOutcome::Continued => {
                 Some(format!("Play goes on in a new saved game, “{}”. The old one is kept as it was.", open.saved.name))
             }
         };
@@ -83,13 +83,14 @@ impl State {
 
     pub(super) fn after_change(&mut self) {
         self.cover_up();
-        self.desk.view.field = self.game().map_or(self.desk.view.field, super::three_table::field_of);
+        self.view_state.viewpoint.sector =
+            self.game().map_or(self.view_state.viewpoint.sector, super::three_table::sector_of);
     }
 
     pub(super) fn step(&mut self, change: Change) {
         let (verb, title) = match change {
-            Change::Undone => ("Undid", self.saved().and_then(Saved::undoable)),
-            _ => ("Redid", self.saved().and_then(Saved::redoable)),
+            Change::Undone => ("Undid", self.saved().and_then(SavedGame::undoable)),
+            _ => ("Redid", self.saved().and_then(SavedGame::redoable)),
         };
         let news = title.map(|title| format!("{verb}: {title}"));
         self.change(change);
@@ -97,13 +98,13 @@ impl State {
         self.toast = news.filter(|_| self.alert.is_none());
     }
 
-    pub(super) fn delete(&mut self, id: Id, name: &str) {
+    pub(super) fn delete(&mut self, id: GameId, name: &str) {
         self.open = self.open.take().filter(|open| open.id != id);
         self.deleted.push(self.library.delete(id, name.into()));
         self.go(Route::Home, true);
     }
 
-    pub(super) fn rename(&mut self, id: Id, name: String) {
+    pub(super) fn rename(&mut self, id: GameId, name: String) {
         if name.is_empty() {
             self.alert = Some("A game needs a name, so it keeps the one it had.".into());
         } else if self.open.as_ref().is_some_and(|open| open.id == id) {

@@ -6,11 +6,11 @@ use super::system::{self, Listing};
 use super::view::*;
 use super::{kit, rules, share};
 use crate::browser::device;
-use crate::map;
+use crate::map::Viewpoint;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
-use crate::rules::three_table::Field;
-use crate::save::saved_game::Saved;
+use crate::rules::three_table::Sector;
+use crate::save::saved_game::SavedGame;
 
 fn printable(title: &str, body: Views) -> Screen {
     let print = main_button("Print").on(|_| device::print());
@@ -18,11 +18,11 @@ fn printable(title: &str, body: Views) -> Screen {
 }
 
 /// It shows no secret of either side, though the QR code of a whole game carries them.
-pub(super) fn briefing(state: &State, saved: &Saved) -> Screen {
+pub(super) fn briefing(state: &State, saved: &SavedGame) -> Screen {
     let game = saved.game();
-    let fields: &[Field] = if game.system() == System::ThreeTable { &Field::ALL } else { &[Field::Centre] };
-    let maps = each(fields, |&field| {
-        let chart = state.chart_as(map::View { field, uncovered: Sides::default(), ..state.desk.view });
+    let sectors: &[Sector] = if game.system() == System::ThreeTable { &Sector::ALL } else { &[Sector::Centre] };
+    let maps = each(sectors, |&sector| {
+        let chart = state.chart_as(Viewpoint { sector, uncovered: Sides::default(), ..state.view_state.viewpoint });
         let ground = each(super::map::ground(&chart.map), |place| {
             tag("p", "", views![words("b", "", &place.title), text(&format!(". {}", place.text))])
         });

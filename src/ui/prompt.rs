@@ -16,7 +16,7 @@ pub(super) fn request(state: &State) -> Option<(&Request, &Tape)> {
             .as_ref()
             .filter(|_| state.can_play())
             .map(|pending| (&pending.request, &pending.tape)),
-        Route::Calculators => state.desk.calculator.pending.as_ref().map(|(request, tape)| (request, tape)),
+        Route::Calculators => state.view_state.calculator.pending.as_ref().map(|(request, tape)| (request, tape)),
         _ => None,
     }
 }
@@ -32,20 +32,20 @@ fn resume(state: &mut State, roller: Roller, change: &dyn Fn(&mut Tape, &Request
     }
     if self::request(state).is_none() {
         state.cover_up();
-        crate::browser::device::rest();
+        crate::browser::device::debounce();
     }
 }
 
 /// A scenario that was never finished is not kept.
 pub(super) fn cancel(state: &mut State) {
     match &state.open {
-        _ if state.route == Route::Calculators => state.desk.calculator.pending = None,
+        _ if state.route == Route::Calculators => state.view_state.calculator.pending = None,
         Some(open) if matches!(open.saved.game(), Game::Empty(_)) => state.delete(open.id, &open.saved.name.clone()),
         _ => state.change(Change::Waiting(None)),
     }
 }
 
-pub(super) fn sheet(state: &State) -> Option<Sheet> {
+pub(super) fn sheet(state: &State) -> Option<DialogContent> {
     let (request, tape) = request(state)?;
     let game = state.game().filter(|_| state.route != Route::Calculators);
     let whose = request.side.zip(game).map(|(side, game)| game.names()[side]);
@@ -66,7 +66,7 @@ pub(super) fn sheet(state: &State) -> Option<Sheet> {
             .on(|state| resume(state, Roller::Player, &|tape, _| tape.take_back())),
         button("Roll the rest for me").class("primary").on(|state| resume(state, Roller::App, &|_, _| {})),
     ];
-    Some(Sheet {
+    Some(DialogContent {
         foot,
         ..view::sheet(&title, views![words("p", "purpose", &request.purpose), caution, objection, faces(request), hint])
     })

@@ -1,7 +1,7 @@
 //! Where in the app the player is. Routes live in the address's fragment, since a static host has no fallback page.
 
 use crate::rules::system::System;
-use crate::save::library::record::Id;
+use crate::save::library::record::GameId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tab {
@@ -31,7 +31,7 @@ pub(super) enum Route {
     Rules(System),
     /// Tiles and cards to print and cut out.
     CutOuts(System),
-    Game(Id, Tab),
+    Game(GameId, Tab),
 }
 
 impl Route {

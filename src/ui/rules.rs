@@ -7,14 +7,14 @@ use crate::rules::system::{Options, System};
 
 /// `in_force` is the options of the game in hand, if there is one.
 pub(super) fn pages(state: &State, system: System, in_force: Option<Options>) -> Views {
-    let (book, sought) = (&system.profile().rulebook, state.desk.search.trim().to_ascii_lowercase());
+    let (book, sought) = (&system.profile().rulebook, state.view_state.search.trim().to_ascii_lowercase());
     let chapters: Views = book.chapters.iter().filter_map(|one| chapter(one, &sought)).collect();
     let key = "This game comes from a blog post, credited at the foot of this page. Each rule is marked as from the post, \
                as our ruling where the post is unclear, or as our stand-in for something that it leaves out. \
                House rules and stand-ins can be changed under Options.";
     let source = book.address.map(|address| link_button("Read the post", address));
     views![
-        search_field("Search the rules", &state.desk.search, |state, text| state.desk.search = text),
+        search_field("Search the rules", &state.view_state.search, |state, text| state.view_state.search = text),
         sought.is_empty().then(|| aside(key)),
         in_force.filter(|_| sought.is_empty()).and_then(|options| house_rules(&options)),
         chapters.is_empty().then(|| aside("No rule has those words.")),
@@ -38,7 +38,7 @@ pub(super) fn chapter(chapter: &Chapter, sought: &str) -> Option<View> {
     let tagged = |source: Source| span(["tag", "tag ruling", "tag stand-in"][source as usize], source.name());
     let passage = |passage: &Passage| match passage {
         Passage::Rule(source, rule) => matches(rule).then(|| tag("p", "rule", views![tagged(*source), text(rule)])),
-        Passage::Table(source, grid) => {
+        Passage::Grid(source, grid) => {
             let grid = grid();
             matches(&grid.concat().join(" ")).then(|| div("rule", views![tagged(*source), table(&grid)]))
         }

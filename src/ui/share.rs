@@ -5,50 +5,49 @@ use super::state::State;
 use super::transfer::{export, file_name};
 use super::view::{self, *};
 use crate::browser::{device, page};
-use crate::map;
-use crate::map::draw;
+use crate::map::{Viewpoint, draw};
 use crate::rules::side::{Side, Sides};
-use crate::save::saved_game::Saved;
-use crate::save::sharing::shared_game::Shared;
+use crate::save::saved_game::SavedGame;
+use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{link, qr};
 
-fn address(shared: &Shared) -> String {
+fn address(shared: &SharedGame) -> String {
     page::address() + &link::fragment(shared)
 }
 
 /// The whole game, unless a briefing is asked for or is all that there is.
-pub(super) fn shared(state: &State, saved: &Saved) -> Shared {
+pub(super) fn shared(state: &State, saved: &SavedGame) -> SharedGame {
     state
-        .desk
+        .view_state
         .briefing
         .filter(|_| state.can_play())
-        .map_or_else(|| Shared::whole(saved), |side| Shared::briefing(saved, side))
+        .map_or_else(|| SharedGame::whole(saved), |side| SharedGame::briefing(saved, side))
 }
 
-pub(super) fn qr_code(shared: &Shared) -> View {
+pub(super) fn qr_code(shared: &SharedGame) -> View {
     match qr::svg(&address(&shared.without_journal())) {
         Some(svg) => div("", views![still_picture("qr-code", &svg), aside("The QR code leaves out the journal.")]),
         None => words("p", "notice", "This game has grown too large for a QR code. Send the link or the file instead."),
     }
 }
 
-pub(super) fn whose(state: &State, saved: &Saved) -> Option<View> {
+pub(super) fn whose(state: &State, saved: &SavedGame) -> Option<View> {
     let names = saved.game().names();
     let options = ["Whole game".into(), format!("{} briefing", names.south), format!("{} briefing", names.north)];
-    let chosen = state.desk.briefing.map_or(0, |side| side as usize + 1);
+    let chosen = state.view_state.briefing.map_or(0, |side| side as usize + 1);
     state.can_play().then(|| {
         chips("What to hand over", &borrowed(&options), chosen, |state, index| {
-            state.desk.briefing = index.checked_sub(1).map(|side| Side::ALL[side])
+            state.view_state.briefing = index.checked_sub(1).map(|side| Side::ALL[side])
         })
     })
 }
 
-pub(super) fn sheet(state: &State) -> Sheet {
-    let Some(open) = &state.open else { return Sheet::default() };
+pub(super) fn sheet(state: &State) -> DialogContent {
+    let Some(open) = &state.open else { return DialogContent::default() };
     let (shared, id) = (shared(state, &open.saved), open.id);
     let (link, name) = (address(&shared), shared.name.clone());
     let [to_copy, to_send] = [(); 2].map(|()| link.clone());
-    let caution = match state.desk.briefing {
+    let caution = match state.view_state.briefing {
         None if open.saved.game().keeps_secrets() && state.can_play() => "The whole game includes both sides’ secrets.",
         None => "The link carries the game itself.",
         Some(_) => "A briefing is for reading, and holds none of the other side’s secrets.",
@@ -70,12 +69,12 @@ pub(super) fn sheet(state: &State) -> Sheet {
         button("Copy link").on(move |_| device::copy(&to_copy)),
         button("Export").on(move |_| export(&shared)),
     ];
-    Sheet { foot, ..view::sheet("Hand this game over", body) }
+    DialogContent { foot, ..view::sheet("Hand this game over", body) }
 }
 
 fn download_map(state: &mut State, ending: &str) {
     let Some(saved) = state.saved() else { return };
-    let chart = draw(saved.game(), map::View { uncovered: Sides::default(), ..state.desk.view });
+    let chart = draw(saved.game(), Viewpoint { uncovered: Sides::default(), ..state.view_state.viewpoint });
     let (name, svg) =
         (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file(&device::map_styles()));
     if ending == "svg" { device::download(&name, "image/svg+xml", &svg) } else { device::download_png(&name, &svg) }

@@ -5,7 +5,7 @@ use super::state::State;
 use super::view::*;
 use super::{game, home, options, piquet, print, prompt, rules, settings};
 use crate::browser::device;
-use crate::save::library::Refusal;
+use crate::save::library::StorageError;
 
 /// A whole screen.
 pub(super) struct Screen {
@@ -44,7 +44,7 @@ pub(super) fn page(state: &State) -> View {
     let address = state.route.fragment() + if state.game().is_some_and(|game| game.is_over()) { " over" } else { "" };
     leptos::prelude::queue_microtask(move || {
         action::take_effect();
-        device::settle(&title, awake, &address);
+        device::after_render(&title, awake, &address);
     });
 
     let sheet = prompt::sheet(state).or_else(|| state.dialog.as_ref().map(|dialog| dialog(state)));
@@ -68,7 +68,7 @@ pub(super) fn page(state: &State) -> View {
     div(screen.layout, parts).with("id", "app")
 }
 
-fn open_dialog(state: &State, sheet: Sheet) -> View {
+fn open_dialog(state: &State, sheet: DialogContent) -> View {
     let head =
         div("head", views![words("h2", "", &sheet.title), button("✕").class("icon").label("Close").on(State::dismiss)]);
     let body = group("body", "Details", sheet.body).scrolling();
@@ -89,8 +89,8 @@ fn notices(state: &State) -> Views {
 fn standing_notices(state: &State) -> View {
     let unsaved = state.library.trouble().map(|refusal| {
         let cause = match refusal {
-            Refusal::Full => "This browser’s storage is full, so your game is not saved. Play on, and export it or delete old games.",
-            Refusal::Blocked => "This browser blocks storage, so your game is not saved. Play on, and export it before you close the app.",
+            StorageError::Full => "This browser’s storage is full, so your game is not saved. Play on, and export it or delete old games.",
+            StorageError::Blocked => "This browser blocks storage, so your game is not saved. Play on, and export it before you close the app.",
         };
         problem(cause, views![button("Back up now").on(State::export_everything)])
     });

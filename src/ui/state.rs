@@ -4,28 +4,28 @@ use super::chart::Charts;
 use super::local_store::LocalStore;
 use super::piquet::Calculator;
 use super::route::Route;
-use super::view::{Sheet, action};
-use crate::browser::device::Happening;
+use super::view::{DialogContent, action};
+use crate::browser::device::BrowserEvent;
 use crate::browser::page;
-use crate::map;
+use crate::map::Viewpoint;
 use crate::rules::dice::AppDice;
 use crate::rules::game::Game;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Options;
 use crate::rules::words::capital;
-use crate::save::error::Fault;
-use crate::save::library::record::{Id, Summary, parse_key};
-use crate::save::library::{Deleted, Library, Open};
-use crate::save::saved_game::Saved;
+use crate::save::error::LoadError;
+use crate::save::library::record::{GameId, Summary, parse_key};
+use crate::save::library::{Deleted, Library, OpenGame};
+use crate::save::saved_game::SavedGame;
 use crate::save::settings::{self, Settings};
 use std::rc::Rc;
 
-pub(super) type Dialog = Rc<dyn Fn(&State) -> Sheet>;
+pub(super) type Dialog = Rc<dyn Fn(&State) -> DialogContent>;
 
 /// What is on show besides the game itself. None of it is saved, and it starts afresh with each game.
 #[derive(Default)]
-pub(super) struct Desk {
-    pub(super) view: map::View,
+pub(super) struct ViewState {
+    pub(super) viewpoint: Viewpoint,
     pub(super) charts: Charts,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(super) editing: bool,
@@ -43,13 +43,13 @@ pub(super) struct State {
     pub(super) route: Route,
     pub(super) library: Library,
     /// The saved games, as last listed.
-    pub(super) games: Vec<(Id, Result<Summary, Fault>)>,
+    pub(super) games: Vec<(GameId, Result<Summary, LoadError>)>,
     /// Those whose listing reads, but which were found not to open.
-    pub(super) unopenable: Vec<(Id, Fault)>,
-    pub(super) open: Option<Open>,
+    pub(super) unopenable: Vec<(GameId, LoadError)>,
+    pub(super) open: Option<OpenGame>,
     pub(super) settings: Settings,
     pub(super) dice: AppDice,
-    pub(super) desk: Desk,
+    pub(super) view_state: ViewState,
     pub(super) dialog: Option<Dialog>,
     /// A problem, shown until it is dismissed or something else is done.
     pub(super) alert: Option<String>,
@@ -73,7 +73,7 @@ impl State {
             open: None,
             settings: settings.clone().unwrap_or_default(),
             dice: AppDice::seeded(page::seed()),
-            desk: Desk::default(),
+            view_state: ViewState::default(),
             dialog: None,
             alert: None,
             toast: None,
@@ -89,12 +89,12 @@ impl State {
         state
     }
 
-    pub(super) fn saved(&self) -> Option<&Saved> {
+    pub(super) fn saved(&self) -> Option<&SavedGame> {
         self.open.as_ref().map(|open| &open.saved)
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
-        self.saved().map(Saved::game)
+        self.saved().map(SavedGame::game)
     }
 
     /// The class that gives something a side's colour.
@@ -107,24 +107,24 @@ impl State {
         self.saved().is_some_and(|saved| saved.briefing.is_none())
     }
 
-    pub(super) fn react(&mut self, happening: &Happening) {
-        match happening {
-            Happening::Used(number, value) => action::run(self, *number, value),
-            Happening::Escape => self.dismiss(),
-            Happening::Backdrop => self.close(),
-            Happening::Moved => {
+    pub(super) fn react(&mut self, event: &BrowserEvent) {
+        match event {
+            BrowserEvent::Used(number, value) => action::run(self, *number, value),
+            BrowserEvent::Escape => self.dismiss(),
+            BrowserEvent::Backdrop => self.close(),
+            BrowserEvent::Moved => {
                 self.dialog = self.dialog.take().filter(|_| page::is_on_dialog_step());
                 if Route::parse(&page::fragment()) != Some(self.route) {
                     self.follow_address();
                 }
             }
-            Happening::Hidden => self.cover_up(),
-            Happening::Stored(key) => self.notice_other_tab(key),
-            Happening::UpdateReady => self.update_ready = true,
-            Happening::File(bytes) => self.import(bytes.as_deref()),
-            Happening::Dragged(place, across, down) => super::map::dragged(self, *place, *across, *down),
-            Happening::Done(news) => self.toast = Some(news.clone()),
-            Happening::Failed(problem) => self.alert = Some(problem.clone()),
+            BrowserEvent::Hidden => self.cover_up(),
+            BrowserEvent::Stored(key) => self.notice_other_tab(key),
+            BrowserEvent::UpdateReady => self.update_ready = true,
+            BrowserEvent::File(bytes) => self.import(bytes.as_deref()),
+            BrowserEvent::Dragged(place, across, down) => super::map::dragged(self, *place, *across, *down),
+            BrowserEvent::Done(news) => self.toast = Some(news.clone()),
+            BrowserEvent::Failed(problem) => self.alert = Some(problem.clone()),
         }
     }
 
@@ -145,7 +145,7 @@ impl State {
     }
 
     pub(super) fn cover_up(&mut self) {
-        self.desk.view.uncovered = Sides::default();
+        self.view_state.viewpoint.uncovered = Sides::default();
     }
 
     pub(super) fn show(&mut self, dialog: Dialog) {

@@ -12,7 +12,7 @@ use crate::rules::system::{Options, System};
 /// A unit on a printed order of battle: its name, a note, and how many boxes there are to tick.
 pub(super) type Listing = (String, String, u8);
 
-pub(super) trait Table {
+pub(super) trait SystemScreens {
     /// A side's standing, always in view once play has begun: a figure, and a few words.
     fn score(&self, side: Side) -> Option<(String, String)>;
     /// What goes with the map.
@@ -21,7 +21,7 @@ pub(super) trait Table {
     fn editor(&self, state: &State) -> Views;
     fn forces(&self, state: &State) -> Views;
     /// What the players must know or decide now. It sits over the main action.
-    fn dispatch(&self, state: &State) -> Views;
+    fn footer_prompt(&self, state: &State) -> Views;
     /// What can be done with something that was tapped on the map.
     fn actions(&self, state: &State, subject: Subject) -> Views;
     /// Ways to put the record right, and to end the game.
@@ -54,7 +54,7 @@ pub(super) trait Table {
     }
 }
 
-pub(super) fn table(game: &Game) -> Option<&dyn Table> {
+pub(super) fn table(game: &Game) -> Option<&dyn SystemScreens> {
     match game {
         Game::Empty(_) => None,
         Game::ThreeTable(game) => Some(&**game),

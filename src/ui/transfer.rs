@@ -4,11 +4,11 @@ use super::route::Route;
 use super::state::State;
 use crate::browser::device;
 use crate::rules::words::count;
-use crate::save::error::Fault;
+use crate::save::error::LoadError;
 use crate::save::settings::Preset;
 use crate::save::sharing::file::{self, Export};
 use crate::save::sharing::link;
-use crate::save::sharing::shared_game::Shared;
+use crate::save::sharing::shared_game::SharedGame;
 
 /// A name that any file system takes.
 pub(super) fn file_name(name: &str, ending: &str) -> String {
@@ -20,11 +20,11 @@ pub(super) fn file_name(name: &str, ending: &str) -> String {
     format!("{}.{ending}", if words.is_empty() { "sandtable".into() } else { words.join("-") })
 }
 
-fn download(name: &str, games: Vec<Shared>, presets: Vec<Preset>) {
+fn download(name: &str, games: Vec<SharedGame>, presets: Vec<Preset>) {
     device::download(&file_name(name, "json"), "application/json", &Export::new(games, presets).readable());
 }
 
-pub(super) fn export(game: &Shared) {
+pub(super) fn export(game: &SharedGame) {
     download(&game.name, vec![game.clone()], Vec::new());
 }
 
@@ -35,8 +35,8 @@ pub(super) fn export_preset(preset: Preset) {
 impl State {
     pub(super) fn export_everything(&mut self) {
         let listed = self.library.list();
-        let games: Vec<Shared> =
-            listed.iter().filter_map(|(id, _)| Some(Shared::whole(&self.library.open(*id).ok()?.saved))).collect();
+        let games: Vec<SharedGame> =
+            listed.iter().filter_map(|(id, _)| Some(SharedGame::whole(&self.library.open(*id).ok()?.saved))).collect();
         let (left_out, presets) = (listed.len() - games.len(), self.settings.backup("From a backup"));
         if games.is_empty() && presets.is_empty() {
             self.alert = Some("There is nothing to back up yet.".into());
@@ -52,9 +52,9 @@ impl State {
 
     /// Adds what a file holds, and overwrites nothing. A lone game is opened.
     pub(super) fn import(&mut self, bytes: Option<&[u8]>) {
-        let import = match bytes.map_or(Err(Fault::FileTooLarge), file::read) {
+        let import = match bytes.map_or(Err(LoadError::FileTooLarge), file::read) {
             Ok(import) => import,
-            Err(fault) => return self.alert = Some(fault.explain("file")),
+            Err(error) => return self.alert = Some(error.explain("file")),
         };
         let news = format!(
             "Imported {} and {} of options",
@@ -83,7 +83,7 @@ impl State {
                 let open = self.library.add_linked(saved, checksum);
                 self.enter(open, replace);
             }
-            Err(fault) => self.alert = Some(fault.explain("link")),
+            Err(error) => self.alert = Some(error.explain("link")),
         }
     }
 }

@@ -5,13 +5,13 @@ use super::view::{self, *};
 use crate::rules::dice::tray::{KINDS, MOST};
 use crate::rules::dice::{Roller, Tape};
 use crate::rules::game::Command;
-use crate::rules::journal::{Face, Mark};
+use crate::rules::journal::{Face, PageKind};
 
-pub(super) fn sheet(state: &State) -> Sheet {
+pub(super) fn sheet(state: &State) -> DialogContent {
     let (number, sides) = state.tray;
     let pages = state.saved().map_or(0, |saved| saved.journal.len());
     let last = state.saved().and_then(|saved| saved.journal.page(pages.checked_sub(1)?));
-    let last = last.filter(|page| page.mark == Mark::Aside).and_then(|page| page.entries.first());
+    let last = last.filter(|page| page.mark == PageKind::Aside).and_then(|page| page.entries.first());
     let thrown = last
         .map(|entry| views![each(&entry.dice, |&Face(sides, face)| die(sides, face)), words("p", "", &entry.outcome)]);
     // The class alternates, so that a roll that repeats the last one is still seen to tumble.
@@ -27,5 +27,5 @@ pub(super) fn sheet(state: &State) -> Sheet {
     let roll = button(&format!("Roll {number}D{sides}"))
         .class("primary")
         .on(move |state| state.run_from(Command::Tray(number, sides), Tape::default(), Roller::App));
-    Sheet { foot: views![roll], ..view::sheet("Dice tray", body) }
+    DialogContent { foot: views![roll], ..view::sheet("Dice tray", body) }
 }

@@ -8,7 +8,7 @@
   let wakeLock;
   let wantsAwake = false;
   let lastScreen = "";
-  let restTimer = 0;
+  let debounceTimer = 0;
   /** The cover that is open. What it hid is scrolled into view. @type {Element | null} */
   let lastLifted = null;
 
@@ -22,10 +22,10 @@
     }
   }
 
-  /** @param {boolean} resting */
-  function markResting(resting) {
+  /** @param {boolean} debounced */
+  function markDebounced(debounced) {
     for (const button of document.querySelectorAll("[aria-disabled]")) button.removeAttribute("aria-disabled");
-    for (const button of resting ? document.querySelectorAll("footer .dispatch button, [data-main-action]") : []) {
+    for (const button of debounced ? document.querySelectorAll("footer .dispatch button, [data-main-action]") : []) {
       button.setAttribute("aria-disabled", "true");
     }
   }
@@ -44,11 +44,11 @@
 
   Object.assign(sandtable, {
     /** @param {string} title @param {boolean} awake @param {string} screen */
-    settle(title, awake, screen) {
+    afterRender(title, awake, screen) {
       if (document.title !== title) document.title = title;
       wantsAwake = awake;
       holdWakeLock();
-      markResting(restTimer !== 0);
+      markDebounced(debounceTimer !== 0);
       const dialog = document.querySelector("dialog");
       if (dialog && dialog.open !== dialog.childElementCount > 0) {
         if (dialog.open) dialog.close();
@@ -60,11 +60,11 @@
       if (lifted !== lastLifted) lifted?.scrollIntoView({ block: "nearest" });
       lastLifted = lifted;
     },
-    rest() {
-      clearTimeout(restTimer);
-      restTimer = setTimeout(() => {
-        restTimer = 0;
-        markResting(false);
+    debounce() {
+      clearTimeout(debounceTimer);
+      debounceTimer = setTimeout(() => {
+        debounceTimer = 0;
+        markDebounced(false);
       }, DOUBLE_TAP);
     },
   });

@@ -5,7 +5,7 @@
 
 use super::shape::{Form, Ink, Pen, Shape, text_size};
 use crate::map::features::{land, markers};
-use crate::map::{Map, Place, Subject, View};
+use crate::map::{Map, Place, Subject, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, point, rect};
 use crate::rules::side::{Colour, Side, Sides};
@@ -16,7 +16,7 @@ pub(crate) const LETTERING: f32 = 30.0;
 /// The band round the table that holds its letters and numbers.
 pub(crate) const MARGIN: f32 = 40.0;
 
-pub(crate) struct Sheet<'a> {
+pub(crate) struct Canvas<'a> {
     pub(crate) pen: Pen,
     /// The table, on the sheet.
     pub(crate) table: Rect,
@@ -38,15 +38,21 @@ pub(crate) const LINE: u32 = 1;
 pub(crate) const TERRAIN: u32 = 30;
 pub(crate) const MARKER: u32 = 10_000;
 
-impl<'a> Sheet<'a> {
+impl<'a> Canvas<'a> {
     /// `shape` is the player's table, on which ground of this `size` is laid in proportion.
-    pub(crate) fn new(size: Point, shape: Point, names: Sides<&'a str>, colours: Sides<Colour>, view: View) -> Self {
+    pub(crate) fn new(
+        size: Point,
+        shape: Point,
+        names: Sides<&'a str>,
+        colours: Sides<Colour>,
+        viewpoint: Viewpoint,
+    ) -> Self {
         let table = rect(0.0, 0.0, WIDTH, WIDTH * shape.y / shape.x);
         let scale = point(WIDTH / size.x, table.max.y / size.y);
         let mut pen = Pen::default();
         pen.rect("ground", table);
-        let (paper, turned) = (table.grown(MARGIN), view.facing == Side::North);
-        Sheet { pen, table, paper, scale, turned, names, colours, busy: Vec::new(), places: Vec::new(), framed: false }
+        let (paper, turned) = (table.grown(MARGIN), viewpoint.facing == Side::North);
+        Canvas { pen, table, paper, scale, turned, names, colours, busy: Vec::new(), places: Vec::new(), framed: false }
     }
 
     /// Where a place on the table is on the sheet.
@@ -218,6 +224,6 @@ impl<'a> Sheet<'a> {
         let mut pen = Pen::default();
         pen.rect("paper", self.paper);
         pen.shapes.append(&mut self.pen.shapes);
-        Map { title, view: self.paper, pen, places: self.places, scale: self.scale, turned: self.turned }
+        Map { title, bounds: self.paper, pen, places: self.places, scale: self.scale, turned: self.turned }
     }
 }

@@ -1,6 +1,6 @@
 //! The foot of the sheet: what each mark means, the scale, and north.
 
-use super::canvas::{LETTERING, Sheet, WIDTH};
+use super::canvas::{Canvas, LETTERING, WIDTH};
 use super::shape::{Form, Pen, text_size};
 use crate::rules::geometry::{Rect, Ruler, point, rect};
 
@@ -11,7 +11,7 @@ const TEXT: f32 = LETTERING * 0.92;
 /// Draws a sample of a mark in the area given.
 pub(crate) type Swatch<'a> = Box<dyn Fn(&mut Pen, Rect) + 'a>;
 
-impl Sheet<'_> {
+impl Canvas<'_> {
     /// With a scale bar of a round length, near a sixth of the player's table.
     pub(crate) fn measured_legend(&mut self, keys: Vec<(String, Swatch)>, ruler: Ruler) {
         let round = if ruler.size.metric { 10.0 } else { 6.0 };

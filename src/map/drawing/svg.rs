@@ -8,7 +8,7 @@ use crate::rules::side::Colour;
 impl Map {
     /// A file that stands alone, given the text of `style/map.css`. It is 2,000 pixels wide.
     pub(crate) fn svg_file(&self, styles: &str) -> String {
-        let height = (2000.0 * self.view.size().y / self.view.size().x) as i32;
+        let height = (2000.0 * self.bounds.size().y / self.bounds.size().x) as i32;
         let svg = self.svg().replacen("<svg ", &format!("<svg width=\"2000\" height=\"{height}\" "), 1);
         svg.replacen("</svg>", &format!("<style>{styles}</style></svg>"), 1)
     }
@@ -17,7 +17,7 @@ impl Map {
     pub(crate) fn svg(&self) -> String {
         let mut svg = Markup(String::new());
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" aria-label=\"").text(&self.title);
-        svg.raw("\" viewBox=\"").point(self.view.min).point(self.view.size()).raw("\">");
+        svg.raw("\" viewBox=\"").point(self.bounds.min).point(self.bounds.size()).raw("\">");
         self.pen.shapes.iter().for_each(|shape| svg.shape(shape));
         // The stretches of one road are one shape.
         let mut index = 0;

@@ -1,11 +1,12 @@
 //! The Belle Epoque board, with both sides deployed on it and beside it.
 
-use crate::map::drawing::{LETTERING, MARGIN, MARKER, Pen, Sheet, Swatch, TERRAIN, WIDTH, text_size};
+use crate::map::drawing::{Canvas, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
 use crate::map::features::markers::Symbol;
 use crate::map::features::{buildings, land, markers};
-use crate::map::{Map, Subject, View};
+use crate::map::{Map, Subject, Viewpoint};
 use crate::rules::belle_epoque::{
-    Arm, Battle, Dealt, Earthwork, Feature, Force, Phase, Post, ROWS, Square, TILE, Tile, Unit, file_letter,
+    Arm, BelleEpoqueGame, Earthwork, Feature, Force, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, Unit,
+    file_letter,
 };
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point, rect};
@@ -15,74 +16,74 @@ use crate::rules::words::{capital, ordinal};
 /// The width of a block that is off the board.
 const WAITING: f32 = 66.0;
 
-pub(crate) fn size(battle: &Battle) -> Point {
-    point(battle.board.files.into(), ROWS.into())
+pub(crate) fn size(game: &BelleEpoqueGame) -> Point {
+    point(game.board.files.into(), ROWS.into())
 }
 
 fn squares(from: Square, files: i8, rows: i8) -> Rect {
     rect(from.0.into(), from.1.into(), (from.0 + files).into(), (from.1 + rows).into())
 }
 
-pub(crate) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
-    let (board, grain) = (&battle.board, sheet.scale.x * 0.21);
+pub(crate) fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let (board, grain) = (&game.board, canvas.scale.x * 0.21);
     let pieces: Vec<Rect> = board.tiles.iter().copied().map(ground_of).collect();
-    board.tiles.iter().for_each(|dealt| sheet.pen.rect("tile", sheet.area(squares(dealt.at, TILE, TILE))));
-    if let Some((side, _)) = battle.earthworks_allowed().filter(|_| battle.phase == Phase::Deploying) {
+    board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
+    if let Some((side, _)) = game.earthworks_allowed().filter(|_| game.phase == Phase::Deploying) {
         let own_half = (0..board.files)
             .flat_map(|file| (0..ROWS).map(move |row| Square(file, row)))
             .filter(|square| square.half() == side);
         for square in own_half {
-            sheet.place(
-                sheet.area(squares(square, 1, 1)),
+            canvas.place(
+                canvas.area(squares(square, 1, 1)),
                 Subject::Square(square),
                 format!("Square {}", square.name()),
                 "Open ground.".into(),
             );
         }
     }
-    for (index, (dealt, &piece)) in board.tiles.iter().zip(&pieces).enumerate() {
-        let area = sheet.area(piece);
-        feature(&mut sheet.pen, dealt.tile.feature, area, grain, index as u32 * 4 + dealt.tile.corner as u32);
-        sheet.occupy(area, TERRAIN);
-        let owner = dealt
+    for (index, (placed, &piece)) in board.tiles.iter().zip(&pieces).enumerate() {
+        let area = canvas.area(piece);
+        feature(&mut canvas.pen, placed.tile.feature, area, grain, index as u32 * 4 + placed.tile.corner as u32);
+        canvas.occupy(area, TERRAIN);
+        let owner = placed
             .owner
-            .map_or("Neither side deploys on it.".into(), |side| format!("It is a {} piece.", sheet.names[side]));
-        sheet.place(
+            .map_or("Neither side deploys on it.".into(), |side| format!("It is a {} piece.", canvas.names[side]));
+        canvas.place(
             area,
             Subject::Terrain(index),
-            capital(&dealt.name()),
-            format!("{} {owner}{}", dealt.tile.feature.effect(), measure(battle, piece)),
+            capital(&placed.name()),
+            format!("{} {owner}{}", placed.tile.feature.effect(), measure(game, piece)),
         );
     }
     let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
-    sheet.grid("square", &lines(board.files), &lines(ROWS));
-    sheet.grid("zone", &[], &[f32::from(ROWS / 2)]);
-    sheet.frame(if view.thumbnail { 0 } else { 70 }, 20.0);
+    canvas.grid("square", &lines(board.files), &lines(ROWS));
+    canvas.grid("zone", &[], &[f32::from(ROWS / 2)]);
+    canvas.frame(if viewpoint.thumbnail { 0 } else { 70 }, 20.0);
 
-    earthworks(&mut sheet, battle);
+    earthworks(&mut canvas, game);
     for side in Side::ALL {
-        on_the_board(&mut sheet, battle, side);
+        on_the_board(&mut canvas, game, side);
     }
-    if view.thumbnail {
-        sheet.paper = sheet.table.grown(8.0);
-        return Map { places: Vec::new(), ..sheet.finish("Map of the board, small".into()) };
+    if viewpoint.thumbnail {
+        canvas.paper = canvas.table.grown(8.0);
+        return Map { places: Vec::new(), ..canvas.finish("Map of the board, small".into()) };
     }
-    let far = size(battle);
+    let far = size(game);
     for (file, south) in (0..board.files).flat_map(|file| [(file, 0.0), (file, far.y)]) {
-        sheet.reference(point(f32::from(file) + 0.5, south), &file_letter(file).to_string());
+        canvas.reference(point(f32::from(file) + 0.5, south), &file_letter(file).to_string());
     }
     for (row, east) in (0..ROWS).flat_map(|row| [(row, 0.0), (row, far.x)]) {
-        sheet.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
+        canvas.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
     }
-    for (dealt, &piece) in board.tiles.iter().zip(&pieces) {
-        sheet.label("label", sheet.area(piece), LETTERING, &capital(dealt.tile.feature.name()));
+    for (placed, &piece) in board.tiles.iter().zip(&pieces) {
+        canvas.label("label", canvas.area(piece), LETTERING, &capital(placed.tile.feature.name()));
     }
     for side in Side::ALL {
-        sheet.name_baseline(side, if side == battle.attacker() { ": attacking" } else { ": defending" });
-        off_the_board(&mut sheet, battle, side, view.uncovered[side] || !battle.hides(side));
+        canvas.name_baseline(side, if side == game.attacker() { ": attacking" } else { ": defending" });
+        off_the_board(&mut canvas, game, side, viewpoint.uncovered[side] || !game.hides(side));
     }
-    legend(&mut sheet, battle);
-    sheet.finish("Map of the board and the deployment".into())
+    legend(&mut canvas, game);
+    canvas.finish("Map of the board and the deployment".into())
 }
 
 fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
@@ -104,11 +105,11 @@ fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
 }
 
 /// Where a piece is on the board as the player's table holds it, if he has given its size.
-fn measure(battle: &Battle, piece: Rect) -> String {
-    let (Some(table), Some(square)) = (battle.options.personal.table, battle.square_size()) else {
+fn measure(game: &BelleEpoqueGame, piece: Rect) -> String {
+    let (Some(table), Some(square)) = (game.options.sides_and_table.table, game.square_size()) else {
         return String::new();
     };
-    let board = size(battle);
+    let board = size(game);
     let laid = TableSize { width: (board.x * square) as u16, depth: (board.y * square) as u16, ..table };
     format!(" {}", Ruler::new(Rect { min: point(0.0, 0.0), max: board }, Some(laid)).area(piece))
 }
@@ -118,15 +119,15 @@ fn rampart(pen: &mut Pen, from: Point, to: Point, outward: Point) {
     pen.line("rampart", &(0..=8).map(tooth).collect::<Vec<_>>());
 }
 
-fn earthworks(sheet: &mut Sheet, battle: &Battle) {
-    for &Earthwork(square, face) in &battle.earthworks {
+fn earthworks(canvas: &mut Canvas, game: &BelleEpoqueGame) {
+    for &Earthwork(square, face) in &game.earthworks {
         let ground = squares(square, 1, 1).grown(-0.09);
         let (from, to, outward) = (
-            sheet.at(ground.on_edge(face, 0.0)),
-            sheet.at(ground.on_edge(face, 1.0)),
-            sheet.facing(face.inward() * -1.0),
+            canvas.at(ground.on_edge(face, 0.0)),
+            canvas.at(ground.on_edge(face, 1.0)),
+            canvas.facing(face.inward() * -1.0),
         );
-        rampart(&mut sheet.pen, from, to, outward);
+        rampart(&mut canvas.pen, from, to, outward);
     }
 }
 
@@ -134,43 +135,43 @@ fn symbol(arm: Arm) -> Symbol {
     [Symbol::Infantry, Symbol::Infantry, Symbol::Artillery, Symbol::MachineGun, Symbol::General][arm as usize]
 }
 
-fn unit_block(sheet: &mut Sheet, battle: &Battle, (side, index): (Side, usize), area: Rect, known: bool) {
-    let force = &battle.forces[side];
+fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side, usize), area: Rect, known: bool) {
+    let force = &game.forces[side];
     let unit = &force.units[index];
     let name = match unit.arm {
-        Arm::General if area.size().x < sheet.scale.x * 0.5 => String::new(),
+        Arm::General if area.size().x < canvas.scale.x * 0.5 => String::new(),
         Arm::General => "Gen".into(),
         arm => ordinal(force.number(index)) + if arm == Arm::Elite { "★" } else { "" },
     };
-    markers::block(&mut sheet.pen, area, sheet.colours[side], symbol(unit.arm), &name);
+    markers::block(&mut canvas.pen, area, canvas.colours[side], symbol(unit.arm), &name);
     if unit.lost == unit.sp {
-        sheet.pen.rect("veil", area.grown(3.0));
-        sheet.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
+        canvas.pen.rect("veil", area.grown(3.0));
+        canvas.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
     }
-    sheet.occupy(area, MARKER);
-    let title = format!("{} {}", sheet.names[side], force.name(index));
-    sheet.place(
+    canvas.occupy(area, MARKER);
+    let title = format!("{} {}", canvas.names[side], force.name(index));
+    canvas.place(
         area,
         Subject::Unit(side, index),
         title,
-        format!("{} of {} SP. {}.", unit.sp - unit.lost, unit.sp, capital(&battle.whereabouts(side, index, known))),
+        format!("{} of {} SP. {}.", unit.sp - unit.lost, unit.sp, capital(&game.whereabouts(side, index, known))),
     );
 }
 
 /// A general who shares a square stands small in its corner.
-fn on_the_board(sheet: &mut Sheet, battle: &Battle, side: Side) {
-    let units = &battle.forces[side].units;
+fn on_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side) {
+    let units = &game.forces[side].units;
     for (index, unit) in units.iter().enumerate() {
-        let Some(square) = unit.post.square() else { continue };
-        let shared = units.iter().filter(|other| other.post.square() == Some(square)).count() > 1;
-        let span = if battle.board.files > 8 { 0.68 } else { 0.56 };
+        let Some(square) = unit.placement.square() else { continue };
+        let shared = units.iter().filter(|other| other.placement.square() == Some(square)).count() > 1;
+        let span = if game.board.files > 8 { 0.68 } else { 0.56 };
         let (x, y, span) = match (shared, unit.arm) {
             (true, Arm::General) => (0.82, 0.2, 0.3),
             (true, _) => (0.35, 0.62, f32::min(span, 0.6)),
             (false, _) => (0.5, 0.5, span),
         };
-        let area = Rect::around(sheet.area(squares(square, 1, 1)).at(x, y), point(span, span) * sheet.scale.x);
-        unit_block(sheet, battle, (side, index), area, true);
+        let area = Rect::around(canvas.area(squares(square, 1, 1)).at(x, y), point(span, span) * canvas.scale.x);
+        unit_block(canvas, game, (side, index), area, true);
     }
 }
 
@@ -179,58 +180,58 @@ fn posted(force: &Force, test: impl Fn(&Unit) -> bool) -> Vec<usize> {
 }
 
 /// The flank force waits beside its edge and the reserve behind the baseline. A flank that is not `known` waits there too.
-fn off_the_board(sheet: &mut Sheet, battle: &Battle, side: Side, known: bool) {
-    let force = &battle.forces[side];
+fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known: bool) {
+    let force = &game.forces[side];
     let edge = force.orders.flank_edge.filter(|_| known);
-    let flank = posted(force, |unit| unit.post == Post::Flank && edge.is_some());
+    let flank = posted(force, |unit| unit.placement == Placement::Flank && edge.is_some());
     if !flank.is_empty() {
         let column = WAITING + 30.0;
-        let east = if (edge == Some(Edge::East)) != sheet.turned {
-            sheet.paper.max.x += column;
+        let east = if (edge == Some(Edge::East)) != canvas.turned {
+            canvas.paper.max.x += column;
             WIDTH + MARGIN + column / 2.0 - 6.0
         } else {
-            sheet.paper.min.x -= column;
+            canvas.paper.min.x -= column;
             6.0 - MARGIN - column / 2.0
         };
-        let half = sheet.table.max.y / 2.0;
-        let top = if sheet.is_at_foot(side) { half } else { 0.0 };
+        let half = canvas.table.max.y / 2.0;
+        let top = if canvas.is_at_foot(side) { half } else { 0.0 };
         let step = (half / flank.len() as f32).min(WAITING + 14.0);
-        sheet.pen.text("label", point(east, top - LETTERING * 0.6), LETTERING, "Flank");
+        canvas.pen.text("label", point(east, top - LETTERING * 0.6), LETTERING, "Flank");
         for (place, index) in flank.into_iter().enumerate() {
             let area =
                 Rect::around(point(east, top + step * (place as f32 + 0.5)), point(1.0, 1.0) * WAITING.min(step - 4.0));
-            unit_block(sheet, battle, (side, index), area, known);
+            unit_block(canvas, game, (side, index), area, known);
         }
     }
 
-    let waiting = posted(force, |unit| unit.post.is_off_table() && (unit.post != Post::Flank || edge.is_none()));
+    let waiting =
+        posted(force, |unit| unit.placement.is_off_table() && (unit.placement != Placement::Flank || edge.is_none()));
     // The app does not follow movement, so what has come on stays by the baseline, where it can still be tapped.
-    let arrived = posted(force, |unit| unit.post == Post::Arrived);
+    let arrived = posted(force, |unit| unit.placement == Placement::Arrived);
     for (name, row) in
         arrived.chunks(10).map(|row| ("Came on", row)).chain(waiting.chunks(10).map(|row| ("Reserve", row)))
     {
-        let (strip, step) = (sheet.strip(side, WAITING + if name == "Reserve" { 48.0 } else { 16.0 }), 87.0);
+        let (strip, step) = (canvas.strip(side, WAITING + if name == "Reserve" { 48.0 } else { 16.0 }), 87.0);
         let heading = text_size("Reserve", LETTERING).x + 20.0;
         let left = (WIDTH - heading - step * row.len() as f32) / 2.0;
-        sheet.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
+        canvas.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
         for (place, &index) in row.iter().enumerate() {
             let centre = point(left + heading + step * (place as f32 + 0.5), strip.min.y + 8.0 + WAITING / 2.0);
-            unit_block(sheet, battle, (side, index), Rect::around(centre, point(WAITING, WAITING)), known);
-            let caption = match force.units[index].post {
-                Post::Reserve(Some(turn)) if known => format!("turn {turn}"),
-                Post::Flank => "flank".into(),
-                Post::Arrived => continue,
+            unit_block(canvas, game, (side, index), Rect::around(centre, point(WAITING, WAITING)), known);
+            let caption = match force.units[index].placement {
+                Placement::Reserve(Some(turn)) if known => format!("turn {turn}"),
+                Placement::Flank => "flank".into(),
+                Placement::Arrived => continue,
                 _ => "turn ?".into(),
             };
-            sheet.pen.text("key", centre + point(0.0, WAITING / 2.0 + 19.0), LETTERING * 0.9, &caption);
+            canvas.pen.text("key", centre + point(0.0, WAITING / 2.0 + 19.0), LETTERING * 0.9, &caption);
         }
     }
 }
 
-fn legend(sheet: &mut Sheet, battle: &Battle) {
+fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
-    for arm in Arm::ALL.into_iter().filter(|&arm| Side::ALL.iter().any(|&side| battle.forces[side].number_of(arm) > 0))
-    {
+    for arm in Arm::ALL.into_iter().filter(|&arm| Side::ALL.iter().any(|&side| game.forces[side].number_of(arm) > 0)) {
         let swatch = move |pen: &mut Pen, area: Rect| match arm {
             Arm::Elite => pen.text("key", area.at(0.7, 0.5), LETTERING, "★"),
             _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol(arm), ""),
@@ -238,37 +239,38 @@ fn legend(sheet: &mut Sheet, battle: &Battle) {
         keys.push((if arm == Arm::Elite { "Elite".into() } else { capital(arm.name()) }, Box::new(swatch)));
     }
     for kind in
-        Feature::ALL.into_iter().filter(|&kind| battle.board.tiles.iter().any(|dealt| dealt.tile.feature == kind))
+        Feature::ALL.into_iter().filter(|&kind| game.board.tiles.iter().any(|placed| placed.tile.feature == kind))
     {
         keys.push((capital(kind.name()), Box::new(move |pen, area| feature(pen, kind, area, 12.0, 1))));
     }
-    if !battle.earthworks.is_empty() {
+    if !game.earthworks.is_empty() {
         keys.push((
             "Earthwork".into(),
             Box::new(|pen, area| rampart(pen, area.at(0.0, 0.6), area.at(1.0, 0.6), point(0.0, -1.0))),
         ));
     }
-    let ruler = battle.options.personal.ruler(sheet.table);
-    sheet.legend(
+    let ruler = game.options.sides_and_table.ruler(canvas.table);
+    canvas.legend(
         keys,
         (1, 1.0),
-        &battle.square_size().map_or("1 square".into(), |square| format!("1 square, {}", ruler.say(square))),
+        &game.square_size().map_or("1 square".into(), |square| format!("1 square, {}", ruler.say(square))),
     );
 }
 
 pub(crate) fn tile(tile: Tile) -> Map {
     let span = point(TILE.into(), TILE.into());
-    let mut sheet = Sheet::new(span, span, Sides::default(), Sides::new(Colour::Grey, Colour::Grey), View::default());
-    let area = sheet.area(ground_of(Dealt { tile, at: Square(0, 0), owner: None, locked: false }));
-    feature(&mut sheet.pen, tile.feature, area, 52.0, tile.corner as u32);
-    sheet.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
-    sheet.pen.rect("frame", sheet.table);
-    sheet.pen.text("key", point(WIDTH / 2.0, 60.0), 70.0, "North");
-    sheet.paper = sheet.table.grown(3.0);
-    sheet.finish(format!("Tile: {}", tile.name()))
+    let mut canvas =
+        Canvas::new(span, span, Sides::default(), Sides::new(Colour::Grey, Colour::Grey), Viewpoint::default());
+    let area = canvas.area(ground_of(PlacedTile { tile, at: Square(0, 0), owner: None, locked: false }));
+    feature(&mut canvas.pen, tile.feature, area, 52.0, tile.corner as u32);
+    canvas.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
+    canvas.pen.rect("frame", canvas.table);
+    canvas.pen.text("key", point(WIDTH / 2.0, 60.0), 70.0, "North");
+    canvas.paper = canvas.table.grown(3.0);
+    canvas.finish(format!("Tile: {}", tile.name()))
 }
 
-fn ground_of(dealt: Dealt) -> Rect {
-    let [a, b] = dealt.squares();
+fn ground_of(placed: PlacedTile) -> Rect {
+    let [a, b] = placed.squares();
     squares(a.min(b), 1 + (a.0 - b.0).abs(), 1 + (a.1 - b.1).abs())
 }

@@ -1,13 +1,13 @@
 //! The Piquet table, with its sixteen zones.
 
-use crate::map::drawing::{LETTERING, MARKER, Pen, Sheet, Swatch, TERRAIN};
+use crate::map::drawing::{Canvas, LETTERING, MARKER, Pen, Swatch, TERRAIN};
 use crate::map::features::markers::{Flag, Symbol};
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, Subject, View};
+use crate::map::{Map, Subject, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, direction_near, point};
 use crate::rules::piquet::{
-    Arm, Battle, COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, zone_list,
+    Arm, COLUMNS, Feature, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, zone_list,
 };
 use crate::rules::side::Side;
 use crate::rules::terrain::Course;
@@ -17,50 +17,50 @@ const SIZE: Point = TABLE.max;
 const GRAIN: f32 = 15.0;
 const FLAG: f32 = 48.0;
 
-pub(crate) fn draw(battle: &Battle, mut sheet: Sheet, view: View) -> Map {
-    let table = &battle.table;
-    let (ruler, lit) = (battle.options.personal.ruler(TABLE), battle.zones_on_offer());
+pub(crate) fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let table = &game.table;
+    let (ruler, lit) = (game.options.sides_and_table.ruler(TABLE), game.zones_on_offer());
     for (side, zone) in
-        Side::ALL.into_iter().flat_map(|side| battle.zones(side).into_iter().map(move |zone| (side, zone)))
+        Side::ALL.into_iter().flat_map(|side| game.zones(side).into_iter().map(move |zone| (side, zone)))
     {
-        sheet.pen.colour = Some(sheet.colours[side]);
-        sheet.pen.rect("wash", sheet.area(zone.area()));
+        canvas.pen.colour = Some(canvas.colours[side]);
+        canvas.pen.rect("wash", canvas.area(zone.area()));
     }
-    sheet.pen.colour = None;
-    sheet.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
-    ground(&mut sheet, table, ruler);
-    sheet.frame(if view.thumbnail { 0 } else { 110 }, GRAIN);
-    objectives(&mut sheet, battle);
-    if view.thumbnail {
-        sheet.paper = sheet.table.grown(8.0);
-        return Map { places: Vec::new(), ..sheet.finish("Map of the table, small".into()) };
+    canvas.pen.colour = None;
+    canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
+    ground(&mut canvas, table, ruler);
+    canvas.frame(if viewpoint.thumbnail { 0 } else { 110 }, GRAIN);
+    objectives(&mut canvas, game);
+    if viewpoint.thumbnail {
+        canvas.paper = canvas.table.grown(8.0);
+        return Map { places: Vec::new(), ..canvas.finish("Map of the table, small".into()) };
     }
 
     for (index, (column, row)) in ["A", "B", "C", "D"].into_iter().zip(["1", "2", "3", "4"]).enumerate() {
         let middle = |bounds: [f32; 5]| (bounds[index] + bounds[index + 1]) / 2.0;
-        [0.0, SIZE.y].into_iter().for_each(|south| sheet.reference(point(middle(COLUMNS), south), column));
-        [0.0, SIZE.x].into_iter().for_each(|east| sheet.reference(point(east, middle(ROWS)), row));
+        [0.0, SIZE.y].into_iter().for_each(|south| canvas.reference(point(middle(COLUMNS), south), column));
+        [0.0, SIZE.x].into_iter().for_each(|east| canvas.reference(point(east, middle(ROWS)), row));
     }
-    Side::ALL.into_iter().for_each(|side| sheet.name_baseline(side, ""));
-    groups(&mut sheet, battle);
+    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+    groups(&mut canvas, game);
     for piece in &table.pieces {
         if let Some(name) = piece.place_name() {
-            sheet.label("label", sheet.area(piece.1.rect()), LETTERING * 0.8, name);
+            canvas.label("label", canvas.area(piece.1.rect()), LETTERING * 0.8, name);
         }
     }
     for zone in lit {
-        let area = sheet.area(zone.area());
-        sheet.pen.rect("lit", area.grown(-4.0));
-        sheet.place(area, Subject::Zone(zone), format!("Zone {zone}"), "It can be chosen now.".into());
+        let area = canvas.area(zone.area());
+        canvas.pen.rect("lit", area.grown(-4.0));
+        canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), "It can be chosen now.".into());
     }
-    legend(&mut sheet, table, ruler);
-    sheet.finish("Map of the table and its sixteen zones".into())
+    legend(&mut canvas, table, ruler);
+    canvas.finish("Map of the table and its sixteen zones".into())
 }
 
 /// From the bottom up: water, open ground, roads, then what is built.
-fn ground(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
-    let river = sheet.line(&table.river.line());
-    let roads: Vec<Vec<Point>> = table.roads.iter().map(|road| sheet.line(&road.line())).collect();
+fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
+    let river = canvas.line(&table.river.line());
+    let roads: Vec<Vec<Point>> = table.roads.iter().map(|road| canvas.line(&road.line())).collect();
     let ends = |course: &Course| {
         let exits = [course.0.first(), course.0.last()]
             .into_iter()
@@ -69,31 +69,31 @@ fn ground(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
         exits.map(|end| format!(" It meets {}.", ruler.place(*end))).collect::<String>()
     };
     if !river.is_empty() {
-        water::river(&mut sheet.pen, &water::overrun(&river, 16.0), 17.0, true);
-        scenery(sheet, &river, &format!("The river {RIVER_NAME}"), &(RIVER_EFFECT.to_owned() + &ends(&table.river)));
+        water::river(&mut canvas.pen, &water::overrun(&river, 16.0), 17.0, true);
+        scenery(canvas, &river, &format!("The river {RIVER_NAME}"), &(RIVER_EFFECT.to_owned() + &ends(&table.river)));
     }
     let exits = table.roads.iter().map(ends).collect::<String>();
     let title = format!("Roads, leaving by {}", zone_list(&table.zones_with_road_at_edge()));
     roads.iter().for_each(|road| {
-        scenery(sheet, road, &title, &(ROAD_EFFECT.to_owned() + &exits.replace("It meets", "One meets")))
+        scenery(canvas, road, &title, &(ROAD_EFFECT.to_owned() + &exits.replace("It meets", "One meets")))
     });
 
     for (index, &piece) in table.pieces.iter().enumerate() {
-        let area = sheet.area(piece.1.rect());
-        lower(&mut sheet.pen, piece, area, GRAIN);
-        sheet.occupy(area.grown(-4.0), if piece.sections() > 0 { TERRAIN * 4 } else { TERRAIN });
-        sheet.place(
+        let area = canvas.area(piece.1.rect());
+        lower(&mut canvas.pen, piece, area, GRAIN);
+        canvas.occupy(area.grown(-4.0), if piece.sections() > 0 { TERRAIN * 4 } else { TERRAIN });
+        canvas.place(
             area,
             Subject::Terrain(index),
             piece.title(),
             format!("{} {}", piece.0.effect(), ruler.patch(piece.1)),
         );
     }
-    water::roads(&mut sheet.pen, roads.clone());
+    water::roads(&mut canvas.pen, roads.clone());
     let roads = roads.concat();
     for &piece in &table.pieces {
-        let area = sheet.area(piece.1.rect());
-        upper(&mut sheet.pen, piece, area, &roads);
+        let area = canvas.area(piece.1.rect());
+        upper(&mut canvas.pen, piece, area, &roads);
         if piece.0 == Feature::Bridge {
             let on_road = area.centre().distance_to(&roads) < 8.0;
             let way = if on_road {
@@ -101,15 +101,15 @@ fn ground(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
             } else {
                 direction_near(&river, area.centre()).across()
             };
-            water::bridge(&mut sheet.pen, area.centre(), way, 40.0, 14.0);
+            water::bridge(&mut canvas.pen, area.centre(), way, 40.0, 14.0);
         }
     }
 }
 
-fn scenery(sheet: &mut Sheet, line: &[Point], title: &str, text: &str) {
-    sheet.occupy_line(line, 12.0);
+fn scenery(canvas: &mut Canvas, line: &[Point], title: &str, text: &str) {
+    canvas.occupy_line(line, 12.0);
     for &place in line.iter().step_by(6) {
-        sheet.place(Rect::around(place, point(42.0, 42.0)), Subject::Scenery, title.into(), text.into());
+        canvas.place(Rect::around(place, point(42.0, 42.0)), Subject::Scenery, title.into(), text.into());
     }
 }
 
@@ -134,37 +134,37 @@ fn upper(pen: &mut Pen, piece: Piece, area: Rect, roads: &[Point]) {
     }
 }
 
-fn objectives(sheet: &mut Sheet, battle: &Battle) {
-    for (index, objective) in battle.table.objectives.iter().enumerate() {
+fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
+    for (index, objective) in game.table.objectives.iter().enumerate() {
         let (kind, colour) = if objective.home.is_some() { (Flag::Black, "Black") } else { (Flag::Red, "Red") };
-        let mut foot = sheet.at(objective.at.point());
+        let mut foot = canvas.at(objective.at.point());
         foot.y = foot.y.max(FLAG + 2.0);
-        let area = markers::flag(&mut sheet.pen, foot, FLAG, kind, &objective.value.to_string());
-        sheet.occupy(area, MARKER);
-        sheet.mark_holder(foot, 15.0, battle.holder(index).filter(|_| battle.state.turn > 0));
-        let title = format!("{colour} objective: {}", battle.table.site(objective));
+        let area = markers::flag(&mut canvas.pen, foot, FLAG, kind, &objective.value.to_string());
+        canvas.occupy(area, MARKER);
+        canvas.mark_holder(foot, 15.0, game.holder(index).filter(|_| game.state.turn > 0));
+        let title = format!("{colour} objective: {}", game.table.site(objective));
         let text = format!(
             "Whoever holds it last takes {} army morale points (AMP) from the enemy. It is {}.",
             objective.value,
-            battle.options.personal.ruler(TABLE).place(objective.at)
+            game.options.sides_and_table.ruler(TABLE).place(objective.at)
         );
-        sheet.place(area.grown(8.0), Subject::Objective(index), title, text);
+        canvas.place(area.grown(8.0), Subject::Objective(index), title, text);
     }
 }
 
 /// A numbered block for each group, at the clearest spot in the zone where it deployed.
-fn groups(sheet: &mut Sheet, battle: &Battle) {
+fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     for side in Side::ALL {
-        for (index, group) in battle.armies[side].groups.iter().enumerate() {
+        for (index, group) in game.armies[side].groups.iter().enumerate() {
             let Some(zone) = group.zone() else { continue };
-            let area = sheet.clearest(sheet.area(zone.area()).grown(-4.0), point(44.0, 46.0));
+            let area = canvas.clearest(canvas.area(zone.area()).grown(-4.0), point(44.0, 46.0));
             let mounted = group.units.iter().any(|unit| unit.arm == Arm::Cavalry)
                 && group.units.iter().all(|unit| !unit.arm.is_infantry());
-            let (colour, symbol) = (sheet.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
-            markers::block(&mut sheet.pen, area, colour, symbol, &(index + 1).to_string());
-            sheet.occupy(area.grown(2.0), MARKER);
-            let title = format!("{} {}", sheet.names[side], battle.armies[side].group_name(index));
-            sheet.place(
+            let (colour, symbol) = (canvas.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
+            markers::block(&mut canvas.pen, area, colour, symbol, &(index + 1).to_string());
+            canvas.occupy(area.grown(2.0), MARKER);
+            let title = format!("{} {}", canvas.names[side], game.armies[side].group_name(index));
+            canvas.place(
                 area,
                 Subject::Unit(side, index),
                 title,
@@ -174,7 +174,7 @@ fn groups(sheet: &mut Sheet, battle: &Battle) {
     }
 }
 
-fn legend(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
+fn legend(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for kind in [Feature::Hill, Feature::Wood, Feature::Field, Feature::Town] {
         let Some(&piece) = table.pieces.iter().find(|piece| piece.0 == kind) else { continue };
@@ -192,5 +192,5 @@ fn legend(sheet: &mut Sheet, table: &Table, ruler: Ruler) {
     for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
         keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
     }
-    sheet.measured_legend(keys, ruler);
+    canvas.measured_legend(keys, ruler);
 }

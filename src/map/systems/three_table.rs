@@ -1,55 +1,55 @@
 //! One table of a Three Table Battle.
 
-use crate::map::drawing::{LETTERING, MARKER, Pen, Sheet, Swatch, TERRAIN};
+use crate::map::drawing::{Canvas, LETTERING, MARKER, Pen, Swatch, TERRAIN};
 use crate::map::features::markers::Flag;
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, Subject, View};
+use crate::map::{Map, Subject, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Rect, Ruler, direction_near, nearest, point};
 use crate::rules::side::Side;
-use crate::rules::three_table::{Encounter, Feature, Field, Piece, TABLE, zone_area};
+use crate::rules::three_table::{Feature, Piece, Sector, TABLE, ThreeTableGame, zone_area};
 use crate::rules::words::capital;
 
 const GRAIN: f32 = 24.0;
 
-pub(crate) fn draw(encounter: &Encounter, mut sheet: Sheet, view: View) -> Map {
-    let (table, ruler) = (encounter.table(view.field), encounter.options.personal.ruler(TABLE));
-    sheet.grid("zone", &[24.0, 48.0], &[24.0]);
+pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let (table, ruler) = (game.table(viewpoint.sector), game.options.sides_and_table.ruler(TABLE));
+    canvas.grid("zone", &[24.0, 48.0], &[24.0]);
     for waterways in [true, false] {
         let pieces = table.terrain.iter().enumerate().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
-        pieces.for_each(|(index, piece)| ground(&mut sheet, index, piece, ruler));
+        pieces.for_each(|(index, piece)| ground(&mut canvas, index, piece, ruler));
     }
-    sheet.frame(if view.thumbnail { 0 } else { 90 }, GRAIN);
+    canvas.frame(if viewpoint.thumbnail { 0 } else { 90 }, GRAIN);
     for (index, piece) in table.objectives() {
-        let centre = sheet.at(piece.patch.centre().point());
+        let centre = canvas.at(piece.patch.centre().point());
         let foot = centre + point(0.0, if piece.feature.is_waterway() { -4.0 } else { 6.0 });
-        let height = if view.thumbnail { 110.0f32 } else { 64.0 }.min(foot.y - 2.0);
-        let area = markers::flag(&mut sheet.pen, foot, height, Flag::Red, if view.thumbnail { "" } else { "2" });
-        sheet.occupy(area, MARKER);
-        sheet.mark_holder(
+        let height = if viewpoint.thumbnail { 110.0f32 } else { 64.0 }.min(foot.y - 2.0);
+        let area = markers::flag(&mut canvas.pen, foot, height, Flag::Red, if viewpoint.thumbnail { "" } else { "2" });
+        canvas.occupy(area, MARKER);
+        canvas.mark_holder(
             foot,
             height * 0.3,
-            encounter.battle_on(view.field).and_then(|battle| battle.holder(index)).filter(|_| !view.thumbnail),
+            game.battle_on(viewpoint.sector).and_then(|battle| battle.holder(index)).filter(|_| !viewpoint.thumbnail),
         );
     }
-    if view.thumbnail {
-        sheet.paper = sheet.table.grown(8.0);
-        return Map { places: Vec::new(), ..sheet.finish(format!("Map of the {} table, small", view.field)) };
+    if viewpoint.thumbnail {
+        canvas.paper = canvas.table.grown(8.0);
+        return Map { places: Vec::new(), ..canvas.finish(format!("Map of the {} table, small", viewpoint.sector)) };
     }
 
     for zone in 1..=6 {
-        sheet.reference(
+        canvas.reference(
             zone_area(zone).on_edge(if zone <= 3 { Edge::North } else { Edge::South }, 0.5),
             &format!("zone {zone}"),
         );
     }
-    Side::ALL.into_iter().for_each(|side| sheet.name_baseline(side, ""));
-    entries(&mut sheet, encounter, view.field);
+    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+    entries(&mut canvas, game, viewpoint.sector);
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for piece in &table.terrain {
         let name = capital(piece.feature.name());
         let label = if piece.feature.is_waterway() { format!("{name} bridge") } else { name.clone() };
-        sheet.label("label", sheet.area(piece.patch.rect()), LETTERING, &label);
+        canvas.label("label", canvas.area(piece.patch.rect()), LETTERING, &label);
         if keys.iter().all(|(known, _)| *known != name) {
             keys.push((name, Box::new(|pen, area| feature(pen, piece, area, 12.0))));
         }
@@ -60,12 +60,12 @@ pub(crate) fn draw(encounter: &Encounter, mut sheet: Sheet, view: View) -> Map {
             Box::new(|pen, area| _ = markers::flag(pen, area.at(0.3, 1.0), 42.0, Flag::Red, "")),
         ));
     }
-    sheet.measured_legend(keys, ruler);
-    sheet.finish(format!("Map of the {} table", view.field))
+    canvas.measured_legend(keys, ruler);
+    canvas.finish(format!("Map of the {} table", viewpoint.sector))
 }
 
-fn ground(sheet: &mut Sheet, index: usize, piece: &Piece, ruler: Ruler) {
-    let area = sheet.area(piece.patch.rect());
+fn ground(canvas: &mut Canvas, index: usize, piece: &Piece, ruler: Ruler) {
+    let area = canvas.area(piece.patch.rect());
     let objective = if piece.objective {
         format!(" The {} is an objective, worth 2 points.", piece.landmark())
     } else {
@@ -73,25 +73,25 @@ fn ground(sheet: &mut Sheet, index: usize, piece: &Piece, ruler: Ruler) {
     };
     let text = format!("{}{objective} {}", piece.feature.effect(), place_of(piece, ruler));
     if piece.feature.is_waterway() {
-        let (line, deep) = (sheet.line(&piece.course.line()), piece.feature == Feature::River);
+        let (line, deep) = (canvas.line(&piece.course.line()), piece.feature == Feature::River);
         let width = if deep { 32.0 } else { 17.0 };
-        water::river(&mut sheet.pen, &water::overrun(&line, 22.0), width, deep);
+        water::river(&mut canvas.pen, &water::overrun(&line, 22.0), width, deep);
         water::bridge(
-            &mut sheet.pen,
+            &mut canvas.pen,
             nearest(&line, area.centre()).unwrap_or(area.centre()),
             direction_near(&line, area.centre()).across(),
             width + 42.0,
             28.0,
         );
-        sheet.occupy_line(&line, width + 6.0);
+        canvas.occupy_line(&line, width + 6.0);
         for &place in line.iter().step_by(4) {
-            sheet.place(Rect::around(place, point(64.0, 64.0)), Subject::Scenery, piece.title(), text.clone());
+            canvas.place(Rect::around(place, point(64.0, 64.0)), Subject::Scenery, piece.title(), text.clone());
         }
     } else {
-        feature(&mut sheet.pen, piece, area, GRAIN);
+        feature(&mut canvas.pen, piece, area, GRAIN);
     }
-    sheet.occupy(area, TERRAIN);
-    sheet.place(area, Subject::Terrain(index), piece.title(), text);
+    canvas.occupy(area, TERRAIN);
+    canvas.place(area, Subject::Terrain(index), piece.title(), text);
 }
 
 fn place_of(piece: &Piece, ruler: Ruler) -> String {
@@ -104,26 +104,26 @@ fn place_of(piece: &Piece, ruler: Ruler) -> String {
 }
 
 /// An arrow wherever something comes on at turn 4, with what it is.
-fn entries(sheet: &mut Sheet, encounter: &Encounter, field: Field) {
+fn entries(canvas: &mut Canvas, game: &ThreeTableGame, sector: Sector) {
     let mut labels = Vec::new();
     for side in Side::ALL {
-        let troops = encounter.formations(field, side).into_iter().filter_map(|(id, formation)| {
-            Some((encounter.entry(id)?, if formation.troops.is_brigade() { "brigade" } else { "guns" }))
+        let troops = game.formations(sector, side).into_iter().filter_map(|(id, formation)| {
+            Some((game.entry(id)?, if formation.troops.is_brigade() { "brigade" } else { "guns" }))
         });
-        let commander = encounter.commander_entry(field, side).map(|edge| (edge, "commander"));
+        let commander = game.commander_entry(sector, side).map(|edge| (edge, "commander"));
         if let Some((edge, what)) = troops.chain(commander).next() {
-            let aside = sheet.facing(point(0.0, if side == Side::South { 20.0 } else { -20.0 }))
+            let aside = canvas.facing(point(0.0, if side == Side::South { 20.0 } else { -20.0 }))
                 * f32::from(edge.inward().y == 0.0);
-            let tail = sheet.at(TABLE.on_edge(edge, 0.5)) + aside;
-            let (way, colour) = (sheet.facing(edge.inward()), sheet.colours[side]);
-            let area = markers::arrow(&mut sheet.pen, tail, way, 60.0, colour);
-            sheet.occupy(area, MARKER);
-            let label = format!("{} {what}", sheet.names[side]);
-            sheet.place(area, Subject::Scenery, label.clone(), format!("Comes on at the {edge} edge on turn 4."));
+            let tail = canvas.at(TABLE.on_edge(edge, 0.5)) + aside;
+            let (way, colour) = (canvas.facing(edge.inward()), canvas.colours[side]);
+            let area = markers::arrow(&mut canvas.pen, tail, way, 60.0, colour);
+            canvas.occupy(area, MARKER);
+            let label = format!("{} {what}", canvas.names[side]);
+            canvas.place(area, Subject::Scenery, label.clone(), format!("Comes on at the {edge} edge on turn 4."));
             labels.push((area, label));
         }
     }
-    labels.into_iter().for_each(|(area, label)| sheet.label("label", area, LETTERING, &label));
+    labels.into_iter().for_each(|(area, label)| canvas.label("label", area, LETTERING, &label));
 }
 
 /// A piece in its area. A waterway is drawn here only as a sample.

@@ -1,8 +1,8 @@
 //! The tiles, and the squared board that they are dealt into.
 
 use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{Roll, Step, Umpire};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Umpire};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
@@ -81,7 +81,7 @@ pub(crate) fn standard_tiles() -> Vec<Tile> {
 
 /// A tile on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Dealt {
+pub(crate) struct PlacedTile {
     pub(crate) tile: Tile,
     /// Its north-west square.
     pub(crate) at: Square,
@@ -93,7 +93,7 @@ pub(crate) struct Dealt {
     pub(crate) locked: bool,
 }
 
-impl Dealt {
+impl PlacedTile {
     /// The two squares of its feature, the one at the tile's centre first.
     pub(crate) fn squares(self) -> [Square; 2] {
         let (file, row, east, south) = match self.tile.corner {
@@ -127,22 +127,22 @@ terms! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub(crate) files: i8,
-    pub(crate) tiles: Vec<Dealt>,
+    pub(crate) tiles: Vec<PlacedTile>,
     /// The natural dice for the lone tiles: who has the western one, or the west's and the east's for the fifth.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) dice: Vec<u8>,
 }
 
 /// The tiles still to be dealt, and the terrain that those dealt already take.
-struct Pack<'a> {
+struct TilePile<'a> {
     tiles: Vec<Tile>,
     used: Tally,
     stock: &'a Stock,
 }
 
-impl<'a> Pack<'a> {
+impl<'a> TilePile<'a> {
     fn new(tiles: &[Tile], stock: &'a Stock) -> Self {
-        Pack { tiles: tiles.to_vec(), used: Tally::default(), stock }
+        TilePile { tiles: tiles.to_vec(), used: Tally::default(), stock }
     }
 
     fn take(&mut self, tile: Tile) {
@@ -150,11 +150,11 @@ impl<'a> Pack<'a> {
         self.tiles.iter().position(|other| *other == tile).map(|index| self.tiles.remove(index));
     }
 
-    fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> Step<Tile> {
+    fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> CommandResult<Tile> {
         loop {
             let tile = self.tiles[umpire.pick(purpose, self.tiles.iter().map(|tile| tile.name()).collect())?];
             let needed = Tally(vec![(tile.feature.name(), self.used.get(tile.feature.name()) + 1)]);
-            if umpire.object(self.stock.shortfall(&needed))? {
+            if umpire.accept_unless(self.stock.shortfall(&needed))? {
                 self.take(tile);
                 return Ok(tile);
             }
@@ -165,20 +165,26 @@ impl<'a> Pack<'a> {
 const LONE_ROW: i8 = 2;
 
 impl Board {
-    pub(crate) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step<Board> {
+    pub(crate) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Board> {
         umpire
             .about("Board")
-            .until_it_fits("deal of tiles", |umpire| Board::try_deal(layout, &mut Pack::new(tiles, stock), umpire))
+            .until_it_fits("deal of tiles", |umpire| Board::try_deal(layout, &mut TilePile::new(tiles, stock), umpire))
     }
 
     /// Deals new tiles into some of its places, and leaves the places as they are.
-    pub(crate) fn deal_again(&mut self, places: &[usize], tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> Step {
+    pub(crate) fn deal_again(
+        &mut self,
+        places: &[usize],
+        tiles: &[Tile],
+        stock: &Stock,
+        umpire: &mut Umpire,
+    ) -> CommandResult {
         *self = umpire.about("Board").until_it_fits("deal of tiles", |umpire| {
-            let (mut board, mut pack) = (self.clone(), Pack::new(tiles, stock));
+            let (mut board, mut pile) = (self.clone(), TilePile::new(tiles, stock));
             let kept = self.tiles.iter().enumerate().filter(|(index, _)| !places.contains(index));
-            kept.for_each(|(_, dealt)| pack.take(dealt.tile));
+            kept.for_each(|(_, placed)| pile.take(placed.tile));
             for &index in places {
-                board.lay(index, pack.draw("new tile", umpire)?);
+                board.lay(index, pile.draw("new tile", umpire)?);
             }
             Ok(board)
         })?;
@@ -187,14 +193,14 @@ impl Board {
 
     /// Puts another tile in a place. A lone one slides as its feature needs.
     pub(crate) fn lay(&mut self, index: usize, tile: Tile) {
-        let dealt = &mut self.tiles[index];
-        dealt.tile = tile;
-        if dealt.at.1 % TILE != 0 {
-            dealt.slide_home();
+        let placed = &mut self.tiles[index];
+        placed.tile = tile;
+        if placed.at.1 % TILE != 0 {
+            placed.slide_home();
         }
     }
 
-    fn try_deal(layout: Layout, pack: &mut Pack, umpire: &mut Umpire) -> Step<Board> {
+    fn try_deal(layout: Layout, pile: &mut TilePile, umpire: &mut Umpire) -> CommandResult<Board> {
         let places: &[(&str, i8, i8)] = match layout {
             Layout::TwoByTwo => {
                 &[("north-west", 0, 0), ("south-west", 0, 4), ("north-east", 4, 0), ("south-east", 4, 4)]
@@ -203,49 +209,51 @@ impl Board {
         };
         let mut board = Board { files: if layout == Layout::TwoByTwo { 8 } else { 12 }, tiles: vec![], dice: vec![] };
         for &(place, file, row) in places {
-            let tile = pack.draw(&format!("{place} tile"), umpire)?;
+            let tile = pile.draw(&format!("{place} tile"), umpire)?;
             let at = Square(file, row);
-            board.tiles.push(Dealt { tile, at, owner: (row != LONE_ROW).then(|| at.half()), locked: false });
+            board.tiles.push(PlacedTile { tile, at, owner: (row != LONE_ROW).then(|| at.half()), locked: false });
         }
         match layout {
             Layout::TwoByTwo => {}
             Layout::OneTwoOne => board.share_lone_tiles(umpire)?,
-            Layout::OneTwoTwo => board.double_a_flank(pack, umpire)?,
+            Layout::OneTwoTwo => board.double_a_flank(pile, umpire)?,
         }
         Ok(board)
     }
 
     /// Each side has one lone tile, which slides toward it if the feature is in the enemy's half.
-    fn share_lone_tiles(&mut self, umpire: &mut Umpire) -> Step {
-        let (die, index) = umpire.toss("who has the west tile", ["the south side", "the north side"])?;
+    fn share_lone_tiles(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let (die, index) = umpire.even_chance("who has the west tile", ["the south side", "the north side"])?;
         self.dice.push(die);
         for (lone, owner) in [(0, Side::ALL[index]), (3, Side::ALL[index].enemy())] {
-            let dealt = &mut self.tiles[lone];
-            dealt.owner = Some(owner);
-            if dealt.slide_home() {
-                umpire.turn_to(owner, "Board").note(&format!("the lone tile slides back, to put the {}", dealt.name()));
+            let placed = &mut self.tiles[lone];
+            placed.owner = Some(owner);
+            if placed.slide_home() {
+                umpire
+                    .about_side(owner, "Board")
+                    .note(&format!("the lone tile slides back, to put the {}", placed.name()));
             }
         }
         Ok(())
     }
 
     /// The flank that rolls higher gets the fifth tile, south of its first.
-    fn double_a_flank(&mut self, pack: &mut Pack, umpire: &mut Umpire) -> Step {
+    fn double_a_flank(&mut self, pile: &mut TilePile, umpire: &mut Umpire) -> CommandResult {
         let (west, east) = loop {
             let west = umpire.roll(Roll::d6("west flank, for the fifth tile"))?.natural;
             let east = umpire.roll(Roll::d6("east flank, for the fifth tile"))?.natural;
             if west != east {
                 break (west, east);
             }
-            umpire.conclude("a tie, so both roll again");
+            umpire.note_outcome("a tie, so both roll again");
         };
-        umpire.conclude(if west > east { "the west has it" } else { "the east has it" });
+        umpire.note_outcome(if west > east { "the west has it" } else { "the east has it" });
         self.dice = vec![west, east];
-        let tile = pack.draw("fifth tile", umpire)?;
+        let tile = pile.draw("fifth tile", umpire)?;
         let first = &mut self.tiles[if west > east { 0 } else { 3 }];
         (first.at.1, first.owner) = (0, Some(Side::North));
         let at = Square(first.at.0, TILE);
-        self.tiles.push(Dealt { tile, at, owner: Some(Side::South), locked: false });
+        self.tiles.push(PlacedTile { tile, at, owner: Some(Side::South), locked: false });
         Ok(())
     }
 
@@ -255,7 +263,7 @@ impl Board {
 
     /// The indexes of the tiles that a side may deploy on, from west to east.
     pub(crate) fn pieces_of(&self, side: Side) -> Vec<usize> {
-        let in_file = |file| self.tiles.iter().position(|dealt| dealt.owner == Some(side) && dealt.at.0 == file);
+        let in_file = |file| self.tiles.iter().position(|placed| placed.owner == Some(side) && placed.at.0 == file);
         (0..self.files).filter_map(in_file).collect()
     }
 
@@ -264,14 +272,15 @@ impl Board {
         (square.0 * 2 + 1 - self.files).abs()
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure(matches!(self.files, 8 | 12) && self.tiles.len() <= 6, "the board must be 8 or 12 squares wide")?;
-        let fits = |dealt: &Dealt| (0..=self.files - TILE).contains(&dealt.at.0) && (0..=TILE).contains(&dealt.at.1);
+        let fits =
+            |placed: &PlacedTile| (0..=self.files - TILE).contains(&placed.at.0) && (0..=TILE).contains(&placed.at.1);
         ensure(self.tiles.iter().all(fits), "a tile lies off the board")
     }
 }
 
-impl Dealt {
+impl PlacedTile {
     /// Centres a lone tile, then slides it until its feature is in its owner's half. Says whether it slid.
     fn slide_home(&mut self) -> bool {
         let Some(owner) = self.owner else { return false };
@@ -299,10 +308,10 @@ mod tests {
     #[test]
     fn each_tile_has_its_feature_at_the_centre() {
         for (face, tile) in (1..=12).zip(standard_tiles()) {
-            let dealt = deal(Layout::TwoByTwo, dice![face, 1, 1, 1]).tiles[0];
+            let placed = deal(Layout::TwoByTwo, dice![face, 1, 1, 1]).tiles[0];
             let place = ["A7–B7", "C7–D7", "A6–B6", "C6–D6"][(face as usize - 1) % 4];
             let feature = ["hill", "wood", "building"][(face as usize - 1) / 4];
-            assert_eq!((dealt.tile, dealt.name()), (tile, format!("{feature} at {place}")));
+            assert_eq!((placed.tile, placed.name()), (tile, format!("{feature} at {place}")));
         }
     }
 
@@ -328,7 +337,7 @@ mod tests {
         for (dice, lone, doubled) in [(dice![1, 1, 1, 1, 2, 2, 5, 1, 1], 3, 0), (dice![1, 1, 1, 1, 1, 5, 1], 0, 8)] {
             let board = deal(Layout::OneTwoTwo, dice);
             assert_eq!((board.tiles[lone].owner, board.tiles[lone].at.1), (None, 2));
-            assert_eq!(board.tiles.iter().filter(|dealt| dealt.at.0 == doubled).count(), 2);
+            assert_eq!(board.tiles.iter().filter(|placed| placed.at.0 == doubled).count(), 2);
             assert_eq!(Side::ALL.map(|side| board.pieces_of(side).len()), [2, 2]);
         }
     }
@@ -338,15 +347,16 @@ mod tests {
         // With one hill and no building, a deal is 4 woods (1 way) or a hill and 3 woods (4 × 4 ways).
         let stock = Stock::of(&[("hill", 1), ("building", 0)]);
         let boards = sample(2000, |umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &stock, umpire));
-        let woods = |board: &Board| board.tiles.iter().filter(|dealt| dealt.tile.feature == Feature::Wood).count();
+        let woods = |board: &Board| board.tiles.iter().filter(|placed| placed.tile.feature == Feature::Wood).count();
         assert_share(&boards, |board| woods(board) == 3, (16, 17));
         assert_share(&boards, |board| woods(board) >= 3, (1, 1));
     }
 
     #[test]
     fn the_odds_of_a_board() {
-        let has_all =
-            |board: Board| Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|dealt| dealt.tile.feature == kind));
+        let has_all = |board: Board| {
+            Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|placed| placed.tile.feature == kind))
+        };
         assert_chance(
             chance(|umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &Stock::default(), umpire).map(has_all)),
             (32, 55),

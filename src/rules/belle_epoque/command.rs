@@ -1,12 +1,12 @@
 //! What the players of a Belle Epoque battle can do.
 
-use super::deployment::{Choice, Post};
+use super::deployment::{DeploymentChoice, Placement};
 use super::edit::Edit;
-use super::play::{Phase, Touch};
-use super::{Battle, size_after};
-use crate::rules::dice::{Roll, Stage, Step, Umpire, refuse, require};
-use crate::rules::journal::Mark;
-use crate::rules::scenario::{Scenario, Umpired};
+use super::play::{CardTarget, Phase};
+use super::{BelleEpoqueGame, size_after};
+use crate::rules::dice::{CommandResult, Roll, Stage, Umpire, refuse, require};
+use crate::rules::journal::PageKind;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Command {
     /// On to whatever comes next.
     Advance,
-    Deploy(Side, Choice),
+    Deploy(Side, DeploymentChoice),
     UseCard(usize),
     BringOn(Side, usize),
     TakeSp(Side, usize),
@@ -24,14 +24,15 @@ pub(crate) enum Command {
     GiveSp(Side, usize),
     SetTurn(u16),
     /// Lifts an exhaustion that came of a slip.
-    Refresh(Side),
+    #[serde(alias = "Refresh")]
+    LiftExhaustion(Side),
     Rename(Side, usize, String),
     /// Whether the flank edge and the reserves' turns are secret.
     KeepSecrets(bool),
     Edit(Edit),
 }
 
-impl Umpired for Battle {
+impl Playable for BelleEpoqueGame {
     type Command = Command;
 
     fn describe(&self, command: &Command) -> String {
@@ -49,7 +50,7 @@ impl Umpired for Battle {
             Command::Deploy(side, choice) => self.describe_choice(side, choice),
             Command::UseCard(index) => self.card().map_or(String::new(), |(card, turn)| {
                 let name = self.forces[turn.side].name(index);
-                if card.touches == Touch::Waver {
+                if card.touches == CardTarget::Waver {
                     format!("{name} cannot fall back: take 1 SP")
                 } else {
                     format!("{}: {name}", card.name)
@@ -61,29 +62,29 @@ impl Umpired for Battle {
             Command::AgreeDraw => "Agree a draw".into(),
             Command::Concede(side) => format!("{} side concedes", names[side]),
             Command::SetTurn(turn) => format!("Set the turn to {turn}"),
-            Command::Refresh(side) => format!("Lift {} exhaustion", names[side]),
+            Command::LiftExhaustion(side) => format!("Lift {} exhaustion", names[side]),
             Command::Rename(.., ref name) => format!("Rename to “{name}”"),
             Command::KeepSecrets(secret) => format!("{} flanks and reserves", if secret { "Hide" } else { "Show" }),
             Command::Edit(edit) => self.describe_edit(edit),
         }
     }
 
-    fn mark(command: &Command) -> Mark {
+    fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
-            GiveSp(..) | SetTurn(_) | Refresh(_) | Rename(..) | KeepSecrets(_) | Edit(_) => Mark::Edited,
-            _ => Mark::Played,
+            GiveSp(..) | SetTurn(_) | LiftExhaustion(_) | Rename(..) | KeepSecrets(_) | Edit(_) => PageKind::Edited,
+            _ => PageKind::Played,
         }
     }
 
-    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+    fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
         if matches!(command, Command::Deploy(..) | Command::Edit(_)) {
             require(self.is_untouched(), "The battle has begun, so the deployment is settled.")?;
             umpire.at_stage(Stage::SetUp);
         }
         match *command {
             Command::Advance => {
-                if let Some(solo) = self.options.personal.solo.filter(|_| self.is_untouched()) {
+                if let Some(solo) = self.options.sides_and_table.solo.filter(|_| self.is_untouched()) {
                     self.dig_in(solo, umpire);
                 }
                 self.advance(umpire)
@@ -98,12 +99,12 @@ impl Umpired for Battle {
                 self.end(None, umpire)
             }
             Command::Concede(side) => {
-                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.end(Some(side.enemy()), umpire)
             }
             Command::SetTurn(number) => self.turn_mut().map(|turn| turn.number = number),
-            Command::Refresh(side) => {
-                require(self.strain(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
+            Command::LiftExhaustion(side) => {
+                require(self.losses(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
                 self.forces[side].exhausted = false;
                 Ok(())
             }
@@ -133,7 +134,7 @@ impl Umpired for Battle {
     }
 
     /// Reserves come on at once, and the flank force when a D6 is no more than the turn.
-    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+    fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         let number = match &mut self.phase {
             Phase::Turn(turn) if turn.side == solo && !turn.automated => {
                 turn.automated = true;
@@ -143,21 +144,25 @@ impl Umpired for Battle {
         };
         let (targets, force) = (self.card_targets(), &self.forces[solo]);
         let target = match self.card().map(|(card, _)| card.touches) {
-            Some(Touch::Rally) => targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost),
-            Some(Touch::Chosen) if !targets.is_empty() => Some(
+            Some(CardTarget::Rally) => {
+                targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost)
+            }
+            Some(CardTarget::Chosen) if !targets.is_empty() => Some(
                 targets[umpire
-                    .turn_to(solo, "solo")
+                    .about_side(solo, "solo")
                     .pick("unit", targets.iter().map(|&unit| force.name(unit)).collect())?],
             ),
             _ => None,
         };
         target.map_or(Ok(()), |unit| self.use_card(unit, umpire))?;
 
-        let (flank, mut arriving): (Vec<_>, Vec<_>) =
-            self.available(solo).into_iter().partition(|&unit| self.forces[solo].units[unit].post == Post::Flank);
+        let (flank, mut arriving): (Vec<_>, Vec<_>) = self
+            .available(solo)
+            .into_iter()
+            .partition(|&unit| self.forces[solo].units[unit].placement == Placement::Flank);
         if !flank.is_empty() {
-            let now = umpire.turn_to(solo, "solo").roll(Roll::d6("flank force"))?.total <= number.into();
-            umpire.conclude(if now { "it attacks" } else { "it waits" });
+            let now = umpire.about_side(solo, "solo").roll(Roll::d6("flank force"))?.total <= number.into();
+            umpire.note_outcome(if now { "it attacks" } else { "it waits" });
             arriving.extend(flank.into_iter().filter(|_| now));
         }
         arriving.into_iter().try_for_each(|unit| self.bring_on(solo, unit, umpire))

@@ -1,13 +1,13 @@
 //! Keeping what you like: before play, any part can be locked, rolled again or chosen. Deployment follows.
 
 use super::board::{Board, Tile};
-use super::deployment::{Orders, Post};
+use super::deployment::{Orders, Placement};
 use super::force::{Arm, Force};
 use super::options::Options;
-use super::{Battle, roll_attacker};
-use crate::rules::dice::{Rolled, Step, Umpire, require};
+use super::{BelleEpoqueGame, roll_attacker};
+use crate::rules::dice::{CommandResult, Rolled, Umpire, require};
 use crate::rules::game::Command;
-use crate::rules::parts::Parts;
+use crate::rules::parts::Lockable;
 use crate::rules::set::include;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -31,13 +31,13 @@ pub(crate) enum Edit {
     ChooseTile(usize, Tile),
 }
 
-impl Parts for Battle {
+impl Lockable for BelleEpoqueGame {
     type Part = Part;
 
     fn is_locked(&self, part: Part) -> bool {
         match part {
-            Part::Board => self.board.tiles.iter().all(|dealt| dealt.locked),
-            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|dealt| dealt.locked),
+            Part::Board => self.board.tiles.iter().all(|placed| placed.locked),
+            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|placed| placed.locked),
             _ => self.locked.contains(&part),
         }
     }
@@ -48,7 +48,7 @@ impl Parts for Battle {
             Part::Attacker => "the attacker".into(),
             Part::Board => "the board".into(),
             Part::Tile(index) => {
-                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |dealt| dealt.name()))
+                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |placed| placed.name()))
             }
         }
     }
@@ -58,12 +58,12 @@ impl Parts for Battle {
     }
 }
 
-impl Battle {
+impl BelleEpoqueGame {
     /// Rolls all that is not locked. While any tile is locked, the places of the tiles stay too.
-    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        let any_tile_locked = self.board.tiles.iter().any(|dealt| dealt.locked);
+    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        let any_tile_locked = self.board.tiles.iter().any(|placed| placed.locked);
         require(!any_tile_locked || options.layout == self.options.layout, "Unlock the tiles to change the layout.")?;
-        let mut next = Battle { options, earthworks: Vec::new(), ..self.clone() };
+        let mut next = BelleEpoqueGame { options, earthworks: Vec::new(), ..self.clone() };
         let parts = [Part::Force(Side::South), Part::Force(Side::North), Part::Board, Part::Attacker];
         parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
         next.deploy_afresh(umpire)?;
@@ -82,7 +82,7 @@ impl Battle {
     }
 
     /// What is chosen is also locked.
-    pub(crate) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> Step {
+    pub(crate) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> CommandResult {
         let (part, before) = (edit.part(), self.clone());
         require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;
         match edit {
@@ -98,12 +98,12 @@ impl Battle {
                 let [regular, elite, artillery, machine_guns] = numbers.map(usize::from);
                 require(regular + elite >= 1, "A force needs at least one infantry unit.")?;
                 let infantry = [vec![Arm::Infantry; regular], vec![Arm::Elite; elite]].concat();
-                self.forces[side] = Force::muster(infantry, artillery, machine_guns, &self.options);
-                umpire.turn_to(side, "").note(&format!("force chosen: {} SP", self.forces[side].total_sp()));
+                self.forces[side] = Force::of(infantry, artillery, machine_guns, &self.options);
+                umpire.about_side(side, "").note(&format!("force chosen: {} SP", self.forces[side].total_sp()));
             }
             Edit::ChooseAttacker(side) => {
                 self.attacker = Rolled(0, side);
-                umpire.turn_to(side, "").note("chosen to attack");
+                umpire.about_side(side, "").note("chosen to attack");
             }
             Edit::ChooseTile(index, tile) => {
                 require(self.spare_tiles(index).contains(&tile), "That tile is already on the board.")?;
@@ -120,28 +120,28 @@ impl Battle {
     /// The tiles that could go in a place: those that are not in another.
     pub(crate) fn spare_tiles(&self, place: usize) -> Vec<Tile> {
         let mut tiles = self.options.tiles();
-        for (_, dealt) in self.board.tiles.iter().enumerate().filter(|(index, _)| *index != place) {
-            tiles.iter().position(|tile| *tile == dealt.tile).map(|index| tiles.remove(index));
+        for (_, placed) in self.board.tiles.iter().enumerate().filter(|(index, _)| *index != place) {
+            tiles.iter().position(|tile| *tile == placed.tile).map(|index| tiles.remove(index));
         }
         tiles
     }
 
     fn lock(&mut self, part: Part, locked: bool) {
         match part {
-            Part::Board => self.board.tiles.iter_mut().for_each(|dealt| dealt.locked = locked),
+            Part::Board => self.board.tiles.iter_mut().for_each(|placed| placed.locked = locked),
             Part::Tile(index) => self.board.tiles[index].locked = locked,
             _ => include(&mut self.locked, part, locked),
         }
     }
 
-    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> Step {
+    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
         let (options, tiles, stock) = (&self.options, self.options.tiles(), &self.options.collection.terrain);
         let unlocked: Vec<usize> =
             (0..self.board.tiles.len()).filter(|&index| !self.board.tiles[index].locked).collect();
         match part {
             Part::Force(side) => {
                 self.forces[side] =
-                    Force::roll(self.size(), options, &options.collection.figures[side], umpire.turn_to(side, ""))?
+                    Force::roll(self.size(), options, &options.collection.figures[side], umpire.about_side(side, ""))?
             }
             Part::Attacker => self.attacker = roll_attacker(options, umpire)?,
             Part::Board if unlocked.len() == self.board.tiles.len() => {
@@ -153,16 +153,16 @@ impl Battle {
         Ok(())
     }
 
-    fn deploy_afresh(&mut self, umpire: &mut Umpire) -> Step {
+    fn deploy_afresh(&mut self, umpire: &mut Umpire) -> CommandResult {
         for side in Side::ALL {
             self.forces[side].orders = Orders::default();
-            self.forces[side].units.iter_mut().for_each(|unit| unit.post = Post::Reserve(None));
+            self.forces[side].units.iter_mut().for_each(|unit| unit.placement = Placement::Reserve(None));
         }
         self.deploy_both(umpire)
     }
 
     /// A side deploys again, with the dice that it had, only if its force or its ground has changed.
-    fn follow(&mut self, before: &Battle, umpire: &mut Umpire) -> Step {
+    fn follow(&mut self, before: &BelleEpoqueGame, umpire: &mut Umpire) -> CommandResult {
         self.review_earthworks();
         if self.attacker() != before.attacker() {
             return self.deploy_afresh(umpire);

@@ -1,9 +1,9 @@
 //! A side's units, and the dice that raise them.
 
-use super::deployment::{Orders, Post};
+use super::deployment::{Orders, Placement};
 use super::options::{Options, Switch};
 use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{Roll, Step, Throw, Umpire};
+use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
 use crate::rules::saving::is_default;
 use crate::rules::words::{count, ordinal};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ terms! {
 }
 
 /// What is added to 1d3 for each arm, and the fewest elites that the post promises.
-pub(crate) struct Establishment {
+pub(crate) struct ForceBonuses {
     pub(crate) infantry: i32,
     pub(crate) machine_guns: i32,
     pub(crate) artillery: i32,
@@ -28,14 +28,14 @@ pub(crate) struct Establishment {
 }
 
 impl Size {
-    pub(crate) fn establishment(self, options: &Options) -> Establishment {
+    pub(crate) fn bonuses(self, options: &Options) -> ForceBonuses {
         match self {
-            Size::Small => Establishment { infantry: 3, machine_guns: -2, artillery: -2, least_elites: 1 },
-            Size::Medium => Establishment { infantry: 5, machine_guns: -1, artillery: -1, least_elites: 1 },
-            Size::Large => Establishment { infantry: 7, machine_guns: 0, artillery: 0, least_elites: 2 },
+            Size::Small => ForceBonuses { infantry: 3, machine_guns: -2, artillery: -2, least_elites: 1 },
+            Size::Medium => ForceBonuses { infantry: 5, machine_guns: -1, artillery: -1, least_elites: 1 },
+            Size::Large => ForceBonuses { infantry: 7, machine_guns: 0, artillery: 0, least_elites: 2 },
             Size::Fitted => {
                 let [infantry, machine_guns, artillery] = options.most().map(|most| i32::from(most) - 3);
-                Establishment { infantry, machine_guns, artillery, least_elites: 0 }
+                ForceBonuses { infantry, machine_guns, artillery, least_elites: 0 }
             }
         }
     }
@@ -72,7 +72,8 @@ pub(crate) struct Unit {
     pub(crate) arm: Arm,
     /// The strength points it began with.
     pub(crate) sp: u8,
-    pub(crate) post: Post,
+    #[serde(rename = "post")]
+    pub(crate) placement: Placement,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) lost: u8,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -81,7 +82,7 @@ pub(crate) struct Unit {
 
 impl Unit {
     pub(crate) fn is_fighting(&self) -> bool {
-        !self.post.is_off_table() && self.lost < self.sp
+        !self.placement.is_off_table() && self.lost < self.sp
     }
 }
 
@@ -99,12 +100,12 @@ pub(crate) struct Force {
 }
 
 impl Force {
-    pub(crate) fn roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
+    pub(crate) fn roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Force> {
         umpire.until_it_fits(&format!("{size} force"), |umpire| Force::try_roll(size, options, stock, umpire))
     }
 
-    fn try_roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> Step<Force> {
-        let table = size.establishment(options);
+    fn try_roll(size: Size, options: &Options, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Force> {
+        let table = size.bonuses(options);
         let least = if options.has(Switch::BareElites) { 0 } else { table.least_elites };
         let shortfall = |arms: &[Arm]| stock.shortfall(&figures(arms.iter().copied()));
         let raised = |infantry: Throw, regulars| at_least(least, count_off(infantry.count().max(1), regulars));
@@ -112,20 +113,20 @@ impl Force {
         let however_counted =
             |throw| (2..=4).map(|regulars| shortfall(&raised(throw, regulars))).reduce(Option::and).flatten();
         let infantry = umpire.roll_to_fit(&Roll::d3("infantry").plus(table.infantry), &however_counted)?;
-        umpire.conclude(&count(infantry.count().max(1), "unit"));
+        umpire.note_outcome(&count(infantry.count().max(1), "unit"));
 
         let roll = Roll::d3("regulars to each elite").plus(1);
         let regulars = umpire.roll_to_fit(&roll, &|throw| shortfall(&raised(infantry, throw.count())))?;
         let elites = infantry.count() / (regulars.count() + 1);
-        umpire.conclude(&count(elites, "elite unit"));
+        umpire.note_outcome(&count(elites, "elite unit"));
         if elites < least {
             umpire.note(&format!("raised to {}, the least that a {size} force has", count(least, "elite unit")));
         }
 
-        let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| -> Step<_> {
+        let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| -> CommandResult<_> {
             let throw =
                 umpire.roll_to_fit(&Roll::d3(purpose).plus(plus), &|throw| shortfall(&vec![arm; throw.count()]))?;
-            umpire.conclude(&count(throw.count(), noun));
+            umpire.note_outcome(&count(throw.count(), noun));
             Ok(throw)
         };
         let machine_guns = guns(Arm::MachineGun, "machine guns", "machine gun", table.machine_guns)?;
@@ -133,16 +134,21 @@ impl Force {
         let dice = [infantry, regulars, machine_guns, artillery].map(|throw| throw.natural);
         Ok(Force {
             dice,
-            ..Force::muster(raised(infantry, regulars.count()), artillery.count(), machine_guns.count(), options)
+            ..Force::of(raised(infantry, regulars.count()), artillery.count(), machine_guns.count(), options)
         })
     }
 
     /// Its units are all in reserve until they are deployed.
-    pub(crate) fn muster(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
+    pub(crate) fn of(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
         let arms = [infantry, vec![Arm::Artillery; artillery], vec![Arm::MachineGun; machine_guns], vec![Arm::General]]
             .concat();
-        let unit =
-            |arm| Unit { arm, sp: options.strength_of(arm), post: Post::Reserve(None), lost: 0, name: String::new() };
+        let unit = |arm| Unit {
+            arm,
+            sp: options.strength_of(arm),
+            placement: Placement::Reserve(None),
+            lost: 0,
+            name: String::new(),
+        };
         Force {
             dice: [0; 4],
             units: arms.into_iter().map(unit).collect(),
@@ -210,7 +216,7 @@ mod tests {
         Options { size, ..Options::default() }
     }
 
-    fn roll(options: &Options, umpire: &mut Umpire) -> Step<Force> {
+    fn roll(options: &Options, umpire: &mut Umpire) -> CommandResult<Force> {
         Force::roll(options.size, options, &Stock::default(), umpire)
     }
 

@@ -11,26 +11,26 @@ mod rulebook;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use board::{Corner, Dealt, Feature, Layout, ROWS, Square, TILE, Tile, file_letter};
+pub(crate) use board::{Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
 pub(crate) use command::Command;
-pub(crate) use deployment::{Choice, Earthwork, Post};
+pub(crate) use deployment::{DeploymentChoice, Earthwork, Placement};
 pub(crate) use edit::{Edit, Part};
 pub(crate) use force::{Arm, Force, Size, Unit};
 pub(crate) use options::{Options, ReserveRoll, Switch};
-pub(crate) use play::{Chance, Phase, Touch};
+pub(crate) use play::{CardTarget, ChanceCard, Phase};
 
 use super::collection::Kit;
-use super::dice::{Rolled, Step, Umpire};
-use super::error::{Checked, ensure};
+use super::dice::{CommandResult, Rolled, Umpire};
+use super::error::{CheckResult, ensure};
 use super::geometry::rect;
-use super::options::Personal;
+use super::options::SidesAndTable;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;
 use super::words::check_name;
 use board::Board;
-use deployment::{Position, deploy};
+use deployment::{Ground, deploy};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const PROFILE: Profile = Profile {
@@ -46,7 +46,7 @@ pub(crate) const PROFILE: Profile = Profile {
 const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Battle {
+pub(crate) struct BelleEpoqueGame {
     pub(crate) options: Options,
     pub(crate) board: Board,
     /// The die is 0 if he was chosen.
@@ -68,31 +68,31 @@ fn size_after(battles: usize, options: &Options) -> Size {
     if options.series { SERIES[battles.min(SERIES.len() - 1)] } else { options.size }
 }
 
-fn roll_attacker(options: &Options, umpire: &mut Umpire) -> Step<Rolled<Side>> {
-    let names = options.personal.names_or(PROFILE.sides);
+fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Side>> {
+    let names = options.sides_and_table.names_or(PROFILE.sides);
     let attacker = match options.attacker {
         Some(side) => Rolled(0, side),
         None => umpire
             .about("")
-            .toss("attacker", [names.south, names.north])
+            .even_chance("attacker", [names.south, names.north])
             .map(|(die, side)| Rolled(die, Side::ALL[side]))?,
     };
-    umpire.turn_to(attacker.result(), "").note("attacking");
+    umpire.about_side(attacker.result(), "").note("attacking");
     Ok(attacker)
 }
 
-impl Battle {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        Battle::roll_after(Vec::new(), options, umpire)
+impl BelleEpoqueGame {
+    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        BelleEpoqueGame::roll_after(Vec::new(), options, umpire)
     }
 
-    fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> Step<Battle> {
+    fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
         let (size, owned) = (size_after(earlier.len(), &options), &options.collection);
         let forces =
-            Sides::try_each(|side| Force::roll(size, &options, &owned.figures[side], umpire.turn_to(side, "")))?;
+            Sides::try_each(|side| Force::roll(size, &options, &owned.figures[side], umpire.about_side(side, "")))?;
         let board = Board::deal(options.layout, &options.tiles(), &owned.terrain, umpire)?;
         let attacker = roll_attacker(&options, umpire)?;
-        let mut battle = Battle {
+        let mut game = BelleEpoqueGame {
             options,
             board,
             attacker,
@@ -102,12 +102,12 @@ impl Battle {
             phase: Phase::Deploying,
             earlier,
         };
-        battle.deploy_both(umpire)?;
-        Ok(battle)
+        game.deploy_both(umpire)?;
+        Ok(game)
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.personal.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(PROFILE.sides)
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -118,60 +118,60 @@ impl Battle {
         self.attacker.result()
     }
 
-    fn position(&self, side: Side) -> Position<'_> {
-        Position { board: &self.board, side, attacking: side == self.attacker() }
+    fn ground(&self, side: Side) -> Ground<'_> {
+        Ground { board: &self.board, side, attacking: side == self.attacker() }
     }
 
-    fn deploy(&mut self, side: Side, umpire: &mut Umpire) -> Step {
-        let position = Position { board: &self.board, side, attacking: side == self.attacker() };
-        deploy(&mut self.forces[side], position, &self.options, umpire)
+    fn deploy(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let ground = Ground { board: &self.board, side, attacking: side == self.attacker() };
+        deploy(&mut self.forces[side], ground, &self.options, umpire)
     }
 
-    fn deploy_both(&mut self, umpire: &mut Umpire) -> Step {
+    fn deploy_both(&mut self, umpire: &mut Umpire) -> CommandResult {
         self.deploy(self.attacker(), umpire)?;
         self.deploy(self.attacker().enemy(), umpire)
     }
 
     /// Whether a side's flank edge and reserve turns are for it alone to know.
     pub(crate) fn hides(&self, side: Side) -> bool {
-        (self.options.secret || self.options.personal.solo == Some(side)) && !self.is_over()
+        (self.options.secret || self.options.sides_and_table.solo == Some(side)) && !self.is_over()
     }
 
     /// Where a unit is, leaving out its side's secrets unless they are `known`.
     pub(crate) fn whereabouts(&self, side: Side, unit: usize, known: bool) -> String {
         let force = &self.forces[side];
-        match (force.units.get(unit).map_or(Post::Arrived, |unit| unit.post), force.orders.flank_edge) {
-            (Post::Forward(square), _) => format!("forward, on {}", square.name()),
-            (Post::Behind(square), _) => format!("behind the terrain, on {}", square.name()),
-            (Post::MainLine(square), _) => format!("main line, on {}", square.name()),
-            (Post::Flank, Some(edge)) if known => format!("off the {edge} flank"),
-            (Post::Flank, _) => "off a flank".into(),
-            (Post::Reserve(Some(turn)), _) if known => format!("in reserve, from turn {turn}"),
-            (Post::Reserve(_), _) => "in reserve".into(),
-            (Post::Arrived, _) => "has come on".into(),
+        match (force.units.get(unit).map_or(Placement::Arrived, |unit| unit.placement), force.orders.flank_edge) {
+            (Placement::Forward(square), _) => format!("forward, on {}", square.name()),
+            (Placement::Behind(square), _) => format!("behind the terrain, on {}", square.name()),
+            (Placement::MainLine(square), _) => format!("main line, on {}", square.name()),
+            (Placement::Flank, Some(edge)) if known => format!("off the {edge} flank"),
+            (Placement::Flank, _) => "off a flank".into(),
+            (Placement::Reserve(Some(turn)), _) if known => format!("in reserve, from turn {turn}"),
+            (Placement::Reserve(_), _) => "in reserve".into(),
+            (Placement::Arrived, _) => "has come on".into(),
         }
     }
 
     /// The side of one square on the player's table, in his own units, if he has given its size.
     pub(crate) fn square_size(&self) -> Option<f32> {
-        let table = self.options.personal.table?;
+        let table = self.options.sides_and_table.table?;
         Some(f32::from((table.width / self.board.files as u16).min(table.depth / ROWS as u16)))
     }
 }
 
-impl Scenario for Battle {
-    fn personal(&self) -> &Personal {
-        &self.options.personal
+impl Scenario for BelleEpoqueGame {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.options.sides_and_table
     }
 
     fn status(&self) -> String {
-        let battle =
+        let game =
             if self.options.series { format!("Battle {} of 3: ", self.earlier.len() + 1) } else { String::new() };
         match &self.phase {
             Phase::Over(_) if self.is_over() && self.options.series => self.series_verdict(),
-            Phase::Over(winner) => battle + &self.verdict(*winner),
-            Phase::Turn(turn) => format!("{battle}{} turn {}", self.names()[turn.side], turn.number),
-            Phase::Deploying => battle + "Ready to play",
+            Phase::Over(winner) => game + &self.verdict(*winner),
+            Phase::Turn(turn) => format!("{game}{} turn {}", self.names()[turn.side], turn.number),
+            Phase::Deploying => game + "Ready to play",
         }
     }
 
@@ -187,23 +187,23 @@ impl Scenario for Battle {
         Side::ALL.iter().any(|&side| self.hides(side))
     }
 
-    fn brief(&mut self, side: Side) {
+    fn remove_enemy_secrets(&mut self, side: Side) {
         let enemy = &mut self.forces[side.enemy()];
         enemy.orders.flank_edge = None;
-        for unit in enemy.units.iter_mut().filter(|unit| matches!(unit.post, Post::Reserve(_))) {
-            unit.post = Post::Reserve(None);
+        for unit in enemy.units.iter_mut().filter(|unit| matches!(unit.placement, Placement::Reserve(_))) {
+            unit.placement = Placement::Reserve(None);
         }
     }
 
     fn kit(&self) -> Kit {
         let figures = Sides::each(|side| force::figures(self.forces[side].units.iter().map(|unit| unit.arm)));
         let mut kit = Kit { figures, remark: "Each hill, wood or building covers two squares.", ..Kit::default() };
-        self.board.tiles.iter().for_each(|dealt| kit.terrain.add(dealt.tile.feature.name(), 1));
+        self.board.tiles.iter().for_each(|placed| kit.terrain.add(placed.tile.feature.name(), 1));
         kit.terrain.add("earthwork", self.earthworks.len());
         kit
     }
 
-    fn check(&self) -> Checked {
+    fn check(&self) -> CheckResult {
         self.options.check()?;
         self.board.check()?;
         let kinds = self.options.cards().len();
@@ -213,7 +213,7 @@ impl Scenario for Battle {
             for unit in &force.units {
                 ensure((1..=12).contains(&unit.sp) && unit.lost <= unit.sp, "a unit's strength is out of range")?;
                 ensure(
-                    unit.post.square().is_none_or(|square| self.board.contains(square)),
+                    unit.placement.square().is_none_or(|square| self.board.contains(square)),
                     "a unit stands off the board",
                 )?;
                 check_name(&unit.name)?;

@@ -2,10 +2,10 @@
 
 use super::board::{Layout, Tile, standard_tiles};
 use super::force::{Arm, Size};
-use super::play::{Chance, standard_cards};
+use super::play::{ChanceCard, standard_cards};
 use crate::rules::collection::Collection;
-use crate::rules::error::{Checked, ensure};
-use crate::rules::options::Personal;
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::options::SidesAndTable;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -57,15 +57,15 @@ pub(crate) struct Options {
     pub(crate) tiles: Option<Vec<Tile>>,
     /// In place of the stand-in chance cards.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) cards: Option<Vec<Chance>>,
+    pub(crate) cards: Option<Vec<ChanceCard>>,
     /// For the fitted size: the most infantry, machine guns and artillery that both sides can field.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) most: Option<[u8; 3]>,
     /// A small, a medium and a large battle, whatever `size` says.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) series: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) personal: Personal,
+    #[serde(rename = "personal", skip_serializing_if = "is_default")]
+    pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
 }
@@ -87,7 +87,7 @@ impl Options {
         self.tiles.clone().unwrap_or_else(standard_tiles)
     }
 
-    pub(crate) fn cards(&self) -> Vec<Chance> {
+    pub(crate) fn cards(&self) -> Vec<ChanceCard> {
         self.cards.clone().unwrap_or_else(standard_cards)
     }
 
@@ -95,8 +95,8 @@ impl Options {
         self.most.unwrap_or([8, 2, 2])
     }
 
-    pub(crate) fn check(&self) -> Checked {
-        self.personal.check()?;
+    pub(crate) fn check(&self) -> CheckResult {
+        self.sides_and_table.check()?;
         ensure(
             self.most()[0] >= 1 && self.most().iter().all(|&most| most <= 30),
             "a fitted force needs 1 infantry unit, and has 30 of an arm at most",
@@ -107,7 +107,7 @@ impl Options {
             cards.len() <= 30 && (1..=100).contains(&copies),
             "the chance deck must have 1 to 100 cards, of 30 kinds at most",
         )?;
-        cards.iter().try_for_each(Chance::check)?;
+        cards.iter().try_for_each(ChanceCard::check)?;
         ensure(self.strengths().iter().all(|sp| (1..=12).contains(sp)), "a unit must have 1 to 12 strength points")?;
         ensure((5..=48).contains(&self.tiles().len()), "there must be 5 to 48 tiles, since a board takes up to five")
     }

@@ -2,8 +2,7 @@
 
 use super::force::{Arm, Size};
 use super::options::Options;
-use crate::rules::rulebook::Passage::Table;
-use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
+use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, signed};
 
 pub(crate) const RULEBOOK: Rulebook = Rulebook {
@@ -15,7 +14,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
             in_briefing: false,
             passages: &[
                 post("Infantry and guns of the later 1800s meet on a squared board. Move and fight by your own rules."),
-                Table(Source::Post, forces),
+                Passage::Grid(Source::Post, forces),
                 post(
                     "For elites, roll 1d3+1. Count off that many regular infantry units, make the next one elite, and start the count again.",
                 ),
@@ -25,7 +24,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ruling(
                     "A force fitted to your figures has, of each arm, the most that you can field for both sides, or one or two fewer on a d3. It has at least one infantry unit, and no least number of elites.",
                 ),
-                Table(Source::StandIn, strengths),
+                Passage::Grid(Source::StandIn, strengths),
             ],
         },
         Chapter {
@@ -84,7 +83,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ruling(
                     "A side draws one card as its turn starts, and reshuffles an empty deck. There is no turn limit.",
                 ),
-                Table(Source::StandIn, cards),
+                Passage::Grid(Source::StandIn, cards),
                 post(
                     "A side that has lost a third of its SP is exhausted. It may no longer move toward the enemy, or follow up after close combat. At half it is broken, and the game is over. Troops off the table are not counted.",
                 ),
@@ -110,7 +109,7 @@ fn forces() -> Grid {
     let formula = |plus: i32| if plus == 0 { "1d3".into() } else { format!("1d3{}", signed(plus)) };
     let mut grid = vec![row(&["Battle", "Infantry", "Machine guns", "Artillery", "Least elites"])];
     for size in [Size::Small, Size::Medium, Size::Large] {
-        let table = size.establishment(&Options::default());
+        let table = size.bonuses(&Options::default());
         let [infantry, machine_guns, artillery] = [table.infantry, table.machine_guns, table.artillery].map(formula);
         grid.push(vec![capital(size.name()), infantry, machine_guns, artillery, table.least_elites.to_string()]);
     }

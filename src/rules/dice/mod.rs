@@ -9,7 +9,7 @@ mod umpire;
 pub(crate) use roll::{Roll, Rolled, Throw};
 pub(crate) use scatter::Scatter;
 pub(crate) use tape::{Roller, Tape};
-pub(crate) use umpire::{Halt, Step, Umpire, refusal, refuse, require, sound};
+pub(crate) use umpire::{CommandError, CommandResult, Umpire, refusal, refuse, require, sound};
 
 use super::side::Side;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,15 +1,15 @@
 //! Dice for the players' own combat rolls.
 
 use super::roll::Roll;
-use super::umpire::{Step, Umpire, require};
+use super::umpire::{CommandResult, Umpire, require};
 
 pub(crate) const KINDS: [u8; 7] = [6, 3, 4, 8, 10, 12, 20];
 pub(crate) const MOST: u8 = 20;
 
-pub(crate) fn throw(number: u8, sides: u8, umpire: &mut Umpire) -> Step {
+pub(crate) fn throw(number: u8, sides: u8, umpire: &mut Umpire) -> CommandResult {
     require((1..=MOST).contains(&number) && KINDS.contains(&sides), "The tray holds 1 to 20 of the usual dice.")?;
     let total = umpire.about("").roll_several(number, &Roll::d(sides, "dice tray"))?;
-    umpire.conclude(&format!("total {total}"));
+    umpire.note_outcome(&format!("total {total}"));
     Ok(())
 }
 

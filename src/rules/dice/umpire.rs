@@ -3,37 +3,37 @@
 use super::roll::{Roll, Throw};
 use super::scatter::Scatter;
 use super::{Answer, Dice, Request, Stage};
-use crate::rules::error::Checked;
+use crate::rules::error::CheckResult;
 use crate::rules::journal::{Entry, Face};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
 
 /// Why a command stopped short. Either way, the game is as it was.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Halt {
+pub(crate) enum CommandError {
     /// The rules forbid it, for this reason.
     Refused(String),
     /// A player has to make this roll.
-    Ask(Request),
+    NeedsRoll(Request),
 }
 
 /// The halt is boxed because nearly every rule passes one up, and each would otherwise have code to copy it.
-pub(crate) type Step<T = ()> = Result<T, Box<Halt>>;
+pub(crate) type CommandResult<T = ()> = Result<T, Box<CommandError>>;
 
-pub(crate) fn refusal(reason: &str) -> Box<Halt> {
-    Box::new(Halt::Refused(reason.into()))
+pub(crate) fn refusal(reason: &str) -> Box<CommandError> {
+    Box::new(CommandError::Refused(reason.into()))
 }
 
-pub(crate) fn refuse<T>(reason: &str) -> Step<T> {
+pub(crate) fn refuse<T>(reason: &str) -> CommandResult<T> {
     Err(refusal(reason))
 }
 
-pub(crate) fn require(allowed: bool, reason: &str) -> Step {
+pub(crate) fn require(allowed: bool, reason: &str) -> CommandResult {
     if allowed { Ok(()) } else { refuse(reason) }
 }
 
 /// Refuses what would leave a game or its options unsound.
-pub(crate) fn sound(checked: Checked) -> Step {
+pub(crate) fn sound(checked: CheckResult) -> CommandResult {
     checked.map_err(|flaw| refusal(&(capital(flaw) + ".")))
 }
 
@@ -76,7 +76,7 @@ impl<'a> Umpire<'a> {
         self.entries
     }
 
-    pub(crate) fn standing_in_for(self, solo: Option<Side>) -> Self {
+    pub(crate) fn with_solo_side(self, solo: Option<Side>) -> Self {
         Umpire { solo, ..self }
     }
 
@@ -92,14 +92,14 @@ impl<'a> Umpire<'a> {
     }
 
     /// What follows is `side`'s, and about `topic`.
-    pub(crate) fn turn_to(&mut self, side: Side, topic: &str) -> &mut Self {
+    pub(crate) fn about_side(&mut self, side: Side, topic: &str) -> &mut Self {
         self.about(topic).heading.side = Some(side);
         self
     }
 
     /// What follows is for `side` alone to know.
-    pub(crate) fn confide_in(&mut self, side: Side, topic: &str) -> &mut Self {
-        self.turn_to(side, topic).heading.secret = true;
+    pub(crate) fn secretly_about(&mut self, side: Side, topic: &str) -> &mut Self {
+        self.about_side(side, topic).heading.secret = true;
         self
     }
 
@@ -114,13 +114,17 @@ impl<'a> Umpire<'a> {
     }
 
     /// Says what the last roll came to, and puts it in the battle report.
-    pub(crate) fn proclaim(&mut self, outcome: &str) {
-        self.conclude(outcome);
+    pub(crate) fn announce_outcome(&mut self, outcome: &str) {
+        self.note_outcome(outcome);
         self.entries.last_mut().into_iter().for_each(|entry| entry.notable = true);
     }
 
-    /// Rolls one part of a scenario until it meets no [objection](Self::object), which keeps the odds among what fits.
-    pub(crate) fn until_it_fits<T>(&mut self, part: &str, mut roll: impl FnMut(&mut Self) -> Step<T>) -> Step<T> {
+    /// Rolls one part of a scenario until it meets no [objection](Self::accept_unless), which keeps the odds among what fits.
+    pub(crate) fn until_it_fits<T>(
+        &mut self,
+        part: &str,
+        mut roll: impl FnMut(&mut Self) -> CommandResult<T>,
+    ) -> CommandResult<T> {
         let (start, heading, mut objections) = (self.entries.len(), self.heading.clone(), Vec::new());
         self.rejections = 0;
         for tries in 0..TRIES_TO_FIT {
@@ -128,7 +132,7 @@ impl<'a> Umpire<'a> {
                 break;
             }
             match roll(self) {
-                Err(halt) if matches!(&*halt, Halt::Refused(reason) if *reason == self.objection) => {
+                Err(halt) if matches!(&*halt, CommandError::Refused(reason) if *reason == self.objection) => {
                     self.start_over(start, &heading, &mut objections)
                 }
                 outcome if tries == 0 => return outcome,
@@ -152,31 +156,35 @@ impl<'a> Umpire<'a> {
 
     /// Says whether the last roll stands. With an objection, a typed roll is asked for again,
     /// and the app's own roll starts its whole part over.
-    pub(crate) fn object(&mut self, objection: Option<String>) -> Step<bool> {
+    pub(crate) fn accept_unless(&mut self, objection: Option<String>) -> CommandResult<bool> {
         let Some(objection) = objection else { return Ok(true) };
-        self.conclude(&format!("it does not fit ({objection})"));
+        self.note_outcome(&format!("it does not fit ({objection})"));
         self.objection = objection;
         if self.entries.last().is_some_and(|entry| entry.typed) { Ok(false) } else { refuse(&self.objection) }
     }
 
     /// Starts the whole part over, whoever rolled it.
-    pub(crate) fn reject<T>(&mut self, objection: String) -> Step<T> {
+    pub(crate) fn reject<T>(&mut self, objection: String) -> CommandResult<T> {
         (self.objection, self.rejections) = (objection, self.rejections + 1);
         refuse(&self.objection)
     }
 
     /// Rolls until the throw meets no objection.
-    pub(crate) fn roll_to_fit(&mut self, roll: &Roll, objection: &dyn Fn(Throw) -> Option<String>) -> Step<Throw> {
+    pub(crate) fn roll_to_fit(
+        &mut self,
+        roll: &Roll,
+        objection: &dyn Fn(Throw) -> Option<String>,
+    ) -> CommandResult<Throw> {
         loop {
             let throw = self.roll(roll.clone())?;
-            if self.object(objection(throw))? {
+            if self.accept_unless(objection(throw))? {
                 return Ok(throw);
             }
         }
     }
 
     /// Several like dice, as one entry. Gives their total.
-    pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> Step<u32> {
+    pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> CommandResult<u32> {
         let mut entry = Entry { text: roll.purpose.clone(), ..self.heading.clone() };
         for die in 1..=number {
             let answer = self.ask(
@@ -194,13 +202,13 @@ impl<'a> Umpire<'a> {
     }
 
     /// Says what the last roll came to.
-    pub(crate) fn conclude(&mut self, outcome: &str) {
+    pub(crate) fn note_outcome(&mut self, outcome: &str) {
         if let Some(entry) = self.entries.last_mut() {
             entry.outcome = outcome.into();
         }
     }
 
-    pub(crate) fn roll(&mut self, roll: Roll) -> Step<Throw> {
+    pub(crate) fn roll(&mut self, roll: Roll) -> CommandResult<Throw> {
         let answer = self.ask(self.stage, &roll.purpose, roll.sides.into(), Vec::new())?;
         let natural = answer.face as u8;
         let total = roll.total(natural);
@@ -218,7 +226,7 @@ impl<'a> Umpire<'a> {
     /// Rolls among named things, such as the cards left in a deck, and gives the index of one.
     ///
     /// A deck is only ever the cards still in it, so there is no hidden order, and real cards can be entered too.
-    pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> Step<usize> {
+    pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> CommandResult<usize> {
         let answer = match labels.len() {
             0 => return refuse("There is nothing left to draw from."),
             1 => Answer { face: 1, typed: false },
@@ -236,7 +244,12 @@ impl<'a> Umpire<'a> {
     }
 
     /// Draws from a deck whose make-up is a secret. A player is shown all the cards that it might hold, and not its size.
-    pub(crate) fn pick_covertly(&mut self, purpose: &str, labels: Vec<String>, offered: Vec<String>) -> Step<usize> {
+    pub(crate) fn pick_secretly(
+        &mut self,
+        purpose: &str,
+        labels: Vec<String>,
+        offered: Vec<String>,
+    ) -> CommandResult<usize> {
         self.offered = offered;
         let index = self.pick(purpose, labels)?;
         self.offered.clear();
@@ -245,38 +258,38 @@ impl<'a> Umpire<'a> {
     }
 
     /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
-    pub(crate) fn toss(&mut self, purpose: &str, outcomes: [&str; 2]) -> Step<(u8, usize)> {
-        self.toss_to_fit(purpose, outcomes, &|_| None)
+    pub(crate) fn even_chance(&mut self, purpose: &str, outcomes: [&str; 2]) -> CommandResult<(u8, usize)> {
+        self.even_chance_to_fit(purpose, outcomes, &|_| None)
     }
 
-    pub(crate) fn toss_to_fit(
+    pub(crate) fn even_chance_to_fit(
         &mut self,
         purpose: &str,
         outcomes: [&str; 2],
         objection: &dyn Fn(usize) -> Option<String>,
-    ) -> Step<(u8, usize)> {
+    ) -> CommandResult<(u8, usize)> {
         let index = |die: u8| usize::from(die >= 4);
         let die = self.roll_to_fit(&Roll::d6(purpose), &|throw| objection(index(throw.natural)))?.natural;
-        self.conclude(outcomes[index(die)]);
+        self.note_outcome(outcomes[index(die)]);
         Ok((die, index(die)))
     }
 
     /// Both sides roll until one is higher. Gives the winner, and the natural dice that decided it.
-    pub(crate) fn roll_off(&mut self, topic: &str, roll: &dyn Fn(Side) -> Roll) -> Step<(Side, Sides<u8>)> {
+    pub(crate) fn roll_off(&mut self, topic: &str, roll: &dyn Fn(Side) -> Roll) -> CommandResult<(Side, Sides<u8>)> {
         loop {
-            let throws = Sides::try_each(|side| self.turn_to(side, topic).roll(roll(side)))?;
+            let throws = Sides::try_each(|side| self.about_side(side, topic).roll(roll(side)))?;
             match Sides::each(|side| throws[side].total).greater() {
                 Some(winner) => return Ok((winner, Sides::each(|side| throws[side].natural))),
-                None => self.conclude("a tie, so both roll again"),
+                None => self.note_outcome("a tie, so both roll again"),
             }
         }
     }
 
-    pub(crate) fn scatter(&mut self) -> Step<Scatter> {
+    pub(crate) fn scatter(&mut self) -> CommandResult<Scatter> {
         Ok(Scatter::new(self.ask(Stage::Scatter, "scatter", u32::MAX, Vec::new())?.face))
     }
 
-    fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> Step<Answer> {
+    fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> CommandResult<Answer> {
         let Entry { side, topic, secret, .. } = &self.heading;
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
         let objection = std::mem::take(&mut self.objection);
@@ -293,7 +306,7 @@ impl<'a> Umpire<'a> {
         };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
-            _ => Err(Halt::Ask(request).into()),
+            _ => Err(CommandError::NeedsRoll(request).into()),
         }
     }
 }
@@ -307,8 +320,8 @@ mod tests {
         let mut dice = dice![4];
         let mut umpire = Umpire::new(&mut dice, Stage::SetUp);
         let roll = Roll::d6("commander").minus_if(true, 1, "cavalry").plus_if(false, 1, "conscripts");
-        assert_eq!(umpire.turn_to(Side::South, "West").roll(roll), Ok(Throw { natural: 4, total: 3 }));
-        umpire.conclude("average");
+        assert_eq!(umpire.about_side(Side::South, "West").roll(roll), Ok(Throw { natural: 4, total: 3 }));
+        umpire.note_outcome("average");
         assert_eq!(
             umpire.into_entries()[0].line(Sides::new("French", "Austrian")),
             "French, West: commander, D6 4, −1 for cavalry = 3, average"
@@ -318,8 +331,8 @@ mod tests {
     #[test]
     fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
         let mut dice = dice![];
-        let halt = Umpire::new(&mut dice, Stage::Play).turn_to(Side::North, "East").roll(Roll::d6("event"));
-        let Err(Halt::Ask(request)) = halt.clone().map_err(|halt| *halt) else { panic!("{halt:?}") };
+        let halt = Umpire::new(&mut dice, Stage::Play).about_side(Side::North, "East").roll(Roll::d6("event"));
+        let Err(CommandError::NeedsRoll(request)) = halt.clone().map_err(|halt| *halt) else { panic!("{halt:?}") };
         assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
     }
 }

@@ -4,14 +4,14 @@ mod entry;
 
 pub(crate) use entry::{Entry, Face};
 
-use super::error::{Checked, ensure};
+use super::error::{CheckResult, ensure};
 use super::saving::is_default;
 use super::side::Sides;
 use serde::{Deserialize, Serialize};
 
 /// Why a page is in the journal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Mark {
+pub(crate) enum PageKind {
     #[default]
     Played,
     /// A scenario was rolled, in place of any before it.
@@ -33,7 +33,7 @@ pub(crate) struct Page {
     /// Never a secret: it is also what Undo says it undid.
     pub(crate) title: String,
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) mark: Mark,
+    pub(crate) mark: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
 }
@@ -44,7 +44,7 @@ pub(crate) struct Journal(pub(crate) Vec<Page>);
 
 /// What has become of a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum PageStatus {
     Stands,
     TakenBack,
     /// It belongs to a scenario that was rolled again.
@@ -54,47 +54,47 @@ pub(crate) enum Standing {
 }
 
 /// The standing of each page from the one with the index `first` to the last. No earlier page bears on them.
-pub(crate) fn standings(pages: &[&Page], first: usize) -> Vec<Standing> {
-    let mut standings = Vec::new();
+pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
+    let mut statuses = Vec::new();
     for page in pages {
-        let (index, standing) = match page.mark {
-            Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => {
-                standings.push(Standing::Stands);
+        let (index, status) = match page.mark {
+            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => {
+                statuses.push(PageStatus::Stands);
                 continue;
             }
-            Mark::TakenBack(index) => (index, Standing::TakenBack),
-            Mark::Restored(index) => (index, Standing::Stands),
+            PageKind::TakenBack(index) => (index, PageStatus::TakenBack),
+            PageKind::Restored(index) => (index, PageStatus::Stands),
         };
-        if let Some(earlier) = index.checked_sub(first).and_then(|index| standings.get_mut(index)) {
-            *earlier = standing;
+        if let Some(earlier) = index.checked_sub(first).and_then(|index| statuses.get_mut(index)) {
+            *earlier = status;
         }
-        standings.push(Standing::Remark);
+        statuses.push(PageStatus::Remark);
     }
-    let is_the_roll = |&index: &usize| pages[index].mark == Mark::Rolled && standings[index] == Standing::Stands;
+    let is_the_roll = |&index: &usize| pages[index].mark == PageKind::Rolled && statuses[index] == PageStatus::Stands;
     let roll = (0..pages.len()).rfind(is_the_roll).unwrap_or(0);
-    for standing in standings[..roll].iter_mut().filter(|standing| **standing == Standing::Stands) {
-        *standing = Standing::RolledAgain;
+    for status in statuses[..roll].iter_mut().filter(|status| **status == PageStatus::Stands) {
+        *status = PageStatus::RolledAgain;
     }
-    standings
+    statuses
 }
 
 impl Journal {
-    fn standings(&self) -> Vec<Standing> {
-        standings(&self.0.iter().collect::<Vec<_>>(), 0)
+    fn statuses(&self) -> Vec<PageStatus> {
+        statuses(&self.0.iter().collect::<Vec<_>>(), 0)
     }
 
     /// The index of the page that led to the game as it stands.
-    pub(crate) fn latest_standing(&self) -> usize {
-        let standings = self.standings();
+    pub(crate) fn latest_page_in_force(&self) -> usize {
+        let statuses = self.statuses();
         (0..self.0.len())
-            .rfind(|&index| standings[index] == Standing::Stands && self.0[index].mark != Mark::Aside)
+            .rfind(|&index| statuses[index] == PageStatus::Stands && self.0[index].mark != PageKind::Aside)
             .unwrap_or(0)
     }
 
     /// The story of the game as it stands, as plain text.
     pub(crate) fn report(&self, title: &str, names: Sides<&str>) -> String {
         let mut report = format!("{title}\n{} against {}\n", names.south, names.north);
-        for (page, _) in self.0.iter().zip(self.standings()).filter(|(_, standing)| *standing == Standing::Stands) {
+        for (page, _) in self.0.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands) {
             for entry in page.entries.iter().filter(|entry| entry.notable && !entry.secret) {
                 report += &format!("{}{}\n", if entry.side.is_none() { "\n" } else { "" }, entry.line(names));
             }
@@ -107,10 +107,10 @@ impl Journal {
         self
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         let refers_back = |(index, page): (usize, &Page)| match page.mark {
-            Mark::TakenBack(earlier) | Mark::Restored(earlier) => earlier < index,
-            Mark::Played | Mark::Rolled | Mark::Edited | Mark::Aside => true,
+            PageKind::TakenBack(earlier) | PageKind::Restored(earlier) => earlier < index,
+            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => true,
         };
         ensure(self.0.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
         let mut dice = self.0.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
@@ -120,33 +120,40 @@ impl Journal {
 
 #[cfg(test)]
 mod tests {
-    use super::Standing::*;
+    use super::PageStatus::*;
     use super::*;
 
-    fn standings(marks: &[Mark]) -> Vec<Standing> {
-        Journal(marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect()).standings()
+    fn statuses(marks: &[PageKind]) -> Vec<PageStatus> {
+        Journal(marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect()).statuses()
     }
 
     #[test]
     fn an_undone_page_stays_and_is_marked_until_it_is_redone() {
-        let marks = [Mark::Rolled, Mark::Played, Mark::TakenBack(1), Mark::Restored(1)];
-        assert_eq!(standings(&marks[..3]), [Stands, TakenBack, Remark]);
-        assert_eq!(standings(&marks), [Stands, Stands, Remark, Remark]);
+        let marks = [PageKind::Rolled, PageKind::Played, PageKind::TakenBack(1), PageKind::Restored(1)];
+        assert_eq!(statuses(&marks[..3]), [Stands, TakenBack, Remark]);
+        assert_eq!(statuses(&marks), [Stands, Stands, Remark, Remark]);
     }
 
     #[test]
     fn the_last_pages_stand_as_they_do_in_the_whole_journal() {
-        let marks = [Mark::Rolled, Mark::Played, Mark::TakenBack(1), Mark::Rolled, Mark::Played, Mark::TakenBack(4)];
+        let marks = [
+            PageKind::Rolled,
+            PageKind::Played,
+            PageKind::TakenBack(1),
+            PageKind::Rolled,
+            PageKind::Played,
+            PageKind::TakenBack(4),
+        ];
         let pages = marks.map(|mark| Page { mark, ..Page::default() });
         for first in 0..marks.len() {
-            assert_eq!(super::standings(&pages.each_ref()[first..], first), standings(&marks)[first..]);
+            assert_eq!(super::statuses(&pages.each_ref()[first..], first), statuses(&marks)[first..]);
         }
     }
 
     #[test]
     fn a_scenario_is_rolled_again_only_while_its_successor_stands() {
-        let marks = [Mark::Rolled, Mark::Rolled, Mark::TakenBack(1)];
-        assert_eq!(standings(&marks[..2]), [RolledAgain, Stands]);
-        assert_eq!(standings(&marks), [Stands, TakenBack, Remark]);
+        let marks = [PageKind::Rolled, PageKind::Rolled, PageKind::TakenBack(1)];
+        assert_eq!(statuses(&marks[..2]), [RolledAgain, Stands]);
+        assert_eq!(statuses(&marks), [Stands, TakenBack, Remark]);
     }
 }

@@ -2,4 +2,4 @@
 
 mod sides_and_table;
 
-pub(crate) use sides_and_table::Personal;
+pub(crate) use sides_and_table::SidesAndTable;

@@ -1,6 +1,6 @@
 //! What makes a game the players' own, in any system: names, colours, their table, and solo play.
 
-use crate::rules::error::{Checked, ensure};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, Ruler, TableSize};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Colour, Side, Sides};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Personal {
+pub(crate) struct SidesAndTable {
     /// An empty name leaves the system's own.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) names: Sides<String>,
@@ -22,7 +22,7 @@ pub(crate) struct Personal {
     pub(crate) solo: Option<Side>,
 }
 
-impl Personal {
+impl SidesAndTable {
     pub(crate) fn names_or<'a>(&'a self, usual: Sides<&'a str>) -> Sides<&'a str> {
         Sides::each(|side| if self.names[side].is_empty() { usual[side] } else { &self.names[side] })
     }
@@ -32,7 +32,7 @@ impl Personal {
         Ruler::new(standard, self.table)
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         Side::ALL.into_iter().try_for_each(|side| check_name(&self.names[side]))?;
         let Some(TableSize { width, depth, .. }) = self.table else { return Ok(()) };
         ensure((12..=999).contains(&width), "a table must be 12 to 999 wide")?;

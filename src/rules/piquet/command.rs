@@ -2,14 +2,14 @@
 
 use super::army::{Condition, Fate, Formation, Health};
 use super::cards::{Card, Function};
-use super::combat::{Reckoning, UnitId};
+use super::combat::{CombatTest, UnitId};
 use super::setup::Edit;
 use super::table::Zone;
-use super::turn::{Awaited, Initiative};
-use super::{Battle, Phase};
-use crate::rules::dice::{Stage, Step, Umpire, refuse, require};
-use crate::rules::journal::Mark;
-use crate::rules::scenario::{Scenario, Umpired};
+use super::turn::{AwaitedChoice, Initiative};
+use super::{Phase, PiquetGame};
+use crate::rules::dice::{CommandResult, Stage, Umpire, refuse, require};
+use crate::rules::journal::PageKind;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,8 @@ pub(crate) enum Command {
     Pass,
     NameCard(Card),
     ArriveBy(Zone),
-    Reckon(Box<Reckoning>),
+    #[serde(alias = "Reckon")]
+    RollTest(Box<CombatTest>),
     /// Disorder rallied, on a Leadership card.
     Steady(Side, UnitId),
     Form(Side, UnitId, Formation),
@@ -53,7 +54,7 @@ pub(crate) enum Command {
     Edit(Edit),
 }
 
-impl Umpired for Battle {
+impl Playable for PiquetGame {
     type Command = Command;
 
     fn describe(&self, command: &Command) -> String {
@@ -84,7 +85,7 @@ impl Umpired for Battle {
                 format!("Arrive by the road in {zone}")
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
-            Command::Reckon(ref test) => self.describe_test(test),
+            Command::RollTest(ref test) => self.describe_test(test),
             Command::Steady(side, id) => format!("Rally {} from disorder", unit(side, id)),
             Command::Form(side, id, formation) => format!("{} {}: {formation}", names[side], unit(side, id)),
             Command::Attach(side, id, led) => format!(
@@ -116,16 +117,16 @@ impl Umpired for Battle {
         }
     }
 
-    fn mark(command: &Command) -> Mark {
+    fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
             AdjustIp(..) | AdjustAmp(..) | SetTurn(_) | SetCondition(..) | SetHealth(..) | Rename(..) | OwnCards(_)
-            | Edit(_) => Mark::Edited,
-            _ => Mark::Played,
+            | Edit(_) => PageKind::Edited,
+            _ => PageKind::Played,
         }
     }
 
-    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+    fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
         if self.in_play().is_none() {
             umpire.at_stage(Stage::SetUp);
         }
@@ -141,7 +142,7 @@ impl Umpired for Battle {
             Command::PlayCard(side, id) => self.play_set_up_card(side, id, umpire),
             Command::GoFirst(side) => self.go_first(side),
             Command::SpendIp | Command::Pass => {
-                let play = self.playing()?;
+                let play = self.play_mut()?;
                 require(
                     free && play.active().is_some_and(|initiative| initiative.ip > 0),
                     "There is no IP to spend now.",
@@ -151,7 +152,7 @@ impl Umpired for Battle {
             }
             Command::NameCard(card) => self.name_card(card, umpire),
             Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
-            Command::Reckon(ref test) => self.reckon(test, umpire),
+            Command::RollTest(ref test) => self.roll_test(test, umpire),
             Command::Steady(side, id) => {
                 require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
                 self.change_unit(side, id, |condition| condition.disordered = false)
@@ -166,13 +167,13 @@ impl Umpired for Battle {
                 self.end_turn("an empty deck", umpire)
             }
             Command::Concede(side) => {
-                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.end(Some(side.enemy()), umpire)
             }
             Command::Stop => self.end(None, umpire),
             Command::AdjustIp(side, change) => self.adjust_ip(side, change),
             Command::AdjustAmp(side, change) => {
-                let bank = &mut self.playing()?.amp[side];
+                let bank = &mut self.play_mut()?.amp[side];
                 *bank = bank
                     .checked_add_signed(change.into())
                     .map_or_else(|| refuse("A bank never goes below zero."), Ok)?;
@@ -180,12 +181,12 @@ impl Umpired for Battle {
             }
             Command::SetTurn(turn) => {
                 require(turn >= 1, "The first turn is turn 1.")?;
-                self.playing().map(|play| play.turn = turn)
+                self.play_mut().map(|play| play.turn = turn)
             }
             Command::SetCondition(side, id, new) => {
                 self.change_unit(side, id, |condition| *condition = new)?;
-                let party = self.party(side, id).map_or(String::new(), |party| new.describe(party.arm));
-                umpire.turn_to(side, &self.armies[side].unit_name(id.0, id.1)).note(&format!("now {party}"));
+                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| new.describe(combatant.arm));
+                umpire.about_side(side, &self.armies[side].unit_name(id.0, id.1)).note(&format!("now {combatant}"));
                 self.end_if_destroyed(umpire)
             }
             Command::SetHealth(side, post, health) => match self.armies[side].officer_mut(post) {
@@ -230,7 +231,7 @@ impl Umpired for Battle {
                 let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
                 Some(easiest.map_or(Command::Advance, Command::Claim))
             }
-            Phase::Deploying { side, .. } if self.options.personal.solo != Some(side) => {
+            Phase::Deploying { side, .. } if self.options.sides_and_table.solo != Some(side) => {
                 let crowd =
                     |zone: &Zone| self.armies[side].groups.iter().filter(|group| group.zone() == Some(*zone)).count();
                 Some(Command::Deploy(*self.undeployed(side).first()?, self.zones(side).into_iter().min_by_key(crowd)?))
@@ -249,11 +250,11 @@ impl Umpired for Battle {
             (Phase::Claiming(side, _), _) => {
                 self.claimable(*side).into_iter().map(Command::Claim).chain([Command::Advance]).collect()
             }
-            (Phase::Playing, Some(Awaited::First(..))) => Side::ALL.map(Command::GoFirst).into(),
-            (Phase::Playing, Some(Awaited::Wild(_))) => {
+            (Phase::Playing, Some(AwaitedChoice::First(..))) => Side::ALL.map(Command::GoFirst).into(),
+            (Phase::Playing, Some(AwaitedChoice::Wild(_))) => {
                 self.nameable_cards().into_iter().map(Command::NameCard).collect()
             }
-            (Phase::Playing, Some(Awaited::Arrival(side, _))) => {
+            (Phase::Playing, Some(AwaitedChoice::Arrival(side, _))) => {
                 self.arrival_zones(side).into_iter().map(Command::ArriveBy).collect()
             }
             (Phase::Playing, None) => self.units_to_steady(),
@@ -261,12 +262,12 @@ impl Umpired for Battle {
         }
     }
 
-    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
-        self.choose_for(solo, umpire)
+    fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
+        self.make_solo_choices(solo, umpire)
     }
 }
 
-impl Battle {
+impl PiquetGame {
     /// The side that is deploying or re-deploying.
     pub(crate) fn deployer(&self) -> Option<Side> {
         match &self.phase {
@@ -280,8 +281,8 @@ impl Battle {
     pub(crate) fn zones_on_offer(&self) -> Vec<Zone> {
         match (&self.phase, self.state.awaited, self.deployer()) {
             (Phase::Claiming(side, _), ..) => self.claimable(*side),
-            (Phase::Playing, Some(Awaited::Arrival(side, _)), _) => self.arrival_zones(side),
-            (.., Some(side)) if self.options.personal.solo != Some(side) => self.zones(side),
+            (Phase::Playing, Some(AwaitedChoice::Arrival(side, _)), _) => self.arrival_zones(side),
+            (.., Some(side)) if self.options.sides_and_table.solo != Some(side) => self.zones(side),
             _ => Vec::new(),
         }
     }
@@ -301,7 +302,7 @@ impl Battle {
         army.unit_ids().into_iter().filter(can).map(|id| Command::Steady(side, id)).collect()
     }
 
-    fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> Step {
+    fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> CommandResult {
         require(!self.is_over(), "The game is over.")?;
         self.armies[side].unit_mut(id).map_or_else(
             || refuse("There is no such unit."),
@@ -313,8 +314,8 @@ impl Battle {
     }
 
     /// A side with no initiative is given one, to use when the present one ends.
-    fn adjust_ip(&mut self, side: Side, change: i8) -> Step {
-        let initiatives = &mut self.playing()?.initiatives;
+    fn adjust_ip(&mut self, side: Side, change: i8) -> CommandResult {
+        let initiatives = &mut self.play_mut()?.initiatives;
         if initiatives.iter().all(|initiative| initiative.side != side) {
             initiatives.insert(0, Initiative { side, ip: 0, stolen: false });
         }

@@ -14,20 +14,20 @@ pub(crate) mod tests;
 mod turn;
 
 pub(crate) use army::{
-    Arm, Bead, Condition, Fate, Formation, Health, Listed, ListedGroup, Muster, Roster, Whereabouts,
+    Arm, ArmySource, Bead, Condition, Fate, Formation, Health, Roster, RosterGroup, RosterUnit, Whereabouts,
 };
 pub(crate) use cards::{AcadCard, Card, Function};
-pub(crate) use combat::{Item, Kind, MODIFIERS, Party, Reckoning, Sheet, UnitId};
+pub(crate) use combat::{CombatTest, Combatant, MODIFIERS, Modifier, ModifierSet, TestKind, UnitId};
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
 pub(crate) use setup::{Edit, Part};
 pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone};
-pub(crate) use turn::{Awaited, Play};
+pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
-use super::dice::{Step, Umpire};
-use super::error::{Checked, ensure};
-use super::options::Personal;
+use super::dice::{CommandResult, Umpire};
+use super::error::{CheckResult, ensure};
+use super::options::SidesAndTable;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
@@ -71,7 +71,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Battle {
+pub(crate) struct PiquetGame {
     pub(crate) options: Options,
     pub(crate) table: Table,
     pub(crate) armies: Sides<Army>,
@@ -83,15 +83,15 @@ pub(crate) struct Battle {
     #[serde(default, skip_serializing_if = "is_default")]
     claimed: Sides<Vec<Zone>>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) state: Play,
+    pub(crate) state: PlayState,
 }
 
-impl Battle {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Battle> {
-        let table = survey_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
+impl PiquetGame {
+    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        let table = roll_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
         let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
         let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
-        Ok(Battle {
+        Ok(PiquetGame {
             options,
             table,
             armies,
@@ -99,12 +99,12 @@ impl Battle {
             locked: vec![],
             phase: Phase::Dealt,
             claimed: Sides::default(),
-            state: Play::default(),
+            state: PlayState::default(),
         })
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.personal.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(PROFILE.sides)
     }
 
     pub(crate) fn hand(&self, side: Side) -> Vec<AcadCard> {
@@ -126,9 +126,9 @@ impl Battle {
     }
 }
 
-impl Scenario for Battle {
-    fn personal(&self) -> &Personal {
-        &self.options.personal
+impl Scenario for PiquetGame {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.options.sides_and_table
     }
 
     fn status(&self) -> String {
@@ -153,7 +153,7 @@ impl Scenario for Battle {
     }
 
     /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!.
-    fn brief(&mut self, side: Side) {
+    fn remove_enemy_secrets(&mut self, side: Side) {
         self.deal = self.deal.hand_alone(side);
         self.state.decks = Sides::default();
     }
@@ -167,7 +167,7 @@ impl Scenario for Battle {
                 feature => kit.terrain.add(feature.name(), 1),
             }
         }
-        let ruler = self.options.personal.ruler(TABLE);
+        let ruler = self.options.sides_and_table.ruler(TABLE);
         let (names, unit) = if ruler.size.metric {
             (["river, in 30 cm lengths", "road, in 30 cm lengths"], 30.0)
         } else {
@@ -185,7 +185,7 @@ impl Scenario for Battle {
         kit
     }
 
-    fn check(&self) -> Checked {
+    fn check(&self) -> CheckResult {
         self.options.check()?;
         self.table.check()?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
@@ -194,8 +194,8 @@ impl Scenario for Battle {
         ensure(play.turn <= 999 && play.amp.south.max(play.amp.north) <= 9999, "the turn or a bank is out of range")?;
         let in_range = match (&self.phase, play.awaited) {
             (Phase::Deploying { side, owed, .. }, _) => *owed <= 100 && !self.undeployed(*side).is_empty(),
-            (_, Some(Awaited::Arrival(side, group))) => group < self.armies[side].groups.len(),
-            (_, Some(Awaited::Wild(_))) => play.active().is_some(),
+            (_, Some(AwaitedChoice::Arrival(side, group))) => group < self.armies[side].groups.len(),
+            (_, Some(AwaitedChoice::Wild(_))) => play.active().is_some(),
             _ => true,
         };
         ensure(in_range, "the choice that it waits for refers to nobody")
@@ -207,13 +207,13 @@ pub(crate) fn zone_list(zones: &[Zone]) -> String {
 }
 
 /// Lays out a table round what is `kept` of an earlier one.
-fn survey_table(
+fn roll_table(
     kept: Table,
     keep: generator::Keep,
     new_objectives: bool,
     options: &Options,
     umpire: &mut Umpire,
-) -> Step<Table> {
+) -> CommandResult<Table> {
     let mut table = generator::roll(kept, keep, &options.collection.terrain, umpire.about("Table"))?;
     umpire.note(&format!("a road meets the edge in {}", zone_list(&table.zones_with_road_at_edge())));
     umpire.note(&format!("class III terrain lies in {}", zone_list(&table.zones_with_class_three())));

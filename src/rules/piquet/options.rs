@@ -1,11 +1,11 @@
 //! What the players settle before a scenario is rolled.
 
-use super::army::Muster;
+use super::army::ArmySource;
 use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
-use super::combat::Item;
+use super::combat::Modifier;
 use crate::rules::collection::Collection;
-use crate::rules::error::{Checked, ensure};
-use crate::rules::options::Personal;
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::options::SidesAndTable;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ const BEAD_BANDS: [u8; 3] = [2, 7, 9];
 #[serde(default)]
 pub(crate) struct Options {
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) armies: Sides<Muster>,
+    pub(crate) armies: Sides<ArmySource>,
     /// A side is dealt one ACAD card for this many units.
     pub(crate) divisor: u8,
     /// The umpire's gift.
@@ -47,12 +47,12 @@ pub(crate) struct Options {
     pub(crate) sequence_deck: Option<[u8; 12]>,
     /// The cells of the modifier tables that differ from the sheet.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) shifts: Vec<(Item, i8)>,
+    pub(crate) shifts: Vec<(Modifier, i8)>,
     /// The players turn sequence cards of their own.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) own_cards: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) personal: Personal,
+    #[serde(rename = "personal", skip_serializing_if = "is_default")]
+    pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
 }
@@ -69,7 +69,7 @@ impl Default for Options {
             sequence_deck: None,
             shifts: Vec::new(),
             own_cards: false,
-            personal: Personal::default(),
+            sides_and_table: SidesAndTable::default(),
             collection: Collection::default(),
         }
     }
@@ -92,17 +92,20 @@ impl Options {
         self.sequence_deck.unwrap_or(SEQUENCE_DECK)
     }
 
-    pub(crate) fn shift(&self, item: Item) -> i8 {
-        self.shifts.iter().find(|(edited, _)| *edited == item).map_or_else(|| item.printed_shift(), |&(_, shift)| shift)
+    pub(crate) fn shift(&self, modifier: Modifier) -> i8 {
+        self.shifts
+            .iter()
+            .find(|(edited, _)| *edited == modifier)
+            .map_or_else(|| modifier.printed_shift(), |&(_, shift)| shift)
     }
 
-    pub(crate) fn set_shift(&mut self, item: Item, shift: i8) {
-        self.shifts.retain(|(edited, _)| *edited != item);
-        self.shifts.extend((shift != item.printed_shift()).then_some((item, shift)));
+    pub(crate) fn set_shift(&mut self, modifier: Modifier, shift: i8) {
+        self.shifts.retain(|(edited, _)| *edited != modifier);
+        self.shifts.extend((shift != modifier.printed_shift()).then_some((modifier, shift)));
     }
 
-    pub(crate) fn check(&self) -> Checked {
-        self.personal.check()?;
+    pub(crate) fn check(&self) -> CheckResult {
+        self.sides_and_table.check()?;
         let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
         ensure(self.shifts.iter().all(|(_, shift)| (-4..=4).contains(shift)), "a shift must be from −4 to +4")?;

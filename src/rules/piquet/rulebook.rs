@@ -2,18 +2,17 @@
 
 use super::army::Bead;
 use super::cards::Card;
-use super::combat::{MODIFIERS, Sheet};
+use super::combat::{MODIFIERS, ModifierSet};
 use super::options::Options;
 use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
-use crate::rules::rulebook::Passage::Table;
-use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
+use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, list, signed};
 
 pub(crate) const RULEBOOK: Rulebook = Rulebook {
     credit: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
     address: Some("https://olicanalad.blogspot.com/2019/10/this-wednesdays-game-another-objective.html"),
     chapters: &[
-        Chapter { title: "Short forms", in_briefing: true, passages: &[Table(Source::Post, short_forms)] },
+        Chapter { title: "Short forms", in_briefing: true, passages: &[Passage::Grid(Source::Post, short_forms)] },
         Chapter {
             title: "The table",
             in_briefing: false,
@@ -24,7 +23,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ruling(
                     "Columns A to D run west to east, and rows 1 to 4 south to north. The home zones are B1 and C1, and B4 and C4.",
                 ),
-                Table(Source::Post, terrain),
+                Passage::Grid(Source::Post, terrain),
                 stand_in(
                     "The post’s map is lost, so the app makes one: a river down one flank, a monastery, a town behind each army and one or two between, 1d3+3 hills, 1d3+2 woods and 1d3+2 fields.",
                 ),
@@ -47,7 +46,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                     "The French have 20 units and the British 17. Beads rate each unit’s combat and defence dice and each officer’s leadership die: red is one die down, green no change, blue one up and purple two up.",
                 ),
                 stand_in("Each army is four command groups, each with an officer, under a C-in-C."),
-                Table(Source::StandIn, beads),
+                Passage::Grid(Source::StandIn, beads),
             ],
         },
         Chapter {
@@ -63,7 +62,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "The deck has 38 cards: four of each value from 2 to 10 and two of 0. Those of 5 or less also add a sequence card or act during set-up.",
                 ),
-                Table(Source::StandIn, acad_deck),
+                Passage::Grid(Source::StandIn, acad_deck),
             ],
         },
         Chapter {
@@ -95,8 +94,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 stand_in(
                     "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled. The number of copies of each card is a stand-in too.",
                 ),
-                Table(Source::StandIn, || cards(false)),
-                Table(Source::Post, || cards(true)),
+                Passage::Grid(Source::StandIn, || cards(false)),
+                Passage::Grid(Source::Post, || cards(true)),
                 stand_in(
                     "Units start loaded. A loaded unit may fire on any card, or as opportunity fire, and is then unloaded until its own kind of firepower card is turned.",
                 ),
@@ -115,7 +114,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ruling(
                     "Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on. Add up all the shifts first. D4 is the floor. A roll must be higher to pass, unless the rule says otherwise.",
                 ),
-                Table(Source::Post, || modifiers(Sheet::Any)),
+                Passage::Grid(Source::Post, || modifiers(ModifierSet::Any)),
                 ruling(
                     "The post’s tables lost their empty cells. Each row is anchored on its neutral cell, and one marked “inferred” could sit a column away. Circumstances, losses and terrain add up. In any other row one cell applies.",
                 ),
@@ -128,7 +127,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "A shot costs 1 IP. Roll the firer’s CD10, with every shift, against the target’s DD6 with its bead alone. Each full 3 of the margin takes 1 UI. A column of route cannot fire.",
                 ),
-                Table(Source::Post, || modifiers(Sheet::Firepower)),
+                Passage::Grid(Source::Post, || modifiers(ModifierSet::Firepower)),
                 post(
                     "Arcs and range: half the firer’s front must see one whole stand of the target. Measure from the firer’s middle to the target’s nearest point. Formed muskets fire down a corridor as wide as the unit. Artillery and skirmishers may aim 45° to either side. Friends in the corridor obscure the target.",
                 ),
@@ -148,7 +147,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "Straight after fire that takes UI, the firer may pay 1 AMP to challenge. He rolls a D8 for 1 UI, a D10 for 2 or a D12 for 3, against the target’s DD6.",
                 ),
-                Table(Source::Post, || modifiers(Sheet::Challenge)),
+                Passage::Grid(Source::Post, || modifiers(ModifierSet::Challenge)),
                 post(
                     "Equal or more: formed troops are halted and shaken. Artillery is halted and limbers. Skirmishers are halted, and withdraw unless their parent unit is shaken instead.",
                 ),
@@ -168,7 +167,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                     "Starting a melee costs 1 IP. It needs a Melee! or Heroic Moment card, unless the enemy is DO or shaken, or is struck from behind a flank. Artillery, skirmishers, squares and columns of route never start one. Infantry attacks cavalry only in class III terrain.",
                 ),
                 post("Each side rolls its CD10, and the loser takes 1 UI for each full 3 of the margin."),
-                Table(Source::Post, || modifiers(Sheet::Melee)),
+                Passage::Grid(Source::Post, || modifiers(ModifierSet::Melee)),
                 post(
                     "1 UI: the loser falls back a full move, shaken. A square, a town’s garrison or unlimbered foot artillery holds, shaken, and fights on. Any of these routs if it was shaken already. Horse guns caught in action get away instead: one whole move back, limbered and shaken.",
                 ),
@@ -190,12 +189,12 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "A move costs 1 IP for a group, whose units must be linked by gaps of 6″ or less. A DO or shaken unit pays by itself, and links nobody.",
                 ),
-                Table(Source::Post, movement),
+                Passage::Grid(Source::Post, movement),
                 post("Officers and couriers move 18″. Columns of route and of companies may snake freely."),
                 post(
                     "Terrain classes: in class II, stop on reaching it and again before leaving it. Class III does the same, halves the move and disorders formed troops at once. Skirmishers ignore both.",
                 ),
-                Table(Source::Post, on_the_march),
+                Passage::Grid(Source::Post, on_the_march),
                 post(
                     "A card that starts a melee also closes a gap of up to 3″, dead ahead and through any terrain. Only lines, attack columns and company columns can do this.",
                 ),
@@ -238,11 +237,11 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "On a Leadership card, DO units within their officer’s radius recover, except cavalry in class III. For 1 IP he may move that far, or attach to a unit within it, once. He cannot both attach and detach.",
                 ),
-                Table(Source::Post, radii),
+                Passage::Grid(Source::Post, radii),
                 post(
                     "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never returns to full strength. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
                 ),
-                Table(Source::Post, || modifiers(Sheet::Leadership)),
+                Passage::Grid(Source::Post, || modifiers(ModifierSet::Leadership)),
                 ruling(
                     "Rallying refunds no AMP, and a side with none cannot rally. Officers move 18″ on a March card and their radius on this one.",
                 ),
@@ -352,11 +351,11 @@ fn on_the_march() -> Grid {
     .into()
 }
 
-fn modifiers(sheet: Sheet) -> Grid {
+fn modifiers(set: ModifierSet) -> Grid {
     let mut grid = vec![row(&["Row", "Shifts"])];
-    for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.sheet == sheet) {
-        let column = |like: &[(super::Item, i8)]| {
-            let items: Vec<&str> = like.iter().map(|(item, _)| item.name()).collect();
+    for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.set == set) {
+        let column = |like: &[(super::Modifier, i8)]| {
+            let items: Vec<&str> = like.iter().map(|(modifier, _)| modifier.name()).collect();
             format!("{}: {}", if like[0].1 == 0 { "0".into() } else { signed(like[0].1.into()) }, items.join("; "))
         };
         let columns: Vec<String> = modifiers.cells.chunk_by(|a, b| a.1 == b.1).map(column).collect();

@@ -1,14 +1,14 @@
 //! The choices of the side that is left to the app.
 
 use super::table::Zone;
-use super::turn::Awaited;
-use super::{Battle, Phase};
-use crate::rules::dice::{Step, Umpire};
+use super::turn::AwaitedChoice;
+use super::{Phase, PiquetGame};
+use crate::rules::dice::{CommandResult, Umpire};
 use crate::rules::side::Side;
 
-impl Battle {
+impl PiquetGame {
     /// It dices for zones, forces the enemy to deploy whenever it can, never re-deploys, and likes to go first and to use a road.
-    pub(crate) fn choose_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+    pub(crate) fn make_solo_choices(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         loop {
             match (&self.phase, self.state.awaited) {
                 (Phase::Claiming(side, _), _) if *side == solo => {
@@ -23,8 +23,8 @@ impl Battle {
                 (Phase::Deploying { .. }, _) if !self.playable(solo).is_empty() => {
                     self.play_set_up_card(solo, self.playable(solo)[0], umpire)?
                 }
-                (Phase::Playing, Some(Awaited::First(side, _))) if side == solo => self.go_first(solo)?,
-                (Phase::Playing, Some(Awaited::Arrival(side, _))) if side == solo => {
+                (Phase::Playing, Some(AwaitedChoice::First(side, _))) if side == solo => self.go_first(solo)?,
+                (Phase::Playing, Some(AwaitedChoice::Arrival(side, _))) if side == solo => {
                     let (zones, mut roads) = (self.arrival_zones(solo), self.table.zones_with_road_at_edge());
                     roads.retain(|zone| zones.contains(zone));
                     self.name_arrival_zone(
@@ -38,6 +38,6 @@ impl Battle {
     }
 }
 
-pub(crate) fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> Step<Zone> {
-    Ok(zones[umpire.turn_to(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
+pub(crate) fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> CommandResult<Zone> {
+    Ok(zones[umpire.about_side(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
 }

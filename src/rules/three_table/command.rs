@@ -1,13 +1,13 @@
 //! What the players of a Three Table Battle can do.
 
-use super::Encounter;
+use super::ThreeTableGame;
 use super::edit::{Edit, Named};
 use super::forces::{EVENT_TURN, Formation, FormationId, UnitId};
 use super::play::{Battle, Event, LAST_TURN, Phase, Token};
-use super::table::Field;
-use crate::rules::dice::{Stage, Step, Umpire, require};
-use crate::rules::journal::Mark;
-use crate::rules::scenario::{Scenario, Umpired};
+use super::table::Sector;
+use crate::rules::dice::{CommandResult, Stage, Umpire, require};
+use crate::rules::journal::PageKind;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::words::signed;
@@ -34,7 +34,7 @@ pub(crate) enum Command {
     Edit(Edit),
 }
 
-impl Umpired for Encounter {
+impl Playable for ThreeTableGame {
     type Command = Command;
 
     fn describe(&self, command: &Command) -> String {
@@ -60,15 +60,15 @@ impl Umpired for Encounter {
         }
     }
 
-    fn mark(command: &Command) -> Mark {
+    fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
-            Restore(_) | ReturnToken(..) | SetTurn(_) | AdjustScore(..) | Rename(..) | Edit(_) => Mark::Edited,
-            _ => Mark::Played,
+            Restore(_) | ReturnToken(..) | SetTurn(_) | AdjustScore(..) | Rename(..) | Edit(_) => PageKind::Edited,
+            _ => PageKind::Played,
         }
     }
 
-    fn obey(&mut self, command: &Command, umpire: &mut Umpire) -> Step {
+    fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
         match *command {
             Command::Advance => self.advance(umpire),
             Command::Spend(side, token) => self.spend(side, token, umpire),
@@ -84,7 +84,7 @@ impl Umpired for Encounter {
             }
             Command::Hold(piece, side) => self.hold(piece, side, umpire),
             Command::Concede(side) => {
-                umpire.turn_to(side, &self.turn_topic()).announce("concedes");
+                umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.decide(Some(side.enemy()), umpire)
             }
             Command::DeclineThirdBattle => {
@@ -94,19 +94,19 @@ impl Umpired for Encounter {
                 Ok(())
             }
             Command::ReturnToken(side, token) => {
-                self.fighting().map(|battle| include(&mut battle.spent[side], token, false))
+                self.battle_mut().map(|battle| include(&mut battle.spent[side], token, false))
             }
             Command::SetTurn(turn) => {
-                let battle = self.fighting()?;
-                require(matches!(battle.phase, Phase::Part(_) | Phase::Reckoning), "Finish the turn 4 events first.")?;
+                let battle = self.battle_mut()?;
+                require(matches!(battle.phase, Phase::Part(_) | Phase::Scoring), "Finish the turn 4 events first.")?;
                 battle.turn = turn;
-                if battle.phase == Phase::Reckoning {
+                if battle.phase == Phase::Scoring {
                     battle.phase = Phase::Part(battle.first.enemy());
                 }
                 Ok(())
             }
             Command::AdjustScore(side, points) => {
-                self.fighting().map(|battle| battle.adjustment[side] = battle.adjustment[side].saturating_add(points))
+                self.battle_mut().map(|battle| battle.adjustment[side] = battle.adjustment[side].saturating_add(points))
             }
             Command::Rename(named, ref name) => self.rename(named, name),
             Command::Edit(ref edit) => {
@@ -138,7 +138,7 @@ impl Umpired for Encounter {
     }
 
     /// It re-rolls an event that would take away its commander or its guns, and dices for a brigade.
-    fn stand_in_for(&mut self, solo: Side, umpire: &mut Umpire) -> Step {
+    fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         while let Some(battle) = self.battle() {
             let brigades = self.brigades_on_offer();
             match battle.phase {
@@ -150,7 +150,7 @@ impl Umpired for Encounter {
                 Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
                 _ if brigades.first().is_some_and(|id| id.0 == solo) => {
                     let names = brigades.iter().map(|&id| self.formation_name(id)).collect();
-                    let brigade = brigades[umpire.turn_to(solo, "solo").pick("brigade", names)?];
+                    let brigade = brigades[umpire.about_side(solo, "solo").pick("brigade", names)?];
                     self.choose_brigade(brigade, umpire)?;
                 }
                 _ => break,
@@ -160,15 +160,17 @@ impl Umpired for Encounter {
     }
 }
 
-impl Encounter {
+impl ThreeTableGame {
     fn describe_next(&self) -> String {
-        let Some(&Battle { first, turn, phase, field, reinforced, .. }) = self.battle() else {
-            return format!("Start the {} battle", self.current_field());
+        let Some(&Battle { first, turn, phase, sector, reinforced, .. }) = self.battle() else {
+            return format!("Start the {} battle", self.current_sector());
         };
         let names = self.names();
         match phase {
             Phase::Part(side) if side == first => format!("Start {} turn {turn}", names[side.enemy()]),
-            Phase::Part(_) if field == Field::Centre && !reinforced && (EVENT_TURN - 1..LAST_TURN).contains(&turn) => {
+            Phase::Part(_)
+                if sector == Sector::Centre && !reinforced && (EVENT_TURN - 1..LAST_TURN).contains(&turn) =>
+            {
                 format!("Start turn {} with events", turn + 1)
             }
             Phase::Part(_) if turn < LAST_TURN => format!("Start turn {}", turn + 1),
@@ -180,7 +182,7 @@ impl Encounter {
             Phase::EventResolved(side) if side == first => format!("Roll the {} event", names[side.enemy()]),
             Phase::EventResolved(_) => format!("Start {} turn {turn}", names[first]),
             Phase::CallingBrigade(..) | Phase::SeizingInitiative(_) => "No brigade is left: go on".into(),
-            Phase::Reckoning | Phase::Decided(_) => "Declare the result".into(),
+            Phase::Scoring | Phase::Decided(_) => "Declare the result".into(),
         }
     }
 
@@ -193,7 +195,7 @@ impl Encounter {
     }
 
     pub(crate) fn objective_name(&self, piece: usize) -> String {
-        let piece = self.table(self.current_field()).terrain.get(piece);
+        let piece = self.table(self.current_sector()).terrain.get(piece);
         piece.map_or(String::new(), |piece| format!("{} in zone {}", piece.landmark(), piece.zone))
     }
 
@@ -209,16 +211,16 @@ impl Encounter {
         self.engaged(side).into_iter().flat_map(bound).collect()
     }
 
-    fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> Step {
+    fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> CommandResult {
         require(self.has_corps_commander(side), "The corps commander is not at this battle.")?;
         require(!self.tokens(side).contains(&(token, false)), "That has been used this turn.")?;
         require(self.tokens(side).contains(&(token, true)), "The corps commander cannot give that now.")?;
-        self.fighting()?.spent[side].push(token);
-        umpire.turn_to(side, &self.turn_topic()).note(&format!("the corps commander gives his {token}"));
+        self.battle_mut()?.spent[side].push(token);
+        umpire.about_side(side, &self.turn_topic()).note(&format!("the corps commander gives his {token}"));
         if token == Token::Reroll && self.event_waits_for(side) { self.roll_event(side, umpire) } else { Ok(()) }
     }
 
-    fn mark_lost(&mut self, unit: UnitId, lost: bool, umpire: &mut Umpire) -> Step {
+    fn mark_lost(&mut self, unit: UnitId, lost: bool, umpire: &mut Umpire) -> CommandResult {
         let UnitId(id, index) = unit;
         let formation =
             self.engaged(id.0).into_iter().find(|(engaged, _)| *engaged == id).map(|(_, formation)| formation);
@@ -231,20 +233,20 @@ impl Encounter {
             "It is already marked so.",
         )?;
         let news = format!("{} is {}", self.unit_name(unit), if lost { "lost" } else { "not lost after all" });
-        umpire.turn_to(id.0, &self.turn_topic()).announce(&news);
+        umpire.about_side(id.0, &self.turn_topic()).announce(&news);
         self.formation_mut(id).into_iter().for_each(|formation| include(&mut formation.lost, index, lost));
         Ok(())
     }
 
-    fn hold(&mut self, piece: usize, holder: Option<Side>, umpire: &mut Umpire) -> Step {
-        let field = self.fighting()?.field;
-        require(self.table(field).objectives().any(|(index, _)| index == piece), "That is not an objective.")?;
-        let (topic, name, battle) = (self.turn_topic(), self.objective_name(piece), self.fighting()?);
+    fn hold(&mut self, piece: usize, holder: Option<Side>, umpire: &mut Umpire) -> CommandResult {
+        let sector = self.battle_mut()?.sector;
+        require(self.table(sector).objectives().any(|(index, _)| index == piece), "That is not an objective.")?;
+        let (topic, name, battle) = (self.turn_topic(), self.objective_name(piece), self.battle_mut()?);
         match (holder, battle.holder(piece)) {
             (Some(side), before) if before != holder => {
-                umpire.turn_to(side, &topic).announce(&format!("takes the {name}"))
+                umpire.about_side(side, &topic).announce(&format!("takes the {name}"))
             }
-            (None, Some(side)) => umpire.turn_to(side, &topic).announce(&format!("gives up the {name}")),
+            (None, Some(side)) => umpire.about_side(side, &topic).announce(&format!("gives up the {name}")),
             _ => require(false, "It is already marked so.")?,
         }
         Side::ALL.into_iter().for_each(|side| include(&mut battle.held[side], piece, holder == Some(side)));

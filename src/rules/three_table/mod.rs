@@ -15,12 +15,12 @@ pub(crate) use edit::{Edit, Named, Part};
 pub(crate) use forces::{Commander, Formation, FormationId, Pattern, Temperament, UnitId};
 pub(crate) use options::{Options, Switch};
 pub(crate) use play::{Battle, Phase, Token};
-pub(crate) use table::{Feature, Field, Piece, TABLE, zone_area};
+pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
-use super::dice::{Roll, Rolled, Step, Umpire};
-use super::error::{Checked, ensure};
-use super::options::Personal;
+use super::dice::{CommandResult, Roll, Rolled, Umpire};
+use super::error::{CheckResult, ensure};
+use super::options::SidesAndTable;
 use super::saving::is_default;
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
@@ -59,7 +59,7 @@ pub(crate) const PROFILE: Profile = Profile {
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Encounter {
+pub(crate) struct ThreeTableGame {
     pub(crate) options: Options,
     pub(crate) corps_commanders: Sides<Commander>,
     west: Table,
@@ -73,21 +73,21 @@ pub(crate) struct Encounter {
     pub(crate) battles: Vec<Battle>,
     /// The flank that is fought second.
     #[serde(default, skip_serializing_if = "is_default")]
-    second: Option<Rolled<Field>>,
+    second: Option<Rolled<Sector>>,
     /// The third battle was declined, at two wins to none.
     #[serde(default, skip_serializing_if = "is_default")]
     stopped: bool,
 }
 
-impl Encounter {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> Step<Encounter> {
+impl ThreeTableGame {
+    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut corps_commanders = Sides::<Commander>::default();
         for side in Side::ALL {
-            appoint_corps_commander(&mut corps_commanders[side], side, umpire)?;
+            roll_corps_commander(&mut corps_commanders[side], side, umpire)?;
         }
-        let mut table = |field| Table::roll(field, &options.collection, umpire);
-        let (west, centre, east) = (table(Field::West)?, table(Field::Centre)?, table(Field::East)?);
-        Ok(Encounter {
+        let mut table = |sector| Table::roll(sector, &options.collection, umpire);
+        let (west, centre, east) = (table(Sector::West)?, table(Sector::Centre)?, table(Sector::East)?);
+        Ok(ThreeTableGame {
             options,
             corps_commanders,
             west,
@@ -101,46 +101,46 @@ impl Encounter {
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.personal.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(PROFILE.sides)
     }
 
-    pub(crate) fn table(&self, field: Field) -> &Table {
-        match field {
-            Field::West => &self.west,
-            Field::Centre => &self.centre,
-            Field::East => &self.east,
+    pub(crate) fn table(&self, sector: Sector) -> &Table {
+        match sector {
+            Sector::West => &self.west,
+            Sector::Centre => &self.centre,
+            Sector::East => &self.east,
         }
     }
 
-    fn table_mut(&mut self, field: Field) -> &mut Table {
-        match field {
-            Field::West => &mut self.west,
-            Field::Centre => &mut self.centre,
-            Field::East => &mut self.east,
+    fn table_mut(&mut self, sector: Sector) -> &mut Table {
+        match sector {
+            Sector::West => &mut self.west,
+            Sector::Centre => &mut self.centre,
+            Sector::East => &mut self.east,
         }
     }
 
     /// What a side puts on one table.
-    fn figures(&self, field: Field, side: Side) -> Tally {
-        figures(&self.formations(field, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>())
+    fn figures(&self, sector: Sector, side: Side) -> Tally {
+        figures(&self.formations(sector, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>())
     }
 }
 
 /// The same table as a divisional commander's, with no modifiers.
-fn appoint_corps_commander(commander: &mut Commander, side: Side, umpire: &mut Umpire) -> Step {
-    commander.appoint(Roll::d6("corps commander"), umpire.turn_to(side, ""))
+fn roll_corps_commander(commander: &mut Commander, side: Side, umpire: &mut Umpire) -> CommandResult {
+    commander.roll(Roll::d6("corps commander"), umpire.about_side(side, ""))
 }
 
-impl Scenario for Encounter {
-    fn personal(&self) -> &Personal {
-        &self.options.personal
+impl Scenario for ThreeTableGame {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.options.sides_and_table
     }
 
     fn status(&self) -> String {
         match (self.battle(), self.upcoming()) {
-            (Some(battle), _) => format!("{} battle, turn {}", battle.field, battle.turn),
-            (None, Some(Field::Centre)) => "Ready to play".into(),
-            (None, Some(field)) => format!("The {field} battle is next"),
+            (Some(battle), _) => format!("{} battle, turn {}", battle.sector, battle.turn),
+            (None, Some(Sector::Centre)) => "Ready to play".into(),
+            (None, Some(sector)) => format!("The {sector} battle is next"),
             (None, None) => self.verdict(),
         }
     }
@@ -157,31 +157,31 @@ impl Scenario for Encounter {
         false
     }
 
-    fn brief(&mut self, _: Side) {}
+    fn remove_enemy_secrets(&mut self, _: Side) {}
 
     /// The battles are fought in turn, so this is the most of each thing that any one table needs.
     fn kit(&self) -> Kit {
         let remark = "The tables are laid one after another, so this is the most that any one of them needs. \
                       An event on turn 4 may call for another brigade or battery.";
         let mut kit = Kit { remark, ..Kit::default() };
-        for field in Field::ALL {
+        for sector in Sector::ALL {
             for side in Side::ALL {
                 kit.figures[side].cover(&Tally(vec![("Corps commander", 1), ("Divisional commander", 1)]));
-                kit.figures[side].cover(&self.figures(field, side));
+                kit.figures[side].cover(&self.figures(sector, side));
             }
-            let mut terrain = models(&self.table(field).terrain);
-            terrain.add("objective marker", self.table(field).objectives().count());
+            let mut terrain = models(&self.table(sector).terrain);
+            terrain.add("objective marker", self.table(sector).objectives().count());
             kit.terrain.cover(&terrain);
         }
         kit
     }
 
-    fn check(&self) -> Checked {
-        self.options.personal.check()?;
+    fn check(&self) -> CheckResult {
+        self.options.sides_and_table.check()?;
         Side::ALL.into_iter().try_for_each(|side| self.corps_commanders[side].check())?;
-        Field::ALL.into_iter().try_for_each(|field| self.table(field).check())?;
-        let once = |field| self.battles.iter().filter(|battle| battle.field == field).count() <= 1;
-        ensure(Field::ALL.into_iter().all(once), "a table is fought over twice")?;
+        Sector::ALL.into_iter().try_for_each(|sector| self.table(sector).check())?;
+        let once = |sector| self.battles.iter().filter(|battle| battle.sector == sector).count() <= 1;
+        ensure(Sector::ALL.into_iter().all(once), "a table is fought over twice")?;
         self.battles.iter().try_for_each(Battle::check)
     }
 }

@@ -1,7 +1,7 @@
 //! What the players settle before an encounter is rolled.
 
 use crate::rules::collection::Collection;
-use crate::rules::options::Personal;
+use crate::rules::options::SidesAndTable;
 use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +18,8 @@ terms! {
 pub(crate) struct Options {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) switches: Vec<Switch>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) personal: Personal,
+    #[serde(rename = "personal", skip_serializing_if = "is_default")]
+    pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
 }

@@ -2,9 +2,8 @@
 
 use super::forces::{DIVISION_TYPES, Temperament, describe_type};
 use super::play::Event;
-use super::table::TERRAIN_TABLE;
-use crate::rules::rulebook::Passage::Table;
-use crate::rules::rulebook::{Chapter, Grid, Rulebook, Source, post, row, ruling, stand_in};
+use super::table::TERRAIN_BY_DIE;
+use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
 use crate::rules::words::capital;
 
 pub(crate) const RULEBOOK: Rulebook = Rulebook {
@@ -27,12 +26,12 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
             title: "Forces",
             in_briefing: false,
             passages: &[
-                Table(Source::Post, divisions),
+                Passage::Grid(Source::Post, divisions),
                 post("An infantry brigade is three units. A cavalry brigade is two, and is as likely heavy as light."),
                 ruling(
                     "Elite and conscript brigades are infantry brigades. A battery is one unit. So is the light battalion, which is no brigade. Commanders are not units.",
                 ),
-                Table(Source::Post, commanders),
+                Passage::Grid(Source::Post, commanders),
                 post(
                     "A divisional commander’s die is one lower with cavalry or elite troops, and one higher with conscripts. A corps commander’s is not modified.",
                 ),
@@ -46,7 +45,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
             in_briefing: false,
             passages: &[
                 post("Three of a table’s six zones get one piece each."),
-                Table(Source::Post, terrain),
+                Passage::Grid(Source::Post, terrain),
                 post(
                     "A table has one waterway at most. It runs from the edge by its own zone, where the bridge is, to the edge by a second diced zone.",
                 ),
@@ -97,7 +96,7 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
             in_briefing: true,
             passages: &[
                 post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
-                Table(Source::Post, events),
+                Passage::Grid(Source::Post, events),
                 ruling(
                     "Player 1 resolves first. Event 3 sends every surviving battery to the one flank, on the edge that faces the Centre, and does nothing if none is left. Event 4 needs surviving cavalry. In event 6 the lethargic commander is the corps commander, and a battery is not a brigade.",
                 ),
@@ -129,7 +128,7 @@ fn commanders() -> Grid {
 
 fn terrain() -> Grid {
     let mut grid = vec![row(&["D6", "Piece", "Effect"])];
-    for (die, (_, features)) in (1u8..).zip(TERRAIN_TABLE) {
+    for (die, (_, features)) in (1u8..).zip(TERRAIN_BY_DIE) {
         grid.extend(
             features.iter().map(|feature| row(&[&die.to_string(), &capital(feature.name()), feature.effect()])),
         );

@@ -1,18 +1,19 @@
 //! JSON packed small: zlib, then Base64 in its URL-safe alphabet.
 
-use crate::save::error::Fault;
+use crate::save::error::LoadError;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-pub(crate) fn pack(json: &str) -> String {
+pub(crate) fn compress(json: &str) -> String {
     URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6))
 }
 
-pub(crate) fn unpack(packed: &str, limit: usize) -> Result<String, Fault> {
-    let garbled = || Fault::damaged("its data is garbled");
+pub(crate) fn decompress(packed: &str, limit: usize) -> Result<String, LoadError> {
+    let garbled = || LoadError::damaged("its data is garbled");
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| garbled())?;
-    let json = decompress_to_vec_zlib_with_limit(&bytes, limit)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { Fault::GameTooLarge } else { garbled() })?;
+    let json = decompress_to_vec_zlib_with_limit(&bytes, limit).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { LoadError::GameTooLarge } else { garbled() }
+    })?;
     String::from_utf8(json).map_err(|_| garbled())
 }
 
@@ -22,8 +23,8 @@ mod tests {
 
     #[test]
     fn inflating_stops_at_the_limit() {
-        let packed = pack(&" ".repeat(5000));
-        assert_eq!(unpack(&packed, 5000).map(|json| json.len()), Ok(5000));
-        assert_eq!(unpack(&packed, 4000), Err(Fault::GameTooLarge));
+        let packed = compress(&" ".repeat(5000));
+        assert_eq!(decompress(&packed, 5000).map(|json| json.len()), Ok(5000));
+        assert_eq!(decompress(&packed, 4000), Err(LoadError::GameTooLarge));
     }
 }

@@ -1,6 +1,6 @@
 //! JSON by way of serde_json, with its errors put in a player's words.
 
-use crate::save::error::Fault;
+use crate::save::error::LoadError;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
@@ -15,8 +15,8 @@ pub(crate) fn to_indented_json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect(ALWAYS_JSON) + "\n"
 }
 
-pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Fault> {
-    serde_json::from_str(json).map_err(|error| Fault::Damaged(explain(&error)))
+pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, LoadError> {
+    serde_json::from_str(json).map_err(|error| LoadError::Damaged(explain(&error)))
 }
 
 fn explain(error: &serde_json::Error) -> String {

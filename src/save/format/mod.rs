@@ -6,7 +6,7 @@ mod json;
 /// The version of all that is stored, exported and linked.
 pub(crate) const FORMAT: u32 = 1;
 
-pub(crate) use compression::{pack, unpack};
+pub(crate) use compression::{compress, decompress};
 pub(crate) use json::{from_json, to_indented_json, to_json};
 
 use serde::Deserialize;

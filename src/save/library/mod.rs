@@ -3,14 +3,14 @@
 pub(crate) mod record;
 mod store;
 
-pub(crate) use store::{PREFIX, Refusal, Store};
+pub(crate) use store::{PREFIX, StorageError, Store};
 
-use super::error::{Fault, GAME_LIMIT};
+use super::error::{GAME_LIMIT, LoadError};
 use super::format::{to_indented_json, to_json};
-use super::saved_game::{Change, Saved};
+use super::saved_game::{Change, SavedGame};
 use crate::rules::journal::{Journal, Page};
 use crate::rules::words::fit_name;
-use record::{Id, Loaded, Summary, parse_key};
+use record::{GameId, Loaded, Summary, parse_key};
 use store::Records;
 
 /// After this many changes a game is written whole again, so that it stays quick to open.
@@ -24,9 +24,9 @@ const JOURNAL_LIMIT: usize = GAME_LIMIT * 3 / 4;
 
 /// A game in hand.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Open {
-    pub(crate) id: Id,
-    pub(crate) saved: Saved,
+pub(crate) struct OpenGame {
+    pub(crate) id: GameId,
+    pub(crate) saved: SavedGame,
     summary: Summary,
     /// Changes stored since the whole copy. `None` if the store does not hold just what this does.
     changes: Option<u32>,
@@ -36,7 +36,7 @@ pub(crate) struct Open {
 
 /// What became of a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum ChangeOutcome {
     Made,
     /// Another tab had changed the game. This one now has that tab's game, without the change.
     Overtaken,
@@ -50,7 +50,7 @@ pub(crate) enum Outcome {
 pub(crate) struct Deleted {
     pub(crate) name: String,
     records: Vec<(String, String)>,
-    unsaved: Option<Open>,
+    unsaved: Option<OpenGame>,
 }
 
 pub(crate) struct Library {
@@ -58,8 +58,8 @@ pub(crate) struct Library {
     /// Gives the seconds since 1970.
     clock: fn() -> u32,
     /// Games that the store would not take. They live here until it does.
-    unsaved: Vec<Open>,
-    refusal: Option<Refusal>,
+    unsaved: Vec<OpenGame>,
+    refusal: Option<StorageError>,
 }
 
 impl Library {
@@ -72,12 +72,12 @@ impl Library {
     }
 
     /// Why some game is not saved, if one is not.
-    pub(crate) fn trouble(&self) -> Option<Refusal> {
+    pub(crate) fn trouble(&self) -> Option<StorageError> {
         self.refusal.filter(|_| !self.unsaved.is_empty())
     }
 
     /// The latest first, and any that cannot be read last.
-    pub(crate) fn list(&self) -> Vec<(Id, Result<Summary, Fault>)> {
+    pub(crate) fn list(&self) -> Vec<(GameId, Result<Summary, LoadError>)> {
         let stored =
             record::index(self.store()).into_iter().filter(|(id, _)| self.unsaved.iter().all(|open| open.id != *id));
         let stored = stored.map(|(id, last)| (id, record::read_summary(self.store(), id, last)));
@@ -89,78 +89,82 @@ impl Library {
         games
     }
 
-    pub(crate) fn holds(&self, id: Id) -> bool {
+    pub(crate) fn holds(&self, id: GameId) -> bool {
         self.unsaved.iter().any(|open| open.id == id) || !record::keys_of(self.store(), id).is_empty()
     }
 
-    pub(crate) fn open(&self, id: Id) -> Result<Open, Fault> {
+    pub(crate) fn open(&self, id: GameId) -> Result<OpenGame, LoadError> {
         if let Some(open) = self.unsaved.iter().find(|open| open.id == id) {
             return Ok(open.clone());
         }
-        let Loaded { summary, saved, changes, bytes, fault } = record::read(self.store(), id)?;
-        fault.map_or(Ok(Open { id, saved, summary, changes: Some(changes), loose: bytes }), Err)
+        let Loaded { summary, saved, changes, bytes, error } = record::read(self.store(), id)?;
+        error.map_or(Ok(OpenGame { id, saved, summary, changes: Some(changes), loose: bytes }), Err)
     }
 
     /// As much of a damaged game as can be read, to be added as a new one.
-    pub(crate) fn salvage(&self, id: Id) -> Option<Saved> {
+    pub(crate) fn salvage(&self, id: GameId) -> Option<SavedGame> {
         record::read(self.store(), id)
             .ok()
-            .filter(|loaded| loaded.fault != Some(Fault::Newer))
+            .filter(|loaded| loaded.error != Some(LoadError::Newer))
             .map(|loaded| loaded.saved)
     }
 
     /// A game's records just as they are stored.
-    pub(crate) fn raw(&self, id: Id) -> String {
+    pub(crate) fn raw(&self, id: GameId) -> String {
         to_indented_json(&record::copy(self.store(), record::keys_of(self.store(), id)))
     }
 
     /// Never replaces a game.
-    pub(crate) fn add(&mut self, saved: Saved) -> Open {
+    pub(crate) fn add(&mut self, saved: SavedGame) -> OpenGame {
         self.add_from(saved, None)
     }
 
     /// A link that was opened before gives the game that it made then.
-    pub(crate) fn add_linked(&mut self, saved: Saved, checksum: u32) -> Open {
+    pub(crate) fn add_linked(&mut self, saved: SavedGame, checksum: u32) -> OpenGame {
         let known = |summary: &Summary| summary.origin == Some(checksum);
         let earlier = self.list().into_iter().filter(|(_, summary)| summary.as_ref().is_ok_and(known));
         earlier.filter_map(|(id, _)| self.open(id).ok()).next().unwrap_or_else(|| self.add_from(saved, Some(checksum)))
     }
 
-    fn add_from(&mut self, saved: Saved, origin: Option<u32>) -> Open {
+    fn add_from(&mut self, saved: SavedGame, origin: Option<u32>) -> OpenGame {
         // Ids rise with the clock, so that a deleted game's is not given out again.
         let ids =
             record::index(self.store()).into_iter().map(|(id, _)| id).chain(self.unsaved.iter().map(|open| open.id));
-        let taken: Vec<Id> = ids.collect();
+        let taken: Vec<GameId> = ids.collect();
         let mut id = (self.clock)();
         while taken.contains(&id) {
             id = id.wrapping_add(1);
         }
         let summary = Summary::of(&saved, 0, (self.clock)(), origin);
-        let mut open = Open { id, saved, summary, changes: None, loose: 0 };
+        let mut open = OpenGame { id, saved, summary, changes: None, loose: 0 };
         self.write(&mut open, None);
         open
     }
 
     /// Makes a change and stores it at once.
-    pub(crate) fn change(&mut self, open: &mut Open, change: Change) -> Outcome {
-        let mut outcome = Outcome::Made;
+    pub(crate) fn change(&mut self, open: &mut OpenGame, change: Change) -> ChangeOutcome {
+        let mut outcome = ChangeOutcome::Made;
         if self.is_behind(open) {
             if self.catch_up(open) {
-                return Outcome::Overtaken;
+                return ChangeOutcome::Overtaken;
             }
             // Both tabs have moves that the other lacks, so both games are kept.
             self.unsaved.retain(|other| other.id != open.id);
             *open = self.add(open.saved.copy());
-            outcome = Outcome::Continued;
-        } else if open.saved.journal.bound_weight() + open.loose > JOURNAL_LIMIT && matches!(change, Change::Played(..))
+            outcome = ChangeOutcome::Continued;
+        } else if open.saved.journal.compressed_json_size() + open.loose > JOURNAL_LIMIT
+            && matches!(change, Change::Played(..))
         {
             self.put_away(open);
             let journal = Journal(vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }]);
-            *open =
-                self.add(Saved::new(fit_name(&open.saved.name, " (continued)"), open.saved.game().clone(), journal));
-            outcome = Outcome::Continued;
+            *open = self.add(SavedGame::new(
+                fit_name(&open.saved.name, " (continued)"),
+                open.saved.game().clone(),
+                journal,
+            ));
+            outcome = ChangeOutcome::Continued;
         }
-        let Some(stored) = open.saved.apply(change) else { return Outcome::Unreadable };
+        let Some(stored) = open.saved.apply(change) else { return ChangeOutcome::Unreadable };
         let json = to_json(&stored);
         open.summary.updated = (self.clock)();
         self.write(open, Some(&json));
@@ -168,7 +172,7 @@ impl Library {
     }
 
     /// Whether another tab has written to the game since this one did.
-    pub(crate) fn is_behind(&self, open: &Open) -> bool {
+    pub(crate) fn is_behind(&self, open: &OpenGame) -> bool {
         let (store, revision) = (self.store(), open.summary.revision);
         let whole = store.first_line(&record::key(open.id, None)).map(|_| record::read_summary(store, open.id, None));
         whole.is_some_and(|summary| !summary.is_ok_and(|summary| summary.revision <= revision))
@@ -176,25 +180,25 @@ impl Library {
     }
 
     /// Takes up what another tab stored, unless this one has moves that are not stored.
-    pub(crate) fn catch_up(&self, open: &mut Open) -> bool {
+    pub(crate) fn catch_up(&self, open: &mut OpenGame) -> bool {
         self.unsaved.iter().all(|other| other.id != open.id) && self.open(open.id).map(|stored| *open = stored).is_ok()
     }
 
     /// Stores a game as one record.
-    pub(crate) fn put_away(&mut self, open: &mut Open) {
+    pub(crate) fn put_away(&mut self, open: &mut OpenGame) {
         let deleted = !self.holds(open.id);
         let untidy = open.changes != Some(0) || (open.summary.finished && open.saved.cursor > FINISHED_UNDO_STEPS);
         if untidy && !deleted && !self.is_behind(open) {
             if open.summary.finished {
                 open.saved.keep_undo_steps(FINISHED_UNDO_STEPS);
-                open.saved.journal.bind_for_good();
+                open.saved.journal.compress_tightly();
             }
             self.write(open, None);
         }
     }
 
     /// Writes the change alone where it can.
-    fn write(&mut self, open: &mut Open, change: Option<&str>) {
+    fn write(&mut self, open: &mut OpenGame, change: Option<&str>) {
         let Summary { revision, updated, origin, .. } = open.summary;
         let summary = Summary::of(&open.saved, revision.wrapping_add(1), updated, origin);
         let (store, id) = (self.store(), open.id);
@@ -222,21 +226,21 @@ impl Library {
         }
     }
 
-    /// When the store is full, undo steps go: other games' first. Gives what [`Open::changes`] is then.
-    fn write_whole(&self, id: Id, summary: &Summary, saved: &mut Saved) -> Result<Option<u32>, Refusal> {
-        let write = |saved: &mut Saved| record::write_whole(self.store(), id, summary, saved);
+    /// When the store is full, undo steps go: other games' first. Gives what [`OpenGame::changes`] is then.
+    fn write_whole(&self, id: GameId, summary: &Summary, saved: &mut SavedGame) -> Result<Option<u32>, StorageError> {
+        let write = |saved: &mut SavedGame| record::write_whole(self.store(), id, summary, saved);
         match write(saved) {
-            Err(Refusal::Full) if self.shed_undo_steps(id) && write(saved).is_ok() => Ok(Some(0)),
-            Err(Refusal::Full) => write(&mut without_undo(saved.clone())).map(|()| None),
+            Err(StorageError::Full) if self.shed_undo_steps(id) && write(saved).is_ok() => Ok(Some(0)),
+            Err(StorageError::Full) => write(&mut without_undo(saved.clone())).map(|()| None),
             written => written.map(|()| Some(0)),
         }
     }
 
     /// Says whether any game but `spared` had some to give.
-    fn shed_undo_steps(&self, spared: Id) -> bool {
+    fn shed_undo_steps(&self, spared: GameId) -> bool {
         let mut shed = false;
         for (id, _) in record::index(self.store()).into_iter().filter(|(id, _)| *id != spared) {
-            if let Ok(Loaded { summary, saved, fault: None, .. }) = record::read(self.store(), id)
+            if let Ok(Loaded { summary, saved, error: None, .. }) = record::read(self.store(), id)
                 && saved.steps.len() > 1
             {
                 let summary = Summary { revision: summary.revision.wrapping_add(1), ..summary };
@@ -246,7 +250,7 @@ impl Library {
         shed
     }
 
-    pub(crate) fn delete(&mut self, id: Id, name: String) -> Deleted {
+    pub(crate) fn delete(&mut self, id: GameId, name: String) -> Deleted {
         let unsaved = self.unsaved.iter().position(|open| open.id == id).map(|index| self.unsaved.remove(index));
         let deleted = Deleted { name, records: record::take(self.store(), record::keys_of(self.store(), id)), unsaved };
         for mut open in self.unsaved.clone() {
@@ -270,7 +274,7 @@ impl Library {
     }
 }
 
-fn without_undo(mut saved: Saved) -> Saved {
+fn without_undo(mut saved: SavedGame) -> SavedGame {
     saved.keep_undo_steps(0);
     saved
 }

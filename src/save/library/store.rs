@@ -4,7 +4,7 @@
 pub(crate) const PREFIX: &str = "sandtable:";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Refusal {
+pub(crate) enum StorageError {
     Full,
     Blocked,
 }
@@ -17,7 +17,7 @@ pub(crate) trait Store {
         Some(self.get(key)?.split('\n').next()?.into())
     }
     /// Stores all of the value or none of it.
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
 }
 
@@ -33,8 +33,8 @@ impl Store for Records {
         self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.clone())
     }
 
-    fn set(&self, _: &str, _: &str) -> Result<(), Refusal> {
-        Err(Refusal::Blocked)
+    fn set(&self, _: &str, _: &str) -> Result<(), StorageError> {
+        Err(StorageError::Blocked)
     }
 
     fn remove(&self, _: &str) {}

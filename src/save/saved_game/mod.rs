@@ -2,28 +2,28 @@
 
 mod journal;
 
-use super::error::{Fault, GAME_LIMIT};
-use super::format::{from_json, pack, to_json, unpack};
-use crate::rules::dice::{Dice, Halt, Request, Roller, Tape};
-use crate::rules::error::{Checked, ensure};
+use super::error::{GAME_LIMIT, LoadError};
+use super::format::{compress, decompress, from_json, to_json};
+use crate::rules::dice::{CommandError, Dice, Request, Roller, Tape};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::game::{Command, Game, play};
-use crate::rules::journal::{Journal, Mark, Page};
+use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::system::{Options, System};
 use crate::rules::words::{check_name, fit_name};
-use journal::Volumes;
+use journal::CompressedJournal;
 use serde::{Deserialize, Serialize};
 
 /// How many steps Undo can go back.
 pub(crate) const UNDO_STEPS: usize = 50;
 
 /// A game as it is stored. It is packed once, when it is made, and unpacked only if the cursor comes to rest on it.
-pub(crate) type Packed = String;
+pub(crate) type Compressed = String;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Step {
-    pub(crate) game: Packed,
+pub(crate) struct UndoStep {
+    pub(crate) game: Compressed,
     /// The journal's page for the tap that led here.
     page: usize,
     /// There is no going back to a game that was not yet rolled.
@@ -31,9 +31,9 @@ pub(crate) struct Step {
     unrolled: bool,
 }
 
-impl Step {
-    pub(crate) fn unpack(&self) -> Result<Game, Fault> {
-        let game: Game = from_json(&unpack(&self.game, GAME_LIMIT)?)?;
+impl UndoStep {
+    pub(crate) fn decompress(&self) -> Result<Game, LoadError> {
+        let game: Game = from_json(&decompress(&self.game, GAME_LIMIT)?)?;
         game.check()?;
         Ok(game)
     }
@@ -48,15 +48,15 @@ pub(crate) struct Pending {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Saved {
+pub(crate) struct SavedGame {
     pub(crate) name: String,
     /// Never empty.
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<UndoStep>,
     pub(crate) cursor: usize,
     /// The step at the cursor, unpacked.
-    #[serde(skip, default = "until_unpacked")]
+    #[serde(skip, default = "until_decompressed")]
     game: Game,
-    pub(crate) journal: Volumes,
+    pub(crate) journal: CompressedJournal,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) pending: Option<Pending>,
     /// It is this side's briefing: read-only, and without the other's secrets.
@@ -64,7 +64,7 @@ pub(crate) struct Saved {
     pub(crate) briefing: Option<Side>,
 }
 
-fn until_unpacked() -> Game {
+fn until_decompressed() -> Game {
     Game::Empty(System::ThreeTable)
 }
 
@@ -80,25 +80,38 @@ pub(crate) enum Change<G = Game> {
     Renamed(String),
 }
 
-impl Saved {
-    pub(crate) fn new(name: String, game: Game, journal: Journal) -> Saved {
-        let (page, unrolled) = (journal.latest_standing(), matches!(game, Game::Empty(_)));
-        let steps = vec![Step { game: pack(&to_json(&game)), page, unrolled }];
-        Saved { name, steps, cursor: 0, game, journal: Volumes::of(journal), pending: None, briefing: None }
+impl SavedGame {
+    pub(crate) fn new(name: String, game: Game, journal: Journal) -> SavedGame {
+        let (page, unrolled) = (journal.latest_page_in_force(), matches!(game, Game::Empty(_)));
+        let steps = vec![UndoStep { game: compress(&to_json(&game)), page, unrolled }];
+        SavedGame {
+            name,
+            steps,
+            cursor: 0,
+            game,
+            journal: CompressedJournal::of(journal),
+            pending: None,
+            briefing: None,
+        }
     }
 
     /// A new game, rolled as far as the dice allow. An error is the reason for a refusal.
-    pub(crate) fn roll(name: String, options: Options, roller: Roller, app: &mut dyn Dice) -> Result<Saved, String> {
-        let mut saved = Saved::new(name, Game::Empty(options.system()), Journal::default());
+    pub(crate) fn roll(
+        name: String,
+        options: Options,
+        roller: Roller,
+        app: &mut dyn Dice,
+    ) -> Result<SavedGame, String> {
+        let mut saved = SavedGame::new(name, Game::Empty(options.system()), Journal::default());
         saved.apply(saved.attempt(Command::Roll(options.into()), Tape::default(), roller, app)?);
         Ok(saved)
     }
 
-    pub(crate) fn named(self, name: String) -> Saved {
-        Saved { name, ..self }
+    pub(crate) fn named(self, name: String) -> SavedGame {
+        SavedGame { name, ..self }
     }
 
-    pub(crate) fn copy(&self) -> Saved {
+    pub(crate) fn copy(&self) -> SavedGame {
         self.clone().named(fit_name(&self.name, " (copy)"))
     }
 
@@ -142,17 +155,19 @@ impl Saved {
         }
         let outcome = play(self.game(), &command, &mut tape.replay(roller, app));
         match outcome.map_err(|halt| *halt) {
-            Ok((game, page)) if page.mark == Mark::Aside && game == *self.game() => Ok(Change::Noted(page)),
+            Ok((game, page)) if page.mark == PageKind::Aside && game == *self.game() => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
-            Err(Halt::Ask(request)) => Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request })))),
-            Err(Halt::Refused(reason)) => Err(reason),
+            Err(CommandError::NeedsRoll(request)) => {
+                Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request }))))
+            }
+            Err(CommandError::Refused(reason)) => Err(reason),
         }
     }
 
     /// Gives the change as it is stored, or nothing if it leads to a step that cannot be read, and so is not made.
-    pub(crate) fn apply(&mut self, change: Change) -> Option<Change<Packed>> {
+    pub(crate) fn apply(&mut self, change: Change) -> Option<Change<Compressed>> {
         let mut move_to = |cursor: usize| match self.steps.get(cursor) {
-            Some(step) => step.unpack().map(|game| self.game = game).ok(),
+            Some(step) => step.decompress().map(|game| self.game = game).ok(),
             None => Some(()),
         };
         let stored = match change {
@@ -160,7 +175,7 @@ impl Saved {
             Change::Redone => move_to(self.cursor + 1).map(|()| Change::Redone)?,
             Change::Played(game, page) => {
                 self.game = game;
-                Change::Played(pack(&to_json(&self.game)), page)
+                Change::Played(compress(&to_json(&self.game)), page)
             }
             Change::Noted(page) => Change::Noted(page),
             Change::Waiting(pending) => Change::Waiting(pending),
@@ -170,9 +185,9 @@ impl Saved {
         Some(stored)
     }
 
-    /// Makes a stored change, all but the [unpacking](Self::unpack). An undo or a redo with nowhere to go does nothing.
-    pub(crate) fn replay(&mut self, change: Change<Packed>) {
-        let mut remark = |step: &Step, verb: &str, mark: fn(usize) -> Mark| {
+    /// Makes a stored change, all but the [unpacking](Self::decompress). An undo or a redo with nowhere to go does nothing.
+    pub(crate) fn replay(&mut self, change: Change<Compressed>) {
+        let mut remark = |step: &UndoStep, verb: &str, mark: fn(usize) -> PageKind| {
             if let Some(page) = self.journal.page(step.page) {
                 self.journal.add(Page {
                     title: format!("{verb}: {}", page.title),
@@ -185,18 +200,18 @@ impl Saved {
             Change::Renamed(name) => return self.name = name,
             Change::Waiting(pending) => return self.pending = pending.map(|pending| *pending),
             Change::Undone if self.cursor > 0 => {
-                remark(&self.steps[self.cursor], "Undo", Mark::TakenBack);
+                remark(&self.steps[self.cursor], "Undo", PageKind::TakenBack);
                 self.cursor -= 1;
             }
             Change::Redone if self.cursor + 1 < self.steps.len() => {
                 self.cursor += 1;
-                remark(&self.steps[self.cursor], "Redo", Mark::Restored);
+                remark(&self.steps[self.cursor], "Redo", PageKind::Restored);
             }
             Change::Undone | Change::Redone => {}
             Change::Noted(page) => _ = self.journal.add(page),
             Change::Played(game, page) => {
                 self.steps.truncate(if self.steps[self.cursor].unrolled { 0 } else { self.cursor + 1 });
-                self.steps.push(Step { game, page: self.journal.add(page), unrolled: false });
+                self.steps.push(UndoStep { game, page: self.journal.add(page), unrolled: false });
                 self.cursor = self.steps.len() - 1;
                 self.keep_undo_steps(UNDO_STEPS);
             }
@@ -212,16 +227,16 @@ impl Saved {
         self.cursor -= dropped;
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         ensure(self.cursor < self.steps.len(), "its place in the undo history is missing")?;
         ensure(self.journal.is_sound(), "its journal is miscounted")
     }
 
     /// Finishes the reading of a stored game.
-    pub(crate) fn unpack(&mut self) -> Result<(), Fault> {
+    pub(crate) fn decompress(&mut self) -> Result<(), LoadError> {
         self.check()?;
-        self.steps[self.cursor].unpack().map(|game| self.game = game)
+        self.steps[self.cursor].decompress().map(|game| self.game = game)
     }
 }
 
@@ -230,13 +245,14 @@ pub(crate) mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
 
-    pub(crate) fn roll(saved: &Saved, seed: u64) -> Change {
+    pub(crate) fn roll(saved: &SavedGame, seed: u64) -> Change {
         let command = Command::Roll(saved.game().options().into());
         saved.attempt(command, Tape::default(), Roller::App, &mut AppDice::seeded(seed)).unwrap()
     }
 
-    pub(crate) fn rolled(system: System, seed: u64) -> Saved {
-        Saved::roll(system.name().into(), system.default_options(), Roller::App, &mut AppDice::seeded(seed)).unwrap()
+    pub(crate) fn rolled(system: System, seed: u64) -> SavedGame {
+        SavedGame::roll(system.name().into(), system.default_options(), Roller::App, &mut AppDice::seeded(seed))
+            .unwrap()
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Exported files: one game, a set of house rules, or everything.
 
-use super::shared_game::Shared;
+use super::shared_game::SharedGame;
 use crate::rules::saving::is_default;
-use crate::save::error::{FILE_LIMIT, Fault};
+use crate::save::error::{FILE_LIMIT, LoadError};
 use crate::save::format::{FORMAT, Version, from_json, to_indented_json, to_json};
-use crate::save::saved_game::Saved;
+use crate::save::saved_game::SavedGame;
 use crate::save::settings::Preset;
 use serde::{Deserialize, Serialize};
 
@@ -15,13 +15,13 @@ pub(crate) struct Export {
     app: String,
     format: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    games: Vec<Shared>,
+    games: Vec<SharedGame>,
     #[serde(default, skip_serializing_if = "is_default")]
     presets: Vec<Preset>,
 }
 
 impl Export {
-    pub(crate) fn new(games: Vec<Shared>, presets: Vec<Preset>) -> Export {
+    pub(crate) fn new(games: Vec<SharedGame>, presets: Vec<Preset>) -> Export {
         Export { app: APP.into(), format: FORMAT, games, presets }
     }
 
@@ -37,38 +37,40 @@ impl Export {
 /// What a file held. All of it is sound, or none of it is given.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Import {
-    pub(crate) games: Vec<Saved>,
+    pub(crate) games: Vec<SavedGame>,
     pub(crate) presets: Vec<Preset>,
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Import, Fault> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Import, LoadError> {
     if bytes.len() > FILE_LIMIT {
-        return Err(Fault::FileTooLarge);
+        return Err(LoadError::FileTooLarge);
     }
     let text = decode(bytes)?;
     // Whatever surrounds the JSON is passed over: a byte-order mark, an editor's padding, a chat program's code fence.
     let json = match (text.find('{'), text.rfind('}')) {
-        _ if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() => return Err(Fault::damaged("it is empty")),
+        _ if text.trim_start_matches('\u{feff}').trim_ascii().is_empty() => {
+            return Err(LoadError::damaged("it is empty"));
+        }
         (Some(start), end) if text.contains(APP) => {
             text.get(start..=end.unwrap_or(0)).filter(|json| !json.is_empty()).unwrap_or("{")
         }
-        _ => return Err(Fault::NotOurs),
+        _ => return Err(LoadError::NotOurs),
     };
     let version: Version = from_json(json)?;
     if version.app != APP {
-        return Err(Fault::NotOurs);
+        return Err(LoadError::NotOurs);
     }
-    Fault::unless_known(version.format)?;
+    LoadError::unless_known(version.format)?;
     let Export { games, presets, .. } = from_json(json)?;
     if games.is_empty() && presets.is_empty() {
-        return Err(Fault::damaged("it holds no game and no house rules"));
+        return Err(LoadError::damaged("it holds no game and no house rules"));
     }
     presets.iter().try_for_each(Preset::check)?;
-    Ok(Import { games: games.into_iter().map(Shared::into_saved).collect::<Result<_, _>>()?, presets })
+    Ok(Import { games: games.into_iter().map(SharedGame::into_saved).collect::<Result<_, _>>()?, presets })
 }
 
 /// UTF-8, or UTF-16 either way round. JSON starts in ASCII, so a zero byte shows UTF-16 even with no mark.
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
+fn decode(bytes: &[u8]) -> Result<String, LoadError> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
@@ -78,10 +80,10 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
     String::from_utf16(&units).map_err(|_| unreadable(bytes))
 }
 
-fn unreadable(bytes: &[u8]) -> Fault {
+fn unreadable(bytes: &[u8]) -> LoadError {
     match bytes.trim_ascii_start() {
-        [b'{', ..] => Fault::damaged("its text is neither UTF-8 nor UTF-16, so save it again as UTF-8"),
-        _ => Fault::NotOurs,
+        [b'{', ..] => LoadError::damaged("its text is neither UTF-8 nor UTF-16, so save it again as UTF-8"),
+        _ => LoadError::NotOurs,
     }
 }
 
@@ -91,9 +93,9 @@ mod tests {
     use crate::rules::system::System;
     use crate::save::saved_game::tests::rolled;
 
-    fn export() -> (Saved, String) {
+    fn export() -> (SavedGame, String) {
         let saved = rolled(System::ThreeTable, 1).named("Eckmühl 🐷 <b>".into());
-        let json = Export::new(vec![Shared::whole(&saved)], Vec::new()).readable();
+        let json = Export::new(vec![SharedGame::whole(&saved)], Vec::new()).readable();
         (saved, json)
     }
 
@@ -121,21 +123,24 @@ mod tests {
     #[test]
     fn each_bad_file_names_its_cause() {
         let (_, json) = export();
-        let fault = |text: &str| read(text.as_bytes()).unwrap_err();
-        assert_eq!(fault(""), Fault::damaged("it is empty"));
-        assert_eq!(fault("name,turn\nWagram,4"), Fault::NotOurs);
-        assert_eq!(fault(r#"{"format": 1, "about": "sandtable"}"#), Fault::NotOurs);
-        assert_eq!(read(&[0x89, b'P', b'N', b'G']), Err(Fault::NotOurs));
+        let error = |text: &str| read(text.as_bytes()).unwrap_err();
+        assert_eq!(error(""), LoadError::damaged("it is empty"));
+        assert_eq!(error("name,turn\nWagram,4"), LoadError::NotOurs);
+        assert_eq!(error(r#"{"format": 1, "about": "sandtable"}"#), LoadError::NotOurs);
+        assert_eq!(read(&[0x89, b'P', b'N', b'G']), Err(LoadError::NotOurs));
         for length in [30, json.len() / 2, json.len() - 3] {
-            assert_eq!(fault(&json[..length]), Fault::damaged("it is cut short"));
+            assert_eq!(error(&json[..length]), LoadError::damaged("it is cut short"));
         }
-        assert_eq!(fault(r#"{"app": "sandtable", "format": 2, "games": 7}"#), Fault::Newer);
-        assert_eq!(fault(&json.replace("\"zone\": ", "\"zone\": 1")), Fault::damaged("a table has only zones 1 to 6"));
+        assert_eq!(error(r#"{"app": "sandtable", "format": 2, "games": 7}"#), LoadError::Newer);
         assert_eq!(
-            fault(&json.replace("Eckmühl", &"x".repeat(61))),
-            Fault::damaged("a name may have 60 characters at most")
+            error(&json.replace("\"zone\": ", "\"zone\": 1")),
+            LoadError::damaged("a table has only zones 1 to 6")
         );
-        assert_eq!(fault(&json.replacen("corps commander", &"x".repeat(2 << 20), 1)), Fault::GameTooLarge);
-        assert_eq!(read(&vec![b' '; FILE_LIMIT + 1]), Err(Fault::FileTooLarge));
+        assert_eq!(
+            error(&json.replace("Eckmühl", &"x".repeat(61))),
+            LoadError::damaged("a name may have 60 characters at most")
+        );
+        assert_eq!(error(&json.replacen("corps commander", &"x".repeat(2 << 20), 1)), LoadError::GameTooLarge);
+        assert_eq!(read(&vec![b' '; FILE_LIMIT + 1]), Err(LoadError::FileTooLarge));
     }
 }

@@ -3,17 +3,17 @@
 //! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
 
-use super::shared_game::Shared;
-use crate::save::error::{Fault, GAME_LIMIT};
-use crate::save::format::{FORMAT, from_json, pack, to_json, unpack};
-use crate::save::saved_game::Saved;
+use super::shared_game::SharedGame;
+use crate::save::error::{GAME_LIMIT, LoadError};
+use crate::save::format::{FORMAT, compress, decompress, from_json, to_json};
+use crate::save::saved_game::SavedGame;
 use percent_encoding::percent_decode;
 
 const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
 
-pub(crate) fn fragment(shared: &Shared) -> String {
-    seal(FORMAT, &pack(&to_json(shared)))
+pub(crate) fn fragment(shared: &SharedGame) -> String {
+    seal(FORMAT, &compress(&to_json(shared)))
 }
 
 pub(crate) fn seal(format: u32, data: &str) -> String {
@@ -27,13 +27,14 @@ pub(crate) fn is_in(text: &str) -> bool {
 }
 
 /// Finds a link in what a player pasted. Gives its game and its checksum.
-pub(crate) fn read(pasted: &str) -> Result<(Saved, u32), Fault> {
+pub(crate) fn read(pasted: &str) -> Result<(SavedGame, u32), LoadError> {
     if pasted.len() > 2 * GAME_LIMIT {
-        return Err(Fault::GameTooLarge);
+        return Err(LoadError::GameTooLarge);
     }
     let text = tidy(pasted);
-    let link = text.split_once(MARKER).ok_or(Fault::NotOurs)?.1;
-    let (cut_short, altered) = (Fault::damaged("it is cut short"), Fault::damaged("part of it has been changed"));
+    let link = text.split_once(MARKER).ok_or(LoadError::NotOurs)?.1;
+    let (cut_short, altered) =
+        (LoadError::damaged("it is cut short"), LoadError::damaged("part of it has been changed"));
     let mut parts = link.splitn(3, '.');
     let (Some(format), Some(length), Some(rest)) = (parts.next(), parts.next(), parts.next()) else {
         return Err(cut_short);
@@ -45,8 +46,8 @@ pub(crate) fn read(pasted: &str) -> Result<(Saved, u32), Fault> {
     if checksum != format!("{sum:08x}") {
         return Err(altered);
     }
-    Fault::unless_known(format.parse().map_err(|_| altered)?)?;
-    Ok((from_json::<Shared>(&unpack(data, GAME_LIMIT)?)?.into_saved()?, sum))
+    LoadError::unless_known(format.parse().map_err(|_| altered)?)?;
+    Ok((from_json::<SharedGame>(&decompress(data, GAME_LIMIT)?)?.into_saved()?, sum))
 }
 
 /// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.
@@ -64,9 +65,9 @@ mod tests {
     use crate::rules::system::System;
     use crate::save::saved_game::tests::rolled;
 
-    fn link() -> (Saved, String) {
+    fn link() -> (SavedGame, String) {
         let saved = rolled(System::BelleEpoque, 1);
-        let link = format!("https://example.org/sandtable/{}", fragment(&Shared::whole(&saved)));
+        let link = format!("https://example.org/sandtable/{}", fragment(&SharedGame::whole(&saved)));
         (saved, link)
     }
 
@@ -106,15 +107,15 @@ mod tests {
                 [&link[..at], other, &link[at + 1..]].concat(),
                 [&link[..at], &link[at + 1..]].concat(),
             ] {
-                assert!(matches!(read(&changed), Err(Fault::Damaged(_))), "at {at}");
+                assert!(matches!(read(&changed), Err(LoadError::Damaged(_))), "at {at}");
             }
         }
     }
 
     #[test]
     fn a_newer_link_a_strange_one_and_a_huge_one_are_refused() {
-        assert_eq!(read(&seal(2, "anything")), Err(Fault::Newer));
-        assert_eq!(read("https://example.org/"), Err(Fault::NotOurs));
-        assert_eq!(read(&seal(1, &pack(&" ".repeat(GAME_LIMIT + 1)))), Err(Fault::GameTooLarge));
+        assert_eq!(read(&seal(2, "anything")), Err(LoadError::Newer));
+        assert_eq!(read("https://example.org/"), Err(LoadError::NotOurs));
+        assert_eq!(read(&seal(1, &compress(&" ".repeat(GAME_LIMIT + 1)))), Err(LoadError::GameTooLarge));
     }
 }

@@ -39,7 +39,7 @@ mod tests {
     use crate::rules::system::System;
     use crate::save::saved_game::tests::rolled;
     use crate::save::sharing::link::fragment;
-    use crate::save::sharing::shared_game::Shared;
+    use crate::save::sharing::shared_game::SharedGame;
 
     #[test]
     fn version_30_holds_1732_characters() {
@@ -49,7 +49,7 @@ mod tests {
     #[test]
     fn every_fresh_scenario_fits_with_room_for_a_long_address() {
         for system in System::ALL {
-            let length = |seed| fragment(&Shared::whole(&rolled(system, seed)).without_journal()).len();
+            let length = |seed| fragment(&SharedGame::whole(&rolled(system, seed)).without_journal()).len();
             let longest = (0..500).map(length).max().unwrap();
             println!("{system}: {longest}");
             assert!(longest + 200 <= 1732, "{system}: {longest}");

@@ -4,13 +4,13 @@ use crate::rules::game::Game;
 use crate::rules::journal::Journal;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::save::error::{Fault, GAME_LIMIT};
+use crate::save::error::{GAME_LIMIT, LoadError};
 use crate::save::format::to_json;
-use crate::save::saved_game::{Pending, Saved};
+use crate::save::saved_game::{Pending, SavedGame};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shared {
+pub(crate) struct SharedGame {
     pub(crate) name: String,
     game: Game,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -21,10 +21,10 @@ pub(crate) struct Shared {
     briefing: Option<Side>,
 }
 
-impl Shared {
-    pub(crate) fn whole(saved: &Saved) -> Shared {
-        let Saved { name, journal, pending, briefing, .. } = saved;
-        Shared {
+impl SharedGame {
+    pub(crate) fn whole(saved: &SavedGame) -> SharedGame {
+        let SavedGame { name, journal, pending, briefing, .. } = saved;
+        SharedGame {
             name: name.clone(),
             game: saved.game().clone(),
             journal: journal.whole(),
@@ -34,24 +34,24 @@ impl Shared {
     }
 
     /// Nothing is left from which the other side's secrets follow.
-    pub(crate) fn briefing(saved: &Saved, side: Side) -> Shared {
+    pub(crate) fn briefing(saved: &SavedGame, side: Side) -> SharedGame {
         let (game, journal) = (saved.game().briefing(side), saved.journal.whole().without_secrets());
-        Shared { name: saved.name.clone(), game, journal, pending: None, briefing: Some(side) }
+        SharedGame { name: saved.name.clone(), game, journal, pending: None, briefing: Some(side) }
     }
 
     /// Small enough for a QR code.
-    pub(crate) fn without_journal(&self) -> Shared {
+    pub(crate) fn without_journal(&self) -> SharedGame {
         let (name, game, pending) = (self.name.clone(), self.game.clone(), self.pending.clone());
-        Shared { name, game, journal: Journal::default(), pending, briefing: self.briefing }
+        SharedGame { name, game, journal: Journal::default(), pending, briefing: self.briefing }
     }
 
-    pub(crate) fn into_saved(self) -> Result<Saved, Fault> {
+    pub(crate) fn into_saved(self) -> Result<SavedGame, LoadError> {
         if to_json(&self).len() > GAME_LIMIT {
-            return Err(Fault::GameTooLarge);
+            return Err(LoadError::GameTooLarge);
         }
         self.journal.check()?;
         self.game.check()?;
-        let mut saved = Saved::new(self.name, self.game, self.journal);
+        let mut saved = SavedGame::new(self.name, self.game, self.journal);
         (saved.pending, saved.briefing) = (self.pending, self.briefing);
         saved.check()?;
         Ok(saved)

@@ -7,10 +7,10 @@ use crate::rules::game::{Command, Game};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::save::saved_game::tests::rolled;
-use crate::save::saved_game::{Change, Saved};
+use crate::save::saved_game::{Change, SavedGame};
 use crate::save::settings::{Preset, Settings};
 use crate::save::sharing::file::Export;
-use crate::save::sharing::shared_game::Shared;
+use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::random_games::play_on;
 use crate::testing::store::Memory;
@@ -45,7 +45,7 @@ fn every_file_link_and_stored_game_opens_whole() {
     let store = Memory::new();
     *store.values.lock().unwrap() = serde_json::from_str(&fixture("library.json")).unwrap();
     let library = tab(&store);
-    let stored: Vec<Saved> = library.list().iter().map(|(id, _)| library.open(*id).unwrap().saved).collect();
+    let stored: Vec<SavedGame> = library.list().iter().map(|(id, _)| library.open(*id).unwrap().saved).collect();
     for name in names() {
         let json = fixture(&format!("{name}.json"));
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
@@ -54,7 +54,7 @@ fn every_file_link_and_stored_game_opens_whole() {
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap();
         assert_eq!(from_store.undoable().is_some(), name.ends_with("mid-game") || name.ends_with("finished"), "{name}");
         for saved in [&from_file, &from_link, from_store] {
-            assert!(keeps(&serde_json::to_value(Shared::whole(saved)).unwrap(), written), "{name}");
+            assert!(keeps(&serde_json::to_value(SharedGame::whole(saved)).unwrap(), written), "{name}");
         }
         exercise(&from_file, 1);
     }
@@ -90,20 +90,20 @@ fn write_fixtures() {
                     open.saved.attempt(Command::Tray(2, 6), Tape::default(), Roller::Player, &mut AppDice::seeded(1));
                 if stage == Some("briefing") {
                     library.delete(open.id, String::new());
-                    open = library.add(Shared::briefing(&open.saved, Side::North).into_saved().unwrap());
+                    open = library.add(SharedGame::briefing(&open.saved, Side::North).into_saved().unwrap());
                 } else if system == System::Piquet {
                     library.change(&mut open, waiting.unwrap());
                 }
             }
         }
-        let shared = Shared::whole(&open.saved);
+        let shared = SharedGame::whole(&open.saved);
         write(format!("tests/format-1/{name}.link"), link::fragment(&shared) + "\n").unwrap();
         write(format!("tests/format-1/{name}.json"), Export::new(vec![shared], vec![]).one_line() + "\n").unwrap();
     }
     for system in System::ALL {
         let mut options = play_on(Game::Empty(system), 3, 1, &mut |_, _, _, _, _| {}).options();
-        let (personal, collection) = options.own();
-        personal.names.north = "Prussian".into();
+        let (sides_and_table, collection) = options.own();
+        sides_and_table.names.north = "Prussian".into();
         collection.terrain.set_limit("hill", Some(3));
         settings.adopt(Preset { name: "Club".into(), options });
     }

@@ -1,27 +1,27 @@
 //! The library against a store that fills up, is damaged, or is shared with another tab.
 
 use crate::rules::system::System;
-use crate::save::error::Fault;
-use crate::save::library::{Library, Open, Outcome, Refusal, Store};
+use crate::save::error::LoadError;
+use crate::save::library::{ChangeOutcome, Library, OpenGame, StorageError, Store};
 use crate::save::saved_game::tests::{roll, rolled};
-use crate::save::saved_game::{Change, Saved};
-use crate::save::sharing::shared_game::Shared;
+use crate::save::saved_game::{Change, SavedGame};
+use crate::save::sharing::shared_game::SharedGame;
 use crate::testing::store::Memory;
 
 pub(crate) fn tab(store: &Memory) -> Library {
     Library::new(Box::new(store.clone()), || 1_000)
 }
 
-fn game_with_steps(library: &mut Library, steps: u64) -> Open {
+fn game_with_steps(library: &mut Library, steps: u64) -> OpenGame {
     let mut open = library.add(rolled(System::BelleEpoque, 100));
     for seed in 0..steps {
         let change = roll(&open.saved, seed);
-        assert_eq!(library.change(&mut open, change), Outcome::Made);
+        assert_eq!(library.change(&mut open, change), ChangeOutcome::Made);
     }
     open
 }
 
-fn reloaded(store: &Memory, open: &Open) -> Saved {
+fn reloaded(store: &Memory, open: &OpenGame) -> SavedGame {
     tab(store).open(open.id).unwrap().saved
 }
 
@@ -79,7 +79,7 @@ fn a_deleted_game_comes_back_even_when_its_room_is_gone() {
     *store.quota.lock().unwrap() = 10;
     library.restore(deleted);
     assert_eq!(library.open(library.list()[0].0).unwrap().saved, open.saved);
-    assert_eq!(library.trouble(), Some(Refusal::Full));
+    assert_eq!(library.trouble(), Some(StorageError::Full));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn play_goes_on_unsaved_and_is_stored_once_there_is_room() {
     library.put_away(&mut spare.clone());
     *store.quota.lock().unwrap() = 0;
     let open = game_with_steps(&mut library, 2);
-    assert_eq!((library.trouble(), library.list().len()), (Some(Refusal::Full), 3));
+    assert_eq!((library.trouble(), library.list().len()), (Some(StorageError::Full), 3));
     assert_eq!(library.open(open.id).unwrap().saved, open.saved);
     assert_eq!(reloaded(&store, &other), other.saved);
     *store.quota.lock().unwrap() = store.used();
@@ -122,8 +122,8 @@ fn a_damaged_save_is_left_untouched_and_the_rest_still_open() {
     let record = store.get(&key).unwrap();
     store.set(&key, &record[..record.len() - 9]).unwrap();
     let before = store.contents();
-    assert!(matches!(library.open(hurt.id), Err(Fault::Damaged(_))));
-    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.steps[1].unpack().unwrap());
+    assert!(matches!(library.open(hurt.id), Err(LoadError::Damaged(_))));
+    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.steps[1].decompress().unwrap());
     assert!(library.raw(hurt.id).contains(&key));
     assert_eq!((reloaded(&store, &sound), store.contents()), (sound.saved, before));
 }
@@ -137,7 +137,7 @@ fn a_changed_character_anywhere_in_a_record_is_found_on_opening() {
     let (key, record) = store.contents().pop_first().unwrap();
     for at in (0..record.len()).step_by(13).filter(|&at| record.get(at..=at).is_some_and(|letter| letter != "x")) {
         store.set(&key, &[&record[..at], "x", &record[at + 1..]].concat()).unwrap();
-        assert!(matches!(library.open(open.id), Err(Fault::Damaged(_))), "at {at}");
+        assert!(matches!(library.open(open.id), Err(LoadError::Damaged(_))), "at {at}");
     }
 }
 
@@ -147,7 +147,7 @@ fn a_newer_save_is_left_alone_even_when_the_store_is_full() {
     store.set("sandtable:game:7", "{\"format\":2}\nwho knows").unwrap();
     *store.quota.lock().unwrap() = store.used();
     let (before, mut library) = (store.contents(), tab(&store));
-    assert_eq!((library.list(), library.open(7)), (vec![(7, Err(Fault::Newer))], Err(Fault::Newer)));
+    assert_eq!((library.list(), library.open(7)), (vec![(7, Err(LoadError::Newer))], Err(LoadError::Newer)));
     game_with_steps(&mut library, 1);
     assert_eq!(store.contents(), before);
 }
@@ -164,7 +164,7 @@ fn a_second_tab_catches_up_and_overwrites_nothing() {
             first.put_away(&mut ahead);
         }
         second.put_away(&mut behind.clone());
-        assert_eq!(second.change(&mut behind, Change::Renamed("Late".into())), Outcome::Overtaken);
+        assert_eq!(second.change(&mut behind, Change::Renamed("Late".into())), ChangeOutcome::Overtaken);
         assert_eq!((&behind.saved, &reloaded(&store, &ahead)), (&ahead.saved, &ahead.saved));
     }
 }
@@ -179,7 +179,7 @@ fn tabs_that_have_both_moved_on_keep_both_games() {
     second.change(&mut stranded, Change::Renamed("Mine".into()));
     *store.quota.lock().unwrap() = usize::MAX;
     first.change(&mut stored, Change::Renamed("Theirs".into()));
-    assert_eq!(second.change(&mut stranded, Change::Undone), Outcome::Continued);
+    assert_eq!(second.change(&mut stranded, Change::Undone), ChangeOutcome::Continued);
     assert_eq!([&stored, &stranded].map(|open| reloaded(&store, open).name), ["Theirs", "Mine (copy)"]);
 }
 
@@ -205,7 +205,7 @@ fn a_full_journal_is_closed_so_that_every_game_can_still_be_exported() {
     let mut library = tab(&Memory::new());
     let mut open = library.add(rolled(System::Piquet, 1));
     let (first, change) = (open.id, roll(&open.saved, 2));
-    assert!((0..300).any(|_| library.change(&mut open, change.clone()) == Outcome::Continued));
+    assert!((0..300).any(|_| library.change(&mut open, change.clone()) == ChangeOutcome::Continued));
     assert_eq!((open.saved.name.as_str(), open.saved.journal.len()), ("Piquet (continued)", 2));
-    assert!(Shared::whole(&library.open(first).unwrap().saved).into_saved().is_ok());
+    assert!(SharedGame::whole(&library.open(first).unwrap().saved).into_saved().is_ok());
 }

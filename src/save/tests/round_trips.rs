@@ -1,26 +1,31 @@
 //! Saves, files and links at every stage of random games, whole and mutated.
 
 use super::library::tab;
-use crate::map::{self, View, draw};
+use crate::map::{self, Viewpoint, draw};
 use crate::rules::dice::AppDice;
 use crate::rules::game::{Command, Game, play};
 use crate::rules::journal::Journal;
 use crate::rules::side::Side;
 use crate::rules::system::System;
-use crate::rules::three_table::Field;
+use crate::rules::three_table::Sector;
 use crate::save::format::{from_json, to_json};
 use crate::save::saved_game::tests::rolled;
-use crate::save::saved_game::{Change, Saved};
+use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file::Export;
-use crate::save::sharing::shared_game::Shared;
+use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::random_games::{play_on, wild_command};
 use crate::testing::store::Memory;
 use serde_json::Value;
 
 /// Shows `watch` the saved game and the change that led to it, at each step.
-pub(crate) fn random_game(system: System, seed: u64, steps: usize, watch: &mut dyn FnMut(&Saved, Change)) -> Saved {
-    let mut saved = Saved::new(system.name().into(), Game::Empty(system), Journal::default());
+pub(crate) fn random_game(
+    system: System,
+    seed: u64,
+    steps: usize,
+    watch: &mut dyn FnMut(&SavedGame, Change),
+) -> SavedGame {
+    let mut saved = SavedGame::new(system.name().into(), Game::Empty(system), Journal::default());
     play_on(Game::Empty(system), seed, steps, &mut |_, _, _, game, page| {
         let change = Change::Played(game.clone(), page);
         saved.apply(change.clone());
@@ -47,11 +52,11 @@ fn the_library_a_file_and_a_link_each_give_back_the_whole_game() {
     for (system, seed) in each_system(4) {
         let store = Memory::new();
         let mut library = tab(&store);
-        let mut open = library.add(Saved::new(system.name().into(), Game::Empty(system), Journal::default()));
+        let mut open = library.add(SavedGame::new(system.name().into(), Game::Empty(system), Journal::default()));
         random_game(system, seed, 150, &mut |saved, change| {
             library.change(&mut open, change);
             assert_eq!(&tab(&store).open(open.id).unwrap().saved, saved);
-            let shared = Shared::whole(saved);
+            let shared = SharedGame::whole(saved);
             let from_file =
                 file::read(Export::new(vec![shared.clone()], vec![]).readable().as_bytes()).unwrap().games.remove(0);
             let from_link = link::read(&link::fragment(&shared)).unwrap().0;
@@ -69,7 +74,7 @@ fn the_library_a_file_and_a_link_each_give_back_the_whole_game() {
 fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
     for (system, seed) in each_system(20) {
         let saved = random_game(system, seed, 40, &mut |_, _| {});
-        let briefing = link::read(&link::fragment(&Shared::briefing(&saved, Side::North))).unwrap().0;
+        let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
         assert!(briefing.journal.whole().0.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
         let tray = Command::Tray(1, 6);
         assert!(briefing.attempt(tray, Default::default(), Default::default(), &mut AppDice::seeded(1)).is_err());
@@ -78,7 +83,7 @@ fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
 }
 
 /// Nobody gives up until so many taps have been made.
-pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> Saved {
+pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame {
     let (mut saved, mut dice) = (rolled(system, seed), AppDice::seeded(seed));
     while !saved.game().is_over() {
         let game = saved.game();
@@ -111,10 +116,10 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
 }
 
 /// Draws a game every way, and plays on unless it is a briefing. Only a panic fails.
-pub(crate) fn exercise(saved: &Saved, seed: u64) {
+pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
     let game = saved.game();
-    for (field, facing) in Field::ALL.into_iter().zip([Side::South, Side::North, Side::South]) {
-        draw(game, View { field, facing, ..View::default() }).svg();
+    for (sector, facing) in Sector::ALL.into_iter().zip([Side::South, Side::North, Side::South]) {
+        draw(game, Viewpoint { sector, facing, ..Viewpoint::default() }).svg();
     }
     game.scenario().map(|scenario| scenario.kit());
     saved.journal.whole().report(&game.status(), game.names());
@@ -135,7 +140,7 @@ fn nodes(value: &Value, path: String, found: &mut Vec<String>) {
         Value::Array(items) => {
             items.iter().enumerate().for_each(|(index, item)| nodes(item, format!("{path}/{index}"), found))
         }
-        Value::Object(fields) => fields.iter().for_each(|(key, item)| nodes(item, format!("{path}/{key}"), found)),
+        Value::Object(sectors) => sectors.iter().for_each(|(key, item)| nodes(item, format!("{path}/{key}"), found)),
         _ => {}
     }
     found.push(path);
@@ -159,8 +164,8 @@ fn mutate(game: &mut Value, dice: &mut AppDice) {
             2 => _ = items.remove(dice.face(items.len() as u32) as usize - 1),
             _ => items.push(dice.one_of(items)),
         },
-        Value::Object(fields) if !fields.is_empty() => {
-            _ = fields.remove(&dice.one_of(&fields.keys().cloned().collect::<Vec<_>>()))
+        Value::Object(sectors) if !sectors.is_empty() => {
+            _ = sectors.remove(&dice.one_of(&sectors.keys().cloned().collect::<Vec<_>>()))
         }
         _ => {}
     }
@@ -172,7 +177,7 @@ fn whatever_the_loader_accepts_can_be_drawn_and_played_on() {
     for (system, seed) in each_system(40) {
         let saved = random_game(system, seed, 1 + (seed as usize % 4) * 25, &mut |_, _| {});
         let export: Value =
-            serde_json::from_str(&Export::new(vec![Shared::whole(&saved).without_journal()], vec![]).one_line())
+            serde_json::from_str(&Export::new(vec![SharedGame::whole(&saved).without_journal()], vec![]).one_line())
                 .unwrap();
         for _ in 0..60 {
             let mut mutant = export.clone();

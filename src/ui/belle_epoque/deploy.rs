@@ -1,6 +1,6 @@
 //! The owners' choices in the deployment step.
 
-use crate::rules::belle_epoque::{Battle, Choice, Command, Earthwork, Square};
+use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, Square};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -9,38 +9,37 @@ use crate::ui::cover::cover;
 use crate::ui::state::State;
 use crate::ui::view::*;
 
-pub(super) fn choices(battle: &Battle, state: &State) -> Views {
+pub(super) fn choices(game: &BelleEpoqueGame, state: &State) -> Views {
     let side = |side: Side| {
-        let behind = each(battle.behind_choices(side), |(tile, wanted)| {
-            let label = format!("A unit behind the {}, if one can be spared", battle.board.tiles[tile].name());
+        let behind = each(game.behind_choices(side), |(tile, wanted)| {
+            let label = format!("A unit behind the {}, if one can be spared", game.board.tiles[tile].name());
             checkbox(&label, wanted, move |state, wanted| {
-                state.run(Command::Deploy(side, Choice::Behind(tile, wanted)))
+                state.run(Command::Deploy(side, DeploymentChoice::Behind(tile, wanted)))
             })
         });
-        let flank = battle.forces[side].orders.flank_edge.map(|edge| {
+        let flank = game.forces[side].orders.flank_edge.map(|edge| {
             let pick = || {
                 views![chips("Flank edge", &["West", "East"], usize::from(edge == Edge::East), move |state, east| {
-                    state.run(Command::Deploy(side, Choice::FlankEdge([Edge::West, Edge::East][east])))
+                    state.run(Command::Deploy(side, DeploymentChoice::FlankEdge([Edge::West, Edge::East][east])))
                 })]
             };
-            if battle.hides(side) { cover(state, side, "flank edge", &pick) } else { div("", pick()) }
+            if game.hides(side) { cover(state, side, "flank edge", &pick) } else { div("", pick()) }
         });
-        let body = match battle.options.personal.solo {
+        let body = match game.options.sides_and_table.solo {
             Some(solo) if solo == side => views![aside("The app deploys this side.")],
-            _ => views![behind, flank, earthworks(battle, side)],
+            _ => views![behind, flank, earthworks(game, side)],
         };
-        coloured_card(state.colour(side), &format!("{} deployment", battle.names()[side]), body)
+        coloured_card(state.colour(side), &format!("{} deployment", game.names()[side]), body)
     };
-    let secret =
-        checkbox("Keep the flank edge and the reserves’ turns secret", battle.options.secret, |state, on| {
-            state.run(Command::KeepSecrets(on))
-        });
-    views![div("halves", each([battle.attacker(), battle.attacker().enemy()], side)), secret]
+    let secret = checkbox("Keep the flank edge and the reserves’ turns secret", game.options.secret, |state, on| {
+        state.run(Command::KeepSecrets(on))
+    });
+    views![div("halves", each([game.attacker(), game.attacker().enemy()], side)), secret]
 }
 
-fn earthworks(battle: &Battle, side: Side) -> Option<View> {
-    let (_, faces) = battle.earthworks_allowed().filter(|(weaker, _)| *weaker == side)?;
-    let left = battle.earthworks_left(side);
+fn earthworks(game: &BelleEpoqueGame, side: Side) -> Option<View> {
+    let (_, faces) = game.earthworks_allowed().filter(|(weaker, _)| *weaker == side)?;
+    let left = game.earthworks_left(side);
     let offer = format!(
         "This side is {faces} strength points weaker, so it may fortify as many edges of squares in its half. {}",
         match left {
@@ -49,64 +48,65 @@ fn earthworks(battle: &Battle, side: Side) -> Option<View> {
         }
     );
     let tools = views![
-        button("Dig in").enabled(left > 0).does(Command::Deploy(side, Choice::DigIn)),
+        button("Dig in").enabled(left > 0).does(Command::Deploy(side, DeploymentChoice::DigIn)),
         button("Pick a square").opens(move |state| squares(state, side)),
     ];
     Some(div("stack", views![subheading("Earthworks"), aside(&offer), row(tools)]))
 }
 
 /// Over the main action, so that nobody starts the battle without knowing of them.
-pub(super) fn reminder(battle: &Battle) -> Option<View> {
-    let (side, _) = battle.earthworks_allowed().filter(|_| battle.is_untouched())?;
-    let left = battle.earthworks_left(side);
-    let offer = format!("The {} side may still dig {}.", battle.names()[side], count(left, "earthwork"));
-    let dig = button("Dig them").does(Command::Deploy(side, Choice::DigIn));
-    (left > 0 && battle.options.personal.solo != Some(side)).then(|| div("line", views![span("grow", &offer), dig]))
+pub(super) fn reminder(game: &BelleEpoqueGame) -> Option<View> {
+    let (side, _) = game.earthworks_allowed().filter(|_| game.is_untouched())?;
+    let left = game.earthworks_left(side);
+    let offer = format!("The {} side may still dig {}.", game.names()[side], count(left, "earthwork"));
+    let dig = button("Dig them").does(Command::Deploy(side, DeploymentChoice::DigIn));
+    (left > 0 && game.options.sides_and_table.solo != Some(side))
+        .then(|| div("line", views![span("grow", &offer), dig]))
 }
 
 /// The way to an earthwork that needs no map.
-fn squares(state: &State, side: Side) -> Sheet {
-    let files = super::battle(state).map_or(0, |battle| battle.board.files);
+fn squares(state: &State, side: Side) -> DialogContent {
+    let files = super::belle_epoque_game(state).map_or(0, |game| game.board.files);
     let square = |square: Square| {
         button(&square.name()).opens(move |state| {
             sheet(
                 &format!("Square {}", square.name()),
-                views![super::battle(state).and_then(|battle| faces(battle, square))],
+                views![super::belle_epoque_game(state).and_then(|game| faces(game, square))],
             )
         })
     };
     let own_rows = (0..8).filter(|&row| Square(0, row).half() == side);
     let whole_row = |row| chip_group(&format!("Row {}", 8 - row), each(0..files, |file| square(Square(file, row))));
-    Sheet { class: "squares", ..sheet("Pick a square", each(own_rows, whole_row)) }
+    DialogContent { class: "squares", ..sheet("Pick a square", each(own_rows, whole_row)) }
 }
 
 /// The four faces of a square, if its side may dig there.
-pub(super) fn faces(battle: &Battle, square: Square) -> Option<View> {
-    let (side, _) = battle.earthworks_allowed().filter(|(side, _)| *side == square.half())?;
+pub(super) fn faces(game: &BelleEpoqueGame, square: Square) -> Option<View> {
+    let (side, _) = game.earthworks_allowed().filter(|(side, _)| *side == square.half())?;
     let face = |edge: Edge| {
-        let (earthwork, dug) = (Earthwork(square, edge), battle.earthworks.contains(&Earthwork(square, edge)));
+        let (earthwork, dug) = (Earthwork(square, edge), game.earthworks.contains(&Earthwork(square, edge)));
         chip(&capital(edge.name()), dug)
-            .enabled(dug || battle.earthworks_left(side) > 0)
-            .does(Command::Deploy(side, Choice::Earthwork(earthwork, !dug)))
+            .enabled(dug || game.earthworks_left(side) > 0)
+            .does(Command::Deploy(side, DeploymentChoice::Earthwork(earthwork, !dug)))
     };
     Some(chip_group(
-        &format!("Earthworks on {}, {} left", square.name(), battle.earthworks_left(side)),
+        &format!("Earthworks on {}, {} left", square.name(), game.earthworks_left(side)),
         each(Edge::ALL, face),
     ))
 }
 
-pub(super) fn unit(battle: &Battle, side: Side, index: usize) -> Views {
-    let force = &battle.forces[side];
-    let shifts = each(battle.shifts(side, index), |square| {
-        button(&square.name()).does_and_closes(Command::Deploy(side, Choice::Shift(index, square)))
+pub(super) fn unit(game: &BelleEpoqueGame, side: Side, index: usize) -> Views {
+    let force = &game.forces[side];
+    let shifts = each(game.shifts(side, index), |square| {
+        button(&square.name()).does_and_closes(Command::Deploy(side, DeploymentChoice::Shift(index, square)))
     });
-    let swaps = each(battle.swaps(side, index), |other| {
-        button(&format!("{}: {}", force.name(other), battle.whereabouts(side, other, false)))
-            .does_and_closes(Command::Deploy(side, Choice::Swap(index, other)))
+    let swaps = each(game.swaps(side, index), |other| {
+        button(&format!("{}: {}", force.name(other), game.whereabouts(side, other, false)))
+            .does_and_closes(Command::Deploy(side, DeploymentChoice::Swap(index, other)))
     });
     views![
         (!shifts.is_empty()).then(|| chip_group("Move to", shifts)),
         (!swaps.is_empty()).then(|| chip_group("Swap with", swaps)),
-        force.units.get(index).and_then(|unit| faces(battle, unit.post.square()?)),
+        force.units.get(index).and_then(|unit| faces(game, unit.placement.square()?)),
     ]
 }

@@ -11,17 +11,17 @@ use super::footer::{decision, decision_as};
 use super::map::place_button;
 use super::parts::{backup_offer, closing, renamer};
 use super::state::State;
-use super::system::{Listing, Table};
+use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
-use crate::rules::belle_epoque::{Battle, Command, Phase, Post, Size, Touch};
+use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Phase, Placement, Size};
 use crate::rules::game::{self, Game};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, list};
 
-fn battle(state: &State) -> Option<&Battle> {
-    if let Some(Game::BelleEpoque(battle)) = state.game() { Some(battle) } else { None }
+fn belle_epoque_game(state: &State) -> Option<&BelleEpoqueGame> {
+    if let Some(Game::BelleEpoque(game)) = state.game() { Some(game) } else { None }
 }
 
 /// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
@@ -29,7 +29,7 @@ fn short(name: &str) -> String {
     name.strip_suffix(" Infantry").unwrap_or(name).into()
 }
 
-impl Table for Battle {
+impl SystemScreens for BelleEpoqueGame {
     fn score(&self, side: Side) -> Option<(String, String)> {
         let wins = if self.options.series { format!("{} won", self.wins()[side]) } else { String::new() };
         (!self.is_untouched() || !self.earlier.is_empty()).then(|| (wins, self.outlook(side)))
@@ -71,9 +71,9 @@ impl Table for Battle {
         views![aside(key), div("halves", each(Side::ALL, side))]
     }
 
-    fn dispatch(&self, state: &State) -> Views {
+    fn footer_prompt(&self, state: &State) -> Views {
         let (Some((card, turn)), Some(game)) = (self.card(), state.game()) else {
-            return views![deploy::reminder(self).filter(|_| !state.desk.editing)];
+            return views![deploy::reminder(self).filter(|_| !state.view_state.editing)];
         };
         let (side, force) = (turn.side, &self.forces[turn.side]);
         let touched: Vec<String> = turn.touched.iter().map(|&unit| force.name(unit)).collect();
@@ -90,7 +90,7 @@ impl Table for Battle {
                 chip_group("Bring on", bring_on)
             }]
         };
-        let waiting = force.units.iter().any(|unit| unit.post.is_off_table()) && game.solo() != Some(side);
+        let waiting = force.units.iter().any(|unit| unit.placement.is_off_table()) && game.solo() != Some(side);
         views![
             div("", views![drawn]).announced(),
             self.restriction(side).map(|restriction| words("p", "now", &format!("Exhausted: {restriction}."))),
@@ -106,7 +106,7 @@ impl Table for Battle {
     fn choices(&self, game: &Game) -> Views {
         let (mut targets, mut others) = (views![], views![]);
         for command in game.choices() {
-            match (&command, self.card().filter(|(card, _)| card.touches != Touch::Waver)) {
+            match (&command, self.card().filter(|(card, _)| card.touches != CardTarget::Waver)) {
                 (&game::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
                     targets.push(decision_as(&short(&self.forces[turn.side].name(unit)), game, command));
                 }
@@ -138,7 +138,7 @@ impl Table for Battle {
         views![
             subheading("Corrections"),
             stepper("Turn", turn.number.into(), (1, 999), |state, turn| state.run(Command::SetTurn(turn as u16))),
-            row(each(exhausted, |side| closing(state, Command::Refresh(side)))),
+            row(each(exhausted, |side| closing(state, Command::LiftExhaustion(side)))),
             row(each(Side::ALL, |side| closing(state, Command::Concede(side)))),
         ]
     }
@@ -152,7 +152,7 @@ impl Table for Battle {
     }
 }
 
-impl Battle {
+impl BelleEpoqueGame {
     fn briefing(&self) -> View {
         let size = if self.size() == Size::Fitted {
             "battle fitted to your figures".into()
@@ -176,7 +176,7 @@ impl Battle {
         let whose = format!("{} {name}", self.names()[side]);
         let pips = tag("span", "pips", each(0..unit.sp, |pip| span(if pip < left { "pip" } else { "pip spent" }, "")))
             .role("img", &format!("{left} of {} SP", unit.sp));
-        let beside = if playing && !unit.post.is_off_table() {
+        let beside = if playing && !unit.placement.is_off_table() {
             views![
                 pips,
                 button("−")
@@ -200,9 +200,9 @@ impl Battle {
                 ))
             ]
         };
-        let detail = match unit.post {
+        let detail = match unit.placement {
             _ if left == 0 => "Destroyed".into(),
-            Post::Flank | Post::Reserve(_) => {
+            Placement::Flank | Placement::Reserve(_) => {
                 capital(&self.whereabouts(side, index, !self.hides(side) || is_open(state, side)))
             }
             _ if self.is_untouched() => capital(&self.whereabouts(side, index, true)),

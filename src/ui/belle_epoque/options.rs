@@ -1,7 +1,9 @@
 //! Belle Epoque's options, and the editors for its stand-ins.
 
 use crate::map::tile as draw_tile;
-use crate::rules::belle_epoque::{Arm, Chance, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch, Touch};
+use crate::rules::belle_epoque::{
+    Arm, CardTarget, ChanceCard, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch,
+};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::capital;
@@ -18,7 +20,7 @@ fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
 }
 
 pub(crate) fn options(options: &Options) -> Views {
-    let sides = options.personal.names_or(System::BelleEpoque.sides());
+    let sides = options.sides_and_table.names_or(System::BelleEpoque.sides());
     let size = chips(
         "Size",
         &["Small", "Medium", "Large", "Fitted to my figures", "Series of three"],
@@ -33,7 +35,7 @@ pub(crate) fn options(options: &Options) -> Views {
         })
     };
     let labels = ["Most infantry a side", "Most machine guns a side", "Most artillery a side"];
-    let battle = views![
+    let game = views![
         size,
         each(labels.into_iter().enumerate().filter(|_| options.size == Size::Fitted), most),
         chips(
@@ -71,10 +73,10 @@ pub(crate) fn options(options: &Options) -> Views {
         button("Strength points").opens(strengths),
         button("Chance cards").opens(cards),
     ];
-    views![card("The battle", battle), card("House rules", house_rules), stand_ins(editors),]
+    views![card("The battle", game), card("House rules", house_rules), stand_ins(editors),]
 }
 
-fn strengths(state: &State) -> Sheet {
+fn strengths(state: &State) -> DialogContent {
     let now = current(state).strengths();
     let arm = |arm: Arm| {
         stepper(&capital(arm.name()), now[arm as usize].into(), (1, 12), move |state, sp| {
@@ -84,7 +86,7 @@ fn strengths(state: &State) -> Sheet {
     stand_in("Strength points", each(Arm::ALL, arm), |state| change(state, &|it| it.strength = None))
 }
 
-fn tiles(state: &State) -> Sheet {
+fn tiles(state: &State) -> DialogContent {
     let tiles = current(state).tiles();
     let edit = |state: &mut State, edit: &dyn Fn(&mut Vec<_>)| change(state, &|it| edit(it.tiles.insert(it.tiles())));
     let tile = |index: usize| {
@@ -110,19 +112,22 @@ fn tiles(state: &State) -> Sheet {
     stand_in("Tiles", views![each(0..tiles.len(), tile), add], |state| change(state, &|it| it.tiles = None))
 }
 
-fn cards(state: &State) -> Sheet {
+fn cards(state: &State) -> DialogContent {
     let cards = current(state).cards();
     let edit =
-        |state: &mut State, edit: &dyn Fn(&mut Vec<Chance>)| change(state, &|it| edit(it.cards.insert(it.cards())));
-    let kind = |(index, card): (usize, &Chance)| {
+        |state: &mut State, edit: &dyn Fn(&mut Vec<ChanceCard>)| change(state, &|it| edit(it.cards.insert(it.cards())));
+    let kind = |(index, card): (usize, &ChanceCard)| {
         group(
             "item",
             &card.name,
             views![
                 name_field("Name", &card.name, move |state, name| edit(state, &|it| it[index].name.clone_from(&name))),
-                select("Touches", &names(Touch::ALL, Touch::name), card.touches as usize, move |state, to| {
-                    edit(state, &|it| it[index].touches = Touch::ALL[to])
-                }),
+                select(
+                    "Touches",
+                    &names(CardTarget::ALL, CardTarget::name),
+                    card.touches as usize,
+                    move |state, to| { edit(state, &|it| it[index].touches = CardTarget::ALL[to]) }
+                ),
                 text_field("Effect", &card.text, 200, move |state, text| {
                     edit(state, &|it| it[index].text.clone_from(&text))
                 }),
@@ -134,7 +139,7 @@ fn cards(state: &State) -> Sheet {
     };
     let add = button("Add a card").on(move |state| {
         edit(state, &|it| {
-            it.push(Chance { name: "New card".into(), copies: 1, touches: Touch::Nobody, text: String::new() })
+            it.push(ChanceCard { name: "New card".into(), copies: 1, touches: CardTarget::Nobody, text: String::new() })
         })
     });
     stand_in("Chance cards", views![each(cards.iter().enumerate(), kind), add], |state| {
@@ -143,7 +148,7 @@ fn cards(state: &State) -> Sheet {
 }
 
 pub(crate) fn cut_outs(options: &Options) -> Views {
-    let (cards, sides) = (options.cards(), options.personal.names_or(System::BelleEpoque.sides()));
+    let (cards, sides) = (options.cards(), options.sides_and_table.names_or(System::BelleEpoque.sides()));
     let deck = |side: Side| {
         let copies = cards.iter().flat_map(|card| (0..card.copies).map(move |_| card));
         card(

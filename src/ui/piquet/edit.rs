@@ -1,7 +1,7 @@
 //! Matches the table to one already laid, and locks or rolls each part.
 
 use crate::map::Subject;
-use crate::rules::piquet::{Battle, Edit, Feature, Part, Piece, Zone};
+use crate::rules::piquet::{Edit, Feature, Part, Piece, PiquetGame, Zone};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use crate::ui::map::place_button;
@@ -9,8 +9,8 @@ use crate::ui::parts::{editing_hint, part};
 use crate::ui::state::State;
 use crate::ui::view::*;
 
-pub(super) fn parts(battle: &Battle) -> Views {
-    let table = &battle.table;
+pub(super) fn parts(game: &PiquetGame) -> Views {
+    let table = &game.table;
     let add = each(Feature::ALL, |feature| {
         button(&if feature == Feature::Bridge { "River".into() } else { capital(feature.name()) })
             .does(Edit::AddPiece(feature))
@@ -20,7 +20,7 @@ pub(super) fn parts(battle: &Battle) -> Views {
         if piece.0.is_built() {
             line(&piece.title(), "", views![change])
         } else {
-            part(battle, Battle::part_of(piece), "", Some(change))
+            part(game, PiquetGame::part_of(piece), "", Some(change))
         }
     });
     let objectives = each(table.objectives.iter().enumerate(), |(index, objective)| {
@@ -43,31 +43,31 @@ pub(super) fn parts(battle: &Battle) -> Views {
         card(
             "The table",
             views![
-                part(battle, Part::Table, "", None),
-                part(battle, Part::Roads, "", None),
+                part(game, Part::Table, "", None),
+                part(game, Part::Roads, "", None),
                 chip_group("Add", views![add, button("Objective").does(Edit::AddObjective)]),
                 chip_group("Remove a road", roads),
                 pieces,
             ],
         ),
-        card("Objectives", views![part(battle, Part::Objectives, "", None), objectives]),
+        card("Objectives", views![part(game, Part::Objectives, "", None), objectives]),
         card(
             "Armies and cards",
             views![
                 each(Side::ALL, |side| part(
-                    battle,
+                    game,
                     Part::Army(side),
                     "To choose a bead, tap its unit under Forces",
                     None
                 )),
-                part(battle, Part::Deal, "Both hands", None),
+                part(game, Part::Deal, "Both hands", None),
             ],
         ),
     ]
 }
 
-pub(super) fn piece(battle: &Battle, index: usize) -> Views {
-    let Some(&Piece(feature, patch)) = battle.table.pieces.get(index) else { return views![] };
+pub(super) fn piece(game: &PiquetGame, index: usize) -> Views {
+    let Some(&Piece(feature, patch)) = game.table.pieces.get(index) else { return views![] };
     let (width, depth) = patch.size();
     let resize =
         move |state: &mut State, width: i32, depth: i32| state.run(Edit::ResizePiece(index, width as u8, depth as u8));
@@ -88,9 +88,9 @@ pub(super) fn piece(battle: &Battle, index: usize) -> Views {
     ]
 }
 
-pub(super) fn objective(battle: &Battle, index: usize) -> Views {
-    let Some(&now) = battle.table.objectives.get(index) else { return views![] };
-    let kinds = ["Red".into(), format!("Black, {}", battle.names().south), format!("Black, {}", battle.names().north)];
+pub(super) fn objective(game: &PiquetGame, index: usize) -> Views {
+    let Some(&now) = game.table.objectives.get(index) else { return views![] };
+    let kinds = ["Red".into(), format!("Black, {}", game.names().south), format!("Black, {}", game.names().north)];
     views![
         stepper("Value", now.value.into(), (1, 20), move |state, value| {
             state.run(Edit::SetObjective(index, now.at, value as u8, now.home))

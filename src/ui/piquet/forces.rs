@@ -1,7 +1,9 @@
 //! The armies, and each unit's and officer's own dialog.
 
-use super::battle;
-use crate::rules::piquet::{Arm, Battle, Bead, Command, Condition, Edit, Fate, Formation, Health, UnitId, Whereabouts};
+use super::piquet_game;
+use crate::rules::piquet::{
+    Arm, Bead, Command, Condition, Edit, Fate, Formation, Health, PiquetGame, UnitId, Whereabouts,
+};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
@@ -19,8 +21,8 @@ pub(super) fn bead_chips(label: &str, now: Bead, set: impl Fn(&mut State, Bead) 
     chips(label, &names(Bead::ALL, Bead::name), now as usize, move |state, index| set(state, Bead::ALL[index]))
 }
 
-pub(super) fn army(battle: &Battle, state: &State, side: Side) -> View {
-    let army = &battle.armies[side];
+pub(super) fn army(game: &PiquetGame, state: &State, side: Side) -> View {
+    let army = &game.armies[side];
     let entry = |name: &str, detail: &str, beads: Views| {
         button_of(views![line(name, detail, beads)]).class("entry").enabled(state.can_play())
     };
@@ -46,15 +48,15 @@ pub(super) fn army(battle: &Battle, state: &State, side: Side) -> View {
         });
         body.push(div("group", views![officer(Some(index), &army.group_name(index), place), units]));
     }
-    coloured_card(state.colour(side), &format!("{}: {}", battle.names()[side], count(army.size(), "unit")), body)
+    coloured_card(state.colour(side), &format!("{}: {}", game.names()[side], count(army.size(), "unit")), body)
 }
 
-fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> Sheet {
-    let Some((battle, officer)) = battle(state).and_then(|battle| Some((battle, battle.armies[side].officer(post)?)))
+fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> DialogContent {
+    let Some((game, officer)) = piquet_game(state).and_then(|game| Some((game, game.armies[side].officer(post)?)))
     else {
-        return Sheet::default();
+        return DialogContent::default();
     };
-    let standing = match battle.is_untouched() {
+    let standing = match game.is_untouched() {
         true => bead_chips("Leadership die (LD)", officer.ld.result(), move |state, bead| {
             state.run(Edit::ChooseLeadership(side, post, bead))
         }),
@@ -63,7 +65,7 @@ fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> Sheet {
         }),
     };
     let name = renamer("Name", &officer.name, move |name| Command::Rename(side, post, None, name));
-    sheet(&battle.armies[side].officer_name(post), views![standing, name])
+    sheet(&game.armies[side].officer_name(post), views![standing, name])
 }
 
 pub(super) fn formation_select(arm: Arm, condition: Condition, set: impl Fn(&mut State, Formation) + 'static) -> View {
@@ -94,26 +96,28 @@ pub(super) fn flags(
     each(shown, flag)
 }
 
-fn unit_sheet(state: &State, side: Side, id: UnitId) -> Sheet {
-    let Some((battle, party)) = battle(state).and_then(|battle| Some((battle, battle.party(side, id)?))) else {
-        return Sheet::default();
+fn unit_sheet(state: &State, side: Side, id: UnitId) -> DialogContent {
+    let Some((game, combatant)) = piquet_game(state).and_then(|game| Some((game, game.combatant(side, id)?))) else {
+        return DialogContent::default();
     };
-    let (name, now) = (battle.armies[side].unit_name(id.0, id.1), party.condition);
+    let (name, now) = (game.armies[side].unit_name(id.0, id.1), combatant.condition);
     let beads = move |state: &mut State, cd, dd| state.run(Edit::ChooseBeads(side, id, cd, dd));
     let correct = move |state: &mut State, condition| state.run(Command::SetCondition(side, id, condition));
-    let standing = match battle.is_untouched() {
+    let standing = match game.is_untouched() {
         true => views![
-            bead_chips("Combat die (CD)", party.cd, move |state, cd| beads(state, cd, party.dd)),
-            bead_chips("Defence die (DD)", party.dd, move |state, dd| beads(state, party.cd, dd)),
+            bead_chips("Combat die (CD)", combatant.cd, move |state, cd| beads(state, cd, combatant.dd)),
+            bead_chips("Defence die (DD)", combatant.dd, move |state, dd| beads(state, combatant.cd, dd)),
         ],
         false => views![
-            formation_select(party.arm, now, move |state, formation| { state.run(Command::Form(side, id, formation)) }),
+            formation_select(combatant.arm, now, move |state, formation| {
+                state.run(Command::Form(side, id, formation))
+            }),
             checkbox("A leader is attached", now.led, move |state, led| { state.run(Command::Attach(side, id, led)) }),
             subheading("Corrections"),
             stepper(
                 "Unit integrity (UI) lost",
                 now.lost.into(),
-                (0, party.arm.integrity().into()),
+                (0, combatant.arm.integrity().into()),
                 move |state, lost| { correct(state, Condition { lost: lost as u8, ..now }) }
             ),
             chip_group("State", flags(now, &["disordered", "shaken", "unloaded"], correct)),

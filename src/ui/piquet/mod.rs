@@ -13,30 +13,30 @@ pub(super) use options::{cut_outs, options};
 use super::footer::decision;
 use super::parts::closing;
 use super::state::State;
-use super::system::{Listing, Table};
+use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
-use crate::rules::piquet::{Awaited, Battle, Command, Edit, Kind, Phase, Play, TABLE, zone_list};
-use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::piquet::{AwaitedChoice, Command, Edit, Phase, PiquetGame, PlayState, TABLE, TestKind, zone_list};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
 
 const AIM: &str = "Taking an objective wins its value in AMP from the enemy. Red flags start as nobody’s, and black ones as \
                    their home side’s. There is no last turn: play until a side concedes, or stop the game from ⋯.";
 
-fn battle(state: &State) -> Option<&Battle> {
-    if let Some(Game::Piquet(battle)) = state.game() { Some(battle) } else { None }
+fn piquet_game(state: &State) -> Option<&PiquetGame> {
+    if let Some(Game::Piquet(game)) = state.game() { Some(game) } else { None }
 }
 
 /// The main action's deployment, for whichever group the player has picked.
 pub(super) fn next_deployment(state: &State) -> Option<game::Command> {
-    let Some(Command::Deploy(_, zone)) = battle(state)?.next() else { return None };
-    Some(Command::Deploy(state.desk.group?, zone).into())
+    let Some(Command::Deploy(_, zone)) = piquet_game(state)?.next() else { return None };
+    Some(Command::Deploy(state.view_state.group?, zone).into())
 }
 
-impl Table for Battle {
+impl SystemScreens for PiquetGame {
     fn score(&self, side: Side) -> Option<(String, String)> {
         let ip = if self.is_over() { String::new() } else { format!("{} IP · ", self.state.ip(side)) };
         (self.state.turn > 0).then(|| {
@@ -46,7 +46,7 @@ impl Table for Battle {
 
     fn panel(&self, state: &State) -> Views {
         let tools = self.in_play().filter(|_| state.can_play()).map(|_| {
-            let kinds = each(Kind::ALL, |kind| calculator::opener(kind.name(), kind));
+            let kinds = each(TestKind::ALL, |kind| calculator::opener(kind.name(), kind));
             card("The reference sheet", views![row(kinds)])
         });
         let brief = self.is_untouched().then(|| card("The scenario", views![para(&self.brief_text()), para(AIM)]));
@@ -72,7 +72,7 @@ impl Table for Battle {
         views![aside(key), div("halves", each(Side::ALL, |side| forces::army(self, state, side)))]
     }
 
-    fn dispatch(&self, state: &State) -> Views {
+    fn footer_prompt(&self, state: &State) -> Views {
         match (self.in_play(), state.game()) {
             (Some(play), Some(game)) => self.turn(state, game, play),
             _ => set_up::step(self, state),
@@ -160,7 +160,7 @@ impl Table for Battle {
     }
 }
 
-impl Battle {
+impl PiquetGame {
     fn brief_text(&self) -> String {
         let (table, [south, north]) =
             (&self.table, Side::ALL.map(|side| format!("{} {}", self.armies[side].size(), self.names()[side])));
@@ -169,7 +169,7 @@ impl Battle {
         format!(
             "{south} units meet {north} on a table {}. Roads leave by {roads}, and the roughest ground (class III) lies in {rough}. \
              Each side has a secret hand from the Army Characterisation and Deployment (ACAD) deck, whose numbers, or chips, add up to its army morale points (AMP).",
-            self.options.personal.ruler(TABLE).table()
+            self.options.sides_and_table.ruler(TABLE).table()
         )
     }
 
@@ -188,7 +188,7 @@ impl Battle {
     }
 
     /// The face-up card, what is owed from the last test, and the taps that are used most.
-    fn turn(&self, state: &State, game: &Game, play: &Play) -> Views {
+    fn turn(&self, state: &State, game: &Game, play: &PlayState) -> Views {
         let names = self.names();
         let shown = play.active().and_then(|initiative| {
             let (side, card) = (initiative.side, play.showing[initiative.side]?);
@@ -201,9 +201,9 @@ impl Battle {
             Some(playing_card(state.colour(side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
         });
         let question = play.awaited.map(|awaited| match awaited {
-            Awaited::First(side, ip) => format!("Both sides have {ip} IP. {}: who goes first?", names[side]),
-            Awaited::Wild(side) => format!("{}: which card is it to be?", names[side]),
-            Awaited::Arrival(side, group) => {
+            AwaitedChoice::First(side, ip) => format!("Both sides have {ip} IP. {}: who goes first?", names[side]),
+            AwaitedChoice::Wild(side) => format!("{}: which card is it to be?", names[side]),
+            AwaitedChoice::Arrival(side, group) => {
                 format!("{}: where does {} arrive?", names[side], self.armies[side].group_name(group))
             }
         });
@@ -214,7 +214,7 @@ impl Battle {
             button("Spend 1 IP")
                 .enabled(play.active().is_some_and(|initiative| initiative.ip > 0))
                 .does(Command::SpendIp),
-            each([Kind::Fire, Kind::Melee, Kind::Rally], |kind| calculator::opener(kind.name(), kind)),
+            each([TestKind::Fire, TestKind::Melee, TestKind::Rally], |kind| calculator::opener(kind.name(), kind)),
         ];
         let opening = (play.turn == 1 && play.active().is_none() && play.follow_ups.is_empty()).then(|| {
             now("Roll for initiative points (IP)", "The winner spends them to turn cards, and to act on each card.")

@@ -1,7 +1,7 @@
 //! Piquet's options, and the editors for its stand-ins.
 
 use super::{roster, set_up};
-use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, Options, Sheet as Table, Switch};
+use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, ModifierSet, Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::capital;
@@ -18,7 +18,7 @@ pub(super) fn change(state: &mut State, change: &dyn Fn(&mut Options)) {
 }
 
 pub(crate) fn options(options: &Options) -> Views {
-    let sides = options.personal.names_or(System::Piquet.sides());
+    let sides = options.sides_and_table.names_or(System::Piquet.sides());
     let extra = |side: Side| {
         stepper(
             &format!("Extra {} cards", sides[side]),
@@ -51,7 +51,7 @@ pub(crate) fn options(options: &Options) -> Views {
     ]
 }
 
-fn sequence_deck(state: &State) -> Sheet {
+fn sequence_deck(state: &State) -> DialogContent {
     let now = current(state).sequence_deck();
     let card = |(index, copies): (usize, u8)| {
         stepper(Card::ALL[index].name(), copies.into(), (0, 30), move |state, copies| {
@@ -63,7 +63,7 @@ fn sequence_deck(state: &State) -> Sheet {
     })
 }
 
-fn beads(state: &State) -> Sheet {
+fn beads(state: &State) -> DialogContent {
     let now = current(state).bead_bands();
     let band = |(index, label): (usize, &str)| {
         stepper(label, now[index].into(), (0, 10), move |state, top| {
@@ -77,18 +77,18 @@ fn beads(state: &State) -> Sheet {
     stand_in("Bead rolls", body, |state| change(state, &|it| it.bead_bands = None))
 }
 
-fn modifiers(state: &State) -> Sheet {
+fn modifiers(state: &State) -> DialogContent {
     let options = current(state);
     let rows = each(&MODIFIERS, |row| {
         let heading = format!(
             "{}{}{}",
-            if row.sheet == Table::Any { String::new() } else { format!("{}: ", row.sheet) },
+            if row.set == ModifierSet::Any { String::new() } else { format!("{}: ", row.set) },
             row.name,
             if row.inferred { " (inferred)" } else { "" }
         );
-        let cells = each(row.cells, |&(item, _)| {
-            stepper(&capital(item.name()), options.shift(item).into(), (-4, 4), move |state, shift| {
-                change(state, &|it| it.set_shift(item, shift as i8))
+        let cells = each(row.cells, |&(modifier, _)| {
+            stepper(&capital(modifier.name()), options.shift(modifier).into(), (-4, 4), move |state, shift| {
+                change(state, &|it| it.set_shift(modifier, shift as i8))
             })
         });
         group("", &heading, views![subheading(&heading), cells])
@@ -96,7 +96,7 @@ fn modifiers(state: &State) -> Sheet {
     stand_in("Modifier tables", rows, |state| change(state, &|it| it.shifts.clear()))
 }
 
-fn acad_deck(state: &State) -> Sheet {
+fn acad_deck(state: &State) -> DialogContent {
     let set_up = [
         Function::Zones(1),
         Function::Zones(2),
@@ -138,7 +138,7 @@ fn acad_deck(state: &State) -> Sheet {
 
 /// The ACAD deck, both sequence decks, and a spare of each card that the deal can add to them.
 pub(crate) fn cut_outs(options: &Options) -> Views {
-    let (acad, sides) = (options.acad_deck(), options.personal.names_or(System::Piquet.sides()));
+    let (acad, sides) = (options.acad_deck(), options.sides_and_table.names_or(System::Piquet.sides()));
     let added = acad.iter().filter_map(|card| match card.1? {
         Function::Sequence(card) => Some(card),
         Function::Delay => Some(Card::Delay),

@@ -1,7 +1,7 @@
 //! Where an army comes from, and the editor for a player's own roster.
 
 use super::options::{change, current};
-use crate::rules::piquet::{Arm, Bead, Listed, ListedGroup, Muster, Roster};
+use crate::rules::piquet::{Arm, ArmySource, Bead, Roster, RosterGroup, RosterUnit};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::count;
@@ -10,13 +10,15 @@ use crate::ui::house_rules::stand_in;
 use crate::ui::state::State;
 use crate::ui::view::{self, *};
 
-pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
+pub(super) fn muster(side: Side, name: &str, muster: &ArmySource) -> View {
     let usual = Roster::standard(side);
     let counts = move |state: &mut State, units: i32, groups: i32| {
-        change(state, &|it| it.armies[side] = Muster::Counts { units: units as u8, groups: groups.min(units) as u8 })
+        change(state, &|it| {
+            it.armies[side] = ArmySource::Counts { units: units as u8, groups: groups.min(units) as u8 }
+        })
     };
     let (kind, detail) = match *muster {
-        Muster::Standard => (
+        ArmySource::Standard => (
             0,
             views![aside(&format!(
                 "{} in {}.",
@@ -24,7 +26,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
                 count(usual.groups.len(), "command group")
             ))],
         ),
-        Muster::Counts { units, groups } => (
+        ArmySource::Counts { units, groups } => (
             1,
             views![
                 stepper("Units", units.into(), (1, 200), move |state, units| counts(state, units, groups.into())),
@@ -33,7 +35,7 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
                 }),
             ],
         ),
-        Muster::Roster(ref roster) => (
+        ArmySource::Roster(ref roster) => (
             2,
             views![
                 button(&format!("Edit the roster of {}", count(roster.units(), "unit")))
@@ -44,16 +46,16 @@ pub(super) fn muster(side: Side, name: &str, muster: &Muster) -> View {
     let choose = chips(name, &["Standard", "Numbers only", "My roster"], kind, move |state, to| {
         if to != kind {
             // A roster takes work to enter, so one that is set aside is kept among the sets of options.
-            if kind == 2 && current(state).armies[side] != Muster::Roster(usual.clone()) {
+            if kind == 2 && current(state).armies[side] != ArmySource::Roster(usual.clone()) {
                 let kept =
                     Preset { name: "With my last roster".into(), options: state.settings.options(System::Piquet) };
                 state.change_settings(&|settings| settings.adopt(kept.clone()));
             }
             change(state, &|it| {
                 it.armies[side] = match to {
-                    0 => Muster::Standard,
-                    1 => Muster::Counts { units: usual.units() as u8, groups: usual.groups.len() as u8 },
-                    _ => Muster::Roster(usual.clone()),
+                    0 => ArmySource::Standard,
+                    1 => ArmySource::Counts { units: usual.units() as u8, groups: usual.groups.len() as u8 },
+                    _ => ArmySource::Roster(usual.clone()),
                 }
             });
         }
@@ -68,17 +70,17 @@ fn bead(label: &str, now: Option<Bead>, set: impl Fn(&mut State, Option<Bead>) +
     })
 }
 
-fn editor(state: &State, side: Side) -> Sheet {
-    let Muster::Roster(roster) = current(state).armies[side].clone() else { return Sheet::default() };
+fn editor(state: &State, side: Side) -> DialogContent {
+    let ArmySource::Roster(roster) = current(state).armies[side].clone() else { return DialogContent::default() };
     let edit = move |state: &mut State, edit: &dyn Fn(&mut Roster)| {
         change(state, &|it| {
-            if let Muster::Roster(roster) = &mut it.armies[side] {
+            if let ArmySource::Roster(roster) = &mut it.armies[side] {
                 edit(roster)
             }
         })
     };
-    let officer = |label: &str, listed: &ListedGroup, group: Option<usize>| {
-        let edit = move |state: &mut State, change: &dyn Fn(&mut ListedGroup)| {
+    let officer = |label: &str, listed: &RosterGroup, group: Option<usize>| {
+        let edit = move |state: &mut State, change: &dyn Fn(&mut RosterGroup)| {
             edit(state, &|it| change(group.map_or(&mut it.chief, |group| &mut it.groups[group])))
         };
         div(
@@ -89,8 +91,8 @@ fn editor(state: &State, side: Side) -> Sheet {
             ],
         )
     };
-    let unit = |group: usize, index: usize, unit: &Listed| {
-        let own = move |state: &mut State, change: &dyn Fn(&mut Listed)| {
+    let unit = |group: usize, index: usize, unit: &RosterUnit| {
+        let own = move |state: &mut State, change: &dyn Fn(&mut RosterUnit)| {
             edit(state, &|it| change(&mut it.groups[group].units[index]))
         };
         view::group(
@@ -107,7 +109,7 @@ fn editor(state: &State, side: Side) -> Sheet {
             ],
         )
     };
-    let group = |(group, listed): (usize, &ListedGroup)| {
+    let group = |(group, listed): (usize, &RosterGroup)| {
         let title = format!("Group {}", group + 1);
         view::group(
             "stack",
@@ -118,14 +120,16 @@ fn editor(state: &State, side: Side) -> Sheet {
                 each(listed.units.iter().enumerate(), |(index, listed)| unit(group, index, listed)),
                 row(views![
                     button("Add a unit")
-                        .on(move |state| edit(state, &|it| it.groups[group].units.push(Listed::new(Arm::Line)))),
+                        .on(move |state| edit(state, &|it| it.groups[group].units.push(RosterUnit::new(Arm::Line)))),
                     button("Remove group").on(move |state| edit(state, &|it| _ = it.groups.remove(group))),
                 ]),
             ],
         )
     };
     let add = button("Add a command group").on(move |state| {
-        edit(state, &|it| it.groups.push(ListedGroup { units: vec![Listed::new(Arm::Line)], ..ListedGroup::default() }))
+        edit(state, &|it| {
+            it.groups.push(RosterGroup { units: vec![RosterUnit::new(Arm::Line)], ..RosterGroup::default() })
+        })
     });
     let body =
         views![officer("Commander’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];

@@ -1,6 +1,6 @@
 //! The hands, and the four steps of the set-up.
 
-use crate::rules::piquet::{AcadCard, Battle, Card, Command, Function, Phase};
+use crate::rules::piquet::{AcadCard, Card, Command, Function, Phase, PiquetGame};
 use crate::rules::side::Side;
 use crate::rules::words::{count, list};
 use crate::ui::cover::cover;
@@ -20,52 +20,52 @@ pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> Vi
     )
 }
 
-pub(super) fn hand(battle: &Battle, state: &State, side: Side) -> View {
+pub(super) fn hand(game: &PiquetGame, state: &State, side: Side) -> View {
     let cards = || {
-        let total = format!("{} for {}.", count(battle.chips(side), "chip"), count(battle.armies[side].size(), "unit"));
+        let total = format!("{} for {}.", count(game.chips(side), "chip"), count(game.armies[side].size(), "unit"));
         views![
             div(
                 "deck",
-                each(battle.hand(side).into_iter().zip(battle.played(side)), |(card, played)| acad_card(card, played))
+                each(game.hand(side).into_iter().zip(game.played(side)), |(card, played)| acad_card(card, played))
             ),
             para(&total),
-            battle.options.own_cards.then(|| to_add(battle, side)),
+            game.options.own_cards.then(|| to_add(game, side)),
         ]
     };
     // A solo player with his own cards has to make up the app's deck too.
-    let builds_it = battle.options.own_cards && battle.options.personal.solo == Some(side);
+    let builds_it = game.options.own_cards && game.options.sides_and_table.solo == Some(side);
     coloured_card(
         state.colour(side),
-        &format!("{} ACAD cards", battle.names()[side]),
-        views![cover(state, side, "hand", &cards), builds_it.then(|| to_add(battle, side))],
+        &format!("{} ACAD cards", game.names()[side]),
+        views![cover(state, side, "hand", &cards), builds_it.then(|| to_add(game, side))],
     )
 }
 
-fn to_add(battle: &Battle, side: Side) -> View {
-    let added: Vec<String> = battle.added_cards(side).iter().map(|card| card.name().into()).collect();
+fn to_add(game: &PiquetGame, side: Side) -> View {
+    let added: Vec<String> = game.added_cards(side).iter().map(|card| card.name().into()).collect();
     let planted =
-        if battle.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
+        if game.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
     para(&format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
 }
 
-fn candidates(battle: &Battle, side: Side) -> Vec<usize> {
-    match battle.phase {
-        Phase::Deploying { .. } => battle.undeployed(side),
-        _ => (0..battle.armies[side].groups.len())
-            .filter(|&group| battle.armies[side].groups[group].is_on_table())
-            .collect(),
+fn candidates(game: &PiquetGame, side: Side) -> Vec<usize> {
+    match game.phase {
+        Phase::Deploying { .. } => game.undeployed(side),
+        _ => {
+            (0..game.armies[side].groups.len()).filter(|&group| game.armies[side].groups[group].is_on_table()).collect()
+        }
     }
 }
 
-pub(super) fn picked_group(battle: &Battle, state: &State) -> Option<usize> {
-    state.desk.group.or(candidates(battle, battle.deployer()?).first().copied())
+pub(super) fn picked_group(game: &PiquetGame, state: &State) -> Option<usize> {
+    state.view_state.group.or(candidates(game, game.deployer()?).first().copied())
 }
 
 /// What the present step asks.
-pub(super) fn step(battle: &Battle, state: &State) -> Views {
-    let names = battle.names();
-    let short = Side::ALL.into_iter().find(|&side| battle.is_short(side));
-    let (heading, advice) = match (&battle.phase, battle.deployer(), short) {
+pub(super) fn step(game: &PiquetGame, state: &State) -> Views {
+    let names = game.names();
+    let short = Side::ALL.into_iter().find(|&side| game.is_short(side));
+    let (heading, advice) = match (&game.phase, game.deployer(), short) {
         (Phase::Dealt, _, Some(side)) => {
             (format!("The {} hand is short", names[side]), "The deck ran out twice before it had a chip for each unit.")
         }
@@ -84,24 +84,25 @@ pub(super) fn step(battle: &Battle, state: &State) -> Views {
     };
     let asked = Side::ALL
         .into_iter()
-        .filter(|&side| battle.is_asked_for(side).is_some() && battle.options.personal.solo != Some(side));
+        .filter(|&side| game.is_asked_for(side).is_some() && game.options.sides_and_table.solo != Some(side));
     views![
         now(&heading, advice),
-        battle.deployer().filter(|_| !battle.zones_on_offer().is_empty()).map(|side| placing(battle, state, side)),
-        row(each(asked, |side| cover(state, side, "set-up cards", &|| playable(battle, state, side)))),
+        game.deployer().filter(|_| !game.zones_on_offer().is_empty()).map(|side| placing(game, state, side)),
+        row(each(asked, |side| cover(state, side, "set-up cards", &|| playable(game, state, side)))),
     ]
 }
 
-fn placing(battle: &Battle, state: &State, side: Side) -> View {
-    let picked = picked_group(battle, state).unwrap_or(0);
-    let groups = each(candidates(battle, side), |group| {
-        chip(&battle.armies[side].group_name(group), group == picked).on(move |state| state.desk.group = Some(group))
+fn placing(game: &PiquetGame, state: &State, side: Side) -> View {
+    let picked = picked_group(game, state).unwrap_or(0);
+    let groups = each(candidates(game, side), |group| {
+        chip(&game.armies[side].group_name(group), group == picked)
+            .on(move |state| state.view_state.group = Some(group))
     });
-    let zones = each(battle.zones_on_offer(), |zone| {
+    let zones = each(game.zones_on_offer(), |zone| {
         button(zone.name()).label(&format!("Into {zone}")).does(Command::Deploy(picked, zone))
     });
-    let units = battle.armies[side].groups.get(picked).map_or(0, |group| group.units.len());
-    let units: Vec<String> = (0..units).map(|unit| battle.armies[side].unit_name(picked, unit)).collect();
+    let units = game.armies[side].groups.get(picked).map_or(0, |group| group.units.len());
+    let units: Vec<String> = (0..units).map(|unit| game.armies[side].unit_name(picked, unit)).collect();
     div(
         "placing",
         views![
@@ -112,12 +113,12 @@ fn placing(battle: &Battle, state: &State, side: Side) -> View {
     )
 }
 
-fn playable(battle: &Battle, state: &State, side: Side) -> Views {
-    match (battle.playable(side).first(), state.game()) {
+fn playable(game: &PiquetGame, state: &State, side: Side) -> Views {
+    match (game.playable(side).first(), state.game()) {
         (Some(&card), Some(game)) => views![decision(game, Command::PlayCard(side, card))],
         _ => views![aside(&format!(
             "You hold no “{}” card.",
-            battle.is_asked_for(side).map(Function::name).unwrap_or_default()
+            game.is_asked_for(side).map(Function::name).unwrap_or_default()
         ))],
     }
 }

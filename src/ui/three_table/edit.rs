@@ -2,10 +2,10 @@
 
 use super::encounter;
 use crate::map::Subject;
-use crate::rules::parts::Parts;
+use crate::rules::parts::Lockable;
 use crate::rules::side::Side;
 use crate::rules::three_table::{
-    Command, Edit, Encounter, Feature, Field, FormationId, Named, Part, Pattern, Temperament,
+    Command, Edit, Feature, FormationId, Named, Part, Pattern, Sector, Temperament, ThreeTableGame,
 };
 use crate::rules::words::{capital, count};
 use crate::ui::map::place_button;
@@ -13,10 +13,10 @@ use crate::ui::parts::{choose, editing_hint, part, renamer};
 use crate::ui::state::State;
 use crate::ui::view::*;
 
-pub(super) fn parts(game: &Encounter, field: Field) -> Views {
-    let table = game.table(field);
+pub(super) fn parts(game: &ThreeTableGame, sector: Sector) -> Views {
+    let table = game.table(sector);
     let pieces = each(table.terrain.iter().enumerate(), |(index, piece)| {
-        let which = Part::Piece(field, index);
+        let which = Part::Piece(sector, index);
         part(
             game,
             which,
@@ -25,14 +25,14 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
         )
     });
     let side = |side: Side| {
-        let (division, which) = (&table.divisions[side], Part::Division(side, field));
-        let commander = |field: Option<Field>, now: Temperament| {
-            let which = Part::Commander(side, field);
+        let (division, which) = (&table.divisions[side], Part::Division(side, sector));
+        let commander = |sector: Option<Sector>, now: Temperament| {
+            let which = Part::Commander(side, sector);
             let temperaments = move |_: &State| {
                 sheet(
                     "Choose a commander",
                     views![row(each(Temperament::ALL, |it| {
-                        button(&capital(it.name())).does_and_closes(Edit::ChooseCommander(side, field, it))
+                        button(&capital(it.name())).does_and_closes(Edit::ChooseCommander(side, sector, it))
                     }))],
                 )
             };
@@ -47,9 +47,9 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
                     game,
                     which,
                     &detail,
-                    Some(choose(&game.part_name(which)).opens(move |state| patterns(state, side, field))),
+                    Some(choose(&game.part_name(which)).opens(move |state| patterns(state, side, sector))),
                 ),
-                commander(Some(field), division.commander.temperament),
+                commander(Some(sector), division.commander.temperament),
                 commander(None, game.corps_commanders[side].temperament),
             ],
         )
@@ -57,16 +57,16 @@ pub(super) fn parts(game: &Encounter, field: Field) -> Views {
     views![
         editing_hint("Drag a piece to move it within its zone."),
         card(
-            &format!("{field} table"),
-            views![part(game, Part::Terrain(field), "All three pieces and their zones", None), pieces]
+            &format!("{sector} table"),
+            views![part(game, Part::Terrain(sector), "All three pieces and their zones", None), pieces]
         ),
         each(Side::ALL, side),
     ]
 }
 
-fn patterns(state: &State, side: Side, field: Field) -> Sheet {
-    let now = encounter(state).map(|game| game.table(field).divisions[side].pattern()).unwrap_or_default();
-    let pick = move |state: &mut State, pattern| state.run(Edit::ChooseDivision(side, field, pattern));
+fn patterns(state: &State, side: Side, sector: Sector) -> DialogContent {
+    let now = encounter(state).map(|game| game.table(sector).divisions[side].pattern()).unwrap_or_default();
+    let pick = move |state: &mut State, pattern| state.run(Edit::ChooseDivision(side, sector, pattern));
     let body = views![
         radios("Division", &borrowed(&Pattern::row_names()), now.kind.into(), move |state, kind| pick(
             state,
@@ -85,8 +85,8 @@ fn patterns(state: &State, side: Side, field: Field) -> Sheet {
 }
 
 /// Ways to choose a piece outright.
-pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
-    let Some(piece) = game.table(field).terrain.get(index) else { return views![] };
+pub(super) fn piece(game: &ThreeTableGame, sector: Sector, index: usize) -> Views {
+    let Some(piece) = game.table(sector).terrain.get(index) else { return views![] };
     let (feature, zone, buildings, runs_to) = (piece.feature, piece.zone, piece.buildings.max(2), piece.runs_to);
     let pick = move |state: &mut State, feature: Feature, zone: u8, detail: Option<u8>| {
         let facing = (zone + 2) % 6 + 1;
@@ -97,7 +97,7 @@ pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
         } else {
             runs_to
         };
-        state.run(Edit::ChoosePiece(field, index, feature, zone, detail.unwrap_or(usual)));
+        state.run(Edit::ChoosePiece(sector, index, feature, zone, detail.unwrap_or(usual)));
     };
     let zones = ["1", "2", "3", "4", "5", "6"];
     views![
@@ -122,23 +122,25 @@ pub(super) fn piece(game: &Encounter, field: Field, index: usize) -> Views {
                 Some(extra as u8 + 2)
             )),
             _ => checkbox("An objective", piece.objective, move |state, on| state
-                .run(Edit::ChooseObjective(field, index, on))),
+                .run(Edit::ChooseObjective(sector, index, on))),
         },
     ]
 }
 
-pub(super) fn naming(state: &State) -> Sheet {
-    let (Some(game), field) = (encounter(state), state.desk.view.field) else { return Sheet::default() };
+pub(super) fn naming(state: &State) -> DialogContent {
+    let (Some(game), sector) = (encounter(state), state.view_state.viewpoint.sector) else {
+        return DialogContent::default();
+    };
     let name = |label: &str, given: &str, named: Named| renamer(label, given, move |name| Command::Rename(named, name));
     let side = |side: Side| {
-        let division = &game.table(field).divisions[side];
+        let division = &game.table(sector).divisions[side];
         let mut fields = views![
             subheading(game.names()[side]),
             name("Corps commander", &game.corps_commanders[side].name, Named::Commander(side, None)),
-            name("Divisional commander", &division.commander.name, Named::Commander(side, Some(field))),
+            name("Divisional commander", &division.commander.name, Named::Commander(side, Some(sector))),
         ];
         for (index, formation) in division.formations.iter().enumerate() {
-            let id = FormationId(side, field, index);
+            let id = FormationId(side, sector, index);
             fields.push(name(
                 &capital(formation.troops.name()),
                 &division.formation_name(index),
@@ -154,8 +156,8 @@ pub(super) fn naming(state: &State) -> Sheet {
         }
         div("stack", fields)
     };
-    let table = chips("Table", &names(Field::ALL, Field::name), field as usize, |state, index| {
-        state.desk.view.field = Field::ALL[index]
+    let table = chips("Table", &names(Sector::ALL, Sector::name), sector as usize, |state, index| {
+        state.view_state.viewpoint.sector = Sector::ALL[index]
     });
     sheet("Names", views![table, each(Side::ALL, side)])
 }

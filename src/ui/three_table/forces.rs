@@ -1,13 +1,13 @@
 //! Orders of battle. In a battle, each unit is a button that marks it lost.
 
 use crate::rules::side::Side;
-use crate::rules::three_table::{Command, Commander, Encounter, Field, Formation, FormationId, Token, UnitId};
+use crate::rules::three_table::{Command, Commander, Formation, FormationId, Sector, ThreeTableGame, Token, UnitId};
 use crate::rules::words::{capital, ordinal};
 use crate::ui::state::State;
 use crate::ui::view::*;
 
 /// When and where a formation comes on, if it does not start on the table.
-pub(super) fn arrival(encounter: &Encounter, id: FormationId) -> String {
+pub(super) fn arrival(encounter: &ThreeTableGame, id: FormationId) -> String {
     encounter.entry(id).map_or(String::new(), |edge| format!("From turn 4, at the {edge} edge"))
 }
 
@@ -16,31 +16,31 @@ fn titled(commander: &Commander, post: &str) -> String {
     format!("{name}: {}", commander.temperament)
 }
 
-impl Encounter {
+impl ThreeTableGame {
     /// Both sides' troops on one table.
-    pub(super) fn corps(&self, state: &State, field: Field) -> View {
-        let fighting = state.can_play() && self.battle().is_some_and(|battle| battle.field == field);
+    pub(super) fn corps(&self, state: &State, sector: Sector) -> View {
+        let fighting = state.can_play() && self.battle().is_some_and(|battle| battle.sector == sector);
         let side = |side: Side| {
             let engaged = if fighting { self.engaged(side) } else { Vec::new() };
             let formation =
                 |(id, formation)| self.formation_line(id, formation, engaged.iter().any(|(other, _)| *other == id));
             let body = views![
-                self.corps_commander(field, side, fighting),
-                line(&titled(&self.table(field).divisions[side].commander, "Divisional commander"), "", views![]),
-                each(self.formations(field, side), formation),
+                self.corps_commander(sector, side, fighting),
+                line(&titled(&self.table(sector).divisions[side].commander, "Divisional commander"), "", views![]),
+                each(self.formations(sector, side), formation),
             ];
             coloured_card(state.game().map_or("", |game| game.colours()[side].name()), self.names()[side], body)
         };
         div("halves", each(Side::ALL, side))
     }
 
-    fn corps_commander(&self, field: Field, side: Side, fighting: bool) -> Option<View> {
+    fn corps_commander(&self, sector: Sector, side: Side, fighting: bool) -> Option<View> {
         let commander = &self.corps_commanders[side];
         let here = fighting && self.has_corps_commander(side);
-        let detail = match (commander.sent_to, self.commander_entry(field, side)) {
-            _ if here || (field, commander.sent_to) == (Field::Centre, None) => commander.temperament.effect().into(),
+        let detail = match (commander.sent_to, self.commander_entry(sector, side)) {
+            _ if here || (sector, commander.sent_to) == (Sector::Centre, None) => commander.temperament.effect().into(),
             (_, Some(edge)) => format!("From turn 4, at the {edge} edge"),
-            (Some(flank), _) if field == Field::Centre => format!("Gone to the {flank} table"),
+            (Some(flank), _) if sector == Sector::Centre => format!("Gone to the {flank} table"),
             _ => return None,
         };
         let token = |(token, unspent): (Token, bool)| {

@@ -6,30 +6,30 @@ mod forces;
 use super::house_rules::switches;
 use super::parts::{backup_offer, closing};
 use super::state::State;
-use super::system::{Listing, Table};
+use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::three_table::{Battle, Command, Edit, Encounter, Field, Options, Phase, Switch, TABLE};
+use crate::rules::three_table::{Battle, Command, Edit, Options, Phase, Sector, Switch, TABLE, ThreeTableGame};
 use crate::rules::words::{capital, count};
 
-fn encounter(state: &State) -> Option<&Encounter> {
+fn encounter(state: &State) -> Option<&ThreeTableGame> {
     if let Some(Game::ThreeTable(encounter)) = state.game() { Some(encounter) } else { None }
 }
 
 /// The table that the players have before them, in any system.
-pub(super) fn field_of(game: &Game) -> Field {
-    if let Game::ThreeTable(encounter) = game { encounter.current_field() } else { Field::Centre }
+pub(super) fn sector_of(game: &Game) -> Sector {
+    if let Game::ThreeTable(encounter) = game { encounter.current_sector() } else { Sector::Centre }
 }
 
 pub(super) fn options(options: &Options) -> Views {
     views![card("House rules", switches(&Switch::ALL, &options.switches, |it: &mut Options| &mut it.switches))]
 }
 
-impl Table for Encounter {
+impl SystemScreens for ThreeTableGame {
     fn score(&self, side: Side) -> Option<(String, String)> {
         let won = format!("{} won", count(self.wins()[side], "battle"));
         match (self.battle(), self.battles.len()) {
@@ -39,7 +39,7 @@ impl Table for Encounter {
                 if self.wins()[side] == 1 { "battle won" } else { "battles won" }.into(),
             )),
             (Some(battle), begun) => {
-                let lost = format!("{} lost", count(self.losses(battle.field, side), "unit"));
+                let lost = format!("{} lost", count(self.losses(battle.sector, side), "unit"));
                 Some((
                     count_of_points(self.score(battle)[side]),
                     if begun > 1 { format!("{lost}, {won}") } else { lost },
@@ -49,32 +49,33 @@ impl Table for Encounter {
     }
 
     fn panel(&self, state: &State) -> Views {
-        let field = state.desk.view.field;
-        let fighting = self.battle().filter(|battle| battle.field == field);
+        let sector = state.view_state.viewpoint.sector;
+        let fighting = self.battle().filter(|battle| battle.sector == sector);
         views![
             self.results(state),
             fighting.filter(|_| state.can_play()).map(|battle| self.objectives(battle)),
-            fighting.is_none().then(|| self.briefing(field)),
+            fighting.is_none().then(|| self.briefing(sector)),
             fighting
                 .filter(|_| state.can_play())
                 .map(|_| aside("Tap a unit when it is lost, and a token when it is used.")),
-            self.corps(state, field),
+            self.corps(state, sector),
         ]
     }
 
     fn editor(&self, state: &State) -> Views {
-        edit::parts(self, state.desk.view.field)
+        edit::parts(self, state.view_state.viewpoint.sector)
     }
 
     fn forces(&self, state: &State) -> Views {
-        let table =
-            |field: Field| div("stack", views![words("h2", "", &format!("{field} table")), self.corps(state, field)]);
-        let current = self.current_field();
+        let table = |sector: Sector| {
+            div("stack", views![words("h2", "", &format!("{sector} table")), self.corps(state, sector)])
+        };
+        let current = self.current_sector();
         let names = state.can_play().then(|| button("Name units and commanders").opens(edit::naming));
-        views![table(current), each(Field::ALL.into_iter().filter(|&field| field != current), table), names]
+        views![table(current), each(Sector::ALL.into_iter().filter(|&sector| sector != current), table), names]
     }
 
-    fn dispatch(&self, _: &State) -> Views {
+    fn footer_prompt(&self, _: &State) -> Views {
         let Some(battle) = self.battle() else { return views![] };
         let names = self.names();
         let (heading, advice) = match battle.phase {
@@ -91,21 +92,21 @@ impl Table for Encounter {
                 (format!("{}: which brigade has the bonus round?", names[side]), String::new())
             }
             Phase::EventResolved(side) => (format!("Carry out the {} event on the table", names[side]), String::new()),
-            Phase::Reckoning | Phase::Decided(_) => {
+            Phase::Scoring | Phase::Decided(_) => {
                 ("The fighting is over".into(), "Check the losses and who holds each objective.".into())
             }
         };
-        let holders = if battle.phase == Phase::Reckoning { self.holders(battle) } else { views![] };
+        let holders = if battle.phase == Phase::Scoring { self.holders(battle) } else { views![] };
         views![now(&heading, &advice), div("stack holders", holders)]
     }
 
     fn actions(&self, state: &State, subject: Subject) -> Views {
-        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return views![] };
-        match self.battle().filter(|battle| battle.field == field) {
-            Some(battle) => each(self.table(field).objectives().filter(|(piece, _)| *piece == index), |(piece, _)| {
+        let (Subject::Terrain(index), sector) = (subject, state.view_state.viewpoint.sector) else { return views![] };
+        match self.battle().filter(|battle| battle.sector == sector) {
+            Some(battle) => each(self.table(sector).objectives().filter(|(piece, _)| *piece == index), |(piece, _)| {
                 self.holder(battle, piece)
             }),
-            None if self.is_untouched() => edit::piece(self, field, index),
+            None if self.is_untouched() => edit::piece(self, sector, index),
             None => views![],
         }
     }
@@ -130,33 +131,33 @@ impl Table for Encounter {
 
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
         let chief = self.corps_commanders[side].temperament;
-        let division = |field: Field| {
-            let formations = self.formations(field, side).into_iter();
+        let division = |sector: Sector| {
+            let formations = self.formations(sector, side).into_iter();
             let listed = formations
                 .map(|(id, formation)| (self.formation_name(id), forces::arrival(self, id), formation.troops.units()));
             (
-                format!("{field} table: {} commander", self.table(field).divisions[side].commander.temperament),
+                format!("{sector} table: {} commander", self.table(sector).divisions[side].commander.temperament),
                 listed.collect(),
             )
         };
         [("Corps".into(), vec![(format!("{} commander", capital(chief.name())), chief.effect().into(), 0)])]
             .into_iter()
-            .chain(Field::ALL.map(division))
+            .chain(Sector::ALL.map(division))
             .collect()
     }
 
     fn spot(&self, state: &State, subject: Subject) -> Option<Spot> {
-        let (Subject::Terrain(index), field) = (subject, state.desk.view.field) else { return None };
-        self.table(field)
+        let (Subject::Terrain(index), sector) = (subject, state.view_state.viewpoint.sector) else { return None };
+        self.table(sector)
             .terrain
             .get(index)
-            .filter(|_| self.battle_on(field).is_none())
+            .filter(|_| self.battle_on(sector).is_none())
             .map(|piece| piece.patch.centre())
     }
 
     fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<game::Command> {
         let Subject::Terrain(index) = subject else { return None };
-        Some(Edit::Move(state.desk.view.field, index, to).into())
+        Some(Edit::Move(state.view_state.viewpoint.sector, index, to).into())
     }
 }
 
@@ -164,36 +165,36 @@ fn count_of_points(points: i32) -> String {
     format!("{points} pt{}", if points == 1 { "" } else { "s" })
 }
 
-impl Encounter {
+impl ThreeTableGame {
     fn results(&self, state: &State) -> Option<View> {
         let decided = self
             .battles
             .iter()
-            .filter_map(|battle| Some(line(&format!("{} battle", battle.field), &self.result(battle)?, views![])));
+            .filter_map(|battle| Some(line(&format!("{} battle", battle.sector), &self.result(battle)?, views![])));
         let backup = backup_offer(state).filter(|_| !self.is_over());
         (self.battle().is_none() && !self.is_untouched())
             .then(|| card("The battles", views![decided.collect::<Views>(), backup]))
     }
 
-    fn briefing(&self, field: Field) -> View {
-        let table = self.table(field);
-        let order = match (self.battle_on(field).and_then(|battle| self.result(battle)), self.upcoming() == Some(field))
-        {
-            (Some(result), _) => result,
-            (None, true) if self.battle().is_none() => "Lay this table now".into(),
-            _ => "It is fought later".into(),
-        };
+    fn briefing(&self, sector: Sector) -> View {
+        let table = self.table(sector);
+        let order =
+            match (self.battle_on(sector).and_then(|battle| self.result(battle)), self.upcoming() == Some(sector)) {
+                (Some(result), _) => result,
+                (None, true) if self.battle().is_none() => "Lay this table now".into(),
+                _ => "It is fought later".into(),
+            };
         let objectives = match table.objectives().count() {
             0 => "There is no objective, so it is scored on losses alone".into(),
             1 => "It has one objective, worth 2 points".into(),
             number => format!("It has {}, worth 2 points each", count(number, "objective")),
         };
-        let (size, layer) = (self.options.personal.ruler(TABLE).table(), self.names()[table.laid_by]);
+        let (size, layer) = (self.options.sides_and_table.ruler(TABLE).table(), self.names()[table.laid_by]);
         let brief = format!(
             "{order}. {objectives}. The {layer} side lays the terrain on {size}, and may move each piece within its zone. \
              Then deploy from your baselines, by your own rules. The battle lasts nine turns, and sometimes a tenth."
         );
-        card(&format!("{field} table"), views![para(&brief)])
+        card(&format!("{sector} table"), views![para(&brief)])
     }
 
     fn reminders(&self, battle: &Battle, side: Side) -> String {
@@ -218,7 +219,7 @@ impl Encounter {
     }
 
     fn holders(&self, battle: &Battle) -> Views {
-        each(self.table(battle.field).objectives(), |(piece, _)| self.holder(battle, piece))
+        each(self.table(battle.sector).objectives(), |(piece, _)| self.holder(battle, piece))
     }
 
     fn holder(&self, battle: &Battle, piece: usize) -> View {

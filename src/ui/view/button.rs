@@ -1,7 +1,7 @@
 //! Buttons.
 
 use super::node::Content;
-use super::{Sheet, View, Views};
+use super::{DialogContent, View, Views};
 use crate::rules::game::Command;
 use crate::ui::state::State;
 
@@ -60,7 +60,7 @@ impl Button {
         self.on(move |state| how(state, command.clone()))
     }
 
-    pub(crate) fn opens(self, sheet: impl Fn(&State) -> Sheet + 'static) -> View {
+    pub(crate) fn opens(self, sheet: impl Fn(&State) -> DialogContent + 'static) -> View {
         self.shows(std::rc::Rc::new(sheet))
     }
 

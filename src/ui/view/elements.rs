@@ -123,7 +123,7 @@ pub(crate) fn picture(class: &str, svg: &str, tapped: Setter<usize>) -> View {
 
 /// What a dialog shows.
 #[derive(Default)]
-pub(crate) struct Sheet {
+pub(crate) struct DialogContent {
     pub(crate) title: String,
     pub(crate) body: Views,
     /// Stays in view under the body.
@@ -131,8 +131,8 @@ pub(crate) struct Sheet {
     pub(crate) class: &'static str,
 }
 
-pub(crate) fn sheet(title: &str, body: Views) -> Sheet {
-    Sheet { title: title.into(), body, ..Sheet::default() }
+pub(crate) fn sheet(title: &str, body: Views) -> DialogContent {
+    DialogContent { title: title.into(), body, ..DialogContent::default() }
 }
 
 /// A bar filled to so many thousandths.

@@ -1,10 +1,10 @@
 //! What an owner may change in the deployment that the app made for him.
 
-use super::Post;
-use crate::rules::belle_epoque::Battle;
+use super::Placement;
+use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{ROWS, Square};
 use crate::rules::belle_epoque::force::Arm;
-use crate::rules::dice::{Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Umpire, refuse, require};
 use crate::rules::geometry::Edge;
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Earthwork(pub(crate) Square, pub(crate) Edge);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Choice {
+pub(crate) enum DeploymentChoice {
     /// Two units change places.
     Swap(usize, usize),
     /// A unit takes another square that its post allows.
@@ -29,7 +29,7 @@ pub(crate) enum Choice {
     DigIn,
 }
 
-impl Battle {
+impl BelleEpoqueGame {
     /// The side with fewer strength points, and the faces of earthworks that the difference buys.
     pub(crate) fn earthworks_allowed(&self) -> Option<(Side, usize)> {
         let totals = Sides::each(|side| self.forces[side].total_sp());
@@ -43,8 +43,8 @@ impl Battle {
 
     /// The tiles that a side holds and could have a unit behind, and whether it wants one there.
     pub(crate) fn behind_choices(&self, side: Side) -> Vec<(usize, bool)> {
-        let (position, orders) = (self.position(side), &self.forces[side].orders);
-        let with_room = position.held(orders).into_iter().filter(|&tile| !position.behind(tile).is_empty());
+        let (ground, orders) = (self.ground(side), &self.forces[side].orders);
+        let with_room = ground.held(orders).into_iter().filter(|&tile| !ground.behind(tile).is_empty());
         with_room.map(|tile| (tile, !orders.nobody_behind.contains(&tile))).collect()
     }
 
@@ -52,95 +52,97 @@ impl Battle {
     pub(crate) fn swaps(&self, side: Side, index: usize) -> Vec<usize> {
         let units = &self.forces[side].units;
         let Some(unit) = units.get(index) else { return Vec::new() };
-        let differs =
-            |post: Post| post.square().is_some() || std::mem::discriminant(&post) != std::mem::discriminant(&unit.post);
+        let differs = |placement: Placement| {
+            placement.square().is_some()
+                || std::mem::discriminant(&placement) != std::mem::discriminant(&unit.placement)
+        };
         (0..units.len())
-            .filter(|&other| other != index && units[other].arm.is_like(unit.arm) && differs(units[other].post))
+            .filter(|&other| other != index && units[other].arm.is_like(unit.arm) && differs(units[other].placement))
             .collect()
     }
 
     /// The free squares that would do as well as a unit's own.
     pub(crate) fn shifts(&self, side: Side, index: usize) -> Vec<Square> {
-        let (position, force) = (self.position(side), &self.forces[side]);
+        let (ground, force) = (self.ground(side), &self.forces[side]);
         let Some(unit) = force.units.get(index) else { return Vec::new() };
         let around = |square, squares: &dyn Fn(usize) -> Vec<Square>| {
-            position
+            ground
                 .held(&force.orders)
                 .into_iter()
                 .map(squares)
                 .find(|squares| squares.contains(&square))
                 .unwrap_or_default()
         };
-        let mut squares = match unit.post {
-            Post::MainLine(own) if unit.arm == Arm::General => {
-                return position.back_row()[..2].iter().copied().filter(|&square| square != own).collect();
+        let mut squares = match unit.placement {
+            Placement::MainLine(own) if unit.arm == Arm::General => {
+                return ground.back_row()[..2].iter().copied().filter(|&square| square != own).collect();
             }
-            Post::MainLine(own) => position
+            Placement::MainLine(own) => ground
                 .back_row()
                 .into_iter()
-                .filter(|&square| position.is_covered(square) || !position.is_covered(own))
+                .filter(|&square| ground.is_covered(square) || !ground.is_covered(own))
                 .collect(),
-            Post::Forward(own) => around(own, &|tile| position.on(tile).into()),
-            Post::Behind(own) => around(own, &|tile| position.behind(tile)),
-            Post::Flank | Post::Reserve(_) | Post::Arrived => Vec::new(),
+            Placement::Forward(own) => around(own, &|tile| ground.on(tile).into()),
+            Placement::Behind(own) => around(own, &|tile| ground.behind(tile)),
+            Placement::Flank | Placement::Reserve(_) | Placement::Arrived => Vec::new(),
         };
         squares.retain(|&square| {
-            force.units.iter().all(|other| other.arm == Arm::General || other.post.square() != Some(square))
+            force.units.iter().all(|other| other.arm == Arm::General || other.placement.square() != Some(square))
         });
         squares
     }
 
-    pub(crate) fn describe_choice(&self, side: Side, choice: Choice) -> String {
+    pub(crate) fn describe_choice(&self, side: Side, choice: DeploymentChoice) -> String {
         let force = &self.forces[side];
         match choice {
-            Choice::Swap(unit, other) => format!("Swap {} and {}", force.name(unit), force.name(other)),
-            Choice::Shift(unit, square) => format!("Move {} to {}", force.name(unit), square.name()),
-            Choice::Behind(tile, wanted) => {
-                let piece = self.board.tiles.get(tile).map_or(String::new(), |dealt| dealt.name());
+            DeploymentChoice::Swap(unit, other) => format!("Swap {} and {}", force.name(unit), force.name(other)),
+            DeploymentChoice::Shift(unit, square) => format!("Move {} to {}", force.name(unit), square.name()),
+            DeploymentChoice::Behind(tile, wanted) => {
+                let piece = self.board.tiles.get(tile).map_or(String::new(), |placed| placed.name());
                 format!("{} behind the {piece}", if wanted { "A unit" } else { "Nobody" })
             }
-            Choice::FlankEdge(_) => "Choose the flank edge".into(),
-            Choice::Earthwork(Earthwork(square, face), dug) => {
+            DeploymentChoice::FlankEdge(_) => "Choose the flank edge".into(),
+            DeploymentChoice::Earthwork(Earthwork(square, face), dug) => {
                 format!("{} the {face} face of {}", if dug { "Dig" } else { "Level" }, square.name())
             }
-            Choice::DigIn => "Dig in the foremost units".into(),
+            DeploymentChoice::DigIn => "Dig in the foremost units".into(),
         }
     }
 
-    pub(crate) fn choose(&mut self, side: Side, choice: Choice, umpire: &mut Umpire) -> Step {
+    pub(crate) fn choose(&mut self, side: Side, choice: DeploymentChoice, umpire: &mut Umpire) -> CommandResult {
         match choice {
-            Choice::Swap(unit, other) => {
+            DeploymentChoice::Swap(unit, other) => {
                 require(
                     self.swaps(side, unit).contains(&other),
                     "Only units of one arm, in different places, can swap.",
                 )?;
                 let units = &mut self.forces[side].units;
-                (units[unit].post, units[other].post) = (units[other].post, units[unit].post);
+                (units[unit].placement, units[other].placement) = (units[other].placement, units[unit].placement);
             }
-            Choice::Shift(unit, square) => {
+            DeploymentChoice::Shift(unit, square) => {
                 require(self.shifts(side, unit).contains(&square), "That unit cannot deploy on that square.")?;
-                if let Post::Forward(own) | Post::Behind(own) | Post::MainLine(own) =
-                    &mut self.forces[side].units[unit].post
+                if let Placement::Forward(own) | Placement::Behind(own) | Placement::MainLine(own) =
+                    &mut self.forces[side].units[unit].placement
                 {
                     *own = square;
                 }
             }
-            Choice::Behind(tile, wanted) => {
+            DeploymentChoice::Behind(tile, wanted) => {
                 require(self.behind_choices(side).contains(&(tile, !wanted)), "That is not a choice for this side.")?;
                 include(&mut self.forces[side].orders.nobody_behind, tile, !wanted);
                 self.deploy(side, umpire)?;
             }
-            Choice::FlankEdge(edge) => {
+            DeploymentChoice::FlankEdge(edge) => {
                 let own = &mut self.forces[side].orders.flank_edge;
                 require(
                     own.is_some() && matches!(edge, Edge::West | Edge::East),
                     "Only the attacker has a flank, on a side edge.",
                 )?;
                 *own = Some(edge);
-                umpire.confide_in(side, "deployment").note(&format!("the flank force waits off the {edge} edge"));
+                umpire.secretly_about(side, "deployment").note(&format!("the flank force waits off the {edge} edge"));
             }
-            Choice::Earthwork(earthwork, dug) => self.dig(side, earthwork, dug)?,
-            Choice::DigIn => {
+            DeploymentChoice::Earthwork(earthwork, dug) => self.dig(side, earthwork, dug)?,
+            DeploymentChoice::DigIn => {
                 require(self.earthworks_left(side) > 0, "This side has no earthworks to buy.")?;
                 self.dig_in(side, umpire);
             }
@@ -148,7 +150,7 @@ impl Battle {
         Ok(())
     }
 
-    fn dig(&mut self, side: Side, earthwork: Earthwork, dug: bool) -> Step {
+    fn dig(&mut self, side: Side, earthwork: Earthwork, dug: bool) -> CommandResult {
         require(self.board.contains(earthwork.0) && earthwork.0.half() == side, "Earthworks go in a side’s own half.")?;
         if dug && self.earthworks_left(side) == 0 {
             return refuse("Only the weaker side buys earthworks, one face for each SP that it is short.");
@@ -159,7 +161,8 @@ impl Battle {
 
     pub(crate) fn dig_in(&mut self, side: Side, umpire: &mut Umpire) {
         let front = if side == Side::South { Edge::North } else { Edge::South };
-        let manned = |square: &Square| self.forces[side].units.iter().any(|unit| unit.post.square() == Some(*square));
+        let manned =
+            |square: &Square| self.forces[side].units.iter().any(|unit| unit.placement.square() == Some(*square));
         let rows = (0..ROWS).map(|row| if side == Side::South { row } else { ROWS - 1 - row });
         let squares: Vec<Square> =
             rows.flat_map(|row| (0..self.board.files).map(move |file| Square(file, row))).filter(manned).collect();
@@ -170,7 +173,7 @@ impl Battle {
         }
         if self.earthworks.len() > before {
             umpire
-                .turn_to(side, "deployment")
+                .about_side(side, "deployment")
                 .note(&format!("digs {}", count(self.earthworks.len() - before, "earthwork")));
         }
     }

@@ -2,12 +2,12 @@
 
 mod choices;
 
-pub(crate) use choices::{Choice, Earthwork};
+pub(crate) use choices::{DeploymentChoice, Earthwork};
 
 use super::board::{Board, Square, back_row};
 use super::force::{Arm, Force};
 use super::options::{Options, ReserveRoll, Switch};
-use crate::rules::dice::{Roll, Rolled, Step, Umpire};
+use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire};
 use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where a unit starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Post {
+pub(crate) enum Placement {
     /// On one of its side's terrain pieces.
     Forward(Square),
     /// Just behind one.
@@ -29,16 +29,16 @@ pub(crate) enum Post {
     Arrived,
 }
 
-impl Post {
+impl Placement {
     pub(crate) fn square(self) -> Option<Square> {
         match self {
-            Post::Forward(square) | Post::Behind(square) | Post::MainLine(square) => Some(square),
-            Post::Flank | Post::Reserve(_) | Post::Arrived => None,
+            Placement::Forward(square) | Placement::Behind(square) | Placement::MainLine(square) => Some(square),
+            Placement::Flank | Placement::Reserve(_) | Placement::Arrived => None,
         }
     }
 
     pub(crate) fn is_off_table(self) -> bool {
-        matches!(self, Post::Flank | Post::Reserve(_))
+        matches!(self, Placement::Flank | Placement::Reserve(_))
     }
 }
 
@@ -62,13 +62,13 @@ pub(crate) struct Orders {
 
 /// The ground, as one side sees it.
 #[derive(Clone, Copy)]
-pub(crate) struct Position<'a> {
+pub(crate) struct Ground<'a> {
     pub(crate) board: &'a Board,
     pub(crate) side: Side,
     pub(crate) attacking: bool,
 }
 
-impl Position<'_> {
+impl Ground<'_> {
     /// The tiles that the side holds: the defender's two, or the attacker's diced one.
     pub(crate) fn held(self, orders: &Orders) -> Vec<usize> {
         let pieces = self.board.pieces_of(self.side).into_iter();
@@ -104,7 +104,7 @@ impl Position<'_> {
 }
 
 struct Deployment<'a> {
-    position: Position<'a>,
+    ground: Ground<'a>,
     options: &'a Options,
     force: &'a mut Force,
     /// Infantry still to place, the next one last.
@@ -113,12 +113,12 @@ struct Deployment<'a> {
 }
 
 /// Deploys a whole force. Elites go first, and no step takes more than is left.
-pub(crate) fn deploy(force: &mut Force, position: Position, options: &Options, umpire: &mut Umpire) -> Step {
+pub(crate) fn deploy(force: &mut Force, ground: Ground, options: &Options, umpire: &mut Umpire) -> CommandResult {
     let waiting = [Arm::Infantry, Arm::Elite].iter().flat_map(|&arm| of_arm(force, arm).into_iter().rev()).collect();
-    let mut deployment = Deployment { position, options, force, waiting, taken: Vec::new() };
-    umpire.turn_to(position.side, "deployment");
+    let mut deployment = Deployment { ground, options, force, waiting, taken: Vec::new() };
+    umpire.about_side(ground.side, "deployment");
     deployment.forward(umpire)?;
-    if position.attacking {
+    if ground.attacking {
         deployment.flank(umpire)?;
     }
     deployment.main_line(umpire)?;
@@ -127,7 +127,7 @@ pub(crate) fn deploy(force: &mut Force, position: Position, options: &Options, u
     }
     deployment.guns(umpire)?;
     deployment.general();
-    if position.attacking { deployment.flank_edge(umpire) } else { Ok(()) }
+    if ground.attacking { deployment.flank_edge(umpire) } else { Ok(()) }
 }
 
 fn of_arm(force: &Force, arm: Arm) -> Vec<usize> {
@@ -135,52 +135,52 @@ fn of_arm(force: &Force, arm: Arm) -> Vec<usize> {
 }
 
 impl Deployment<'_> {
-    fn post(&mut self, unit: usize, post: Post) {
-        self.taken.extend(post.square());
-        self.force.units[unit].post = post;
+    fn place(&mut self, unit: usize, placement: Placement) {
+        self.taken.extend(placement.square());
+        self.force.units[unit].placement = placement;
     }
 
-    fn post_next(&mut self, post: Post) {
+    fn place_next(&mut self, placement: Placement) {
         if let Some(unit) = self.waiting.pop() {
-            self.post(unit, post);
+            self.place(unit, placement);
         }
     }
 
     /// The attacker has one unit on a diced piece, and the defender two on each of his. One more may stand behind.
-    fn forward(&mut self, umpire: &mut Umpire) -> Step {
-        let position = self.position;
-        if position.attacking && self.force.orders.piece.is_none() {
-            let (die, piece) = umpire.toss("forward position", ["his western piece", "his eastern piece"])?;
+    fn forward(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let ground = self.ground;
+        if ground.attacking && self.force.orders.piece.is_none() {
+            let (die, piece) = umpire.even_chance("forward position", ["his western piece", "his eastern piece"])?;
             self.force.orders.piece = Some(Rolled(die, piece as u8));
         }
-        let held = position.held(&self.force.orders);
-        for rank in 0..if position.attacking { 1 } else { 2 } {
-            held.iter().for_each(|&tile| self.post_next(Post::Forward(position.on(tile)[rank])));
+        let held = ground.held(&self.force.orders);
+        for rank in 0..if ground.attacking { 1 } else { 2 } {
+            held.iter().for_each(|&tile| self.place_next(Placement::Forward(ground.on(tile)[rank])));
         }
         for tile in held {
-            let needed_on_flank = position.attacking && self.waiting.len() == 1;
-            if let Some(&square) = position.behind(tile).first()
+            let needed_on_flank = ground.attacking && self.waiting.len() == 1;
+            if let Some(&square) = ground.behind(tile).first()
                 && !needed_on_flank
                 && !self.force.orders.nobody_behind.contains(&tile)
             {
-                self.post_next(Post::Behind(square));
+                self.place_next(Placement::Behind(square));
             }
         }
         Ok(())
     }
 
-    fn flank(&mut self, umpire: &mut Umpire) -> Step {
+    fn flank(&mut self, umpire: &mut Umpire) -> CommandResult {
         self.force.orders.flank = self.detach(self.force.orders.flank, Roll::d3("infantry on the flank"), 1, umpire)?;
-        (0..self.force.orders.flank.map_or(0, Rolled::result)).for_each(|_| self.post_next(Post::Flank));
+        (0..self.force.orders.flank.map_or(0, Rolled::result)).for_each(|_| self.place_next(Placement::Flank));
         Ok(())
     }
 
-    fn main_line(&mut self, umpire: &mut Umpire) -> Step {
-        let roll = Roll::d3("infantry in the main line").minus_if(!self.position.attacking, 1, "");
+    fn main_line(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let roll = Roll::d3("infantry in the main line").minus_if(!self.ground.attacking, 1, "");
         let least = if self.options.has(Switch::NoMainLineMinimum) { 0 } else { 1 };
         self.force.orders.main_line = self.detach(self.force.orders.main_line, roll, least, umpire)?;
         for _ in 0..self.force.orders.main_line.map_or(0, Rolled::result) {
-            self.post_next(self.next_in_line());
+            self.place_next(self.next_in_line());
         }
         Ok(())
     }
@@ -192,13 +192,13 @@ impl Deployment<'_> {
         roll: Roll,
         least: usize,
         umpire: &mut Umpire,
-    ) -> Step<Option<Rolled<u8>>> {
+    ) -> CommandResult<Option<Rolled<u8>>> {
         if kept.is_some() || self.waiting.is_empty() {
             return Ok(kept);
         }
         let throw = umpire.roll(roll)?;
         let (wanted, left) = (throw.count().max(least), self.waiting.len());
-        umpire.conclude(&match () {
+        umpire.note_outcome(&match () {
             () if wanted > left => format!("but there is only {} left", count(left, "unit")),
             () if wanted > throw.count() => "raised to 1 unit".into(),
             () => count(wanted, "unit"),
@@ -207,40 +207,40 @@ impl Deployment<'_> {
     }
 
     /// Straight behind the side's own pieces first, then from the centre outward.
-    fn next_in_line(&self) -> Post {
-        let mut free = self.position.back_row();
+    fn next_in_line(&self) -> Placement {
+        let mut free = self.ground.back_row();
         free.retain(|square| !self.taken.contains(square));
-        let covered = free.iter().find(|&&square| self.position.is_covered(square));
-        covered.or(free.first()).map_or(Post::Reserve(None), |&square| Post::MainLine(square))
+        let covered = free.iter().find(|&&square| self.ground.is_covered(square));
+        covered.or(free.first()).map_or(Placement::Reserve(None), |&square| Placement::MainLine(square))
     }
 
     /// A unit that was in reserve before keeps its turn.
-    fn hold_in_reserve(&mut self, unit: usize, umpire: &mut Umpire) -> Step {
-        let sides = match (self.force.units[unit].post, self.options.reserves) {
-            (Post::Reserve(Some(_)), _) => return Ok(()),
+    fn hold_in_reserve(&mut self, unit: usize, umpire: &mut Umpire) -> CommandResult {
+        let sides = match (self.force.units[unit].placement, self.options.reserves) {
+            (Placement::Reserve(Some(_)), _) => return Ok(()),
             (_, ReserveRoll::D6EachTurn) => None,
             (_, ReserveRoll::D6Once) => Some(6),
             (_, ReserveRoll::D3Once) => Some(3),
         };
         let mut turn = None;
         if let Some(sides) = sides {
-            umpire.confide_in(self.position.side, &self.force.name(unit));
+            umpire.secretly_about(self.ground.side, &self.force.name(unit));
             let throw = umpire.roll(Roll::d(sides, "in reserve").plus(1))?;
-            umpire.conclude(&format!("available on turn {}", throw.total));
+            umpire.note_outcome(&format!("available on turn {}", throw.total));
             turn = Some(throw.total as u8);
         }
-        self.post(unit, Post::Reserve(turn));
+        self.place(unit, Placement::Reserve(turn));
         Ok(())
     }
 
     /// The attacker's guns go to the flank, the main line and the reserve. The defender's start at the main line.
-    fn guns(&mut self, umpire: &mut Umpire) -> Step {
+    fn guns(&mut self, umpire: &mut Umpire) -> CommandResult {
         let (artillery, machine_guns) = (of_arm(self.force, Arm::Artillery), of_arm(self.force, Arm::MachineGun));
         let ahead = if self.options.has(Switch::MachineGunQueue) { 0 } else { artillery.len() };
         for (place, gun) in (0..).zip(artillery).chain((ahead..).zip(machine_guns)) {
-            match (place, self.position.attacking) {
-                (0, true) => self.post(gun, Post::Flank),
-                (1, true) | (0, false) => self.post(gun, self.next_in_line()),
+            match (place, self.ground.attacking) {
+                (0, true) => self.place(gun, Placement::Flank),
+                (1, true) | (0, false) => self.place(gun, self.next_in_line()),
                 _ => self.hold_in_reserve(gun, umpire)?,
             }
         }
@@ -249,15 +249,19 @@ impl Deployment<'_> {
 
     /// A centre square of the back row. He shares one only if both are taken.
     fn general(&mut self) {
-        let row = self.position.back_row();
+        let row = self.ground.back_row();
         let square = if self.taken.contains(&row[0]) && !self.taken.contains(&row[1]) { row[1] } else { row[0] };
-        of_arm(self.force, Arm::General).into_iter().for_each(|general| self.post(general, Post::MainLine(square)));
+        of_arm(self.force, Arm::General)
+            .into_iter()
+            .for_each(|general| self.place(general, Placement::MainLine(square)));
     }
 
-    fn flank_edge(&mut self, umpire: &mut Umpire) -> Step {
-        if self.force.orders.flank_edge.is_none() && self.force.units.iter().any(|unit| unit.post == Post::Flank) {
-            umpire.confide_in(self.position.side, "deployment");
-            let (_, edge) = umpire.toss("flank edge, which he may change", ["west", "east"])?;
+    fn flank_edge(&mut self, umpire: &mut Umpire) -> CommandResult {
+        if self.force.orders.flank_edge.is_none()
+            && self.force.units.iter().any(|unit| unit.placement == Placement::Flank)
+        {
+            umpire.secretly_about(self.ground.side, "deployment");
+            let (_, edge) = umpire.even_chance("flank edge, which he may change", ["west", "east"])?;
             self.force.orders.flank_edge = Some([Edge::West, Edge::East][edge]);
         }
         Ok(())

@@ -1,16 +1,16 @@
 //! The chance cards. The post gives their names and numbers, and their effects are stand-ins.
 
 use super::turn::{Phase, Turn};
-use crate::rules::belle_epoque::Battle;
-use crate::rules::dice::{Roll, Step, Umpire, require};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::belle_epoque::BelleEpoqueGame;
+use crate::rules::dice::{CommandResult, Roll, Umpire, require};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::side::Side;
 use crate::rules::words::{check_name, count, list};
 use serde::{Deserialize, Serialize};
 
 terms! {
     /// Which units a card touches.
-    enum Touch {
+    enum CardTarget {
         Nobody: "no unit",
         Several: "1d3 diced units",
         One: "one diced unit",
@@ -22,15 +22,15 @@ terms! {
 
 /// One kind of card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Chance {
+pub(crate) struct ChanceCard {
     pub(crate) name: String,
     pub(crate) copies: u8,
-    pub(crate) touches: Touch,
+    pub(crate) touches: CardTarget,
     pub(crate) text: String,
 }
 
-impl Chance {
-    pub(crate) fn check(&self) -> Checked {
+impl ChanceCard {
+    pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         ensure(!self.name.is_empty(), "a card needs a name")?;
         ensure(self.text.chars().count() <= 200, "a card's text may have 200 characters at most")
@@ -38,20 +38,20 @@ impl Chance {
 }
 
 /// A kind's place in this list is its id in a save, so the order must never change.
-pub(crate) fn standard_cards() -> Vec<Chance> {
+pub(crate) fn standard_cards() -> Vec<ChanceCard> {
     [
-        ("Ammo Shortage", 2, Touch::Several, "These units cannot fire this turn."),
-        ("Confusion", 2, Touch::Several, "These units cannot move this turn."),
-        ("Initiative", 2, Touch::Chosen, "One unit of your choice acts twice."),
-        ("Rally", 2, Touch::Rally, "One weakened unit of your choice regains 1 SP."),
-        ("Loss of Nerve", 2, Touch::Waver, "This unit falls back a square, or loses 1 SP if it cannot."),
-        ("No Event", 5, Touch::Nobody, "Nothing happens."),
+        ("Ammo Shortage", 2, CardTarget::Several, "These units cannot fire this turn."),
+        ("Confusion", 2, CardTarget::Several, "These units cannot move this turn."),
+        ("Initiative", 2, CardTarget::Chosen, "One unit of your choice acts twice."),
+        ("Rally", 2, CardTarget::Rally, "One weakened unit of your choice regains 1 SP."),
+        ("Loss of Nerve", 2, CardTarget::Waver, "This unit falls back a square, or loses 1 SP if it cannot."),
+        ("No Event", 5, CardTarget::Nobody, "Nothing happens."),
     ]
-    .map(|(name, copies, touches, text)| Chance { name: name.into(), copies, touches, text: text.into() })
+    .map(|(name, copies, touches, text)| ChanceCard { name: name.into(), copies, touches, text: text.into() })
     .into()
 }
 
-impl Battle {
+impl BelleEpoqueGame {
     /// The cards still in a side's deck.
     pub(crate) fn deck(&self, side: Side) -> Vec<u8> {
         let mut deck = Vec::new();
@@ -63,7 +63,7 @@ impl Battle {
     }
 
     /// Gives the card, and the units diced for it from those on the table.
-    pub(crate) fn draw_card(&mut self, side: Side, umpire: &mut Umpire) -> Step<(u8, Vec<usize>)> {
+    pub(crate) fn draw_card(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult<(u8, Vec<usize>)> {
         if self.deck(side).is_empty() {
             self.forces[side].drawn.clear();
             umpire.note("the chance deck is reshuffled");
@@ -76,9 +76,9 @@ impl Battle {
         let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);
         let mut fighting: Vec<usize> = (0..force.units.len()).filter(|&unit| force.units[unit].is_fighting()).collect();
         let number = match card.touches {
-            Touch::Several => umpire.roll(Roll::d3("units touched"))?.count(),
-            Touch::One | Touch::Waver => 1,
-            Touch::Nobody | Touch::Chosen | Touch::Rally => 0,
+            CardTarget::Several => umpire.roll(Roll::d3("units touched"))?.count(),
+            CardTarget::One | CardTarget::Waver => 1,
+            CardTarget::Nobody | CardTarget::Chosen | CardTarget::Rally => 0,
         };
         let mut touched = Vec::new();
         for _ in 0..number.min(fighting.len()) {
@@ -95,7 +95,7 @@ impl Battle {
         Ok((kind, touched))
     }
 
-    pub(crate) fn card(&self) -> Option<(Chance, &Turn)> {
+    pub(crate) fn card(&self) -> Option<(ChanceCard, &Turn)> {
         let Phase::Turn(turn) = &self.phase else { return None };
         Some((self.options.cards().into_iter().nth(turn.card.into())?, turn))
     }
@@ -107,27 +107,27 @@ impl Battle {
         };
         let units = &self.forces[turn.side].units;
         let fits = |&unit: &usize| match card.touches {
-            Touch::Chosen => true,
-            Touch::Rally => units[unit].lost > 0,
-            Touch::Waver => turn.touched.contains(&unit),
-            Touch::Nobody | Touch::Several | Touch::One => false,
+            CardTarget::Chosen => true,
+            CardTarget::Rally => units[unit].lost > 0,
+            CardTarget::Waver => turn.touched.contains(&unit),
+            CardTarget::Nobody | CardTarget::Several | CardTarget::One => false,
         };
         (0..units.len()).filter(|&unit| units[unit].is_fighting()).filter(fits).collect()
     }
 
-    pub(crate) fn use_card(&mut self, unit: usize, umpire: &mut Umpire) -> Step {
+    pub(crate) fn use_card(&mut self, unit: usize, umpire: &mut Umpire) -> CommandResult {
         require(self.card_targets().contains(&unit), "This turn’s card cannot be used on that unit.")?;
         let (card, turn) = (self.card().map(|(card, _)| card), self.turn_mut()?);
         (turn.card_used, turn.touched) = (true, vec![unit]);
         let (side, Some(card)) = (turn.side, card) else { return Ok(()) };
         let name = self.forces[side].name(unit);
-        umpire.turn_to(side, &self.turn_topic());
+        umpire.about_side(side, &self.turn_topic());
         match card.touches {
-            Touch::Rally => {
+            CardTarget::Rally => {
                 umpire.announce(&format!("{name} rallies"));
                 self.change_strength(side, unit, false, umpire)
             }
-            Touch::Waver => {
+            CardTarget::Waver => {
                 umpire.announce(&format!("{name} cannot fall back"));
                 self.change_strength(side, unit, true, umpire)
             }

@@ -1,21 +1,21 @@
 //! Losses, and how far each side is from the end.
 
-use crate::rules::belle_epoque::Battle;
+use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::force::Arm;
 use crate::rules::belle_epoque::options::Switch;
-use crate::rules::dice::{Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Umpire, refuse, require};
 use crate::rules::side::Side;
 
 pub(crate) const EXHAUSTION: &str = "no unit may move toward the enemy, or follow up after close combat";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Strain {
+pub(crate) struct Losses {
     /// The starting SP of every unit that has been on the table.
     pub(crate) base: u32,
     pub(crate) lost: u32,
 }
 
-impl Strain {
+impl Losses {
     pub(crate) fn to_exhausted(self) -> u32 {
         self.base.div_ceil(3).max(1).saturating_sub(self.lost)
     }
@@ -25,18 +25,18 @@ impl Strain {
     }
 }
 
-impl Battle {
-    pub(crate) fn strain(&self, side: Side) -> Strain {
+impl BelleEpoqueGame {
+    pub(crate) fn losses(&self, side: Side) -> Losses {
         let counts = |arm| arm != Arm::General || !self.options.has(Switch::GeneralUncounted);
-        let units = || self.forces[side].units.iter().filter(|unit| !unit.post.is_off_table() && counts(unit.arm));
-        Strain {
+        let units = || self.forces[side].units.iter().filter(|unit| !unit.placement.is_off_table() && counts(unit.arm));
+        Losses {
             base: units().map(|unit| u32::from(unit.sp)).sum(),
             lost: units().map(|unit| u32::from(unit.lost)).sum(),
         }
     }
 
     pub(crate) fn is_broken(&self, side: Side) -> bool {
-        self.strain(side).to_broken() == 0
+        self.losses(side).to_broken() == 0
     }
 
     pub(crate) fn has_broken_side(&self) -> bool {
@@ -45,11 +45,11 @@ impl Battle {
 
     /// "2 SP to exhausted, 5 to broken".
     pub(crate) fn outlook(&self, side: Side) -> String {
-        let strain = self.strain(side);
-        match (self.forces[side].exhausted, strain.to_broken()) {
+        let losses = self.losses(side);
+        match (self.forces[side].exhausted, losses.to_broken()) {
             (_, 0) => "Broken".into(),
             (true, to_broken) => format!("Exhausted, {to_broken} SP to broken"),
-            (false, to_broken) => format!("{} SP to exhausted, {to_broken} to broken", strain.to_exhausted()),
+            (false, to_broken) => format!("{} SP to exhausted, {to_broken} to broken", losses.to_exhausted()),
         }
     }
 
@@ -58,12 +58,18 @@ impl Battle {
         self.forces[side].exhausted.then_some(EXHAUSTION)
     }
 
-    pub(crate) fn change_strength(&mut self, side: Side, index: usize, lose: bool, umpire: &mut Umpire) -> Step {
+    pub(crate) fn change_strength(
+        &mut self,
+        side: Side,
+        index: usize,
+        lose: bool,
+        umpire: &mut Umpire,
+    ) -> CommandResult {
         self.turn_mut()?;
         let (name, was_broken) = (self.forces[side].name(index), self.is_broken(side));
-        umpire.turn_to(side, &self.turn_topic());
+        umpire.about_side(side, &self.turn_topic());
         let Some(unit) = self.forces[side].units.get_mut(index) else { return refuse("There is no such unit.") };
-        require(!unit.post.is_off_table(), "That unit has not come on yet.")?;
+        require(!unit.placement.is_off_table(), "That unit has not come on yet.")?;
         require(
             unit.lost != if lose { unit.sp } else { 0 },
             if lose { "That unit is destroyed." } else { "That unit is at full strength." },
@@ -82,7 +88,7 @@ impl Battle {
 
     /// Exhaustion is for good, unless the house rules let it lift.
     pub(crate) fn review_exhaustion(&mut self, side: Side, umpire: &mut Umpire) {
-        let (spent, lifts) = (self.strain(side).to_exhausted() == 0, self.options.has(Switch::ExhaustionLifts));
+        let (spent, lifts) = (self.losses(side).to_exhausted() == 0, self.options.has(Switch::ExhaustionLifts));
         match (self.forces[side].exhausted, spent) {
             (false, true) => umpire.announce(&format!("the army is exhausted: {EXHAUSTION}")),
             (true, false) if lifts => umpire.announce("the army is no longer exhausted"),

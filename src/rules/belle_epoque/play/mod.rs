@@ -4,5 +4,5 @@ mod chance;
 mod exhaustion;
 mod turn;
 
-pub(crate) use chance::{Chance, Touch, standard_cards};
+pub(crate) use chance::{CardTarget, ChanceCard, standard_cards};
 pub(crate) use turn::Phase;

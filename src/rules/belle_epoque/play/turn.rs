@@ -1,10 +1,10 @@
 //! Turns, arrivals, and the end of a battle or a series.
 
-use crate::rules::belle_epoque::deployment::Post;
+use crate::rules::belle_epoque::deployment::Placement;
 use crate::rules::belle_epoque::force::Size;
 use crate::rules::belle_epoque::options::ReserveRoll;
-use crate::rules::belle_epoque::{Battle, SERIES};
-use crate::rules::dice::{Roll, Stage, Step, Umpire, refuse, require};
+use crate::rules::belle_epoque::{BelleEpoqueGame, SERIES};
+use crate::rules::dice::{CommandResult, Roll, Stage, Umpire, refuse, require};
 use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -34,8 +34,8 @@ pub(crate) enum Phase {
     Over(Option<Side>),
 }
 
-impl Battle {
-    pub(crate) fn turn_mut(&mut self) -> Step<&mut Turn> {
+impl BelleEpoqueGame {
+    pub(crate) fn turn_mut(&mut self) -> CommandResult<&mut Turn> {
         match &mut self.phase {
             Phase::Turn(turn) => Ok(turn),
             Phase::Deploying => refuse("The battle has not begun."),
@@ -55,11 +55,11 @@ impl Battle {
         }
     }
 
-    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         match self.phase {
             Phase::Over(_) if self.is_over() => refuse("The battle is over."),
             Phase::Over(winner) => {
-                *self = Battle::roll_after(
+                *self = BelleEpoqueGame::roll_after(
                     [&self.earlier[..], &[winner]].concat(),
                     self.options.clone(),
                     umpire.at_stage(Stage::SetUp),
@@ -80,23 +80,23 @@ impl Battle {
         }
     }
 
-    fn begin_turn(&mut self, umpire: &mut Umpire) -> Step {
+    fn begin_turn(&mut self, umpire: &mut Umpire) -> CommandResult {
         let (number, side) = self.following_turn();
         let topic = format!("turn {number}");
-        let (card, touched) = self.draw_card(side, umpire.turn_to(side, &topic))?;
+        let (card, touched) = self.draw_card(side, umpire.about_side(side, &topic))?;
         self.phase = Phase::Turn(Turn { number, side, card, touched, card_used: false, automated: false });
 
-        umpire.confide_in(side, &topic);
+        umpire.secretly_about(side, &topic);
         let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;
         for index in 0..self.forces[side].units.len() {
             let name = self.forces[side].name(index);
-            let post = &mut self.forces[side].units[index].post;
-            if rolls_each_turn && *post == Post::Reserve(None) {
+            let placement = &mut self.forces[side].units[index].placement;
+            if rolls_each_turn && *placement == Placement::Reserve(None) {
                 let in_time = umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?.total <= number.into();
-                umpire.conclude(if in_time { "in time" } else { "not yet" });
-                *post = Post::Reserve(in_time.then_some(number.min(255) as u8));
+                umpire.note_outcome(if in_time { "in time" } else { "not yet" });
+                *placement = Placement::Reserve(in_time.then_some(number.min(255) as u8));
             }
-            if matches!(*post, Post::Reserve(Some(turn)) if u16::from(turn) == number) {
+            if matches!(*placement, Placement::Reserve(Some(turn)) if u16::from(turn) == number) {
                 umpire.note(&format!("{name} is available from the reserve"));
             }
         }
@@ -106,9 +106,9 @@ impl Battle {
     /// The units that a side may bring on now, in its own turn.
     pub(crate) fn available(&self, side: Side) -> Vec<usize> {
         let Phase::Turn(turn) = &self.phase else { return Vec::new() };
-        let ready = |&unit: &usize| match self.forces[side].units[unit].post {
-            Post::Reserve(Some(from)) => u16::from(from) <= turn.number,
-            post => post == Post::Flank,
+        let ready = |&unit: &usize| match self.forces[side].units[unit].placement {
+            Placement::Reserve(Some(from)) => u16::from(from) <= turn.number,
+            placement => placement == Placement::Flank,
         };
         (0..self.forces[side].units.len())
             .filter(|_| turn.side == side && !self.has_broken_side())
@@ -116,24 +116,24 @@ impl Battle {
             .collect()
     }
 
-    pub(crate) fn bring_on(&mut self, side: Side, unit: usize, umpire: &mut Umpire) -> Step {
+    pub(crate) fn bring_on(&mut self, side: Side, unit: usize, umpire: &mut Umpire) -> CommandResult {
         require(self.turn_mut()?.side == side, "Troops come on in their own side’s turn.")?;
         require(self.available(side).contains(&unit), "That unit cannot come on now.")?;
         let force = &mut self.forces[side];
-        let edge = force.orders.flank_edge.filter(|_| force.units[unit].post == Post::Flank);
+        let edge = force.orders.flank_edge.filter(|_| force.units[unit].placement == Placement::Flank);
         let place = edge.map_or("at the baseline".into(), |edge| format!("at the {edge} edge, in its own half"));
-        force.units[unit].post = Post::Arrived;
+        force.units[unit].placement = Placement::Arrived;
         umpire
-            .turn_to(side, &self.turn_topic())
+            .about_side(side, &self.turn_topic())
             .announce(&format!("{} comes on {place}", self.forces[side].name(unit)));
         self.review_exhaustion(side, umpire);
         Ok(())
     }
 
-    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
+    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
         let turn = self.turn_mut()?.number;
         self.phase = Phase::Over(winner);
-        let [south, north] = Side::ALL.map(|side| format!("{} {}", self.names()[side], self.strain(side).lost));
+        let [south, north] = Side::ALL.map(|side| format!("{} {}", self.names()[side], self.losses(side).lost));
         umpire
             .about("")
             .announce(&format!("{} on turn {turn}. Strength points lost: {south}, {north}", self.verdict(winner)));

@@ -2,19 +2,19 @@
 
 use super::random::assert_invariants;
 use super::set_up::{posts, scripted, sized};
-use crate::rules::belle_epoque::Battle;
+use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{Corner, Feature, Square, Tile};
 use crate::rules::belle_epoque::command::Command::*;
-use crate::rules::belle_epoque::deployment::{Choice, Earthwork, Post};
+use crate::rules::belle_epoque::deployment::{DeploymentChoice, Earthwork, Placement};
 use crate::rules::belle_epoque::edit::{Edit, Part};
 use crate::rules::belle_epoque::force::Size;
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
-use crate::rules::belle_epoque::play::{Chance, Phase, Touch};
+use crate::rules::belle_epoque::play::{CardTarget, ChanceCard, Phase};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
-use crate::testing::dice::{Trial, assert_chance, chance, sample};
+use crate::testing::dice::{ScriptedPlay, assert_chance, chance, sample};
 
 const ATTACKER: Side = Side::South;
 const DEFENDER: Side = Side::North;
@@ -22,29 +22,29 @@ const DEFENDER: Side = Side::North;
 const NO_EVENT: u32 = 11;
 
 /// The attacker has the 1st and 3rd Infantry and the general on the table, 14 SP, and the 2nd and 4th on his flank.
-fn small(options: Options) -> Battle {
+fn small(options: Options) -> BelleEpoqueGame {
     scripted(Options { size: Size::Small, ..options }, [1, 1, 1, 1], &[4, 3, 1])
 }
 
-fn under_way(switches: &[Switch]) -> Battle {
+fn under_way(switches: &[Switch]) -> BelleEpoqueGame {
     small(Options { switches: switches.into(), ..Options::default() }).play(Advance, dice![NO_EVENT])
 }
 
 /// The defender's machine gun, unit 5, is in reserve until turn 3.
-fn with_a_reserve(reserves: ReserveRoll) -> Battle {
+fn with_a_reserve(reserves: ReserveRoll) -> BelleEpoqueGame {
     let deployment: &[u32] = if reserves == ReserveRoll::D6EachTurn { &[4, 3, 1] } else { &[4, 3, 1, 2] };
     scripted(Options { reserves, ..sized(Size::Small) }, [1, 1, 3, 3], deployment)
 }
 
-impl Battle {
-    fn hit(self, side: Side, units: &[usize]) -> Battle {
-        units.iter().fold(self, |battle, &unit| battle.play(TakeSp(side, unit), dice![]))
+impl BelleEpoqueGame {
+    fn hit(self, side: Side, units: &[usize]) -> BelleEpoqueGame {
+        units.iter().fold(self, |game, &unit| game.play(TakeSp(side, unit), dice![]))
     }
 
-    fn quiet_turns(self, turns: usize) -> Battle {
-        (0..turns).fold(self, |battle, _| {
-            let last = battle.deck(battle.following_turn().1).len() as u32;
-            battle.play(Advance, dice![last])
+    fn quiet_turns(self, turns: usize) -> BelleEpoqueGame {
+        (0..turns).fold(self, |game, _| {
+            let last = game.deck(game.following_turn().1).len() as u32;
+            game.play(Advance, dice![last])
         })
     }
 }
@@ -60,19 +60,19 @@ fn the_deck_has_the_posts_cards_and_is_reshuffled_when_empty() {
     let cards: Vec<_> =
         Options::default().cards().into_iter().map(|card| format!("{} {}", card.copies, card.name)).collect();
     assert_eq!(cards, ["2 Ammo Shortage", "2 Confusion", "2 Initiative", "2 Rally", "2 Loss of Nerve", "5 No Event"]);
-    let (mut battle, mut dice) = (small(Options::default()), AppDice::seeded(1));
-    (0..30).for_each(|_| battle.advance(&mut Umpire::new(&mut dice, Stage::Play)).unwrap());
-    assert_eq!(Side::ALL.map(|side| battle.deck(side).len()), [0, 0]);
-    assert_eq!(battle.play(Advance, dice![15]).deck(ATTACKER).len(), 14);
+    let (mut game, mut dice) = (small(Options::default()), AppDice::seeded(1));
+    (0..30).for_each(|_| game.advance(&mut Umpire::new(&mut dice, Stage::Play)).unwrap());
+    assert_eq!(Side::ALL.map(|side| game.deck(side).len()), [0, 0]);
+    assert_eq!(game.play(Advance, dice![15]).deck(ATTACKER).len(), 14);
 }
 
 #[test]
 fn ammo_shortage_and_confusion_name_1d3_units_from_those_on_the_table() {
-    let battle = small(Options::default());
+    let game = small(Options::default());
     assert!(
-        battle.news(Advance, dice![1, 2, 2, 1]).contains("Ammo Shortage strikes 3rd (Elite) Infantry and 1st Infantry")
+        game.news(Advance, dice![1, 2, 2, 1]).contains("Ammo Shortage strikes 3rd (Elite) Infantry and 1st Infantry")
     );
-    assert!(battle.news(Advance, dice![3, 1, 3]).contains("Confusion strikes General"));
+    assert!(game.news(Advance, dice![3, 1, 3]).contains("Confusion strikes General"));
 }
 
 #[test]
@@ -92,17 +92,17 @@ fn initiative_rally_and_loss_of_nerve_each_act_once() {
 
 #[test]
 fn fourteen_sp_are_exhausted_at_five_lost_and_broken_at_seven() {
-    let battle = under_way(&[]).hit(ATTACKER, &[0, 0, 0]);
-    assert_eq!(battle.outlook(ATTACKER), "2 SP to exhausted, 4 to broken");
-    let battle = battle.hit(ATTACKER, &[0]);
-    assert!(battle.news(TakeSp(ATTACKER, 2), dice![]).contains("exhausted: no unit may move toward the enemy"));
-    let battle = battle.hit(ATTACKER, &[2, 2]);
-    assert_eq!(battle.outlook(ATTACKER), "Exhausted, 1 SP to broken");
-    assert_eq!(battle.refusal(TakeSp(ATTACKER, 0)), "That unit is destroyed.");
-    assert_eq!(battle.refusal(TakeSp(ATTACKER, 1)), "That unit has not come on yet.");
-    let battle = battle.hit(ATTACKER, &[2]);
-    assert_eq!(battle.refusal(BringOn(ATTACKER, 1)), "That unit cannot come on now.");
-    assert_eq!(battle.play(Advance, dice![]).status(), "British victory");
+    let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0]);
+    assert_eq!(game.outlook(ATTACKER), "2 SP to exhausted, 4 to broken");
+    let game = game.hit(ATTACKER, &[0]);
+    assert!(game.news(TakeSp(ATTACKER, 2), dice![]).contains("exhausted: no unit may move toward the enemy"));
+    let game = game.hit(ATTACKER, &[2, 2]);
+    assert_eq!(game.outlook(ATTACKER), "Exhausted, 1 SP to broken");
+    assert_eq!(game.refusal(TakeSp(ATTACKER, 0)), "That unit is destroyed.");
+    assert_eq!(game.refusal(TakeSp(ATTACKER, 1)), "That unit has not come on yet.");
+    let game = game.hit(ATTACKER, &[2]);
+    assert_eq!(game.refusal(BringOn(ATTACKER, 1)), "That unit cannot come on now.");
+    assert_eq!(game.play(Advance, dice![]).status(), "British victory");
 }
 
 #[test]
@@ -125,82 +125,82 @@ fn the_general_counts_unless_switched() {
 
 #[test]
 fn one_exchange_can_break_both_sides_and_two_exhausted_sides_are_offered_a_draw() {
-    let battle = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2]);
-    assert_eq!(battle.refusal(AgreeDraw), "A draw is offered when both sides are exhausted.");
-    let battle = battle.hit(DEFENDER, &[0, 0, 0, 0, 1, 1, 1, 1]);
-    assert_eq!(battle.clone().play(AgreeDraw, dice![]).phase, Phase::Over(None));
-    assert_eq!(battle.hit(ATTACKER, &[2, 2]).hit(DEFENDER, &[2, 2, 2]).play(Advance, dice![]).phase, Phase::Over(None));
+    let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2]);
+    assert_eq!(game.refusal(AgreeDraw), "A draw is offered when both sides are exhausted.");
+    let game = game.hit(DEFENDER, &[0, 0, 0, 0, 1, 1, 1, 1]);
+    assert_eq!(game.clone().play(AgreeDraw, dice![]).phase, Phase::Over(None));
+    assert_eq!(game.hit(ATTACKER, &[2, 2]).hit(DEFENDER, &[2, 2, 2]).play(Advance, dice![]).phase, Phase::Over(None));
 }
 
 #[test]
 fn a_reserve_is_announced_stays_available_and_comes_on_in_its_owners_turn() {
-    let battle = with_a_reserve(ReserveRoll::D3Once).quiet_turns(4);
-    assert_eq!(battle.refusal(BringOn(DEFENDER, 5)), "That unit cannot come on now.");
-    let battle = battle.quiet_turns(1);
-    assert!(battle.news(Advance, dice![13]).contains("1st Machine Gun is available"));
-    assert_eq!(battle.refusal(BringOn(DEFENDER, 5)), "Troops come on in their own side’s turn.");
-    assert_eq!(battle.quiet_turns(3).available(DEFENDER), [5]);
+    let game = with_a_reserve(ReserveRoll::D3Once).quiet_turns(4);
+    assert_eq!(game.refusal(BringOn(DEFENDER, 5)), "That unit cannot come on now.");
+    let game = game.quiet_turns(1);
+    assert!(game.news(Advance, dice![13]).contains("1st Machine Gun is available"));
+    assert_eq!(game.refusal(BringOn(DEFENDER, 5)), "Troops come on in their own side’s turn.");
+    assert_eq!(game.quiet_turns(3).available(DEFENDER), [5]);
 }
 
 #[test]
 fn the_odds_of_a_reserve_that_rolls_each_turn() {
-    let mut battle = with_a_reserve(ReserveRoll::D6EachTurn);
-    battle.options.cards =
-        Some(vec![Chance { name: "Calm".into(), copies: 1, touches: Touch::Nobody, text: String::new() }]);
+    let mut game = with_a_reserve(ReserveRoll::D6EachTurn);
+    game.options.cards =
+        Some(vec![ChanceCard { name: "Calm".into(), copies: 1, touches: CardTarget::Nobody, text: String::new() }]);
     let by_turn_4 = chance(|umpire| {
-        let mut battle = battle.clone();
-        (0..8).try_for_each(|_| battle.advance(umpire)).map(|()| battle.available(DEFENDER) == [5])
+        let mut game = game.clone();
+        (0..8).try_for_each(|_| game.advance(umpire)).map(|()| game.available(DEFENDER) == [5])
     });
     assert_chance(by_turn_4, (13, 18));
 }
 
 #[test]
 fn a_series_is_small_medium_and_large_with_a_running_score() {
-    let (mut battle, mut dice) = (small(Options { series: true, ..Options::default() }), AppDice::seeded(1));
+    let (mut game, mut dice) = (small(Options { series: true, ..Options::default() }), AppDice::seeded(1));
     for (size, loser) in [(Size::Small, DEFENDER), (Size::Medium, ATTACKER), (Size::Large, DEFENDER)] {
-        assert_eq!(battle.size(), size);
-        battle = battle.quiet_turns(1).play(Concede(loser), dice![]);
-        if let Some(next) = battle.next() {
-            battle.obey(&next, &mut Umpire::new(&mut dice, Stage::Play)).unwrap();
+        assert_eq!(game.size(), size);
+        game = game.quiet_turns(1).play(Concede(loser), dice![]);
+        if let Some(next) = game.next() {
+            game.apply(&next, &mut Umpire::new(&mut dice, Stage::Play)).unwrap();
         }
     }
-    assert_eq!((battle.status().as_str(), battle.is_over()), ("French victory in the series, 2–1", true));
+    assert_eq!((game.status().as_str(), game.is_over()), ("French victory in the series, 2–1", true));
 }
 
 #[test]
 fn an_owner_can_change_each_default_choice() {
     let choose = |choice| posts(&small(Options::default()).play(Deploy(ATTACKER, choice), dice![]), ATTACKER);
-    assert_eq!(choose(Choice::Swap(2, 3)), "behind G1, flank, flank, on G2, line D1");
-    assert_eq!(choose(Choice::Shift(2, Square(7, 6))), "behind G1, flank, on H2, flank, line D1");
-    assert_eq!(choose(Choice::Shift(4, Square(4, 7))), "behind G1, flank, on G2, flank, line E1");
-    assert_eq!(choose(Choice::Behind(3, false)), "flank, flank, on G2, flank, line D1");
-    let battle = small(Options::default()).play(Deploy(ATTACKER, Choice::FlankEdge(Edge::East)), dice![]);
+    assert_eq!(choose(DeploymentChoice::Swap(2, 3)), "behind G1, flank, flank, on G2, line D1");
+    assert_eq!(choose(DeploymentChoice::Shift(2, Square(7, 6))), "behind G1, flank, on H2, flank, line D1");
+    assert_eq!(choose(DeploymentChoice::Shift(4, Square(4, 7))), "behind G1, flank, on G2, flank, line E1");
+    assert_eq!(choose(DeploymentChoice::Behind(3, false)), "flank, flank, on G2, flank, line D1");
+    let game = small(Options::default()).play(Deploy(ATTACKER, DeploymentChoice::FlankEdge(Edge::East)), dice![]);
     assert_eq!(
-        battle.refusal(Deploy(ATTACKER, Choice::Shift(2, Square(3, 5)))),
+        game.refusal(Deploy(ATTACKER, DeploymentChoice::Shift(2, Square(3, 5)))),
         "That unit cannot deploy on that square."
     );
-    assert!(battle.quiet_turns(1).news(BringOn(ATTACKER, 1), dice![]).contains("comes on at the east edge"));
+    assert!(game.quiet_turns(1).news(BringOn(ATTACKER, 1), dice![]).contains("comes on at the east edge"));
 }
 
 #[test]
 fn earthworks_are_the_weaker_sides_in_its_own_half_and_follow_the_forces() {
-    let battle = small(Options::default()).play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 1, 0])), dice![]);
-    let dig = |side, square| Deploy(side, Choice::Earthwork(Earthwork(square, Edge::South), true));
-    assert_eq!(battle.refusal(dig(DEFENDER, Square(0, 4))), "Earthworks go in a side’s own half.");
-    assert!(battle.refusal(dig(ATTACKER, Square(0, 4))).starts_with("Only the weaker side"));
-    let battle = battle.play(Deploy(DEFENDER, Choice::DigIn), dice![]);
-    assert_eq!(battle.earthworks, [4, 5].map(|file| Earthwork(Square(file, 2), Edge::South)));
-    assert!(battle.refusal(dig(DEFENDER, Square(0, 0))).starts_with("Only the weaker side"));
-    assert_eq!(battle.play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 0, 0])), dice![]).earthworks, []);
+    let game = small(Options::default()).play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 1, 0])), dice![]);
+    let dig = |side, square| Deploy(side, DeploymentChoice::Earthwork(Earthwork(square, Edge::South), true));
+    assert_eq!(game.refusal(dig(DEFENDER, Square(0, 4))), "Earthworks go in a side’s own half.");
+    assert!(game.refusal(dig(ATTACKER, Square(0, 4))).starts_with("Only the weaker side"));
+    let game = game.play(Deploy(DEFENDER, DeploymentChoice::DigIn), dice![]);
+    assert_eq!(game.earthworks, [4, 5].map(|file| Earthwork(Square(file, 2), Edge::South)));
+    assert!(game.refusal(dig(DEFENDER, Square(0, 0))).starts_with("Only the weaker side"));
+    assert_eq!(game.play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 0, 0])), dice![]).earthworks, []);
 }
 
 #[test]
 fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
-    let battle = small(Options::default());
+    let game = small(Options::default());
     let wood = Tile { feature: Feature::Wood, corner: Corner::NorthWest, deep: false };
-    let changed = battle.clone().play(Edit(Edit::ChooseTile(3, wood)), dice![]);
+    let changed = game.clone().play(Edit(Edit::ChooseTile(3, wood)), dice![]);
     assert_eq!(posts(&changed, ATTACKER), "behind E2, flank, on E3, flank, line D1");
-    assert_eq!(changed.forces[DEFENDER], battle.forces[DEFENDER]);
+    assert_eq!(changed.forces[DEFENDER], game.forces[DEFENDER]);
     assert_eq!(changed.refusal(Edit(Edit::ChooseTile(0, wood))), "That tile is already on the board.");
 
     let locked = changed.play(Edit(Edit::Lock(Part::Force(DEFENDER), true)), dice![]);
@@ -212,23 +212,23 @@ fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
 
 #[test]
 fn the_solo_side_uses_its_card_and_dices_for_its_flank_once_a_turn() {
-    let mut battle = small(Options::default()).play(Advance, dice![5]);
-    dice![1, 2].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
-    dice![].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
-    assert_eq!((battle.choices(), battle.available(ATTACKER)), (vec![], vec![1, 3]));
-    let mut battle = battle.quiet_turns(2);
-    dice![2].run(|umpire| battle.stand_in_for(ATTACKER, umpire));
-    assert_eq!(battle.strain(ATTACKER).base, 22);
+    let mut game = small(Options::default()).play(Advance, dice![5]);
+    dice![1, 2].run(|umpire| game.play_solo_side(ATTACKER, umpire));
+    dice![].run(|umpire| game.play_solo_side(ATTACKER, umpire));
+    assert_eq!((game.choices(), game.available(ATTACKER)), (vec![], vec![1, 3]));
+    let mut game = game.quiet_turns(2);
+    dice![2].run(|umpire| game.play_solo_side(ATTACKER, umpire));
+    assert_eq!(game.losses(ATTACKER).base, 22);
 }
 
 #[test]
 fn a_briefing_has_nothing_of_the_enemys_flank_or_reserves() {
-    let brief = |edge, turn| {
-        let mut battle = with_a_reserve(ReserveRoll::D3Once);
-        (battle.forces[DEFENDER].orders.flank_edge, battle.forces[DEFENDER].units[5].post) =
-            (Some(edge), Post::Reserve(Some(turn)));
-        battle.brief(ATTACKER);
-        battle
+    let remove_enemy_secrets = |edge, turn| {
+        let mut game = with_a_reserve(ReserveRoll::D3Once);
+        (game.forces[DEFENDER].orders.flank_edge, game.forces[DEFENDER].units[5].placement) =
+            (Some(edge), Placement::Reserve(Some(turn)));
+        game.remove_enemy_secrets(ATTACKER);
+        game
     };
-    assert_eq!(brief(Edge::West, 2), brief(Edge::East, 4));
+    assert_eq!(remove_enemy_secrets(Edge::West, 2), remove_enemy_secrets(Edge::East, 4));
 }

@@ -1,8 +1,8 @@
 //! Whole deployments, scripted and sampled.
 
-use crate::rules::belle_epoque::Battle;
+use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{Layout, Square};
-use crate::rules::belle_epoque::deployment::Post;
+use crate::rules::belle_epoque::deployment::Placement;
 use crate::rules::belle_epoque::force::{Arm, Size, Unit};
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::collection::Stock;
@@ -15,82 +15,83 @@ const ATTACKER: Side = Side::South;
 const DEFENDER: Side = Side::North;
 
 /// Both sides roll `force`, on a 2x2 board of four hills. The south holds C3–D3 and G2–H2, the north A7–B7 and E6–F6.
-pub(crate) fn scripted(options: Options, force: [u32; 4], deployment: &[u32]) -> Battle {
+pub(crate) fn scripted(options: Options, force: [u32; 4], deployment: &[u32]) -> BelleEpoqueGame {
     let options = Options { attacker: Some(ATTACKER), ..options };
-    Script::new(&[&force[..], &force, &[1, 1, 1, 1], deployment].concat()).run(|umpire| Battle::roll(options, umpire))
+    Script::new(&[&force[..], &force, &[1, 1, 1, 1], deployment].concat())
+        .run(|umpire| BelleEpoqueGame::roll(options, umpire))
 }
 
 pub(crate) fn sized(size: Size) -> Options {
     Options { size, ..Options::default() }
 }
 
-pub(crate) fn posts(battle: &Battle, side: Side) -> String {
-    let post = |unit: &Unit| match unit.post {
-        Post::Forward(square) => format!("on {}", square.name()),
-        Post::Behind(square) => format!("behind {}", square.name()),
-        Post::MainLine(square) => format!("line {}", square.name()),
-        Post::Reserve(turn) => format!("turn {}", turn.unwrap_or(0)),
-        Post::Flank => "flank".into(),
-        Post::Arrived => "arrived".into(),
+pub(crate) fn posts(game: &BelleEpoqueGame, side: Side) -> String {
+    let placement = |unit: &Unit| match unit.placement {
+        Placement::Forward(square) => format!("on {}", square.name()),
+        Placement::Behind(square) => format!("behind {}", square.name()),
+        Placement::MainLine(square) => format!("line {}", square.name()),
+        Placement::Reserve(turn) => format!("turn {}", turn.unwrap_or(0)),
+        Placement::Flank => "flank".into(),
+        Placement::Arrived => "arrived".into(),
     };
-    battle.forces[side].units.iter().map(post).collect::<Vec<_>>().join(", ")
+    game.forces[side].units.iter().map(placement).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
 fn a_large_battle_uses_every_step_in_the_posts_order() {
     // Nine infantry with the 4th and 8th elite, three guns and a machine gun.
-    let battle = scripted(sized(Size::Large), [2, 2, 1, 3], &[1, 2, 3, 1, 2, 3, 1, 4, 3, 1, 2, 3, 1]);
+    let game = scripted(sized(Size::Large), [2, 2, 1, 3], &[1, 2, 3, 1, 2, 3, 1, 4, 3, 1, 2, 3, 1]);
     assert_eq!(
-        posts(&battle, ATTACKER),
+        posts(&game, ATTACKER),
         "flank, flank, line D1, on D3, line C1, line G1, turn 2, behind D2, turn 3, flank, line H1, turn 4, turn 2, line E1"
     );
-    assert_eq!(battle.forces[ATTACKER].orders.flank_edge, Some(Edge::East));
+    assert_eq!(game.forces[ATTACKER].orders.flank_edge, Some(Edge::East));
     assert_eq!(
-        posts(&battle, DEFENDER),
+        posts(&game, DEFENDER),
         "on A7, on F6, behind B8, on B7, behind E7, line E8, line F8, on E6, turn 2, line A8, turn 3, turn 4, turn 2, line D8"
     );
 }
 
 #[test]
 fn a_step_takes_what_is_left_and_no_die_is_rolled_for_nobody() {
-    let battle = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
-    assert_eq!(posts(&battle, ATTACKER), "behind G1, flank, on G2, flank, line D1");
-    assert_eq!(posts(&battle, DEFENDER), "on E6, on A7, on B7, on F6, line D8");
+    let game = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
+    assert_eq!(posts(&game, ATTACKER), "behind G1, flank, on G2, flank, line D1");
+    assert_eq!(posts(&game, DEFENDER), "on E6, on A7, on B7, on F6, line D8");
 }
 
 #[test]
 fn each_row_of_the_flank_and_main_line_dice() {
-    let infantry = |battle: &Battle, side, test: fn(Post) -> bool| {
-        battle.forces[side].units.iter().filter(|unit: &&Unit| unit.arm.is_infantry() && test(unit.post)).count()
+    let infantry = |game: &BelleEpoqueGame, side, test: fn(Placement) -> bool| {
+        game.forces[side].units.iter().filter(|unit: &&Unit| unit.arm.is_infantry() && test(unit.placement)).count()
     };
-    let in_line: fn(Post) -> bool = |post| matches!(post, Post::MainLine(_));
+    let in_line: fn(Placement) -> bool = |placement| matches!(placement, Placement::MainLine(_));
     for (die, defenders, bare) in [(1, 1, 0), (2, 1, 1), (3, 2, 2)] {
         for (switches, defenders) in [(vec![], defenders), (vec![Switch::NoMainLineMinimum], bare)] {
             let options = Options { reserves: ReserveRoll::D6EachTurn, switches, ..sized(Size::Large) };
-            let battle = scripted(options, [3, 1, 1, 1], &[1, die, die, 1, die]);
-            assert_eq!(infantry(&battle, ATTACKER, |post| post == Post::Flank), die as usize);
-            assert_eq!(infantry(&battle, ATTACKER, in_line), die as usize);
-            assert_eq!(infantry(&battle, DEFENDER, in_line), defenders);
+            let game = scripted(options, [3, 1, 1, 1], &[1, die, die, 1, die]);
+            assert_eq!(infantry(&game, ATTACKER, |placement| placement == Placement::Flank), die as usize);
+            assert_eq!(infantry(&game, ATTACKER, in_line), die as usize);
+            assert_eq!(infantry(&game, DEFENDER, in_line), defenders);
         }
     }
 }
 
 #[test]
 fn machine_guns_queue_behind_the_artillery_unless_switched() {
-    let battle = scripted(sized(Size::Small), [1, 1, 3, 3], &[4, 3, 1, 2]);
-    assert!(posts(&battle, ATTACKER).ends_with("flank, line D1, line E1"));
-    assert!(posts(&battle, DEFENDER).ends_with("line E8, turn 3, line D8"));
+    let game = scripted(sized(Size::Small), [1, 1, 3, 3], &[4, 3, 1, 2]);
+    assert!(posts(&game, ATTACKER).ends_with("flank, line D1, line E1"));
+    assert!(posts(&game, DEFENDER).ends_with("line E8, turn 3, line D8"));
     let options = Options { switches: vec![Switch::MachineGunQueue], ..sized(Size::Small) };
-    let battle = scripted(options, [1, 1, 3, 3], &[4, 3, 1]);
-    assert!(posts(&battle, ATTACKER).ends_with("flank, flank, line D1"));
-    assert!(posts(&battle, DEFENDER).ends_with("line E8, line F8, line D8"));
+    let game = scripted(options, [1, 1, 3, 3], &[4, 3, 1]);
+    assert!(posts(&game, ATTACKER).ends_with("flank, flank, line D1"));
+    assert!(posts(&game, DEFENDER).ends_with("line E8, line F8, line D8"));
 }
 
 #[test]
 fn the_attacker_is_an_even_chance() {
     let attacker = |die| {
         let dice = dice![1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, die, 1, 3, 1];
-        dice.run(|umpire| Battle::roll(sized(Size::Small), umpire)).attacker()
+        dice.run(|umpire| BelleEpoqueGame::roll(sized(Size::Small), umpire)).attacker()
     };
     assert_eq!([3, 4].map(attacker), [Side::South, Side::North]);
 }
@@ -98,12 +99,12 @@ fn the_attacker_is_an_even_chance() {
 #[test]
 fn the_odds_of_a_reserves_turn() {
     for (reserves, by_turn, odds) in [(ReserveRoll::D3Once, 3, (2, 3)), (ReserveRoll::D6Once, 4, (1, 2))] {
-        let battle = scripted(Options { reserves, ..sized(Size::Small) }, [1, 1, 3, 3], &[4, 3, 1, 2]);
+        let game = scripted(Options { reserves, ..sized(Size::Small) }, [1, 1, 3, 3], &[4, 3, 1, 2]);
         let in_time = chance(|umpire| {
-            let mut battle = battle.clone();
-            battle.forces[DEFENDER].units[5].post = Post::Reserve(None);
-            battle.deploy(DEFENDER, umpire)?;
-            Ok(matches!(battle.forces[DEFENDER].units[5].post, Post::Reserve(Some(turn)) if turn <= by_turn))
+            let mut game = game.clone();
+            game.forces[DEFENDER].units[5].placement = Placement::Reserve(None);
+            game.deploy(DEFENDER, umpire)?;
+            Ok(matches!(game.forces[DEFENDER].units[5].placement, Placement::Reserve(Some(turn)) if turn <= by_turn))
         });
         assert_chance(in_time, odds);
     }
@@ -116,53 +117,51 @@ fn no_force_exceeds_the_collection_and_the_odds_hold_among_the_rest() {
     let mut options = sized(Size::Medium);
     let stock = Stock::of(&[("Regular infantry", 6), ("Elite infantry", 1), ("Machine guns", 0)]);
     options.collection.figures = Sides::new(stock.clone(), stock.clone());
-    let battles = sample(2000, |umpire| Battle::roll(options.clone(), umpire));
+    let battles = sample(2000, |umpire| BelleEpoqueGame::roll(options.clone(), umpire));
     assert!(
-        battles
-            .iter()
-            .all(|battle| Side::ALL.iter().all(|&side| stock.shortfall(&battle.kit().figures[side]).is_none()))
+        battles.iter().all(|game| Side::ALL.iter().all(|&side| stock.shortfall(&game.kit().figures[side]).is_none()))
     );
-    assert_share(&battles, |battle| battle.forces.south.number_of(Arm::Infantry) == 6, (1, 2));
-    assert_share(&battles, |battle| battle.forces.south.number_of(Arm::Artillery) == 2, (1, 3));
+    assert_share(&battles, |game| game.forces.south.number_of(Arm::Infantry) == 6, (1, 2));
+    assert_share(&battles, |game| game.forces.south.number_of(Arm::Artillery) == 2, (1, 3));
 }
 
 #[test]
 fn the_weaker_side_may_buy_the_difference_in_earthworks() {
-    let mut battle = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
-    assert_eq!(battle.earthworks_allowed(), None);
-    battle.forces[ATTACKER].units.remove(0);
-    assert_eq!(battle.earthworks_allowed(), Some((ATTACKER, 4)));
+    let mut game = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
+    assert_eq!(game.earthworks_allowed(), None);
+    game.forces[ATTACKER].units.remove(0);
+    assert_eq!(game.earthworks_allowed(), Some((ATTACKER, 4)));
 }
 
 /// Every unit is where its part of the rules allows, and only a general shares a square.
-pub(crate) fn assert_legal_deployment(battle: &Battle) {
-    assert_eq!(battle.check(), Ok(()));
+pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
+    assert_eq!(game.check(), Ok(()));
     let mut taken = Vec::new();
     for side in Side::ALL {
-        let (attacking, home) = (side == battle.attacker(), if side == Side::South { 7 } else { 0 });
+        let (attacking, home) = (side == game.attacker(), if side == Side::South { 7 } else { 0 });
         let pieces: Vec<Square> =
-            battle.board.pieces_of(side).iter().flat_map(|&tile| battle.board.tiles[tile].squares()).collect();
+            game.board.pieces_of(side).iter().flat_map(|&tile| game.board.tiles[tile].squares()).collect();
         assert_eq!(pieces.len(), 4);
-        let units = &battle.forces[side].units;
+        let units = &game.forces[side].units;
         for unit in units {
-            match unit.post {
-                Post::Forward(square) => assert!(pieces.contains(&square) && unit.arm.is_infantry()),
-                Post::Behind(square) => assert!(pieces.iter().any(|piece| piece.behind(side) == square)),
-                Post::MainLine(square) => assert_eq!(square.1, home),
-                Post::Flank => assert!(attacking && battle.forces[side].orders.flank_edge.is_some()),
-                Post::Reserve(turn) => assert!(turn.is_some() || battle.options.reserves == ReserveRoll::D6EachTurn),
-                Post::Arrived => panic!("nobody has arrived yet"),
+            match unit.placement {
+                Placement::Forward(square) => assert!(pieces.contains(&square) && unit.arm.is_infantry()),
+                Placement::Behind(square) => assert!(pieces.iter().any(|piece| piece.behind(side) == square)),
+                Placement::MainLine(square) => assert_eq!(square.1, home),
+                Placement::Flank => assert!(attacking && game.forces[side].orders.flank_edge.is_some()),
+                Placement::Reserve(turn) => assert!(turn.is_some() || game.options.reserves == ReserveRoll::D6EachTurn),
+                Placement::Arrived => panic!("nobody has arrived yet"),
             }
-            assert!(unit.post.square().is_none_or(|square| square.half() == side));
+            assert!(unit.placement.square().is_none_or(|square| square.half() == side));
             if unit.arm == Arm::General {
-                assert_eq!(battle.board.off_centre(unit.post.square().unwrap()), 1);
-            } else if let Some(square) = unit.post.square() {
+                assert_eq!(game.board.off_centre(unit.placement.square().unwrap()), 1);
+            } else if let Some(square) = unit.placement.square() {
                 assert!(!taken.contains(&square), "two units on {}", square.name());
                 taken.push(square);
             }
         }
         let infantry = units.iter().filter(|unit| unit.arm.is_infantry()).count();
-        let forward = units.iter().filter(|unit| matches!(unit.post, Post::Forward(_))).count();
+        let forward = units.iter().filter(|unit| matches!(unit.placement, Placement::Forward(_))).count();
         assert_eq!(forward, infantry.min(if attacking { 1 } else { 4 }));
     }
 }
@@ -170,11 +169,11 @@ pub(crate) fn assert_legal_deployment(battle: &Battle) {
 #[test]
 fn no_tile_is_dealt_twice_and_every_unit_has_a_legal_place() {
     for (size, layout) in Size::ALL.into_iter().flat_map(|size| Layout::ALL.map(|layout| (size, layout))) {
-        for battle in sample(600, |umpire| Battle::roll(Options { layout, ..sized(size) }, umpire)) {
-            let tiles = &battle.board.tiles;
+        for game in sample(600, |umpire| BelleEpoqueGame::roll(Options { layout, ..sized(size) }, umpire)) {
+            let tiles = &game.board.tiles;
             assert_eq!(tiles.len(), if layout == Layout::OneTwoTwo { 5 } else { 4 });
-            assert!((1..tiles.len()).all(|index| tiles[..index].iter().all(|dealt| dealt.tile != tiles[index].tile)));
-            assert_legal_deployment(&battle);
+            assert!((1..tiles.len()).all(|index| tiles[..index].iter().all(|placed| placed.tile != tiles[index].tile)));
+            assert_legal_deployment(&game);
         }
     }
 }

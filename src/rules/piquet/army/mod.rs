@@ -4,14 +4,14 @@ mod condition;
 mod roster;
 
 pub(crate) use condition::{Condition, Fate, Formation};
-pub(crate) use roster::{Listed, ListedGroup, Muster, Roster};
+pub(crate) use roster::{ArmySource, Roster, RosterGroup, RosterUnit};
 
 use super::combat::UnitId;
 use super::options::Options;
 use super::table::Zone;
 use crate::rules::collection::Tally;
-use crate::rules::dice::{Roll, Rolled, Step, Umpire, refuse};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::{check_name, ordinal};
@@ -30,10 +30,10 @@ terms! {
 }
 
 impl Bead {
-    pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> Step<Rolled<Bead>> {
+    pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Bead>> {
         let throw = umpire.roll(roll)?;
         let bead = Bead::ALL[options.bead_bands().iter().filter(|&&top| throw.total > top.into()).count()];
-        umpire.conclude(bead.name());
+        umpire.note_outcome(bead.name());
         Ok(Rolled(throw.natural, bead))
     }
 }
@@ -161,19 +161,19 @@ pub(crate) struct Army {
 }
 
 impl Army {
-    pub(crate) fn roll(side: Side, options: &Options, umpire: &mut Umpire) -> Step<Army> {
+    pub(crate) fn roll(side: Side, options: &Options, umpire: &mut Umpire) -> CommandResult<Army> {
         let (roster, unlisted) = match &options.armies[side] {
-            Muster::Standard => (Roster::standard(side), 0),
-            Muster::Roster(roster) => (roster.clone(), 0),
-            &Muster::Counts { units, groups } => {
-                (Roster { groups: vec![ListedGroup::default(); groups.into()], ..Roster::default() }, units)
+            ArmySource::Standard => (Roster::standard(side), 0),
+            ArmySource::Roster(roster) => (roster.clone(), 0),
+            &ArmySource::Counts { units, groups } => {
+                (Roster { groups: vec![RosterGroup::default(); groups.into()], ..Roster::default() }, units)
             }
         };
         // Any die but 0 marks a bead that is to be rolled.
         let bead = |chosen: Option<Bead>| Rolled(chosen.is_none().into(), chosen.unwrap_or_default());
         let officer =
-            |listed: &ListedGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
-        let group = |listed: &ListedGroup| Group {
+            |listed: &RosterGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
+        let group = |listed: &RosterGroup| Group {
             officer: officer(listed),
             units: (listed.units.iter())
                 .map(|unit| Unit {
@@ -193,15 +193,15 @@ impl Army {
     }
 
     /// Rolls every bead that was not chosen.
-    pub(crate) fn roll_beads(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_beads(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> CommandResult {
         if let Some(shortfall) = options.collection.figures[side].shortfall(&self.figures()) {
             return refuse(&format!(
                 "Your collection cannot field this army. {shortfall}. Edit the roster to match it."
             ));
         }
-        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> Step {
+        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> CommandResult {
             if bead.0 > 0 {
-                *bead = Bead::roll(Roll::d(10, purpose), options, umpire.turn_to(side, topic))?;
+                *bead = Bead::roll(Roll::d(10, purpose), options, umpire.about_side(side, topic))?;
             }
             Ok(())
         };
@@ -289,7 +289,7 @@ impl Army {
         format!("{} {}", ordinal(number), named.arm)
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         let officers = self.groups.iter().map(|group| &group.officer).chain([&self.chief]);
         officers
             .map(|officer| &officer.name)
@@ -306,7 +306,7 @@ impl Army {
 #[cfg(test)]
 mod tests {
     use super::Bead::*;
-    use super::roster::Listed;
+    use super::roster::RosterUnit;
     use super::*;
     use crate::rules::side::Sides;
     use crate::testing::dice::sample;
@@ -333,11 +333,11 @@ mod tests {
 
     #[test]
     fn a_roster_rolls_only_the_beads_that_it_leaves_out() {
-        let units = vec![Listed { cd: Some(Purple), name: "95th".into(), ..Listed::new(Arm::Rifles) }];
-        let groups = vec![ListedGroup { ld: Some(Blue), units, ..ListedGroup::default() }];
-        let roster = Muster::Roster(Roster { groups, ..Roster::default() });
+        let units = vec![RosterUnit { cd: Some(Purple), name: "95th".into(), ..RosterUnit::new(Arm::Rifles) }];
+        let groups = vec![RosterGroup { ld: Some(Blue), units, ..RosterGroup::default() }];
+        let roster = ArmySource::Roster(Roster { groups, ..Roster::default() });
         let options =
-            Options { armies: Sides::new(roster, Muster::Counts { units: 9, groups: 2 }), ..Options::default() };
+            Options { armies: Sides::new(roster, ArmySource::Counts { units: 9, groups: 2 }), ..Options::default() };
         let army = dice![1, 8].run(|umpire| Army::roll(Side::South, &options, umpire));
         let unit = &army.groups[0].units[0];
         assert_eq!((army.chief.ld, unit.cd, unit.dd), (Rolled(1, Red), Rolled(0, Purple), Rolled(8, Blue)));

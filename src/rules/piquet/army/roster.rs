@@ -1,7 +1,7 @@
 //! An army on paper, which can be used for game after game.
 
 use super::{Arm, Bead};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::check_name;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// A unit on a roster. A bead left out is rolled afresh for each game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Listed {
+pub(crate) struct RosterUnit {
     pub(crate) arm: Arm,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: String,
@@ -19,29 +19,29 @@ pub(crate) struct Listed {
     pub(crate) dd: Option<Bead>,
 }
 
-impl Listed {
-    pub(crate) fn new(arm: Arm) -> Listed {
-        Listed { arm, name: String::new(), cd: None, dd: None }
+impl RosterUnit {
+    pub(crate) fn new(arm: Arm) -> RosterUnit {
+        RosterUnit { arm, name: String::new(), cd: None, dd: None }
     }
 }
 
 /// A command group on a roster, or with no units the C-in-C.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct ListedGroup {
+pub(crate) struct RosterGroup {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) ld: Option<Bead>,
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) units: Vec<Listed>,
+    pub(crate) units: Vec<RosterUnit>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Roster {
-    pub(crate) chief: ListedGroup,
-    pub(crate) groups: Vec<ListedGroup>,
+    pub(crate) chief: RosterGroup,
+    pub(crate) groups: Vec<RosterGroup>,
 }
 
 impl Roster {
@@ -62,11 +62,11 @@ impl Roster {
                 &[Cavalry, Cavalry, HorseArtillery],
             ],
         };
-        let group = |arms: &&[Arm]| ListedGroup {
-            units: arms.iter().copied().map(Listed::new).collect(),
+        let group = |arms: &&[Arm]| RosterGroup {
+            units: arms.iter().copied().map(RosterUnit::new).collect(),
             ..Default::default()
         };
-        Roster { chief: ListedGroup::default(), groups: groups.iter().map(group).collect() }
+        Roster { chief: RosterGroup::default(), groups: groups.iter().map(group).collect() }
     }
 
     pub(crate) fn units(&self) -> usize {
@@ -76,7 +76,7 @@ impl Roster {
 
 /// Where an army comes from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Muster {
+pub(crate) enum ArmySource {
     #[default]
     Standard,
     /// No roster: the players keep track of their units on the table.
@@ -87,12 +87,12 @@ pub(crate) enum Muster {
     Roster(Roster),
 }
 
-impl Muster {
-    pub(crate) fn check(&self) -> Checked {
+impl ArmySource {
+    pub(crate) fn check(&self) -> CheckResult {
         let (units, groups) = match self {
-            Muster::Standard => return Ok(()),
-            Muster::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
-            Muster::Roster(roster) => {
+            ArmySource::Standard => return Ok(()),
+            ArmySource::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
+            ArmySource::Roster(roster) => {
                 ensure(roster.groups.iter().all(|group| !group.units.is_empty()), "a command group needs a unit")?;
                 let units = roster.groups.iter().flat_map(|group| &group.units).map(|unit| &unit.name);
                 units
@@ -105,7 +105,7 @@ impl Muster {
     }
 }
 
-pub(crate) fn check_size(units: usize, groups: usize) -> Checked {
+pub(crate) fn check_size(units: usize, groups: usize) -> CheckResult {
     ensure((1..=200).contains(&units), "an army must have 1 to 200 units")?;
     ensure(
         (1..=units.min(20)).contains(&groups),

@@ -7,10 +7,10 @@ mod modifiers;
 mod outcome;
 mod result;
 
-pub(crate) use combat_test::{Kind, Party, Reckoning, UnitId};
+pub(crate) use combat_test::{CombatTest, Combatant, TestKind, UnitId};
 pub(crate) use ladder::D10;
-pub(crate) use modifiers::{Item, MODIFIERS, Sheet};
+pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet};
 #[cfg(test)]
 pub(crate) use outcome::Outcome;
 #[cfg(test)]
-pub(crate) use result::Verdict;
+pub(crate) use result::TestResult;

@@ -4,7 +4,7 @@ use crate::rules::piquet::army::Bead;
 
 terms! {
     /// A cell of a table, or a fact that selects one.
-    enum Item {
+    enum Modifier {
         InferiorPosition: "inferior position", Obscured: "obscured by friends", Frontal: "frontal", FlankOrRear: "flank or rear",
         FirerShaken: "shaken", FirerDisordered: "disordered", FirerLoss: "each UI lost",
         Within48: "up to 48″", Under36: "under 36″", Under24: "under 24″", Canister: "canister, under 12″",
@@ -39,73 +39,77 @@ terms! {
         EnemyAbove: "enemy in superior position",
     }
 }
-use Item::*;
+use Modifier::*;
 
 terms! {
-    enum Sheet { Firepower: "Firepower", Challenge: "Firepower challenge", Melee: "Melee", Leadership: "Leadership", Any: "Beads and other shifts" }
+    enum ModifierSet { Firepower: "Firepower", Challenge: "Firepower challenge", Melee: "Melee", Leadership: "Leadership", Any: "Beads and other shifts" }
 }
 
 pub(crate) struct Row {
-    pub(crate) sheet: Sheet,
+    pub(crate) set: ModifierSet,
     pub(crate) name: &'static str,
     /// The post's table lost its empty cells, and this row could sit a column away.
     pub(crate) inferred: bool,
-    pub(crate) cells: &'static [(Item, i8)],
+    pub(crate) cells: &'static [(Modifier, i8)],
 }
 
-const fn row(sheet: Sheet, name: &'static str, cells: &'static [(Item, i8)]) -> Row {
-    Row { sheet, name, inferred: false, cells }
+const fn row(set: ModifierSet, name: &'static str, cells: &'static [(Modifier, i8)]) -> Row {
+    Row { set, name, inferred: false, cells }
 }
 
-const fn inferred(sheet: Sheet, name: &'static str, cells: &'static [(Item, i8)]) -> Row {
-    Row { sheet, name, inferred: true, cells }
+const fn inferred(set: ModifierSet, name: &'static str, cells: &'static [(Modifier, i8)]) -> Row {
+    Row { set, name, inferred: true, cells }
 }
 
 #[rustfmt::skip]
 pub(crate) const MODIFIERS: [Row; 19] = [
-    inferred(Sheet::Firepower, "Circumstance", &[(InferiorPosition, -1), (Obscured, -1), (Frontal, 0), (FlankOrRear, 1)]),
-    row(Sheet::Firepower, "Losses", &[(FirerShaken, -2), (FirerDisordered, -1), (FirerLoss, -1)]),
-    inferred(Sheet::Firepower, "Artillery range", &[(Within48, -1), (Under36, 0), (Under24, 1), (Canister, 2)]),
-    inferred(Sheet::Firepower, "Infantry range", &[(Within12, -1), (Under8, 0), (Under4, 1)]),
-    row(Sheet::Firepower, "Firer", &[
+    inferred(ModifierSet::Firepower, "Circumstance", &[(InferiorPosition, -1), (Obscured, -1), (Frontal, 0), (FlankOrRear, 1)]),
+    row(ModifierSet::Firepower, "Losses", &[(FirerShaken, -2), (FirerDisordered, -1), (FirerLoss, -1)]),
+    inferred(ModifierSet::Firepower, "Artillery range", &[(Within48, -1), (Under36, 0), (Under24, 1), (Canister, 2)]),
+    inferred(ModifierSet::Firepower, "Infantry range", &[(Within12, -1), (Under8, 0), (Under4, 1)]),
+    row(ModifierSet::Firepower, "Firer", &[
         (FirerCompanies, -2), (FirerOneStand, -2), (FirerAttackColumn, -1), (FirerSquare, -1), (FirerTown, -1),
         (FirerTwoStands, -1), (FirerOther, 0), (FirerLine, 1),
     ]),
-    inferred(Sheet::Firepower, "Target", &[(AtGuns, -1), (AtSkirmishers, -1), (AtOther, 0), (AtMass, 1)]),
-    row(Sheet::Firepower, "Cover", &[(HardCover, -2), (SoftCover, -1), (NoCover, 0)]),
+    inferred(ModifierSet::Firepower, "Target", &[(AtGuns, -1), (AtSkirmishers, -1), (AtOther, 0), (AtMass, 1)]),
+    row(ModifierSet::Firepower, "Cover", &[(HardCover, -2), (SoftCover, -1), (NoCover, 0)]),
 
-    row(Sheet::Challenge, "Circumstance", &[(TargetShaken, -2), (TargetDisordered, -1), (TargetLed, 1)]),
-    row(Sheet::Challenge, "Strength before this fire", &[(TwoDown, -2), (OneDown, -1), (FullStrength, 0)]),
-    inferred(Sheet::Challenge, "Formation", &[(TargetRoute, -1), (TargetOther, 0), (TargetClose, 1)]),
-    inferred(Sheet::Challenge, "Nearest threat", &[(Threat3, -2), (Threat12, -1), (ThreatOver12, 0), (ThreatOver24, 1)]),
+    row(ModifierSet::Challenge, "Circumstance", &[(TargetShaken, -2), (TargetDisordered, -1), (TargetLed, 1)]),
+    row(ModifierSet::Challenge, "Strength before this fire", &[(TwoDown, -2), (OneDown, -1), (FullStrength, 0)]),
+    inferred(ModifierSet::Challenge, "Formation", &[(TargetRoute, -1), (TargetOther, 0), (TargetClose, 1)]),
+    inferred(ModifierSet::Challenge, "Nearest threat", &[(Threat3, -2), (Threat12, -1), (ThreatOver12, 0), (ThreatOver24, 1)]),
 
-    row(Sheet::Melee, "Circumstance", &[
+    row(ModifierSet::Melee, "Circumstance", &[
         (MeleeShaken, -2), (MeleeDisordered, -1), (MeleeLoss, -1), (Outnumbered, -1), (HigherDefence, 1), (Initiating, 1),
         (Outnumbering, 1),
     ]),
-    inferred(Sheet::Melee, "Orientation", &[(Outflanked, -1), (FrontToFront, 0), (FrontToFlank, 1), (FrontToRear, 2)]),
-    row(Sheet::Melee, "Formation", &[
+    inferred(ModifierSet::Melee, "Orientation", &[(Outflanked, -1), (FrontToFront, 0), (FrontToFlank, 1), (FrontToRear, 2)]),
+    row(ModifierSet::Melee, "Formation", &[
         (MeleeRoute, -2), (MeleeGuns, -2), (AgainstSquare, -2), (MeleeSkirmish, -1), (WavesAgainstCavalry, -1), (MeleeOther, 0),
         (MeleeColumn, 1), (SquareAgainstCavalry, 2), (CavalryAgainstInfantry, 2),
     ]),
-    inferred(Sheet::Melee, "Terrain", &[(CavalryInRough, -2), (InfantryInRough, -1), (Open, 0), (SuperiorPosition, 1), (DefendingTown, 1)]),
+    inferred(ModifierSet::Melee, "Terrain", &[(CavalryInRough, -2), (InfantryInRough, -1), (Open, 0), (SuperiorPosition, 1), (DefendingTown, 1)]),
 
-    row(Sheet::Leadership, "Circumstance", &[(RallyRouting, -2), (RallyShaken, -1), (RallyLed, 1)]),
-    inferred(Sheet::Leadership, "Nearest enemy", &[(InContact, -2), (EnemyUnder12, -1), (Enemy12To24, 0), (EnemyOver24, 1)]),
+    row(ModifierSet::Leadership, "Circumstance", &[(RallyRouting, -2), (RallyShaken, -1), (RallyLed, 1)]),
+    inferred(ModifierSet::Leadership, "Nearest enemy", &[(InContact, -2), (EnemyUnder12, -1), (Enemy12To24, 0), (EnemyOver24, 1)]),
 
-    row(Sheet::Any, "Bead", &[(RedBead, -1), (GreenBead, 0), (BlueBead, 1), (PurpleBead, 2)]),
-    row(Sheet::Any, "Other", &[(Unsteady, -1), (Impetuous, -1), (Heroic, 1)]),
+    row(ModifierSet::Any, "Bead", &[(RedBead, -1), (GreenBead, 0), (BlueBead, 1), (PurpleBead, 2)]),
+    row(ModifierSet::Any, "Other", &[(Unsteady, -1), (Impetuous, -1), (Heroic, 1)]),
 ];
 
-impl Item {
+impl Modifier {
     /// Its shift on the sheet, before any house rule.
     pub(crate) fn printed_shift(self) -> i8 {
-        MODIFIERS.iter().flat_map(|row| row.cells).find(|(item, _)| *item == self).map_or(0, |&(_, shift)| shift)
+        MODIFIERS
+            .iter()
+            .flat_map(|row| row.cells)
+            .find(|(modifier, _)| *modifier == self)
+            .map_or(0, |&(_, shift)| shift)
     }
 }
 
 impl Bead {
-    pub(crate) fn item(self) -> Item {
+    pub(crate) fn modifier(self) -> Modifier {
         [RedBead, GreenBead, BlueBead, PurpleBead][self as usize]
     }
 

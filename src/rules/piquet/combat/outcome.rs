@@ -1,7 +1,7 @@
-//! What a test's dice come to. The odds shown and the result rolled both come from [`Reckoning::read`].
+//! What a test's dice come to. The odds shown and the result rolled both come from [`CombatTest::read`].
 
-use super::combat_test::{Hand, Kind, Reckoning};
-use crate::rules::dice::{Step, Umpire};
+use super::combat_test::{CombatTest, ModifiedDie, TestKind};
+use crate::rules::dice::{CommandResult, Umpire};
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::words::signed;
 
@@ -18,9 +18,9 @@ pub(crate) enum Outcome {
     /// The UI that the defender loses, or if negative the initiator.
     Fought(i8),
     /// Whether the cavalry was held back.
-    Reined(bool),
+    HeldInHand(bool),
     /// The officer rolled a natural 1, with the UI that his margin restores if he passed all the same.
-    Mishap(Option<u8>),
+    OfficerHit(Option<u8>),
     /// The UI that the margin restores, if he passed.
     Rallied(Option<u8>),
     Killed,
@@ -33,45 +33,51 @@ pub(crate) enum Outcome {
 /// The hits that each side of a melee has taken short of a UI.
 type Hits = [i32; 2];
 
-impl Reckoning {
+impl CombatTest {
     /// Whether each die is rolled at all, the second depending on the first.
     fn rolls_first(&self) -> bool {
-        !(self.kind == Kind::Casualty && self.sequel)
+        !(self.kind == TestKind::Casualty && self.is_follow_up)
     }
 
     fn rolls_second(&self, first: u8) -> bool {
         match self.kind {
-            Kind::Casualty => self.sequel || first <= self.inflicted.max(1),
-            kind => kind != Kind::Contact,
+            TestKind::Casualty => self.is_follow_up || first <= self.inflicted.max(1),
+            kind => kind != TestKind::Contact,
         }
     }
 
     /// Reads two natural dice. An error is a melee that goes on, with the hits that it carries.
-    fn read(&self, hands: &[Hand; 2], naturals: [u8; 2], carried: Hits, options: &Options) -> Result<Outcome, Hits> {
-        let [own, against] = [0, 1].map(|hand| i32::from(naturals[hand]) + hands[hand].die.bonus());
+    fn read(
+        &self,
+        modified_dice: &[ModifiedDie; 2],
+        naturals: [u8; 2],
+        carried: Hits,
+        options: &Options,
+    ) -> Result<Outcome, Hits> {
+        let [own, against] = [0, 1].map(|die| i32::from(naturals[die]) + modified_dice[die].die.bonus());
         let margin = own - against;
         let passed = (margin > 0).then_some((margin / HITS) as u8);
         Ok(match self.kind {
-            Kind::Fire => Outcome::Hit(passed.unwrap_or(0)),
-            Kind::Challenge => Outcome::Challenged((own / against).min(3) as u8),
-            Kind::Melee => match [carried[0] + (-margin).max(0), carried[1] + margin.max(0)] {
+            TestKind::Fire => Outcome::Hit(passed.unwrap_or(0)),
+            TestKind::Challenge => Outcome::Challenged((own / against).min(3) as u8),
+            TestKind::Melee => match [carried[0] + (-margin).max(0), carried[1] + margin.max(0)] {
                 [taken, given] if taken.max(given) >= HITS => Outcome::Fought((given / HITS - taken / HITS) as i8),
                 hits => return Err(if options.has(Switch::HitsAddUp) { hits } else { carried }),
             },
-            Kind::Pursuit => Outcome::Reined(margin > 0),
-            Kind::Rally if naturals[0] == 1 => Outcome::Mishap(passed),
-            Kind::Rally => Outcome::Rallied(passed),
-            Kind::Casualty if !self.rolls_second(naturals[0]) => Outcome::Unhurt,
-            Kind::Casualty if against <= 2 => Outcome::Killed,
-            Kind::Casualty => Outcome::Incapacitated,
-            Kind::Contact => Outcome::Reacted(own > 1),
+            TestKind::Pursuit => Outcome::HeldInHand(margin > 0),
+            TestKind::Rally if naturals[0] == 1 => Outcome::OfficerHit(passed),
+            TestKind::Rally => Outcome::Rallied(passed),
+            TestKind::Casualty if !self.rolls_second(naturals[0]) => Outcome::Unhurt,
+            TestKind::Casualty if against <= 2 => Outcome::Killed,
+            TestKind::Casualty => Outcome::Incapacitated,
+            TestKind::Contact => Outcome::Reacted(own > 1),
         })
     }
 
     /// The exact chance of each outcome, in their order.
     pub(crate) fn odds(&self, options: &Options) -> Vec<(Outcome, f64)> {
-        let hands = self.hands(options);
-        let [own, against] = [0, 1].map(|hand| hands[hand].die.sides());
+        let modified_dice = self.modified_dice(options);
+        let [own, against] = [0, 1].map(|die| modified_dice[die].die.sides());
         // The chance that a melee ever stands at each count of hits. Hits only rise, so one pass in order will do.
         let (mut reached, mut odds) = ([[0.0; HITS as usize]; HITS as usize], Vec::<(Outcome, f64)>::new());
         reached[0][0] = 1.0;
@@ -80,7 +86,7 @@ impl Reckoning {
             let pairs =
                 (1..=own).flat_map(|first| (1..=against).map(move |second| [first, second])).filter(|_| chance > 0.0);
             let decisive: Vec<_> = pairs
-                .map(|naturals| self.read(&hands, naturals, carried, options))
+                .map(|naturals| self.read(&modified_dice, naturals, carried, options))
                 .filter(|read| *read != Err(carried))
                 .collect();
             for read in &decisive {
@@ -97,20 +103,21 @@ impl Reckoning {
         odds
     }
 
-    pub(crate) fn roll(&self, options: &Options, umpire: &mut Umpire) -> Step<Outcome> {
-        let (hands, topic, mut carried) = (self.hands(options), self.kind.name().to_ascii_lowercase(), Hits::default());
-        let roll = |hand: &Hand, side, umpire: &mut Umpire| -> Step<u8> {
-            let natural = umpire.turn_to(side, &topic).roll(hand.die.roll(hand.role))?.natural;
-            if !hand.shifts.is_empty() {
-                umpire.conclude(&format!("from {}", hand.working()));
+    pub(crate) fn roll(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Outcome> {
+        let (modified_dice, topic, mut carried) =
+            (self.modified_dice(options), self.kind.name().to_ascii_lowercase(), Hits::default());
+        let roll = |die: &ModifiedDie, side, umpire: &mut Umpire| -> CommandResult<u8> {
+            let natural = umpire.about_side(side, &topic).roll(die.die.roll(die.role))?.natural;
+            if !die.shifts.is_empty() {
+                umpire.note_outcome(&format!("from {}", die.working()));
             }
             Ok(natural)
         };
         loop {
-            let first = if self.rolls_first() { roll(&hands[0], self.side, umpire)? } else { 1 };
-            let opponent = if self.kind == Kind::Casualty { self.side } else { self.side.enemy() };
-            let second = if self.rolls_second(first) { roll(&hands[1], opponent, umpire)? } else { 1 };
-            match self.read(&hands, [first, second], carried, options) {
+            let first = if self.rolls_first() { roll(&modified_dice[0], self.side, umpire)? } else { 1 };
+            let opponent = if self.kind == TestKind::Casualty { self.side } else { self.side.enemy() };
+            let second = if self.rolls_second(first) { roll(&modified_dice[1], opponent, umpire)? } else { 1 };
+            match self.read(&modified_dice, [first, second], carried, options) {
                 Ok(outcome) => return Ok(outcome),
                 Err(hits) => carried = hits,
             }
@@ -120,24 +127,24 @@ impl Reckoning {
 
     /// "D12 against D6".
     pub(crate) fn dice(&self, options: &Options) -> String {
-        let [own, against] = self.hands(options).map(|hand| hand.die.name());
+        let [own, against] = self.modified_dice(options).map(|die| die.die.name());
         match self.kind {
-            Kind::Casualty if self.sequel => own,
-            Kind::Casualty => format!(
+            TestKind::Casualty if self.is_follow_up => own,
+            TestKind::Casualty => format!(
                 "{own}, at risk on {}",
                 if self.inflicted > 1 { format!("1 to {}", self.inflicted) } else { "a 1".into() }
             ),
-            Kind::Contact => format!("{own}, failing on a 1"),
+            TestKind::Contact => format!("{own}, failing on a 1"),
             _ => format!("{own} against {against}"),
         }
     }
 }
 
-impl Hand {
+impl ModifiedDie {
     /// "D10 with +1 formed infantry in line, −2 hard cover".
     pub(crate) fn working(&self) -> String {
         let shifts: Vec<String> =
-            self.shifts.iter().map(|(item, shift)| format!("{} {item}", signed(*shift))).collect();
+            self.shifts.iter().map(|(modifier, shift)| format!("{} {modifier}", signed(*shift))).collect();
         if shifts.is_empty() { self.base.name() } else { format!("{} with {}", self.base.name(), shifts.join(", ")) }
     }
 }

@@ -1,27 +1,27 @@
 //! What an outcome does to the units in a test, in the game's words.
 
-use super::combat_test::{Kind, Party, Reckoning};
-use super::modifiers::Item;
+use super::combat_test::{CombatTest, Combatant, TestKind};
+use super::modifiers::Modifier;
 use super::outcome::Outcome;
 use crate::rules::piquet::army::{Arm, Fate, Formation, Health};
 use crate::rules::piquet::options::Options;
 use crate::rules::side::{Side, Sides};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Verdict {
+pub(crate) struct TestResult {
     /// A few words, as on the chart of odds.
     pub(crate) headline: String,
     /// What to do on the table.
     pub(crate) detail: &'static str,
-    pub(crate) own: Party,
-    pub(crate) enemy: Party,
+    pub(crate) own: Combatant,
+    pub(crate) enemy: Combatant,
     /// The army morale points that it costs each side.
     pub(crate) cost: Sides<u16>,
     pub(crate) officer: Health,
-    pub(crate) follow_ups: Vec<Reckoning>,
+    pub(crate) follow_ups: Vec<CombatTest>,
 }
 
-impl Party {
+impl Combatant {
     /// Takes UI, and gives the AMP that they cost: one each, down to no UI.
     fn wound(&mut self, ui: u8) -> u16 {
         let cost = self.integrity().clamp(0, ui.into()) as u16;
@@ -99,9 +99,9 @@ impl Party {
 
 const HOLDS: &str = "holds, shaken";
 
-impl Reckoning {
-    pub(crate) fn verdict(&self, outcome: Outcome) -> Verdict {
-        let mut verdict = Verdict {
+impl CombatTest {
+    pub(crate) fn result(&self, outcome: Outcome) -> TestResult {
+        let mut result = TestResult {
             headline: String::new(),
             detail: "",
             own: self.own,
@@ -110,31 +110,33 @@ impl Reckoning {
             officer: Health::Fit,
             follow_ups: vec![],
         };
-        let own = &mut verdict.own;
-        (verdict.headline, verdict.detail) = match outcome {
-            Outcome::Hit(ui) => return self.after_fire(ui, verdict),
-            Outcome::Fought(ui) => return self.after_melee(ui, verdict),
+        let own = &mut result.own;
+        (result.headline, result.detail) = match outcome {
+            Outcome::Hit(ui) => return self.after_fire(ui, result),
+            Outcome::Fought(ui) => return self.after_melee(ui, result),
             Outcome::Challenged(times) => {
-                let (headline, detail) = verdict.enemy.take_challenge(times);
+                let (headline, detail) = result.enemy.take_challenge(times);
                 (headline.into(), detail)
             }
-            Outcome::Reined(true) => ("held in hand".into(), "It may follow up 3″, stand, or rally back at half rate."),
-            Outcome::Reined(false) if own.integrity() <= 1 => ("pursues".into(), "It keeps its last UI."),
-            Outcome::Reined(false) => {
+            Outcome::HeldInHand(true) => {
+                ("held in hand".into(), "It may follow up 3″, stand, or rally back at half rate.")
+            }
+            Outcome::HeldInHand(false) if own.integrity() <= 1 => ("pursues".into(), "It keeps its last UI."),
+            Outcome::HeldInHand(false) => {
                 own.wound(1);
                 ("pursues, 1 UI lost".into(), "This costs no AMP.")
             }
-            Outcome::Rallied(passed) | Outcome::Mishap(passed) => {
+            Outcome::Rallied(passed) | Outcome::OfficerHit(passed) => {
                 let headline = match passed.map(|margin| own.rally(margin)) {
                     None => "fails".into(),
                     Some((_, false)) => "passes, but has no UI to rally on".into(),
                     Some((0, true)) => "rallied".into(),
                     Some((restored, true)) => format!("rallied, {restored} UI back"),
                 };
-                let mishap = matches!(outcome, Outcome::Mishap(_));
-                verdict.follow_ups.extend(mishap.then(|| Reckoning {
-                    kind: Kind::Casualty,
-                    sequel: true,
+                let mishap = matches!(outcome, Outcome::OfficerHit(_));
+                result.follow_ups.extend(mishap.then(|| CombatTest {
+                    kind: TestKind::Casualty,
+                    is_follow_up: true,
                     own: *own,
                     ..self.clone()
                 }));
@@ -142,9 +144,9 @@ impl Reckoning {
             }
             Outcome::Killed | Outcome::Incapacitated => {
                 own.condition.led = false;
-                verdict.officer = if outcome == Outcome::Killed { Health::Killed } else { Health::Incapacitated };
+                result.officer = if outcome == Outcome::Killed { Health::Killed } else { Health::Incapacitated };
                 if outcome == Outcome::Killed {
-                    verdict.cost[self.side] = if self.officer.is_some() { 1 } else { 3 };
+                    result.cost[self.side] = if self.officer.is_some() { 1 } else { 3 };
                     ("killed".into(), "He is replaced on his side’s next Army Morale card.")
                 } else {
                     ("incapacitated".into(), "He recovers on his side’s next Army Morale card.")
@@ -163,66 +165,66 @@ impl Reckoning {
                 ("forms square".into(), "")
             }
         };
-        verdict
+        result
     }
 
-    fn after_fire(&self, ui: u8, mut verdict: Verdict) -> Verdict {
-        verdict.own.condition.unloaded = true;
-        verdict.cost[self.side.enemy()] = verdict.enemy.wound(ui);
-        verdict.headline = match (ui, if ui > 0 { verdict.enemy.take_fire() } else { "" }) {
+    fn after_fire(&self, ui: u8, mut result: TestResult) -> TestResult {
+        result.own.condition.unloaded = true;
+        result.cost[self.side.enemy()] = result.enemy.wound(ui);
+        result.headline = match (ui, if ui > 0 { result.enemy.take_fire() } else { "" }) {
             (0, _) => "no loss".into(),
             (_, "") => format!("{ui} UI lost"),
             (_, fate) => format!("{ui} UI lost, {fate}"),
         };
-        if ui > 0 && verdict.enemy.condition.fate == Fate::Standing {
-            verdict.follow_ups.push(Reckoning {
-                own: verdict.own,
-                enemy: verdict.enemy,
+        if ui > 0 && result.enemy.condition.fate == Fate::Standing {
+            result.follow_ups.push(CombatTest {
+                own: result.own,
+                enemy: result.enemy,
                 inflicted: ui,
-                ..Reckoning::new(Kind::Challenge, self.side)
+                ..CombatTest::new(TestKind::Challenge, self.side)
             });
         }
-        verdict.follow_ups.extend(leaders_check(self.side.enemy(), verdict.enemy, ui));
-        verdict
+        result.follow_ups.extend(leaders_check(self.side.enemy(), result.enemy, ui));
+        result
     }
 
-    fn after_melee(&self, result: i8, mut verdict: Verdict) -> Verdict {
-        let (ui, won) = (result.unsigned_abs(), result > 0);
+    fn after_melee(&self, defender_loses: i8, mut result: TestResult) -> TestResult {
+        let (ui, won) = (defender_loses.unsigned_abs(), defender_loses > 0);
         let (winner, loser) =
-            if won { (&mut verdict.own, &mut verdict.enemy) } else { (&mut verdict.enemy, &mut verdict.own) };
+            if won { (&mut result.own, &mut result.enemy) } else { (&mut result.enemy, &mut result.own) };
         let victor = if won { self.side } else { self.side.enemy() };
-        verdict.cost[victor.enemy()] = loser.wound(ui);
+        result.cost[victor.enemy()] = loser.wound(ui);
         let fate = loser.lose_melee(ui, winner.arm);
-        verdict.headline = format!("{} loses {ui} UI, {fate}", if won { "defender" } else { "initiator" });
+        result.headline = format!("{} loses {ui} UI, {fate}", if won { "defender" } else { "initiator" });
         winner.condition.disordered |= fate != HOLDS;
         let (winner, loser) = (*winner, *loser);
-        verdict
+        result
             .follow_ups
             .extend(leaders_check(victor.enemy(), loser, ui).into_iter().chain(leaders_check(victor, winner, 0)));
-        verdict.detail = if fate == HOLDS {
-            let picked = self.picked.iter().copied().filter(|&item| item != Item::Heroic).collect();
-            verdict.follow_ups.push(Reckoning {
-                own: verdict.own,
-                enemy: verdict.enemy,
+        result.detail = if fate == HOLDS {
+            let picked = self.picked.iter().copied().filter(|&modifier| modifier != Modifier::Heroic).collect();
+            result.follow_ups.push(CombatTest {
+                own: result.own,
+                enemy: result.enemy,
                 picked,
-                sequel: true,
+                is_follow_up: true,
                 ..self.clone()
             });
             "The melee goes on."
         } else if winner.arm == Arm::Cavalry {
-            verdict.follow_ups.push(Reckoning { own: winner, ..Reckoning::new(Kind::Pursuit, victor) });
+            result.follow_ups.push(CombatTest { own: winner, ..CombatTest::new(TestKind::Pursuit, victor) });
             "A loser that falls back or withdraws goes one full move. The winner is disordered, and tests for pursuit."
         } else {
             "A loser that falls back or withdraws goes one full move. The winner is disordered, and may follow up 3″."
         };
-        verdict
+        result
     }
 
     /// The chart of odds: each headline once, with its chance.
     pub(crate) fn chart(&self, options: &Options) -> Vec<(String, f64)> {
         let mut chart: Vec<(String, f64)> = Vec::new();
         for (outcome, chance) in self.odds(options) {
-            let headline = self.verdict(outcome).headline;
+            let headline = self.result(outcome).headline;
             match chart.iter_mut().find(|(known, _)| *known == headline) {
                 Some((_, total)) => *total += chance,
                 None => chart.push((headline, chance)),
@@ -233,12 +235,12 @@ impl Reckoning {
 }
 
 /// An attached leader is at risk whenever his unit is attacked, even to no effect.
-fn leaders_check(side: Side, unit: Party, lost: u8) -> Option<Reckoning> {
+fn leaders_check(side: Side, unit: Combatant, lost: u8) -> Option<CombatTest> {
     let officer = Some(unit.unit.map_or(0, |unit| unit.0));
-    unit.condition.led.then(|| Reckoning {
+    unit.condition.led.then(|| CombatTest {
         own: unit,
         inflicted: lost,
         officer,
-        ..Reckoning::new(Kind::Casualty, side)
+        ..CombatTest::new(TestKind::Casualty, side)
     })
 }

@@ -1,7 +1,7 @@
 //! The ACAD deal: a hand for each side, redrawn until it has a chip for every unit.
 
-use crate::rules::dice::{Step, Umpire, refuse};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Umpire, refuse};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::piquet::cards::AcadCard;
 use crate::rules::piquet::options::Options;
 use crate::rules::saving::is_default;
@@ -24,7 +24,7 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    pub(crate) fn roll(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> Step<Deal> {
+    pub(crate) fn roll(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> CommandResult<Deal> {
         let (deck, mut deal) = (options.acad_deck(), Deal::first(units, options, umpire)?);
         // Sides that are both short take turns, so that neither has the pick of the deck.
         loop {
@@ -38,13 +38,13 @@ impl Deal {
         }
         for side in Side::ALL {
             let chips = count(deal.chips(side, &deck), "chip");
-            umpire.confide_in(side, "ACAD hand").note(&format!("{chips} for {}", count(units[side], "unit")));
+            umpire.secretly_about(side, "ACAD hand").note(&format!("{chips} for {}", count(units[side], "unit")));
         }
         Ok(deal)
     }
 
     /// The hands as first dealt.
-    fn first(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> Step<Deal> {
+    fn first(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> CommandResult<Deal> {
         let earned = Sides::each(|side| (units[side] / usize::from(options.divisor.max(1))).max(1));
         let due = Sides::each(|side| earned[side] + usize::from(options.extra_cards[side]));
         let (deck, mut deal) = (options.acad_deck(), Deal::default());
@@ -58,7 +58,7 @@ impl Deal {
                 extra => format!(", and {extra} from the umpire"),
             };
             let (units, earned) = (count(units[side], "unit"), count(earned[side], "card"));
-            umpire.turn_to(side, "ACAD hand").note(&format!("{units} ÷ {} gives {earned}{extra}", options.divisor));
+            umpire.about_side(side, "ACAD hand").note(&format!("{units} ÷ {} gives {earned}{extra}", options.divisor));
             (0..due[side]).try_for_each(|_| deal.draw(side, &deck, umpire))?;
         }
         Ok(deal)
@@ -69,11 +69,11 @@ impl Deal {
         (0..deck.len() as u8).filter(|id| piles.iter().all(|pile| !pile.contains(id))).collect()
     }
 
-    pub(crate) fn draw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> Step {
+    pub(crate) fn draw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> CommandResult {
         let undrawn = self.undrawn(deck);
         let names = undrawn.iter().map(|&id| deck[usize::from(id)].name()).collect();
         let unheld = (0..).zip(deck).filter(|(id, _)| !self.hands[side].contains(id)).map(|(_, card)| card.name());
-        let index = umpire.confide_in(side, "ACAD hand").pick_covertly("card", names, unheld.collect())?;
+        let index = umpire.secretly_about(side, "ACAD hand").pick_secretly("card", names, unheld.collect())?;
         self.hands[side].push(undrawn[index]);
         Ok(())
     }
@@ -84,7 +84,7 @@ impl Deal {
     }
 
     /// The umpire's gift to a hand that is short. It comes from the discards if the deck is empty.
-    pub(crate) fn draw_extra(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> Step {
+    pub(crate) fn draw_extra(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> CommandResult {
         if self.undrawn(deck).is_empty() {
             self.discards.clear();
         }
@@ -101,8 +101,8 @@ impl Deal {
     }
 
     /// Swaps the lowest card for a new one, unless the deck has run out for the second time.
-    fn redraw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> Step<bool> {
-        umpire.confide_in(side, "ACAD hand");
+    fn redraw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> CommandResult<bool> {
+        umpire.secretly_about(side, "ACAD hand");
         if self.undrawn(deck).is_empty() && !self.reshuffled && !self.discards.is_empty() {
             umpire.note("the deck has run out, so the discards are reshuffled");
             self.discards.clear();
@@ -126,7 +126,7 @@ impl Deal {
         self.hand(side, deck).iter().map(|card| usize::from(card.0)).sum()
     }
 
-    pub(crate) fn check(&self, deck: &[AcadCard]) -> Checked {
+    pub(crate) fn check(&self, deck: &[AcadCard]) -> CheckResult {
         let listed = self.hands.south.len() + self.hands.north.len() + self.discards.len();
         ensure(listed + self.undrawn(deck).len() == deck.len(), "an ACAD card is unknown, or in two places")
     }
@@ -135,7 +135,7 @@ impl Deal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::dice::{AppDice, Halt, Stage};
+    use crate::rules::dice::{AppDice, CommandError, Stage};
     use crate::testing::dice::{assert_share, sample};
 
     const POST: Sides<usize> = Sides::new(20, 17);
@@ -190,7 +190,7 @@ mod tests {
             &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp),
         );
         let reason = "This deal needs 51 ACAD cards and the deck has 38. Raise the divisor.";
-        assert_eq!(halt, Err(Halt::Refused(reason.into()).into()));
+        assert_eq!(halt, Err(CommandError::Refused(reason.into()).into()));
     }
 
     #[test]

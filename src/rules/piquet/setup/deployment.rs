@@ -1,16 +1,16 @@
 //! The four steps between the deal and the first turn: extra zones, delays, deployment and re-deployment.
 
-use crate::rules::dice::{Roll, Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Roll, Umpire, refuse, require};
 use crate::rules::piquet::army::Whereabouts;
 use crate::rules::piquet::cards::Function;
 use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::table::Zone;
-use crate::rules::piquet::turn::Play;
-use crate::rules::piquet::{Battle, Phase};
+use crate::rules::piquet::turn::PlayState;
+use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::count;
 
-impl Battle {
+impl PiquetGame {
     /// A side's home zones, and any that it has claimed.
     pub(crate) fn zones(&self, side: Side) -> Vec<Zone> {
         [&Zone::home(side)[..], &self.claimed[side]].concat()
@@ -25,11 +25,11 @@ impl Battle {
     /// Shows a card to the enemy.
     fn reveal(&mut self, side: Side, (id, function): (u8, Function), umpire: &mut Umpire) {
         self.deal.played.push(id);
-        umpire.turn_to(side, "set-up").note(&format!("plays {}", function.name()));
+        umpire.about_side(side, "set-up").note(&format!("plays {}", function.name()));
     }
 
     /// Only the side with the greater total claims, and only the difference.
-    pub(crate) fn compare_zone_cards(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn compare_zone_cards(&mut self, umpire: &mut Umpire) -> CommandResult {
         let mut totals = Sides::<u8>::default();
         for side in Side::ALL {
             for card in self.unplayed(side) {
@@ -60,12 +60,12 @@ impl Battle {
         Zone::ALL.into_iter().filter(open).collect()
     }
 
-    pub(crate) fn claim(&mut self, zone: Zone, umpire: &mut Umpire) -> Step {
+    pub(crate) fn claim(&mut self, zone: Zone, umpire: &mut Umpire) -> CommandResult {
         let Phase::Claiming(side, left) = self.phase else { return refuse("Nobody is claiming zones.") };
         require(!zone.is_barred_to(side), "The enemy’s home zones, and those in front of them, cannot be claimed.")?;
         require(self.claimable(side).contains(&zone), "A new zone must touch one that the side has, edge to edge.")?;
         self.claimed[side].push(zone);
-        umpire.turn_to(side, "set-up").announce(&format!("claims {zone}"));
+        umpire.about_side(side, "set-up").announce(&format!("claims {zone}"));
         self.phase = Phase::Claiming(side, left.saturating_sub(1));
         if left <= 1 || self.claimable(side).is_empty() { self.play_delays(umpire) } else { Ok(()) }
     }
@@ -77,12 +77,12 @@ impl Battle {
     }
 
     /// Each card delays a different enemy group, but never the last. The C-in-Cs then roll, and the lower deploys first.
-    pub(crate) fn play_delays(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn play_delays(&mut self, umpire: &mut Umpire) -> CommandResult {
         for side in Side::ALL {
             for card in self.unplayed(side).into_iter().filter(|(_, function)| *function == Function::Delay) {
                 self.reveal(side, card, umpire);
                 let (groups, army) = (self.undeployed(side.enemy()), &mut self.armies[side.enemy()]);
-                umpire.turn_to(side.enemy(), "set-up");
+                umpire.about_side(side.enemy(), "set-up");
                 if groups.len() <= 1 {
                     umpire.note("its last group cannot be delayed, so the card is discarded");
                     continue;
@@ -107,7 +107,7 @@ impl Battle {
         };
     }
 
-    pub(crate) fn deploy(&mut self, group: usize, zone: Zone, umpire: &mut Umpire) -> Step {
+    pub(crate) fn deploy(&mut self, group: usize, zone: Zone, umpire: &mut Umpire) -> CommandResult {
         let side = match &self.phase {
             Phase::Deploying { side, .. } => {
                 require(self.undeployed(*side).contains(&group), "That group cannot deploy now.").map(|()| *side)?
@@ -125,7 +125,7 @@ impl Battle {
             "That group is not on the table.",
         )?;
         army.groups[group].whereabouts = Whereabouts::Deployed(zone);
-        umpire.turn_to(side, "set-up").note(&format!(
+        umpire.about_side(side, "set-up").note(&format!(
             "{} {}deploys in {zone}",
             army.group_name(group),
             if redeploying { "re-" } else { "" }
@@ -160,7 +160,7 @@ impl Battle {
             .collect()
     }
 
-    pub(crate) fn play_set_up_card(&mut self, side: Side, id: u8, umpire: &mut Umpire) -> Step {
+    pub(crate) fn play_set_up_card(&mut self, side: Side, id: u8, umpire: &mut Umpire) -> CommandResult {
         let function = self.is_asked_for(side).filter(|_| self.playable(side).contains(&id));
         let Some(function) = function else { return refuse("That card cannot be played now.") };
         self.reveal(side, (id, function), umpire);
@@ -174,7 +174,7 @@ impl Battle {
     }
 
     /// The card with fewer chips re-deploys first, and equal cards roll off.
-    pub(crate) fn order_redeployments(&mut self, mut declared: Vec<(Side, u8)>, umpire: &mut Umpire) -> Step {
+    pub(crate) fn order_redeployments(&mut self, mut declared: Vec<(Side, u8)>, umpire: &mut Umpire) -> CommandResult {
         let mut queue = Vec::new();
         while let Some(&(mut next)) = declared.iter().min_by_key(|(_, chips)| *chips) {
             if declared.contains(&(next.0.enemy(), next.1)) {
@@ -203,14 +203,14 @@ impl Battle {
         let amp = Sides::each(|side| self.chips(side) as u16);
         let holders =
             self.table.objectives.iter().map(|objective| Some((objective.home?, objective.value.into()))).collect();
-        (self.phase, self.state) = (Phase::Playing, Play { turn: 1, amp, holders, ..Play::default() });
+        (self.phase, self.state) = (Phase::Playing, PlayState { turn: 1, amp, holders, ..PlayState::default() });
         self.shuffle();
         if !self.options.has(Switch::SettleAtEnd) {
             self.settle_objectives(umpire);
         }
         umpire.about("").announce("turn 1 begins");
         for side in Side::ALL {
-            umpire.turn_to(side, "").announce(&format!(
+            umpire.about_side(side, "").announce(&format!(
                 "{} and {} AMP",
                 count(self.armies[side].size(), "unit"),
                 self.state.amp[side]

@@ -1,15 +1,15 @@
 //! Keeping what you like: before set-up, the table can be matched to one already laid, and any part locked or rolled again.
 
 use super::deal::Deal;
-use crate::rules::dice::{Rolled, Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Rolled, Umpire, refuse, require};
 use crate::rules::game::Command;
 use crate::rules::geometry::{Spot, nearest};
-use crate::rules::parts::Parts;
+use crate::rules::parts::Lockable;
 use crate::rules::piquet::army::{Army, Bead};
 use crate::rules::piquet::combat::UnitId;
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, Objective, Piece, SECTION, TABLE, generator, objectives};
-use crate::rules::piquet::{Battle, survey_table};
+use crate::rules::piquet::{PiquetGame, roll_table};
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{Course, Patch};
@@ -48,7 +48,7 @@ pub(crate) enum Edit {
     ChooseLeadership(Side, Option<usize>, Bead),
 }
 
-impl Parts for Battle {
+impl Lockable for PiquetGame {
     type Part = Part;
 
     fn is_locked(&self, part: Part) -> bool {
@@ -74,12 +74,12 @@ impl Parts for Battle {
     }
 }
 
-impl Battle {
+impl PiquetGame {
     /// Rolls all that is not locked.
-    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> Step<Battle> {
+    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
         let same_deal = (&options.acad_deck, &options.armies) == (&self.options.acad_deck, &self.options.armies);
         require(same_deal || !self.is_locked(Part::Deal), "Unlock the deal to change the armies or the ACAD deck.")?;
-        let mut next = Battle { options, ..self.clone() };
+        let mut next = PiquetGame { options, ..self.clone() };
         next.roll_part(Part::Table, umpire)?;
         for side in Side::ALL.into_iter().filter(|&side| !self.is_locked(Part::Army(side))) {
             if next.options.armies[side] == self.options.armies[side] {
@@ -127,7 +127,7 @@ impl Battle {
     }
 
     /// What is placed by hand is also locked, and a chosen bead is never rolled again.
-    pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> Step {
+    pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> CommandResult {
         let objectives = self.table.objectives.len();
         match *edit {
             Edit::Lock(part, locked) => {
@@ -143,7 +143,7 @@ impl Battle {
             }
             Edit::AddPiece(feature) => {
                 let piece = generator::add(&mut self.table, feature, None, &mut umpire.scatter()?)?;
-                include(&mut self.locked, Battle::part_of(piece), true);
+                include(&mut self.locked, PiquetGame::part_of(piece), true);
             }
             Edit::MovePiece(index, to) => {
                 let Piece(feature, patch) = self.piece(index)?;
@@ -167,7 +167,7 @@ impl Battle {
                 let piece = self.piece(index)?;
                 self.table.pieces.remove(index);
                 self.table.objectives.retain(|objective| objective.at != piece.1.centre());
-                include(&mut self.locked, Battle::part_of(piece), piece.0.is_built());
+                include(&mut self.locked, PiquetGame::part_of(piece), piece.0.is_built());
                 if piece.0 == Feature::Bridge {
                     self.table.river = Course::default();
                 }
@@ -200,14 +200,14 @@ impl Battle {
                 {
                     *bead = Rolled(0, chosen);
                 }
-                umpire.turn_to(side, "").note(&format!("chosen: combat {cd}, defence {dd}"));
+                umpire.about_side(side, "").note(&format!("chosen: combat {cd}, defence {dd}"));
             }
             Edit::ChooseLeadership(side, post, bead) => {
                 let Some(officer) = self.armies[side].officer_mut(post) else {
                     return refuse("There is no such officer.");
                 };
                 officer.ld = Rolled(0, bead);
-                umpire.turn_to(side, "").note(&format!("chosen: {bead}"));
+                umpire.about_side(side, "").note(&format!("chosen: {bead}"));
             }
         }
         if matches!(edit, Edit::AddObjective | Edit::SetObjective(..) | Edit::RemoveObjective(_)) {
@@ -216,12 +216,12 @@ impl Battle {
         Ok(())
     }
 
-    fn piece(&self, index: usize) -> Step<Piece> {
+    fn piece(&self, index: usize) -> CommandResult<Piece> {
         self.table.pieces.get(index).map_or_else(|| refuse("There is no such piece."), |piece| Ok(*piece))
     }
 
     /// Gives a piece new ground, if that is free. Its objective goes with it.
-    fn replace(&mut self, index: usize, patch: Patch, umpire: &mut Umpire) -> Step {
+    fn replace(&mut self, index: usize, patch: Patch, umpire: &mut Umpire) -> CommandResult {
         let old = self.table.pieces.remove(index);
         let new = Piece(old.0, patch);
         require(new != old, "It can go no further that way.")?;
@@ -230,9 +230,9 @@ impl Battle {
             .map_or(Ok(()), |obstacle| refuse(&format!("That cannot be done: {obstacle} is in the way.")))?;
         self.table.pieces.insert(index, new);
         self.move_objective(old, new);
-        include(&mut self.locked, Battle::part_of(old), false);
-        include(&mut self.locked, Battle::part_of(new), true);
-        umpire.about("Table").note(self.options.personal.ruler(TABLE).patch(patch).trim_end_matches('.'));
+        include(&mut self.locked, PiquetGame::part_of(old), false);
+        include(&mut self.locked, PiquetGame::part_of(new), true);
+        umpire.about("Table").note(self.options.sides_and_table.ruler(TABLE).patch(patch).trim_end_matches('.'));
         Ok(())
     }
 
@@ -241,15 +241,15 @@ impl Battle {
         carried.for_each(|objective| objective.at = to.1.centre());
     }
 
-    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> Step {
+    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
         match part {
             Part::Table | Part::Roads if !self.is_locked(Part::Table) => {
                 let mut kept = self.table.clone();
                 kept.pieces.retain(|&piece| {
-                    self.is_locked(Battle::part_of(piece)) || (part == Part::Roads && !piece.0.is_built())
+                    self.is_locked(PiquetGame::part_of(piece)) || (part == Part::Roads && !piece.0.is_built())
                 });
                 let keep = generator::Keep { roads: self.is_locked(Part::Roads), numbers: part == Part::Roads };
-                self.table = survey_table(kept, keep, !self.is_locked(Part::Objectives), &self.options, umpire)?;
+                self.table = roll_table(kept, keep, !self.is_locked(Part::Objectives), &self.options, umpire)?;
             }
             Part::Table | Part::Roads => {}
             Part::Piece(centre) => {

@@ -7,7 +7,7 @@
 use super::zone::{ROWS, TABLE, Zone};
 use super::{Feature, Piece, SECTION, TOWN_NAMES, Table};
 use crate::rules::collection::Stock;
-use crate::rules::dice::{Roll, Scatter, Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Roll, Scatter, Umpire, refuse, require};
 use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, point, rect};
 use crate::rules::terrain::river::{self, Mouth};
 use crate::rules::terrain::{Course, Patch};
@@ -34,26 +34,26 @@ struct Plan {
 const SCATTERED: [(Feature, i32); 3] = [(Feature::Hill, 3), (Feature::Wood, 2), (Feature::Field, 2)];
 
 /// Lays out a table round the pieces that `kept` has. A collection simply caps each kind.
-pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> Step<Table> {
+pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Table> {
     kept.dice.resize(5, 1);
     if !keep.roads {
-        kept.dice[0] = umpire.toss("the river’s flank", ["west", "east"])?.0;
-        kept.dice[1] = umpire.toss("towns in the middle ground", ["one", "two"])?.0;
+        kept.dice[0] = umpire.even_chance("the river’s flank", ["west", "east"])?.0;
+        kept.dice[1] = umpire.even_chance("towns in the middle ground", ["one", "two"])?.0;
     }
     let mut plan =
         Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
     for (index, (feature, plus)) in SCATTERED.into_iter().enumerate().filter(|_| !keep.numbers) {
         let throw = umpire.roll(Roll::d3(&format!("{feature}s")).plus(plus))?;
         (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(feature.name(), throw.count()));
-        umpire.conclude(&count(plan.numbers[index], feature.name()));
+        umpire.note_outcome(&count(plan.numbers[index], feature.name()));
     }
     let (mut scatter, mut obstacle) = (umpire.scatter()?, String::from("there is no room left"));
     for _ in 0..8000 {
-        let network = if keep.roads { Some(kept.clone()) } else { Survey::network(plan, stock, &mut scatter) };
-        let table = network.map(|network| if keep.roads { Ok(network) } else { round(&kept, network) });
+        let network = if keep.roads { Some(kept.clone()) } else { Generator::network(plan, stock, &mut scatter) };
+        let table = network.map(|network| if keep.roads { Ok(network) } else { with_kept_pieces(&kept, network) });
         match table {
             Some(Ok(table)) => {
-                if let Some(table) = Survey::of(table, &mut scatter).dress(plan) {
+                if let Some(table) = Generator::of(table, &mut scatter).add_open_ground(plan) {
                     return Ok(table);
                 }
             }
@@ -65,7 +65,7 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
 }
 
 /// Puts the kept pieces on a new network, unless one of them is in its way.
-fn round(kept: &Table, mut network: Table) -> Result<Table, Piece> {
+fn with_kept_pieces(kept: &Table, mut network: Table) -> Result<Table, Piece> {
     let roads = network.road_points();
     for &piece in &kept.pieces {
         if network.obstacle_to(piece).is_some() || piece.1.rect().grown(-1.0).is_crossed_by(&roads) {
@@ -77,18 +77,23 @@ fn round(kept: &Table, mut network: Table) -> Result<Table, Piece> {
 }
 
 /// Adds one piece wherever there is room, in a given zone if need be. A bridge comes with a river.
-pub(crate) fn add(table: &mut Table, feature: Feature, zone: Option<Zone>, scatter: &mut Scatter) -> Step<Piece> {
+pub(crate) fn add(
+    table: &mut Table,
+    feature: Feature,
+    zone: Option<Zone>,
+    scatter: &mut Scatter,
+) -> CommandResult<Piece> {
     require(feature != Feature::Bridge || table.river.0.is_empty(), "The table already has its river.")?;
     for _ in 0..400 {
-        let mut survey = Survey::of(table.clone(), scatter);
+        let mut generator = Generator::of(table.clone(), scatter);
         let added = match feature {
-            Feature::Bridge => survey.river_round_the_pieces(),
-            _ => survey.scatter_piece(feature, zone.map_or(TABLE, |zone| zone.area().grown(4.0))),
+            Feature::Bridge => generator.river_round_the_pieces(),
+            _ => generator.scatter_piece(feature, zone.map_or(TABLE, |zone| zone.area().grown(4.0))),
         };
         if let Some(&piece) =
-            added.and(survey.table.pieces.last()).filter(|piece| zone.is_none_or(|zone| piece.zone() == zone))
+            added.and(generator.table.pieces.last()).filter(|piece| zone.is_none_or(|zone| piece.zone() == zone))
         {
-            *table = survey.table;
+            *table = generator.table;
             return Ok(piece);
         }
     }
@@ -96,7 +101,7 @@ pub(crate) fn add(table: &mut Table, feature: Feature, zone: Option<Zone>, scatt
 }
 
 /// A table in the making.
-struct Survey<'a> {
+struct Generator<'a> {
     table: Table,
     water: Vec<Point>,
     roads: Vec<Point>,
@@ -105,31 +110,32 @@ struct Survey<'a> {
     scatter: &'a mut Scatter,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Generator<'a> {
     fn of(table: Table, scatter: &'a mut Scatter) -> Self {
-        Survey { water: table.river.line(), roads: table.road_points(), table, sections: usize::MAX, scatter }
+        Generator { water: table.river.line(), roads: table.road_points(), table, sections: usize::MAX, scatter }
     }
 
     /// One try at the river, the roads and all that is built. The river is laid in the west, and mirrored if need be.
     fn network(plan: Plan, stock: &Stock, scatter: &mut Scatter) -> Option<Table> {
-        let mut survey = Survey { sections: stock.cap("town section", 8), ..Survey::of(Table::default(), scatter) };
+        let mut generator =
+            Generator { sections: stock.cap("town section", 8), ..Generator::of(Table::default(), scatter) };
         let bridge = if stock.cap("bridge", 1) == 1 {
-            survey.river()?
+            generator.river()?
         } else {
-            rect(15.0, 25.0, 30.0, 47.0).anywhere(survey.scatter)
+            rect(15.0, 25.0, 30.0, 47.0).anywhere(generator.scatter)
         };
-        let junctions = survey.highway(bridge, plan.middle_towns)?;
-        survey.home_road(&junctions, Edge::South)?;
-        survey.home_road(&junctions, Edge::North)?;
+        let junctions = generator.highway(bridge, plan.middle_towns)?;
+        generator.home_road(&junctions, Edge::South)?;
+        generator.home_road(&junctions, Edge::North)?;
         if stock.cap("monastery", 1) == 1 {
-            survey.monastery()?;
+            generator.monastery()?;
         }
-        survey.name_towns();
-        Some(if plan.river_in_east { mirrored(survey.table) } else { survey.table })
+        generator.name_towns();
+        Some(if plan.river_in_east { mirrored(generator.table) } else { generator.table })
     }
 
     /// One try at the hills, woods and fields. The first of each kind have their own ground, and the rest fall anywhere.
-    fn dress(mut self, plan: Plan) -> Option<Table> {
+    fn add_open_ground(mut self, plan: Plan) -> Option<Table> {
         // Hills in the middle ground and in the home zones carry objectives.
         let middle = rect(2.0, 15.0, 142.0, 57.0);
         let hills = vec![middle, middle, rect(31.0, 57.0, 113.0, 71.0), rect(31.0, 1.0, 113.0, 15.0)];

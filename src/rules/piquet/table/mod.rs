@@ -6,7 +6,7 @@ mod zone;
 
 pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 
-use crate::rules::error::{Checked, ensure};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Point, Spot};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
@@ -144,7 +144,7 @@ impl Table {
         }
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         let few = self.pieces.len() <= 60 && self.roads.len() <= 20 && self.objectives.len() <= 20;
         ensure(few, "a table holds at most 60 pieces, 20 roads and 20 objectives")?;
         ensure(self.pieces.iter().all(|piece| piece.1.fits(TABLE)), "a terrain piece lies off the table")?;

@@ -2,17 +2,17 @@
 
 use super::zone::Zone;
 use super::{Feature, Objective, Piece, Table};
-use crate::rules::dice::{Roll, Step, Umpire};
+use crate::rules::dice::{CommandResult, Roll, Umpire};
 use crate::rules::side::Side;
 
 const BLACK_TOTAL: u8 = 10;
 const RED_EACH: (u8, u8) = (2, 4);
 const RED_TOTAL: (u8, u8) = (12, 16);
 
-pub(crate) fn place(table: &mut Table, umpire: &mut Umpire) -> Step {
+pub(crate) fn place(table: &mut Table, umpire: &mut Umpire) -> CommandResult {
     table.objectives = red(table, umpire.about("Objectives"))?;
     for side in Side::ALL {
-        let black = black(table, side, umpire.turn_to(side, "objectives"))?;
+        let black = black(table, side, umpire.about_side(side, "objectives"))?;
         table.objectives.extend(black);
     }
     Ok(())
@@ -23,13 +23,13 @@ fn objective(piece: &Piece, value: u8, home: Option<Side>, die: u8) -> Objective
 }
 
 /// The bridge, the towns and two hills of the middle rows, at 1d3+1 each, then evened into the total.
-fn red(table: &Table, umpire: &mut Umpire) -> Step<Vec<Objective>> {
+fn red(table: &Table, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
     let middle = || table.pieces.iter().filter(|piece| matches!(piece.zone().row(), 1 | 2));
     let built = middle().filter(|piece| piece.0 == Feature::Bridge || piece.sections() > 0);
     let mut red = Vec::new();
     for piece in built.chain(middle().filter(|piece| piece.0 == Feature::Hill).take(2)) {
         let throw = umpire.roll(Roll::d3(&piece.name()).plus(1))?;
-        umpire.conclude(&format!("red, worth {}", throw.total));
+        umpire.note_outcome(&format!("red, worth {}", throw.total));
         red.push(objective(piece, throw.total as u8, None, throw.natural));
     }
     loop {
@@ -46,14 +46,14 @@ fn red(table: &Table, umpire: &mut Umpire) -> Step<Vec<Objective>> {
 }
 
 /// The home town is worth 1d3+4, and the home hill the rest of the ten.
-fn black(table: &Table, side: Side, umpire: &mut Umpire) -> Step<Vec<Objective>> {
+fn black(table: &Table, side: Side, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
     let at_home =
         |feature| table.pieces.iter().find(|piece| piece.0 == feature && piece.zone().home_of() == Some(side));
     match (at_home(Feature::Town), at_home(Feature::Hill)) {
         (Some(town), Some(hill)) => {
             let throw = umpire.roll(Roll::d3(&town.name()).plus(4))?;
             let (value, rest) = (throw.total as u8, BLACK_TOTAL - throw.total as u8);
-            umpire.conclude(&format!("black, worth {value}, which leaves {rest} for {}", hill.name()));
+            umpire.note_outcome(&format!("black, worth {value}, which leaves {rest} for {}", hill.name()));
             Ok(vec![objective(town, value, Some(side), throw.natural), objective(hill, rest, Some(side), 0)])
         }
         (town, hill) => {

@@ -1,17 +1,17 @@
 //! Play with scripted dice.
 
-use crate::rules::dice::{Halt, Rolled, Stage, Umpire};
-use crate::rules::piquet::Battle;
+use crate::rules::dice::{CommandError, Rolled, Stage, Umpire};
+use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Health};
 use crate::rules::piquet::cards::Card;
-use crate::rules::piquet::combat::{Item, Kind, Reckoning, UnitId};
+use crate::rules::piquet::combat::{CombatTest, Modifier, TestKind, UnitId};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::Deal;
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
-use crate::testing::dice::{Script, Trial, assert_chance, chance, sample};
+use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance, sample};
 
 pub(crate) const FRENCH: Side = Side::South;
 pub(crate) const BRITISH: Side = Side::North;
@@ -25,23 +25,23 @@ pub(crate) const REDEPLOYS: [u8; 2] = [9, 16];
 pub(crate) const FORCES: [u8; 2] = [13, 17];
 
 /// Every bead is green, and each hand has two cards of 10 chips besides these.
-pub(crate) fn dealt(french: &[u8], british: &[u8]) -> Battle {
-    let mut battle = sample(1, |umpire| Battle::roll(Options::default(), umpire)).remove(0);
-    battle.deal = Deal::default();
-    battle.deal.hands = Sides::new([french, &[34, 35]].concat(), [british, &[36, 37]].concat());
+pub(crate) fn dealt(french: &[u8], british: &[u8]) -> PiquetGame {
+    let mut game = sample(1, |umpire| PiquetGame::roll(Options::default(), umpire)).remove(0);
+    game.deal = Deal::default();
+    game.deal.hands = Sides::new([french, &[34, 35]].concat(), [british, &[36, 37]].concat());
     for side in Side::ALL {
-        let (army, green) = (&mut battle.armies[side], Rolled(5, Bead::Green));
+        let (army, green) = (&mut game.armies[side], Rolled(5, Bead::Green));
         army.chief.ld = green;
         for group in &mut army.groups {
             group.officer.ld = green;
             group.units.iter_mut().for_each(|unit| (unit.cd, unit.dd) = (green, green));
         }
     }
-    battle
+    game
 }
 
-impl Battle {
-    pub(crate) fn deployed(mut self) -> Battle {
+impl PiquetGame {
+    pub(crate) fn deployed(mut self) -> PiquetGame {
         while let Some(deploy @ Deploy(..)) = self.next() {
             self = self.play(deploy, dice![]);
         }
@@ -50,18 +50,18 @@ impl Battle {
 
     /// Turns a card of the active side's deck.
     #[track_caller]
-    fn turn(self, card: Card, dice: &[u32]) -> Battle {
+    fn turn(self, card: Card, dice: &[u32]) -> PiquetGame {
         let face = self.state.decks[self.state.active().unwrap().side].iter().position(|other| *other == card).unwrap()
             as u32
             + 1;
         self.play(Advance, Script::new(&[&[face], dice].concat()))
     }
 
-    fn between(&self, kind: Kind, side: Side, own: UnitId, enemy: UnitId) -> Reckoning {
-        Reckoning {
-            own: self.party(side, own).unwrap(),
-            enemy: self.party(side.enemy(), enemy).unwrap(),
-            ..Reckoning::new(kind, side)
+    fn between(&self, kind: TestKind, side: Side, own: UnitId, enemy: UnitId) -> CombatTest {
+        CombatTest {
+            own: self.combatant(side, own).unwrap(),
+            enemy: self.combatant(side.enemy(), enemy).unwrap(),
+            ..CombatTest::new(kind, side)
         }
     }
 
@@ -71,11 +71,11 @@ impl Battle {
 }
 
 /// The French have the initiative, with 10 IP.
-pub(crate) fn under_way(battle: Battle) -> Battle {
-    battle.play(Advance, dice![1, 2]).deployed().play(Advance, dice![]).play(Advance, dice![15, 5])
+pub(crate) fn under_way(game: PiquetGame) -> PiquetGame {
+    game.play(Advance, dice![1, 2]).deployed().play(Advance, dice![]).play(Advance, dice![15, 5])
 }
 
-pub(crate) fn plain() -> Battle {
+pub(crate) fn plain() -> PiquetGame {
     under_way(dealt(&[], &[]))
 }
 
@@ -83,22 +83,22 @@ pub(crate) const FIRST: UnitId = UnitId(0, 0);
 
 #[test]
 fn a_deck_is_26_cards_with_those_added_and_the_enemys_sacrebleu() {
-    let battle = under_way(dealt(&[MAGNIFIQUE, SACREBLEU], &[]));
-    assert_eq!(Side::ALL.map(|side| battle.state.decks[side][26..].to_vec()), [[Card::Magnifique], [Card::Sacrebleu]]);
-    let wild = battle.clone().turn(Card::Magnifique, &[]);
+    let game = under_way(dealt(&[MAGNIFIQUE, SACREBLEU], &[]));
+    assert_eq!(Side::ALL.map(|side| game.state.decks[side][26..].to_vec()), [[Card::Magnifique], [Card::Sacrebleu]]);
+    let wild = game.clone().turn(Card::Magnifique, &[]);
     assert_eq!((wild.next(), wild.choices().len()), (None, 12));
     assert_eq!(wild.play(NameCard(Card::Melee), dice![]).state.showing[FRENCH], Some(Card::Melee));
-    let british = battle.play(Pass, dice![]).play(Advance, dice![1, 9]);
+    let british = game.play(Pass, dice![]).play(Advance, dice![1, 9]);
     assert_eq!((british.ip(), british.turn(Card::Sacrebleu, &[]).ip()), ([0, 8], [0, 0]));
 }
 
 #[test]
 fn a_tie_or_an_empty_deck_ends_the_turn() {
-    let battle = plain().turn(Card::March, &[]).play(SpendIp, dice![]);
-    assert_eq!((battle.ip(), battle.state.decks[FRENCH].len()), ([8, 0], 25));
-    let tied = battle.clone().play(Pass, dice![]).play(Advance, dice![7, 7]);
+    let game = plain().turn(Card::March, &[]).play(SpendIp, dice![]);
+    assert_eq!((game.ip(), game.state.decks[FRENCH].len()), ([8, 0], 25));
+    let tied = game.clone().play(Pass, dice![]).play(Advance, dice![7, 7]);
     assert_eq!((tied.state.turn, tied.state.decks[FRENCH].len()), (2, 26));
-    let mut spent = battle;
+    let mut spent = game;
     spent.state.decks[FRENCH].clear();
     assert_eq!(spent.describe(&Advance), "End the turn");
     assert_eq!(spent.play(Advance, dice![]).state.turn, 2);
@@ -106,11 +106,11 @@ fn a_tie_or_an_empty_deck_ends_the_turn() {
 
 #[test]
 fn by_the_switch_both_sides_get_the_difference_and_the_winner_picks_the_order() {
-    let mut battle = plain().play(Pass, dice![]);
-    battle.options.switches.push(Switch::LeadersRollInitiative);
-    let battle = battle.play(Advance, dice![2, 6]).play(GoFirst(FRENCH), dice![]);
-    assert_eq!((battle.ip(), battle.state.active().unwrap().side), ([4, 4], FRENCH));
-    assert_eq!(battle.play(Pass, dice![]).describe(&Advance), "British initiative (4 IP)");
+    let mut game = plain().play(Pass, dice![]);
+    game.options.switches.push(Switch::LeadersRollInitiative);
+    let game = game.play(Advance, dice![2, 6]).play(GoFirst(FRENCH), dice![]);
+    assert_eq!((game.ip(), game.state.active().unwrap().side), ([4, 4], FRENCH));
+    assert_eq!(game.play(Pass, dice![]).describe(&Advance), "British initiative (4 IP)");
 }
 
 #[test]
@@ -125,107 +125,108 @@ fn a_lull_is_stolen_worn_down_and_handed_back() {
 
 #[test]
 fn a_heroic_moment_serves_once_on_its_own_card_or_the_next() {
-    let battle = plain().turn(Card::HeroicMoment, &[]);
-    let shot = Reckon(Reckoning { picked: vec![Item::Heroic], ..Reckoning::new(Kind::Fire, FRENCH) }.into());
+    let game = plain().turn(Card::HeroicMoment, &[]);
+    let shot =
+        RollTest(CombatTest { picked: vec![Modifier::Heroic], ..CombatTest::new(TestKind::Fire, FRENCH) }.into());
     assert_eq!(
-        battle.clone().play(shot.clone(), dice![1, 1]).refusal(shot.clone()),
+        game.clone().play(shot.clone(), dice![1, 1]).refusal(shot.clone()),
         "This side has no Heroic Moment to use."
     );
-    assert_eq!(battle.forbids(&Reckoning::new(Kind::Melee, FRENCH)), None);
-    assert_eq!(battle.clone().turn(Card::Lull, &[]).ip(), [8, 0]);
+    assert_eq!(game.forbids(&CombatTest::new(TestKind::Melee, FRENCH)), None);
+    assert_eq!(game.clone().turn(Card::Lull, &[]).ip(), [8, 0]);
     assert_eq!(
-        battle.turn(Card::March, &[]).turn(Card::March, &[]).refusal(shot),
+        game.turn(Card::March, &[]).turn(Card::March, &[]).refusal(shot),
         "This side has no Heroic Moment to use."
     );
 }
 
 #[test]
 fn a_blundering_group_cannot_use_the_next_card() {
-    let battle = plain().turn(Card::Blunder, &[]).turn(Card::Melee, &[4, 4, 5, 4, 9, 1, 1, 8]);
-    assert_eq!(battle.state.blundered[FRENCH], [0, 3]);
+    let game = plain().turn(Card::Blunder, &[]).turn(Card::Melee, &[4, 4, 5, 4, 9, 1, 1, 8]);
+    assert_eq!(game.state.blundered[FRENCH], [0, 3]);
     assert_eq!(
-        battle.forbids(&battle.between(Kind::Melee, FRENCH, FIRST, FIRST)),
+        game.forbids(&game.between(TestKind::Melee, FRENCH, FIRST, FIRST)),
         Some("Its group blundered, and cannot use this card.")
     );
-    assert_eq!(battle.turn(Card::March, &[]).state.blundered[FRENCH], [0usize; 0]);
+    assert_eq!(game.turn(Card::March, &[]).state.blundered[FRENCH], [0usize; 0]);
 }
 
 #[test]
 fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
-    let battle = plain();
-    let battle = battle.clone().play(Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into()), dice![9, 2]);
-    assert_eq!((battle.ip(), battle.state.amp), ([9, 0], Sides::new(20, 18)));
-    assert!(battle.forbids(&battle.between(Kind::Fire, FRENCH, FIRST, FIRST)).unwrap().contains("unloaded"));
-    let challenge = Reckon(battle.state.follow_ups[0].clone().into());
+    let game = plain();
+    let game = game.clone().play(RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into()), dice![9, 2]);
+    assert_eq!((game.ip(), game.state.amp), ([9, 0], Sides::new(20, 18)));
+    assert!(game.forbids(&game.between(TestKind::Fire, FRENCH, FIRST, FIRST)).unwrap().contains("unloaded"));
+    let challenge = RollTest(game.state.follow_ups[0].clone().into());
     assert_eq!(
-        battle.clone().play(AdjustAmp(FRENCH, -20), dice![]).refusal(challenge.clone()),
+        game.clone().play(AdjustAmp(FRENCH, -20), dice![]).refusal(challenge.clone()),
         "At 0 AMP a side can neither challenge nor rally."
     );
-    let battle = battle.play(challenge, dice![3, 3]);
-    assert_eq!((battle.state.amp.south, battle.state.follow_ups.len()), (19, 1));
-    assert_eq!(battle.party(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
-    let reply = battle.between(Kind::Fire, BRITISH, FIRST, FIRST);
-    assert_eq!(battle.price(&reply), (0, 0), "opportunity fire is free");
+    let game = game.play(challenge, dice![3, 3]);
+    assert_eq!((game.state.amp.south, game.state.follow_ups.len()), (19, 1));
+    assert_eq!(game.combatant(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
+    let reply = game.between(TestKind::Fire, BRITISH, FIRST, FIRST);
+    assert_eq!(game.price(&reply), (0, 0), "opportunity fire is free");
 }
 
 #[test]
 fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
-    let mut battle = plain();
-    battle.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 1;
-    let battle = battle.clone().play(Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into()), dice![10, 1]);
-    let reply = battle.fill(battle.state.follow_ups[0].clone());
-    assert_eq!(reply.dice(&battle.options), "D10 against D6");
-    let battle = battle.play(Reckon(reply.into()), dice![4, 1]);
-    let [french, british] = Side::ALL.map(|side| battle.party(side, FIRST).unwrap().condition.describe(Arm::Line));
+    let mut game = plain();
+    game.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 1;
+    let game = game.clone().play(RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into()), dice![10, 1]);
+    let reply = game.fill(game.state.follow_ups[0].clone());
+    assert_eq!(reply.dice(&game.options), "D10 against D6");
+    let game = game.play(RollTest(reply.into()), dice![4, 1]);
+    let [french, british] = Side::ALL.map(|side| game.combatant(side, FIRST).unwrap().condition.describe(Arm::Line));
     assert_eq!([french, british], ["3 of 4 UI, line, unloaded", "0 of 4 UI, line, routing, unloaded"]);
 }
 
 #[test]
 fn what_no_choice_of_units_would_allow_is_ruled_out_before_any_is_picked() {
-    let ruled_out = |battle: &Battle, kind, side| battle.rules_out(&Reckoning::new(kind, side));
+    let ruled_out = |game: &PiquetGame, kind, side| game.rules_out(&CombatTest::new(kind, side));
     let marching = plain().turn(Card::March, &[]);
-    assert_eq!(ruled_out(&marching, Kind::Rally, FRENCH), Some("A rally needs a Leadership card."));
-    assert_eq!([Kind::Fire, Kind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
+    assert_eq!(ruled_out(&marching, TestKind::Rally, FRENCH), Some("A rally needs a Leadership card."));
+    assert_eq!([TestKind::Fire, TestKind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
     let spent = marching.play(Pass, dice![]);
-    assert_eq!(ruled_out(&spent, Kind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
-    assert_eq!(ruled_out(&spent, Kind::Fire, BRITISH), None);
+    assert_eq!(ruled_out(&spent, TestKind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
+    assert_eq!(ruled_out(&spent, TestKind::Fire, BRITISH), None);
 }
 
 #[test]
 fn nothing_is_had_free_or_twice() {
     let no_initiative = plain().play(Pass, dice![]).play(Advance, dice![7, 7]);
     assert_eq!(
-        no_initiative.forbids(&Reckoning::new(Kind::Fire, FRENCH)),
+        no_initiative.forbids(&CombatTest::new(TestKind::Fire, FRENCH)),
         Some("Nobody has the initiative. Roll for it first.")
     );
-    let both = Reckoning { picked: vec![Item::Heroic], ..Reckoning::new(Kind::Melee, FRENCH) };
+    let both = CombatTest { picked: vec![Modifier::Heroic], ..CombatTest::new(TestKind::Melee, FRENCH) };
     assert!(plain().turn(Card::HeroicMoment, &[]).forbids(&both).unwrap().ends_with("but not both."));
     assert_eq!(plain().play(OwnCards(true), dice![]).refusal(NameCard(Card::March)), "No card can be named now.");
-    let check = Reckon(Reckoning::new(Kind::Casualty, FRENCH).into());
+    let check = RollTest(CombatTest::new(TestKind::Casualty, FRENCH).into());
     let dead = plain().play(Attach(FRENCH, FIRST, true), dice![]).play(check.clone(), dice![1, 1]);
     assert_eq!(
-        (dead.party(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
+        (dead.combatant(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
         (false, "That officer is a casualty.")
     );
 }
 
 #[test]
 fn unequal_black_objectives_are_settled_as_play_begins() {
-    let mut battle = dealt(&[], &[]);
-    battle.table.objectives.retain(|objective| objective.home != Some(BRITISH));
-    assert_eq!(under_way(battle).state.amp, Sides::new(30, 10));
+    let mut game = dealt(&[], &[]);
+    game.table.objectives.retain(|objective| objective.home != Some(BRITISH));
+    assert_eq!(under_way(game).state.amp, Sides::new(30, 10));
 }
 
 #[test]
 fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
     let seen = |british: &[u8]| {
-        let battle = under_way(dealt(&[], british));
-        let Err(Halt::Ask(request)) =
-            battle.clone().obey(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)).map_err(|halt| *halt)
+        let game = under_way(dealt(&[], british));
+        let Err(CommandError::NeedsRoll(request)) =
+            game.clone().apply(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)).map_err(|halt| *halt)
         else {
             panic!()
         };
-        (request.offered, battle.news(Advance, dice![1]))
+        (request.offered, game.news(Advance, dice![1]))
     };
     assert_eq!(seen(&[]), seen(&[SACREBLEU]));
 }
@@ -233,113 +234,110 @@ fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
 #[test]
 fn each_firepower_card_reloads_its_own_troops() {
     let (square, guns) = (UnitId(0, 1), UnitId(0, 5));
-    let mut battle = plain().play(Form(FRENCH, square, Formation::Square), dice![]);
+    let mut game = plain().play(Form(FRENCH, square, Formation::Square), dice![]);
     [FIRST, square, guns]
         .into_iter()
-        .for_each(|id| battle.armies[FRENCH].unit_mut(id).unwrap().condition.unloaded = true);
+        .for_each(|id| game.armies[FRENCH].unit_mut(id).unwrap().condition.unloaded = true);
     for (card, loaded) in
         [(Card::InfantryFirepower, FIRST), (Card::ReducedFirepower, square), (Card::ArtilleryFirepower, guns)]
     {
-        let battle = battle.clone().turn(card, &[]);
+        let game = game.clone().turn(card, &[]);
         assert!(
             [FIRST, square, guns]
                 .iter()
-                .all(|&id| battle.party(FRENCH, id).unwrap().condition.unloaded == (id != loaded))
+                .all(|&id| game.combatant(FRENCH, id).unwrap().condition.unloaded == (id != loaded))
         );
     }
 }
 
 #[test]
 fn a_melee_and_a_rally_need_their_cards() {
-    let battle = plain().turn(Card::March, &[]);
-    let mut melee = Reckoning::new(Kind::Melee, FRENCH);
-    assert!(battle.forbids(&melee).unwrap().contains("only on a Melee!"));
-    melee.toggle(Item::FrontToFlank);
-    assert_eq!(battle.forbids(&melee), None);
-    assert_eq!(battle.forbids(&Reckoning::new(Kind::Rally, FRENCH)), Some("A rally needs a Leadership card."));
-    let battle = battle
+    let game = plain().turn(Card::March, &[]);
+    let mut melee = CombatTest::new(TestKind::Melee, FRENCH);
+    assert!(game.forbids(&melee).unwrap().contains("only on a Melee!"));
+    melee.toggle(Modifier::FrontToFlank);
+    assert_eq!(game.forbids(&melee), None);
+    assert_eq!(game.forbids(&CombatTest::new(TestKind::Rally, FRENCH)), Some("A rally needs a Leadership card."));
+    let game = game
         .play(SetCondition(FRENCH, FIRST, Condition { disordered: true, ..Condition::default() }), dice![])
         .turn(Card::Leadership, &[]);
-    assert_eq!(battle.choices(), [Steady(FRENCH, FIRST)]);
-    assert_eq!(battle.play(Reckon(Reckoning::new(Kind::Rally, FRENCH).into()), dice![8, 1]).state.amp.south, 19);
+    assert_eq!(game.choices(), [Steady(FRENCH, FIRST)]);
+    assert_eq!(game.play(RollTest(CombatTest::new(TestKind::Rally, FRENCH).into()), dice![8, 1]).state.amp.south, 19);
 }
 
 #[test]
 fn army_morale_replaces_officers_and_at_zero_tests_the_army() {
-    let check = Reckon(Reckoning { officer: None, ..Reckoning::new(Kind::Casualty, FRENCH) }.into());
-    let battle = plain().play(check, dice![1, 1]).play(SetHealth(FRENCH, Some(1), Health::Incapacitated), dice![]);
-    assert_eq!(battle.state.amp.south, 17);
-    let army = battle.turn(Card::ArmyMorale, &[5]).armies.south;
+    let check = RollTest(CombatTest { officer: None, ..CombatTest::new(TestKind::Casualty, FRENCH) }.into());
+    let game = plain().play(check, dice![1, 1]).play(SetHealth(FRENCH, Some(1), Health::Incapacitated), dice![]);
+    assert_eq!(game.state.amp.south, 17);
+    let army = game.turn(Card::ArmyMorale, &[5]).armies.south;
     assert_eq!(
         (army.chief.ld.result(), army.chief.health, army.groups[1].officer.health),
         (Bead::Red, Health::Fit, Health::Fit)
     );
 
-    let mut battle = plain().play(AdjustAmp(FRENCH, -20), dice![]);
-    assert_eq!(battle.clone().turn(Card::ArmyMorale, &[5, 4]).armies, battle.armies);
-    assert_eq!(battle.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).armies, battle.armies);
-    battle.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled(1, Bead::Red);
-    let battle = battle.turn(Card::ArmyMorale, &[4, 4, 1, 1, 9, 1, 9, 1, 9, 1]);
-    let [first, second, other] = [FIRST, UnitId(0, 1), UnitId(1, 0)].map(|id| battle.party(FRENCH, id).unwrap());
+    let mut game = plain().play(AdjustAmp(FRENCH, -20), dice![]);
+    assert_eq!(game.clone().turn(Card::ArmyMorale, &[5, 4]).armies, game.armies);
+    assert_eq!(game.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).armies, game.armies);
+    game.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled(1, Bead::Red);
+    let game = game.turn(Card::ArmyMorale, &[4, 4, 1, 1, 9, 1, 9, 1, 9, 1]);
+    let [first, second, other] = [FIRST, UnitId(0, 1), UnitId(1, 0)].map(|id| game.combatant(FRENCH, id).unwrap());
     assert_eq!((first.condition.fate, second.dd, other.dd), (Fate::Gone, Bead::Red, Bead::Green));
 }
 
 #[test]
 fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_without() {
-    let battle = dealt(&[], &DELAYS[..1])
+    let game = dealt(&[], &DELAYS[..1])
         .play(Advance, dice![1, 1, 2])
         .deployed()
         .play(Advance, dice![])
         .play(Advance, dice![15, 5]);
-    assert_chance(chance(|umpire| battle.test_leadership(FRENCH, Some(0), 10, "", umpire)), (9, 20));
-    let failed = battle.clone().turn(Card::Delay, &[5, 5]).play(Pass, dice![]).play(Advance, dice![1, 1]);
+    assert_chance(chance(|umpire| game.test_leadership(FRENCH, Some(0), 10, "", umpire)), (9, 20));
+    let failed = game.clone().turn(Card::Delay, &[5, 5]).play(Pass, dice![]).play(Advance, dice![1, 1]);
     assert!(failed.state.decks[FRENCH].contains(&Card::Delay));
-    let passed = battle.turn(Card::Delay, &[6, 5]);
+    let passed = game.turn(Card::Delay, &[6, 5]);
     assert_eq!(passed.choices(), [ArriveBy(B1), ArriveBy(C1)]);
     for zone in [B1, C1] {
-        let battle = passed.clone().play(ArriveBy(zone), dice![]).turn(Card::MarchOne, &[]);
-        assert_eq!(
-            battle.armies[FRENCH].groups[0].is_on_table(),
-            battle.table.zones_with_road_at_edge().contains(&zone)
-        );
-        let battle = battle.turn(Card::March, &[]);
-        assert_eq!((battle.armies[FRENCH].groups[0].zone(), battle.full_deck(FRENCH).len()), (Some(zone), 26));
+        let game = passed.clone().play(ArriveBy(zone), dice![]).turn(Card::MarchOne, &[]);
+        assert_eq!(game.armies[FRENCH].groups[0].is_on_table(), game.table.zones_with_road_at_edge().contains(&zone));
+        let game = game.turn(Card::March, &[]);
+        assert_eq!((game.armies[FRENCH].groups[0].zone(), game.full_deck(FRENCH).len()), (Some(zone), 26));
     }
 }
 
 #[test]
 fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
-    let mut battle = plain();
-    battle.table.objectives[0].value = 4;
-    let taken = battle.clone().play(Capture(0, FRENCH), dice![]);
+    let mut game = plain();
+    game.table.objectives[0].value = 4;
+    let taken = game.clone().play(Capture(0, FRENCH), dice![]);
     assert_eq!(taken.state.amp, Sides::new(24, 16));
     assert_eq!(taken.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 24));
-    let poor = battle.clone().play(AdjustAmp(BRITISH, -19), dice![]).play(Capture(0, FRENCH), dice![]);
+    let poor = game.clone().play(AdjustAmp(BRITISH, -19), dice![]).play(Capture(0, FRENCH), dice![]);
     assert_eq!(poor.state.amp, Sides::new(21, 0));
     assert_eq!(poor.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 5));
 
-    let black = battle.table.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
-    let value = u16::from(battle.table.objectives[black].value);
-    assert_eq!(battle.clone().play(Capture(black, FRENCH), dice![]).state.amp.south, 20 + 2 * value);
+    let black = game.table.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
+    let value = u16::from(game.table.objectives[black].value);
+    assert_eq!(game.clone().play(Capture(black, FRENCH), dice![]).state.amp.south, 20 + 2 * value);
 
-    battle.options.switches.push(Switch::SettleAtEnd);
-    let taken = battle.play(Capture(0, FRENCH), dice![]);
+    game.options.switches.push(Switch::SettleAtEnd);
+    let taken = game.play(Capture(0, FRENCH), dice![]);
     assert_eq!((taken.state.amp.south, taken.play(Stop, dice![]).state.amp.south), (20, 24));
 }
 
 #[test]
 fn the_game_ends_when_a_side_has_no_unit_left() {
-    let mut battle = plain();
-    battle.armies[BRITISH].groups.truncate(1);
-    battle.armies[BRITISH].groups[0].units.truncate(1);
-    battle.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 3;
-    let shot = Reckon(battle.between(Kind::Fire, FRENCH, FIRST, FIRST).into());
-    assert_eq!(battle.play(shot, dice![12, 1]).status(), "French victory on turn 1");
+    let mut game = plain();
+    game.armies[BRITISH].groups.truncate(1);
+    game.armies[BRITISH].groups[0].units.truncate(1);
+    game.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 3;
+    let shot = RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into());
+    assert_eq!(game.play(shot, dice![12, 1]).status(), "French victory on turn 1");
 }
 
 #[test]
 fn with_their_own_cards_players_keep_the_rest() {
-    let battle = plain().play(OwnCards(true), dice![]).play(Advance, dice![]);
-    assert_eq!((battle.ip(), battle.forbids(&Reckoning::new(Kind::Melee, FRENCH))), ([9, 0], None));
-    assert_eq!(battle.play(NameCard(Card::Lull), dice![1, 4]).ip(), [9, 3]);
+    let game = plain().play(OwnCards(true), dice![]).play(Advance, dice![]);
+    assert_eq!((game.ip(), game.forbids(&CombatTest::new(TestKind::Melee, FRENCH))), ([9, 0], None));
+    assert_eq!(game.play(NameCard(Card::Lull), dice![1, 4]).ip(), [9, 3]);
 }

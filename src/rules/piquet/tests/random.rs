@@ -2,10 +2,10 @@
 
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Spot;
-use crate::rules::piquet::Battle;
+use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Health, Whereabouts};
 use crate::rules::piquet::cards::Card;
-use crate::rules::piquet::combat::{Item, Kind, Party, Reckoning, UnitId};
+use crate::rules::piquet::combat::{CombatTest, Combatant, Modifier, TestKind, UnitId};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::setup::{Edit, Part};
@@ -14,25 +14,25 @@ use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 
 /// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
+pub(crate) fn any_command(game: &PiquetGame, dice: &mut AppDice) -> Command {
     let (side, flag, index, zone) =
         (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(20) as usize - 1, dice.one_of(&Zone::ALL));
     let [own, enemy] =
-        [side, side.enemy()].map(|side| dice.one_of(&[battle.armies[side].unit_ids(), vec![UnitId(30, 0)]].concat()));
+        [side, side.enemy()].map(|side| dice.one_of(&[game.armies[side].unit_ids(), vec![UnitId(30, 0)]].concat()));
     let [own_party, enemy_party] = [(side, own), (side.enemy(), enemy)]
-        .map(|(side, id)| battle.party(side, id).unwrap_or(Party::of(dice.one_of(&Arm::ALL))));
+        .map(|(side, id)| game.combatant(side, id).unwrap_or(Combatant::of(dice.one_of(&Arm::ALL))));
     let (spot, officer, bead) =
         (Spot(dice.face(150) as i16, dice.face(75) as i16), flag.then_some(index % 5), dice.one_of(&Bead::ALL));
-    let picked = (0..6).map(|_| dice.one_of(&Item::ALL)).collect();
-    let test = Reckoning {
+    let picked = (0..6).map(|_| dice.one_of(&Modifier::ALL)).collect();
+    let test = CombatTest {
         own: own_party,
         enemy: enemy_party,
         picked,
         officer,
-        ..Reckoning::new(dice.one_of(&Kind::ALL), side)
+        ..CombatTest::new(dice.one_of(&TestKind::ALL), side)
     };
-    if battle.is_untouched() {
-        let piece = battle.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| Battle::part_of(piece));
+    if game.is_untouched() {
+        let piece = game.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| PiquetGame::part_of(piece));
         let part = dice.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
         let feature = dice.one_of(&Feature::ALL);
         return Edit(dice.one_of(&[
@@ -51,9 +51,9 @@ pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
         ]));
     }
     match dice.face(100) {
-        1..=40 => Reckon(test.into()),
-        41..=55 => battle.state.follow_ups.first().map_or(SpendIp, |test| Reckon(battle.fill(test.clone()).into())),
-        56..=65 => PlayCard(side, battle.playable(side).first().copied().unwrap_or(index as u8)),
+        1..=40 => RollTest(test.into()),
+        41..=55 => game.state.follow_ups.first().map_or(SpendIp, |test| RollTest(game.fill(test.clone()).into())),
+        56..=65 => PlayCard(side, game.playable(side).first().copied().unwrap_or(index as u8)),
         66..=70 => Capture(index / 2, side),
         71..=74 => AdjustAmp(side, if flag { -9 } else { 1 }),
         75..=77 => AdjustIp(side, if flag { -1 } else { 1 }),
@@ -77,26 +77,26 @@ pub(crate) fn any_command(battle: &Battle, dice: &mut AppDice) -> Command {
 }
 
 /// No pieces overlap, and every card of every deck is somewhere.
-pub(crate) fn assert_invariants(battle: &Battle) {
-    if battle.is_untouched() {
-        let mut table = battle.table.clone();
+pub(crate) fn assert_invariants(game: &PiquetGame) {
+    if game.is_untouched() {
+        let mut table = game.table.clone();
         while let Some(piece) = table.pieces.pop() {
             assert_eq!(table.obstacle_to(piece), None, "{piece:?}");
         }
     }
-    assert_eq!(battle.deal.check(&battle.options.acad_deck()), Ok(()));
-    for side in Side::ALL.into_iter().filter(|_| battle.in_play().is_some() && !battle.options.own_cards) {
+    assert_eq!(game.deal.check(&game.options.acad_deck()), Ok(()));
+    for side in Side::ALL.into_iter().filter(|_| game.in_play().is_some() && !game.options.own_cards) {
         let sorted = |mut cards: Vec<Card>| {
             cards.retain(|&card| card != Card::Delay);
             cards.sort();
             cards
         };
         assert_eq!(
-            sorted([&battle.state.decks[side][..], &battle.state.turned[side]].concat()),
-            sorted(battle.full_deck(side))
+            sorted([&game.state.decks[side][..], &game.state.turned[side]].concat()),
+            sorted(game.full_deck(side))
         );
         let untested =
-            battle.armies[side].groups.iter().filter(|group| group.whereabouts == Whereabouts::Delayed(false)).count();
-        assert!(battle.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
+            game.armies[side].groups.iter().filter(|group| group.whereabouts == Whereabouts::Delayed(false)).count();
+        assert!(game.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
     }
 }

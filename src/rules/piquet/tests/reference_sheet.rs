@@ -3,45 +3,50 @@
 use crate::rules::piquet::army::Arm::*;
 use crate::rules::piquet::army::Bead::*;
 use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Formation as F};
-use crate::rules::piquet::combat::Item::*;
-use crate::rules::piquet::combat::{Kind, MODIFIERS, Outcome, Party, Reckoning, Sheet, Verdict};
+use crate::rules::piquet::combat::Modifier::*;
+use crate::rules::piquet::combat::{CombatTest, Combatant, MODIFIERS, ModifierSet, Outcome, TestKind, TestResult};
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::side::{Side, Sides};
 use crate::testing::dice::{Script, assert_chance, assert_share, sample};
 
 /// Something to change in a test, and the die that must come of it.
-type Case = (fn(&mut Reckoning), &'static str);
+type Case = (fn(&mut CombatTest), &'static str);
 
-fn test(kind: Kind, change: impl Fn(&mut Reckoning)) -> Reckoning {
-    let mut test = Reckoning::new(kind, Side::South);
+fn test(kind: TestKind, change: impl Fn(&mut CombatTest)) -> CombatTest {
+    let mut test = CombatTest::new(kind, Side::South);
     change(&mut test);
     test
 }
 
-fn form(party: &mut Party, arm: Arm, formation: Formation) {
-    (party.arm, party.condition.formation) = (arm, Some(formation));
+fn form(combatant: &mut Combatant, arm: Arm, formation: Formation) {
+    (combatant.arm, combatant.condition.formation) = (arm, Some(formation));
 }
 
 /// Each case starts from `neutral`. Every cell of the sheet's table that shifts a die must be met by some case.
 #[track_caller]
-fn assert_cells(kind: Kind, sheet: Sheet, neutral: fn(&mut Reckoning), cases: &[Case]) {
+fn assert_cells(kind: TestKind, set: ModifierSet, neutral: fn(&mut CombatTest), cases: &[Case]) {
     let mut met = Vec::new();
     for (index, (change, dice)) in cases.iter().enumerate() {
         let test = test(kind, |test| [neutral, *change].iter().for_each(|change| change(test)));
         assert_eq!(test.dice(&Options::default()), *dice, "case {index}");
-        met.extend(test.hands(&Options::default()).into_iter().flat_map(|hand| hand.shifts).map(|(item, _)| item));
+        met.extend(
+            test.modified_dice(&Options::default())
+                .into_iter()
+                .flat_map(|die| die.shifts)
+                .map(|(modifier, _)| modifier),
+        );
     }
-    for (item, _) in
-        MODIFIERS.iter().filter(|row| row.sheet == sheet).flat_map(|row| row.cells).filter(|(_, shift)| *shift != 0)
+    for (modifier, _) in
+        MODIFIERS.iter().filter(|row| row.set == set).flat_map(|row| row.cells).filter(|(_, shift)| *shift != 0)
     {
-        assert!(met.contains(item), "no case for {item:?}");
+        assert!(met.contains(modifier), "no case for {modifier:?}");
     }
 }
 
 #[test]
 #[rustfmt::skip]
 fn each_cell_of_the_firepower_table() {
-    assert_cells(Kind::Fire, Sheet::Firepower, |t| form(&mut t.own, Line, F::Waves), &[
+    assert_cells(TestKind::Fire, ModifierSet::Firepower, |t| form(&mut t.own, Line, F::Waves), &[
         (|_| {}, "D10 against D6"),
         (|t| t.toggle(InferiorPosition), "D8 against D6"),
         (|t| t.toggle(Obscured), "D8 against D6"),
@@ -85,7 +90,7 @@ fn each_cell_of_the_firepower_table() {
 #[test]
 #[rustfmt::skip]
 fn each_cell_of_the_challenge_table() {
-    assert_cells(Kind::Challenge, Sheet::Challenge, |t| (t.enemy.dd, t.picked) = (Purple, vec![ThreatOver12]), &[
+    assert_cells(TestKind::Challenge, ModifierSet::Challenge, |t| (t.enemy.dd, t.picked) = (Purple, vec![ThreatOver12]), &[
         (|_| {}, "D8 against D10"),
         (|t| (t.inflicted, t.enemy.condition.lost) = (2, 2), "D10 against D10"),
         (|t| (t.inflicted, t.enemy.condition.lost) = (3, 3), "D12 against D10"),
@@ -110,13 +115,13 @@ fn each_cell_of_the_challenge_table() {
 #[test]
 #[rustfmt::skip]
 fn each_cell_of_the_melee_table() {
-    assert_cells(Kind::Melee, Sheet::Melee, |_| {}, &[
+    assert_cells(TestKind::Melee, ModifierSet::Melee, |_| {}, &[
         (|_| {}, "D12 against D10"),
         (|t| t.enemy.condition.shaken = true, "D12 against D6"),
         (|t| t.own.condition.disordered = true, "D10 against D10"),
         (|t| t.enemy.condition.lost = 2, "D12 against D6"),
         (|t| t.toggle(Outnumbering), "D12+1 against D8"),
-        (|t| [Outnumbering, Outnumbered].into_iter().for_each(|item| t.toggle(item)), "D10 against D12"),
+        (|t| [Outnumbering, Outnumbered].into_iter().for_each(|modifier| t.toggle(modifier)), "D10 against D12"),
         (|t| t.enemy.dd = Blue, "D12 against D12"),
         (|t| t.toggle(FrontToFlank), "D12+1 against D8"),
         (|t| t.toggle(FrontToRear), "D12+2 against D8"),
@@ -142,7 +147,7 @@ fn each_cell_of_the_melee_table() {
 #[test]
 #[rustfmt::skip]
 fn each_cell_of_the_leadership_table() {
-    assert_cells(Kind::Rally, Sheet::Leadership, |t| t.own.condition.shaken = false, &[
+    assert_cells(TestKind::Rally, ModifierSet::Leadership, |t| t.own.condition.shaken = false, &[
         (|_| {}, "D10 against D8"),
         (|t| t.own.condition.fate = Fate::Routing, "D6 against D8"),
         (|t| t.own.condition.shaken = true, "D8 against D8"),
@@ -160,40 +165,40 @@ fn each_cell_of_the_leadership_table() {
 fn an_edited_shift_moves_the_die() {
     let mut options = Options::default();
     options.set_shift(FirerLine, -1);
-    assert_eq!(test(Kind::Fire, |_| {}).dice(&options), "D8 against D6");
+    assert_eq!(test(TestKind::Fire, |_| {}).dice(&options), "D8 against D6");
 }
 
-fn roll(kind: Kind, change: impl Fn(&mut Reckoning), dice: Script) -> Verdict {
-    dice.run(|umpire| test(kind, &change).settle("", &Options::default(), umpire))
+fn roll(kind: TestKind, change: impl Fn(&mut CombatTest), dice: Script) -> TestResult {
+    dice.run(|umpire| test(kind, &change).resolve("", &Options::default(), umpire))
 }
 
-fn follow_ups(verdict: &Verdict) -> Vec<Kind> {
-    verdict.follow_ups.iter().map(|test| test.kind).collect()
+fn follow_ups(result: &TestResult) -> Vec<TestKind> {
+    result.follow_ups.iter().map(|test| test.kind).collect()
 }
 
 #[test]
 fn each_result_of_fire() {
-    let at = |arm, formation, dice| roll(Kind::Fire, |t| form(&mut t.enemy, arm, formation), dice);
+    let at = |arm, formation, dice| roll(TestKind::Fire, |t| form(&mut t.enemy, arm, formation), dice);
     assert_eq!(at(Line, F::Line, dice![8, 6]).headline, "no loss");
     let hit = at(Line, F::Line, dice![9, 1]);
-    assert_eq!((hit.headline.as_str(), hit.cost.north, follow_ups(&hit)), ("2 UI lost", 2, vec![Kind::Challenge]));
+    assert_eq!((hit.headline.as_str(), hit.cost.north, follow_ups(&hit)), ("2 UI lost", 2, vec![TestKind::Challenge]));
     assert!(hit.own.condition.unloaded);
     assert_eq!(at(Cavalry, F::Line, dice![10, 1]).headline, "3 UI lost, routed");
     assert_eq!(at(FootArtillery, F::Unlimbered, dice![7, 1]).headline, "2 UI lost, silenced");
     assert_eq!(at(FootArtillery, F::Limbered, dice![7, 1]).headline, "2 UI lost, routed");
     let gone = at(FootArtillery, F::Limbered, dice![10, 1]);
     assert_eq!((gone.headline.as_str(), gone.cost.north, follow_ups(&gone)), ("3 UI lost, eliminated", 2, vec![]));
-    assert_eq!(follow_ups(&roll(Kind::Fire, |t| t.enemy.condition.led = true, dice![1, 1])), [Kind::Casualty]);
+    assert_eq!(follow_ups(&roll(TestKind::Fire, |t| t.enemy.condition.led = true, dice![1, 1])), [TestKind::Casualty]);
 }
 
 #[test]
 fn each_result_of_a_challenge() {
     let bands = |arm, formation, shaken| {
-        let target = |t: &mut Reckoning| {
+        let target = |t: &mut CombatTest| {
             form(&mut t.enemy, arm, formation);
             t.enemy.condition.shaken = shaken;
         };
-        [1, 2, 4, 6].map(|die| roll(Kind::Challenge, target, dice![die, 2]).headline)
+        [1, 2, 4, 6].map(|die| roll(TestKind::Challenge, target, dice![die, 2]).headline)
     };
     assert_eq!(bands(Line, F::Line, false), ["no effect", "halted, shaken", "routed", "routed"]);
     assert_eq!(bands(Line, F::Line, true), ["no effect", "routed", "routed", "routed"]);
@@ -208,23 +213,19 @@ fn each_result_of_a_challenge() {
 
 #[test]
 fn each_result_of_a_melee() {
-    let beat = |own, (arm, formation), shaken, lost, die| {
-        let parties = |t: &mut Reckoning| {
+    let main_action = |own, (arm, formation), shaken, lost, die| {
+        let parties = |t: &mut CombatTest| {
             form(&mut t.enemy, arm, formation);
             (t.own.arm, t.enemy.condition.shaken, t.enemy.condition.lost) = (own, shaken, lost);
         };
-        let verdict = test(Kind::Melee, parties).verdict(Outcome::Fought(die));
-        (
-            verdict.headline.split_once("UI, ").unwrap().1.to_owned(),
-            follow_ups(&verdict),
-            verdict.own.condition.disordered,
-        )
+        let result = test(TestKind::Melee, parties).result(Outcome::Fought(die));
+        (result.headline.split_once("UI, ").unwrap().1.to_owned(), follow_ups(&result), result.own.condition.disordered)
     };
     let (line, square, guns, horse_guns) =
         ((Line, F::Line), (Line, F::Square), (FootArtillery, F::Unlimbered), (HorseArtillery, F::Unlimbered));
-    assert_eq!(beat(Line, line, false, 0, 1), ("falls back, shaken".into(), vec![], true));
-    assert_eq!(beat(Line, square, false, 0, 1), ("holds, shaken".into(), vec![Kind::Melee], false));
-    assert_eq!(beat(Cavalry, line, false, 0, 2), ("destroyed".into(), vec![Kind::Pursuit], true));
+    assert_eq!(main_action(Line, line, false, 0, 1), ("falls back, shaken".into(), vec![], true));
+    assert_eq!(main_action(Line, square, false, 0, 1), ("holds, shaken".into(), vec![TestKind::Melee], false));
+    assert_eq!(main_action(Cavalry, line, false, 0, 2), ("destroyed".into(), vec![TestKind::Pursuit], true));
     for (own, enemy, shaken, lost, ui, fate) in [
         (Line, line, true, 0, 1, "routed"),
         (Line, (Line, F::Town), false, 0, 1, "holds, shaken"),
@@ -238,16 +239,16 @@ fn each_result_of_a_melee() {
         (Cavalry, (Cavalry, F::Line), false, 0, 2, "routed"),
         (Line, line, false, 3, 2, "eliminated"),
     ] {
-        assert_eq!(beat(own, enemy, shaken, lost, ui).0, fate, "{own} against {enemy:?}");
+        assert_eq!(main_action(own, enemy, shaken, lost, ui).0, fate, "{own} against {enemy:?}");
     }
-    let lost = roll(Kind::Melee, |_| {}, dice![5, 3, 4, 6, 1, 4]);
+    let lost = roll(TestKind::Melee, |_| {}, dice![5, 3, 4, 6, 1, 4]);
     assert_eq!((lost.headline.as_str(), lost.cost), ("initiator loses 1 UI, falls back, shaken", Sides::new(1, 0)));
 }
 
 #[test]
 fn melee_hits_add_up_only_by_the_switch() {
     let (options, melee) =
-        (Options { switches: vec![Switch::HitsAddUp], ..Options::default() }, test(Kind::Melee, |_| {}));
+        (Options { switches: vec![Switch::HitsAddUp], ..Options::default() }, test(TestKind::Melee, |_| {}));
     assert_eq!(dice![5, 3, 4, 6, 2, 1].run(|umpire| melee.roll(&options, umpire)), Outcome::Fought(1));
     let rolled = sample(20_000, |umpire| melee.roll(&options, umpire));
     for (outcome, chance) in melee.odds(&options) {
@@ -257,18 +258,18 @@ fn melee_hits_add_up_only_by_the_switch() {
 
 #[test]
 fn each_result_of_pursuit_rally_casualty_and_contact() {
-    let pursuit = |lost, dice| roll(Kind::Pursuit, |t| t.own.condition.lost = lost, dice);
+    let pursuit = |lost, dice| roll(TestKind::Pursuit, |t| t.own.condition.lost = lost, dice);
     assert_eq!(
         [pursuit(0, dice![4, 3]), pursuit(0, dice![3, 3]), pursuit(2, dice![3, 3])]
             .map(|it| (it.own.condition.lost, it.cost.south)),
         [(0, 0), (1, 0), (2, 0)]
     );
     let british =
-        |switches| Reckoning::new(Kind::Pursuit, Side::North).dice(&Options { switches, ..Options::default() });
+        |switches| CombatTest::new(TestKind::Pursuit, Side::North).dice(&Options { switches, ..Options::default() });
     assert_eq!([british(vec![]), british(vec![Switch::BritishPursuit])], ["D6 against D8", "D4 against D8"]);
 
     let rally = |lost, fate, dice| {
-        roll(Kind::Rally, |t| (t.ld, t.own.condition.lost, t.own.condition.fate) = (Purple, lost, fate), dice)
+        roll(TestKind::Rally, |t| (t.ld, t.own.condition.lost, t.own.condition.fate) = (Purple, lost, fate), dice)
     };
     assert_eq!(rally(0, Fate::Standing, dice![4, 4]).headline, "fails");
     assert_eq!(rally(0, Fate::Standing, dice![5, 4]).own.condition, Condition::default());
@@ -276,10 +277,10 @@ fn each_result_of_pursuit_rally_casualty_and_contact() {
     assert_eq!(rally(4, Fate::Routing, dice![3, 1]).own.condition.fate, Fate::Routing);
     assert_eq!(rally(4, Fate::Routing, dice![4, 1]).own.condition.fate, Fate::Standing);
     let mishap = rally(0, Fate::Standing, dice![1, 4]);
-    assert_eq!(dice![2].run(|umpire| mishap.follow_ups[0].settle("", &Options::default(), umpire)).headline, "killed");
+    assert_eq!(dice![2].run(|umpire| mishap.follow_ups[0].resolve("", &Options::default(), umpire)).headline, "killed");
 
     let check =
-        |officer, inflicted, dice| roll(Kind::Casualty, |t| (t.officer, t.inflicted) = (officer, inflicted), dice);
+        |officer, inflicted, dice| roll(TestKind::Casualty, |t| (t.officer, t.inflicted) = (officer, inflicted), dice);
     let fates = [
         check(Some(0), 0, dice![2]),
         check(Some(0), 0, dice![1, 3]),
@@ -291,38 +292,42 @@ fn each_result_of_pursuit_rally_casualty_and_contact() {
         ["unhurt 0", "incapacitated 0", "killed 1", "killed 3"]
     );
 
-    assert!(roll(Kind::Contact, |_| {}, dice![1]).own.condition.disordered);
-    assert_eq!(roll(Kind::Contact, |_| {}, dice![2]).own.formation(), F::Square);
-    assert_eq!(roll(Kind::Contact, |t| t.own.arm = FootArtillery, dice![2]).headline, "crew runs for shelter");
-    let unsteady =
-        test(Kind::Contact, |t| (t.own.dd, t.own.condition.shaken, t.own.condition.disordered) = (Purple, true, true));
+    assert!(roll(TestKind::Contact, |_| {}, dice![1]).own.condition.disordered);
+    assert_eq!(roll(TestKind::Contact, |_| {}, dice![2]).own.formation(), F::Square);
+    assert_eq!(roll(TestKind::Contact, |t| t.own.arm = FootArtillery, dice![2]).headline, "crew runs for shelter");
+    let unsteady = test(TestKind::Contact, |t| {
+        (t.own.dd, t.own.condition.shaken, t.own.condition.disordered) = (Purple, true, true)
+    });
     assert_eq!(unsteady.dice(&Options::default()), "D8, failing on a 1");
 }
 
 #[test]
 fn what_the_sheet_forbids_has_a_reason() {
-    let cases: [(Kind, Case); 9] = [
-        (Kind::Fire, (|t| form(&mut t.own, Line, F::RouteColumn), "A column of route cannot fire.")),
-        (Kind::Fire, (|t| t.toggle(OutOfRange), "The target is out of range.")),
-        (Kind::Fire, (|t| t.own.condition.unloaded = true, "The unit is unloaded")),
+    let cases: [(TestKind, Case); 9] = [
+        (TestKind::Fire, (|t| form(&mut t.own, Line, F::RouteColumn), "A column of route cannot fire.")),
+        (TestKind::Fire, (|t| t.toggle(OutOfRange), "The target is out of range.")),
+        (TestKind::Fire, (|t| t.own.condition.unloaded = true, "The unit is unloaded")),
         (
-            Kind::Fire,
+            TestKind::Fire,
             (
                 |t| (t.own.condition.formation, t.picked) = (Some(F::Square), vec![Opportunity]),
                 "Squares and skirmishers",
             ),
         ),
-        (Kind::Melee, (|t| t.own.arm = FootArtillery, "Artillery cannot start a melee.")),
-        (Kind::Melee, (|t| form(&mut t.own, Line, F::OneStandScreen), "Skirmishers cannot")),
-        (Kind::Melee, (|t| form(&mut t.own, Line, F::Square), "A square or a column of route")),
-        (Kind::Melee, (|t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassTwo]), "Infantry can attack cavalry only")),
-        (Kind::Challenge, (|t| t.inflicted = 0, "Only fire that took a UI")),
+        (TestKind::Melee, (|t| t.own.arm = FootArtillery, "Artillery cannot start a melee.")),
+        (TestKind::Melee, (|t| form(&mut t.own, Line, F::OneStandScreen), "Skirmishers cannot")),
+        (TestKind::Melee, (|t| form(&mut t.own, Line, F::Square), "A square or a column of route")),
+        (
+            TestKind::Melee,
+            (|t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassTwo]), "Infantry can attack cavalry only"),
+        ),
+        (TestKind::Challenge, (|t| t.inflicted = 0, "Only fire that took a UI")),
     ];
     for (kind, (change, reason)) in cases {
         assert!(test(kind, change).forbidden().is_some_and(|found| found.starts_with(reason)), "{reason}");
     }
-    assert_eq!(test(Kind::Melee, |t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassThree])).forbidden(), None);
-    assert_eq!(Kind::ALL.map(|kind| test(kind, |_| {}).forbidden()), [None; 7]);
+    assert_eq!(test(TestKind::Melee, |t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassThree])).forbidden(), None);
+    assert_eq!(TestKind::ALL.map(|kind| test(kind, |_| {}).forbidden()), [None; 7]);
 }
 
 #[test]
@@ -348,9 +353,9 @@ fn the_odds_of_each_calculator() {
         ),
     ];
     for (case, expected) in fire {
-        (0..)
-            .zip(expected)
-            .for_each(|(ui, expected)| assert_chance(odds(Kind::Fire, case, &|it| it == Outcome::Hit(ui)), expected));
+        (0..).zip(expected).for_each(|(ui, expected)| {
+            assert_chance(odds(TestKind::Fire, case, &|it| it == Outcome::Hit(ui)), expected)
+        });
     }
     let challenges: [(Case, [(u32, u32); 4]); 2] = [
         ((|t| t.toggle(ThreatOver12), "D8 against D6"), [(5, 16), (17, 48), (7, 48), (3, 16)]),
@@ -358,7 +363,7 @@ fn the_odds_of_each_calculator() {
     ];
     for (case, expected) in challenges {
         (0..).zip(expected).for_each(|(band, expected)| {
-            assert_chance(odds(Kind::Challenge, case, &|it| it == Outcome::Challenged(band)), expected)
+            assert_chance(odds(TestKind::Challenge, case, &|it| it == Outcome::Challenged(band)), expected)
         });
     }
     let melees: [(Case, _, _); 2] = [
@@ -366,15 +371,15 @@ fn the_odds_of_each_calculator() {
         ((|t| t.own.cd = Red, "D10 against D10"), (1, 2), (5, 28)),
     ];
     for (case, wins, routs) in melees {
-        assert_chance(odds(Kind::Melee, case, &|it| it > Outcome::Fought(0)), wins);
-        assert_chance(odds(Kind::Melee, case, &|it| it > Outcome::Fought(1)), routs);
+        assert_chance(odds(TestKind::Melee, case, &|it| it > Outcome::Fought(0)), wins);
+        assert_chance(odds(TestKind::Melee, case, &|it| it > Outcome::Fought(1)), routs);
     }
     let rally: Case = (|t| t.ld = Blue, "D10 against D8");
-    assert_chance(odds(Kind::Rally, rally, &|it| it > Outcome::Rallied(None)), (11, 20));
-    assert_chance(odds(Kind::Rally, rally, &|it| it > Outcome::Rallied(Some(0))), (7, 20));
-    assert_chance(odds(Kind::Pursuit, (|_| {}, "D6 against D8"), &|it| it == Outcome::Reined(false)), (11, 16));
-    assert_chance(odds(Kind::Casualty, (|t| t.inflicted = 2, "D6"), &|it| it == Outcome::Killed), (1, 9));
-    for kind in Kind::ALL {
+    assert_chance(odds(TestKind::Rally, rally, &|it| it > Outcome::Rallied(None)), (11, 20));
+    assert_chance(odds(TestKind::Rally, rally, &|it| it > Outcome::Rallied(Some(0))), (7, 20));
+    assert_chance(odds(TestKind::Pursuit, (|_| {}, "D6 against D8"), &|it| it == Outcome::HeldInHand(false)), (11, 16));
+    assert_chance(odds(TestKind::Casualty, (|t| t.inflicted = 2, "D6"), &|it| it == Outcome::Killed), (1, 9));
+    for kind in TestKind::ALL {
         assert_chance(test(kind, |_| {}).chart(&Options::default()).iter().map(|(_, chance)| chance).sum(), (1, 1));
     }
 }

@@ -11,35 +11,35 @@ use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
 use crate::rules::piquet::table::Feature;
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::piquet::{Battle, Phase};
-use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::piquet::{Phase, PiquetGame};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Sides;
-use crate::testing::dice::{Trial, sample};
+use crate::testing::dice::{ScriptedPlay, sample};
 
 #[test]
 fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
-    let battle = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
-    assert_eq!((&battle.phase, battle.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
-    assert_eq!(battle.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
-    let battle = battle.play(Claim(B2), dice![]);
-    assert_eq!(battle.zones_on_offer(), [A1, D1, A2, C2]);
-    assert!(battle.refusal(Claim(B3)).starts_with("The enemy’s home zones"));
-    assert_eq!(battle.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
+    let game = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
+    assert_eq!((&game.phase, game.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
+    assert_eq!(game.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
+    let game = game.play(Claim(B2), dice![]);
+    assert_eq!(game.zones_on_offer(), [A1, D1, A2, C2]);
+    assert!(game.refusal(Claim(B3)).starts_with("The enemy’s home zones"));
+    assert_eq!(game.play(Claim(A2), dice![1, 2]).zones(FRENCH), [B1, C1, B2, A2]);
     assert_eq!(dealt(&[], &[ZONES_1]).play(Advance, dice![]).zones_on_offer(), [B3, C3, A4, D4]);
     assert!(A4.needs_cover_for(FRENCH) && D1.needs_cover_for(BRITISH) && !A4.needs_cover_for(BRITISH));
 }
 
 #[test]
 fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
-    let battle = dealt(&[ZONES_3], &[]).play(Advance, dice![]);
-    assert!(matches!(battle.next(), Some(Claim(zone)) if battle.claimable(FRENCH).contains(&zone)));
-    assert_eq!(battle.choices().last(), Some(&Advance));
+    let game = dealt(&[ZONES_3], &[]).play(Advance, dice![]);
+    assert!(matches!(game.next(), Some(Claim(zone)) if game.claimable(FRENCH).contains(&zone)));
+    assert_eq!(game.choices().last(), Some(&Advance));
 }
 
 #[test]
 fn each_delay_takes_a_different_group_but_never_the_last() {
-    let battle = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
-    assert_eq!((battle.undeployed(BRITISH), battle.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
+    let game = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
+    assert_eq!((game.undeployed(BRITISH), game.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
     let mut small = dealt(&DELAYS, &[]);
     small.armies[BRITISH].groups.truncate(2);
     assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
@@ -47,16 +47,16 @@ fn each_delay_takes_a_different_group_but_never_the_last() {
 
 #[test]
 fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
-    let battle = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
-    assert_eq!((battle.deployer(), battle.playable(BRITISH)), (Some(BRITISH), vec![]));
-    assert_eq!(battle.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
-    let mut battle = FORCES
+    let game = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
+    assert_eq!((game.deployer(), game.playable(BRITISH)), (Some(BRITISH), vec![]));
+    assert_eq!(game.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
+    let mut game = FORCES
         .iter()
-        .fold(battle.play(Deploy(2, C4), dice![]), |battle, &card| battle.play(PlayCard(BRITISH, card), dice![]));
+        .fold(game.play(Deploy(2, C4), dice![]), |game, &card| game.play(PlayCard(BRITISH, card), dice![]));
     let mut order = String::new();
-    while let (Some(side), Some(deploy)) = (battle.deployer(), battle.next()) {
-        order += &battle.names()[side][..1];
-        battle = battle.play(deploy, dice![]);
+    while let (Some(side), Some(deploy)) = (game.deployer(), game.next()) {
+        order += &game.names()[side][..1];
+        game = game.play(deploy, dice![]);
     }
     assert_eq!(order, "FFFBFBB");
 }
@@ -64,8 +64,8 @@ fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
 #[test]
 fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
     let asked = |hand: &[u8]| {
-        let battle = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
-        (battle.is_asked_for(FRENCH), battle.choices(), battle.next(), battle.deployed().is_asked_for(FRENCH))
+        let game = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
+        (game.is_asked_for(FRENCH), game.choices(), game.next(), game.deployed().is_asked_for(FRENCH))
     };
     assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
     assert_eq!(asked(&[]).0, Some(Function::EnemyDeploys));
@@ -73,25 +73,25 @@ fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
 
 #[test]
 fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
-    let battle = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
-    let battle = battle.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
-    let battle = battle.play(Advance, dice![]);
-    assert_eq!(battle.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
-    let battle = battle.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
-    assert_eq!((battle.armies[BRITISH].groups[0].zone(), battle.state.amp), (Some(C4), Sides::new(25, 23)));
-    let level = Battle { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..battle };
+    let game = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
+    let game = game.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
+    let game = game.play(Advance, dice![]);
+    assert_eq!(game.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
+    let game = game.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
+    assert_eq!((game.armies[BRITISH].groups[0].zone(), game.state.amp), (Some(C4), Sides::new(25, 23)));
+    let level = PiquetGame { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..game };
     assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
 }
 
 #[test]
 fn a_short_hand_stops_the_deal_and_is_offered_an_extra_card() {
-    let mut battle = dealt(&[], &[]);
-    battle.deal.hands[FRENCH].pop();
+    let mut game = dealt(&[], &[]);
+    game.deal.hands[FRENCH].pop();
     assert_eq!(
-        (battle.describe(&Advance).as_str(), battle.choices()),
+        (game.describe(&Advance).as_str(), game.choices()),
         ("Play on with the short hand", vec![ExtraCard(FRENCH)])
     );
-    assert_eq!(battle.play(ExtraCard(FRENCH), dice![35]).choices(), []);
+    assert_eq!(game.play(ExtraCard(FRENCH), dice![35]).choices(), []);
 }
 
 #[test]
@@ -100,36 +100,36 @@ fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys()
     assert!(open.keeps_secrets());
     open.options.switches.push(Switch::OpenHands);
     assert!(!open.keeps_secrets());
-    let brief = |british: &[u8]| {
-        let mut battle = under_way(dealt(&[], british));
-        battle.brief(FRENCH);
-        battle
+    let remove_enemy_secrets = |british: &[u8]| {
+        let mut game = under_way(dealt(&[], british));
+        game.remove_enemy_secrets(FRENCH);
+        game
     };
-    assert_eq!(brief(&[SACREBLEU]), brief(&[MAGNIFIQUE]));
+    assert_eq!(remove_enemy_secrets(&[SACREBLEU]), remove_enemy_secrets(&[MAGNIFIQUE]));
 }
 
 #[test]
 fn the_solo_side_claims_and_forces_by_itself() {
-    let mut battle = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
-    battle.options.personal.solo = Some(BRITISH);
-    dice![1, 9, 1].run(|umpire| battle.stand_in_for(BRITISH, umpire));
-    let mut battle = battle.play(Advance, dice![3]);
-    dice![].run(|umpire| battle.stand_in_for(BRITISH, umpire));
-    assert_eq!(battle.armies[BRITISH].groups[0].zone(), Some(B3));
-    assert_eq!(battle.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });
+    let mut game = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
+    game.options.sides_and_table.solo = Some(BRITISH);
+    dice![1, 9, 1].run(|umpire| game.play_solo_side(BRITISH, umpire));
+    let mut game = game.play(Advance, dice![3]);
+    dice![].run(|umpire| game.play_solo_side(BRITISH, umpire));
+    assert_eq!(game.armies[BRITISH].groups[0].zone(), Some(B3));
+    assert_eq!(game.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });
 }
 
 #[test]
 fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
-    let battle = dealt(&[], &[]);
-    let hill = battle.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
-    let town = battle.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
+    let game = dealt(&[], &[]);
+    let hill = game.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
+    let town = game.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
     assert_eq!(
-        battle.refusal(Edit(Edit::MovePiece(hill, town.1.centre()))),
+        game.refusal(Edit(Edit::MovePiece(hill, town.1.centre()))),
         format!("That cannot be done: {} is in the way.", town.name())
     );
-    let bare = battle.clone().play(Edit(Edit::RemovePiece(hill)), dice![]);
-    assert_eq!(bare.table.objectives.len(), battle.table.objectives.len() - 1);
+    let bare = game.clone().play(Edit(Edit::RemovePiece(hill)), dice![]);
+    assert_eq!(bare.table.objectives.len(), game.table.objectives.len() - 1);
 
     let added = bare.play(Edit(Edit::AddPiece(Feature::Wood)), dice![]);
     let added = added.play(Edit(Edit::ChooseBeads(FRENCH, FIRST, Bead::Purple, Bead::Green)), dice![]);
@@ -138,7 +138,7 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
         assert!(
             next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
         );
-        assert_eq!((next.party(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
+        assert_eq!((next.combatant(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
         assert_invariants(&next);
     }
 }

@@ -1,10 +1,10 @@
 //! The stand-in table generator, held to what the ruling asks of it.
 
 use crate::rules::collection::Stock;
-use crate::rules::dice::{Step, Umpire};
+use crate::rules::dice::{CommandResult, Umpire};
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, TABLE, Table, generator, objectives};
-use crate::rules::piquet::{Battle, PROFILE, survey_table};
+use crate::rules::piquet::{PROFILE, PiquetGame, roll_table};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::terrain::river::is_plausible;
@@ -12,10 +12,10 @@ use crate::testing::dice::{Script, sample};
 use std::sync::LazyLock;
 
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
-    sample(2000, |umpire| survey_table(Table::default(), generator::Keep::default(), true, &Options::default(), umpire))
+    sample(2000, |umpire| roll_table(Table::default(), generator::Keep::default(), true, &Options::default(), umpire))
 });
 
-fn bare_table(umpire: &mut Umpire) -> Step<Table> {
+fn bare_table(umpire: &mut Umpire) -> CommandResult<Table> {
     generator::roll(Table::default(), generator::Keep::default(), &Stock::default(), umpire)
 }
 
@@ -24,8 +24,8 @@ fn a_collection_simply_caps_the_terrain() {
     for limits in [[2, 1, 0, 3, 1, 1], [0; 6]] {
         let mut options = Options::default();
         options.collection.terrain = Stock::of(&PROFILE.terrain.iter().copied().zip(limits).collect::<Vec<_>>());
-        for battle in sample(40, |umpire| Battle::roll(options.clone(), umpire)) {
-            let used: Vec<u8> = PROFILE.terrain.iter().map(|item| battle.kit().terrain.get(item) as u8).collect();
+        for game in sample(40, |umpire| PiquetGame::roll(options.clone(), umpire)) {
+            let used: Vec<u8> = PROFILE.terrain.iter().map(|modifier| game.kit().terrain.get(modifier) as u8).collect();
             assert_eq!(used, limits);
         }
     }

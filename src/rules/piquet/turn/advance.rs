@@ -1,33 +1,33 @@
 //! The main action: whatever comes next, in set-up and in play.
 
 use super::initiative::Initiative;
-use crate::rules::dice::{Step, Umpire, require};
+use crate::rules::dice::{CommandResult, Umpire, require};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::solo::dice_for;
-use crate::rules::piquet::{Battle, Phase};
-use crate::rules::scenario::Umpired;
+use crate::rules::piquet::{Phase, PiquetGame};
+use crate::rules::scenario::Playable;
 use crate::rules::side::Side;
 
 /// What the main action does during play.
-enum Beat {
+enum MainAction {
     EndTurn,
     TurnCard(Side),
     HandOver(Initiative),
     RollInitiative,
 }
 
-impl Battle {
-    fn beat(&self) -> Beat {
+impl PiquetGame {
+    fn main_action(&self) -> MainAction {
         match (self.state.active(), self.state.waiting()) {
-            _ if self.has_empty_deck() => Beat::EndTurn,
-            (Some(Initiative { side, ip: 1.., .. }), _) => Beat::TurnCard(side),
-            (_, Some(waiting)) => Beat::HandOver(waiting),
-            _ => Beat::RollInitiative,
+            _ if self.has_empty_deck() => MainAction::EndTurn,
+            (Some(Initiative { side, ip: 1.., .. }), _) => MainAction::TurnCard(side),
+            (_, Some(waiting)) => MainAction::HandOver(waiting),
+            _ => MainAction::RollInitiative,
         }
     }
 
     pub(crate) fn describe_next(&self) -> String {
-        match (&self.phase, self.beat()) {
+        match (&self.phase, self.main_action()) {
             (Phase::Dealt, _) if Side::ALL.iter().any(|&side| self.is_short(side)) => {
                 "Play on with the short hand".into()
             }
@@ -38,17 +38,17 @@ impl Battle {
                 if declared.is_empty() { "Start the battle" } else { "On to re-deploying" }.into()
             }
             (Phase::Redeploying(_), _) => "Leave all as it is".into(),
-            (_, Beat::EndTurn) => "End the turn".into(),
-            (_, Beat::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
-            (_, Beat::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
-            (_, Beat::RollInitiative) => "Roll initiative".into(),
+            (_, MainAction::EndTurn) => "End the turn".into(),
+            (_, MainAction::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
+            (_, MainAction::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
+            (_, MainAction::RollInitiative) => "Roll initiative".into(),
         }
     }
 
-    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         let open = self.next() == Some(Command::Advance) || matches!(self.phase, Phase::Claiming(..));
         require(open, "There is a choice to make first, or the game is over.")?;
-        match (self.phase.clone(), self.beat()) {
+        match (self.phase.clone(), self.main_action()) {
             (Phase::Dealt, _) => self.compare_zone_cards(umpire),
             (Phase::Claiming(..), _) => self.play_delays(umpire),
             (Phase::Deploying { side, .. }, _) => {
@@ -60,13 +60,13 @@ impl Battle {
                 self.finish_redeployment(umpire);
                 Ok(())
             }
-            (_, Beat::EndTurn) => self.end_turn("an empty deck", umpire),
-            (_, Beat::TurnCard(side)) => self.turn_card(side, umpire),
-            (_, Beat::HandOver(_)) => {
+            (_, MainAction::EndTurn) => self.end_turn("an empty deck", umpire),
+            (_, MainAction::TurnCard(side)) => self.turn_card(side, umpire),
+            (_, MainAction::HandOver(_)) => {
                 self.state.end_initiative();
                 Ok(())
             }
-            (_, Beat::RollInitiative) => self.roll_initiative(umpire),
+            (_, MainAction::RollInitiative) => self.roll_initiative(umpire),
         }
     }
 }

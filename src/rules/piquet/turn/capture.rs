@@ -1,11 +1,11 @@
 //! Taking objectives, and the end of the game.
 
-use crate::rules::dice::{Step, Umpire, refuse, require};
+use crate::rules::dice::{CommandResult, Umpire, refuse, require};
 use crate::rules::piquet::options::Switch;
-use crate::rules::piquet::{Battle, Phase};
+use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
 
-impl Battle {
+impl PiquetGame {
     pub(crate) fn holder(&self, objective: usize) -> Option<Side> {
         match self.state.holders.get(objective) {
             Some(holder) => holder.map(|(side, _)| side),
@@ -33,8 +33,8 @@ impl Battle {
     }
 
     /// The enemy first hands back what he gained by it, so that only the last holder profits.
-    pub(crate) fn capture(&mut self, index: usize, side: Side, umpire: &mut Umpire) -> Step {
-        let held = self.playing()?.holders.get(index).copied();
+    pub(crate) fn capture(&mut self, index: usize, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let held = self.play_mut()?.holders.get(index).copied();
         let (Some(held), Some(objective)) = (held, self.table.objectives.get(index).copied()) else {
             return refuse("There is no such objective.");
         };
@@ -47,7 +47,7 @@ impl Battle {
             news += &format!(", and {} AMP with it", returned + gained);
         }
         self.state.holders[index] = Some((side, gained));
-        umpire.turn_to(side, &self.turn_topic()).announce(&news);
+        umpire.about_side(side, &self.turn_topic()).announce(&news);
         Ok(())
     }
 
@@ -56,12 +56,12 @@ impl Battle {
         let held = self.objectives_held();
         if let Some(side) = held.greater() {
             let moved = self.take_from_enemy(side, held.south.abs_diff(held.north));
-            umpire.turn_to(side, "").announce(&format!("takes {moved} AMP as the objectives are settled"));
+            umpire.about_side(side, "").announce(&format!("takes {moved} AMP as the objectives are settled"));
         }
     }
 
-    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
-        self.playing()?;
+    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
+        self.play_mut()?;
         if self.options.has(Switch::SettleAtEnd) {
             self.settle_objectives(umpire);
         }
@@ -70,7 +70,7 @@ impl Battle {
         umpire.about("").announce(&self.verdict(winner));
         for side in Side::ALL {
             umpire
-                .turn_to(side, "")
+                .about_side(side, "")
                 .announce(&format!("{} AMP left, and objectives worth {}", self.state.amp[side], held[side]));
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Who may act, and with how many initiative points.
 
-use crate::rules::dice::{Roll, Step, Umpire, refuse};
+use crate::rules::dice::{CommandResult, Roll, Umpire, refuse};
 use crate::rules::piquet::cards::Card;
-use crate::rules::piquet::combat::{D10, Reckoning};
+use crate::rules::piquet::combat::{CombatTest, D10};
 use crate::rules::piquet::options::Switch;
-use crate::rules::piquet::{Battle, Phase};
+use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub(crate) struct Initiative {
 
 /// A choice that has to be made before play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Awaited {
+pub(crate) enum AwaitedChoice {
     /// This side says who goes first, with so many IP each.
     First(Side, u8),
     /// It says what its wild card is.
@@ -32,7 +32,7 @@ pub(crate) enum Awaited {
 /// The state of a game from its first turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Play {
+pub(crate) struct PlayState {
     pub(crate) turn: u16,
     pub(crate) amp: Sides<u16>,
     /// The last is the one in use. Those under it wait their turn, or were interrupted.
@@ -51,14 +51,14 @@ pub(crate) struct Play {
     pub(crate) blundered: Sides<Vec<usize>>,
     /// Its last card was a Blunder, and its groups have yet to test.
     pub(crate) blundering: Sides<bool>,
-    pub(crate) awaited: Option<Awaited>,
+    pub(crate) awaited: Option<AwaitedChoice>,
     /// Each objective's holder, with the AMP that he gained by it.
     pub(crate) holders: Vec<Option<(Side, u16)>>,
     /// The tests that the last ones led to.
-    pub(crate) follow_ups: Vec<Reckoning>,
+    pub(crate) follow_ups: Vec<CombatTest>,
 }
 
-impl Play {
+impl PlayState {
     pub(crate) fn active(&self) -> Option<Initiative> {
         self.initiatives.last().copied()
     }
@@ -88,13 +88,13 @@ impl Play {
     }
 }
 
-impl Battle {
+impl PiquetGame {
     /// The state of play, while the game is being played.
-    pub(crate) fn in_play(&self) -> Option<&Play> {
+    pub(crate) fn in_play(&self) -> Option<&PlayState> {
         (self.phase == Phase::Playing).then_some(&self.state)
     }
 
-    pub(crate) fn playing(&mut self) -> Step<&mut Play> {
+    pub(crate) fn play_mut(&mut self) -> CommandResult<&mut PlayState> {
         match self.phase {
             Phase::Playing => Ok(&mut self.state),
             Phase::Over(_) => refuse("The game is over."),
@@ -109,7 +109,7 @@ impl Battle {
     /// An officer's leadership die, with his bead alone.
     pub(crate) fn leadership(&self, side: Side, officer: Option<usize>, purpose: &str) -> Roll {
         let shift =
-            self.armies[side].officer(officer).map_or(0, |officer| self.options.shift(officer.ld.result().item()));
+            self.armies[side].officer(officer).map_or(0, |officer| self.options.shift(officer.ld.result().modifier()));
         D10.shifted(shift.into(), &self.options).roll(purpose)
     }
 
@@ -121,43 +121,44 @@ impl Battle {
         against: u8,
         purpose: &str,
         umpire: &mut Umpire,
-    ) -> Step<bool> {
+    ) -> CommandResult<bool> {
         let topic = officer.map_or("C-in-C".into(), |group| self.armies[side].group_name(group));
-        let own = umpire.turn_to(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
+        let own = umpire.about_side(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
         let to_beat = Roll::d(against, &format!("the die for {} {topic} to beat", self.names()[side]));
-        let passed = own > umpire.turn_to(side.enemy(), "").roll(to_beat)?.total;
-        umpire.conclude(if passed { "beaten" } else { "not beaten" });
+        let passed = own > umpire.about_side(side.enemy(), "").roll(to_beat)?.total;
+        umpire.note_outcome(if passed { "beaten" } else { "not beaten" });
         Ok(passed)
     }
 
     /// Gives the winner and the difference, unless it is a tie.
-    fn contest(&self, roll: &dyn Fn(Side) -> Roll, umpire: &mut Umpire) -> Step<Option<(Side, u8)>> {
-        let totals =
-            Sides::try_each(|side| umpire.turn_to(side, &self.turn_topic()).roll(roll(side)).map(|throw| throw.total))?;
+    fn contest(&self, roll: &dyn Fn(Side) -> Roll, umpire: &mut Umpire) -> CommandResult<Option<(Side, u8)>> {
+        let totals = Sides::try_each(|side| {
+            umpire.about_side(side, &self.turn_topic()).roll(roll(side)).map(|throw| throw.total)
+        })?;
         Ok(totals.greater().map(|winner| (winner, totals.south.abs_diff(totals.north) as u8)))
     }
 
-    pub(crate) fn roll_initiative(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_initiative(&mut self, umpire: &mut Umpire) -> CommandResult {
         let by_leaders = self.options.has(Switch::LeadersRollInitiative);
         let roll =
             |side| if by_leaders { self.leadership(side, None, "initiative") } else { Roll::d(20, "initiative") };
         let result = self.contest(&roll, umpire)?;
-        let play = self.playing()?;
+        let play = self.play_mut()?;
         (play.initiatives, play.unnamed) = (Vec::new(), false);
         match result {
             None => return self.end_turn("a tied roll", umpire),
-            Some((side, ip)) if by_leaders => play.awaited = Some(Awaited::First(side, ip)),
+            Some((side, ip)) if by_leaders => play.awaited = Some(AwaitedChoice::First(side, ip)),
             Some((side, ip)) => play.initiatives.push(Initiative { side, ip, stolen: false }),
         }
         result
             .into_iter()
-            .for_each(|(side, ip)| umpire.turn_to(side, "").note(&format!("wins the initiative by {ip}")));
+            .for_each(|(side, ip)| umpire.about_side(side, "").note(&format!("wins the initiative by {ip}")));
         Ok(())
     }
 
-    pub(crate) fn go_first(&mut self, first: Side) -> Step {
-        let play = self.playing()?;
-        let Some(Awaited::First(_, ip)) = play.awaited.take() else {
+    pub(crate) fn go_first(&mut self, first: Side) -> CommandResult {
+        let play = self.play_mut()?;
+        let Some(AwaitedChoice::First(_, ip)) = play.awaited.take() else {
             return refuse("Nobody is choosing who goes first.");
         };
         play.initiatives = [first.enemy(), first].map(|side| Initiative { side, ip, stolen: false }).into();
@@ -165,10 +166,10 @@ impl Battle {
     }
 
     /// The reacting side steals the difference if it rolls higher. A stolen initiative is only worn down.
-    pub(crate) fn lull(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    pub(crate) fn lull(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let result = self.contest(&|side| self.leadership(side, None, "Lull"), umpire)?;
-        let play = self.playing()?;
-        umpire.turn_to(side.enemy(), "Lull");
+        let play = self.play_mut()?;
+        umpire.about_side(side.enemy(), "Lull");
         match result.filter(|(winner, _)| *winner != side) {
             None => umpire.note("steals nothing"),
             Some((_, ip)) if play.active().is_some_and(|initiative| initiative.stolen) => {

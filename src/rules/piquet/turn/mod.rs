@@ -5,4 +5,4 @@ mod capture;
 mod initiative;
 mod sequence;
 
-pub(crate) use initiative::{Awaited, Initiative, Play};
+pub(crate) use initiative::{AwaitedChoice, Initiative, PlayState};

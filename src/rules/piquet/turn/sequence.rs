@@ -1,15 +1,15 @@
 //! The sequence decks, and what each card sets off when it is turned.
 
-use super::initiative::Awaited;
-use crate::rules::dice::{Roll, Rolled, Step, Umpire, refuse, require};
-use crate::rules::piquet::Battle;
+use super::initiative::AwaitedChoice;
+use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse, require};
+use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Bead, Fate, Health, Whereabouts};
 use crate::rules::piquet::cards::{Card, Function};
 use crate::rules::piquet::table::Zone;
 use crate::rules::side::Side;
 use crate::rules::words::list;
 
-impl Battle {
+impl PiquetGame {
     /// The cards that the deal puts in a side's deck, and that it may know of.
     pub(crate) fn added_cards(&self, side: Side) -> Vec<Card> {
         let delays =
@@ -50,16 +50,16 @@ impl Battle {
         !self.options.own_cards && Side::ALL.iter().any(|&side| self.state.decks[side].is_empty())
     }
 
-    pub(crate) fn end_turn(&mut self, cause: &str, umpire: &mut Umpire) -> Step {
-        let play = self.playing()?;
+    pub(crate) fn end_turn(&mut self, cause: &str, umpire: &mut Umpire) -> CommandResult {
+        let play = self.play_mut()?;
         (play.turn, play.initiatives) = ((play.turn + 1).min(999), Vec::new());
         umpire.about("").announce(&format!("turn {} begins after {cause}, and both decks are shuffled", play.turn));
         self.shuffle();
         Ok(())
     }
 
-    pub(crate) fn turn_card(&mut self, side: Side, umpire: &mut Umpire) -> Step {
-        let (own_cards, topic, play) = (self.options.own_cards, self.turn_topic(), self.playing()?);
+    pub(crate) fn turn_card(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let (own_cards, topic, play) = (self.options.own_cards, self.turn_topic(), self.play_mut()?);
         play.spend(1);
         play.heroic[side] &= play.showing[side] == Some(Card::HeroicMoment);
         (play.showing[side], play.blundered[side], play.follow_ups) = (None, Vec::new(), Vec::new());
@@ -77,14 +77,14 @@ impl Battle {
             }
         };
         let offered = Card::ALL.into_iter().filter(might_hold).map(|card| card.name().into()).collect();
-        let index = umpire.confide_in(side, &topic).pick_covertly(
+        let index = umpire.secretly_about(side, &topic).pick_secretly(
             "sequence card",
             deck.iter().map(|card| card.name().into()).collect(),
             offered,
         )?;
         let card = play.decks[side].remove(index);
         play.turned[side].push(card);
-        umpire.turn_to(side, &topic).note(&format!("turns {card}"));
+        umpire.about_side(side, &topic).note(&format!("turns {card}"));
         self.play_card(side, card, umpire)
     }
 
@@ -94,7 +94,7 @@ impl Battle {
             return Vec::new();
         };
         let own = play.unnamed && play.awaited.is_none() && play.showing[initiative.side].is_none();
-        let wild = matches!(play.awaited, Some(Awaited::Wild(_)));
+        let wild = matches!(play.awaited, Some(AwaitedChoice::Wild(_)));
         let nameable = |card: &Card| match card {
             Card::Magnifique => false,
             Card::Sacrebleu => own,
@@ -104,20 +104,20 @@ impl Battle {
         Card::ALL.into_iter().filter(nameable).collect()
     }
 
-    pub(crate) fn name_card(&mut self, card: Card, umpire: &mut Umpire) -> Step {
+    pub(crate) fn name_card(&mut self, card: Card, umpire: &mut Umpire) -> CommandResult {
         require(self.nameable_cards().contains(&card), "No card can be named now.")?;
-        let play = self.playing()?;
+        let play = self.play_mut()?;
         (play.awaited, play.unnamed) = (None, false);
         let side = play.active().map_or(Side::South, |initiative| initiative.side);
         self.play_card(side, card, umpire)
     }
 
-    fn play_card(&mut self, side: Side, card: Card, umpire: &mut Umpire) -> Step {
+    fn play_card(&mut self, side: Side, card: Card, umpire: &mut Umpire) -> CommandResult {
         self.state.showing[side] = Some(card);
         if card != Card::Magnifique && std::mem::take(&mut self.state.blundering[side]) && card.is_used_by_groups() {
             self.test_blunder(side, umpire)?;
         }
-        umpire.turn_to(side, card.name());
+        umpire.about_side(side, card.name());
         match card {
             Card::March | Card::MarchOne => self.march_on(side, umpire),
             Card::InfantryFirepower | Card::ArtilleryFirepower | Card::ReducedFirepower => {
@@ -128,7 +128,7 @@ impl Battle {
             Card::Lull => return self.lull(side, umpire),
             Card::HeroicMoment => self.state.heroic[side] = true,
             Card::Blunder => self.state.blundering[side] = true,
-            Card::Magnifique => self.state.awaited = Some(Awaited::Wild(side)),
+            Card::Magnifique => self.state.awaited = Some(AwaitedChoice::Wild(side)),
             Card::Sacrebleu => self.state.spend(u8::MAX),
             Card::Delay => return self.test_arrival(side, umpire),
             Card::Manoeuvre | Card::Melee | Card::Leadership => {}
@@ -141,7 +141,7 @@ impl Battle {
         (0..groups.len()).filter(|&group| groups[group].is_on_table() && !groups[group].is_gone()).collect()
     }
 
-    fn test_blunder(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    fn test_blunder(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         for group in self.groups_in_action(side) {
             if !self.test_leadership(side, Some(group), 8, "Blunder", umpire)? {
                 self.state.blundered[side].push(group);
@@ -170,22 +170,22 @@ impl Battle {
     }
 
     /// Routers of both armies move. The side's own officers come back, and at 0 AMP it tests.
-    fn army_morale(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    fn army_morale(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         for army in Side::ALL {
             let routers = self.armies[army].names_of(|unit| unit.condition.fate == Fate::Routing);
             if !routers.is_empty() {
-                umpire.turn_to(army, "routers").note(&format!("move {}", list(&routers)));
+                umpire.about_side(army, "routers").note(&format!("move {}", list(&routers)));
             }
         }
         for post in [None].into_iter().chain((0..self.armies[side].groups.len()).map(Some)) {
-            umpire.turn_to(side, &self.armies[side].officer_name(post));
+            umpire.about_side(side, &self.armies[side].officer_name(post));
             let Some(officer) = self.armies[side].officer_mut(post) else { continue };
             match std::mem::take(&mut officer.health) {
                 Health::Fit => {}
                 Health::Incapacitated => umpire.announce("back on his feet"),
                 Health::Killed => {
                     officer.ld = Bead::roll(Roll::d(10, "replacement’s bead").plus(-3), &self.options, umpire)?;
-                    umpire.proclaim(officer.ld.result().name());
+                    umpire.announce_outcome(officer.ld.result().name());
                 }
             }
         }
@@ -193,7 +193,7 @@ impl Battle {
             return Ok(());
         }
         if std::mem::take(&mut self.state.heroic[side]) {
-            umpire.turn_to(side, "army morale").note("the C-in-C passes, in a Heroic Moment");
+            umpire.about_side(side, "army morale").note("the C-in-C passes, in a Heroic Moment");
         } else if !self.test_leadership(side, None, 8, "army morale", umpire)? {
             for group in self.groups_in_action(side) {
                 if !self.test_leadership(side, Some(group), 8, "army morale", umpire)? {
@@ -207,7 +207,7 @@ impl Battle {
     fn demoralise(&mut self, side: Side, group: usize, umpire: &mut Umpire) {
         let army = &mut self.armies[side];
         umpire
-            .turn_to(side, &army.group_name(group))
+            .about_side(side, &army.group_name(group))
             .announce("morale fails: each unit drops a DD bead, and any that was red is removed");
         for index in 0..army.groups[group].units.len() {
             let name = army.unit_name(group, index);
@@ -224,7 +224,7 @@ impl Battle {
     }
 
     /// Each Delay card is one group's, so a group tests once between shuffles.
-    fn test_arrival(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    fn test_arrival(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let army = &self.armies[side];
         let is_due = |&group: &usize| matches!(army.groups[group].whereabouts, Whereabouts::Delayed(tested) if !tested || self.options.own_cards);
         let due: Vec<usize> = (0..army.groups.len()).filter(is_due).collect();
@@ -233,9 +233,9 @@ impl Battle {
         }
         let group = due[umpire.pick("whose card", due.iter().map(|&group| army.group_name(group)).collect())?];
         if self.test_leadership(side, Some(group), 10, "arrival", umpire)? {
-            self.state.awaited = Some(Awaited::Arrival(side, group));
+            self.state.awaited = Some(AwaitedChoice::Arrival(side, group));
         } else {
-            umpire.turn_to(side, "").note(&format!("{} is still delayed", army.group_name(group)));
+            umpire.about_side(side, "").note(&format!("{} is still delayed", army.group_name(group)));
         }
         self.armies[side].groups[group].whereabouts = Whereabouts::Delayed(true);
         Ok(())
@@ -245,8 +245,8 @@ impl Battle {
         self.zones(side).into_iter().filter(|zone| zone.is_on_edge()).collect()
     }
 
-    pub(crate) fn name_arrival_zone(&mut self, zone: Zone, umpire: &mut Umpire) -> Step {
-        let Some(Awaited::Arrival(side, group)) = self.playing()?.awaited.take() else {
+    pub(crate) fn name_arrival_zone(&mut self, zone: Zone, umpire: &mut Umpire) -> CommandResult {
+        let Some(AwaitedChoice::Arrival(side, group)) = self.play_mut()?.awaited.take() else {
             return refuse("No group is about to arrive.");
         };
         require(
@@ -259,12 +259,12 @@ impl Battle {
             self.armies[side].group_name(group),
             if by_road { "next march card" } else { "second march card, having no road" },
         );
-        umpire.turn_to(side, &self.turn_topic()).announce(&format!("{name} will arrive in {zone} on the {when}"));
+        umpire.about_side(side, &self.turn_topic()).announce(&format!("{name} will arrive in {zone} on the {when}"));
         Ok(())
     }
 
     fn march_on(&mut self, side: Side, umpire: &mut Umpire) {
-        umpire.turn_to(side, &self.turn_topic());
+        umpire.about_side(side, &self.turn_topic());
         let army = &mut self.armies[side];
         for group in 0..army.groups.len() {
             army.groups[group].whereabouts = match army.groups[group].whereabouts {

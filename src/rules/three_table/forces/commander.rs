@@ -1,9 +1,9 @@
 //! Commanders and their temperaments.
 
-use crate::rules::dice::{Roll, Step, Umpire};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Umpire};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
-use crate::rules::three_table::table::Field;
+use crate::rules::three_table::table::Sector;
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
@@ -45,14 +45,14 @@ pub(crate) struct Commander {
     pub(crate) name: String,
     /// The flank that a corps commander has left the Centre for.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) sent_to: Option<Field>,
+    pub(crate) sent_to: Option<Sector>,
 }
 
 impl Commander {
-    pub(crate) fn appoint(&mut self, roll: Roll, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll(&mut self, roll: Roll, umpire: &mut Umpire) -> CommandResult {
         let throw = umpire.roll(roll)?;
         (self.die, self.temperament) = (throw.natural, Temperament::of(throw.total));
-        umpire.conclude(self.temperament.name());
+        umpire.note_outcome(self.temperament.name());
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Commander {
         }
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure(self.die <= 6, "a D6 has no such face")?;
         check_name(&self.name)
     }

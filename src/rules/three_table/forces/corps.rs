@@ -3,9 +3,9 @@
 use super::division::{Formation, Troops};
 use crate::rules::geometry::Edge;
 use crate::rules::side::Side;
-use crate::rules::three_table::Encounter;
+use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::options::Switch;
-use crate::rules::three_table::table::Field;
+use crate::rules::three_table::table::Sector;
 use serde::{Deserialize, Serialize};
 
 /// The turn on which events are rolled, and on which all that they send arrives.
@@ -13,18 +13,18 @@ pub(crate) const EVENT_TURN: u8 = 4;
 
 /// `[side, its division's table, its index in that division]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FormationId(pub(crate) Side, pub(crate) Field, pub(crate) usize);
+pub(crate) struct FormationId(pub(crate) Side, pub(crate) Sector, pub(crate) usize);
 
 /// `[formation, its index in that formation]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct UnitId(pub(crate) FormationId, pub(crate) u8);
 
 /// The edge of one table that faces another.
-fn edge_facing(table: Field, other: Field) -> Edge {
+fn edge_facing(table: Sector, other: Sector) -> Edge {
     if other < table { Edge::West } else { Edge::East }
 }
 
-impl Encounter {
+impl ThreeTableGame {
     pub(crate) fn formation(&self, FormationId(side, home, index): FormationId) -> Option<&Formation> {
         self.table(home).divisions[side].formations.get(index)
     }
@@ -34,11 +34,11 @@ impl Encounter {
     }
 
     /// All of a side's formations that fight on a table, its own division's first.
-    pub(crate) fn formations(&self, field: Field, side: Side) -> Vec<(FormationId, &Formation)> {
+    pub(crate) fn formations(&self, sector: Sector, side: Side) -> Vec<(FormationId, &Formation)> {
         let mut found = Vec::new();
-        for home in [field].into_iter().chain(Field::ALL.into_iter().filter(|&home| home != field)) {
+        for home in [sector].into_iter().chain(Sector::ALL.into_iter().filter(|&home| home != sector)) {
             for (index, formation) in self.table(home).divisions[side].formations.iter().enumerate() {
-                if formation.sent_to.unwrap_or(home) == field {
+                if formation.sent_to.unwrap_or(home) == sector {
                     found.push((FormationId(side, home, index), formation));
                 }
             }
@@ -50,7 +50,7 @@ impl Encounter {
     pub(crate) fn entry(&self, id: FormationId) -> Option<Edge> {
         let (FormationId(side, home, _), formation) = (id, self.formation(id)?);
         match formation.sent_to {
-            Some(field) => Some(edge_facing(field, home)),
+            Some(sector) => Some(edge_facing(sector, home)),
             None if formation.troops != Troops::ReserveBattery => None,
             None => Some(if side == Side::South { Edge::South } else { Edge::North }),
         }
@@ -59,38 +59,39 @@ impl Encounter {
     /// A side's formations on the table of the battle being fought, with their losses.
     pub(crate) fn engaged(&self, side: Side) -> Vec<(FormationId, &Formation)> {
         let Some(battle) = self.battle() else { return Vec::new() };
-        let mut formations = self.formations(battle.field, side);
-        formations
-            .retain(|&(id, _)| self.entry(id).is_none() || battle.turn >= EVENT_TURN || battle.field == Field::Centre);
+        let mut formations = self.formations(battle.sector, side);
+        formations.retain(|&(id, _)| {
+            self.entry(id).is_none() || battle.turn >= EVENT_TURN || battle.sector == Sector::Centre
+        });
         formations
     }
 
     /// Those of them that have a unit left, and are of a kind.
-    pub(crate) fn standing(&self, side: Side, kind: fn(Troops) -> bool) -> Vec<FormationId> {
+    pub(crate) fn surviving(&self, side: Side, kind: fn(Troops) -> bool) -> Vec<FormationId> {
         let stands = |formation: &Formation| kind(formation.troops) && formation.survivors().next().is_some();
         self.engaged(side).into_iter().filter(|(_, formation)| stands(formation)).map(|(id, _)| id).collect()
     }
 
     /// Units lost on a table, wherever they came from.
-    pub(crate) fn losses(&self, field: Field, side: Side) -> usize {
-        self.formations(field, side).iter().map(|(_, formation)| formation.lost.len()).sum()
+    pub(crate) fn losses(&self, sector: Sector, side: Side) -> usize {
+        self.formations(sector, side).iter().map(|(_, formation)| formation.lost.len()).sum()
     }
 
     /// Whether a side's corps commander is at the battle being fought.
     pub(crate) fn has_corps_commander(&self, side: Side) -> bool {
         let sent_to = self.corps_commanders[side].sent_to;
-        self.battle().is_some_and(|battle| match battle.field {
-            Field::Centre => sent_to.is_none(),
+        self.battle().is_some_and(|battle| match battle.sector {
+            Sector::Centre => sent_to.is_none(),
             _ if self.options.switches.contains(&Switch::CommanderEverywhere) => true,
             flank => sent_to == Some(flank) && battle.turn >= EVENT_TURN,
         })
     }
 
     /// Where a side's corps commander comes on to a flank at turn 4, if he does.
-    pub(crate) fn commander_entry(&self, field: Field, side: Side) -> Option<Edge> {
-        let rides = self.corps_commanders[side].sent_to == Some(field);
+    pub(crate) fn commander_entry(&self, sector: Sector, side: Side) -> Option<Edge> {
+        let rides = self.corps_commanders[side].sent_to == Some(sector);
         (rides && !self.options.switches.contains(&Switch::CommanderEverywhere))
-            .then(|| edge_facing(field, Field::Centre))
+            .then(|| edge_facing(sector, Sector::Centre))
     }
 
     /// A formation that has left its division says where it is from.

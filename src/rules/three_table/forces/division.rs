@@ -2,10 +2,10 @@
 
 use super::commander::Commander;
 use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{Roll, Step, Throw, Umpire};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
-use crate::rules::three_table::table::Field;
+use crate::rules::three_table::table::Sector;
 use crate::rules::words::{check_name, count, list, ordinal};
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ pub(crate) struct Formation {
     pub(crate) troops: Troops,
     /// The table that an event sent it to, from its division's.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) sent_to: Option<Field>,
+    pub(crate) sent_to: Option<Sector>,
     /// Which of its units have been lost, counting from 0.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) lost: Vec<u8>,
@@ -151,7 +151,7 @@ impl Pattern {
     }
 
     /// Gives the natural dice with it.
-    fn roll(stock: &Stock, umpire: &mut Umpire) -> Step<(Pattern, Vec<u8>)> {
+    fn roll(stock: &Stock, umpire: &mut Umpire) -> CommandResult<(Pattern, Vec<u8>)> {
         let (mut pattern, mut dice) = (Pattern::default(), Vec::new());
         loop {
             let objection = |throw: Throw| match throw.natural {
@@ -164,16 +164,16 @@ impl Pattern {
             let die = umpire.roll_to_fit(&Roll::d6("division"), &objection)?.natural;
             dice.push(die);
             match (die, pattern.light_battalion) {
-                (6, false) => umpire.conclude("add a light battalion and roll again"),
-                (6, true) => umpire.conclude("one light battalion at most, so roll again"),
+                (6, false) => umpire.note_outcome("add a light battalion and roll again"),
+                (6, true) => umpire.note_outcome("one light battalion at most, so roll again"),
                 _ => break pattern.kind = die - 1,
             }
             pattern.light_battalion = true;
         }
-        umpire.conclude(&describe_type(&DIVISION_TYPES[usize::from(pattern.kind)]));
+        umpire.note_outcome(&describe_type(&DIVISION_TYPES[usize::from(pattern.kind)]));
         if pattern.has_cavalry() {
             let objection = |weight| Pattern { heavy: weight == 1, ..pattern }.shortfall(stock);
-            let (die, weight) = umpire.toss_to_fit("cavalry", ["light", "heavy"], &objection)?;
+            let (die, weight) = umpire.even_chance_to_fit("cavalry", ["light", "heavy"], &objection)?;
             dice.push(die);
             pattern.heavy = weight == 1;
         }
@@ -196,20 +196,20 @@ pub(crate) struct Division {
 }
 
 impl Division {
-    pub(crate) fn roll(stock: &Stock, umpire: &mut Umpire) -> Step<Division> {
+    pub(crate) fn roll(stock: &Stock, umpire: &mut Umpire) -> CommandResult<Division> {
         let mut division = Division { dice: Vec::new(), formations: Vec::new(), commander: Commander::default() };
         division.roll_troops(stock, umpire)?;
         division.roll_commander(umpire)?;
         Ok(division)
     }
 
-    pub(crate) fn roll_troops(&mut self, stock: &Stock, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_troops(&mut self, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
         let (pattern, dice) = umpire.until_it_fits("division", |umpire| Pattern::roll(stock, umpire))?;
-        self.muster(pattern, dice);
+        self.set_troops(pattern, dice);
         Ok(())
     }
 
-    pub(crate) fn muster(&mut self, pattern: Pattern, dice: Vec<u8>) {
+    pub(crate) fn set_troops(&mut self, pattern: Pattern, dice: Vec<u8>) {
         (self.formations, self.dice) = (pattern.troops().into_iter().map(Formation::new).collect(), dice);
     }
 
@@ -233,9 +233,9 @@ impl Division {
             .plus_if(troops.contains(&Conscripts), 1, "conscripts")
     }
 
-    pub(crate) fn roll_commander(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_commander(&mut self, umpire: &mut Umpire) -> CommandResult {
         let roll = self.commander_roll();
-        self.commander.appoint(roll, umpire)
+        self.commander.roll(roll, umpire)
     }
 
     /// Whether it has cavalry on its own table.
@@ -267,7 +267,7 @@ impl Division {
         }
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure((1..=20).contains(&self.formations.len()), "a division must have 1 to 20 formations")?;
         ensure(self.dice.iter().all(|die| (1..=6).contains(die)), "a D6 has no such face")?;
         self.commander.check()?;
@@ -286,7 +286,7 @@ pub(crate) mod tests {
     use crate::rules::three_table::forces::commander::Temperament::*;
     use crate::testing::dice::{Script, assert_chance, chance};
 
-    pub(crate) fn any_division(umpire: &mut Umpire) -> Step<Division> {
+    pub(crate) fn any_division(umpire: &mut Umpire) -> CommandResult<Division> {
         Division::roll(&Stock::default(), umpire)
     }
 

@@ -1,12 +1,12 @@
 //! One battle's state, its score, and the result of the encounter.
 
 use super::event::Event;
-use crate::rules::error::{Checked, ensure};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
-use crate::rules::three_table::Encounter;
+use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::forces::UnitId;
-use crate::rules::three_table::table::Field;
+use crate::rules::three_table::table::Sector;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const LAST_TURN: u8 = 9;
@@ -24,20 +24,22 @@ pub(crate) enum Phase {
     /// Its event die waits to be accepted or rolled again.
     EventRolled(Side, Event),
     /// It must pick a brigade to march in from this flank.
-    CallingBrigade(Side, Field),
+    CallingBrigade(Side, Sector),
     /// It must pick a brigade for a bonus round.
     SeizingInitiative(Side),
     /// Its event is being carried out on the table.
     EventResolved(Side),
     /// The last turn is over, and the players say who holds what.
-    Reckoning,
+    #[serde(rename = "Reckoning")]
+    Scoring,
     /// Won by this side, or drawn.
     Decided(Option<Side>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Battle {
-    pub(crate) field: Field,
+    #[serde(rename = "field")]
+    pub(crate) sector: Sector,
     /// Player 1.
     pub(crate) first: Side,
     pub(crate) turn: u8,
@@ -59,48 +61,48 @@ pub(crate) struct Battle {
 }
 
 impl Battle {
-    pub(crate) fn new(field: Field, first: Side) -> Battle {
+    pub(crate) fn new(sector: Sector, first: Side) -> Battle {
         let (held, spent, frozen, adjustment) = Default::default();
-        Battle { field, first, turn: 1, phase: Phase::Part(first), held, spent, frozen, adjustment, reinforced: false }
+        Battle { sector, first, turn: 1, phase: Phase::Part(first), held, spent, frozen, adjustment, reinforced: false }
     }
 
     pub(crate) fn holder(&self, piece: usize) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.held[side].contains(&piece))
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure((1..=LAST_TURN + 1).contains(&self.turn), "a battle has only turns 1 to 10")
     }
 }
 
-impl Encounter {
+impl ThreeTableGame {
     /// The battle being fought.
     pub(crate) fn battle(&self) -> Option<&Battle> {
         self.battles.last().filter(|battle| !matches!(battle.phase, Phase::Decided(_)))
     }
 
-    pub(crate) fn battle_on(&self, field: Field) -> Option<&Battle> {
-        self.battles.iter().find(|battle| battle.field == field)
+    pub(crate) fn battle_on(&self, sector: Sector) -> Option<&Battle> {
+        self.battles.iter().find(|battle| battle.sector == sector)
     }
 
     /// The table of the next battle to begin.
-    pub(crate) fn upcoming(&self) -> Option<Field> {
-        let order = [Field::Centre].into_iter().chain(self.second.map(|second| second.result())).chain(Field::ALL);
-        order.filter(|_| !self.stopped).find(|&field| self.battle_on(field).is_none())
+    pub(crate) fn upcoming(&self) -> Option<Sector> {
+        let order = [Sector::Centre].into_iter().chain(self.second.map(|second| second.result())).chain(Sector::ALL);
+        order.filter(|_| !self.stopped).find(|&sector| self.battle_on(sector).is_none())
     }
 
     /// The table that the players have before them.
-    pub(crate) fn current_field(&self) -> Field {
-        let last = self.battles.last().map_or(Field::Centre, |battle| battle.field);
-        self.battle().map(|battle| battle.field).or(self.upcoming()).unwrap_or(last)
+    pub(crate) fn current_sector(&self) -> Sector {
+        let last = self.battles.last().map_or(Sector::Centre, |battle| battle.sector);
+        self.battle().map(|battle| battle.sector).or(self.upcoming()).unwrap_or(last)
     }
 
     /// Two points for each objective held, and one for each enemy unit lost.
     pub(crate) fn score(&self, battle: &Battle) -> Sides<i32> {
         Sides::each(|side| {
             let held =
-                self.table(battle.field).objectives().filter(|(piece, _)| battle.holder(*piece) == Some(side)).count();
-            (held * OBJECTIVE_POINTS + self.losses(battle.field, side.enemy())) as i32
+                self.table(battle.sector).objectives().filter(|(piece, _)| battle.holder(*piece) == Some(side)).count();
+            (held * OBJECTIVE_POINTS + self.losses(battle.sector, side.enemy())) as i32
                 + i32::from(battle.adjustment[side])
         })
     }

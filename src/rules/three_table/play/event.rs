@@ -2,12 +2,12 @@
 
 use super::battle::{Phase, Token};
 use super::turn::roll_flank;
-use crate::rules::dice::{Roll, Step, Umpire, require};
+use crate::rules::dice::{CommandResult, Roll, Umpire, require};
 use crate::rules::side::Side;
-use crate::rules::three_table::Encounter;
+use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::forces::{Formation, FormationId, Temperament, Troops};
 use crate::rules::three_table::options::Switch;
-use crate::rules::three_table::table::Field;
+use crate::rules::three_table::table::Sector;
 use crate::rules::words::list;
 
 terms! {
@@ -43,20 +43,20 @@ impl Event {
     }
 }
 
-impl Encounter {
+impl ThreeTableGame {
     /// The die waits for "accept" or "re-roll" while the commander's re-roll is unspent.
-    pub(crate) fn roll_event(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_event(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let event = loop {
-            let event = Event::ALL[usize::from(umpire.turn_to(side, "turn 4").roll(Roll::d6("event"))?.natural) - 1];
+            let event = Event::ALL[usize::from(umpire.about_side(side, "turn 4").roll(Roll::d6("event"))?.natural) - 1];
             match self.reason_to_roll_again(side, event) {
-                Some(reason) => umpire.conclude(reason),
+                Some(reason) => umpire.note_outcome(reason),
                 None => break event,
             }
         };
         let lethargic = self.corps_commanders[side].temperament == Temperament::Lethargic;
         let too_slow = lethargic && event == Event::Initiative;
         let event = if too_slow { Event::CommanderLeaves } else { event };
-        umpire.conclude(&format!("{}{event}", if too_slow { "a 1 to a lethargic commander, so " } else { "" }));
+        umpire.note_outcome(&format!("{}{event}", if too_slow { "a 1 to a lethargic commander, so " } else { "" }));
         if self.tokens(side).contains(&(Token::Reroll, true)) {
             self.enter(Phase::EventRolled(side, event))
         } else {
@@ -65,7 +65,7 @@ impl Encounter {
     }
 
     fn reason_to_roll_again(&self, side: Side, event: Event) -> Option<&'static str> {
-        let without = |kind| self.standing(side, kind).is_empty();
+        let without = |kind| self.surviving(side, kind).is_empty();
         match event {
             Event::HotHead if without(Troops::is_cavalry) => Some("no cavalry, so roll again"),
             Event::GunsLeave
@@ -78,8 +78,8 @@ impl Encounter {
     }
 
     /// An event is judged by the state now, which may have changed while its die waited.
-    pub(crate) fn resolve(&mut self, side: Side, event: Event, umpire: &mut Umpire) -> Step {
-        umpire.turn_to(side, "turn 4");
+    pub(crate) fn resolve(&mut self, side: Side, event: Event, umpire: &mut Umpire) -> CommandResult {
+        umpire.about_side(side, "turn 4");
         if let Some(reason) = self.reason_to_roll_again(side, event) {
             umpire.note(reason);
             return self.roll_event(side, umpire);
@@ -92,7 +92,7 @@ impl Encounter {
             }
             Event::GunsLeave => self.send_guns(side, umpire),
             Event::HotHead => {
-                self.loose_cavalry(side, umpire);
+                self.order_charge(side, umpire);
                 Ok(())
             }
             Event::ReserveBattery => self.release_battery(side, umpire),
@@ -100,15 +100,15 @@ impl Encounter {
         }
     }
 
-    fn send_commander(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    fn send_commander(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let flank = roll_flank("flank that he rides to", umpire)?.result();
         self.corps_commanders[side].sent_to = Some(flank);
         umpire.announce(&format!("the corps commander leaves for the {flank} table, and takes his re-roll with him"));
         Ok(())
     }
 
-    fn send_guns(&mut self, side: Side, umpire: &mut Umpire) -> Step {
-        let batteries = self.standing(side, Troops::is_battery);
+    fn send_guns(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let batteries = self.surviving(side, Troops::is_battery);
         if batteries.is_empty() {
             umpire.announce("the guns are ordered to a flank, but none is left");
             return Ok(());
@@ -121,12 +121,12 @@ impl Encounter {
         Ok(())
     }
 
-    fn send(&mut self, id: FormationId, field: Field) {
-        self.formation_mut(id).into_iter().for_each(|formation| formation.sent_to = Some(field));
+    fn send(&mut self, id: FormationId, sector: Sector) {
+        self.formation_mut(id).into_iter().for_each(|formation| formation.sent_to = Some(sector));
     }
 
-    fn loose_cavalry(&mut self, side: Side, umpire: &mut Umpire) {
-        for id in self.standing(side, Troops::is_cavalry) {
+    fn order_charge(&mut self, side: Side, umpire: &mut Umpire) {
+        for id in self.surviving(side, Troops::is_cavalry) {
             let name = self.formation_name(id);
             self.formation_mut(id)
                 .into_iter()
@@ -136,22 +136,22 @@ impl Encounter {
         }
     }
 
-    fn release_battery(&mut self, side: Side, umpire: &mut Umpire) -> Step {
-        let field = Field::ALL[usize::from(umpire.roll(Roll::d3("table for the reserve battery"))?.natural) - 1];
-        umpire.conclude(field.name());
-        self.table_mut(field).divisions[side].formations.push(Formation::new(Troops::ReserveBattery));
-        umpire.announce(&match field {
-            Field::Centre => "place a reserve foot battery now, limbered or not, within 8″ of the baseline".into(),
+    fn release_battery(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let sector = Sector::ALL[usize::from(umpire.roll(Roll::d3("table for the reserve battery"))?.natural) - 1];
+        umpire.note_outcome(sector.name());
+        self.table_mut(sector).divisions[side].formations.push(Formation::new(Troops::ReserveBattery));
+        umpire.announce(&match sector {
+            Sector::Centre => "place a reserve foot battery now, limbered or not, within 8″ of the baseline".into(),
             flank => format!("a reserve foot battery will reach the {flank} battle on its turn 4"),
         });
-        self.warn_of_shortfall(field, side, umpire);
+        self.warn_of_shortfall(sector, side, umpire);
         Ok(())
     }
 
     /// An event is never refused for want of figures.
-    fn warn_of_shortfall(&self, field: Field, side: Side, umpire: &mut Umpire) {
-        if let Some(shortfall) = self.options.collection.figures[side].shortfall(&self.figures(field, side)) {
-            umpire.announce(&format!("your collection is short for the {field} table. {shortfall}"));
+    fn warn_of_shortfall(&self, sector: Sector, side: Side, umpire: &mut Umpire) {
+        if let Some(shortfall) = self.options.collection.figures[side].shortfall(&self.figures(sector, side)) {
+            umpire.announce(&format!("your collection is short for the {sector} table. {shortfall}"));
         }
     }
 
@@ -163,20 +163,20 @@ impl Encounter {
                     self.formations(flank, side).into_iter().filter(|(_, formation)| formation.troops.is_brigade());
                 brigades.map(|(id, _)| id).collect()
             }
-            Some(Phase::SeizingInitiative(side)) => self.standing(side, Troops::is_brigade),
+            Some(Phase::SeizingInitiative(side)) => self.surviving(side, Troops::is_brigade),
             _ => Vec::new(),
         }
     }
 
-    pub(crate) fn choose_brigade(&mut self, id: FormationId, umpire: &mut Umpire) -> Step {
+    pub(crate) fn choose_brigade(&mut self, id: FormationId, umpire: &mut Umpire) -> CommandResult {
         require(self.brigades_on_offer().contains(&id), "No event lets that brigade be chosen now.")?;
         let (side, name) = (id.0, self.formation_name(id));
-        umpire.turn_to(side, "turn 4");
-        if let Phase::CallingBrigade(_, flank) = self.fighting()?.phase {
-            self.send(id, Field::Centre);
+        umpire.about_side(side, "turn 4");
+        if let Phase::CallingBrigade(_, flank) = self.battle_mut()?.phase {
+            self.send(id, Sector::Centre);
             umpire
                 .announce(&format!("the {name} leaves the {flank} table, to come on in its side’s part of this turn"));
-            self.warn_of_shortfall(Field::Centre, side, umpire);
+            self.warn_of_shortfall(Sector::Centre, side, umpire);
         } else {
             umpire.announce(&format!("the {name} has a bonus round now: each unit may move, fire or charge"));
         }

@@ -1,12 +1,12 @@
 //! The run of a battle, from the roll for player 1 to its result.
 
 use super::battle::{Battle, LAST_TURN, Phase, Token};
-use crate::rules::dice::{Roll, Rolled, Step, Umpire, refuse};
+use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::three_table::Encounter;
+use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::forces::{EVENT_TURN, Temperament, Troops, UnitId};
-use crate::rules::three_table::table::{Field, roll_off};
+use crate::rules::three_table::table::{Sector, roll_off};
 use crate::rules::words::count;
 
 const NO_BATTLE: &str = "No battle is being fought.";
@@ -15,15 +15,15 @@ fn earns_extra_turn(total: u32, losses: usize) -> bool {
     total as usize > losses
 }
 
-impl Encounter {
-    pub(crate) fn fighting(&mut self) -> Step<&mut Battle> {
+impl ThreeTableGame {
+    pub(crate) fn battle_mut(&mut self) -> CommandResult<&mut Battle> {
         match self.battles.last_mut() {
             Some(battle) if !matches!(battle.phase, Phase::Decided(_)) => Ok(battle),
             _ => refuse(NO_BATTLE),
         }
     }
 
-    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> Step {
+    pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         let Some(&Battle { first, turn, phase, .. }) = self.battle() else { return self.begin_battle(umpire) };
         match phase {
             Phase::Part(side) if side == first => self.begin_part(side.enemy(), umpire),
@@ -31,7 +31,7 @@ impl Encounter {
             Phase::Part(_) if turn == LAST_TURN && self.roll_for_extra_turn(umpire)? => {
                 self.begin_turn(turn + 1, umpire)
             }
-            Phase::Part(_) => self.enter(Phase::Reckoning),
+            Phase::Part(_) => self.enter(Phase::Scoring),
             Phase::EventRolled(side, event) => self.resolve(side, event, umpire),
             Phase::EventResolved(side) if side == first => self.roll_event(side.enemy(), umpire),
             Phase::EventResolved(_) => self.begin_part(first, umpire),
@@ -39,46 +39,46 @@ impl Encounter {
                 self.enter(Phase::EventResolved(side))
             }
             Phase::CallingBrigade(..) | Phase::SeizingInitiative(_) => refuse("Choose a brigade first."),
-            Phase::Reckoning | Phase::Decided(_) => {
+            Phase::Scoring | Phase::Decided(_) => {
                 let winner = self.battle().and_then(|battle| self.score(battle).greater());
                 self.decide(winner, umpire)
             }
         }
     }
 
-    pub(crate) fn enter(&mut self, phase: Phase) -> Step {
-        self.fighting().map(|battle| battle.phase = phase)
+    pub(crate) fn enter(&mut self, phase: Phase) -> CommandResult {
+        self.battle_mut().map(|battle| battle.phase = phase)
     }
 
-    fn begin_battle(&mut self, umpire: &mut Umpire) -> Step {
-        let Some(field) = self.upcoming() else { return refuse("The encounter is over.") };
-        umpire.about("").announce(&format!("the {field} battle begins"));
-        let (first, _) = roll_off(&self.table(field).divisions, field, "roll for player 1", umpire)?;
-        umpire.turn_to(first, "").announce("player 1");
-        self.battles.push(Battle::new(field, first));
+    fn begin_battle(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let Some(sector) = self.upcoming() else { return refuse("The encounter is over.") };
+        umpire.about("").announce(&format!("the {sector} battle begins"));
+        let (first, _) = roll_off(&self.table(sector).divisions, sector, "roll for player 1", umpire)?;
+        umpire.about_side(first, "").announce("player 1");
+        self.battles.push(Battle::new(sector, first));
         self.begin_turn(1, umpire)
     }
 
-    fn begin_turn(&mut self, turn: u8, umpire: &mut Umpire) -> Step {
-        let battle = self.fighting()?;
+    fn begin_turn(&mut self, turn: u8, umpire: &mut Umpire) -> CommandResult {
+        let battle = self.battle_mut()?;
         (battle.turn, battle.spent, battle.frozen) = (turn, Default::default(), Default::default());
-        let (field, first) = (battle.field, battle.first);
+        let (sector, first) = (battle.sector, battle.first);
         if turn >= EVENT_TURN && !std::mem::replace(&mut battle.reinforced, true) {
-            if field == Field::Centre {
+            if sector == Sector::Centre {
                 return self.roll_event(first, umpire);
             }
-            [first, first.enemy()].into_iter().for_each(|side| self.announce_arrivals(field, side, umpire));
+            [first, first.enemy()].into_iter().for_each(|side| self.announce_arrivals(sector, side, umpire));
         }
         self.begin_part(first, umpire)
     }
 
-    fn announce_arrivals(&self, field: Field, side: Side, umpire: &mut Umpire) {
-        umpire.turn_to(side, &format!("turn {EVENT_TURN}"));
-        if let Some(edge) = self.commander_entry(field, side) {
+    fn announce_arrivals(&self, sector: Sector, side: Side, umpire: &mut Umpire) {
+        umpire.about_side(side, &format!("turn {EVENT_TURN}"));
+        if let Some(edge) = self.commander_entry(sector, side) {
             let temperament = self.corps_commanders[side].temperament;
             umpire.announce(&format!("the {temperament} corps commander rides in from the {edge} edge"));
         }
-        for (id, _) in self.formations(field, side) {
+        for (id, _) in self.formations(sector, side) {
             if let Some(edge) = self.entry(id) {
                 umpire.announce(&format!("the {} arrives, limbered, on the {edge} edge", self.formation_name(id)));
             }
@@ -86,19 +86,20 @@ impl Encounter {
     }
 
     /// A brigade that was called to the Centre comes on, and a lethargic commander freezes a unit.
-    fn begin_part(&mut self, side: Side, umpire: &mut Umpire) -> Step {
+    fn begin_part(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         self.enter(Phase::Part(side))?;
-        let Battle { field, turn, .. } = *self.fighting()?;
-        umpire.turn_to(side, &format!("turn {turn}"));
+        let Battle { sector, turn, .. } = *self.battle_mut()?;
+        umpire.about_side(side, &format!("turn {turn}"));
         for (id, formation) in self.engaged(side) {
-            if let Some(edge) =
-                self.entry(id).filter(|_| (field, turn) == (Field::Centre, EVENT_TURN) && formation.troops.is_brigade())
+            if let Some(edge) = self
+                .entry(id)
+                .filter(|_| (sector, turn) == (Sector::Centre, EVENT_TURN) && formation.troops.is_brigade())
             {
                 umpire
                     .announce(&format!("the {} marches on at the middle of the {edge} edge", self.formation_name(id)));
             }
         }
-        let infantry: Vec<UnitId> = (self.standing(side, Troops::is_infantry).into_iter())
+        let infantry: Vec<UnitId> = (self.surviving(side, Troops::is_infantry).into_iter())
             .flat_map(|id| {
                 self.formation(id)
                     .into_iter()
@@ -111,13 +112,13 @@ impl Encounter {
         if lethargic && !infantry.is_empty() {
             let unit = infantry[umpire
                 .pick("unit frozen by lethargy", infantry.iter().map(|&unit| self.unit_name(unit)).collect())?];
-            self.fighting()?.frozen[side] = Some(unit);
+            self.battle_mut()?.frozen[side] = Some(unit);
         }
         Ok(())
     }
 
     fn total_losses(&self) -> usize {
-        self.battle().map_or(0, |battle| Side::ALL.iter().map(|&side| self.losses(battle.field, side)).sum())
+        self.battle().map_or(0, |battle| Side::ALL.iter().map(|&side| self.losses(battle.sector, side)).sum())
     }
 
     /// The chance of a tenth turn as things stand, in 36ths.
@@ -125,19 +126,19 @@ impl Encounter {
         (0..36).filter(|dice| earns_extra_turn(dice / 6 + dice % 6 + 2, self.total_losses())).count()
     }
 
-    fn roll_for_extra_turn(&self, umpire: &mut Umpire) -> Step<bool> {
+    fn roll_for_extra_turn(&self, umpire: &mut Umpire) -> CommandResult<bool> {
         let (total, losses) = (umpire.about("").roll_several(2, &Roll::d6("roll for turn 10"))?, self.total_losses());
         let played = earns_extra_turn(total, losses);
         let outcome = if played { "so there is a tenth turn" } else { "so the battle ends" };
-        umpire.proclaim(&format!("{total} against {} lost, {outcome}", count(losses, "unit")));
+        umpire.announce_outcome(&format!("{total} against {} lost, {outcome}", count(losses, "unit")));
         Ok(played)
     }
 
     /// Ends the battle, and says which table to lay next.
-    pub(crate) fn decide(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> Step {
+    pub(crate) fn decide(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
         self.enter(Phase::Decided(winner))?;
         if let Some((battle, result)) = self.battles.last().and_then(|battle| Some((battle, self.result(battle)?))) {
-            umpire.about(&format!("{} battle", battle.field)).announce(&result);
+            umpire.about(&format!("{} battle", battle.sector)).announce(&result);
         }
         if self.second.is_none() {
             self.second = Some(roll_flank("next battle", umpire.about(""))?);
@@ -151,7 +152,7 @@ impl Encounter {
     /// The tokens that a side could still spend this turn.
     pub(crate) fn tokens(&self, side: Side) -> Vec<(Token, bool)> {
         let Some(battle) =
-            self.battle().filter(|battle| self.has_corps_commander(side) && battle.phase != Phase::Reckoning)
+            self.battle().filter(|battle| self.has_corps_commander(side) && battle.phase != Phase::Scoring)
         else {
             return Vec::new();
         };
@@ -160,7 +161,7 @@ impl Encounter {
     }
 }
 
-pub(crate) fn roll_flank(purpose: &str, umpire: &mut Umpire) -> Step<Rolled<Field>> {
-    let (die, flank) = umpire.toss(purpose, ["West", "East"])?;
-    Ok(Rolled(die, [Field::West, Field::East][flank]))
+pub(crate) fn roll_flank(purpose: &str, umpire: &mut Umpire) -> CommandResult<Rolled<Sector>> {
+    let (die, flank) = umpire.even_chance(purpose, ["West", "East"])?;
+    Ok(Rolled(die, [Sector::West, Sector::East][flank]))
 }

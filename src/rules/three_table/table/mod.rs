@@ -4,19 +4,19 @@ mod layout;
 mod terrain;
 
 pub(crate) use layout::{in_the_way, is_dry, lay_out};
-pub(crate) use terrain::{Feature, Piece, TABLE, TERRAIN_TABLE, models, roll_piece, settle_objective, zone_area};
+pub(crate) use terrain::{Feature, Piece, TABLE, TERRAIN_BY_DIE, models, roll_objective, roll_piece, zone_area};
 
 use super::forces::Division;
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::dice::{Roll, Step, Umpire};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Umpire};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 use terrain::roll_pieces;
 
 terms! {
     /// One side's left is the other's right, so the tables go by the compass.
-    enum Field { West: "West", Centre: "Centre", East: "East" }
+    enum Sector { West: "West", Centre: "Centre", East: "East" }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,43 +30,43 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn roll(field: Field, owned: &Collection, umpire: &mut Umpire) -> Step<Table> {
+    pub(crate) fn roll(sector: Sector, owned: &Collection, umpire: &mut Umpire) -> CommandResult<Table> {
         let divisions =
-            Sides::try_each(|side| Division::roll(&owned.figures[side], umpire.turn_to(side, field.name())))?;
+            Sides::try_each(|side| Division::roll(&owned.figures[side], umpire.about_side(side, sector.name())))?;
         let mut table = Table { divisions, terrain: Vec::new(), laid_by: Side::South, laying_dice: Sides::default() };
-        table.dress(field, &owned.terrain, umpire)?;
-        table.roll_to_lay(field, umpire)?;
-        table.settle_objectives(field, umpire)?;
+        table.roll_terrain(sector, &owned.terrain, umpire)?;
+        table.roll_to_lay(sector, umpire)?;
+        table.roll_objectives(sector, umpire)?;
         Ok(table)
     }
 
     /// Rolls and places all the terrain that is not locked.
-    pub(crate) fn dress(&mut self, field: Field, stock: &Stock, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_terrain(&mut self, sector: Sector, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
         self.terrain.retain(|piece| piece.locked);
-        self.terrain = umpire.about(field.name()).until_it_fits("table", |umpire| {
+        self.terrain = umpire.about(sector.name()).until_it_fits("table", |umpire| {
             let pieces = roll_pieces(&self.terrain, stock, umpire)?;
             fit_in(pieces, umpire)
         })?;
         Ok(())
     }
 
-    pub(crate) fn settle_objectives(&mut self, field: Field, umpire: &mut Umpire) -> Step {
+    pub(crate) fn roll_objectives(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
         let mut unlocked = self.terrain.iter_mut().filter(|piece| !piece.locked);
-        unlocked.try_for_each(|piece| settle_objective(piece, umpire.about(field.name())))
+        unlocked.try_for_each(|piece| roll_objective(piece, umpire.about(sector.name())))
     }
 
-    pub(crate) fn roll_to_lay(&mut self, field: Field, umpire: &mut Umpire) -> Step {
-        (self.laid_by, self.laying_dice) = roll_off(&self.divisions, field, "roll to lay the terrain", umpire)?;
-        umpire.turn_to(self.laid_by, field.name()).note("lays the terrain");
+    pub(crate) fn roll_to_lay(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
+        (self.laid_by, self.laying_dice) = roll_off(&self.divisions, sector, "roll to lay the terrain", umpire)?;
+        umpire.about_side(self.laid_by, sector.name()).note("lays the terrain");
         Ok(())
     }
 
     /// Reads the same dice again after a change of cavalry. Only a tie is rolled afresh.
-    pub(crate) fn review_laying(&mut self, field: Field, umpire: &mut Umpire) -> Step {
-        let totals = Sides::each(|side| with_cavalry(&self.divisions[side], "").total(self.laying_dice[side]));
+    pub(crate) fn review_laying(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
+        let totals = Sides::each(|side| cavalry_roll(&self.divisions[side], "").total(self.laying_dice[side]));
         match totals.greater() {
-            None => return self.roll_to_lay(field, umpire),
-            Some(side) if side != self.laid_by => umpire.turn_to(side, field.name()).note("now lays the terrain"),
+            None => return self.roll_to_lay(sector, umpire),
+            Some(side) if side != self.laid_by => umpire.about_side(side, sector.name()).note("now lays the terrain"),
             Some(_) => {}
         }
         self.laid_by = totals.greater().unwrap_or(self.laid_by);
@@ -78,7 +78,7 @@ impl Table {
         self.terrain.iter().enumerate().filter(|(_, piece)| piece.objective)
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure(self.terrain.len() <= 6, "a table has more terrain pieces than zones")?;
         self.terrain.iter().try_for_each(Piece::check)?;
         Side::ALL.into_iter().try_for_each(|side| self.divisions[side].check())
@@ -86,25 +86,25 @@ impl Table {
 }
 
 /// Places newly rolled pieces. If those that stay leave no room, the new ones are rolled again.
-pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> Step<Vec<Piece>> {
+pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
     match lay_out(&mut pieces, &mut umpire.scatter()?) {
         Ok(()) => Ok(pieces),
         Err(obstacle) => umpire.reject(obstacle),
     }
 }
 
-fn with_cavalry(division: &Division, purpose: &str) -> Roll {
+fn cavalry_roll(division: &Division, purpose: &str) -> Roll {
     Roll::d6(purpose).plus_if(division.has_cavalry(), 1, "cavalry")
 }
 
 /// A D6 each, with one more for a side that has cavalry on the table.
 pub(crate) fn roll_off(
     divisions: &Sides<Division>,
-    field: Field,
+    sector: Sector,
     purpose: &str,
     umpire: &mut Umpire,
-) -> Step<(Side, Sides<u8>)> {
-    umpire.roll_off(field.name(), &|side| with_cavalry(&divisions[side], purpose))
+) -> CommandResult<(Side, Sides<u8>)> {
+    umpire.roll_off(sector.name(), &|side| cavalry_roll(&divisions[side], purpose))
 }
 
 #[cfg(test)]
@@ -117,7 +117,7 @@ pub(crate) mod tests {
     use std::sync::LazyLock;
 
     static TABLES: LazyLock<Vec<Table>> =
-        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Field::West, &Collection::default(), umpire)));
+        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Sector::West, &Collection::default(), umpire)));
 
     fn only_the_south_has_cavalry() -> Sides<Division> {
         Sides::new(dice![5, 1, 3].run(any_division), dice![1, 3].run(any_division))
@@ -127,9 +127,9 @@ pub(crate) mod tests {
     fn cavalry_adds_one_to_a_roll_off_and_a_tie_is_rolled_again() {
         let divisions = only_the_south_has_cavalry();
         let winners = [dice![3, 3], dice![3, 4, 1, 3]]
-            .map(|dice| dice.run(|umpire| roll_off(&divisions, Field::West, "roll", umpire)));
+            .map(|dice| dice.run(|umpire| roll_off(&divisions, Sector::West, "roll", umpire)));
         assert_eq!(winners, [(Side::South, Sides::new(3, 3)), (Side::North, Sides::new(1, 3))]);
-        let winners = sample(40_000, |umpire| roll_off(&divisions, Field::West, "roll", umpire));
+        let winners = sample(40_000, |umpire| roll_off(&divisions, Sector::West, "roll", umpire));
         assert_share(&winners, |(winner, _)| *winner == Side::South, (21, 31));
     }
 

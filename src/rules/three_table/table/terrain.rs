@@ -1,8 +1,8 @@
 //! Dressing a table: three pieces in three zones, and which of them are objectives.
 
 use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{Roll, Step, Throw, Umpire};
-use crate::rules::error::{Checked, ensure};
+use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
+use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, rect};
 use crate::rules::saving::is_default;
 use crate::rules::terrain::{Course, Patch};
@@ -33,7 +33,7 @@ terms! {
 use Feature::*;
 
 /// What each face of the D6 gives. Where there are two, a second die decides.
-pub(crate) const TERRAIN_TABLE: [(&str, &[Feature]); 6] = [
+pub(crate) const TERRAIN_BY_DIE: [(&str, &[Feature]); 6] = [
     ("wood", &[LightWood, HeavyWood]),
     ("village", &[Village]),
     ("gentle hill", &[GentleHill]),
@@ -124,7 +124,7 @@ impl Piece {
         }
     }
 
-    pub(crate) fn check(&self) -> Checked {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure((1..=6).contains(&self.zone), "a table has only zones 1 to 6")?;
         ensure(self.dice.iter().all(|die| (1..=6).contains(die)), "a D6 has no such face")?;
         ensure(self.patch.fits(TABLE), "a terrain piece lies off the table")?;
@@ -149,7 +149,7 @@ pub(crate) fn models<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Tally {
 }
 
 /// Rolls zones until there are three with those `kept`, and then what is in each. New pieces are not yet placed.
-pub(crate) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) -> Step<Vec<Piece>> {
+pub(crate) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
     let mut zones: Vec<u8> = kept.iter().map(|piece| piece.zone).collect();
     while zones.len() < 3 {
         zones.push(roll_zone("terrain zone", &zones, umpire)?);
@@ -161,32 +161,32 @@ pub(crate) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) ->
     Ok(pieces)
 }
 
-fn roll_zone(purpose: &str, taken: &[u8], umpire: &mut Umpire) -> Step<u8> {
+fn roll_zone(purpose: &str, taken: &[u8], umpire: &mut Umpire) -> CommandResult<u8> {
     loop {
         let zone = umpire.roll(Roll::d6(purpose))?.natural;
         if !taken.contains(&zone) {
-            umpire.conclude(&format!("zone {zone}"));
+            umpire.note_outcome(&format!("zone {zone}"));
             return Ok(zone);
         }
-        umpire.conclude("the same zone, so roll again");
+        umpire.note_outcome("the same zone, so roll again");
     }
 }
 
-pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut Umpire) -> Step<Piece> {
+pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Piece> {
     let shortfall = |piece: Piece| stock.shortfall(&models(others.iter().chain([&piece])));
     let is_barred = |kind: Feature| kind.is_waterway() && others.iter().any(|piece| piece.feature.is_waterway());
     let (die, kinds) = loop {
         let objection = |throw: Throw| {
-            let kinds = TERRAIN_TABLE[usize::from(throw.natural) - 1].1.iter().filter(|&&kind| !is_barred(kind));
+            let kinds = TERRAIN_BY_DIE[usize::from(throw.natural) - 1].1.iter().filter(|&&kind| !is_barred(kind));
             kinds.map(|&kind| shortfall(Piece::new(zone, kind))).reduce(Option::and).flatten()
         };
         let die = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), &objection)?.natural;
-        let (name, kinds) = TERRAIN_TABLE[usize::from(die) - 1];
+        let (name, kinds) = TERRAIN_BY_DIE[usize::from(die) - 1];
         if !is_barred(kinds[0]) {
-            umpire.conclude(name);
+            umpire.note_outcome(name);
             break (die, kinds);
         }
-        umpire.conclude("a second waterway, so roll again");
+        umpire.note_outcome("a second waterway, so roll again");
     };
     let mut piece = Piece { dice: vec![die], ..Piece::new(zone, kinds[0]) };
     if piece.feature.is_waterway() {
@@ -196,13 +196,14 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
     if let [first, second] = kinds {
         let objection = |kind: usize| shortfall(Piece::new(zone, kinds[kind]));
         let (die, kind) =
-            umpire.toss_to_fit(&format!("{first} or {second}"), [first.name(), second.name()], &objection)?;
+            umpire.even_chance_to_fit(&format!("{first} or {second}"), [first.name(), second.name()], &objection)?;
         piece.dice.push(die);
         piece.feature = kinds[kind];
     }
     if piece.feature == Village {
         let objection = |extra| shortfall(Piece { buildings: 2 + extra as u8, ..Piece::new(zone, Village) });
-        let (die, extra) = umpire.toss_to_fit("size of the village", ["2 buildings", "3 buildings"], &objection)?;
+        let (die, extra) =
+            umpire.even_chance_to_fit("size of the village", ["2 buildings", "3 buildings"], &objection)?;
         piece.dice.push(die);
         piece.buildings = 2 + extra as u8;
     }
@@ -210,12 +211,12 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
 }
 
 /// A village is always an objective, and anything else on a 4 or more. A die that the piece already has stands.
-pub(crate) fn settle_objective(piece: &mut Piece, umpire: &mut Umpire) -> Step {
+pub(crate) fn roll_objective(piece: &mut Piece, umpire: &mut Umpire) -> CommandResult {
     let subject = format!("{} in zone {}", piece.landmark(), piece.zone);
     if piece.feature == Village {
         umpire.note(&format!("the {subject} is an objective, as every village is"));
     } else if piece.objective_die == 0 {
-        piece.objective_die = umpire.toss(&subject, ["no objective", "an objective"])?.0;
+        piece.objective_die = umpire.even_chance(&subject, ["no objective", "an objective"])?.0;
     }
     piece.objective = piece.feature == Village || piece.objective_die >= 4;
     Ok(())
@@ -226,7 +227,7 @@ pub(crate) mod tests {
     use super::*;
     use crate::testing::dice::Script;
 
-    pub(crate) fn any_pieces(umpire: &mut Umpire) -> Step<Vec<Piece>> {
+    pub(crate) fn any_pieces(umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
         roll_pieces(&[], &Stock::default(), umpire)
     }
 
@@ -264,7 +265,7 @@ pub(crate) mod tests {
     #[test]
     fn an_objective_needs_a_four_unless_it_is_a_village() {
         let is_objective = |mut piece: Piece, dice: Script| {
-            dice.run(|umpire| settle_objective(&mut piece, umpire));
+            dice.run(|umpire| roll_objective(&mut piece, umpire));
             piece.objective
         };
         let hills = [1, 2, 3, 4, 5, 6].map(|die| is_objective(piece(dice![3]), dice![die]));

@@ -3,7 +3,7 @@
 use super::play::{AUSTRIAN, FRENCH, encounter};
 use super::random::assert_invariants;
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::dice::{AppDice, Halt, Roller, Stage, Tape, Umpire};
+use crate::rules::dice::{AppDice, CommandError, Roller, Stage, Tape, Umpire};
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -13,13 +13,13 @@ use crate::rules::three_table::edit::{Edit, Part};
 use crate::rules::three_table::forces::Temperament::*;
 use crate::rules::three_table::forces::{Division, Pattern, Troops, figures};
 use crate::rules::three_table::options::Options;
-use crate::rules::three_table::table::Field::*;
+use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
-use crate::rules::three_table::table::{Feature, Field, zone_area};
-use crate::rules::three_table::{Encounter, PROFILE};
-use crate::testing::dice::{Script, Trial, assert_share, sample};
+use crate::rules::three_table::table::{Feature, Sector, zone_area};
+use crate::rules::three_table::{PROFILE, ThreeTableGame};
+use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
 
-fn edit(game: Encounter, edit: Edit, dice: Script) -> Encounter {
+fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
     game.play(Command::Edit(edit), dice)
 }
 
@@ -99,19 +99,19 @@ fn a_moved_piece_stays_in_its_zone() {
 #[test]
 fn locked_parts_never_change() {
     let mut dice = AppDice::seeded(3);
-    for mut game in sample(150, |umpire| Encounter::roll(Options::default(), umpire)) {
-        let (side, field, index) = (dice.one_of(&Side::ALL), dice.one_of(&Field::ALL), dice.one_of(&[0, 1, 2]));
+    for mut game in sample(150, |umpire| ThreeTableGame::roll(Options::default(), umpire)) {
+        let (side, sector, index) = (dice.one_of(&Side::ALL), dice.one_of(&Sector::ALL), dice.one_of(&[0, 1, 2]));
         let parts = [
             Part::Commander(side, None),
-            Part::Commander(side.enemy(), Some(field)),
-            Part::Division(side, field),
-            Part::Piece(field, index),
+            Part::Commander(side.enemy(), Some(sector)),
+            Part::Division(side, sector),
+            Part::Piece(sector, index),
         ];
         for part in parts {
             game = edit(game, Edit::Lock(part, true), dice![]);
         }
         let next = game.roll_again(Options::default(), &mut Umpire::new(&mut dice, Stage::SetUp)).unwrap();
-        let (before, after) = (game.table(field), next.table(field));
+        let (before, after) = (game.table(sector), next.table(sector));
         assert_eq!(next.corps_commanders[side], game.corps_commanders[side]);
         assert_eq!(after.divisions[side.enemy()].commander, before.divisions[side.enemy()].commander);
         assert_eq!(after.divisions[side].formations, before.divisions[side].formations);
@@ -140,7 +140,7 @@ fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
         .map(|&item| (item, if item == "building" { 2 } else { u8::from(item.ends_with("hill")) }));
     let collection = Collection { terrain: Stock::of(&limits.collect::<Vec<_>>()), ..Collection::default() };
     let options = Options { collection, ..Options::default() };
-    for game in sample(20, |umpire| Encounter::roll(options.clone(), umpire)) {
+    for game in sample(20, |umpire| ThreeTableGame::roll(options.clone(), umpire)) {
         assert_eq!(["building", "gentle hill", "large hill"].map(|item| game.kit().terrain.get(item)), [2, 1, 1]);
         assert_eq!(options.collection.terrain.shortfall(&game.kit().terrain), None);
     }
@@ -155,7 +155,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
     )
     .map_err(|halt| *halt)
     {
-        Err(Halt::Ask(request)) => request,
+        Err(CommandError::NeedsRoll(request)) => request,
         other => panic!("{other:?}"),
     };
     let first = ask(&mut tape);
@@ -168,7 +168,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
 fn when_nothing_fits_the_refusal_says_what_is_short() {
     let halt =
         Division::roll(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
-    assert_eq!(halt, Err(Halt::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into()).into()));
+    assert_eq!(halt, Err(CommandError::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into()).into()));
 }
 
 #[test]

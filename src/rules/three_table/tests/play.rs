@@ -2,54 +2,54 @@
 
 use crate::rules::dice::Umpire;
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{Scenario, Umpired};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::three_table::command::Command::*;
 use crate::rules::three_table::forces::Temperament::*;
 use crate::rules::three_table::forces::{Commander, FormationId, Temperament, UnitId};
 use crate::rules::three_table::options::{Options, Switch};
 use crate::rules::three_table::play::{Battle, Event, Phase, Token};
-use crate::rules::three_table::table::Field;
-use crate::rules::three_table::table::Field::*;
-use crate::rules::three_table::{Encounter, appoint_corps_commander};
-use crate::testing::dice::{Script, Trial, assert_chance, chance};
+use crate::rules::three_table::table::Sector;
+use crate::rules::three_table::table::Sector::*;
+use crate::rules::three_table::{ThreeTableGame, roll_corps_commander};
+use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance};
 
 pub(crate) const FRENCH: Side = Side::South;
 pub(crate) const AUSTRIAN: Side = Side::North;
 
 /// The French have type 5 divisions, with cavalry and two batteries, and the Austrians type 1. All are average.
 /// Each table has a village in zone 1, an objective hill in zone 2 and a plain hill in zone 3.
-pub(crate) fn encounter() -> Encounter {
+pub(crate) fn encounter() -> ThreeTableGame {
     let table = [5, 1, 4, 1, 3, 1, 2, 3, 2, 1, 3, 3, 6, 1, 4, 1];
     Script::new(&[&[3, 3][..], &table, &table, &table].concat())
-        .run(|umpire| Encounter::roll(Options::default(), umpire))
+        .run(|umpire| ThreeTableGame::roll(Options::default(), umpire))
 }
 
-impl Encounter {
-    fn with_corps_commander(mut self, side: Side, temperament: Temperament) -> Encounter {
+impl ThreeTableGame {
+    fn with_corps_commander(mut self, side: Side, temperament: Temperament) -> ThreeTableGame {
         self.corps_commanders[side].temperament = temperament;
         self
     }
 
-    fn with(mut self, switch: Switch) -> Encounter {
+    fn with(mut self, switch: Switch) -> ThreeTableGame {
         self.options.switches.push(switch);
         self
     }
 
     /// Begins the next battle with the French as player 1, and goes to the last part of a turn.
-    fn at_end_of(mut self, turn: u8) -> Encounter {
+    fn at_end_of(mut self, turn: u8) -> ThreeTableGame {
         let battle = Battle::new(self.upcoming().unwrap(), FRENCH);
         self.battles.push(Battle { turn, phase: Phase::Part(AUSTRIAN), reinforced: turn >= 4, ..battle });
         self
     }
 
     /// Rolls and accepts the next event.
-    fn event(self, die: u32, follow_up: &[u32]) -> Encounter {
+    fn event(self, die: u32, follow_up: &[u32]) -> ThreeTableGame {
         self.play(Advance, dice![die]).play(Advance, Script::new(follow_up))
     }
 
     /// Concedes the Centre, with the West to come next.
-    fn on_to_the_west(self) -> Encounter {
+    fn on_to_the_west(self) -> ThreeTableGame {
         self.play(Concede(AUSTRIAN), dice![1])
     }
 
@@ -57,33 +57,33 @@ impl Encounter {
         self.battles.last().unwrap().phase
     }
 
-    fn lose(self, side: Side, units: &[(usize, u8)]) -> Encounter {
-        let field = self.current_field();
+    fn lose(self, side: Side, units: &[(usize, u8)]) -> ThreeTableGame {
+        let sector = self.current_sector();
         units.iter().fold(self, |game, &(formation, unit)| {
-            game.play(Lose(UnitId(FormationId(side, field, formation), unit)), dice![])
+            game.play(Lose(UnitId(FormationId(side, sector, formation), unit)), dice![])
         })
     }
 
-    fn order_of_battle(&self, field: Field, side: Side) -> Vec<String> {
-        self.formations(field, side).iter().map(|&(id, _)| self.formation_name(id)).collect()
+    fn order_of_battle(&self, sector: Sector, side: Side) -> Vec<String> {
+        self.formations(sector, side).iter().map(|&(id, _)| self.formation_name(id)).collect()
     }
 }
 
-fn eve_of_turn_4() -> Encounter {
+fn eve_of_turn_4() -> ThreeTableGame {
     encounter().at_end_of(3)
 }
 
 #[test]
 fn each_row_of_the_corps_commander_table() {
-    let appoint = |umpire: &mut Umpire| {
+    let roll = |umpire: &mut Umpire| {
         let mut commander = Commander::default();
-        appoint_corps_commander(&mut commander, FRENCH, umpire).map(|()| commander.temperament)
+        roll_corps_commander(&mut commander, FRENCH, umpire).map(|()| commander.temperament)
     };
     assert_eq!(
-        [1, 2, 3, 4, 5, 6].map(|die| dice![die].run(appoint)),
+        [1, 2, 3, 4, 5, 6].map(|die| dice![die].run(roll)),
         [Decisive, Average, Average, Average, Average, Lethargic]
     );
-    assert_chance(chance(|umpire| Ok(appoint(umpire)? == Lethargic)), (1, 6));
+    assert_chance(chance(|umpire| Ok(roll(umpire)? == Lethargic)), (1, 6));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn the_kit_is_the_most_that_one_table_needs() {
 #[test]
 fn the_centre_is_first_cavalry_helps_the_roll_off_and_a_turn_is_one_tap_a_side() {
     let game = encounter().play(Advance, dice![3, 4, 2, 4]);
-    assert_eq!((game.battles[0].field, game.phase()), (Centre, Phase::Part(AUSTRIAN)));
+    assert_eq!((game.battles[0].sector, game.phase()), (Centre, Phase::Part(AUSTRIAN)));
     let game = game.play(Advance, dice![]);
     assert_eq!((game.phase(), game.describe(&Advance).as_str()), (Phase::Part(FRENCH), "Start turn 2"));
     assert_eq!(game.play(Advance, dice![]).battles[0].turn, 2);
@@ -159,7 +159,8 @@ fn both_commanders_may_ride_to_one_flank_and_are_there_from_its_turn_4() {
 
 #[test]
 fn a_commander_is_on_the_flanks_uninvited_only_by_the_switch() {
-    let on_the_flank = |game: Encounter| game.at_end_of(1).on_to_the_west().at_end_of(1).has_corps_commander(FRENCH);
+    let on_the_flank =
+        |game: ThreeTableGame| game.at_end_of(1).on_to_the_west().at_end_of(1).has_corps_commander(FRENCH);
     assert!(!on_the_flank(encounter()) && on_the_flank(encounter().with(Switch::CommanderEverywhere)));
 }
 
@@ -183,7 +184,7 @@ fn both_sides_call_a_brigade_and_it_leaves_its_flank_for_good() {
     assert_eq!(game.order_of_battle(West, FRENCH), ["1st Brigade", "Foot Battery", "Horse Battery"]);
 
     let game = game.play(Lose(UnitId(cavalry, 0)), dice![]);
-    assert_eq!([Centre, West].map(|field| game.losses(field, FRENCH)), [1, 0]);
+    assert_eq!([Centre, West].map(|sector| game.losses(sector, FRENCH)), [1, 0]);
     let game = game.on_to_the_west().play(Advance, dice![3, 3, 1, 2]);
     assert_eq!(game.battles[1].first, AUSTRIAN, "the first roll tied, since the cavalry has gone");
 }
@@ -237,10 +238,10 @@ fn event_4_without_cavalry_is_rolled_until_it_is_something_else() {
 
 #[test]
 fn the_reserve_battery_has_one_chance_in_three_of_each_table() {
-    for (die, field) in [(1, West), (2, Centre), (3, East)] {
+    for (die, sector) in [(1, West), (2, Centre), (3, East)] {
         let game = eve_of_turn_4().event(5, &[die]);
-        assert_eq!(game.order_of_battle(field, FRENCH).last().unwrap(), "Reserve Battery");
-        assert_eq!(game.engaged(FRENCH).len(), if field == Centre { 5 } else { 4 });
+        assert_eq!(game.order_of_battle(sector, FRENCH).last().unwrap(), "Reserve Battery");
+        assert_eq!(game.engaged(FRENCH).len(), if sector == Centre { 5 } else { 4 });
     }
     let game = eve_of_turn_4().event(5, &[1]).on_to_the_west().at_end_of(3);
     assert!(game.news(Advance, dice![]).contains("the Reserve Battery arrives, limbered, on the south edge"));
@@ -260,7 +261,7 @@ fn a_lethargic_commander_leaves_rather_than_seize_the_initiative() {
     let repeated = game.lose(FRENCH, &[(1, 0), (1, 1)]);
     let leaves = chance(|umpire| {
         let mut game = repeated.clone();
-        (0..2).try_for_each(|_| game.obey(&Advance, umpire))?;
+        (0..2).try_for_each(|_| game.apply(&Advance, umpire))?;
         Ok(game.corps_commanders[FRENCH].sent_to.is_some())
     });
     assert_chance(leaves, (2, 5));
@@ -274,12 +275,12 @@ fn turn_10_needs_more_than_the_losses_and_there_is_no_turn_11() {
             encounter().at_end_of(9).lose(FRENCH, &[(0, 0), (0, 1), (0, 2)]).lose(AUSTRIAN, &austrians[..lost - 3]);
         let played = chance(|umpire| {
             let mut game = game.clone();
-            game.obey(&Advance, umpire).map(|()| game.battles[0].turn == 10)
+            game.apply(&Advance, umpire).map(|()| game.battles[0].turn == 10)
         });
         assert_chance(played, odds);
         assert_chance(game.chance_of_extra_turn() as f64 / 36.0, odds);
     }
-    assert_eq!(encounter().at_end_of(10).play(Advance, dice![]).phase(), Phase::Reckoning);
+    assert_eq!(encounter().at_end_of(10).play(Advance, dice![]).phase(), Phase::Scoring);
 }
 
 #[test]
@@ -316,7 +317,7 @@ fn correcting_the_turn_neither_repeats_nor_skips_the_events() {
 #[test]
 fn the_solo_side_re_rolls_a_bad_event_and_dices_for_its_brigade() {
     let mut game = eve_of_turn_4().play(Advance, dice![3]);
-    dice![2, 1, 2].run(|umpire| game.stand_in_for(FRENCH, umpire));
+    dice![2, 1, 2].run(|umpire| game.play_solo_side(FRENCH, umpire));
     assert_eq!(
         (game.phase(), game.order_of_battle(Centre, FRENCH)[4].as_str()),
         (Phase::EventResolved(FRENCH), "West Light Cavalry Brigade")

@@ -4,38 +4,38 @@ use crate::rules::dice::AppDice;
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::three_table::Encounter;
+use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::command::Command::*;
 use crate::rules::three_table::edit::{Edit, Named, Part};
 use crate::rules::three_table::forces::{FormationId, Pattern, Temperament, UnitId};
 use crate::rules::three_table::play::Token;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
-use crate::rules::three_table::table::{Feature, Field};
+use crate::rules::three_table::table::{Feature, Sector};
 
 /// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(game: &Encounter, dice: &mut AppDice) -> Command {
-    let (side, field, index) = (dice.one_of(&Side::ALL), dice.one_of(&Field::ALL), dice.face(4) as usize - 1);
+pub(crate) fn any_command(game: &ThreeTableGame, dice: &mut AppDice) -> Command {
+    let (side, sector, index) = (dice.one_of(&Side::ALL), dice.one_of(&Sector::ALL), dice.face(4) as usize - 1);
     let unit = UnitId(
-        FormationId(side, dice.one_of(&[field, game.current_field()]), dice.face(6) as usize - 1),
+        FormationId(side, dice.one_of(&[sector, game.current_sector()]), dice.face(6) as usize - 1),
         dice.face(3) as u8 - 1,
     );
     let (flag, zone, detail) = (dice.face(2) == 1, dice.face(6) as u8, dice.face(6) as u8);
-    let whose = flag.then_some(field);
+    let whose = flag.then_some(sector);
     let part = dice.one_of(&[
         Part::Commander(side, whose),
-        Part::Division(side, field),
-        Part::Terrain(field),
-        Part::Piece(field, index),
+        Part::Division(side, sector),
+        Part::Terrain(sector),
+        Part::Piece(sector, index),
     ]);
     let edits = [
         Edit::Lock(part, flag),
         Edit::Reroll(part),
         Edit::ChooseCommander(side, whose, dice.one_of(&Temperament::ALL)),
-        Edit::ChooseDivision(side, field, Pattern { kind: zone - 1, heavy: flag, light_battalion: detail == 1 }),
-        Edit::ChoosePiece(field, index, dice.one_of(&Feature::ALL), zone, detail),
-        Edit::ChooseObjective(field, index, flag),
-        Edit::Move(field, index, Spot(dice.face(72) as i16, dice.face(48) as i16)),
+        Edit::ChooseDivision(side, sector, Pattern { kind: zone - 1, heavy: flag, light_battalion: detail == 1 }),
+        Edit::ChoosePiece(sector, index, dice.one_of(&Feature::ALL), zone, detail),
+        Edit::ChooseObjective(sector, index, flag),
+        Edit::Move(sector, index, Spot(dice.face(72) as i16, dice.face(48) as i16)),
     ];
     match dice.face(if game.is_untouched() { 400 } else { 100 }) {
         1..=45 => Lose(unit),
@@ -53,21 +53,21 @@ pub(crate) fn any_command(game: &Encounter, dice: &mut AppDice) -> Command {
 }
 
 /// Every unit is on exactly one table, scores equal a recount, and the terrain is as the rules want it.
-pub(crate) fn assert_invariants(game: &Encounter) {
+pub(crate) fn assert_invariants(game: &ThreeTableGame) {
     for side in Side::ALL {
         let mut placed: Vec<FormationId> =
-            Field::ALL.iter().flat_map(|&field| game.formations(field, side)).map(|(id, _)| id).collect();
-        let listed: usize = Field::ALL.iter().map(|&field| game.table(field).divisions[side].formations.len()).sum();
+            Sector::ALL.iter().flat_map(|&sector| game.formations(sector, side)).map(|(id, _)| id).collect();
+        let listed: usize = Sector::ALL.iter().map(|&sector| game.table(sector).divisions[side].formations.len()).sum();
         assert_eq!(placed.len(), listed);
         while let Some(id) = placed.pop() {
             assert!(!placed.contains(&id));
         }
         for battle in &game.battles {
             let mut points = i32::from(battle.adjustment[side]) + 2 * battle.held[side].len() as i32;
-            for home in Field::ALL {
+            for home in Sector::ALL {
                 let formations = game.table(home).divisions[side.enemy()].formations.iter();
                 points += formations
-                    .filter(|it| it.sent_to.unwrap_or(home) == battle.field)
+                    .filter(|it| it.sent_to.unwrap_or(home) == battle.sector)
                     .map(|it| it.lost.len() as i32)
                     .sum::<i32>();
             }
@@ -75,6 +75,6 @@ pub(crate) fn assert_invariants(game: &Encounter) {
         }
     }
     if game.is_untouched() {
-        Field::ALL.into_iter().for_each(|field| assert_legal_terrain(game.table(field)));
+        Sector::ALL.into_iter().for_each(|sector| assert_legal_terrain(game.table(sector)));
     }
 }

@@ -1,23 +1,23 @@
 //! A test's circumstances, and the odds that they give.
 
-use super::{Role, change, game, party, role_name, side_of};
-use crate::rules::piquet::{Arm, Bead, Item, Kind, Options, Party, Reckoning};
+use super::{Role, change, combatant, in_game, role_name, side_of};
+use crate::rules::piquet::{Arm, Bead, CombatTest, Combatant, Modifier, Options, TestKind};
 use crate::rules::words::capital;
 use crate::ui::piquet::forces::{bead_chips, flags, formation_select};
 use crate::ui::state::State;
 use crate::ui::view::*;
 
 /// The questions come first, since they are what changes from one roll to the next.
-pub(super) fn form(state: &State, test: &Reckoning, options: &Options) -> Views {
+pub(super) fn form(state: &State, test: &CombatTest, options: &Options) -> Views {
     let answers = test.answers();
     let questions = each(test.questions(), |question| {
-        let chip = |&item: &Item| {
-            chip(&capital(item.name()), answers.contains(&item))
-                .on(move |state| change(state, &|test| test.toggle(item)))
+        let chip = |&modifier: &Modifier| {
+            chip(&capital(modifier.name()), answers.contains(&modifier))
+                .on(move |state| change(state, &|test| test.toggle(modifier)))
         };
         chip_group(question.name, each(question.answers, chip))
     });
-    let inflicted = (matches!(test.kind, Kind::Challenge | Kind::Casualty) && !test.sequel).then(|| {
+    let inflicted = (matches!(test.kind, TestKind::Challenge | TestKind::Casualty) && !test.is_follow_up).then(|| {
         stepper("UI lost in this attack", test.inflicted.into(), (0, 4), |state, ui| {
             change(state, &|test| {
                 let lost = &mut test.enemy.condition.lost;
@@ -28,35 +28,34 @@ pub(super) fn form(state: &State, test: &Reckoning, options: &Options) -> Views 
     });
     let roles = [(Role::Own, test.own), (Role::Enemy, test.enemy)].into_iter();
     let roles = roles.filter(|(role, _)| {
-        if *role == Role::Own { !matches!(test.kind, Kind::Challenge | Kind::Casualty) } else { test.has_enemy() }
+        if *role == Role::Own {
+            !matches!(test.kind, TestKind::Challenge | TestKind::Casualty)
+        } else {
+            test.has_enemy()
+        }
     });
-    let working = test.hands(options).into_iter().filter(|hand| !hand.shifts.is_empty());
+    let working = test.modified_dice(options).into_iter().filter(|die| !die.shifts.is_empty());
     let mut key = "Dice are combat (CD), defence (DD) and leadership (LD). Units lose unit integrity (UI).".to_owned();
-    if test.kind == Kind::Melee {
+    if test.kind == TestKind::Melee {
         key += " Hills are class II ground, and woods and the river class III.";
     }
     views![
         aside(&key),
         questions,
         inflicted,
-        matches!(test.kind, Kind::Rally | Kind::Casualty).then(|| officer(state, test)),
+        matches!(test.kind, TestKind::Rally | TestKind::Casualty).then(|| officer(state, test)),
         div(
             "stack",
-            each(working, |hand| aside(&format!(
-                "{}: {} makes {}.",
-                capital(hand.role),
-                hand.working(),
-                hand.die.name()
-            )))
+            each(working, |die| aside(&format!("{}: {} makes {}.", capital(die.role), die.working(), die.die.name())))
         ),
         each(roles, |(role, unit)| unit_form(state, test, role, unit)),
     ]
 }
 
-fn officer(state: &State, test: &Reckoning) -> View {
-    let Some(army) = game(state).map(|battle| &battle.armies[test.side]) else {
+fn officer(state: &State, test: &CombatTest) -> View {
+    let Some(army) = in_game(state).map(|in_game| &in_game.armies[test.side]) else {
         return match test.kind {
-            Kind::Rally => bead_chips("Officer’s leadership bead (LD)", test.ld, |state, bead| {
+            TestKind::Rally => bead_chips("Officer’s leadership bead (LD)", test.ld, |state, bead| {
                 change(state, &|test| test.ld = bead)
             }),
             _ => chips(
@@ -76,17 +75,18 @@ fn officer(state: &State, test: &Reckoning) -> View {
 }
 
 /// Only what this test reads of a unit. One from a roster brings its own arm and beads.
-fn unit_form(state: &State, test: &Reckoning, role: Role, unit: Party) -> View {
-    let edit = move |state: &mut State, edit: &dyn Fn(&mut Party)| change(state, &|test| edit(party(test, role)));
+fn unit_form(state: &State, test: &CombatTest, role: Role, unit: Combatant) -> View {
+    let edit =
+        move |state: &mut State, edit: &dyn Fn(&mut Combatant)| change(state, &|test| edit(combatant(test, role)));
     let listed =
-        game(state).zip(unit.unit).map(|(battle, id)| battle.armies[side_of(test, role)].unit_name(id.0, id.1));
-    let shoots = test.kind == Kind::Melee || (test.kind, role) == (Kind::Fire, Role::Own);
-    let defends = test.kind != Kind::Rally && (test.kind, role) != (Kind::Fire, Role::Own);
+        in_game(state).zip(unit.unit).map(|(in_game, id)| in_game.armies[side_of(test, role)].unit_name(id.0, id.1));
+    let shoots = test.kind == TestKind::Melee || (test.kind, role) == (TestKind::Fire, Role::Own);
+    let defends = test.kind != TestKind::Rally && (test.kind, role) != (TestKind::Fire, Role::Own);
     let shown: &[&str] = match (test.kind, role) {
-        (Kind::Fire, Role::Enemy) => &["leader attached"],
-        (Kind::Fire | Kind::Contact, _) => &["disordered", "shaken"],
-        (Kind::Rally, _) => &["shaken", "routing", "leader attached"],
-        (Kind::Pursuit, _) => &[],
+        (TestKind::Fire, Role::Enemy) => &["leader attached"],
+        (TestKind::Fire | TestKind::Contact, _) => &["disordered", "shaken"],
+        (TestKind::Rally, _) => &["shaken", "routing", "leader attached"],
+        (TestKind::Pursuit, _) => &[],
         _ => &["disordered", "shaken", "leader attached"],
     };
     let arm = select("Arm", &names(Arm::ALL, Arm::name), unit.arm as usize, move |state, arm| {
@@ -127,7 +127,7 @@ fn unit_form(state: &State, test: &Reckoning, role: Role, unit: Party) -> View {
 }
 
 /// The dice and the chance of each outcome, or why there is no roll.
-pub(super) fn odds(test: &Reckoning, options: &Options, forbidden: Option<&str>) -> View {
+pub(super) fn odds(test: &CombatTest, options: &Options, forbidden: Option<&str>) -> View {
     if let Some(reason) = forbidden {
         return problem(reason, views![]);
     }

@@ -2,10 +2,10 @@
 
 use super::form::{form, odds};
 use super::{Calculator, begin, invitation};
-use crate::rules::dice::{Halt, Roller, Stage, Tape, Umpire};
+use crate::rules::dice::{CommandError, Roller, Stage, Tape, Umpire};
 use crate::rules::game::Game;
 use crate::rules::journal::Entry;
-use crate::rules::piquet::Kind;
+use crate::rules::piquet::TestKind;
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::ui::journal;
@@ -16,15 +16,16 @@ use crate::ui::view::*;
 
 /// The calculators by themselves, under the house rules last set for Piquet.
 pub(crate) fn calculators(state: &State) -> Screen {
-    let (Calculator { test, result, follow_ups, .. }, options) = (&state.desk.calculator, options::current(state));
-    let kinds = chips("Test", &names(Kind::ALL, Kind::name), test.kind as usize, |state, kind| {
-        begin(state, Kind::ALL[kind], Side::South)
+    let (Calculator { test, result, follow_ups, .. }, options) =
+        (&state.view_state.calculator, options::current(state));
+    let kinds = chips("Test", &names(TestKind::ALL, TestKind::name), test.kind as usize, |state, kind| {
+        begin(state, TestKind::ALL[kind], Side::South)
     });
     let nobody = Game::Empty(System::Piquet);
     let lines = each(result, |entry| journal::entry(&nobody, &Entry { side: None, ..entry.clone() }));
     let next = each(follow_ups.iter().cloned(), |test| {
         button(invitation(&test))
-            .on(move |state| state.desk.calculator = Calculator { test: test.clone(), ..Calculator::default() })
+            .on(move |state| state.view_state.calculator = Calculator { test: test.clone(), ..Calculator::default() })
     });
     let shown = if lines.is_empty() { odds(test, &options, test.forbidden()) } else { div("news", lines).announced() };
     let roll = main_button("Roll")
@@ -39,7 +40,7 @@ pub(crate) fn calculators(state: &State) -> Screen {
 }
 
 pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
-    let (options, calculator) = (options::current(state), &mut state.desk.calculator);
+    let (options, calculator) = (options::current(state), &mut state.view_state.calculator);
     let (outcome, entries) = {
         let mut dice = tape.replay(roller, &mut state.dice);
         let mut umpire = Umpire::new(&mut dice, Stage::Play);
@@ -48,7 +49,7 @@ pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
     calculator.pending = None;
     match outcome.map_err(|halt| *halt) {
         Ok(follow_ups) => (calculator.result, calculator.follow_ups) = (entries, follow_ups),
-        Err(Halt::Ask(request)) => calculator.pending = Some((request, tape)),
-        Err(Halt::Refused(reason)) => state.alert = Some(reason),
+        Err(CommandError::NeedsRoll(request)) => calculator.pending = Some((request, tape)),
+        Err(CommandError::Refused(reason)) => state.alert = Some(reason),
     }
 }

@@ -4,43 +4,45 @@ use super::state::State;
 use super::view::*;
 use crate::rules::game::Command;
 use crate::rules::geometry::TableSize;
-use crate::rules::options::Personal;
+use crate::rules::options::SidesAndTable;
 use crate::rules::side::{Colour, Side};
 use crate::rules::system::System;
 use std::rc::Rc;
 
 /// Of the game in hand.
-pub(super) fn of_game(state: &State) -> Sheet {
+pub(super) fn of_game(state: &State) -> DialogContent {
     let Some((system, scenario)) = state.game().and_then(|game| Some((game.system(), game.scenario()?))) else {
-        return Sheet::default();
+        return DialogContent::default();
     };
     sheet(
         "Sides, table and solo",
-        fields(system, scenario.personal(), |state, _, personal| state.run(Command::Personalise(personal.into()))),
+        fields(system, scenario.sides_and_table(), |state, _, sides_and_table| {
+            state.run(Command::SetSidesAndTable(sides_and_table.into()))
+        }),
     )
 }
 
 /// Of the games to come.
-pub(super) fn of_options(state: &State, system: System) -> Sheet {
-    let keep = |state: &mut State, system, personal| {
+pub(super) fn of_options(state: &State, system: System) -> DialogContent {
+    let keep = |state: &mut State, system, sides_and_table| {
         let mut options = state.settings.options(system);
-        *options.own().0 = personal;
+        *options.own().0 = sides_and_table;
         state.set_options(options);
     };
     sheet("Sides, table and solo", fields(system, state.settings.options(system).own().0, keep))
 }
 
-fn fields(system: System, personal: &Personal, keep: fn(&mut State, System, Personal)) -> Views {
-    let (names, table) = (personal.names_or(system.sides()), personal.ruler(system.profile().table).size);
-    let before = personal.clone();
-    let change = Rc::new(move |state: &mut State, change: &dyn Fn(&mut Personal)| {
-        let mut personal = before.clone();
-        change(&mut personal);
-        keep(state, system, personal);
+fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, System, SidesAndTable)) -> Views {
+    let (names, table) = (sides_and_table.names_or(system.sides()), sides_and_table.ruler(system.profile().table).size);
+    let before = sides_and_table.clone();
+    let change = Rc::new(move |state: &mut State, change: &dyn Fn(&mut SidesAndTable)| {
+        let mut sides_and_table = before.clone();
+        change(&mut sides_and_table);
+        keep(state, system, sides_and_table);
     });
     let side = |side: Side| {
         let (rename, recolour) = (change.clone(), change.clone());
-        let colour = personal.colours[side].unwrap_or(system.colours()[side]);
+        let colour = sides_and_table.colours[side].unwrap_or(system.colours()[side]);
         div(
             "halves",
             views![
@@ -78,7 +80,7 @@ fn fields(system: System, personal: &Personal, keep: fn(&mut State, System, Pers
     let solo = chips(
         "Left to the app",
         &["Neither side", names.south, names.north],
-        personal.solo.map_or(0, |side| side as usize + 1),
+        sides_and_table.solo.map_or(0, |side| side as usize + 1),
         move |state, index| {
             automate(state, &|it| it.solo = index.checked_sub(1).map(|side| Side::ALL[side]));
         },
