@@ -1,7 +1,7 @@
 //! A game of any system, and the one way to change it.
 
-use super::dice::{AppDice, CommandResult, Dice, Stage, Umpire, refuse, require, sound, tray};
-use super::error::CheckResult;
+use super::dice::{AppDice, Dice, Stage, Umpire, tray};
+use super::error::{CheckResult, CommandResult, refuse, require};
 use super::journal::{Page, PageKind};
 use super::options::SidesAndTable;
 use super::scenario::{Playable, Scenario};
@@ -77,7 +77,7 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
         (None, _) | (_, Game::Empty(_)) => {}
     }
     // What could not be loaded again is never made.
-    sound(next.check())?;
+    next.check()?;
     Ok((next, Page { title: game.describe(command), mark, entries: umpire.into_entries() }))
 }
 
@@ -86,7 +86,7 @@ fn apply<G: Playable>(game: &mut G, command: &G::Command, umpire: &mut Umpire) -
 }
 
 fn roll(game: &Game, options: &Options, umpire: &mut Umpire) -> CommandResult<Game> {
-    sound(options.check())?;
+    options.check()?;
     let roll = |umpire: &mut Umpire| {
         Ok(match (options.clone(), game) {
             (Options::ThreeTable(options), Game::ThreeTable(old)) => {

@@ -1,6 +1,6 @@
 //! What every system's editing shares: a scenario is made of parts, and each can be locked or rolled again.
 
-use super::dice::{CommandResult, require};
+use super::error::{CommandResult, require};
 use super::game::Command;
 
 pub(crate) trait Lockable {

@@ -1,8 +1,8 @@
 //! What every system's game can tell, and how it takes commands.
 
 use super::collection::Kit;
-use super::dice::{CommandResult, Umpire};
-use super::error::CheckResult;
+use super::dice::Umpire;
+use super::error::{CheckResult, CommandResult};
 use super::journal::PageKind;
 use super::options::SidesAndTable;
 use super::side::Side;

@@ -1,6 +1,6 @@
 //! The list of systems, and the options that each is rolled with.
 
-use super::collection::Collection;
+use super::collection::{Collection, Model};
 use super::error::CheckResult;
 use super::geometry::Rect;
 use super::options::SidesAndTable;
@@ -22,8 +22,8 @@ pub(crate) struct Profile {
     /// The table that it assumes, in inches.
     pub(crate) table: Rect,
     /// What a collection can run short of.
-    pub(crate) figures: &'static [&'static str],
-    pub(crate) terrain: &'static [&'static str],
+    pub(crate) figures: &'static [Model],
+    pub(crate) terrain: &'static [Model],
     pub(crate) rulebook: Rulebook,
 }
 

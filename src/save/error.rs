@@ -1,6 +1,7 @@
 //! Why something could not be read, in words that name the cause and the way out.
 
 use super::format::FORMAT;
+use crate::rules::error::InvalidGame;
 
 /// The most that a file may weigh, in bytes.
 pub(crate) const FILE_LIMIT: usize = 32 << 20;
@@ -48,8 +49,8 @@ impl LoadError {
     }
 }
 
-impl From<&'static str> for LoadError {
-    fn from(flaw: &'static str) -> LoadError {
-        LoadError::damaged(flaw)
+impl From<InvalidGame> for LoadError {
+    fn from(invalid: InvalidGame) -> LoadError {
+        LoadError::damaged(invalid.0)
     }
 }

@@ -1,6 +1,7 @@
 //! Dice for tests: scripted, enumerated, and sampled.
 
-use crate::rules::dice::{Answer, AppDice, CommandError, CommandResult, Dice, Request, Stage, Umpire};
+use crate::rules::dice::{Answer, AppDice, Dice, Request, Stage, Umpire};
+use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::scenario::Playable;
 use crate::rules::side::Sides;
 use std::collections::VecDeque;
@@ -48,7 +49,7 @@ impl Dice for Script {
 pub(crate) fn chance(rule: impl Fn(&mut Umpire) -> CommandResult<bool>) -> f64 {
     let (mut total, mut open) = (0.0, vec![(Vec::new(), 1.0)]);
     while let Some((faces, likelihood)) = open.pop() {
-        match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)).map_err(|halt| *halt) {
+        match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)) {
             Ok(happened) => total += if happened { likelihood } else { 0.0 },
             Err(CommandError::NeedsRoll(_)) if likelihood < 1e-9 => {}
             Err(CommandError::NeedsRoll(Request { sides, .. })) => {
@@ -108,8 +109,7 @@ pub(crate) trait ScriptedPlay: Playable {
 
     #[track_caller]
     fn refusal(&self, command: Self::Command) -> String {
-        match self.clone().apply(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)).map_err(|halt| *halt)
-        {
+        match self.clone().apply(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::Play)) {
             Err(CommandError::Refused(reason)) => reason,
             other => panic!("it was not refused: {other:?}"),
         }

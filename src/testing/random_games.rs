@@ -1,6 +1,7 @@
 //! Whole games of every system, played by random commands on seeded dice.
 
-use crate::rules::dice::{Answer, AppDice, CommandError, Dice, Request, Roller, Stage, Tape};
+use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
+use crate::rules::error::CommandError;
 use crate::rules::game::{Command, Game, play};
 use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
@@ -98,12 +99,13 @@ pub(crate) fn play_on(
             _ => any_command(&game, &mut dice),
         };
         let seed = dice.face(u32::MAX).into();
-        match play(&game, &command, &mut AppDice::seeded(seed)).map_err(|halt| *halt) {
+        match play(&game, &command, &mut AppDice::seeded(seed)) {
             Ok((next, page)) => {
                 watch(&game, &command, seed, &next, page);
                 game = next;
             }
-            Err(CommandError::Refused(reason)) => {
+            Err(error @ (CommandError::Refused(_) | CommandError::Invalid(_))) => {
+                let reason = error.to_string();
                 assert!(reason.ends_with('.'), "{reason}");
                 assert!(
                     game.next().as_ref() != Some(&command) && !game.choices().contains(&command),
@@ -182,7 +184,7 @@ fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
                 (Tape::default(), faces(false).into_iter(), Scatters(faces(true).into_iter()));
             let (game, mut typed_page) = loop {
                 let outcome = play(before, command, &mut tape.replay(Roller::Player, &mut scatters));
-                match outcome.map_err(|halt| *halt) {
+                match outcome {
                     Err(CommandError::NeedsRoll(request)) => tape.type_in(request, typed.next().unwrap()),
                     outcome => break outcome.unwrap(),
                 }

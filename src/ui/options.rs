@@ -6,7 +6,7 @@ use super::shell::{self, Screen};
 use super::state::State;
 use super::view::*;
 use super::{sides_and_table, system, transfer};
-use crate::rules::collection::{Collection, Stock};
+use crate::rules::collection::{Collection, Model, Stock};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::capital;
@@ -50,8 +50,8 @@ fn change_collection(state: &mut State, system: System, change: &dyn Fn(&mut Col
 fn collection(state: &State, system: System) -> DialogContent {
     let (mut options, profile) = (state.settings.options(system), system.profile());
     let (sides_and_table, owned) = options.own();
-    let shelf = |title: &str, items: &'static [&'static str], stock: &Stock, side: Option<Side>| {
-        let item = |&item: &&'static str| {
+    let shelf = |title: &str, items: &'static [Model], stock: &Stock, side: Option<Side>| {
+        let item = |&item: &Model| {
             let limit = stock.limit(item).map(i32::from);
             let set = move |state: &mut State, number: i32| {
                 // From "plenty", the first step down is to a number that a collection may really have.
@@ -65,7 +65,13 @@ fn collection(state: &State, system: System) -> DialogContent {
                 });
             };
             let shown = limit.map_or("plenty".into(), |limit| limit.to_string());
-            stepper_showing(&capital(item), &shown, limit.unwrap_or(MOST_OWNED + 1), (0, MOST_OWNED + 1), Rc::new(set))
+            stepper_showing(
+                &capital(item.label),
+                &shown,
+                limit.unwrap_or(MOST_OWNED + 1),
+                (0, MOST_OWNED + 1),
+                Rc::new(set),
+            )
         };
         group("", title, views![subheading(title), each(items, item)])
     };

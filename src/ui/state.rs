@@ -177,7 +177,7 @@ impl State {
     pub(super) fn set_options(&mut self, options: Options) {
         match options.check() {
             Ok(()) => self.change_settings(&|settings| settings.set_options(options.clone())),
-            Err(flaw) => self.alert = Some(capital(flaw) + "."),
+            Err(flaw) => self.alert = Some(capital(flaw.0) + "."),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The tiles, and the squared board that they are dealt into.
 
-use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{CommandResult, Roll, Umpire};
-use crate::rules::error::{CheckResult, ensure};
+use super::models;
+use crate::rules::collection::{Model, Stock, Tally};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
@@ -45,6 +46,15 @@ terms! {
 }
 
 impl Feature {
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
+        match self {
+            Feature::Hill => models::HILL,
+            Feature::Wood => models::WOOD,
+            Feature::Building => models::BUILDING,
+        }
+    }
+
     /// The post leaves terrain effects to the players' own rules.
     pub(crate) fn effect(self) -> &'static str {
         match self {
@@ -146,14 +156,14 @@ impl<'a> TilePile<'a> {
     }
 
     fn take(&mut self, tile: Tile) {
-        self.used.add(tile.feature.name(), 1);
+        self.used.add(tile.feature.model(), 1);
         self.tiles.iter().position(|other| *other == tile).map(|index| self.tiles.remove(index));
     }
 
     fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> CommandResult<Tile> {
         loop {
-            let tile = self.tiles[umpire.pick(purpose, self.tiles.iter().map(|tile| tile.name()).collect())?];
-            let needed = Tally(vec![(tile.feature.name(), self.used.get(tile.feature.name()) + 1)]);
+            let tile = umpire.pick_from(purpose, &self.tiles, Tile::name)?;
+            let needed = Tally::from_iter([(tile.feature.model(), self.used.get(tile.feature.model()) + 1)]);
             if umpire.accept_unless(self.stock.shortfall(&needed))? {
                 self.take(tile);
                 return Ok(tile);
@@ -223,9 +233,10 @@ impl Board {
 
     /// Each side has one lone tile, which slides toward it if the feature is in the enemy's half.
     fn share_lone_tiles(&mut self, umpire: &mut Umpire) -> CommandResult {
-        let (die, index) = umpire.even_chance("who has the west tile", ["the south side", "the north side"])?;
+        let Rolled(die, west) = umpire
+            .even_chance("who has the west tile", [(Side::South, "the south side"), (Side::North, "the north side")])?;
         self.dice.push(die);
-        for (lone, owner) in [(0, Side::ALL[index]), (3, Side::ALL[index].enemy())] {
+        for (lone, owner) in [(0, west), (3, west.enemy())] {
             let placed = &mut self.tiles[lone];
             placed.owner = Some(owner);
             if placed.slide_home() {

@@ -4,7 +4,8 @@ use super::deployment::{DeploymentChoice, Placement};
 use super::edit::Edit;
 use super::play::{CardTarget, Phase};
 use super::{BelleEpoqueGame, size_after};
-use crate::rules::dice::{CommandResult, Roll, Stage, Umpire, refuse, require};
+use crate::rules::dice::{Roll, Stage, Umpire};
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
@@ -147,11 +148,9 @@ impl Playable for BelleEpoqueGame {
             Some(CardTarget::Rally) => {
                 targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost)
             }
-            Some(CardTarget::Chosen) if !targets.is_empty() => Some(
-                targets[umpire
-                    .about_side(solo, "solo")
-                    .pick("unit", targets.iter().map(|&unit| force.name(unit)).collect())?],
-            ),
+            Some(CardTarget::Chosen) if !targets.is_empty() => {
+                Some(umpire.about_side(solo, "solo").pick_from("unit", &targets, |unit| force.name(unit))?)
+            }
             _ => None,
         };
         target.map_or(Ok(()), |unit| self.use_card(unit, umpire))?;

@@ -1,9 +1,11 @@
 //! A side's units, and the dice that raise them.
 
 use super::deployment::{Orders, Placement};
+use super::models;
 use super::options::{Options, Switch};
-use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
+use crate::rules::collection::{Model, Stock, Tally};
+use crate::rules::dice::{Roll, Throw, Umpire};
+use crate::rules::error::CommandResult;
 use crate::rules::saving::is_default;
 use crate::rules::words::{count, ordinal};
 use serde::{Deserialize, Serialize};
@@ -61,9 +63,15 @@ impl Arm {
         self == other || (self.is_infantry() && other.is_infantry())
     }
 
-    /// What its units are, in the box.
-    pub(crate) fn figures(self) -> &'static str {
-        ["Regular infantry", "Elite infantry", "Artillery", "Machine guns", "General"][self as usize]
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
+        match self {
+            Arm::Infantry => models::REGULARS,
+            Arm::Elite => models::ELITES,
+            Arm::Artillery => models::ARTILLERY,
+            Arm::MachineGun => models::MACHINE_GUNS,
+            Arm::General => models::GENERAL,
+        }
     }
 }
 
@@ -112,11 +120,11 @@ impl Force {
 
         let however_counted =
             |throw| (2..=4).map(|regulars| shortfall(&raised(throw, regulars))).reduce(Option::and).flatten();
-        let infantry = umpire.roll_to_fit(&Roll::d3("infantry").plus(table.infantry), &however_counted)?;
+        let infantry = umpire.roll_to_fit(&Roll::d3("infantry").plus(table.infantry), however_counted)?;
         umpire.note_outcome(&count(infantry.count().max(1), "unit"));
 
         let roll = Roll::d3("regulars to each elite").plus(1);
-        let regulars = umpire.roll_to_fit(&roll, &|throw| shortfall(&raised(infantry, throw.count())))?;
+        let regulars = umpire.roll_to_fit(&roll, |throw| shortfall(&raised(infantry, throw.count())))?;
         let elites = infantry.count() / (regulars.count() + 1);
         umpire.note_outcome(&count(elites, "elite unit"));
         if elites < least {
@@ -125,7 +133,7 @@ impl Force {
 
         let mut guns = |arm: Arm, purpose: &str, noun: &str, plus| -> CommandResult<_> {
             let throw =
-                umpire.roll_to_fit(&Roll::d3(purpose).plus(plus), &|throw| shortfall(&vec![arm; throw.count()]))?;
+                umpire.roll_to_fit(&Roll::d3(purpose).plus(plus), |throw| shortfall(&vec![arm; throw.count()]))?;
             umpire.note_outcome(&count(throw.count(), noun));
             Ok(throw)
         };
@@ -200,9 +208,7 @@ fn at_least(elites: usize, mut infantry: Vec<Arm>) -> Vec<Arm> {
 }
 
 pub(crate) fn figures(arms: impl Iterator<Item = Arm>) -> Tally {
-    let mut tally = Tally::default();
-    arms.for_each(|arm| tally.add(arm.figures(), 1));
-    tally
+    arms.map(|arm| (arm.model(), 1)).collect()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod command;
 mod deployment;
 mod edit;
 mod force;
+mod models;
 mod options;
 mod play;
 mod rulebook;
@@ -20,8 +21,8 @@ pub(crate) use options::{Options, ReserveRoll, Switch};
 pub(crate) use play::{CardTarget, ChanceCard, Phase};
 
 use super::collection::Kit;
-use super::dice::{CommandResult, Rolled, Umpire};
-use super::error::{CheckResult, ensure};
+use super::dice::{Rolled, Umpire};
+use super::error::{CheckResult, CommandResult, ensure};
 use super::geometry::rect;
 use super::options::SidesAndTable;
 use super::saving::is_default;
@@ -38,8 +39,8 @@ pub(crate) const PROFILE: Profile = Profile {
     sides: Sides::new("French", "British"),
     colours: Sides::new(Colour::Blue, Colour::Red),
     table: rect(0.0, 0.0, 48.0, 32.0),
-    figures: &["Regular infantry", "Elite infantry", "Artillery", "Machine guns"],
-    terrain: &["hill", "wood", "building"],
+    figures: models::FIGURES,
+    terrain: models::TERRAIN,
     rulebook: rulebook::RULEBOOK,
 };
 
@@ -72,10 +73,7 @@ fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled
     let names = options.sides_and_table.names_or(PROFILE.sides);
     let attacker = match options.attacker {
         Some(side) => Rolled(0, side),
-        None => umpire
-            .about("")
-            .even_chance("attacker", [names.south, names.north])
-            .map(|(die, side)| Rolled(die, Side::ALL[side]))?,
+        None => umpire.about("").even_chance("attacker", Side::ALL.map(|side| (side, names[side])))?,
     };
     umpire.about_side(attacker.result(), "").note("attacking");
     Ok(attacker)
@@ -198,8 +196,8 @@ impl Scenario for BelleEpoqueGame {
     fn kit(&self) -> Kit {
         let figures = Sides::each(|side| force::figures(self.forces[side].units.iter().map(|unit| unit.arm)));
         let mut kit = Kit { figures, remark: "Each hill, wood or building covers two squares.", ..Kit::default() };
-        self.board.tiles.iter().for_each(|placed| kit.terrain.add(placed.tile.feature.name(), 1));
-        kit.terrain.add("earthwork", self.earthworks.len());
+        self.board.tiles.iter().for_each(|placed| kit.terrain.add(placed.tile.feature.model(), 1));
+        kit.terrain.add(models::EARTHWORK, self.earthworks.len());
         kit
     }
 

@@ -2,41 +2,51 @@
 
 mod kit;
 
-pub(crate) use kit::{Kit, Tally};
+pub(crate) use kit::{Kit, Model, Tally};
 
 use super::side::Sides;
 use super::words::capital;
 use serde::{Deserialize, Serialize};
 
-/// The most that a player owns of some things, each by its name in a [`Tally`]. Of all else he has plenty.
+/// The most that a player owns of some models, each by its id. Of all else he has plenty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stock(Vec<(String, u8)>);
 
 impl Stock {
-    pub(crate) fn limit(&self, item: &str) -> Option<u8> {
-        self.0.iter().find(|(name, _)| name == item).map(|&(_, limit)| limit)
+    pub(crate) fn limit(&self, model: Model) -> Option<u8> {
+        self.0.iter().find(|(id, _)| id == model.id).map(|&(_, limit)| limit)
     }
 
-    pub(crate) fn set_limit(&mut self, item: &str, limit: Option<u8>) {
-        self.0.retain(|(name, _)| name != item);
-        self.0.extend(limit.map(|limit| (item.into(), limit)));
+    pub(crate) fn set_limit(&mut self, model: Model, limit: Option<u8>) {
+        self.0.retain(|(id, _)| id != model.id);
+        self.0.extend(limit.map(|limit| (model.id.into(), limit)));
     }
 
     /// As many as are wanted, or as many as there are.
-    pub(crate) fn cap(&self, item: &str, wanted: usize) -> usize {
-        self.limit(item).map_or(wanted, |limit| wanted.min(limit.into()))
+    pub(crate) fn cap(&self, model: Model, wanted: usize) -> usize {
+        self.limit(model).map_or(wanted, |limit| wanted.min(limit.into()))
     }
 
-    /// The first thing of which there are too few, in words.
-    pub(crate) fn shortfall(&self, needed: &Tally) -> Option<String> {
-        let &(item, number) = needed.0.iter().find(|&&(item, number)| self.cap(item, number) < number)?;
-        Some(format!("{}: {number} needed, {} owned", capital(item), self.cap(item, number)))
+    /// The first model of which there are too few.
+    pub(crate) fn shortfall(&self, tally: &Tally) -> Option<Shortfall> {
+        let mut counts =
+            tally.iter().map(|(model, needed)| Shortfall { model, needed, owned: self.cap(model, needed) });
+        counts.find(|count| count.owned < count.needed)
     }
 
+    /// From ids as they are saved.
     #[cfg(test)]
     pub(crate) fn of(limits: &[(&str, u8)]) -> Stock {
-        Stock(limits.iter().map(|&(item, limit)| (item.into(), limit)).collect())
+        Stock(limits.iter().map(|&(id, limit)| (id.into(), limit)).collect())
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{}: {needed} needed, {owned} owned", capital(model.label))]
+pub(crate) struct Shortfall {
+    model: Model,
+    needed: usize,
+    owned: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The one source of chance.
 
+mod fitting;
 mod roll;
 mod scatter;
 mod tape;
@@ -9,7 +10,7 @@ mod umpire;
 pub(crate) use roll::{Roll, Rolled, Throw};
 pub(crate) use scatter::Scatter;
 pub(crate) use tape::{Roller, Tape};
-pub(crate) use umpire::{CommandError, CommandResult, Umpire, refusal, refuse, require, sound};
+pub(crate) use umpire::Umpire;
 
 use super::side::Side;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,7 +1,8 @@
 //! Dice for the players' own combat rolls.
 
 use super::roll::Roll;
-use super::umpire::{CommandResult, Umpire, require};
+use super::umpire::Umpire;
+use crate::rules::error::{CommandResult, require};
 
 pub(crate) const KINDS: [u8; 7] = [6, 3, 4, 8, 10, 12, 20];
 pub(crate) const MOST: u8 = 20;

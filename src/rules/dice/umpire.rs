@@ -1,57 +1,22 @@
 //! Rolls the dice for a rule, and writes down what happened.
 
-use super::roll::{Roll, Throw};
+use super::roll::{Roll, Rolled, Throw};
 use super::scatter::Scatter;
 use super::{Answer, Dice, Request, Stage};
-use crate::rules::error::CheckResult;
+use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
 use crate::rules::journal::{Entry, Face};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
-
-/// Why a command stopped short. Either way, the game is as it was.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum CommandError {
-    /// The rules forbid it, for this reason.
-    Refused(String),
-    /// A player has to make this roll.
-    NeedsRoll(Request),
-}
-
-/// The halt is boxed because nearly every rule passes one up, and each would otherwise have code to copy it.
-pub(crate) type CommandResult<T = ()> = Result<T, Box<CommandError>>;
-
-pub(crate) fn refusal(reason: &str) -> Box<CommandError> {
-    Box::new(CommandError::Refused(reason.into()))
-}
-
-pub(crate) fn refuse<T>(reason: &str) -> CommandResult<T> {
-    Err(refusal(reason))
-}
-
-pub(crate) fn require(allowed: bool, reason: &str) -> CommandResult {
-    if allowed { Ok(()) } else { refuse(reason) }
-}
-
-/// Refuses what would leave a game or its options unsound.
-pub(crate) fn sound(checked: CheckResult) -> CommandResult {
-    checked.map_err(|flaw| refusal(&(capital(flaw) + ".")))
-}
-
-/// How often the app rolls a part before it decides that nothing fits. The rarest table that can fit is 1 in 1,728.
-const TRIES_TO_FIT: usize = 40_000;
-
-/// A part is [rejected](Umpire::reject) only after a long search for room, so far fewer of those are tried.
-const REJECTIONS_TO_FIT: usize = 40;
 
 pub(crate) struct Umpire<'a> {
     dice: &'a mut dyn Dice,
     stage: Stage,
     /// The side, topic and secrecy that the next entries take.
-    heading: Entry,
-    entries: Vec<Entry>,
+    pub(super) heading: Entry,
+    pub(super) entries: Vec<Entry>,
     /// Why the last roll did not fit.
-    objection: String,
-    rejections: usize,
+    pub(super) misfit: Option<Misfit>,
+
     /// For the next request only.
     offered: Vec<String>,
     /// The side left to the app, whose secret rolls are never asked of the player.
@@ -65,8 +30,8 @@ impl<'a> Umpire<'a> {
             stage,
             heading: Entry::default(),
             entries: Vec::new(),
-            objection: String::new(),
-            rejections: 0,
+            misfit: None,
+
             offered: Vec::new(),
             solo: None,
         }
@@ -116,70 +81,8 @@ impl<'a> Umpire<'a> {
     /// Says what the last roll came to, and puts it in the battle report.
     pub(crate) fn announce_outcome(&mut self, outcome: &str) {
         self.note_outcome(outcome);
-        self.entries.last_mut().into_iter().for_each(|entry| entry.notable = true);
-    }
-
-    /// Rolls one part of a scenario until it meets no [objection](Self::accept_unless), which keeps the odds among what fits.
-    pub(crate) fn until_it_fits<T>(
-        &mut self,
-        part: &str,
-        mut roll: impl FnMut(&mut Self) -> CommandResult<T>,
-    ) -> CommandResult<T> {
-        let (start, heading, mut objections) = (self.entries.len(), self.heading.clone(), Vec::new());
-        self.rejections = 0;
-        for tries in 0..TRIES_TO_FIT {
-            if self.rejections >= REJECTIONS_TO_FIT {
-                break;
-            }
-            match roll(self) {
-                Err(halt) if matches!(&*halt, CommandError::Refused(reason) if *reason == self.objection) => {
-                    self.start_over(start, &heading, &mut objections)
-                }
-                outcome if tries == 0 => return outcome,
-                outcome => {
-                    return outcome.inspect(|_| self.note(&format!("rolls for the {part} that did not fit: {tries}")));
-                }
-            }
-        }
-        self.objection.clear();
-        refuse(&format!("No {part} fits. {}.", objections.join(". ")))
-    }
-
-    fn start_over(&mut self, start: usize, heading: &Entry, objections: &mut Vec<String>) {
-        let objection = capital(&self.objection);
-        if objections.len() < 4 && !objections.contains(&objection) {
-            objections.push(objection);
-        }
-        self.entries.truncate(start);
-        self.heading = heading.clone();
-    }
-
-    /// Says whether the last roll stands. With an objection, a typed roll is asked for again,
-    /// and the app's own roll starts its whole part over.
-    pub(crate) fn accept_unless(&mut self, objection: Option<String>) -> CommandResult<bool> {
-        let Some(objection) = objection else { return Ok(true) };
-        self.note_outcome(&format!("it does not fit ({objection})"));
-        self.objection = objection;
-        if self.entries.last().is_some_and(|entry| entry.typed) { Ok(false) } else { refuse(&self.objection) }
-    }
-
-    /// Starts the whole part over, whoever rolled it.
-    pub(crate) fn reject<T>(&mut self, objection: String) -> CommandResult<T> {
-        (self.objection, self.rejections) = (objection, self.rejections + 1);
-        refuse(&self.objection)
-    }
-
-    /// Rolls until the throw meets no objection.
-    pub(crate) fn roll_to_fit(
-        &mut self,
-        roll: &Roll,
-        objection: &dyn Fn(Throw) -> Option<String>,
-    ) -> CommandResult<Throw> {
-        loop {
-            let throw = self.roll(roll.clone())?;
-            if self.accept_unless(objection(throw))? {
-                return Ok(throw);
-            }
+        if let Some(entry) = self.entries.last_mut() {
+            entry.notable = true;
         }
     }
 
@@ -253,25 +156,25 @@ impl<'a> Umpire<'a> {
         self.offered = offered;
         let index = self.pick(purpose, labels)?;
         self.offered.clear();
-        self.entries.last_mut().into_iter().for_each(|entry| entry.working.clear());
+        if let Some(entry) = self.entries.last_mut() {
+            entry.working.clear();
+        }
         Ok(index)
     }
 
-    /// An even chance on a D6: the first outcome on 1 to 3, the second on 4 to 6.
-    pub(crate) fn even_chance(&mut self, purpose: &str, outcomes: [&str; 2]) -> CommandResult<(u8, usize)> {
-        self.even_chance_to_fit(purpose, outcomes, &|_| None)
-    }
-
-    pub(crate) fn even_chance_to_fit(
+    /// Rolls among things that have names, and gives one of them.
+    pub(crate) fn pick_from<T: Copy>(
         &mut self,
         purpose: &str,
-        outcomes: [&str; 2],
-        objection: &dyn Fn(usize) -> Option<String>,
-    ) -> CommandResult<(u8, usize)> {
-        let index = |die: u8| usize::from(die >= 4);
-        let die = self.roll_to_fit(&Roll::d6(purpose), &|throw| objection(index(throw.natural)))?.natural;
-        self.note_outcome(outcomes[index(die)]);
-        Ok((die, index(die)))
+        items: &[T],
+        name: impl Fn(T) -> String,
+    ) -> CommandResult<T> {
+        Ok(items[self.pick(purpose, items.iter().copied().map(name).collect())?])
+    }
+
+    /// An even chance on a D6: the first result on 1 to 3, the second on 4 to 6. Each has its words for the journal.
+    pub(crate) fn even_chance<T: Copy>(&mut self, purpose: &str, results: [(T, &str); 2]) -> CommandResult<Rolled<T>> {
+        self.even_chance_to_fit(purpose, results, |_| None)
     }
 
     /// Both sides roll until one is higher. Gives the winner, and the natural dice that decided it.
@@ -292,7 +195,7 @@ impl<'a> Umpire<'a> {
     fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> CommandResult<Answer> {
         let Entry { side, topic, secret, .. } = &self.heading;
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
-        let objection = std::mem::take(&mut self.objection);
+        let objection = self.misfit.take().map(|misfit| misfit.to_string()).unwrap_or_default();
         let stage = if *secret && *side == self.solo { Stage::Scatter } else { stage };
         let request = Request {
             stage,
@@ -306,7 +209,7 @@ impl<'a> Umpire<'a> {
         };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
-            _ => Err(CommandError::NeedsRoll(request).into()),
+            _ => Err(CommandError::NeedsRoll(request)),
         }
     }
 }
@@ -332,7 +235,7 @@ mod tests {
     fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
         let mut dice = dice![];
         let halt = Umpire::new(&mut dice, Stage::Play).about_side(Side::North, "East").roll(Roll::d6("event"));
-        let Err(CommandError::NeedsRoll(request)) = halt.clone().map_err(|halt| *halt) else { panic!("{halt:?}") };
+        let Err(CommandError::NeedsRoll(request)) = halt.clone() else { panic!("{halt:?}") };
         assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
     }
 }

@@ -7,7 +7,8 @@ use super::setup::Edit;
 use super::table::Zone;
 use super::turn::{AwaitedChoice, Initiative};
 use super::{Phase, PiquetGame};
-use crate::rules::dice::{CommandResult, Stage, Umpire, refuse, require};
+use crate::rules::dice::{Stage, Umpire};
+use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
@@ -174,9 +175,8 @@ impl Playable for PiquetGame {
             Command::AdjustIp(side, change) => self.adjust_ip(side, change),
             Command::AdjustAmp(side, change) => {
                 let bank = &mut self.play_mut()?.amp[side];
-                *bank = bank
-                    .checked_add_signed(change.into())
-                    .map_or_else(|| refuse("A bank never goes below zero."), Ok)?;
+                *bank =
+                    bank.checked_add_signed(change.into()).ok_or_else(|| refusal("A bank never goes below zero."))?;
                 Ok(())
             }
             Command::SetTurn(turn) => {
@@ -321,6 +321,6 @@ impl PiquetGame {
         }
         let own = initiatives.iter_mut().rfind(|initiative| initiative.side == side);
         let changed = own.and_then(|own| own.ip.checked_add_signed(change).map(|ip| own.ip = ip));
-        changed.map_or_else(|| refuse("IP never go below zero."), Ok)
+        changed.ok_or_else(|| refusal("IP never go below zero."))
     }
 }

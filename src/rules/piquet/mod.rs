@@ -4,6 +4,7 @@ mod army;
 mod cards;
 mod combat;
 mod command;
+mod models;
 mod options;
 mod rulebook;
 mod setup;
@@ -25,8 +26,8 @@ pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_E
 pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
-use super::dice::{CommandResult, Umpire};
-use super::error::{CheckResult, ensure};
+use super::dice::Umpire;
+use super::error::{CheckResult, CommandResult, ensure};
 use super::options::SidesAndTable;
 use super::saving::is_default;
 use super::scenario::Scenario;
@@ -44,8 +45,8 @@ pub(crate) const PROFILE: Profile = Profile {
     sides: Sides::new("French", "British"),
     colours: Sides::new(Colour::Blue, Colour::Red),
     table: TABLE,
-    figures: &army::FIGURES,
-    terrain: &["hill", "wood", "field", "town section", "monastery", "bridge"],
+    figures: models::FIGURES,
+    terrain: models::TERRAIN,
     rulebook: rulebook::RULEBOOK,
 };
 
@@ -162,25 +163,21 @@ impl Scenario for PiquetGame {
         let figures = Sides::each(|side| self.armies[side].figures());
         let mut kit = Kit { figures, remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
         for piece in &self.table.pieces {
-            match piece.0 {
-                Feature::Town => kit.terrain.add("town section", piece.sections()),
-                feature => kit.terrain.add(feature.name(), 1),
-            }
+            kit.terrain.add(piece.0.model(), if piece.0 == Feature::Town { piece.sections() } else { 1 });
         }
         let ruler = self.options.sides_and_table.ruler(TABLE);
-        let (names, unit) = if ruler.size.metric {
-            (["river, in 30 cm lengths", "road, in 30 cm lengths"], 30.0)
+        let (lengths, unit) = if ruler.size.metric {
+            ([models::RIVER_30_CM, models::ROAD_30_CM], 30.0)
         } else {
-            (["river, in feet", "road, in feet"], 12.0)
+            ([models::RIVER_FOOT, models::ROAD_FOOT], 12.0)
         };
-        for (name, inches) in
-            names.into_iter().zip([self.table.river.length(), self.table.roads.iter().map(Course::length).sum()])
+        for (model, inches) in
+            lengths.into_iter().zip([self.table.river.length(), self.table.roads.iter().map(Course::length).sum()])
         {
-            kit.terrain.add(name, (inches * ruler.proportion().x / unit).ceil() as usize);
+            kit.terrain.add(model, (inches * ruler.proportion().x / unit).ceil() as usize);
         }
         for objective in &self.table.objectives {
-            kit.terrain
-                .add(if objective.home.is_some() { "black objective marker" } else { "red objective marker" }, 1);
+            kit.terrain.add(if objective.home.is_some() { models::BLACK_OBJECTIVE } else { models::RED_OBJECTIVE }, 1);
         }
         kit
     }

@@ -3,7 +3,8 @@
 use super::table::Zone;
 use super::turn::AwaitedChoice;
 use super::{Phase, PiquetGame};
-use crate::rules::dice::{CommandResult, Umpire};
+use crate::rules::dice::Umpire;
+use crate::rules::error::CommandResult;
 use crate::rules::side::Side;
 
 impl PiquetGame {
@@ -39,5 +40,5 @@ impl PiquetGame {
 }
 
 pub(crate) fn dice_for(zones: &[Zone], side: Side, umpire: &mut Umpire) -> CommandResult<Zone> {
-    Ok(zones[umpire.about_side(side, "solo").pick("zone", zones.iter().map(|zone| zone.name().into()).collect())?])
+    umpire.about_side(side, "solo").pick_from("zone", zones, |zone| zone.name().into())
 }

@@ -5,7 +5,8 @@ use super::edit::{Edit, Named};
 use super::forces::{EVENT_TURN, Formation, FormationId, UnitId};
 use super::play::{Battle, Event, LAST_TURN, Phase, Token};
 use super::table::Sector;
-use crate::rules::dice::{CommandResult, Stage, Umpire, require};
+use crate::rules::dice::{Stage, Umpire};
+use crate::rules::error::{CommandResult, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set::include;
@@ -149,8 +150,9 @@ impl Playable for ThreeTableGame {
                 }
                 Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
                 _ if brigades.first().is_some_and(|id| id.0 == solo) => {
-                    let names = brigades.iter().map(|&id| self.formation_name(id)).collect();
-                    let brigade = brigades[umpire.about_side(solo, "solo").pick("brigade", names)?];
+                    let brigade = umpire
+                        .about_side(solo, "solo")
+                        .pick_from("brigade", &brigades, |id| self.formation_name(id))?;
                     self.choose_brigade(brigade, umpire)?;
                 }
                 _ => break,

@@ -8,7 +8,8 @@ use super::table::{
     Feature, Piece, Sector, TABLE, fit_in, in_the_way, is_dry, lay_out, roll_objective, roll_piece, zone_area,
 };
 use super::{ThreeTableGame, roll_corps_commander};
-use crate::rules::dice::{CommandError, CommandResult, Umpire, refusal, refuse, require};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CommandError, CommandResult, refusal, refuse, require};
 use crate::rules::game::Command;
 use crate::rules::geometry::{Spot, nearest};
 use crate::rules::parts::Lockable;
@@ -46,7 +47,7 @@ pub(crate) enum Named {
     Formation(FormationId, u8),
 }
 
-fn obstructed(obstacle: &str) -> Box<CommandError> {
+fn obstructed(obstacle: &str) -> CommandError {
     refusal(&format!("That cannot be done: {obstacle}."))
 }
 
@@ -170,7 +171,7 @@ impl ThreeTableGame {
     }
 
     fn piece_mut(&mut self, sector: Sector, index: usize) -> CommandResult<&mut Piece> {
-        self.table_mut(sector).terrain.get_mut(index).map_or_else(|| refuse("There is no such piece."), Ok)
+        self.table_mut(sector).terrain.get_mut(index).ok_or_else(|| refusal("There is no such piece."))
     }
 
     fn lock(&mut self, part: Part, locked: bool) -> CommandResult {

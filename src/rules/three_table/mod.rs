@@ -3,6 +3,7 @@
 mod command;
 mod edit;
 mod forces;
+mod models;
 mod options;
 mod play;
 mod rulebook;
@@ -18,8 +19,8 @@ pub(crate) use play::{Battle, Phase, Token};
 pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
-use super::dice::{CommandResult, Roll, Rolled, Umpire};
-use super::error::{CheckResult, ensure};
+use super::dice::{Roll, Rolled, Umpire};
+use super::error::{CheckResult, CommandResult, ensure};
 use super::options::SidesAndTable;
 use super::saving::is_default;
 use super::scenario::Scenario;
@@ -27,34 +28,15 @@ use super::side::{Colour, Side, Sides};
 use super::system::Profile;
 use forces::figures;
 use serde::{Deserialize, Serialize};
-use table::{Table, models};
+use table::{Table, terrain_needed};
 
 pub(crate) const PROFILE: Profile = Profile {
     slug: "three-table",
     sides: Sides::new("French", "Austrian"),
     colours: Sides::new(Colour::Blue, Colour::Gold),
     table: TABLE,
-    figures: &[
-        "Line battalions",
-        "Conscript battalions",
-        "Elite battalions",
-        "Light battalions",
-        "Light cavalry regiments",
-        "Heavy cavalry regiments",
-        "Foot batteries",
-        "Horse batteries",
-    ],
-    terrain: &[
-        "light wood",
-        "heavy wood",
-        "building",
-        "gentle hill",
-        "large hill",
-        "walled fields",
-        "stream",
-        "river",
-        "bridge",
-    ],
+    figures: models::FIGURES,
+    terrain: models::TERRAIN,
     rulebook: rulebook::RULEBOOK,
 };
 
@@ -166,11 +148,12 @@ impl Scenario for ThreeTableGame {
         let mut kit = Kit { remark, ..Kit::default() };
         for sector in Sector::ALL {
             for side in Side::ALL {
-                kit.figures[side].cover(&Tally(vec![("Corps commander", 1), ("Divisional commander", 1)]));
+                kit.figures[side]
+                    .cover(&Tally::from_iter([(models::CORPS_COMMANDER, 1), (models::DIVISIONAL_COMMANDER, 1)]));
                 kit.figures[side].cover(&self.figures(sector, side));
             }
-            let mut terrain = models(&self.table(sector).terrain);
-            terrain.add("objective marker", self.table(sector).objectives().count());
+            let mut terrain = terrain_needed(&self.table(sector).terrain);
+            terrain.add(models::OBJECTIVE, self.table(sector).objectives().count());
             kit.terrain.cover(&terrain);
         }
         kit

@@ -4,8 +4,8 @@ mod journal;
 
 use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
-use crate::rules::dice::{CommandError, Dice, Request, Roller, Tape};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::dice::{Dice, Request, Roller, Tape};
+use crate::rules::error::{CheckResult, CommandError, ensure};
 use crate::rules::game::{Command, Game, play};
 use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::saving::is_default;
@@ -154,13 +154,13 @@ impl SavedGame {
             return Err("A briefing is for reading. Ask for the whole game to play it here.".into());
         }
         let outcome = play(self.game(), &command, &mut tape.replay(roller, app));
-        match outcome.map_err(|halt| *halt) {
+        match outcome {
             Ok((game, page)) if page.mark == PageKind::Aside && game == *self.game() => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
             Err(CommandError::NeedsRoll(request)) => {
                 Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request }))))
             }
-            Err(CommandError::Refused(reason)) => Err(reason),
+            Err(error) => Err(error.to_string()),
         }
     }
 

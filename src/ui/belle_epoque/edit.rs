@@ -45,7 +45,7 @@ pub(super) fn parts(game: &BelleEpoqueGame) -> Views {
 fn force(state: &State, side: Side) -> DialogContent {
     let numbers = ARMS.map(|arm| belle_epoque_game(state).map_or(0, |game| game.forces[side].number_of(arm)) as u8);
     let number = |index: usize| {
-        stepper(ARMS[index].figures(), numbers[index].into(), (0, 30), move |state, number| {
+        stepper(ARMS[index].model().label, numbers[index].into(), (0, 30), move |state, number| {
             let mut numbers = numbers;
             numbers[index] = number as u8;
             state.run(Edit::ChooseForce(side, numbers));

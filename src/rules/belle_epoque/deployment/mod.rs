@@ -7,7 +7,8 @@ pub(crate) use choices::{DeploymentChoice, Earthwork};
 use super::board::{Board, Square, back_row};
 use super::force::{Arm, Force};
 use super::options::{Options, ReserveRoll, Switch};
-use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::CommandResult;
 use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
@@ -150,8 +151,8 @@ impl Deployment<'_> {
     fn forward(&mut self, umpire: &mut Umpire) -> CommandResult {
         let ground = self.ground;
         if ground.attacking && self.force.orders.piece.is_none() {
-            let (die, piece) = umpire.even_chance("forward position", ["his western piece", "his eastern piece"])?;
-            self.force.orders.piece = Some(Rolled(die, piece as u8));
+            let pieces = [(0, "his western piece"), (1, "his eastern piece")];
+            self.force.orders.piece = Some(umpire.even_chance("forward position", pieces)?);
         }
         let held = ground.held(&self.force.orders);
         for rank in 0..if ground.attacking { 1 } else { 2 } {
@@ -261,8 +262,8 @@ impl Deployment<'_> {
             && self.force.units.iter().any(|unit| unit.placement == Placement::Flank)
         {
             umpire.secretly_about(self.ground.side, "deployment");
-            let (_, edge) = umpire.even_chance("flank edge, which he may change", ["west", "east"])?;
-            self.force.orders.flank_edge = Some([Edge::West, Edge::East][edge]);
+            let edges = [Edge::West, Edge::East].map(|edge| (edge, edge.name()));
+            self.force.orders.flank_edge = Some(umpire.even_chance("flank edge, which he may change", edges)?.result());
         }
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use super::turn::{Phase, Turn};
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::dice::{CommandResult, Roll, Umpire, require};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure, require};
 use crate::rules::side::Side;
 use crate::rules::words::{check_name, count, list};
 use serde::{Deserialize, Serialize};
@@ -69,8 +69,7 @@ impl BelleEpoqueGame {
             umpire.note("the chance deck is reshuffled");
         }
         let (cards, deck) = (self.options.cards(), self.deck(side));
-        let kind = deck
-            [umpire.pick("chance card", deck.iter().map(|&kind| cards[usize::from(kind)].name.clone()).collect())?];
+        let kind = umpire.pick_from("chance card", &deck, |kind| cards[usize::from(kind)].name.clone())?;
         self.forces[side].drawn.push(kind);
 
         let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);

@@ -3,7 +3,8 @@
 use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::force::Arm;
 use crate::rules::belle_epoque::options::Switch;
-use crate::rules::dice::{CommandResult, Umpire, refuse, require};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::side::Side;
 
 pub(crate) const EXHAUSTION: &str = "no unit may move toward the enemy, or follow up after close combat";

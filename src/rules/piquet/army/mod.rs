@@ -7,11 +7,12 @@ pub(crate) use condition::{Condition, Fate, Formation};
 pub(crate) use roster::{ArmySource, Roster, RosterGroup, RosterUnit};
 
 use super::combat::UnitId;
+use super::models;
 use super::options::Options;
 use super::table::Zone;
-use crate::rules::collection::Tally;
-use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::collection::{Model, Tally};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::words::{check_name, ordinal};
@@ -67,20 +68,18 @@ impl Arm {
         }
     }
 
-    /// What its units are, in the box.
-    pub(crate) fn figures(self) -> &'static str {
-        FIGURES[self as usize]
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
+        match self {
+            Arm::Line => models::LINE,
+            Arm::Light => models::LIGHT,
+            Arm::Rifles => models::RIFLES,
+            Arm::Cavalry => models::CAVALRY,
+            Arm::FootArtillery => models::FOOT_BATTERY,
+            Arm::HorseArtillery => models::HORSE_BATTERY,
+        }
     }
 }
-
-pub(crate) const FIGURES: [&str; 6] = [
-    "Line battalions",
-    "Light battalions",
-    "Rifle battalions",
-    "Cavalry regiments",
-    "Foot batteries",
-    "Horse batteries",
-];
 
 terms! {
     #[derive(Default)]
@@ -219,10 +218,9 @@ impl Army {
     }
 
     pub(crate) fn figures(&self) -> Tally {
-        let mut figures =
-            Tally(vec![("Commander-in-chief", 1), ("Officers", self.groups.len()), ("Units", self.unlisted.into())]);
-        self.units().for_each(|unit| figures.add(unit.arm.figures(), 1));
-        figures
+        let officers =
+            [(models::CHIEF, 1), (models::OFFICER, self.groups.len()), (models::UNLISTED_UNIT, self.unlisted.into())];
+        officers.into_iter().chain(self.units().map(|unit| (unit.arm.model(), 1))).collect()
     }
 
     pub(crate) fn unit_ids(&self) -> Vec<UnitId> {

@@ -3,7 +3,8 @@
 use super::combat_test::{CombatTest, Combatant, TestKind, UnitId};
 use super::modifiers::Modifier;
 use super::result::TestResult;
-use crate::rules::dice::{CommandResult, Umpire, refuse};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CommandResult, refuse};
 use crate::rules::piquet::army::{Condition, Fate, Health};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::options::Options;
@@ -186,7 +187,7 @@ impl PiquetGame {
     fn record(&mut self, test: &CombatTest, result: &TestResult, umpire: &mut Umpire) {
         let parties = [(test.side, test.own, result.own), (test.side.enemy(), test.enemy, result.enemy)];
         for (side, before, after) in parties.into_iter().take(1 + usize::from(test.has_enemy())) {
-            let name = after.unit.map_or(format!("a unit of {}", after.arm.figures().to_ascii_lowercase()), |id| {
+            let name = after.unit.map_or(format!("a unit of {}", after.arm.model().label.to_ascii_lowercase()), |id| {
                 self.armies[side].unit_name(id.0, id.1)
             });
             if let Some(unit) = after.unit.and_then(|id| self.armies[side].unit_mut(id)) {

@@ -1,7 +1,8 @@
 //! What a test's dice come to. The odds shown and the result rolled both come from [`CombatTest::read`].
 
 use super::combat_test::{CombatTest, ModifiedDie, TestKind};
-use crate::rules::dice::{CommandResult, Umpire};
+use crate::rules::dice::Umpire;
+use crate::rules::error::CommandResult;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::words::signed;
 

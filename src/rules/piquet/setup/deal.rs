@@ -1,7 +1,7 @@
 //! The ACAD deal: a hand for each side, redrawn until it has a chip for every unit.
 
-use crate::rules::dice::{CommandResult, Umpire, refuse};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
 use crate::rules::piquet::cards::AcadCard;
 use crate::rules::piquet::options::Options;
 use crate::rules::saving::is_default;
@@ -135,7 +135,8 @@ impl Deal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::dice::{AppDice, CommandError, Stage};
+    use crate::rules::dice::{AppDice, Stage};
+    use crate::rules::error::CommandError;
     use crate::testing::dice::{assert_share, sample};
 
     const POST: Sides<usize> = Sides::new(20, 17);
@@ -190,7 +191,7 @@ mod tests {
             &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp),
         );
         let reason = "This deal needs 51 ACAD cards and the deck has 38. Raise the divisor.";
-        assert_eq!(halt, Err(CommandError::Refused(reason.into()).into()));
+        assert_eq!(halt, Err(CommandError::Refused(reason.into())));
     }
 
     #[test]

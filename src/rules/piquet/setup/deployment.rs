@@ -1,6 +1,7 @@
 //! The four steps between the deal and the first turn: extra zones, delays, deployment and re-deployment.
 
-use crate::rules::dice::{CommandResult, Roll, Umpire, refuse, require};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::piquet::army::Whereabouts;
 use crate::rules::piquet::cards::Function;
 use crate::rules::piquet::options::Switch;
@@ -87,8 +88,7 @@ impl PiquetGame {
                     umpire.note("its last group cannot be delayed, so the card is discarded");
                     continue;
                 }
-                let group = groups
-                    [umpire.pick("group delayed", groups.iter().map(|&group| army.group_name(group)).collect())?];
+                let group = umpire.pick_from("group delayed", &groups, |group| army.group_name(group))?;
                 army.groups[group].whereabouts = Whereabouts::Delayed(false);
                 umpire.announce(&format!("{} is delayed", army.group_name(group)));
             }
@@ -112,9 +112,7 @@ impl PiquetGame {
             Phase::Deploying { side, .. } => {
                 require(self.undeployed(*side).contains(&group), "That group cannot deploy now.").map(|()| *side)?
             }
-            Phase::Redeploying(queue) => {
-                queue.first().copied().map_or_else(|| refuse("Nobody is re-deploying."), Ok)?
-            }
+            Phase::Redeploying(queue) => queue.first().copied().ok_or_else(|| refusal("Nobody is re-deploying."))?,
             _ => return refuse("Nobody is deploying."),
         };
         require(self.zones(side).contains(&zone), "A group deploys in one of its side’s own zones.")?;

@@ -1,7 +1,8 @@
 //! Keeping what you like: before set-up, the table can be matched to one already laid, and any part locked or rolled again.
 
 use super::deal::Deal;
-use crate::rules::dice::{CommandResult, Rolled, Umpire, refuse, require};
+use crate::rules::dice::{Rolled, Umpire};
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::game::Command;
 use crate::rules::geometry::{Spot, nearest};
 use crate::rules::parts::Lockable;

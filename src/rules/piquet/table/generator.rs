@@ -7,8 +7,10 @@
 use super::zone::{ROWS, TABLE, Zone};
 use super::{Feature, Piece, SECTION, TOWN_NAMES, Table};
 use crate::rules::collection::Stock;
-use crate::rules::dice::{CommandResult, Roll, Scatter, Umpire, refuse, require};
+use crate::rules::dice::{Roll, Scatter, Umpire};
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, point, rect};
+use crate::rules::piquet::models;
 use crate::rules::terrain::river::{self, Mouth};
 use crate::rules::terrain::{Course, Patch};
 use crate::rules::words::count;
@@ -37,14 +39,14 @@ const SCATTERED: [(Feature, i32); 3] = [(Feature::Hill, 3), (Feature::Wood, 2), 
 pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Table> {
     kept.dice.resize(5, 1);
     if !keep.roads {
-        kept.dice[0] = umpire.even_chance("the river’s flank", ["west", "east"])?.0;
-        kept.dice[1] = umpire.even_chance("towns in the middle ground", ["one", "two"])?.0;
+        kept.dice[0] = umpire.even_chance("the river’s flank", [(Edge::West, "west"), (Edge::East, "east")])?.0;
+        kept.dice[1] = umpire.even_chance("towns in the middle ground", [(1, "one"), (2, "two")])?.0;
     }
     let mut plan =
         Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
     for (index, (feature, plus)) in SCATTERED.into_iter().enumerate().filter(|_| !keep.numbers) {
         let throw = umpire.roll(Roll::d3(&format!("{feature}s")).plus(plus))?;
-        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(feature.name(), throw.count()));
+        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(feature.model(), throw.count()));
         umpire.note_outcome(&count(plan.numbers[index], feature.name()));
     }
     let (mut scatter, mut obstacle) = (umpire.scatter()?, String::from("there is no room left"));
@@ -118,8 +120,8 @@ impl<'a> Generator<'a> {
     /// One try at the river, the roads and all that is built. The river is laid in the west, and mirrored if need be.
     fn network(plan: Plan, stock: &Stock, scatter: &mut Scatter) -> Option<Table> {
         let mut generator =
-            Generator { sections: stock.cap("town section", 8), ..Generator::of(Table::default(), scatter) };
-        let bridge = if stock.cap("bridge", 1) == 1 {
+            Generator { sections: stock.cap(models::TOWN_SECTION, 8), ..Generator::of(Table::default(), scatter) };
+        let bridge = if stock.cap(models::BRIDGE, 1) == 1 {
             generator.river()?
         } else {
             rect(15.0, 25.0, 30.0, 47.0).anywhere(generator.scatter)
@@ -127,7 +129,7 @@ impl<'a> Generator<'a> {
         let junctions = generator.highway(bridge, plan.middle_towns)?;
         generator.home_road(&junctions, Edge::South)?;
         generator.home_road(&junctions, Edge::North)?;
-        if stock.cap("monastery", 1) == 1 {
+        if stock.cap(models::MONASTERY, 1) == 1 {
             generator.monastery()?;
         }
         generator.name_towns();

@@ -6,6 +6,8 @@ mod zone;
 
 pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 
+use super::models;
+use crate::rules::collection::Model;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Point, Spot};
 use crate::rules::saving::is_default;
@@ -29,6 +31,18 @@ pub(crate) const TOWN_NAMES: [&str; 10] =
 pub(crate) const SECTION: u8 = 9;
 
 impl Feature {
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
+        match self {
+            Feature::Hill => models::HILL,
+            Feature::Wood => models::WOOD,
+            Feature::Field => models::FIELD,
+            Feature::Town => models::TOWN_SECTION,
+            Feature::Monastery => models::MONASTERY,
+            Feature::Bridge => models::BRIDGE,
+        }
+    }
+
     pub(crate) fn is_built(self) -> bool {
         matches!(self, Feature::Town | Feature::Monastery | Feature::Bridge)
     }

@@ -2,7 +2,8 @@
 
 use super::zone::Zone;
 use super::{Feature, Objective, Piece, Table};
-use crate::rules::dice::{CommandResult, Roll, Umpire};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::CommandResult;
 use crate::rules::side::Side;
 
 const BLACK_TOTAL: u8 = 10;

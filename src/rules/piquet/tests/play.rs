@@ -1,6 +1,7 @@
 //! Play with scripted dice.
 
-use crate::rules::dice::{CommandError, Rolled, Stage, Umpire};
+use crate::rules::dice::{Rolled, Stage, Umpire};
+use crate::rules::error::CommandError;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Health};
 use crate::rules::piquet::cards::Card;
@@ -222,7 +223,7 @@ fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
     let seen = |british: &[u8]| {
         let game = under_way(dealt(&[], british));
         let Err(CommandError::NeedsRoll(request)) =
-            game.clone().apply(&Advance, &mut Umpire::new(&mut dice![], Stage::Play)).map_err(|halt| *halt)
+            game.clone().apply(&Advance, &mut Umpire::new(&mut dice![], Stage::Play))
         else {
             panic!()
         };

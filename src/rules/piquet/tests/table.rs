@@ -1,7 +1,8 @@
 //! The stand-in table generator, held to what the ruling asks of it.
 
 use crate::rules::collection::Stock;
-use crate::rules::dice::{CommandResult, Umpire};
+use crate::rules::dice::Umpire;
+use crate::rules::error::CommandResult;
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, TABLE, Table, generator, objectives};
 use crate::rules::piquet::{PROFILE, PiquetGame, roll_table};
@@ -23,9 +24,10 @@ fn bare_table(umpire: &mut Umpire) -> CommandResult<Table> {
 fn a_collection_simply_caps_the_terrain() {
     for limits in [[2, 1, 0, 3, 1, 1], [0; 6]] {
         let mut options = Options::default();
-        options.collection.terrain = Stock::of(&PROFILE.terrain.iter().copied().zip(limits).collect::<Vec<_>>());
+        options.collection.terrain =
+            Stock::of(&PROFILE.terrain.iter().map(|model| model.id).zip(limits).collect::<Vec<_>>());
         for game in sample(40, |umpire| PiquetGame::roll(options.clone(), umpire)) {
-            let used: Vec<u8> = PROFILE.terrain.iter().map(|modifier| game.kit().terrain.get(modifier) as u8).collect();
+            let used: Vec<u8> = PROFILE.terrain.iter().map(|&model| game.kit().terrain.get(model) as u8).collect();
             assert_eq!(used, limits);
         }
     }

@@ -1,7 +1,8 @@
 //! The main action: whatever comes next, in set-up and in play.
 
 use super::initiative::Initiative;
-use crate::rules::dice::{CommandResult, Umpire, require};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CommandResult, require};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::solo::dice_for;
 use crate::rules::piquet::{Phase, PiquetGame};

@@ -1,6 +1,7 @@
 //! Taking objectives, and the end of the game.
 
-use crate::rules::dice::{CommandResult, Umpire, refuse, require};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};

@@ -1,6 +1,7 @@
 //! Who may act, and with how many initiative points.
 
-use crate::rules::dice::{CommandResult, Roll, Umpire, refuse};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CommandResult, refuse};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::combat::{CombatTest, D10};
 use crate::rules::piquet::options::Switch;

@@ -1,7 +1,8 @@
 //! The sequence decks, and what each card sets off when it is turned.
 
 use super::initiative::AwaitedChoice;
-use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse, require};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Bead, Fate, Health, Whereabouts};
 use crate::rules::piquet::cards::{Card, Function};
@@ -231,7 +232,7 @@ impl PiquetGame {
         if due.is_empty() {
             return Ok(());
         }
-        let group = due[umpire.pick("whose card", due.iter().map(|&group| army.group_name(group)).collect())?];
+        let group = umpire.pick_from("whose card", &due, |group| army.group_name(group))?;
         if self.test_leadership(side, Some(group), 10, "arrival", umpire)? {
             self.state.awaited = Some(AwaitedChoice::Arrival(side, group));
         } else {

@@ -1,7 +1,7 @@
 //! Commanders and their temperaments.
 
-use crate::rules::dice::{CommandResult, Roll, Umpire};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::three_table::table::Sector;
 use crate::rules::words::check_name;

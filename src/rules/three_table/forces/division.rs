@@ -1,10 +1,11 @@
 //! A division: its brigades and batteries, and the man who leads them.
 
 use super::commander::Commander;
-use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::collection::{Model, Shortfall, Stock, Tally};
+use crate::rules::dice::{Roll, Rolled, Throw, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::saving::is_default;
+use crate::rules::three_table::models;
 use crate::rules::three_table::table::Sector;
 use crate::rules::words::{check_name, count, list, ordinal};
 use serde::{Deserialize, Serialize};
@@ -51,17 +52,17 @@ impl Troops {
         self.units() > 1
     }
 
-    /// What its units are, in the box.
-    pub(crate) fn figures(self) -> &'static str {
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
         match self {
-            Infantry => "Line battalions",
-            Conscripts => "Conscript battalions",
-            Elite => "Elite battalions",
-            LightBattalion => "Light battalions",
-            LightCavalry => "Light cavalry regiments",
-            HeavyCavalry => "Heavy cavalry regiments",
-            FootBattery | ReserveBattery => "Foot batteries",
-            HorseBattery => "Horse batteries",
+            Infantry => models::LINE,
+            Conscripts => models::CONSCRIPTS,
+            Elite => models::ELITE,
+            LightBattalion => models::LIGHT,
+            LightCavalry => models::LIGHT_CAVALRY,
+            HeavyCavalry => models::HEAVY_CAVALRY,
+            FootBattery | ReserveBattery => models::FOOT_BATTERY,
+            HorseBattery => models::HORSE_BATTERY,
         }
     }
 }
@@ -146,7 +147,7 @@ impl Pattern {
         DIVISION_TYPES.iter().map(|troops| describe_type(troops)).collect()
     }
 
-    fn shortfall(self, stock: &Stock) -> Option<String> {
+    fn shortfall(self, stock: &Stock) -> Option<Shortfall> {
         stock.shortfall(&figures(&self.troops()))
     }
 
@@ -161,7 +162,7 @@ impl Pattern {
                     weighed(true).and(weighed(false))
                 }
             };
-            let die = umpire.roll_to_fit(&Roll::d6("division"), &objection)?.natural;
+            let die = umpire.roll_to_fit(&Roll::d6("division"), objection)?.natural;
             dice.push(die);
             match (die, pattern.light_battalion) {
                 (6, false) => umpire.note_outcome("add a light battalion and roll again"),
@@ -172,19 +173,18 @@ impl Pattern {
         }
         umpire.note_outcome(&describe_type(&DIVISION_TYPES[usize::from(pattern.kind)]));
         if pattern.has_cavalry() {
-            let objection = |weight| Pattern { heavy: weight == 1, ..pattern }.shortfall(stock);
-            let (die, weight) = umpire.even_chance_to_fit("cavalry", ["light", "heavy"], &objection)?;
+            let shortfall = |heavy| Pattern { heavy, ..pattern }.shortfall(stock);
+            let Rolled(die, heavy) =
+                umpire.even_chance_to_fit("cavalry", [(false, "light"), (true, "heavy")], shortfall)?;
             dice.push(die);
-            pattern.heavy = weight == 1;
+            pattern.heavy = heavy;
         }
         Ok((pattern, dice))
     }
 }
 
 pub(crate) fn figures(troops: &[Troops]) -> Tally {
-    let mut tally = Tally::default();
-    troops.iter().for_each(|kind| tally.add(kind.figures(), kind.units().into()));
-    tally
+    troops.iter().map(|kind| (kind.model(), kind.units().into())).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

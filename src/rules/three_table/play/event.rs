@@ -2,7 +2,8 @@
 
 use super::battle::{Phase, Token};
 use super::turn::roll_flank;
-use crate::rules::dice::{CommandResult, Roll, Umpire, require};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CommandResult, require};
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::forces::{Formation, FormationId, Temperament, Troops};

@@ -1,7 +1,8 @@
 //! The run of a battle, from the roll for player 1 to its result.
 
 use super::battle::{Battle, LAST_TURN, Phase, Token};
-use crate::rules::dice::{CommandResult, Roll, Rolled, Umpire, refuse};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::{CommandResult, refuse};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
@@ -110,8 +111,7 @@ impl ThreeTableGame {
         let lethargic =
             self.has_corps_commander(side) && self.corps_commanders[side].temperament == Temperament::Lethargic;
         if lethargic && !infantry.is_empty() {
-            let unit = infantry[umpire
-                .pick("unit frozen by lethargy", infantry.iter().map(|&unit| self.unit_name(unit)).collect())?];
+            let unit = umpire.pick_from("unit frozen by lethargy", &infantry, |unit| self.unit_name(unit))?;
             self.battle_mut()?.frozen[side] = Some(unit);
         }
         Ok(())
@@ -162,6 +162,5 @@ impl ThreeTableGame {
 }
 
 pub(crate) fn roll_flank(purpose: &str, umpire: &mut Umpire) -> CommandResult<Rolled<Sector>> {
-    let (die, flank) = umpire.even_chance(purpose, ["West", "East"])?;
-    Ok(Rolled(die, [Sector::West, Sector::East][flank]))
+    umpire.even_chance(purpose, [Sector::West, Sector::East].map(|flank| (flank, flank.name())))
 }

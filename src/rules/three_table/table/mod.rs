@@ -4,12 +4,14 @@ mod layout;
 mod terrain;
 
 pub(crate) use layout::{in_the_way, is_dry, lay_out};
-pub(crate) use terrain::{Feature, Piece, TABLE, TERRAIN_BY_DIE, models, roll_objective, roll_piece, zone_area};
+pub(crate) use terrain::{
+    Feature, Piece, TABLE, TERRAIN_BY_DIE, roll_objective, roll_piece, terrain_needed, zone_area,
+};
 
 use super::forces::Division;
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::dice::{CommandResult, Roll, Umpire};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::dice::{Roll, Umpire};
+use crate::rules::error::{CheckResult, CommandError, CommandResult, Misfit, ensure};
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 use terrain::roll_pieces;
@@ -89,7 +91,7 @@ impl Table {
 pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
     match lay_out(&mut pieces, &mut umpire.scatter()?) {
         Ok(()) => Ok(pieces),
-        Err(obstacle) => umpire.reject(obstacle),
+        Err(obstacle) => Err(CommandError::DoesNotFit(Misfit::NoRoom(obstacle))),
     }
 }
 

@@ -1,11 +1,12 @@
 //! Dressing a table: three pieces in three zones, and which of them are objectives.
 
-use crate::rules::collection::{Stock, Tally};
-use crate::rules::dice::{CommandResult, Roll, Throw, Umpire};
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::collection::{Model, Stock, Tally};
+use crate::rules::dice::{Roll, Rolled, Throw, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::geometry::{Rect, rect};
 use crate::rules::saving::is_default;
 use crate::rules::terrain::{Course, Patch};
+use crate::rules::three_table::models;
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,20 @@ pub(crate) const TERRAIN_BY_DIE: [(&str, &[Feature]); 6] = [
 ];
 
 impl Feature {
+    /// What stands for it on the table.
+    pub(crate) fn model(self) -> Model {
+        match self {
+            LightWood => models::LIGHT_WOOD,
+            HeavyWood => models::HEAVY_WOOD,
+            Village => models::BUILDING,
+            GentleHill => models::GENTLE_HILL,
+            LargeHill => models::LARGE_HILL,
+            Fields => models::FIELDS,
+            Stream => models::STREAM,
+            River => models::RIVER,
+        }
+    }
+
     pub(crate) fn is_waterway(self) -> bool {
         matches!(self, Stream | River)
     }
@@ -136,14 +151,11 @@ impl Piece {
 }
 
 /// What it takes to lay these pieces.
-pub(crate) fn models<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Tally {
+pub(crate) fn terrain_needed<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Tally {
     let mut tally = Tally::default();
     for piece in pieces {
-        match piece.feature {
-            Village => tally.add("building", piece.buildings.into()),
-            feature => tally.add(feature.name(), 1),
-        }
-        tally.add("bridge", piece.feature.is_waterway().into());
+        tally.add(piece.feature.model(), if piece.feature == Village { piece.buildings.into() } else { 1 });
+        tally.add(models::BRIDGE, piece.feature.is_waterway().into());
     }
     tally
 }
@@ -173,14 +185,14 @@ fn roll_zone(purpose: &str, taken: &[u8], umpire: &mut Umpire) -> CommandResult<
 }
 
 pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Piece> {
-    let shortfall = |piece: Piece| stock.shortfall(&models(others.iter().chain([&piece])));
+    let shortfall = |piece: Piece| stock.shortfall(&terrain_needed(others.iter().chain([&piece])));
     let is_barred = |kind: Feature| kind.is_waterway() && others.iter().any(|piece| piece.feature.is_waterway());
     let (die, kinds) = loop {
         let objection = |throw: Throw| {
             let kinds = TERRAIN_BY_DIE[usize::from(throw.natural) - 1].1.iter().filter(|&&kind| !is_barred(kind));
             kinds.map(|&kind| shortfall(Piece::new(zone, kind))).reduce(Option::and).flatten()
         };
-        let die = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), &objection)?.natural;
+        let die = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), objection)?.natural;
         let (name, kinds) = TERRAIN_BY_DIE[usize::from(die) - 1];
         if !is_barred(kinds[0]) {
             umpire.note_outcome(name);
@@ -193,19 +205,19 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
         piece.runs_to = roll_zone("where the waterway runs to", &[zone], umpire)?;
         piece.dice.push(piece.runs_to);
     }
-    if let [first, second] = kinds {
-        let objection = |kind: usize| shortfall(Piece::new(zone, kinds[kind]));
-        let (die, kind) =
-            umpire.even_chance_to_fit(&format!("{first} or {second}"), [first.name(), second.name()], &objection)?;
+    if let [first, second] = *kinds {
+        let results = [first, second].map(|kind| (kind, kind.name()));
+        let Rolled(die, kind) = umpire
+            .even_chance_to_fit(&format!("{first} or {second}"), results, |kind| shortfall(Piece::new(zone, kind)))?;
         piece.dice.push(die);
-        piece.feature = kinds[kind];
+        piece.feature = kind;
     }
     if piece.feature == Village {
-        let objection = |extra| shortfall(Piece { buildings: 2 + extra as u8, ..Piece::new(zone, Village) });
-        let (die, extra) =
-            umpire.even_chance_to_fit("size of the village", ["2 buildings", "3 buildings"], &objection)?;
+        let short_of = |buildings| shortfall(Piece { buildings, ..Piece::new(zone, Village) });
+        let Rolled(die, buildings) =
+            umpire.even_chance_to_fit("size of the village", [(2, "2 buildings"), (3, "3 buildings")], short_of)?;
         piece.dice.push(die);
-        piece.buildings = 2 + extra as u8;
+        piece.buildings = buildings;
     }
     Ok(piece)
 }
@@ -216,7 +228,7 @@ pub(crate) fn roll_objective(piece: &mut Piece, umpire: &mut Umpire) -> CommandR
     if piece.feature == Village {
         umpire.note(&format!("the {subject} is an objective, as every village is"));
     } else if piece.objective_die == 0 {
-        piece.objective_die = umpire.even_chance(&subject, ["no objective", "an objective"])?.0;
+        piece.objective_die = umpire.even_chance(&subject, [(false, "no objective"), (true, "an objective")])?.0;
     }
     piece.objective = piece.feature == Village || piece.objective_die >= 4;
     Ok(())

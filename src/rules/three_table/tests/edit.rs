@@ -3,7 +3,8 @@
 use super::play::{AUSTRIAN, FRENCH, encounter};
 use super::random::assert_invariants;
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::dice::{AppDice, CommandError, Roller, Stage, Tape, Umpire};
+use crate::rules::dice::{AppDice, Roller, Stage, Tape, Umpire};
+use crate::rules::error::CommandError;
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -16,7 +17,7 @@ use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector, zone_area};
-use crate::rules::three_table::{PROFILE, ThreeTableGame};
+use crate::rules::three_table::{PROFILE, ThreeTableGame, models};
 use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
 
 fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
@@ -84,7 +85,8 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
     let limits = PROFILE
         .terrain
         .iter()
-        .map(|&item| (item, if matches!(item, "large hill" | "building" | "river" | "bridge") { 2 } else { 0 }));
+        .map(|model| model.id)
+        .map(|item| (item, if matches!(item, "large hill" | "building" | "river" | "bridge") { 2 } else { 0 }));
     game.options.collection.terrain = Stock::of(&limits.collect::<Vec<_>>());
     let refusal = game.refusal(Command::Edit(Edit::Reroll(Part::Piece(West, 1))));
     assert!(refusal.starts_with("No piece fits."), "{refusal}");
@@ -137,11 +139,15 @@ fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
     let limits = PROFILE
         .terrain
         .iter()
-        .map(|&item| (item, if item == "building" { 2 } else { u8::from(item.ends_with("hill")) }));
+        .map(|model| model.id)
+        .map(|item| (item, if item == "building" { 2 } else { u8::from(item.ends_with("hill")) }));
     let collection = Collection { terrain: Stock::of(&limits.collect::<Vec<_>>()), ..Collection::default() };
     let options = Options { collection, ..Options::default() };
     for game in sample(20, |umpire| ThreeTableGame::roll(options.clone(), umpire)) {
-        assert_eq!(["building", "gentle hill", "large hill"].map(|item| game.kit().terrain.get(item)), [2, 1, 1]);
+        assert_eq!(
+            [models::BUILDING, models::GENTLE_HILL, models::LARGE_HILL].map(|item| game.kit().terrain.get(item)),
+            [2, 1, 1]
+        );
         assert_eq!(options.collection.terrain.shortfall(&game.kit().terrain), None);
     }
 }
@@ -152,9 +158,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
     let mut ask = |tape: &mut Tape| match Division::roll(
         &stock,
         &mut Umpire::new(&mut tape.replay(Roller::Player, &mut app), Stage::SetUp),
-    )
-    .map_err(|halt| *halt)
-    {
+    ) {
         Err(CommandError::NeedsRoll(request)) => request,
         other => panic!("{other:?}"),
     };

@@ -11,7 +11,7 @@ use crate::rules::three_table::options::{Options, Switch};
 use crate::rules::three_table::play::{Battle, Event, Phase, Token};
 use crate::rules::three_table::table::Sector;
 use crate::rules::three_table::table::Sector::*;
-use crate::rules::three_table::{ThreeTableGame, roll_corps_commander};
+use crate::rules::three_table::{ThreeTableGame, models, roll_corps_commander};
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance};
 
 pub(crate) const FRENCH: Side = Side::South;
@@ -90,11 +90,11 @@ fn each_row_of_the_corps_commander_table() {
 fn the_kit_is_the_most_that_one_table_needs() {
     let kit = encounter().kit();
     assert_eq!(
-        ["Line battalions", "Light cavalry regiments", "Horse batteries"].map(|item| kit.figures.south.get(item)),
+        [models::LINE, models::LIGHT_CAVALRY, models::HORSE_BATTERY].map(|item| kit.figures.south.get(item)),
         [3, 2, 1]
     );
     assert_eq!(
-        ["building", "gentle hill", "bridge", "objective marker"].map(|item| kit.terrain.get(item)),
+        [models::BUILDING, models::GENTLE_HILL, models::BRIDGE, models::OBJECTIVE].map(|item| kit.terrain.get(item)),
         [2, 2, 0, 2]
     );
 }

@@ -2,7 +2,8 @@
 
 use super::form::{form, odds};
 use super::{Calculator, begin, invitation};
-use crate::rules::dice::{CommandError, Roller, Stage, Tape, Umpire};
+use crate::rules::dice::{Roller, Stage, Tape, Umpire};
+use crate::rules::error::CommandError;
 use crate::rules::game::Game;
 use crate::rules::journal::Entry;
 use crate::rules::piquet::TestKind;
@@ -47,9 +48,9 @@ pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
         (calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
     };
     calculator.pending = None;
-    match outcome.map_err(|halt| *halt) {
+    match outcome {
         Ok(follow_ups) => (calculator.result, calculator.follow_ups) = (entries, follow_ups),
         Err(CommandError::NeedsRoll(request)) => calculator.pending = Some((request, tape)),
-        Err(CommandError::Refused(reason)) => state.alert = Some(reason),
+        Err(error) => state.alert = Some(error.to_string()),
     }
 }
