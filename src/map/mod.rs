@@ -8,10 +8,11 @@ mod tests;
 
 pub(crate) use systems::{draw, tile};
 
-use crate::rules::belle_epoque::Square;
+use crate::rules::belle_epoque::{Square, UnitId};
 use crate::rules::geometry::{Point, Rect, Spot, point};
-use crate::rules::piquet::Zone;
+use crate::rules::piquet::{GroupId, Zone};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::{ObjectiveId, PieceId};
 use crate::rules::three_table::Sector;
 use drawing::Pen;
 
@@ -34,12 +35,13 @@ impl Default for Viewpoint {
     }
 }
 
-/// What a place on the map is, in the game. Each number is an index in its system's list.
+/// What a place on the map is, in the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Subject {
-    Terrain(usize),
-    Objective(usize),
-    Unit(Side, usize),
+    Terrain(PieceId),
+    Objective(ObjectiveId),
+    Unit(Side, UnitId),
+    Group(Side, GroupId),
     Zone(Zone),
     Square(Square),
     /// A stretch of river or road, or a place of entry.

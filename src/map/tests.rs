@@ -9,6 +9,7 @@ use crate::rules::game::{Command, Game, play};
 use crate::rules::geometry::{Rect, point};
 use crate::rules::side::Side;
 use crate::rules::system::{Options, System};
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::Sector;
 
 fn games(options: Options, number: usize) -> Vec<Game> {
@@ -44,7 +45,8 @@ pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
             assert!(!place.area.grown(-8.0).overlaps(area), "{text} lies on {}", place.title);
         }
     }
-    let units: Vec<&Place> = map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).collect();
+    let units: Vec<&Place> =
+        map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..) | Subject::Group(..))).collect();
     for (index, unit) in units.iter().enumerate() {
         assert!(map.bounds.encloses(unit.area) && units[..index].iter().all(|other| !other.area.overlaps(unit.area)));
     }
@@ -76,7 +78,7 @@ fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
                 assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
                 for (side, unit) in Side::ALL
                     .into_iter()
-                    .flat_map(|side| (0..battle.forces[side].units.len()).map(move |unit| (side, unit)))
+                    .flat_map(|side| battle.forces[side].units.indices().map(move |unit| (side, unit)))
                 {
                     assert_eq!(map.places.iter().filter(|place| place.subject == Subject::Unit(side, unit)).count(), 1);
                 }
@@ -122,7 +124,9 @@ fn turning_a_map_swaps_the_baselines_and_turns_the_ground() {
     let french =
         |map: &Map| lettering(map).iter().find(|(_, text, _)| *text == "French baseline").unwrap().2.centre().y;
     assert!(french(&south) > 500.0 && french(&north) < 0.0);
-    let first = |map: &Map| map.places.iter().find(|place| place.subject == Subject::Terrain(0)).unwrap().area.centre();
+    let first = |map: &Map| {
+        map.places.iter().find(|place| place.subject == Subject::Terrain(PieceId::new(0))).unwrap().area.centre()
+    };
     assert!((first(&south) + first(&north)).distance(point(1000.0, 500.0)) < 0.01);
 }
 

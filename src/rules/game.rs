@@ -1,6 +1,7 @@
 //! A game of any system, and the one way to change it.
 
-use super::dice::{AppDice, Dice, Stage, Umpire, tray};
+use super::dice::tray::Handful;
+use super::dice::{AppDice, Dice, Stage, Umpire};
 use super::error::{CheckResult, CommandResult, refuse, require};
 use super::journal::{Page, PageKind};
 use super::options::SidesAndTable;
@@ -25,8 +26,7 @@ pub(crate) enum Command {
     Roll(Box<Options>),
     #[serde(alias = "Personalise")]
     SetSidesAndTable(Box<SidesAndTable>),
-    /// So many dice, of so many sides.
-    Tray(u8, u8),
+    Tray(Handful),
     ThreeTable(three_table::Command),
     BelleEpoque(belle_epoque::Command),
     Piquet(piquet::Command),
@@ -64,7 +64,7 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
         (_, Command::SetSidesAndTable(sides_and_table)) => {
             next.set_sides_and_table(sides_and_table).map(|()| PageKind::Edited)?
         }
-        (_, &Command::Tray(number, sides)) => tray::throw(number, sides, &mut umpire).map(|()| PageKind::Aside)?,
+        (_, Command::Tray(dice)) => dice.throw(&mut umpire).map(|()| PageKind::Aside)?,
         (Game::ThreeTable(game), Command::ThreeTable(command)) => apply(&mut **game, command, &mut umpire)?,
         (Game::BelleEpoque(game), Command::BelleEpoque(command)) => apply(&mut **game, command, &mut umpire)?,
         (Game::Piquet(game), Command::Piquet(command)) => apply(&mut **game, command, &mut umpire)?,
@@ -145,7 +145,7 @@ impl Game {
             (Game::Empty(_), Command::Roll(_)) => "Roll the scenario".into(),
             (_, Command::Roll(_)) => "Roll another".into(),
             (_, Command::SetSidesAndTable(_)) => "Change the sides or the table".into(),
-            (_, Command::Tray(number, sides)) => format!("Roll {number}D{sides}"),
+            (_, Command::Tray(dice)) => format!("Roll {dice}"),
             (Game::ThreeTable(game), Command::ThreeTable(command)) => game.describe(command),
             (Game::BelleEpoque(game), Command::BelleEpoque(command)) => game.describe(command),
             (Game::Piquet(game), Command::Piquet(command)) => game.describe(command),

@@ -82,12 +82,6 @@ pub(crate) fn assert_share<T>(sample: &[T], test: impl Fn(&T) -> bool, (numerato
     assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {numerator}/{denominator}");
 }
 
-impl AppDice {
-    pub(crate) fn one_of<T: Clone>(&mut self, items: &[T]) -> T {
-        items[self.face(items.len() as u32) as usize - 1].clone()
-    }
-}
-
 /// Lets a test read like a game.
 pub(crate) trait ScriptedPlay: Playable {
     fn sides(&self) -> Sides<&str>;

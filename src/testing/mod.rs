@@ -3,5 +3,6 @@
 #[macro_use]
 pub(crate) mod dice;
 
+pub(crate) mod choices;
 pub(crate) mod random_games;
 pub(crate) mod store;

@@ -1,5 +1,6 @@
 //! Whole games of every system, played by random commands on seeded dice.
 
+use super::choices::Choose;
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use crate::rules::error::CommandError;
 use crate::rules::game::{Command, Game, play};
@@ -8,23 +9,23 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Options, System};
 use crate::rules::{belle_epoque, piquet, three_table};
 
-fn some_of<T: Copy>(items: &[T], dice: &mut AppDice) -> Vec<T> {
-    items.iter().copied().filter(|_| dice.face(4) == 1).collect()
-}
-
 /// Any mix of switches and sizes, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
 fn any_options(system: System, dice: &mut AppDice) -> Options {
     let mut options = match system {
         System::ThreeTable => Options::ThreeTable(three_table::Options {
-            switches: some_of(&three_table::Switch::ALL, dice),
+            switches: dice.some_of(&three_table::Switch::ALL),
             ..Default::default()
         }),
         System::BelleEpoque => Options::BelleEpoque(belle_epoque::Options {
             size: dice.one_of(&belle_epoque::Size::ALL),
             layout: dice.one_of(&belle_epoque::Layout::ALL),
             reserves: dice.one_of(&belle_epoque::ReserveRoll::ALL),
-            switches: some_of(&belle_epoque::Switch::ALL, dice),
-            most: Some([(); 3].map(|()| dice.face(9) as u8)),
+            switches: dice.some_of(&belle_epoque::Switch::ALL),
+            most: Some(belle_epoque::MostUnits {
+                infantry: dice.face(9) as u8,
+                machine_guns: dice.face(9) as u8,
+                artillery: dice.face(9) as u8,
+            }),
             series: dice.face(8) == 1,
             tiles: (dice.face(4) == 1).then(|| {
                 belle_epoque::Options::default()
@@ -56,7 +57,7 @@ fn any_options(system: System, dice: &mut AppDice) -> Options {
             Options::Piquet(piquet::Options {
                 armies,
                 divisor: dice.one_of(&[6, 6, 20]),
-                switches: some_of(&piquet::Switch::ALL, dice),
+                switches: dice.some_of(&piquet::Switch::ALL),
                 ..Default::default()
             })
         }

@@ -4,7 +4,7 @@ use super::cover::{cover, is_open};
 use super::state::State;
 use super::view::*;
 use crate::rules::game::Game;
-use crate::rules::journal::{Entry, Face, Page, PageKind, PageStatus, statuses};
+use crate::rules::journal::{Entry, FallenDie, Page, PageKind, PageStatus, statuses};
 use crate::rules::side::Side;
 use crate::save::saved_game::SavedGame;
 
@@ -59,5 +59,5 @@ pub(super) fn entry(game: &Game, entry: &Entry) -> View {
     let rest = (!rest.is_empty()).then(|| span("rest", rest));
     let line = tag("span", "grow", views![text(first), rest, each(marks, |(_, mark)| span("tag", mark))]);
     let class = format!("entry-line {colour} {weight}");
-    div(&class, views![line, each(&entry.dice, |&Face(sides, face)| die(sides, face))])
+    div(&class, views![line, each(&entry.dice, |&FallenDie { sides, face }| die(sides, face))])
 }

@@ -1,6 +1,6 @@
 //! Moving between screens, and taking up the game that an address names.
 
-use super::piquet::Calculator;
+use super::piquet::CalculatorState;
 use super::route::{Route, Tab};
 use super::state::{State, ViewState};
 use crate::browser::{device, page};
@@ -53,7 +53,7 @@ impl State {
                     self.list_games();
                 }
             }
-            Route::Calculators => self.view_state.calculator = Calculator::default(),
+            Route::Calculators => self.view_state.calculator = CalculatorState::default(),
             _ => {}
         }
     }

@@ -2,14 +2,16 @@
 
 use super::chart::Charts;
 use super::local_store::LocalStore;
-use super::piquet::Calculator;
+use super::piquet::CalculatorState;
 use super::route::Route;
 use super::view::{DialogContent, action};
 use crate::browser::device::BrowserEvent;
 use crate::browser::page;
 use crate::map::Viewpoint;
 use crate::rules::dice::AppDice;
+use crate::rules::dice::tray::Handful;
 use crate::rules::game::Game;
+use crate::rules::piquet::GroupId;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Options;
 use crate::rules::words::capital;
@@ -33,10 +35,10 @@ pub(super) struct ViewState {
     pub(super) more: usize,
     pub(super) search: String,
     /// The command group picked to deploy next.
-    pub(super) group: Option<usize>,
+    pub(super) group: Option<GroupId>,
     /// The briefing that is being shared, if it is not the whole game.
     pub(super) briefing: Option<Side>,
-    pub(super) calculator: Calculator,
+    pub(super) calculator: CalculatorState,
 }
 
 pub(super) struct State {
@@ -57,8 +59,7 @@ pub(super) struct State {
     pub(super) toast: Option<String>,
     pub(super) deleted: Vec<Deleted>,
     pub(super) update_ready: bool,
-    /// The number and the sides of the dice in the tray.
-    pub(super) tray: (u8, u8),
+    pub(super) tray: Handful,
 }
 
 impl State {
@@ -79,7 +80,7 @@ impl State {
             toast: None,
             deleted: Vec::new(),
             update_ready: false,
-            tray: (2, 6),
+            tray: Handful { count: 2, sides: 6 },
         };
         page::drop_dialog_step();
         state.follow_address();

@@ -5,7 +5,7 @@ use crate::map::features::markers::Symbol;
 use crate::map::features::{buildings, land, markers};
 use crate::map::{Map, Subject, Viewpoint};
 use crate::rules::belle_epoque::{
-    Arm, BelleEpoqueGame, Earthwork, Feature, Force, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, Unit,
+    Arm, BelleEpoqueGame, Earthwork, Feature, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, UnitId,
     file_letter,
 };
 use crate::rules::dice::Scatter;
@@ -21,7 +21,7 @@ pub(crate) fn size(game: &BelleEpoqueGame) -> Point {
 }
 
 fn squares(from: Square, files: i8, rows: i8) -> Rect {
-    rect(from.0.into(), from.1.into(), (from.0 + files).into(), (from.1 + rows).into())
+    rect(from.file.into(), from.row.into(), (from.file + files).into(), (from.row + rows).into())
 }
 
 pub(crate) fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
@@ -30,7 +30,7 @@ pub(crate) fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpo
     board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
     if let Some((side, _)) = game.earthworks_allowed().filter(|_| game.phase == Phase::Deploying) {
         let own_half = (0..board.files)
-            .flat_map(|file| (0..ROWS).map(move |row| Square(file, row)))
+            .flat_map(|file| (0..ROWS).map(move |row| Square::new(file, row)))
             .filter(|square| square.half() == side);
         for square in own_half {
             canvas.place(
@@ -41,9 +41,15 @@ pub(crate) fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpo
             );
         }
     }
-    for (index, (placed, &piece)) in board.tiles.iter().zip(&pieces).enumerate() {
+    for ((index, placed), &piece) in board.tiles.iter_enumerated().zip(&pieces) {
         let area = canvas.area(piece);
-        feature(&mut canvas.pen, placed.tile.feature, area, grain, index as u32 * 4 + placed.tile.corner as u32);
+        feature(
+            &mut canvas.pen,
+            placed.tile.feature,
+            area,
+            grain,
+            index.index() as u32 * 4 + placed.tile.corner as u32,
+        );
         canvas.occupy(area, TERRAIN);
         let owner = placed
             .owner
@@ -120,7 +126,7 @@ fn rampart(pen: &mut Pen, from: Point, to: Point, outward: Point) {
 }
 
 fn earthworks(canvas: &mut Canvas, game: &BelleEpoqueGame) {
-    for &Earthwork(square, face) in &game.earthworks {
+    for &Earthwork { square, face } in &game.earthworks {
         let ground = squares(square, 1, 1).grown(-0.09);
         let (from, to, outward) = (
             canvas.at(ground.on_edge(face, 0.0)),
@@ -132,10 +138,15 @@ fn earthworks(canvas: &mut Canvas, game: &BelleEpoqueGame) {
 }
 
 fn symbol(arm: Arm) -> Symbol {
-    [Symbol::Infantry, Symbol::Infantry, Symbol::Artillery, Symbol::MachineGun, Symbol::General][arm as usize]
+    match arm {
+        Arm::Infantry | Arm::Elite => Symbol::Infantry,
+        Arm::Artillery => Symbol::Artillery,
+        Arm::MachineGun => Symbol::MachineGun,
+        Arm::General => Symbol::General,
+    }
 }
 
-fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side, usize), area: Rect, known: bool) {
+fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side, UnitId), area: Rect, known: bool) {
     let force = &game.forces[side];
     let unit = &force.units[index];
     let name = match unit.arm {
@@ -161,7 +172,7 @@ fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side,
 /// A general who shares a square stands small in its corner.
 fn on_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side) {
     let units = &game.forces[side].units;
-    for (index, unit) in units.iter().enumerate() {
+    for (index, unit) in units.iter_enumerated() {
         let Some(square) = unit.placement.square() else { continue };
         let shared = units.iter().filter(|other| other.placement.square() == Some(square)).count() > 1;
         let span = if game.board.files > 8 { 0.68 } else { 0.56 };
@@ -175,15 +186,11 @@ fn on_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side) {
     }
 }
 
-fn posted(force: &Force, test: impl Fn(&Unit) -> bool) -> Vec<usize> {
-    (0..force.units.len()).filter(|&index| test(&force.units[index])).collect()
-}
-
 /// The flank force waits beside its edge and the reserve behind the baseline. A flank that is not `known` waits there too.
 fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known: bool) {
     let force = &game.forces[side];
     let edge = force.orders.flank_edge.filter(|_| known);
-    let flank = posted(force, |unit| unit.placement == Placement::Flank && edge.is_some());
+    let flank = force.units_where(|unit| unit.placement == Placement::Flank && edge.is_some());
     if !flank.is_empty() {
         let column = WAITING + 30.0;
         let east = if (edge == Some(Edge::East)) != canvas.turned {
@@ -204,14 +211,16 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known:
         }
     }
 
-    let waiting =
-        posted(force, |unit| unit.placement.is_off_table() && (unit.placement != Placement::Flank || edge.is_none()));
+    let waiting = force
+        .units_where(|unit| unit.placement.is_off_table() && (unit.placement != Placement::Flank || edge.is_none()));
     // The app does not follow movement, so what has come on stays by the baseline, where it can still be tapped.
-    let arrived = posted(force, |unit| unit.placement == Placement::Arrived);
-    for (name, row) in
-        arrived.chunks(10).map(|row| ("Came on", row)).chain(waiting.chunks(10).map(|row| ("Reserve", row)))
+    let arrived = force.units_where(|unit| unit.placement == Placement::Arrived);
+    // A row of waiting units is deeper, for their captions.
+    let rows = [("Came on", &arrived, 16.0), ("Reserve", &waiting, 48.0)];
+    for (name, row, room) in
+        rows.into_iter().flat_map(|(name, units, room)| units.chunks(10).map(move |row| (name, row, room)))
     {
-        let (strip, step) = (canvas.strip(side, WAITING + if name == "Reserve" { 48.0 } else { 16.0 }), 87.0);
+        let (strip, step) = (canvas.strip(side, WAITING + room), 87.0);
         let heading = text_size("Reserve", LETTERING).x + 20.0;
         let left = (WIDTH - heading - step * row.len() as f32) / 2.0;
         canvas.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
@@ -261,7 +270,7 @@ pub(crate) fn tile(tile: Tile) -> Map {
     let span = point(TILE.into(), TILE.into());
     let mut canvas =
         Canvas::new(span, span, Sides::default(), Sides::new(Colour::Grey, Colour::Grey), Viewpoint::default());
-    let area = canvas.area(ground_of(PlacedTile { tile, at: Square(0, 0), owner: None, locked: false }));
+    let area = canvas.area(ground_of(PlacedTile { tile, at: Square::new(0, 0), owner: None, locked: false }));
     feature(&mut canvas.pen, tile.feature, area, 52.0, tile.corner as u32);
     canvas.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
     canvas.pen.rect("frame", canvas.table);
@@ -272,5 +281,5 @@ pub(crate) fn tile(tile: Tile) -> Map {
 
 fn ground_of(placed: PlacedTile) -> Rect {
     let [a, b] = placed.squares();
-    squares(a.min(b), 1 + (a.0 - b.0).abs(), 1 + (a.1 - b.1).abs())
+    squares(a.min(b), 1 + (a.file - b.file).abs(), 1 + (a.row - b.row).abs())
 }

@@ -45,7 +45,7 @@ pub(crate) fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) 
     groups(&mut canvas, game);
     for piece in &table.pieces {
         if let Some(name) = piece.place_name() {
-            canvas.label("label", canvas.area(piece.1.rect()), LETTERING * 0.8, name);
+            canvas.label("label", canvas.area(piece.patch.rect()), LETTERING * 0.8, name);
         }
     }
     for zone in lit {
@@ -61,40 +61,43 @@ pub(crate) fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) 
 fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     let river = canvas.line(&table.river.line());
     let roads: Vec<Vec<Point>> = table.roads.iter().map(|road| canvas.line(&road.line())).collect();
-    let ends = |course: &Course| {
-        let exits = [course.0.first(), course.0.last()]
+    let ends = |course: &Course, subject: &str| {
+        let exits = [course.places.first(), course.places.last()]
             .into_iter()
             .flatten()
             .filter(|end| TABLE.edge_at(end.point()).is_some());
-        exits.map(|end| format!(" It meets {}.", ruler.place(*end))).collect::<String>()
+        exits.map(|end| format!(" {subject} meets {}.", ruler.place(*end))).collect::<String>()
     };
     if !river.is_empty() {
         water::river(&mut canvas.pen, &water::overrun(&river, 16.0), 17.0, true);
-        scenery(canvas, &river, &format!("The river {RIVER_NAME}"), &(RIVER_EFFECT.to_owned() + &ends(&table.river)));
+        scenery(
+            canvas,
+            &river,
+            &format!("The river {RIVER_NAME}"),
+            &(RIVER_EFFECT.to_owned() + &ends(&table.river, "It")),
+        );
     }
-    let exits = table.roads.iter().map(ends).collect::<String>();
+    let exits = table.roads.iter().map(|road| ends(road, "One")).collect::<String>();
     let title = format!("Roads, leaving by {}", zone_list(&table.zones_with_road_at_edge()));
-    roads.iter().for_each(|road| {
-        scenery(canvas, road, &title, &(ROAD_EFFECT.to_owned() + &exits.replace("It meets", "One meets")))
-    });
+    roads.iter().for_each(|road| scenery(canvas, road, &title, &(ROAD_EFFECT.to_owned() + &exits)));
 
-    for (index, &piece) in table.pieces.iter().enumerate() {
-        let area = canvas.area(piece.1.rect());
+    for (index, &piece) in table.pieces.iter_enumerated() {
+        let area = canvas.area(piece.patch.rect());
         lower(&mut canvas.pen, piece, area, GRAIN);
         canvas.occupy(area.grown(-4.0), if piece.sections() > 0 { TERRAIN * 4 } else { TERRAIN });
         canvas.place(
             area,
             Subject::Terrain(index),
             piece.title(),
-            format!("{} {}", piece.0.effect(), ruler.patch(piece.1)),
+            format!("{} {}", piece.feature.effect(), ruler.patch(piece.patch)),
         );
     }
     water::roads(&mut canvas.pen, roads.clone());
     let roads = roads.concat();
     for &piece in &table.pieces {
-        let area = canvas.area(piece.1.rect());
+        let area = canvas.area(piece.patch.rect());
         upper(&mut canvas.pen, piece, area, &roads);
-        if piece.0 == Feature::Bridge {
+        if piece.feature == Feature::Bridge {
             let on_road = area.centre().distance_to(&roads) < 8.0;
             let way = if on_road {
                 direction_near(&roads, area.centre())
@@ -115,8 +118,8 @@ fn scenery(canvas: &mut Canvas, line: &[Point], title: &str, text: &str) {
 
 /// What lies under the roads.
 fn lower(pen: &mut Pen, piece: Piece, area: Rect, grain: f32) {
-    let scatter = &mut Scatter::new(piece.1.look().into());
-    match piece.0 {
+    let scatter = &mut Scatter::new(piece.patch.look().into());
+    match piece.feature {
         Feature::Hill => land::hill(pen, area, 3, grain, scatter),
         Feature::Wood => land::wood(pen, area, true, grain, scatter),
         Feature::Field => land::fields(pen, area, false, grain, scatter),
@@ -127,15 +130,15 @@ fn lower(pen: &mut Pen, piece: Piece, area: Rect, grain: f32) {
 
 /// What stands over or beside them.
 fn upper(pen: &mut Pen, piece: Piece, area: Rect, roads: &[Point]) {
-    match piece.0 {
-        Feature::Town => buildings::town_houses(pen, area, roads, GRAIN, &mut Scatter::new(piece.1.look().into())),
+    match piece.feature {
+        Feature::Town => buildings::town_houses(pen, area, roads, GRAIN, &mut Scatter::new(piece.patch.look().into())),
         Feature::Monastery => buildings::monastery(pen, area),
         Feature::Hill | Feature::Wood | Feature::Field | Feature::Bridge => {}
     }
 }
 
 fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
-    for (index, objective) in game.table.objectives.iter().enumerate() {
+    for (index, objective) in game.table.objectives.iter_enumerated() {
         let (kind, colour) = if objective.home.is_some() { (Flag::Black, "Black") } else { (Flag::Red, "Red") };
         let mut foot = canvas.at(objective.at.point());
         foot.y = foot.y.max(FLAG + 2.0);
@@ -155,18 +158,18 @@ fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
 /// A numbered block for each group, at the clearest spot in the zone where it deployed.
 fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     for side in Side::ALL {
-        for (index, group) in game.armies[side].groups.iter().enumerate() {
+        for (index, group) in game.armies[side].groups.iter_enumerated() {
             let Some(zone) = group.zone() else { continue };
             let area = canvas.clearest(canvas.area(zone.area()).grown(-4.0), point(44.0, 46.0));
             let mounted = group.units.iter().any(|unit| unit.arm == Arm::Cavalry)
                 && group.units.iter().all(|unit| !unit.arm.is_infantry());
             let (colour, symbol) = (canvas.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
-            markers::block(&mut canvas.pen, area, colour, symbol, &(index + 1).to_string());
+            markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string());
             canvas.occupy(area.grown(2.0), MARKER);
             let title = format!("{} {}", canvas.names[side], game.armies[side].group_name(index));
             canvas.place(
                 area,
-                Subject::Unit(side, index),
+                Subject::Group(side, index),
                 title,
                 format!("It deployed in {zone}, and may stand anywhere in that zone."),
             );
@@ -177,7 +180,7 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
 fn legend(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for kind in [Feature::Hill, Feature::Wood, Feature::Field, Feature::Town] {
-        let Some(&piece) = table.pieces.iter().find(|piece| piece.0 == kind) else { continue };
+        let Some(&piece) = table.pieces.iter().find(|piece| piece.feature == kind) else { continue };
         let swatch = move |pen: &mut Pen, area| {
             lower(pen, piece, area, 11.0);
             upper(pen, piece, area, &[]);

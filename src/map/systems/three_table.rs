@@ -7,6 +7,7 @@ use crate::map::{Map, Subject, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Rect, Ruler, direction_near, nearest, point};
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Feature, Piece, Sector, TABLE, ThreeTableGame, zone_area};
 use crate::rules::words::capital;
 
@@ -16,7 +17,7 @@ pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoi
     let (table, ruler) = (game.table(viewpoint.sector), game.options.sides_and_table.ruler(TABLE));
     canvas.grid("zone", &[24.0, 48.0], &[24.0]);
     for waterways in [true, false] {
-        let pieces = table.terrain.iter().enumerate().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
+        let pieces = table.terrain.iter_enumerated().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
         pieces.for_each(|(index, piece)| ground(&mut canvas, index, piece, ruler));
     }
     canvas.frame(if viewpoint.thumbnail { 0 } else { 90 }, GRAIN);
@@ -64,7 +65,7 @@ pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoi
     canvas.finish(format!("Map of the {} table", viewpoint.sector))
 }
 
-fn ground(canvas: &mut Canvas, index: usize, piece: &Piece, ruler: Ruler) {
+fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
     let area = canvas.area(piece.patch.rect());
     let objective = if piece.objective {
         format!(" The {} is an objective, worth 2 points.", piece.landmark())
@@ -95,7 +96,7 @@ fn ground(canvas: &mut Canvas, index: usize, piece: &Piece, ruler: Ruler) {
 }
 
 fn place_of(piece: &Piece, ruler: Ruler) -> String {
-    match [piece.course.0.first(), piece.course.0.last()].map(|end| end.map(|&end| ruler.place(end))) {
+    match [piece.course.places.first(), piece.course.places.last()].map(|end| end.map(|&end| ruler.place(end))) {
         [Some(from), Some(to)] => {
             format!("It runs from {from}, to {to}. The bridge is {}.", ruler.place(piece.patch.centre()))
         }

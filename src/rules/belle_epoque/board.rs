@@ -5,31 +5,42 @@ use crate::rules::collection::{Model, Stock, Tally};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::saving::is_default;
+use crate::rules::set::remove_one;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::words::capital;
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 pub(crate) const ROWS: i8 = 8;
 /// A tile is this many squares each way.
 pub(crate) const TILE: i8 = 4;
 
 /// `[file, row]`, counted from 0 at the north-west corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Square(pub(crate) i8, pub(crate) i8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Square {
+    pub(crate) file: i8,
+    pub(crate) row: i8,
+}
 
 impl Square {
+    pub(crate) const fn new(file: i8, row: i8) -> Square {
+        Square { file, row }
+    }
+
     /// As in chess: files from A in the west, and ranks from 1 in the south.
     pub(crate) fn name(self) -> String {
-        format!("{}{}", file_letter(self.0), ROWS - self.1)
+        format!("{}{}", file_letter(self.file), ROWS - self.row)
     }
 
     pub(crate) fn half(self) -> Side {
-        if self.1 < ROWS / 2 { Side::North } else { Side::South }
+        if self.row < ROWS / 2 { Side::North } else { Side::South }
     }
 
     /// One row nearer to `side`'s baseline.
     pub(crate) fn behind(self, side: Side) -> Square {
-        Square(self.0, if side == Side::South { self.1 + 1 } else { self.1 - 1 })
+        Square::new(self.file, if side == Side::South { self.row + 1 } else { self.row - 1 })
     }
 }
 
@@ -112,8 +123,11 @@ impl PlacedTile {
             Corner::SouthWest => (1, 2, -1, 1),
             Corner::SouthEast => (2, 2, 1, 1),
         };
-        let (file, row) = (self.at.0 + file, self.at.1 + row);
-        [Square(file, row), if self.tile.deep { Square(file, row + south) } else { Square(file + east, row) }]
+        let (file, row) = (self.at.file + file, self.at.row + row);
+        [
+            Square::new(file, row),
+            if self.tile.deep { Square::new(file, row + south) } else { Square::new(file + east, row) },
+        ]
     }
 
     /// "wood at C2–D2".
@@ -137,7 +151,7 @@ terms! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Board {
     pub(crate) files: i8,
-    pub(crate) tiles: Vec<PlacedTile>,
+    pub(crate) tiles: IndexVec<PieceId, PlacedTile>,
     /// The natural dice for the lone tiles: who has the western one, or the west's and the east's for the fifth.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) dice: Vec<u8>,
@@ -157,7 +171,7 @@ impl<'a> TilePile<'a> {
 
     fn take(&mut self, tile: Tile) {
         self.used.add(tile.feature.model(), 1);
-        self.tiles.iter().position(|other| *other == tile).map(|index| self.tiles.remove(index));
+        remove_one(&mut self.tiles, &tile);
     }
 
     fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> CommandResult<Tile> {
@@ -173,6 +187,9 @@ impl<'a> TilePile<'a> {
 }
 
 const LONE_ROW: i8 = 2;
+/// The flanks of a board three tiles wide, in the order of the deal.
+const WEST_TILE: PieceId = PieceId::from_usize_unchecked(0);
+const EAST_TILE: PieceId = PieceId::from_usize_unchecked(3);
 
 impl Board {
     pub(crate) fn deal(layout: Layout, tiles: &[Tile], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Board> {
@@ -184,14 +201,14 @@ impl Board {
     /// Deals new tiles into some of its places, and leaves the places as they are.
     pub(crate) fn deal_again(
         &mut self,
-        places: &[usize],
+        places: &[PieceId],
         tiles: &[Tile],
         stock: &Stock,
         umpire: &mut Umpire,
     ) -> CommandResult {
         *self = umpire.about("Board").until_it_fits("deal of tiles", |umpire| {
             let (mut board, mut pile) = (self.clone(), TilePile::new(tiles, stock));
-            let kept = self.tiles.iter().enumerate().filter(|(index, _)| !places.contains(index));
+            let kept = self.tiles.iter_enumerated().filter(|(index, _)| !places.contains(index));
             kept.for_each(|(_, placed)| pile.take(placed.tile));
             for &index in places {
                 board.lay(index, pile.draw("new tile", umpire)?);
@@ -202,10 +219,10 @@ impl Board {
     }
 
     /// Puts another tile in a place. A lone one slides as its feature needs.
-    pub(crate) fn lay(&mut self, index: usize, tile: Tile) {
+    pub(crate) fn lay(&mut self, index: PieceId, tile: Tile) {
         let placed = &mut self.tiles[index];
         placed.tile = tile;
-        if placed.at.1 % TILE != 0 {
+        if placed.at.row % TILE != 0 {
             placed.slide_home();
         }
     }
@@ -217,10 +234,11 @@ impl Board {
             }
             _ => &[("west", 0, LONE_ROW), ("north centre", 4, 0), ("south centre", 4, 4), ("east", 8, LONE_ROW)],
         };
-        let mut board = Board { files: if layout == Layout::TwoByTwo { 8 } else { 12 }, tiles: vec![], dice: vec![] };
+        let mut board =
+            Board { files: if layout == Layout::TwoByTwo { 8 } else { 12 }, tiles: IndexVec::new(), dice: vec![] };
         for &(place, file, row) in places {
             let tile = pile.draw(&format!("{place} tile"), umpire)?;
-            let at = Square(file, row);
+            let at = Square::new(file, row);
             board.tiles.push(PlacedTile { tile, at, owner: (row != LONE_ROW).then(|| at.half()), locked: false });
         }
         match layout {
@@ -233,10 +251,10 @@ impl Board {
 
     /// Each side has one lone tile, which slides toward it if the feature is in the enemy's half.
     fn share_lone_tiles(&mut self, umpire: &mut Umpire) -> CommandResult {
-        let Rolled(die, west) = umpire
+        let Rolled { die, result: west } = umpire
             .even_chance("who has the west tile", [(Side::South, "the south side"), (Side::North, "the north side")])?;
         self.dice.push(die);
-        for (lone, owner) in [(0, west), (3, west.enemy())] {
+        for (lone, owner) in [(WEST_TILE, west), (EAST_TILE, west.enemy())] {
             let placed = &mut self.tiles[lone];
             placed.owner = Some(owner);
             if placed.slide_home() {
@@ -261,32 +279,33 @@ impl Board {
         umpire.note_outcome(if west > east { "the west has it" } else { "the east has it" });
         self.dice = vec![west, east];
         let tile = pile.draw("fifth tile", umpire)?;
-        let first = &mut self.tiles[if west > east { 0 } else { 3 }];
-        (first.at.1, first.owner) = (0, Some(Side::North));
-        let at = Square(first.at.0, TILE);
+        let first = &mut self.tiles[if west > east { WEST_TILE } else { EAST_TILE }];
+        (first.at.row, first.owner) = (0, Some(Side::North));
+        let at = Square::new(first.at.file, TILE);
         self.tiles.push(PlacedTile { tile, at, owner: Some(Side::South), locked: false });
         Ok(())
     }
 
     pub(crate) fn contains(&self, square: Square) -> bool {
-        (0..self.files).contains(&square.0) && (0..ROWS).contains(&square.1)
+        (0..self.files).contains(&square.file) && (0..ROWS).contains(&square.row)
     }
 
-    /// The indexes of the tiles that a side may deploy on, from west to east.
-    pub(crate) fn pieces_of(&self, side: Side) -> Vec<usize> {
-        let in_file = |file| self.tiles.iter().position(|placed| placed.owner == Some(side) && placed.at.0 == file);
+    /// The tiles that a side may deploy on, from west to east.
+    pub(crate) fn pieces_of(&self, side: Side) -> Vec<PieceId> {
+        let in_file = |file| self.tiles.position(|placed| placed.owner == Some(side) && placed.at.file == file);
         (0..self.files).filter_map(in_file).collect()
     }
 
     /// How far a square's file is from the board's centre line, in half squares.
     pub(crate) fn off_centre(&self, square: Square) -> i8 {
-        (square.0 * 2 + 1 - self.files).abs()
+        (square.file * 2 + 1 - self.files).abs()
     }
 
     pub(crate) fn check(&self) -> CheckResult {
         ensure(matches!(self.files, 8 | 12) && self.tiles.len() <= 6, "the board must be 8 or 12 squares wide")?;
-        let fits =
-            |placed: &PlacedTile| (0..=self.files - TILE).contains(&placed.at.0) && (0..=TILE).contains(&placed.at.1);
+        let fits = |placed: &PlacedTile| {
+            (0..=self.files - TILE).contains(&placed.at.file) && (0..=TILE).contains(&placed.at.row)
+        };
         ensure(self.tiles.iter().all(fits), "a tile lies off the board")
     }
 }
@@ -295,11 +314,11 @@ impl PlacedTile {
     /// Centres a lone tile, then slides it until its feature is in its owner's half. Says whether it slid.
     fn slide_home(&mut self) -> bool {
         let Some(owner) = self.owner else { return false };
-        self.at.1 = LONE_ROW;
+        self.at.row = LONE_ROW;
         while self.squares().iter().any(|square| square.half() != owner) {
             self.at = self.at.behind(owner);
         }
-        self.at.1 != LONE_ROW
+        self.at.row != LONE_ROW
     }
 }
 
@@ -347,8 +366,8 @@ mod tests {
     fn the_higher_flank_gets_the_fifth_tile_and_the_lone_tile_is_nobodys() {
         for (dice, lone, doubled) in [(dice![1, 1, 1, 1, 2, 2, 5, 1, 1], 3, 0), (dice![1, 1, 1, 1, 1, 5, 1], 0, 8)] {
             let board = deal(Layout::OneTwoTwo, dice);
-            assert_eq!((board.tiles[lone].owner, board.tiles[lone].at.1), (None, 2));
-            assert_eq!(board.tiles.iter().filter(|placed| placed.at.0 == doubled).count(), 2);
+            assert_eq!((board.tiles[lone].owner, board.tiles[lone].at.row), (None, 2));
+            assert_eq!(board.tiles.iter().filter(|placed| placed.at.file == doubled).count(), 2);
             assert_eq!(Side::ALL.map(|side| board.pieces_of(side).len()), [2, 2]);
         }
     }
@@ -374,6 +393,6 @@ mod tests {
         );
         let boards =
             sample(10_000, |umpire| Board::deal(Layout::OneTwoTwo, &standard_tiles(), &Stock::default(), umpire));
-        assert_share(&boards, |board| board.tiles[4].at.0 == 0, (1, 2));
+        assert_share(&boards, |board| board.tiles[4].at.file == 0, (1, 2));
     }
 }

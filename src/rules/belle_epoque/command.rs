@@ -2,34 +2,54 @@
 
 use super::deployment::{DeploymentChoice, Placement};
 use super::edit::Edit;
+use super::force::UnitId;
 use super::play::{CardTarget, Phase};
 use super::{BelleEpoqueGame, size_after};
 use crate::rules::dice::{Roll, Stage, Umpire};
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
-/// A unit is its index in its side's force.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
     /// On to whatever comes next.
     Advance,
-    Deploy(Side, DeploymentChoice),
-    UseCard(usize),
-    BringOn(Side, usize),
-    TakeSp(Side, usize),
+    Deploy {
+        side: Side,
+        choice: DeploymentChoice,
+    },
+    /// This turn's chance card, on one of its side's units.
+    UseCard(UnitId),
+    BringOn {
+        side: Side,
+        unit: UnitId,
+    },
+    TakeSp {
+        side: Side,
+        unit: UnitId,
+    },
     AgreeDraw,
     Concede(Side),
-    GiveSp(Side, usize),
-    SetTurn(u16),
-    /// Lifts an exhaustion that came of a slip.
-    #[serde(alias = "Refresh")]
+    GiveSp {
+        side: Side,
+        unit: UnitId,
+    },
+    SetTurn {
+        turn: u16,
+    },
+    /// For an exhaustion that came of a slip.
     LiftExhaustion(Side),
-    Rename(Side, usize, String),
+    Rename {
+        side: Side,
+        unit: UnitId,
+        name: String,
+    },
     /// Whether the flank edge and the reserves' turns are secret.
-    KeepSecrets(bool),
+    KeepSecrets {
+        secret: bool,
+    },
     Edit(Edit),
 }
 
@@ -38,7 +58,7 @@ impl Playable for BelleEpoqueGame {
 
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
-        let unit = |side, unit| format!("{} {}", names[side], self.forces[side].name(unit));
+        let whose = |side, unit| format!("{} {}", names[side], self.forces[side].name(unit));
         match *command {
             Command::Advance => match (&self.phase, self.following_turn()) {
                 (Phase::Over(_), _) => {
@@ -48,24 +68,24 @@ impl Playable for BelleEpoqueGame {
                 (Phase::Deploying, _) => "Start the battle".into(),
                 (Phase::Turn(_), (number, side)) => format!("Start {} turn {number}", names[side]),
             },
-            Command::Deploy(side, choice) => self.describe_choice(side, choice),
-            Command::UseCard(index) => self.card().map_or(String::new(), |(card, turn)| {
-                let name = self.forces[turn.side].name(index);
+            Command::Deploy { side, choice } => self.describe_choice(side, choice),
+            Command::UseCard(unit) => self.card().map_or(String::new(), |(card, turn)| {
+                let name = self.forces[turn.side].name(unit);
                 if card.touches == CardTarget::Waver {
                     format!("{name} cannot fall back: take 1 SP")
                 } else {
                     format!("{}: {name}", card.name)
                 }
             }),
-            Command::BringOn(side, index) => format!("Bring on {}", self.forces[side].name(index)),
-            Command::TakeSp(side, index) => format!("Take 1 SP from {}", unit(side, index)),
-            Command::GiveSp(side, index) => format!("Give 1 SP to {}", unit(side, index)),
+            Command::BringOn { side, unit } => format!("Bring on {}", self.forces[side].name(unit)),
+            Command::TakeSp { side, unit } => format!("Take 1 SP from {}", whose(side, unit)),
+            Command::GiveSp { side, unit } => format!("Give 1 SP to {}", whose(side, unit)),
             Command::AgreeDraw => "Agree a draw".into(),
             Command::Concede(side) => format!("{} side concedes", names[side]),
-            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
+            Command::SetTurn { turn } => format!("Set the turn to {turn}"),
             Command::LiftExhaustion(side) => format!("Lift {} exhaustion", names[side]),
-            Command::Rename(.., ref name) => format!("Rename to “{name}”"),
-            Command::KeepSecrets(secret) => format!("{} flanks and reserves", if secret { "Hide" } else { "Show" }),
+            Command::Rename { ref name, .. } => format!("Rename to “{name}”"),
+            Command::KeepSecrets { secret } => format!("{} flanks and reserves", if secret { "Hide" } else { "Show" }),
             Command::Edit(edit) => self.describe_edit(edit),
         }
     }
@@ -73,13 +93,15 @@ impl Playable for BelleEpoqueGame {
     fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
-            GiveSp(..) | SetTurn(_) | LiftExhaustion(_) | Rename(..) | KeepSecrets(_) | Edit(_) => PageKind::Edited,
+            GiveSp { .. } | SetTurn { .. } | LiftExhaustion(_) | Rename { .. } | KeepSecrets { .. } | Edit(_) => {
+                PageKind::Edited
+            }
             _ => PageKind::Played,
         }
     }
 
     fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
-        if matches!(command, Command::Deploy(..) | Command::Edit(_)) {
+        if matches!(command, Command::Deploy { .. } | Command::Edit(_)) {
             require(self.is_untouched(), "The battle has begun, so the deployment is settled.")?;
             umpire.at_stage(Stage::SetUp);
         }
@@ -90,11 +112,11 @@ impl Playable for BelleEpoqueGame {
                 }
                 self.advance(umpire)
             }
-            Command::Deploy(side, choice) => self.choose(side, choice, umpire),
+            Command::Deploy { side, choice } => self.choose(side, choice, umpire),
             Command::UseCard(unit) => self.use_card(unit, umpire),
-            Command::BringOn(side, unit) => self.bring_on(side, unit, umpire),
-            Command::TakeSp(side, unit) => self.change_strength(side, unit, true, umpire),
-            Command::GiveSp(side, unit) => self.change_strength(side, unit, false, umpire),
+            Command::BringOn { side, unit } => self.bring_on(side, unit, umpire),
+            Command::TakeSp { side, unit } => self.take_sp(side, unit, umpire),
+            Command::GiveSp { side, unit } => self.give_sp(side, unit, umpire),
             Command::AgreeDraw => {
                 require(self.choices().contains(command), "A draw is offered when both sides are exhausted.")?;
                 self.end(None, umpire)
@@ -103,20 +125,22 @@ impl Playable for BelleEpoqueGame {
                 umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.end(Some(side.enemy()), umpire)
             }
-            Command::SetTurn(number) => self.turn_mut().map(|turn| turn.number = number),
+            Command::SetTurn { turn: number } => self.turn_mut().map(|turn| turn.number = number),
             Command::LiftExhaustion(side) => {
                 require(self.losses(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
                 self.forces[side].exhausted = false;
                 Ok(())
             }
-            Command::Rename(side, unit, ref name) => match self.forces[side].units.get_mut(unit) {
-                Some(unit) => {
-                    unit.name.clone_from(name);
-                    Ok(())
-                }
-                None => refuse("There is no such unit."),
-            },
-            Command::KeepSecrets(secret) => {
+            Command::Rename { side, unit, ref name } => {
+                self.forces[side]
+                    .units
+                    .get_mut(unit)
+                    .ok_or_else(|| refusal("There is no such unit."))?
+                    .name
+                    .clone_from(name);
+                Ok(())
+            }
+            Command::KeepSecrets { secret } => {
                 self.options.secret = secret;
                 Ok(())
             }

@@ -2,15 +2,16 @@
 
 use super::board::{Board, Tile};
 use super::deployment::{Orders, Placement};
-use super::force::{Arm, Force};
+use super::force::{Arm, Force, ForceNumbers};
 use super::options::Options;
 use super::{BelleEpoqueGame, roll_attacker};
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::game::Command;
 use crate::rules::parts::Lockable;
-use crate::rules::set::include;
+use crate::rules::set::{include, remove_one};
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,17 +20,16 @@ pub(crate) enum Part {
     Attacker,
     /// All the tiles.
     Board,
-    Tile(usize),
+    Tile(PieceId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Edit {
-    Lock(Part, bool),
+    Lock { part: Part, locked: bool },
     Reroll(Part),
-    /// How many regular infantry, elite infantry, artillery and machine guns.
-    ChooseForce(Side, [u8; 4]),
+    ChooseForce { side: Side, numbers: ForceNumbers },
     ChooseAttacker(Side),
-    ChooseTile(usize, Tile),
+    ChooseTile { place: PieceId, tile: Tile },
 }
 
 impl Lockable for BelleEpoqueGame {
@@ -38,7 +38,7 @@ impl Lockable for BelleEpoqueGame {
     fn is_locked(&self, part: Part) -> bool {
         match part {
             Part::Board => self.board.tiles.iter().all(|placed| placed.locked),
-            Part::Tile(index) => self.board.tiles.get(index).is_some_and(|placed| placed.locked),
+            Part::Tile(id) => self.board.tiles.get(id).is_some_and(|placed| placed.locked),
             _ => self.locked.contains(&part),
         }
     }
@@ -48,14 +48,14 @@ impl Lockable for BelleEpoqueGame {
             Part::Force(side) => format!("{} force", self.names()[side]),
             Part::Attacker => "the attacker".into(),
             Part::Board => "the board".into(),
-            Part::Tile(index) => {
-                format!("the {}", self.board.tiles.get(index).map_or("tile".into(), |placed| placed.name()))
+            Part::Tile(id) => {
+                format!("the {}", self.board.tiles.get(id).map_or("tile".into(), |placed| placed.name()))
             }
         }
     }
 
     fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
-        [Edit::Lock(part, locked).into(), Edit::Reroll(part).into()]
+        [Edit::Lock { part, locked }.into(), Edit::Reroll(part).into()]
     }
 }
 
@@ -73,11 +73,11 @@ impl BelleEpoqueGame {
 
     pub(crate) fn describe_edit(&self, edit: Edit) -> String {
         let verb = match edit {
-            Edit::Lock(_, true) => "Lock",
-            Edit::Lock(_, false) => "Unlock",
+            Edit::Lock { locked: true, .. } => "Lock",
+            Edit::Lock { locked: false, .. } => "Unlock",
             Edit::Reroll(_) => "Roll again for",
-            Edit::ChooseTile(..) => "Replace",
-            Edit::ChooseForce(..) | Edit::ChooseAttacker(_) => "Choose",
+            Edit::ChooseTile { .. } => "Replace",
+            Edit::ChooseForce { .. } | Edit::ChooseAttacker(_) => "Choose",
         };
         format!("{verb} {}", self.part_name(edit.part()))
     }
@@ -85,9 +85,9 @@ impl BelleEpoqueGame {
     /// What is chosen is also locked.
     pub(crate) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> CommandResult {
         let (part, before) = (edit.part(), self.clone());
-        require(!matches!(part, Part::Tile(index) if index >= self.board.tiles.len()), "There is no such tile.")?;
+        require(!matches!(part, Part::Tile(id) if id >= self.board.tiles.len()), "There is no such tile.")?;
         match edit {
-            Edit::Lock(_, locked) => {
+            Edit::Lock { locked, .. } => {
                 self.lock(part, locked);
                 return Ok(());
             }
@@ -95,20 +95,20 @@ impl BelleEpoqueGame {
                 self.require_unlocked(part)?;
                 self.roll_part(part, umpire)?;
             }
-            Edit::ChooseForce(side, numbers) => {
-                let [regular, elite, artillery, machine_guns] = numbers.map(usize::from);
-                require(regular + elite >= 1, "A force needs at least one infantry unit.")?;
-                let infantry = [vec![Arm::Infantry; regular], vec![Arm::Elite; elite]].concat();
-                self.forces[side] = Force::of(infantry, artillery, machine_guns, &self.options);
+            Edit::ChooseForce { side, numbers } => {
+                let ForceNumbers { regulars, elites, artillery, machine_guns } = numbers;
+                require(regulars > 0 || elites > 0, "A force needs at least one infantry unit.")?;
+                let infantry = [vec![Arm::Infantry; regulars.into()], vec![Arm::Elite; elites.into()]].concat();
+                self.forces[side] = Force::of(infantry, artillery.into(), machine_guns.into(), &self.options);
                 umpire.about_side(side, "").note(&format!("force chosen: {} SP", self.forces[side].total_sp()));
             }
             Edit::ChooseAttacker(side) => {
-                self.attacker = Rolled(0, side);
+                self.attacker = Rolled::chosen(side);
                 umpire.about_side(side, "").note("chosen to attack");
             }
-            Edit::ChooseTile(index, tile) => {
-                require(self.spare_tiles(index).contains(&tile), "That tile is already on the board.")?;
-                self.board.lay(index, tile);
+            Edit::ChooseTile { place: id, tile } => {
+                require(self.spare_tiles(id).contains(&tile), "That tile is already on the board.")?;
+                self.board.lay(id, tile);
                 umpire.about("Board").note(&format!("tile chosen: {}", tile.name()));
             }
         }
@@ -119,10 +119,10 @@ impl BelleEpoqueGame {
     }
 
     /// The tiles that could go in a place: those that are not in another.
-    pub(crate) fn spare_tiles(&self, place: usize) -> Vec<Tile> {
+    pub(crate) fn spare_tiles(&self, place: PieceId) -> Vec<Tile> {
         let mut tiles = self.options.tiles();
-        for (_, placed) in self.board.tiles.iter().enumerate().filter(|(index, _)| *index != place) {
-            tiles.iter().position(|tile| *tile == placed.tile).map(|index| tiles.remove(index));
+        for (_, placed) in self.board.tiles.iter_enumerated().filter(|(id, _)| *id != place) {
+            remove_one(&mut tiles, &placed.tile);
         }
         tiles
     }
@@ -130,15 +130,14 @@ impl BelleEpoqueGame {
     fn lock(&mut self, part: Part, locked: bool) {
         match part {
             Part::Board => self.board.tiles.iter_mut().for_each(|placed| placed.locked = locked),
-            Part::Tile(index) => self.board.tiles[index].locked = locked,
+            Part::Tile(id) => self.board.tiles[id].locked = locked,
             _ => include(&mut self.locked, part, locked),
         }
     }
 
     fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
         let (options, tiles, stock) = (&self.options, self.options.tiles(), &self.options.collection.terrain);
-        let unlocked: Vec<usize> =
-            (0..self.board.tiles.len()).filter(|&index| !self.board.tiles[index].locked).collect();
+        let unlocked: Vec<PieceId> = self.board.tiles.indices().filter(|&id| !self.board.tiles[id].locked).collect();
         match part {
             Part::Force(side) => {
                 self.forces[side] =
@@ -149,7 +148,7 @@ impl BelleEpoqueGame {
                 self.board = Board::deal(options.layout, &tiles, stock, umpire)?
             }
             Part::Board => self.board.deal_again(&unlocked, &tiles, stock, umpire)?,
-            Part::Tile(index) => self.board.deal_again(&[index], &tiles, stock, umpire)?,
+            Part::Tile(id) => self.board.deal_again(&[id], &tiles, stock, umpire)?,
         }
         Ok(())
     }
@@ -184,10 +183,10 @@ impl BelleEpoqueGame {
 impl Edit {
     fn part(self) -> Part {
         match self {
-            Edit::Lock(part, _) | Edit::Reroll(part) => part,
-            Edit::ChooseForce(side, _) => Part::Force(side),
+            Edit::Lock { part, .. } | Edit::Reroll(part) => part,
+            Edit::ChooseForce { side, .. } => Part::Force(side),
             Edit::ChooseAttacker(_) => Part::Attacker,
-            Edit::ChooseTile(index, _) => Part::Tile(index),
+            Edit::ChooseTile { place: id, .. } => Part::Tile(id),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::rules::dice::{Roll, Throw, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::saving::is_default;
 use crate::rules::words::{count, ordinal};
+use index_vec::{IndexVec, define_index_type};
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -36,7 +37,9 @@ impl Size {
             Size::Medium => ForceBonuses { infantry: 5, machine_guns: -1, artillery: -1, least_elites: 1 },
             Size::Large => ForceBonuses { infantry: 7, machine_guns: 0, artillery: 0, least_elites: 2 },
             Size::Fitted => {
-                let [infantry, machine_guns, artillery] = options.most().map(|most| i32::from(most) - 3);
+                let most = options.most();
+                let [infantry, machine_guns, artillery] =
+                    [most.infantry, most.machine_guns, most.artillery].map(|most| i32::from(most) - 3);
                 ForceBonuses { infantry, machine_guns, artillery, least_elites: 0 }
             }
         }
@@ -75,6 +78,11 @@ impl Arm {
     }
 }
 
+define_index_type! {
+    /// A unit’s place in its side’s force.
+    pub(crate) struct UnitId = usize;
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Unit {
     pub(crate) arm: Arm,
@@ -94,11 +102,20 @@ impl Unit {
     }
 }
 
+/// How many units of each arm a force has, besides its general.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ForceNumbers {
+    pub(crate) regulars: u8,
+    pub(crate) elites: u8,
+    pub(crate) artillery: u8,
+    pub(crate) machine_guns: u8,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Force {
     /// The natural D3s for infantry, elites, machine guns and artillery. All are 0 if it was chosen.
     pub(crate) dice: [u8; 4],
-    pub(crate) units: Vec<Unit>,
+    pub(crate) units: IndexVec<UnitId, Unit>,
     pub(crate) orders: Orders,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) exhausted: bool,
@@ -170,22 +187,49 @@ impl Force {
         self.units.iter().filter(|unit| unit.arm == arm).count()
     }
 
+    pub(crate) fn numbers(&self) -> ForceNumbers {
+        let of = |arm| self.number_of(arm) as u8;
+        ForceNumbers {
+            regulars: of(Arm::Infantry),
+            elites: of(Arm::Elite),
+            artillery: of(Arm::Artillery),
+            machine_guns: of(Arm::MachineGun),
+        }
+    }
+
+    pub(crate) fn units_where(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
+        self.units.iter_enumerated().filter(|(_, unit)| test(unit)).map(|(id, _)| id).collect()
+    }
+
+    pub(crate) fn lost_sp(&self) -> u32 {
+        self.units.iter().map(|unit| u32::from(unit.lost)).sum()
+    }
+
     pub(crate) fn total_sp(&self) -> u32 {
         self.units.iter().map(|unit| u32::from(unit.sp)).sum()
     }
 
     /// A unit's number within its arm, as on its block on the map.
-    pub(crate) fn number(&self, index: usize) -> usize {
-        let arm = self.units.get(index).map_or(Arm::General, |unit| unit.arm);
-        self.units.iter().take(index + 1).filter(|unit| unit.arm.is_like(arm)).count()
+    pub(crate) fn number(&self, id: UnitId) -> usize {
+        let arm = self.units.get(id).map_or(Arm::General, |unit| unit.arm);
+        self.units.iter().take(id.index() + 1).filter(|unit| unit.arm.is_like(arm)).count()
     }
 
-    pub(crate) fn name(&self, index: usize) -> String {
-        if let Some(unit) = self.units.get(index).filter(|unit| !unit.name.is_empty()) {
+    /// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
+    pub(crate) fn short_name(&self, id: UnitId) -> String {
+        match self.units.get(id).filter(|unit| unit.name.is_empty()).map(|unit| unit.arm) {
+            Some(Arm::Infantry) => ordinal(self.number(id)),
+            Some(Arm::Elite) => ordinal(self.number(id)) + " (Elite)",
+            _ => self.name(id),
+        }
+    }
+
+    pub(crate) fn name(&self, id: UnitId) -> String {
+        if let Some(unit) = self.units.get(id).filter(|unit| !unit.name.is_empty()) {
             return unit.name.clone();
         }
-        let number = ordinal(self.number(index));
-        match self.units.get(index).map(|unit| unit.arm) {
+        let number = ordinal(self.number(id));
+        match self.units.get(id).map(|unit| unit.arm) {
             Some(Arm::Infantry) => number + " Infantry",
             Some(Arm::Elite) => number + " (Elite) Infantry",
             Some(Arm::Artillery) => number + " Artillery",
@@ -216,6 +260,7 @@ mod tests {
     use super::Arm::*;
     use super::Size::*;
     use super::*;
+    use crate::rules::belle_epoque::options::MostUnits;
     use crate::testing::dice::{Script, assert_chance, chance};
 
     fn of(size: Size) -> Options {
@@ -228,7 +273,7 @@ mod tests {
 
     #[test]
     fn a_fitted_force_is_the_most_or_one_or_two_fewer_with_no_elite_minimum() {
-        let options = Options { most: Some([2, 1, 3]), ..of(Fitted) };
+        let options = Options { most: Some(MostUnits { infantry: 2, machine_guns: 1, artillery: 3 }), ..of(Fitted) };
         for (die, numbers) in [(1, [1, 0, 0, 1]), (2, [1, 0, 0, 2]), (3, [2, 0, 1, 3])] {
             let force = dice![die, 1, die, die].run(|umpire| roll(&options, umpire));
             assert_eq!([Infantry, Elite, MachineGun, Artillery].map(|arm| force.number_of(arm)), numbers);

@@ -16,8 +16,8 @@ pub(crate) use board::{Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, 
 pub(crate) use command::Command;
 pub(crate) use deployment::{DeploymentChoice, Earthwork, Placement};
 pub(crate) use edit::{Edit, Part};
-pub(crate) use force::{Arm, Force, Size, Unit};
-pub(crate) use options::{Options, ReserveRoll, Switch};
+pub(crate) use force::{Arm, ForceNumbers, Size, UnitId};
+pub(crate) use options::{MostUnits, Options, ReserveRoll, Switch};
 pub(crate) use play::{CardTarget, ChanceCard, Phase};
 
 use super::collection::Kit;
@@ -32,6 +32,7 @@ use super::system::Profile;
 use super::words::check_name;
 use board::Board;
 use deployment::{Ground, deploy};
+use force::Force;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const PROFILE: Profile = Profile {
@@ -72,10 +73,10 @@ fn size_after(battles: usize, options: &Options) -> Size {
 fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Side>> {
     let names = options.sides_and_table.names_or(PROFILE.sides);
     let attacker = match options.attacker {
-        Some(side) => Rolled(0, side),
+        Some(side) => Rolled::chosen(side),
         None => umpire.about("").even_chance("attacker", Side::ALL.map(|side| (side, names[side])))?,
     };
-    umpire.about_side(attacker.result(), "").note("attacking");
+    umpire.about_side(attacker.result, "").note("attacking");
     Ok(attacker)
 }
 
@@ -113,7 +114,7 @@ impl BelleEpoqueGame {
     }
 
     pub(crate) fn attacker(&self) -> Side {
-        self.attacker.result()
+        self.attacker.result
     }
 
     fn ground(&self, side: Side) -> Ground<'_> {
@@ -136,7 +137,7 @@ impl BelleEpoqueGame {
     }
 
     /// Where a unit is, leaving out its side's secrets unless they are `known`.
-    pub(crate) fn whereabouts(&self, side: Side, unit: usize, known: bool) -> String {
+    pub(crate) fn whereabouts(&self, side: Side, unit: UnitId, known: bool) -> String {
         let force = &self.forces[side];
         match (force.units.get(unit).map_or(Placement::Arrived, |unit| unit.placement), force.orders.flank_edge) {
             (Placement::Forward(square), _) => format!("forward, on {}", square.name()),
@@ -218,7 +219,7 @@ impl Scenario for BelleEpoqueGame {
             }
         }
         ensure(
-            self.earthworks.iter().all(|earthwork| self.board.contains(earthwork.0)),
+            self.earthworks.iter().all(|earthwork| self.board.contains(earthwork.square)),
             "an earthwork lies off the board",
         )?;
         ensure(self.earlier.len() < SERIES.len(), "a series has only three battles")?;

@@ -9,6 +9,7 @@ use crate::rules::options::SidesAndTable;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 terms! {
     /// House rules, each of which sets a ruling aside.
@@ -31,8 +32,37 @@ terms! {
     }
 }
 
-/// Stand-in strength points, in the order of [`Arm`].
-const STRENGTH: [u8; 5] = [4, 4, 2, 2, 6];
+/// The strength points of each arm. Saved as a list, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Strengths {
+    infantry: u8,
+    elite: u8,
+    artillery: u8,
+    machine_gun: u8,
+    general: u8,
+}
+
+const STAND_IN_STRENGTHS: Strengths = Strengths { infantry: 4, elite: 4, artillery: 2, machine_gun: 2, general: 6 };
+
+impl Strengths {
+    fn of_mut(&mut self, arm: Arm) -> &mut u8 {
+        match arm {
+            Arm::Infantry => &mut self.infantry,
+            Arm::Elite => &mut self.elite,
+            Arm::Artillery => &mut self.artillery,
+            Arm::MachineGun => &mut self.machine_gun,
+            Arm::General => &mut self.general,
+        }
+    }
+}
+
+/// The most of each arm that both sides can field. Saved as a list, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct MostUnits {
+    pub(crate) infantry: u8,
+    pub(crate) machine_guns: u8,
+    pub(crate) artillery: u8,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -51,16 +81,16 @@ pub(crate) struct Options {
     pub(crate) switches: Vec<Switch>,
     /// In place of the stand-in strength points.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) strength: Option<[u8; 5]>,
+    pub(crate) strength: Option<Strengths>,
     /// In place of the stand-in tiles.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) tiles: Option<Vec<Tile>>,
     /// In place of the stand-in chance cards.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) cards: Option<Vec<ChanceCard>>,
-    /// For the fitted size: the most infantry, machine guns and artillery that both sides can field.
+    /// For the fitted size.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) most: Option<[u8; 3]>,
+    pub(crate) most: Option<MostUnits>,
     /// A small, a medium and a large battle, whatever `size` says.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) series: bool,
@@ -75,12 +105,12 @@ impl Options {
         self.switches.contains(&switch)
     }
 
-    pub(crate) fn strengths(&self) -> [u8; 5] {
-        self.strength.unwrap_or(STRENGTH)
+    pub(crate) fn strength_of(&self, arm: Arm) -> u8 {
+        *self.strength.unwrap_or(STAND_IN_STRENGTHS).of_mut(arm)
     }
 
-    pub(crate) fn strength_of(&self, arm: Arm) -> u8 {
-        self.strengths()[arm as usize]
+    pub(crate) fn set_strength(&mut self, arm: Arm, sp: u8) {
+        *self.strength.get_or_insert(STAND_IN_STRENGTHS).of_mut(arm) = sp;
     }
 
     pub(crate) fn tiles(&self) -> Vec<Tile> {
@@ -91,14 +121,15 @@ impl Options {
         self.cards.clone().unwrap_or_else(standard_cards)
     }
 
-    pub(crate) fn most(&self) -> [u8; 3] {
-        self.most.unwrap_or([8, 2, 2])
+    pub(crate) fn most(&self) -> MostUnits {
+        self.most.unwrap_or(MostUnits { infantry: 8, machine_guns: 2, artillery: 2 })
     }
 
     pub(crate) fn check(&self) -> CheckResult {
         self.sides_and_table.check()?;
+        let MostUnits { infantry, machine_guns, artillery } = self.most();
         ensure(
-            self.most()[0] >= 1 && self.most().iter().all(|&most| most <= 30),
+            infantry >= 1 && infantry.max(machine_guns).max(artillery) <= 30,
             "a fitted force needs 1 infantry unit, and has 30 of an arm at most",
         )?;
         let cards = self.cards();
@@ -108,7 +139,10 @@ impl Options {
             "the chance deck must have 1 to 100 cards, of 30 kinds at most",
         )?;
         cards.iter().try_for_each(ChanceCard::check)?;
-        ensure(self.strengths().iter().all(|sp| (1..=12).contains(sp)), "a unit must have 1 to 12 strength points")?;
+        ensure(
+            Arm::ALL.iter().all(|&arm| (1..=12).contains(&self.strength_of(arm))),
+            "a unit must have 1 to 12 strength points",
+        )?;
         ensure((5..=48).contains(&self.tiles().len()), "there must be 5 to 48 tiles, since a board takes up to five")
     }
 }

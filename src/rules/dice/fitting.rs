@@ -86,6 +86,6 @@ impl Umpire<'_> {
         let die = self.roll_to_fit(&Roll::d6(purpose), |throw| shortfall(read(throw.natural).0))?.natural;
         let (result, words) = read(die);
         self.note_outcome(words);
-        Ok(Rolled(die, result))
+        Ok(Rolled { die, result })
     }
 }

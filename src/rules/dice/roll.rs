@@ -52,6 +52,11 @@ pub(crate) struct Throw {
 }
 
 impl Throw {
+    /// What the natural die gives, from a list with one row for each of its faces.
+    pub(crate) fn row_of<T: Copy>(self, rows: &[T]) -> T {
+        rows[usize::from(self.natural) - 1]
+    }
+
     /// The total as a number of things, which is never negative.
     pub(crate) fn count(self) -> usize {
         self.total.max(0) as usize
@@ -60,10 +65,31 @@ impl Throw {
 
 /// A result beside the natural die that gave it. Saved as `[die, result]`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Rolled<T>(pub(crate) u8, pub(crate) T);
+#[serde(from = "(u8, T)", into = "(u8, T)", bound(serialize = "T: Clone + Serialize"))]
+pub(crate) struct Rolled<T> {
+    /// 0 if the result was chosen.
+    pub(crate) die: u8,
+    pub(crate) result: T,
+}
 
-impl<T: Copy> Rolled<T> {
-    pub(crate) fn result(self) -> T {
-        self.1
+impl<T> Rolled<T> {
+    pub(crate) fn chosen(result: T) -> Rolled<T> {
+        Rolled { die: 0, result }
+    }
+
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.die == 0
+    }
+}
+
+impl<T> From<(u8, T)> for Rolled<T> {
+    fn from((die, result): (u8, T)) -> Rolled<T> {
+        Rolled { die, result }
+    }
+}
+
+impl<T> From<Rolled<T>> for (u8, T) {
+    fn from(rolled: Rolled<T>) -> (u8, T) {
+        (rolled.die, rolled.result)
     }
 }

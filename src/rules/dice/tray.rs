@@ -3,26 +3,48 @@
 use super::roll::Roll;
 use super::umpire::Umpire;
 use crate::rules::error::{CommandResult, require};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use std::fmt::{self, Display, Formatter};
 
 pub(crate) const KINDS: [u8; 7] = [6, 3, 4, 8, 10, 12, 20];
 pub(crate) const MOST: u8 = 20;
 
-pub(crate) fn throw(number: u8, sides: u8, umpire: &mut Umpire) -> CommandResult {
-    require((1..=MOST).contains(&number) && KINDS.contains(&sides), "The tray holds 1 to 20 of the usual dice.")?;
-    let total = umpire.about("").roll_several(number, &Roll::d(sides, "dice tray"))?;
-    umpire.note_outcome(&format!("total {total}"));
-    Ok(())
+/// Dice of one kind. Saved as `[count, sides]`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Handful {
+    pub(crate) count: u8,
+    pub(crate) sides: u8,
+}
+
+impl Display for Handful {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "{}D{}", self.count, self.sides)
+    }
+}
+
+impl Handful {
+    pub(crate) fn throw(self, umpire: &mut Umpire) -> CommandResult {
+        require(
+            (1..=MOST).contains(&self.count) && KINDS.contains(&self.sides),
+            "The tray holds 1 to 20 of the usual dice.",
+        )?;
+        let total = umpire.about("").roll_several(self.count, &Roll::d(self.sides, "dice tray"))?;
+        umpire.note_outcome(&format!("total {total}"));
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Handful;
     use crate::rules::game::{Command, Game, play};
     use crate::rules::system::System;
 
     #[test]
     fn the_tray_journals_its_dice_and_changes_nothing() {
         let game = Game::Empty(System::Piquet);
-        let (after, page) = play(&game, &Command::Tray(3, 6), &mut dice![1, 5, 6]).unwrap();
+        let (after, page) = play(&game, &Command::Tray(Handful { count: 3, sides: 6 }), &mut dice![1, 5, 6]).unwrap();
         assert_eq!((&after, page.entries.len()), (&game, 1));
         assert_eq!(page.entries[0].line(game.names()), "Dice tray, D6 1 and D6 5 and D6 6, total 12");
     }

@@ -4,7 +4,7 @@ use super::roll::{Roll, Rolled, Throw};
 use super::scatter::Scatter;
 use super::{Answer, Dice, Request, Stage};
 use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
-use crate::rules::journal::{Entry, Face};
+use crate::rules::journal::{Entry, FallenDie};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
 
@@ -96,10 +96,10 @@ impl<'a> Umpire<'a> {
                 roll.sides.into(),
                 Vec::new(),
             )?;
-            entry.dice.push(Face(roll.sides, answer.face as u8));
+            entry.dice.push(FallenDie { sides: roll.sides, face: answer.face as u8 });
             entry.typed |= answer.typed;
         }
-        let total = entry.dice.iter().map(|&Face(_, face)| u32::from(face)).sum();
+        let total = entry.dice.iter().map(|&FallenDie { face, .. }| u32::from(face)).sum();
         self.entries.push(entry);
         Ok(total)
     }
@@ -121,7 +121,7 @@ impl<'a> Umpire<'a> {
         let sign = if total < 0 { "−" } else { "" };
         let working =
             if terms.is_empty() { String::new() } else { format!("{} = {sign}{}", terms.join(", "), total.abs()) };
-        let dice = vec![Face(roll.sides, natural)];
+        let dice = vec![FallenDie { sides: roll.sides, face: natural }];
         self.entries.push(Entry { text: roll.purpose, dice, working, typed: answer.typed, ..self.heading.clone() });
         Ok(Throw { natural, total })
     }

@@ -1,6 +1,6 @@
 //! Places and directions.
 
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use std::ops::{Add, Mul, Sub};
 
 terms! {
@@ -93,7 +93,7 @@ impl Point {
     }
 
     pub(crate) fn spot(self) -> Spot {
-        Spot(self.x.round() as i16, self.y.round() as i16)
+        Spot::new(self.x.round() as i16, self.y.round() as i16)
     }
 
     /// How far it is to the nearest point of a finely drawn line.
@@ -103,11 +103,18 @@ impl Point {
 }
 
 /// A place to the whole inch, as it is saved: `[east, south]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Spot(pub(crate) i16, pub(crate) i16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Spot {
+    pub(crate) east: i16,
+    pub(crate) south: i16,
+}
 
 impl Spot {
+    pub(crate) const fn new(east: i16, south: i16) -> Spot {
+        Spot { east, south }
+    }
+
     pub(crate) fn point(self) -> Point {
-        point(self.0.into(), self.1.into())
+        point(self.east.into(), self.south.into())
     }
 }

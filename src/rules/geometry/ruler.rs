@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_piece_is_measured_from_the_nearer_edges_of_the_players_table() {
-        let (table, patch) = (rect(0.0, 0.0, 72.0, 48.0), Patch::new(Spot(60, 12), (12, 8), 0));
+        let (table, patch) = (rect(0.0, 0.0, 72.0, 48.0), Patch::new(Spot::new(60, 12), (12, 8), 0));
         let standard = "About 12″ by 8″, with its centre 12″ from the east edge and 12″ from the north.";
         assert_eq!(Ruler::new(table, None).patch(patch), standard);
         let metric = Ruler::new(table, Some(TableSize { width: 120, depth: 120, metric: true }));
@@ -89,6 +89,6 @@ mod tests {
             metric.patch(patch),
             "About 20 cm by 20 cm, with its centre 20 cm from the east edge and 30 cm from the north."
         );
-        assert_eq!(metric.place(Spot(0, 36)), "the west edge 30 cm from the south");
+        assert_eq!(metric.place(Spot::new(0, 36)), "the west edge 30 cm from the south");
     }
 }

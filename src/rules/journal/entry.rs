@@ -4,10 +4,14 @@ use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 /// A die as it fell. Saved as `[sides, face]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Face(pub(crate) u8, pub(crate) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct FallenDie {
+    pub(crate) sides: u8,
+    pub(crate) face: u8,
+}
 
 /// One roll, draw or fact.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +24,7 @@ pub(crate) struct Entry {
     pub(crate) topic: String,
     pub(crate) text: String,
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) dice: Vec<Face>,
+    pub(crate) dice: Vec<FallenDie>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) working: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -44,7 +48,7 @@ impl Entry {
 
     /// "French, West: commander, D6 4, −1 for cavalry = 3, average".
     pub(crate) fn line(&self, names: Sides<&str>) -> String {
-        let dice: Vec<String> = self.dice.iter().map(|Face(sides, face)| format!("D{sides} {face}")).collect();
+        let dice: Vec<String> = self.dice.iter().map(|FallenDie { sides, face }| format!("D{sides} {face}")).collect();
         let body = joined(&[&self.text, &dice.join(" and "), &self.working, &self.outcome], ", ");
         capital(&joined(&[&self.subject(names), &body], ": "))
     }

@@ -2,7 +2,7 @@
 
 mod entry;
 
-pub(crate) use entry::{Entry, Face};
+pub(crate) use entry::{Entry, FallenDie};
 
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;
@@ -40,7 +40,10 @@ pub(crate) struct Page {
 
 /// Pages are added, and never changed or removed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Journal(pub(crate) Vec<Page>);
+#[serde(transparent)]
+pub(crate) struct Journal {
+    pub(crate) pages: Vec<Page>,
+}
 
 /// What has become of a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,21 +83,21 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
 
 impl Journal {
     fn statuses(&self) -> Vec<PageStatus> {
-        statuses(&self.0.iter().collect::<Vec<_>>(), 0)
+        statuses(&self.pages.iter().collect::<Vec<_>>(), 0)
     }
 
     /// The index of the page that led to the game as it stands.
     pub(crate) fn latest_page_in_force(&self) -> usize {
         let statuses = self.statuses();
-        (0..self.0.len())
-            .rfind(|&index| statuses[index] == PageStatus::Stands && self.0[index].mark != PageKind::Aside)
+        (0..self.pages.len())
+            .rfind(|&index| statuses[index] == PageStatus::Stands && self.pages[index].mark != PageKind::Aside)
             .unwrap_or(0)
     }
 
     /// The story of the game as it stands, as plain text.
     pub(crate) fn report(&self, title: &str, names: Sides<&str>) -> String {
         let mut report = format!("{title}\n{} against {}\n", names.south, names.north);
-        for (page, _) in self.0.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands) {
+        for (page, _) in self.pages.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands) {
             for entry in page.entries.iter().filter(|entry| entry.notable && !entry.secret) {
                 report += &format!("{}{}\n", if entry.side.is_none() { "\n" } else { "" }, entry.line(names));
             }
@@ -103,7 +106,7 @@ impl Journal {
     }
 
     pub(crate) fn without_secrets(mut self) -> Journal {
-        self.0.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
+        self.pages.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
         self
     }
 
@@ -112,9 +115,12 @@ impl Journal {
             PageKind::TakenBack(earlier) | PageKind::Restored(earlier) => earlier < index,
             PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => true,
         };
-        ensure(self.0.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
-        let mut dice = self.0.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
-        ensure(dice.all(|&Face(sides, face)| (1..=sides).contains(&face)), "a die in the journal has no such face")
+        ensure(self.pages.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
+        let mut dice = self.pages.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
+        ensure(
+            dice.all(|&FallenDie { sides, face }| (1..=sides).contains(&face)),
+            "a die in the journal has no such face",
+        )
     }
 }
 
@@ -124,7 +130,7 @@ mod tests {
     use super::*;
 
     fn statuses(marks: &[PageKind]) -> Vec<PageStatus> {
-        Journal(marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect()).statuses()
+        Journal { pages: marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect() }.statuses()
     }
 
     #[test]

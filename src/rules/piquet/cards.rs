@@ -1,7 +1,9 @@
 //! The cards of the sequence deck and of the ACAD deck.
 
 use crate::rules::words::count;
+use index_vec::define_index_type;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 terms! {
     /// A card of a sequence deck.
@@ -65,7 +67,10 @@ impl Card {
 
     /// Whether it is one that groups act on, and so one that a Blunder can spoil.
     pub(crate) fn is_used_by_groups(self) -> bool {
-        self <= Card::Leadership || self == Card::HeroicMoment
+        !matches!(
+            self,
+            Card::ArmyMorale | Card::Lull | Card::Blunder | Card::Magnifique | Card::Sacrebleu | Card::Delay
+        )
     }
 }
 
@@ -81,6 +86,12 @@ pub(crate) enum Function {
 }
 
 impl Function {
+    /// Those that a player can give a card of his own deck.
+    pub(crate) fn all() -> impl Iterator<Item = Function> {
+        let added = Card::ALL.into_iter().filter(|&card| card != Card::Delay).map(Function::Sequence);
+        (1..=4).map(Function::Zones).chain([Function::Delay, Function::EnemyDeploys, Function::Redeploy]).chain(added)
+    }
+
     pub(crate) fn name(self) -> String {
         match self {
             Function::Sequence(card) => card.name().into(),
@@ -104,14 +115,22 @@ impl Function {
     }
 }
 
+define_index_type! {
+    /// A card’s place in the ACAD deck.
+    pub(crate) struct AcadCardId = usize;
+}
+
 /// A card of the Army Characterisation and Deployment deck: its morale chips, and its function if it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct AcadCard(pub(crate) u8, pub(crate) Option<Function>);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct AcadCard {
+    pub(crate) chips: u8,
+    pub(crate) function: Option<Function>,
+}
 
 impl AcadCard {
     pub(crate) fn name(self) -> String {
-        let chips = count(self.0.into(), "chip");
-        self.1.map_or(chips.clone(), |function| format!("{chips}, {}", function.name()))
+        let chips = count(self.chips.into(), "chip");
+        self.function.map_or(chips.clone(), |function| format!("{chips}, {}", function.name()))
     }
 }
 
@@ -138,8 +157,8 @@ pub(crate) fn standard_acad_deck() -> Vec<AcadCard> {
         (5, Redeploy),
         (5, EnemyDeploys),
     ];
-    let chips_only = (6..=10).flat_map(|chips| [AcadCard(chips, None); 4]);
-    FUNCTIONS.iter().map(|&(chips, function)| AcadCard(chips, Some(function))).chain(chips_only).collect()
+    let chips_only = (6..=10).flat_map(|chips| [AcadCard { chips, function: None }; 4]);
+    FUNCTIONS.iter().map(|&(chips, function)| AcadCard { chips, function: Some(function) }).chain(chips_only).collect()
 }
 
 #[cfg(test)]
@@ -150,11 +169,11 @@ mod tests {
     fn the_acad_deck_has_the_posts_counts() {
         let deck = standard_acad_deck();
         let number = |test: &dyn Fn(&AcadCard) -> bool| deck.iter().filter(|card| test(card)).count();
-        assert_eq!((deck.len(), deck.iter().map(|card| u32::from(card.0)).sum::<u32>()), (38, 216));
-        assert!((2..=10).all(|chips| number(&|card| card.0 == chips) == 4));
-        assert_eq!(number(&|card| card.0 >= 6 && card.1.is_none()), 20);
-        assert_eq!(number(&|card| card.0 == 0 && matches!(card.1, Some(Function::Sequence(_)))), 2);
-        assert_eq!(number(&|card| card.0 > 0 && matches!(card.1, Some(Function::Sequence(_)))), 7);
-        assert_eq!(number(&|card| !matches!(card.1, None | Some(Function::Sequence(_)))), 9);
+        assert_eq!((deck.len(), deck.iter().map(|card| u32::from(card.chips)).sum::<u32>()), (38, 216));
+        assert!((2..=10).all(|chips| number(&|card| card.chips == chips) == 4));
+        assert_eq!(number(&|card| card.chips >= 6 && card.function.is_none()), 20);
+        assert_eq!(number(&|card| card.chips == 0 && matches!(card.function, Some(Function::Sequence(_)))), 2);
+        assert_eq!(number(&|card| card.chips > 0 && matches!(card.function, Some(Function::Sequence(_)))), 7);
+        assert_eq!(number(&|card| !matches!(card.function, None | Some(Function::Sequence(_)))), 9);
     }
 }

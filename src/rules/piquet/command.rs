@@ -1,17 +1,18 @@
 //! What the players of a Piquet game can do.
 
-use super::army::{Condition, Fate, Formation, Health};
-use super::cards::{Card, Function};
-use super::combat::{CombatTest, UnitId};
+use super::army::{Condition, Fate, Formation, GroupId, Health, Officer, OfficerId, Unit, UnitId};
+use super::cards::{AcadCardId, Card, Function};
+use super::combat::CombatTest;
 use super::setup::Edit;
 use super::table::Zone;
 use super::turn::{AwaitedChoice, Initiative};
 use super::{Phase, PiquetGame};
 use crate::rules::dice::{Stage, Umpire};
-use crate::rules::error::{CommandResult, refusal, refuse, require};
+use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
+use crate::rules::terrain::ObjectiveId;
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +24,14 @@ pub(crate) enum Command {
     ExtraCard(Side),
     Claim(Zone),
     /// A group deploys, or re-deploys.
-    Deploy(usize, Zone),
-    /// The ACAD card with this id.
-    PlayCard(Side, u8),
+    Deploy {
+        group: GroupId,
+        zone: Zone,
+    },
+    PlayCard {
+        side: Side,
+        card: AcadCardId,
+    },
     GoFirst(Side),
     SpendIp,
     /// Gives up the rest of the initiative.
@@ -35,23 +41,65 @@ pub(crate) enum Command {
     #[serde(alias = "Reckon")]
     RollTest(Box<CombatTest>),
     /// Disorder rallied, on a Leadership card.
-    Steady(Side, UnitId),
-    Form(Side, UnitId, Formation),
-    Attach(Side, UnitId, bool),
-    Capture(usize, Side),
+    Steady {
+        side: Side,
+        unit: UnitId,
+    },
+    Form {
+        side: Side,
+        unit: UnitId,
+        formation: Formation,
+    },
+    /// A leader joins a unit, or leaves it.
+    Attach {
+        side: Side,
+        unit: UnitId,
+        led: bool,
+    },
+    Capture {
+        objective: ObjectiveId,
+        side: Side,
+    },
     /// A deck of the players' own has run out.
     EndTurn,
     Concede(Side),
     Stop,
-    AdjustIp(Side, i8),
-    AdjustAmp(Side, i8),
-    SetTurn(u16),
-    SetCondition(Side, UnitId, Condition),
-    SetHealth(Side, Option<usize>, Health),
-    /// A unit, a group, or with neither the C-in-C.
-    Rename(Side, Option<usize>, Option<usize>, String),
+    AdjustIp {
+        side: Side,
+        change: i8,
+    },
+    AdjustAmp {
+        side: Side,
+        change: i8,
+    },
+    SetTurn {
+        turn: u16,
+    },
+    SetCondition {
+        side: Side,
+        unit: UnitId,
+        condition: Condition,
+    },
+    SetHealth {
+        side: Side,
+        officer: OfficerId,
+        health: Health,
+    },
+    RenameUnit {
+        side: Side,
+        unit: UnitId,
+        name: String,
+    },
+    /// A group goes by its officer's name.
+    RenameOfficer {
+        side: Side,
+        officer: OfficerId,
+        name: String,
+    },
     /// Whether the players use sequence decks of their own.
-    OwnCards(bool),
+    OwnCards {
+        own: bool,
+    },
     Edit(Edit),
 }
 
@@ -60,22 +108,22 @@ impl Playable for PiquetGame {
 
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
-        let unit = |side: Side, id: UnitId| self.armies[side].unit_name(id.0, id.1);
+        let name_of = |side: Side, id: UnitId| self.armies[side].unit_name(id);
         match *command {
             Command::Advance => self.describe_next(),
             Command::ExtraCard(side) => format!("Extra card for the {} hand", names[side]),
-            Command::Claim(zone) if matches!(self.phase, Phase::Claiming(side, _) if zone.needs_cover_for(side)) => {
+            Command::Claim(zone) if matches!(self.phase, Phase::Claiming { side, .. } if zone.needs_cover_for(side)) => {
                 format!("Claim {zone}, in or behind class III")
             }
             Command::Claim(zone) => format!("Claim {zone}"),
-            Command::Deploy(group, zone) => {
+            Command::Deploy { group, zone } => {
                 let verb = if matches!(self.phase, Phase::Deploying { .. }) { "Deploy" } else { "Re-deploy" };
                 format!(
                     "{verb} {} in {zone}",
                     self.deployer().map_or(String::new(), |side| self.armies[side].group_name(group))
                 )
             }
-            Command::PlayCard(side, _) => {
+            Command::PlayCard { side, .. } => {
                 format!("Play {}", self.is_asked_for(side).map_or("a card".into(), Function::name))
             }
             Command::GoFirst(side) => format!("{} side goes first", names[side]),
@@ -87,33 +135,37 @@ impl Playable for PiquetGame {
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
             Command::RollTest(ref test) => self.describe_test(test),
-            Command::Steady(side, id) => format!("Rally {} from disorder", unit(side, id)),
-            Command::Form(side, id, formation) => format!("{} {}: {formation}", names[side], unit(side, id)),
-            Command::Attach(side, id, led) => format!(
+            Command::Steady { side, unit: id } => format!("Rally {} from disorder", name_of(side, id)),
+            Command::Form { side, unit: id, formation } => {
+                format!("{} {}: {formation}", names[side], name_of(side, id))
+            }
+            Command::Attach { side, unit: id, led } => format!(
                 "{} {} {}",
                 if led { "Attach a leader to" } else { "Detach the leader from" },
                 names[side],
-                unit(side, id)
+                name_of(side, id)
             ),
-            Command::Capture(index, side) => {
+            Command::Capture { objective, side } => {
                 format!(
                     "{} side takes {}",
                     names[side],
-                    self.table.objectives.get(index).map_or(String::new(), |objective| self.table.site(objective))
+                    self.table.objectives.get(objective).map_or(String::new(), |it| self.table.site(it))
                 )
             }
             Command::EndTurn => "End the turn".into(),
             Command::Concede(side) => format!("{} side concedes", names[side]),
             Command::Stop => "Stop the game here".into(),
-            Command::AdjustIp(side, change) => format!("{} IP {}", names[side], signed(change.into())),
-            Command::AdjustAmp(side, change) => format!("{} AMP {}", names[side], signed(change.into())),
-            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
-            Command::SetCondition(side, id, _) => format!("Correct {} {}", names[side], unit(side, id)),
-            Command::SetHealth(side, post, health) => {
-                format!("{} {} is {health}", names[side], self.armies[side].officer_name(post))
+            Command::AdjustIp { side, change } => format!("{} IP {}", names[side], signed(change.into())),
+            Command::AdjustAmp { side, change } => format!("{} AMP {}", names[side], signed(change.into())),
+            Command::SetTurn { turn } => format!("Set the turn to {turn}"),
+            Command::SetCondition { side, unit: id, .. } => format!("Correct {} {}", names[side], name_of(side, id)),
+            Command::SetHealth { side, officer, health } => {
+                format!("{} {} is {health}", names[side], self.armies[side].officer_name(officer))
             }
-            Command::Rename(.., ref name) => format!("Rename to “{name}”"),
-            Command::OwnCards(own) => format!("Switch the decks {}", if own { "off" } else { "on" }),
+            Command::RenameUnit { ref name, .. } | Command::RenameOfficer { ref name, .. } => {
+                format!("Rename to “{name}”")
+            }
+            Command::OwnCards { own } => format!("Switch the decks {}", if own { "off" } else { "on" }),
             Command::Edit(ref edit) => self.describe_edit(edit),
         }
     }
@@ -121,7 +173,14 @@ impl Playable for PiquetGame {
     fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
-            AdjustIp(..) | AdjustAmp(..) | SetTurn(_) | SetCondition(..) | SetHealth(..) | Rename(..) | OwnCards(_)
+            AdjustIp { .. }
+            | AdjustAmp { .. }
+            | SetTurn { .. }
+            | SetCondition { .. }
+            | SetHealth { .. }
+            | RenameUnit { .. }
+            | RenameOfficer { .. }
+            | OwnCards { .. }
             | Edit(_) => PageKind::Edited,
             _ => PageKind::Played,
         }
@@ -139,8 +198,8 @@ impl Playable for PiquetGame {
                 self.deal.draw_extra(side, &self.options.acad_deck(), umpire)
             }
             Command::Claim(zone) => self.claim(zone, umpire),
-            Command::Deploy(group, zone) => self.deploy(group, zone, umpire),
-            Command::PlayCard(side, id) => self.play_set_up_card(side, id, umpire),
+            Command::Deploy { group, zone } => self.deploy(group, zone, umpire),
+            Command::PlayCard { side, card: id } => self.play_set_up_card(side, id, umpire),
             Command::GoFirst(side) => self.go_first(side),
             Command::SpendIp | Command::Pass => {
                 let play = self.play_mut()?;
@@ -154,15 +213,15 @@ impl Playable for PiquetGame {
             Command::NameCard(card) => self.name_card(card, umpire),
             Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
             Command::RollTest(ref test) => self.roll_test(test, umpire),
-            Command::Steady(side, id) => {
+            Command::Steady { side, unit: id } => {
                 require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
                 self.change_unit(side, id, |condition| condition.disordered = false)
             }
-            Command::Form(side, id, formation) => {
+            Command::Form { side, unit: id, formation } => {
                 self.change_unit(side, id, |condition| condition.formation = Some(formation))
             }
-            Command::Attach(side, id, led) => self.change_unit(side, id, |condition| condition.led = led),
-            Command::Capture(index, side) => self.capture(index, side, umpire),
+            Command::Attach { side, unit: id, led } => self.change_unit(side, id, |condition| condition.led = led),
+            Command::Capture { objective, side } => self.capture(objective, side, umpire),
             Command::EndTurn => {
                 require(free && self.options.own_cards, "A turn ends on a tied roll or an empty deck.")?;
                 self.end_turn("an empty deck", umpire)
@@ -172,48 +231,38 @@ impl Playable for PiquetGame {
                 self.end(Some(side.enemy()), umpire)
             }
             Command::Stop => self.end(None, umpire),
-            Command::AdjustIp(side, change) => self.adjust_ip(side, change),
-            Command::AdjustAmp(side, change) => {
+            Command::AdjustIp { side, change } => self.adjust_ip(side, change),
+            Command::AdjustAmp { side, change } => {
                 let bank = &mut self.play_mut()?.amp[side];
                 *bank =
                     bank.checked_add_signed(change.into()).ok_or_else(|| refusal("A bank never goes below zero."))?;
                 Ok(())
             }
-            Command::SetTurn(turn) => {
+            Command::SetTurn { turn } => {
                 require(turn >= 1, "The first turn is turn 1.")?;
                 self.play_mut().map(|play| play.turn = turn)
             }
-            Command::SetCondition(side, id, new) => {
+            Command::SetCondition { side, unit: id, condition: new } => {
                 self.change_unit(side, id, |condition| *condition = new)?;
                 let combatant = self.combatant(side, id).map_or(String::new(), |combatant| new.describe(combatant.arm));
-                umpire.about_side(side, &self.armies[side].unit_name(id.0, id.1)).note(&format!("now {combatant}"));
+                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("now {combatant}"));
                 self.end_if_destroyed(umpire)
             }
-            Command::SetHealth(side, post, health) => match self.armies[side].officer_mut(post) {
-                Some(officer) => {
-                    officer.health = health;
-                    Ok(())
-                }
-                None => refuse("There is no such officer."),
-            },
-            Command::Rename(side, group, unit, ref name) => {
-                let army = &mut self.armies[side];
-                let named = match group.zip(unit) {
-                    Some((group, unit)) => army.unit_mut(UnitId(group, unit)).map(|unit| &mut unit.name),
-                    None => army.officer_mut(group).map(|officer| &mut officer.name),
-                };
-                named.map_or_else(
-                    || refuse("There is nobody to rename."),
-                    |named| {
-                        named.clone_from(name);
-                        Ok(())
-                    },
-                )
+            Command::SetHealth { side, officer, health } => {
+                self.officer_mut(side, officer).map(|officer| officer.health = health)
             }
-            Command::OwnCards(own) => {
+            Command::RenameUnit { side, unit, ref name } => {
+                self.unit_mut(side, unit).map(|unit| unit.name.clone_from(name))
+            }
+            Command::RenameOfficer { side, officer, ref name } => {
+                self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
+            }
+            Command::OwnCards { own } => {
                 require(free || self.in_play().is_none(), "Make the choice that is waiting first.")?;
                 self.options.own_cards = own;
-                self.in_play().is_some().then(|| self.shuffle());
+                if self.in_play().is_some() {
+                    self.shuffle();
+                }
                 Ok(())
             }
             Command::Edit(ref edit) => {
@@ -227,14 +276,17 @@ impl Playable for PiquetGame {
         match self.phase {
             Phase::Over(_) => None,
             Phase::Playing if self.state.awaited.is_some() => None,
-            Phase::Claiming(side, _) => {
+            Phase::Claiming { side, .. } => {
                 let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
                 Some(easiest.map_or(Command::Advance, Command::Claim))
             }
             Phase::Deploying { side, .. } if self.options.sides_and_table.solo != Some(side) => {
                 let crowd =
                     |zone: &Zone| self.armies[side].groups.iter().filter(|group| group.zone() == Some(*zone)).count();
-                Some(Command::Deploy(*self.undeployed(side).first()?, self.zones(side).into_iter().min_by_key(crowd)?))
+                Some(Command::Deploy {
+                    group: *self.undeployed(side).first()?,
+                    zone: self.zones(side).into_iter().min_by_key(crowd)?,
+                })
             }
             _ => Some(Command::Advance),
         }
@@ -247,10 +299,10 @@ impl Playable for PiquetGame {
                 .filter(|&side| self.is_short(side) && self.deal.has_spare(&self.options.acad_deck()))
                 .map(Command::ExtraCard)
                 .collect(),
-            (Phase::Claiming(side, _), _) => {
+            (Phase::Claiming { side, .. }, _) => {
                 self.claimable(*side).into_iter().map(Command::Claim).chain([Command::Advance]).collect()
             }
-            (Phase::Playing, Some(AwaitedChoice::First(..))) => Side::ALL.map(Command::GoFirst).into(),
+            (Phase::Playing, Some(AwaitedChoice::First { .. })) => Side::ALL.map(Command::GoFirst).into(),
             (Phase::Playing, Some(AwaitedChoice::Wild(_))) => {
                 self.nameable_cards().into_iter().map(Command::NameCard).collect()
             }
@@ -280,11 +332,20 @@ impl PiquetGame {
     /// The zones that a tap on the map can now choose.
     pub(crate) fn zones_on_offer(&self) -> Vec<Zone> {
         match (&self.phase, self.state.awaited, self.deployer()) {
-            (Phase::Claiming(side, _), ..) => self.claimable(*side),
+            (Phase::Claiming { side, .. }, ..) => self.claimable(*side),
             (Phase::Playing, Some(AwaitedChoice::Arrival(side, _)), _) => self.arrival_zones(side),
             (.., Some(side)) if self.options.sides_and_table.solo != Some(side) => self.zones(side),
             _ => Vec::new(),
         }
+    }
+
+    /// What choosing one of them does. A deployment is of `group`, or else of the first that can.
+    pub(crate) fn choose_zone(&self, zone: Zone, group: Option<GroupId>) -> Option<Command> {
+        Some(match self.phase {
+            Phase::Claiming { .. } => Command::Claim(zone),
+            Phase::Playing => Command::ArriveBy(zone),
+            _ => Command::Deploy { group: group.or(self.deployable().first().copied())?, zone },
+        })
     }
 
     fn units_to_steady(&self) -> Vec<Command> {
@@ -297,20 +358,24 @@ impl PiquetGame {
         let can = |id: &UnitId| {
             let disordered =
                 army.unit(*id).is_some_and(|unit| unit.condition.disordered && unit.condition.fate != Fate::Gone);
-            disordered && !self.state.blundered[side].contains(&id.0) && army.groups[id.0].officer.health == Health::Fit
+            disordered
+                && !self.state.blundered[side].contains(&id.group)
+                && army.groups[id.group].officer.health == Health::Fit
         };
-        army.unit_ids().into_iter().filter(can).map(|id| Command::Steady(side, id)).collect()
+        army.unit_ids().into_iter().filter(can).map(|id| Command::Steady { side, unit: id }).collect()
     }
 
     fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> CommandResult {
         require(!self.is_over(), "The game is over.")?;
-        self.armies[side].unit_mut(id).map_or_else(
-            || refuse("There is no such unit."),
-            |unit| {
-                change(&mut unit.condition);
-                Ok(())
-            },
-        )
+        self.unit_mut(side, id).map(|unit| change(&mut unit.condition))
+    }
+
+    pub(crate) fn unit_mut(&mut self, side: Side, id: UnitId) -> CommandResult<&mut Unit> {
+        self.armies[side].unit_mut(id).ok_or_else(|| refusal("There is no such unit."))
+    }
+
+    pub(crate) fn officer_mut(&mut self, side: Side, id: OfficerId) -> CommandResult<&mut Officer> {
+        self.armies[side].officer_mut(id).ok_or_else(|| refusal("There is no such officer."))
     }
 
     /// A side with no initiative is given one, to use when the present one ends.

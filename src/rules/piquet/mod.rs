@@ -15,21 +15,26 @@ pub(crate) mod tests;
 mod turn;
 
 pub(crate) use army::{
-    Arm, ArmySource, Bead, Condition, Fate, Formation, Health, Roster, RosterGroup, RosterUnit, Whereabouts,
+    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, GroupId, Health, Marker, OfficerId, Roster,
+    RosterGroup, RosterUnit, UnitId, Whereabouts,
 };
 pub(crate) use cards::{AcadCard, Card, Function};
-pub(crate) use combat::{CombatTest, Combatant, MODIFIERS, Modifier, ModifierSet, TestKind, UnitId};
+pub(crate) use combat::{
+    Calculator, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, TestKind,
+};
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
 pub(crate) use setup::{Edit, Part};
-pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone};
+pub(crate) use table::{
+    COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, SECTION, TABLE, Table, Zone,
+};
 pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
 use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult, ensure};
 use super::options::SidesAndTable;
-use super::saving::is_default;
+use super::saving::{as_pair, is_default};
 use super::scenario::Scenario;
 use super::side::{Colour, Side, Sides};
 use super::system::Profile;
@@ -54,8 +59,11 @@ pub(crate) const PROFILE: Profile = Profile {
 pub(crate) enum Phase {
     #[default]
     Dealt,
-    /// A side has so many zones left to claim.
-    Claiming(Side, u8),
+    #[serde(serialize_with = "as_pair")]
+    Claiming {
+        side: Side,
+        zones_left: u8,
+    },
     /// A side owes so many groups. Its enemy, if he has just deployed, may add to them.
     Deploying {
         side: Side,
@@ -163,7 +171,7 @@ impl Scenario for PiquetGame {
         let figures = Sides::each(|side| self.armies[side].figures());
         let mut kit = Kit { figures, remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
         for piece in &self.table.pieces {
-            kit.terrain.add(piece.0.model(), if piece.0 == Feature::Town { piece.sections() } else { 1 });
+            kit.terrain.add(piece.feature.model(), if piece.feature == Feature::Town { piece.sections() } else { 1 });
         }
         let ruler = self.options.sides_and_table.ruler(TABLE);
         let (lengths, unit) = if ruler.size.metric {

@@ -1,6 +1,6 @@
 //! What the players settle before a scenario is rolled.
 
-use super::army::ArmySource;
+use super::army::{ArmySource, BeadBands};
 use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
 use super::combat::Modifier;
 use crate::rules::collection::Collection;
@@ -22,9 +22,6 @@ terms! {
     }
 }
 
-/// The highest D10 that gives a red, a green and a blue bead. Anything more is purple.
-const BEAD_BANDS: [u8; 3] = [2, 7, 9];
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Options {
@@ -38,7 +35,7 @@ pub(crate) struct Options {
     pub(crate) switches: Vec<Switch>,
     /// In place of the stand-in bead rolls.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) bead_bands: Option<[u8; 3]>,
+    pub(crate) bead_bands: Option<BeadBands>,
     /// In place of the stand-in ACAD deck.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) acad_deck: Option<Vec<AcadCard>>,
@@ -80,8 +77,8 @@ impl Options {
         self.switches.contains(&switch)
     }
 
-    pub(crate) fn bead_bands(&self) -> [u8; 3] {
-        self.bead_bands.unwrap_or(BEAD_BANDS)
+    pub(crate) fn bead_bands(&self) -> BeadBands {
+        self.bead_bands.unwrap_or(BeadBands::STAND_IN)
     }
 
     pub(crate) fn acad_deck(&self) -> Vec<AcadCard> {
@@ -90,6 +87,21 @@ impl Options {
 
     pub(crate) fn sequence_deck(&self) -> [u8; 12] {
         self.sequence_deck.unwrap_or(SEQUENCE_DECK)
+    }
+
+    /// The cards of a sequence deck, before the deal adds any.
+    pub(crate) fn sequence_cards(&self) -> Vec<Card> {
+        Card::ALL.into_iter().zip(self.sequence_deck()).flat_map(|(card, copies)| vec![card; copies.into()]).collect()
+    }
+
+    /// One of each card that the deal can add to a sequence deck, for each ACAD card that adds it.
+    pub(crate) fn addable_cards(&self) -> Vec<Card> {
+        let added = |card: AcadCard| match card.function? {
+            Function::Sequence(card) => Some(card),
+            Function::Delay => Some(Card::Delay),
+            Function::Zones(_) | Function::EnemyDeploys | Function::Redeploy => None,
+        };
+        self.acad_deck().into_iter().filter_map(added).collect()
     }
 
     pub(crate) fn shift(&self, modifier: Modifier) -> i8 {
@@ -111,12 +123,12 @@ impl Options {
         ensure(self.shifts.iter().all(|(_, shift)| (-4..=4).contains(shift)), "a shift must be from −4 to +4")?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
         ensure((1..=20).contains(&self.divisor), "the divisor must be 1 to 20")?;
-        let bands = self.bead_bands();
-        ensure(bands.is_sorted() && bands[2] <= 10, "the beads must run in order from red to purple, on a D10")?;
+        self.bead_bands().check()?;
         let deck = self.acad_deck();
         ensure((2..=100).contains(&deck.len()), "the ACAD deck must have 2 to 100 cards")?;
         let sound = |card: &AcadCard| {
-            card.0 <= 30 && !matches!(card.1, Some(Function::Zones(0 | 10..) | Function::Sequence(Card::Delay)))
+            card.chips <= 30
+                && !matches!(card.function, Some(Function::Zones(0 | 10..) | Function::Sequence(Card::Delay)))
         };
         ensure(
             deck.iter().all(sound),

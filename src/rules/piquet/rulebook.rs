@@ -1,6 +1,6 @@
 //! The Piquet scenario in our own words.
 
-use super::army::Bead;
+use super::army::{Bead, BeadBands};
 use super::cards::Card;
 use super::combat::{MODIFIERS, ModifierSet};
 use super::options::Options;
@@ -308,7 +308,7 @@ fn terrain() -> Grid {
 }
 
 fn beads() -> Grid {
-    let [red, green, blue] = Options::default().bead_bands();
+    let BeadBands { red, green, blue } = Options::default().bead_bands();
     let bands = [(1, red), (red + 1, green), (green + 1, blue), (blue + 1, 10)];
     let mut grid = vec![row(&["D10", "Bead"])];
     for ((low, high), bead) in bands.into_iter().zip(Bead::ALL) {
@@ -319,9 +319,11 @@ fn beads() -> Grid {
 
 fn acad_deck() -> Grid {
     let mut grid = vec![row(&["Chips", "Functions"])];
-    for like in Options::default().acad_deck().chunk_by(|a, b| a.0 == b.0).filter(|like| like[0].1.is_some()) {
-        let functions: Vec<String> = like.iter().filter_map(|card| Some(card.1?.name())).collect();
-        grid.push(vec![like[0].0.to_string(), list(&functions)]);
+    for like in
+        Options::default().acad_deck().chunk_by(|a, b| a.chips == b.chips).filter(|like| like[0].function.is_some())
+    {
+        let functions: Vec<String> = like.iter().filter_map(|card| Some(card.function?.name())).collect();
+        grid.push(vec![like[0].chips.to_string(), list(&functions)]);
     }
     grid
 }

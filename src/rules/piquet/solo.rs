@@ -12,7 +12,7 @@ impl PiquetGame {
     pub(crate) fn make_solo_choices(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         loop {
             match (&self.phase, self.state.awaited) {
-                (Phase::Claiming(side, _), _) if *side == solo => {
+                (Phase::Claiming { side, .. }, _) if *side == solo => {
                     let (mut zones, rough) = (self.claimable(solo), self.table.zones_with_class_three());
                     zones.retain(|zone| !zone.needs_cover_for(solo) || rough.contains(zone));
                     if zones.is_empty() {
@@ -24,7 +24,9 @@ impl PiquetGame {
                 (Phase::Deploying { .. }, _) if !self.playable(solo).is_empty() => {
                     self.play_set_up_card(solo, self.playable(solo)[0], umpire)?
                 }
-                (Phase::Playing, Some(AwaitedChoice::First(side, _))) if side == solo => self.go_first(solo)?,
+                (Phase::Playing, Some(AwaitedChoice::First { winner: side, .. })) if side == solo => {
+                    self.go_first(solo)?
+                }
                 (Phase::Playing, Some(AwaitedChoice::Arrival(side, _))) if side == solo => {
                     let (zones, mut roads) = (self.arrival_zones(solo), self.table.zones_with_road_at_edge());
                     roads.retain(|zone| zones.contains(zone));

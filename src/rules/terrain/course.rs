@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 
 /// A river or a road: the places that it passes through, in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Course(pub(crate) Vec<Spot>);
+#[serde(transparent)]
+pub(crate) struct Course {
+    pub(crate) places: Vec<Spot>,
+}
 
 impl Course {
     /// The smooth line through its places (a Catmull-Rom curve), with points an inch apart or less.
     pub(crate) fn line(&self) -> Vec<Point> {
-        let places: Vec<Point> = self.0.iter().map(|spot| spot.point()).collect();
+        let places: Vec<Point> = self.places.iter().map(|spot| spot.point()).collect();
         let mut line = Vec::new();
         for (index, pair) in places.windows(2).enumerate() {
             let (from, to) = (pair[0], pair[1]);
@@ -32,6 +35,6 @@ impl Course {
     }
 
     pub(crate) fn fits(&self, table: Rect) -> bool {
-        (2..=64).contains(&self.0.len()) && self.0.iter().all(|spot| table.contains(spot.point()))
+        (2..=64).contains(&self.places.len()) && self.places.iter().all(|spot| table.contains(spot.point()))
     }
 }

@@ -35,7 +35,7 @@ pub(crate) fn wind(table: Rect, from: Mouth, to: Mouth, reach: f32, scatter: &mu
         }
     }
     places.push(to.at.spot());
-    let course = Course(places);
+    let course = Course { places };
     is_plausible(table, &course).then_some(course)
 }
 
@@ -61,7 +61,10 @@ mod tests {
     use crate::rules::geometry::{Spot, rect};
 
     fn plausible(places: &[(i16, i16)]) -> bool {
-        is_plausible(rect(0.0, 0.0, 72.0, 48.0), &Course(places.iter().map(|&(x, y)| Spot(x, y)).collect()))
+        is_plausible(
+            rect(0.0, 0.0, 72.0, 48.0),
+            &Course { places: places.iter().map(|&(x, y)| Spot::new(x, y)).collect() },
+        )
     }
 
     #[test]

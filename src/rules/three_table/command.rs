@@ -1,16 +1,17 @@
 //! What the players of a Three Table Battle can do.
 
 use super::ThreeTableGame;
-use super::edit::{Edit, Named};
-use super::forces::{EVENT_TURN, Formation, FormationId, UnitId};
+use super::edit::Edit;
+use super::forces::{EVENT_TURN, Formation, FormationId, Named, UnitId};
 use super::play::{Battle, Event, LAST_TURN, Phase, Token};
 use super::table::Sector;
 use crate::rules::dice::{Stage, Umpire};
-use crate::rules::error::{CommandResult, require};
+use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set::include;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 
@@ -18,20 +19,36 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Command {
     /// On to whatever comes next.
     Advance,
-    Spend(Side, Token),
+    Spend {
+        side: Side,
+        token: Token,
+    },
     ChooseBrigade(FormationId),
     Lose(UnitId),
     /// A unit bound to charge has made contact.
     Contact(UnitId),
-    /// Who holds the objective with this index among the terrain.
-    Hold(usize, Option<Side>),
+    Hold {
+        objective: PieceId,
+        holder: Option<Side>,
+    },
     Concede(Side),
     DeclineThirdBattle,
     Restore(UnitId),
-    ReturnToken(Side, Token),
-    SetTurn(u8),
-    AdjustScore(Side, i8),
-    Rename(Named, String),
+    ReturnToken {
+        side: Side,
+        token: Token,
+    },
+    SetTurn {
+        turn: u8,
+    },
+    AdjustScore {
+        side: Side,
+        points: i8,
+    },
+    Rename {
+        named: Named,
+        name: String,
+    },
     Edit(Edit),
 }
 
@@ -42,21 +59,21 @@ impl Playable for ThreeTableGame {
         let names = self.names();
         match *command {
             Command::Advance => self.describe_next(),
-            Command::Spend(side, Token::Reroll) if self.event_waits_for(side) => "Re-roll the event".into(),
-            Command::Spend(side, token) => format!("Use the {} {token}", names[side]),
+            Command::Spend { side, token: Token::Reroll } if self.event_waits_for(side) => "Re-roll the event".into(),
+            Command::Spend { side, token } => format!("Use the {} {token}", names[side]),
             Command::ChooseBrigade(id) => self.formation_name(id),
-            Command::Lose(unit) => format!("Lose {} {}", names[unit.0.0], self.unit_name(unit)),
+            Command::Lose(unit) => format!("Lose {} {}", names[unit.formation.side], self.unit_name(unit)),
             Command::Contact(unit) => format!("{} made contact", self.unit_name(unit)),
-            Command::Hold(piece, side) => {
+            Command::Hold { objective: piece, holder: side } => {
                 format!("{} holds the {}", side.map_or("Nobody", |side| names[side]), self.objective_name(piece))
             }
             Command::Concede(side) => format!("{} side concedes", names[side]),
             Command::DeclineThirdBattle => "End the encounter here".into(),
-            Command::Restore(unit) => format!("Restore {} {}", names[unit.0.0], self.unit_name(unit)),
-            Command::ReturnToken(side, token) => format!("Give back the {} {token}", names[side]),
-            Command::SetTurn(turn) => format!("Set the turn to {turn}"),
-            Command::AdjustScore(side, points) => format!("{} score {}", names[side], signed(points.into())),
-            Command::Rename(_, ref name) => format!("Rename to “{name}”"),
+            Command::Restore(unit) => format!("Restore {} {}", names[unit.formation.side], self.unit_name(unit)),
+            Command::ReturnToken { side, token } => format!("Give back the {} {token}", names[side]),
+            Command::SetTurn { turn } => format!("Set the turn to {turn}"),
+            Command::AdjustScore { side, points } => format!("{} score {}", names[side], signed(points.into())),
+            Command::Rename { ref name, .. } => format!("Rename to “{name}”"),
             Command::Edit(ref edit) => self.describe_edit(edit),
         }
     }
@@ -64,7 +81,9 @@ impl Playable for ThreeTableGame {
     fn mark(command: &Command) -> PageKind {
         use Command::*;
         match command {
-            Restore(_) | ReturnToken(..) | SetTurn(_) | AdjustScore(..) | Rename(..) | Edit(_) => PageKind::Edited,
+            Restore(_) | ReturnToken { .. } | SetTurn { .. } | AdjustScore { .. } | Rename { .. } | Edit(_) => {
+                PageKind::Edited
+            }
             _ => PageKind::Played,
         }
     }
@@ -72,18 +91,16 @@ impl Playable for ThreeTableGame {
     fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
         match *command {
             Command::Advance => self.advance(umpire),
-            Command::Spend(side, token) => self.spend(side, token, umpire),
+            Command::Spend { side, token } => self.spend(side, token, umpire),
             Command::ChooseBrigade(id) => self.choose_brigade(id, umpire),
-            Command::Lose(unit) => self.mark_lost(unit, true, umpire),
-            Command::Restore(unit) => self.mark_lost(unit, false, umpire),
+            Command::Lose(unit) => self.mark_lost(unit, umpire),
+            Command::Restore(unit) => self.mark_not_lost(unit, umpire),
             Command::Contact(unit) => {
-                require(self.charging(unit.0.0).contains(&unit), "That unit is not bound to charge.")?;
-                self.formation_mut(unit.0)
-                    .into_iter()
-                    .for_each(|formation| include(&mut formation.charging, unit.1, false));
+                require(self.charging(unit.formation.side).contains(&unit), "That unit is not bound to charge.")?;
+                self.engaged_formation_mut(unit)?.charging.retain(|&index| index != unit.index);
                 Ok(())
             }
-            Command::Hold(piece, side) => self.hold(piece, side, umpire),
+            Command::Hold { objective: piece, holder: side } => self.hold(piece, side, umpire),
             Command::Concede(side) => {
                 umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.decide(Some(side.enemy()), umpire)
@@ -94,10 +111,10 @@ impl Playable for ThreeTableGame {
                 umpire.about("").announce(&self.verdict());
                 Ok(())
             }
-            Command::ReturnToken(side, token) => {
+            Command::ReturnToken { side, token } => {
                 self.battle_mut().map(|battle| include(&mut battle.spent[side], token, false))
             }
-            Command::SetTurn(turn) => {
+            Command::SetTurn { turn } => {
                 let battle = self.battle_mut()?;
                 require(matches!(battle.phase, Phase::Part(_) | Phase::Scoring), "Finish the turn 4 events first.")?;
                 battle.turn = turn;
@@ -106,10 +123,10 @@ impl Playable for ThreeTableGame {
                 }
                 Ok(())
             }
-            Command::AdjustScore(side, points) => {
+            Command::AdjustScore { side, points } => {
                 self.battle_mut().map(|battle| battle.adjustment[side] = battle.adjustment[side].saturating_add(points))
             }
-            Command::Rename(named, ref name) => self.rename(named, name),
+            Command::Rename { named, ref name } => self.rename(named, name),
             Command::Edit(ref edit) => {
                 require(
                     self.is_untouched() || self.may_still_move(edit),
@@ -126,8 +143,8 @@ impl Playable for ThreeTableGame {
 
     fn choices(&self) -> Vec<Command> {
         match self.battle().map(|battle| battle.phase) {
-            Some(Phase::EventRolled(side, _)) if self.tokens(side).contains(&(Token::Reroll, true)) => {
-                vec![Command::Spend(side, Token::Reroll)]
+            Some(Phase::EventRolled(side, _)) if self.can_spend(side, Token::Reroll) => {
+                vec![Command::Spend { side, token: Token::Reroll }]
             }
             Some(Phase::Part(side)) => self.charging(side).into_iter().map(Command::Contact).collect(),
             Some(_) => self.brigades_on_offer().into_iter().map(Command::ChooseBrigade).collect(),
@@ -149,7 +166,7 @@ impl Playable for ThreeTableGame {
                     self.spend(side, Token::Reroll, umpire)?;
                 }
                 Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
-                _ if brigades.first().is_some_and(|id| id.0 == solo) => {
+                _ if brigades.first().is_some_and(|id| id.side == solo) => {
                     let brigade = umpire
                         .about_side(solo, "solo")
                         .pick_from("brigade", &brigades, |id| self.formation_name(id))?;
@@ -196,7 +213,7 @@ impl ThreeTableGame {
         format!("turn {}", self.battle().map_or(0, |battle| battle.turn))
     }
 
-    pub(crate) fn objective_name(&self, piece: usize) -> String {
+    pub(crate) fn objective_name(&self, piece: PieceId) -> String {
         let piece = self.table(self.current_sector()).terrain.get(piece);
         piece.map_or(String::new(), |piece| format!("{} in zone {}", piece.landmark(), piece.zone))
     }
@@ -207,7 +224,7 @@ impl ThreeTableGame {
             formation
                 .survivors()
                 .filter(|unit| formation.charging.contains(unit))
-                .map(|unit| UnitId(id, unit))
+                .map(|unit| UnitId { formation: id, index: unit })
                 .collect::<Vec<_>>()
         };
         self.engaged(side).into_iter().flat_map(bound).collect()
@@ -216,31 +233,40 @@ impl ThreeTableGame {
     fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> CommandResult {
         require(self.has_corps_commander(side), "The corps commander is not at this battle.")?;
         require(!self.tokens(side).contains(&(token, false)), "That has been used this turn.")?;
-        require(self.tokens(side).contains(&(token, true)), "The corps commander cannot give that now.")?;
+        require(self.can_spend(side, token), "The corps commander cannot give that now.")?;
         self.battle_mut()?.spent[side].push(token);
         umpire.about_side(side, &self.turn_topic()).note(&format!("the corps commander gives his {token}"));
         if token == Token::Reroll && self.event_waits_for(side) { self.roll_event(side, umpire) } else { Ok(()) }
     }
 
-    fn mark_lost(&mut self, unit: UnitId, lost: bool, umpire: &mut Umpire) -> CommandResult {
-        let UnitId(id, index) = unit;
-        let formation =
-            self.engaged(id.0).into_iter().find(|(engaged, _)| *engaged == id).map(|(_, formation)| formation);
-        require(
-            formation.is_some_and(|formation| index < formation.troops.units()),
-            "That unit is not on this table.",
-        )?;
-        require(
-            formation.is_some_and(|formation| formation.lost.contains(&index) != lost),
-            "It is already marked so.",
-        )?;
-        let news = format!("{} is {}", self.unit_name(unit), if lost { "lost" } else { "not lost after all" });
-        umpire.about_side(id.0, &self.turn_topic()).announce(&news);
-        self.formation_mut(id).into_iter().for_each(|formation| include(&mut formation.lost, index, lost));
+    fn mark_lost(&mut self, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
+        let lost = &mut self.engaged_formation_mut(unit)?.lost;
+        require(!lost.contains(&unit.index), "It is already marked so.")?;
+        lost.push(unit.index);
+        umpire
+            .about_side(unit.formation.side, &self.turn_topic())
+            .announce(&format!("{} is lost", self.unit_name(unit)));
         Ok(())
     }
 
-    fn hold(&mut self, piece: usize, holder: Option<Side>, umpire: &mut Umpire) -> CommandResult {
+    fn mark_not_lost(&mut self, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
+        let lost = &mut self.engaged_formation_mut(unit)?.lost;
+        require(lost.contains(&unit.index), "It is already marked so.")?;
+        lost.retain(|&index| index != unit.index);
+        let news = format!("{} is not lost after all", self.unit_name(unit));
+        umpire.about_side(unit.formation.side, &self.turn_topic()).announce(&news);
+        Ok(())
+    }
+
+    /// The formation of a unit that is on the table of the battle being fought.
+    fn engaged_formation_mut(&mut self, unit: UnitId) -> CommandResult<&mut Formation> {
+        let is_engaged = self.engaged(unit.formation.side).iter().any(|(id, _)| *id == unit.formation);
+        self.formation_mut(unit.formation)
+            .filter(|formation| is_engaged && unit.index < formation.troops.units())
+            .ok_or_else(|| refusal("That unit is not on this table."))
+    }
+
+    fn hold(&mut self, piece: PieceId, holder: Option<Side>, umpire: &mut Umpire) -> CommandResult {
         let sector = self.battle_mut()?.sector;
         require(self.table(sector).objectives().any(|(index, _)| index == piece), "That is not an objective.")?;
         let (topic, name, battle) = (self.turn_topic(), self.objective_name(piece), self.battle_mut()?);
@@ -249,7 +275,7 @@ impl ThreeTableGame {
                 umpire.about_side(side, &topic).announce(&format!("takes the {name}"))
             }
             (None, Some(side)) => umpire.about_side(side, &topic).announce(&format!("gives up the {name}")),
-            _ => require(false, "It is already marked so.")?,
+            _ => return refuse("It is already marked so."),
         }
         Side::ALL.into_iter().for_each(|side| include(&mut battle.held[side], piece, holder == Some(side)));
         Ok(())

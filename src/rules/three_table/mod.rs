@@ -12,8 +12,8 @@ mod table;
 pub(crate) mod tests;
 
 pub(crate) use command::Command;
-pub(crate) use edit::{Edit, Named, Part};
-pub(crate) use forces::{Commander, Formation, FormationId, Pattern, Temperament, UnitId};
+pub(crate) use edit::{Edit, Part};
+pub(crate) use forces::{Commander, Formation, FormationId, Headquarters, Named, Pattern, Temperament, UnitId};
 pub(crate) use options::{Options, Switch};
 pub(crate) use play::{Battle, Phase, Token};
 pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};

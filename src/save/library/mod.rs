@@ -156,7 +156,8 @@ impl Library {
             && matches!(change, Change::Played(..))
         {
             self.put_away(open);
-            let journal = Journal(vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }]);
+            let journal =
+                Journal { pages: vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }] };
             *open = self.add(SavedGame::new(
                 fit_name(&open.saved.name, " (continued)"),
                 open.saved.game().clone(),

@@ -42,7 +42,7 @@ pub(crate) struct CompressedJournal {
 
 impl CompressedJournal {
     pub(crate) fn of(journal: Journal) -> CompressedJournal {
-        let mut journal = CompressedJournal { bound: Vec::new(), loose: journal.0 };
+        let mut journal = CompressedJournal { bound: Vec::new(), loose: journal.pages };
         journal.compress();
         journal
     }
@@ -75,7 +75,7 @@ impl CompressedJournal {
         let mut pages = Vec::new();
         self.bound.iter().for_each(|chunk| pages.append(&mut chunk.decompress()));
         pages.append(&mut self.loose.clone());
-        Journal(pages)
+        Journal { pages }
     }
 
     /// Returns the new page's index.
@@ -92,7 +92,7 @@ impl CompressedJournal {
 
     /// Packs all the pages again, as tightly as they go.
     pub(crate) fn compress_tightly(&mut self) {
-        *self = CompressedJournal { bound: Vec::new(), loose: self.whole().0 };
+        *self = CompressedJournal { bound: Vec::new(), loose: self.whole().pages };
         self.compress_in_chunks_of(FINAL_CHUNK);
     }
 
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn every_page_keeps_its_index_however_often_they_are_bound() {
         let journal = thousand_pages();
-        assert_eq!(journal.whole().0, (0..1000).map(page).collect::<Vec<_>>());
+        assert_eq!(journal.whole().pages, (0..1000).map(page).collect::<Vec<_>>());
         assert!((0..1000).all(|index| journal.page(index) == Some(&page(index))));
         assert_eq!((journal.page(1000), journal.bound.len()), (None, 16));
     }
@@ -166,6 +166,6 @@ mod tests {
         let mut journal = thousand_pages();
         journal.bound[0].packed.truncate(40);
         assert_eq!(journal.page(3).unwrap().title, "This page cannot be read");
-        assert_eq!((journal.whole().0.len(), journal.page(500)), (1000, Some(&page(500))));
+        assert_eq!((journal.whole().pages.len(), journal.page(500)), (1000, Some(&page(500))));
     }
 }

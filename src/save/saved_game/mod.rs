@@ -268,7 +268,7 @@ pub(crate) mod tests {
         assert_eq!((saved.game(), saved.redoable()), (&first, Some("Roll another")));
         saved.apply(Change::Redone);
         assert_eq!(saved.game(), &second);
-        let titles: Vec<String> = saved.journal.whole().0.into_iter().map(|page| page.title).collect();
+        let titles: Vec<String> = saved.journal.whole().pages.into_iter().map(|page| page.title).collect();
         assert_eq!(titles, ["Roll the scenario", "Roll another", "Undo: Roll another", "Redo: Roll another"]);
     }
 

@@ -3,6 +3,7 @@
 use super::library::tab;
 use crate::map::{self, Viewpoint, draw};
 use crate::rules::dice::AppDice;
+use crate::rules::dice::tray::Handful;
 use crate::rules::game::{Command, Game, play};
 use crate::rules::journal::Journal;
 use crate::rules::side::Side;
@@ -14,6 +15,7 @@ use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
+use crate::testing::choices::Choose;
 use crate::testing::random_games::{play_on, wild_command};
 use crate::testing::store::Memory;
 use serde_json::Value;
@@ -75,8 +77,8 @@ fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
     for (system, seed) in each_system(20) {
         let saved = random_game(system, seed, 40, &mut |_, _| {});
         let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
-        assert!(briefing.journal.whole().0.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
-        let tray = Command::Tray(1, 6);
+        assert!(briefing.journal.whole().pages.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
+        let tray = Command::Tray(Handful { count: 1, sides: 6 });
         assert!(briefing.attempt(tray, Default::default(), Default::default(), &mut AppDice::seeded(1)).is_err());
         exercise(&briefing, seed);
     }

@@ -1,6 +1,6 @@
 //! The owners' choices in the deployment step.
 
-use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, Square};
+use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, Square, UnitId};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -14,13 +14,16 @@ pub(super) fn choices(game: &BelleEpoqueGame, state: &State) -> Views {
         let behind = each(game.behind_choices(side), |(tile, wanted)| {
             let label = format!("A unit behind the {}, if one can be spared", game.board.tiles[tile].name());
             checkbox(&label, wanted, move |state, wanted| {
-                state.run(Command::Deploy(side, DeploymentChoice::Behind(tile, wanted)))
+                state.run(Command::Deploy { side, choice: DeploymentChoice::Behind { tile, wanted } })
             })
         });
         let flank = game.forces[side].orders.flank_edge.map(|edge| {
             let pick = || {
                 views![chips("Flank edge", &["West", "East"], usize::from(edge == Edge::East), move |state, east| {
-                    state.run(Command::Deploy(side, DeploymentChoice::FlankEdge([Edge::West, Edge::East][east])))
+                    state.run(Command::Deploy {
+                        side,
+                        choice: DeploymentChoice::FlankEdge([Edge::West, Edge::East][east]),
+                    })
                 })]
             };
             if game.hides(side) { cover(state, side, "flank edge", &pick) } else { div("", pick()) }
@@ -32,7 +35,7 @@ pub(super) fn choices(game: &BelleEpoqueGame, state: &State) -> Views {
         coloured_card(state.colour(side), &format!("{} deployment", game.names()[side]), body)
     };
     let secret = checkbox("Keep the flank edge and the reserves’ turns secret", game.options.secret, |state, on| {
-        state.run(Command::KeepSecrets(on))
+        state.run(Command::KeepSecrets { secret: on })
     });
     views![div("halves", each([game.attacker(), game.attacker().enemy()], side)), secret]
 }
@@ -48,7 +51,7 @@ fn earthworks(game: &BelleEpoqueGame, side: Side) -> Option<View> {
         }
     );
     let tools = views![
-        button("Dig in").enabled(left > 0).does(Command::Deploy(side, DeploymentChoice::DigIn)),
+        button("Dig in").enabled(left > 0).does(Command::Deploy { side, choice: DeploymentChoice::DigIn }),
         button("Pick a square").opens(move |state| squares(state, side)),
     ];
     Some(div("stack", views![subheading("Earthworks"), aside(&offer), row(tools)]))
@@ -59,7 +62,7 @@ pub(super) fn reminder(game: &BelleEpoqueGame) -> Option<View> {
     let (side, _) = game.earthworks_allowed().filter(|_| game.is_untouched())?;
     let left = game.earthworks_left(side);
     let offer = format!("The {} side may still dig {}.", game.names()[side], count(left, "earthwork"));
-    let dig = button("Dig them").does(Command::Deploy(side, DeploymentChoice::DigIn));
+    let dig = button("Dig them").does(Command::Deploy { side, choice: DeploymentChoice::DigIn });
     (left > 0 && game.options.sides_and_table.solo != Some(side))
         .then(|| div("line", views![span("grow", &offer), dig]))
 }
@@ -75,8 +78,9 @@ fn squares(state: &State, side: Side) -> DialogContent {
             )
         })
     };
-    let own_rows = (0..8).filter(|&row| Square(0, row).half() == side);
-    let whole_row = |row| chip_group(&format!("Row {}", 8 - row), each(0..files, |file| square(Square(file, row))));
+    let own_rows = (0..8).filter(|&row| Square::new(0, row).half() == side);
+    let whole_row =
+        |row| chip_group(&format!("Row {}", 8 - row), each(0..files, |file| square(Square::new(file, row))));
     DialogContent { class: "squares", ..sheet("Pick a square", each(own_rows, whole_row)) }
 }
 
@@ -84,10 +88,11 @@ fn squares(state: &State, side: Side) -> DialogContent {
 pub(super) fn faces(game: &BelleEpoqueGame, square: Square) -> Option<View> {
     let (side, _) = game.earthworks_allowed().filter(|(side, _)| *side == square.half())?;
     let face = |edge: Edge| {
-        let (earthwork, dug) = (Earthwork(square, edge), game.earthworks.contains(&Earthwork(square, edge)));
+        let (earthwork, dug) =
+            (Earthwork { square, face: edge }, game.earthworks.contains(&Earthwork { square, face: edge }));
         chip(&capital(edge.name()), dug)
             .enabled(dug || game.earthworks_left(side) > 0)
-            .does(Command::Deploy(side, DeploymentChoice::Earthwork(earthwork, !dug)))
+            .does(Command::Deploy { side, choice: DeploymentChoice::Earthwork { earthwork, dug: !dug } })
     };
     Some(chip_group(
         &format!("Earthworks on {}, {} left", square.name(), game.earthworks_left(side)),
@@ -95,14 +100,15 @@ pub(super) fn faces(game: &BelleEpoqueGame, square: Square) -> Option<View> {
     ))
 }
 
-pub(super) fn unit(game: &BelleEpoqueGame, side: Side, index: usize) -> Views {
+pub(super) fn unit(game: &BelleEpoqueGame, side: Side, index: UnitId) -> Views {
     let force = &game.forces[side];
     let shifts = each(game.shifts(side, index), |square| {
-        button(&square.name()).does_and_closes(Command::Deploy(side, DeploymentChoice::Shift(index, square)))
+        button(&square.name())
+            .does_and_closes(Command::Deploy { side, choice: DeploymentChoice::Shift { unit: index, square } })
     });
     let swaps = each(game.swaps(side, index), |other| {
         button(&format!("{}: {}", force.name(other), game.whereabouts(side, other, false)))
-            .does_and_closes(Command::Deploy(side, DeploymentChoice::Swap(index, other)))
+            .does_and_closes(Command::Deploy { side, choice: DeploymentChoice::Swap { unit: index, other } })
     });
     views![
         (!shifts.is_empty()).then(|| chip_group("Move to", shifts)),

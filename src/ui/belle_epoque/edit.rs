@@ -2,9 +2,10 @@
 
 use super::{belle_epoque_game, deploy};
 use crate::map::Subject;
-use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, Part};
+use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part};
 use crate::rules::parts::Lockable;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::ui::map::place_button;
 use crate::ui::parts::{choose, editing_hint, part};
 use crate::ui::state::State;
@@ -13,7 +14,7 @@ use crate::ui::view::*;
 const ARMS: [Arm; 4] = [Arm::Infantry, Arm::Elite, Arm::Artillery, Arm::MachineGun];
 
 pub(super) fn parts(game: &BelleEpoqueGame) -> Views {
-    let tiles = each(0..game.board.tiles.len(), |tile| {
+    let tiles = each(game.board.tiles.indices(), |tile| {
         part(
             game,
             Part::Tile(tile),
@@ -43,24 +44,34 @@ pub(super) fn parts(game: &BelleEpoqueGame) -> Views {
 }
 
 fn force(state: &State, side: Side) -> DialogContent {
-    let numbers = ARMS.map(|arm| belle_epoque_game(state).map_or(0, |game| game.forces[side].number_of(arm)) as u8);
-    let number = |index: usize| {
-        stepper(ARMS[index].model().label, numbers[index].into(), (0, 30), move |state, number| {
+    let Some(numbers) = belle_epoque_game(state).map(|game| game.forces[side].numbers()) else {
+        return DialogContent::default();
+    };
+    let number = |arm: Arm, of: fn(&mut ForceNumbers) -> &mut u8| {
+        stepper(arm.model().label, (*of(&mut { numbers })).into(), (0, 30), move |state, number| {
             let mut numbers = numbers;
-            numbers[index] = number as u8;
-            state.run(Edit::ChooseForce(side, numbers));
+            *of(&mut numbers) = number as u8;
+            state.run(Edit::ChooseForce { side, numbers });
         })
     };
-    sheet("Choose a force", each(0..ARMS.len(), number))
+    let steppers = views![
+        number(Arm::Infantry, |it| &mut it.regulars),
+        number(Arm::Elite, |it| &mut it.elites),
+        number(Arm::Artillery, |it| &mut it.artillery),
+        number(Arm::MachineGun, |it| &mut it.machine_guns)
+    ];
+    sheet("Choose a force", steppers)
 }
 
 /// Another tile for a place, and earthworks on its feature.
-pub(super) fn tile(game: &BelleEpoqueGame, index: usize) -> Views {
+pub(super) fn tile(game: &BelleEpoqueGame, index: PieceId) -> Views {
     let (Some(placed), spare) = (game.board.tiles.get(index), game.spare_tiles(index)) else { return views![] };
     let names: Vec<String> = spare.iter().map(|tile| tile.name()).collect();
     let now = spare.iter().position(|tile| *tile == placed.tile).unwrap_or(0);
     let pick = select("Tile", &borrowed(&names), now, move |state, chosen| {
-        spare.get(chosen).into_iter().for_each(|&tile| state.run(Edit::ChooseTile(index, tile)))
+        if let Some(&tile) = spare.get(chosen) {
+            state.run(Edit::ChooseTile { place: index, tile });
+        }
     });
     views![pick, placed.squares().into_iter().filter_map(|square| deploy::faces(game, square)).collect::<Views>()]
 }

@@ -14,7 +14,7 @@ use super::state::State;
 use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
-use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Phase, Placement, Size};
+use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Phase, Placement, Size, UnitId};
 use crate::rules::game::{self, Game};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -22,11 +22,6 @@ use crate::rules::words::{capital, list};
 
 fn belle_epoque_game(state: &State) -> Option<&BelleEpoqueGame> {
     if let Some(Game::BelleEpoque(game)) = state.game() { Some(game) } else { None }
-}
-
-/// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
-fn short(name: &str) -> String {
-    name.strip_suffix(" Infantry").unwrap_or(name).into()
 }
 
 impl SystemScreens for BelleEpoqueGame {
@@ -54,12 +49,12 @@ impl SystemScreens for BelleEpoqueGame {
     fn forces(&self, state: &State) -> Views {
         let side = |side: Side| {
             let force = &self.forces[side];
-            let (total, lost) = (force.total_sp(), force.units.iter().map(|unit| u32::from(unit.lost)).sum::<u32>());
+            let (total, lost) = (force.total_sp(), force.lost_sp());
             let strength = if lost == 0 { total.to_string() } else { format!("{} of {total}", total - lost) };
             let role = if side == self.attacker() { "attacking" } else { "defending" };
             let secrets =
                 (self.hides(side) && self.is_untouched()).then(|| cover(state, side, "reserves", &Views::default));
-            let units = each(0..force.units.len(), |unit| self.unit_line(state, side, unit));
+            let units = each(force.units.indices(), |unit| self.unit_line(state, side, unit));
             coloured_card(
                 state.colour(side),
                 &format!("{}, {role}: {strength} SP", self.names()[side]),
@@ -83,7 +78,7 @@ impl SystemScreens for BelleEpoqueGame {
         let arrivals = || {
             let ready = self.available(side);
             let bring_on =
-                each(ready, |unit| decision_as(&short(&force.name(unit)), game, Command::BringOn(side, unit).into()));
+                each(ready, |unit| decision_as(&force.short_name(unit), game, Command::BringOn { side, unit }.into()));
             views![if bring_on.is_empty() {
                 aside("No reserve is available yet.")
             } else {
@@ -108,7 +103,7 @@ impl SystemScreens for BelleEpoqueGame {
         for command in game.choices() {
             match (&command, self.card().filter(|(card, _)| card.touches != CardTarget::Waver)) {
                 (&game::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
-                    targets.push(decision_as(&short(&self.forces[turn.side].name(unit)), game, command));
+                    targets.push(decision_as(&self.forces[turn.side].short_name(unit), game, command));
                 }
                 _ => others.push(decision(game, command)),
             }
@@ -124,7 +119,7 @@ impl SystemScreens for BelleEpoqueGame {
                 } else {
                     views![self.unit_line(state, side, unit)]
                 },
-                renamer("Name", &self.forces[side].name(unit), move |name| Command::Rename(side, unit, name)),
+                renamer("Name", &self.forces[side].name(unit), move |name| Command::Rename { side, unit, name }),
             ],
             Subject::Square(square) => views![deploy::faces(self, square)],
             Subject::Terrain(tile) if self.is_untouched() => edit::tile(self, tile),
@@ -137,7 +132,8 @@ impl SystemScreens for BelleEpoqueGame {
         let exhausted = Side::ALL.into_iter().filter(|&side| self.forces[side].exhausted);
         views![
             subheading("Corrections"),
-            stepper("Turn", turn.number.into(), (1, 999), |state, turn| state.run(Command::SetTurn(turn as u16))),
+            stepper("Turn", turn.number.into(), (1, 999), |state, turn| state
+                .run(Command::SetTurn { turn: turn as u16 })),
             row(each(exhausted, |side| closing(state, Command::LiftExhaustion(side)))),
             row(each(Side::ALL, |side| closing(state, Command::Concede(side)))),
         ]
@@ -145,7 +141,7 @@ impl SystemScreens for BelleEpoqueGame {
 
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
         let force = &self.forces[side];
-        let units = force.units.iter().enumerate().map(|(index, unit)| {
+        let units = force.units.iter_enumerated().map(|(index, unit)| {
             (force.name(index), capital(&self.whereabouts(side, index, !self.hides(side))), unit.sp)
         });
         vec![(format!("{} strength points (SP)", force.total_sp()), units.collect())]
@@ -169,7 +165,7 @@ impl BelleEpoqueGame {
     }
 
     /// In play, a unit's strength is a button that takes one SP, with another beside it to give one back.
-    fn unit_line(&self, state: &State, side: Side, index: usize) -> View {
+    fn unit_line(&self, state: &State, side: Side, index: UnitId) -> View {
         let (force, playing) = (&self.forces[side], state.can_play() && matches!(self.phase, Phase::Turn(_)));
         let Some(unit) = force.units.get(index) else { return text("") };
         let (name, left) = (force.name(index), unit.sp - unit.lost);
@@ -183,12 +179,12 @@ impl BelleEpoqueGame {
                     .class("step")
                     .label(&format!("Take 1 SP from {whose}"))
                     .enabled(left > 0)
-                    .does(Command::TakeSp(side, index)),
+                    .does(Command::TakeSp { side, unit: index }),
                 button("+")
                     .class("step")
                     .label(&format!("Give 1 SP to {whose}"))
                     .enabled(unit.lost > 0)
-                    .does(Command::GiveSp(side, index)),
+                    .does(Command::GiveSp { side, unit: index }),
             ]
         } else {
             views![

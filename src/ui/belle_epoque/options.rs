@@ -2,7 +2,7 @@
 
 use crate::map::tile as draw_tile;
 use crate::rules::belle_epoque::{
-    Arm, CardTarget, ChanceCard, Corner, Feature, Layout, Options, ReserveRoll, Size, Switch,
+    Arm, CardTarget, ChanceCard, Corner, Feature, Layout, MostUnits, Options, ReserveRoll, Size, Switch,
 };
 use crate::rules::side::Side;
 use crate::rules::system::System;
@@ -29,15 +29,18 @@ pub(crate) fn options(options: &Options) -> Views {
             change(state, &|it| (it.series, it.size) = (index == 4, Size::ALL.get(index).copied().unwrap_or_default()));
         },
     );
-    let most = |(arm, label): (usize, &str)| {
-        stepper(label, options.most()[arm].into(), (0, 30), move |state, most| {
-            change(state, &|it| it.most.insert(it.most())[arm] = most as u8)
+    let most = |label: &str, of: fn(&mut MostUnits) -> &mut u8| {
+        stepper(label, (*of(&mut options.most())).into(), (0, 30), move |state, most| {
+            change(state, &|it| *of(it.most.insert(it.most())) = most as u8)
         })
     };
-    let labels = ["Most infantry a side", "Most machine guns a side", "Most artillery a side"];
     let game = views![
         size,
-        each(labels.into_iter().enumerate().filter(|_| options.size == Size::Fitted), most),
+        (options.size == Size::Fitted).then(|| views![
+            most("Most infantry a side", |it| &mut it.infantry),
+            most("Most machine guns a side", |it| &mut it.machine_guns),
+            most("Most artillery a side", |it| &mut it.artillery)
+        ]),
         chips(
             "Terrain tiles in each column of the board",
             &names(Layout::ALL, Layout::name),
@@ -77,10 +80,10 @@ pub(crate) fn options(options: &Options) -> Views {
 }
 
 fn strengths(state: &State) -> DialogContent {
-    let now = current(state).strengths();
+    let now = current(state);
     let arm = |arm: Arm| {
-        stepper(&capital(arm.name()), now[arm as usize].into(), (1, 12), move |state, sp| {
-            change(state, &|it| it.strength.insert(now)[arm as usize] = sp as u8)
+        stepper(&capital(arm.name()), now.strength_of(arm).into(), (1, 12), move |state, sp| {
+            change(state, &|it| it.set_strength(arm, sp as u8))
         })
     };
     stand_in("Strength points", each(Arm::ALL, arm), |state| change(state, &|it| it.strength = None))

@@ -2,7 +2,7 @@
 
 use super::piquet_game;
 use crate::rules::piquet::{
-    Arm, Bead, Command, Condition, Edit, Fate, Formation, Health, PiquetGame, UnitId, Whereabouts,
+    Arm, Bead, Command, Condition, Edit, Fate, Formation, Health, Marker, OfficerId, PiquetGame, UnitId, Whereabouts,
 };
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -13,7 +13,15 @@ use crate::ui::view::*;
 
 /// Its colour is also said, by its shift and to a screen reader.
 fn bead(die: &str, bead: Bead) -> View {
-    let content = views![words("small", "", die), text(["−1", "0", "+1", "+2"][bead as usize])];
+    let content = views![
+        words("small", "", die),
+        text(match bead {
+            Bead::Red => "−1",
+            Bead::Green => "0",
+            Bead::Blue => "+1",
+            Bead::Purple => "+2",
+        })
+    ];
     tag("span", &format!("bead {bead}"), content).role("img", &format!("{die} {bead}"))
 }
 
@@ -26,46 +34,46 @@ pub(super) fn army(game: &PiquetGame, state: &State, side: Side) -> View {
     let entry = |name: &str, detail: &str, beads: Views| {
         button_of(views![line(name, detail, beads)]).class("entry").enabled(state.can_play())
     };
-    let officer = |post: Option<usize>, name: &str, place: String| {
+    let officer = |id: OfficerId, name: &str, place: String| {
         let (ld, health) =
-            army.officer(post).map_or((Bead::Green, Health::Fit), |officer| (officer.ld.result(), officer.health));
+            army.officer(id).map_or((Bead::Green, Health::Fit), |officer| (officer.ld.result, officer.health));
         let casualty = if health == Health::Fit { String::new() } else { format!(", {health}") };
         entry(name, &format!("{place}radius {}″{casualty}", ld.radius()), views![bead("LD", ld)])
-            .opens(move |state| officer_sheet(state, side, post))
+            .opens(move |state| officer_sheet(state, side, id))
     };
-    let mut body = views![officer(None, &army.officer_name(None), "Command ".into())];
-    for (index, group) in army.groups.iter().enumerate() {
+    let mut body = views![officer(OfficerId::Chief, &army.officer_name(OfficerId::Chief), "Command ".into())];
+    for (index, group) in army.groups.iter_enumerated() {
         let place = match group.whereabouts {
             Whereabouts::Undeployed => "Command ".into(),
-            Whereabouts::Delayed(_) => "Delayed, ".into(),
-            Whereabouts::Marching(zone, _) => format!("Marching to {zone}, "),
+            Whereabouts::Delayed { .. } => "Delayed, ".into(),
+            Whereabouts::Marching { zone, .. } => format!("Marching to {zone}, "),
             Whereabouts::Deployed(zone) => format!("From {zone}, "),
         };
         let units = each(group.units.iter().enumerate(), |(unit, it)| {
-            let beads = views![bead("CD", it.cd.result()), bead("DD", it.dd.result())];
-            entry(&army.unit_name(index, unit), &it.condition.describe(it.arm), beads)
-                .opens(move |state| unit_sheet(state, side, UnitId(index, unit)))
+            let id = UnitId { group: index, index: unit };
+            let beads = views![bead("CD", it.cd.result), bead("DD", it.dd.result)];
+            entry(&army.unit_name(id), &it.condition.describe(it.arm), beads)
+                .opens(move |state| unit_sheet(state, side, id))
         });
-        body.push(div("group", views![officer(Some(index), &army.group_name(index), place), units]));
+        body.push(div("group", views![officer(OfficerId::Of(index), &army.group_name(index), place), units]));
     }
     coloured_card(state.colour(side), &format!("{}: {}", game.names()[side], count(army.size(), "unit")), body)
 }
 
-fn officer_sheet(state: &State, side: Side, post: Option<usize>) -> DialogContent {
-    let Some((game, officer)) = piquet_game(state).and_then(|game| Some((game, game.armies[side].officer(post)?)))
-    else {
+fn officer_sheet(state: &State, side: Side, id: OfficerId) -> DialogContent {
+    let Some((game, officer)) = piquet_game(state).and_then(|game| Some((game, game.armies[side].officer(id)?))) else {
         return DialogContent::default();
     };
     let standing = match game.is_untouched() {
-        true => bead_chips("Leadership die (LD)", officer.ld.result(), move |state, bead| {
-            state.run(Edit::ChooseLeadership(side, post, bead))
+        true => bead_chips("Leadership die (LD)", officer.ld.result, move |state, bead| {
+            state.run(Edit::ChooseLeadership { side, officer: id, bead })
         }),
         false => chips("Health", &names(Health::ALL, Health::name), officer.health as usize, move |state, to| {
-            state.run(Command::SetHealth(side, post, Health::ALL[to]))
+            state.run(Command::SetHealth { side, officer: id, health: Health::ALL[to] })
         }),
     };
-    let name = renamer("Name", &officer.name, move |name| Command::Rename(side, post, None, name));
-    sheet(&game.armies[side].officer_name(post), views![standing, name])
+    let name = renamer("Name", &officer.name, move |name| Command::RenameOfficer { side, officer: id, name });
+    sheet(&game.armies[side].officer_name(id), views![standing, name])
 }
 
 pub(super) fn formation_select(arm: Arm, condition: Condition, set: impl Fn(&mut State, Formation) + 'static) -> View {
@@ -77,21 +85,11 @@ pub(super) fn formation_select(arm: Arm, condition: Condition, set: impl Fn(&mut
 /// Chips that each switch one thing about a unit's state.
 pub(super) fn flags(
     condition: Condition,
-    shown: &[&'static str],
+    shown: &[Marker],
     set: impl Fn(&mut State, Condition) + Copy + 'static,
 ) -> Views {
-    let routing = condition.fate == Fate::Routing;
-    let flag = |&name: &&'static str| {
-        let (now, switched) = match name {
-            "shaken" => (condition.shaken, Condition { shaken: !condition.shaken, ..condition }),
-            "disordered" => (condition.disordered, Condition { disordered: !condition.disordered, ..condition }),
-            "unloaded" => (condition.unloaded, Condition { unloaded: !condition.unloaded, ..condition }),
-            "routing" => {
-                (routing, Condition { fate: if routing { Fate::Standing } else { Fate::Routing }, ..condition })
-            }
-            _ => (condition.led, Condition { led: !condition.led, ..condition }),
-        };
-        chip(&capital(name), now).on(move |state| set(state, switched))
+    let flag = |&marker: &Marker| {
+        chip(&capital(marker.name()), condition.has(marker)).on(move |state| set(state, condition.toggled(marker)))
     };
     each(shown, flag)
 }
@@ -100,9 +98,9 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> DialogContent {
     let Some((game, combatant)) = piquet_game(state).and_then(|game| Some((game, game.combatant(side, id)?))) else {
         return DialogContent::default();
     };
-    let (name, now) = (game.armies[side].unit_name(id.0, id.1), combatant.condition);
-    let beads = move |state: &mut State, cd, dd| state.run(Edit::ChooseBeads(side, id, cd, dd));
-    let correct = move |state: &mut State, condition| state.run(Command::SetCondition(side, id, condition));
+    let (name, now) = (game.armies[side].unit_name(id), combatant.condition);
+    let beads = move |state: &mut State, cd, dd| state.run(Edit::ChooseBeads { side, unit: id, cd, dd });
+    let correct = move |state: &mut State, condition| state.run(Command::SetCondition { side, unit: id, condition });
     let standing = match game.is_untouched() {
         true => views![
             bead_chips("Combat die (CD)", combatant.cd, move |state, cd| beads(state, cd, combatant.dd)),
@@ -110,9 +108,11 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> DialogContent {
         ],
         false => views![
             formation_select(combatant.arm, now, move |state, formation| {
-                state.run(Command::Form(side, id, formation))
+                state.run(Command::Form { side, unit: id, formation })
             }),
-            checkbox("A leader is attached", now.led, move |state, led| { state.run(Command::Attach(side, id, led)) }),
+            checkbox("A leader is attached", now.led, move |state, led| {
+                state.run(Command::Attach { side, unit: id, led })
+            }),
             subheading("Corrections"),
             stepper(
                 "Unit integrity (UI) lost",
@@ -120,14 +120,11 @@ fn unit_sheet(state: &State, side: Side, id: UnitId) -> DialogContent {
                 (0, combatant.arm.integrity().into()),
                 move |state, lost| { correct(state, Condition { lost: lost as u8, ..now }) }
             ),
-            chip_group("State", flags(now, &["disordered", "shaken", "unloaded"], correct)),
+            chip_group("State", flags(now, &[Marker::Disordered, Marker::Shaken, Marker::Unloaded], correct)),
             chips("Fate", &names(Fate::ALL, Fate::name), now.fate as usize, move |state, to| {
                 correct(state, Condition { fate: Fate::ALL[to], ..now })
             }),
         ],
     };
-    sheet(
-        &name,
-        views![standing, renamer("Name", &name, move |name| Command::Rename(side, Some(id.0), Some(id.1), name))],
-    )
+    sheet(&name, views![standing, renamer("Name", &name, move |name| Command::RenameUnit { side, unit: id, name })])
 }

@@ -7,7 +7,7 @@ mod options;
 mod roster;
 mod set_up;
 
-pub(super) use calculator::{Calculator, calculators, roll_loose};
+pub(super) use calculator::{CalculatorState, calculators, roll_loose};
 pub(super) use options::{cut_outs, options};
 
 use super::footer::decision;
@@ -18,9 +18,12 @@ use super::view::*;
 use crate::map::Subject;
 use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
-use crate::rules::piquet::{AwaitedChoice, Command, Edit, Phase, PiquetGame, PlayState, TABLE, TestKind, zone_list};
+use crate::rules::piquet::{
+    AwaitedChoice, Command, Edit, OfficerId, PiquetGame, PlayState, TABLE, TestKind, UnitId, zone_list,
+};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
+use crate::rules::terrain::ObjectiveId;
 use crate::rules::words::{capital, count};
 
 const AIM: &str = "Taking an objective wins its value in AMP from the enemy. Red flags start as nobody’s, and black ones as \
@@ -32,8 +35,8 @@ fn piquet_game(state: &State) -> Option<&PiquetGame> {
 
 /// The main action's deployment, for whichever group the player has picked.
 pub(super) fn next_deployment(state: &State) -> Option<game::Command> {
-    let Some(Command::Deploy(_, zone)) = piquet_game(state)?.next() else { return None };
-    Some(Command::Deploy(state.view_state.group?, zone).into())
+    let Some(Command::Deploy { zone, .. }) = piquet_game(state)?.next() else { return None };
+    Some(Command::Deploy { group: state.view_state.group?, zone }.into())
 }
 
 impl SystemScreens for PiquetGame {
@@ -85,7 +88,7 @@ impl SystemScreens for PiquetGame {
             (Subject::Objective(index), true) => edit::objective(self, index),
             (Subject::Objective(index), false) if self.in_play().is_some() => {
                 let takers = Side::ALL.into_iter().filter(|&side| self.holder(index) != Some(side));
-                views![row(each(takers, |side| closing(state, Command::Capture(index, side))))]
+                views![row(each(takers, |side| closing(state, Command::Capture { objective: index, side })))]
             }
             _ => views![],
         }
@@ -93,7 +96,7 @@ impl SystemScreens for PiquetGame {
 
     fn corrections(&self, state: &State) -> Views {
         let decks = checkbox("We turn sequence cards of our own", self.options.own_cards, |state, own| {
-            state.run(Command::OwnCards(own))
+            state.run(Command::OwnCards { own })
         });
         let Some(play) = self.in_play() else { return views![decks] };
         let adjust = |side: Side, what: &str, now: i32, command: fn(Side, i8) -> Command| {
@@ -105,9 +108,16 @@ impl SystemScreens for PiquetGame {
         views![
             decks,
             subheading("Corrections"),
-            each(Side::ALL, |side| adjust(side, "IP", play.ip(side) as i32, Command::AdjustIp)),
-            each(Side::ALL, |side| adjust(side, "AMP", play.amp[side].into(), Command::AdjustAmp)),
-            stepper("Turn", play.turn.into(), (1, 999), |state, turn| state.run(Command::SetTurn(turn as u16))),
+            each(Side::ALL, |side| adjust(side, "IP", play.ip(side) as i32, |side, change| Command::AdjustIp {
+                side,
+                change
+            })),
+            each(Side::ALL, |side| adjust(side, "AMP", play.amp[side].into(), |side, change| Command::AdjustAmp {
+                side,
+                change
+            })),
+            stepper("Turn", play.turn.into(), (1, 999), |state, turn| state
+                .run(Command::SetTurn { turn: turn as u16 })),
             aside("The journal marks each one. To correct a unit or an officer, tap it under Forces."),
             row(each(endings, |command| closing(state, command))),
         ]
@@ -115,34 +125,30 @@ impl SystemScreens for PiquetGame {
 
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
         let army = &self.armies[side];
-        let mut lists = vec![(format!("{}: LD {}", army.officer_name(None), army.chief.ld.result()), Vec::new())];
-        for (index, group) in army.groups.iter().enumerate() {
+        let mut lists =
+            vec![(format!("{}: LD {}", army.officer_name(OfficerId::Chief), army.chief.ld.result), Vec::new())];
+        for (index, group) in army.groups.iter_enumerated() {
             let units = group.units.iter().enumerate();
             let units = units.map(|(unit, it)| {
                 (
-                    army.unit_name(index, unit),
-                    format!("CD {}, DD {}", it.cd.result(), it.dd.result()),
+                    army.unit_name(UnitId { group: index, index: unit }),
+                    format!("CD {}, DD {}", it.cd.result, it.dd.result),
                     it.arm.integrity(),
                 )
             });
-            lists.push((format!("{}: LD {}", army.group_name(index), group.officer.ld.result()), units.collect()));
+            lists.push((format!("{}: LD {}", army.group_name(index), group.officer.ld.result), units.collect()));
         }
         lists
     }
 
     fn tapped(&self, state: &State, subject: Subject) -> Option<game::Command> {
         let Subject::Zone(zone) = subject else { return None };
-        let command = match self.phase {
-            Phase::Claiming(..) => Command::Claim(zone),
-            Phase::Playing => Command::ArriveBy(zone),
-            _ => Command::Deploy(set_up::picked_group(self, state)?, zone),
-        };
-        Some(command.into())
+        self.choose_zone(zone, state.view_state.group).map(Into::into)
     }
 
     fn spot(&self, _: &State, subject: Subject) -> Option<Spot> {
         match subject {
-            Subject::Terrain(index) if self.is_untouched() => Some(self.table.pieces.get(index)?.1.centre()),
+            Subject::Terrain(index) if self.is_untouched() => Some(self.table.pieces.get(index)?.patch.centre()),
             Subject::Objective(index) if self.is_untouched() => Some(self.table.objectives.get(index)?.at),
             _ => None,
         }
@@ -150,10 +156,13 @@ impl SystemScreens for PiquetGame {
 
     fn moved(&self, _: &State, subject: Subject, to: Spot) -> Option<game::Command> {
         let edit = match subject {
-            Subject::Terrain(index) => Edit::MovePiece(index, to),
-            Subject::Objective(index) => {
-                self.table.objectives.get(index).map(|it| Edit::SetObjective(index, to, it.value, it.home))?
-            }
+            Subject::Terrain(index) => Edit::MovePiece { piece: index, to },
+            Subject::Objective(index) => self.table.objectives.get(index).map(|it| Edit::SetObjective {
+                objective: index,
+                at: to,
+                value: it.value,
+                home: it.home,
+            })?,
             _ => return None,
         };
         Some(edit.into())
@@ -174,17 +183,17 @@ impl PiquetGame {
     }
 
     fn objectives(&self, state: &State) -> View {
-        let objective = |(index, objective): (usize, _)| {
+        let objective = |(index, objective): (ObjectiveId, _)| {
             let holder = self.holder(index);
             let take = |side: Side| {
                 chip(self.names()[side], holder == Some(side))
                     .enabled(state.can_play() && !self.is_over())
-                    .does(Command::Capture(index, side))
+                    .does(Command::Capture { objective: index, side })
             };
             let site = capital(&self.table.site(objective));
             group("", &site, views![line(&site, &format!("Worth {}", objective.value), each(Side::ALL, take))])
         };
-        card("Who holds the objectives", each(self.table.objectives.iter().enumerate(), objective))
+        card("Who holds the objectives", each(self.table.objectives.iter_enumerated(), objective))
     }
 
     /// The face-up card, what is owed from the last test, and the taps that are used most.
@@ -201,7 +210,9 @@ impl PiquetGame {
             Some(playing_card(state.colour(side), &corner, card.name(), &(card.effect().to_owned() + &barred)))
         });
         let question = play.awaited.map(|awaited| match awaited {
-            AwaitedChoice::First(side, ip) => format!("Both sides have {ip} IP. {}: who goes first?", names[side]),
+            AwaitedChoice::First { winner: side, ip } => {
+                format!("Both sides have {ip} IP. {}: who goes first?", names[side])
+            }
             AwaitedChoice::Wild(side) => format!("{}: which card is it to be?", names[side]),
             AwaitedChoice::Arrival(side, group) => {
                 format!("{}: where does {} arrive?", names[side], self.armies[side].group_name(group))

@@ -1,7 +1,7 @@
 //! Piquet's options, and the editors for its stand-ins.
 
 use super::{roster, set_up};
-use crate::rules::piquet::{AcadCard, Card, Function, MODIFIERS, ModifierSet, Options, Switch};
+use crate::rules::piquet::{AcadCard, BeadBands, Card, Function, MODIFIERS, ModifierSet, Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::capital;
@@ -65,13 +65,15 @@ fn sequence_deck(state: &State) -> DialogContent {
 
 fn beads(state: &State) -> DialogContent {
     let now = current(state).bead_bands();
-    let band = |(index, label): (usize, &str)| {
-        stepper(label, now[index].into(), (0, 10), move |state, top| {
-            change(state, &|it| it.bead_bands.insert(now)[index] = top as u8)
+    let band = |label: &str, of: fn(&mut BeadBands) -> &mut u8| {
+        stepper(label, (*of(&mut { now })).into(), (0, 10), move |state, top| {
+            change(state, &|it| *of(it.bead_bands.insert(now)) = top as u8)
         })
     };
     let body = views![
-        each(["Red, up to", "Green, up to", "Blue, up to"].into_iter().enumerate(), band),
+        band("Red, up to", |it| &mut it.red),
+        band("Green, up to", |it| &mut it.green),
+        band("Blue, up to", |it| &mut it.blue),
         aside("On a D10. Anything higher is purple.")
     ];
     stand_in("Bead rolls", body, |state| change(state, &|it| it.bead_bands = None))
@@ -97,40 +99,29 @@ fn modifiers(state: &State) -> DialogContent {
 }
 
 fn acad_deck(state: &State) -> DialogContent {
-    let set_up = [
-        Function::Zones(1),
-        Function::Zones(2),
-        Function::Zones(3),
-        Function::Zones(4),
-        Function::Delay,
-        Function::EnemyDeploys,
-        Function::Redeploy,
-    ];
-    let added = Card::ALL.into_iter().filter(|&card| card != Card::Delay).map(Function::Sequence);
-    let functions: Vec<Option<Function>> =
-        [None].into_iter().chain(set_up.into_iter().chain(added).map(Some)).collect();
+    let functions: Vec<Option<Function>> = [None].into_iter().chain(Function::all().map(Some)).collect();
     let names: Vec<String> =
         functions.iter().map(|function| function.map_or("Chips only".into(), Function::name)).collect();
     let edit = |state: &mut State, edit: &dyn Fn(&mut Vec<AcadCard>)| {
         change(state, &|it| edit(it.acad_deck.insert(it.acad_deck())))
     };
-    let card = |(index, AcadCard(chips, function)): (usize, AcadCard)| {
+    let card = |(index, AcadCard { chips, function }): (usize, AcadCard)| {
         let (now, functions) = (functions.iter().position(|other| *other == function).unwrap_or(0), functions.clone());
         group(
             "item",
             &format!("Card {}", index + 1),
             views![
                 select("Function", &borrowed(&names), now, move |state, to| {
-                    edit(state, &|it| it[index].1 = functions[to])
+                    edit(state, &|it| it[index].function = functions[to])
                 }),
                 button("Remove").on(move |state| edit(state, &|it| _ = it.remove(index))),
                 stepper("Chips", chips.into(), (0, 30), move |state, chips| {
-                    edit(state, &|it| it[index].0 = chips as u8)
+                    edit(state, &|it| it[index].chips = chips as u8)
                 }),
             ],
         )
     };
-    let add = button("Add a card").on(move |state| edit(state, &|it| it.push(AcadCard(6, None))));
+    let add = button("Add a card").on(move |state| edit(state, &|it| it.push(AcadCard { chips: 6, function: None })));
     stand_in("ACAD deck", views![each(current(state).acad_deck().into_iter().enumerate(), card), add], |state| {
         change(state, &|it| it.acad_deck = None)
     })
@@ -139,24 +130,14 @@ fn acad_deck(state: &State) -> DialogContent {
 /// The ACAD deck, both sequence decks, and a spare of each card that the deal can add to them.
 pub(crate) fn cut_outs(options: &Options) -> Views {
     let (acad, sides) = (options.acad_deck(), options.sides_and_table.names_or(System::Piquet.sides()));
-    let added = acad.iter().filter_map(|card| match card.1? {
-        Function::Sequence(card) => Some(card),
-        Function::Delay => Some(Card::Delay),
-        _ => None,
-    });
+
     let deck = |title: &str, corner: &str, cards: Vec<Card>| {
         card(title, views![div("deck", each(cards, |card| playing_card("", corner, card.name(), card.effect())))])
     };
-    let usual = || {
-        Card::ALL
-            .into_iter()
-            .zip(options.sequence_deck())
-            .flat_map(|(card, copies)| vec![card; copies.into()])
-            .collect()
-    };
+
     views![
         card("ACAD deck", views![div("deck", each(&acad, |&card| set_up::acad_card(card, false)))]),
-        each(Side::ALL, |side| deck(&format!("{} sequence deck", sides[side]), sides[side], usual())),
-        deck("Cards that the deal can add", "Added", added.collect()),
+        each(Side::ALL, |side| deck(&format!("{} sequence deck", sides[side]), sides[side], options.sequence_cards())),
+        deck("Cards that the deal can add", "Added", options.addable_cards()),
     ]
 }

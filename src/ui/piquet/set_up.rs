@@ -8,7 +8,7 @@ use crate::ui::footer::decision;
 use crate::ui::state::State;
 use crate::ui::view::*;
 
-pub(super) fn acad_card(AcadCard(chips, function): AcadCard, played: bool) -> View {
+pub(super) fn acad_card(AcadCard { chips, function }: AcadCard, played: bool) -> View {
     let class =
         if function.is_none_or(|function| matches!(function, Function::Sequence(_))) { "acad" } else { "acad set-up" };
     let title = function.map_or("Chips only".into(), Function::name);
@@ -48,19 +48,6 @@ fn to_add(game: &PiquetGame, side: Side) -> View {
     para(&format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
 }
 
-fn candidates(game: &PiquetGame, side: Side) -> Vec<usize> {
-    match game.phase {
-        Phase::Deploying { .. } => game.undeployed(side),
-        _ => {
-            (0..game.armies[side].groups.len()).filter(|&group| game.armies[side].groups[group].is_on_table()).collect()
-        }
-    }
-}
-
-pub(super) fn picked_group(game: &PiquetGame, state: &State) -> Option<usize> {
-    state.view_state.group.or(candidates(game, game.deployer()?).first().copied())
-}
-
 /// What the present step asks.
 pub(super) fn step(game: &PiquetGame, state: &State) -> Views {
     let names = game.names();
@@ -69,7 +56,7 @@ pub(super) fn step(game: &PiquetGame, state: &State) -> Views {
         (Phase::Dealt, _, Some(side)) => {
             (format!("The {} hand is short", names[side]), "The deck ran out twice before it had a chip for each unit.")
         }
-        (Phase::Claiming(side, left), ..) => (
+        (Phase::Claiming { side, zones_left: left }, ..) => (
             format!("{}: claim {}", names[*side], count((*left).into(), "extra zone")),
             "It may deploy there too. Tap a lit zone on the map.",
         ),
@@ -87,35 +74,35 @@ pub(super) fn step(game: &PiquetGame, state: &State) -> Views {
         .filter(|&side| game.is_asked_for(side).is_some() && game.options.sides_and_table.solo != Some(side));
     views![
         now(&heading, advice),
-        game.deployer().filter(|_| !game.zones_on_offer().is_empty()).map(|side| placing(game, state, side)),
+        game.deployer().filter(|_| !game.zones_on_offer().is_empty()).and_then(|side| placing(game, state, side)),
         row(each(asked, |side| cover(state, side, "set-up cards", &|| playable(game, state, side)))),
     ]
 }
 
-fn placing(game: &PiquetGame, state: &State, side: Side) -> View {
-    let picked = picked_group(game, state).unwrap_or(0);
-    let groups = each(candidates(game, side), |group| {
+fn placing(game: &PiquetGame, state: &State, side: Side) -> Option<View> {
+    let picked = state.view_state.group.or(game.deployable().first().copied())?;
+    let groups = each(game.deployable(), |group| {
         chip(&game.armies[side].group_name(group), group == picked)
             .on(move |state| state.view_state.group = Some(group))
     });
     let zones = each(game.zones_on_offer(), |zone| {
-        button(zone.name()).label(&format!("Into {zone}")).does(Command::Deploy(picked, zone))
+        button(zone.name()).label(&format!("Into {zone}")).does(Command::Deploy { group: picked, zone })
     });
-    let units = game.armies[side].groups.get(picked).map_or(0, |group| group.units.len());
-    let units: Vec<String> = (0..units).map(|unit| game.armies[side].unit_name(picked, unit)).collect();
-    div(
+    let army = &game.armies[side];
+    let units: Vec<String> = army.unit_ids_of(picked).into_iter().map(|id| army.unit_name(id)).collect();
+    Some(div(
         "placing",
         views![
             chip_group("Group", groups),
             (!units.is_empty()).then(|| aside(&list(&units))),
             chip_group("Deploy in", zones)
         ],
-    )
+    ))
 }
 
 fn playable(game: &PiquetGame, state: &State, side: Side) -> Views {
     match (game.playable(side).first(), state.game()) {
-        (Some(&card), Some(game)) => views![decision(game, Command::PlayCard(side, card))],
+        (Some(&card), Some(game)) => views![decision(game, Command::PlayCard { side, card })],
         _ => views![aside(&format!(
             "You hold no “{}” card.",
             game.is_asked_for(side).map(Function::name).unwrap_or_default()

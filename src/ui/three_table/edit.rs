@@ -4,8 +4,10 @@ use super::encounter;
 use crate::map::Subject;
 use crate::rules::parts::Lockable;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{
-    Command, Edit, Feature, FormationId, Named, Part, Pattern, Sector, Temperament, ThreeTableGame,
+    Command, Edit, Feature, FormationId, Headquarters, Named, Part, Pattern, Sector, Temperament, ThreeTableGame,
+    UnitId,
 };
 use crate::rules::words::{capital, count};
 use crate::ui::map::place_button;
@@ -15,7 +17,7 @@ use crate::ui::view::*;
 
 pub(super) fn parts(game: &ThreeTableGame, sector: Sector) -> Views {
     let table = game.table(sector);
-    let pieces = each(table.terrain.iter().enumerate(), |(index, piece)| {
+    let pieces = each(table.terrain.iter_enumerated(), |(index, piece)| {
         let which = Part::Piece(sector, index);
         part(
             game,
@@ -26,13 +28,17 @@ pub(super) fn parts(game: &ThreeTableGame, sector: Sector) -> Views {
     });
     let side = |side: Side| {
         let (division, which) = (&table.divisions[side], Part::Division(side, sector));
-        let commander = |sector: Option<Sector>, now: Temperament| {
-            let which = Part::Commander(side, sector);
+        let commander = |headquarters: Headquarters, now: Temperament| {
+            let which = Part::Commander(side, headquarters);
             let temperaments = move |_: &State| {
                 sheet(
                     "Choose a commander",
                     views![row(each(Temperament::ALL, |it| {
-                        button(&capital(it.name())).does_and_closes(Edit::ChooseCommander(side, sector, it))
+                        button(&capital(it.name())).does_and_closes(Edit::ChooseCommander {
+                            side,
+                            headquarters,
+                            temperament: it,
+                        })
                     }))],
                 )
             };
@@ -49,8 +55,8 @@ pub(super) fn parts(game: &ThreeTableGame, sector: Sector) -> Views {
                     &detail,
                     Some(choose(&game.part_name(which)).opens(move |state| patterns(state, side, sector))),
                 ),
-                commander(Some(sector), division.commander.temperament),
-                commander(None, game.corps_commanders[side].temperament),
+                commander(Headquarters::Division(sector), division.commander.temperament),
+                commander(Headquarters::Corps, game.corps_commanders[side].temperament),
             ],
         )
     };
@@ -66,7 +72,7 @@ pub(super) fn parts(game: &ThreeTableGame, sector: Sector) -> Views {
 
 fn patterns(state: &State, side: Side, sector: Sector) -> DialogContent {
     let now = encounter(state).map(|game| game.table(sector).divisions[side].pattern()).unwrap_or_default();
-    let pick = move |state: &mut State, pattern| state.run(Edit::ChooseDivision(side, sector, pattern));
+    let pick = move |state: &mut State, pattern| state.run(Edit::ChooseDivision { side, sector, pattern });
     let body = views![
         radios("Division", &borrowed(&Pattern::row_names()), now.kind.into(), move |state, kind| pick(
             state,
@@ -85,19 +91,15 @@ fn patterns(state: &State, side: Side, sector: Sector) -> DialogContent {
 }
 
 /// Ways to choose a piece outright.
-pub(super) fn piece(game: &ThreeTableGame, sector: Sector, index: usize) -> Views {
+pub(super) fn piece(game: &ThreeTableGame, sector: Sector, index: PieceId) -> Views {
     let Some(piece) = game.table(sector).terrain.get(index) else { return views![] };
     let (feature, zone, buildings, runs_to) = (piece.feature, piece.zone, piece.buildings.max(2), piece.runs_to);
     let pick = move |state: &mut State, feature: Feature, zone: u8, detail: Option<u8>| {
-        let facing = (zone + 2) % 6 + 1;
-        let usual = if feature == Feature::Village {
-            buildings
-        } else if runs_to == 0 || runs_to == zone {
-            facing
-        } else {
-            runs_to
-        };
-        state.run(Edit::ChoosePiece(sector, index, feature, zone, detail.unwrap_or(usual)));
+        let detail = detail.unwrap_or_else(|| {
+            let piece = encounter(state).and_then(|game| game.table(sector).terrain.get(index));
+            piece.map_or(0, |piece| piece.usual_detail(feature, zone))
+        });
+        state.run(Edit::ChoosePiece { sector, piece: index, feature, zone, detail });
     };
     let zones = ["1", "2", "3", "4", "5", "6"];
     views![
@@ -121,8 +123,11 @@ pub(super) fn piece(game: &ThreeTableGame, sector: Sector, index: usize) -> View
                 zone,
                 Some(extra as u8 + 2)
             )),
-            _ => checkbox("An objective", piece.objective, move |state, on| state
-                .run(Edit::ChooseObjective(sector, index, on))),
+            _ => checkbox("An objective", piece.objective, move |state, on| state.run(Edit::ChooseObjective {
+                sector,
+                piece: index,
+                is_objective: on
+            })),
         },
     ]
 }
@@ -131,26 +136,31 @@ pub(super) fn naming(state: &State) -> DialogContent {
     let (Some(game), sector) = (encounter(state), state.view_state.viewpoint.sector) else {
         return DialogContent::default();
     };
-    let name = |label: &str, given: &str, named: Named| renamer(label, given, move |name| Command::Rename(named, name));
+    let name =
+        |label: &str, given: &str, named: Named| renamer(label, given, move |name| Command::Rename { named, name });
     let side = |side: Side| {
         let division = &game.table(sector).divisions[side];
         let mut fields = views![
             subheading(game.names()[side]),
-            name("Corps commander", &game.corps_commanders[side].name, Named::Commander(side, None)),
-            name("Divisional commander", &division.commander.name, Named::Commander(side, Some(sector))),
+            name("Corps commander", &game.corps_commanders[side].name, Named::Commander(side, Headquarters::Corps)),
+            name(
+                "Divisional commander",
+                &division.commander.name,
+                Named::Commander(side, Headquarters::Division(sector))
+            ),
         ];
         for (index, formation) in division.formations.iter().enumerate() {
-            let id = FormationId(side, sector, index);
-            fields.push(name(
-                &capital(formation.troops.name()),
-                &division.formation_name(index),
-                Named::Formation(id, 0),
-            ));
+            let id = FormationId { side, home: sector, index };
+            fields.push(name(&capital(formation.troops.name()), &division.formation_name(index), Named::Formation(id)));
             let units = (0..formation.troops.units()).filter(|_| formation.troops.is_brigade());
             fields.push(div(
                 "thirds",
                 each(units, |unit| {
-                    name(&format!("Unit {}", unit + 1), &formation.unit_name(unit), Named::Formation(id, unit + 1))
+                    name(
+                        &format!("Unit {}", unit + 1),
+                        &formation.unit_name(unit),
+                        Named::Unit(UnitId { formation: id, index: unit }),
+                    )
                 }),
             ));
         }

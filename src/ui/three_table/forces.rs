@@ -44,7 +44,7 @@ impl ThreeTableGame {
             _ => return None,
         };
         let token = |(token, unspent): (Token, bool)| {
-            let command = if unspent { Command::Spend(side, token) } else { Command::ReturnToken(side, token) };
+            let command = if unspent { Command::Spend { side, token } } else { Command::ReturnToken { side, token } };
             button(&capital(token.name()))
                 .class("unit")
                 .label(&format!("{} {token}", self.names()[side]))
@@ -59,13 +59,11 @@ impl ThreeTableGame {
     }
 
     fn formation_line(&self, id: FormationId, formation: &Formation, engaged: bool) -> View {
-        let frozen = self.battle().and_then(|battle| battle.frozen[id.0]);
+        let frozen = self.battle().and_then(|battle| battle.frozen[id.side]);
         let unit = |index: u8| {
-            let (unit, lost) = (UnitId(id, index), formation.lost.contains(&index));
+            let (unit, lost) = (UnitId { formation: id, index }, formation.lost.contains(&index));
             let short = match formation.troops.is_brigade() {
-                true if formation.names.get(usize::from(index) + 1).is_some_and(|name| !name.is_empty()) => {
-                    formation.unit_name(index)
-                }
+                true if formation.given_unit_name(index).is_some() => formation.unit_name(index),
                 true => ordinal(usize::from(index) + 1),
                 false => "1".into(),
             };
@@ -84,7 +82,7 @@ impl ThreeTableGame {
                 formation.troops.is_brigade().then(|| text(&short)),
                 state.map(|(_, word)| words("small", "", word))
             ];
-            let name = format!("{} {}", self.names()[id.0], self.unit_name(unit));
+            let name = format!("{} {}", self.names()[id.side], self.unit_name(unit));
             if engaged {
                 let command = if lost { Command::Restore(unit) } else { Command::Lose(unit) };
                 button_of(content).class("unit").label(&format!("{name} lost")).pressed(lost).does(command)

@@ -13,6 +13,7 @@ use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Battle, Command, Edit, Options, Phase, Sector, Switch, TABLE, ThreeTableGame};
 use crate::rules::words::{capital, count};
 
@@ -117,12 +118,13 @@ impl SystemScreens for ThreeTableGame {
         let adjust = |side: Side| {
             let now = score[side];
             stepper(&format!("{} score", self.names()[side]), now, (0, 99), move |state, to| {
-                state.run(Command::AdjustScore(side, (to - now) as i8))
+                state.run(Command::AdjustScore { side, points: (to - now) as i8 })
             })
         };
         views![
             subheading("Corrections"),
-            stepper("Turn", battle.turn.into(), (1, 10), |state, turn| state.run(Command::SetTurn(turn as u8))),
+            stepper("Turn", battle.turn.into(), (1, 10), |state, turn| state
+                .run(Command::SetTurn { turn: turn as u8 })),
             each(Side::ALL, adjust),
             aside("The journal marks each one. To bring back a lost unit or a spent token, tap it again."),
             row(each(Side::ALL, |side| closing(state, Command::Concede(side)))),
@@ -157,7 +159,7 @@ impl SystemScreens for ThreeTableGame {
 
     fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<game::Command> {
         let Subject::Terrain(index) = subject else { return None };
-        Some(Edit::Move(state.view_state.viewpoint.sector, index, to).into())
+        Some(Edit::Move { sector: state.view_state.viewpoint.sector, piece: index, to }.into())
     }
 }
 
@@ -222,7 +224,7 @@ impl ThreeTableGame {
         each(self.table(battle.sector).objectives(), |(piece, _)| self.holder(battle, piece))
     }
 
-    fn holder(&self, battle: &Battle, piece: usize) -> View {
+    fn holder(&self, battle: &Battle, piece: PieceId) -> View {
         let (names, held) = (self.names(), battle.holder(piece).map_or(1, |side| side as usize * 2));
         chips(
             &capital(&self.objective_name(piece)),
@@ -230,7 +232,10 @@ impl ThreeTableGame {
             held,
             move |state, index| {
                 if index != held {
-                    state.run(Command::Hold(piece, [Some(Side::South), None, Some(Side::North)][index]));
+                    state.run(Command::Hold {
+                        objective: piece,
+                        holder: [Some(Side::South), None, Some(Side::North)][index],
+                    });
                 }
             },
         )

@@ -3,29 +3,46 @@
 use super::Placement;
 use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{ROWS, Square};
-use crate::rules::belle_epoque::force::Arm;
+use crate::rules::belle_epoque::force::{Arm, UnitId};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::geometry::Edge;
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::PieceId;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 /// One face of a square.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Earthwork(pub(crate) Square, pub(crate) Edge);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Earthwork {
+    pub(crate) square: Square,
+    pub(crate) face: Edge,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum DeploymentChoice {
     /// Two units change places.
-    Swap(usize, usize),
-    /// A unit takes another square that its post allows.
-    Shift(usize, Square),
-    /// Whether a unit stands behind the tile with this index.
-    Behind(usize, bool),
+    Swap {
+        unit: UnitId,
+        other: UnitId,
+    },
+    /// A unit takes another square that its placement allows.
+    Shift {
+        unit: UnitId,
+        square: Square,
+    },
+    /// Whether a unit stands behind a tile.
+    Behind {
+        tile: PieceId,
+        wanted: bool,
+    },
     FlankEdge(Edge),
-    Earthwork(Earthwork, bool),
+    Earthwork {
+        earthwork: Earthwork,
+        dug: bool,
+    },
     /// Spends what is left on the front faces of the foremost units.
     DigIn,
 }
@@ -43,30 +60,31 @@ impl BelleEpoqueGame {
     }
 
     /// The tiles that a side holds and could have a unit behind, and whether it wants one there.
-    pub(crate) fn behind_choices(&self, side: Side) -> Vec<(usize, bool)> {
+    pub(crate) fn behind_choices(&self, side: Side) -> Vec<(PieceId, bool)> {
         let (ground, orders) = (self.ground(side), &self.forces[side].orders);
         let with_room = ground.held(orders).into_iter().filter(|&tile| !ground.behind(tile).is_empty());
         with_room.map(|tile| (tile, !orders.nobody_behind.contains(&tile))).collect()
     }
 
     /// The units of the same arm that one could change places with.
-    pub(crate) fn swaps(&self, side: Side, index: usize) -> Vec<usize> {
+    pub(crate) fn swaps(&self, side: Side, index: UnitId) -> Vec<UnitId> {
         let units = &self.forces[side].units;
         let Some(unit) = units.get(index) else { return Vec::new() };
         let differs = |placement: Placement| {
             placement.square().is_some()
                 || std::mem::discriminant(&placement) != std::mem::discriminant(&unit.placement)
         };
-        (0..units.len())
+        units
+            .indices()
             .filter(|&other| other != index && units[other].arm.is_like(unit.arm) && differs(units[other].placement))
             .collect()
     }
 
     /// The free squares that would do as well as a unit's own.
-    pub(crate) fn shifts(&self, side: Side, index: usize) -> Vec<Square> {
+    pub(crate) fn shifts(&self, side: Side, index: UnitId) -> Vec<Square> {
         let (ground, force) = (self.ground(side), &self.forces[side]);
         let Some(unit) = force.units.get(index) else { return Vec::new() };
-        let around = |square, squares: &dyn Fn(usize) -> Vec<Square>| {
+        let around = |square, squares: &dyn Fn(PieceId) -> Vec<Square>| {
             ground
                 .held(&force.orders)
                 .into_iter()
@@ -96,14 +114,14 @@ impl BelleEpoqueGame {
     pub(crate) fn describe_choice(&self, side: Side, choice: DeploymentChoice) -> String {
         let force = &self.forces[side];
         match choice {
-            DeploymentChoice::Swap(unit, other) => format!("Swap {} and {}", force.name(unit), force.name(other)),
-            DeploymentChoice::Shift(unit, square) => format!("Move {} to {}", force.name(unit), square.name()),
-            DeploymentChoice::Behind(tile, wanted) => {
+            DeploymentChoice::Swap { unit, other } => format!("Swap {} and {}", force.name(unit), force.name(other)),
+            DeploymentChoice::Shift { unit, square } => format!("Move {} to {}", force.name(unit), square.name()),
+            DeploymentChoice::Behind { tile, wanted } => {
                 let piece = self.board.tiles.get(tile).map_or(String::new(), |placed| placed.name());
                 format!("{} behind the {piece}", if wanted { "A unit" } else { "Nobody" })
             }
             DeploymentChoice::FlankEdge(_) => "Choose the flank edge".into(),
-            DeploymentChoice::Earthwork(Earthwork(square, face), dug) => {
+            DeploymentChoice::Earthwork { earthwork: Earthwork { square, face }, dug } => {
                 format!("{} the {face} face of {}", if dug { "Dig" } else { "Level" }, square.name())
             }
             DeploymentChoice::DigIn => "Dig in the foremost units".into(),
@@ -112,7 +130,7 @@ impl BelleEpoqueGame {
 
     pub(crate) fn choose(&mut self, side: Side, choice: DeploymentChoice, umpire: &mut Umpire) -> CommandResult {
         match choice {
-            DeploymentChoice::Swap(unit, other) => {
+            DeploymentChoice::Swap { unit, other } => {
                 require(
                     self.swaps(side, unit).contains(&other),
                     "Only units of one arm, in different places, can swap.",
@@ -120,7 +138,7 @@ impl BelleEpoqueGame {
                 let units = &mut self.forces[side].units;
                 (units[unit].placement, units[other].placement) = (units[other].placement, units[unit].placement);
             }
-            DeploymentChoice::Shift(unit, square) => {
+            DeploymentChoice::Shift { unit, square } => {
                 require(self.shifts(side, unit).contains(&square), "That unit cannot deploy on that square.")?;
                 if let Placement::Forward(own) | Placement::Behind(own) | Placement::MainLine(own) =
                     &mut self.forces[side].units[unit].placement
@@ -128,7 +146,7 @@ impl BelleEpoqueGame {
                     *own = square;
                 }
             }
-            DeploymentChoice::Behind(tile, wanted) => {
+            DeploymentChoice::Behind { tile, wanted } => {
                 require(self.behind_choices(side).contains(&(tile, !wanted)), "That is not a choice for this side.")?;
                 include(&mut self.forces[side].orders.nobody_behind, tile, !wanted);
                 self.deploy(side, umpire)?;
@@ -142,7 +160,7 @@ impl BelleEpoqueGame {
                 *own = Some(edge);
                 umpire.secretly_about(side, "deployment").note(&format!("the flank force waits off the {edge} edge"));
             }
-            DeploymentChoice::Earthwork(earthwork, dug) => self.dig(side, earthwork, dug)?,
+            DeploymentChoice::Earthwork { earthwork, dug } => self.dig(side, earthwork, dug)?,
             DeploymentChoice::DigIn => {
                 require(self.earthworks_left(side) > 0, "This side has no earthworks to buy.")?;
                 self.dig_in(side, umpire);
@@ -152,7 +170,10 @@ impl BelleEpoqueGame {
     }
 
     fn dig(&mut self, side: Side, earthwork: Earthwork, dug: bool) -> CommandResult {
-        require(self.board.contains(earthwork.0) && earthwork.0.half() == side, "Earthworks go in a side’s own half.")?;
+        require(
+            self.board.contains(earthwork.square) && earthwork.square.half() == side,
+            "Earthworks go in a side’s own half.",
+        )?;
         if dug && self.earthworks_left(side) == 0 {
             return refuse("Only the weaker side buys earthworks, one face for each SP that it is short.");
         }
@@ -166,11 +187,11 @@ impl BelleEpoqueGame {
             |square: &Square| self.forces[side].units.iter().any(|unit| unit.placement.square() == Some(*square));
         let rows = (0..ROWS).map(|row| if side == Side::South { row } else { ROWS - 1 - row });
         let squares: Vec<Square> =
-            rows.flat_map(|row| (0..self.board.files).map(move |file| Square(file, row))).filter(manned).collect();
+            rows.flat_map(|row| (0..self.board.files).map(move |file| Square::new(file, row))).filter(manned).collect();
         let before = self.earthworks.len();
         for face in [front, Edge::West, Edge::East] {
             // A face that cannot be paid for is passed over.
-            squares.iter().for_each(|&square| _ = self.dig(side, Earthwork(square, face), true));
+            squares.iter().for_each(|&square| _ = self.dig(side, Earthwork { square, face }, true));
         }
         if self.earthworks.len() > before {
             umpire
@@ -182,7 +203,7 @@ impl BelleEpoqueGame {
     /// Levels whatever a changed force can no longer pay for.
     pub(crate) fn review_earthworks(&mut self) {
         let (side, faces) = self.earthworks_allowed().unwrap_or((Side::South, 0));
-        self.earthworks.retain(|earthwork| earthwork.0.half() == side && self.board.contains(earthwork.0));
+        self.earthworks.retain(|earthwork| earthwork.square.half() == side && self.board.contains(earthwork.square));
         self.earthworks.truncate(faces);
     }
 }

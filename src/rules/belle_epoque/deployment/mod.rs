@@ -5,13 +5,14 @@ mod choices;
 pub(crate) use choices::{DeploymentChoice, Earthwork};
 
 use super::board::{Board, Square, back_row};
-use super::force::{Arm, Force};
+use super::force::{Arm, Force, UnitId};
 use super::options::{Options, ReserveRoll, Switch};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +59,7 @@ pub(crate) struct Orders {
     pub(crate) main_line: Option<Rolled<u8>>,
     /// The tiles behind which the owner wants no unit.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) nobody_behind: Vec<usize>,
+    pub(crate) nobody_behind: Vec<PieceId>,
 }
 
 /// The ground, as one side sees it.
@@ -71,22 +72,22 @@ pub(crate) struct Ground<'a> {
 
 impl Ground<'_> {
     /// The tiles that the side holds: the defender's two, or the attacker's diced one.
-    pub(crate) fn held(self, orders: &Orders) -> Vec<usize> {
+    pub(crate) fn held(self, orders: &Orders) -> Vec<PieceId> {
         let pieces = self.board.pieces_of(self.side).into_iter();
         match orders.piece {
-            Some(piece) if self.attacking => pieces.skip(piece.result().into()).take(1).collect(),
+            Some(piece) if self.attacking => pieces.skip(piece.result.into()).take(1).collect(),
             _ => pieces.collect(),
         }
     }
 
     /// A piece's squares, the one nearer the board's centre first.
-    pub(crate) fn on(self, tile: usize) -> [Square; 2] {
+    pub(crate) fn on(self, tile: PieceId) -> [Square; 2] {
         let [a, b] = self.board.tiles[tile].squares();
-        let rank = |square: Square| (self.board.off_centre(square), -(square.1 - back_row(self.side)).abs());
+        let rank = |square: Square| (self.board.off_centre(square), -(square.row - back_row(self.side)).abs());
         if rank(a) <= rank(b) { [a, b] } else { [b, a] }
     }
 
-    pub(crate) fn behind(self, tile: usize) -> Vec<Square> {
+    pub(crate) fn behind(self, tile: PieceId) -> Vec<Square> {
         let on = self.on(tile);
         let behind = on.into_iter().map(|square| square.behind(self.side));
         behind.filter(|square| self.board.contains(*square) && !on.contains(square)).collect()
@@ -94,13 +95,13 @@ impl Ground<'_> {
 
     /// Whether a square is in line with one of the side's own pieces.
     pub(crate) fn is_covered(self, square: Square) -> bool {
-        self.board.pieces_of(self.side).iter().any(|&tile| self.on(tile).iter().any(|on| on.0 == square.0))
+        self.board.pieces_of(self.side).iter().any(|&tile| self.on(tile).iter().any(|on| on.file == square.file))
     }
 
     /// The back row from the centre outward.
     pub(crate) fn back_row(self) -> Vec<Square> {
         let (centre, row) = (self.board.files / 2, back_row(self.side));
-        (0..centre).flat_map(|out| [Square(centre - 1 - out, row), Square(centre + out, row)]).collect()
+        (0..centre).flat_map(|out| [Square::new(centre - 1 - out, row), Square::new(centre + out, row)]).collect()
     }
 }
 
@@ -109,7 +110,7 @@ struct Deployment<'a> {
     options: &'a Options,
     force: &'a mut Force,
     /// Infantry still to place, the next one last.
-    waiting: Vec<usize>,
+    waiting: Vec<UnitId>,
     taken: Vec<Square>,
 }
 
@@ -131,12 +132,12 @@ pub(crate) fn deploy(force: &mut Force, ground: Ground, options: &Options, umpir
     if ground.attacking { deployment.flank_edge(umpire) } else { Ok(()) }
 }
 
-fn of_arm(force: &Force, arm: Arm) -> Vec<usize> {
-    (0..force.units.len()).filter(|&unit| force.units[unit].arm == arm).collect()
+fn of_arm(force: &Force, arm: Arm) -> Vec<UnitId> {
+    force.units_where(|unit| unit.arm == arm)
 }
 
 impl Deployment<'_> {
-    fn place(&mut self, unit: usize, placement: Placement) {
+    fn place(&mut self, unit: UnitId, placement: Placement) {
         self.taken.extend(placement.square());
         self.force.units[unit].placement = placement;
     }
@@ -172,7 +173,7 @@ impl Deployment<'_> {
 
     fn flank(&mut self, umpire: &mut Umpire) -> CommandResult {
         self.force.orders.flank = self.detach(self.force.orders.flank, Roll::d3("infantry on the flank"), 1, umpire)?;
-        (0..self.force.orders.flank.map_or(0, Rolled::result)).for_each(|_| self.place_next(Placement::Flank));
+        (0..self.force.orders.flank.map_or(0, |rolled| rolled.result)).for_each(|_| self.place_next(Placement::Flank));
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl Deployment<'_> {
         let roll = Roll::d3("infantry in the main line").minus_if(!self.ground.attacking, 1, "");
         let least = if self.options.has(Switch::NoMainLineMinimum) { 0 } else { 1 };
         self.force.orders.main_line = self.detach(self.force.orders.main_line, roll, least, umpire)?;
-        for _ in 0..self.force.orders.main_line.map_or(0, Rolled::result) {
+        for _ in 0..self.force.orders.main_line.map_or(0, |rolled| rolled.result) {
             self.place_next(self.next_in_line());
         }
         Ok(())
@@ -199,12 +200,14 @@ impl Deployment<'_> {
         }
         let throw = umpire.roll(roll)?;
         let (wanted, left) = (throw.count().max(least), self.waiting.len());
-        umpire.note_outcome(&match () {
-            () if wanted > left => format!("but there is only {} left", count(left, "unit")),
-            () if wanted > throw.count() => "raised to 1 unit".into(),
-            () => count(wanted, "unit"),
+        umpire.note_outcome(&if wanted > left {
+            format!("but there is only {} left", count(left, "unit"))
+        } else if wanted > throw.count() {
+            "raised to 1 unit".into()
+        } else {
+            count(wanted, "unit")
         });
-        Ok(Some(Rolled(throw.natural, wanted as u8)))
+        Ok(Some(Rolled { die: throw.natural, result: wanted as u8 }))
     }
 
     /// Straight behind the side's own pieces first, then from the centre outward.
@@ -216,7 +219,7 @@ impl Deployment<'_> {
     }
 
     /// A unit that was in reserve before keeps its turn.
-    fn hold_in_reserve(&mut self, unit: usize, umpire: &mut Umpire) -> CommandResult {
+    fn hold_in_reserve(&mut self, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
         let sides = match (self.force.units[unit].placement, self.options.reserves) {
             (Placement::Reserve(Some(_)), _) => return Ok(()),
             (_, ReserveRoll::D6EachTurn) => None,
@@ -263,7 +266,7 @@ impl Deployment<'_> {
         {
             umpire.secretly_about(self.ground.side, "deployment");
             let edges = [Edge::West, Edge::East].map(|edge| (edge, edge.name()));
-            self.force.orders.flank_edge = Some(umpire.even_chance("flank edge, which he may change", edges)?.result());
+            self.force.orders.flank_edge = Some(umpire.even_chance("flank edge, which he may change", edges)?.result);
         }
         Ok(())
     }

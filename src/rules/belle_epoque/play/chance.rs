@@ -2,6 +2,7 @@
 
 use super::turn::{Phase, Turn};
 use crate::rules::belle_epoque::BelleEpoqueGame;
+use crate::rules::belle_epoque::force::{Unit, UnitId};
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, require};
 use crate::rules::side::Side;
@@ -63,7 +64,7 @@ impl BelleEpoqueGame {
     }
 
     /// Gives the card, and the units diced for it from those on the table.
-    pub(crate) fn draw_card(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult<(u8, Vec<usize>)> {
+    pub(crate) fn draw_card(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult<(u8, Vec<UnitId>)> {
         if self.deck(side).is_empty() {
             self.forces[side].drawn.clear();
             umpire.note("the chance deck is reshuffled");
@@ -73,7 +74,7 @@ impl BelleEpoqueGame {
         self.forces[side].drawn.push(kind);
 
         let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);
-        let mut fighting: Vec<usize> = (0..force.units.len()).filter(|&unit| force.units[unit].is_fighting()).collect();
+        let mut fighting = force.units_where(Unit::is_fighting);
         let number = match card.touches {
             CardTarget::Several => umpire.roll(Roll::d3("units touched"))?.count(),
             CardTarget::One | CardTarget::Waver => 1,
@@ -100,21 +101,21 @@ impl BelleEpoqueGame {
     }
 
     /// The units on which this turn's card can still be used.
-    pub(crate) fn card_targets(&self) -> Vec<usize> {
+    pub(crate) fn card_targets(&self) -> Vec<UnitId> {
         let Some((card, turn)) = self.card().filter(|(_, turn)| !turn.card_used && !self.has_broken_side()) else {
             return Vec::new();
         };
         let units = &self.forces[turn.side].units;
-        let fits = |&unit: &usize| match card.touches {
+        let fits = |&unit: &UnitId| match card.touches {
             CardTarget::Chosen => true,
             CardTarget::Rally => units[unit].lost > 0,
             CardTarget::Waver => turn.touched.contains(&unit),
             CardTarget::Nobody | CardTarget::Several | CardTarget::One => false,
         };
-        (0..units.len()).filter(|&unit| units[unit].is_fighting()).filter(fits).collect()
+        units.indices().filter(|&unit| units[unit].is_fighting()).filter(fits).collect()
     }
 
-    pub(crate) fn use_card(&mut self, unit: usize, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn use_card(&mut self, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
         require(self.card_targets().contains(&unit), "This turn’s card cannot be used on that unit.")?;
         let (card, turn) = (self.card().map(|(card, _)| card), self.turn_mut()?);
         (turn.card_used, turn.touched) = (true, vec![unit]);
@@ -124,11 +125,11 @@ impl BelleEpoqueGame {
         match card.touches {
             CardTarget::Rally => {
                 umpire.announce(&format!("{name} rallies"));
-                self.change_strength(side, unit, false, umpire)
+                self.give_sp(side, unit, umpire)
             }
             CardTarget::Waver => {
                 umpire.announce(&format!("{name} cannot fall back"));
-                self.change_strength(side, unit, true, umpire)
+                self.take_sp(side, unit, umpire)
             }
             _ => {
                 umpire.announce(&format!("{} goes to {name}", card.name));

@@ -1,10 +1,10 @@
 //! Losses, and how far each side is from the end.
 
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::force::Arm;
+use crate::rules::belle_epoque::force::{Arm, Unit, UnitId};
 use crate::rules::belle_epoque::options::Switch;
 use crate::rules::dice::Umpire;
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::side::Side;
 
 pub(crate) const EXHAUSTION: &str = "no unit may move toward the enemy, or follow up after close combat";
@@ -59,32 +59,41 @@ impl BelleEpoqueGame {
         self.forces[side].exhausted.then_some(EXHAUSTION)
     }
 
-    pub(crate) fn change_strength(
-        &mut self,
-        side: Side,
-        index: usize,
-        lose: bool,
-        umpire: &mut Umpire,
-    ) -> CommandResult {
+    pub(crate) fn take_sp(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) -> CommandResult {
+        let was_broken = self.is_broken(side);
+        let unit = self.unit_on_table_mut(side, id)?;
+        require(unit.lost < unit.sp, "That unit is destroyed.")?;
+        unit.lost += 1;
+        self.note_strength(side, id, umpire);
+        if self.is_broken(side) && !was_broken {
+            umpire.announce("the army is broken");
+        }
+        Ok(())
+    }
+
+    pub(crate) fn give_sp(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) -> CommandResult {
+        let unit = self.unit_on_table_mut(side, id)?;
+        require(unit.lost > 0, "That unit is at full strength.")?;
+        unit.lost -= 1;
+        self.note_strength(side, id, umpire);
+        Ok(())
+    }
+
+    fn unit_on_table_mut(&mut self, side: Side, id: UnitId) -> CommandResult<&mut Unit> {
         self.turn_mut()?;
-        let (name, was_broken) = (self.forces[side].name(index), self.is_broken(side));
-        umpire.about_side(side, &self.turn_topic());
-        let Some(unit) = self.forces[side].units.get_mut(index) else { return refuse("There is no such unit.") };
+        let unit = self.forces[side].units.get_mut(id).ok_or_else(|| refusal("There is no such unit."))?;
         require(!unit.placement.is_off_table(), "That unit has not come on yet.")?;
-        require(
-            unit.lost != if lose { unit.sp } else { 0 },
-            if lose { "That unit is destroyed." } else { "That unit is at full strength." },
-        )?;
-        unit.lost = if lose { unit.lost + 1 } else { unit.lost - 1 };
+        Ok(unit)
+    }
+
+    fn note_strength(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) {
+        let (name, unit) = (self.forces[side].name(id), &self.forces[side].units[id]);
+        umpire.about_side(side, &self.turn_topic());
         match unit.sp - unit.lost {
             0 => umpire.announce(&format!("{name} is destroyed")),
             left => umpire.note(&format!("{name} has {left} SP of {}", unit.sp)),
         }
         self.review_exhaustion(side, umpire);
-        if self.is_broken(side) && !was_broken {
-            umpire.announce("the army is broken");
-        }
-        Ok(())
     }
 
     /// Exhaustion is for good, unless the house rules let it lift.

@@ -1,7 +1,7 @@
 //! Turns, arrivals, and the end of a battle or a series.
 
 use crate::rules::belle_epoque::deployment::Placement;
-use crate::rules::belle_epoque::force::Size;
+use crate::rules::belle_epoque::force::{Size, UnitId};
 use crate::rules::belle_epoque::options::ReserveRoll;
 use crate::rules::belle_epoque::{BelleEpoqueGame, SERIES};
 use crate::rules::dice::{Roll, Stage, Umpire};
@@ -18,7 +18,7 @@ pub(crate) struct Turn {
     /// The kind of chance card that it opened with.
     pub(crate) card: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) touched: Vec<usize>,
+    pub(crate) touched: Vec<UnitId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) card_used: bool,
     /// The app has made its choices for this turn, if the side is left to it.
@@ -89,7 +89,7 @@ impl BelleEpoqueGame {
 
         umpire.secretly_about(side, &topic);
         let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;
-        for index in 0..self.forces[side].units.len() {
+        for index in self.forces[side].units.indices() {
             let name = self.forces[side].name(index);
             let placement = &mut self.forces[side].units[index].placement;
             if rolls_each_turn && *placement == Placement::Reserve(None) {
@@ -105,19 +105,21 @@ impl BelleEpoqueGame {
     }
 
     /// The units that a side may bring on now, in its own turn.
-    pub(crate) fn available(&self, side: Side) -> Vec<usize> {
+    pub(crate) fn available(&self, side: Side) -> Vec<UnitId> {
         let Phase::Turn(turn) = &self.phase else { return Vec::new() };
-        let ready = |&unit: &usize| match self.forces[side].units[unit].placement {
+        let ready = |&unit: &UnitId| match self.forces[side].units[unit].placement {
             Placement::Reserve(Some(from)) => u16::from(from) <= turn.number,
             placement => placement == Placement::Flank,
         };
-        (0..self.forces[side].units.len())
+        self.forces[side]
+            .units
+            .indices()
             .filter(|_| turn.side == side && !self.has_broken_side())
             .filter(ready)
             .collect()
     }
 
-    pub(crate) fn bring_on(&mut self, side: Side, unit: usize, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn bring_on(&mut self, side: Side, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
         require(self.turn_mut()?.side == side, "Troops come on in their own side’s turn.")?;
         require(self.available(side).contains(&unit), "That unit cannot come on now.")?;
         let force = &mut self.forces[side];

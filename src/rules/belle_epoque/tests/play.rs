@@ -7,13 +7,14 @@ use crate::rules::belle_epoque::board::{Corner, Feature, Square, Tile};
 use crate::rules::belle_epoque::command::Command::*;
 use crate::rules::belle_epoque::deployment::{DeploymentChoice, Earthwork, Placement};
 use crate::rules::belle_epoque::edit::{Edit, Part};
-use crate::rules::belle_epoque::force::Size;
+use crate::rules::belle_epoque::force::{ForceNumbers, Size, UnitId};
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::belle_epoque::play::{CardTarget, ChanceCard, Phase};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
 use crate::testing::dice::{ScriptedPlay, assert_chance, chance, sample};
 
 const ATTACKER: Side = Side::South;
@@ -38,7 +39,7 @@ fn with_a_reserve(reserves: ReserveRoll) -> BelleEpoqueGame {
 
 impl BelleEpoqueGame {
     fn hit(self, side: Side, units: &[usize]) -> BelleEpoqueGame {
-        units.iter().fold(self, |game, &unit| game.play(TakeSp(side, unit), dice![]))
+        units.iter().fold(self, |game, &unit| game.play(TakeSp { side, unit: UnitId::new(unit) }, dice![]))
     }
 
     fn quiet_turns(self, turns: usize) -> BelleEpoqueGame {
@@ -78,16 +79,16 @@ fn ammo_shortage_and_confusion_name_1d3_units_from_those_on_the_table() {
 #[test]
 fn initiative_rally_and_loss_of_nerve_each_act_once() {
     let initiative = small(Options::default()).play(Advance, dice![5]);
-    assert_eq!(initiative.choices(), [0, 2, 4].map(UseCard));
-    assert_eq!(initiative.play(UseCard(2), dice![]).choices(), []);
+    assert_eq!(initiative.choices(), [0, 2, 4].map(UnitId::new).map(UseCard));
+    assert_eq!(initiative.play(UseCard(UnitId::new(2)), dice![]).choices(), []);
 
     let rally = under_way(&[]).hit(DEFENDER, &[0, 0, 1, 1, 1, 1]).play(Advance, dice![7]);
-    assert_eq!(rally.choices(), [UseCard(0)], "neither a fresh unit nor a destroyed one");
-    assert_eq!(rally.play(UseCard(0), dice![]).forces[DEFENDER].units[0].lost, 1);
+    assert_eq!(rally.choices(), [UseCard(UnitId::new(0))], "neither a fresh unit nor a destroyed one");
+    assert_eq!(rally.play(UseCard(UnitId::new(0)), dice![]).forces[DEFENDER].units[0].lost, 1);
 
     let nerve = small(Options::default()).play(Advance, dice![9, 2]);
     assert_eq!(nerve.describe(&nerve.choices()[0]), "3rd (Elite) Infantry cannot fall back: take 1 SP");
-    assert_eq!(nerve.play(UseCard(2), dice![]).forces[ATTACKER].units[2].lost, 1);
+    assert_eq!(nerve.play(UseCard(UnitId::new(2)), dice![]).forces[ATTACKER].units[2].lost, 1);
 }
 
 #[test]
@@ -95,20 +96,26 @@ fn fourteen_sp_are_exhausted_at_five_lost_and_broken_at_seven() {
     let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0]);
     assert_eq!(game.outlook(ATTACKER), "2 SP to exhausted, 4 to broken");
     let game = game.hit(ATTACKER, &[0]);
-    assert!(game.news(TakeSp(ATTACKER, 2), dice![]).contains("exhausted: no unit may move toward the enemy"));
+    assert!(
+        game.news(TakeSp { side: ATTACKER, unit: UnitId::new(2) }, dice![])
+            .contains("exhausted: no unit may move toward the enemy")
+    );
     let game = game.hit(ATTACKER, &[2, 2]);
     assert_eq!(game.outlook(ATTACKER), "Exhausted, 1 SP to broken");
-    assert_eq!(game.refusal(TakeSp(ATTACKER, 0)), "That unit is destroyed.");
-    assert_eq!(game.refusal(TakeSp(ATTACKER, 1)), "That unit has not come on yet.");
+    assert_eq!(game.refusal(TakeSp { side: ATTACKER, unit: UnitId::new(0) }), "That unit is destroyed.");
+    assert_eq!(game.refusal(TakeSp { side: ATTACKER, unit: UnitId::new(1) }), "That unit has not come on yet.");
     let game = game.hit(ATTACKER, &[2]);
-    assert_eq!(game.refusal(BringOn(ATTACKER, 1)), "That unit cannot come on now.");
+    assert_eq!(game.refusal(BringOn { side: ATTACKER, unit: UnitId::new(1) }), "That unit cannot come on now.");
     assert_eq!(game.play(Advance, dice![]).status(), "British victory");
 }
 
 #[test]
 fn arrivals_raise_the_breaking_point_and_lift_exhaustion_only_by_the_switch() {
     let reinforced = |switches| {
-        under_way(switches).hit(ATTACKER, &[0, 0, 0, 0, 2]).play(BringOn(ATTACKER, 1), dice![]).outlook(ATTACKER)
+        under_way(switches)
+            .hit(ATTACKER, &[0, 0, 0, 0, 2])
+            .play(BringOn { side: ATTACKER, unit: UnitId::new(1) }, dice![])
+            .outlook(ATTACKER)
     };
     assert_eq!(reinforced(&[]), "Exhausted, 4 SP to broken");
     assert_eq!(reinforced(&[Switch::ExhaustionLifts]), "1 SP to exhausted, 4 to broken");
@@ -135,10 +142,13 @@ fn one_exchange_can_break_both_sides_and_two_exhausted_sides_are_offered_a_draw(
 #[test]
 fn a_reserve_is_announced_stays_available_and_comes_on_in_its_owners_turn() {
     let game = with_a_reserve(ReserveRoll::D3Once).quiet_turns(4);
-    assert_eq!(game.refusal(BringOn(DEFENDER, 5)), "That unit cannot come on now.");
+    assert_eq!(game.refusal(BringOn { side: DEFENDER, unit: UnitId::new(5) }), "That unit cannot come on now.");
     let game = game.quiet_turns(1);
     assert!(game.news(Advance, dice![13]).contains("1st Machine Gun is available"));
-    assert_eq!(game.refusal(BringOn(DEFENDER, 5)), "Troops come on in their own side’s turn.");
+    assert_eq!(
+        game.refusal(BringOn { side: DEFENDER, unit: UnitId::new(5) }),
+        "Troops come on in their own side’s turn."
+    );
     assert_eq!(game.quiet_turns(3).available(DEFENDER), [5]);
 }
 
@@ -169,41 +179,83 @@ fn a_series_is_small_medium_and_large_with_a_running_score() {
 
 #[test]
 fn an_owner_can_change_each_default_choice() {
-    let choose = |choice| posts(&small(Options::default()).play(Deploy(ATTACKER, choice), dice![]), ATTACKER);
-    assert_eq!(choose(DeploymentChoice::Swap(2, 3)), "behind G1, flank, flank, on G2, line D1");
-    assert_eq!(choose(DeploymentChoice::Shift(2, Square(7, 6))), "behind G1, flank, on H2, flank, line D1");
-    assert_eq!(choose(DeploymentChoice::Shift(4, Square(4, 7))), "behind G1, flank, on G2, flank, line E1");
-    assert_eq!(choose(DeploymentChoice::Behind(3, false)), "flank, flank, on G2, flank, line D1");
-    let game = small(Options::default()).play(Deploy(ATTACKER, DeploymentChoice::FlankEdge(Edge::East)), dice![]);
+    let choose = |choice| posts(&small(Options::default()).play(Deploy { side: ATTACKER, choice }, dice![]), ATTACKER);
     assert_eq!(
-        game.refusal(Deploy(ATTACKER, DeploymentChoice::Shift(2, Square(3, 5)))),
+        choose(DeploymentChoice::Swap { unit: UnitId::new(2), other: UnitId::new(3) }),
+        "behind G1, flank, flank, on G2, line D1"
+    );
+    assert_eq!(
+        choose(DeploymentChoice::Shift { unit: UnitId::new(2), square: Square::new(7, 6) }),
+        "behind G1, flank, on H2, flank, line D1"
+    );
+    assert_eq!(
+        choose(DeploymentChoice::Shift { unit: UnitId::new(4), square: Square::new(4, 7) }),
+        "behind G1, flank, on G2, flank, line E1"
+    );
+    assert_eq!(
+        choose(DeploymentChoice::Behind { tile: PieceId::new(3), wanted: false }),
+        "flank, flank, on G2, flank, line D1"
+    );
+    let game = small(Options::default())
+        .play(Deploy { side: ATTACKER, choice: DeploymentChoice::FlankEdge(Edge::East) }, dice![]);
+    assert_eq!(
+        game.refusal(Deploy {
+            side: ATTACKER,
+            choice: DeploymentChoice::Shift { unit: UnitId::new(2), square: Square::new(3, 5) }
+        }),
         "That unit cannot deploy on that square."
     );
-    assert!(game.quiet_turns(1).news(BringOn(ATTACKER, 1), dice![]).contains("comes on at the east edge"));
+    assert!(
+        game.quiet_turns(1)
+            .news(BringOn { side: ATTACKER, unit: UnitId::new(1) }, dice![])
+            .contains("comes on at the east edge")
+    );
 }
 
 #[test]
 fn earthworks_are_the_weaker_sides_in_its_own_half_and_follow_the_forces() {
-    let game = small(Options::default()).play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 1, 0])), dice![]);
-    let dig = |side, square| Deploy(side, DeploymentChoice::Earthwork(Earthwork(square, Edge::South), true));
-    assert_eq!(game.refusal(dig(DEFENDER, Square(0, 4))), "Earthworks go in a side’s own half.");
-    assert!(game.refusal(dig(ATTACKER, Square(0, 4))).starts_with("Only the weaker side"));
-    let game = game.play(Deploy(DEFENDER, DeploymentChoice::DigIn), dice![]);
-    assert_eq!(game.earthworks, [4, 5].map(|file| Earthwork(Square(file, 2), Edge::South)));
-    assert!(game.refusal(dig(DEFENDER, Square(0, 0))).starts_with("Only the weaker side"));
-    assert_eq!(game.play(Edit(Edit::ChooseForce(ATTACKER, [3, 1, 0, 0])), dice![]).earthworks, []);
+    let game = small(Options::default()).play(
+        Edit(Edit::ChooseForce {
+            side: ATTACKER,
+            numbers: ForceNumbers { regulars: 3, elites: 1, artillery: 1, machine_guns: 0 },
+        }),
+        dice![],
+    );
+    let dig = |side, square| Deploy {
+        side,
+        choice: DeploymentChoice::Earthwork { earthwork: Earthwork { square, face: Edge::South }, dug: true },
+    };
+    assert_eq!(game.refusal(dig(DEFENDER, Square::new(0, 4))), "Earthworks go in a side’s own half.");
+    assert!(game.refusal(dig(ATTACKER, Square::new(0, 4))).starts_with("Only the weaker side"));
+    let game = game.play(Deploy { side: DEFENDER, choice: DeploymentChoice::DigIn }, dice![]);
+    assert_eq!(game.earthworks, [4, 5].map(|file| Earthwork { square: Square::new(file, 2), face: Edge::South }));
+    assert!(game.refusal(dig(DEFENDER, Square::new(0, 0))).starts_with("Only the weaker side"));
+    assert_eq!(
+        game.play(
+            Edit(Edit::ChooseForce {
+                side: ATTACKER,
+                numbers: ForceNumbers { regulars: 3, elites: 1, artillery: 0, machine_guns: 0 }
+            }),
+            dice![]
+        )
+        .earthworks,
+        []
+    );
 }
 
 #[test]
 fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
     let game = small(Options::default());
     let wood = Tile { feature: Feature::Wood, corner: Corner::NorthWest, deep: false };
-    let changed = game.clone().play(Edit(Edit::ChooseTile(3, wood)), dice![]);
+    let changed = game.clone().play(Edit(Edit::ChooseTile { place: PieceId::new(3), tile: wood }), dice![]);
     assert_eq!(posts(&changed, ATTACKER), "behind E2, flank, on E3, flank, line D1");
     assert_eq!(changed.forces[DEFENDER], game.forces[DEFENDER]);
-    assert_eq!(changed.refusal(Edit(Edit::ChooseTile(0, wood))), "That tile is already on the board.");
+    assert_eq!(
+        changed.refusal(Edit(Edit::ChooseTile { place: PieceId::new(0), tile: wood })),
+        "That tile is already on the board."
+    );
 
-    let locked = changed.play(Edit(Edit::Lock(Part::Force(DEFENDER), true)), dice![]);
+    let locked = changed.play(Edit(Edit::Lock { part: Part::Force(DEFENDER), locked: true }), dice![]);
     for next in sample(200, |umpire| locked.roll_again(sized(Size::Large), umpire)) {
         assert_eq!((next.board.tiles[3], next.forces[DEFENDER].total_sp()), (locked.board.tiles[3], 22));
         assert_invariants(&next);
@@ -215,7 +267,7 @@ fn the_solo_side_uses_its_card_and_dices_for_its_flank_once_a_turn() {
     let mut game = small(Options::default()).play(Advance, dice![5]);
     dice![1, 2].run(|umpire| game.play_solo_side(ATTACKER, umpire));
     dice![].run(|umpire| game.play_solo_side(ATTACKER, umpire));
-    assert_eq!((game.choices(), game.available(ATTACKER)), (vec![], vec![1, 3]));
+    assert_eq!((game.choices(), game.available(ATTACKER)), (vec![], [1, 3].map(UnitId::new).into()));
     let mut game = game.quiet_turns(2);
     dice![2].run(|umpire| game.play_solo_side(ATTACKER, umpire));
     assert_eq!(game.losses(ATTACKER).base, 22);

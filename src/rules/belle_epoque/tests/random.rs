@@ -7,49 +7,53 @@ use crate::rules::belle_epoque::command::Command;
 use crate::rules::belle_epoque::command::Command::*;
 use crate::rules::belle_epoque::deployment::{DeploymentChoice, Earthwork};
 use crate::rules::belle_epoque::edit::{Edit, Part};
+use crate::rules::belle_epoque::force::ForceNumbers;
 use crate::rules::belle_epoque::options::Switch;
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::testing::choices::Choose;
 
 /// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(game: &BelleEpoqueGame, dice: &mut AppDice) -> Command {
-    let (side, flag, tile) = (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(6) as usize - 1);
-    let [unit, other] = [(); 2].map(|()| dice.face(game.forces[side].units.len() as u32 + 1) as usize - 1);
-    let (square, edge) = (Square(dice.face(13) as i8 - 1, dice.face(9) as i8 - 1), dice.one_of(&Edge::ALL));
-    let part = dice.one_of(&[Part::Force(side), Part::Attacker, Part::Board, Part::Tile(tile)]);
-    let shift = dice.one_of(&[game.shifts(side, unit), vec![square]].concat());
+pub(crate) fn any_command(game: &BelleEpoqueGame, choose: &mut impl Choose) -> Command {
+    let (side, flag, tile) = (choose.one_of(&Side::ALL), choose.flag(), choose.id(6));
+    let [unit, other] = [(); 2].map(|()| choose.id(game.forces[side].units.len() + 1));
+    let (square, edge) =
+        (Square::new(choose.up_to(13) as i8 - 1, choose.up_to(9) as i8 - 1), choose.one_of(&Edge::ALL));
+    let part = choose.one_of(&[Part::Force(side), Part::Attacker, Part::Board, Part::Tile(tile)]);
+    let shift = choose.one_of(&[game.shifts(side, unit), vec![square]].concat());
+    let [regulars, elites, artillery, machine_guns] = [(); 4].map(|()| choose.index(5) as u8);
     let options = [
-        Deploy(side, DeploymentChoice::Swap(unit, other)),
-        Deploy(side, DeploymentChoice::Shift(unit, shift)),
-        Deploy(side, DeploymentChoice::Behind(tile, flag)),
-        Deploy(side, DeploymentChoice::FlankEdge(edge)),
-        Deploy(side, DeploymentChoice::Earthwork(Earthwork(square, edge), flag)),
-        Deploy(side, DeploymentChoice::DigIn),
-        Edit(Edit::Lock(part, flag)),
+        Deploy { side, choice: DeploymentChoice::Swap { unit, other } },
+        Deploy { side, choice: DeploymentChoice::Shift { unit, square: shift } },
+        Deploy { side, choice: DeploymentChoice::Behind { tile, wanted: flag } },
+        Deploy { side, choice: DeploymentChoice::FlankEdge(edge) },
+        Deploy { side, choice: DeploymentChoice::Earthwork { earthwork: Earthwork { square, face: edge }, dug: flag } },
+        Deploy { side, choice: DeploymentChoice::DigIn },
+        Edit(Edit::Lock { part, locked: flag }),
         Edit(Edit::Reroll(part)),
-        Edit(Edit::ChooseForce(side, [(); 4].map(|()| dice.face(5) as u8 - 1))),
+        Edit(Edit::ChooseForce { side, numbers: ForceNumbers { regulars, elites, artillery, machine_guns } }),
         Edit(Edit::ChooseAttacker(side)),
-        Edit(Edit::ChooseTile(tile, dice.one_of(&game.options.tiles()))),
+        Edit(Edit::ChooseTile { place: tile, tile: choose.one_of(&game.options.tiles()) }),
     ];
-    match dice.face(if game.is_untouched() { 1000 } else { 100 }) {
-        1..=65 => TakeSp(side, unit),
-        66..=85 => BringOn(side, unit),
-        86..=92 => GiveSp(side, unit),
-        93..=94 => SetTurn(dice.face(9) as u16 - 1),
+    match choose.up_to(if game.is_untouched() { 1000 } else { 100 }) {
+        1..=65 => TakeSp { side, unit },
+        66..=85 => BringOn { side, unit },
+        86..=92 => GiveSp { side, unit },
+        93..=94 => SetTurn { turn: choose.up_to(9) as u16 - 1 },
         95 => LiftExhaustion(side),
-        96 => Rename(side, unit, "\"Zouaves\" 🐷".into()),
-        97 => KeepSecrets(flag),
+        96 => Rename { side, unit, name: "\"Zouaves\" 🐷".into() },
+        97 => KeepSecrets { secret: flag },
         98 => Concede(side),
-        _ => dice.one_of(&options),
+        _ => choose.one_of(&options),
     }
 }
 
 /// The deployment is legal until play begins, cards are conserved, and the strain equals a recount.
 pub(crate) fn assert_invariants(game: &BelleEpoqueGame) {
     let (tiles, cards) = (&game.board.tiles, game.options.cards());
-    assert!((1..tiles.len()).all(|index| tiles[..index].iter().all(|placed| placed.tile != tiles[index].tile)));
+    assert!((1..tiles.len()).all(|index| tiles.raw[..index].iter().all(|placed| placed.tile != tiles[index].tile)));
     if game.is_untouched() {
         assert_legal_deployment(game);
     }

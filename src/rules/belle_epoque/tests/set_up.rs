@@ -3,7 +3,7 @@
 use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{Layout, Square};
 use crate::rules::belle_epoque::deployment::Placement;
-use crate::rules::belle_epoque::force::{Arm, Size, Unit};
+use crate::rules::belle_epoque::force::{Arm, Size, Unit, UnitId};
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::collection::Stock;
 use crate::rules::geometry::Edge;
@@ -129,7 +129,7 @@ fn no_force_exceeds_the_collection_and_the_odds_hold_among_the_rest() {
 fn the_weaker_side_may_buy_the_difference_in_earthworks() {
     let mut game = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
     assert_eq!(game.earthworks_allowed(), None);
-    game.forces[ATTACKER].units.remove(0);
+    game.forces[ATTACKER].units.remove(UnitId::new(0));
     assert_eq!(game.earthworks_allowed(), Some((ATTACKER, 4)));
 }
 
@@ -147,7 +147,7 @@ pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
             match unit.placement {
                 Placement::Forward(square) => assert!(pieces.contains(&square) && unit.arm.is_infantry()),
                 Placement::Behind(square) => assert!(pieces.iter().any(|piece| piece.behind(side) == square)),
-                Placement::MainLine(square) => assert_eq!(square.1, home),
+                Placement::MainLine(square) => assert_eq!(square.row, home),
                 Placement::Flank => assert!(attacking && game.forces[side].orders.flank_edge.is_some()),
                 Placement::Reserve(turn) => assert!(turn.is_some() || game.options.reserves == ReserveRoll::D6EachTurn),
                 Placement::Arrived => panic!("nobody has arrived yet"),
@@ -172,7 +172,9 @@ fn no_tile_is_dealt_twice_and_every_unit_has_a_legal_place() {
         for game in sample(600, |umpire| BelleEpoqueGame::roll(Options { layout, ..sized(size) }, umpire)) {
             let tiles = &game.board.tiles;
             assert_eq!(tiles.len(), if layout == Layout::OneTwoTwo { 5 } else { 4 });
-            assert!((1..tiles.len()).all(|index| tiles[..index].iter().all(|placed| placed.tile != tiles[index].tile)));
+            assert!(
+                (1..tiles.len()).all(|index| tiles.raw[..index].iter().all(|placed| placed.tile != tiles[index].tile))
+            );
             assert_legal_deployment(&game);
         }
     }

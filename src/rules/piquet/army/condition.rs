@@ -27,10 +27,23 @@ impl Formation {
     /// Those that an arm can take, the usual one first.
     pub(crate) fn open_to(arm: Arm) -> &'static [Formation] {
         match arm {
-            Arm::Line => &Formation::ALL[..SkirmishLine as usize],
-            Arm::Light | Arm::Rifles => &Formation::ALL[..Unlimbered as usize],
-            Arm::Cavalry => &Formation::ALL[..Square as usize],
-            Arm::FootArtillery | Arm::HorseArtillery => &Formation::ALL[Unlimbered as usize..],
+            Arm::Line => {
+                &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves, Square, Town, OneStandScreen, TwoStandScreen]
+            }
+            Arm::Light | Arm::Rifles => &[
+                Line,
+                AttackColumn,
+                CompanyColumn,
+                RouteColumn,
+                Waves,
+                Square,
+                Town,
+                OneStandScreen,
+                TwoStandScreen,
+                SkirmishLine,
+            ],
+            Arm::Cavalry => &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves],
+            Arm::FootArtillery | Arm::HorseArtillery => &[Unlimbered, Section, Limbered],
         }
     }
 
@@ -80,7 +93,40 @@ pub(crate) struct Condition {
     pub(crate) formation: Option<Formation>,
 }
 
+terms! {
+    /// Something about a unit's state that is either so or not.
+    enum Marker {
+        Disordered: "disordered",
+        Shaken: "shaken",
+        Unloaded: "unloaded",
+        Routing: "routing",
+        Led: "leader attached",
+    }
+}
+
 impl Condition {
+    pub(crate) fn has(self, marker: Marker) -> bool {
+        match marker {
+            Marker::Disordered => self.disordered,
+            Marker::Shaken => self.shaken,
+            Marker::Unloaded => self.unloaded,
+            Marker::Routing => self.fate == Fate::Routing,
+            Marker::Led => self.led,
+        }
+    }
+
+    /// With a marker put on, or taken off if it was on.
+    pub(crate) fn toggled(self, marker: Marker) -> Condition {
+        let on = !self.has(marker);
+        match marker {
+            Marker::Disordered => Condition { disordered: on, ..self },
+            Marker::Shaken => Condition { shaken: on, ..self },
+            Marker::Unloaded => Condition { unloaded: on, ..self },
+            Marker::Routing => Condition { fate: if on { Fate::Routing } else { Fate::Standing }, ..self },
+            Marker::Led => Condition { led: on, ..self },
+        }
+    }
+
     /// One that its arm cannot take counts as the arm's usual one.
     pub(crate) fn formation(self, arm: Arm) -> Formation {
         let open = Formation::open_to(arm);

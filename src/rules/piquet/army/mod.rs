@@ -1,43 +1,27 @@
-//! An army: its officers, command groups and units, and the beads that rate them.
+//! An army: its officers, command groups and units.
 
+use index_vec::IndexVec;
+mod bead;
 mod condition;
+mod ids;
 mod roster;
 
-pub(crate) use condition::{Condition, Fate, Formation};
+pub(crate) use bead::{Bead, BeadBands};
+pub(crate) use condition::{Condition, Fate, Formation, Marker};
+pub(crate) use ids::{GroupId, OfficerId, UnitId};
 pub(crate) use roster::{ArmySource, Roster, RosterGroup, RosterUnit};
 
-use super::combat::UnitId;
 use super::models;
 use super::options::Options;
 use super::table::Zone;
 use crate::rules::collection::{Model, Tally};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
-use crate::rules::saving::is_default;
+use crate::rules::saving::{as_pair, bare, is_default};
 use crate::rules::side::Side;
 use crate::rules::words::{check_name, ordinal};
 use roster::check_size;
 use serde::{Deserialize, Serialize};
-
-terms! {
-    #[derive(Default)]
-    enum Bead {
-        Red: "red",
-        #[default]
-        Green: "green",
-        Blue: "blue",
-        Purple: "purple",
-    }
-}
-
-impl Bead {
-    pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Bead>> {
-        let throw = umpire.roll(roll)?;
-        let bead = Bead::ALL[options.bead_bands().iter().filter(|&&top| throw.total > top.into()).count()];
-        umpire.note_outcome(bead.name());
-        Ok(Rolled(throw.natural, bead))
-    }
-}
 
 terms! {
     enum Arm {
@@ -95,10 +79,12 @@ terms! {
 pub(crate) enum Whereabouts {
     #[default]
     Undeployed,
-    /// Whether its Delay card has been turned since the last shuffle.
-    Delayed(bool),
-    /// It arrives in this zone after so many march cards.
-    Marching(Zone, u8),
+    /// Its Delay card may or may not have been turned since the last shuffle.
+    #[serde(with = "bare")]
+    Delayed { tested: bool },
+    /// It arrives once so many march cards have been turned.
+    #[serde(serialize_with = "as_pair")]
+    Marching { zone: Zone, march_cards: u8 },
     /// The zone where it deployed or arrived.
     Deployed(Zone),
 }
@@ -153,7 +139,7 @@ impl Group {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Army {
     pub(crate) chief: Officer,
-    pub(crate) groups: Vec<Group>,
+    pub(crate) groups: IndexVec<GroupId, Group>,
     /// How many units it has, when there is no roster.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unlisted: u8,
@@ -169,7 +155,7 @@ impl Army {
             }
         };
         // Any die but 0 marks a bead that is to be rolled.
-        let bead = |chosen: Option<Bead>| Rolled(chosen.is_none().into(), chosen.unwrap_or_default());
+        let bead = |chosen: Option<Bead>| chosen.map_or(Rolled { die: 1, result: Bead::default() }, Rolled::chosen);
         let officer =
             |listed: &RosterGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
         let group = |listed: &RosterGroup| Group {
@@ -199,19 +185,20 @@ impl Army {
             ));
         }
         let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> CommandResult {
-            if bead.0 > 0 {
+            if !bead.is_chosen() {
                 *bead = Bead::roll(Roll::d(10, purpose), options, umpire.about_side(side, topic))?;
             }
             Ok(())
         };
         roll(&mut self.chief.ld, "C-in-C", "leadership bead")?;
-        for group in 0..self.groups.len() {
+        for group in self.groups.indices() {
             let name = self.group_name(group);
             roll(&mut self.groups[group].officer.ld, &name, "leadership bead")?;
-            for unit in 0..self.groups[group].units.len() {
-                let name = self.unit_name(group, unit);
-                roll(&mut self.groups[group].units[unit].cd, &name, "combat bead")?;
-                roll(&mut self.groups[group].units[unit].dd, &name, "defence bead")?;
+            for id in self.unit_ids_of(group) {
+                let name = self.unit_name(id);
+                let unit = &mut self.groups[group].units[id.index];
+                roll(&mut unit.cd, &name, "combat bead")?;
+                roll(&mut unit.dd, &name, "defence bead")?;
             }
         }
         Ok(())
@@ -224,41 +211,65 @@ impl Army {
     }
 
     pub(crate) fn unit_ids(&self) -> Vec<UnitId> {
-        let groups = self.groups.iter().enumerate();
-        groups.flat_map(|(index, group)| (0..group.units.len()).map(move |unit| UnitId(index, unit))).collect()
+        self.groups.indices().flat_map(|group| self.unit_ids_of(group)).collect()
     }
 
-    pub(crate) fn unit(&self, UnitId(group, unit): UnitId) -> Option<&Unit> {
-        self.groups.get(group)?.units.get(unit)
+    pub(crate) fn unit_ids_of(&self, group: GroupId) -> Vec<UnitId> {
+        (0..self.groups.get(group).map_or(0, |group| group.units.len())).map(|index| UnitId { group, index }).collect()
     }
 
-    pub(crate) fn unit_mut(&mut self, UnitId(group, unit): UnitId) -> Option<&mut Unit> {
-        self.groups.get_mut(group)?.units.get_mut(unit)
+    pub(crate) fn groups_where(&self, test: impl Fn(&Group) -> bool) -> Vec<GroupId> {
+        self.groups.iter_enumerated().filter(|(_, group)| test(group)).map(|(id, _)| id).collect()
+    }
+
+    pub(crate) fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.groups.get(id.group)?.units.get(id.index)
+    }
+
+    pub(crate) fn unit_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
+        self.groups.get_mut(id.group)?.units.get_mut(id.index)
+    }
+
+    /// The C-in-C first.
+    pub(crate) fn officer_ids(&self) -> Vec<OfficerId> {
+        [OfficerId::Chief].into_iter().chain(self.groups.indices().map(OfficerId::Of)).collect()
+    }
+
+    pub(crate) fn officer(&self, id: OfficerId) -> Option<&Officer> {
+        match id {
+            OfficerId::Chief => Some(&self.chief),
+            OfficerId::Of(group) => Some(&self.groups.get(group)?.officer),
+        }
+    }
+
+    pub(crate) fn officer_mut(&mut self, id: OfficerId) -> Option<&mut Officer> {
+        match id {
+            OfficerId::Chief => Some(&mut self.chief),
+            OfficerId::Of(group) => Some(&mut self.groups.get_mut(group)?.officer),
+        }
+    }
+
+    pub(crate) fn officer_name(&self, id: OfficerId) -> String {
+        match id {
+            OfficerId::Of(group) => format!("{}’s officer", self.group_name(group)),
+            OfficerId::Chief if self.chief.name.is_empty() => "C-in-C".into(),
+            OfficerId::Chief => self.chief.name.clone(),
+        }
+    }
+
+    /// Units are numbered by arm through the whole army, so that no two share a name.
+    pub(crate) fn unit_name(&self, id: UnitId) -> String {
+        let Some(named) = self.unit(id) else { return String::new() };
+        if !named.name.is_empty() {
+            return named.name.clone();
+        }
+        let before: usize = self.groups[..id.group].iter().map(|group| group.units.len()).sum();
+        let number = self.units().take(before + id.index + 1).filter(|other| other.arm == named.arm).count();
+        format!("{} {}", ordinal(number), named.arm)
     }
 
     pub(crate) fn names_of(&self, test: fn(&Unit) -> bool) -> Vec<String> {
-        self.unit_ids()
-            .into_iter()
-            .filter(|&id| self.unit(id).is_some_and(test))
-            .map(|id| self.unit_name(id.0, id.1))
-            .collect()
-    }
-
-    /// A group's officer, or with no group the C-in-C.
-    pub(crate) fn officer(&self, group: Option<usize>) -> Option<&Officer> {
-        group.map_or(Some(&self.chief), |group| Some(&self.groups.get(group)?.officer))
-    }
-
-    pub(crate) fn officer_mut(&mut self, group: Option<usize>) -> Option<&mut Officer> {
-        group.map_or(Some(&mut self.chief), |group| Some(&mut self.groups.get_mut(group)?.officer))
-    }
-
-    pub(crate) fn officer_name(&self, group: Option<usize>) -> String {
-        match group {
-            Some(group) => format!("{}’s officer", self.group_name(group)),
-            None if self.chief.name.is_empty() => "C-in-C".into(),
-            None => self.chief.name.clone(),
-        }
+        self.unit_ids().into_iter().filter(|&id| self.unit(id).is_some_and(test)).map(|id| self.unit_name(id)).collect()
     }
 
     pub(crate) fn units(&self) -> impl Iterator<Item = &Unit> {
@@ -269,22 +280,11 @@ impl Army {
         self.units().count() + usize::from(self.unlisted)
     }
 
-    pub(crate) fn group_name(&self, group: usize) -> String {
+    pub(crate) fn group_name(&self, group: GroupId) -> String {
         match self.groups.get(group).map(|group| &group.officer.name) {
             Some(name) if !name.is_empty() => name.clone(),
-            _ => format!("Group {}", group.saturating_add(1)),
+            _ => format!("Group {}", group.index().saturating_add(1)),
         }
-    }
-
-    /// Units are numbered by arm through the whole army, so that no two share a name.
-    pub(crate) fn unit_name(&self, group: usize, unit: usize) -> String {
-        let Some(named) = self.groups.get(group).and_then(|group| group.units.get(unit)) else { return String::new() };
-        if !named.name.is_empty() {
-            return named.name.clone();
-        }
-        let before: usize = self.groups[..group].iter().map(|group| group.units.len()).sum();
-        let number = self.units().take(before + unit + 1).filter(|other| other.arm == named.arm).count();
-        format!("{} {}", ordinal(number), named.arm)
     }
 
     pub(crate) fn check(&self) -> CheckResult {
@@ -303,7 +303,7 @@ impl Army {
 
 #[cfg(test)]
 mod tests {
-    use super::Bead::*;
+    use super::bead::Bead::*;
     use super::roster::RosterUnit;
     use super::*;
     use crate::rules::side::Sides;
@@ -311,7 +311,7 @@ mod tests {
 
     #[test]
     fn each_row_of_the_bead_table() {
-        let bead = |die| dice![die].run(|umpire| Bead::roll(Roll::d(10, "bead"), &Options::default(), umpire)).result();
+        let bead = |die| dice![die].run(|umpire| Bead::roll(Roll::d(10, "bead"), &Options::default(), umpire)).result;
         let beads = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(bead);
         assert_eq!(beads, [Red, Red, Green, Green, Green, Green, Green, Blue, Blue, Purple]);
     }
@@ -321,10 +321,8 @@ mod tests {
         for (side, size) in [(Side::South, 20), (Side::North, 17)] {
             let army = sample(1, |umpire| Army::roll(side, &Options::default(), umpire)).remove(0);
             assert!((3..=5).contains(&army.groups.len()));
-            let mut names = std::collections::BTreeSet::new();
-            for (index, group) in army.groups.iter().enumerate() {
-                names.extend((0..group.units.len()).map(|unit| army.unit_name(index, unit)));
-            }
+            let names: std::collections::BTreeSet<_> =
+                army.unit_ids().into_iter().map(|id| army.unit_name(id)).collect();
             assert_eq!((army.size(), names.len()), (size, size));
         }
     }
@@ -338,8 +336,11 @@ mod tests {
             Options { armies: Sides::new(roster, ArmySource::Counts { units: 9, groups: 2 }), ..Options::default() };
         let army = dice![1, 8].run(|umpire| Army::roll(Side::South, &options, umpire));
         let unit = &army.groups[0].units[0];
-        assert_eq!((army.chief.ld, unit.cd, unit.dd), (Rolled(1, Red), Rolled(0, Purple), Rolled(8, Blue)));
-        assert_eq!(army.unit_name(0, 0), "95th");
+        assert_eq!(
+            (army.chief.ld, unit.cd, unit.dd),
+            (Rolled { die: 1, result: Red }, Rolled::chosen(Purple), Rolled { die: 8, result: Blue })
+        );
+        assert_eq!(army.unit_name(army.unit_ids()[0]), "95th");
         let bare = dice![5, 5, 5].run(|umpire| Army::roll(Side::North, &options, umpire));
         assert_eq!((bare.size(), bare.groups.len(), bare.units().count()), (9, 2, 0));
     }

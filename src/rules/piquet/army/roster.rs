@@ -1,6 +1,7 @@
 //! An army on paper, which can be used for game after game.
 
-use super::{Arm, Bead};
+use super::Arm;
+use super::bead::Bead;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;

@@ -1,13 +1,19 @@
 //! The tests of the reference sheet: fire, challenges, melee, pursuit, rallies and officers.
 
+mod calculator;
 mod combat_test;
+mod dice;
+mod forbidden;
 mod in_game;
 mod ladder;
 mod modifiers;
 mod outcome;
 mod result;
 
-pub(crate) use combat_test::{CombatTest, Combatant, TestKind, UnitId};
+pub(crate) use calculator::Calculator;
+pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
+pub(crate) use forbidden::Forbidden;
+pub(crate) use in_game::Price;
 pub(crate) use ladder::D10;
 pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet};
 #[cfg(test)]

@@ -1,7 +1,5 @@
 //! The sheet's modifier tables, stated once. The calculators, the reference and the editor all read them.
 
-use crate::rules::piquet::army::Bead;
-
 terms! {
     /// A cell of a table, or a fact that selects one.
     enum Modifier {
@@ -105,16 +103,5 @@ impl Modifier {
             .flat_map(|row| row.cells)
             .find(|(modifier, _)| *modifier == self)
             .map_or(0, |&(_, shift)| shift)
-    }
-}
-
-impl Bead {
-    pub(crate) fn modifier(self) -> Modifier {
-        [RedBead, GreenBead, BlueBead, PurpleBead][self as usize]
-    }
-
-    /// An officer's command radius, in inches.
-    pub(crate) fn radius(self) -> u8 {
-        [8, 12, 12, 16][self as usize]
     }
 }

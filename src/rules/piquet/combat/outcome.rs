@@ -1,10 +1,12 @@
 //! What a test's dice come to. The odds shown and the result rolled both come from [`CombatTest::read`].
 
-use super::combat_test::{CombatTest, ModifiedDie, TestKind};
+use super::combat_test::{CombatTest, TestKind};
+use super::dice::ModifiedDie;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
 use crate::rules::piquet::options::{Options, Switch};
-use crate::rules::words::signed;
+use itertools::Itertools;
+use std::collections::BTreeMap;
 
 /// Every UI is three hits.
 const HITS: i32 = 3;
@@ -80,28 +82,22 @@ impl CombatTest {
         let modified_dice = self.modified_dice(options);
         let [own, against] = [0, 1].map(|die| modified_dice[die].die.sides());
         // The chance that a melee ever stands at each count of hits. Hits only rise, so one pass in order will do.
-        let (mut reached, mut odds) = ([[0.0; HITS as usize]; HITS as usize], Vec::<(Outcome, f64)>::new());
-        reached[0][0] = 1.0;
-        for carried in (0..HITS * HITS).map(|state| [state / HITS, state % HITS]) {
-            let chance = reached[carried[0] as usize][carried[1] as usize];
-            let pairs =
-                (1..=own).flat_map(|first| (1..=against).map(move |second| [first, second])).filter(|_| chance > 0.0);
+        let (mut reached, mut odds) = (BTreeMap::from([(Hits::default(), 1.0)]), BTreeMap::new());
+        while let Some((carried, chance)) = reached.pop_first() {
+            let pairs = (1..=own).cartesian_product(1..=against);
             let decisive: Vec<_> = pairs
-                .map(|naturals| self.read(&modified_dice, naturals, carried, options))
+                .map(|(first, second)| self.read(&modified_dice, [first, second], carried, options))
                 .filter(|read| *read != Err(carried))
                 .collect();
-            for read in &decisive {
-                let share = chance / decisive.len() as f64;
-                match *read {
-                    Err([taken, given]) => reached[taken as usize][given as usize] += share,
-                    Ok(outcome) => match odds.binary_search_by_key(&outcome, |(known, _)| *known) {
-                        Ok(index) => odds[index].1 += share,
-                        Err(index) => odds.insert(index, (outcome, share)),
-                    },
-                }
+            for &read in &decisive {
+                let total: &mut f64 = match read {
+                    Ok(outcome) => odds.entry(outcome).or_default(),
+                    Err(hits) => reached.entry(hits).or_default(),
+                };
+                *total += chance / decisive.len() as f64;
             }
         }
-        odds
+        odds.into_iter().collect()
     }
 
     pub(crate) fn roll(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Outcome> {
@@ -138,14 +134,5 @@ impl CombatTest {
             TestKind::Contact => format!("{own}, failing on a 1"),
             _ => format!("{own} against {against}"),
         }
-    }
-}
-
-impl ModifiedDie {
-    /// "D10 with +1 formed infantry in line, −2 hard cover".
-    pub(crate) fn working(&self) -> String {
-        let shifts: Vec<String> =
-            self.shifts.iter().map(|(modifier, shift)| format!("{} {modifier}", signed(*shift))).collect();
-        if shifts.is_empty() { self.base.name() } else { format!("{} with {}", self.base.name(), shifts.join(", ")) }
     }
 }

@@ -3,9 +3,11 @@
 use super::combat_test::{CombatTest, Combatant, TestKind};
 use super::modifiers::Modifier;
 use super::outcome::Outcome;
-use crate::rules::piquet::army::{Arm, Fate, Formation, Health};
+use crate::rules::piquet::army::{Arm, Fate, Formation, Health, OfficerId};
 use crate::rules::piquet::options::Options;
 use crate::rules::side::{Side, Sides};
+
+use indexmap::IndexMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TestResult {
@@ -29,22 +31,23 @@ impl Combatant {
         cost
     }
 
-    fn meet(&mut self, fate: Fate, word: &'static str) -> &'static str {
+    fn meet<T>(&mut self, fate: Fate, outcome: T) -> T {
         self.condition.fate = fate;
-        word
+        outcome
     }
 
-    /// A unit that is shaken twice routs.
-    fn shake(&mut self, word: &'static str) -> &'static str {
-        if std::mem::replace(&mut self.condition.shaken, true) { self.meet(Fate::Routing, "routed") } else { word }
+    /// Gives `outcome`, unless it was shaken already and so routs.
+    fn shake<T>(&mut self, outcome: T, routed: T) -> T {
+        if std::mem::replace(&mut self.condition.shaken, true) { self.meet(Fate::Routing, routed) } else { outcome }
     }
 
-    fn take_fire(&mut self) -> &'static str {
+    /// What becomes of it, if the fire has broken it.
+    fn take_fire(&mut self) -> Option<&'static str> {
         match self.integrity() {
-            ..0 => self.meet(Fate::Gone, "eliminated"),
-            0 if self.formation().is_unlimbered() => self.meet(Fate::Silenced, "silenced"),
-            0 => self.meet(Fate::Routing, "routed"),
-            _ => "",
+            ..0 => Some(self.meet(Fate::Gone, "eliminated")),
+            0 if self.formation().is_unlimbered() => Some(self.meet(Fate::Silenced, "silenced")),
+            0 => Some(self.meet(Fate::Routing, "routed")),
+            _ => None,
         }
     }
 
@@ -60,29 +63,31 @@ impl Combatant {
                 "halted, skirmishers withdraw",
                 "If the owner keeps them out instead, the parent unit is shaken, or routs if it already was.",
             ),
-            1 => (self.shake("halted, shaken"), ""),
-            2 if guns => (self.shake("halted, shaken, limbers"), ""),
-            2 if skirmishers => (self.shake("halted, shaken, skirmishers withdraw"), ""),
+            1 => (self.shake("halted, shaken", "routed"), ""),
+            2 if guns => (self.shake("halted, shaken, limbers", "routed"), ""),
+            2 if skirmishers => (self.shake("halted, shaken, skirmishers withdraw", "routed"), ""),
             _ => (self.meet(Fate::Routing, "routed"), ""),
         }
     }
 
     /// Only the worst result applies.
-    fn lose_melee(&mut self, ui: u8, winner: Arm) -> &'static str {
+    fn lose_melee(&mut self, ui: u8, winner: Arm) -> MeleeFate {
         let (formation, crushed) = (self.formation(), ui >= 2 || self.integrity() == 0);
         match self.arm {
-            _ if self.integrity() < 0 => self.meet(Fate::Gone, "eliminated"),
-            arm if crushed && arm.is_artillery() => self.meet(Fate::Gone, "destroyed"),
-            arm if ui >= 2 && arm.is_infantry() && winner == Arm::Cavalry => self.meet(Fate::Gone, "destroyed"),
-            _ if crushed => self.meet(Fate::Routing, "routed"),
+            _ if self.integrity() < 0 => self.meet(Fate::Gone, MeleeFate::Eliminated),
+            arm if crushed && arm.is_artillery() => self.meet(Fate::Gone, MeleeFate::Destroyed),
+            arm if ui >= 2 && arm.is_infantry() && winner == Arm::Cavalry => {
+                self.meet(Fate::Gone, MeleeFate::Destroyed)
+            }
+            _ if crushed => self.meet(Fate::Routing, MeleeFate::Routed),
             Arm::HorseArtillery if formation.is_unlimbered() => {
                 (self.condition.shaken, self.condition.formation) = (true, Some(Formation::Limbered));
-                "limbers and withdraws, shaken"
+                MeleeFate::Withdraws
             }
             _ if formation.is_unlimbered() || matches!(formation, Formation::Square | Formation::Town) => {
-                self.shake(HOLDS)
+                self.shake(MeleeFate::Holds, MeleeFate::Routed)
             }
-            _ => self.shake("falls back, shaken"),
+            _ => self.shake(MeleeFate::FallsBack, MeleeFate::Routed),
         }
     }
 
@@ -97,7 +102,17 @@ impl Combatant {
     }
 }
 
-const HOLDS: &str = "holds, shaken";
+terms! {
+    /// What becomes of a melee's loser.
+    enum MeleeFate {
+        Eliminated: "eliminated",
+        Destroyed: "destroyed",
+        Routed: "routed",
+        Withdraws: "limbers and withdraws, shaken",
+        Holds: "holds, shaken",
+        FallsBack: "falls back, shaken",
+    }
+}
 
 impl CombatTest {
     pub(crate) fn result(&self, outcome: Outcome) -> TestResult {
@@ -146,7 +161,7 @@ impl CombatTest {
                 own.condition.led = false;
                 result.officer = if outcome == Outcome::Killed { Health::Killed } else { Health::Incapacitated };
                 if outcome == Outcome::Killed {
-                    result.cost[self.side] = if self.officer.is_some() { 1 } else { 3 };
+                    result.cost[self.side] = if self.officer != OfficerId::Chief { 1 } else { 3 };
                     ("killed".into(), "He is replaced on his side’s next Army Morale card.")
                 } else {
                     ("incapacitated".into(), "He recovers on his side’s next Army Morale card.")
@@ -171,11 +186,12 @@ impl CombatTest {
     fn after_fire(&self, ui: u8, mut result: TestResult) -> TestResult {
         result.own.condition.unloaded = true;
         result.cost[self.side.enemy()] = result.enemy.wound(ui);
-        result.headline = match (ui, if ui > 0 { result.enemy.take_fire() } else { "" }) {
-            (0, _) => "no loss".into(),
-            (_, "") => format!("{ui} UI lost"),
-            (_, fate) => format!("{ui} UI lost, {fate}"),
-        };
+        result.headline = if ui == 0 { "no loss".into() } else { format!("{ui} UI lost") };
+        if ui > 0
+            && let Some(fate) = result.enemy.take_fire()
+        {
+            result.headline += &format!(", {fate}");
+        }
         if ui > 0 && result.enemy.condition.fate == Fate::Standing {
             result.follow_ups.push(CombatTest {
                 own: result.own,
@@ -196,12 +212,12 @@ impl CombatTest {
         result.cost[victor.enemy()] = loser.wound(ui);
         let fate = loser.lose_melee(ui, winner.arm);
         result.headline = format!("{} loses {ui} UI, {fate}", if won { "defender" } else { "initiator" });
-        winner.condition.disordered |= fate != HOLDS;
+        winner.condition.disordered |= fate != MeleeFate::Holds;
         let (winner, loser) = (*winner, *loser);
         result
             .follow_ups
             .extend(leaders_check(victor.enemy(), loser, ui).into_iter().chain(leaders_check(victor, winner, 0)));
-        result.detail = if fate == HOLDS {
+        result.detail = if fate == MeleeFate::Holds {
             let picked = self.picked.iter().copied().filter(|&modifier| modifier != Modifier::Heroic).collect();
             result.follow_ups.push(CombatTest {
                 own: result.own,
@@ -222,21 +238,17 @@ impl CombatTest {
 
     /// The chart of odds: each headline once, with its chance.
     pub(crate) fn chart(&self, options: &Options) -> Vec<(String, f64)> {
-        let mut chart: Vec<(String, f64)> = Vec::new();
+        let mut chart: IndexMap<String, f64> = IndexMap::new();
         for (outcome, chance) in self.odds(options) {
-            let headline = self.result(outcome).headline;
-            match chart.iter_mut().find(|(known, _)| *known == headline) {
-                Some((_, total)) => *total += chance,
-                None => chart.push((headline, chance)),
-            }
+            *chart.entry(self.result(outcome).headline).or_default() += chance;
         }
-        chart
+        chart.into_iter().collect()
     }
 }
 
 /// An attached leader is at risk whenever his unit is attacked, even to no effect.
 fn leaders_check(side: Side, unit: Combatant, lost: u8) -> Option<CombatTest> {
-    let officer = Some(unit.unit.map_or(0, |unit| unit.0));
+    let officer = unit.unit.map_or(OfficerId::FIRST, |id| OfficerId::Of(id.group));
     unit.condition.led.then(|| CombatTest {
         own: unit,
         inflicted: lost,

@@ -2,7 +2,7 @@
 
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
-use crate::rules::piquet::cards::AcadCard;
+use crate::rules::piquet::cards::{AcadCard, AcadCardId};
 use crate::rules::piquet::options::Options;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
@@ -13,14 +13,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Deal {
-    pub(crate) hands: Sides<Vec<u8>>,
+    pub(crate) hands: Sides<Vec<AcadCardId>>,
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) discards: Vec<u8>,
+    pub(crate) discards: Vec<AcadCardId>,
     #[serde(skip_serializing_if = "is_default")]
     reshuffled: bool,
     /// Those in a hand that have been shown and played.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) played: Vec<u8>,
+    pub(crate) played: Vec<AcadCardId>,
 }
 
 impl Deal {
@@ -64,15 +64,19 @@ impl Deal {
         Ok(deal)
     }
 
-    pub(crate) fn undrawn(&self, deck: &[AcadCard]) -> Vec<u8> {
+    pub(crate) fn undrawn(&self, deck: &[AcadCard]) -> Vec<AcadCardId> {
         let piles = [&self.hands.south, &self.hands.north, &self.discards];
-        (0..deck.len() as u8).filter(|id| piles.iter().all(|pile| !pile.contains(id))).collect()
+        (0..deck.len()).map(AcadCardId::new).filter(|id| piles.iter().all(|pile| !pile.contains(id))).collect()
     }
 
     pub(crate) fn draw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> CommandResult {
         let undrawn = self.undrawn(deck);
         let names = undrawn.iter().map(|&id| deck[usize::from(id)].name()).collect();
-        let unheld = (0..).zip(deck).filter(|(id, _)| !self.hands[side].contains(id)).map(|(_, card)| card.name());
+        let unheld = (0..)
+            .map(AcadCardId::new)
+            .zip(deck)
+            .filter(|(id, _)| !self.hands[side].contains(id))
+            .map(|(_, card)| card.name());
         let index = umpire.secretly_about(side, "ACAD hand").pick_secretly("card", names, unheld.collect())?;
         self.hands[side].push(undrawn[index]);
         Ok(())
@@ -109,7 +113,7 @@ impl Deal {
             self.reshuffled = true;
         }
         let hand = &self.hands[side];
-        let lowest = (0..hand.len()).min_by_key(|&index| deck[usize::from(hand[index])].0);
+        let lowest = (0..hand.len()).min_by_key(|&index| deck[usize::from(hand[index])].chips);
         let Some(lowest) = lowest.filter(|_| !self.undrawn(deck).is_empty()) else { return Ok(false) };
         let chips = count(self.chips(side, deck), "chip");
         let id = self.hands[side].remove(lowest);
@@ -123,7 +127,7 @@ impl Deal {
     }
 
     pub(crate) fn chips(&self, side: Side, deck: &[AcadCard]) -> usize {
-        self.hand(side, deck).iter().map(|card| usize::from(card.0)).sum()
+        self.hand(side, deck).iter().map(|card| usize::from(card.chips)).sum()
     }
 
     pub(crate) fn check(&self, deck: &[AcadCard]) -> CheckResult {
@@ -142,7 +146,7 @@ mod tests {
     const POST: Sides<usize> = Sides::new(20, 17);
 
     fn chips(deal: &Deal, side: Side) -> Vec<u8> {
-        deal.hand(side, &Options::default().acad_deck()).iter().map(|card| card.0).collect()
+        deal.hand(side, &Options::default().acad_deck()).iter().map(|card| card.chips).collect()
     }
 
     #[test]
@@ -209,7 +213,7 @@ mod tests {
                 [deal.undrawn(&deck), deal.discards.clone(), deal.hands.south.clone(), deal.hands.north.clone()]
                     .concat();
             ids.sort_unstable();
-            assert_eq!(ids, (0..38).collect::<Vec<u8>>());
+            assert_eq!(ids, (0..38).collect::<Vec<usize>>());
             assert!(Side::ALL.iter().all(|&side| deal.hands[side].len() == 5 && deal.chips(side, &deck) >= POST[side]));
         }
     }

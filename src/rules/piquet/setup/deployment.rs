@@ -2,12 +2,13 @@
 
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
-use crate::rules::piquet::army::Whereabouts;
-use crate::rules::piquet::cards::Function;
+use crate::rules::piquet::army::{Group, GroupId, OfficerId, Whereabouts};
+use crate::rules::piquet::cards::{AcadCardId, Function};
 use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::table::Zone;
 use crate::rules::piquet::turn::PlayState;
 use crate::rules::piquet::{Phase, PiquetGame};
+use crate::rules::set::remove_one;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::count;
 
@@ -18,13 +19,13 @@ impl PiquetGame {
     }
 
     /// The ids and functions of the cards in a hand that have not been played.
-    pub(crate) fn unplayed(&self, side: Side) -> Vec<(u8, Function)> {
+    pub(crate) fn unplayed(&self, side: Side) -> Vec<(AcadCardId, Function)> {
         let cards = self.deal.hands[side].iter().zip(self.hand(side)).filter(|(id, _)| !self.deal.played.contains(id));
-        cards.filter_map(|(&id, card)| Some((id, card.1?))).collect()
+        cards.filter_map(|(&id, card)| Some((id, card.function?))).collect()
     }
 
     /// Shows a card to the enemy.
-    fn reveal(&mut self, side: Side, (id, function): (u8, Function), umpire: &mut Umpire) {
+    fn reveal(&mut self, side: Side, (id, function): (AcadCardId, Function), umpire: &mut Umpire) {
         self.deal.played.push(id);
         umpire.about_side(side, "set-up").note(&format!("plays {}", function.name()));
     }
@@ -42,7 +43,7 @@ impl PiquetGame {
         }
         match totals.greater() {
             Some(side) => {
-                self.phase = Phase::Claiming(side, totals.south.abs_diff(totals.north));
+                self.phase = Phase::Claiming { side, zones_left: totals.south.abs_diff(totals.north) };
                 Ok(())
             }
             None => {
@@ -62,19 +63,27 @@ impl PiquetGame {
     }
 
     pub(crate) fn claim(&mut self, zone: Zone, umpire: &mut Umpire) -> CommandResult {
-        let Phase::Claiming(side, left) = self.phase else { return refuse("Nobody is claiming zones.") };
+        let Phase::Claiming { side, zones_left: left } = self.phase else { return refuse("Nobody is claiming zones.") };
         require(!zone.is_barred_to(side), "The enemy’s home zones, and those in front of them, cannot be claimed.")?;
         require(self.claimable(side).contains(&zone), "A new zone must touch one that the side has, edge to edge.")?;
         self.claimed[side].push(zone);
         umpire.about_side(side, "set-up").announce(&format!("claims {zone}"));
-        self.phase = Phase::Claiming(side, left.saturating_sub(1));
+        self.phase = Phase::Claiming { side, zones_left: left.saturating_sub(1) };
         if left <= 1 || self.claimable(side).is_empty() { self.play_delays(umpire) } else { Ok(()) }
     }
 
     /// The groups that have yet to deploy.
-    pub(crate) fn undeployed(&self, side: Side) -> Vec<usize> {
-        let groups = &self.armies[side].groups;
-        (0..groups.len()).filter(|&group| groups[group].whereabouts == Whereabouts::Undeployed).collect()
+    pub(crate) fn undeployed(&self, side: Side) -> Vec<GroupId> {
+        self.armies[side].groups_where(|group| group.whereabouts == Whereabouts::Undeployed)
+    }
+
+    /// The groups of the side that is deploying or re-deploying, among which it now picks one.
+    pub(crate) fn deployable(&self) -> Vec<GroupId> {
+        match (&self.phase, self.deployer()) {
+            (Phase::Deploying { .. }, Some(side)) => self.undeployed(side),
+            (_, Some(side)) => self.armies[side].groups_where(Group::is_on_table),
+            (_, None) => Vec::new(),
+        }
     }
 
     /// Each card delays a different enemy group, but never the last. The C-in-Cs then roll, and the lower deploys first.
@@ -89,12 +98,13 @@ impl PiquetGame {
                     continue;
                 }
                 let group = umpire.pick_from("group delayed", &groups, |group| army.group_name(group))?;
-                army.groups[group].whereabouts = Whereabouts::Delayed(false);
+                army.groups[group].whereabouts = Whereabouts::Delayed { tested: false };
                 umpire.announce(&format!("{} is delayed", army.group_name(group)));
             }
         }
-        let (higher, _) =
-            umpire.roll_off("set-up", &|side| self.leadership(side, None, "commander’s leadership die, to deploy"))?;
+        let (higher, _) = umpire.roll_off("set-up", &|side| {
+            self.leadership(side, OfficerId::Chief, "commander’s leadership die, to deploy")
+        })?;
         self.pass_deployment_to(higher.enemy(), false);
         Ok(())
     }
@@ -107,7 +117,7 @@ impl PiquetGame {
         };
     }
 
-    pub(crate) fn deploy(&mut self, group: usize, zone: Zone, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn deploy(&mut self, group: GroupId, zone: Zone, umpire: &mut Umpire) -> CommandResult {
         let side = match &self.phase {
             Phase::Deploying { side, .. } => {
                 require(self.undeployed(*side).contains(&group), "That group cannot deploy now.").map(|()| *side)?
@@ -150,7 +160,7 @@ impl PiquetGame {
     }
 
     /// The ids of the cards with which it could answer. This is a secret.
-    pub(crate) fn playable(&self, side: Side) -> Vec<u8> {
+    pub(crate) fn playable(&self, side: Side) -> Vec<AcadCardId> {
         self.unplayed(side)
             .into_iter()
             .filter(|(_, function)| Some(*function) == self.is_asked_for(side))
@@ -158,11 +168,11 @@ impl PiquetGame {
             .collect()
     }
 
-    pub(crate) fn play_set_up_card(&mut self, side: Side, id: u8, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn play_set_up_card(&mut self, side: Side, id: AcadCardId, umpire: &mut Umpire) -> CommandResult {
         let function = self.is_asked_for(side).filter(|_| self.playable(side).contains(&id));
         let Some(function) = function else { return refuse("That card cannot be played now.") };
         self.reveal(side, (id, function), umpire);
-        let chips = self.options.acad_deck()[usize::from(id)].0;
+        let chips = self.options.acad_deck()[usize::from(id)].chips;
         match &mut self.phase {
             Phase::Deploying { owed, .. } => *owed += 1,
             Phase::Declaring(declared) => declared.push((side, chips)),
@@ -178,7 +188,7 @@ impl PiquetGame {
             if declared.contains(&(next.0.enemy(), next.1)) {
                 next.0 = umpire.roll_off("set-up", &|_| Roll::d6("who re-deploys first"))?.0;
             }
-            declared.iter().position(|card| *card == next).map(|index| declared.remove(index));
+            remove_one(&mut declared, &next);
             queue.push(next.0);
         }
         self.phase = Phase::Redeploying(queue);

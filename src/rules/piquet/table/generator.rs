@@ -39,8 +39,8 @@ const SCATTERED: [(Feature, i32); 3] = [(Feature::Hill, 3), (Feature::Wood, 2), 
 pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Table> {
     kept.dice.resize(5, 1);
     if !keep.roads {
-        kept.dice[0] = umpire.even_chance("the river’s flank", [(Edge::West, "west"), (Edge::East, "east")])?.0;
-        kept.dice[1] = umpire.even_chance("towns in the middle ground", [(1, "one"), (2, "two")])?.0;
+        kept.dice[0] = umpire.even_chance("the river’s flank", [(Edge::West, "west"), (Edge::East, "east")])?.die;
+        kept.dice[1] = umpire.even_chance("towns in the middle ground", [(1, "one"), (2, "two")])?.die;
     }
     let mut plan =
         Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
@@ -70,7 +70,7 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
 fn with_kept_pieces(kept: &Table, mut network: Table) -> Result<Table, Piece> {
     let roads = network.road_points();
     for &piece in &kept.pieces {
-        if network.obstacle_to(piece).is_some() || piece.1.rect().grown(-1.0).is_crossed_by(&roads) {
+        if network.obstacle_to(piece).is_some() || piece.patch.rect().grown(-1.0).is_crossed_by(&roads) {
             return Err(piece);
         }
         network.pieces.push(piece);
@@ -85,7 +85,7 @@ pub(crate) fn add(
     zone: Option<Zone>,
     scatter: &mut Scatter,
 ) -> CommandResult<Piece> {
-    require(feature != Feature::Bridge || table.river.0.is_empty(), "The table already has its river.")?;
+    require(feature != Feature::Bridge || table.river.places.is_empty(), "The table already has its river.")?;
     for _ in 0..400 {
         let mut generator = Generator::of(table.clone(), scatter);
         let added = match feature {
@@ -148,10 +148,10 @@ impl<'a> Generator<'a> {
             .pieces
             .iter()
             .filter(|piece| piece.sections() > 0)
-            .map(|piece| piece.1.rect().grown(22.0))
+            .map(|piece| piece.patch.rect().grown(22.0))
             .collect();
         for (((feature, _), number), areas) in SCATTERED.into_iter().zip(plan.numbers).zip([hills, woods, fields]) {
-            let kept = self.table.pieces.iter().filter(|piece| piece.0 == feature).count();
+            let kept = self.table.pieces.iter().filter(|piece| piece.feature == feature).count();
             for index in 0..number.saturating_sub(kept) {
                 let own_ground = self.scatter_piece(feature, areas.get(index).copied().unwrap_or(TABLE));
                 own_ground.or_else(|| self.scatter_piece(feature, TABLE).filter(|()| kept > 0))?;
@@ -168,10 +168,11 @@ impl<'a> Generator<'a> {
         let (from, to) = (mouth(Edge::North), mouth(Edge::South));
         self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
         let water = self.table.river.line();
-        self.table.pieces.iter().all(|piece| !piece.1.rect().grown(2.0).is_crossed_by(&water)).then_some(())?;
+        self.table.pieces.iter().all(|piece| !piece.patch.rect().grown(2.0).is_crossed_by(&water)).then_some(())?;
         let crossing = water.iter().find(|place| place.distance_to(&self.roads) < 0.8).or(water.get(water.len() / 2))?;
-        let bridge = Piece(Feature::Bridge, Patch::new(crossing.spot(), (6, 6), 0));
-        (bridge.1.fits(TABLE) && self.table.obstacle_to(bridge).is_none()).then(|| self.table.pieces.push(bridge))
+        let bridge = Piece { feature: Feature::Bridge, patch: Patch::new(crossing.spot(), (6, 6), 0) };
+        (bridge.patch.fits(TABLE) && self.table.obstacle_to(bridge).is_none())
+            .then(|| _ = self.table.pieces.push(bridge))
     }
 
     /// Gives the place of the bridge.
@@ -181,9 +182,9 @@ impl<'a> Generator<'a> {
         self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
         self.water = self.table.river.line();
         let middle = rect(13.0, 23.0, 34.0, 49.0);
-        let mut sites = self.table.river.0.iter().filter(|spot| middle.contains(spot.point()));
+        let mut sites = self.table.river.places.iter().filter(|spot| middle.contains(spot.point()));
         let bridge = *if self.scatter.coin() { sites.next() } else { sites.next_back() }?;
-        self.table.pieces.push(Piece(Feature::Bridge, Patch::new(bridge, (6, 6), 0)));
+        self.table.pieces.push(Piece { feature: Feature::Bridge, patch: Patch::new(bridge, (6, 6), 0) });
         Some(bridge.point())
     }
 
@@ -229,7 +230,7 @@ impl<'a> Generator<'a> {
     }
 
     fn road(&mut self, places: &[Point]) -> Option<()> {
-        let road = Course(places.iter().map(|place| place.spot()).collect());
+        let road = Course { places: places.iter().map(|place| place.spot()).collect() };
         let line = road.line();
         let gentle = line.windows(3).all(|bend| (bend[1] - bend[0]).unit().dot((bend[2] - bend[1]).unit()) > 0.96);
         (gentle && road.fits(TABLE)).then_some(())?;
@@ -245,14 +246,14 @@ impl<'a> Generator<'a> {
             return Some(());
         }
         let patch = Patch::new(centre.spot(), (SECTION * sections, SECTION + 1), 0);
-        self.is_clear(patch, 4.0).then(|| self.table.pieces.push(Piece(Feature::Town, patch)))
+        self.is_clear(patch, 4.0).then(|| _ = self.table.pieces.push(Piece { feature: Feature::Town, patch }))
     }
 
     /// A town's name follows from its look, so each gets a look that names it differently.
     fn name_towns(&mut self) {
         let first = self.scatter.whole(0, 80) as u8;
-        let towns = self.table.pieces.iter_mut().filter(|piece| piece.0 == Feature::Town);
-        for (step, Piece(_, patch)) in (0..TOWN_NAMES.len() as u8).zip(towns) {
+        let towns = self.table.pieces.iter_mut().filter(|piece| piece.feature == Feature::Town);
+        for (step, Piece { patch, .. }) in (0..TOWN_NAMES.len() as u8).zip(towns) {
             *patch = Patch::new(patch.centre(), patch.size(), first + step * 3);
         }
     }
@@ -267,7 +268,7 @@ impl<'a> Generator<'a> {
             let apart = self.is_clear(patch, 7.0) && !patch.rect().grown(3.0).is_crossed_by(&self.roads);
             (apart && gate.distance(centre) < 17.0).then_some((patch, gate))
         })?;
-        self.table.pieces.push(Piece(Feature::Monastery, patch));
+        self.table.pieces.push(Piece { feature: Feature::Monastery, patch });
         self.road(&[gate, patch.centre().point()])
     }
 
@@ -285,13 +286,13 @@ impl<'a> Generator<'a> {
             let patch = Patch::somewhere(area, size, self.scatter);
             (self.is_clear(patch, 2.0) && !patch.rect().grown(1.5).is_crossed_by(&self.roads)).then_some(patch)
         })?;
-        self.table.pieces.push(Piece(feature, patch));
+        self.table.pieces.push(Piece { feature, patch });
         Some(())
     }
 
     /// On the table, dry, and `gap` inches from every other piece. Towns keep more room, for their names.
     fn is_clear(&self, patch: Patch, gap: f32) -> bool {
-        let room = |piece: &Piece| piece.1.rect().grown(if piece.sections() > 0 { gap.max(3.0) } else { gap });
+        let room = |piece: &Piece| piece.patch.rect().grown(if piece.sections() > 0 { gap.max(3.0) } else { gap });
         patch.fits(TABLE.grown(-1.0))
             && self.table.pieces.iter().all(|piece| !room(piece).overlaps(patch.rect()))
             && !patch.rect().grown(3.0).is_crossed_by(&self.water)
@@ -299,12 +300,12 @@ impl<'a> Generator<'a> {
 }
 
 fn mirrored(mut table: Table) -> Table {
-    let mirror = |Spot(east, south)| Spot(TABLE.max.x as i16 - east, south);
-    for Piece(_, patch) in &mut table.pieces {
+    let mirror = |Spot { east, south }| Spot::new(TABLE.max.x as i16 - east, south);
+    for Piece { patch, .. } in &mut table.pieces {
         *patch = Patch::new(mirror(patch.centre()), patch.size(), patch.look());
     }
     for course in table.roads.iter_mut().chain([&mut table.river]) {
-        course.0.iter_mut().for_each(|spot| *spot = mirror(*spot));
+        course.places.iter_mut().for_each(|spot| *spot = mirror(*spot));
     }
     table
 }

@@ -1,5 +1,7 @@
 //! What stands on the table: terrain, roads, the river and the objectives.
 
+use index_vec::{IndexVec, define_index_type};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 pub(crate) mod generator;
 pub(crate) mod objectives;
 mod zone;
@@ -12,7 +14,7 @@ use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Point, Spot};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::terrain::{Course, Patch};
+use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
 use crate::rules::words::{capital, count};
 use serde::{Deserialize, Serialize};
 
@@ -60,25 +62,28 @@ impl Feature {
 }
 
 /// Saved as `[feature, patch]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Piece(pub(crate) Feature, pub(crate) Patch);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Piece {
+    pub(crate) feature: Feature,
+    pub(crate) patch: Patch,
+}
 
 impl Piece {
     pub(crate) fn zone(self) -> Zone {
-        Zone::containing(self.1.centre().point())
+        Zone::containing(self.patch.centre().point())
     }
 
     pub(crate) fn sections(self) -> usize {
-        match self.0 {
-            Feature::Town => usize::from(self.1.size().0 / SECTION).max(1),
+        match self.feature {
+            Feature::Town => usize::from(self.patch.size().0 / SECTION).max(1),
             Feature::Monastery => 2,
             _ => 0,
         }
     }
 
     pub(crate) fn place_name(self) -> Option<&'static str> {
-        match self.0 {
-            Feature::Town => Some(TOWN_NAMES[usize::from(self.1.look()) % TOWN_NAMES.len()]),
+        match self.feature {
+            Feature::Town => Some(TOWN_NAMES[usize::from(self.patch.look()) % TOWN_NAMES.len()]),
             Feature::Monastery => Some("Santo Cerdito"),
             _ => None,
         }
@@ -86,13 +91,15 @@ impl Piece {
 
     /// "Tocino", or "the hill in B2".
     pub(crate) fn name(self) -> String {
-        self.place_name().map_or_else(|| format!("the {} in {}", self.0, self.zone()), String::from)
+        self.place_name().map_or_else(|| format!("the {} in {}", self.feature, self.zone()), String::from)
     }
 
     pub(crate) fn title(self) -> String {
         match self.place_name() {
-            Some(name) => format!("{name}, a {} of {} in {}", self.0, count(self.sections(), "section"), self.zone()),
-            None => format!("{} in {}", capital(self.0.name()), self.zone()),
+            Some(name) => {
+                format!("{name}, a {} of {} in {}", self.feature, count(self.sections(), "section"), self.zone())
+            }
+            None => format!("{} in {}", capital(self.feature.name()), self.zone()),
         }
     }
 }
@@ -110,20 +117,25 @@ pub(crate) struct Objective {
     pub(crate) die: u8,
 }
 
+define_index_type! {
+    /// A road’s place in its table’s list.
+    pub(crate) struct RoadId = usize;
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
     /// The natural dice for the river's flank, and for how many towns, hills, woods and fields.
     pub(crate) dice: Vec<u8>,
-    pub(crate) pieces: Vec<Piece>,
+    pub(crate) pieces: IndexVec<PieceId, Piece>,
     pub(crate) river: Course,
-    pub(crate) roads: Vec<Course>,
-    pub(crate) objectives: Vec<Objective>,
+    pub(crate) roads: IndexVec<RoadId, Course>,
+    pub(crate) objectives: IndexVec<ObjectiveId, Objective>,
 }
 
 impl Table {
     /// Where a delayed group can arrive without a further wait.
     pub(crate) fn zones_with_road_at_edge(&self) -> Vec<Zone> {
-        let ends = || self.roads.iter().flat_map(|road| road.0.first().into_iter().chain(road.0.last()));
+        let ends = || self.roads.iter().flat_map(|road| road.places.first().into_iter().chain(road.places.last()));
         let exits = || ends().map(|end| end.point()).filter(|&end| TABLE.edge_at(end).is_some());
         Zone::ALL.into_iter().filter(|zone| exits().any(|exit| zone.area().contains(exit))).collect()
     }
@@ -132,7 +144,9 @@ impl Table {
     pub(crate) fn zones_with_class_three(&self) -> Vec<Zone> {
         let river = self.river.line();
         let wooded = |zone: &Zone| {
-            self.pieces.iter().any(|piece| piece.0 == Feature::Wood && piece.1.rect().grown(-2.0).overlaps(zone.area()))
+            self.pieces
+                .iter()
+                .any(|piece| piece.feature == Feature::Wood && piece.patch.rect().grown(-2.0).overlaps(zone.area()))
         };
         Zone::ALL.into_iter().filter(|zone| wooded(zone) || zone.area().grown(-0.5).is_crossed_by(&river)).collect()
     }
@@ -143,15 +157,15 @@ impl Table {
 
     /// What a piece would lie on, if it were added.
     pub(crate) fn obstacle_to(&self, piece: Piece) -> Option<String> {
-        let other = self.pieces.iter().find(|other| other.1.rect().overlaps(piece.1.rect()));
-        let wet = piece.0 != Feature::Bridge && piece.1.rect().grown(1.0).is_crossed_by(&self.river.line());
+        let other = self.pieces.iter().find(|other| other.patch.rect().overlaps(piece.patch.rect()));
+        let wet = piece.feature != Feature::Bridge && piece.patch.rect().grown(1.0).is_crossed_by(&self.river.line());
         other.map(|other| other.name()).or(wet.then(|| "the river".into()))
     }
 
     /// What an objective stands on.
     pub(crate) fn site(&self, objective: &Objective) -> String {
         let place = objective.at.point();
-        match self.pieces.iter().find(|piece| piece.1.rect().contains(place)) {
+        match self.pieces.iter().find(|piece| piece.patch.rect().contains(place)) {
             Some(piece) => piece.name(),
             None if place.distance_to(&self.road_points()) < 2.0 => format!("the road in {}", Zone::containing(place)),
             None => format!("open ground in {}", Zone::containing(place)),
@@ -161,8 +175,8 @@ impl Table {
     pub(crate) fn check(&self) -> CheckResult {
         let few = self.pieces.len() <= 60 && self.roads.len() <= 20 && self.objectives.len() <= 20;
         ensure(few, "a table holds at most 60 pieces, 20 roads and 20 objectives")?;
-        ensure(self.pieces.iter().all(|piece| piece.1.fits(TABLE)), "a terrain piece lies off the table")?;
-        ensure(self.river.0.is_empty() || self.river.fits(TABLE), "the river leaves the table")?;
+        ensure(self.pieces.iter().all(|piece| piece.patch.fits(TABLE)), "a terrain piece lies off the table")?;
+        ensure(self.river.places.is_empty() || self.river.fits(TABLE), "the river leaves the table")?;
         ensure(self.roads.iter().all(|road| road.fits(TABLE)), "a road leaves the table")?;
         let sound = |objective: &Objective| TABLE.contains(objective.at.point()) && (1..=20).contains(&objective.value);
         ensure(self.objectives.iter().all(sound), "an objective must be on the table and worth 1 to 20")

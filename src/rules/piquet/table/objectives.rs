@@ -11,7 +11,7 @@ const RED_EACH: (u8, u8) = (2, 4);
 const RED_TOTAL: (u8, u8) = (12, 16);
 
 pub(crate) fn place(table: &mut Table, umpire: &mut Umpire) -> CommandResult {
-    table.objectives = red(table, umpire.about("Objectives"))?;
+    table.objectives = red(table, umpire.about("Objectives"))?.into();
     for side in Side::ALL {
         let black = black(table, side, umpire.about_side(side, "objectives"))?;
         table.objectives.extend(black);
@@ -20,15 +20,15 @@ pub(crate) fn place(table: &mut Table, umpire: &mut Umpire) -> CommandResult {
 }
 
 fn objective(piece: &Piece, value: u8, home: Option<Side>, die: u8) -> Objective {
-    Objective { at: piece.1.centre(), value, home, die }
+    Objective { at: piece.patch.centre(), value, home, die }
 }
 
 /// The bridge, the towns and two hills of the middle rows, at 1d3+1 each, then evened into the total.
 fn red(table: &Table, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
     let middle = || table.pieces.iter().filter(|piece| matches!(piece.zone().row(), 1 | 2));
-    let built = middle().filter(|piece| piece.0 == Feature::Bridge || piece.sections() > 0);
+    let built = middle().filter(|piece| piece.feature == Feature::Bridge || piece.sections() > 0);
     let mut red = Vec::new();
-    for piece in built.chain(middle().filter(|piece| piece.0 == Feature::Hill).take(2)) {
+    for piece in built.chain(middle().filter(|piece| piece.feature == Feature::Hill).take(2)) {
         let throw = umpire.roll(Roll::d3(&piece.name()).plus(1))?;
         umpire.note_outcome(&format!("red, worth {}", throw.total));
         red.push(objective(piece, throw.total as u8, None, throw.natural));
@@ -49,7 +49,7 @@ fn red(table: &Table, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
 /// The home town is worth 1d3+4, and the home hill the rest of the ten.
 fn black(table: &Table, side: Side, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
     let at_home =
-        |feature| table.pieces.iter().find(|piece| piece.0 == feature && piece.zone().home_of() == Some(side));
+        |feature| table.pieces.iter().find(|piece| piece.feature == feature && piece.zone().home_of() == Some(side));
     match (at_home(Feature::Town), at_home(Feature::Hill)) {
         (Some(town), Some(hill)) => {
             let throw = umpire.roll(Roll::d3(&town.name()).plus(4))?;
@@ -59,7 +59,7 @@ fn black(table: &Table, side: Side, umpire: &mut Umpire) -> CommandResult<Vec<Ob
         }
         (town, hill) => {
             let open_ground = Zone::home(side)[0].area().at(0.75, 0.5).spot();
-            let at = town.or(hill).map_or(open_ground, |piece| piece.1.centre());
+            let at = town.or(hill).map_or(open_ground, |piece| piece.patch.centre());
             umpire.note("one black objective, worth all 10");
             Ok(vec![Objective { at, value: BLACK_TOTAL, home: Some(side), die: 0 }])
         }

@@ -5,3 +5,9 @@ pub(crate) mod random;
 mod reference_sheet;
 mod set_up;
 mod table;
+
+use super::army::{GroupId, UnitId};
+
+pub(crate) const fn unit_id(group: usize, index: usize) -> UnitId {
+    UnitId { group: GroupId::from_usize_unchecked(group), index }
+}

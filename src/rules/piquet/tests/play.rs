@@ -1,17 +1,19 @@
 //! Play with scripted dice.
 
+use super::unit_id;
 use crate::rules::dice::{Rolled, Stage, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Health};
-use crate::rules::piquet::cards::Card;
-use crate::rules::piquet::combat::{CombatTest, Modifier, TestKind, UnitId};
+use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId};
+use crate::rules::piquet::cards::{AcadCardId, Card};
+use crate::rules::piquet::combat::{CombatTest, Forbidden, Modifier, Price, TestKind};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::Deal;
 use crate::rules::piquet::table::Zone::*;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::ObjectiveId;
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance, sample};
 
 pub(crate) const FRENCH: Side = Side::South;
@@ -29,9 +31,10 @@ pub(crate) const FORCES: [u8; 2] = [13, 17];
 pub(crate) fn dealt(french: &[u8], british: &[u8]) -> PiquetGame {
     let mut game = sample(1, |umpire| PiquetGame::roll(Options::default(), umpire)).remove(0);
     game.deal = Deal::default();
-    game.deal.hands = Sides::new([french, &[34, 35]].concat(), [british, &[36, 37]].concat());
+    let hand = |own: &[u8], tens: [u8; 2]| own.iter().chain(&tens).map(|&id| AcadCardId::new(id.into())).collect();
+    game.deal.hands = Sides::new(hand(french, [34, 35]), hand(british, [36, 37]));
     for side in Side::ALL {
-        let (army, green) = (&mut game.armies[side], Rolled(5, Bead::Green));
+        let (army, green) = (&mut game.armies[side], Rolled { die: 5, result: Bead::Green });
         army.chief.ld = green;
         for group in &mut army.groups {
             group.officer.ld = green;
@@ -43,7 +46,7 @@ pub(crate) fn dealt(french: &[u8], british: &[u8]) -> PiquetGame {
 
 impl PiquetGame {
     pub(crate) fn deployed(mut self) -> PiquetGame {
-        while let Some(deploy @ Deploy(..)) = self.next() {
+        while let Some(deploy @ Deploy { .. }) = self.next() {
             self = self.play(deploy, dice![]);
         }
         self
@@ -80,7 +83,7 @@ pub(crate) fn plain() -> PiquetGame {
     under_way(dealt(&[], &[]))
 }
 
-pub(crate) const FIRST: UnitId = UnitId(0, 0);
+pub(crate) const FIRST: UnitId = unit_id(0, 0);
 
 #[test]
 fn a_deck_is_26_cards_with_those_added_and_the_enemys_sacrebleu() {
@@ -145,10 +148,7 @@ fn a_heroic_moment_serves_once_on_its_own_card_or_the_next() {
 fn a_blundering_group_cannot_use_the_next_card() {
     let game = plain().turn(Card::Blunder, &[]).turn(Card::Melee, &[4, 4, 5, 4, 9, 1, 1, 8]);
     assert_eq!(game.state.blundered[FRENCH], [0, 3]);
-    assert_eq!(
-        game.forbids(&game.between(TestKind::Melee, FRENCH, FIRST, FIRST)),
-        Some("Its group blundered, and cannot use this card.")
-    );
+    assert_eq!(game.forbids(&game.between(TestKind::Melee, FRENCH, FIRST, FIRST)), Some(Forbidden::Blundered));
     assert_eq!(game.turn(Card::March, &[]).state.blundered[FRENCH], [0usize; 0]);
 }
 
@@ -157,17 +157,17 @@ fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
     let game = plain();
     let game = game.clone().play(RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into()), dice![9, 2]);
     assert_eq!((game.ip(), game.state.amp), ([9, 0], Sides::new(20, 18)));
-    assert!(game.forbids(&game.between(TestKind::Fire, FRENCH, FIRST, FIRST)).unwrap().contains("unloaded"));
+    assert!(game.forbids(&game.between(TestKind::Fire, FRENCH, FIRST, FIRST)).unwrap().name().contains("unloaded"));
     let challenge = RollTest(game.state.follow_ups[0].clone().into());
     assert_eq!(
-        game.clone().play(AdjustAmp(FRENCH, -20), dice![]).refusal(challenge.clone()),
+        game.clone().play(AdjustAmp { side: FRENCH, change: -20 }, dice![]).refusal(challenge.clone()),
         "At 0 AMP a side can neither challenge nor rally."
     );
     let game = game.play(challenge, dice![3, 3]);
     assert_eq!((game.state.amp.south, game.state.follow_ups.len()), (19, 1));
     assert_eq!(game.combatant(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
     let reply = game.between(TestKind::Fire, BRITISH, FIRST, FIRST);
-    assert_eq!(game.price(&reply), (0, 0), "opportunity fire is free");
+    assert_eq!(game.price(&reply), Price::FREE, "opportunity fire is free");
 }
 
 #[test]
@@ -186,25 +186,25 @@ fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
 fn what_no_choice_of_units_would_allow_is_ruled_out_before_any_is_picked() {
     let ruled_out = |game: &PiquetGame, kind, side| game.rules_out(&CombatTest::new(kind, side));
     let marching = plain().turn(Card::March, &[]);
-    assert_eq!(ruled_out(&marching, TestKind::Rally, FRENCH), Some("A rally needs a Leadership card."));
+    assert_eq!(ruled_out(&marching, TestKind::Rally, FRENCH), Some(Forbidden::NeedsLeadershipCard));
     assert_eq!([TestKind::Fire, TestKind::Melee].map(|kind| ruled_out(&marching, kind, FRENCH)), [None; 2]);
     let spent = marching.play(Pass, dice![]);
-    assert_eq!(ruled_out(&spent, TestKind::Fire, FRENCH), Some("That costs 1 IP, and none is left."));
+    assert_eq!(ruled_out(&spent, TestKind::Fire, FRENCH), Some(Forbidden::NoIp));
     assert_eq!(ruled_out(&spent, TestKind::Fire, BRITISH), None);
 }
 
 #[test]
 fn nothing_is_had_free_or_twice() {
     let no_initiative = plain().play(Pass, dice![]).play(Advance, dice![7, 7]);
-    assert_eq!(
-        no_initiative.forbids(&CombatTest::new(TestKind::Fire, FRENCH)),
-        Some("Nobody has the initiative. Roll for it first.")
-    );
+    assert_eq!(no_initiative.forbids(&CombatTest::new(TestKind::Fire, FRENCH)), Some(Forbidden::NoInitiative));
     let both = CombatTest { picked: vec![Modifier::Heroic], ..CombatTest::new(TestKind::Melee, FRENCH) };
-    assert!(plain().turn(Card::HeroicMoment, &[]).forbids(&both).unwrap().ends_with("but not both."));
-    assert_eq!(plain().play(OwnCards(true), dice![]).refusal(NameCard(Card::March)), "No card can be named now.");
+    assert!(plain().turn(Card::HeroicMoment, &[]).forbids(&both).unwrap().name().ends_with("but not both."));
+    assert_eq!(
+        plain().play(OwnCards { own: true }, dice![]).refusal(NameCard(Card::March)),
+        "No card can be named now."
+    );
     let check = RollTest(CombatTest::new(TestKind::Casualty, FRENCH).into());
-    let dead = plain().play(Attach(FRENCH, FIRST, true), dice![]).play(check.clone(), dice![1, 1]);
+    let dead = plain().play(Attach { side: FRENCH, unit: FIRST, led: true }, dice![]).play(check.clone(), dice![1, 1]);
     assert_eq!(
         (dead.combatant(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
         (false, "That officer is a casualty.")
@@ -234,8 +234,8 @@ fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
 
 #[test]
 fn each_firepower_card_reloads_its_own_troops() {
-    let (square, guns) = (UnitId(0, 1), UnitId(0, 5));
-    let mut game = plain().play(Form(FRENCH, square, Formation::Square), dice![]);
+    let (square, guns) = (unit_id(0, 1), unit_id(0, 5));
+    let mut game = plain().play(Form { side: FRENCH, unit: square, formation: Formation::Square }, dice![]);
     [FIRST, square, guns]
         .into_iter()
         .for_each(|id| game.armies[FRENCH].unit_mut(id).unwrap().condition.unloaded = true);
@@ -255,34 +255,45 @@ fn each_firepower_card_reloads_its_own_troops() {
 fn a_melee_and_a_rally_need_their_cards() {
     let game = plain().turn(Card::March, &[]);
     let mut melee = CombatTest::new(TestKind::Melee, FRENCH);
-    assert!(game.forbids(&melee).unwrap().contains("only on a Melee!"));
+    assert!(game.forbids(&melee).unwrap().name().contains("only on a Melee!"));
     melee.toggle(Modifier::FrontToFlank);
     assert_eq!(game.forbids(&melee), None);
-    assert_eq!(game.forbids(&CombatTest::new(TestKind::Rally, FRENCH)), Some("A rally needs a Leadership card."));
+    assert_eq!(game.forbids(&CombatTest::new(TestKind::Rally, FRENCH)), Some(Forbidden::NeedsLeadershipCard));
     let game = game
-        .play(SetCondition(FRENCH, FIRST, Condition { disordered: true, ..Condition::default() }), dice![])
+        .play(
+            SetCondition {
+                side: FRENCH,
+                unit: FIRST,
+                condition: Condition { disordered: true, ..Condition::default() },
+            },
+            dice![],
+        )
         .turn(Card::Leadership, &[]);
-    assert_eq!(game.choices(), [Steady(FRENCH, FIRST)]);
+    assert_eq!(game.choices(), [Steady { side: FRENCH, unit: FIRST }]);
     assert_eq!(game.play(RollTest(CombatTest::new(TestKind::Rally, FRENCH).into()), dice![8, 1]).state.amp.south, 19);
 }
 
 #[test]
 fn army_morale_replaces_officers_and_at_zero_tests_the_army() {
-    let check = RollTest(CombatTest { officer: None, ..CombatTest::new(TestKind::Casualty, FRENCH) }.into());
-    let game = plain().play(check, dice![1, 1]).play(SetHealth(FRENCH, Some(1), Health::Incapacitated), dice![]);
+    let check =
+        RollTest(CombatTest { officer: OfficerId::Chief, ..CombatTest::new(TestKind::Casualty, FRENCH) }.into());
+    let game = plain().play(check, dice![1, 1]).play(
+        SetHealth { side: FRENCH, officer: OfficerId::Of(GroupId::new(1)), health: Health::Incapacitated },
+        dice![],
+    );
     assert_eq!(game.state.amp.south, 17);
     let army = game.turn(Card::ArmyMorale, &[5]).armies.south;
     assert_eq!(
-        (army.chief.ld.result(), army.chief.health, army.groups[1].officer.health),
+        (army.chief.ld.result, army.chief.health, army.groups[1].officer.health),
         (Bead::Red, Health::Fit, Health::Fit)
     );
 
-    let mut game = plain().play(AdjustAmp(FRENCH, -20), dice![]);
+    let mut game = plain().play(AdjustAmp { side: FRENCH, change: -20 }, dice![]);
     assert_eq!(game.clone().turn(Card::ArmyMorale, &[5, 4]).armies, game.armies);
     assert_eq!(game.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).armies, game.armies);
-    game.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled(1, Bead::Red);
+    game.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled { die: 1, result: Bead::Red };
     let game = game.turn(Card::ArmyMorale, &[4, 4, 1, 1, 9, 1, 9, 1, 9, 1]);
-    let [first, second, other] = [FIRST, UnitId(0, 1), UnitId(1, 0)].map(|id| game.combatant(FRENCH, id).unwrap());
+    let [first, second, other] = [FIRST, unit_id(0, 1), unit_id(1, 0)].map(|id| game.combatant(FRENCH, id).unwrap());
     assert_eq!((first.condition.fate, second.dd, other.dd), (Fate::Gone, Bead::Red, Bead::Green));
 }
 
@@ -293,7 +304,10 @@ fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_withou
         .deployed()
         .play(Advance, dice![])
         .play(Advance, dice![15, 5]);
-    assert_chance(chance(|umpire| game.test_leadership(FRENCH, Some(0), 10, "", umpire)), (9, 20));
+    assert_chance(
+        chance(|umpire| game.test_leadership(FRENCH, OfficerId::Of(GroupId::new(0)), 10, "", umpire)),
+        (9, 20),
+    );
     let failed = game.clone().turn(Card::Delay, &[5, 5]).play(Pass, dice![]).play(Advance, dice![1, 1]);
     assert!(failed.state.decks[FRENCH].contains(&Card::Delay));
     let passed = game.turn(Card::Delay, &[6, 5]);
@@ -310,19 +324,31 @@ fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_withou
 fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
     let mut game = plain();
     game.table.objectives[0].value = 4;
-    let taken = game.clone().play(Capture(0, FRENCH), dice![]);
+    let taken = game.clone().play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
     assert_eq!(taken.state.amp, Sides::new(24, 16));
-    assert_eq!(taken.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 24));
-    let poor = game.clone().play(AdjustAmp(BRITISH, -19), dice![]).play(Capture(0, FRENCH), dice![]);
+    assert_eq!(
+        taken.play(Capture { objective: ObjectiveId::new(0), side: BRITISH }, dice![]).state.amp,
+        Sides::new(16, 24)
+    );
+    let poor = game
+        .clone()
+        .play(AdjustAmp { side: BRITISH, change: -19 }, dice![])
+        .play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
     assert_eq!(poor.state.amp, Sides::new(21, 0));
-    assert_eq!(poor.play(Capture(0, BRITISH), dice![]).state.amp, Sides::new(16, 5));
+    assert_eq!(
+        poor.play(Capture { objective: ObjectiveId::new(0), side: BRITISH }, dice![]).state.amp,
+        Sides::new(16, 5)
+    );
 
     let black = game.table.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
     let value = u16::from(game.table.objectives[black].value);
-    assert_eq!(game.clone().play(Capture(black, FRENCH), dice![]).state.amp.south, 20 + 2 * value);
+    assert_eq!(
+        game.clone().play(Capture { objective: ObjectiveId::new(black), side: FRENCH }, dice![]).state.amp.south,
+        20 + 2 * value
+    );
 
     game.options.switches.push(Switch::SettleAtEnd);
-    let taken = game.play(Capture(0, FRENCH), dice![]);
+    let taken = game.play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
     assert_eq!((taken.state.amp.south, taken.play(Stop, dice![]).state.amp.south), (20, 24));
 }
 
@@ -338,7 +364,7 @@ fn the_game_ends_when_a_side_has_no_unit_left() {
 
 #[test]
 fn with_their_own_cards_players_keep_the_rest() {
-    let game = plain().play(OwnCards(true), dice![]).play(Advance, dice![]);
+    let game = plain().play(OwnCards { own: true }, dice![]).play(Advance, dice![]);
     assert_eq!((game.ip(), game.forbids(&CombatTest::new(TestKind::Melee, FRENCH))), ([9, 0], None));
     assert_eq!(game.play(NameCard(Card::Lull), dice![1, 4]).ip(), [9, 3]);
 }

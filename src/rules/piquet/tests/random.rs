@@ -1,74 +1,93 @@
 //! This system's part in the random games: its commands, and what must hold after each.
 
+use super::unit_id;
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Spot;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Health, Whereabouts};
-use crate::rules::piquet::cards::Card;
-use crate::rules::piquet::combat::{CombatTest, Combatant, Modifier, TestKind, UnitId};
+use crate::rules::piquet::army::{
+    Arm, Bead, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId, Whereabouts,
+};
+use crate::rules::piquet::cards::{AcadCardId, Card};
+use crate::rules::piquet::combat::{CombatTest, Combatant, Modifier, TestKind};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::setup::{Edit, Part};
-use crate::rules::piquet::table::{Feature, Zone};
+use crate::rules::piquet::table::{Feature, RoadId, Zone};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::terrain::{ObjectiveId, PieceId};
+use crate::testing::choices::Choose;
 
 /// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(game: &PiquetGame, dice: &mut AppDice) -> Command {
+pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Command {
     let (side, flag, index, zone) =
-        (dice.one_of(&Side::ALL), dice.face(2) == 1, dice.face(20) as usize - 1, dice.one_of(&Zone::ALL));
+        (choose.one_of(&Side::ALL), choose.flag(), choose.index(20), choose.one_of(&Zone::ALL));
     let [own, enemy] =
-        [side, side.enemy()].map(|side| dice.one_of(&[game.armies[side].unit_ids(), vec![UnitId(30, 0)]].concat()));
+        [side, side.enemy()].map(|side| choose.one_of(&[game.armies[side].unit_ids(), vec![unit_id(30, 0)]].concat()));
     let [own_party, enemy_party] = [(side, own), (side.enemy(), enemy)]
-        .map(|(side, id)| game.combatant(side, id).unwrap_or(Combatant::of(dice.one_of(&Arm::ALL))));
-    let (spot, officer, bead) =
-        (Spot(dice.face(150) as i16, dice.face(75) as i16), flag.then_some(index % 5), dice.one_of(&Bead::ALL));
-    let picked = (0..6).map(|_| dice.one_of(&Modifier::ALL)).collect();
+        .map(|(side, id)| game.combatant(side, id).unwrap_or(Combatant::of(choose.one_of(&Arm::ALL))));
+    let (spot, officer, bead) = (
+        Spot::new(choose.up_to(150) as i16, choose.up_to(75) as i16),
+        if flag { OfficerId::Of(choose.id(5)) } else { OfficerId::Chief },
+        choose.one_of(&Bead::ALL),
+    );
+    let picked = (0..6).map(|_| choose.one_of(&Modifier::ALL)).collect();
     let test = CombatTest {
         own: own_party,
         enemy: enemy_party,
         picked,
         officer,
-        ..CombatTest::new(dice.one_of(&TestKind::ALL), side)
+        ..CombatTest::new(choose.one_of(&TestKind::ALL), side)
     };
     if game.is_untouched() {
         let piece = game.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| PiquetGame::part_of(piece));
-        let part = dice.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
-        let feature = dice.one_of(&Feature::ALL);
-        return Edit(dice.one_of(&[
-            Edit::Lock(part, flag),
+        let part = choose.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
+        let feature = choose.one_of(&Feature::ALL);
+        return Edit(choose.one_of(&[
+            Edit::Lock { part, locked: flag },
             Edit::Reroll(part),
             Edit::AddPiece(feature),
-            Edit::MovePiece(index, spot),
-            Edit::ResizePiece(index, spot.0 as u8 / 6, spot.1 as u8 / 4),
-            Edit::RemovePiece(index),
-            Edit::RemoveRoad(index),
+            Edit::MovePiece { piece: PieceId::new(index), to: spot },
+            Edit::ResizePiece { piece: PieceId::new(index), width: spot.east as u8 / 6, depth: spot.south as u8 / 4 },
+            Edit::RemovePiece(PieceId::new(index)),
+            Edit::RemoveRoad(RoadId::new(index)),
             Edit::AddObjective,
-            Edit::SetObjective(index, spot, index as u8, flag.then_some(side)),
-            Edit::RemoveObjective(index),
-            Edit::ChooseBeads(side, own, bead, bead),
-            Edit::ChooseLeadership(side, officer, bead),
+            Edit::SetObjective {
+                objective: ObjectiveId::new(index),
+                at: spot,
+                value: index as u8,
+                home: flag.then_some(side),
+            },
+            Edit::RemoveObjective(ObjectiveId::new(index)),
+            Edit::ChooseBeads { side, unit: own, cd: bead, dd: bead },
+            Edit::ChooseLeadership { side, officer, bead },
         ]));
     }
-    match dice.face(100) {
+    match choose.up_to(100) {
         1..=40 => RollTest(test.into()),
         41..=55 => game.state.follow_ups.first().map_or(SpendIp, |test| RollTest(game.fill(test.clone()).into())),
-        56..=65 => PlayCard(side, game.playable(side).first().copied().unwrap_or(index as u8)),
-        66..=70 => Capture(index / 2, side),
-        71..=74 => AdjustAmp(side, if flag { -9 } else { 1 }),
-        75..=77 => AdjustIp(side, if flag { -1 } else { 1 }),
-        78..=81 => Form(side, own, dice.one_of(&Formation::ALL)),
-        82..=84 => Attach(side, own, flag),
-        85..=87 => NameCard(dice.one_of(&Card::ALL)),
-        88..=90 => Deploy(index % 5, zone),
-        91..=92 => SetCondition(
+        56..=65 => PlayCard { side, card: game.playable(side).first().copied().unwrap_or(AcadCardId::new(index)) },
+        66..=70 => Capture { objective: ObjectiveId::new(index / 2), side },
+        71..=74 => AdjustAmp { side, change: if flag { -9 } else { 1 } },
+        75..=77 => AdjustIp { side, change: if flag { -1 } else { 1 } },
+        78..=81 => Form { side, unit: own, formation: choose.one_of(&Formation::ALL) },
+        82..=84 => Attach { side, unit: own, led: flag },
+        85..=87 => NameCard(choose.one_of(&Card::ALL)),
+        88..=90 => Deploy { group: GroupId::new(index % 5), zone },
+        91..=92 => SetCondition {
             side,
-            own,
-            Condition { lost: index as u8 / 3, fate: dice.one_of(&Fate::ALL), ..Condition::default() },
-        ),
-        93 => SetHealth(side, officer, dice.one_of(&Health::ALL)),
-        94 => OwnCards(flag),
-        95 => Rename(side, officer, None, "نابليون".into()),
+            unit: own,
+            condition: Condition { lost: index as u8 / 3, fate: choose.one_of(&Fate::ALL), ..Condition::default() },
+        },
+        93 => SetHealth { side, officer, health: choose.one_of(&Health::ALL) },
+        94 => OwnCards { own: flag },
+        95 => {
+            if flag {
+                RenameUnit { side, unit: own, name: "نابليون".into() }
+            } else {
+                RenameOfficer { side, officer, name: "Ney".into() }
+            }
+        }
         96 => EndTurn,
         97..=98 => Pass,
         99 => Concede(side),
@@ -95,8 +114,11 @@ pub(crate) fn assert_invariants(game: &PiquetGame) {
             sorted([&game.state.decks[side][..], &game.state.turned[side]].concat()),
             sorted(game.full_deck(side))
         );
-        let untested =
-            game.armies[side].groups.iter().filter(|group| group.whereabouts == Whereabouts::Delayed(false)).count();
+        let untested = game.armies[side]
+            .groups
+            .iter()
+            .filter(|group| group.whereabouts == Whereabouts::Delayed { tested: false })
+            .count();
         assert!(game.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
     }
 }

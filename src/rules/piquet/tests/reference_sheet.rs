@@ -2,7 +2,7 @@
 
 use crate::rules::piquet::army::Arm::*;
 use crate::rules::piquet::army::Bead::*;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Formation as F};
+use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Formation as F, GroupId, OfficerId};
 use crate::rules::piquet::combat::Modifier::*;
 use crate::rules::piquet::combat::{CombatTest, Combatant, MODIFIERS, ModifierSet, Outcome, TestKind, TestResult};
 use crate::rules::piquet::options::{Options, Switch};
@@ -282,10 +282,10 @@ fn each_result_of_pursuit_rally_casualty_and_contact() {
     let check =
         |officer, inflicted, dice| roll(TestKind::Casualty, |t| (t.officer, t.inflicted) = (officer, inflicted), dice);
     let fates = [
-        check(Some(0), 0, dice![2]),
-        check(Some(0), 0, dice![1, 3]),
-        check(Some(0), 2, dice![2, 2]),
-        check(None, 0, dice![1, 1]),
+        check(OfficerId::Of(GroupId::new(0)), 0, dice![2]),
+        check(OfficerId::Of(GroupId::new(0)), 0, dice![1, 3]),
+        check(OfficerId::Of(GroupId::new(0)), 2, dice![2, 2]),
+        check(OfficerId::Chief, 0, dice![1, 1]),
     ];
     assert_eq!(
         fates.map(|it| format!("{} {}", it.headline, it.cost.south)),
@@ -324,7 +324,7 @@ fn what_the_sheet_forbids_has_a_reason() {
         (TestKind::Challenge, (|t| t.inflicted = 0, "Only fire that took a UI")),
     ];
     for (kind, (change, reason)) in cases {
-        assert!(test(kind, change).forbidden().is_some_and(|found| found.starts_with(reason)), "{reason}");
+        assert!(test(kind, change).forbidden().is_some_and(|found| found.name().starts_with(reason)), "{reason}");
     }
     assert_eq!(test(TestKind::Melee, |t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassThree])).forbidden(), None);
     assert_eq!(TestKind::ALL.map(|kind| test(kind, |_| {}).forbidden()), [None; 7]);

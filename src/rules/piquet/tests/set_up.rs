@@ -4,8 +4,8 @@ use super::play::{
     BRITISH, DELAYS, FIRST, FORCES, FRENCH, MAGNIFIQUE, REDEPLOYS, SACREBLEU, ZONES_1, ZONES_3, dealt, under_way,
 };
 use super::random::assert_invariants;
-use crate::rules::piquet::army::Bead;
-use crate::rules::piquet::cards::{Card, Function};
+use crate::rules::piquet::army::{Bead, GroupId};
+use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
@@ -14,12 +14,16 @@ use crate::rules::piquet::table::Zone::*;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Sides;
+use crate::rules::terrain::PieceId;
 use crate::testing::dice::{ScriptedPlay, sample};
 
 #[test]
 fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
     let game = dealt(&[ZONES_3], &[ZONES_1]).play(Advance, dice![]);
-    assert_eq!((&game.phase, game.zones_on_offer()), (&Phase::Claiming(FRENCH, 2), vec![A1, D1, B2, C2]));
+    assert_eq!(
+        (&game.phase, game.zones_on_offer()),
+        (&Phase::Claiming { side: FRENCH, zones_left: 2 }, vec![A1, D1, B2, C2])
+    );
     assert_eq!(game.refusal(Claim(A2)), "A new zone must touch one that the side has, edge to edge.");
     let game = game.play(Claim(B2), dice![]);
     assert_eq!(game.zones_on_offer(), [A1, D1, A2, C2]);
@@ -39,7 +43,10 @@ fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
 #[test]
 fn each_delay_takes_a_different_group_but_never_the_last() {
     let game = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
-    assert_eq!((game.undeployed(BRITISH), game.added_cards(BRITISH)), (vec![0, 3], vec![Card::Delay; 2]));
+    assert_eq!(
+        (game.undeployed(BRITISH), game.added_cards(BRITISH)),
+        ([0, 3].map(GroupId::new).into(), vec![Card::Delay; 2])
+    );
     let mut small = dealt(&DELAYS, &[]);
     small.armies[BRITISH].groups.truncate(2);
     assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
@@ -49,10 +56,14 @@ fn each_delay_takes_a_different_group_but_never_the_last() {
 fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
     let game = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
     assert_eq!((game.deployer(), game.playable(BRITISH)), (Some(BRITISH), vec![]));
-    assert_eq!(game.refusal(Deploy(0, B1)), "A group deploys in one of its side’s own zones.");
-    let mut game = FORCES
-        .iter()
-        .fold(game.play(Deploy(2, C4), dice![]), |game, &card| game.play(PlayCard(BRITISH, card), dice![]));
+    assert_eq!(
+        game.refusal(Deploy { group: GroupId::new(0), zone: B1 }),
+        "A group deploys in one of its side’s own zones."
+    );
+    let mut game =
+        FORCES.iter().fold(game.play(Deploy { group: GroupId::new(2), zone: C4 }, dice![]), |game, &card| {
+            game.play(PlayCard { side: BRITISH, card: AcadCardId::new(card.into()) }, dice![])
+        });
     let mut order = String::new();
     while let (Some(side), Some(deploy)) = (game.deployer(), game.next()) {
         order += &game.names()[side][..1];
@@ -64,7 +75,8 @@ fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
 #[test]
 fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
     let asked = |hand: &[u8]| {
-        let game = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy(0, B1), dice![]);
+        let game =
+            dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy { group: GroupId::new(0), zone: B1 }, dice![]);
         (game.is_asked_for(FRENCH), game.choices(), game.next(), game.deployed().is_asked_for(FRENCH))
     };
     assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
@@ -74,10 +86,12 @@ fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
 #[test]
 fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
     let game = dealt(&[REDEPLOYS[1]], &[REDEPLOYS[0]]).play(Advance, dice![1, 2]).deployed();
-    let game = game.play(PlayCard(FRENCH, REDEPLOYS[1]), dice![]).play(PlayCard(BRITISH, REDEPLOYS[0]), dice![]);
+    let game = game
+        .play(PlayCard { side: FRENCH, card: AcadCardId::new(REDEPLOYS[1].into()) }, dice![])
+        .play(PlayCard { side: BRITISH, card: AcadCardId::new(REDEPLOYS[0].into()) }, dice![]);
     let game = game.play(Advance, dice![]);
     assert_eq!(game.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
-    let game = game.play(Deploy(0, C4), dice![]).play(Advance, dice![]);
+    let game = game.play(Deploy { group: GroupId::new(0), zone: C4 }, dice![]).play(Advance, dice![]);
     assert_eq!((game.armies[BRITISH].groups[0].zone(), game.state.amp), (Some(C4), Sides::new(25, 23)));
     let level = PiquetGame { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..game };
     assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
@@ -122,18 +136,19 @@ fn the_solo_side_claims_and_forces_by_itself() {
 #[test]
 fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
     let game = dealt(&[], &[]);
-    let hill = game.table.pieces.iter().position(|piece| piece.0 == Feature::Hill).unwrap();
-    let town = game.table.pieces.iter().find(|piece| piece.0 == Feature::Town).unwrap();
+    let hill = game.table.pieces.iter().position(|piece| piece.feature == Feature::Hill).unwrap();
+    let town = game.table.pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
     assert_eq!(
-        game.refusal(Edit(Edit::MovePiece(hill, town.1.centre()))),
+        game.refusal(Edit(Edit::MovePiece { piece: PieceId::new(hill), to: town.patch.centre() })),
         format!("That cannot be done: {} is in the way.", town.name())
     );
-    let bare = game.clone().play(Edit(Edit::RemovePiece(hill)), dice![]);
+    let bare = game.clone().play(Edit(Edit::RemovePiece(PieceId::new(hill))), dice![]);
     assert_eq!(bare.table.objectives.len(), game.table.objectives.len() - 1);
 
     let added = bare.play(Edit(Edit::AddPiece(Feature::Wood)), dice![]);
-    let added = added.play(Edit(Edit::ChooseBeads(FRENCH, FIRST, Bead::Purple, Bead::Green)), dice![]);
-    let added = added.play(Edit(Edit::Lock(Part::Deal, true)), dice![]);
+    let added =
+        added.play(Edit(Edit::ChooseBeads { side: FRENCH, unit: FIRST, cd: Bead::Purple, dd: Bead::Green }), dice![]);
+    let added = added.play(Edit(Edit::Lock { part: Part::Deal, locked: true }), dice![]);
     for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
         assert!(
             next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river

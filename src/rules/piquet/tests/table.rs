@@ -34,7 +34,7 @@ fn a_collection_simply_caps_the_terrain() {
 }
 
 fn number(table: &Table, feature: Feature) -> usize {
-    table.pieces.iter().filter(|piece| piece.0 == feature).count()
+    table.pieces.iter().filter(|piece| piece.feature == feature).count()
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn each_row_of_the_terrain_dice() {
     ] {
         let table = dice.run(bare_table);
         assert_eq!(features.map(|feature| number(&table, feature)), numbers);
-        assert!(table.river.0.iter().all(|spot| (spot.0 < 72) == in_the_west));
+        assert!(table.river.places.iter().all(|spot| (spot.east < 72) == in_the_west));
     }
 }
 
@@ -69,12 +69,16 @@ fn nothing_overlaps_and_most_of_the_ground_is_open() {
         assert_eq!(table.check(), Ok(()));
         let (water, roads) = (table.river.line(), table.road_points());
         for (index, piece) in table.pieces.iter().enumerate() {
-            let ground = piece.1.rect();
-            assert!(table.pieces[..index].iter().all(|other| !other.1.rect().overlaps(ground)));
-            assert_eq!(ground.grown(2.0).is_crossed_by(&water), piece.0 == Feature::Bridge);
-            assert_eq!(ground.is_crossed_by(&roads), piece.0 == Feature::Bridge || piece.sections() > 0, "{piece:?}");
+            let ground = piece.patch.rect();
+            assert!(table.pieces.raw[..index].iter().all(|other| !other.patch.rect().overlaps(ground)));
+            assert_eq!(ground.grown(2.0).is_crossed_by(&water), piece.feature == Feature::Bridge);
+            assert_eq!(
+                ground.is_crossed_by(&roads),
+                piece.feature == Feature::Bridge || piece.sections() > 0,
+                "{piece:?}"
+            );
         }
-        let covered: f32 = table.pieces.iter().map(|piece| piece.1.rect().size()).map(|size| size.x * size.y).sum();
+        let covered: f32 = table.pieces.iter().map(|piece| piece.patch.rect().size()).map(|size| size.x * size.y).sum();
         assert!(covered < 0.42 * 144.0 * 72.0, "{covered}");
     }
 }
@@ -83,17 +87,17 @@ fn nothing_overlaps_and_most_of_the_ground_is_open() {
 fn roads_cross_the_river_only_at_the_bridge_and_reach_all_four_edges() {
     for table in TABLES.iter() {
         assert!(is_plausible(TABLE, &table.river));
-        let (water, bridge) = (table.river.line(), table.pieces[0].1.centre().point());
+        let (water, bridge) = (table.river.line(), table.pieces[0].patch.centre().point());
         assert!(bridge.distance_to(&water) < 0.01 && bridge.distance_to(&table.road_points()) < 0.01);
         assert!(
             table.road_points().iter().all(|place| place.distance(bridge) < 6.0 || place.distance_to(&water) > 3.0)
         );
         let highway = table.roads[0].line();
-        assert!(table.roads[1..].iter().all(|road| road.0[0].point().distance_to(&highway) < 1.0));
+        assert!(table.roads.raw[1..].iter().all(|road| road.places[0].point().distance_to(&highway) < 1.0));
         let exits = table.zones_with_road_at_edge();
         assert_eq!(exits.len(), 4, "{exits:?}");
         assert!(Side::ALL.iter().all(|&side| exits.iter().any(|zone| zone.home_of() == Some(side))));
-        assert!(table.river.0.iter().all(|spot| {
+        assert!(table.river.places.iter().all(|spot| {
             table.zones_with_class_three().iter().any(|zone| zone.area().grown(2.0).contains(spot.point()))
         }));
     }
@@ -113,8 +117,8 @@ fn objectives_have_the_values_and_places_of_the_ruling() {
         assert_eq!([total(Some(Side::South)), total(Some(Side::North))], [10, 10]);
         assert!((12..=16).contains(&total(None)));
         for objective in &table.objectives {
-            let piece = table.pieces.iter().find(|piece| piece.1.centre() == objective.at).unwrap();
-            assert!(!matches!(piece.0, Feature::Wood | Feature::Field));
+            let piece = table.pieces.iter().find(|piece| piece.patch.centre() == objective.at).unwrap();
+            assert!(!matches!(piece.feature, Feature::Wood | Feature::Field));
             match objective.home {
                 Some(_) => assert_eq!(piece.zone().home_of(), objective.home),
                 None => assert!((2..=4).contains(&objective.value) && matches!(piece.zone().row(), 1 | 2)),

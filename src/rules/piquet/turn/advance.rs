@@ -2,7 +2,7 @@
 
 use super::initiative::Initiative;
 use crate::rules::dice::Umpire;
-use crate::rules::error::{CommandResult, require};
+use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::solo::dice_for;
 use crate::rules::piquet::{Phase, PiquetGame};
@@ -33,7 +33,7 @@ impl PiquetGame {
                 "Play on with the short hand".into()
             }
             (Phase::Dealt, _) => "Start the set-up".into(),
-            (Phase::Claiming(..), _) => "Claim no more".into(),
+            (Phase::Claiming { .. }, _) => "Claim no more".into(),
             (Phase::Deploying { side, .. }, _) => format!("{} side deploys", self.names()[*side]),
             (Phase::Declaring(declared), _) => {
                 if declared.is_empty() { "Start the battle" } else { "On to re-deploying" }.into()
@@ -47,14 +47,15 @@ impl PiquetGame {
     }
 
     pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
-        let open = self.next() == Some(Command::Advance) || matches!(self.phase, Phase::Claiming(..));
+        let open = self.next() == Some(Command::Advance) || matches!(self.phase, Phase::Claiming { .. });
         require(open, "There is a choice to make first, or the game is over.")?;
         match (self.phase.clone(), self.main_action()) {
             (Phase::Dealt, _) => self.compare_zone_cards(umpire),
-            (Phase::Claiming(..), _) => self.play_delays(umpire),
+            (Phase::Claiming { .. }, _) => self.play_delays(umpire),
             (Phase::Deploying { side, .. }, _) => {
                 let zone = dice_for(&self.zones(side), side, umpire)?;
-                self.deploy(self.undeployed(side).first().copied().unwrap_or(0), zone, umpire)
+                let group = self.undeployed(side).first().copied().ok_or_else(|| refusal("Nobody is deploying."))?;
+                self.deploy(group, zone, umpire)
             }
             (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),
             (Phase::Redeploying(_), _) => {

@@ -5,9 +5,10 @@ use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::ObjectiveId;
 
 impl PiquetGame {
-    pub(crate) fn holder(&self, objective: usize) -> Option<Side> {
+    pub(crate) fn holder(&self, objective: ObjectiveId) -> Option<Side> {
         match self.state.holders.get(objective) {
             Some(holder) => holder.map(|(side, _)| side),
             None => self.table.objectives.get(objective)?.home,
@@ -16,10 +17,10 @@ impl PiquetGame {
 
     /// The value of the objectives that each side holds.
     pub(crate) fn objectives_held(&self) -> Sides<u16> {
-        let objectives = || self.table.objectives.iter().enumerate();
+        let objectives = || self.table.objectives.iter_enumerated();
         Sides::each(|side| {
             objectives()
-                .filter(|(index, _)| self.holder(*index) == Some(side))
+                .filter(|(id, _)| self.holder(*id) == Some(side))
                 .map(|(_, objective)| u16::from(objective.value))
                 .sum()
         })
@@ -34,12 +35,12 @@ impl PiquetGame {
     }
 
     /// The enemy first hands back what he gained by it, so that only the last holder profits.
-    pub(crate) fn capture(&mut self, index: usize, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let held = self.play_mut()?.holders.get(index).copied();
-        let (Some(held), Some(objective)) = (held, self.table.objectives.get(index).copied()) else {
+    pub(crate) fn capture(&mut self, id: ObjectiveId, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let held = self.play_mut()?.holders.get(id).copied();
+        let (Some(held), Some(objective)) = (held, self.table.objectives.get(id).copied()) else {
             return refuse("There is no such objective.");
         };
-        require(self.holder(index) != Some(side), "That side holds it already.")?;
+        require(self.holder(id) != Some(side), "That side holds it already.")?;
         let mut news = format!("takes {}", self.table.site(&objective));
         let mut gained = 0;
         if !self.options.has(Switch::SettleAtEnd) {
@@ -47,7 +48,7 @@ impl PiquetGame {
             gained = self.take_from_enemy(side, objective.value.into());
             news += &format!(", and {} AMP with it", returned + gained);
         }
-        self.state.holders[index] = Some((side, gained));
+        self.state.holders[id] = Some((side, gained));
         umpire.about_side(side, &self.turn_topic()).announce(&news);
         Ok(())
     }

@@ -2,12 +2,15 @@
 
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refuse};
+use crate::rules::piquet::army::{GroupId, OfficerId};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::combat::{CombatTest, D10};
 use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::{Phase, PiquetGame};
-use crate::rules::saving::is_default;
+use crate::rules::saving::{as_pair, is_default};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::ObjectiveId;
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,12 +25,13 @@ pub(crate) struct Initiative {
 /// A choice that has to be made before play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum AwaitedChoice {
-    /// This side says who goes first, with so many IP each.
-    First(Side, u8),
+    /// The winner says who goes first, with so many IP each.
+    #[serde(serialize_with = "as_pair")]
+    First { winner: Side, ip: u8 },
     /// It says what its wild card is.
     Wild(Side),
     /// It names the zone by which this group arrives.
-    Arrival(Side, usize),
+    Arrival(Side, GroupId),
 }
 
 /// The state of a game from its first turn.
@@ -49,12 +53,12 @@ pub(crate) struct PlayState {
     /// It has a Heroic Moment to use, on that card or the next.
     pub(crate) heroic: Sides<bool>,
     /// The groups that cannot use their side's card.
-    pub(crate) blundered: Sides<Vec<usize>>,
+    pub(crate) blundered: Sides<Vec<GroupId>>,
     /// Its last card was a Blunder, and its groups have yet to test.
     pub(crate) blundering: Sides<bool>,
     pub(crate) awaited: Option<AwaitedChoice>,
     /// Each objective's holder, with the AMP that he gained by it.
-    pub(crate) holders: Vec<Option<(Side, u16)>>,
+    pub(crate) holders: IndexVec<ObjectiveId, Option<(Side, u16)>>,
     /// The tests that the last ones led to.
     pub(crate) follow_ups: Vec<CombatTest>,
 }
@@ -74,7 +78,9 @@ impl PlayState {
     }
 
     pub(crate) fn spend(&mut self, ip: u8) {
-        self.initiatives.last_mut().into_iter().for_each(|initiative| initiative.ip = initiative.ip.saturating_sub(ip));
+        if let Some(initiative) = self.initiatives.last_mut() {
+            initiative.ip = initiative.ip.saturating_sub(ip);
+        }
     }
 
     /// The initiative that comes into use when the present one ends.
@@ -108,9 +114,9 @@ impl PiquetGame {
     }
 
     /// An officer's leadership die, with his bead alone.
-    pub(crate) fn leadership(&self, side: Side, officer: Option<usize>, purpose: &str) -> Roll {
+    pub(crate) fn leadership(&self, side: Side, officer: OfficerId, purpose: &str) -> Roll {
         let shift =
-            self.armies[side].officer(officer).map_or(0, |officer| self.options.shift(officer.ld.result().modifier()));
+            self.armies[side].officer(officer).map_or(0, |officer| self.options.shift(officer.ld.result.modifier()));
         D10.shifted(shift.into(), &self.options).roll(purpose)
     }
 
@@ -118,12 +124,15 @@ impl PiquetGame {
     pub(crate) fn test_leadership(
         &self,
         side: Side,
-        officer: Option<usize>,
+        officer: OfficerId,
         against: u8,
         purpose: &str,
         umpire: &mut Umpire,
     ) -> CommandResult<bool> {
-        let topic = officer.map_or("C-in-C".into(), |group| self.armies[side].group_name(group));
+        let topic = match officer {
+            OfficerId::Chief => "C-in-C".into(),
+            OfficerId::Of(group) => self.armies[side].group_name(group),
+        };
         let own = umpire.about_side(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
         let to_beat = Roll::d(against, &format!("the die for {} {topic} to beat", self.names()[side]));
         let passed = own > umpire.about_side(side.enemy(), "").roll(to_beat)?.total;
@@ -141,25 +150,25 @@ impl PiquetGame {
 
     pub(crate) fn roll_initiative(&mut self, umpire: &mut Umpire) -> CommandResult {
         let by_leaders = self.options.has(Switch::LeadersRollInitiative);
-        let roll =
-            |side| if by_leaders { self.leadership(side, None, "initiative") } else { Roll::d(20, "initiative") };
+        let roll = |side| {
+            if by_leaders { self.leadership(side, OfficerId::Chief, "initiative") } else { Roll::d(20, "initiative") }
+        };
         let result = self.contest(&roll, umpire)?;
         let play = self.play_mut()?;
         (play.initiatives, play.unnamed) = (Vec::new(), false);
-        match result {
-            None => return self.end_turn("a tied roll", umpire),
-            Some((side, ip)) if by_leaders => play.awaited = Some(AwaitedChoice::First(side, ip)),
-            Some((side, ip)) => play.initiatives.push(Initiative { side, ip, stolen: false }),
+        let Some((side, ip)) = result else { return self.end_turn("a tied roll", umpire) };
+        if by_leaders {
+            play.awaited = Some(AwaitedChoice::First { winner: side, ip });
+        } else {
+            play.initiatives.push(Initiative { side, ip, stolen: false });
         }
-        result
-            .into_iter()
-            .for_each(|(side, ip)| umpire.about_side(side, "").note(&format!("wins the initiative by {ip}")));
+        umpire.about_side(side, "").note(&format!("wins the initiative by {ip}"));
         Ok(())
     }
 
     pub(crate) fn go_first(&mut self, first: Side) -> CommandResult {
         let play = self.play_mut()?;
-        let Some(AwaitedChoice::First(_, ip)) = play.awaited.take() else {
+        let Some(AwaitedChoice::First { ip, .. }) = play.awaited.take() else {
             return refuse("Nobody is choosing who goes first.");
         };
         play.initiatives = [first.enemy(), first].map(|side| Initiative { side, ip, stolen: false }).into();
@@ -168,7 +177,7 @@ impl PiquetGame {
 
     /// The reacting side steals the difference if it rolls higher. A stolen initiative is only worn down.
     pub(crate) fn lull(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let result = self.contest(&|side| self.leadership(side, None, "Lull"), umpire)?;
+        let result = self.contest(&|side| self.leadership(side, OfficerId::Chief, "Lull"), umpire)?;
         let play = self.play_mut()?;
         umpire.about_side(side.enemy(), "Lull");
         match result.filter(|(winner, _)| *winner != side) {

@@ -1,10 +1,10 @@
 //! The sequence decks, and what each card sets off when it is turned.
 
 use super::initiative::AwaitedChoice;
-use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Bead, Fate, Health, Whereabouts};
+use crate::rules::piquet::army::{Bead, Fate, GroupId, Health, OfficerId, Whereabouts};
 use crate::rules::piquet::cards::{Card, Function};
 use crate::rules::piquet::table::Zone;
 use crate::rules::side::Side;
@@ -14,7 +14,7 @@ impl PiquetGame {
     /// The cards that the deal puts in a side's deck, and that it may know of.
     pub(crate) fn added_cards(&self, side: Side) -> Vec<Card> {
         let delays =
-            self.armies[side].groups.iter().filter(|group| matches!(group.whereabouts, Whereabouts::Delayed(_)));
+            self.armies[side].groups.iter().filter(|group| matches!(group.whereabouts, Whereabouts::Delayed { .. }));
         let added = self.sequence_cards(side).into_iter().filter(|&card| card != Card::Sacrebleu);
         added.chain(delays.map(|_| Card::Delay)).collect()
     }
@@ -22,16 +22,13 @@ impl PiquetGame {
     pub(crate) fn sequence_cards(&self, side: Side) -> Vec<Card> {
         self.hand(side)
             .iter()
-            .filter_map(|card| if let Some(Function::Sequence(card)) = card.1 { Some(card) } else { None })
+            .filter_map(|card| if let Some(Function::Sequence(card)) = card.function { Some(card) } else { None })
             .collect()
     }
 
     /// A side's whole deck, with any Sacrebleu! that the enemy holds.
     pub(crate) fn full_deck(&self, side: Side) -> Vec<Card> {
-        let usual = Card::ALL
-            .into_iter()
-            .zip(self.options.sequence_deck())
-            .flat_map(|(card, copies)| vec![card; copies.into()]);
+        let usual = self.options.sequence_cards().into_iter();
         let planted = self.sequence_cards(side.enemy()).into_iter().filter(|&card| card == Card::Sacrebleu);
         usual.chain(self.added_cards(side)).chain(planted).collect()
     }
@@ -39,9 +36,11 @@ impl PiquetGame {
     pub(crate) fn shuffle(&mut self) {
         for side in Side::ALL {
             self.state.decks[side] = if self.options.own_cards { Vec::new() } else { self.full_deck(side) };
-            let delayed =
-                self.armies[side].groups.iter_mut().filter(|group| group.whereabouts == Whereabouts::Delayed(true));
-            delayed.for_each(|group| group.whereabouts = Whereabouts::Delayed(false));
+            let delayed = self.armies[side]
+                .groups
+                .iter_mut()
+                .filter(|group| group.whereabouts == Whereabouts::Delayed { tested: true });
+            delayed.for_each(|group| group.whereabouts = Whereabouts::Delayed { tested: false });
         }
         let play = &mut self.state;
         (play.turned, play.showing, play.heroic, play.blundered, play.blundering, play.unnamed) = Default::default();
@@ -137,14 +136,13 @@ impl PiquetGame {
         Ok(())
     }
 
-    fn groups_in_action(&self, side: Side) -> Vec<usize> {
-        let groups = &self.armies[side].groups;
-        (0..groups.len()).filter(|&group| groups[group].is_on_table() && !groups[group].is_gone()).collect()
+    fn groups_in_action(&self, side: Side) -> Vec<GroupId> {
+        self.armies[side].groups_where(|group| group.is_on_table() && !group.is_gone())
     }
 
     fn test_blunder(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         for group in self.groups_in_action(side) {
-            if !self.test_leadership(side, Some(group), 8, "Blunder", umpire)? {
+            if !self.test_leadership(side, OfficerId::Of(group), 8, "Blunder", umpire)? {
                 self.state.blundered[side].push(group);
             }
         }
@@ -153,8 +151,9 @@ impl PiquetGame {
 
     fn reload(&mut self, side: Side, card: Card, umpire: &mut Umpire) {
         let mut reloaded = Vec::new();
-        for id in self.armies[side].unit_ids().into_iter().filter(|id| !self.state.blundered[side].contains(&id.0)) {
-            let name = self.armies[side].unit_name(id.0, id.1);
+        for id in self.armies[side].unit_ids().into_iter().filter(|id| !self.state.blundered[side].contains(&id.group))
+        {
+            let name = self.armies[side].unit_name(id);
             let Some(unit) = self.armies[side].unit_mut(id) else { continue };
             let own_card = match unit.condition.formation(unit.arm) {
                 formation if formation.has_reduced_firepower() => Card::ReducedFirepower,
@@ -178,15 +177,15 @@ impl PiquetGame {
                 umpire.about_side(army, "routers").note(&format!("move {}", list(&routers)));
             }
         }
-        for post in [None].into_iter().chain((0..self.armies[side].groups.len()).map(Some)) {
-            umpire.about_side(side, &self.armies[side].officer_name(post));
-            let Some(officer) = self.armies[side].officer_mut(post) else { continue };
+        for id in self.armies[side].officer_ids() {
+            umpire.about_side(side, &self.armies[side].officer_name(id));
+            let Some(officer) = self.armies[side].officer_mut(id) else { continue };
             match std::mem::take(&mut officer.health) {
                 Health::Fit => {}
                 Health::Incapacitated => umpire.announce("back on his feet"),
                 Health::Killed => {
                     officer.ld = Bead::roll(Roll::d(10, "replacement’s bead").plus(-3), &self.options, umpire)?;
-                    umpire.announce_outcome(officer.ld.result().name());
+                    umpire.announce_outcome(officer.ld.result.name());
                 }
             }
         }
@@ -195,9 +194,9 @@ impl PiquetGame {
         }
         if std::mem::take(&mut self.state.heroic[side]) {
             umpire.about_side(side, "army morale").note("the C-in-C passes, in a Heroic Moment");
-        } else if !self.test_leadership(side, None, 8, "army morale", umpire)? {
+        } else if !self.test_leadership(side, OfficerId::Chief, 8, "army morale", umpire)? {
             for group in self.groups_in_action(side) {
-                if !self.test_leadership(side, Some(group), 8, "army morale", umpire)? {
+                if !self.test_leadership(side, OfficerId::Of(group), 8, "army morale", umpire)? {
                     self.demoralise(side, group, umpire);
                 }
             }
@@ -205,17 +204,17 @@ impl PiquetGame {
         self.end_if_destroyed(umpire)
     }
 
-    fn demoralise(&mut self, side: Side, group: usize, umpire: &mut Umpire) {
+    fn demoralise(&mut self, side: Side, group: GroupId, umpire: &mut Umpire) {
         let army = &mut self.armies[side];
         umpire
             .about_side(side, &army.group_name(group))
             .announce("morale fails: each unit drops a DD bead, and any that was red is removed");
-        for index in 0..army.groups[group].units.len() {
-            let name = army.unit_name(group, index);
-            let unit = &mut army.groups[group].units[index];
-            match (unit.dd.result() as usize).checked_sub(1) {
+        for id in army.unit_ids_of(group) {
+            let name = army.unit_name(id);
+            let unit = &mut army.groups[group].units[id.index];
+            match unit.dd.result.lowered() {
                 _ if unit.condition.fate == Fate::Gone => {}
-                Some(lower) => unit.dd = Rolled(unit.dd.0, Bead::ALL[lower]),
+                Some(lower) => unit.dd.result = lower,
                 None => {
                     unit.condition.fate = Fate::Gone;
                     umpire.announce(&format!("{name} is removed"));
@@ -227,18 +226,18 @@ impl PiquetGame {
     /// Each Delay card is one group's, so a group tests once between shuffles.
     fn test_arrival(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let army = &self.armies[side];
-        let is_due = |&group: &usize| matches!(army.groups[group].whereabouts, Whereabouts::Delayed(tested) if !tested || self.options.own_cards);
-        let due: Vec<usize> = (0..army.groups.len()).filter(is_due).collect();
+        let is_due = |&group: &GroupId| matches!(army.groups[group].whereabouts, Whereabouts::Delayed { tested } if !tested || self.options.own_cards);
+        let due: Vec<GroupId> = army.groups.indices().filter(is_due).collect();
         if due.is_empty() {
             return Ok(());
         }
         let group = umpire.pick_from("whose card", &due, |group| army.group_name(group))?;
-        if self.test_leadership(side, Some(group), 10, "arrival", umpire)? {
+        if self.test_leadership(side, OfficerId::Of(group), 10, "arrival", umpire)? {
             self.state.awaited = Some(AwaitedChoice::Arrival(side, group));
         } else {
             umpire.about_side(side, "").note(&format!("{} is still delayed", army.group_name(group)));
         }
-        self.armies[side].groups[group].whereabouts = Whereabouts::Delayed(true);
+        self.armies[side].groups[group].whereabouts = Whereabouts::Delayed { tested: true };
         Ok(())
     }
 
@@ -255,7 +254,8 @@ impl PiquetGame {
             "A group arrives by one of its side’s own zones, on a table edge.",
         )?;
         let by_road = self.table.zones_with_road_at_edge().contains(&zone);
-        self.armies[side].groups[group].whereabouts = Whereabouts::Marching(zone, if by_road { 1 } else { 2 });
+        self.armies[side].groups[group].whereabouts =
+            Whereabouts::Marching { zone, march_cards: if by_road { 1 } else { 2 } };
         let (name, when) = (
             self.armies[side].group_name(group),
             if by_road { "next march card" } else { "second march card, having no road" },
@@ -267,13 +267,15 @@ impl PiquetGame {
     fn march_on(&mut self, side: Side, umpire: &mut Umpire) {
         umpire.about_side(side, &self.turn_topic());
         let army = &mut self.armies[side];
-        for group in 0..army.groups.len() {
+        for group in army.groups.indices() {
             army.groups[group].whereabouts = match army.groups[group].whereabouts {
-                Whereabouts::Marching(zone, ..=1) => {
+                Whereabouts::Marching { zone, march_cards: ..=1 } => {
                     umpire.announce(&format!("{} arrives at the edge of {zone}", army.group_name(group)));
                     Whereabouts::Deployed(zone)
                 }
-                Whereabouts::Marching(zone, cards) => Whereabouts::Marching(zone, cards - 1),
+                Whereabouts::Marching { zone, march_cards: cards } => {
+                    Whereabouts::Marching { zone, march_cards: cards - 1 }
+                }
                 whereabouts => whereabouts,
             };
         }

@@ -36,6 +36,29 @@ impl Temperament {
     }
 }
 
+/// Which of a side's commanders. Saved as the division's sector, or as nothing for the corps.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Option<Sector>", into = "Option<Sector>")]
+pub(crate) enum Headquarters {
+    Corps,
+    Division(Sector),
+}
+
+impl From<Option<Sector>> for Headquarters {
+    fn from(sector: Option<Sector>) -> Headquarters {
+        sector.map_or(Headquarters::Corps, Headquarters::Division)
+    }
+}
+
+impl From<Headquarters> for Option<Sector> {
+    fn from(headquarters: Headquarters) -> Option<Sector> {
+        match headquarters {
+            Headquarters::Corps => None,
+            Headquarters::Division(sector) => Some(sector),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Commander {
     /// The natural die, or 0 if he was chosen.

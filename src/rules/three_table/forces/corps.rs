@@ -6,18 +6,26 @@ use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::options::Switch;
 use crate::rules::three_table::table::Sector;
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 /// The turn on which events are rolled, and on which all that they send arrives.
 pub(crate) const EVENT_TURN: u8 = 4;
 
-/// `[side, its division's table, its index in that division]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FormationId(pub(crate) Side, pub(crate) Sector, pub(crate) usize);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct FormationId {
+    pub(crate) side: Side,
+    /// Its division’s table.
+    pub(crate) home: Sector,
+    /// In that division’s list.
+    pub(crate) index: usize,
+}
 
-/// `[formation, its index in that formation]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct UnitId(pub(crate) FormationId, pub(crate) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct UnitId {
+    pub(crate) formation: FormationId,
+    /// Within the formation.
+    pub(crate) index: u8,
+}
 
 /// The edge of one table that faces another.
 fn edge_facing(table: Sector, other: Sector) -> Edge {
@@ -25,11 +33,11 @@ fn edge_facing(table: Sector, other: Sector) -> Edge {
 }
 
 impl ThreeTableGame {
-    pub(crate) fn formation(&self, FormationId(side, home, index): FormationId) -> Option<&Formation> {
+    pub(crate) fn formation(&self, FormationId { side, home, index }: FormationId) -> Option<&Formation> {
         self.table(home).divisions[side].formations.get(index)
     }
 
-    pub(crate) fn formation_mut(&mut self, FormationId(side, home, index): FormationId) -> Option<&mut Formation> {
+    pub(crate) fn formation_mut(&mut self, FormationId { side, home, index }: FormationId) -> Option<&mut Formation> {
         self.table_mut(home).divisions[side].formations.get_mut(index)
     }
 
@@ -39,7 +47,7 @@ impl ThreeTableGame {
         for home in [sector].into_iter().chain(Sector::ALL.into_iter().filter(|&home| home != sector)) {
             for (index, formation) in self.table(home).divisions[side].formations.iter().enumerate() {
                 if formation.sent_to.unwrap_or(home) == sector {
-                    found.push((FormationId(side, home, index), formation));
+                    found.push((FormationId { side, home, index }, formation));
                 }
             }
         }
@@ -48,7 +56,7 @@ impl ThreeTableGame {
 
     /// Where a formation comes on at turn 4, if it does not start on its table.
     pub(crate) fn entry(&self, id: FormationId) -> Option<Edge> {
-        let (FormationId(side, home, _), formation) = (id, self.formation(id)?);
+        let (FormationId { side, home, .. }, formation) = (id, self.formation(id)?);
         match formation.sent_to {
             Some(sector) => Some(edge_facing(sector, home)),
             None if formation.troops != Troops::ReserveBattery => None,
@@ -96,16 +104,16 @@ impl ThreeTableGame {
 
     /// A formation that has left its division says where it is from.
     pub(crate) fn formation_name(&self, id: FormationId) -> String {
-        let name = self.table(id.1).divisions[id.0].formation_name(id.2);
+        let name = self.table(id.home).divisions[id.side].formation_name(id.index);
         if self.formation(id).is_some_and(|formation| formation.sent_to.is_some()) {
-            format!("{} {name}", id.1)
+            format!("{} {name}", id.home)
         } else {
             name
         }
     }
 
     /// "2nd Brigade, 3rd Battalion".
-    pub(crate) fn unit_name(&self, UnitId(id, unit): UnitId) -> String {
+    pub(crate) fn unit_name(&self, UnitId { formation: id, index: unit }: UnitId) -> String {
         match self.formation(id) {
             Some(formation) if formation.troops.is_brigade() => {
                 format!("{}, {}", self.formation_name(id), formation.unit_name(unit))

@@ -108,14 +108,10 @@ impl Formation {
         Formation { troops, sent_to: None, lost: Vec::new(), charging: Vec::new(), names: Vec::new() }
     }
 
-    fn given_name(&self, index: usize) -> Option<String> {
-        self.names.get(index).filter(|name| !name.is_empty()).cloned()
-    }
-
     /// "3rd Battalion", within its brigade.
     pub(crate) fn unit_name(&self, unit: u8) -> String {
-        let (number, kind) = (usize::from(unit) + 1, if self.troops.is_cavalry() { " Regiment" } else { " Battalion" });
-        self.given_name(number).unwrap_or_else(|| ordinal(number) + kind)
+        let kind = if self.troops.is_cavalry() { " Regiment" } else { " Battalion" };
+        self.given_unit_name(unit).map_or_else(|| ordinal(usize::from(unit) + 1) + kind, String::from)
     }
 
     pub(crate) fn survivors(&self) -> impl Iterator<Item = u8> {
@@ -174,7 +170,7 @@ impl Pattern {
         umpire.note_outcome(&describe_type(&DIVISION_TYPES[usize::from(pattern.kind)]));
         if pattern.has_cavalry() {
             let shortfall = |heavy| Pattern { heavy, ..pattern }.shortfall(stock);
-            let Rolled(die, heavy) =
+            let Rolled { die, result: heavy } =
                 umpire.even_chance_to_fit("cavalry", [(false, "light"), (true, "heavy")], shortfall)?;
             dice.push(die);
             pattern.heavy = heavy;
@@ -249,8 +245,8 @@ impl Division {
 
     /// "2nd Brigade". Infantry brigades are numbered within the division, and the rest go by their arm.
     pub(crate) fn formation_name(&self, index: usize) -> String {
-        if let Some(name) = self.formations.get(index).and_then(|formation| formation.given_name(0)) {
-            return name;
+        if let Some(name) = self.formations.get(index).and_then(Formation::given_name) {
+            return name.into();
         }
         let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.troops.is_brigade();
         let number = ordinal(self.formations.iter().take(index + 1).filter(numbered).count());

@@ -4,6 +4,7 @@ use super::event::Event;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::forces::UnitId;
 use crate::rules::three_table::table::Sector;
@@ -44,9 +45,9 @@ pub(crate) struct Battle {
     pub(crate) first: Side,
     pub(crate) turn: u8,
     pub(crate) phase: Phase,
-    /// The objectives that each side holds, by their indexes among the terrain.
+    /// The objectives that each side holds.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) held: Sides<Vec<usize>>,
+    pub(crate) held: Sides<Vec<PieceId>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) spent: Sides<Vec<Token>>,
     /// The unit that a lethargic commander has frozen this turn.
@@ -66,7 +67,7 @@ impl Battle {
         Battle { sector, first, turn: 1, phase: Phase::Part(first), held, spent, frozen, adjustment, reinforced: false }
     }
 
-    pub(crate) fn holder(&self, piece: usize) -> Option<Side> {
+    pub(crate) fn holder(&self, piece: PieceId) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.held[side].contains(&piece))
     }
 
@@ -87,7 +88,7 @@ impl ThreeTableGame {
 
     /// The table of the next battle to begin.
     pub(crate) fn upcoming(&self) -> Option<Sector> {
-        let order = [Sector::Centre].into_iter().chain(self.second.map(|second| second.result())).chain(Sector::ALL);
+        let order = [Sector::Centre].into_iter().chain(self.second.map(|second| second.result)).chain(Sector::ALL);
         order.filter(|_| !self.stopped).find(|&sector| self.battle_on(sector).is_none())
     }
 

@@ -48,7 +48,7 @@ impl ThreeTableGame {
     /// The die waits for "accept" or "re-roll" while the commander's re-roll is unspent.
     pub(crate) fn roll_event(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let event = loop {
-            let event = Event::ALL[usize::from(umpire.about_side(side, "turn 4").roll(Roll::d6("event"))?.natural) - 1];
+            let event = umpire.about_side(side, "turn 4").roll(Roll::d6("event"))?.row_of(&Event::ALL);
             match self.reason_to_roll_again(side, event) {
                 Some(reason) => umpire.note_outcome(reason),
                 None => break event,
@@ -58,7 +58,7 @@ impl ThreeTableGame {
         let too_slow = lethargic && event == Event::Initiative;
         let event = if too_slow { Event::CommanderLeaves } else { event };
         umpire.note_outcome(&format!("{}{event}", if too_slow { "a 1 to a lethargic commander, so " } else { "" }));
-        if self.tokens(side).contains(&(Token::Reroll, true)) {
+        if self.can_spend(side, Token::Reroll) {
             self.enter(Phase::EventRolled(side, event))
         } else {
             self.resolve(side, event, umpire)
@@ -89,7 +89,7 @@ impl ThreeTableGame {
         match event {
             Event::CommanderLeaves => self.send_commander(side, umpire),
             Event::BrigadeCalled => {
-                self.enter(Phase::CallingBrigade(side, roll_flank("flank that sends a brigade", umpire)?.result()))
+                self.enter(Phase::CallingBrigade(side, roll_flank("flank that sends a brigade", umpire)?.result))
             }
             Event::GunsLeave => self.send_guns(side, umpire),
             Event::HotHead => {
@@ -102,7 +102,7 @@ impl ThreeTableGame {
     }
 
     fn send_commander(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let flank = roll_flank("flank that he rides to", umpire)?.result();
+        let flank = roll_flank("flank that he rides to", umpire)?.result;
         self.corps_commanders[side].sent_to = Some(flank);
         umpire.announce(&format!("the corps commander leaves for the {flank} table, and takes his re-roll with him"));
         Ok(())
@@ -114,7 +114,7 @@ impl ThreeTableGame {
             umpire.announce("the guns are ordered to a flank, but none is left");
             return Ok(());
         }
-        let flank = roll_flank("flank that the guns go to", umpire)?.result();
+        let flank = roll_flank("flank that the guns go to", umpire)?.result;
         let names: Vec<String> = batteries.iter().map(|&id| self.formation_name(id)).collect();
         umpire.announce(&format!("take off the {}, bound for turn 4 of the {flank} battle", list(&names)));
         batteries.into_iter().for_each(|id| self.send(id, flank));
@@ -123,22 +123,24 @@ impl ThreeTableGame {
     }
 
     fn send(&mut self, id: FormationId, sector: Sector) {
-        self.formation_mut(id).into_iter().for_each(|formation| formation.sent_to = Some(sector));
+        if let Some(formation) = self.formation_mut(id) {
+            formation.sent_to = Some(sector);
+        }
     }
 
     fn order_charge(&mut self, side: Side, umpire: &mut Umpire) {
         for id in self.surviving(side, Troops::is_cavalry) {
             let name = self.formation_name(id);
-            self.formation_mut(id)
-                .into_iter()
-                .for_each(|formation| formation.charging = formation.survivors().collect());
+            if let Some(formation) = self.formation_mut(id) {
+                formation.charging = formation.survivors().collect();
+            }
             umpire
                 .announce(&format!("a hothead leads the {name} at the nearest enemy, flat out until it makes contact"));
         }
     }
 
     fn release_battery(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let sector = Sector::ALL[usize::from(umpire.roll(Roll::d3("table for the reserve battery"))?.natural) - 1];
+        let sector = umpire.roll(Roll::d3("table for the reserve battery"))?.row_of(&Sector::ALL);
         umpire.note_outcome(sector.name());
         self.table_mut(sector).divisions[side].formations.push(Formation::new(Troops::ReserveBattery));
         umpire.announce(&match sector {
@@ -171,7 +173,7 @@ impl ThreeTableGame {
 
     pub(crate) fn choose_brigade(&mut self, id: FormationId, umpire: &mut Umpire) -> CommandResult {
         require(self.brigades_on_offer().contains(&id), "No event lets that brigade be chosen now.")?;
-        let (side, name) = (id.0, self.formation_name(id));
+        let (side, name) = (id.side, self.formation_name(id));
         umpire.about_side(side, "turn 4");
         if let Phase::CallingBrigade(_, flank) = self.battle_mut()?.phase {
             self.send(id, Sector::Centre);

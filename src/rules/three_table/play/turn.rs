@@ -105,7 +105,7 @@ impl ThreeTableGame {
                 self.formation(id)
                     .into_iter()
                     .flat_map(|formation| formation.survivors())
-                    .map(move |unit| UnitId(id, unit))
+                    .map(move |unit| UnitId { formation: id, index: unit })
             })
             .collect();
         let lethargic =
@@ -149,15 +149,22 @@ impl ThreeTableGame {
         Ok(())
     }
 
-    /// The tokens that a side could still spend this turn.
+    /// A side’s tokens for this turn, and whether each is still unspent.
     pub(crate) fn tokens(&self, side: Side) -> Vec<(Token, bool)> {
         let Some(battle) =
             self.battle().filter(|battle| self.has_corps_commander(side) && battle.phase != Phase::Scoring)
         else {
             return Vec::new();
         };
-        let held = if self.corps_commanders[side].temperament == Temperament::Decisive { 2 } else { 1 };
-        Token::ALL[..held].iter().map(|&token| (token, !battle.spent[side].contains(&token))).collect()
+        let held: &[Token] = match self.corps_commanders[side].temperament {
+            Temperament::Decisive => &[Token::Reroll, Token::DoubleMove],
+            Temperament::Average | Temperament::Lethargic => &[Token::Reroll],
+        };
+        held.iter().map(|&token| (token, !battle.spent[side].contains(&token))).collect()
+    }
+
+    pub(crate) fn can_spend(&self, side: Side, token: Token) -> bool {
+        self.tokens(side).contains(&(token, true))
     }
 }
 

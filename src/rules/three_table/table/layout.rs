@@ -80,7 +80,7 @@ fn route(waterway: &mut Piece, scatter: &mut Scatter) -> Option<()> {
     }
     let course = river::wind(TABLE, from, to, 7.5, scatter)?;
     let zone = zone_area(waterway.zone).grown(-5.0);
-    let bridge = *course.0.iter().rfind(|spot| zone.contains(spot.point()))?;
+    let bridge = *course.places.iter().rfind(|spot| zone.contains(spot.point()))?;
     waterway.patch = Patch::new(bridge, (6, 6), 0);
     waterway.course = course;
     Some(())

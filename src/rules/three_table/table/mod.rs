@@ -1,5 +1,6 @@
 //! One of the three tables: the divisions that meet on it, and its ground.
 
+use index_vec::IndexVec;
 mod layout;
 mod terrain;
 
@@ -13,6 +14,7 @@ use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, Misfit, ensure};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::PieceId;
 use serde::{Deserialize, Serialize};
 use terrain::roll_pieces;
 
@@ -24,7 +26,7 @@ terms! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
     pub(crate) divisions: Sides<Division>,
-    pub(crate) terrain: Vec<Piece>,
+    pub(crate) terrain: IndexVec<PieceId, Piece>,
     /// Who lays the terrain, and may move each piece within its zone.
     pub(crate) laid_by: Side,
     /// The natural dice that decided it.
@@ -35,7 +37,8 @@ impl Table {
     pub(crate) fn roll(sector: Sector, owned: &Collection, umpire: &mut Umpire) -> CommandResult<Table> {
         let divisions =
             Sides::try_each(|side| Division::roll(&owned.figures[side], umpire.about_side(side, sector.name())))?;
-        let mut table = Table { divisions, terrain: Vec::new(), laid_by: Side::South, laying_dice: Sides::default() };
+        let mut table =
+            Table { divisions, terrain: IndexVec::new(), laid_by: Side::South, laying_dice: Sides::default() };
         table.roll_terrain(sector, &owned.terrain, umpire)?;
         table.roll_to_lay(sector, umpire)?;
         table.roll_objectives(sector, umpire)?;
@@ -46,7 +49,7 @@ impl Table {
     pub(crate) fn roll_terrain(&mut self, sector: Sector, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
         self.terrain.retain(|piece| piece.locked);
         self.terrain = umpire.about(sector.name()).until_it_fits("table", |umpire| {
-            let pieces = roll_pieces(&self.terrain, stock, umpire)?;
+            let pieces = roll_pieces(&self.terrain.raw, stock, umpire)?;
             fit_in(pieces, umpire)
         })?;
         Ok(())
@@ -75,9 +78,8 @@ impl Table {
         Ok(())
     }
 
-    /// Each objective, with its index among the terrain.
-    pub(crate) fn objectives(&self) -> impl Iterator<Item = (usize, &Piece)> {
-        self.terrain.iter().enumerate().filter(|(_, piece)| piece.objective)
+    pub(crate) fn objectives(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
+        self.terrain.iter_enumerated().filter(|(_, piece)| piece.objective)
     }
 
     pub(crate) fn check(&self) -> CheckResult {
@@ -88,9 +90,9 @@ impl Table {
 }
 
 /// Places newly rolled pieces. If those that stay leave no room, the new ones are rolled again.
-pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
+pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> CommandResult<IndexVec<PieceId, Piece>> {
     match lay_out(&mut pieces, &mut umpire.scatter()?) {
-        Ok(()) => Ok(pieces),
+        Ok(()) => Ok(pieces.into()),
         Err(obstacle) => Err(CommandError::DoesNotFit(Misfit::NoRoom(obstacle))),
     }
 }
@@ -146,7 +148,7 @@ pub(crate) mod tests {
     /// from edge to edge, under its bridge and through nothing else.
     pub(crate) fn assert_legal_terrain(table: &Table) {
         assert_eq!(table.check(), Ok(()));
-        let [a, b, c] = &table.terrain[..] else { panic!("{table:?}") };
+        let [a, b, c] = &table.terrain.raw[..] else { panic!("{table:?}") };
         assert!(a.zone != b.zone && b.zone != c.zone && a.zone != c.zone);
         for piece in &table.terrain {
             assert!(zone_area(piece.zone).encloses(piece.patch.rect()), "{piece:?}");

@@ -121,6 +121,17 @@ impl Piece {
         }
     }
 
+    /// What goes with a change of its feature or zone, until the player says otherwise: a village's buildings, or the
+    /// zone that a waterway runs to.
+    pub(crate) fn usual_detail(&self, feature: Feature, zone: u8) -> u8 {
+        let opposite = if zone <= 3 { zone + 3 } else { zone - 3 };
+        match feature {
+            Village => self.buildings.max(2),
+            _ if self.runs_to == 0 || self.runs_to == zone => opposite,
+            _ => self.runs_to,
+        }
+    }
+
     pub(crate) fn is_placed(&self) -> bool {
         self.patch != Patch::default()
     }
@@ -145,7 +156,7 @@ impl Piece {
         ensure(self.patch.fits(TABLE), "a terrain piece lies off the table")?;
         ensure(self.feature != Village || (2..=3).contains(&self.buildings), "a village must have 2 or 3 buildings")?;
         let flows = self.course.fits(TABLE) && (1..=6).contains(&self.runs_to);
-        let dry = self.course.0.is_empty();
+        let dry = self.course.places.is_empty();
         ensure(if self.feature.is_waterway() { flows } else { dry }, "a waterway's course is missing or misplaced")
     }
 }
@@ -189,14 +200,15 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
     let is_barred = |kind: Feature| kind.is_waterway() && others.iter().any(|piece| piece.feature.is_waterway());
     let (die, kinds) = loop {
         let objection = |throw: Throw| {
-            let kinds = TERRAIN_BY_DIE[usize::from(throw.natural) - 1].1.iter().filter(|&&kind| !is_barred(kind));
+            let (_, kinds) = throw.row_of(&TERRAIN_BY_DIE);
+            let kinds = kinds.iter().filter(|&&kind| !is_barred(kind));
             kinds.map(|&kind| shortfall(Piece::new(zone, kind))).reduce(Option::and).flatten()
         };
-        let die = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), objection)?.natural;
-        let (name, kinds) = TERRAIN_BY_DIE[usize::from(die) - 1];
+        let throw = umpire.roll_to_fit(&Roll::d6(&format!("terrain in zone {zone}")), objection)?;
+        let (name, kinds) = throw.row_of(&TERRAIN_BY_DIE);
         if !is_barred(kinds[0]) {
             umpire.note_outcome(name);
-            break (die, kinds);
+            break (throw.natural, kinds);
         }
         umpire.note_outcome("a second waterway, so roll again");
     };
@@ -207,14 +219,16 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
     }
     if let [first, second] = *kinds {
         let results = [first, second].map(|kind| (kind, kind.name()));
-        let Rolled(die, kind) = umpire
-            .even_chance_to_fit(&format!("{first} or {second}"), results, |kind| shortfall(Piece::new(zone, kind)))?;
+        let Rolled { die, result: kind } =
+            umpire.even_chance_to_fit(&format!("{first} or {second}"), results, |kind| {
+                shortfall(Piece::new(zone, kind))
+            })?;
         piece.dice.push(die);
         piece.feature = kind;
     }
     if piece.feature == Village {
         let short_of = |buildings| shortfall(Piece { buildings, ..Piece::new(zone, Village) });
-        let Rolled(die, buildings) =
+        let Rolled { die, result: buildings } =
             umpire.even_chance_to_fit("size of the village", [(2, "2 buildings"), (3, "3 buildings")], short_of)?;
         piece.dice.push(die);
         piece.buildings = buildings;
@@ -228,7 +242,7 @@ pub(crate) fn roll_objective(piece: &mut Piece, umpire: &mut Umpire) -> CommandR
     if piece.feature == Village {
         umpire.note(&format!("the {subject} is an objective, as every village is"));
     } else if piece.objective_die == 0 {
-        piece.objective_die = umpire.even_chance(&subject, [(false, "no objective"), (true, "an objective")])?.0;
+        piece.objective_die = umpire.even_chance(&subject, [(false, "no objective"), (true, "an objective")])?.die;
     }
     piece.objective = piece.feature == Village || piece.objective_die >= 4;
     Ok(())

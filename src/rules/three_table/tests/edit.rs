@@ -8,16 +8,17 @@ use crate::rules::error::CommandError;
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::Patch;
+use crate::rules::terrain::{Patch, PieceId};
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::edit::{Edit, Part};
 use crate::rules::three_table::forces::Temperament::*;
-use crate::rules::three_table::forces::{Division, Pattern, Troops, figures};
+use crate::rules::three_table::forces::{Division, Headquarters, Pattern, Troops, figures};
 use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector, zone_area};
 use crate::rules::three_table::{PROFILE, ThreeTableGame, models};
+use crate::testing::choices::Choose;
 use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
 
 fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
@@ -26,13 +27,17 @@ fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
 
 #[test]
 fn a_commanders_die_is_read_again_when_his_division_changes_and_nothing_else_moves() {
-    let game = edit(encounter(), Edit::Reroll(Part::Commander(AUSTRIAN, Some(West))), dice![5]);
+    let game = edit(encounter(), Edit::Reroll(Part::Commander(AUSTRIAN, Headquarters::Division(West))), dice![5]);
     let changed = edit(game.clone(), Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
     let commander = &changed.west.divisions[AUSTRIAN].commander;
     assert_eq!((commander.die, commander.temperament), (5, Lethargic));
     assert_eq!((&changed.west.terrain, &changed.centre, &changed.east), (&game.west.terrain, &game.centre, &game.east));
 
-    let chosen = edit(game, Edit::ChooseCommander(AUSTRIAN, Some(West), Decisive), dice![]);
+    let chosen = edit(
+        game,
+        Edit::ChooseCommander { side: AUSTRIAN, headquarters: Headquarters::Division(West), temperament: Decisive },
+        dice![],
+    );
     let chosen = edit(chosen, Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
     assert_eq!(chosen.west.divisions[AUSTRIAN].commander.temperament, Decisive);
 }
@@ -41,16 +46,16 @@ fn a_commanders_die_is_read_again_when_his_division_changes_and_nothing_else_mov
 fn the_roll_to_lay_follows_the_cavalry() {
     let mut game = encounter();
     game.west.laying_dice = Sides::new(3, 3);
-    let infantry = Edit::ChooseDivision(FRENCH, West, Pattern::default());
+    let infantry = Edit::ChooseDivision { side: FRENCH, sector: West, pattern: Pattern::default() };
     assert_eq!(edit(game, infantry, dice![1, 2]).west.laid_by, AUSTRIAN);
 }
 
 #[test]
 fn an_objective_follows_its_piece() {
-    let village = edit(encounter(), Edit::Reroll(Part::Piece(West, 2)), dice![2, 1]);
+    let village = edit(encounter(), Edit::Reroll(Part::Piece(West, PieceId::new(2))), dice![2, 1]);
     assert!(village.west.terrain[2].objective);
     assert!(
-        !edit(village, Edit::Reroll(Part::Piece(West, 2)), dice![5]).west.terrain[2].objective,
+        !edit(village, Edit::Reroll(Part::Piece(West, PieceId::new(2))), dice![5]).west.terrain[2].objective,
         "its die of 1 stands"
     );
 }
@@ -58,43 +63,75 @@ fn an_objective_follows_its_piece() {
 #[test]
 fn a_river_routes_round_the_pieces_already_there() {
     let game = encounter();
-    let watered = edit(game.clone(), Edit::ChoosePiece(West, 2, Feature::River, 3, 4), dice![]);
-    assert_eq!(watered.west.terrain[..2], game.west.terrain[..2]);
+    let watered = edit(
+        game.clone(),
+        Edit::ChoosePiece { sector: West, piece: PieceId::new(2), feature: Feature::River, zone: 3, detail: 4 },
+        dice![],
+    );
+    assert_eq!(watered.west.terrain.raw[..2], game.west.terrain.raw[..2]);
     assert_legal_terrain(&watered.west);
-    let second = Command::Edit(Edit::ChoosePiece(West, 1, Feature::Stream, 2, 5));
+    let second = Command::Edit(Edit::ChoosePiece {
+        sector: West,
+        piece: PieceId::new(1),
+        feature: Feature::Stream,
+        zone: 2,
+        detail: 5,
+    });
     assert_eq!(watered.refusal(second), "A table has one waterway at most, and this has the river.");
 }
 
 #[test]
 fn an_impossible_change_names_the_obstacle() {
     let mut game = encounter();
-    game.west.terrain[1].patch = Patch::new(Spot(36, 12), (24, 24), 0);
-    let refusal = game.refusal(Command::Edit(Edit::ChoosePiece(West, 2, Feature::River, 5, 2)));
+    game.west.terrain[1].patch = Patch::new(Spot::new(36, 12), (24, 24), 0);
+    let refusal = game.refusal(Command::Edit(Edit::ChoosePiece {
+        sector: West,
+        piece: PieceId::new(2),
+        feature: Feature::River,
+        zone: 5,
+        detail: 2,
+    }));
     assert_eq!(refusal, "That cannot be done: the gentle hill in zone 2 is in the way.");
     assert_eq!(
-        game.refusal(Command::Edit(Edit::ChoosePiece(West, 2, Feature::Fields, 1, 0))),
+        game.refusal(Command::Edit(Edit::ChoosePiece {
+            sector: West,
+            piece: PieceId::new(2),
+            feature: Feature::Fields,
+            zone: 1,
+            detail: 0
+        })),
         "Zone 1 already has the village."
     );
 }
 
 #[test]
 fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
-    let mut game = edit(encounter(), Edit::ChoosePiece(West, 2, Feature::River, 5, 4), dice![]);
-    game.west.terrain[2].course.0 =
-        vec![Spot(36, 0), Spot(36, 12), Spot(24, 12), Spot(36, 6), Spot(48, 12), Spot(36, 24)];
+    let mut game = edit(
+        encounter(),
+        Edit::ChoosePiece { sector: West, piece: PieceId::new(2), feature: Feature::River, zone: 5, detail: 4 },
+        dice![],
+    );
+    game.west.terrain[2].course.places = vec![
+        Spot::new(36, 0),
+        Spot::new(36, 12),
+        Spot::new(24, 12),
+        Spot::new(36, 6),
+        Spot::new(48, 12),
+        Spot::new(36, 24),
+    ];
     let limits = PROFILE
         .terrain
         .iter()
         .map(|model| model.id)
         .map(|item| (item, if matches!(item, "large hill" | "building" | "river" | "bridge") { 2 } else { 0 }));
     game.options.collection.terrain = Stock::of(&limits.collect::<Vec<_>>());
-    let refusal = game.refusal(Command::Edit(Edit::Reroll(Part::Piece(West, 1))));
+    let refusal = game.refusal(Command::Edit(Edit::Reroll(Part::Piece(West, PieceId::new(1)))));
     assert!(refusal.starts_with("No piece fits."), "{refusal}");
 }
 
 #[test]
 fn a_moved_piece_stays_in_its_zone() {
-    let game = edit(encounter(), Edit::Move(West, 0, Spot(70, 40)), dice![]);
+    let game = edit(encounter(), Edit::Move { sector: West, piece: PieceId::new(0), to: Spot::new(70, 40) }, dice![]);
     assert!(game.west.terrain[0].patch.rect().max.distance(zone_area(1).max) < 1.0);
 }
 
@@ -104,13 +141,13 @@ fn locked_parts_never_change() {
     for mut game in sample(150, |umpire| ThreeTableGame::roll(Options::default(), umpire)) {
         let (side, sector, index) = (dice.one_of(&Side::ALL), dice.one_of(&Sector::ALL), dice.one_of(&[0, 1, 2]));
         let parts = [
-            Part::Commander(side, None),
-            Part::Commander(side.enemy(), Some(sector)),
+            Part::Commander(side, Headquarters::Corps),
+            Part::Commander(side.enemy(), Headquarters::Division(sector)),
             Part::Division(side, sector),
-            Part::Piece(sector, index),
+            Part::Piece(sector, PieceId::new(index)),
         ];
         for part in parts {
-            game = edit(game, Edit::Lock(part, true), dice![]);
+            game = edit(game, Edit::Lock { part, locked: true }, dice![]);
         }
         let next = game.roll_again(Options::default(), &mut Umpire::new(&mut dice, Stage::SetUp)).unwrap();
         let (before, after) = (game.table(sector), next.table(sector));
@@ -177,7 +214,7 @@ fn when_nothing_fits_the_refusal_says_what_is_short() {
 
 #[test]
 fn troops_that_an_event_adds_only_bring_a_warning() {
-    let mut game = encounter().play(Command::Advance, dice![6, 1]).play(Command::SetTurn(3), dice![]);
+    let mut game = encounter().play(Command::Advance, dice![6, 1]).play(Command::SetTurn { turn: 3 }, dice![]);
     game.options.collection.figures[FRENCH] = Stock::of(&[("Foot batteries", 1)]);
     let game = game.play(Command::Advance, dice![]).play(Command::Advance, dice![5]);
     assert!(

@@ -4,6 +4,7 @@ use crate::rules::dice::Umpire;
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::PieceId;
 use crate::rules::three_table::command::Command::*;
 use crate::rules::three_table::forces::Temperament::*;
 use crate::rules::three_table::forces::{Commander, FormationId, Temperament, UnitId};
@@ -60,7 +61,10 @@ impl ThreeTableGame {
     fn lose(self, side: Side, units: &[(usize, u8)]) -> ThreeTableGame {
         let sector = self.current_sector();
         units.iter().fold(self, |game, &(formation, unit)| {
-            game.play(Lose(UnitId(FormationId(side, sector, formation), unit)), dice![])
+            game.play(
+                Lose(UnitId { formation: FormationId { side, home: sector, index: formation }, index: unit }),
+                dice![],
+            )
         })
     }
 
@@ -111,10 +115,13 @@ fn the_centre_is_first_cavalry_helps_the_roll_off_and_a_turn_is_one_tap_a_side()
 #[test]
 fn tokens_last_a_full_turn_and_come_back_without_saving_up() {
     let game = encounter().with_corps_commander(FRENCH, Decisive).play(Advance, dice![6, 1]);
-    let game = game.play(Spend(FRENCH, Token::Reroll), dice![]).play(Advance, dice![]);
+    let game = game.play(Spend { side: FRENCH, token: Token::Reroll }, dice![]).play(Advance, dice![]);
     assert_eq!(game.tokens(FRENCH), [(Token::Reroll, false), (Token::DoubleMove, true)]);
-    assert_eq!(game.refusal(Spend(FRENCH, Token::Reroll)), "That has been used this turn.");
-    assert_eq!(game.refusal(Spend(AUSTRIAN, Token::DoubleMove)), "The corps commander cannot give that now.");
+    assert_eq!(game.refusal(Spend { side: FRENCH, token: Token::Reroll }), "That has been used this turn.");
+    assert_eq!(
+        game.refusal(Spend { side: AUSTRIAN, token: Token::DoubleMove }),
+        "The corps commander cannot give that now."
+    );
     assert_eq!(game.play(Advance, dice![]).tokens(FRENCH), [(Token::Reroll, true), (Token::DoubleMove, true)]);
 }
 
@@ -138,7 +145,7 @@ fn the_event_die_waits_and_a_re_roll_stands() {
         (game.phase(), game.corps_commanders[FRENCH].sent_to),
         (Phase::EventRolled(FRENCH, Event::CommanderLeaves), None)
     );
-    let game = game.play(Spend(FRENCH, Token::Reroll), dice![5, 2]);
+    let game = game.play(Spend { side: FRENCH, token: Token::Reroll }, dice![5, 2]);
     assert_eq!((game.phase(), game.tokens(FRENCH)), (Phase::EventResolved(FRENCH), vec![(Token::Reroll, false)]));
 }
 
@@ -147,7 +154,10 @@ fn both_commanders_may_ride_to_one_flank_and_are_there_from_its_turn_4() {
     let game = eve_of_turn_4().event(1, &[3]).event(1, &[1]);
     assert_eq!(Side::ALL.map(|side| game.tokens(side).len()), [0, 0]);
     let game = game.on_to_the_west().at_end_of(3);
-    assert_eq!(game.refusal(Spend(FRENCH, Token::Reroll)), "The corps commander is not at this battle.");
+    assert_eq!(
+        game.refusal(Spend { side: FRENCH, token: Token::Reroll }),
+        "The corps commander is not at this battle."
+    );
     assert!(
         game.news(Advance, dice![])
             .contains("Austrian, turn 4: the average corps commander rides in from the east edge")
@@ -167,23 +177,26 @@ fn a_commander_is_on_the_flanks_uninvited_only_by_the_switch() {
 #[test]
 fn both_sides_call_a_brigade_and_it_leaves_its_flank_for_good() {
     let game = eve_of_turn_4().event(2, &[1]);
-    let cavalry = FormationId(FRENCH, West, 1);
+    let cavalry = FormationId { side: FRENCH, home: West, index: 1 };
     assert_eq!(
         (game.next(), game.choices()),
-        (None, vec![ChooseBrigade(FormationId(FRENCH, West, 0)), ChooseBrigade(cavalry)])
+        (None, vec![ChooseBrigade(FormationId { side: FRENCH, home: West, index: 0 }), ChooseBrigade(cavalry)])
     );
-    assert_eq!(game.refusal(ChooseBrigade(FormationId(FRENCH, West, 2))), "No event lets that brigade be chosen now.");
+    assert_eq!(
+        game.refusal(ChooseBrigade(FormationId { side: FRENCH, home: West, index: 2 })),
+        "No event lets that brigade be chosen now."
+    );
     let game = game
         .play(ChooseBrigade(cavalry), dice![])
         .event(2, &[6])
-        .play(ChooseBrigade(FormationId(AUSTRIAN, East, 2)), dice![]);
+        .play(ChooseBrigade(FormationId { side: AUSTRIAN, home: East, index: 2 }), dice![]);
     assert!(
         game.news(Advance, dice![]).contains("West Light Cavalry Brigade marches on at the middle of the west edge")
     );
-    assert_eq!(game.entry(FormationId(AUSTRIAN, East, 2)), Some(Edge::East));
+    assert_eq!(game.entry(FormationId { side: AUSTRIAN, home: East, index: 2 }), Some(Edge::East));
     assert_eq!(game.order_of_battle(West, FRENCH), ["1st Brigade", "Foot Battery", "Horse Battery"]);
 
-    let game = game.play(Lose(UnitId(cavalry, 0)), dice![]);
+    let game = game.play(Lose(UnitId { formation: cavalry, index: 0 }), dice![]);
     assert_eq!([Centre, West].map(|sector| game.losses(sector, FRENCH)), [1, 0]);
     let game = game.on_to_the_west().play(Advance, dice![3, 3, 1, 2]);
     assert_eq!(game.battles[1].first, AUSTRIAN, "the first roll tied, since the cavalry has gone");
@@ -192,7 +205,10 @@ fn both_sides_call_a_brigade_and_it_leaves_its_flank_for_good() {
 #[test]
 fn an_arriving_brigade_can_be_frozen() {
     let game = eve_of_turn_4().with_corps_commander(FRENCH, Lethargic).event(2, &[1]);
-    let game = game.play(ChooseBrigade(FormationId(FRENCH, West, 0)), dice![]).event(5, &[1]).play(Advance, dice![6]);
+    let game = game
+        .play(ChooseBrigade(FormationId { side: FRENCH, home: West, index: 0 }), dice![])
+        .event(5, &[1])
+        .play(Advance, dice![6]);
     assert_eq!(game.unit_name(game.battles[0].frozen[FRENCH].unwrap()), "West 1st Brigade, 3rd Battalion");
 }
 
@@ -203,7 +219,10 @@ fn surviving_guns_go_to_one_flank_arrive_on_turn_4_and_are_no_loss() {
         (game.losses(Centre, FRENCH), game.order_of_battle(West, FRENCH)[4].as_str()),
         (1, "Centre Horse Battery")
     );
-    let (game, battery) = (game.on_to_the_west().at_end_of(3), UnitId(FormationId(FRENCH, Centre, 3), 0));
+    let (game, battery) = (
+        game.on_to_the_west().at_end_of(3),
+        UnitId { formation: FormationId { side: FRENCH, home: Centre, index: 3 }, index: 0 },
+    );
     assert_eq!(game.refusal(Lose(battery)), "That unit is not on this table.");
     assert!(game.news(Advance, dice![]).contains("the Centre Horse Battery arrives, limbered, on the east edge"));
     assert_eq!(game.play(Advance, dice![]).play(Lose(battery), dice![]).losses(West, FRENCH), 1);
@@ -250,7 +269,7 @@ fn the_reserve_battery_has_one_chance_in_three_of_each_table() {
 #[test]
 fn the_initiative_goes_to_a_brigade_and_not_a_battery() {
     let game = eve_of_turn_4().event(6, &[]);
-    assert_eq!(game.choices(), [0, 1].map(|index| ChooseBrigade(FormationId(FRENCH, Centre, index))));
+    assert_eq!(game.choices(), [0, 1].map(|index| ChooseBrigade(FormationId { side: FRENCH, home: Centre, index })));
     assert!(game.news(game.choices()[0].clone(), dice![]).contains("1st Brigade has a bonus round"));
 }
 
@@ -285,10 +304,16 @@ fn turn_10_needs_more_than_the_losses_and_there_is_no_turn_11() {
 
 #[test]
 fn objectives_score_two_units_one_and_a_battle_can_be_drawn() {
-    let game = encounter().at_end_of(10).lose(FRENCH, &[(0, 0), (2, 0)]).play(Hold(0, Some(AUSTRIAN)), dice![]);
+    let game = encounter()
+        .at_end_of(10)
+        .lose(FRENCH, &[(0, 0), (2, 0)])
+        .play(Hold { objective: PieceId::new(0), holder: Some(AUSTRIAN) }, dice![]);
     assert_eq!(game.score(&game.battles[0]), Sides::new(0, 4));
-    assert_eq!(game.refusal(Hold(2, Some(FRENCH))), "That is not an objective.");
-    let game = game.play(Advance, dice![]).play(Hold(0, Some(FRENCH)), dice![]).play(Advance, dice![4]);
+    assert_eq!(game.refusal(Hold { objective: PieceId::new(2), holder: Some(FRENCH) }), "That is not an objective.");
+    let game = game
+        .play(Advance, dice![])
+        .play(Hold { objective: PieceId::new(0), holder: Some(FRENCH) }, dice![])
+        .play(Advance, dice![4]);
     assert_eq!((game.phase(), game.upcoming()), (Phase::Decided(None), Some(East)));
 }
 
@@ -309,8 +334,8 @@ fn most_battles_take_the_encounter_and_the_third_is_offered_at_two_to_none() {
 #[test]
 fn correcting_the_turn_neither_repeats_nor_skips_the_events() {
     let game = eve_of_turn_4().event(5, &[1]).event(5, &[1]).play(Advance, dice![]).play(Advance, dice![]);
-    assert_eq!(game.play(SetTurn(3), dice![]).play(Advance, dice![]).phase(), Phase::Part(FRENCH));
-    let skipped = eve_of_turn_4().play(SetTurn(5), dice![]).play(Advance, dice![5]);
+    assert_eq!(game.play(SetTurn { turn: 3 }, dice![]).play(Advance, dice![]).phase(), Phase::Part(FRENCH));
+    let skipped = eve_of_turn_4().play(SetTurn { turn: 5 }, dice![]).play(Advance, dice![5]);
     assert_eq!(skipped.phase(), Phase::EventRolled(FRENCH, Event::ReserveBattery));
 }
 

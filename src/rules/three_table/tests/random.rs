@@ -7,48 +7,60 @@ use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::command::Command::*;
-use crate::rules::three_table::edit::{Edit, Named, Part};
-use crate::rules::three_table::forces::{FormationId, Pattern, Temperament, UnitId};
+use crate::rules::three_table::edit::{Edit, Part};
+use crate::rules::three_table::forces::{FormationId, Headquarters, Named, Pattern, Temperament, UnitId};
 use crate::rules::three_table::play::Token;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector};
+use crate::testing::choices::Choose;
 
 /// Any command at all, legal or not, for the random games.
-pub(crate) fn any_command(game: &ThreeTableGame, dice: &mut AppDice) -> Command {
-    let (side, sector, index) = (dice.one_of(&Side::ALL), dice.one_of(&Sector::ALL), dice.face(4) as usize - 1);
-    let unit = UnitId(
-        FormationId(side, dice.one_of(&[sector, game.current_sector()]), dice.face(6) as usize - 1),
-        dice.face(3) as u8 - 1,
-    );
-    let (flag, zone, detail) = (dice.face(2) == 1, dice.face(6) as u8, dice.face(6) as u8);
-    let whose = flag.then_some(sector);
-    let part = dice.one_of(&[
-        Part::Commander(side, whose),
+pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Command {
+    let (side, sector, piece) = (choose.one_of(&Side::ALL), choose.one_of(&Sector::ALL), choose.id(4));
+    let unit = UnitId {
+        formation: FormationId { side, home: choose.one_of(&[sector, game.current_sector()]), index: choose.index(6) },
+        index: choose.up_to(3) as u8 - 1,
+    };
+    let (flag, zone, detail) = (choose.flag(), choose.up_to(6) as u8, choose.up_to(6) as u8);
+    let headquarters = choose.one_of(&[Headquarters::Corps, Headquarters::Division(sector)]);
+    let part = choose.one_of(&[
+        Part::Commander(side, headquarters),
         Part::Division(side, sector),
         Part::Terrain(sector),
-        Part::Piece(sector, index),
+        Part::Piece(sector, piece),
     ]);
     let edits = [
-        Edit::Lock(part, flag),
+        Edit::Lock { part, locked: flag },
         Edit::Reroll(part),
-        Edit::ChooseCommander(side, whose, dice.one_of(&Temperament::ALL)),
-        Edit::ChooseDivision(side, sector, Pattern { kind: zone - 1, heavy: flag, light_battalion: detail == 1 }),
-        Edit::ChoosePiece(sector, index, dice.one_of(&Feature::ALL), zone, detail),
-        Edit::ChooseObjective(sector, index, flag),
-        Edit::Move(sector, index, Spot(dice.face(72) as i16, dice.face(48) as i16)),
+        Edit::ChooseCommander { side, headquarters, temperament: choose.one_of(&Temperament::ALL) },
+        Edit::ChooseDivision {
+            side,
+            sector,
+            pattern: Pattern { kind: zone - 1, heavy: flag, light_battalion: detail == 1 },
+        },
+        Edit::ChoosePiece { sector, piece, feature: choose.one_of(&Feature::ALL), zone, detail },
+        Edit::ChooseObjective { sector, piece, is_objective: flag },
+        Edit::Move { sector, piece, to: Spot::new(choose.up_to(72) as i16, choose.up_to(48) as i16) },
     ];
-    match dice.face(if game.is_untouched() { 400 } else { 100 }) {
+    match choose.up_to(if game.is_untouched() { 400 } else { 100 }) {
         1..=45 => Lose(unit),
-        46..=60 => Hold(index, flag.then_some(side)),
-        61..=75 => Spend(side, dice.one_of(&Token::ALL)),
+        46..=60 => Hold { objective: piece, holder: flag.then_some(side) },
+        61..=75 => Spend { side, token: choose.one_of(&Token::ALL) },
         76..=85 => Restore(unit),
-        86..=88 => ReturnToken(side, Token::Reroll),
+        86..=88 => ReturnToken { side, token: Token::Reroll },
         89..=91 => Contact(unit),
-        92..=93 => SetTurn(dice.face(12) as u8),
-        94..=96 => AdjustScore(side, if flag { 1 } else { -1 }),
-        97..=98 => Rename(Named::Formation(unit.0, unit.1), "<b>Ney</b>".into()),
+        92..=93 => SetTurn { turn: choose.up_to(12) as u8 },
+        94..=96 => AdjustScore { side, points: if flag { 1 } else { -1 } },
+        97..=98 => Rename {
+            named: choose.one_of(&[
+                Named::Commander(side, headquarters),
+                Named::Formation(unit.formation),
+                Named::Unit(unit),
+            ]),
+            name: "<b>Ney</b>".into(),
+        },
         99 => Concede(side),
-        _ => Edit(dice.one_of(&edits)),
+        _ => Edit(choose.one_of(&edits)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A test's circumstances, and the odds that they give.
 
-use super::{Role, change, combatant, in_game, role_name, side_of};
-use crate::rules::piquet::{Arm, Bead, CombatTest, Combatant, Modifier, Options, TestKind};
+use super::{change, in_game, operate, role_name};
+use crate::rules::piquet::{Arm, CombatTest, Combatant, Forbidden, Modifier, OfficerId, Options, Role, TestKind};
 use crate::rules::words::capital;
 use crate::ui::piquet::forces::{bead_chips, flags, formation_select};
 use crate::ui::state::State;
@@ -17,23 +17,12 @@ pub(super) fn form(state: &State, test: &CombatTest, options: &Options) -> Views
         };
         chip_group(question.name, each(question.answers, chip))
     });
-    let inflicted = (matches!(test.kind, TestKind::Challenge | TestKind::Casualty) && !test.is_follow_up).then(|| {
+    let inflicted = test.reads_inflicted().then(|| {
         stepper("UI lost in this attack", test.inflicted.into(), (0, 4), |state, ui| {
-            change(state, &|test| {
-                let lost = &mut test.enemy.condition.lost;
-                *lost = if test.enemy.unit.is_none() { lost.saturating_sub(test.inflicted) + ui as u8 } else { *lost };
-                test.inflicted = ui as u8;
-            });
+            change(state, &|test| test.set_inflicted(ui as u8));
         })
     });
-    let roles = [(Role::Own, test.own), (Role::Enemy, test.enemy)].into_iter();
-    let roles = roles.filter(|(role, _)| {
-        if *role == Role::Own {
-            !matches!(test.kind, TestKind::Challenge | TestKind::Casualty)
-        } else {
-            test.has_enemy()
-        }
-    });
+
     let working = test.modified_dice(options).into_iter().filter(|die| !die.shifts.is_empty());
     let mut key = "Dice are combat (CD), defence (DD) and leadership (LD). Units lose unit integrity (UI).".to_owned();
     if test.kind == TestKind::Melee {
@@ -43,12 +32,12 @@ pub(super) fn form(state: &State, test: &CombatTest, options: &Options) -> Views
         aside(&key),
         questions,
         inflicted,
-        matches!(test.kind, TestKind::Rally | TestKind::Casualty).then(|| officer(state, test)),
+        test.reads_officer().then(|| officer(state, test)),
         div(
             "stack",
             each(working, |die| aside(&format!("{}: {} makes {}.", capital(die.role), die.working(), die.die.name())))
         ),
-        each(roles, |(role, unit)| unit_form(state, test, role, unit)),
+        each(test.roles(), |&role| unit_form(state, test, role, *test.combatant(role))),
     ]
 }
 
@@ -61,42 +50,34 @@ fn officer(state: &State, test: &CombatTest) -> View {
             _ => chips(
                 "Officer",
                 &["A group’s", "The commander-in-chief"],
-                usize::from(test.officer.is_none()),
-                |state, chief| change(state, &|test| test.officer = (chief == 0).then_some(0)),
+                usize::from(test.officer == OfficerId::Chief),
+                |state, chief| {
+                    change(state, &|test| test.officer = if chief == 1 { OfficerId::Chief } else { OfficerId::FIRST })
+                },
             ),
         };
     };
-    let posts = || [None].into_iter().chain((0..army.groups.len()).map(Some));
-    let beads: Vec<Bead> = posts().filter_map(|post| Some(army.officer(post)?.ld.result())).collect();
-    let names: Vec<String> = posts().map(|post| army.officer_name(post)).collect();
-    select("Officer", &borrowed(&names), test.officer.map_or(0, |group| group + 1), move |state, index| {
-        change(state, &|test| (test.officer, test.ld) = (index.checked_sub(1), beads[index]));
+    let officers = army.officer_ids();
+    let names: Vec<String> = officers.iter().map(|&id| army.officer_name(id)).collect();
+    let chosen = officers.iter().position(|&id| id == test.officer).unwrap_or(0);
+    select("Officer", &borrowed(&names), chosen, move |state, index| {
+        operate(state, &|calculator, game| calculator.choose_officer(officers[index], game))
     })
 }
 
 /// Only what this test reads of a unit. One from a roster brings its own arm and beads.
 fn unit_form(state: &State, test: &CombatTest, role: Role, unit: Combatant) -> View {
     let edit =
-        move |state: &mut State, edit: &dyn Fn(&mut Combatant)| change(state, &|test| edit(combatant(test, role)));
-    let listed =
-        in_game(state).zip(unit.unit).map(|(in_game, id)| in_game.armies[side_of(test, role)].unit_name(id.0, id.1));
-    let shoots = test.kind == TestKind::Melee || (test.kind, role) == (TestKind::Fire, Role::Own);
-    let defends = test.kind != TestKind::Rally && (test.kind, role) != (TestKind::Fire, Role::Own);
-    let shown: &[&str] = match (test.kind, role) {
-        (TestKind::Fire, Role::Enemy) => &["leader attached"],
-        (TestKind::Fire | TestKind::Contact, _) => &["disordered", "shaken"],
-        (TestKind::Rally, _) => &["shaken", "routing", "leader attached"],
-        (TestKind::Pursuit, _) => &[],
-        _ => &["disordered", "shaken", "leader attached"],
-    };
+        move |state: &mut State, edit: &dyn Fn(&mut Combatant)| change(state, &|test| edit(test.combatant_mut(role)));
+    let listed = in_game(state).zip(unit.unit).map(|(in_game, id)| in_game.armies[test.side_of(role)].unit_name(id));
+    let (shoots, defends, shown) =
+        (test.reads_combat_bead(role), test.reads_defence_bead(role), test.markers_read(role));
     let arm = select("Arm", &names(Arm::ALL, Arm::name), unit.arm as usize, move |state, arm| {
-        edit(state, &|it| {
-            (it.arm, it.condition.lost) = (Arm::ALL[arm], it.condition.lost.min(Arm::ALL[arm].integrity()))
-        });
+        edit(state, &|it| it.set_arm(Arm::ALL[arm]));
     });
     let heading = format!(
         "{}{}",
-        role_name(test, role),
+        role_name(test, role).unwrap_or("Unit"),
         listed.as_ref().map_or(String::new(), |name| format!(": {name}, CD {}, DD {}", unit.cd, unit.dd))
     );
     let body = views![
@@ -123,13 +104,13 @@ fn unit_form(state: &State, test: &CombatTest, role: Role, unit: Combatant) -> V
             move |state, lost| edit(state, &|it| it.condition.lost = lost as u8)
         ),
     ];
-    group("stack party", role_name(test, role), body)
+    group("stack party", role_name(test, role).unwrap_or("Unit"), body)
 }
 
 /// The dice and the chance of each outcome, or why there is no roll.
-pub(super) fn odds(test: &CombatTest, options: &Options, forbidden: Option<&str>) -> View {
+pub(super) fn odds(test: &CombatTest, options: &Options, forbidden: Option<Forbidden>) -> View {
     if let Some(reason) = forbidden {
-        return problem(reason, views![]);
+        return problem(reason.name(), views![]);
     }
     let bar = |(headline, chance): (String, f64)| {
         let tenths = (chance * 1000.0 + 0.5) as u32;

@@ -1,12 +1,12 @@
 //! The calculators with no game.
 
 use super::form::{form, odds};
-use super::{Calculator, begin, invitation};
+use super::{CalculatorState, begin, invitation};
 use crate::rules::dice::{Roller, Stage, Tape, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::game::Game;
 use crate::rules::journal::Entry;
-use crate::rules::piquet::TestKind;
+use crate::rules::piquet::{Calculator, TestKind};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::ui::journal;
@@ -17,7 +17,7 @@ use crate::ui::view::*;
 
 /// The calculators by themselves, under the house rules last set for Piquet.
 pub(crate) fn calculators(state: &State) -> Screen {
-    let (Calculator { test, result, follow_ups, .. }, options) =
+    let (CalculatorState { calculator: Calculator { test, .. }, result, follow_ups, .. }, options) =
         (&state.view_state.calculator, options::current(state));
     let kinds = chips("Test", &names(TestKind::ALL, TestKind::name), test.kind as usize, |state, kind| {
         begin(state, TestKind::ALL[kind], Side::South)
@@ -26,7 +26,7 @@ pub(crate) fn calculators(state: &State) -> Screen {
     let lines = each(result, |entry| journal::entry(&nobody, &Entry { side: None, ..entry.clone() }));
     let next = each(follow_ups.iter().cloned(), |test| {
         button(invitation(&test))
-            .on(move |state| state.view_state.calculator = Calculator { test: test.clone(), ..Calculator::default() })
+            .on(move |state| state.view_state.calculator = Calculator::ready(test.clone(), None).into())
     });
     let shown = if lines.is_empty() { odds(test, &options, test.forbidden()) } else { div("news", lines).announced() };
     let roll = main_button("Roll")
@@ -45,7 +45,7 @@ pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
     let (outcome, entries) = {
         let mut dice = tape.replay(roller, &mut state.dice);
         let mut umpire = Umpire::new(&mut dice, Stage::Play);
-        (calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
+        (calculator.calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
     };
     calculator.pending = None;
     match outcome {

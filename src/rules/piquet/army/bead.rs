@@ -1,0 +1,78 @@
+//! The beads that rate a unit’s or an officer’s dice.
+
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
+use crate::rules::piquet::combat::Modifier;
+use crate::rules::piquet::options::Options;
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+terms! {
+    #[derive(Default)]
+    enum Bead {
+        Red: "red",
+        #[default]
+        Green: "green",
+        Blue: "blue",
+        Purple: "purple",
+    }
+}
+
+impl Bead {
+    pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Bead>> {
+        let throw = umpire.roll(roll)?;
+        let bead = options.bead_bands().bead(throw.total);
+        umpire.note_outcome(bead.name());
+        Ok(Rolled { die: throw.natural, result: bead })
+    }
+
+    pub(crate) fn modifier(self) -> Modifier {
+        match self {
+            Bead::Red => Modifier::RedBead,
+            Bead::Green => Modifier::GreenBead,
+            Bead::Blue => Modifier::BlueBead,
+            Bead::Purple => Modifier::PurpleBead,
+        }
+    }
+
+    /// An officer's command radius, in inches.
+    pub(crate) fn radius(self) -> u8 {
+        match self {
+            Bead::Red => 8,
+            Bead::Green | Bead::Blue => 12,
+            Bead::Purple => 16,
+        }
+    }
+
+    /// The next worse, unless it is the worst.
+    pub(crate) fn lowered(self) -> Option<Bead> {
+        match self {
+            Bead::Red => None,
+            Bead::Green => Some(Bead::Red),
+            Bead::Blue => Some(Bead::Green),
+            Bead::Purple => Some(Bead::Blue),
+        }
+    }
+}
+
+/// The highest D10 that gives each bead. Anything more is purple. Saved as a list, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct BeadBands {
+    pub(crate) red: u8,
+    pub(crate) green: u8,
+    pub(crate) blue: u8,
+}
+
+impl BeadBands {
+    pub(crate) const STAND_IN: BeadBands = BeadBands { red: 2, green: 7, blue: 9 };
+
+    pub(crate) fn bead(self, total: i32) -> Bead {
+        let bands = [(self.red, Bead::Red), (self.green, Bead::Green), (self.blue, Bead::Blue)];
+        bands.into_iter().find(|&(top, _)| total <= top.into()).map_or(Bead::Purple, |(_, bead)| bead)
+    }
+
+    pub(crate) fn check(self) -> CheckResult {
+        ensure(
+            [self.red, self.green, self.blue, 10].is_sorted(),
+            "the beads must run in order from red to purple, on a D10",
+        )
+    }
+}

@@ -1,0 +1,142 @@
+//! Filling in a test: which units are picked, in what order, and what the test reads of each.
+
+use super::combat_test::{CombatTest, Combatant, Role, TestKind};
+use crate::rules::piquet::PiquetGame;
+use crate::rules::piquet::army::{Fate, Group, GroupId, Marker, OfficerId};
+use crate::rules::piquet::turn::PlayState;
+use crate::rules::side::Side;
+
+/// A test that a player is filling in. Its methods take the game that it is for, if there is one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Calculator {
+    pub(crate) test: CombatTest,
+    /// Whose unit is to be picked from a roster next.
+    pub(crate) picking: Option<Role>,
+}
+
+impl Calculator {
+    /// A fresh test, from the picking of its units where they are on a roster.
+    pub(crate) fn new(kind: TestKind, side: Side, game: Option<&PiquetGame>) -> Calculator {
+        let test = CombatTest::new(kind, side);
+        let mut calculator = Calculator::ready(test, game);
+        // A challenge reads nothing of the unit that fired.
+        calculator
+            .start_picking(if kind == TestKind::Challenge { &[Role::Enemy] } else { &[Role::Own, Role::Enemy] }, game);
+        calculator
+    }
+
+    /// A test whose units are known, such as a follow-up.
+    pub(crate) fn ready(test: CombatTest, game: Option<&PiquetGame>) -> Calculator {
+        Calculator {
+            test: match game {
+                Some(game) => game.fill(test),
+                None => test,
+            },
+            picking: None,
+        }
+    }
+
+    fn start_picking(&mut self, roles: &[Role], game: Option<&PiquetGame>) {
+        let takes_part = |role: Role| role == Role::Own || self.test.has_enemy();
+        let has_roster = |role: Role| game.is_some_and(|game| game.armies[self.test.side_of(role)].unlisted == 0);
+        self.picking = roles.iter().copied().find(|&role| takes_part(role) && has_roster(role));
+    }
+
+    /// Takes a unit for the role that is being picked. A side's own unit brings its group's officer.
+    pub(crate) fn pick(&mut self, unit: Combatant, game: &PiquetGame) {
+        let Some(role) = self.picking.take() else { return };
+        *self.test.combatant_mut(role) = unit;
+        if role == Role::Own {
+            self.choose_officer(unit.unit.map_or(self.test.officer, |id| OfficerId::Of(id.group)), Some(game));
+            self.start_picking(&[Role::Enemy], Some(game));
+        }
+    }
+
+    /// Leaves the role that is being picked to a unit that the player describes.
+    pub(crate) fn skip_picking(&mut self, game: &PiquetGame) {
+        if let Some(role) = self.picking {
+            self.pick(*CombatTest::new(self.test.kind, self.test.side).combatant(role), game);
+        }
+    }
+
+    /// An officer of a game brings his own bead.
+    pub(crate) fn choose_officer(&mut self, id: OfficerId, game: Option<&PiquetGame>) {
+        self.test.officer = id;
+        if let Some(officer) = game.and_then(|game| game.armies[self.test.side].officer(id)) {
+            self.test.ld = officer.ld.result;
+        }
+    }
+
+    /// The units that can be picked now, by group: those that are on the table.
+    pub(crate) fn candidates(&self, game: &PiquetGame) -> Vec<(GroupId, Vec<Combatant>)> {
+        let Some(side) = self.picking.map(|role| self.test.side_of(role)) else { return Vec::new() };
+        let army = &game.armies[side];
+        let units_of = |group| {
+            let units = army.unit_ids_of(group).into_iter().filter_map(|id| game.combatant(side, id));
+            units.filter(|unit| unit.condition.fate != Fate::Gone).collect()
+        };
+        army.groups_where(Group::is_on_table).into_iter().map(|group| (group, units_of(group))).collect()
+    }
+
+    /// Whether the sheet would let a candidate make this test, against a usual enemy.
+    pub(crate) fn suits(&self, unit: Combatant) -> bool {
+        let acts =
+            self.picking == Some(Role::Own) && !matches!(self.test.kind, TestKind::Challenge | TestKind::Casualty);
+        !acts || CombatTest { own: unit, ..CombatTest::new(self.test.kind, self.test.side) }.forbidden().is_none()
+    }
+}
+
+impl PiquetGame {
+    /// Who is likely to make a test: the side with the initiative, or its enemy when charged.
+    pub(crate) fn usual_side_for(&self, kind: TestKind) -> Side {
+        let active = self.in_play().and_then(PlayState::active).map_or(Side::South, |initiative| initiative.side);
+        if kind == TestKind::Contact { active.enemy() } else { active }
+    }
+}
+
+/// What a test reads, and so what a player is asked.
+impl CombatTest {
+    pub(crate) fn roles(&self) -> &'static [Role] {
+        match self.kind {
+            TestKind::Fire | TestKind::Melee => &[Role::Own, Role::Enemy],
+            TestKind::Challenge => &[Role::Enemy],
+            TestKind::Pursuit | TestKind::Rally | TestKind::Contact => &[Role::Own],
+            TestKind::Casualty => &[],
+        }
+    }
+
+    pub(crate) fn reads_combat_bead(&self, role: Role) -> bool {
+        matches!((self.kind, role), (TestKind::Melee, _) | (TestKind::Fire, Role::Own))
+    }
+
+    pub(crate) fn reads_defence_bead(&self, role: Role) -> bool {
+        !matches!((self.kind, role), (TestKind::Rally, _) | (TestKind::Fire, Role::Own))
+    }
+
+    pub(crate) fn markers_read(&self, role: Role) -> &'static [Marker] {
+        match (self.kind, role) {
+            (TestKind::Fire, Role::Enemy) => &[Marker::Led],
+            (TestKind::Fire | TestKind::Contact, _) => &[Marker::Disordered, Marker::Shaken],
+            (TestKind::Rally, _) => &[Marker::Shaken, Marker::Routing, Marker::Led],
+            (TestKind::Melee | TestKind::Challenge, _) => &[Marker::Disordered, Marker::Shaken, Marker::Led],
+            (TestKind::Pursuit | TestKind::Casualty, _) => &[],
+        }
+    }
+
+    pub(crate) fn reads_officer(&self) -> bool {
+        matches!(self.kind, TestKind::Rally | TestKind::Casualty)
+    }
+
+    pub(crate) fn reads_inflicted(&self) -> bool {
+        matches!(self.kind, TestKind::Challenge | TestKind::Casualty) && !self.is_follow_up
+    }
+
+    /// A target that is on no roster has these losses counted among its own.
+    pub(crate) fn set_inflicted(&mut self, ui: u8) {
+        if self.enemy.unit.is_none() {
+            let lost = &mut self.enemy.condition.lost;
+            *lost = lost.saturating_sub(self.inflicted).saturating_add(ui);
+        }
+        self.inflicted = ui;
+    }
+}
