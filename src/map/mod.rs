@@ -6,23 +6,24 @@ mod systems;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use systems::{draw, tile};
+pub(crate) use systems::{Subject, draw_tile};
 
-use crate::rules::belle_epoque::{Square, UnitId};
 use crate::rules::geometry::{Point, Rect, Spot, point};
-use crate::rules::piquet::{GroupId, Zone};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::{ObjectiveId, PieceId};
-use crate::rules::three_table::Sector;
-use drawing::Pen;
+use crate::rules::system::Game;
+use drawing::{Canvas, Pen};
+use systems::{Mapped, mapped};
+
+/// Which of a game's maps, where it has several.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct MapId(usize);
 
 /// How a map is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewpoint {
     /// Whose baseline is at the foot.
     pub(crate) facing: Side,
-    /// Which table, where there are three.
-    pub(crate) sector: Sector,
+    pub(crate) map: MapId,
     /// The table alone, with no lettering.
     pub(crate) thumbnail: bool,
     /// Whose secrets may be drawn.
@@ -31,21 +32,8 @@ pub(crate) struct Viewpoint {
 
 impl Default for Viewpoint {
     fn default() -> Viewpoint {
-        Viewpoint { facing: Side::South, sector: Sector::Centre, thumbnail: false, uncovered: Sides::default() }
+        Viewpoint { facing: Side::South, map: MapId::default(), thumbnail: false, uncovered: Sides::default() }
     }
-}
-
-/// What a place on the map is, in the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Subject {
-    Terrain(PieceId),
-    Objective(ObjectiveId),
-    Unit(Side, UnitId),
-    Group(Side, GroupId),
-    Zone(Zone),
-    Square(Square),
-    /// A stretch of river or road, or a place of entry.
-    Scenery,
 }
 
 /// Something that answers to a tap, and is listed for those who do not tap.
@@ -73,4 +61,19 @@ impl Map {
         let way = shares.scaled(self.bounds.size()).scaled(point(1.0 / self.scale.x, 1.0 / self.scale.y));
         (from.point() + if self.turned { way * -1.0 } else { way }).spot()
     }
+}
+
+/// Each of a game's maps, from west to east, with a short name.
+pub(crate) fn maps_of(game: &Game) -> Vec<(MapId, &'static str)> {
+    mapped(game).map(Mapped::maps).unwrap_or_default()
+}
+
+/// The map that the players have before them.
+pub(crate) fn current_map(game: &Game) -> MapId {
+    mapped(game).map(Mapped::current_map).unwrap_or_default()
+}
+
+pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
+    let Some(system) = mapped(game) else { return Map::default() };
+    system.draw(Canvas::new(system.extent(), game.names(), game.colours(), viewpoint), viewpoint)
 }

@@ -1,14 +1,14 @@
 //! The geometry of many maps of every kind.
 
 use super::drawing::{Pen, Shape};
-use super::systems::draw;
-use super::{Map, Place, Subject, Viewpoint};
+use super::systems::Subject;
+use super::{Map, Place, Viewpoint, draw, maps_of};
 use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
-use crate::rules::game::{Command, Game, play};
+use crate::rules::game::play;
 use crate::rules::geometry::{Rect, point};
 use crate::rules::side::Side;
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::Sector;
 
@@ -18,10 +18,9 @@ fn games(options: Options, number: usize) -> Vec<Game> {
 }
 
 fn views(game: &Game) -> Vec<Viewpoint> {
-    let sectors: &[Sector] = if game.system() == System::ThreeTable { &Sector::ALL } else { &[Sector::Centre] };
-    sectors
-        .iter()
-        .flat_map(|&sector| Side::ALL.map(|facing| Viewpoint { facing, sector, ..Viewpoint::default() }))
+    maps_of(game)
+        .into_iter()
+        .flat_map(|(map, _)| Side::ALL.map(|facing| Viewpoint { facing, map, ..Viewpoint::default() }))
         .collect()
 }
 

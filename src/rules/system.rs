@@ -1,43 +1,242 @@
-//! The list of systems, and the options that each is rolled with.
+//! The one list of systems, and the types that hold a game, the options or a command of any of them.
 
-use super::collection::{Collection, Model};
-use super::error::CheckResult;
-use super::geometry::Rect;
-use super::options::SidesAndTable;
-use super::rulebook::Rulebook;
-use super::side::{Colour, Sides};
+use super::dice::Umpire;
+use super::dice::tray::Handful;
+use super::error::{CheckResult, CommandError, CommandResult, refuse};
+use super::journal::PageKind;
+use super::options::{SidesAndTable, SystemOptions};
+use super::scenario::{Playable, Profile, Rollable, Scenario};
+use super::side::{Colour, Side, Sides};
 use super::{belle_epoque, piquet, three_table};
 use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display, Formatter};
 
-terms! {
-    enum System { ThreeTable: "Three Table Battle", BelleEpoque: "Belle Epoque", Piquet: "Piquet" }
+/// Makes [`System`], [`Game`], [`Options`] and [`Command`] with a variant for each system, and every match over them.
+///
+/// A system is named by its variant, which is also its name in a save, its module, and the type of its game.
+macro_rules! systems {
+    ($($system:ident: $module:ident::$game:ident,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        pub(crate) enum System {
+            $($system,)+
+        }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub(crate) enum Game {
+            /// Not yet rolled.
+            Empty(System),
+            $($system(Box<$module::$game>),)+
+        }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub(crate) enum Options {
+            $($system($module::Options),)+
+        }
+
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub(crate) enum Command {
+            /// Rolls a whole scenario in place of an untouched one, keeping what is locked.
+            Roll(Box<Options>),
+            SetOptions(Box<Options>),
+            #[serde(alias = "Personalise")]
+            SetSidesAndTable(Box<SidesAndTable>),
+            Tray(Handful),
+            $($system($module::Command),)+
+        }
+
+        impl System {
+            pub(crate) const ALL: [System; [$(System::$system),+].len()] = [$(System::$system),+];
+
+            pub(crate) fn profile(self) -> &'static Profile {
+                match self {
+                    $(System::$system => &$module::$game::PROFILE,)+
+                }
+            }
+
+            pub(crate) fn default_options(self) -> Options {
+                match self {
+                    $(System::$system => Options::$system(Default::default()),)+
+                }
+            }
+        }
+
+        impl Options {
+            pub(crate) fn system(&self) -> System {
+                match self {
+                    $(Options::$system(_) => System::$system,)+
+                }
+            }
+
+            /// What the options of every system have in common.
+            pub(crate) fn shared(&self) -> &dyn SystemOptions {
+                match self {
+                    $(Options::$system(options) => options,)+
+                }
+            }
+
+            pub(crate) fn shared_mut(&mut self) -> &mut dyn SystemOptions {
+                match self {
+                    $(Options::$system(options) => options,)+
+                }
+            }
+        }
+
+        impl Game {
+            pub(crate) fn system(&self) -> System {
+                match self {
+                    Game::Empty(system) => *system,
+                    $(Game::$system(_) => System::$system,)+
+                }
+            }
+
+            pub(crate) fn scenario(&self) -> Option<&dyn Scenario> {
+                match self {
+                    Game::Empty(_) => None,
+                    $(Game::$system(game) => Some(&**game),)+
+                }
+            }
+
+            pub(super) fn scenario_mut(&mut self) -> Option<&mut dyn Scenario> {
+                match self {
+                    Game::Empty(_) => None,
+                    $(Game::$system(game) => Some(&mut **game),)+
+                }
+            }
+
+            pub(crate) fn options(&self) -> Options {
+                match self {
+                    Game::Empty(system) => system.default_options(),
+                    $(Game::$system(game) => Options::$system(game.options.clone()),)+
+                }
+            }
+
+            /// The main action, unless the game is over or waits on a choice.
+            pub(crate) fn next(&self) -> Option<Command> {
+                match self {
+                    Game::Empty(_) => None,
+                    $(Game::$system(game) => game.next().map(Command::$system),)+
+                }
+            }
+
+            /// What the rules now ask or offer, besides the main action.
+            pub(crate) fn choices(&self) -> Vec<Command> {
+                match self {
+                    Game::Empty(_) => Vec::new(),
+                    $(Game::$system(game) => game.choices().into_iter().map(Command::$system).collect(),)+
+                }
+            }
+
+            pub(super) fn rolled(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Game> {
+                Ok(match (self, options.clone()) {
+                    $((Game::$system(game), Options::$system(options)) => {
+                        Game::$system(game.roll_again(options, umpire)?.into())
+                    })+
+                    $((_, Options::$system(options)) => Game::$system($module::$game::roll(options, umpire)?.into()),)+
+                })
+            }
+
+            pub(super) fn set_options(&mut self, options: &Options, umpire: &mut Umpire) -> CommandResult {
+                match (self, options.clone()) {
+                    $((Game::$system(game), Options::$system(options)) => game.set_options(options, umpire),)+
+                    _ => refuse(ANOTHER_SYSTEM),
+                }
+            }
+
+            pub(super) fn describe_own(&self, command: &Command) -> Option<String> {
+                match (self, command) {
+                    $((Game::$system(game), Command::$system(command)) => Some(game.describe(command)),)+
+                    _ => None,
+                }
+            }
+
+            pub(super) fn apply_own(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult<PageKind> {
+                match (self, command) {
+                    $((Game::$system(game), Command::$system(command)) => {
+                        game.apply(command, umpire).map(|()| $module::$game::page_kind(command))
+                    })+
+                    _ => refuse(ANOTHER_SYSTEM),
+                }
+            }
+
+            pub(super) fn play_solo_side(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+                match self {
+                    Game::Empty(_) => Ok(()),
+                    $(Game::$system(game) => game.play_solo_side(side, umpire),)+
+                }
+            }
+        }
+
+        $(
+            impl From<$module::Command> for Command {
+                fn from(command: $module::Command) -> Command {
+                    Command::$system(command)
+                }
+            }
+
+            impl From<$module::Edit> for Command {
+                fn from(edit: $module::Edit) -> Command {
+                    $module::Command::Edit(edit).into()
+                }
+            }
+
+            impl From<$module::Options> for Options {
+                fn from(options: $module::Options) -> Options {
+                    Options::$system(options)
+                }
+            }
+
+            impl TryFrom<Options> for $module::Options {
+                type Error = CommandError;
+
+                fn try_from(options: Options) -> CommandResult<Self> {
+                    if let Options::$system(options) = options { Ok(options) } else { refuse(ANOTHER_SYSTEM) }
+                }
+            }
+        )+
+    };
 }
 
-/// What can be said of a system before any game of it is rolled.
-pub(crate) struct Profile {
-    /// Its name in routes and on the command line.
-    pub(crate) slug: &'static str,
-    pub(crate) sides: Sides<&'static str>,
-    pub(crate) colours: Sides<Colour>,
-    /// The table that it assumes, in inches.
-    pub(crate) table: Rect,
-    /// What a collection can run short of.
-    pub(crate) figures: &'static [Model],
-    pub(crate) terrain: &'static [Model],
-    pub(crate) rulebook: Rulebook,
+const ANOTHER_SYSTEM: &str = "That belongs to another system.";
+
+systems! {
+    ThreeTable: three_table::ThreeTableGame,
+    BelleEpoque: belle_epoque::BelleEpoqueGame,
+    Piquet: piquet::PiquetGame,
 }
 
-impl System {
-    pub(crate) fn profile(self) -> &'static Profile {
+/// An army of the player's own, in a system that fields one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum OwnArmy {
+    Piquet(piquet::Roster),
+}
+
+impl OwnArmy {
+    pub(crate) fn system(&self) -> System {
         match self {
-            System::ThreeTable => &three_table::PROFILE,
-            System::BelleEpoque => &belle_epoque::PROFILE,
-            System::Piquet => &piquet::PROFILE,
+            OwnArmy::Piquet(_) => System::Piquet,
         }
     }
 
+    pub(crate) fn units(&self) -> usize {
+        match self {
+            OwnArmy::Piquet(roster) => roster.units(),
+        }
+    }
+
+    pub(crate) fn check(&self) -> CheckResult {
+        match self {
+            OwnArmy::Piquet(roster) => roster.check(),
+        }
+    }
+}
+
+impl System {
     pub(crate) fn from_slug(slug: &str) -> Option<System> {
         System::ALL.into_iter().find(|system| system.profile().slug == slug)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.profile().name
     }
 
     pub(crate) fn sides(self) -> Sides<&'static str> {
@@ -47,120 +246,10 @@ impl System {
     pub(crate) fn colours(self) -> Sides<Colour> {
         self.profile().colours
     }
-
-    pub(crate) fn default_options(self) -> Options {
-        match self {
-            System::ThreeTable => Options::ThreeTable(Default::default()),
-            System::BelleEpoque => Options::BelleEpoque(Default::default()),
-            System::Piquet => Options::Piquet(Default::default()),
-        }
-    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Options {
-    ThreeTable(three_table::Options),
-    BelleEpoque(belle_epoque::Options),
-    Piquet(piquet::Options),
-}
-
-/// One system's options.
-pub(crate) trait OwnOptions: Default {
-    const SYSTEM: System;
-
-    fn wrapped(self) -> Options;
-    /// Its defaults, if `options` are another system's.
-    fn out_of(options: Options) -> Self;
-}
-
-macro_rules! own_options {
-    ($($module:ident $variant:ident),+) => {$(
-        impl OwnOptions for $module::Options {
-            const SYSTEM: System = System::$variant;
-
-            fn wrapped(self) -> Options {
-                Options::$variant(self)
-            }
-
-            fn out_of(options: Options) -> Self {
-                if let Options::$variant(own) = options { own } else { Self::default() }
-            }
-        }
-    )+};
-}
-
-own_options!(three_table ThreeTable, belle_epoque BelleEpoque, piquet Piquet);
-
-impl Options {
-    pub(crate) fn system(&self) -> System {
-        match self {
-            Options::ThreeTable(_) => System::ThreeTable,
-            Options::BelleEpoque(_) => System::BelleEpoque,
-            Options::Piquet(_) => System::Piquet,
-        }
-    }
-
-    /// The parts that are one player's, where the rest may be a club's.
-    pub(crate) fn own(&mut self) -> (&mut SidesAndTable, &mut Collection) {
-        match self {
-            Options::ThreeTable(options) => (&mut options.sides_and_table, &mut options.collection),
-            Options::BelleEpoque(options) => (&mut options.sides_and_table, &mut options.collection),
-            Options::Piquet(options) => (&mut options.sides_and_table, &mut options.collection),
-        }
-    }
-
-    /// Without a player's names, table or collection.
-    pub(crate) fn for_a_club(mut self) -> Options {
-        let (sides_and_table, collection) = self.own();
-        (*sides_and_table, *collection) = Default::default();
-        self
-    }
-
-    /// With the player's own names, table and collection from `other`, unless it has some itself.
-    pub(crate) fn or_own(mut self, mut other: Options) -> Options {
-        let ((sides_and_table, collection), (other_personal, other_collection)) = (self.own(), other.own());
-        if (&*sides_and_table, &*collection) == (&SidesAndTable::default(), &Collection::default()) {
-            std::mem::swap(sides_and_table, other_personal);
-            std::mem::swap(collection, other_collection);
-        }
-        self
-    }
-
-    /// Each switch that is on and each stand-in that is edited, in a sentence.
-    pub(crate) fn house_rules(&self) -> Vec<String> {
-        let (switches, edited): (Vec<&str>, &[(bool, &str)]) = match self {
-            Options::ThreeTable(it) => (it.switches.iter().map(|switch| switch.name()).collect(), &[]),
-            Options::BelleEpoque(it) => (
-                it.switches.iter().map(|switch| switch.name()).collect(),
-                &[
-                    (it.reserves != Default::default(), "reserve rolls"),
-                    (it.strength.is_some(), "strength points"),
-                    (it.tiles.is_some(), "tiles"),
-                    (it.cards.is_some(), "chance cards"),
-                ],
-            ),
-            Options::Piquet(it) => (
-                it.switches.iter().map(|switch| switch.name()).collect(),
-                &[
-                    (it.bead_bands.is_some(), "bead rolls"),
-                    (it.acad_deck.is_some(), "ACAD cards"),
-                    (it.sequence_deck.is_some(), "sequence decks"),
-                    (!it.shifts.is_empty(), "modifier tables"),
-                ],
-            ),
-        };
-        let edited = edited
-            .iter()
-            .filter(|(edited, _)| *edited)
-            .map(|(_, what)| format!("The {what} are the players’ own, and differ from those below."));
-        switches.into_iter().map(String::from).chain(edited).collect()
-    }
-
-    pub(crate) fn check(&self) -> CheckResult {
-        match self {
-            Options::ThreeTable(options) => options.sides_and_table.check(),
-            Options::BelleEpoque(options) => options.check(),
-            Options::Piquet(options) => options.check(),
-        }
+impl Display for System {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str(self.name())
     }
 }

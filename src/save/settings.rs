@@ -19,7 +19,7 @@ pub(crate) struct Preset {
 impl Preset {
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
-        self.options.check()
+        self.options.shared().check()
     }
 }
 
@@ -58,7 +58,7 @@ impl Settings {
         let Some(json) = store.get(&key()) else { return Ok(Settings::default()) };
         LoadError::unless_known(from_json::<Version>(&json)?.format)?;
         let settings: Settings = from_json(&json)?;
-        settings.options.iter().try_for_each(Options::check)?;
+        settings.options.iter().try_for_each(|options| options.shared().check())?;
         settings.presets.iter().try_for_each(Preset::check)?;
         Ok(settings)
     }

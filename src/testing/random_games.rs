@@ -3,10 +3,10 @@
 use super::choices::Choose;
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use crate::rules::error::CommandError;
-use crate::rules::game::{Command, Game, play};
+use crate::rules::game::play;
 use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::{belle_epoque, piquet, three_table};
 
 /// Any mix of switches and sizes, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
@@ -62,7 +62,7 @@ fn any_options(system: System, dice: &mut AppDice) -> Options {
             })
         }
     };
-    options.own().0.solo = dice.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
+    options.shared_mut().sides_and_table_mut().solo = dice.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
     options
 }
 

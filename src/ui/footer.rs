@@ -6,9 +6,8 @@ use super::state::State;
 use super::system::SystemScreens;
 use super::view::*;
 use crate::browser::device;
-use crate::rules::game::{Command, Game};
 use crate::rules::journal::PageKind;
-use crate::rules::system::System;
+use crate::rules::system::{Command, Game};
 use crate::save::saved_game::{Change, SavedGame};
 
 /// The most lines of the last tap that are repeated here. The journal has them all.
@@ -28,10 +27,13 @@ pub(super) fn footer(state: &State, tab: Tab, saved: &SavedGame, table: &dyn Sys
     let bar = views![
         step("undo", "Undo", saved.undoable().is_some(), Change::Undone),
         step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
-        main_action(state, tab, game),
+        main_action(state, tab, game, table),
     ];
-    let footer_prompt =
-        views![div("news", news(saved)).announced(), table.footer_prompt(state), div("choices", table.choices(game))];
+    let footer_prompt = views![
+        div("news", news(saved, table)).announced(),
+        table.footer_prompt(state),
+        div("choices", table.choices(game))
+    ];
     let footer_prompt = group("dispatch", "What is happening", footer_prompt).scrolling();
     let hidden = if footer_prompt.is_blank() { "hidden" } else { "" };
     views![footer_prompt.with("hidden", hidden), div("bar", bar)]
@@ -54,9 +56,9 @@ fn advance(state: &mut State, command: Command) {
     device::debounce();
 }
 
-fn main_action(state: &State, tab: Tab, game: &Game) -> View {
+fn main_action(state: &State, tab: Tab, game: &Game, table: &dyn SystemScreens) -> View {
     let system = game.system();
-    match (super::piquet::next_deployment(state).or(game.next()), state.route) {
+    match (table.adjusted_main_action(state).or(game.next()), state.route) {
         (_, Route::Game(id, Tab::Options)) if tab == Tab::Options && game.is_untouched() => {
             main_button("Roll with these options").on(move |state| {
                 advance(state, Command::Roll(state.settings.options(system).into()));
@@ -75,18 +77,12 @@ fn main_action(state: &State, tab: Tab, game: &Game) -> View {
     }
 }
 
-/// What the last tap brought about. A chance card speaks for itself, so Belle Epoque repeats only what is notable.
-fn news(saved: &SavedGame) -> Views {
+/// What the last tap brought about.
+fn news(saved: &SavedGame, table: &dyn SystemScreens) -> Views {
     let game = saved.game();
-    let page = saved.latest_page().filter(|page| page.mark == PageKind::Played && !game.is_untouched());
+    let page = saved.latest_page().filter(|page| page.kind == PageKind::Played && !game.is_untouched());
     let entries = page.into_iter().flat_map(|page| &page.entries).filter(|entry| !entry.secret);
-    let entries: Vec<_> = entries
-        .filter(|entry| match game.system() {
-            System::ThreeTable => entry.notable || !entry.dice.is_empty(),
-            System::BelleEpoque => entry.notable,
-            System::Piquet => true,
-        })
-        .collect();
+    let entries: Vec<_> = entries.filter(|entry| table.is_news(entry)).collect();
     let first_shown = entries.len().saturating_sub(NEWS);
     each(
         entries.into_iter().enumerate().filter(|(index, entry)| *index >= first_shown || entry.notable),

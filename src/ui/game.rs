@@ -7,8 +7,8 @@ use super::system::{SystemScreens, table};
 use super::view::*;
 use super::{footer, journal, kit, map, options, rules, share, sides_and_table, tray};
 use crate::browser::device;
-use crate::rules::game::Game;
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::save::library::record::GameId;
 use crate::save::saved_game::SavedGame;
 

@@ -3,10 +3,9 @@
 use super::route::{Route, Tab};
 use super::shell::{self, Screen};
 use super::state::State;
-use super::system::blurb;
 use super::view::*;
 use crate::browser::device;
-use crate::map::Viewpoint;
+use crate::map::{Viewpoint, current_map};
 use crate::rules::system::System;
 use crate::save::error::LoadError;
 use crate::save::library::record::{GameId, Summary};
@@ -32,7 +31,7 @@ pub(super) fn screen(state: &State) -> Screen {
 fn resume(state: &State) -> Option<View> {
     let open = state.open.as_ref().filter(|open| !open.saved.game().is_over() && state.can_play())?;
     let game = open.saved.game();
-    let view = Viewpoint { thumbnail: true, sector: super::three_table::sector_of(game), ..Viewpoint::default() };
+    let view = Viewpoint { thumbnail: true, map: current_map(game), ..Viewpoint::default() };
     let thumbnail = game.scenario().map(|_| still_picture("thumbnail", &state.chart_as(view).svg));
     let about =
         div("grow", views![span("eyebrow", "Resume"), words("b", "", &open.saved.name), span("muted", &game.status())]);
@@ -56,7 +55,7 @@ fn system_card(system: System) -> View {
         button(&format!("Roll {system}")).class("primary").on(move |state| state.roll(state.settings.options(system)));
     let links =
         div("links", views![page(Route::Options(system), "Options"), page(Route::Rules(system), "Rules"), calculators]);
-    coloured_card(system.profile().slug, system.name(), views![aside(blurb(system)), roll, links])
+    coloured_card(system.profile().slug, system.name(), views![aside(system.profile().blurb), roll, links])
 }
 
 fn saved_games(state: &State) -> View {

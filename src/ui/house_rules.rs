@@ -3,18 +3,23 @@
 use super::state::State;
 use super::view::*;
 use crate::rules::set::include;
-use crate::rules::system::OwnOptions;
+use crate::rules::system::Options;
 use std::fmt::Display;
+
+/// One system's own options.
+pub(super) trait OwnOptions: Default + Into<Options> + TryFrom<Options> {}
+
+impl<O: Default + Into<Options> + TryFrom<Options>> OwnOptions for O {}
 
 /// What the system rolls with next.
 pub(super) fn current<O: OwnOptions>(state: &State) -> O {
-    O::out_of(state.settings.options(O::SYSTEM))
+    O::try_from(state.settings.options(O::default().into().system())).unwrap_or_default()
 }
 
 pub(super) fn change<O: OwnOptions>(state: &mut State, change: &dyn Fn(&mut O)) {
     let mut options = current(state);
     change(&mut options);
-    state.set_options(options.wrapped());
+    state.set_options(options.into());
 }
 
 /// A checkbox for each of a system's switches. `on` has those that are on, and `of` finds that list in its options.

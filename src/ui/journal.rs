@@ -3,9 +3,9 @@
 use super::cover::{cover, is_open};
 use super::state::State;
 use super::view::*;
-use crate::rules::game::Game;
 use crate::rules::journal::{Entry, FallenDie, Page, PageKind, PageStatus, statuses};
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::save::saved_game::SavedGame;
 
 /// How many pages are shown at a time.
@@ -32,7 +32,7 @@ pub(super) fn pages(state: &State, saved: &SavedGame) -> Views {
 }
 
 fn page(state: &State, game: &Game, page: &Page, status: PageStatus, folded: bool) -> View {
-    let mark = match (status, page.mark) {
+    let mark = match (status, page.kind) {
         (PageStatus::TakenBack, _) => Some("taken back"),
         (PageStatus::RolledAgain, _) => Some("rolled again"),
         (_, PageKind::Edited) => Some("changed by hand"),

@@ -2,8 +2,8 @@
 
 use super::view::*;
 use crate::rules::collection::Tally;
-use crate::rules::game::Game;
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::rules::words::capital;
 
 pub(super) fn to_get_out(game: &Game) -> Option<View> {

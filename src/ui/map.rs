@@ -3,11 +3,9 @@
 use super::state::State;
 use super::system::table;
 use super::view::*;
-use crate::map::{Map, Place, Subject, Viewpoint};
-use crate::rules::game::Game;
+use crate::map::{Map, MapId, Place, Subject, Viewpoint, maps_of};
 use crate::rules::geometry::{Edge, point};
-use crate::rules::system::System;
-use crate::rules::three_table::Sector;
+use crate::rules::system::Game;
 use crate::rules::words::capital;
 use std::rc::Rc;
 
@@ -21,24 +19,22 @@ pub(super) fn panel(state: &State, game: &Game) -> Views {
         .on(|state| state.view_state.viewpoint.facing = state.view_state.viewpoint.facing.enemy());
     let tools = div("map-tools", views![turn, button("Enlarge").opens(enlarged)]);
     let class = if state.view_state.editing { "sheet editing" } else { "sheet" };
-    views![(game.system() == System::ThreeTable).then(|| three_tables(state)), tappable(class, state), tools]
+    views![(maps_of(game).len() > 1).then(|| thumbnails(state, game)), tappable(class, state), tools]
 }
 
 /// Side by side, as they lie for whoever is looking.
-fn three_tables(state: &State) -> View {
-    let mut sectors = Sector::ALL;
+fn thumbnails(state: &State, game: &Game) -> View {
+    let mut maps = maps_of(game);
     if state.view_state.viewpoint.facing == crate::rules::side::Side::North {
-        sectors.reverse();
+        maps.reverse();
     }
-    let thumbnail = |sector: Sector| {
+    let thumbnail = |(map, name): (MapId, &str)| {
         let picture =
-            still_picture("", &state.chart_as(Viewpoint { sector, thumbnail: true, ..state.view_state.viewpoint }).svg);
-        let button = button_of(views![picture, text(sector.name())]).label(&format!("{sector} table"));
-        button
-            .pressed(sector == state.view_state.viewpoint.sector)
-            .on(move |state| state.view_state.viewpoint.sector = sector)
+            still_picture("", &state.chart_as(Viewpoint { map, thumbnail: true, ..state.view_state.viewpoint }).svg);
+        let button = button_of(views![picture, text(name)]).label(&format!("{name} table"));
+        button.pressed(map == state.view_state.viewpoint.map).on(move |state| state.view_state.viewpoint.map = map)
     };
-    div("three-tables", each(sectors, thumbnail))
+    div("three-tables", each(maps, thumbnail))
 }
 
 fn tappable(class: &str, state: &State) -> View {

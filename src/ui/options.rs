@@ -43,13 +43,13 @@ pub(super) fn pages(state: &State, system: System) -> Views {
 
 fn change_collection(state: &mut State, system: System, change: &dyn Fn(&mut Collection)) {
     let mut options = state.settings.options(system);
-    change(options.own().1);
+    change(options.shared_mut().collection_mut());
     state.set_options(options);
 }
 
 fn collection(state: &State, system: System) -> DialogContent {
-    let (mut options, profile) = (state.settings.options(system), system.profile());
-    let (sides_and_table, owned) = options.own();
+    let (options, profile) = (state.settings.options(system), system.profile());
+    let (sides_and_table, owned) = (options.shared().sides_and_table(), options.shared().collection());
     let shelf = |title: &str, items: &'static [Model], stock: &Stock, side: Option<Side>| {
         let item = |&item: &Model| {
             let limit = stock.limit(item).map(i32::from);
@@ -96,7 +96,7 @@ fn presets(state: &State, system: System) -> View {
     let kept = each(own, |(index, preset)| {
         let options = preset.options.clone();
         let apply = button("Use").label(&format!("Use {}", preset.name)).on(move |state| {
-            state.set_options(options.clone().or_own(state.settings.options(system)));
+            state.set_options(options.clone().replacing(&state.settings.options(system)));
             state.toast = Some("Those options are now in use".into());
         });
         let forget = button("Forget")
@@ -115,7 +115,7 @@ fn presets(state: &State, system: System) -> View {
         });
     });
     let reset = button("Reset house rules")
-        .on(move |state| state.set_options(system.default_options().or_own(state.settings.options(system))));
+        .on(move |state| state.set_options(system.default_options().replacing(&state.settings.options(system))));
     card(
         "Sets of options",
         views![

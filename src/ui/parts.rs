@@ -2,8 +2,8 @@
 
 use super::state::State;
 use super::view::*;
-use crate::rules::game::Command;
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
+use crate::rules::system::Command;
 use crate::rules::words::capital;
 
 /// One part of a scenario, with its lock and its roll. `choose` opens whatever picks it outright.

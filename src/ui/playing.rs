@@ -3,9 +3,9 @@
 use super::route::Route;
 use super::state::State;
 use crate::browser::page;
+use crate::map::current_map;
 use crate::rules::dice::{Roller, Tape};
-use crate::rules::game::{Command, Game};
-use crate::rules::system::Options;
+use crate::rules::system::{Command, Game, Options};
 use crate::save::library::record::GameId;
 use crate::save::library::{ChangeOutcome, OpenGame};
 use crate::save::saved_game::{Change, SavedGame};
@@ -55,11 +55,11 @@ impl State {
 
     pub(super) fn change(&mut self, change: Change) {
         let Some(open) = &mut self.open else { return };
-        let sector = |open: &OpenGame| super::three_table::sector_of(open.saved.game());
-        let before = sector(open);
+        let map = |open: &OpenGame| current_map(open.saved.game());
+        let before = map(open);
         let outcome = self.library.change(open, change);
-        if before != sector(open) {
-            self.view_state.viewpoint.sector = sector(open);
+        if before != map(open) {
+            self.view_state.viewpoint.map = map(open);
         }
         (self.toast, self.view_state.group) = (None, None);
         self.view_state.editing &= open.saved.game().is_untouched();
@@ -83,8 +83,7 @@ impl State {
 
     pub(super) fn after_change(&mut self) {
         self.cover_up();
-        self.view_state.viewpoint.sector =
-            self.game().map_or(self.view_state.viewpoint.sector, super::three_table::sector_of);
+        self.view_state.viewpoint.map = self.game().map_or(self.view_state.viewpoint.map, current_map);
     }
 
     pub(super) fn step(&mut self, change: Change) {

@@ -6,10 +6,9 @@ use super::system::{self, Listing};
 use super::view::*;
 use super::{kit, rules, share};
 use crate::browser::device;
-use crate::map::Viewpoint;
+use crate::map::{Viewpoint, maps_of};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
-use crate::rules::three_table::Sector;
 use crate::save::saved_game::SavedGame;
 
 fn printable(title: &str, body: Views) -> Screen {
@@ -20,9 +19,8 @@ fn printable(title: &str, body: Views) -> Screen {
 /// It shows no secret of either side, though the QR code of a whole game carries them.
 pub(super) fn briefing(state: &State, saved: &SavedGame) -> Screen {
     let game = saved.game();
-    let sectors: &[Sector] = if game.system() == System::ThreeTable { &Sector::ALL } else { &[Sector::Centre] };
-    let maps = each(sectors, |&sector| {
-        let chart = state.chart_as(Viewpoint { sector, uncovered: Sides::default(), ..state.view_state.viewpoint });
+    let maps = each(maps_of(game), |(map, _)| {
+        let chart = state.chart_as(Viewpoint { map, uncovered: Sides::default(), ..state.view_state.viewpoint });
         let ground = each(super::map::ground(&chart.map), |place| {
             tag("p", "", views![words("b", "", &place.title), text(&format!(". {}", place.text))])
         });

@@ -4,7 +4,7 @@ use super::route::Route;
 use super::state::State;
 use super::view::{self, *};
 use crate::rules::dice::{Request, Roller, Tape};
-use crate::rules::game::Game;
+use crate::rules::system::Game;
 use crate::save::saved_game::Change;
 
 /// The roll that is waited for, with the tape so far.

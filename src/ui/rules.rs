@@ -25,7 +25,7 @@ pub(super) fn pages(state: &State, system: System, in_force: Option<Options>) ->
 
 /// The switches and edited stand-ins that a game began with.
 pub(super) fn house_rules(options: &Options) -> Option<View> {
-    let rules = options.house_rules();
+    let rules = options.shared().house_rules();
     (!rules.is_empty()).then(|| card("House rules in this game", each(&rules, |rule| para(rule))))
 }
 

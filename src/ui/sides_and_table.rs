@@ -2,11 +2,10 @@
 
 use super::state::State;
 use super::view::*;
-use crate::rules::game::Command;
 use crate::rules::geometry::TableSize;
 use crate::rules::options::SidesAndTable;
 use crate::rules::side::{Colour, Side};
-use crate::rules::system::System;
+use crate::rules::system::{Command, System};
 use std::rc::Rc;
 
 /// Of the game in hand.
@@ -16,7 +15,7 @@ pub(super) fn of_game(state: &State) -> DialogContent {
     };
     sheet(
         "Sides, table and solo",
-        fields(system, scenario.sides_and_table(), |state, _, sides_and_table| {
+        fields(system, scenario.options().sides_and_table(), |state, _, sides_and_table| {
             state.run(Command::SetSidesAndTable(sides_and_table.into()))
         }),
     )
@@ -26,10 +25,10 @@ pub(super) fn of_game(state: &State) -> DialogContent {
 pub(super) fn of_options(state: &State, system: System) -> DialogContent {
     let keep = |state: &mut State, system, sides_and_table| {
         let mut options = state.settings.options(system);
-        *options.own().0 = sides_and_table;
+        *options.shared_mut().sides_and_table_mut() = sides_and_table;
         state.set_options(options);
     };
-    sheet("Sides, table and solo", fields(system, state.settings.options(system).own().0, keep))
+    sheet("Sides, table and solo", fields(system, state.settings.options(system).shared().sides_and_table(), keep))
 }
 
 fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, System, SidesAndTable)) -> Views {
@@ -69,13 +68,8 @@ fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, 
     };
     let (convert, automate) = (change.clone(), change.clone());
     let units = chips("Measure in", &["Inches", "Centimetres"], table.metric.into(), move |state, index| {
-        let factor = match (table.metric, index == 1) {
-            (false, true) => 2.54,
-            (true, false) => 1.0 / 2.54,
-            _ => 1.0,
-        };
-        let [width, depth] = [table.width, table.depth].map(|length| (f32::from(length) * factor).round() as u16);
-        convert(state, &|it| it.table = Some(TableSize { width, depth, metric: index == 1 }));
+        let table = if index == 1 { table.in_centimetres() } else { table.in_inches() };
+        convert(state, &|it| it.table = Some(table));
     });
     let solo = chips(
         "Left to the app",
@@ -91,11 +85,7 @@ fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, 
         div(
             "halves",
             views![
-                length("Table width", table.width, |table, width| TableSize {
-                    width,
-                    depth: table.depth.clamp(width.div_ceil(3), width),
-                    ..table
-                }),
+                length("Table width", table.width, TableSize::with_width),
                 length("Table depth", table.depth, |table, depth| TableSize { depth, ..table }),
             ]
         ),

@@ -10,10 +10,9 @@ use crate::browser::page;
 use crate::map::Viewpoint;
 use crate::rules::dice::AppDice;
 use crate::rules::dice::tray::Handful;
-use crate::rules::game::Game;
 use crate::rules::piquet::GroupId;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::Options;
+use crate::rules::system::{Game, Options};
 use crate::rules::words::capital;
 use crate::save::error::LoadError;
 use crate::save::library::record::{GameId, Summary, parse_key};
@@ -176,7 +175,7 @@ impl State {
 
     /// Takes new options for the next roll, unless they would make play impossible.
     pub(super) fn set_options(&mut self, options: Options) {
-        match options.check() {
+        match options.shared().check() {
             Ok(()) => self.change_settings(&|settings| settings.set_options(options.clone())),
             Err(flaw) => self.alert = Some(capital(flaw.0) + "."),
         }

@@ -4,10 +4,10 @@ use super::footer::decision;
 use super::state::State;
 use super::view::{Views, each, row};
 use crate::map::Subject;
-use crate::rules::game::{Command, Game};
 use crate::rules::geometry::{Point, Spot};
+use crate::rules::journal::Entry;
 use crate::rules::side::Side;
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Command, Game, Options};
 
 /// A unit on a printed order of battle: its name, a note, and how many boxes there are to tick.
 pub(super) type Listing = (String, String, u8);
@@ -28,6 +28,14 @@ pub(super) trait SystemScreens {
     fn corrections(&self, state: &State) -> Views;
     /// Headed lists of units, for print.
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)>;
+
+    /// Whether a line of the last tap is repeated over the main action.
+    fn is_news(&self, entry: &Entry) -> bool;
+
+    /// The main action, where what the player has picked on screen changes it.
+    fn adjusted_main_action(&self, _: &State) -> Option<Command> {
+        None
+    }
 
     /// What the rules offer besides the main action.
     fn choices(&self, game: &Game) -> Views {
@@ -77,14 +85,5 @@ pub(super) fn cut_outs(options: &Options) -> Views {
         Options::ThreeTable(_) => views![],
         Options::BelleEpoque(options) => super::belle_epoque::cut_outs(options),
         Options::Piquet(options) => super::piquet::cut_outs(options),
-    }
-}
-
-/// `index.html` has the same words, for the moment before the app arrives.
-pub(super) fn blurb(system: System) -> &'static str {
-    match system {
-        System::ThreeTable => "Two corps meet in 1809, in three linked battles fought one after another.",
-        System::BelleEpoque => "Rifles, guns and flank marches of the later 1800s, on a board of dealt tiles.",
-        System::Piquet => "A Napoleonic fight for objectives, with its cards and its reference sheet.",
     }
 }

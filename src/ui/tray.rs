@@ -4,14 +4,14 @@ use super::state::State;
 use super::view::{self, *};
 use crate::rules::dice::tray::{Handful, KINDS, MOST};
 use crate::rules::dice::{Roller, Tape};
-use crate::rules::game::Command;
 use crate::rules::journal::{FallenDie, PageKind};
+use crate::rules::system::Command;
 
 pub(super) fn sheet(state: &State) -> DialogContent {
     let Handful { count: number, sides } = state.tray;
     let pages = state.saved().map_or(0, |saved| saved.journal.len());
     let last = state.saved().and_then(|saved| saved.journal.page(pages.checked_sub(1)?));
-    let last = last.filter(|page| page.mark == PageKind::Aside).and_then(|page| page.entries.first());
+    let last = last.filter(|page| page.kind == PageKind::Aside).and_then(|page| page.entries.first());
     let thrown = last.map(|entry| {
         views![each(&entry.dice, |&FallenDie { sides, face }| die(sides, face)), words("p", "", &entry.outcome)]
     });

@@ -5,9 +5,10 @@
 
 use super::shape::{Form, Ink, Pen, Shape, text_size};
 use crate::map::features::{land, markers};
-use crate::map::{Map, Place, Subject, Viewpoint};
+use crate::map::systems::Subject;
+use crate::map::{Map, Place, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, point, rect};
+use crate::rules::geometry::{Point, Rect, Ruler, point, rect};
 use crate::rules::side::{Colour, Side, Sides};
 
 /// Every table is drawn this wide, so that lettering is the same size on all of them.
@@ -38,11 +39,28 @@ pub(crate) const LINE: u32 = 1;
 pub(crate) const TERRAIN: u32 = 30;
 pub(crate) const MARKER: u32 = 10_000;
 
+/// Ground of some `size`, laid in proportion on a table of some `shape`.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    size: Point,
+    shape: Point,
+}
+
+impl Extent {
+    /// The post's table, laid on the player's own.
+    pub(crate) fn measured(standard: Rect, ruler: Ruler) -> Extent {
+        Extent { size: standard.max, shape: standard.max.scaled(ruler.proportion()) }
+    }
+
+    /// So many squares each way.
+    pub(crate) fn squared(size: Point) -> Extent {
+        Extent { size, shape: size }
+    }
+}
+
 impl<'a> Canvas<'a> {
-    /// `shape` is the player's table, on which ground of this `size` is laid in proportion.
     pub(crate) fn new(
-        size: Point,
-        shape: Point,
+        Extent { size, shape }: Extent,
         names: Sides<&'a str>,
         colours: Sides<Colour>,
         viewpoint: Viewpoint,

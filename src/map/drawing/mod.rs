@@ -5,7 +5,7 @@ mod legend;
 mod shape;
 mod svg;
 
-pub(crate) use canvas::{Canvas, LETTERING, MARGIN, MARKER, TERRAIN, WIDTH};
+pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, TERRAIN, WIDTH};
 pub(crate) use legend::Swatch;
 #[cfg(test)]
 pub(crate) use shape::Shape;

@@ -1,7 +1,8 @@
 //! Shapes as SVG markup, for the screen, for print and for download.
 
 use super::shape::{Form, Shape};
-use crate::map::{Map, Subject};
+use crate::map::Map;
+use crate::map::systems::Subject;
 use crate::rules::geometry::{Point, point};
 use crate::rules::side::Colour;
 

@@ -1,9 +1,10 @@
 //! The Belle Epoque board, with both sides deployed on it and beside it.
 
-use crate::map::drawing::{Canvas, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
+use super::{Mapped, Subject};
+use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
 use crate::map::features::markers::Symbol;
 use crate::map::features::{buildings, land, markers};
-use crate::map::{Map, Subject, Viewpoint};
+use crate::map::{Map, Viewpoint};
 use crate::rules::belle_epoque::{
     Arm, BelleEpoqueGame, Earthwork, Feature, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, UnitId,
     file_letter,
@@ -24,7 +25,17 @@ fn squares(from: Square, files: i8, rows: i8) -> Rect {
     rect(from.file.into(), from.row.into(), (from.file + files).into(), (from.row + rows).into())
 }
 
-pub(crate) fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+impl Mapped for BelleEpoqueGame {
+    fn extent(&self) -> Extent {
+        Extent::squared(size(self))
+    }
+
+    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, canvas, viewpoint)
+    }
+}
+
+fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     let (board, grain) = (&game.board, canvas.scale.x * 0.21);
     let pieces: Vec<Rect> = board.tiles.iter().copied().map(ground_of).collect();
     board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
@@ -266,10 +277,14 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     );
 }
 
-pub(crate) fn tile(tile: Tile) -> Map {
+pub(crate) fn draw_tile(tile: Tile) -> Map {
     let span = point(TILE.into(), TILE.into());
-    let mut canvas =
-        Canvas::new(span, span, Sides::default(), Sides::new(Colour::Grey, Colour::Grey), Viewpoint::default());
+    let mut canvas = Canvas::new(
+        Extent::squared(span),
+        Sides::default(),
+        Sides::new(Colour::Grey, Colour::Grey),
+        Viewpoint::default(),
+    );
     let area = canvas.area(ground_of(PlacedTile { tile, at: Square::new(0, 0), owner: None, locked: false }));
     feature(&mut canvas.pen, tile.feature, area, 52.0, tile.corner as u32);
     canvas.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);

@@ -1,26 +1,54 @@
-//! Each system’s map.
+//! Each system's maps, behind one trait. This is the only file of the layer that lists the systems.
 
 mod belle_epoque;
 mod piquet;
 mod three_table;
 
-pub(crate) use belle_epoque::tile;
+pub(crate) use belle_epoque::draw_tile;
 
-use super::drawing::Canvas;
-use super::{Map, Viewpoint};
-use crate::rules::game::Game;
+use super::drawing::{Canvas, Extent};
+use super::{Map, MapId, Viewpoint};
+use crate::rules::belle_epoque::{Square, UnitId};
+use crate::rules::piquet::{GroupId, Zone};
+use crate::rules::side::Side;
+use crate::rules::system::Game;
+use crate::rules::terrain::{ObjectiveId, PieceId};
 
-pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
-    let Some(scenario) = game.scenario() else { return Map::default() };
-    let canvas = |size, shape| Canvas::new(size, shape, game.names(), game.colours(), viewpoint);
-    let standard = game.system().profile().table;
-    let players_table = standard.max.scaled(scenario.sides_and_table().ruler(standard).proportion());
-    match game {
-        Game::Empty(_) => Map::default(),
-        Game::ThreeTable(encounter) => three_table::draw(encounter, canvas(standard.max, players_table), viewpoint),
-        Game::BelleEpoque(battle) => {
-            belle_epoque::draw(battle, canvas(belle_epoque::size(battle), belle_epoque::size(battle)), viewpoint)
-        }
-        Game::Piquet(battle) => piquet::draw(battle, canvas(standard.max, players_table), viewpoint),
+pub(crate) trait Mapped {
+    /// Each of its maps, from west to east, with a short name.
+    fn maps(&self) -> Vec<(MapId, &'static str)> {
+        vec![(MapId::default(), "Table")]
     }
+
+    /// The one that the players have before them.
+    fn current_map(&self) -> MapId {
+        MapId::default()
+    }
+
+    /// How far the ground reaches, in its own units, and the shape of the table that it is laid on.
+    fn extent(&self) -> Extent;
+
+    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map;
+}
+
+pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
+    match game {
+        Game::Empty(_) => None,
+        Game::ThreeTable(game) => Some(&**game),
+        Game::BelleEpoque(game) => Some(&**game),
+        Game::Piquet(game) => Some(&**game),
+    }
+}
+
+/// What a place on the map is, in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Terrain(PieceId),
+    Objective(ObjectiveId),
+    Unit(Side, UnitId),
+    Group(Side, GroupId),
+    Zone(Zone),
+    Square(Square),
+    /// A stretch of river or road, or a place of entry.
+    Scenery,
 }

@@ -1,9 +1,10 @@
 //! The Piquet table, with its sixteen zones.
 
-use crate::map::drawing::{Canvas, LETTERING, MARKER, Pen, Swatch, TERRAIN};
+use super::{Mapped, Subject};
+use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen, Swatch, TERRAIN};
 use crate::map::features::markers::{Flag, Symbol};
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, Subject, Viewpoint};
+use crate::map::{Map, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, direction_near, point};
 use crate::rules::piquet::{
@@ -17,7 +18,17 @@ const SIZE: Point = TABLE.max;
 const GRAIN: f32 = 15.0;
 const FLAG: f32 = 48.0;
 
-pub(crate) fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+impl Mapped for PiquetGame {
+    fn extent(&self) -> Extent {
+        Extent::measured(TABLE, self.options.sides_and_table.ruler(TABLE))
+    }
+
+    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, canvas, viewpoint)
+    }
+}
+
+fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     let table = &game.table;
     let (ruler, lit) = (game.options.sides_and_table.ruler(TABLE), game.zones_on_offer());
     for (side, zone) in

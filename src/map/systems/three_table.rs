@@ -1,9 +1,10 @@
 //! One table of a Three Table Battle.
 
-use crate::map::drawing::{Canvas, LETTERING, MARKER, Pen, Swatch, TERRAIN};
+use super::{Mapped, Subject};
+use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen, Swatch, TERRAIN};
 use crate::map::features::markers::Flag;
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, Subject, Viewpoint};
+use crate::map::{Map, MapId, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Rect, Ruler, direction_near, nearest, point};
 use crate::rules::side::Side;
@@ -13,8 +14,43 @@ use crate::rules::words::capital;
 
 const GRAIN: f32 = 24.0;
 
-pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let (table, ruler) = (game.table(viewpoint.sector), game.options.sides_and_table.ruler(TABLE));
+impl From<Sector> for MapId {
+    fn from(sector: Sector) -> MapId {
+        MapId(match sector {
+            Sector::Centre => 0,
+            Sector::West => 1,
+            Sector::East => 2,
+        })
+    }
+}
+
+impl From<MapId> for Sector {
+    fn from(map: MapId) -> Sector {
+        Sector::ALL.into_iter().find(|&sector| MapId::from(sector) == map).unwrap_or(Sector::Centre)
+    }
+}
+
+impl Mapped for ThreeTableGame {
+    fn maps(&self) -> Vec<(MapId, &'static str)> {
+        Sector::ALL.map(|sector| (sector.into(), sector.name())).into()
+    }
+
+    fn current_map(&self) -> MapId {
+        self.current_sector().into()
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::measured(TABLE, self.options.sides_and_table.ruler(TABLE))
+    }
+
+    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, canvas, viewpoint)
+    }
+}
+
+fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let sector = Sector::from(viewpoint.map);
+    let (table, ruler) = (game.table(sector), game.options.sides_and_table.ruler(TABLE));
     canvas.grid("zone", &[24.0, 48.0], &[24.0]);
     for waterways in [true, false] {
         let pieces = table.terrain.iter_enumerated().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
@@ -30,12 +66,12 @@ pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoi
         canvas.mark_holder(
             foot,
             height * 0.3,
-            game.battle_on(viewpoint.sector).and_then(|battle| battle.holder(index)).filter(|_| !viewpoint.thumbnail),
+            game.battle_on(sector).and_then(|battle| battle.holder(index)).filter(|_| !viewpoint.thumbnail),
         );
     }
     if viewpoint.thumbnail {
         canvas.paper = canvas.table.grown(8.0);
-        return Map { places: Vec::new(), ..canvas.finish(format!("Map of the {} table, small", viewpoint.sector)) };
+        return Map { places: Vec::new(), ..canvas.finish(format!("Map of the {sector} table, small")) };
     }
 
     for zone in 1..=6 {
@@ -45,7 +81,7 @@ pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoi
         );
     }
     Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    entries(&mut canvas, game, viewpoint.sector);
+    entries(&mut canvas, game, sector);
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for piece in &table.terrain {
         let name = capital(piece.feature.name());
@@ -62,7 +98,7 @@ pub(crate) fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoi
         ));
     }
     canvas.measured_legend(keys, ruler);
-    canvas.finish(format!("Map of the {} table", viewpoint.sector))
+    canvas.finish(format!("Map of the {sector} table"))
 }
 
 fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {

@@ -286,6 +286,14 @@ impl Board {
         Ok(())
     }
 
+    pub(crate) fn layout(&self) -> Layout {
+        match (self.files, self.tiles.len()) {
+            (8, _) => Layout::TwoByTwo,
+            (_, ..=4) => Layout::OneTwoOne,
+            _ => Layout::OneTwoTwo,
+        }
+    }
+
     pub(crate) fn contains(&self, square: Square) -> bool {
         (0..self.files).contains(&square.file) && (0..ROWS).contains(&square.row)
     }

@@ -90,7 +90,7 @@ impl Playable for BelleEpoqueGame {
         }
     }
 
-    fn mark(command: &Command) -> PageKind {
+    fn page_kind(command: &Command) -> PageKind {
         use Command::*;
         match command {
             GiveSp { .. } | SetTurn { .. } | LiftExhaustion(_) | Rename { .. } | KeepSecrets { .. } | Edit(_) => {

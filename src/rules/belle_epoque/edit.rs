@@ -7,10 +7,10 @@ use super::options::Options;
 use super::{BelleEpoqueGame, roll_attacker};
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, require};
-use crate::rules::game::Command;
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
 use crate::rules::set::{include, remove_one};
 use crate::rules::side::Side;
+use crate::rules::system::Command;
 use crate::rules::terrain::PieceId;
 use serde::{Deserialize, Serialize};
 
@@ -61,10 +61,11 @@ impl Lockable for BelleEpoqueGame {
 
 impl BelleEpoqueGame {
     /// Rolls all that is not locked. While any tile is locked, the places of the tiles stay too.
-    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+    pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
         let any_tile_locked = self.board.tiles.iter().any(|placed| placed.locked);
-        require(!any_tile_locked || options.layout == self.options.layout, "Unlock the tiles to change the layout.")?;
+        require(!any_tile_locked || options.layout == self.board.layout(), "Unlock the tiles to change the layout.")?;
         let mut next = BelleEpoqueGame { options, earthworks: Vec::new(), ..self.clone() };
+        next.review_strengths();
         let parts = [Part::Force(Side::South), Part::Force(Side::North), Part::Board, Part::Attacker];
         parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
         next.deploy_afresh(umpire)?;
@@ -140,8 +141,9 @@ impl BelleEpoqueGame {
         let unlocked: Vec<PieceId> = self.board.tiles.indices().filter(|&id| !self.board.tiles[id].locked).collect();
         match part {
             Part::Force(side) => {
-                self.forces[side] =
-                    Force::roll(self.size(), options, &options.collection.figures[side], umpire.about_side(side, ""))?
+                let owned = &options.collection.figures[side];
+                self.forces[side] = Force::roll(self.size_to_roll(), options, owned, umpire.about_side(side, ""))?;
+                self.rolled_size = None;
             }
             Part::Attacker => self.attacker = roll_attacker(options, umpire)?,
             Part::Board if unlocked.len() == self.board.tiles.len() => {
@@ -169,7 +171,7 @@ impl BelleEpoqueGame {
         }
         for side in Side::ALL {
             let ground = |board: &Board| {
-                board.pieces_of(side).iter().map(|&tile| board.tiles[tile].squares()).collect::<Vec<_>>()
+                (board.files, board.pieces_of(side).iter().map(|&tile| board.tiles[tile].squares()).collect::<Vec<_>>())
             };
             if self.forces[side] != before.forces[side] || ground(&self.board) != ground(&before.board) {
                 self.forces[side].orders = before.forces[side].orders.clone();

@@ -1,6 +1,7 @@
 //! The Belle Epoque Battle Maker: infantry and guns of the later 1800s, on a board of dealt tiles.
 
 mod board;
+mod change_options;
 mod command;
 mod deployment;
 mod edit;
@@ -24,26 +25,15 @@ use super::collection::Kit;
 use super::dice::{Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
 use super::geometry::rect;
-use super::options::SidesAndTable;
+use super::options::SystemOptions;
 use super::saving::is_default;
-use super::scenario::Scenario;
+use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use super::system::Profile;
 use super::words::check_name;
 use board::Board;
 use deployment::{Ground, deploy};
 use force::Force;
 use serde::{Deserialize, Serialize};
-
-pub(crate) const PROFILE: Profile = Profile {
-    slug: "belle-epoque",
-    sides: Sides::new("French", "British"),
-    colours: Sides::new(Colour::Blue, Colour::Red),
-    table: rect(0.0, 0.0, 48.0, 32.0),
-    figures: models::FIGURES,
-    terrain: models::TERRAIN,
-    rulebook: rulebook::RULEBOOK,
-};
 
 const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 
@@ -64,6 +54,9 @@ pub(crate) struct BelleEpoqueGame {
     /// The winners of the series' earlier battles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) earlier: Vec<Option<Side>>,
+    /// The size that the forces were rolled at, if the options have since named another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rolled_size: Option<Size>,
 }
 
 fn size_after(battles: usize, options: &Options) -> Size {
@@ -71,7 +64,7 @@ fn size_after(battles: usize, options: &Options) -> Size {
 }
 
 fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Side>> {
-    let names = options.sides_and_table.names_or(PROFILE.sides);
+    let names = options.sides_and_table.names_or(BelleEpoqueGame::PROFILE.sides);
     let attacker = match options.attacker {
         Some(side) => Rolled::chosen(side),
         None => umpire.about("").even_chance("attacker", Side::ALL.map(|side| (side, names[side])))?,
@@ -81,10 +74,6 @@ fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled
 }
 
 impl BelleEpoqueGame {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
-        BelleEpoqueGame::roll_after(Vec::new(), options, umpire)
-    }
-
     fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
         let (size, owned) = (size_after(earlier.len(), &options), &options.collection);
         let forces =
@@ -100,16 +89,21 @@ impl BelleEpoqueGame {
             locked: vec![],
             phase: Phase::Deploying,
             earlier,
+            rolled_size: None,
         };
         game.deploy_both(umpire)?;
         Ok(game)
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.sides_and_table.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(BelleEpoqueGame::PROFILE.sides)
     }
 
     pub(crate) fn size(&self) -> Size {
+        self.rolled_size.unwrap_or(self.size_to_roll())
+    }
+
+    fn size_to_roll(&self) -> Size {
         size_after(self.earlier.len(), &self.options)
     }
 
@@ -158,9 +152,41 @@ impl BelleEpoqueGame {
     }
 }
 
+impl Rollable for BelleEpoqueGame {
+    const PROFILE: Profile = Profile {
+        name: "Belle Epoque",
+        slug: "belle-epoque",
+        blurb: "Rifles, guns and flank marches of the later 1800s, on a board of dealt tiles.",
+        sides: Sides::new("French", "British"),
+        colours: Sides::new(Colour::Blue, Colour::Red),
+        table: rect(0.0, 0.0, 48.0, 32.0),
+        figures: models::FIGURES,
+        terrain: models::TERRAIN,
+        rulebook: rulebook::RULEBOOK,
+    };
+
+    type Options = Options;
+
+    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        BelleEpoqueGame::roll_after(Vec::new(), options, umpire)
+    }
+
+    fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        self.roll_unlocked(options, umpire)
+    }
+
+    fn set_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
+        self.change_options(options, umpire)
+    }
+}
+
 impl Scenario for BelleEpoqueGame {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.options.sides_and_table
+    fn options(&self) -> &dyn SystemOptions {
+        &self.options
+    }
+
+    fn options_mut(&mut self) -> &mut dyn SystemOptions {
+        &mut self.options
     }
 
     fn status(&self) -> String {

@@ -5,7 +5,7 @@ use super::force::{Arm, Size};
 use super::play::{ChanceCard, standard_cards};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::options::SidesAndTable;
+use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -124,8 +124,38 @@ impl Options {
     pub(crate) fn most(&self) -> MostUnits {
         self.most.unwrap_or(MostUnits { infantry: 8, machine_guns: 2, artillery: 2 })
     }
+}
 
-    pub(crate) fn check(&self) -> CheckResult {
+impl SystemOptions for Options {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.sides_and_table
+    }
+
+    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
+        &mut self.sides_and_table
+    }
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn collection_mut(&mut self) -> &mut Collection {
+        &mut self.collection
+    }
+
+    fn house_rules(&self) -> Vec<String> {
+        describe_house_rules(
+            &self.switches,
+            &[
+                (self.reserves != ReserveRoll::default(), "reserve rolls"),
+                (self.strength.is_some(), "strength points"),
+                (self.tiles.is_some(), "tiles"),
+                (self.cards.is_some(), "chance cards"),
+            ],
+        )
+    }
+
+    fn check(&self) -> CheckResult {
         self.sides_and_table.check()?;
         let MostUnits { infantry, machine_guns, artillery } = self.most();
         ensure(

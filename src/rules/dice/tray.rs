@@ -38,8 +38,8 @@ impl Handful {
 #[cfg(test)]
 mod tests {
     use super::Handful;
-    use crate::rules::game::{Command, Game, play};
-    use crate::rules::system::System;
+    use crate::rules::game::play;
+    use crate::rules::system::{Command, Game, System};
 
     #[test]
     fn the_tray_journals_its_dice_and_changes_nothing() {

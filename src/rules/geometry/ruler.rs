@@ -15,6 +15,28 @@ pub(crate) struct TableSize {
     pub(crate) metric: bool,
 }
 
+const CENTIMETRES_IN_AN_INCH: f32 = 2.54;
+
+impl TableSize {
+    pub(crate) fn in_inches(self) -> TableSize {
+        if self.metric { TableSize { metric: false, ..self.scaled(1.0 / CENTIMETRES_IN_AN_INCH) } } else { self }
+    }
+
+    pub(crate) fn in_centimetres(self) -> TableSize {
+        if self.metric { self } else { TableSize { metric: true, ..self.scaled(CENTIMETRES_IN_AN_INCH) } }
+    }
+
+    fn scaled(self, factor: f32) -> TableSize {
+        let [width, depth] = [self.width, self.depth].map(|length| (f32::from(length) * factor).round() as u16);
+        TableSize { width, depth, ..self }
+    }
+
+    /// Its depth follows, as far as it must to stay between a third of the width and all of it.
+    pub(crate) fn with_width(self, width: u16) -> TableSize {
+        TableSize { width, depth: self.depth.clamp(width.div_ceil(3), width), ..self }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Ruler {
     standard: Rect,

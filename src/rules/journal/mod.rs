@@ -32,8 +32,8 @@ pub(crate) enum PageKind {
 pub(crate) struct Page {
     /// Never a secret: it is also what Undo says it undid.
     pub(crate) title: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) mark: PageKind,
+    #[serde(rename = "mark", skip_serializing_if = "is_default")]
+    pub(crate) kind: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
 }
@@ -60,7 +60,7 @@ pub(crate) enum PageStatus {
 pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
     let mut statuses = Vec::new();
     for page in pages {
-        let (index, status) = match page.mark {
+        let (index, status) = match page.kind {
             PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => {
                 statuses.push(PageStatus::Stands);
                 continue;
@@ -73,7 +73,7 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
         }
         statuses.push(PageStatus::Remark);
     }
-    let is_the_roll = |&index: &usize| pages[index].mark == PageKind::Rolled && statuses[index] == PageStatus::Stands;
+    let is_the_roll = |&index: &usize| pages[index].kind == PageKind::Rolled && statuses[index] == PageStatus::Stands;
     let roll = (0..pages.len()).rfind(is_the_roll).unwrap_or(0);
     for status in statuses[..roll].iter_mut().filter(|status| **status == PageStatus::Stands) {
         *status = PageStatus::RolledAgain;
@@ -90,7 +90,7 @@ impl Journal {
     pub(crate) fn latest_page_in_force(&self) -> usize {
         let statuses = self.statuses();
         (0..self.pages.len())
-            .rfind(|&index| statuses[index] == PageStatus::Stands && self.pages[index].mark != PageKind::Aside)
+            .rfind(|&index| statuses[index] == PageStatus::Stands && self.pages[index].kind != PageKind::Aside)
             .unwrap_or(0)
     }
 
@@ -111,7 +111,7 @@ impl Journal {
     }
 
     pub(crate) fn check(&self) -> CheckResult {
-        let refers_back = |(index, page): (usize, &Page)| match page.mark {
+        let refers_back = |(index, page): (usize, &Page)| match page.kind {
             PageKind::TakenBack(earlier) | PageKind::Restored(earlier) => earlier < index,
             PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => true,
         };
@@ -129,20 +129,20 @@ mod tests {
     use super::PageStatus::*;
     use super::*;
 
-    fn statuses(marks: &[PageKind]) -> Vec<PageStatus> {
-        Journal { pages: marks.iter().map(|&mark| Page { mark, ..Page::default() }).collect() }.statuses()
+    fn statuses(kinds: &[PageKind]) -> Vec<PageStatus> {
+        Journal { pages: kinds.iter().map(|&kind| Page { kind, ..Page::default() }).collect() }.statuses()
     }
 
     #[test]
     fn an_undone_page_stays_and_is_marked_until_it_is_redone() {
-        let marks = [PageKind::Rolled, PageKind::Played, PageKind::TakenBack(1), PageKind::Restored(1)];
-        assert_eq!(statuses(&marks[..3]), [Stands, TakenBack, Remark]);
-        assert_eq!(statuses(&marks), [Stands, Stands, Remark, Remark]);
+        let kinds = [PageKind::Rolled, PageKind::Played, PageKind::TakenBack(1), PageKind::Restored(1)];
+        assert_eq!(statuses(&kinds[..3]), [Stands, TakenBack, Remark]);
+        assert_eq!(statuses(&kinds), [Stands, Stands, Remark, Remark]);
     }
 
     #[test]
     fn the_last_pages_stand_as_they_do_in_the_whole_journal() {
-        let marks = [
+        let kinds = [
             PageKind::Rolled,
             PageKind::Played,
             PageKind::TakenBack(1),
@@ -150,16 +150,16 @@ mod tests {
             PageKind::Played,
             PageKind::TakenBack(4),
         ];
-        let pages = marks.map(|mark| Page { mark, ..Page::default() });
-        for first in 0..marks.len() {
-            assert_eq!(super::statuses(&pages.each_ref()[first..], first), statuses(&marks)[first..]);
+        let pages = kinds.map(|kind| Page { kind, ..Page::default() });
+        for first in 0..kinds.len() {
+            assert_eq!(super::statuses(&pages.each_ref()[first..], first), statuses(&kinds)[first..]);
         }
     }
 
     #[test]
     fn a_scenario_is_rolled_again_only_while_its_successor_stands() {
-        let marks = [PageKind::Rolled, PageKind::Rolled, PageKind::TakenBack(1)];
-        assert_eq!(statuses(&marks[..2]), [RolledAgain, Stands]);
-        assert_eq!(statuses(&marks), [Stands, TakenBack, Remark]);
+        let kinds = [PageKind::Rolled, PageKind::Rolled, PageKind::TakenBack(1)];
+        assert_eq!(statuses(&kinds[..2]), [RolledAgain, Stands]);
+        assert_eq!(statuses(&kinds), [Stands, TakenBack, Remark]);
     }
 }

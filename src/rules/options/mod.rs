@@ -1,5 +1,83 @@
-//! What the options of every system share.
+//! What the options of every system have in common, and whose each part of them is.
+//!
+//! House rules, the sides and the table are a game's. The collection and the armies are the player's: a game only has
+//! a copy of his [`Belongings`], from when it last took a command.
 
+mod belongings;
 mod sides_and_table;
 
+pub(crate) use belongings::Belongings;
 pub(crate) use sides_and_table::SidesAndTable;
+
+use super::collection::Collection;
+use super::error::CheckResult;
+use super::side::Side;
+use super::system::{Options, OwnArmy};
+use belongings::Belonging;
+
+pub(crate) trait SystemOptions {
+    fn sides_and_table(&self) -> &SidesAndTable;
+    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable;
+    fn collection(&self) -> &Collection;
+    fn collection_mut(&mut self) -> &mut Collection;
+    /// Each switch that is on and each stand-in that is edited, in a sentence.
+    fn house_rules(&self) -> Vec<String>;
+    fn check(&self) -> CheckResult;
+
+    /// A side's army, if it is one of the player's own.
+    fn own_army(&self, _side: Side) -> Option<OwnArmy> {
+        None
+    }
+
+    fn field_own_army(&mut self, _side: Side, _army: &OwnArmy) {}
+}
+
+/// For [`SystemOptions::house_rules`]: the switches that are on, then each of the stand-ins that is edited.
+pub(crate) fn describe_house_rules(switches: &[impl ToString], stand_ins: &[(bool, &str)]) -> Vec<String> {
+    let edited = stand_ins.iter().filter(|(is_edited, _)| *is_edited);
+    let edited = edited.map(|(_, name)| format!("The {name} are the players’ own, and differ from those below."));
+    switches.iter().map(ToString::to_string).chain(edited).collect()
+}
+
+impl Options {
+    /// Without a player's names, table or collection.
+    pub(crate) fn for_a_club(mut self) -> Options {
+        *self.shared_mut().sides_and_table_mut() = SidesAndTable::default();
+        *self.shared_mut().collection_mut() = Collection::default();
+        self
+    }
+
+    /// These in place of `old`, as a Use or a Reset leaves them: the same collection, and the same armies of the
+    /// player's own. The sides and the table stay too, unless these name some.
+    pub(crate) fn replacing(mut self, old: &Options) -> Options {
+        let (new, old) = (self.shared_mut(), old.shared());
+        if *new.sides_and_table() == SidesAndTable::default() {
+            new.sides_and_table_mut().clone_from(old.sides_and_table());
+        }
+        new.collection_mut().clone_from(old.collection());
+        for side in Side::ALL {
+            if let Some(army) = old.own_army(side) {
+                new.field_own_army(side, &army);
+            }
+        }
+        self
+    }
+
+    /// With the player's collection, and with his armies wherever these call for an army of his own.
+    pub(crate) fn with_belongings(mut self, belongings: &Belongings) -> Options {
+        let system = self.system();
+        *self.shared_mut().collection_mut() = belongings.collection(system);
+        belongings.field_armies(system, self.shared_mut());
+        self
+    }
+
+    /// The copies that these hold of a player's belongings.
+    pub(crate) fn belongings(&self) -> Vec<Belonging> {
+        let collection =
+            Belonging::Collection { system: self.system(), collection: self.shared().collection().clone() };
+        let armies = Side::ALL
+            .into_iter()
+            .filter_map(|side| Some(Belonging::Army { side, army: self.shared().own_army(side)? }));
+        [collection].into_iter().filter(|collection| !collection.is_blank()).chain(armies).collect()
+    }
+}

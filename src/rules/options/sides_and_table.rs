@@ -1,4 +1,4 @@
-//! What makes a game the players' own, in any system: names, colours, their table, and solo play.
+//! The names and colours of the sides, the players' table, and solo play.
 
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, Ruler, TableSize};

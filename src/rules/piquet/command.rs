@@ -170,7 +170,7 @@ impl Playable for PiquetGame {
         }
     }
 
-    fn mark(command: &Command) -> PageKind {
+    fn page_kind(command: &Command) -> PageKind {
         use Command::*;
         match command {
             AdjustIp { .. }
@@ -257,14 +257,7 @@ impl Playable for PiquetGame {
             Command::RenameOfficer { side, officer, ref name } => {
                 self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
             }
-            Command::OwnCards { own } => {
-                require(free || self.in_play().is_none(), "Make the choice that is waiting first.")?;
-                self.options.own_cards = own;
-                if self.in_play().is_some() {
-                    self.shuffle();
-                }
-                Ok(())
-            }
+            Command::OwnCards { own } => self.use_own_cards(own),
             Command::Edit(ref edit) => {
                 require(self.is_untouched(), "Set-up has begun, so the scenario is settled.")?;
                 self.edit(edit, umpire)

@@ -33,27 +33,17 @@ pub(crate) use turn::{AwaitedChoice, PlayState};
 use super::collection::Kit;
 use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult, ensure};
-use super::options::SidesAndTable;
+use super::options::{Belongings, SystemOptions};
 use super::saving::{as_pair, is_default};
-use super::scenario::Scenario;
+use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use super::system::Profile;
+use super::system::System;
 use super::terrain::Course;
 use super::words::list;
 use army::Army;
 use serde::{Deserialize, Serialize};
 use setup::Deal;
 use table::{generator, objectives};
-
-pub(crate) const PROFILE: Profile = Profile {
-    slug: "piquet",
-    sides: Sides::new("French", "British"),
-    colours: Sides::new(Colour::Blue, Colour::Red),
-    table: TABLE,
-    figures: models::FIGURES,
-    terrain: models::TERRAIN,
-    rulebook: rulebook::RULEBOOK,
-};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {
@@ -93,27 +83,14 @@ pub(crate) struct PiquetGame {
     claimed: Sides<Vec<Zone>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) state: PlayState,
+    /// Where each army came from, if the options have since named another source.
+    #[serde(default, skip_serializing_if = "is_default")]
+    raised_from: Sides<Option<ArmySource>>,
 }
 
 impl PiquetGame {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
-        let table = roll_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
-        let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
-        let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
-        Ok(PiquetGame {
-            options,
-            table,
-            armies,
-            deal,
-            locked: vec![],
-            phase: Phase::Dealt,
-            claimed: Sides::default(),
-            state: PlayState::default(),
-        })
-    }
-
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.sides_and_table.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(PiquetGame::PROFILE.sides)
     }
 
     pub(crate) fn hand(&self, side: Side) -> Vec<AcadCard> {
@@ -135,9 +112,54 @@ impl PiquetGame {
     }
 }
 
+impl Rollable for PiquetGame {
+    const PROFILE: Profile = Profile {
+        name: "Piquet",
+        slug: "piquet",
+        blurb: "A Napoleonic fight for objectives, with its cards and its reference sheet.",
+        sides: Sides::new("French", "British"),
+        colours: Sides::new(Colour::Blue, Colour::Red),
+        table: TABLE,
+        figures: models::FIGURES,
+        terrain: models::TERRAIN,
+        rulebook: rulebook::RULEBOOK,
+    };
+
+    type Options = Options;
+
+    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        let table = roll_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
+        let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
+        let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
+        Ok(PiquetGame {
+            options,
+            table,
+            armies,
+            deal,
+            locked: vec![],
+            phase: Phase::Dealt,
+            claimed: Sides::default(),
+            state: PlayState::default(),
+            raised_from: Sides::default(),
+        })
+    }
+
+    fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        self.roll_unlocked(options, umpire)
+    }
+
+    fn set_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
+        self.change_options(options, umpire)
+    }
+}
+
 impl Scenario for PiquetGame {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.options.sides_and_table
+    fn options(&self) -> &dyn SystemOptions {
+        &self.options
+    }
+
+    fn options_mut(&mut self) -> &mut dyn SystemOptions {
+        &mut self.options
     }
 
     fn status(&self) -> String {
@@ -167,6 +189,14 @@ impl Scenario for PiquetGame {
         self.state.decks = Sides::default();
     }
 
+    fn use_armies(&mut self, belongings: &Belongings) {
+        if self.is_untouched() {
+            let mut options = self.options.clone();
+            belongings.field_armies(System::Piquet, &mut options);
+            self.replace_options(options);
+        }
+    }
+
     fn kit(&self) -> Kit {
         let figures = Sides::each(|side| self.armies[side].figures());
         let mut kit = Kit { figures, remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
@@ -194,6 +224,7 @@ impl Scenario for PiquetGame {
         self.options.check()?;
         self.table.check()?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
+        self.raised_from.south.iter().chain(&self.raised_from.north).try_for_each(ArmySource::check)?;
         self.deal.check(&self.options.acad_deck())?;
         let play = &self.state;
         ensure(play.turn <= 999 && play.amp.south.max(play.amp.north) <= 9999, "the turn or a bank is out of range")?;

@@ -5,9 +5,10 @@ use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
 use super::combat::Modifier;
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::options::SidesAndTable;
+use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::OwnArmy;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -115,8 +116,38 @@ impl Options {
         self.shifts.retain(|(edited, _)| *edited != modifier);
         self.shifts.extend((shift != modifier.printed_shift()).then_some((modifier, shift)));
     }
+}
 
-    pub(crate) fn check(&self) -> CheckResult {
+impl SystemOptions for Options {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.sides_and_table
+    }
+
+    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
+        &mut self.sides_and_table
+    }
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn collection_mut(&mut self) -> &mut Collection {
+        &mut self.collection
+    }
+
+    fn house_rules(&self) -> Vec<String> {
+        describe_house_rules(
+            &self.switches,
+            &[
+                (self.bead_bands.is_some(), "bead rolls"),
+                (self.acad_deck.is_some(), "ACAD cards"),
+                (self.sequence_deck.is_some(), "sequence decks"),
+                (!self.shifts.is_empty(), "modifier tables"),
+            ],
+        )
+    }
+
+    fn check(&self) -> CheckResult {
         self.sides_and_table.check()?;
         let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
@@ -134,5 +165,16 @@ impl Options {
             deck.iter().all(sound),
             "an ACAD card has at most 30 chips and 9 zones, and adds no Delay to its own deck",
         )
+    }
+
+    fn own_army(&self, side: Side) -> Option<OwnArmy> {
+        match &self.armies[side] {
+            ArmySource::Roster(roster) => Some(OwnArmy::Piquet(roster.clone())),
+            ArmySource::Standard | ArmySource::Counts { .. } => None,
+        }
+    }
+
+    fn field_own_army(&mut self, side: Side, OwnArmy::Piquet(roster): &OwnArmy) {
+        self.armies[side] = ArmySource::Roster(roster.clone());
     }
 }

@@ -78,7 +78,7 @@ impl Playable for ThreeTableGame {
         }
     }
 
-    fn mark(command: &Command) -> PageKind {
+    fn page_kind(command: &Command) -> PageKind {
         use Command::*;
         match command {
             Restore(_) | ReturnToken { .. } | SetTurn { .. } | AdjustScore { .. } | Rename { .. } | Edit(_) => {

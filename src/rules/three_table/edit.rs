@@ -10,11 +10,11 @@ use super::table::{
 use super::{ThreeTableGame, roll_corps_commander};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
-use crate::rules::game::Command;
 use crate::rules::geometry::{Spot, nearest};
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
 use crate::rules::set::include;
 use crate::rules::side::Side;
+use crate::rules::system::Command;
 use crate::rules::terrain::PieceId;
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,7 @@ impl Lockable for ThreeTableGame {
 
 impl ThreeTableGame {
     /// Rolls all that is not locked.
-    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+    pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut next = ThreeTableGame { options, ..self.clone() };
         let mut parts = Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps)).to_vec();
         for sector in Sector::ALL {

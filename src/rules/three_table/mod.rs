@@ -21,24 +21,13 @@ pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
 use super::collection::{Kit, Tally};
 use super::dice::{Roll, Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
-use super::options::SidesAndTable;
+use super::options::SystemOptions;
 use super::saving::is_default;
-use super::scenario::Scenario;
+use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use super::system::Profile;
 use forces::figures;
 use serde::{Deserialize, Serialize};
 use table::{Table, terrain_needed};
-
-pub(crate) const PROFILE: Profile = Profile {
-    slug: "three-table",
-    sides: Sides::new("French", "Austrian"),
-    colours: Sides::new(Colour::Blue, Colour::Gold),
-    table: TABLE,
-    figures: models::FIGURES,
-    terrain: models::TERRAIN,
-    rulebook: rulebook::RULEBOOK,
-};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ThreeTableGame {
@@ -62,28 +51,8 @@ pub(crate) struct ThreeTableGame {
 }
 
 impl ThreeTableGame {
-    pub(crate) fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
-        let mut corps_commanders = Sides::<Commander>::default();
-        for side in Side::ALL {
-            roll_corps_commander(&mut corps_commanders[side], side, umpire)?;
-        }
-        let mut table = |sector| Table::roll(sector, &options.collection, umpire);
-        let (west, centre, east) = (table(Sector::West)?, table(Sector::Centre)?, table(Sector::East)?);
-        Ok(ThreeTableGame {
-            options,
-            corps_commanders,
-            west,
-            centre,
-            east,
-            locked: vec![],
-            battles: vec![],
-            second: None,
-            stopped: false,
-        })
-    }
-
     pub(crate) fn names(&self) -> Sides<&str> {
-        self.options.sides_and_table.names_or(PROFILE.sides)
+        self.options.sides_and_table.names_or(ThreeTableGame::PROFILE.sides)
     }
 
     pub(crate) fn table(&self, sector: Sector) -> &Table {
@@ -113,9 +82,58 @@ fn roll_corps_commander(commander: &mut Commander, side: Side, umpire: &mut Umpi
     commander.roll(Roll::d6("corps commander"), umpire.about_side(side, ""))
 }
 
+impl Rollable for ThreeTableGame {
+    const PROFILE: Profile = Profile {
+        name: "Three Table Battle",
+        slug: "three-table",
+        blurb: "Two corps meet in 1809, in three linked battles fought one after another.",
+        sides: Sides::new("French", "Austrian"),
+        colours: Sides::new(Colour::Blue, Colour::Gold),
+        table: TABLE,
+        figures: models::FIGURES,
+        terrain: models::TERRAIN,
+        rulebook: rulebook::RULEBOOK,
+    };
+
+    type Options = Options;
+
+    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+        let mut corps_commanders = Sides::<Commander>::default();
+        for side in Side::ALL {
+            roll_corps_commander(&mut corps_commanders[side], side, umpire)?;
+        }
+        let mut table = |sector| Table::roll(sector, &options.collection, umpire);
+        let (west, centre, east) = (table(Sector::West)?, table(Sector::Centre)?, table(Sector::East)?);
+        Ok(ThreeTableGame {
+            options,
+            corps_commanders,
+            west,
+            centre,
+            east,
+            locked: vec![],
+            battles: vec![],
+            second: None,
+            stopped: false,
+        })
+    }
+
+    fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+        self.roll_unlocked(options, umpire)
+    }
+
+    fn set_options(&mut self, options: Options, _: &mut Umpire) -> CommandResult {
+        self.options = options;
+        Ok(())
+    }
+}
+
 impl Scenario for ThreeTableGame {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.options.sides_and_table
+    fn options(&self) -> &dyn SystemOptions {
+        &self.options
+    }
+
+    fn options_mut(&mut self) -> &mut dyn SystemOptions {
+        &mut self.options
     }
 
     fn status(&self) -> String {
@@ -134,12 +152,6 @@ impl Scenario for ThreeTableGame {
     fn is_over(&self) -> bool {
         self.battle().is_none() && self.upcoming().is_none()
     }
-
-    fn keeps_secrets(&self) -> bool {
-        false
-    }
-
-    fn remove_enemy_secrets(&mut self, _: Side) {}
 
     /// The battles are fought in turn, so this is the most of each thing that any one table needs.
     fn kit(&self) -> Kit {

@@ -1,7 +1,8 @@
 //! What the players settle before an encounter is rolled.
 
 use crate::rules::collection::Collection;
-use crate::rules::options::SidesAndTable;
+use crate::rules::error::CheckResult;
+use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
@@ -22,4 +23,30 @@ pub(crate) struct Options {
     pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
+}
+
+impl SystemOptions for Options {
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.sides_and_table
+    }
+
+    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
+        &mut self.sides_and_table
+    }
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn collection_mut(&mut self) -> &mut Collection {
+        &mut self.collection
+    }
+
+    fn house_rules(&self) -> Vec<String> {
+        describe_house_rules(&self.switches, &[])
+    }
+
+    fn check(&self) -> CheckResult {
+        self.sides_and_table.check()
+    }
 }

@@ -6,11 +6,11 @@ use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
 use crate::rules::dice::{Dice, Request, Roller, Tape};
 use crate::rules::error::{CheckResult, CommandError, ensure};
-use crate::rules::game::{Command, Game, play};
+use crate::rules::game::play;
 use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::words::{check_name, fit_name};
 use journal::CompressedJournal;
 use serde::{Deserialize, Serialize};
@@ -155,7 +155,7 @@ impl SavedGame {
         }
         let outcome = play(self.game(), &command, &mut tape.replay(roller, app));
         match outcome {
-            Ok((game, page)) if page.mark == PageKind::Aside && game == *self.game() => Ok(Change::Noted(page)),
+            Ok((game, page)) if page.kind == PageKind::Aside && game == *self.game() => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
             Err(CommandError::NeedsRoll(request)) => {
                 Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request }))))
@@ -187,11 +187,11 @@ impl SavedGame {
 
     /// Makes a stored change, all but the [unpacking](Self::decompress). An undo or a redo with nowhere to go does nothing.
     pub(crate) fn replay(&mut self, change: Change<Compressed>) {
-        let mut remark = |step: &UndoStep, verb: &str, mark: fn(usize) -> PageKind| {
+        let mut remark = |step: &UndoStep, verb: &str, kind: fn(usize) -> PageKind| {
             if let Some(page) = self.journal.page(step.page) {
                 self.journal.add(Page {
                     title: format!("{verb}: {}", page.title),
-                    mark: mark(step.page),
+                    kind: kind(step.page),
                     entries: vec![],
                 });
             }

@@ -1,9 +1,9 @@
 //! A game as it is handed to someone else: its present state and its journal, with no undo history.
 
-use crate::rules::game::Game;
 use crate::rules::journal::Journal;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::save::error::{GAME_LIMIT, LoadError};
 use crate::save::format::to_json;
 use crate::save::saved_game::{Pending, SavedGame};

@@ -3,9 +3,8 @@
 use super::library::tab;
 use super::round_trips::{exercise, finished_game};
 use crate::rules::dice::{AppDice, Roller, Tape};
-use crate::rules::game::{Command, Game};
 use crate::rules::side::Side;
-use crate::rules::system::System;
+use crate::rules::system::{Command, System};
 use crate::save::saved_game::tests::rolled;
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::settings::{Preset, Settings};

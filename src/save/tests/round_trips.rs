@@ -1,13 +1,13 @@
 //! Saves, files and links at every stage of random games, whole and mutated.
 
 use super::library::tab;
-use crate::map::{self, Viewpoint, draw};
+use crate::map::{self, Viewpoint, draw, maps_of};
 use crate::rules::dice::AppDice;
 use crate::rules::dice::tray::Handful;
-use crate::rules::game::{Command, Game, play};
+use crate::rules::game::play;
 use crate::rules::journal::Journal;
 use crate::rules::side::Side;
-use crate::rules::system::System;
+use crate::rules::system::{Command, Game, System};
 use crate::rules::three_table::Sector;
 use crate::save::format::{from_json, to_json};
 use crate::save::saved_game::tests::rolled;
@@ -120,8 +120,8 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
 /// Draws a game every way, and plays on unless it is a briefing. Only a panic fails.
 pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
     let game = saved.game();
-    for (sector, facing) in Sector::ALL.into_iter().zip([Side::South, Side::North, Side::South]) {
-        draw(game, Viewpoint { sector, facing, ..Viewpoint::default() }).svg();
+    for ((map, _), facing) in maps_of(game).into_iter().zip([Side::South, Side::North, Side::South]) {
+        draw(game, Viewpoint { map, facing, ..Viewpoint::default() }).svg();
     }
     game.scenario().map(|scenario| scenario.kit());
     saved.journal.whole().report(&game.status(), game.names());

@@ -3,7 +3,7 @@
 use super::{belle_epoque_game, deploy};
 use crate::map::Subject;
 use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part};
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::ui::map::place_button;

@@ -15,9 +15,11 @@ use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Phase, Placement, Size, UnitId};
-use crate::rules::game::{self, Game};
+use crate::rules::journal::Entry;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::system;
+use crate::rules::system::Game;
 use crate::rules::words::{capital, list};
 
 fn belle_epoque_game(state: &State) -> Option<&BelleEpoqueGame> {
@@ -40,6 +42,11 @@ impl SystemScreens for BelleEpoqueGame {
             }
             _ => self.forces(state),
         }
+    }
+
+    /// A chance card speaks for itself.
+    fn is_news(&self, entry: &Entry) -> bool {
+        entry.notable
     }
 
     fn editor(&self, _: &State) -> Views {
@@ -102,7 +109,7 @@ impl SystemScreens for BelleEpoqueGame {
         let (mut targets, mut others) = (views![], views![]);
         for command in game.choices() {
             match (&command, self.card().filter(|(card, _)| card.touches != CardTarget::Waver)) {
-                (&game::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
+                (&system::Command::BelleEpoque(Command::UseCard(unit)), Some((_, turn))) => {
                     targets.push(decision_as(&self.forces[turn.side].short_name(unit), game, command));
                 }
                 _ => others.push(decision(game, command)),

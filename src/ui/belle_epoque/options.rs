@@ -1,6 +1,6 @@
 //! Belle Epoque's options, and the editors for its stand-ins.
 
-use crate::map::tile as draw_tile;
+use crate::map::draw_tile;
 use crate::rules::belle_epoque::{
     Arm, CardTarget, ChanceCard, Corner, Feature, Layout, MostUnits, Options, ReserveRoll, Size, Switch,
 };

@@ -16,13 +16,15 @@ use super::state::State;
 use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
-use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
+use crate::rules::journal::Entry;
 use crate::rules::piquet::{
     AwaitedChoice, Command, Edit, OfficerId, PiquetGame, PlayState, TABLE, TestKind, UnitId, zone_list,
 };
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
+use crate::rules::system;
+use crate::rules::system::Game;
 use crate::rules::terrain::ObjectiveId;
 use crate::rules::words::{capital, count};
 
@@ -31,12 +33,6 @@ const AIM: &str = "Taking an objective wins its value in AMP from the enemy. Red
 
 fn piquet_game(state: &State) -> Option<&PiquetGame> {
     if let Some(Game::Piquet(game)) = state.game() { Some(game) } else { None }
-}
-
-/// The main action's deployment, for whichever group the player has picked.
-pub(super) fn next_deployment(state: &State) -> Option<game::Command> {
-    let Some(Command::Deploy { zone, .. }) = piquet_game(state)?.next() else { return None };
-    Some(Command::Deploy { group: state.view_state.group?, zone }.into())
 }
 
 impl SystemScreens for PiquetGame {
@@ -62,6 +58,16 @@ impl SystemScreens for PiquetGame {
             (self.state.turn > 0).then(|| self.objectives(state)),
             div("halves", each(Side::ALL, |side| set_up::hand(self, state, side)))
         ]
+    }
+
+    fn is_news(&self, _: &Entry) -> bool {
+        true
+    }
+
+    /// A deployment is of whichever group the player has picked.
+    fn adjusted_main_action(&self, state: &State) -> Option<system::Command> {
+        let Some(Command::Deploy { zone, .. }) = self.next() else { return None };
+        Some(Command::Deploy { group: state.view_state.group?, zone }.into())
     }
 
     fn editor(&self, _: &State) -> Views {
@@ -141,7 +147,7 @@ impl SystemScreens for PiquetGame {
         lists
     }
 
-    fn tapped(&self, state: &State, subject: Subject) -> Option<game::Command> {
+    fn tapped(&self, state: &State, subject: Subject) -> Option<system::Command> {
         let Subject::Zone(zone) = subject else { return None };
         self.choose_zone(zone, state.view_state.group).map(Into::into)
     }
@@ -154,7 +160,7 @@ impl SystemScreens for PiquetGame {
         }
     }
 
-    fn moved(&self, _: &State, subject: Subject, to: Spot) -> Option<game::Command> {
+    fn moved(&self, _: &State, subject: Subject, to: Spot) -> Option<system::Command> {
         let edit = match subject {
             Subject::Terrain(index) => Edit::MovePiece { piece: index, to },
             Subject::Objective(index) => self.table.objectives.get(index).map(|it| Edit::SetObjective {

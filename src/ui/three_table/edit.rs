@@ -2,7 +2,7 @@
 
 use super::encounter;
 use crate::map::Subject;
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{
@@ -133,7 +133,7 @@ pub(super) fn piece(game: &ThreeTableGame, sector: Sector, index: PieceId) -> Vi
 }
 
 pub(super) fn naming(state: &State) -> DialogContent {
-    let (Some(game), sector) = (encounter(state), state.view_state.viewpoint.sector) else {
+    let (Some(game), sector) = (encounter(state), Sector::from(state.view_state.viewpoint.map)) else {
         return DialogContent::default();
     };
     let name =
@@ -167,7 +167,7 @@ pub(super) fn naming(state: &State) -> DialogContent {
         div("stack", fields)
     };
     let table = chips("Table", &names(Sector::ALL, Sector::name), sector as usize, |state, index| {
-        state.view_state.viewpoint.sector = Sector::ALL[index]
+        state.view_state.viewpoint.map = Sector::ALL[index].into()
     });
     sheet("Names", views![table, each(Side::ALL, side)])
 }

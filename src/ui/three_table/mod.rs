@@ -9,21 +9,18 @@ use super::state::State;
 use super::system::{Listing, SystemScreens};
 use super::view::*;
 use crate::map::Subject;
-use crate::rules::game::{self, Game};
 use crate::rules::geometry::Spot;
+use crate::rules::journal::Entry;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::system;
+use crate::rules::system::Game;
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Battle, Command, Edit, Options, Phase, Sector, Switch, TABLE, ThreeTableGame};
 use crate::rules::words::{capital, count};
 
 fn encounter(state: &State) -> Option<&ThreeTableGame> {
     if let Some(Game::ThreeTable(encounter)) = state.game() { Some(encounter) } else { None }
-}
-
-/// The table that the players have before them, in any system.
-pub(super) fn sector_of(game: &Game) -> Sector {
-    if let Game::ThreeTable(encounter) = game { encounter.current_sector() } else { Sector::Centre }
 }
 
 pub(super) fn options(options: &Options) -> Views {
@@ -50,7 +47,7 @@ impl SystemScreens for ThreeTableGame {
     }
 
     fn panel(&self, state: &State) -> Views {
-        let sector = state.view_state.viewpoint.sector;
+        let sector = Sector::from(state.view_state.viewpoint.map);
         let fighting = self.battle().filter(|battle| battle.sector == sector);
         views![
             self.results(state),
@@ -63,8 +60,12 @@ impl SystemScreens for ThreeTableGame {
         ]
     }
 
+    fn is_news(&self, entry: &Entry) -> bool {
+        entry.notable || !entry.dice.is_empty()
+    }
+
     fn editor(&self, state: &State) -> Views {
-        edit::parts(self, state.view_state.viewpoint.sector)
+        edit::parts(self, Sector::from(state.view_state.viewpoint.map))
     }
 
     fn forces(&self, state: &State) -> Views {
@@ -102,7 +103,9 @@ impl SystemScreens for ThreeTableGame {
     }
 
     fn actions(&self, state: &State, subject: Subject) -> Views {
-        let (Subject::Terrain(index), sector) = (subject, state.view_state.viewpoint.sector) else { return views![] };
+        let (Subject::Terrain(index), sector) = (subject, Sector::from(state.view_state.viewpoint.map)) else {
+            return views![];
+        };
         match self.battle().filter(|battle| battle.sector == sector) {
             Some(battle) => each(self.table(sector).objectives().filter(|(piece, _)| *piece == index), |(piece, _)| {
                 self.holder(battle, piece)
@@ -149,7 +152,9 @@ impl SystemScreens for ThreeTableGame {
     }
 
     fn spot(&self, state: &State, subject: Subject) -> Option<Spot> {
-        let (Subject::Terrain(index), sector) = (subject, state.view_state.viewpoint.sector) else { return None };
+        let (Subject::Terrain(index), sector) = (subject, Sector::from(state.view_state.viewpoint.map)) else {
+            return None;
+        };
         self.table(sector)
             .terrain
             .get(index)
@@ -157,9 +162,9 @@ impl SystemScreens for ThreeTableGame {
             .map(|piece| piece.patch.centre())
     }
 
-    fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<game::Command> {
+    fn moved(&self, state: &State, subject: Subject, to: Spot) -> Option<system::Command> {
         let Subject::Terrain(index) = subject else { return None };
-        Some(Edit::Move { sector: state.view_state.viewpoint.sector, piece: index, to }.into())
+        Some(Edit::Move { sector: Sector::from(state.view_state.viewpoint.map), piece: index, to }.into())
     }
 }
 

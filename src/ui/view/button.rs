@@ -2,7 +2,7 @@
 
 use super::node::Content;
 use super::{DialogContent, View, Views};
-use crate::rules::game::Command;
+use crate::rules::system::Command;
 use crate::ui::state::State;
 
 /// A button that has yet to be told what it does.

@@ -132,6 +132,18 @@ pub(crate) fn deploy(force: &mut Force, ground: Ground, options: &Options, umpir
     if ground.attacking { deployment.flank_edge(umpire) } else { Ok(()) }
 }
 
+/// Rolls the turn from which a unit in reserve is available, unless it is to roll each turn.
+pub(crate) fn roll_reserve(rule: ReserveRoll, side: Side, name: &str, umpire: &mut Umpire) -> CommandResult<Placement> {
+    let sides = match rule {
+        ReserveRoll::D6EachTurn => return Ok(Placement::Reserve(None)),
+        ReserveRoll::D6Once => 6,
+        ReserveRoll::D3Once => 3,
+    };
+    let turn = umpire.secretly_about(side, name).roll(Roll::d(sides, "in reserve").plus(1))?.total;
+    umpire.note_outcome(&format!("available on turn {turn}"));
+    Ok(Placement::Reserve(Some(turn as u8)))
+}
+
 fn of_arm(force: &Force, arm: Arm) -> Vec<UnitId> {
     force.units_where(|unit| unit.arm == arm)
 }
@@ -220,20 +232,10 @@ impl Deployment<'_> {
 
     /// A unit that was in reserve before keeps its turn.
     fn hold_in_reserve(&mut self, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
-        let sides = match (self.force.units[unit].placement, self.options.reserves) {
-            (Placement::Reserve(Some(_)), _) => return Ok(()),
-            (_, ReserveRoll::D6EachTurn) => None,
-            (_, ReserveRoll::D6Once) => Some(6),
-            (_, ReserveRoll::D3Once) => Some(3),
-        };
-        let mut turn = None;
-        if let Some(sides) = sides {
-            umpire.secretly_about(self.ground.side, &self.force.name(unit));
-            let throw = umpire.roll(Roll::d(sides, "in reserve").plus(1))?;
-            umpire.note_outcome(&format!("available on turn {}", throw.total));
-            turn = Some(throw.total as u8);
+        if !matches!(self.force.units[unit].placement, Placement::Reserve(Some(_))) {
+            let placement = roll_reserve(self.options.reserves, self.ground.side, &self.force.name(unit), umpire)?;
+            self.place(unit, placement);
         }
-        self.place(unit, Placement::Reserve(turn));
         Ok(())
     }
 

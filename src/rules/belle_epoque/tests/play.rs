@@ -12,7 +12,7 @@ use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::belle_epoque::play::{CardTarget, ChanceCard, Phase};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::testing::dice::{ScriptedPlay, assert_chance, chance, sample};

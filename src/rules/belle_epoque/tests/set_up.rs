@@ -7,7 +7,7 @@ use crate::rules::belle_epoque::force::{Arm, Size, Unit, UnitId};
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::collection::Stock;
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::testing::dice::{Script, assert_chance, assert_share, chance, sample};
 

@@ -73,6 +73,14 @@ impl Roster {
     pub(crate) fn units(&self) -> usize {
         self.groups.iter().map(|group| group.units.len()).sum()
     }
+
+    pub(crate) fn check(&self) -> CheckResult {
+        ensure(self.groups.iter().all(|group| !group.units.is_empty()), "a command group needs a unit")?;
+        let units = self.groups.iter().flat_map(|group| &group.units).map(|unit| &unit.name);
+        let officers = self.groups.iter().chain([&self.chief]).map(|group| &group.name);
+        units.chain(officers).try_for_each(|name| check_name(name))?;
+        check_size(self.units(), self.groups.len())
+    }
 }
 
 /// Where an army comes from.
@@ -89,20 +97,17 @@ pub(crate) enum ArmySource {
 }
 
 impl ArmySource {
+    /// Numbers alone, with no more groups than units.
+    pub(crate) fn counts(units: u8, groups: u8) -> ArmySource {
+        ArmySource::Counts { units, groups: groups.min(units) }
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
-        let (units, groups) = match self {
-            ArmySource::Standard => return Ok(()),
-            ArmySource::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
-            ArmySource::Roster(roster) => {
-                ensure(roster.groups.iter().all(|group| !group.units.is_empty()), "a command group needs a unit")?;
-                let units = roster.groups.iter().flat_map(|group| &group.units).map(|unit| &unit.name);
-                units
-                    .chain(roster.groups.iter().chain([&roster.chief]).map(|group| &group.name))
-                    .try_for_each(|name| check_name(name))?;
-                (roster.units(), roster.groups.len())
-            }
-        };
-        check_size(units, groups)
+        match self {
+            ArmySource::Standard => Ok(()),
+            ArmySource::Counts { units, groups } => check_size(usize::from(*units), usize::from(*groups)),
+            ArmySource::Roster(roster) => roster.check(),
+        }
     }
 }
 

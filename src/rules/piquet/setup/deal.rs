@@ -82,6 +82,12 @@ impl Deal {
         Ok(())
     }
 
+    /// Whether every card that has been drawn is the same in both decks.
+    pub(crate) fn reads_alike(&self, deck: &[AcadCard], other: &[AcadCard]) -> bool {
+        let mut drawn = self.hands.south.iter().chain(&self.hands.north).chain(&self.discards);
+        drawn.all(|id| deck.get(id.index()) == other.get(id.index()))
+    }
+
     /// Whether any card is outside the two hands.
     pub(crate) fn has_spare(&self, deck: &[AcadCard]) -> bool {
         self.hands.south.len() + self.hands.north.len() < deck.len()

@@ -3,15 +3,15 @@
 use super::deal::Deal;
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
-use crate::rules::game::Command;
 use crate::rules::geometry::{Spot, nearest};
-use crate::rules::parts::Lockable;
+use crate::rules::lockable::Lockable;
 use crate::rules::piquet::army::{Army, Bead, OfficerId, UnitId};
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, Objective, Piece, RoadId, SECTION, TABLE, generator, objectives};
 use crate::rules::piquet::{PiquetGame, roll_table};
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::Command;
 use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
 use serde::{Deserialize, Serialize};
 
@@ -96,17 +96,15 @@ impl Lockable for PiquetGame {
 
 impl PiquetGame {
     /// Rolls all that is not locked.
-    pub(crate) fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
-        let same_deal = (&options.acad_deck, &options.armies) == (&self.options.acad_deck, &self.options.armies);
-        require(same_deal || !self.is_locked(Part::Deal), "Unlock the deal to change the armies or the ACAD deck.")?;
-        let mut next = PiquetGame { options, ..self.clone() };
+    pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        if !self.deal.reads_alike(&self.options.acad_deck(), &options.acad_deck()) {
+            self.require_deal_unlocked()?;
+        }
+        let mut next = self.clone();
+        next.replace_options(options);
         next.roll_part(Part::Table, umpire)?;
         for side in Side::ALL.into_iter().filter(|&side| !self.is_locked(Part::Army(side))) {
-            if next.options.armies[side] == self.options.armies[side] {
-                next.roll_part(Part::Army(side), umpire)?;
-            } else {
-                next.armies[side] = Army::roll(side, &next.options, umpire)?;
-            }
+            next.roll_part(Part::Army(side), umpire)?;
         }
         if !self.is_locked(Part::Deal) {
             next.roll_part(Part::Deal, umpire)?;
@@ -161,7 +159,11 @@ impl PiquetGame {
             }
             Edit::Reroll(part) => {
                 self.require_unlocked(part)?;
+                let sizes = self.army_sizes();
                 self.roll_part(part, umpire)?;
+                if self.army_sizes() != sizes {
+                    self.roll_part(Part::Deal, umpire)?;
+                }
             }
             Edit::AddPiece(feature) => {
                 let piece = generator::add(&mut self.table, feature, None, &mut umpire.scatter()?)?;
@@ -260,7 +262,11 @@ impl PiquetGame {
         carried.for_each(|objective| objective.at = to.patch.centre());
     }
 
-    fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
+    fn army_sizes(&self) -> Sides<usize> {
+        Sides::each(|side| self.armies[side].size())
+    }
+
+    pub(super) fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
         match part {
             Part::Table | Part::Roads if !self.is_locked(Part::Table) => {
                 let mut kept = self.table.clone();
@@ -286,8 +292,15 @@ impl PiquetGame {
                 self.move_objective(old, new);
             }
             Part::Objectives => objectives::place(&mut self.table, umpire)?,
+            Part::Army(side) if self.raised_from[side].is_some() => {
+                let army = Army::roll(side, &self.options, umpire)?;
+                if army.size() != self.armies[side].size() {
+                    self.require_deal_unlocked()?;
+                }
+                (self.armies[side], self.raised_from[side]) = (army, None);
+            }
             Part::Army(side) => self.armies[side].roll_beads(side, &self.options, umpire)?,
-            Part::Deal => self.deal = Deal::roll(Sides::each(|side| self.armies[side].size()), &self.options, umpire)?,
+            Part::Deal => self.deal = Deal::roll(self.army_sizes(), &self.options, umpire)?,
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! From the roll to the first turn: editing the scenario, the ACAD deal and deployment.
 
+mod change_options;
 mod deal;
 mod deployment;
 mod edit;

@@ -11,7 +11,7 @@ use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::Deal;
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance, sample};

@@ -12,7 +12,7 @@ use crate::rules::piquet::setup::{Edit, Part};
 use crate::rules::piquet::table::Feature;
 use crate::rules::piquet::table::Zone::*;
 use crate::rules::piquet::{Phase, PiquetGame};
-use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::Sides;
 use crate::rules::terrain::PieceId;
 use crate::testing::dice::{ScriptedPlay, sample};

@@ -5,8 +5,8 @@ use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, TABLE, Table, generator, objectives};
-use crate::rules::piquet::{PROFILE, PiquetGame, roll_table};
-use crate::rules::scenario::Scenario;
+use crate::rules::piquet::{PiquetGame, roll_table};
+use crate::rules::scenario::{Rollable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::terrain::river::is_plausible;
 use crate::testing::dice::{Script, sample};
@@ -25,9 +25,10 @@ fn a_collection_simply_caps_the_terrain() {
     for limits in [[2, 1, 0, 3, 1, 1], [0; 6]] {
         let mut options = Options::default();
         options.collection.terrain =
-            Stock::of(&PROFILE.terrain.iter().map(|model| model.id).zip(limits).collect::<Vec<_>>());
+            Stock::of(&PiquetGame::PROFILE.terrain.iter().map(|model| model.id).zip(limits).collect::<Vec<_>>());
         for game in sample(40, |umpire| PiquetGame::roll(options.clone(), umpire)) {
-            let used: Vec<u8> = PROFILE.terrain.iter().map(|&model| game.kit().terrain.get(model) as u8).collect();
+            let used: Vec<u8> =
+                PiquetGame::PROFILE.terrain.iter().map(|&model| game.kit().terrain.get(model) as u8).collect();
             assert_eq!(used, limits);
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::{AppDice, Roller, Stage, Tape, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::geometry::Spot;
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{Patch, PieceId};
 use crate::rules::three_table::command::Command;
@@ -17,7 +17,7 @@ use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector, zone_area};
-use crate::rules::three_table::{PROFILE, ThreeTableGame, models};
+use crate::rules::three_table::{ThreeTableGame, models};
 use crate::testing::choices::Choose;
 use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
 
@@ -119,7 +119,7 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
         Spot::new(48, 12),
         Spot::new(36, 24),
     ];
-    let limits = PROFILE
+    let limits = ThreeTableGame::PROFILE
         .terrain
         .iter()
         .map(|model| model.id)
@@ -173,7 +173,7 @@ fn a_collection_keeps_the_odds_among_what_fits() {
 
 #[test]
 fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
-    let limits = PROFILE
+    let limits = ThreeTableGame::PROFILE
         .terrain
         .iter()
         .map(|model| model.id)

@@ -2,7 +2,7 @@
 
 use crate::rules::dice::Umpire;
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::command::Command::*;

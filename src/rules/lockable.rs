@@ -1,7 +1,7 @@
 //! What every system's editing shares: a scenario is made of parts, and each can be locked or rolled again.
 
 use super::error::{CommandResult, require};
-use super::game::Command;
+use super::system::Command;
 
 pub(crate) trait Lockable {
     type Part: Copy;

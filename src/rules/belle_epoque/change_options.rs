@@ -1,0 +1,63 @@
+//! What follows when the players change the options of a battle that is already rolled.
+
+use super::BelleEpoqueGame;
+use super::deployment::{Placement, roll_reserve};
+use super::options::Options;
+use super::play::Phase;
+use crate::rules::dice::{Stage, Umpire};
+use crate::rules::error::{CommandResult, require};
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
+
+impl BelleEpoqueGame {
+    pub(super) fn change_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
+        let is_allowed = self.is_untouched() || self.options.with_play_options_of(&options) == options;
+        require(is_allowed, "The battle has begun, so that option is settled.")?;
+        require(
+            options.series || self.earlier.is_empty(),
+            "The series is under way, and sets the size of each battle.",
+        )?;
+        let (size, reserves) = (self.size(), self.options.reserves);
+        self.options = options;
+        self.rolled_size = (size != self.size_to_roll()).then_some(size);
+        match self.phase {
+            Phase::Deploying => self.review_strengths(),
+            Phase::Turn(_) => {
+                for side in Side::ALL {
+                    self.review_exhaustion(side, umpire.about_side(side, &self.turn_topic()));
+                }
+            }
+            Phase::Over(_) => {}
+        }
+        if reserves != self.options.reserves {
+            self.roll_reserves_again(umpire.at_stage(Stage::SetUp))?;
+        }
+        Ok(())
+    }
+
+    /// Gives every unit the strength that the options now give its arm.
+    pub(super) fn review_strengths(&mut self) {
+        for unit in self.forces.south.units.iter_mut().chain(&mut self.forces.north.units) {
+            unit.sp = self.options.strength_of(unit.arm);
+        }
+        self.review_earthworks();
+    }
+
+    fn roll_reserves_again(&mut self, umpire: &mut Umpire) -> CommandResult {
+        for side in Side::ALL {
+            let force = &mut self.forces[side];
+            for id in force.units_where(|unit| matches!(unit.placement, Placement::Reserve(_))) {
+                force.units[id].placement = roll_reserve(self.options.reserves, side, &force.name(id), umpire)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Options {
+    /// These, with as much of `other` as can change once a battle has begun.
+    fn with_play_options_of(&self, other: &Options) -> Options {
+        let Options { secret, switches, sides_and_table, collection, .. } = other.clone();
+        Options { secret, switches, sides_and_table, collection, ..self.clone() }
+    }
+}
