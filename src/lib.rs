@@ -15,6 +15,7 @@ mod map;
 mod rules;
 mod sample;
 mod save;
+mod session;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 

@@ -1,6 +1,4 @@
 //! What the JavaScript in `scripts` offers: files, sharing, the wake lock and the service worker.
-//!
-//! These are all promises and events, which cost far less to download in JavaScript than as bindings.
 
 use wasm_bindgen::prelude::*;
 
@@ -33,7 +31,7 @@ extern "C" {
     pub(crate) fn map_styles() -> String;
     /// Keeps the main action from answering for a moment, so that a double tap counts once.
     pub(crate) fn debounce();
-    fn listen(listener: &JsValue, file_limit: usize);
+    fn listen(listener: &JsValue);
 }
 
 /// Something that the player or the browser did.
@@ -49,17 +47,17 @@ pub(crate) enum BrowserEvent {
     /// Another tab wrote to this key.
     Stored(String),
     UpdateReady,
-    /// A file's bytes. One over the limit is not read, and is `None`.
-    File(Option<Vec<u8>>),
+    FileChosen(web_sys::File),
     /// The place with this index was dragged by these shares of its map's width and height.
     Dragged(usize, f32, f32),
-    Done(String),
-    Failed(String),
+    Copied,
+    CopyFailed,
+    PictureFailed,
 }
 
-pub(crate) fn on_event(file_limit: usize, react: fn(BrowserEvent)) {
-    let listener =
-        Closure::<dyn Fn(String, String, Vec<u8>, f32, f32)>::new(move |kind: String, text: String, bytes, x, y| {
+pub(crate) fn on_event(react: fn(BrowserEvent)) {
+    let listener = Closure::<dyn Fn(String, String, JsValue, f32, f32)>::new(
+        move |kind: String, text: String, file: JsValue, x, y| {
             react(match kind.as_str() {
                 "used" => BrowserEvent::Used(x as usize, text),
                 "escape" => BrowserEvent::Escape,
@@ -68,12 +66,14 @@ pub(crate) fn on_event(file_limit: usize, react: fn(BrowserEvent)) {
                 "hidden" => BrowserEvent::Hidden,
                 "stored" => BrowserEvent::Stored(text),
                 "update" => BrowserEvent::UpdateReady,
-                "file" => BrowserEvent::File(Some(bytes)),
-                "huge" => BrowserEvent::File(None),
+                "file" => BrowserEvent::FileChosen(file.unchecked_into()),
                 "dragged" => BrowserEvent::Dragged(text.parse().unwrap_or(usize::MAX), x, y),
-                "done" => BrowserEvent::Done(text),
-                _ => BrowserEvent::Failed(text),
+                "copied" => BrowserEvent::Copied,
+                "copy failed" => BrowserEvent::CopyFailed,
+                "picture failed" => BrowserEvent::PictureFailed,
+                _ => return,
             });
-        });
-    listen(&listener.into_js_value(), file_limit);
+        },
+    );
+    listen(&listener.into_js_value());
 }

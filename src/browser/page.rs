@@ -20,12 +20,20 @@ pub(crate) fn address() -> String {
     href.split(['#', '?']).next().unwrap_or_default().into()
 }
 
-/// Changes the address without any event. `replace` leaves no step for Back.
-pub(crate) fn set_fragment(fragment: &str, replace: bool) {
-    history().map(|history| match replace {
-        true => history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)),
-        false => history.push_state_with_url(&JsValue::NULL, "", Some(fragment)),
-    });
+/// What a change of address leaves for Back.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum HistoryStep {
+    Add,
+    Replace,
+}
+
+/// Changes the address without any event.
+pub(crate) fn set_fragment(fragment: &str, step: HistoryStep) {
+    let Some(history) = history() else { return };
+    _ = match step {
+        HistoryStep::Add => history.push_state_with_url(&JsValue::NULL, "", Some(fragment)),
+        HistoryStep::Replace => history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)),
+    };
 }
 
 /// A dialog has a step in the history, so that Back closes it.

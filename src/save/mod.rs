@@ -1,4 +1,4 @@
-//! Games at rest and on the move: undo history, the library, files and links.
+//! Games at rest and on the move: undo history, the library, the settings, files and links.
 //!
 //! `docs/format.md` describes what is written.
 

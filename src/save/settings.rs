@@ -1,15 +1,17 @@
 //! What the app remembers between games.
 
 use super::error::LoadError;
-use super::format::{FORMAT, Version, from_json, to_json};
+use super::format::{FORMAT, Version, check_format, from_json, to_json};
 use super::library::{PREFIX, StorageError, Store};
+use crate::rules::collection::Collection;
 use crate::rules::dice::Roller;
 use crate::rules::error::CheckResult;
+use crate::rules::options::{Belonging, Belongings};
 use crate::rules::system::{Options, System};
 use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
-/// A system's options, house rules and collection, kept under a name.
+/// A system's options under a name, with a copy of the collection and the armies that went with them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Preset {
     pub(crate) name: String,
@@ -31,9 +33,10 @@ pub(crate) struct Settings {
     pub(crate) keep_awake: bool,
     /// The advice to install on iOS has been read.
     pub(crate) advised: bool,
-    /// What each system rolls with next, where that is not its default.
+    /// What a roll from Home starts from, for each system where that is not its default.
     options: Vec<Options>,
     pub(crate) presets: Vec<Preset>,
+    pub(crate) belongings: Belongings,
 }
 
 impl Default for Settings {
@@ -45,52 +48,62 @@ impl Default for Settings {
             advised: false,
             options: vec![],
             presets: vec![],
+            belongings: Belongings::default(),
         }
     }
 }
 
-pub(crate) fn key() -> String {
+pub(crate) fn settings_key() -> String {
     format!("{PREFIX}settings")
 }
 
 impl Settings {
     pub(crate) fn load(store: &dyn Store) -> Result<Settings, LoadError> {
-        let Some(json) = store.get(&key()) else { return Ok(Settings::default()) };
-        LoadError::unless_known(from_json::<Version>(&json)?.format)?;
-        let settings: Settings = from_json(&json)?;
+        let Some(json) = store.get(&settings_key()) else { return Ok(Settings::default()) };
+        check_format(from_json::<Version>(&json)?.format)?;
+        let mut settings: Settings = from_json(&json)?;
         settings.options.iter().try_for_each(|options| options.shared().check())?;
         settings.presets.iter().try_for_each(Preset::check)?;
+        settings.belongings.all().iter().try_for_each(Belonging::check)?;
+        // Format 1 had the collections and the rosters only inside the options.
+        if std::mem::replace(&mut settings.format, FORMAT) == 1 {
+            for options in std::mem::take(&mut settings.options) {
+                options.belongings().into_iter().for_each(|belonging| settings.belongings.put(belonging));
+                settings.set_options(options);
+            }
+        }
         Ok(settings)
     }
 
     /// A newer version's settings are left alone. Damaged ones are first set aside under another key.
     pub(crate) fn save(&self, store: &dyn Store) -> Result<(), StorageError> {
-        match (Settings::load(store), store.get(&key())) {
+        match (Settings::load(store), store.get(&settings_key())) {
             (Err(LoadError::Newer), _) => return Ok(()),
-            (Err(_), Some(damaged)) => store.set(&(key() + ":damaged"), &damaged)?,
+            (Err(_), Some(damaged)) => store.set(&(settings_key() + ":damaged"), &to_json(&damaged))?,
             _ => {}
         }
-        store.set(&key(), &to_json(self))
+        store.set(&settings_key(), &to_json(self))
     }
 
+    /// What a roll from Home starts from: the options last used there, with the player's belongings.
     pub(crate) fn options(&self, system: System) -> Options {
-        self.options
-            .iter()
-            .find(|options| options.system() == system)
-            .cloned()
-            .unwrap_or_else(|| system.default_options())
+        let last_used = self.options.iter().find(|options| options.system() == system).cloned();
+        last_used.unwrap_or_else(|| system.default_options()).with_belongings(&self.belongings)
     }
 
-    pub(crate) fn set_options(&mut self, options: Options) {
+    /// It changes none of the player's belongings.
+    pub(crate) fn set_options(&mut self, mut options: Options) {
+        *options.shared_mut().collection_mut() = Collection::default();
         self.options.retain(|other| other.system() != options.system());
         if options != options.system().default_options() {
             self.options.push(options);
         }
     }
 
-    /// All that a backup should hold: the presets, and the options in use under `name`.
-    pub(crate) fn backup(&self, name: &str) -> Vec<Preset> {
-        let in_use = self.options.iter().map(|options| Preset { name: name.into(), options: options.clone() });
+    /// The presets, after the options in use under `name`.
+    pub(crate) fn presets_for_a_backup(&self, name: &str) -> Vec<Preset> {
+        let in_use =
+            self.options.iter().map(|options| Preset { name: name.into(), options: self.options(options.system()) });
         in_use.chain(self.presets.iter().cloned()).collect()
     }
 
@@ -109,7 +122,7 @@ impl Settings {
 mod tests {
     use super::*;
     use crate::rules::piquet;
-    use crate::testing::store::Memory;
+    use crate::testing::store::MemoryStore;
 
     fn divisor(divisor: u8) -> Options {
         Options::Piquet(piquet::Options { divisor, ..Default::default() })
@@ -126,13 +139,13 @@ mod tests {
 
     #[test]
     fn settings_that_cannot_be_read_are_not_lost() {
-        let store = Memory::new();
-        store.set(&key(), r#"{"format":2}"#).unwrap();
+        let store = MemoryStore::new();
+        store.plant(&settings_key(), r#"{"format":99}"#);
         Settings::default().save(&store).unwrap();
         assert_eq!(Settings::load(&store), Err(LoadError::Newer));
-        store.set(&key(), "{oops").unwrap();
+        store.plant(&settings_key(), "{oops");
         Settings::default().save(&store).unwrap();
-        assert_eq!(store.get("sandtable:settings:damaged").as_deref(), Some("{oops"));
+        assert_eq!(store.get("sandtable:settings:damaged").as_deref(), Some(r#""{oops""#));
         assert_eq!(Settings::load(&store), Ok(Settings::default()));
     }
 }

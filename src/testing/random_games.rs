@@ -186,7 +186,7 @@ fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
             let (game, mut typed_page) = loop {
                 let outcome = play(before, command, &mut tape.replay(Roller::Player, &mut scatters));
                 match outcome {
-                    Err(CommandError::NeedsRoll(request)) => tape.type_in(request, typed.next().unwrap()),
+                    Err(CommandError::NeedsRoll(request)) => tape.type_in(&request, typed.next().unwrap()),
                     outcome => break outcome.unwrap(),
                 }
             };

@@ -1,18 +1,35 @@
 //! A store in memory, with a quota.
 use crate::save::library::{StorageError, Store};
+use serde_json::value::RawValue;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 /// Its clones share one set of keys, as two tabs do.
 #[derive(Clone)]
-pub(crate) struct Memory {
-    pub(crate) values: Arc<Mutex<BTreeMap<String, String>>>,
-    pub(crate) quota: Arc<Mutex<usize>>,
+pub(crate) struct MemoryStore {
+    values: Arc<Mutex<BTreeMap<String, String>>>,
+    quota: Arc<Mutex<usize>>,
 }
 
-impl Memory {
-    pub(crate) fn new() -> Memory {
-        Memory { values: Arc::default(), quota: Arc::new(Mutex::new(usize::MAX)) }
+impl MemoryStore {
+    pub(crate) fn new() -> MemoryStore {
+        MemoryStore { values: Arc::default(), quota: Arc::new(Mutex::new(usize::MAX)) }
+    }
+
+    /// With the keys of a fixture.
+    pub(crate) fn holding(json: &str) -> MemoryStore {
+        let store = MemoryStore::new();
+        *store.values.lock().unwrap() = serde_json::from_str(json).unwrap();
+        store
+    }
+
+    /// Stores any text, whatever the quota.
+    pub(crate) fn plant(&self, key: &str, text: &str) {
+        self.values.lock().unwrap().insert(key.into(), text.into());
+    }
+
+    pub(crate) fn limit_to(&self, quota: usize) {
+        *self.quota.lock().unwrap() = quota;
     }
 
     pub(crate) fn contents(&self) -> BTreeMap<String, String> {
@@ -24,7 +41,7 @@ impl Memory {
     }
 }
 
-impl Store for Memory {
+impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
         self.values.lock().unwrap().keys().cloned().collect()
     }
@@ -33,7 +50,8 @@ impl Store for Memory {
         self.values.lock().unwrap().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
+    fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError> {
+        let value = value.get();
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         if self.used() - freed + key.len() + value.len() > *self.quota.lock().unwrap() {
             return Err(StorageError::Full);

@@ -24,7 +24,7 @@ struct Drawn {
 impl State {
     /// As the player is looking at it.
     pub(super) fn chart(&self) -> Rc<Chart> {
-        self.chart_as(self.view_state.viewpoint)
+        self.chart_as(self.viewpoint())
     }
 
     pub(super) fn chart_as(&self, view: Viewpoint) -> Rc<Chart> {

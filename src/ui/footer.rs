@@ -6,9 +6,11 @@ use super::state::State;
 use super::system::SystemScreens;
 use super::view::*;
 use crate::browser::device;
+use crate::browser::page::HistoryStep;
 use crate::rules::journal::PageKind;
 use crate::rules::system::{Command, Game};
-use crate::save::saved_game::{Change, SavedGame};
+use crate::save::saved_game::SavedGame;
+use crate::session::Session;
 
 /// The most lines of the last tap that are repeated here. The journal has them all.
 const NEWS: usize = 7;
@@ -18,15 +20,15 @@ pub(super) fn footer(state: &State, tab: Tab, saved: &SavedGame, table: &dyn Sys
         return views![];
     }
     let game = saved.game();
-    let step = |sign: &str, name: &str, possible: bool, change: Change| {
+    let step = |sign: &str, name: &str, possible: bool, step: fn(&mut Session)| {
         button_of(views![span(sign, ""), span("", name)])
             .class("history")
             .enabled(possible)
-            .on(move |state| state.step(change.clone()))
+            .on(move |state| step(&mut state.session))
     };
     let bar = views![
-        step("undo", "Undo", saved.undoable().is_some(), Change::Undone),
-        step("redo", "Redo", saved.redoable().is_some(), Change::Redone),
+        step("undo", "Undo", saved.undoable().is_some(), Session::undo),
+        step("redo", "Redo", saved.redoable().is_some(), Session::redo),
         main_action(state, tab, game, table),
     ];
     let footer_prompt = views![
@@ -51,19 +53,17 @@ pub(super) fn decision_as(words: &str, game: &Game, command: Command) -> View {
 }
 
 fn advance(state: &mut State, command: Command) {
-    state.run(command);
-    state.cover_up();
+    state.session.advance(command);
     device::debounce();
 }
 
 fn main_action(state: &State, tab: Tab, game: &Game, table: &dyn SystemScreens) -> View {
-    let system = game.system();
     match (table.adjusted_main_action(state).or(game.next()), state.route) {
         (_, Route::Game(id, Tab::Options)) if tab == Tab::Options && game.is_untouched() => {
             main_button("Roll with these options").on(move |state| {
-                advance(state, Command::Roll(state.settings.options(system).into()));
-                if state.alert.is_none() {
-                    state.go(Route::Game(id, Tab::Map), true);
+                device::debounce();
+                if state.session.roll_again() {
+                    state.go(Route::Game(id, Tab::Map), HistoryStep::Replace);
                 }
             })
         }

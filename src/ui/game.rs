@@ -9,7 +9,7 @@ use super::{footer, journal, kit, map, options, rules, share, sides_and_table, t
 use crate::browser::device;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::save::library::record::GameId;
+use crate::save::library::GameId;
 use crate::save::saved_game::SavedGame;
 
 pub(super) fn screen(state: &State, id: GameId, tab: Tab, saved: &SavedGame) -> Screen {
@@ -22,8 +22,8 @@ pub(super) fn screen(state: &State, id: GameId, tab: Tab, saved: &SavedGame) -> 
         Tab::Journal => journal::pages(state, saved),
         Tab::Rules => rules::pages(state, game.system(), Some(game.options())),
         Tab::Options => options::pages(state, game.system()),
-        Tab::Map | Tab::Print if state.view_state.editing => table.editor(state),
-        Tab::Map | Tab::Print => {
+        Tab::Map | Tab::Print | Tab::CutOuts if state.view_state.editing => table.editor(state),
+        Tab::Map | Tab::Print | Tab::CutOuts => {
             views![preamble(state, id, saved), table.panel(state), map::terrain_list(state), kit::to_get_out(game)]
         }
     };
@@ -82,7 +82,7 @@ fn preamble(state: &State, id: GameId, saved: &SavedGame) -> Option<View> {
         ));
     }
     (game.is_untouched() && state.can_play()).then(|| {
-        let again = button("Roll another").on(State::roll_again);
+        let again = button("Roll another").on(|state| _ = state.session.roll_again());
         let options = link_button("Options", &Route::Game(id, Tab::Options).fragment());
         div("row even", views![again, button("Edit").on(|state| state.view_state.editing = true), options])
     })
@@ -99,20 +99,22 @@ pub(super) fn report(state: &State) -> DialogContent {
 }
 
 fn menu(state: &State) -> DialogContent {
-    let Some((open, table)) = state.open.as_ref().and_then(|open| Some((open, table(open.saved.game())?))) else {
+    let (Some(id), Some(saved), Some(table)) = (state.session.open_id(), state.saved(), state.game().and_then(table))
+    else {
         return DialogContent::default();
     };
-    let (id, playing) = (open.id, state.can_play() && !open.saved.game().is_over());
+    let playing = state.can_play() && !saved.game().is_over();
     let body = views![
-        name_field("Name", &open.saved.name, move |state, name| state.rename(id, name)),
+        name_field("Name", &saved.name, move |state, name| state.session.rename(id, name)),
         row(views![
             state.can_play().then(|| button("Sides, table and solo").opens(sides_and_table::of_game)),
             button("Who rolls the dice")
                 .opens(|state| sheet("Who rolls the dice", views![super::settings::roller(state)])),
             button("Battle report").opens(report),
         ]),
-        checkbox("Keep the screen awake", state.settings.keep_awake, |state, on| state
-            .change_settings(&|settings| settings.keep_awake = on)),
+        checkbox("Keep the screen awake", state.session.settings().keep_awake, |state, on| state
+            .session
+            .set_keep_awake(on)),
         if playing { table.corrections(state) } else { views![] },
     ];
     sheet("This game", body)

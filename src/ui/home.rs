@@ -5,11 +5,13 @@ use super::shell::{self, Screen};
 use super::state::State;
 use super::view::*;
 use crate::browser::device;
+use crate::browser::page::HistoryStep;
 use crate::map::{Viewpoint, current_map};
 use crate::rules::system::System;
-use crate::save::error::LoadError;
-use crate::save::library::record::{GameId, Summary};
+use crate::save::error::{LoadError, Medium};
+use crate::save::library::{GameId, Summary, TrashId};
 use crate::save::sharing::shared_game::SharedGame;
+use crate::session::Download;
 
 /// How many saved games are listed at a time.
 const BATCH: usize = 12;
@@ -24,25 +26,26 @@ pub(super) fn screen(state: &State) -> Screen {
             "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. Games stay on this device."
         ),
     ];
-    let tools = views![button("Settings").on(|state| state.go(Route::Settings, false))];
+    let tools = views![button("Settings").on(|state| state.go(Route::Settings, HistoryStep::Add))];
     Screen { tools, layout: "", ..shell::screen("Sandtable", body) }
 }
 
 fn resume(state: &State) -> Option<View> {
-    let open = state.open.as_ref().filter(|open| !open.saved.game().is_over() && state.can_play())?;
-    let game = open.saved.game();
+    let (id, saved) =
+        state.session.open_id().zip(state.saved()).filter(|(_, saved)| !saved.game().is_over() && state.can_play())?;
+    let game = saved.game();
     let view = Viewpoint { thumbnail: true, map: current_map(game), ..Viewpoint::default() };
     let thumbnail = game.scenario().map(|_| still_picture("thumbnail", &state.chart_as(view).svg));
     let about =
-        div("grow", views![span("eyebrow", "Resume"), words("b", "", &open.saved.name), span("muted", &game.status())]);
-    Some(link("card resume", &Route::Game(open.id, Tab::Map).fragment(), views![thumbnail, about]))
+        div("grow", views![span("eyebrow", "Resume"), words("b", "", &saved.name), span("muted", &game.status())]);
+    Some(link("card resume", &Route::Game(id, Tab::Map).fragment(), views![thumbnail, about]))
 }
 
 fn install_advice(state: &State) -> Option<View> {
-    (!state.settings.advised && device::is_at_risk()).then(|| {
+    (!state.session.settings().advised && device::is_at_risk()).then(|| {
         let advice = "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Share, then Add to Home Screen. \
                       The installed app has its own storage, so move any games there by link or backup.";
-        div("notice", views![span("grow", advice), button("Got it").on(|state| state.change_settings(&|settings| settings.advised = true))])
+        div("notice", views![span("grow", advice), button("Got it").on(|state| state.session.dismiss_install_advice())])
     })
 }
 
@@ -51,8 +54,7 @@ fn system_card(system: System) -> View {
         link("button", &route.fragment(), views![span("unseen", &format!("{system} ")), text(name)])
     };
     let calculators = (system == System::Piquet).then(|| page(Route::Calculators, "Calculators"));
-    let roll =
-        button(&format!("Roll {system}")).class("primary").on(move |state| state.roll(state.settings.options(system)));
+    let roll = button(&format!("Roll {system}")).class("primary").on(move |state| state.roll(system));
     let links =
         div("links", views![page(Route::Options(system), "Options"), page(Route::Rules(system), "Rules"), calculators]);
     coloured_card(system.profile().slug, system.name(), views![aside(system.profile().blurb), roll, links])
@@ -60,16 +62,16 @@ fn system_card(system: System) -> View {
 
 fn saved_games(state: &State) -> View {
     let shown = BATCH * (1 + state.view_state.more);
-    let undo = state.deleted.last().map(|deleted| {
-        let restore = button("Undo").label("Undo deletion").on(|state| {
-            state.deleted.pop().into_iter().for_each(|deleted| state.library.restore(deleted));
-            state.go(Route::Home, true);
-        });
-        div("notice", views![span("grow", &format!("Deleted “{}”.", deleted.name)), restore]).announced()
+    let undo = state.deleted.last().map(|(id, name)| {
+        let id = TrashId::Game(*id);
+        let restore = button("Undo").label("Undo deletion").on(move |state| super::trash::put_back(state, id));
+        div("notice", views![span("grow", &format!("Deleted “{name}”.")), restore]).announced()
     });
-    let games = each(state.games.iter().take(shown), |(id, summary)| saved_game(*id, summary));
-    let more = (state.games.len() > shown).then(|| button("Show more").on(|state| state.view_state.more += 1));
-    let empty = state.games.is_empty().then(|| aside("None yet. Every game that you roll is saved here at once."));
+    let games = each(state.session.games().iter().take(shown), |game| saved_game(game.id, &game.summary));
+    let more =
+        (state.session.games().len() > shown).then(|| button("Show more").on(|state| state.view_state.more += 1));
+    let empty =
+        state.session.games().is_empty().then(|| aside("None yet. Every game that you roll is saved here at once."));
     card(
         "Saved games",
         views![
@@ -77,7 +79,7 @@ fn saved_games(state: &State) -> View {
             empty,
             div("", games),
             more,
-            row(views![file_field("Import"), button("Open a link").opens(paste_link)])
+            row(views![file_field("Import"), button("Open a link").opens(paste_link), super::trash::opener()])
         ],
     )
 }
@@ -97,39 +99,48 @@ fn saved_game(id: GameId, summary: &Result<Summary, LoadError>) -> View {
 }
 
 fn paste_link(_: &State) -> DialogContent {
-    let field =
-        search_field("Paste a link, or a message with one in it", "", |state, text| state.open_link(&text, false));
+    let field = search_field("Paste a link, or a message with one in it", "", |state, text| {
+        if let Some(id) = state.session.open_link(&text) {
+            state.enter(id, HistoryStep::Add);
+        }
+    });
     sheet("Open a link", views![field, aside("It opens as a new saved game, and replaces none.")])
 }
 
 fn manage(state: &State, id: GameId) -> DialogContent {
-    let delete = |name: String| button("Delete").on(move |state| state.delete(id, &name));
-    match state.library.open(id) {
-        Ok(open) => {
-            let rename = name_field("Name", &open.saved.name, move |state, name| state.rename(id, name));
-            let saved = open.saved.clone();
+    let delete = |name: String| {
+        button("Delete").on(move |state| {
+            state.session.delete(id);
+            state.deleted.push((id, name.clone()));
+            state.go(Route::Home, HistoryStep::Replace);
+        })
+    };
+    match state.session.look_at(id) {
+        Ok(saved) => {
+            let rename = name_field("Name", &saved.name, move |state, name| state.session.rename(id, name));
+
             let duplicate = button("Duplicate").on(move |state| {
-                state.library.add(saved.copy());
-                state.go(Route::Home, true);
+                state.session.duplicate(id);
+                state.go(Route::Home, HistoryStep::Replace);
             });
-            let name = open.saved.name.clone();
-            let export = button("Export").on(move |_| super::transfer::export(&SharedGame::whole(&open.saved)));
+            let name = saved.name.clone();
+            let export =
+                button("Export").on(move |_| super::transfer::download(Download::of_game(&SharedGame::whole(&saved))));
             DialogContent {
                 foot: views![button("Done").class("primary").on(State::close)],
                 ..sheet(&name, views![rename, row(views![duplicate, export, delete(name.clone())])])
             }
         }
         Err(error) => {
-            let download = button("Download").on(move |state| {
-                device::download(&format!("sandtable-save-{id}.json"), "application/json", &state.library.raw(id))
-            });
-            let salvage = state.library.salvage(id).map(|saved| {
+            let download = button("Download").on(move |state| super::transfer::download(state.session.export_raw(id)));
+            let salvage = state.session.can_salvage(id).then(|| {
                 button("Open a copy of what can be read").on(move |state| {
-                    let copy = state.library.add(saved.clone());
-                    state.enter(copy, false);
+                    if let Some(copy) = state.session.salvage(id) {
+                        state.enter(copy, HistoryStep::Add);
+                    }
                 })
             });
-            let problem = tag("p", "", views![text(&error.explain("save"))]).role("alert", "");
+            let problem = tag("p", "", views![text(&error.explain(Medium::Save))]).role("alert", "");
             sheet(
                 "This game cannot be opened",
                 views![problem, row(views![download, salvage, delete("A game that could not be opened".into())])],

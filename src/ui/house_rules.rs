@@ -4,6 +4,7 @@ use super::state::State;
 use super::view::*;
 use crate::rules::set::include;
 use crate::rules::system::Options;
+use crate::session::Scope;
 use std::fmt::Display;
 
 /// One system's own options.
@@ -11,15 +12,27 @@ pub(super) trait OwnOptions: Default + Into<Options> + TryFrom<Options> {}
 
 impl<O: Default + Into<Options> + TryFrom<Options>> OwnOptions for O {}
 
-/// What the system rolls with next.
+/// Those that the screen is showing: a game's own, or a system's.
 pub(super) fn current<O: OwnOptions>(state: &State) -> O {
-    O::try_from(state.settings.options(O::default().into().system())).unwrap_or_default()
+    O::try_from(state.options(O::default().into().system())).unwrap_or_default()
 }
 
 pub(super) fn change<O: OwnOptions>(state: &mut State, change: &dyn Fn(&mut O)) {
+    let (scope, options) = changed(state, change);
+    state.session.set_options(scope, options);
+}
+
+/// The same for a change that removes or resets something, which can then be put back.
+pub(super) fn remove<O: OwnOptions>(state: &mut State, change: &dyn Fn(&mut O)) {
+    let (scope, options) = changed(state, change);
+    state.session.replace_options(scope, options);
+}
+
+fn changed<O: OwnOptions>(state: &State, change: &dyn Fn(&mut O)) -> (Scope, Options) {
     let mut options = current(state);
     change(&mut options);
-    state.set_options(options.into());
+    let options: Options = options.into();
+    (state.scope(options.system()), options)
 }
 
 /// A checkbox for each of a system's switches. `on` has those that are on, and `of` finds that list in its options.

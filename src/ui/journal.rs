@@ -1,6 +1,6 @@
 //! The journal: every tap, the latest first, with the working of each roll.
 
-use super::cover::{cover, is_open};
+use super::cover::cover;
 use super::state::State;
 use super::view::*;
 use crate::rules::journal::{Entry, FallenDie, Page, PageKind, PageStatus, statuses};
@@ -38,7 +38,7 @@ fn page(state: &State, game: &Game, page: &Page, status: PageStatus, folded: boo
         (_, PageKind::Edited) => Some("changed by hand"),
         _ => None,
     };
-    let readable = |entry: &&Entry| !folded && (!entry.secret || entry.side.is_some_and(|side| is_open(state, side)));
+    let readable = |entry: &&Entry| !folded && state.session.shows_entry(entry);
     let title = tag("h2", "", views![text(&page.title), mark.map(|mark| span("tag", mark))]);
     let class = if status == PageStatus::Stands { "page" } else { "page void" };
     tag("section", class, views![title, each(page.entries.iter().filter(readable), |one| entry(game, one))])

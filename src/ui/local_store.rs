@@ -1,7 +1,8 @@
 //! The browser's localStorage, as the library's store.
 
-use crate::browser::storage;
+use crate::browser::storage::{self, WriteError};
 use crate::save::library::{StorageError, Store};
+use serde_json::value::RawValue;
 
 pub(super) struct LocalStore;
 
@@ -14,12 +15,11 @@ impl Store for LocalStore {
         storage::get(key)
     }
 
-    fn first_line(&self, key: &str) -> Option<String> {
-        storage::first_line(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
-        storage::set(key, value).map_err(|full| if full { StorageError::Full } else { StorageError::Blocked })
+    fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError> {
+        storage::set(key, value).map_err(|error| match error {
+            WriteError::Full => StorageError::Full,
+            WriteError::Blocked => StorageError::Blocked,
+        })
     }
 
     fn remove(&self, key: &str) {

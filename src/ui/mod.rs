@@ -21,7 +21,7 @@ mod navigation;
 mod options;
 mod parts;
 mod piquet;
-mod playing;
+
 mod print;
 mod prompt;
 mod route;
@@ -34,10 +34,10 @@ mod state;
 mod system;
 mod three_table;
 mod transfer;
+mod trash;
 mod tray;
 
 use crate::browser::device;
-use crate::save::error::FILE_LIMIT;
 use leptos::prelude::*;
 use state::State;
 
@@ -45,9 +45,14 @@ thread_local! {
     static STATE: ArcRwSignal<State> = ArcRwSignal::new(State::load());
 }
 
+/// The one way to change the state once the app has started.
+fn update(change: impl FnOnce(&mut State)) {
+    STATE.with(|state| state.write().act(change));
+}
+
 /// Starts the app in the page that `index.html` makes.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| device::fail(panic.payload_as_str().unwrap_or_default())));
     leptos::mount::mount_to_body(|| || STATE.with(|state| shell::page(&state.read())));
-    device::on_event(FILE_LIMIT, |event| STATE.with(|state| state.write().react(&event)));
+    device::on_event(|event| update(|state| state.react(event)));
 }

@@ -1,26 +1,23 @@
-//! What a system rolls with next: its options, the player's collection, and house rules.
+//! A game's options or a system's, with the player's collection and his sets of options.
 
 use super::house_rules::stand_in;
-use super::route::Route;
+use super::route::{Route, Tab};
 use super::shell::{self, Screen};
 use super::state::State;
 use super::view::*;
 use super::{sides_and_table, system, transfer};
 use crate::rules::collection::{Collection, Model, Stock};
+use crate::rules::options::Belonging;
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::rules::words::capital;
-use crate::save::settings::Preset;
 use std::rc::Rc;
 
 /// A collection's stepper shows "plenty" one step past this.
 const MOST_OWNED: i32 = 30;
 
 pub(super) fn screen(state: &State, system: System) -> Screen {
-    let roll = main_button("Roll with these options").on(move |state| {
-        state.list_games();
-        state.roll(state.settings.options(system));
-    });
+    let roll = main_button("Roll with these options").on(move |state| state.roll(system));
     Screen {
         footer: views![div("bar", views![roll])],
         ..shell::screen(&format!("{system} options"), pages(state, system))
@@ -28,27 +25,34 @@ pub(super) fn screen(state: &State, system: System) -> Screen {
 }
 
 pub(super) fn pages(state: &State, system: System) -> Views {
+    let (cut_outs, about) = match state.route {
+        Route::Game(id, _) => (
+            Route::Game(id, Tab::CutOuts),
+            "These are this game’s own. What is already rolled stays until you roll it again.",
+        ),
+        _ => (Route::CutOuts(system), "These are for the next game that you roll. A game keeps its own."),
+    };
     let yours = views![
         button("Sides, table and solo").opens(move |state| sides_and_table::of_options(state, system)),
         button("My collection").opens(move |state| collection(state, system)),
-        (system != System::ThreeTable).then(|| link_button("Cut-outs to print", &Route::CutOuts(system).fragment())),
+        (system != System::ThreeTable).then(|| link_button("Cut-outs to print", &cut_outs.fragment())),
     ];
     views![
-        aside("These are for the next scenario that you roll. A game keeps the rules that it began with."),
-        system::own_options(&state.settings.options(system)),
+        aside(about),
+        system::own_options(&state.options(system)),
         card("Yours", views![row(yours)]),
         presets(state, system),
     ]
 }
 
 fn change_collection(state: &mut State, system: System, change: &dyn Fn(&mut Collection)) {
-    let mut options = state.settings.options(system);
-    change(options.shared_mut().collection_mut());
-    state.set_options(options);
+    let mut collection = state.session.settings().belongings.collection(system);
+    change(&mut collection);
+    state.session.set_belonging(Belonging::Collection { system, collection });
 }
 
 fn collection(state: &State, system: System) -> DialogContent {
-    let (options, profile) = (state.settings.options(system), system.profile());
+    let (options, profile) = (state.options(system), system.profile());
     let (sides_and_table, owned) = (options.shared().sides_and_table(), options.shared().collection());
     let shelf = |title: &str, items: &'static [Model], stock: &Stock, side: Option<Side>| {
         let item = |&item: &Model| {
@@ -87,42 +91,49 @@ fn collection(state: &State, system: System) -> DialogContent {
         shelf("Terrain", profile.terrain, &owned.terrain, None),
     ];
     stand_in("My collection", body, move |state| {
-        change_collection(state, system, &|owned| *owned = Collection::default())
+        state.session.replace_belonging(Belonging::Collection { system, collection: Collection::default() })
     })
 }
 
 fn presets(state: &State, system: System) -> View {
-    let own = state.settings.presets.iter().enumerate().filter(|(_, preset)| preset.options.system() == system);
-    let kept = each(own, |(index, preset)| {
-        let options = preset.options.clone();
-        let apply = button("Use").label(&format!("Use {}", preset.name)).on(move |state| {
-            state.set_options(options.clone().replacing(&state.settings.options(system)));
-            state.toast = Some("Those options are now in use".into());
-        });
+    let scope = state.scope(system);
+    let kept = each(state.session.presets(system), |preset| {
+        let [to_use, to_forget] = [(); 2].map(|()| preset.clone());
+        let apply = button("Use")
+            .label(&format!("Use {}", preset.name))
+            .on(move |state| state.session.use_preset(scope, &to_use));
         let forget = button("Forget")
             .label(&format!("Forget {}", preset.name))
-            .on(move |state| state.change_settings(&|settings| _ = settings.presets.remove(index)));
-        line(&preset.name, "", views![apply, forget])
+            .on(move |state| state.session.forget_preset(&to_forget));
+        let take = |belonging: Belonging| {
+            let title = belonging.title();
+            let take = button("Take")
+                .label(&format!("Take the {title} from {}", preset.name))
+                .on(move |state| state.session.replace_belonging(belonging.clone()));
+            line("", &format!("It holds another {title}."), views![take])
+        };
+        div(
+            "",
+            views![
+                line(&preset.name, "", views![apply, forget]),
+                each(state.session.other_belongings_in(preset), take)
+            ],
+        )
     });
-    let keep = name_field("Keep these options under a name", "", move |state, name| {
-        let preset = Preset { name, options: state.settings.options(system) };
-        state.change_settings(&|settings| settings.presets.extend((!preset.name.is_empty()).then(|| preset.clone())));
-    });
-    let export = button("Export house rules").on(move |state| {
-        transfer::export_preset(Preset {
-            name: format!("{system} house rules"),
-            options: state.settings.options(system).for_a_club(),
-        });
-    });
-    let reset = button("Reset house rules")
-        .on(move |state| state.set_options(system.default_options().replacing(&state.settings.options(system))));
+    let keep =
+        name_field("Keep these options under a name", "", move |state, name| state.session.keep_preset(scope, name));
+    let export =
+        button("Export house rules").on(move |state| transfer::download(state.session.export_house_rules(scope)));
+    let reset = button("Reset house rules").on(move |state| state.session.reset_house_rules(scope));
     card(
         "Sets of options",
         views![
             kept,
             keep,
-            aside("An exported set leaves out your names, table and collection. Import one on Home."),
-            row(views![export, reset])
+            aside(
+                "Use and Reset leave your collection and rosters alone. An exported set leaves out your names, table and collection. Import one on Home."
+            ),
+            row(views![export, reset, super::trash::opener()])
         ],
     )
 }

@@ -1,6 +1,7 @@
 //! The pieces that every system's editor and corrections are made of.
 
 use super::state::State;
+use super::transfer::export_everything;
 use super::view::*;
 use crate::rules::lockable::Lockable;
 use crate::rules::system::Command;
@@ -31,7 +32,7 @@ pub(super) fn choose(name: &str) -> Button {
 }
 
 pub(super) fn editing_hint(hint: &str) -> View {
-    let again = button("Roll all that is not locked").on(State::roll_again);
+    let again = button("Roll all that is not locked").on(|state| _ = state.session.roll_again());
     div(
         "stack",
         views![
@@ -48,7 +49,7 @@ pub(super) fn renamer<C: Into<Command>>(label: &str, name: &str, command: impl F
 
 /// Between battles is a good moment for a backup, since the next evening may be weeks away.
 pub(super) fn backup_offer(state: &State) -> Option<View> {
-    let back_up = button("Back up").on(State::export_everything);
+    let back_up = button("Back up").on(export_everything);
     state.can_play().then(|| {
         line("Stopping for tonight?", "The game is saved here. A backup keeps it safe anywhere.", views![back_up])
     })

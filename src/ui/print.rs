@@ -7,7 +7,7 @@ use super::view::*;
 use super::{kit, rules, share};
 use crate::browser::device;
 use crate::map::{Viewpoint, maps_of};
-use crate::rules::side::{Side, Sides};
+use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::save::saved_game::SavedGame;
 
@@ -20,7 +20,7 @@ fn printable(title: &str, body: Views) -> Screen {
 pub(super) fn briefing(state: &State, saved: &SavedGame) -> Screen {
     let game = saved.game();
     let maps = each(maps_of(game), |(map, _)| {
-        let chart = state.chart_as(Viewpoint { map, uncovered: Sides::default(), ..state.view_state.viewpoint });
+        let chart = state.chart_as(Viewpoint { map, ..state.view_state.viewpoint });
         let ground = each(super::map::ground(&chart.map), |place| {
             tag("p", "", views![words("b", "", &place.title), text(&format!(". {}", place.text))])
         });
@@ -44,7 +44,10 @@ pub(super) fn briefing(state: &State, saved: &SavedGame) -> Screen {
                 "halves",
                 views![
                     kit::to_get_out(game),
-                    card("Open this game on a phone", views![share::qr_code(&share::shared(state, saved))])
+                    card(
+                        "Open this game on a phone",
+                        views![state.session.shared(state.view_state.briefing).map(|shared| share::qr_code(&shared))]
+                    )
                 ]
             ),
             div("columns", views![rules::house_rules(&game.options()), special]),
@@ -58,5 +61,5 @@ fn listing((name, note, boxes): &Listing) -> View {
 }
 
 pub(super) fn cut_outs(state: &State, system: System) -> Screen {
-    printable(&format!("{system} cut-outs"), system::cut_outs(&state.settings.options(system)))
+    printable(&format!("{system} cut-outs"), system::cut_outs(&state.options(system)))
 }

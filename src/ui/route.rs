@@ -1,7 +1,7 @@
 //! Where in the app the player is. Routes live in the address's fragment, since a static host has no fallback page.
 
 use crate::rules::system::System;
-use crate::save::library::record::GameId;
+use crate::save::library::GameId;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tab {
@@ -11,15 +11,17 @@ pub(super) enum Tab {
     Rules,
     Options,
     Print,
+    CutOuts,
 }
 
-const TABS: [(Tab, &str); 6] = [
+const TABS: [(Tab, &str); 7] = [
     (Tab::Map, ""),
     (Tab::Forces, "forces"),
     (Tab::Journal, "journal"),
     (Tab::Rules, "rules"),
     (Tab::Options, "options"),
     (Tab::Print, "print"),
+    (Tab::CutOuts, "cut-outs"),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +47,7 @@ impl Route {
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
             "cut-outs" => Route::CutOuts(System::from_slug(second)?),
-            "game" => Route::Game(second.parse().ok()?, TABS.iter().find(|(_, slug)| *slug == third)?.0),
+            "game" => Route::Game(GameId(second.parse().ok()?), TABS.iter().find(|(_, slug)| *slug == third)?.0),
             _ => return None,
         })
     }

@@ -2,26 +2,19 @@
 
 use super::route::{Route, Tab};
 use super::state::State;
-use super::transfer::{export, file_name};
+use super::transfer::download;
 use super::view::{self, *};
+use crate::browser::page::HistoryStep;
 use crate::browser::{device, page};
-use crate::map::{Viewpoint, draw};
-use crate::rules::side::{Side, Sides};
+use crate::map::draw;
+use crate::rules::side::Side;
 use crate::save::saved_game::SavedGame;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{link, qr};
+use crate::session::{Download, file_name};
 
 fn address(shared: &SharedGame) -> String {
     page::address() + &link::fragment(shared)
-}
-
-/// The whole game, unless a briefing is asked for or is all that there is.
-pub(super) fn shared(state: &State, saved: &SavedGame) -> SharedGame {
-    state
-        .view_state
-        .briefing
-        .filter(|_| state.can_play())
-        .map_or_else(|| SharedGame::whole(saved), |side| SharedGame::briefing(saved, side))
 }
 
 pub(super) fn qr_code(shared: &SharedGame) -> View {
@@ -43,38 +36,41 @@ pub(super) fn whose(state: &State, saved: &SavedGame) -> Option<View> {
 }
 
 pub(super) fn sheet(state: &State) -> DialogContent {
-    let Some(open) = &state.open else { return DialogContent::default() };
-    let (shared, id) = (shared(state, &open.saved), open.id);
+    let (Some(id), Some(saved), Some(shared)) =
+        (state.session.open_id(), state.saved(), state.session.shared(state.view_state.briefing))
+    else {
+        return DialogContent::default();
+    };
     let (link, name) = (address(&shared), shared.name.clone());
     let [to_copy, to_send] = [(); 2].map(|()| link.clone());
     let caution = match state.view_state.briefing {
-        None if open.saved.game().keeps_secrets() && state.can_play() => "The whole game includes both sides’ secrets.",
+        None if saved.game().keeps_secrets() && state.can_play() => "The whole game includes both sides’ secrets.",
         None => "The link carries the game itself.",
         Some(_) => "A briefing is for reading, and holds none of the other side’s secrets.",
     };
     let picture = |words: &str, ending: &'static str| button(words).on(move |state| download_map(state, ending));
     let body = views![
-        whose(state, &open.saved),
+        whose(state, saved),
         qr_code(&shared),
         aside(caution),
         text_field("Link", &link, 0, |_, _| {}),
         row(views![
             picture("Map as SVG", "svg"),
             picture("Map as PNG", "png"),
-            button("Print").on(move |state| state.go(Route::Game(id, Tab::Print), false))
+            button("Print").on(move |state| state.go(Route::Game(id, Tab::Print), HistoryStep::Add))
         ]),
     ];
     let foot = views![
         device::can_share().then(|| button("Send link").on(move |_| device::share(&name, &to_send))),
         button("Copy link").on(move |_| device::copy(&to_copy)),
-        button("Export").on(move |_| export(&shared)),
+        button("Export").on(move |_| download(Download::of_game(&shared))),
     ];
     DialogContent { foot, ..view::sheet("Hand this game over", body) }
 }
 
 fn download_map(state: &mut State, ending: &str) {
     let Some(saved) = state.saved() else { return };
-    let chart = draw(saved.game(), Viewpoint { uncovered: Sides::default(), ..state.view_state.viewpoint });
+    let chart = draw(saved.game(), state.view_state.viewpoint);
     let (name, svg) =
         (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file(&device::map_styles()));
     if ending == "svg" { device::download(&name, "image/svg+xml", &svg) } else { device::download_png(&name, &svg) }

@@ -2,10 +2,12 @@
 
 use super::route::{Route, Tab};
 use super::state::State;
+use super::transfer::export_everything;
 use super::view::*;
 use super::{game, home, options, piquet, print, prompt, rules, settings};
 use crate::browser::device;
 use crate::save::library::StorageError;
+use crate::session::Alert;
 
 /// A whole screen.
 pub(super) struct Screen {
@@ -25,9 +27,10 @@ pub(super) fn screen(title: &str, body: Views) -> Screen {
 }
 
 pub(super) fn page(state: &State) -> View {
-    let screen = match (state.route, &state.open) {
-        (Route::Game(_, Tab::Print), Some(open)) => print::briefing(state, &open.saved),
-        (Route::Game(id, tab), Some(open)) => game::screen(state, id, tab, &open.saved),
+    let screen = match (state.route, state.saved()) {
+        (Route::Game(_, Tab::Print), Some(saved)) => print::briefing(state, saved),
+        (Route::Game(_, Tab::CutOuts), Some(saved)) => print::cut_outs(state, saved.game().system()),
+        (Route::Game(id, tab), Some(saved)) => game::screen(state, id, tab, saved),
         (Route::Home | Route::Game(..), _) => home::screen(state),
         (Route::Settings, _) => settings::screen(state),
         (Route::Calculators, _) => piquet::calculators(state),
@@ -37,9 +40,7 @@ pub(super) fn page(state: &State) -> View {
     };
     let at_home = state.route == Route::Home;
     let title = if at_home { screen.title.clone() } else { format!("{} · Sandtable", screen.title) };
-    let awake = state.settings.keep_awake
-        && matches!(state.route, Route::Game(..))
-        && state.game().is_some_and(|game| !game.is_over());
+    let awake = state.session.wants_screen_awake();
     // A game that ends is scrolled to its result, as a new screen is to its top.
     let address = state.route.fragment() + if state.game().is_some_and(|game| game.is_over()) { " over" } else { "" };
     leptos::prelude::queue_microtask(move || {
@@ -77,25 +78,25 @@ fn open_dialog(state: &State, sheet: DialogContent) -> View {
 }
 
 fn notices(state: &State) -> Views {
-    let alert = |cause: &String| {
-        let dismiss = button("✕").class("icon").label("Dismiss").on(|state| state.alert = None);
-        problem(cause, views![dismiss])
+    let alert = |cause: &Alert| {
+        let dismiss = button("✕").class("icon").label("Dismiss").on(|state| state.session.clear_messages());
+        problem(&cause.to_string(), views![dismiss])
     };
-    let toast = views![state.toast.as_ref().map(|news| span("toast", news))];
-    views![state.alert.as_ref().map(alert), div("", toast).announced()]
+    let toast = views![state.session.notice().map(|news| span("toast", &news.to_string()))];
+    views![state.session.alert().map(alert), div("", toast).announced()]
 }
 
 /// Those that stay for as long as they are true.
 fn standing_notices(state: &State) -> View {
-    let unsaved = state.library.trouble().map(|refusal| {
+    let unsaved = state.session.storage_error().map(|refusal| {
         let cause = match refusal {
             StorageError::Full => "This browser’s storage is full, so your game is not saved. Play on, and export it or delete old games.",
             StorageError::Blocked => "This browser blocks storage, so your game is not saved. Play on, and export it before you close the app.",
         };
-        problem(cause, views![button("Back up now").on(State::export_everything)])
+        problem(cause, views![button("Back up now").on(export_everything)])
     });
     let update = state.update_ready.then(|| {
-        let update = button("Update").enabled(state.library.trouble().is_none()).on(|_| device::apply_update());
+        let update = button("Update").enabled(state.session.storage_error().is_none()).on(|_| device::apply_update());
         div("notice", views![span("grow", "A new version is ready. Your games are kept, and it can wait."), update])
             .announced()
     });

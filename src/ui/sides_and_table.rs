@@ -6,6 +6,7 @@ use crate::rules::geometry::TableSize;
 use crate::rules::options::SidesAndTable;
 use crate::rules::side::{Colour, Side};
 use crate::rules::system::{Command, System};
+use crate::session::Alert;
 use std::rc::Rc;
 
 /// Of the game in hand.
@@ -21,14 +22,14 @@ pub(super) fn of_game(state: &State) -> DialogContent {
     )
 }
 
-/// Of the games to come.
+/// Of the options on screen.
 pub(super) fn of_options(state: &State, system: System) -> DialogContent {
     let keep = |state: &mut State, system, sides_and_table| {
-        let mut options = state.settings.options(system);
+        let mut options = state.options(system);
         *options.shared_mut().sides_and_table_mut() = sides_and_table;
-        state.set_options(options);
+        state.session.set_options(state.scope(system), options);
     };
-    sheet("Sides, table and solo", fields(system, state.settings.options(system).shared().sides_and_table(), keep))
+    sheet("Sides, table and solo", fields(system, state.options(system).shared().sides_and_table(), keep))
 }
 
 fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, System, SidesAndTable)) -> Views {
@@ -63,7 +64,7 @@ fn fields(system: System, sides_and_table: &SidesAndTable, keep: fn(&mut State, 
         let change = change.clone();
         text_field(label, &value.to_string(), 3, move |state, typed| match typed.parse() {
             Ok(length) => change(state, &|it| it.table = Some(with(table, length))),
-            Err(_) => state.alert = Some(format!("“{typed}” is not a whole number.")),
+            Err(_) => state.session.warn(Alert::NotAWholeNumber { typed }),
         })
     };
     let (convert, automate) = (change.clone(), change.clone());

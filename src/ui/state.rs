@@ -1,4 +1,4 @@
-//! All that the screens show, and how it answers what happens.
+//! All that the screens show: the session, and what is on view besides.
 
 use super::chart::Charts;
 use super::local_store::LocalStore;
@@ -6,19 +6,15 @@ use super::piquet::CalculatorState;
 use super::route::Route;
 use super::view::{DialogContent, action};
 use crate::browser::device::BrowserEvent;
-use crate::browser::page;
-use crate::map::Viewpoint;
-use crate::rules::dice::AppDice;
+use crate::browser::page::{self, HistoryStep};
+use crate::map::{MapId, Viewpoint, current_map};
 use crate::rules::dice::tray::Handful;
 use crate::rules::piquet::GroupId;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Game, Options};
-use crate::rules::words::capital;
-use crate::save::error::LoadError;
-use crate::save::library::record::{GameId, Summary, parse_key};
-use crate::save::library::{Deleted, Library, OpenGame};
+use crate::rules::system::{Command, Game, Options, System};
+use crate::save::library::GameId;
 use crate::save::saved_game::SavedGame;
-use crate::save::settings::{self, Settings};
+use crate::session::{Alert, Cover, Notice, Scope, Session};
 use std::rc::Rc;
 
 pub(super) type Dialog = Rc<dyn Fn(&State) -> DialogContent>;
@@ -26,6 +22,7 @@ pub(super) type Dialog = Rc<dyn Fn(&State) -> DialogContent>;
 /// What is on show besides the game itself. None of it is saved, and it starts afresh with each game.
 #[derive(Default)]
 pub(super) struct ViewState {
+    /// With no cover open. [`State::viewpoint`] adds those that are.
     pub(super) viewpoint: Viewpoint,
     pub(super) charts: Charts,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
@@ -41,60 +38,87 @@ pub(super) struct ViewState {
 }
 
 pub(super) struct State {
+    pub(super) session: Session,
     pub(super) route: Route,
-    pub(super) library: Library,
-    /// The saved games, as last listed.
-    pub(super) games: Vec<(GameId, Result<Summary, LoadError>)>,
-    /// Those whose listing reads, but which were found not to open.
-    pub(super) unopenable: Vec<(GameId, LoadError)>,
-    pub(super) open: Option<OpenGame>,
-    pub(super) settings: Settings,
-    pub(super) dice: AppDice,
     pub(super) view_state: ViewState,
     pub(super) dialog: Option<Dialog>,
-    /// A problem, shown until it is dismissed or something else is done.
-    pub(super) alert: Option<String>,
-    /// What was just done, where that is not plain to see.
-    pub(super) toast: Option<String>,
-    pub(super) deleted: Vec<Deleted>,
+    /// The games deleted on this visit, for which Home offers Undo.
+    pub(super) deleted: Vec<(GameId, String)>,
     pub(super) update_ready: bool,
     pub(super) tray: Handful,
 }
 
+/// As much of the open game as the view has to follow.
+#[derive(Default, PartialEq)]
+struct Followed {
+    id: Option<GameId>,
+    pages: usize,
+    map: MapId,
+}
+
 impl State {
     pub(super) fn load() -> State {
-        let library = Library::new(Box::new(LocalStore), page::now);
-        let settings = Settings::load(library.store());
         let mut state = State {
+            session: Session::new(Box::new(LocalStore), page::now, page::seed()),
             route: Route::Home,
-            library,
-            games: Vec::new(),
-            unopenable: Vec::new(),
-            open: None,
-            settings: settings.clone().unwrap_or_default(),
-            dice: AppDice::seeded(page::seed()),
             view_state: ViewState::default(),
             dialog: None,
-            alert: None,
-            toast: None,
             deleted: Vec::new(),
             update_ready: false,
             tray: Handful { count: 2, sides: 6 },
         };
+        let opening_alert = state.session.alert().cloned();
         page::drop_dialog_step();
-        state.follow_address();
-        let unreadable =
-            |_| "Your settings could not be read, so the defaults are in use. The old ones are kept.".into();
-        state.alert = state.alert.take().or(settings.err().map(unreadable));
+        state.act(State::follow_address);
+        if let Some(alert) = opening_alert.filter(|_| state.session.alert().is_none()) {
+            state.session.warn(alert);
+        }
         state
     }
 
+    /// Makes a change, and then has the view and the address follow whatever became of the open game.
+    pub(super) fn act(&mut self, change: impl FnOnce(&mut State)) {
+        let before = self.followed();
+        change(self);
+        let after = self.followed();
+        if let Route::Game(id, tab) = self.route
+            && after.id != Some(id)
+        {
+            self.route = after.id.map_or(Route::Home, |id| Route::Game(id, tab));
+            page::set_fragment(&self.route.fragment(), HistoryStep::Replace);
+            if after.id.is_none() {
+                self.session.go_home();
+            }
+        }
+        let after = self.followed();
+        if after.id != before.id {
+            self.view_state = ViewState::default();
+            self.view_state.viewpoint.facing = self.saved().and_then(|saved| saved.briefing).unwrap_or(Side::South);
+        }
+        if (after.id, after.map) != (before.id, before.map) {
+            self.view_state.viewpoint.map = after.map;
+        }
+        if after != before {
+            self.view_state.group = None;
+            self.view_state.editing &= self.game().is_some_and(Game::is_untouched);
+        }
+    }
+
+    fn followed(&self) -> Followed {
+        let Some(saved) = self.saved() else { return Followed::default() };
+        Followed { id: self.session.open_id(), pages: saved.journal.len(), map: current_map(saved.game()) }
+    }
+
     pub(super) fn saved(&self) -> Option<&SavedGame> {
-        self.open.as_ref().map(|open| &open.saved)
+        self.session.saved()
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
-        self.saved().map(SavedGame::game)
+        self.session.game()
+    }
+
+    pub(super) fn can_play(&self) -> bool {
+        self.session.can_play()
     }
 
     /// The class that gives something a side's colour.
@@ -102,14 +126,36 @@ impl State {
         self.game().map_or("", |game| game.colours()[side].name())
     }
 
-    /// Whether the open game takes commands, as a briefing does not.
-    pub(super) fn can_play(&self) -> bool {
-        self.saved().is_some_and(|saved| saved.briefing.is_none())
+    /// How the player is looking at the map.
+    pub(super) fn viewpoint(&self) -> Viewpoint {
+        Viewpoint {
+            uncovered: Sides::each(|side| self.session.cover(side) == Cover::Open),
+            ..self.view_state.viewpoint
+        }
     }
 
-    pub(super) fn react(&mut self, event: &BrowserEvent) {
+    /// Whose options this screen shows: a game's own, or else the system's.
+    pub(super) fn scope(&self, system: System) -> Scope {
+        if matches!(self.route, Route::Game(..)) { Scope::Game } else { Scope::System(system) }
+    }
+
+    pub(super) fn options(&self, system: System) -> Options {
+        self.session.options(self.scope(system)).unwrap_or_else(|| system.default_options())
+    }
+
+    pub(super) fn run(&mut self, command: impl Into<Command>) {
+        self.session.send(command);
+    }
+
+    pub(super) fn run_and_close(&mut self, command: Command) {
+        if self.session.send(command) && self.session.alert().is_none() {
+            self.close();
+        }
+    }
+
+    pub(super) fn react(&mut self, event: BrowserEvent) {
         match event {
-            BrowserEvent::Used(number, value) => action::run(self, *number, value),
+            BrowserEvent::Used(number, value) => action::run(self, number, &value),
             BrowserEvent::Escape => self.dismiss(),
             BrowserEvent::Backdrop => self.close(),
             BrowserEvent::Moved => {
@@ -118,66 +164,32 @@ impl State {
                     self.follow_address();
                 }
             }
-            BrowserEvent::Hidden => self.cover_up(),
-            BrowserEvent::Stored(key) => self.notice_other_tab(key),
+            BrowserEvent::Hidden => self.session.cover_up(),
+            BrowserEvent::Stored(key) => self.session.other_tab_wrote(&key),
             BrowserEvent::UpdateReady => self.update_ready = true,
-            BrowserEvent::File(bytes) => self.import(bytes.as_deref()),
-            BrowserEvent::Dragged(place, across, down) => super::map::dragged(self, *place, *across, *down),
-            BrowserEvent::Done(news) => self.toast = Some(news.clone()),
-            BrowserEvent::Failed(problem) => self.alert = Some(problem.clone()),
+            BrowserEvent::FileChosen(file) => super::transfer::import(file),
+            BrowserEvent::Dragged(place, across, down) => super::map::dragged(self, place, across, down),
+            BrowserEvent::Copied => self.session.notify(Notice::Copied),
+            BrowserEvent::CopyFailed => self.session.warn(Alert::CopyFailed),
+            BrowserEvent::PictureFailed => self.session.warn(Alert::PictureFailed),
         }
-    }
-
-    fn notice_other_tab(&mut self, key: &str) {
-        if key == settings::key() {
-            self.settings = Settings::load(self.library.store()).unwrap_or_else(|_| self.settings.clone());
-        } else if self.route == Route::Home && parse_key(key).is_some() {
-            self.list_games();
-        }
-        if let Some(open) = self.open.as_mut().filter(|open| parse_key(key).is_some_and(|(id, _)| id == open.id))
-            && self.library.is_behind(open)
-            && self.library.catch_up(open)
-            && matches!(self.route, Route::Game(..))
-        {
-            self.alert = Some("This game was changed in another tab, and is shown as it now stands.".into());
-            self.after_change();
-        }
-    }
-
-    pub(super) fn cover_up(&mut self) {
-        self.view_state.viewpoint.uncovered = Sides::default();
     }
 
     pub(super) fn show(&mut self, dialog: Dialog) {
         page::add_dialog_step();
-        (self.dialog, self.alert, self.toast) = (Some(dialog), None, None);
+        self.dialog = Some(dialog);
+        self.session.clear_messages();
     }
 
     pub(super) fn close(&mut self) {
         if self.dialog.take().is_some() {
-            (self.alert, self.toast) = (None, None);
+            self.session.clear_messages();
             page::drop_dialog_step();
         }
     }
 
     /// Escape, or the dialog's Close button: gives up a roll that is being asked for, or else closes the dialog.
     pub(super) fn dismiss(&mut self) {
-        if super::prompt::request(self).is_some() { super::prompt::cancel(self) } else { self.close() }
-    }
-
-    pub(super) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        change(&mut self.settings);
-        let unsaved = |_| {
-            "That setting could not be saved, since this browser’s storage is full or blocked. It holds until you close the app.".into()
-        };
-        self.alert = self.settings.save(self.library.store()).err().map(unsaved);
-    }
-
-    /// Takes new options for the next roll, unless they would make play impossible.
-    pub(super) fn set_options(&mut self, options: Options) {
-        match options.shared().check() {
-            Ok(()) => self.change_settings(&|settings| settings.set_options(options.clone())),
-            Err(flaw) => self.alert = Some(capital(flaw.0) + "."),
-        }
+        if super::prompt::current(self).is_some() { super::prompt::cancel(self) } else { self.close() }
     }
 }

@@ -3,9 +3,7 @@
 use super::state::State;
 use super::view::{self, *};
 use crate::rules::dice::tray::{Handful, KINDS, MOST};
-use crate::rules::dice::{Roller, Tape};
 use crate::rules::journal::{FallenDie, PageKind};
-use crate::rules::system::Command;
 
 pub(super) fn sheet(state: &State) -> DialogContent {
     let Handful { count: number, sides } = state.tray;
@@ -25,8 +23,7 @@ pub(super) fn sheet(state: &State) -> DialogContent {
         }),
         stepper("How many", number.into(), (1, MOST.into()), |state, number| state.tray.count = number as u8),
     ];
-    let roll = button(&format!("Roll {number}D{sides}"))
-        .class("primary")
-        .on(move |state| state.run_from(Command::Tray(Handful { count: number, sides }), Tape::default(), Roller::App));
+    let roll =
+        button(&format!("Roll {number}D{sides}")).class("primary").on(move |state| state.session.roll_tray(state.tray));
     DialogContent { foot: views![roll], ..view::sheet("Dice tray", body) }
 }

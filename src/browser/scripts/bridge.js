@@ -2,24 +2,22 @@
 // so that they also run when the WebAssembly cannot.
 /* exported tell, whenStarted */
 
-/** @typedef {(kind: string, text: string, bytes: Uint8Array, x: number, y: number) => void} Listener */
+/** @typedef {(kind: string, text: string, file: File | null, x: number, y: number) => void} Listener */
 
 /** What device.rs calls. Each script adds its own. */
 const sandtable = {
   /** @type {Listener | undefined} */
   listener: undefined,
-  /** In bytes. */
-  fileLimit: 0,
-  /** @param {Listener} listener @param {number} fileLimit */
-  listen(listener, fileLimit) {
-    Object.assign(sandtable, { listener, fileLimit });
+  /** @param {Listener} listener */
+  listen(listener) {
+    sandtable.listener = listener;
     dispatchEvent(new Event("sandtablestarted"));
   },
 };
 
-/** Tells the app of something, if it is running. @param {string} kind */
-function tell(kind, text = "", bytes = new Uint8Array(), x = 0, y = 0) {
-  sandtable.listener?.(kind, text, bytes, x, y);
+/** Tells the app of something, if it is running. @param {string} kind @param {string} text @param {File | null} file */
+function tell(kind, text = "", file = null, x = 0, y = 0) {
+  sandtable.listener?.(kind, text, file, x, y);
 }
 
 /** @param {() => void} action */

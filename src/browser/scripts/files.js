@@ -9,13 +9,11 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
-  addEventListener("change", async ({ target }) => {
+  addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement && target.files?.[0])) return;
-    const file = target.files[0];
-    const bytes = file.size > sandtable.fileLimit ? "huge" : await file.arrayBuffer().catch(() => "failed");
+    tell("file", "", target.files[0]);
+    // So that choosing the same file again is a change too.
     target.value = "";
-    if (typeof bytes === "string") tell(bytes, "That file could not be read. Nothing was changed.");
-    else tell("file", "", new Uint8Array(bytes));
   });
 
   Object.assign(sandtable, {
@@ -23,7 +21,7 @@
     download: (name, type, text) => save(name, new Blob([text], { type })),
     /** @param {string} name @param {string} svg */
     async downloadPng(name, svg) {
-      const failed = () => tell("failed", "This browser could not make the picture. Download the SVG instead.");
+      const failed = () => tell("picture failed");
       const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
       await image.decode().catch(failed);
       const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
@@ -35,8 +33,8 @@
       Promise.resolve()
         .then(() => navigator.clipboard.writeText(text))
         .then(
-          () => tell("done", "Copied"),
-          () => tell("failed", "This browser would not copy it. Select the text and copy it by hand."),
+          () => tell("copied"),
+          () => tell("copy failed"),
         );
     },
     canShare: () => "share" in navigator,

@@ -4,6 +4,7 @@
 //! The tape gives each run the same dice, so rules stay straight-line code.
 
 use super::{Answer, Dice, Request, Stage};
+use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -23,14 +24,28 @@ impl Roller {
     }
 }
 
+/// What tells one request from another. Its words are left out, so that rewording a rule loses no typed dice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Asked {
+    stage: Stage,
+    side: Option<Side>,
+    sides: u32,
+}
+
+impl From<&Request> for Asked {
+    fn from(request: &Request) -> Asked {
+        Asked { stage: request.stage, side: request.side, sides: request.sides }
+    }
+}
+
 /// Every request so far, with its answer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tape(Vec<(Request, Answer)>);
+pub(crate) struct Tape(Vec<(Asked, Answer)>);
 
 impl Tape {
     /// Adds the face that a player rolled.
-    pub(crate) fn type_in(&mut self, request: Request, face: u32) {
-        self.0.push((request, Answer { face, typed: true }));
+    pub(crate) fn type_in(&mut self, request: &Request, face: u32) {
+        self.0.push((request.into(), Answer { face, typed: true }));
     }
 
     /// Takes back the last typed face, and all that followed it.
@@ -58,14 +73,14 @@ struct Replay<'a> {
 impl Dice for Replay<'_> {
     fn roll(&mut self, request: &Request) -> Option<Answer> {
         let answer = match self.tape.0.get(self.position) {
-            Some((asked, answer)) if asked == request && (1..=request.sides).contains(&answer.face) => *answer,
+            Some((asked, answer)) if *asked == request.into() && (1..=request.sides).contains(&answer.face) => *answer,
             _ => {
                 self.tape.0.truncate(self.position);
                 if self.roller.asks_for(request.stage) {
                     return None;
                 }
                 let answer = self.app.roll(request)?;
-                self.tape.0.push((request.clone(), answer));
+                self.tape.0.push((request.into(), answer));
                 answer
             }
         };
@@ -115,15 +130,23 @@ mod tests {
     fn the_tape_is_cut_at_the_first_request_that_differs() {
         let mut tape = Tape::default();
         for purpose in ["event", "flank", "brigade"] {
-            tape.type_in(request(Stage::Play, purpose), 3);
+            tape.type_in(&request(Stage::Play, purpose), 3);
         }
         let mut app = AppDice::seeded(1);
         let mut dice = tape.replay(Roller::Player, &mut app);
         assert_eq!(dice.roll(&request(Stage::Play, "event")), Some(Answer { face: 3, typed: true }));
-        assert_eq!(dice.roll(&request(Stage::Play, "table")), None);
+        assert_eq!(dice.roll(&Request { sides: 6, ..request(Stage::Play, "table") }), None);
         drop(dice);
         assert_eq!(tape.typed(), 1);
         tape.take_back();
         assert_eq!(tape, Tape::default());
+    }
+
+    #[test]
+    fn a_typed_die_outlives_a_rewording_of_its_rule() {
+        let mut tape = Tape::default();
+        tape.type_in(&request(Stage::Play, "event"), 3);
+        let answer = tape.replay(Roller::Player, &mut AppDice::seeded(1)).roll(&request(Stage::Play, "random event"));
+        assert_eq!(answer, Some(Answer { face: 3, typed: true }));
     }
 }

@@ -6,14 +6,13 @@
 mod belongings;
 mod sides_and_table;
 
-pub(crate) use belongings::Belongings;
+pub(crate) use belongings::{Belonging, Belongings};
 pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;
 use super::error::CheckResult;
 use super::side::Side;
 use super::system::{Options, OwnArmy};
-use belongings::Belonging;
 
 pub(crate) trait SystemOptions {
     fn sides_and_table(&self) -> &SidesAndTable;

@@ -5,128 +5,176 @@
 use super::store::{PREFIX, StorageError, Store};
 use crate::rules::saving::is_default;
 use crate::rules::system::System;
-use crate::save::error::LoadError;
-use crate::save::format::{FORMAT, Version, from_json, to_json};
+use crate::save::error::{Damage, LoadError};
+use crate::save::format::{FORMAT, check_format, from_json, to_json};
 use crate::save::saved_game::{Change, Compressed, SavedGame};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
 
-pub(crate) type GameId = u32;
+/// What a game is known by on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameId(pub(crate) u32);
 
-/// The first line of every record: enough to list a game without unpacking it.
+impl Display for GameId {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// Enough to list a game without decompressing it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Summary {
-    pub(crate) format: u32,
     /// Counts the game's writes.
-    pub(crate) revision: u32,
+    pub(super) revision: u32,
     pub(crate) name: String,
     pub(crate) system: System,
+    /// Only ever shown, and written afresh from the game at each tap.
     pub(crate) status: String,
     pub(crate) finished: bool,
     /// In seconds since 1970.
     pub(crate) updated: u32,
     /// The checksum of the link that it came from.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) origin: Option<u32>,
+    pub(super) origin: Option<u32>,
 }
 
 impl Summary {
-    pub(crate) fn of(saved: &SavedGame, revision: u32, updated: u32, origin: Option<u32>) -> Summary {
+    pub(super) fn of(saved: &SavedGame, revision: u32, updated: u32, origin: Option<u32>) -> Summary {
         let game = saved.game();
         let status = match saved.briefing {
             Some(side) => format!("{} briefing", game.names()[side]),
             None => game.status(),
         };
         let finished = game.is_over() || saved.briefing.is_some();
-        Summary {
-            format: FORMAT,
-            revision,
-            name: saved.name.clone(),
-            system: game.system(),
-            status,
-            finished,
-            updated,
-            origin,
+        Summary { revision, name: saved.name.clone(), system: game.system(), status, finished, updated, origin }
+    }
+}
+
+/// A stored value, with its parts not yet read. They are optional, since those of another format may be missing.
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    format: u32,
+    #[serde(borrow)]
+    summary: Option<&'a RawValue>,
+    #[serde(borrow)]
+    body: Option<&'a RawValue>,
+    /// Most of a body stays compressed until it is needed. This finds damage to it at once.
+    #[serde(borrow)]
+    checksum: Option<&'a RawValue>,
+}
+
+fn checksum(summary: &RawValue, body: &RawValue) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(summary.get().as_bytes());
+    hasher.update(body.get().as_bytes());
+    hasher.finalize()
+}
+
+fn to_record(summary: &Summary, body: &RawValue) -> Box<RawValue> {
+    let summary = to_json(summary);
+    let checksum = to_json(&checksum(&summary, body));
+    to_json(&Record { format: FORMAT, summary: Some(&summary), body: Some(body), checksum: Some(&checksum) })
+}
+
+/// A record's summary, and its body's JSON.
+fn from_record(text: &str) -> Result<(Summary, &str), LoadError> {
+    let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let record: Record = from_json(first_line)?;
+    check_format(record.format)?;
+    match record {
+        // Three lines: the summary, the body, and the Adler-32 of those two.
+        Record { format: 1, .. } => {
+            let (body, sum) = rest.split_once('\n').ok_or(Damage::CutShort)?;
+            let summed = &text.as_bytes()[..text.len() - sum.len()];
+            if sum.parse() != Ok(adler2::adler32_slice(summed)) {
+                return Err(Damage::Garbled.into());
+            }
+            Ok((from_json(first_line)?, body))
         }
-    }
-
-    fn read(line: &str) -> Result<Summary, LoadError> {
-        LoadError::unless_known(from_json::<Version>(line)?.format)?;
-        from_json(line)
-    }
-}
-
-/// A record is three lines: the summary, the body, and the checksum of those two.
-fn record(summary: &Summary, body: &str) -> String {
-    let record = to_json(summary) + "\n" + body + "\n";
-    let checksum = checksum(&record);
-    record + &checksum
-}
-
-/// Most of a body stays packed until it is needed. This finds damage to it at once.
-fn checksum(lines: &str) -> String {
-    adler2::adler32_slice(lines.as_bytes()).to_string()
-}
-
-fn split(record: &str) -> Result<(Summary, &str), LoadError> {
-    let (head, rest) = record.split_once('\n').unwrap_or((record, ""));
-    let summary = Summary::read(head)?;
-    match rest.split_once('\n') {
-        Some((body, sum)) if sum == checksum(&record[..record.len() - sum.len()]) => Ok((summary, body)),
-        _ => Err(LoadError::damaged("its data is garbled")),
+        Record { summary: Some(summary), body: Some(body), checksum: Some(sum), .. }
+            if sum.get().parse() == Ok(checksum(summary, body)) =>
+        {
+            Ok((from_json(summary.get())?, body.get()))
+        }
+        _ => Err(Damage::Garbled.into()),
     }
 }
 
 /// The key of a game's whole copy, or of the change that made one of its revisions.
-pub(crate) fn key(id: GameId, change: Option<u32>) -> String {
-    change.map_or_else(|| format!("{PREFIX}game:{id}"), |revision| format!("{PREFIX}game:{id}:{revision}"))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RecordKey {
+    pub(crate) game: GameId,
+    revision: Option<u32>,
 }
 
-pub(crate) fn parse_key(key: &str) -> Option<(GameId, Option<u32>)> {
-    let rest = key.strip_prefix(PREFIX)?.strip_prefix("game:")?;
-    match rest.split_once(':') {
-        Some((id, revision)) => Some((id.parse().ok()?, Some(revision.parse().ok()?))),
-        None => Some((rest.parse().ok()?, None)),
+impl RecordKey {
+    pub(super) fn whole(game: GameId) -> RecordKey {
+        RecordKey { game, revision: None }
+    }
+
+    pub(super) fn change(game: GameId, revision: u32) -> RecordKey {
+        RecordKey { game, revision: Some(revision) }
+    }
+
+    pub(crate) fn parse(key: &str) -> Option<RecordKey> {
+        let rest = key.strip_prefix(PREFIX)?.strip_prefix("game:")?;
+        Some(match rest.split_once(':') {
+            Some((game, revision)) => RecordKey::change(GameId(game.parse().ok()?), revision.parse().ok()?),
+            None => RecordKey::whole(GameId(rest.parse().ok()?)),
+        })
+    }
+
+    pub(super) fn get(self, store: &dyn Store) -> Option<String> {
+        store.get(&self.to_string())
+    }
+
+    /// Nothing if there is no such record.
+    pub(super) fn summary(self, store: &dyn Store) -> Option<Result<Summary, LoadError>> {
+        Some(from_record(&self.get(store)?).map(|(summary, _)| summary))
     }
 }
 
-/// Each stored game, with the revision of its last change if it has any.
-pub(crate) fn index(store: &dyn Store) -> Vec<(GameId, Option<u32>)> {
-    let mut games: Vec<(GameId, Option<u32>)> = Vec::new();
-    for (id, change) in store.keys().iter().filter_map(|key| parse_key(key)) {
-        match games.binary_search_by_key(&id, |(known, _)| *known) {
-            Ok(index) => games[index].1 = change.max(games[index].1),
-            Err(index) => games.insert(index, (id, change)),
-        }
+impl Display for RecordKey {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        write!(formatter, "{PREFIX}game:{}", self.game)?;
+        self.revision.map_or(Ok(()), |revision| write!(formatter, ":{revision}"))
+    }
+}
+
+/// Each stored game, with the key of its latest record.
+pub(super) fn index(store: &dyn Store) -> BTreeMap<GameId, RecordKey> {
+    let mut games = BTreeMap::new();
+    for key in store.keys().iter().filter_map(|key| RecordKey::parse(key)) {
+        let latest = games.entry(key.game).or_insert(key);
+        latest.revision = latest.revision.max(key.revision);
     }
     games
 }
 
-pub(crate) fn keys_of(store: &dyn Store, id: GameId) -> Vec<String> {
-    store.keys().into_iter().filter(|key| parse_key(key).is_some_and(|(owner, _)| owner == id)).collect()
+pub(super) fn keys_of(store: &dyn Store, id: GameId) -> Vec<String> {
+    store.keys().into_iter().filter(|key| RecordKey::parse(key).is_some_and(|key| key.game == id)).collect()
 }
 
-pub(crate) fn read_summary(store: &dyn Store, id: GameId, change: Option<u32>) -> Result<Summary, LoadError> {
-    Summary::read(&store.first_line(&key(id, change)).ok_or(LoadError::damaged("its first record is missing"))?)
-}
-
-pub(crate) struct Loaded {
-    pub(crate) summary: Summary,
-    pub(crate) saved: SavedGame,
+pub(super) struct Loaded {
+    pub(super) summary: Summary,
+    pub(super) saved: SavedGame,
     /// How many changes followed the whole copy.
-    pub(crate) changes: u32,
+    pub(super) changes: u32,
     /// Their bytes of JSON.
-    pub(crate) bytes: usize,
+    pub(super) bytes: usize,
     /// Why it stops short of the last change, if it does.
-    pub(crate) error: Option<LoadError>,
+    pub(super) error: Option<LoadError>,
 }
 
-pub(crate) fn read(store: &dyn Store, id: GameId) -> Result<Loaded, LoadError> {
-    let record = store.get(&key(id, None)).ok_or(LoadError::damaged("its first record is missing"))?;
-    let (summary, body) = split(&record)?;
+pub(super) fn read(store: &dyn Store, id: GameId) -> Result<Loaded, LoadError> {
+    let text = RecordKey::whole(id).get(store).ok_or(Damage::FirstRecordMissing)?;
+    let (summary, body) = from_record(&text)?;
     let saved: SavedGame = from_json(body)?;
     saved.check()?;
     let mut loaded = Loaded { summary, saved, changes: 0, bytes: 0, error: None };
-    let last = index(store).into_iter().find(|(known, _)| *known == id).and_then(|(_, last)| last).unwrap_or(0);
+    let last = index(store).get(&id).and_then(|key| key.revision).unwrap_or(0);
     while loaded.summary.revision < last && loaded.error.is_none() {
         loaded.error = read_change(store, id, &mut loaded).err();
     }
@@ -136,43 +184,35 @@ pub(crate) fn read(store: &dyn Store, id: GameId) -> Result<Loaded, LoadError> {
 
 fn read_change(store: &dyn Store, id: GameId, loaded: &mut Loaded) -> Result<(), LoadError> {
     let revision = loaded.summary.revision + 1;
-    let record = store.get(&key(id, Some(revision))).ok_or(LoadError::damaged("one of its steps is missing"))?;
-    let (summary, body) = split(&record)?;
+    let text = RecordKey::change(id, revision).get(store).ok_or(Damage::StepMissing)?;
+    let (summary, body) = from_record(&text)?;
     loaded.saved.replay(from_json::<Change<Compressed>>(body)?);
     loaded.bytes += body.len();
     (loaded.summary, loaded.changes) = (Summary { revision, ..summary }, loaded.changes + 1);
     Ok(())
 }
 
-pub(crate) fn write_change(store: &dyn Store, id: GameId, summary: &Summary, json: &str) -> Result<(), StorageError> {
-    store.set(&key(id, Some(summary.revision)), &record(summary, json))
+pub(super) fn write_change(
+    store: &dyn Store,
+    id: GameId,
+    summary: &Summary,
+    change: &RawValue,
+) -> Result<(), StorageError> {
+    store.set(&RecordKey::change(id, summary.revision).to_string(), &to_record(summary, change))
 }
 
 /// Replaces the whole copy, and only then clears away the changes that it takes in.
-pub(crate) fn write_whole(
+pub(super) fn write_whole(
     store: &dyn Store,
     id: GameId,
     summary: &Summary,
     saved: &mut SavedGame,
 ) -> Result<(), StorageError> {
     saved.journal.compress();
-    let whole = key(id, None);
-    store.set(&whole, &record(summary, &to_json(&*saved)))?;
-    keys_of(store, id).iter().filter(|key| **key != whole).for_each(|key| store.remove(key));
+    let whole = RecordKey::whole(id).to_string();
+    store.set(&whole, &to_record(summary, &to_json(saved)))?;
+    for key in keys_of(store, id).iter().filter(|key| **key != whole) {
+        store.remove(key);
+    }
     Ok(())
-}
-
-/// Removes keys, and gives them back with their values.
-pub(crate) fn take(store: &dyn Store, keys: Vec<String>) -> Vec<(String, String)> {
-    let records = copy(store, keys);
-    records.iter().for_each(|(key, _)| store.remove(key));
-    records
-}
-
-pub(crate) fn copy(store: &dyn Store, keys: Vec<String>) -> Vec<(String, String)> {
-    keys.into_iter().filter_map(|key| store.get(&key).map(|value| (key, value))).collect()
-}
-
-pub(crate) fn put_back(store: &dyn Store, records: &[(String, String)]) -> Result<(), StorageError> {
-    records.iter().try_for_each(|(key, value)| store.set(key, value))
 }

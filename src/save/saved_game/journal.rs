@@ -1,4 +1,4 @@
-//! A saved game's journal. Its older pages lie packed in volumes, and only those that are read are unpacked.
+//! A saved game's journal. Its older pages lie compressed in chunks, and only those that are read are decompressed.
 //!
 //! So a long journal costs no more to open, or to add to, than a short one.
 
@@ -6,9 +6,10 @@ use crate::rules::journal::{Journal, Page};
 use crate::save::error::FILE_LIMIT;
 use crate::save::format::{compress, decompress, from_json, to_json};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use std::cell::OnceCell;
 
-/// A volume takes pages until it has this many bytes of JSON, which is quick to pack again with more.
+/// A chunk takes pages until it has this many bytes of JSON, which is quick to compress again with more.
 const CHUNK: usize = 32_000;
 /// The same for a game that is over, which takes a sixth less room so.
 const FINAL_CHUNK: usize = 400_000;
@@ -18,15 +19,26 @@ struct Chunk {
     pages: usize,
     /// As JSON.
     bytes: usize,
-    packed: String,
+    #[serde(rename = "packed")]
+    compressed: String,
     #[serde(skip)]
     decompressed: OnceCell<Vec<Page>>,
 }
 
 impl Chunk {
+    fn of(pages: &[Box<RawValue>]) -> Chunk {
+        let json = to_json(&pages);
+        Chunk {
+            pages: pages.len(),
+            bytes: json.get().len(),
+            compressed: compress(json.get()),
+            decompressed: OnceCell::new(),
+        }
+    }
+
     /// Always as many pages as it claims, so that every later page keeps its index.
     fn decompress(&self) -> Vec<Page> {
-        let pages = decompress(&self.packed, FILE_LIMIT).and_then(|json| from_json::<Vec<Page>>(&json));
+        let pages = decompress(&self.compressed, FILE_LIMIT).and_then(|json| from_json::<Vec<Page>>(&json));
         let mut pages = pages.unwrap_or_default();
         pages.resize(self.pages, Page { title: "This page cannot be read".into(), ..Page::default() });
         pages
@@ -35,92 +47,87 @@ impl Chunk {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct CompressedJournal {
-    bound: Vec<Chunk>,
-    /// The latest pages, not yet in a volume.
-    loose: Vec<Page>,
+    #[serde(rename = "bound")]
+    chunks: Vec<Chunk>,
+    /// The latest pages, not yet in a chunk.
+    #[serde(rename = "loose")]
+    latest: Vec<Page>,
 }
 
 impl CompressedJournal {
     pub(crate) fn of(journal: Journal) -> CompressedJournal {
-        let mut journal = CompressedJournal { bound: Vec::new(), loose: journal.pages };
+        let mut journal = CompressedJournal { chunks: Vec::new(), latest: journal.pages };
         journal.compress();
         journal
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.bound.iter().map(|chunk| chunk.pages).sum::<usize>() + self.loose.len()
+        self.chunks.iter().map(|chunk| chunk.pages).sum::<usize>() + self.latest.len()
     }
 
-    /// The bytes of JSON in its volumes.
+    /// The bytes of JSON in its chunks.
     pub(crate) fn compressed_json_size(&self) -> usize {
-        self.bound.iter().map(|chunk| chunk.bytes).sum()
+        self.chunks.iter().map(|chunk| chunk.bytes).sum()
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
-        let mut room = FILE_LIMIT;
-        self.bound.iter().all(|it| it.pages <= it.bytes && room.checked_sub(it.bytes).map(|left| room = left).is_some())
+    pub(crate) fn is_counted_right(&self) -> bool {
+        let bytes = self.chunks.iter().try_fold(0usize, |sum, chunk| sum.checked_add(chunk.bytes));
+        bytes.is_some_and(|bytes| bytes <= FILE_LIMIT) && self.chunks.iter().all(|chunk| chunk.pages <= chunk.bytes)
     }
 
     pub(crate) fn page(&self, mut index: usize) -> Option<&Page> {
-        for chunk in &self.bound {
+        for chunk in &self.chunks {
             if index < chunk.pages {
                 return chunk.decompressed.get_or_init(|| chunk.decompress()).get(index);
             }
             index -= chunk.pages;
         }
-        self.loose.get(index)
+        self.latest.get(index)
     }
 
     pub(crate) fn whole(&self) -> Journal {
-        let mut pages = Vec::new();
-        self.bound.iter().for_each(|chunk| pages.append(&mut chunk.decompress()));
-        pages.append(&mut self.loose.clone());
-        Journal { pages }
+        Journal { pages: self.chunks.iter().flat_map(Chunk::decompress).chain(self.latest.iter().cloned()).collect() }
     }
 
     /// Returns the new page's index.
     pub(crate) fn add(&mut self, page: Page) -> usize {
-        self.loose.push(page);
+        self.latest.push(page);
         self.len() - 1
     }
 
-    /// Packs the loose pages, filling the last volume first, and lets go of what was unpacked.
+    /// Compresses the latest pages, filling the last chunk first, and lets go of what was decompressed.
     pub(crate) fn compress(&mut self) {
-        self.bound.iter_mut().for_each(|chunk| chunk.decompressed = OnceCell::new());
+        self.chunks.iter_mut().for_each(|chunk| chunk.decompressed = OnceCell::new());
         self.compress_in_chunks_of(CHUNK);
     }
 
-    /// Packs all the pages again, as tightly as they go.
+    /// Compresses all the pages again, as tightly as they go.
     pub(crate) fn compress_tightly(&mut self) {
-        *self = CompressedJournal { bound: Vec::new(), loose: self.whole().pages };
+        *self = CompressedJournal { chunks: Vec::new(), latest: self.whole().pages };
         self.compress_in_chunks_of(FINAL_CHUNK);
     }
 
     fn compress_in_chunks_of(&mut self, bytes: usize) {
-        let mut pages = std::mem::take(&mut self.loose);
-        if let Some(last) = self.bound.pop_if(|last| last.bytes < bytes && !pages.is_empty()) {
-            let mut earlier = last.decompress();
-            earlier.append(&mut pages);
-            pages = earlier;
+        let mut pages = std::mem::take(&mut self.latest);
+        if let Some(last) = self.chunks.pop_if(|last| last.bytes < bytes && !pages.is_empty()) {
+            pages.splice(..0, last.decompress());
         }
-        let (mut json, mut number) = (String::new(), 0);
-        for (index, page) in pages.iter().enumerate() {
-            json = json + if number == 0 { "[" } else { "," } + &to_json(page);
-            number += 1;
-            if json.len() >= bytes || index + 1 == pages.len() {
-                let (pages, json) = (std::mem::take(&mut number), std::mem::take(&mut json) + "]");
-                self.bound.push(Chunk {
-                    pages,
-                    bytes: json.len(),
-                    packed: compress(&json),
-                    decompressed: OnceCell::new(),
-                });
+        let (mut chunk, mut size) = (Vec::new(), 0);
+        for page in pages.iter().map(to_json) {
+            size += page.get().len() + 1;
+            chunk.push(page);
+            if size >= bytes {
+                self.chunks.push(Chunk::of(&chunk));
+                (chunk, size) = (Vec::new(), 0);
             }
+        }
+        if !chunk.is_empty() {
+            self.chunks.push(Chunk::of(&chunk));
         }
     }
 }
 
-/// However they are bound.
+/// However they are compressed.
 impl PartialEq for CompressedJournal {
     fn eq(&self, other: &CompressedJournal) -> bool {
         self.whole() == other.whole()
@@ -147,24 +154,24 @@ mod tests {
     }
 
     #[test]
-    fn every_page_keeps_its_index_however_often_they_are_bound() {
+    fn every_page_keeps_its_index_however_often_they_are_compressed() {
         let journal = thousand_pages();
         assert_eq!(journal.whole().pages, (0..1000).map(page).collect::<Vec<_>>());
         assert!((0..1000).all(|index| journal.page(index) == Some(&page(index))));
-        assert_eq!((journal.page(1000), journal.bound.len()), (None, 16));
+        assert_eq!((journal.page(1000), journal.chunks.len()), (None, 16));
     }
 
     #[test]
-    fn reading_a_page_unpacks_one_volume() {
+    fn reading_a_page_decompresses_one_chunk() {
         let journal = thousand_pages();
         journal.page(990);
-        assert_eq!(journal.bound.iter().filter(|chunk| chunk.decompressed.get().is_some()).count(), 1);
+        assert_eq!(journal.chunks.iter().filter(|chunk| chunk.decompressed.get().is_some()).count(), 1);
     }
 
     #[test]
-    fn a_volume_that_cannot_be_read_says_so_and_spoils_no_other() {
+    fn a_chunk_that_cannot_be_read_says_so_and_spoils_no_other() {
         let mut journal = thousand_pages();
-        journal.bound[0].packed.truncate(40);
+        journal.chunks[0].compressed.truncate(40);
         assert_eq!(journal.page(3).unwrap().title, "This page cannot be read");
         assert_eq!((journal.whole().pages.len(), journal.page(500)), (1000, Some(&page(500))));
     }

@@ -5,9 +5,10 @@ mod journal;
 use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
 use crate::rules::dice::{Dice, Request, Roller, Tape};
-use crate::rules::error::{CheckResult, CommandError, ensure};
+use crate::rules::error::{CheckResult, CommandError, CommandResult, ensure, require};
 use crate::rules::game::play;
 use crate::rules::journal::{Journal, Page, PageKind};
+use crate::rules::options::Belongings;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, Options, System};
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 /// How many steps Undo can go back.
 pub(crate) const UNDO_STEPS: usize = 50;
 
-/// A game as it is stored. It is packed once, when it is made, and unpacked only if the cursor comes to rest on it.
+/// A game as it is stored. It is compressed once, when it is made, and read only if the cursor comes to rest on it.
 pub(crate) type Compressed = String;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +54,7 @@ pub(crate) struct SavedGame {
     /// Never empty.
     pub(crate) steps: Vec<UndoStep>,
     pub(crate) cursor: usize,
-    /// The step at the cursor, unpacked.
+    /// The step at the cursor, decompressed.
     #[serde(skip, default = "until_decompressed")]
     game: Game,
     pub(crate) journal: CompressedJournal,
@@ -83,7 +84,7 @@ pub(crate) enum Change<G = Game> {
 impl SavedGame {
     pub(crate) fn new(name: String, game: Game, journal: Journal) -> SavedGame {
         let (page, unrolled) = (journal.latest_page_in_force(), matches!(game, Game::Empty(_)));
-        let steps = vec![UndoStep { game: compress(&to_json(&game)), page, unrolled }];
+        let steps = vec![UndoStep { game: compress(to_json(&game).get()), page, unrolled }];
         SavedGame {
             name,
             steps,
@@ -95,15 +96,16 @@ impl SavedGame {
         }
     }
 
-    /// A new game, rolled as far as the dice allow. An error is the reason for a refusal.
-    pub(crate) fn roll(
-        name: String,
-        options: Options,
-        roller: Roller,
-        app: &mut dyn Dice,
-    ) -> Result<SavedGame, String> {
+    /// A new game, rolled as far as the dice allow.
+    pub(crate) fn roll(name: String, options: Options, roller: Roller, app: &mut dyn Dice) -> CommandResult<SavedGame> {
         let mut saved = SavedGame::new(name, Game::Empty(options.system()), Journal::default());
-        saved.apply(saved.attempt(Command::Roll(options.into()), Tape::default(), roller, app)?);
+        saved.apply(saved.attempt(
+            Command::Roll(options.into()),
+            &Belongings::default(),
+            Tape::default(),
+            roller,
+            app,
+        )?);
         Ok(saved)
     }
 
@@ -129,6 +131,12 @@ impl SavedGame {
         self.journal.page(self.steps[self.cursor].page)
     }
 
+    /// Whether a player would see no difference between the two, which may keep different undo steps.
+    pub(crate) fn stands_as(&self, other: &SavedGame) -> bool {
+        (&self.name, &self.game, self.journal.len(), &self.pending)
+            == (&other.name, &other.game, other.journal.len(), &other.pending)
+    }
+
     /// The title of what Undo would take back.
     pub(crate) fn undoable(&self) -> Option<&str> {
         self.title_of(self.cursor).filter(|_| self.cursor > 0)
@@ -142,40 +150,36 @@ impl SavedGame {
         Some(&self.journal.page(self.steps.get(step)?.page)?.title)
     }
 
-    /// Runs a command as far as the dice allow, from the start of `tape`. An error is the reason for a refusal.
+    /// Runs a command as far as the dice allow, from the start of `tape`.
     pub(crate) fn attempt(
         &self,
         command: Command,
+        belongings: &Belongings,
         mut tape: Tape,
         roller: Roller,
         app: &mut dyn Dice,
-    ) -> Result<Change, String> {
-        if self.briefing.is_some() {
-            return Err("A briefing is for reading. Ask for the whole game to play it here.".into());
-        }
-        let outcome = play(self.game(), &command, &mut tape.replay(roller, app));
+    ) -> CommandResult<Change> {
+        require(self.briefing.is_none(), "A briefing is for reading. Ask for the whole game to play it here.")?;
+        let before = self.game.with_belongings(belongings);
+        let outcome = play(&before, &command, &mut tape.replay(roller, app));
         match outcome {
-            Ok((game, page)) if page.kind == PageKind::Aside && game == *self.game() => Ok(Change::Noted(page)),
+            Ok((game, page)) if page.kind == PageKind::Aside && game == before => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
             Err(CommandError::NeedsRoll(request)) => {
                 Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request }))))
             }
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(error),
         }
     }
 
     /// Gives the change as it is stored, or nothing if it leads to a step that cannot be read, and so is not made.
     pub(crate) fn apply(&mut self, change: Change) -> Option<Change<Compressed>> {
-        let mut move_to = |cursor: usize| match self.steps.get(cursor) {
-            Some(step) => step.decompress().map(|game| self.game = game).ok(),
-            None => Some(()),
-        };
         let stored = match change {
-            Change::Undone => move_to(self.cursor.wrapping_sub(1)).map(|()| Change::Undone)?,
-            Change::Redone => move_to(self.cursor + 1).map(|()| Change::Redone)?,
+            Change::Undone => self.load_step(self.cursor.checked_sub(1)).ok().map(|()| Change::Undone)?,
+            Change::Redone => self.load_step(Some(self.cursor + 1)).ok().map(|()| Change::Redone)?,
             Change::Played(game, page) => {
                 self.game = game;
-                Change::Played(compress(&to_json(&self.game)), page)
+                Change::Played(compress(to_json(&self.game).get()), page)
             }
             Change::Noted(page) => Change::Noted(page),
             Change::Waiting(pending) => Change::Waiting(pending),
@@ -185,7 +189,15 @@ impl SavedGame {
         Some(stored)
     }
 
-    /// Makes a stored change, all but the [unpacking](Self::decompress). An undo or a redo with nowhere to go does nothing.
+    /// Takes up the game of a step, if there is such a step.
+    fn load_step(&mut self, index: Option<usize>) -> Result<(), LoadError> {
+        if let Some(step) = index.and_then(|index| self.steps.get(index)) {
+            self.game = step.decompress()?;
+        }
+        Ok(())
+    }
+
+    /// Makes a stored change, all but the [decompressing](Self::decompress). An undo or a redo with nowhere to go does nothing.
     pub(crate) fn replay(&mut self, change: Change<Compressed>) {
         let mut remark = |step: &UndoStep, verb: &str, kind: fn(usize) -> PageKind| {
             if let Some(page) = self.journal.page(step.page) {
@@ -219,6 +231,11 @@ impl SavedGame {
         self.pending = None;
     }
 
+    pub(crate) fn without_undo(mut self) -> SavedGame {
+        self.keep_undo_steps(0);
+        self
+    }
+
     /// Drops all but this many steps on either side of the cursor.
     pub(crate) fn keep_undo_steps(&mut self, steps: usize) {
         self.steps.truncate(self.cursor + steps + 1);
@@ -230,13 +247,13 @@ impl SavedGame {
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         ensure(self.cursor < self.steps.len(), "its place in the undo history is missing")?;
-        ensure(self.journal.is_sound(), "its journal is miscounted")
+        ensure(self.journal.is_counted_right(), "its journal is miscounted")
     }
 
     /// Finishes the reading of a stored game.
     pub(crate) fn decompress(&mut self) -> Result<(), LoadError> {
         self.check()?;
-        self.steps[self.cursor].decompress().map(|game| self.game = game)
+        self.load_step(Some(self.cursor))
     }
 }
 
@@ -244,10 +261,13 @@ impl SavedGame {
 pub(crate) mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
+    use crate::rules::options::Belongings;
 
     pub(crate) fn roll(saved: &SavedGame, seed: u64) -> Change {
         let command = Command::Roll(saved.game().options().into());
-        saved.attempt(command, Tape::default(), Roller::App, &mut AppDice::seeded(seed)).unwrap()
+        saved
+            .attempt(command, &Belongings::default(), Tape::default(), Roller::App, &mut AppDice::seeded(seed))
+            .unwrap()
     }
 
     pub(crate) fn rolled(system: System, seed: u64) -> SavedGame {

@@ -4,8 +4,8 @@
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
 
 use super::shared_game::SharedGame;
-use crate::save::error::{GAME_LIMIT, LoadError};
-use crate::save::format::{FORMAT, compress, decompress, from_json, to_json};
+use crate::save::error::{Damage, GAME_LIMIT, LoadError};
+use crate::save::format::{FORMAT, check_format, compress, decompress, from_json, to_json};
 use crate::save::saved_game::SavedGame;
 use percent_encoding::percent_decode;
 
@@ -13,7 +13,7 @@ const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
 
 pub(crate) fn fragment(shared: &SharedGame) -> String {
-    seal(FORMAT, &compress(&to_json(shared)))
+    seal(FORMAT, &compress(to_json(shared).get()))
 }
 
 pub(crate) fn seal(format: u32, data: &str) -> String {
@@ -33,20 +33,19 @@ pub(crate) fn read(pasted: &str) -> Result<(SavedGame, u32), LoadError> {
     }
     let text = tidy(pasted);
     let link = text.split_once(MARKER).ok_or(LoadError::NotOurs)?.1;
-    let (cut_short, altered) =
-        (LoadError::damaged("it is cut short"), LoadError::damaged("part of it has been changed"));
+
     let mut parts = link.splitn(3, '.');
     let (Some(format), Some(length), Some(rest)) = (parts.next(), parts.next(), parts.next()) else {
-        return Err(cut_short);
+        return Err(Damage::CutShort.into());
     };
-    let length = length.parse::<u32>().map_err(|_| altered.clone())? as usize;
-    let data = rest.get(..length).ok_or(cut_short.clone())?;
-    let checksum = rest[length..].get(..CHECKSUM_DIGITS).ok_or(cut_short)?;
+    let length = length.parse::<u32>().map_err(|_| Damage::Altered)? as usize;
+    let data = rest.get(..length).ok_or(Damage::CutShort)?;
+    let checksum = rest[length..].get(..CHECKSUM_DIGITS).ok_or(Damage::CutShort)?;
     let sum = crc32fast::hash(&link.as_bytes()[..link.len() - rest.len() + length]);
     if checksum != format!("{sum:08x}") {
-        return Err(altered);
+        return Err(Damage::Altered.into());
     }
-    LoadError::unless_known(format.parse().map_err(|_| altered)?)?;
+    check_format(format.parse().map_err(|_| Damage::Altered)?)?;
     Ok((from_json::<SharedGame>(&decompress(data, GAME_LIMIT)?)?.into_saved()?, sum))
 }
 
@@ -114,8 +113,8 @@ mod tests {
 
     #[test]
     fn a_newer_link_a_strange_one_and_a_huge_one_are_refused() {
-        assert_eq!(read(&seal(2, "anything")), Err(LoadError::Newer));
+        assert_eq!(read(&seal(99, "anything")), Err(LoadError::Newer));
         assert_eq!(read("https://example.org/"), Err(LoadError::NotOurs));
-        assert_eq!(read(&seal(1, &compress(&" ".repeat(GAME_LIMIT + 1)))), Err(LoadError::GameTooLarge));
+        assert_eq!(read(&seal(FORMAT, &compress(&" ".repeat(GAME_LIMIT + 1)))), Err(LoadError::GameTooLarge));
     }
 }

@@ -46,7 +46,7 @@ impl SharedGame {
     }
 
     pub(crate) fn into_saved(self) -> Result<SavedGame, LoadError> {
-        if to_json(&self).len() > GAME_LIMIT {
+        if to_json(&self).get().len() > GAME_LIMIT {
             return Err(LoadError::GameTooLarge);
         }
         self.journal.check()?;

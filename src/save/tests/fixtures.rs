@@ -12,7 +12,7 @@ use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::random_games::play_on;
-use crate::testing::store::Memory;
+use crate::testing::store::MemoryStore;
 use serde_json::Value;
 use std::fs::{read_to_string, write};
 
@@ -41,14 +41,13 @@ fn keeps(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn every_file_link_and_stored_game_opens_whole() {
-    let store = Memory::new();
-    *store.values.lock().unwrap() = serde_json::from_str(&fixture("library.json")).unwrap();
+    let store = MemoryStore::holding(&fixture("library.json"));
     let library = tab(&store);
-    let stored: Vec<SavedGame> = library.list().iter().map(|(id, _)| library.open(*id).unwrap().saved).collect();
+    let stored: Vec<SavedGame> = library.list().iter().map(|game| library.open(game.id).unwrap().saved).collect();
     for name in names() {
         let json = fixture(&format!("{name}.json"));
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
-        let from_file = file::read(json.as_bytes()).unwrap().games.remove(0);
+        let from_file = file::read(&json).unwrap().games.remove(0);
         let from_link = link::read(&fixture(&format!("{name}.link"))).unwrap().0;
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap();
         assert_eq!(from_store.undoable().is_some(), name.ends_with("mid-game") || name.ends_with("finished"), "{name}");
@@ -57,7 +56,6 @@ fn every_file_link_and_stored_game_opens_whole() {
         }
         exercise(&from_file, 1);
     }
-    let (settings, presets) =
-        (Settings::load(&store).unwrap(), file::read(fixture("options.json").as_bytes()).unwrap().presets);
+    let (settings, presets) = (Settings::load(&store).unwrap(), file::read(&fixture("options.json")).unwrap().presets);
     assert_eq!((settings.roller, settings.presets.len(), &settings.presets), (Roller::PlayerInPlay, 3, &presets));
 }

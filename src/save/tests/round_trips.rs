@@ -17,7 +17,7 @@ use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::choices::Choose;
 use crate::testing::random_games::{play_on, wild_command};
-use crate::testing::store::Memory;
+use crate::testing::store::MemoryStore;
 use serde_json::Value;
 
 /// Shows `watch` the saved game and the change that led to it, at each step.
@@ -44,7 +44,7 @@ fn each_system(games: u64) -> impl Iterator<Item = (System, u64)> {
 fn saving_and_loading_a_game_at_any_step_changes_nothing() {
     for (system, seed) in each_system(150) {
         play_on(Game::Empty(system), seed, 400, &mut |_, _, _, game, _| {
-            assert_eq!(from_json::<Game>(&to_json(game)).as_ref(), Ok(game));
+            assert_eq!(from_json::<Game>(to_json(game).get()).as_ref(), Ok(game));
         });
     }
 }
@@ -52,15 +52,14 @@ fn saving_and_loading_a_game_at_any_step_changes_nothing() {
 #[test]
 fn the_library_a_file_and_a_link_each_give_back_the_whole_game() {
     for (system, seed) in each_system(4) {
-        let store = Memory::new();
+        let store = MemoryStore::new();
         let mut library = tab(&store);
         let mut open = library.add(SavedGame::new(system.name().into(), Game::Empty(system), Journal::default()));
         random_game(system, seed, 150, &mut |saved, change| {
             library.change(&mut open, change);
             assert_eq!(&tab(&store).open(open.id).unwrap().saved, saved);
             let shared = SharedGame::whole(saved);
-            let from_file =
-                file::read(Export::new(vec![shared.clone()], vec![]).readable().as_bytes()).unwrap().games.remove(0);
+            let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0);
             let from_link = link::read(&link::fragment(&shared)).unwrap().0;
             for opened in [from_file, from_link] {
                 assert_eq!(
@@ -79,7 +78,11 @@ fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
         let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
         assert!(briefing.journal.whole().pages.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
         let tray = Command::Tray(Handful { count: 1, sides: 6 });
-        assert!(briefing.attempt(tray, Default::default(), Default::default(), &mut AppDice::seeded(1)).is_err());
+        assert!(
+            briefing
+                .attempt(tray, &Default::default(), Default::default(), Default::default(), &mut AppDice::seeded(1))
+                .is_err()
+        );
         exercise(&briefing, seed);
     }
 }
@@ -105,7 +108,7 @@ pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame
 #[test]
 fn a_hundred_finished_games_take_under_two_million_characters() {
     for system in System::ALL {
-        let store = Memory::new();
+        let store = MemoryStore::new();
         let mut library = tab(&store);
         for saved in (0..10).map(|seed| finished_game(system, seed, 400)).collect::<Vec<_>>().iter().cycle().take(100) {
             let mut open = library.add(saved.clone());
@@ -184,7 +187,7 @@ fn whatever_the_loader_accepts_can_be_drawn_and_played_on() {
         for _ in 0..60 {
             let mut mutant = export.clone();
             (0..dice.face(3)).for_each(|_| mutate(&mut mutant["games"][0]["game"], &mut dice));
-            for saved in file::read(mutant.to_string().as_bytes()).into_iter().flat_map(|import| import.games) {
+            for saved in file::read(&mutant.to_string()).into_iter().flat_map(|import| import.games) {
                 exercise(&saved, seed);
                 accepted += 1;
             }

@@ -6,7 +6,7 @@ mod options;
 
 pub(super) use options::{cut_outs, options};
 
-use super::cover::{cover, is_open};
+use super::cover::cover;
 use super::footer::{decision, decision_as};
 use super::map::place_button;
 use super::parts::{backup_offer, closing, renamer};
@@ -206,7 +206,7 @@ impl BelleEpoqueGame {
         let detail = match unit.placement {
             _ if left == 0 => "Destroyed".into(),
             Placement::Flank | Placement::Reserve(_) => {
-                capital(&self.whereabouts(side, index, !self.hides(side) || is_open(state, side)))
+                capital(&self.whereabouts(side, index, !self.hides(side) || state.session.shows_secrets_of(side)))
             }
             _ if self.is_untouched() => capital(&self.whereabouts(side, index, true)),
             _ => format!("{left} SP"),

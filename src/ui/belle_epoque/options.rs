@@ -86,7 +86,7 @@ fn strengths(state: &State) -> DialogContent {
             change(state, &|it| it.set_strength(arm, sp as u8))
         })
     };
-    stand_in("Strength points", each(Arm::ALL, arm), |state| change(state, &|it| it.strength = None))
+    stand_in("Strength points", each(Arm::ALL, arm), |state| remove(state, &|it| it.strength = None))
 }
 
 fn tiles(state: &State) -> DialogContent {
@@ -107,12 +107,12 @@ fn tiles(state: &State) -> DialogContent {
                 checkbox("Two deep, not two wide", tile.deep, move |state, deep| {
                     edit(state, &|it| it[index].deep = deep)
                 }),
-                button("Remove").on(move |state| edit(state, &|it| _ = it.remove(index))),
+                button("Remove").on(move |state| remove(state, &|it| _ = it.tiles.insert(it.tiles()).remove(index))),
             ],
         )
     };
     let add = button("Add a tile").on(move |state| edit(state, &|it| it.extend(it.last().copied())));
-    stand_in("Tiles", views![each(0..tiles.len(), tile), add], |state| change(state, &|it| it.tiles = None))
+    stand_in("Tiles", views![each(0..tiles.len(), tile), add], |state| remove(state, &|it| it.tiles = None))
 }
 
 fn cards(state: &State) -> DialogContent {
@@ -137,6 +137,7 @@ fn cards(state: &State) -> DialogContent {
                 stepper("Copies", card.copies.into(), (0, 30), move |state, copies| {
                     edit(state, &|it| it[index].copies = copies as u8)
                 }),
+                button("Remove").on(move |state| remove(state, &|it| _ = it.cards.insert(it.cards()).remove(index))),
             ],
         )
     };
@@ -146,7 +147,7 @@ fn cards(state: &State) -> DialogContent {
         })
     });
     stand_in("Chance cards", views![each(cards.iter().enumerate(), kind), add], |state| {
-        change(state, &|it| it.cards = None)
+        remove(state, &|it| it.cards = None)
     })
 }
 
@@ -163,4 +164,8 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         card("Tiles", views![div("deck", each(options.tiles(), |tile| still_picture("", &draw_tile(tile).svg())))]),
         each(Side::ALL, deck)
     ]
+}
+
+fn remove(state: &mut State, change: &dyn Fn(&mut Options)) {
+    house_rules::remove(state, change);
 }

@@ -59,7 +59,7 @@ fn sequence_deck(state: &State) -> DialogContent {
         })
     };
     stand_in("Sequence deck", each(now.into_iter().enumerate(), card), |state| {
-        change(state, &|it| it.sequence_deck = None)
+        remove(state, &|it| it.sequence_deck = None)
     })
 }
 
@@ -76,7 +76,7 @@ fn beads(state: &State) -> DialogContent {
         band("Blue, up to", |it| &mut it.blue),
         aside("On a D10. Anything higher is purple.")
     ];
-    stand_in("Bead rolls", body, |state| change(state, &|it| it.bead_bands = None))
+    stand_in("Bead rolls", body, |state| remove(state, &|it| it.bead_bands = None))
 }
 
 fn modifiers(state: &State) -> DialogContent {
@@ -95,7 +95,7 @@ fn modifiers(state: &State) -> DialogContent {
         });
         group("", &heading, views![subheading(&heading), cells])
     });
-    stand_in("Modifier tables", rows, |state| change(state, &|it| it.shifts.clear()))
+    stand_in("Modifier tables", rows, |state| remove(state, &|it| it.shifts.clear()))
 }
 
 fn acad_deck(state: &State) -> DialogContent {
@@ -114,7 +114,8 @@ fn acad_deck(state: &State) -> DialogContent {
                 select("Function", &borrowed(&names), now, move |state, to| {
                     edit(state, &|it| it[index].function = functions[to])
                 }),
-                button("Remove").on(move |state| edit(state, &|it| _ = it.remove(index))),
+                button("Remove")
+                    .on(move |state| remove(state, &|it| _ = it.acad_deck.insert(it.acad_deck()).remove(index))),
                 stepper("Chips", chips.into(), (0, 30), move |state, chips| {
                     edit(state, &|it| it[index].chips = chips as u8)
                 }),
@@ -123,7 +124,7 @@ fn acad_deck(state: &State) -> DialogContent {
     };
     let add = button("Add a card").on(move |state| edit(state, &|it| it.push(AcadCard { chips: 6, function: None })));
     stand_in("ACAD deck", views![each(current(state).acad_deck().into_iter().enumerate(), card), add], |state| {
-        change(state, &|it| it.acad_deck = None)
+        remove(state, &|it| it.acad_deck = None)
     })
 }
 
@@ -140,4 +141,8 @@ pub(crate) fn cut_outs(options: &Options) -> Views {
         each(Side::ALL, |side| deck(&format!("{} sequence deck", sides[side]), sides[side], options.sequence_cards())),
         deck("Cards that the deal can add", "Added", options.addable_cards()),
     ]
+}
+
+fn remove(state: &mut State, change: &dyn Fn(&mut Options)) {
+    house_rules::remove(state, change);
 }

@@ -1,11 +1,11 @@
 //! Where an army comes from, and the editor for a player's own roster.
 
 use super::options::{change, current};
+use crate::rules::options::Belonging;
 use crate::rules::piquet::{Arm, ArmySource, Bead, Roster, RosterGroup, RosterUnit};
 use crate::rules::side::Side;
-use crate::rules::system::System;
+use crate::rules::system::OwnArmy;
 use crate::rules::words::count;
-use crate::save::settings::Preset;
 use crate::ui::house_rules::stand_in;
 use crate::ui::state::State;
 use crate::ui::view::{self, *};
@@ -13,9 +13,7 @@ use crate::ui::view::{self, *};
 pub(super) fn muster(side: Side, name: &str, muster: &ArmySource) -> View {
     let usual = Roster::standard(side);
     let counts = move |state: &mut State, units: i32, groups: i32| {
-        change(state, &|it| {
-            it.armies[side] = ArmySource::Counts { units: units as u8, groups: groups.min(units) as u8 }
-        })
+        change(state, &|it| it.armies[side] = ArmySource::counts(units as u8, groups as u8))
     };
     let (kind, detail) = match *muster {
         ArmySource::Standard => (
@@ -45,12 +43,6 @@ pub(super) fn muster(side: Side, name: &str, muster: &ArmySource) -> View {
     };
     let choose = chips(name, &["Standard", "Numbers only", "My roster"], kind, move |state, to| {
         if to != kind {
-            // A roster takes work to enter, so one that is set aside is kept among the sets of options.
-            if kind == 2 && current(state).armies[side] != ArmySource::Roster(usual.clone()) {
-                let kept =
-                    Preset { name: "With my last roster".into(), options: state.settings.options(System::Piquet) };
-                state.change_settings(&|settings| settings.adopt(kept.clone()));
-            }
             change(state, &|it| {
                 it.armies[side] = match to {
                     0 => ArmySource::Standard,
@@ -70,14 +62,24 @@ fn bead(label: &str, now: Option<Bead>, set: impl Fn(&mut State, Option<Bead>) +
     })
 }
 
+/// A roster is the player's, whichever options it is opened from.
+fn edited(state: &State, side: Side, edit: &dyn Fn(&mut Roster)) -> Option<Belonging> {
+    let ArmySource::Roster(mut roster) = current(state).armies[side].clone() else { return None };
+    edit(&mut roster);
+    Some(Belonging::Army { side, army: OwnArmy::Piquet(roster) })
+}
+
 fn editor(state: &State, side: Side) -> DialogContent {
     let ArmySource::Roster(roster) = current(state).armies[side].clone() else { return DialogContent::default() };
     let edit = move |state: &mut State, edit: &dyn Fn(&mut Roster)| {
-        change(state, &|it| {
-            if let ArmySource::Roster(roster) = &mut it.armies[side] {
-                edit(roster)
-            }
-        })
+        if let Some(roster) = edited(state, side, edit) {
+            state.session.set_belonging(roster);
+        }
+    };
+    let remove = move |state: &mut State, edit: &dyn Fn(&mut Roster)| {
+        if let Some(roster) = edited(state, side, edit) {
+            state.session.replace_belonging(roster);
+        }
     };
     let officer = |label: &str, listed: &RosterGroup, group: Option<usize>| {
         let edit = move |state: &mut State, change: &dyn Fn(&mut RosterGroup)| {
@@ -105,7 +107,7 @@ fn editor(state: &State, side: Side) -> DialogContent {
                 name_field("Name", &unit.name, move |state, name| own(state, &|it| it.name.clone_from(&name))),
                 bead("Combat", unit.cd, move |state, cd| own(state, &|it| it.cd = cd)),
                 bead("Defence", unit.dd, move |state, dd| own(state, &|it| it.dd = dd)),
-                button("Remove unit").on(move |state| edit(state, &|it| _ = it.groups[group].units.remove(index))),
+                button("Remove unit").on(move |state| remove(state, &|it| _ = it.groups[group].units.remove(index))),
             ],
         )
     };
@@ -121,7 +123,7 @@ fn editor(state: &State, side: Side) -> DialogContent {
                 row(views![
                     button("Add a unit")
                         .on(move |state| edit(state, &|it| it.groups[group].units.push(RosterUnit::new(Arm::Line)))),
-                    button("Remove group").on(move |state| edit(state, &|it| _ = it.groups.remove(group))),
+                    button("Remove group").on(move |state| remove(state, &|it| _ = it.groups.remove(group))),
                 ]),
             ],
         )
@@ -133,5 +135,5 @@ fn editor(state: &State, side: Side) -> DialogContent {
     });
     let body =
         views![officer("Commander’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];
-    stand_in("My roster", body, move |state| edit(state, &|it| *it = Roster::standard(side)))
+    stand_in("My roster", body, move |state| remove(state, &|it| *it = Roster::standard(side)))
 }

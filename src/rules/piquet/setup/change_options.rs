@@ -4,13 +4,22 @@ use super::edit::Part;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::lockable::Lockable;
+use crate::rules::options::SystemOptions;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 
 impl PiquetGame {
-    pub(crate) fn change_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn change_options(&mut self, mut options: Options, umpire: &mut Umpire) -> CommandResult {
+        for side in Side::ALL.into_iter().filter(|_| !self.is_untouched()) {
+            // The player's roster may have changed since, and is for his next game.
+            if options.own_army(side).is_some()
+                && let Some(army) = self.options.own_army(side)
+            {
+                options.field_own_army(side, &army);
+            }
+        }
         let is_allowed = self.is_untouched() || self.options.with_play_options_of(&options) == options;
         require(is_allowed, "Set-up has begun, so that option is settled.")?;
         let settles_alike = options.has(Switch::SettleAtEnd) == self.options.has(Switch::SettleAtEnd);

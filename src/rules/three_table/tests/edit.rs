@@ -200,7 +200,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
         other => panic!("{other:?}"),
     };
     let first = ask(&mut tape);
-    tape.type_in(first.clone(), 1);
+    tape.type_in(&first, 1);
     let again = ask(&mut tape);
     assert_eq!((&again.purpose, again.objection.as_str()), (&first.purpose, "Line battalions: 9 needed, 6 owned"));
 }

@@ -2,12 +2,11 @@
 
 use super::form::{form, odds};
 use super::{CalculatorState, begin, invitation};
-use crate::rules::dice::{Roller, Stage, Tape, Umpire};
-use crate::rules::error::CommandError;
 use crate::rules::journal::Entry;
 use crate::rules::piquet::{Calculator, TestKind};
 use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
+use crate::session::{Progress, Reply};
 use crate::ui::journal;
 use crate::ui::piquet::options;
 use crate::ui::shell::{self, Screen};
@@ -28,9 +27,7 @@ pub(crate) fn calculators(state: &State) -> Screen {
             .on(move |state| state.view_state.calculator = Calculator::ready(test.clone(), None).into())
     });
     let shown = if lines.is_empty() { odds(test, &options, test.forbidden()) } else { div("news", lines).announced() };
-    let roll = main_button("Roll")
-        .enabled(test.forbidden().is_none())
-        .on(|state| roll_loose(state, Tape::default(), state.settings.roller));
+    let roll = main_button("Roll").enabled(test.forbidden().is_none()).on(|state| roll_loose(state, None));
     let footer =
         views![group("dispatch", "Odds and result", views![shown, row(next)]).scrolling(), div("bar", views![roll]),];
     Screen {
@@ -39,17 +36,12 @@ pub(crate) fn calculators(state: &State) -> Screen {
     }
 }
 
-pub(crate) fn roll_loose(state: &mut State, mut tape: Tape, roller: Roller) {
-    let (options, calculator) = (options::current(state), &mut state.view_state.calculator);
-    let (outcome, entries) = {
-        let mut dice = tape.replay(roller, &mut state.dice);
-        let mut umpire = Umpire::new(&mut dice, Stage::Play);
-        (calculator.calculator.test.follow_ups(&options, &mut umpire), umpire.into_entries())
-    };
-    calculator.pending = None;
-    match outcome {
-        Ok(follow_ups) => (calculator.result, calculator.follow_ups) = (entries, follow_ups),
-        Err(CommandError::NeedsRoll(request)) => calculator.pending = Some((request, tape)),
-        Err(error) => state.alert = Some(error.to_string()),
+pub(crate) fn roll_loose(state: &mut State, reply: Option<Reply>) {
+    let (options, shown) = (options::current(state), &mut state.view_state.calculator);
+    let replied = shown.prompt.take().zip(reply);
+    match state.session.roll_without_game(replied, |umpire| shown.calculator.test.follow_ups(&options, umpire)) {
+        Some(Progress::Done(follow_ups, entries)) => (shown.result, shown.follow_ups) = (entries, follow_ups),
+        Some(Progress::Waiting(prompt)) => shown.prompt = Some(prompt),
+        None => {}
     }
 }

@@ -4,10 +4,10 @@ mod form;
 mod loose;
 
 use super::piquet_game;
-use crate::rules::dice::{Request, Tape};
 use crate::rules::journal::Entry;
 use crate::rules::piquet::{Calculator, CombatTest, Combatant, Command, PiquetGame, Price, Role, TestKind};
 use crate::rules::side::Side;
+use crate::session::Prompt;
 use crate::ui::route::Route;
 use crate::ui::state::State;
 use crate::ui::view::*;
@@ -19,14 +19,14 @@ use std::rc::Rc;
 pub(crate) struct CalculatorState {
     calculator: Calculator,
     /// The rest are for use with no game.
-    pub(crate) pending: Option<(Request, Tape)>,
+    pub(crate) prompt: Option<Prompt>,
     result: Vec<Entry>,
     follow_ups: Vec<CombatTest>,
 }
 
 impl From<Calculator> for CalculatorState {
     fn from(calculator: Calculator) -> CalculatorState {
-        CalculatorState { calculator, pending: None, result: Vec::new(), follow_ups: Vec::new() }
+        CalculatorState { calculator, prompt: None, result: Vec::new(), follow_ups: Vec::new() }
     }
 }
 
@@ -45,7 +45,8 @@ fn operate(state: &mut State, change: &dyn Fn(&mut Calculator, Option<&PiquetGam
     let mut calculator = state.view_state.calculator.calculator.clone();
     change(&mut calculator, in_game(state));
     let shown = &mut state.view_state.calculator;
-    (shown.calculator, shown.result, state.alert) = (calculator, Vec::new(), None);
+    (shown.calculator, shown.result) = (calculator, Vec::new());
+    state.session.clear_messages();
 }
 
 fn change(state: &mut State, change: &dyn Fn(&mut CombatTest)) {

@@ -1,0 +1,16 @@
+//! A file that the player chose, as text.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReadError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The browser reads UTF-8, or follows a byte-order mark to UTF-16. Bytes that it cannot read become U+FFFD.
+pub(crate) async fn read_text(file: web_sys::File, most_bytes: usize) -> Result<String, ReadError> {
+    let file = gloo_file::File::from(file);
+    if file.size() > most_bytes as u64 {
+        return Err(ReadError::TooLarge);
+    }
+    gloo_file::futures::read_as_text(&file).await.map_err(|_| ReadError::Unreadable)
+}

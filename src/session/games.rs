@@ -1,0 +1,139 @@
+//! The saved games: listing them, opening one, and managing each.
+
+use super::Session;
+use super::messages::Alert;
+use crate::rules::error::CommandError;
+use crate::rules::system::System;
+use crate::rules::words::check_name;
+use crate::save::error::{LoadError, Medium};
+use crate::save::library::{GameId, Listing, OpenGame};
+use crate::save::saved_game::{Change, SavedGame};
+
+impl Session {
+    /// As they were when the player last went Home, or changed one from there.
+    pub(crate) fn games(&self) -> &[Listing] {
+        &self.games
+    }
+
+    pub(super) fn list_games(&mut self) {
+        self.games = self.library.list();
+        for game in &mut self.games {
+            if let Some(error) = self.unopenable.get(&game.id) {
+                game.summary = Err(error.clone());
+            }
+        }
+    }
+
+    /// Lists the games, and takes up the latest that is unfinished, to be resumed.
+    pub(crate) fn go_home(&mut self) {
+        self.leave_game();
+        self.list_games();
+        let is_unfinished = |game: &&Listing| game.summary.as_ref().is_ok_and(|summary| !summary.finished);
+        let unfinished: Vec<GameId> = self.games.iter().filter(is_unfinished).map(|game| game.id).collect();
+        for id in unfinished {
+            match self.take_up(id) {
+                Ok(()) => break,
+                Err(_) => self.list_games(),
+            }
+        }
+    }
+
+    /// For any screen that is not a game's.
+    pub(crate) fn leave_game(&mut self) {
+        self.is_in_game = false;
+        self.cover_up();
+    }
+
+    /// Says whether the game could be opened.
+    pub(crate) fn enter_game(&mut self, id: GameId) -> bool {
+        let taken_up = self.take_up(id);
+        self.is_in_game = self.or_warn(taken_up).is_some();
+        self.cover_up();
+        self.is_in_game
+    }
+
+    fn take_up(&mut self, id: GameId) -> Result<(), Alert> {
+        if self.library.is_in_trash(id) {
+            return Err(Alert::GameDeleted);
+        }
+        if self.open_id() == Some(id) {
+            return Ok(());
+        }
+        match self.library.open(id) {
+            Ok(open) => {
+                self.hold(open);
+                Ok(())
+            }
+            Err(_) if !self.library.holds(id) => Err(Alert::GameNotHere),
+            Err(error) => {
+                self.unopenable.insert(id, error.clone());
+                Err(Alert::CannotOpen { medium: Medium::Save, error })
+            }
+        }
+    }
+
+    /// Makes a game the open one, and puts away the one before it.
+    pub(super) fn hold(&mut self, open: OpenGame) -> GameId {
+        let id = open.id;
+        if let Some(mut previous) = self.open.replace(open).filter(|previous| previous.id != id) {
+            self.library.put_away(&mut previous);
+        }
+        self.cover_up();
+        id
+    }
+
+    /// Rolls a new game from a system's options, and gives its id. It is named for its system.
+    pub(crate) fn roll(&mut self, system: System) -> Option<GameId> {
+        let names: Vec<String> =
+            self.library.list().into_iter().filter_map(|game| Some(game.summary.ok()?.name)).collect();
+        let name = (1..).map(|number: u32| format!("{system} {number}")).find(|name| !names.contains(name))?;
+        let rolled = SavedGame::roll(name, self.settings.options(system), self.settings.roller, &mut self.dice);
+        let saved = self.or_warn(rolled)?;
+        let open = self.library.add(saved);
+        Some(self.hold(open))
+    }
+
+    /// Any saved game, without making it the open one.
+    pub(crate) fn look_at(&self, id: GameId) -> Result<SavedGame, LoadError> {
+        self.library.open(id).map(|open| open.saved)
+    }
+
+    pub(crate) fn rename(&mut self, id: GameId, name: String) {
+        if name.is_empty() {
+            self.warn(Alert::NameNeeded);
+        } else if self.or_warn(check_name(&name).map_err(CommandError::from)).is_none() {
+            return;
+        } else if self.open_id() == Some(id) {
+            self.change(Change::Renamed(name));
+        } else if let Ok(mut open) = self.library.open(id) {
+            self.library.change(&mut open, Change::Renamed(name));
+        }
+        self.list_games();
+    }
+
+    pub(crate) fn duplicate(&mut self, id: GameId) {
+        if let Ok(saved) = self.look_at(id) {
+            self.library.add(saved.copy());
+        }
+        self.list_games();
+    }
+
+    pub(crate) fn delete(&mut self, id: GameId) {
+        if self.open_id() == Some(id) {
+            self.open = None;
+            self.leave_game();
+        }
+        self.library.delete(id);
+        self.list_games();
+    }
+
+    pub(crate) fn can_salvage(&self, id: GameId) -> bool {
+        self.library.salvage(id).is_some()
+    }
+
+    /// Makes a new game of as much of a damaged one as can be read, and gives its id.
+    pub(crate) fn salvage(&mut self, id: GameId) -> Option<GameId> {
+        let open = self.library.add(self.library.salvage(id)?);
+        Some(self.hold(open))
+    }
+}

@@ -1,0 +1,127 @@
+//! Whose settings are whose.
+//!
+//! | Thing | Belongs to | Changed by |
+//! |---|---|---|
+//! | House rules, sides, table, solo, secrecy | a game | [`Scope::Game`] |
+//! | The options last used | a system | [`Scope::System`] |
+//! | Collections, armies, named sets | the player | their own methods, and never a Reset or a Use |
+//!
+//! Each method that takes away something typed or arranged leaves it where it can be put back.
+
+use super::Session;
+use super::messages::Notice;
+use crate::rules::error::CommandError;
+use crate::rules::options::Belonging;
+use crate::rules::system::{Command, Options, System};
+use crate::save::library::Work;
+use crate::save::settings::Preset;
+
+/// Whose options are meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scope {
+    /// The open game's own.
+    Game,
+    /// Those that a roll from Home starts from.
+    System(System),
+}
+
+impl Session {
+    /// As the next roll would use them, so with the player's belongings. Nothing if no game is open to have any.
+    pub(crate) fn options(&self, scope: Scope) -> Option<Options> {
+        match scope {
+            Scope::Game => Some(self.game()?.options().with_belongings(&self.settings.belongings)),
+            Scope::System(system) => Some(self.settings.options(system)),
+        }
+    }
+
+    /// Says whether they were taken. The collection and armies in them are only copies, and change nothing.
+    pub(crate) fn set_options(&mut self, scope: Scope, options: Options) -> bool {
+        let options = options.with_belongings(&self.settings.belongings);
+        match scope {
+            _ if self.options(scope).as_ref() == Some(&options) => true,
+            Scope::Game => self.send(Command::SetOptions(options.into())),
+            Scope::System(_) => {
+                let is_valid = self.or_warn(options.shared().check().map_err(CommandError::from)).is_some();
+                if is_valid {
+                    self.change_settings(|settings| settings.set_options(options));
+                }
+                is_valid
+            }
+        }
+    }
+
+    /// The same for a change that removes, resets or replaces something. A game has Undo for that, and a system's old
+    /// options go to the trash.
+    pub(crate) fn replace_options(&mut self, scope: Scope, options: Options) -> bool {
+        let Some(old) = self.options(scope) else { return false };
+        let is_taken = self.set_options(scope, options);
+        let is_work = old != old.system().default_options().with_belongings(&self.settings.belongings);
+        if is_taken && is_work && scope != Scope::Game && self.options(scope).as_ref() != Some(&old) {
+            self.discard(Work::Options(old));
+        }
+        is_taken
+    }
+
+    pub(crate) fn reset_house_rules(&mut self, scope: Scope) {
+        if let Some(old) = self.options(scope) {
+            self.replace_options(scope, old.system().default_options().replacing(&old));
+        }
+    }
+
+    /// In place of what he had, for an edit that adds or alters.
+    pub(crate) fn set_belonging(&mut self, belonging: Belonging) -> bool {
+        let is_valid = self.or_warn(belonging.check().map_err(CommandError::from)).is_some();
+        if is_valid {
+            self.change_settings(|settings| settings.belongings.put(belonging));
+        }
+        is_valid
+    }
+
+    /// The same for a change that removes, resets or replaces something.
+    pub(crate) fn replace_belonging(&mut self, belonging: Belonging) {
+        let old = self.settings.belongings.in_place_of(&belonging).filter(|old| **old != belonging).cloned();
+        if self.set_belonging(belonging)
+            && let Some(old) = old
+        {
+            self.discard(Work::Belonging(old));
+        }
+    }
+
+    pub(crate) fn presets(&self, system: System) -> impl Iterator<Item = &Preset> {
+        self.settings.presets.iter().filter(move |preset| preset.options.system() == system)
+    }
+
+    pub(crate) fn keep_preset(&mut self, scope: Scope, name: String) {
+        let Some(options) = self.options(scope).filter(|_| !name.is_empty()) else { return };
+        self.add_preset(Preset { name, options });
+    }
+
+    pub(super) fn add_preset(&mut self, preset: Preset) {
+        if self.or_warn(preset.check().map_err(CommandError::from)).is_some()
+            && !self.settings.presets.contains(&preset)
+        {
+            self.change_settings(|settings| settings.presets.push(preset));
+        }
+    }
+
+    pub(crate) fn use_preset(&mut self, scope: Scope, preset: &Preset) {
+        let Some(old) = self.options(scope) else { return };
+        if self.replace_options(scope, preset.options.clone().replacing(&old)) {
+            self.notify(Notice::OptionsInUse);
+        }
+    }
+
+    pub(crate) fn forget_preset(&mut self, preset: &Preset) {
+        if self.settings.presets.contains(preset) {
+            self.change_settings(|settings| settings.presets.retain(|other| other != preset));
+            self.discard(Work::Preset(preset.clone()));
+        }
+    }
+
+    /// What a set has a copy of that is not the player's now. Using the set leaves these, and he can take each apart.
+    pub(crate) fn other_belongings_in(&self, preset: &Preset) -> Vec<Belonging> {
+        let mut belongings = preset.options.belongings();
+        belongings.retain(|belonging| !self.settings.belongings.all().contains(belonging));
+        belongings
+    }
+}

@@ -1,0 +1,74 @@
+//! Sending commands to the open game, and taking them back.
+
+use super::Session;
+use super::messages::{Alert, Notice};
+use super::options::Scope;
+use crate::rules::dice::tray::Handful;
+use crate::rules::dice::{Roller, Tape};
+use crate::rules::system::Command;
+use crate::save::library::ChangeOutcome;
+use crate::save::saved_game::{Change, SavedGame};
+
+impl Session {
+    /// Runs a command as far as the dice allow, and stores the result. Says whether it was taken.
+    pub(crate) fn send(&mut self, command: impl Into<Command>) -> bool {
+        self.run(command.into(), Tape::default(), self.settings.roller)
+    }
+
+    /// The same for a command that moves the game on, after which the phone may change hands.
+    pub(crate) fn advance(&mut self, command: impl Into<Command>) -> bool {
+        self.cover_up();
+        self.send(command)
+    }
+
+    /// Rolls all that is not locked, under the game's own options.
+    pub(crate) fn roll_again(&mut self) -> bool {
+        self.options(Scope::Game).is_some_and(|options| self.advance(Command::Roll(options.into())))
+    }
+
+    /// The app rolls these whoever rolls the rest, since a player with dice has no use for the tray.
+    pub(crate) fn roll_tray(&mut self, dice: Handful) {
+        self.run(Command::Tray(dice), Tape::default(), Roller::App);
+    }
+
+    pub(crate) fn undo(&mut self) {
+        let title = self.saved().and_then(SavedGame::undoable).map(String::from);
+        self.step(Change::Undone, title.map(|title| Notice::Undid { title }));
+    }
+
+    pub(crate) fn redo(&mut self) {
+        let title = self.saved().and_then(SavedGame::redoable).map(String::from);
+        self.step(Change::Redone, title.map(|title| Notice::Redid { title }));
+    }
+
+    /// There is no notice if there is no step to take.
+    fn step(&mut self, change: Change, notice: Option<Notice>) {
+        self.cover_up();
+        if notice.is_some() && self.change(change) {
+            self.notice = notice;
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command, tape: Tape, roller: Roller) -> bool {
+        let Some(open) = &self.open else { return false };
+        let attempt = open.saved.attempt(command, &self.settings.belongings, tape, roller, &mut self.dice);
+        self.or_warn(attempt).is_some_and(|change| self.change(change))
+    }
+
+    /// Says whether it was made.
+    pub(super) fn change(&mut self, change: Change) -> bool {
+        let Some(open) = &mut self.open else { return false };
+        let outcome = self.library.change(open, change);
+        self.notice = None;
+        self.alert = match outcome {
+            ChangeOutcome::Made => None,
+            ChangeOutcome::Continued => Some(Alert::Continued { name: open.saved.name.clone() }),
+            ChangeOutcome::Overtaken => Some(Alert::TapOvertaken),
+            ChangeOutcome::Unreadable => Some(Alert::StepDamaged),
+        };
+        if outcome == ChangeOutcome::Overtaken {
+            self.cover_up();
+        }
+        matches!(outcome, ChangeOutcome::Made | ChangeOutcome::Continued)
+    }
+}

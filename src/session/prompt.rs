@@ -1,0 +1,133 @@
+//! A roll that the player is asked for, and his reply.
+
+use super::Session;
+use super::messages::Alert;
+use crate::rules::dice::{Request, Roller, Stage, Tape, Umpire};
+use crate::rules::error::{CommandError, CommandResult};
+use crate::rules::journal::Entry;
+use crate::rules::side::Side;
+use crate::save::saved_game::{Change, Pending};
+use itertools::Itertools;
+
+/// A roll that is waited for, with the dice that came before it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prompt {
+    pub(crate) request: Request,
+    tape: Tape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reply {
+    Face(u32),
+    /// A card that was on offer only so as to keep a deck's make-up secret.
+    CardNotInDeck,
+    /// The last face that he typed.
+    TakeBack,
+    RollTheRest,
+}
+
+/// How far a roll with no game has got.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Progress<T> {
+    Waiting(Prompt),
+    /// What the rule gave, and what it would have written in a journal.
+    Done(T, Vec<Entry>),
+}
+
+impl Prompt {
+    pub(crate) fn can_take_back(&self) -> bool {
+        self.tape.typed() > 0
+    }
+
+    /// For a draw: each thing that a player may say he drew, with like cards once.
+    pub(crate) fn named_replies(&self) -> Vec<(&str, Reply)> {
+        let Request { labels, offered, .. } = &self.request;
+        let reply = |name: &String| {
+            (1..)
+                .zip(labels)
+                .find(|(_, label)| *label == name)
+                .map_or(Reply::CardNotInDeck, |(face, _)| Reply::Face(face))
+        };
+        if offered.is_empty() { labels } else { offered }
+            .iter()
+            .unique()
+            .map(|name| (name.as_str(), reply(name)))
+            .collect()
+    }
+
+    /// The tape to run the command on again, and who rolls once it runs out.
+    fn after(mut self, reply: Reply, usual: Roller) -> Result<(Tape, Roller), Alert> {
+        let roller = match reply {
+            Reply::Face(face) => {
+                self.tape.type_in(&self.request, face);
+                usual
+            }
+            Reply::TakeBack => {
+                self.tape.take_back();
+                Roller::Player
+            }
+            Reply::RollTheRest => Roller::App,
+            Reply::CardNotInDeck => return Err(Alert::CardNotInDeck),
+        };
+        Ok((self.tape, roller))
+    }
+}
+
+impl Session {
+    fn pending(&self) -> Option<&Pending> {
+        self.saved()?.pending.as_ref().filter(|_| self.is_in_game && self.can_play())
+    }
+
+    /// What the game on screen is waiting for.
+    pub(crate) fn prompt(&self) -> Option<Prompt> {
+        self.pending().map(|pending| Prompt { request: pending.request.clone(), tape: pending.tape.clone() })
+    }
+
+    /// The side that alone should see the answer to the game's prompt.
+    pub(crate) fn prompt_is_secret_to(&self) -> Option<Side> {
+        let (request, game) = (&self.pending()?.request, self.game()?);
+        // Until a scenario is rolled it keeps no secrets, but the cards dealt for it will be some.
+        let is_dealing = game.scenario().is_none() && !request.labels.is_empty();
+        request.side.filter(|_| request.secret && (game.keeps_secrets() || is_dealing))
+    }
+
+    pub(crate) fn reply(&mut self, reply: Reply) {
+        let Some((prompt, command)) = self.prompt().zip(self.pending().map(|pending| pending.command.clone())) else {
+            return;
+        };
+        let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.settings.roller)) else { return };
+        self.run(command, tape, roller);
+        if self.pending().is_none() {
+            self.cover_up();
+        }
+    }
+
+    /// Gives up the waiting command. A game whose first roll it was is deleted.
+    pub(crate) fn cancel_roll(&mut self) {
+        match self.open.as_ref().filter(|_| self.pending().is_some()) {
+            Some(open) if open.saved.game().scenario().is_none() => self.delete(open.id),
+            Some(_) => _ = self.change(Change::Waiting(None)),
+            None => {}
+        }
+    }
+
+    /// Runs a rule that belongs to no game, such as a calculator's: afresh, or on from a reply to its last prompt.
+    pub(crate) fn roll_without_game<T>(
+        &mut self,
+        replied: Option<(Prompt, Reply)>,
+        rule: impl FnOnce(&mut Umpire) -> CommandResult<T>,
+    ) -> Option<Progress<T>> {
+        let usual = self.settings.roller;
+        let (mut tape, roller) =
+            self.or_warn(replied.map_or(Ok((Tape::default(), usual)), |(prompt, reply)| prompt.after(reply, usual)))?;
+        let outcome = {
+            let mut dice = tape.replay(roller, &mut self.dice);
+            let mut umpire = Umpire::new(&mut dice, Stage::Play);
+            rule(&mut umpire).map(|value| Progress::Done(value, umpire.into_entries()))
+        };
+        match outcome {
+            Err(CommandError::NeedsRoll(request)) => Some(Progress::Waiting(Prompt { request, tape })),
+            outcome => self.or_warn(outcome),
+        }
+    }
+}

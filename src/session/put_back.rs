@@ -1,0 +1,71 @@
+//! Putting back whatever was deleted or reset, after a reload too.
+
+use super::Session;
+use super::messages::Notice;
+use super::options::Scope;
+use crate::save::library::{Deleted, TrashEntry, TrashId, Work};
+
+/// Something in the trash, as it is listed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Restorable {
+    pub(crate) id: TrashId,
+    pub(crate) title: String,
+    /// In seconds since 1970.
+    pub(crate) when: u32,
+    /// The store has no room for it, so it is kept only until the page is closed.
+    pub(crate) is_unstored: bool,
+}
+
+impl Session {
+    /// The latest first.
+    pub(crate) fn restorable(&self) -> Vec<Restorable> {
+        let listed = |(id, entry): (TrashId, TrashEntry)| Restorable {
+            id,
+            title: title(&entry.deleted),
+            when: entry.when,
+            is_unstored: !self.library.is_stored_in_trash(id),
+        };
+        self.library.trash().into_iter().map(listed).collect()
+    }
+
+    pub(super) fn discard(&mut self, work: Work) {
+        self.library.discard(work);
+        self.notify(Notice::CanBePutBack);
+    }
+
+    /// Whatever it takes the place of goes to the trash in turn.
+    pub(crate) fn put_back(&mut self, id: TrashId) {
+        let Some((_, entry)) = self.library.trash().into_iter().find(|(other, _)| *other == id) else { return };
+        self.clear_messages();
+        match (id, entry.deleted.clone()) {
+            (TrashId::Game(game), _) => {
+                self.library.restore(game);
+                self.list_games();
+            }
+            (_, Deleted::Work(work)) => {
+                match *work {
+                    Work::Options(options) => _ = self.replace_options(Scope::System(options.system()), options),
+                    Work::Preset(preset) => self.add_preset(preset),
+                    Work::Belonging(belonging) => self.replace_belonging(belonging),
+                }
+                // Settings that could not be stored would lose it at the next reload.
+                if self.alert.is_none() {
+                    self.library.take_out_of_trash(id);
+                }
+            }
+            (TrashId::Work(_), Deleted::Game { .. }) => return,
+        }
+        self.notify(Notice::PutBack { title: title(&entry.deleted) });
+    }
+}
+
+fn title(deleted: &Deleted) -> String {
+    match deleted {
+        Deleted::Game { name } => name.clone().unwrap_or("A game that could not be opened".into()),
+        Deleted::Work(work) => match &**work {
+            Work::Options(options) => format!("{} options", options.system()),
+            Work::Preset(preset) => format!("“{}”, a set of {} options", preset.name, preset.options.system()),
+            Work::Belonging(belonging) => belonging.title(),
+        },
+    }
+}

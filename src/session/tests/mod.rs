@@ -1,0 +1,1 @@
+//! The session, driven as a player would drive it, over a store in memory.

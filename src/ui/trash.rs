@@ -1,0 +1,39 @@
+//! Recently deleted: whatever was deleted or reset, to be put back.
+
+use super::route::Route;
+use super::state::State;
+use super::view::*;
+use crate::browser::device;
+use crate::save::library::TrashId;
+use crate::session::Restorable;
+
+pub(super) fn opener() -> View {
+    button("Recently deleted").opens(dialog)
+}
+
+pub(super) fn put_back(state: &mut State, id: TrashId) {
+    state.session.put_back(id);
+    state.deleted.retain(|&(game, _)| TrashId::Game(game) != id);
+    if state.route == Route::Home {
+        state.session.go_home();
+    }
+}
+
+fn dialog(state: &State) -> DialogContent {
+    let restorable = state.session.restorable();
+    let item = |it: &Restorable| {
+        let (id, kept) = (it.id, if it.is_unstored { " · Kept only until you close the app" } else { "" });
+        // The dialog closes, so that a second tap cannot land on the row that moves up.
+        let put_back = button("Put back").label(&format!("Put back {}", it.title)).on(move |state| {
+            state.close();
+            put_back(state, id);
+        });
+        line(&it.title, &(device::when(it.when) + kept), views![put_back])
+    };
+    let about = if restorable.is_empty() {
+        "Nothing yet. Whatever you delete or reset is kept here."
+    } else {
+        "These are kept until storage runs short. Whatever one takes the place of comes here in turn."
+    };
+    sheet("Recently deleted", views![aside(about), div("", each(&restorable, item))])
+}
