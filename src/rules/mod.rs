@@ -22,4 +22,6 @@ pub(crate) mod set;
 pub(crate) mod side;
 pub(crate) mod system;
 pub(crate) mod terrain;
+#[cfg(test)]
+mod tests;
 pub(crate) mod three_table;

@@ -4,5 +4,7 @@
 pub(crate) mod dice;
 
 pub(crate) mod choices;
+pub(crate) mod mutation;
 pub(crate) mod random_games;
+pub(crate) mod saved_games;
 pub(crate) mod store;

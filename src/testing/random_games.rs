@@ -1,6 +1,10 @@
-//! Whole games of every system, played by random commands on seeded dice.
+//! Games of every system, played by random commands on seeded dice.
 
-use super::choices::Choose;
+use proptest::prelude::*;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::choices::{Choices, Choose, choices};
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use crate::rules::error::CommandError;
 use crate::rules::game::play;
@@ -10,28 +14,28 @@ use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::{belle_epoque, piquet, three_table};
 
 /// Any mix of switches and sizes, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
-fn any_options(system: System, dice: &mut AppDice) -> Options {
+pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
     let mut options = match system {
         System::ThreeTable => Options::ThreeTable(three_table::Options {
-            switches: dice.some_of(&three_table::Switch::ALL),
+            switches: choose.some_of(&three_table::Switch::ALL),
             ..Default::default()
         }),
         System::BelleEpoque => Options::BelleEpoque(belle_epoque::Options {
-            size: dice.one_of(&belle_epoque::Size::ALL),
-            layout: dice.one_of(&belle_epoque::Layout::ALL),
-            reserves: dice.one_of(&belle_epoque::ReserveRoll::ALL),
-            switches: dice.some_of(&belle_epoque::Switch::ALL),
+            size: choose.one_of(&belle_epoque::Size::ALL),
+            layout: choose.one_of(&belle_epoque::Layout::ALL),
+            reserves: choose.one_of(&belle_epoque::ReserveRoll::ALL),
+            switches: choose.some_of(&belle_epoque::Switch::ALL),
             most: Some(belle_epoque::MostUnits {
-                infantry: dice.face(9) as u8,
-                machine_guns: dice.face(9) as u8,
-                artillery: dice.face(9) as u8,
+                infantry: choose.up_to(9) as u8,
+                machine_guns: choose.up_to(9) as u8,
+                artillery: choose.up_to(9) as u8,
             }),
-            series: dice.face(8) == 1,
-            tiles: (dice.face(4) == 1).then(|| {
+            series: choose.up_to(8) == 8,
+            tiles: (choose.up_to(4) == 4).then(|| {
                 belle_epoque::Options::default()
                     .tiles()
                     .into_iter()
-                    .map(|tile| belle_epoque::Tile { deep: dice.face(2) == 1, ..tile })
+                    .map(|tile| belle_epoque::Tile { deep: choose.up_to(2) == 2, ..tile })
                     .collect()
             }),
             ..Default::default()
@@ -53,152 +57,137 @@ fn any_options(system: System, dice: &mut AppDice) -> Options {
                 piquet::ArmySource::Counts { units: 1, groups: 1 },
                 listed(1),
             ];
-            let armies = Sides::each(|_| if dice.face(60) == 1 { listed(100) } else { dice.one_of(&musters) });
+            let armies = Sides::each(|_| if choose.up_to(60) == 60 { listed(100) } else { choose.one_of(&musters) });
             Options::Piquet(piquet::Options {
                 armies,
-                divisor: dice.one_of(&[6, 6, 20]),
-                switches: dice.some_of(&piquet::Switch::ALL),
+                divisor: choose.one_of(&[6, 6, 20]),
+                switches: choose.some_of(&piquet::Switch::ALL),
                 ..Default::default()
             })
         }
     };
-    options.shared_mut().sides_and_table_mut().solo = dice.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
+    options.shared_mut().sides_and_table_mut().solo =
+        choose.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
     options
 }
 
-fn any_command(game: &Game, dice: &mut AppDice) -> Command {
-    let open: Vec<Command> = game.next().into_iter().chain(game.choices()).collect();
-    assert_eq!(open.is_empty(), game.is_over(), "stuck at {game:?}");
-    if dice.face(if game.is_untouched() { 3 } else { 2 }) == 1 { dice.one_of(&open) } else { wild_command(game, dice) }
+/// One that is on offer, or else one that may well be refused.
+fn any_command(game: &Game, choose: &mut impl Choose) -> Command {
+    let offered = offered(game);
+    assert_eq!(offered.is_empty(), game.is_over() || game.scenario().is_none(), "stuck at {game:?}");
+    let takes_an_offer = !offered.is_empty() && choose.up_to(if game.is_untouched() { 3 } else { 2 }) == 1;
+    if takes_an_offer { choose.one_of(&offered) } else { wild_command(game, choose) }
+}
+
+pub(crate) fn offered(game: &Game) -> Vec<Command> {
+    game.next().into_iter().chain(game.choices()).collect()
 }
 
 /// A command that may well be refused.
-pub(crate) fn wild_command(game: &Game, dice: &mut AppDice) -> Command {
+pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
     match game {
-        _ if dice.face(40) == 1 => Command::Roll(game.options().into()),
-        Game::ThreeTable(game) => Command::ThreeTable(three_table::tests::random::any_command(game, dice)),
-        Game::BelleEpoque(game) => Command::BelleEpoque(belle_epoque::tests::random::any_command(game, dice)),
-        Game::Piquet(game) => Command::Piquet(piquet::tests::random::any_command(game, dice)),
-        Game::Empty(system) => Command::Roll(any_options(*system, dice).into()),
+        Game::Empty(system) => Command::Roll(any_options(*system, choose).into()),
+        _ if choose.up_to(40) == 40 => Command::Roll(game.options().into()),
+        _ if choose.up_to(60) == 60 => Command::SetOptions(nearby_options(game, choose).into()),
+        Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
+        Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
+        Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
     }
 }
 
-/// Plays on until the game is over or `steps` are done, and shows `watch` each step with the seed of its dice.
-pub(crate) fn play_on(
-    mut game: Game,
-    seed: u64,
-    steps: usize,
-    watch: &mut dyn FnMut(&Game, &Command, u64, &Game, Page),
-) -> Game {
+/// A game's options with one of their fields changed, as a player would change them.
+fn nearby_options(game: &Game, choose: &mut impl Choose) -> Options {
+    let other = any_options(game.system(), choose);
+    let [mut own, other] = [game.options(), other].map(|options| serde_json::to_value(options).unwrap());
+    let (system, fields) = other.as_object().unwrap().iter().next().unwrap();
+    let fields: Vec<_> = fields.as_object().unwrap().iter().collect();
+    if !fields.is_empty() {
+        let (name, value) = choose.one_of(&fields);
+        own[system][name] = value.clone();
+    }
+    serde_json::from_value(own).unwrap()
+}
+
+pub(crate) fn assert_invariants(game: &Game) {
+    match game {
+        Game::ThreeTable(game) => three_table::tests::random::assert_invariants(game),
+        Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
+        Game::Piquet(game) => piquet::tests::random::assert_invariants(game),
+        Game::Empty(_) => panic!("a command left the game empty"),
+    }
+}
+
+/// A command that was taken.
+pub(crate) struct Taken<'a> {
+    pub(crate) before: &'a Game,
+    pub(crate) command: &'a Command,
+    /// Of its dice.
+    pub(crate) seed: u64,
+    pub(crate) after: &'a Game,
+    pub(crate) page: Page,
+}
+
+/// Nothing that was on offer is refused, and a refusal is a sentence.
+fn take(game: Game, command: &Command, seed: u64, watch: &mut dyn FnMut(Taken)) -> Game {
+    match play(&game, command, &mut AppDice::seeded(seed)) {
+        Ok((after, page)) => {
+            watch(Taken { before: &game, command, seed, after: &after, page });
+            after
+        }
+        Err(refusal @ (CommandError::Refused(_) | CommandError::Invalid(_))) => {
+            assert!(refusal.to_string().ends_with('.'), "{refusal}");
+            assert!(!offered(&game).contains(command), "{command:?} was offered: {refusal}");
+            game
+        }
+        Err(error) => panic!("{error:?}"),
+    }
+}
+
+/// Plays on until the game is over or so many commands have been tried.
+pub(crate) fn play_on(mut game: Game, seed: u64, tries: usize, watch: &mut dyn FnMut(Taken)) -> Game {
     let mut dice = AppDice::seeded(seed);
-    for _ in 0..steps {
+    for _ in 0..tries {
         if game.is_over() {
             break;
         }
-        let command = match game {
-            Game::Empty(system) => Command::Roll(any_options(system, &mut dice).into()),
-            _ => any_command(&game, &mut dice),
-        };
-        let seed = dice.face(u32::MAX).into();
-        match play(&game, &command, &mut AppDice::seeded(seed)) {
-            Ok((next, page)) => {
-                watch(&game, &command, seed, &next, page);
-                game = next;
-            }
-            Err(error @ (CommandError::Refused(_) | CommandError::Invalid(_))) => {
-                let reason = error.to_string();
-                assert!(reason.ends_with('.'), "{reason}");
-                assert!(
-                    game.next().as_ref() != Some(&command) && !game.choices().contains(&command),
-                    "{command:?} was offered: {reason}"
-                );
-            }
-            Err(ask) => panic!("{ask:?}"),
-        }
+        let command = any_command(&game, &mut dice);
+        game = take(game, &command, dice.face(u32::MAX).into(), watch);
     }
     game
 }
 
-fn play_thousands(system: System) {
-    for seed in 0..2000 {
-        let game = play_on(Game::Empty(system), seed, 20_000, &mut |_, _, _, game, page| {
-            assert!(!page.title.is_empty());
-            match game {
-                Game::ThreeTable(game) => three_table::tests::random::assert_invariants(game),
-                Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
-                Game::Piquet(game) => piquet::tests::random::assert_invariants(game),
-                Game::Empty(_) => panic!("a command left the game empty"),
-            }
-        });
-        assert!(game.is_over(), "seed {seed} never ended");
+/// A game for proptest. A failure shrinks to the fewest and the plainest taps that show it, and prints their commands.
+#[derive(Clone)]
+pub(crate) struct Playthrough {
+    pub(crate) system: System,
+    /// The choices behind each command, and the seed of its dice.
+    taps: Vec<(Choices, u64)>,
+}
+
+pub(crate) fn playthrough(most_taps: usize) -> impl Strategy<Value = Playthrough> {
+    let taps = prop::collection::vec((choices(), any::<u64>()), 1..=most_taps);
+    (prop::sample::select(System::ALL.to_vec()), taps).prop_map(|(system, taps)| Playthrough { system, taps })
+}
+
+impl Playthrough {
+    pub(crate) fn run(&self, watch: &mut dyn FnMut(Taken)) -> Game {
+        self.run_listing(&mut Vec::new(), watch)
+    }
+
+    fn run_listing(&self, tried: &mut Vec<(Command, u64)>, watch: &mut dyn FnMut(Taken)) -> Game {
+        self.taps.iter().cloned().fold(Game::Empty(self.system), |game, (mut choices, seed)| {
+            let command = any_command(&game, &mut choices);
+            tried.push((command.clone(), seed));
+            take(game, &command, seed, watch)
+        })
     }
 }
 
-#[test]
-fn three_table_games_keep_their_invariants_and_end() {
-    play_thousands(System::ThreeTable);
-}
-
-#[test]
-fn belle_epoque_games_keep_their_invariants_and_end() {
-    play_thousands(System::BelleEpoque);
-}
-
-#[test]
-fn piquet_games_keep_their_invariants_and_end() {
-    play_thousands(System::Piquet);
-}
-
-/// Keeps each face that it gives, and gives the same scatter again on request.
-struct Watched(AppDice, Vec<(Stage, u32)>);
-
-impl Dice for Watched {
-    fn roll(&mut self, request: &Request) -> Option<Answer> {
-        self.0.roll(request).inspect(|answer| self.1.push((request.stage, answer.face)))
-    }
-}
-
-struct Scatters(std::vec::IntoIter<u32>);
-
-impl Dice for Scatters {
-    fn roll(&mut self, request: &Request) -> Option<Answer> {
-        assert_eq!(request.stage, Stage::Scatter);
-        self.0.next().map(|face| Answer { face, typed: false })
-    }
-}
-
-#[test]
-fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game() {
-    for (system, seed) in System::ALL.into_iter().flat_map(|system| (0..12).map(move |seed| (system, seed))) {
-        play_on(Game::Empty(system), seed, 300, &mut |before, command, seed, after, page| {
-            let mut watched = Watched(AppDice::seeded(seed), Vec::new());
-            play(before, command, &mut watched).unwrap();
-            let faces = |scatter| {
-                watched
-                    .1
-                    .iter()
-                    .filter(|(stage, _)| (*stage == Stage::Scatter) == scatter)
-                    .map(|(_, face)| *face)
-                    .collect::<Vec<_>>()
-            };
-            let (mut tape, mut typed, mut scatters) =
-                (Tape::default(), faces(false).into_iter(), Scatters(faces(true).into_iter()));
-            let (game, mut typed_page) = loop {
-                let outcome = play(before, command, &mut tape.replay(Roller::Player, &mut scatters));
-                match outcome {
-                    Err(CommandError::NeedsRoll(request)) => tape.type_in(&request, typed.next().unwrap()),
-                    outcome => break outcome.unwrap(),
-                }
-            };
-            assert_eq!((&game, typed.next()), (after, None));
-            assert!(
-                typed_page
-                    .entries
-                    .iter()
-                    .all(|entry| entry.typed || entry.dice.is_empty() || (entry.secret && entry.side == after.solo()))
-            );
-            typed_page.entries.iter_mut().for_each(|entry| entry.typed = false);
-            assert_eq!(typed_page, page);
-        });
+impl fmt::Debug for Playthrough {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut tried = Vec::new();
+        // The failure that is being reported may be a panic in the last of them.
+        _ = catch_unwind(AssertUnwindSafe(|| self.run_listing(&mut tried, &mut |_| {})));
+        tried.iter().try_for_each(|(command, seed)| writeln!(formatter, "{command:?}, on the dice of seed {seed}"))
     }
 }

@@ -18,6 +18,8 @@ pub(crate) use army::{
     Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, GroupId, Health, Marker, OfficerId, Roster,
     RosterGroup, RosterUnit, UnitId, Whereabouts,
 };
+#[cfg(test)]
+pub(crate) use cards::AcadCardId;
 pub(crate) use cards::{AcadCard, Card, Function};
 pub(crate) use combat::{
     Calculator, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, TestKind,
@@ -25,6 +27,8 @@ pub(crate) use combat::{
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
 pub(crate) use setup::{Edit, Part};
+#[cfg(test)]
+pub(crate) use table::generator::roll;
 pub(crate) use table::{
     COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, SECTION, TABLE, Table, Zone,
 };

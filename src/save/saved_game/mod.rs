@@ -258,29 +258,18 @@ impl SavedGame {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
     use crate::rules::options::Belongings;
-
-    pub(crate) fn roll(saved: &SavedGame, seed: u64) -> Change {
-        let command = Command::Roll(saved.game().options().into());
-        saved
-            .attempt(command, &Belongings::default(), Tape::default(), Roller::App, &mut AppDice::seeded(seed))
-            .unwrap()
-    }
-
-    pub(crate) fn rolled(system: System, seed: u64) -> SavedGame {
-        SavedGame::roll(system.name().into(), system.default_options(), Roller::App, &mut AppDice::seeded(seed))
-            .unwrap()
-    }
+    use crate::testing::saved_games::{roll_again, rolled};
 
     #[test]
     fn undo_restores_the_game_redo_gives_the_same_dice_and_the_journal_only_grows() {
         let mut saved = rolled(System::Piquet, 1);
         assert_eq!((saved.undoable(), saved.redoable()), (None, None));
         let first = saved.game().clone();
-        saved.apply(roll(&saved, 2));
+        saved.apply(roll_again(&saved, 2));
         let second = saved.game().clone();
         assert_ne!(first, second);
         assert_eq!(saved.undoable(), Some("Roll another"));
@@ -295,7 +284,7 @@ pub(crate) mod tests {
     #[test]
     fn an_undo_to_a_step_that_cannot_be_read_changes_nothing() {
         let mut saved = rolled(System::Piquet, 1);
-        saved.apply(roll(&saved, 2));
+        saved.apply(roll_again(&saved, 2));
         saved.steps[0].game.truncate(40);
         let before = saved.clone();
         assert_eq!((saved.apply(Change::Undone), saved), (None, before));
@@ -304,10 +293,10 @@ pub(crate) mod tests {
     #[test]
     fn a_new_step_ends_what_could_be_redone_and_fifty_are_kept() {
         let mut saved = rolled(System::BelleEpoque, 1);
-        (0..60).for_each(|seed| _ = saved.apply(roll(&saved, seed)));
+        (0..60).for_each(|seed| _ = saved.apply(roll_again(&saved, seed)));
         assert_eq!(saved.cursor, 50);
         saved.apply(Change::Undone);
-        saved.apply(roll(&saved, 99));
+        saved.apply(roll_again(&saved, 99));
         assert_eq!((saved.cursor, saved.redoable()), (50, None));
     }
 }

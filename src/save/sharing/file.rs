@@ -104,8 +104,8 @@ mod tests {
     use crate::rules::system::System;
     use crate::save::error::{Damage, FILE_LIMIT, LoadError, Medium};
     use crate::save::saved_game::SavedGame;
-    use crate::save::saved_game::tests::rolled;
     use crate::save::sharing::shared_game::SharedGame;
+    use crate::testing::saved_games::rolled;
 
     fn export() -> (SavedGame, String) {
         let saved = rolled(System::ThreeTable, 1).named("Eckmühl 🐷 <b>".into());

@@ -62,7 +62,7 @@ fn tidy(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::rules::system::System;
-    use crate::save::saved_game::tests::rolled;
+    use crate::testing::saved_games::rolled;
 
     fn link() -> (SavedGame, String) {
         let saved = rolled(System::BelleEpoque, 1);

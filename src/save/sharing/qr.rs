@@ -37,9 +37,9 @@ pub(crate) fn svg(link: &str) -> Option<String> {
 mod tests {
     use super::*;
     use crate::rules::system::System;
-    use crate::save::saved_game::tests::rolled;
     use crate::save::sharing::link::fragment;
     use crate::save::sharing::shared_game::SharedGame;
+    use crate::testing::saved_games::rolled;
 
     #[test]
     fn version_30_holds_1732_characters() {

@@ -1,29 +1,31 @@
 //! What format 1 wrote, kept in `tests/format-1`. Every later release must open all of it, whole.
 
-use super::library::tab;
-use super::round_trips::{exercise, finished_game};
+use crate::rules::dice::tray::Handful;
 use crate::rules::dice::{AppDice, Roller, Tape};
+use crate::rules::options::{Belongings, SidesAndTable};
+use crate::rules::piquet::{AcadCardId, GroupId, Zone};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, System};
-use crate::save::saved_game::tests::rolled;
-use crate::save::saved_game::{Change, SavedGame};
+use crate::rules::terrain::PieceId;
+use crate::rules::{belle_epoque, piquet, three_table};
+use crate::save::format::from_json;
+use crate::save::library::ChangeOutcome;
+use crate::save::saved_game::{Change, Pending, SavedGame};
 use crate::save::settings::{Preset, Settings};
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::random_games::play_on;
+use crate::testing::saved_games::{exercise, finished_game, fixture, rolled, tab};
 use crate::testing::store::MemoryStore;
+use itertools::Itertools;
 use serde_json::Value;
-use std::fs::{read_to_string, write};
+use std::collections::BTreeMap;
 
 const STAGES: [&str; 4] = ["fresh", "mid-game", "briefing", "finished"];
 
 fn names() -> impl Iterator<Item = String> {
     System::ALL.into_iter().flat_map(|system| STAGES.map(|stage| format!("{}-{stage}", system.profile().slug)))
-}
-
-fn fixture(name: &str) -> String {
-    read_to_string(format!("tests/format-1/{name}")).unwrap()
 }
 
 /// A later format may add fields, but must keep every value that the fixture has.
@@ -58,4 +60,127 @@ fn every_file_link_and_stored_game_opens_whole() {
     }
     let (settings, presets) = (Settings::load(&store).unwrap(), file::read(&fixture("options.json")).unwrap().presets);
     assert_eq!((settings.roller, settings.presets.len(), &settings.presets), (Roller::PlayerInPlay, 3, &presets));
+}
+
+/// `outcomes.json` has the faces that finish each, and the game that the release made of them.
+#[test]
+fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_have() {
+    let store = MemoryStore::holding(&fixture("waiting/library.json"));
+    let library = tab(&store);
+    let stored: Vec<SavedGame> = library.list().iter().map(|game| library.open(game.id).unwrap().saved).collect();
+    let outcomes: BTreeMap<String, Value> = serde_json::from_str(&fixture("waiting/outcomes.json")).unwrap();
+    assert_eq!((outcomes.len(), stored.len()), (6, 6));
+    for (name, outcome) in outcomes {
+        let json = fixture(&format!("waiting/{name}.json"));
+        let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
+        let from_link = link::read(&fixture(&format!("waiting/{name}.link"))).unwrap().0;
+        let from_store = stored.iter().find(|saved| saved.name == name).unwrap().clone();
+        for mut saved in [file::read(&json).unwrap().games.remove(0), from_link, from_store] {
+            let now = serde_json::to_value(SharedGame::whole(&saved)).unwrap();
+            for part in ["/name", "/game", "/journal", "/pending/request"] {
+                assert_eq!(now.pointer(part), written.pointer(part), "{name}{part}");
+            }
+            for face in outcome["faces"].as_array().unwrap() {
+                let Pending { command, mut tape, request } = saved.pending.clone().expect(&name);
+                tape.type_in(&request, face.as_u64().unwrap() as u32);
+                saved
+                    .apply(saved.attempt(command, &Belongings::default(), tape, Roller::Player, &mut dice![]).unwrap());
+            }
+            assert_eq!(
+                (&saved.pending, &serde_json::to_value(saved.game()).unwrap()),
+                (&None, &outcome["game"]),
+                "{name}"
+            );
+        }
+    }
+}
+
+/// Format 1 wrote a command only while it waited for a roll, and listed its fields.
+#[test]
+fn each_command_with_several_fields_that_could_wait_is_read_from_its_list() {
+    use belle_epoque::{DeploymentChoice, ForceNumbers};
+    let (side, piece) = (Side::North, PieceId::new(2));
+    let sector = three_table::Sector::East;
+    let deploy = |choice| belle_epoque::Command::Deploy { side, choice };
+    let numbers = ForceNumbers { regulars: 7, elites: 2, artillery: 3, machine_guns: 1 };
+    let tile = belle_epoque::Tile {
+        feature: belle_epoque::Feature::Wood,
+        corner: belle_epoque::Corner::NorthEast,
+        deep: false,
+    };
+    let pattern = three_table::Pattern { kind: 1, heavy: true, light_battalion: false };
+    let cases: [(&str, Command); 10] = [
+        (r#"{"Tray":[2,8]}"#, Command::Tray(Handful { count: 2, sides: 8 })),
+        (
+            r#"{"Personalise":{"solo":"North"}}"#,
+            Command::SetSidesAndTable(SidesAndTable { solo: Some(side), ..Default::default() }.into()),
+        ),
+        (
+            r#"{"ThreeTable":{"Spend":["North","Reroll"]}}"#,
+            three_table::Command::Spend { side, token: three_table::Token::Reroll }.into(),
+        ),
+        (
+            r#"{"ThreeTable":{"Edit":{"ChooseDivision":["North","East",{"kind":1,"heavy":true,"light_battalion":false}]}}}"#,
+            three_table::Edit::ChooseDivision { side, sector, pattern }.into(),
+        ),
+        (
+            r#"{"ThreeTable":{"Edit":{"ChoosePiece":["East",2,"River",4,6]}}}"#,
+            three_table::Edit::ChoosePiece { sector, piece, feature: three_table::Feature::River, zone: 4, detail: 6 }
+                .into(),
+        ),
+        (
+            r#"{"BelleEpoque":{"Deploy":["North",{"Behind":[2,false]}]}}"#,
+            deploy(DeploymentChoice::Behind { tile: piece, wanted: false }).into(),
+        ),
+        (
+            r#"{"BelleEpoque":{"Edit":{"ChooseForce":["North",[7,2,3,1]]}}}"#,
+            belle_epoque::Edit::ChooseForce { side, numbers }.into(),
+        ),
+        (
+            r#"{"BelleEpoque":{"Edit":{"ChooseTile":[2,{"feature":"Wood","corner":"NorthEast"}]}}}"#,
+            belle_epoque::Edit::ChooseTile { place: piece, tile }.into(),
+        ),
+        (
+            r#"{"Piquet":{"Deploy":[3,"B4"]}}"#,
+            piquet::Command::Deploy { group: GroupId::new(3), zone: Zone::B4 }.into(),
+        ),
+        (
+            r#"{"Piquet":{"PlayCard":["North",13]}}"#,
+            piquet::Command::PlayCard { side, card: AcadCardId::new(13) }.into(),
+        ),
+    ];
+    for (json, command) in cases {
+        assert_eq!(from_json(json), Ok(command));
+    }
+}
+
+#[test]
+fn a_collections_ids_are_those_of_format_1() {
+    let ids = |system: System| {
+        system.profile().figures.iter().chain(system.profile().terrain).map(|model| model.id).join(", ")
+    };
+    assert_eq!(
+        System::ALL.map(ids),
+        [
+            "Line battalions, Conscript battalions, Elite battalions, Light battalions, Light cavalry regiments, \
+         Heavy cavalry regiments, Foot batteries, Horse batteries, light wood, heavy wood, building, gentle hill, \
+         large hill, walled fields, stream, river, bridge",
+            "Regular infantry, Elite infantry, Artillery, Machine guns, hill, wood, building",
+            "Line battalions, Light battalions, Rifle battalions, Cavalry regiments, Foot batteries, Horse batteries, \
+         hill, wood, field, town section, monastery, bridge",
+        ]
+    );
+}
+
+#[test]
+fn a_stored_game_of_format_1_plays_on_and_is_there_after_a_reload() {
+    let store = MemoryStore::holding(&fixture("library.json"));
+    let mut library = tab(&store);
+    for game in library.list() {
+        let mut open = library.open(game.id).unwrap();
+        assert_eq!(library.change(&mut open, Change::Undone), ChangeOutcome::Made);
+        assert_eq!(tab(&store).open(game.id).unwrap().saved, open.saved);
+        library.put_away(&mut open);
+        assert_eq!(tab(&store).open(game.id).unwrap().saved, open.saved);
+    }
 }

@@ -1,21 +1,18 @@
 //! The library against a store that fills up, is damaged, or is shared with another tab.
 
+use crate::rules::piquet::roll;
 use crate::rules::system::System;
 use crate::save::error::LoadError;
 use crate::save::library::{ChangeOutcome, Deleted, GameId, Library, Listing, OpenGame, StorageError, Store};
-use crate::save::saved_game::tests::{roll, rolled};
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::shared_game::SharedGame;
+use crate::testing::saved_games::{finished_game, roll_again, rolled, tab};
 use crate::testing::store::MemoryStore;
-
-pub(crate) fn tab(store: &MemoryStore) -> Library {
-    Library::new(Box::new(store.clone()), || 1_000)
-}
 
 fn game_with_steps(library: &mut Library, steps: u64) -> OpenGame {
     let mut open = library.add(rolled(System::BelleEpoque, 100));
     for seed in 0..steps {
-        let change = roll(&open.saved, seed);
+        let change = roll_again(&open.saved, seed);
         assert_eq!(library.change(&mut open, change), ChangeOutcome::Made);
     }
     open
@@ -35,7 +32,7 @@ fn every_change_is_there_after_a_reload_with_fifty_undo_steps() {
             3 | 4 => Change::Undone,
             5 => Change::Redone,
             6 => Change::Renamed(format!("Game {step}")),
-            _ => roll(&open.saved, step),
+            _ => roll_again(&open.saved, step),
         };
         library.change(&mut open, change);
         assert_eq!(reloaded(&store, &open), open.saved);
@@ -208,7 +205,7 @@ fn a_link_opened_twice_makes_one_game() {
 fn a_full_journal_is_closed_so_that_every_game_can_still_be_exported() {
     let mut library = tab(&MemoryStore::new());
     let mut open = library.add(rolled(System::Piquet, 1));
-    let (first, change) = (open.id, roll(&open.saved, 2));
+    let (first, change) = (open.id, roll_again(&open.saved, 2));
     assert!((0..300).any(|_| library.change(&mut open, change.clone()) == ChangeOutcome::Continued));
     assert_eq!((open.saved.name.as_str(), open.saved.journal.len()), ("Piquet (continued)", 2));
     assert!(SharedGame::whole(&library.open(first).unwrap().saved).into_saved().is_ok());
@@ -248,4 +245,19 @@ fn a_game_that_another_tab_only_put_away_takes_its_next_tap() {
     tab(&store).put_away(&mut open.clone());
     assert_eq!(library.change(&mut open, Change::Undone), ChangeOutcome::Made);
     assert_eq!(reloaded(&store, &open), open.saved);
+}
+
+#[test]
+fn a_hundred_finished_games_take_under_two_million_characters() {
+    for system in System::ALL {
+        let store = MemoryStore::new();
+        let mut library = tab(&store);
+        for saved in (0..10).map(|seed| finished_game(system, seed, 400)).collect::<Vec<_>>().iter().cycle().take(100) {
+            let mut open = library.add(saved.clone());
+            library.change(&mut open, Change::Renamed("Friday".into()));
+            library.put_away(&mut open);
+        }
+        println!("{system}: {} characters", store.used());
+        assert!(library.list().len() == 100 && store.used() < 2_000_000, "{system}: {}", store.used());
+    }
 }

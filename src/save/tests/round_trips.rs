@@ -1,197 +1,160 @@
 //! Saves, files and links at every stage of random games, whole and mutated.
 
-use super::library::tab;
-use crate::map::{self, Viewpoint, draw, maps_of};
-use crate::rules::dice::AppDice;
+use crate::rules::collection::Stock;
 use crate::rules::dice::tray::Handful;
-use crate::rules::game::play;
-use crate::rules::journal::Journal;
+use crate::rules::dice::{AppDice, Roller, Tape};
+use crate::rules::options::Belongings;
 use crate::rules::side::Side;
-use crate::rules::system::{Command, Game, System};
-use crate::rules::three_table::Sector;
+use crate::rules::system::{Command, Game};
 use crate::save::format::{from_json, to_json};
-use crate::save::saved_game::tests::rolled;
 use crate::save::saved_game::{Change, SavedGame};
+use crate::save::settings::Preset;
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
-use crate::testing::choices::Choose;
-use crate::testing::random_games::{play_on, wild_command};
+use crate::testing::choices::{Choose, choices, seeded};
+use crate::testing::mutation::mutate;
+use crate::testing::random_games::{Playthrough, any_options, offered, playthrough, wild_command};
+use crate::testing::saved_games::{exercise, saved_playthrough, tab, unrolled};
 use crate::testing::store::MemoryStore;
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use serde_json::Value;
+use std::cell::Cell;
 
-/// Shows `watch` the saved game and the change that led to it, at each step.
-pub(crate) fn random_game(
-    system: System,
-    seed: u64,
-    steps: usize,
-    watch: &mut dyn FnMut(&SavedGame, Change),
-) -> SavedGame {
-    let mut saved = SavedGame::new(system.name().into(), Game::Empty(system), Journal::default());
-    play_on(Game::Empty(system), seed, steps, &mut |_, _, _, game, page| {
-        let change = Change::Played(game.clone(), page);
-        saved.apply(change.clone());
-        watch(&saved, change);
-    });
+/// The same game, waiting for a roll of the player's if this command calls for one.
+fn waiting(mut saved: SavedGame, command: Command, typed: usize, choose: &mut impl Choose) -> SavedGame {
+    let (mut tape, mut dice) = (Tape::default(), AppDice::seeded(1));
+    for _ in 0..=typed {
+        let attempt = saved.attempt(command.clone(), &Belongings::default(), tape, Roller::Player, &mut dice);
+        let Ok(Change::Waiting(Some(pending))) = attempt else { break };
+        tape = pending.tape.clone();
+        tape.type_in(&pending.request, choose.up_to(pending.request.sides));
+        saved.apply(Change::Waiting(Some(pending)));
+    }
     saved
 }
 
-fn each_system(games: u64) -> impl Iterator<Item = (System, u64)> {
-    System::ALL.into_iter().flat_map(move |system| (0..games).map(move |seed| (system, seed)))
+fn assert_file_and_link_give_back(saved: &SavedGame) {
+    let shared = SharedGame::whole(saved);
+    let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0);
+    let from_link = link::read(&link::fragment(&shared)).unwrap().0;
+    for opened in [from_file, from_link] {
+        assert_eq!(
+            (opened.game(), &opened.journal, opened.latest_page(), &opened.pending),
+            (saved.game(), &saved.journal, saved.latest_page(), &saved.pending)
+        );
+    }
 }
 
-#[test]
-fn saving_and_loading_a_game_at_any_step_changes_nothing() {
-    for (system, seed) in each_system(150) {
-        play_on(Game::Empty(system), seed, 400, &mut |_, _, _, game, _| {
-            assert_eq!(from_json::<Game>(to_json(game).get()).as_ref(), Ok(game));
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn saving_and_loading_a_game_or_a_command_at_any_step_changes_nothing(playthrough in playthrough(400)) {
+        playthrough.run(&mut |taken| {
+            assert_eq!(from_json::<Game>(to_json(taken.after).get()).as_ref(), Ok(taken.after));
+            assert_eq!(from_json::<Command>(to_json(taken.command).get()).as_ref(), Ok(taken.command));
         });
     }
 }
 
-#[test]
-fn the_library_a_file_and_a_link_each_give_back_the_whole_game() {
-    for (system, seed) in each_system(4) {
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_library_a_file_and_a_link_each_give_back_the_whole_game(playthrough in playthrough(150)) {
         let store = MemoryStore::new();
         let mut library = tab(&store);
-        let mut open = library.add(SavedGame::new(system.name().into(), Game::Empty(system), Journal::default()));
-        random_game(system, seed, 150, &mut |saved, change| {
+        let mut open = library.add(unrolled(playthrough.system));
+        saved_playthrough(&playthrough, &mut |saved, change| {
             library.change(&mut open, change);
             assert_eq!(&tab(&store).open(open.id).unwrap().saved, saved);
-            let shared = SharedGame::whole(saved);
-            let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0);
-            let from_link = link::read(&link::fragment(&shared)).unwrap().0;
-            for opened in [from_file, from_link] {
-                assert_eq!(
-                    (opened.game(), &opened.journal, opened.latest_page()),
-                    (saved.game(), &saved.journal, saved.latest_page())
-                );
-            }
+            assert_file_and_link_give_back(saved);
         });
     }
 }
 
-#[test]
-fn a_briefing_opens_is_read_only_and_has_no_secret_entry() {
-    for (system, seed) in each_system(20) {
-        let saved = random_game(system, seed, 40, &mut |_, _| {});
+proptest! {
+    #![proptest_config(seeded(90))]
+
+    #[test]
+    fn a_waiting_roll_comes_back_too(playthrough in playthrough(60), typed in 0..4usize, mut choices in choices()) {
+        let saved = saved_playthrough(&playthrough, &mut |_, _| {});
+        let rolls = [Command::Roll(saved.game().options().into()), Command::Tray(Handful { count: 5, sides: 6 })];
+        let commands = offered(saved.game()).into_iter().chain(rolls);
+        let mut attempts = commands.map(|command| waiting(saved.clone(), command, typed, &mut choices));
+        let saved = attempts.find(|saved| saved.pending.is_some()).unwrap();
+        let store = MemoryStore::new();
+        let id = tab(&store).add(saved.clone()).id;
+        assert_file_and_link_give_back(&saved);
+        prop_assert_eq!(tab(&store).open(id).unwrap().saved, saved);
+    }
+
+    #[test]
+    fn a_briefing_opens_is_read_only_and_has_no_secret_entry(playthrough in playthrough(60), seed: u64) {
+        let saved = saved_playthrough(&playthrough, &mut |_, _| {});
         let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
-        assert!(briefing.journal.whole().pages.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
-        let tray = Command::Tray(Handful { count: 1, sides: 6 });
-        assert!(
-            briefing
-                .attempt(tray, &Default::default(), Default::default(), Default::default(), &mut AppDice::seeded(1))
-                .is_err()
-        );
+        prop_assert!(briefing.journal.whole().pages.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
+        let (tray, mut dice) = (Command::Tray(Handful { count: 1, sides: 6 }), AppDice::seeded(1));
+        prop_assert!(briefing.attempt(tray, &Belongings::default(), Tape::default(), Roller::App, &mut dice).is_err());
         exercise(&briefing, seed);
     }
 }
 
-/// Nobody gives up until so many taps have been made.
-pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame {
-    let (mut saved, mut dice) = (rolled(system, seed), AppDice::seeded(seed));
-    while !saved.game().is_over() {
-        let game = saved.game();
-        let open: Vec<_> = game.next().into_iter().chain(game.choices()).collect();
-        let command =
-            if dice.face(2) == 1 || game.is_untouched() { dice.one_of(&open) } else { wild_command(game, &mut dice) };
-        let title = game.describe(&command);
-        if (saved.journal.len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
-            && let Ok((game, page)) = play(game, &command, &mut dice)
-        {
-            saved.apply(Change::Played(game, page));
-        }
-    }
-    saved
+/// A file with every part that one can have: a game that waits for a roll, its journal, a preset and belongings.
+fn whole_file(playthrough: &Playthrough, choose: &mut impl Choose) -> Value {
+    let saved = saved_playthrough(playthrough, &mut |_, _| {});
+    let saved = waiting(saved, Command::Tray(Handful { count: 3, sides: 6 }), 1, choose);
+    let mut options = any_options(playthrough.system, choose);
+    options.shared_mut().collection_mut().terrain = Stock::of(&[("hill", 5)]);
+    let mut belongings = Belongings::default();
+    options.belongings().into_iter().for_each(|belonging| belongings.put(belonging));
+    let export = Export::new(vec![SharedGame::whole(&saved)], vec![Preset { name: "Club".into(), options }]);
+    serde_json::to_value(export.with_belongings(belongings)).unwrap()
 }
+
+/// Where a mutation falls, so that the journal's many values do not take nearly all of them.
+const PARTS: [&str; 6] =
+    ["/games/0/game", "/games/0/pending/command", "/games/0/pending", "/games/0/journal", "/presets", ""];
 
 #[test]
-fn a_hundred_finished_games_take_under_two_million_characters() {
-    for system in System::ALL {
-        let store = MemoryStore::new();
-        let mut library = tab(&store);
-        for saved in (0..10).map(|seed| finished_game(system, seed, 400)).collect::<Vec<_>>().iter().cycle().take(100) {
-            let mut open = library.add(saved.clone());
-            library.change(&mut open, Change::Renamed("Friday".into()));
-            library.put_away(&mut open);
-        }
-        println!("{system}: {} characters", store.used());
-        assert!(library.list().len() == 100 && store.used() < 2_000_000, "{system}: {}", store.used());
-    }
-}
-
-/// Draws a game every way, and plays on unless it is a briefing. Only a panic fails.
-pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
-    let game = saved.game();
-    for ((map, _), facing) in maps_of(game).into_iter().zip([Side::South, Side::North, Side::South]) {
-        draw(game, Viewpoint { map, facing, ..Viewpoint::default() }).svg();
-    }
-    game.scenario().map(|scenario| scenario.kit());
-    saved.journal.whole().report(&game.status(), game.names());
-    let (mut game, mut dice) = (game.clone(), AppDice::seeded(seed));
-    for _ in (0..15).filter(|_| saved.briefing.is_none()) {
-        let again = Command::Roll(game.options().into());
-        let open: Vec<_> = game.next().into_iter().chain(game.choices()).chain([again]).collect();
-        let command = if dice.face(2) == 1 { dice.one_of(&open) } else { wild_command(&game, &mut dice) };
-        game.describe(&command);
-        if let Ok((next, _)) = play(&game, &command, &mut dice) {
-            game = next;
-        }
-    }
-}
-
-fn nodes(value: &Value, path: String, found: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(index, item)| nodes(item, format!("{path}/{index}"), found))
-        }
-        Value::Object(sectors) => sectors.iter().for_each(|(key, item)| nodes(item, format!("{path}/{key}"), found)),
-        _ => {}
-    }
-    found.push(path);
-}
-
-fn mutate(game: &mut Value, dice: &mut AppDice) {
-    let mut paths = Vec::new();
-    nodes(game, String::new(), &mut paths);
-    let words: Vec<Value> =
-        paths.iter().filter_map(|path| game.pointer(path)).filter(|node| node.is_string()).cloned().collect();
-    let node = game.pointer_mut(&paths[dice.face(paths.len() as u32) as usize - 1]).unwrap();
-    match node {
-        Value::Number(_) => {
-            *node =
-                dice.one_of(&[0i64, 1, 2, 3, 7, 12, 30, 127, 255, 999, 32767, 65535, -1, -128, 4_294_967_295]).into()
-        }
-        Value::String(_) => *node = dice.one_of(&words),
-        Value::Bool(flag) => *flag = !*flag,
-        Value::Array(items) if !items.is_empty() => match dice.face(3) {
-            1 => items.clear(),
-            2 => _ = items.remove(dice.face(items.len() as u32) as usize - 1),
-            _ => items.push(dice.one_of(items)),
-        },
-        Value::Object(sectors) if !sectors.is_empty() => {
-            _ = sectors.remove(&dice.one_of(&sectors.keys().cloned().collect::<Vec<_>>()))
-        }
-        _ => {}
-    }
-}
-
-#[test]
-fn whatever_the_loader_accepts_can_be_drawn_and_played_on() {
-    let (mut dice, mut accepted) = (AppDice::seeded(6), 0);
-    for (system, seed) in each_system(40) {
-        let saved = random_game(system, seed, 1 + (seed as usize % 4) * 25, &mut |_, _| {});
-        let export: Value =
-            serde_json::from_str(&Export::new(vec![SharedGame::whole(&saved).without_journal()], vec![]).one_line())
-                .unwrap();
-        for _ in 0..60 {
-            let mut mutant = export.clone();
-            (0..dice.face(3)).for_each(|_| mutate(&mut mutant["games"][0]["game"], &mut dice));
-            for saved in file::read(&mutant.to_string()).into_iter().flat_map(|import| import.games) {
-                exercise(&saved, seed);
-                accepted += 1;
+fn whatever_the_loader_accepts_of_a_mutated_file_can_be_drawn_and_played_on() {
+    let accepted = PARTS.map(|_| Cell::new(0));
+    // The game has most of the structure, so it takes half of them.
+    let part = prop_oneof![Just(0), 1..PARTS.len()];
+    let mutants = prop::collection::vec((part, choices(), prop::collection::vec(choices(), 1..=3)), 1..=120);
+    let outcome = TestRunner::new(seeded(240)).run(
+        &(playthrough(75), choices(), mutants),
+        |(playthrough, mut choices, mutants)| {
+            let (file, game) = (whole_file(&playthrough, &mut choices), playthrough.run(&mut |_| {}));
+            for (part, mut command, mutations) in mutants {
+                let mut mutant = file.clone();
+                // A file may say that any command at all is waiting.
+                mutant["games"][0]["pending"]["command"] =
+                    serde_json::to_value(wild_command(&game, &mut command)).unwrap();
+                for mut choices in mutations {
+                    if let Some(value) = mutant.pointer_mut(PARTS[part]) {
+                        mutate(value, &mut choices);
+                    }
+                }
+                let Ok(import) = file::read(&mutant.to_string()) else { continue };
+                import.games.iter().for_each(|saved| exercise(saved, 1));
+                for preset in import.presets.into_iter().filter(|_| part >= 4) {
+                    let options = preset.options.with_belongings(&import.belongings);
+                    _ = SavedGame::roll(preset.name, options, Roller::App, &mut AppDice::seeded(1));
+                }
+                accepted[part].set(accepted[part].get() + 1);
             }
-        }
+            Ok(())
+        },
+    );
+    if let Err(failure) = outcome {
+        panic!("{failure}");
     }
-    assert!(accepted > 700, "only {accepted} mutants got past the loader, which proves little");
+    let accepted = accepted.map(Cell::into_inner);
+    assert!(
+        accepted[0] > 700 && accepted.iter().all(|&count| count > 100),
+        "too few got past the loader to prove much: {accepted:?}"
+    );
 }

@@ -1,1 +1,88 @@
 //! The session, driven as a player would drive it, over a store in memory.
+
+mod options;
+mod playing;
+mod put_back;
+mod transfer;
+
+use super::Session;
+use super::messages::Alert;
+use super::options::Scope;
+use crate::rules::collection::{Collection, Stock};
+use crate::rules::error::CommandError;
+use crate::rules::options::Belonging;
+use crate::rules::piquet::{self, ArmySource, Roster};
+use crate::rules::side::Side;
+use crate::rules::system::{Game, Options, OwnArmy, System};
+use crate::save::library::GameId;
+use crate::testing::store::MemoryStore;
+
+const HOME: Scope = Scope::System(System::Piquet);
+
+/// A new tab, or the same one after a reload.
+fn visit(store: &MemoryStore) -> Session {
+    let mut session = Session::new(Box::new(store.clone()), || 1_000, 7);
+    session.go_home();
+    session
+}
+
+impl Session {
+    fn start(&mut self, system: System) -> GameId {
+        let id = self.roll(system).unwrap();
+        assert!(self.enter_game(id));
+        id
+    }
+
+    fn take_main_action(&mut self) {
+        assert!(self.advance(self.game().unwrap().next().unwrap()), "{:?}", self.alert());
+    }
+
+    fn piquet(&self) -> &piquet::PiquetGame {
+        let Some(Game::Piquet(game)) = self.game() else { panic!("no Piquet game is open") };
+        game
+    }
+
+    fn own_options<O: TryFrom<Options, Error = CommandError>>(&self, scope: Scope) -> O {
+        self.options(scope).unwrap().try_into().unwrap()
+    }
+
+    fn edit_options<O: TryFrom<Options, Error = CommandError> + Into<Options>>(
+        &mut self,
+        scope: Scope,
+        edit: impl FnOnce(&mut O),
+    ) -> bool {
+        let mut options = self.own_options(scope);
+        edit(&mut options);
+        self.set_options(scope, options.into())
+    }
+
+    fn use_my_roster(&mut self, scope: Scope) {
+        let standard = ArmySource::Roster(Roster::standard(Side::South));
+        assert!(self.edit_options(scope, |options: &mut piquet::Options| options.armies.south = standard));
+    }
+
+    /// The name of the first French unit that these options would field.
+    fn first_unit(&self, scope: Scope) -> String {
+        let ArmySource::Roster(roster) = self.own_options::<piquet::Options>(scope).armies.south else {
+            panic!("no roster")
+        };
+        roster.groups[0].units[0].name.clone()
+    }
+
+    fn alert_text(&self) -> String {
+        self.alert().map(Alert::to_string).unwrap_or_default()
+    }
+}
+
+/// A French roster whose first unit has this name.
+fn roster(first_unit: &str, extra_units: usize) -> Belonging {
+    let mut roster = Roster::standard(Side::South);
+    let units = &mut roster.groups[0].units;
+    units.extend(vec![units[0].clone(); extra_units]);
+    units[0].name = first_unit.into();
+    Belonging::Army { side: Side::South, army: OwnArmy::Piquet(roster) }
+}
+
+fn terrain(system: System, limits: &[(&str, u8)]) -> Belonging {
+    Belonging::Collection { system, collection: Collection { terrain: Stock::of(limits), ..Collection::default() } }
+}

@@ -1,5 +1,6 @@
 //! Tests that cross the files of this system.
 
+mod calculator;
 mod play;
 pub(crate) mod random;
 mod reference_sheet;

@@ -1,0 +1,211 @@
+//! Whose settings are whose.
+
+use super::{HOME, roster, terrain, visit};
+use crate::rules::belle_epoque::Placement;
+use crate::rules::collection::Stock;
+use crate::rules::geometry::TableSize;
+use crate::rules::side::Side;
+use crate::rules::system::{Game, System};
+use crate::rules::three_table::Sector;
+use crate::rules::{belle_epoque, piquet, three_table};
+use crate::session::Session;
+use crate::session::covers::Cover;
+use crate::session::options::Scope;
+use crate::testing::saved_games::fixture;
+use crate::testing::store::MemoryStore;
+
+fn belle(session: &Session) -> &belle_epoque::BelleEpoqueGame {
+    let Some(Game::BelleEpoque(game)) = session.game() else { panic!("no Belle Epoque game is open") };
+    game
+}
+
+#[test]
+fn a_games_options_and_homes_are_changed_apart() {
+    let mut session = visit(&MemoryStore::new());
+    session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 5);
+    session.start(System::Piquet);
+    session
+        .edit_options(Scope::Game, |options: &mut piquet::Options| options.switches = vec![piquet::Switch::OpenHands]);
+    session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 6);
+    let [game, home] = [Scope::Game, HOME].map(|scope| session.own_options::<piquet::Options>(scope));
+    assert_eq!((game.divisor, game.switches.len(), home.divisor, home.switches.len()), (5, 1, 6, 0));
+    assert_eq!(session.cover(Side::South), Cover::Unneeded, "the house rule is in force at once");
+    session.undo();
+    assert_eq!(session.cover(Side::South), Cover::Closed);
+}
+
+#[test]
+fn options_that_would_make_play_impossible_are_refused_wherever_they_are_set() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::Piquet);
+    for scope in [HOME, Scope::Game] {
+        assert!(!session.edit_options(scope, |options: &mut piquet::Options| options.divisor = 0));
+        assert_eq!(session.alert_text(), "The divisor must be 1 to 20.");
+        assert_eq!(session.options(scope), Some(System::Piquet.default_options()));
+    }
+}
+
+#[test]
+fn rolling_again_uses_the_games_own_sides_table_secrecy_and_size() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::BelleEpoque);
+    let forces = belle(&session).forces.clone();
+    session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
+        (options.size, options.secret) = (belle_epoque::Size::Large, true);
+        options.sides_and_table.names.north = "Prussian".into();
+        options.sides_and_table.table = Some(TableSize { width: 120, depth: 90, metric: true });
+    });
+    let chosen = session.options(Scope::Game);
+    assert_eq!((&belle(&session).forces, belle(&session).size()), (&forces, belle_epoque::Size::Medium));
+    let is_large = |session: &Session, side| {
+        belle(session).forces[side].numbers().regulars + belle(session).forces[side].numbers().elites >= 8
+    };
+    for _ in 0..10 {
+        session.send(belle_epoque::Edit::Reroll(belle_epoque::Part::Force(Side::South)));
+        assert!(is_large(&session, Side::South));
+    }
+    assert!(session.roll_again() && is_large(&session, Side::North));
+    assert_eq!((session.game().map(Game::options), belle(&session).size()), (chosen, belle_epoque::Size::Large));
+}
+
+#[test]
+fn a_series_goes_on_when_its_second_battle_is_rolled_again() {
+    let mut session = visit(&MemoryStore::new());
+    let home = Scope::System(System::BelleEpoque);
+    session.edit_options(home, |options: &mut belle_epoque::Options| options.series = true);
+    session.start(System::BelleEpoque);
+    session.reset_house_rules(home);
+    session.take_main_action();
+    session.send(belle_epoque::Command::Concede(Side::North));
+    session.take_main_action();
+    session.reset_house_rules(Scope::Game);
+    assert_eq!(session.alert_text(), "The series is under way, and sets the size of each battle.");
+    assert!(session.roll_again());
+    assert_eq!(session.game().unwrap().status(), "Battle 2 of 3: Ready to play");
+}
+
+#[test]
+fn new_strengths_and_reserve_rolls_reach_the_forces_that_are_already_rolled() {
+    let mut session = visit(&MemoryStore::new());
+    session.edit_options(Scope::System(System::BelleEpoque), |options: &mut belle_epoque::Options| {
+        (options.size, options.reserves) = (belle_epoque::Size::Large, belle_epoque::ReserveRoll::D6EachTurn);
+    });
+    session.start(System::BelleEpoque);
+    let still_rolling = |session: &Session| {
+        belle(session).forces.south.units_where(|unit| unit.placement == Placement::Reserve(None)).len()
+    };
+    assert!(still_rolling(&session) > 0);
+    session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
+        options.set_strength(belle_epoque::Arm::Infantry, 3);
+        options.reserves = belle_epoque::ReserveRoll::D3Once;
+    });
+    assert_eq!((belle(&session).forces.south.units[0].sp, still_rolling(&session)), (3, 0));
+}
+
+#[test]
+fn once_play_has_begun_only_the_rules_of_play_can_change() {
+    let mut session = visit(&MemoryStore::new());
+    session.use_my_roster(HOME);
+    session.start(System::Piquet);
+    session.take_main_action();
+    let armies = session.piquet().options.armies.clone();
+    session.set_belonging(roster("Old Guard", 2));
+    assert!(
+        session.edit_options(Scope::Game, |options: &mut piquet::Options| options.switches =
+            vec![piquet::Switch::HitsAddUp])
+    );
+    assert_eq!(session.piquet().options.armies, armies);
+    assert!(!session.edit_options(Scope::Game, |options: &mut piquet::Options| options.divisor = 5));
+    assert_eq!(session.alert_text(), "Set-up has begun, so that option is settled.");
+}
+
+#[test]
+fn the_acad_cards_are_dealt_again_only_when_one_that_was_drawn_changes() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::Piquet);
+    let hand = session.piquet().hand(Side::South);
+    let card = |chips| piquet::AcadCard { chips, function: None };
+    session.edit_options(Scope::Game, |options: &mut piquet::Options| {
+        options.acad_deck.insert(options.acad_deck()).push(card(9))
+    });
+    assert_eq!(session.piquet().hand(Side::South), hand);
+    session.edit_options(Scope::Game, |options: &mut piquet::Options| options.acad_deck = Some(vec![card(20); 12]));
+    assert_eq!(session.piquet().hand(Side::South), [card(20); 5]);
+}
+
+#[test]
+fn a_collection_set_after_a_roll_binds_every_way_of_rolling_again() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::ThreeTable);
+    session.set_belonging(terrain(System::ThreeTable, &[("river", 0), ("stream", 0)]));
+    let is_dry = |session: &Session, sector| {
+        let Some(Game::ThreeTable(game)) = session.game() else { panic!("no game") };
+        game.table(sector).terrain.iter().all(|piece| !piece.feature.is_waterway())
+    };
+    for _ in 0..15 {
+        assert!(
+            session.send(three_table::Edit::Reroll(three_table::Part::Terrain(Sector::West)))
+                && is_dry(&session, Sector::West)
+        );
+    }
+    for _ in 0..15 {
+        assert!(session.roll_again() && Sector::ALL.into_iter().all(|sector| is_dry(&session, sector)));
+    }
+}
+
+#[test]
+fn a_changed_roster_is_raised_when_its_army_is_next_rolled_even_after_a_lock() {
+    let mut session = visit(&MemoryStore::new());
+    session.use_my_roster(HOME);
+    session.start(System::Piquet);
+    let beads = piquet::Part::Army(Side::South);
+    session.send(piquet::Edit::Lock { part: beads, locked: true });
+    session.set_belonging(roster("Old Guard", 4));
+    assert!(session.roll_again());
+    assert_eq!(session.piquet().armies.south.size(), 20);
+    session.send(piquet::Edit::Lock { part: beads, locked: false });
+    assert!(session.send(piquet::Edit::Reroll(beads)));
+    let (army, hand) = (&session.piquet().armies.south, session.piquet().hand(Side::South));
+    assert_eq!((army.size(), army.groups[0].units[0].name.as_str(), hand.len()), (24, "Old Guard", 6));
+}
+
+#[test]
+fn no_reset_use_or_change_of_army_touches_a_roster_or_a_collection() {
+    let store = MemoryStore::new();
+    let mut session = visit(&store);
+    session.keep_preset(HOME, "Plain".into());
+    session.use_my_roster(HOME);
+    session.set_belonging(roster("Old Guard", 0));
+    session.set_belonging(terrain(System::Piquet, &[("hill", 4)]));
+    session.start(System::Piquet);
+    let (own, plain) = (session.settings().belongings.clone(), session.settings().presets[0].clone());
+    for scope in [HOME, Scope::Game] {
+        session.reset_house_rules(scope);
+        session.use_preset(scope, &plain);
+        assert_eq!(session.first_unit(scope), "Old Guard");
+        session
+            .edit_options(scope, |options: &mut piquet::Options| options.armies.south = piquet::ArmySource::Standard);
+        session.use_my_roster(scope);
+        assert_eq!(session.first_unit(scope), "Old Guard");
+    }
+    assert_eq!(visit(&store).settings().belongings, own);
+}
+
+#[test]
+fn the_rosters_and_collections_of_format_1_become_the_players_with_none_lost() {
+    let stored = visit(&MemoryStore::holding(&fixture("rosters-settings.json")));
+    let mut imported = visit(&MemoryStore::new());
+    imported.import(&fixture("rosters-backup.json")).unwrap();
+    for mut session in [stored, imported] {
+        let options: piquet::Options = session.own_options(HOME);
+        assert_eq!((options.divisor, &options.collection.terrain), (5, &Stock::of(&[("hill", 4)])));
+        assert_eq!(options.collection.figures.north, Stock::of(&[("Rifle battalions", 2)]));
+        session.reset_house_rules(HOME);
+        assert_eq!(session.first_unit(HOME), "Old Guard");
+        let set = session.presets(System::Piquet).last().unwrap().clone();
+        session.other_belongings_in(&set).into_iter().for_each(|belonging| session.replace_belonging(belonging));
+        assert_eq!(session.first_unit(HOME), "Young Guard");
+        session.put_back(session.restorable()[0].id);
+        assert_eq!(session.first_unit(HOME), "Old Guard");
+    }
+}

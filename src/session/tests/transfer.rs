@@ -1,0 +1,72 @@
+//! Files and links, in and out.
+
+use super::{HOME, roster, terrain, visit};
+use crate::rules::piquet;
+use crate::rules::system::System;
+use crate::session::messages::Alert;
+use crate::session::transfer::{Download, Imported, file_name};
+use crate::testing::store::MemoryStore;
+
+#[test]
+fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use() {
+    let mut session = visit(&MemoryStore::new());
+    assert_eq!((session.export_everything(), session.alert()), (None, Some(&Alert::NothingToBackUp)));
+    session.set_belonging(roster("Old Guard", 0));
+    session.set_belonging(terrain(System::ThreeTable, &[("river", 0)]));
+    session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 5);
+    session.keep_preset(HOME, "Club".into());
+    System::ALL.into_iter().for_each(|system| _ = session.start(system));
+
+    let mut other = visit(&MemoryStore::new());
+    assert_eq!(other.import(&session.export_everything().unwrap().json), Some(Imported::Other));
+    assert_eq!(other.notice().unwrap().to_string(), "Imported 3 games and 2 sets of options");
+    assert_eq!(
+        (&other.settings().belongings, other.options(HOME)),
+        (&session.settings().belongings, session.options(HOME))
+    );
+    assert_eq!(other.games().len(), 3);
+}
+
+#[test]
+fn a_backups_roster_overwrites_none_and_can_be_swapped_in() {
+    let [mut session, mut other] = ["Old Guard", "Young Guard"].map(|name| {
+        let mut session = visit(&MemoryStore::new());
+        session.use_my_roster(HOME);
+        session.set_belonging(roster(name, 0));
+        session
+    });
+    let backup = session.export_everything().unwrap().json;
+    (0..2).for_each(|_| _ = other.import(&backup));
+    assert_eq!((other.first_unit(HOME).as_str(), other.restorable().len()), ("Young Guard", 1));
+    assert!(other.notice().unwrap().to_string().ends_with("the file’s are in Recently deleted"));
+    other.put_back(other.restorable()[0].id);
+    assert_eq!(other.first_unit(HOME), "Old Guard");
+}
+
+#[test]
+fn a_lone_game_is_opened_and_a_bad_file_or_link_changes_nothing() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::BelleEpoque);
+    let (file, store) = (Download::of_game(&session.shared(None).unwrap()), MemoryStore::new());
+    let mut other = visit(&store);
+    assert_eq!((other.import(&file.json[..500]), other.open_link("#/link/2.900.abc")), (None, None));
+    assert!(other.alert_text().starts_with("This link is damaged: it is cut short.") && store.contents().is_empty());
+    assert_eq!(other.import(&file.json), other.open_id().map(Imported::Game));
+    assert_eq!((other.game(), other.alert(), file.name.as_str()), (session.game(), None, "Belle-Epoque-1.json"));
+}
+
+#[test]
+fn a_backup_says_how_many_games_it_had_to_leave_out() {
+    let store = MemoryStore::new();
+    store.plant("sandtable:game:1", "damaged");
+    let mut session = visit(&store);
+    session.start(System::Piquet);
+    assert!(session.export_everything().is_some());
+    assert!(session.alert_text().starts_with("The backup leaves out 1 game that cannot be opened."));
+}
+
+#[test]
+fn a_file_is_named_for_its_game_in_any_script() {
+    let names = ["Eckmühl: 22/4", "赤壁之战", "../..", "CON", "  "].map(|name| file_name(name, "json"));
+    assert_eq!(names, ["Eckmühl-22-4.json", "赤壁之战.json", "sandtable.json", "sandtable.json", "sandtable.json"]);
+}
