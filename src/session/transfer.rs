@@ -32,10 +32,14 @@ impl Download {
 
 /// A name that any file system takes.
 pub(crate) fn file_name(name: &str, extension: &str) -> String {
-    let options = sanitize_filename::Options { windows: true, truncate: true, replacement: " " };
-    let safe = sanitize_filename::sanitize_with_options(name, options);
-    let stem = safe.trim_start_matches(['.', ' ']).split_whitespace().join("-");
-    format!("{}.{extension}", if stem.is_empty() { "sandtable" } else { &stem })
+    let options = sanitise_file_name::Options {
+        replace_with: Some(' '),
+        reserve_extra: extension.len() + 1,
+        six_measures_of_barley: "sandtable", // The crate's name for what stands in for an empty name.
+        ..Default::default()
+    };
+    let stem = sanitise_file_name::sanitise_with_options(name, &options).split_whitespace().join("-");
+    format!("{stem}.{extension}")
 }
 
 /// What an import came to.

@@ -68,5 +68,5 @@ fn a_backup_says_how_many_games_it_had_to_leave_out() {
 #[test]
 fn a_file_is_named_for_its_game_in_any_script() {
     let names = ["Eckmühl: 22/4", "赤壁之战", "../..", "CON", "  "].map(|name| file_name(name, "json"));
-    assert_eq!(names, ["Eckmühl-22-4.json", "赤壁之战.json", "sandtable.json", "sandtable.json", "sandtable.json"]);
+    assert_eq!(names, ["Eckmühl-22-4.json", "赤壁之战.json", "sandtable.json", "CON_.json", "sandtable.json"]);
 }
