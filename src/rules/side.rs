@@ -69,3 +69,10 @@ impl<T> IndexMut<Side> for Sides<T> {
         }
     }
 }
+
+/// Whether something is told with a side's secrets in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Secrets {
+    Hidden,
+    Shown,
+}

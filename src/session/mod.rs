@@ -17,6 +17,7 @@ use crate::save::library::{GameId, Library, Listing, OpenGame, StorageError, Sto
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::Settings;
 use std::collections::BTreeMap;
+
 mod covers;
 mod games;
 mod messages;

@@ -24,7 +24,7 @@ impl Script {
     /// Runs a rule, which must use every face and want no more.
     #[track_caller]
     pub(crate) fn run<T>(mut self, rule: impl FnOnce(&mut Umpire) -> CommandResult<T>) -> T {
-        let result = rule(&mut Umpire::new(&mut self, Stage::Play)).expect("the rule halted");
+        let result = rule(&mut Umpire::new(&mut self, Stage::Play)).expect("the rule failed");
         self.assert_spent();
         result
     }
@@ -70,7 +70,7 @@ pub(crate) fn assert_chance(found: f64, (numerator, denominator): (u32, u32)) {
 /// The results of running a rule many times on seeded dice.
 pub(crate) fn sample<T>(runs: usize, rule: impl Fn(&mut Umpire) -> CommandResult<T>) -> Vec<T> {
     let mut dice = AppDice::seeded(1809);
-    (0..runs).map(|_| rule(&mut Umpire::new(&mut dice, Stage::Play)).expect("the rule halted")).collect()
+    (0..runs).map(|_| rule(&mut Umpire::new(&mut dice, Stage::Play)).expect("the rule failed")).collect()
 }
 
 /// The share of a sample that passes `test` must be within four standard errors of the fraction.
@@ -97,7 +97,7 @@ pub(crate) trait ScriptedPlay: Playable {
     #[track_caller]
     fn news(&self, command: Self::Command, mut dice: Script) -> String {
         let mut umpire = Umpire::new(&mut dice, Stage::Play);
-        self.clone().apply(&command, &mut umpire).expect("the command halted");
+        self.clone().apply(&command, &mut umpire).expect("the command failed");
         umpire.into_entries().iter().map(|entry| entry.line(self.sides()) + "\n").collect()
     }
 

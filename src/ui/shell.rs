@@ -88,8 +88,8 @@ fn notices(state: &State) -> Views {
 
 /// Those that stay for as long as they are true.
 fn standing_notices(state: &State) -> View {
-    let unsaved = state.session.storage_error().map(|refusal| {
-        let cause = match refusal {
+    let unsaved = state.session.storage_error().map(|error| {
+        let cause = match error {
             StorageError::Full => "This browser’s storage is full, so your game is not saved. Play on, and export it or delete old games.",
             StorageError::Blocked => "This browser blocks storage, so your game is not saved. Play on, and export it before you close the app.",
         };

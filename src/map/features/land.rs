@@ -60,12 +60,22 @@ pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatt
     }
 }
 
-pub(crate) fn wood(pen: &mut Pen, area: Rect, heavy: bool, grain: f32, scatter: &mut Scatter) {
+#[derive(Clone, Copy)]
+pub(crate) enum Density {
+    Light,
+    Heavy,
+}
+
+pub(crate) fn wood(pen: &mut Pen, area: Rect, density: Density, grain: f32, scatter: &mut Scatter) {
+    let (floor, gap) = match density {
+        Density::Light => ("wood-floor", grain * 1.42),
+        Density::Heavy => ("wood-floor heavy", grain * 0.92),
+    };
     let outline = blob(area, 0.55, scatter);
     let inner: Vec<Point> =
         outline.iter().map(|&place| place + (area.centre() - place).unit() * (grain * 0.4)).collect();
-    pen.draw(if heavy { "wood-floor heavy" } else { "wood-floor" }, Form::Rounded, vec![outline]);
-    let gap = grain * if heavy { 0.92 } else { 1.42 };
+    pen.draw(floor, Form::Rounded, vec![outline]);
+
     let (columns, rows) = ((area.size().x / gap) as u8 + 1, (area.size().y / gap / 0.87) as u8 + 1);
     let mut places = Vec::new();
     for (row, column) in (0..=rows).flat_map(|row| (0..=columns).map(move |column| (row, column))) {
@@ -93,8 +103,14 @@ pub(crate) fn trees(pen: &mut Pen, places: &[Point], grain: f32, scatter: &mut S
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Boundary {
+    Open,
+    Walled,
+}
+
 /// Four uneven plots, ploughed in different directions.
-pub(crate) fn fields(pen: &mut Pen, area: Rect, walled: bool, grain: f32, scatter: &mut Scatter) {
+pub(crate) fn fields(pen: &mut Pen, area: Rect, boundary: Boundary, grain: f32, scatter: &mut Scatter) {
     let (across, down) = (scatter.between(0.38, 0.62), scatter.between(0.38, 0.62));
     let mut corner = |x: f32, y: f32| area.at(x + scatter.between(-0.04, 0.04), y + scatter.between(-0.04, 0.04));
     let grid = [0.05, down, 0.95].map(|y| [0.05, across, 0.95].map(|x| corner(x, y)));
@@ -113,10 +129,13 @@ pub(crate) fn fields(pen: &mut Pen, area: Rect, walled: bool, grain: f32, scatte
         plots.push(plot.to_vec());
     }
     pen.join_from(first);
-    if walled {
-        pen.draw("wall", Form::Closed, plots.clone());
+    match boundary {
+        Boundary::Open => pen.draw("headland", Form::Closed, plots),
+        Boundary::Walled => {
+            pen.draw("wall", Form::Closed, plots.clone());
+            pen.draw("stones", Form::Closed, plots);
+        }
     }
-    pen.draw(if walled { "stones" } else { "headland" }, Form::Closed, plots);
 }
 
 /// Tufts on the open ground.

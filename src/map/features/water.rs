@@ -22,10 +22,19 @@ fn band(line: &[Point], width: f32, wobble: f32) -> Vec<Point> {
     edge(1.0, 13.0).into_iter().chain(edge(-1.0, 17.0).into_iter().rev()).collect()
 }
 
-pub(crate) fn river(pen: &mut Pen, line: &[Point], width: f32, deep: bool) {
+#[derive(Clone, Copy)]
+pub(crate) enum Depth {
+    Shallow,
+    Deep,
+}
+
+pub(crate) fn river(pen: &mut Pen, line: &[Point], width: f32, depth: Depth) {
+    let (ink, currents): (_, &[f32]) = match depth {
+        Depth::Shallow => ("water", &[0.0]),
+        Depth::Deep => ("water deep", &[-0.17, 0.17]),
+    };
     pen.polygon("bank", &band(line, width + 13.0, 0.06));
-    pen.polygon(if deep { "water deep" } else { "water" }, &band(line, width, 0.07));
-    let currents: &[f32] = if deep { &[-0.17, 0.17] } else { &[0.0] };
+    pen.polygon(ink, &band(line, width, 0.07));
     pen.draw("current", Form::Open, currents.iter().map(|share| beside(line, &|_| share * width)).collect());
 }
 
@@ -49,7 +58,11 @@ pub(crate) fn bridge(pen: &mut Pen, centre: Point, way: Point, length: f32, widt
 }
 
 /// A short reach, for the legend.
-pub(crate) fn swatch(pen: &mut Pen, area: Rect, deep: bool) {
+pub(crate) fn swatch(pen: &mut Pen, area: Rect, depth: Depth) {
+    let width = match depth {
+        Depth::Shallow => 12.0,
+        Depth::Deep => 20.0,
+    };
     let place = |step: u8| area.at(f32::from(step) / 8.0, 0.5 + 0.08 * Point::heading(f32::from(step) / 8.0).y);
-    river(pen, &(0..=8).map(place).collect::<Vec<_>>(), if deep { 20.0 } else { 12.0 }, deep);
+    river(pen, &(0..=8).map(place).collect::<Vec<_>>(), width, depth);
 }

@@ -2,6 +2,7 @@
 
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
+use crate::map::features::land::Density;
 use crate::map::features::markers::Symbol;
 use crate::map::features::{buildings, land, markers};
 use crate::map::{Map, Viewpoint};
@@ -11,7 +12,7 @@ use crate::rules::belle_epoque::{
 };
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point, rect};
-use crate::rules::side::{Colour, Side, Sides};
+use crate::rules::side::{Colour, Secrets, Side, Sides};
 use crate::rules::words::{capital, ordinal};
 
 /// The width of a block that is off the board.
@@ -97,7 +98,12 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     }
     for side in Side::ALL {
         canvas.name_baseline(side, if side == game.attacker() { ": attacking" } else { ": defending" });
-        off_the_board(&mut canvas, game, side, viewpoint.uncovered[side] || !game.hides(side));
+        off_the_board(
+            &mut canvas,
+            game,
+            side,
+            if viewpoint.uncovered[side] { Secrets::Shown } else { game.secrets(side) },
+        );
     }
     legend(&mut canvas, game);
     canvas.finish("Map of the board and the deployment".into())
@@ -112,7 +118,7 @@ fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
         }
         Feature::Wood => {
             pen.rect("lowland", area);
-            land::wood(pen, area.grown(-1.0), true, grain, scatter);
+            land::wood(pen, area.grown(-1.0), Density::Heavy, grain, scatter);
         }
         Feature::Building => {
             pen.rect("yard", area);
@@ -157,7 +163,13 @@ fn symbol(arm: Arm) -> Symbol {
     }
 }
 
-fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side, UnitId), area: Rect, known: bool) {
+fn unit_block(
+    canvas: &mut Canvas,
+    game: &BelleEpoqueGame,
+    (side, index): (Side, UnitId),
+    area: Rect,
+    secrets: Secrets,
+) {
     let force = &game.forces[side];
     let unit = &force.units[index];
     let name = match unit.arm {
@@ -176,7 +188,7 @@ fn unit_block(canvas: &mut Canvas, game: &BelleEpoqueGame, (side, index): (Side,
         area,
         Subject::Unit(side, index),
         title,
-        format!("{} of {} SP. {}.", unit.sp - unit.lost, unit.sp, capital(&game.whereabouts(side, index, known))),
+        format!("{} of {} SP. {}.", unit.sp - unit.lost, unit.sp, capital(&game.whereabouts(side, index, secrets))),
     );
 }
 
@@ -193,14 +205,14 @@ fn on_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side) {
             (false, _) => (0.5, 0.5, span),
         };
         let area = Rect::around(canvas.area(squares(square, 1, 1)).at(x, y), point(span, span) * canvas.scale.x);
-        unit_block(canvas, game, (side, index), area, true);
+        unit_block(canvas, game, (side, index), area, Secrets::Shown);
     }
 }
 
-/// The flank force waits beside its edge and the reserve behind the baseline. A flank that is not `known` waits there too.
-fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known: bool) {
+/// The flank force waits beside its edge and the reserve behind the baseline. A hidden flank waits there too.
+fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, secrets: Secrets) {
     let force = &game.forces[side];
-    let edge = force.orders.flank_edge.filter(|_| known);
+    let edge = force.orders.flank_edge.filter(|_| secrets == Secrets::Shown);
     let flank = force.units_where(|unit| unit.placement == Placement::Flank && edge.is_some());
     if !flank.is_empty() {
         let column = WAITING + 30.0;
@@ -218,7 +230,7 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known:
         for (place, index) in flank.into_iter().enumerate() {
             let area =
                 Rect::around(point(east, top + step * (place as f32 + 0.5)), point(1.0, 1.0) * WAITING.min(step - 4.0));
-            unit_block(canvas, game, (side, index), area, known);
+            unit_block(canvas, game, (side, index), area, secrets);
         }
     }
 
@@ -237,9 +249,9 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, known:
         canvas.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
         for (place, &index) in row.iter().enumerate() {
             let centre = point(left + heading + step * (place as f32 + 0.5), strip.min.y + 8.0 + WAITING / 2.0);
-            unit_block(canvas, game, (side, index), Rect::around(centre, point(WAITING, WAITING)), known);
+            unit_block(canvas, game, (side, index), Rect::around(centre, point(WAITING, WAITING)), secrets);
             let caption = match force.units[index].placement {
-                Placement::Reserve(Some(turn)) if known => format!("turn {turn}"),
+                Placement::Reserve(Some(turn)) if secrets == Secrets::Shown => format!("turn {turn}"),
                 Placement::Flank => "flank".into(),
                 Placement::Arrived => continue,
                 _ => "turn ?".into(),

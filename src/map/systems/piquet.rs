@@ -2,7 +2,9 @@
 
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen, Swatch, TERRAIN};
+use crate::map::features::land::{Boundary, Density};
 use crate::map::features::markers::{Flag, Symbol};
+use crate::map::features::water::Depth;
 use crate::map::features::{buildings, land, markers, water};
 use crate::map::{Map, Viewpoint};
 use crate::rules::dice::Scatter;
@@ -80,7 +82,7 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
         exits.map(|end| format!(" {subject} meets {}.", ruler.place(*end))).collect::<String>()
     };
     if !river.is_empty() {
-        water::river(&mut canvas.pen, &water::overrun(&river, 16.0), 17.0, true);
+        water::river(&mut canvas.pen, &water::overrun(&river, 16.0), 17.0, Depth::Deep);
         scenery(
             canvas,
             &river,
@@ -132,8 +134,8 @@ fn lower(pen: &mut Pen, piece: Piece, area: Rect, grain: f32) {
     let scatter = &mut Scatter::new(piece.patch.look().into());
     match piece.feature {
         Feature::Hill => land::hill(pen, area, 3, grain, scatter),
-        Feature::Wood => land::wood(pen, area, true, grain, scatter),
-        Feature::Field => land::fields(pen, area, false, grain, scatter),
+        Feature::Wood => land::wood(pen, area, Density::Heavy, grain, scatter),
+        Feature::Field => land::fields(pen, area, Boundary::Open, grain, scatter),
         Feature::Town => buildings::town_ground(pen, area, piece.sections()),
         Feature::Monastery | Feature::Bridge => {}
     }
@@ -198,7 +200,7 @@ fn legend(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
         };
         keys.push((capital(kind.name()), Box::new(swatch)));
     }
-    keys.push(("River".into(), Box::new(|pen, area| water::swatch(pen, area, true))));
+    keys.push(("River".into(), Box::new(|pen, area| water::swatch(pen, area, Depth::Deep))));
     keys.push((
         "Road".into(),
         Box::new(|pen, area| water::roads(pen, vec![vec![area.at(0.0, 0.6), area.at(1.0, 0.4)]])),

@@ -2,7 +2,9 @@
 
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen, Swatch, TERRAIN};
+use crate::map::features::land::{Boundary, Density};
 use crate::map::features::markers::Flag;
+use crate::map::features::water::Depth;
 use crate::map::features::{buildings, land, markers, water};
 use crate::map::{Map, MapId, Viewpoint};
 use crate::rules::dice::Scatter;
@@ -11,6 +13,7 @@ use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Feature, Piece, Sector, TABLE, ThreeTableGame, zone_area};
 use crate::rules::words::capital;
+use itertools::Itertools;
 
 const GRAIN: f32 = 24.0;
 
@@ -85,11 +88,11 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for piece in &table.terrain {
         let name = capital(piece.feature.name());
-        let label = if piece.feature.is_waterway() { format!("{name} bridge") } else { name.clone() };
+        let label = if piece.feature.is_waterway() { format!("{name} bridge") } else { name };
         canvas.label("label", canvas.area(piece.patch.rect()), LETTERING, &label);
-        if keys.iter().all(|(known, _)| *known != name) {
-            keys.push((name, Box::new(|pen, area| feature(pen, piece, area, 12.0))));
-        }
+    }
+    for piece in table.terrain.iter().unique_by(|piece| piece.feature) {
+        keys.push((capital(piece.feature.name()), Box::new(|pen, area| feature(pen, piece, area, 12.0))));
     }
     if table.objectives().count() > 0 {
         keys.push((
@@ -110,9 +113,9 @@ fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
     };
     let text = format!("{}{objective} {}", piece.feature.effect(), place_of(piece, ruler));
     if piece.feature.is_waterway() {
-        let (line, deep) = (canvas.line(&piece.course.line()), piece.feature == Feature::River);
-        let width = if deep { 32.0 } else { 17.0 };
-        water::river(&mut canvas.pen, &water::overrun(&line, 22.0), width, deep);
+        let line = canvas.line(&piece.course.line());
+        let (depth, width) = if piece.feature == Feature::River { (Depth::Deep, 32.0) } else { (Depth::Shallow, 17.0) };
+        water::river(&mut canvas.pen, &water::overrun(&line, 22.0), width, depth);
         water::bridge(
             &mut canvas.pen,
             nearest(&line, area.centre()).unwrap_or(area.centre()),
@@ -167,13 +170,13 @@ fn entries(canvas: &mut Canvas, game: &ThreeTableGame, sector: Sector) {
 fn feature(pen: &mut Pen, piece: &Piece, area: Rect, grain: f32) {
     let scatter = &mut Scatter::new(piece.patch.look().into());
     match piece.feature {
-        Feature::LightWood | Feature::HeavyWood => {
-            land::wood(pen, area, piece.feature == Feature::HeavyWood, grain, scatter)
-        }
+        Feature::LightWood => land::wood(pen, area, Density::Light, grain, scatter),
+        Feature::HeavyWood => land::wood(pen, area, Density::Heavy, grain, scatter),
         Feature::Village => buildings::village(pen, area, piece.buildings, grain, scatter),
         Feature::GentleHill => land::hill(pen, area, 2, grain, scatter),
         Feature::LargeHill => land::hill(pen, area, 4, grain, scatter),
-        Feature::Fields => land::fields(pen, area, true, grain, scatter),
-        Feature::Stream | Feature::River => water::swatch(pen, area, piece.feature == Feature::River),
+        Feature::Fields => land::fields(pen, area, Boundary::Walled, grain, scatter),
+        Feature::Stream => water::swatch(pen, area, Depth::Shallow),
+        Feature::River => water::swatch(pen, area, Depth::Deep),
     }
 }

@@ -28,7 +28,7 @@ use super::geometry::rect;
 use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
-use super::side::{Colour, Side, Sides};
+use super::side::{Colour, Secrets, Side, Sides};
 use super::words::check_name;
 use board::Board;
 use deployment::{Ground, deploy};
@@ -130,8 +130,14 @@ impl BelleEpoqueGame {
         (self.options.secret || self.options.sides_and_table.solo == Some(side)) && !self.is_over()
     }
 
-    /// Where a unit is, leaving out its side's secrets unless they are `known`.
-    pub(crate) fn whereabouts(&self, side: Side, unit: UnitId, known: bool) -> String {
+    /// How a side's secrets stand for whoever has not lifted its cover.
+    pub(crate) fn secrets(&self, side: Side) -> Secrets {
+        if self.hides(side) { Secrets::Hidden } else { Secrets::Shown }
+    }
+
+    /// Where a unit is, in words.
+    pub(crate) fn whereabouts(&self, side: Side, unit: UnitId, secrets: Secrets) -> String {
+        let known = secrets == Secrets::Shown;
         let force = &self.forces[side];
         match (force.units.get(unit).map_or(Placement::Arrived, |unit| unit.placement), force.orders.flank_edge) {
             (Placement::Forward(square), _) => format!("forward, on {}", square.name()),

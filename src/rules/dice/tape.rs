@@ -1,6 +1,6 @@
 //! The dice of an unfinished command.
 //!
-//! A command that halts for a player's roll is later run again from its start.
+//! A command that stops for a player's roll is later run again from its start.
 //! The tape gives each run the same dice, so rules stay straight-line code.
 
 use super::{Answer, Dice, Request, Stage};

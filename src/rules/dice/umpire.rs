@@ -234,8 +234,8 @@ mod tests {
     #[test]
     fn a_roll_that_the_dice_do_not_answer_is_asked_for() {
         let mut dice = dice![];
-        let halt = Umpire::new(&mut dice, Stage::Play).about_side(Side::North, "East").roll(Roll::d6("event"));
-        let Err(CommandError::NeedsRoll(request)) = halt.clone() else { panic!("{halt:?}") };
+        let error = Umpire::new(&mut dice, Stage::Play).about_side(Side::North, "East").roll(Roll::d6("event"));
+        let Err(CommandError::NeedsRoll(request)) = error.clone() else { panic!("{error:?}") };
         assert_eq!((request.side, request.purpose.as_str(), request.sides), (Some(Side::North), "East: event", 6));
     }
 }

@@ -132,7 +132,7 @@ impl Rollable for PiquetGame {
     type Options = Options;
 
     fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
-        let table = roll_table(Table::default(), generator::Keep::default(), true, &options, umpire)?;
+        let table = roll_table(Table::default(), generator::Keep::default(), &options, umpire)?;
         let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
         let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
         Ok(PiquetGame {
@@ -247,17 +247,11 @@ pub(crate) fn zone_list(zones: &[Zone]) -> String {
 }
 
 /// Lays out a table round what is `kept` of an earlier one.
-fn roll_table(
-    kept: Table,
-    keep: generator::Keep,
-    new_objectives: bool,
-    options: &Options,
-    umpire: &mut Umpire,
-) -> CommandResult<Table> {
+fn roll_table(kept: Table, keep: generator::Keep, options: &Options, umpire: &mut Umpire) -> CommandResult<Table> {
     let mut table = generator::roll(kept, keep, &options.collection.terrain, umpire.about("Table"))?;
     umpire.note(&format!("a road meets the edge in {}", zone_list(&table.zones_with_road_at_edge())));
     umpire.note(&format!("class III terrain lies in {}", zone_list(&table.zones_with_class_three())));
-    if new_objectives {
+    if !keep.objectives {
         objectives::place(&mut table, umpire)?;
     }
     Ok(table)

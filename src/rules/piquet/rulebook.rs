@@ -1,7 +1,7 @@
 //! The Piquet scenario in our own words.
 
 use super::army::{Bead, BeadBands};
-use super::cards::Card;
+use super::cards::{Card, SEQUENCE_DECK};
 use super::combat::{MODIFIERS, ModifierSet};
 use super::options::Options;
 use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
@@ -94,8 +94,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 stand_in(
                     "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled. The number of copies of each card is a stand-in too.",
                 ),
-                Passage::Grid(Source::StandIn, || cards(false)),
-                Passage::Grid(Source::Post, || cards(true)),
+                Passage::Grid(Source::StandIn, || cards(Source::StandIn)),
+                Passage::Grid(Source::Post, || cards(Source::Post)),
                 stand_in(
                     "Units start loaded. A loaded unit may fire on any card, or as opportunity fire, and is then unloaded until its own kind of firepower card is turned.",
                 ),
@@ -328,14 +328,14 @@ fn acad_deck() -> Grid {
     grid
 }
 
-/// The cards whose effects the post gives, or the rest. How many there are of each is a stand-in.
-fn cards(from_the_post: bool) -> Grid {
+/// The cards whose effects come from this source. How many there are of each is a stand-in.
+fn cards(source: Source) -> Grid {
     let ours = [Card::March, Card::MarchOne, Card::InfantryFirepower, Card::ArtilleryFirepower, Card::Sacrebleu];
-    let copies =
-        |card: Card| Options::default().sequence_deck().get(card as usize).map_or("dealt".into(), u8::to_string);
-    let cards = Card::ALL.into_iter().filter(|card| ours.contains(card) != from_the_post);
+    let source_of = |card| if ours.contains(&card) { Source::StandIn } else { Source::Post };
+    let copies = SEQUENCE_DECK.iter().map(u8::to_string).chain(std::iter::repeat("dealt".into()));
+    let cards = Card::ALL.into_iter().zip(copies).filter(|&(card, _)| source_of(card) == source);
     let mut grid = vec![row(&["Card", "Copies", "Effect"])];
-    grid.extend(cards.map(|card| row(&[card.name(), &copies(card), card.effect()])));
+    grid.extend(cards.map(|(card, copies)| row(&[card.name(), &copies, card.effect()])));
     grid
 }
 

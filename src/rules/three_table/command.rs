@@ -9,7 +9,7 @@ use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
-use crate::rules::set::include;
+use crate::rules::set::{self, include};
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::words::signed;
@@ -112,7 +112,7 @@ impl Playable for ThreeTableGame {
                 Ok(())
             }
             Command::ReturnToken { side, token } => {
-                self.battle_mut().map(|battle| include(&mut battle.spent[side], token, false))
+                self.battle_mut().map(|battle| set::remove(&mut battle.spent[side], &token))
             }
             Command::SetTurn { turn } => {
                 let battle = self.battle_mut()?;

@@ -3,7 +3,7 @@
 use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, Square, UnitId};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
-use crate::rules::side::Side;
+use crate::rules::side::{Secrets, Side};
 use crate::rules::words::{capital, count};
 use crate::ui::cover::cover;
 use crate::ui::state::State;
@@ -107,7 +107,7 @@ pub(super) fn unit(game: &BelleEpoqueGame, side: Side, index: UnitId) -> Views {
             .does_and_closes(Command::Deploy { side, choice: DeploymentChoice::Shift { unit: index, square } })
     });
     let swaps = each(game.swaps(side, index), |other| {
-        button(&format!("{}: {}", force.name(other), game.whereabouts(side, other, false)))
+        button(&format!("{}: {}", force.name(other), game.whereabouts(side, other, Secrets::Hidden)))
             .does_and_closes(Command::Deploy { side, choice: DeploymentChoice::Swap { unit: index, other } })
     });
     views![

@@ -17,7 +17,7 @@ use crate::map::Subject;
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Phase, Placement, Size, UnitId};
 use crate::rules::journal::Entry;
 use crate::rules::scenario::Scenario;
-use crate::rules::side::Side;
+use crate::rules::side::{Secrets, Side};
 use crate::rules::system;
 use crate::rules::system::Game;
 use crate::rules::words::{capital, list};
@@ -149,7 +149,7 @@ impl SystemScreens for BelleEpoqueGame {
     fn order_of_battle(&self, side: Side) -> Vec<(String, Vec<Listing>)> {
         let force = &self.forces[side];
         let units = force.units.iter_enumerated().map(|(index, unit)| {
-            (force.name(index), capital(&self.whereabouts(side, index, !self.hides(side))), unit.sp)
+            (force.name(index), capital(&self.whereabouts(side, index, self.secrets(side))), unit.sp)
         });
         vec![(format!("{} strength points (SP)", force.total_sp()), units.collect())]
     }
@@ -206,9 +206,10 @@ impl BelleEpoqueGame {
         let detail = match unit.placement {
             _ if left == 0 => "Destroyed".into(),
             Placement::Flank | Placement::Reserve(_) => {
-                capital(&self.whereabouts(side, index, !self.hides(side) || state.session.shows_secrets_of(side)))
+                let secrets = if state.session.shows_secrets_of(side) { Secrets::Shown } else { self.secrets(side) };
+                capital(&self.whereabouts(side, index, secrets))
             }
-            _ if self.is_untouched() => capital(&self.whereabouts(side, index, true)),
+            _ if self.is_untouched() => capital(&self.whereabouts(side, index, Secrets::Shown)),
             _ => format!("{left} SP"),
         };
         line(&name, &detail, beside)

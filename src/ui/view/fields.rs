@@ -33,7 +33,7 @@ pub(crate) fn search_field(label: &str, value: &str, set: fn(&mut State, String)
     typed("search", label, value, 0, Box::new(move |state: &mut State, text: &str| set(state, text.into())))
 }
 
-/// The file that is chosen arrives as a [`BrowserEvent`](crate::browser::device::Happening).
+/// The file that is chosen arrives as a [`BrowserEvent`](crate::browser::device::BrowserEvent).
 pub(crate) fn file_field(label: &str) -> View {
     tag("label", "file", views![input("file"), text(label)])
 }

@@ -5,9 +5,9 @@ use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::{ROWS, Square};
 use crate::rules::belle_epoque::force::{Arm, UnitId};
 use crate::rules::dice::Umpire;
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, require};
 use crate::rules::geometry::Edge;
-use crate::rules::set::include;
+use crate::rules::set::{self, include};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
 use crate::rules::words::count;
@@ -160,7 +160,8 @@ impl BelleEpoqueGame {
                 *own = Some(edge);
                 umpire.secretly_about(side, "deployment").note(&format!("the flank force waits off the {edge} edge"));
             }
-            DeploymentChoice::Earthwork { earthwork, dug } => self.dig(side, earthwork, dug)?,
+            DeploymentChoice::Earthwork { earthwork, dug: true } => self.dig(side, earthwork)?,
+            DeploymentChoice::Earthwork { earthwork, dug: false } => self.fill_in(side, earthwork)?,
             DeploymentChoice::DigIn => {
                 require(self.earthworks_left(side) > 0, "This side has no earthworks to buy.")?;
                 self.dig_in(side, umpire);
@@ -169,15 +170,23 @@ impl BelleEpoqueGame {
         Ok(())
     }
 
-    fn dig(&mut self, side: Side, earthwork: Earthwork, dug: bool) -> CommandResult {
+    fn require_own_half(&self, side: Side, square: Square) -> CommandResult {
+        require(self.board.contains(square) && square.half() == side, "Earthworks go in a side’s own half.")
+    }
+
+    fn dig(&mut self, side: Side, earthwork: Earthwork) -> CommandResult {
+        self.require_own_half(side, earthwork.square)?;
         require(
-            self.board.contains(earthwork.square) && earthwork.square.half() == side,
-            "Earthworks go in a side’s own half.",
+            self.earthworks_left(side) > 0,
+            "Only the weaker side buys earthworks, one face for each SP that it is short.",
         )?;
-        if dug && self.earthworks_left(side) == 0 {
-            return refuse("Only the weaker side buys earthworks, one face for each SP that it is short.");
-        }
-        include(&mut self.earthworks, earthwork, dug);
+        set::add(&mut self.earthworks, earthwork);
+        Ok(())
+    }
+
+    fn fill_in(&mut self, side: Side, earthwork: Earthwork) -> CommandResult {
+        self.require_own_half(side, earthwork.square)?;
+        set::remove(&mut self.earthworks, &earthwork);
         Ok(())
     }
 
@@ -191,7 +200,7 @@ impl BelleEpoqueGame {
         let before = self.earthworks.len();
         for face in [front, Edge::West, Edge::East] {
             // A face that cannot be paid for is passed over.
-            squares.iter().for_each(|&square| _ = self.dig(side, Earthwork { square, face }, true));
+            squares.iter().for_each(|&square| _ = self.dig(side, Earthwork { square, face }));
         }
         if self.earthworks.len() > before {
             umpire

@@ -195,13 +195,13 @@ mod tests {
 
     #[test]
     fn a_deal_larger_than_the_deck_is_refused() {
-        let halt = Deal::roll(
+        let error = Deal::roll(
             Sides::new(100, 100),
             &Options::default(),
             &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp),
         );
         let reason = "This deal needs 51 ACAD cards and the deck has 38. Raise the divisor.";
-        assert_eq!(halt, Err(CommandError::Refused(reason.into())));
+        assert_eq!(error, Err(CommandError::Refused(reason.into())));
     }
 
     #[test]

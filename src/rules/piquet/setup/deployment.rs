@@ -105,12 +105,14 @@ impl PiquetGame {
         let (higher, _) = umpire.roll_off("set-up", &|side| {
             self.leadership(side, OfficerId::Chief, "commander’s leadership die, to deploy")
         })?;
-        self.pass_deployment_to(higher.enemy(), false);
+        self.pass_deployment_to(higher.enemy());
         Ok(())
     }
 
     /// When one side has finished, the other deploys the rest.
-    fn pass_deployment_to(&mut self, side: Side, may_be_forced: bool) {
+    fn pass_deployment_to(&mut self, side: Side) {
+        // Only a side that follows the other's deployment can be forced.
+        let may_be_forced = matches!(self.phase, Phase::Deploying { .. });
         self.phase = match [side, side.enemy()].into_iter().find(|&side| !self.undeployed(side).is_empty()) {
             Some(next) => Phase::Deploying { side: next, owed: 1, may_be_forced: may_be_forced && next == side },
             None => Phase::Declaring(Vec::new()),
@@ -142,7 +144,7 @@ impl PiquetGame {
             Phase::Deploying { owed: owed @ 2.., .. } if !self.undeployed(side).is_empty() => {
                 self.phase = Phase::Deploying { side, owed: owed - 1, may_be_forced: false };
             }
-            Phase::Deploying { .. } => self.pass_deployment_to(side.enemy(), true),
+            Phase::Deploying { .. } => self.pass_deployment_to(side.enemy()),
             _ => self.finish_redeployment(umpire),
         }
         Ok(())

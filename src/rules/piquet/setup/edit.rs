@@ -9,7 +9,7 @@ use crate::rules::piquet::army::{Army, Bead, OfficerId, UnitId};
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, Objective, Piece, RoadId, SECTION, TABLE, generator, objectives};
 use crate::rules::piquet::{PiquetGame, roll_table};
-use crate::rules::set::include;
+use crate::rules::set::{self, include};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Command;
 use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
@@ -167,7 +167,7 @@ impl PiquetGame {
             }
             Edit::AddPiece(feature) => {
                 let piece = generator::add(&mut self.table, feature, None, &mut umpire.scatter()?)?;
-                include(&mut self.locked, PiquetGame::part_of(piece), true);
+                set::add(&mut self.locked, PiquetGame::part_of(piece));
             }
             Edit::MovePiece { piece: id, to } => {
                 let Piece { feature, patch } = self.piece(id)?;
@@ -199,7 +199,7 @@ impl PiquetGame {
             Edit::RemoveRoad(id) => {
                 require(id < self.table.roads.len(), "There is no such road.")?;
                 self.table.roads.remove(id);
-                include(&mut self.locked, Part::Roads, true);
+                set::add(&mut self.locked, Part::Roads);
             }
             Edit::AddObjective => {
                 let taken: Vec<_> = self.table.objectives.iter().map(|objective| objective.at.point()).collect();
@@ -232,7 +232,7 @@ impl PiquetGame {
             }
         }
         if matches!(edit, Edit::AddObjective | Edit::SetObjective { .. } | Edit::RemoveObjective(_)) {
-            include(&mut self.locked, Part::Objectives, true);
+            set::add(&mut self.locked, Part::Objectives);
         }
         Ok(())
     }
@@ -251,8 +251,8 @@ impl PiquetGame {
             .map_or(Ok(()), |obstacle| refuse(&format!("That cannot be done: {obstacle} is in the way.")))?;
         self.table.pieces.insert(id, new);
         self.move_objective(old, new);
-        include(&mut self.locked, PiquetGame::part_of(old), false);
-        include(&mut self.locked, PiquetGame::part_of(new), true);
+        set::remove(&mut self.locked, &PiquetGame::part_of(old));
+        set::add(&mut self.locked, PiquetGame::part_of(new));
         umpire.about("Table").note(self.options.sides_and_table.ruler(TABLE).patch(patch).trim_end_matches('.'));
         Ok(())
     }
@@ -273,8 +273,12 @@ impl PiquetGame {
                 kept.pieces.retain(|&piece| {
                     self.is_locked(PiquetGame::part_of(piece)) || (part == Part::Roads && !piece.feature.is_built())
                 });
-                let keep = generator::Keep { roads: self.is_locked(Part::Roads), numbers: part == Part::Roads };
-                self.table = roll_table(kept, keep, !self.is_locked(Part::Objectives), &self.options, umpire)?;
+                let keep = generator::Keep {
+                    roads: self.is_locked(Part::Roads),
+                    numbers: part == Part::Roads,
+                    objectives: self.is_locked(Part::Objectives),
+                };
+                self.table = roll_table(kept, keep, &self.options, umpire)?;
             }
             Part::Table | Part::Roads => {}
             Part::Piece(centre) => {

@@ -22,6 +22,7 @@ pub(crate) struct Keep {
     pub(crate) roads: bool,
     /// The numbers of hills, woods and fields, so that none is added.
     pub(crate) numbers: bool,
+    pub(crate) objectives: bool,
 }
 
 /// How much of each thing there is.

@@ -13,7 +13,7 @@ use crate::testing::dice::{Script, sample};
 use std::sync::LazyLock;
 
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
-    sample(2000, |umpire| roll_table(Table::default(), generator::Keep::default(), true, &Options::default(), umpire))
+    sample(2000, |umpire| roll_table(Table::default(), generator::Keep::default(), &Options::default(), umpire))
 });
 
 fn bare_table(umpire: &mut Umpire) -> CommandResult<Table> {

@@ -207,9 +207,9 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
 
 #[test]
 fn when_nothing_fits_the_refusal_says_what_is_short() {
-    let halt =
+    let error =
         Division::roll(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
-    assert_eq!(halt, Err(CommandError::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into())));
+    assert_eq!(error, Err(CommandError::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into())));
 }
 
 #[test]
