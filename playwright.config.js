@@ -7,8 +7,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
-  // The app rolls real dice in these tests. One that passes only when run again is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // The dice are seeded, so a test that fails has found something.
+  retries: 0,
   reporter: "list",
   use: {
     viewport: { width: 390, height: 844 },

@@ -1,6 +1,7 @@
 // The app as a player drives it. Every test also fails on a script error, a panic or a request to another host.
 import { test as base, expect } from "@playwright/test";
 import { readFile, writeFile } from "node:fs/promises";
+import { seedDice } from "./dice.js";
 import { host } from "./host.js";
 
 export { expect };
@@ -28,7 +29,7 @@ export class App {
   /** Waits until a closed dialog has given up its step in the history. */
   async settled() {
     await expect(this.dialog).toBeHidden();
-    await this.page.waitForTimeout(60);
+    await this.page.waitForFunction(() => window.backsUnderWay === 0);
   }
 
   async home() {
@@ -126,7 +127,26 @@ export class App {
   offlineReady = () => this.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+/** `history.back()` returns before it has moved. This lets a test wait until it has. */
+function countBacks() {
+  window.backsUnderWay = 0;
+  const back = history.back.bind(history);
+  history.back = () => {
+    window.backsUnderWay++;
+    addEventListener("popstate", () => window.backsUnderWay--, { once: true });
+    back();
+  };
+}
+
+/** Makes a browser context a device whose dice follow from a seed. */
+export async function prepare(context, seed) {
+  await context.addInitScript(seedDice, seed);
+  await context.addInitScript(countBacks);
+  return context;
+}
+
 export const test = base.extend({
+  context: async ({ context }, use) => use(await prepare(context, 1)),
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {
     const site = await host("dist");
@@ -146,7 +166,7 @@ export const test = base.extend({
   },
   /** The same app on another device, with a storage of its own. */
   other: async ({ browser, site }, use) => {
-    const context = await browser.newContext();
+    const context = await prepare(await browser.newContext(), 2);
     await use(new App(await context.newPage(), site));
     await context.close();
   },

@@ -52,7 +52,7 @@ test("a damaged save is kept and can be downloaded, a newer one is left alone, a
 }) => {
   await app.roll("Piquet");
   const [[key, record]] = Object.entries(await app.storage());
-  const planted = { "sandtable:game:1": record.slice(0, -50), "sandtable:game:2": '{"format":2}\nlater' };
+  const planted = { "sandtable:game:1": record.slice(0, -50), "sandtable:game:2": '{"format":99}\nlater' };
   await page.evaluate((planted) => void Object.assign(localStorage, planted), planted);
   await page.goto(`${app.site.url}#/game/2`);
   await expect(app.alert).toContainText("newer version");
@@ -79,7 +79,10 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
   for (const [content, cause] of [
     ["hello", "not a Sandtable file"],
     [JSON.stringify(file).slice(0, 500), "cut short"],
-    [JSON.stringify({ ...file, format: 2 }), "newer version"],
+    [JSON.stringify({ ...file, format: 99 }), "newer version"],
+    [JSON.stringify(file, null, 2).replace('"format": 2', '"format": two'), "out of place, on line 3"],
+    [Buffer.from(changed((game) => (game.name = "Eckmühl")), "latin1"), "Save it as UTF-8"],
+    [Buffer.from(JSON.stringify(file), "utf16le"), "Save it as UTF-8"],
     [changed((game) => (game.name = "x".repeat(61))), "60 characters"],
     [changed((_, force) => (force.units = Array(201).fill(force.units[0]))), "200 units"],
     [changed((game) => (game.journal[0].title = "x".repeat(2 << 20))), "2 MB"],
@@ -87,6 +90,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
   ]) {
     await app.import(content);
     await expect(app.alert).toContainText(cause);
+    await app.tap("Dismiss");
   }
   await page.goto(`${app.site.url}${(await readFile("tests/browser/newer.link", "utf8")).trim()}`);
   await expect(app.alert).toContainText("This link is from a newer version");
@@ -124,7 +128,7 @@ test("an update arrives in mid-game only when asked for, and half of one leaves 
     page.evaluate(async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const worker = registration.installing;
-      while (worker?.state === "installing") await new Promise((wake) => setTimeout(wake, 50));
+      if (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
       return worker?.state;
     });
 

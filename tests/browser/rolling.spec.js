@@ -1,4 +1,4 @@
-import { SYSTEMS, expect, test } from "./app.js";
+import { App, SYSTEMS, expect, prepare, test } from "./app.js";
 
 for (const system of SYSTEMS) {
   test(`${system}: one tap rolls it, and it is still there with the server gone`, async ({ app, page, site }) => {
@@ -100,6 +100,17 @@ test("a double tap never advances twice", async ({ app }) => {
     button.click();
   });
   await expect(app.main).toHaveText(/turn 1$/);
+});
+
+test("these tests roll seeded dice", async ({ app, other, browser, site }) => {
+  const twin = new App(await (await prepare(await browser.newContext(), 1)).newPage(), site);
+  const maps = [];
+  for (const device of [app, twin, other]) {
+    await device.roll("Piquet");
+    maps.push(await device.map.innerHTML());
+  }
+  expect([maps[0] === maps[1], maps[0] === maps[2]]).toEqual([true, false]);
+  await twin.page.context().close();
 });
 
 test("it can be installed", async ({ app, page }) => {

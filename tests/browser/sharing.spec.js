@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile, readdir } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
@@ -123,7 +124,8 @@ test("the tiles and the decks print to be cut out", async ({ app, page }) => {
 test("a game too large for a QR code says so, and still has its link and its file", async ({ app, page }) => {
   await app.roll("Piquet");
   const file = await app.exported();
-  const noise = () => crypto.randomUUID();
+  let named = 0;
+  const noise = () => createHash("md5").update(String(named++)).digest("hex");
   for (const group of file.games[0].game.Piquet.armies.south.groups)
     for (const unit of group.units) unit.name = noise();
   for (const group of file.games[0].game.Piquet.armies.north.groups)
@@ -148,3 +150,16 @@ test("the stored library of format 1 opens in the browser", async ({ app, page }
     await app.follow("Forces");
   }
 });
+
+test("a game of format 1 that waits for a typed roll asks for it, and ends as it would have", async ({ app, page }) => {
+  const outcomes = JSON.parse(await readFile("tests/format-1/waiting/outcomes.json"));
+  const { faces, game } = outcomes["piquet-shot"];
+  await app.setRoller("I roll everything");
+  await app.import(await readFile("tests/format-1/waiting/piquet-shot.json"));
+  await expect(app.dialog).toContainText("target’s DD");
+  await page.reload();
+  await app.type(...faces);
+  await expect(app.dialog).toBeHidden();
+  expect((await app.exported()).games[0].game).toEqual(game);
+});
+

@@ -111,4 +111,7 @@ export async function tour(app, look) {
   await page.evaluate(() => localStorage.setItem("sandtable:game:1", "damaged"));
   await app.home();
   await dialog("Manage A damaged game");
+  await app.tap("Manage Piquet 1");
+  await app.tap("Delete");
+  await dialog("Recently deleted");
 }

@@ -1,7 +1,9 @@
 // Plays each system from roll to result in Firefox and in WebKit, with real clicks. Arguments pick the engines.
 // Each game is reloaded in mid-play and at its end, and must come back the same. Pictures go to target/engines/.
 import assert from "node:assert/strict";
-import { mkdir, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { seedDice } from "../browser/dice.js";
 import { host } from "../browser/host.js";
 import { LONGEST_GAME, SYSTEMS, nextTap } from "../browser/player.js";
 import { ENGINES, eventually, launch } from "./driver.js";
@@ -49,8 +51,18 @@ async function play(browser, system, pictures) {
   return `${taps} taps, ${result}`;
 }
 
+/** WebDriver cannot run a script before the page's own, so a copy of the release has the seed in its page. */
+async function seededRelease(folder) {
+  await rm(folder, { recursive: true, force: true });
+  await cp("dist", folder, { recursive: true });
+  const page = await readFile(`${folder}/index.html`, "utf8");
+  await writeFile(`${folder}/index.html`, page.replace("</title>", `</title><script>(${seedDice})(1)</script>`));
+  execFileSync("bash", ["scripts/finish-dist", folder]);
+  return folder;
+}
+
 await mkdir("target/engines", { recursive: true });
-const site = await host("dist");
+const site = await host(await seededRelease("target/engines/release"));
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
     assert.ok(name in ENGINES, `There is no engine “${name}”. Name firefox or webkit.`);
