@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use systems::{Subject, draw_tile};
 
-use crate::rules::geometry::{Point, Rect, Spot, point};
+use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
 use drawing::{Canvas, Pen};
@@ -58,8 +58,8 @@ pub(crate) struct Map {
 impl Map {
     /// How far a drag goes on the ground, from the shares of the whole map's width and height that it covers.
     pub(crate) fn drag(&self, from: Spot, shares: Point) -> Spot {
-        let way = shares.scaled(self.bounds.size()).scaled(point(1.0 / self.scale.x, 1.0 / self.scale.y));
-        (from.point() + if self.turned { way * -1.0 } else { way }).spot()
+        let way = shares * self.bounds.size() / self.scale;
+        Spot::nearest(from.point() + if self.turned { -way } else { way })
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) trait SystemScreens {
 
     /// The command that moves something by so many inches.
     fn nudged(&self, state: &State, subject: Subject, by: Point) -> Option<Command> {
-        self.moved(state, subject, (self.spot(state, subject)?.point() + by).spot())
+        self.moved(state, subject, Spot::nearest(self.spot(state, subject)?.point() + by))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::map::features::{land, markers};
 use crate::map::systems::Subject;
 use crate::map::{Map, Place, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, Ruler, point, rect};
+use crate::rules::geometry::{Point, Rect, Ruler, distance_to, point, rect};
 use crate::rules::side::{Colour, Side, Sides};
 
 /// Every table is drawn this wide, so that lettering is the same size on all of them.
@@ -49,7 +49,7 @@ pub(crate) struct Extent {
 impl Extent {
     /// The post's table, laid on the player's own.
     pub(crate) fn measured(standard: Rect, ruler: Ruler) -> Extent {
-        Extent { size: standard.max, shape: standard.max.scaled(ruler.proportion()) }
+        Extent { size: standard.max, shape: standard.max * ruler.proportion() }
     }
 
     /// So many squares each way.
@@ -75,7 +75,7 @@ impl<'a> Canvas<'a> {
 
     /// Where a place on the table is on the sheet.
     pub(crate) fn at(&self, place: Point) -> Point {
-        if self.framed && self.turned { self.table.max - place.scaled(self.scale) } else { place.scaled(self.scale) }
+        if self.framed && self.turned { self.table.max - place * self.scale } else { place * self.scale }
     }
 
     /// A direction on the table, as it lies on the framed sheet.
@@ -94,7 +94,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn area(&self, ground: Rect) -> Rect {
-        Rect::around(self.at(ground.centre()), ground.size().scaled(self.scale))
+        Rect::around(self.at(ground.centre()), ground.size() * self.scale)
     }
 
     pub(crate) fn line(&self, line: &[Point]) -> Vec<Point> {
@@ -149,7 +149,7 @@ impl<'a> Canvas<'a> {
 
         let (mut scatter, mut sown) = (Scatter::new(self.busy.len() as u32), Vec::new());
         for place in (0..tufts).map(|_| table.grown(-grain).anywhere(&mut scatter)) {
-            if place.distance_to(&sown) > grain * 3.0 && self.cost(Rect::around(place, point(grain, grain) * 1.6)) == 0
+            if distance_to(&sown, place) > grain * 3.0 && self.cost(Rect::around(place, point(grain, grain) * 1.6)) == 0
             {
                 sown.push(place);
             }

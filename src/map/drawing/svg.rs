@@ -97,9 +97,9 @@ impl Markup {
                 }
             }
             Form::Rounded => {
-                self.raw("M").point(last.toward(first, 0.5)).raw("Q");
+                self.raw("M").point(last.lerp(first, 0.5)).raw("Q");
                 for (&corner, &next) in line.iter().zip(line.iter().cycle().skip(1)) {
-                    self.point(corner).point(corner.toward(next, 0.5));
+                    self.point(corner).point(corner.lerp(next, 0.5));
                 }
             }
             Form::Open | Form::Closed => {

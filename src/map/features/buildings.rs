@@ -3,11 +3,11 @@
 use super::land::{blob, trees};
 use crate::map::drawing::{Form, Pen};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, direction_near, point};
+use crate::rules::geometry::{Point, Rect, direction_near, distance_to, heading, point};
 
 /// A hipped roof from above, with its ridge running `way`.
 pub(crate) fn house(pen: &mut Pen, centre: Point, way: Point, size: Point) {
-    let at = |along: f32, aside: f32| centre + way * (along * size.x / 2.0) + way.across() * (aside * size.y / 2.0);
+    let at = |along: f32, aside: f32| centre + way * (along * size.x / 2.0) + way.perp() * (aside * size.y / 2.0);
     let eaves = [at(-1.0, -1.0), at(1.0, -1.0), at(1.0, 1.0), at(-1.0, 1.0)];
     let ridge = 1.0 - 0.7 * size.y / size.x;
     pen.polygon("shadow", &eaves.map(|corner| corner + point(0.13, 0.16) * size.y));
@@ -20,10 +20,10 @@ pub(crate) fn house(pen: &mut Pen, centre: Point, way: Point, size: Point) {
 pub(crate) fn village(pen: &mut Pen, area: Rect, houses: u8, grain: f32, scatter: &mut Scatter) {
     pen.draw("yard", Form::Rounded, vec![blob(area, 0.75, scatter)]);
     let (span, start) = (area.size().x.min(area.size().y), scatter.between(0.0, 1.0));
-    let round = |step: f32| Point::heading(start + step / f32::from(houses));
+    let round = |step: f32| heading(start + step / f32::from(houses));
     let mut between = Vec::new();
     for step in (0..houses).map(f32::from) {
-        let way = round(step + scatter.between(-0.04, 0.04)).across();
+        let way = round(step + scatter.between(-0.04, 0.04)).perp();
         let size = point(scatter.between(0.38, 0.46), 0.23) * span;
         house(pen, area.centre() + round(step) * (span * 0.26), way, size);
         between.push(area.centre() + round(step + 0.5) * (span * 0.37));
@@ -45,8 +45,8 @@ pub(crate) fn town_houses(pen: &mut Pen, area: Rect, roads: &[Point], grain: f32
     let (mut built, first) = (Vec::new(), pen.shapes.len());
     for attempt in 0..240 {
         let place = area.grown(-grain * 0.62).anywhere(scatter);
-        let from_street = place.distance_to(&streets) / grain;
-        if from_street > 0.85 && (attempt > 120 || from_street < 1.1) && place.distance_to(&built) > grain * 1.22 {
+        let from_street = distance_to(&streets, place) / grain;
+        if from_street > 0.85 && (attempt > 120 || from_street < 1.1) && distance_to(&built, place) > grain * 1.22 {
             built.push(place);
             let way = if streets.is_empty() { point(1.0, 0.0) } else { direction_near(&streets, place) };
             house(pen, place, way, point(scatter.between(1.0, 1.15), 0.68) * grain);
@@ -76,12 +76,12 @@ pub(crate) fn terrace(pen: &mut Pen, area: Rect, scatter: &mut Scatter) {
     let (way, span) = if size.x > size.y { (point(1.0, 0.0), size.y) } else { (point(0.0, 1.0), size.x) };
     let (length, first) = (size.dot(way), pen.shapes.len());
     let mut build = |along: f32, aside: f32, ridge: Point, long: f32| {
-        let centre = area.centre() + way * (along * length) + way.across() * (aside * span);
+        let centre = area.centre() + way * (along * length) + way.perp() * (aside * span);
         house(pen, centre, ridge, point(long * scatter.between(0.85, 1.05), 0.2) * span);
     };
     for along in [-0.36, -0.12, 0.12, 0.36] {
         [-0.36, 0.36].into_iter().for_each(|aside| build(along, aside, way, 0.2 * length / span));
     }
-    [-0.425, 0.0, 0.425].into_iter().for_each(|along| build(along, 0.0, way.across(), 0.4));
+    [-0.425, 0.0, 0.425].into_iter().for_each(|along| build(along, 0.0, way.perp(), 0.4));
     pen.join_from(first);
 }

@@ -2,7 +2,7 @@
 
 use crate::map::drawing::{Form, Pen};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, point};
+use crate::rules::geometry::{Point, Rect, heading, point};
 
 const RING: u8 = 28;
 
@@ -13,15 +13,14 @@ pub(crate) fn blob(area: Rect, fullness: f32, scatter: &mut Scatter) -> Vec<Poin
     let ring: Vec<Point> = (0..RING)
         .map(|step| {
             let turn = f32::from(step) / f32::from(RING);
-            let heading = Point::heading(turn);
-            let swell: f32 =
-                waves.iter().map(|(lobes, height, phase)| height * Point::heading(turn * lobes + phase).y).sum();
-            let to_square = 1.0 / heading.x.abs().max(heading.y.abs()) - 1.0;
-            heading * (1.0 + swell * (1.0 - fullness * 0.7) + to_square * fullness)
+            let outward = heading(turn);
+            let swell: f32 = waves.iter().map(|(lobes, height, phase)| height * heading(turn * lobes + phase).y).sum();
+            let to_square = 1.0 / outward.x.abs().max(outward.y.abs()) - 1.0;
+            outward * (1.0 + swell * (1.0 - fullness * 0.7) + to_square * fullness)
         })
         .collect();
     let reach = |way: Point| ring.iter().fold(0.0f32, |most, place| most.max(place.dot(way)));
-    let [east, south, west, north] = [0.0, 0.25, 0.5, 0.75].map(|turn| reach(Point::heading(turn)));
+    let [east, south, west, north] = [0.0, 0.25, 0.5, 0.75].map(|turn| reach(heading(turn)));
     ring.iter().map(|place| area.at((place.x + west) / (east + west), (place.y + north) / (north + south))).collect()
 }
 
@@ -40,7 +39,7 @@ pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatt
     for ink in ["hill-1", "hill-2", "hill-3", "hill-4"].into_iter().take(contours) {
         let rise = if contours > 2 { 0.27 } else { 0.36 };
         let crest: Vec<Point> =
-            foot.iter().map(|place| place.toward(summit, rise + scatter.between(-0.025, 0.025))).collect();
+            foot.iter().map(|place| place.lerp(summit, rise + scatter.between(-0.025, 0.025))).collect();
         let mut hachures = Vec::new();
         let mut along = 0.0;
         for index in 0..foot.len() {
@@ -48,9 +47,9 @@ pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatt
             let length = foot[index].distance(foot[next]).max(0.1);
             while along < length {
                 let (low, high) =
-                    (foot[index].toward(foot[next], along / length), crest[index].toward(crest[next], along / length));
+                    (foot[index].lerp(foot[next], along / length), crest[index].lerp(crest[next], along / length));
                 let depth = if hachures.len() % 2 == 0 { 0.72 } else { 0.45 };
-                hachures.push(vec![low.toward(high, 0.06), low.toward(high, depth * scatter.between(0.85, 1.1))]);
+                hachures.push(vec![low.lerp(high, 0.06), low.lerp(high, depth * scatter.between(0.85, 1.1))]);
                 along += grain * 0.36;
             }
             along -= length;
@@ -73,7 +72,7 @@ pub(crate) fn wood(pen: &mut Pen, area: Rect, density: Density, grain: f32, scat
     };
     let outline = blob(area, 0.55, scatter);
     let inner: Vec<Point> =
-        outline.iter().map(|&place| place + (area.centre() - place).unit() * (grain * 0.4)).collect();
+        outline.iter().map(|&place| place + (area.centre() - place).normalize_or_zero() * (grain * 0.4)).collect();
     pen.draw(floor, Form::Rounded, vec![outline]);
 
     let (columns, rows) = ((area.size().x / gap) as u8 + 1, (area.size().y / gap / 0.87) as u8 + 1);
@@ -94,8 +93,7 @@ pub(crate) fn trees(pen: &mut Pen, places: &[Point], grain: f32, scatter: &mut S
     let mut crowns = [Vec::new(), Vec::new(), Vec::new()];
     for &place in places {
         let (radius, start) = (grain * scatter.between(0.52, 0.66), scatter.between(0.0, 1.0));
-        let lobe =
-            |step: u8| Point::heading(start + f32::from(step) / 14.0) * (radius * [1.16, 0.66][usize::from(step % 2)]);
+        let lobe = |step: u8| heading(start + f32::from(step) / 14.0) * (radius * [1.16, 0.66][usize::from(step % 2)]);
         crowns[scatter.whole(0, 2) as usize].push((0..14).map(|step| place + lobe(step)).collect());
     }
     for (ink, crowns) in ["tree dark", "tree", "tree light"].into_iter().zip(crowns) {
@@ -121,8 +119,8 @@ pub(crate) fn fields(pen: &mut Pen, area: Rect, boundary: Boundary, grain: f32, 
         let furrows = (plot[0].distance(plot[1]) / (grain * 0.36)).round().max(2.0);
         let furrow = |step: u8| {
             let share = f32::from(step) / furrows;
-            let (from, to) = (plot[0].toward(plot[1], share), plot[3].toward(plot[2], share));
-            vec![from.toward(to, 0.08), from.toward(to, 0.92)]
+            let (from, to) = (plot[0].lerp(plot[1], share), plot[3].lerp(plot[2], share));
+            vec![from.lerp(to, 0.08), from.lerp(to, 0.92)]
         };
         pen.polygon(ink, &plot);
         pen.draw("furrow", Form::Open, (1..furrows as u8).map(furrow).collect());

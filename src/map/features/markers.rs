@@ -77,7 +77,7 @@ pub(crate) fn block(pen: &mut Pen, area: Rect, colour: Colour, symbol: Symbol, n
 
 /// A broad arrow from `tail`, pointing `way`. Gives the area that it covers.
 pub(crate) fn arrow(pen: &mut Pen, tail: Point, way: Point, length: f32, colour: Colour) -> Rect {
-    let at = |along: f32, aside: f32| tail + (way * along + way.across() * aside) * length;
+    let at = |along: f32, aside: f32| tail + (way * along + way.perp() * aside) * length;
     let outline = [(0.0, 0.13), (0.55, 0.13), (0.55, 0.32), (1.0, 0.0), (0.55, -0.32), (0.55, -0.13), (0.0, -0.13)];
     pen.colour = Some(colour);
     pen.polygon("block", &outline.map(|(along, aside)| at(along, aside)));

@@ -1,24 +1,30 @@
 //! Rivers, and the roads and bridges that cross them.
 
 use crate::map::drawing::{Form, Pen};
-use crate::rules::geometry::{Point, Rect};
+use crate::rules::geometry::{Point, Rect, heading};
 
 /// The same line, run on past both ends so that the frame cuts it cleanly.
 pub(crate) fn overrun(line: &[Point], by: f32) -> Vec<Point> {
     let ([first, second, ..], [.., last_but_one, last]) = (line, line) else { return Vec::new() };
-    [&[*first + (*first - *second).unit() * by], line, &[*last + (*last - *last_but_one).unit() * by]].concat()
+    [
+        &[*first + (*first - *second).normalize_or_zero() * by],
+        line,
+        &[*last + (*last - *last_but_one).normalize_or_zero() * by],
+    ]
+    .concat()
 }
 
 /// The line moved sideways, by a distance that may vary along it.
 fn beside(line: &[Point], distance: &dyn Fn(f32) -> f32) -> Vec<Point> {
-    let side = |index: usize| (line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)]).unit().across();
+    let side = |index: usize| {
+        (line[(index + 1).min(line.len() - 1)] - line[index.saturating_sub(1)]).normalize_or_zero().perp()
+    };
     (0..line.len()).map(|index| line[index] + side(index) * distance(index as f32)).collect()
 }
 
 /// A band along a line, whose edges wander by the share `wobble` of its width.
 fn band(line: &[Point], width: f32, wobble: f32) -> Vec<Point> {
-    let edge =
-        |side: f32, period: f32| beside(line, &|step| side * width * (0.5 + wobble * Point::heading(step / period).y));
+    let edge = |side: f32, period: f32| beside(line, &|step| side * width * (0.5 + wobble * heading(step / period).y));
     edge(1.0, 13.0).into_iter().chain(edge(-1.0, 17.0).into_iter().rev()).collect()
 }
 
@@ -46,7 +52,7 @@ pub(crate) fn roads(pen: &mut Pen, lines: Vec<Vec<Point>>) {
 
 /// A deck that runs `way`, between parapets that flare at each bank.
 pub(crate) fn bridge(pen: &mut Pen, centre: Point, way: Point, length: f32, width: f32) {
-    let at = |along: f32, aside: f32| centre + way * (along * length / 2.0) + way.across() * (aside * width / 2.0);
+    let at = |along: f32, aside: f32| centre + way * (along * length / 2.0) + way.perp() * (aside * width / 2.0);
     let parapet = |side: f32| vec![at(-1.0, 1.6 * side), at(-0.72, side), at(0.72, side), at(1.0, 1.6 * side)];
     pen.polygon("deck", &[parapet(1.0), parapet(-1.0).into_iter().rev().collect()].concat());
     pen.draw(
@@ -63,6 +69,6 @@ pub(crate) fn swatch(pen: &mut Pen, area: Rect, depth: Depth) {
         Depth::Shallow => 12.0,
         Depth::Deep => 20.0,
     };
-    let place = |step: u8| area.at(f32::from(step) / 8.0, 0.5 + 0.08 * Point::heading(f32::from(step) / 8.0).y);
+    let place = |step: u8| area.at(f32::from(step) / 8.0, 0.5 + 0.08 * heading(f32::from(step) / 8.0).y);
     river(pen, &(0..=8).map(place).collect::<Vec<_>>(), width, depth);
 }

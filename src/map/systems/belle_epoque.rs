@@ -138,7 +138,7 @@ fn measure(game: &BelleEpoqueGame, piece: Rect) -> String {
 }
 
 fn rampart(pen: &mut Pen, from: Point, to: Point, outward: Point) {
-    let tooth = |step: u8| from.toward(to, f32::from(step) / 8.0) + outward * (f32::from(step % 2) * 7.0);
+    let tooth = |step: u8| from.lerp(to, f32::from(step) / 8.0) + outward * (f32::from(step % 2) * 7.0);
     pen.line("rampart", &(0..=8).map(tooth).collect::<Vec<_>>());
 }
 

@@ -8,7 +8,7 @@ use crate::map::features::water::Depth;
 use crate::map::features::{buildings, land, markers, water};
 use crate::map::{Map, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, Ruler, direction_near, point};
+use crate::rules::geometry::{Point, Rect, Ruler, direction_near, distance_to, point};
 use crate::rules::piquet::{
     Arm, COLUMNS, Feature, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, zone_list,
 };
@@ -111,11 +111,11 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
         let area = canvas.area(piece.patch.rect());
         upper(&mut canvas.pen, piece, area, &roads);
         if piece.feature == Feature::Bridge {
-            let on_road = area.centre().distance_to(&roads) < 8.0;
+            let on_road = distance_to(&roads, area.centre()) < 8.0;
             let way = if on_road {
                 direction_near(&roads, area.centre())
             } else {
-                direction_near(&river, area.centre()).across()
+                direction_near(&river, area.centre()).perp()
             };
             water::bridge(&mut canvas.pen, area.centre(), way, 40.0, 14.0);
         }

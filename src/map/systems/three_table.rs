@@ -119,7 +119,7 @@ fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
         water::bridge(
             &mut canvas.pen,
             nearest(&line, area.centre()).unwrap_or(area.centre()),
-            direction_near(&line, area.centre()).across(),
+            direction_near(&line, area.centre()).perp(),
             width + 42.0,
             28.0,
         );

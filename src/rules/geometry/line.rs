@@ -3,17 +3,22 @@
 use super::place::{Point, point};
 
 pub(crate) fn bezier([a, b, c, d]: [Point; 4], share: f32) -> Point {
-    let middle = b.toward(c, share);
-    a.toward(b, share).toward(middle, share).toward(middle.toward(c.toward(d, share), share), share)
+    let middle = b.lerp(c, share);
+    a.lerp(b, share).lerp(middle, share).lerp(middle.lerp(c.lerp(d, share), share), share)
 }
 
 /// The direction of a finely drawn line where it comes nearest to `place`.
 pub(crate) fn direction_near(line: &[Point], place: Point) -> Point {
     let nearest = line.windows(3).min_by(|a, b| a[1].distance(place).total_cmp(&b[1].distance(place)));
-    nearest.map_or(point(1.0, 0.0), |stretch| (stretch[2] - stretch[0]).unit())
+    nearest.map_or(point(1.0, 0.0), |stretch| (stretch[2] - stretch[0]).normalize_or_zero())
 }
 
 /// The point of a finely drawn line that is nearest to `place`.
 pub(crate) fn nearest(line: &[Point], place: Point) -> Option<Point> {
     line.iter().copied().min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)))
+}
+
+/// How far `place` is from the nearest point of a finely drawn line.
+pub(crate) fn distance_to(line: &[Point], place: Point) -> f32 {
+    line.iter().fold(f32::MAX, |least, &other| least.min(place.distance(other)))
 }

@@ -5,7 +5,7 @@ mod place;
 mod rectangle;
 mod ruler;
 
-pub(crate) use line::{bezier, direction_near, nearest};
-pub(crate) use place::{Edge, Point, Spot, point};
+pub(crate) use line::{bezier, direction_near, distance_to, nearest};
+pub(crate) use place::{Edge, Point, Spot, heading, point};
 pub(crate) use rectangle::{Rect, rect};
 pub(crate) use ruler::{Ruler, TableSize};

@@ -20,7 +20,9 @@ impl Course {
             let reach = from.distance(to) / 3.0;
             let tangent = |index: usize| {
                 let (before, after) = (places[index.saturating_sub(1)], places[(index + 1).min(places.len() - 1)]);
-                ((places[index] - before).unit() + (after - places[index]).unit()).unit() * reach
+                ((places[index] - before).normalize_or_zero() + (after - places[index]).normalize_or_zero())
+                    .normalize_or_zero()
+                    * reach
             };
             let handles = [from, from + tangent(index), to - tangent(index + 1), to];
             let steps = (reach * 3.6).ceil().max(1.0);

@@ -2,7 +2,7 @@
 
 use super::course::Course;
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Edge, Point, Rect, bezier};
+use crate::rules::geometry::{Edge, Point, Rect, Spot, bezier, distance_to, heading};
 
 /// Where a river meets the table's edge.
 #[derive(Clone, Copy)]
@@ -17,24 +17,24 @@ pub(crate) fn wind(table: Rect, from: Mouth, to: Mouth, reach: f32, scatter: &mu
     let mut handle =
         |mouth: Mouth| mouth.at + mouth.edge.inward() * (span * scatter.between(0.3, 0.65)).min(reach * 5.0);
     let valley = [from.at, handle(from), handle(to), to.at];
-    let bulge = (to.at - from.at).across() * scatter.between(-0.16, 0.16);
+    let bulge = (to.at - from.at).perp() * scatter.between(-0.16, 0.16);
     let swing = |share: f32| bulge * (16.0 * share * share * (1.0 - share) * (1.0 - share));
     let valley: Vec<Point> =
         (0..=120u8).map(|step| f32::from(step) / 120.0).map(|share| bezier(valley, share) + swing(share)).collect();
     let length: f32 = valley.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let stride = length / (length / reach).round().max(3.0);
 
-    let mut places = vec![from.at.spot()];
+    let mut places = vec![Spot::nearest(from.at)];
     let (mut walked, mut phase) = (0.0, scatter.between(0.0, 1.0));
     for pair in valley.windows(2) {
         walked += pair[0].distance(pair[1]);
         if walked >= stride * places.len() as f32 && walked < length - stride / 2.0 {
             phase += scatter.between(0.17, 0.36);
-            let meander = Point::heading(phase).y * reach * scatter.between(0.25, 0.55);
-            places.push((pair[1] + (pair[1] - pair[0]).unit().across() * meander).spot());
+            let meander = heading(phase).y * reach * scatter.between(0.25, 0.55);
+            places.push(Spot::nearest(pair[1] + (pair[1] - pair[0]).normalize_or_zero().perp() * meander));
         }
     }
-    places.push(to.at.spot());
+    places.push(Spot::nearest(to.at));
     let course = Course { places };
     is_plausible(table, &course).then_some(course)
 }
@@ -43,11 +43,13 @@ pub(crate) fn wind(table: Rect, from: Mouth, to: Mouth, reach: f32, scatter: &mu
 pub(crate) fn is_plausible(table: Rect, course: &Course) -> bool {
     let line = course.line();
     let [first, second, .., last_but_one, last] = line[..] else { return false };
-    let meets_edge =
-        |end: Point, next: Point| table.edge_at(end).is_some_and(|edge| (next - end).unit().dot(edge.inward()) > 0.8);
-    let inland = |place: &Point| table.grown(-4.0).contains(*place) || place.distance_to(&[first, last]) < 6.0;
-    let gentle = |bend: &[Point]| (bend[1] - bend[0]).unit().dot((bend[2] - bend[1]).unit()) > 0.94;
-    let apart = |(index, place): (usize, &Point)| place.distance_to(line.get(index + 16..).unwrap_or(&[])) > 8.0;
+    let meets_edge = |end: Point, next: Point| {
+        table.edge_at(end).is_some_and(|edge| (next - end).normalize_or_zero().dot(edge.inward()) > 0.8)
+    };
+    let inland = |place: &Point| table.grown(-4.0).contains(*place) || distance_to(&[first, last], *place) < 6.0;
+    let gentle =
+        |bend: &[Point]| (bend[1] - bend[0]).normalize_or_zero().dot((bend[2] - bend[1]).normalize_or_zero()) > 0.94;
+    let apart = |(index, place): (usize, &Point)| distance_to(line.get(index + 16..).unwrap_or(&[]), *place) > 8.0;
     meets_edge(first, second)
         && meets_edge(last, last_but_one)
         && line.iter().all(inland)

@@ -284,7 +284,7 @@ impl ThreeTableGame {
         let patch = if piece.feature.is_waterway() {
             let mut reach = piece.course.line();
             reach.retain(|&place| zone.grown(-3.5).contains(place));
-            piece.patch.moved_to(nearest(&reach, to.point()).map_or(piece.patch.centre(), |place| place.spot()))
+            piece.patch.moved_to(nearest(&reach, to.point()).map_or(piece.patch.centre(), Spot::nearest))
         } else {
             let patch = piece.patch.moved_within(zone, to);
             let flooded = self.table(sector).terrain.iter().find(|other| !is_dry(patch, &other.course.line()));

@@ -3,7 +3,7 @@
 use super::deal::Deal;
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
-use crate::rules::geometry::{Spot, nearest};
+use crate::rules::geometry::{Spot, distance_to, nearest};
 use crate::rules::lockable::Lockable;
 use crate::rules::piquet::army::{Army, Bead, OfficerId, UnitId};
 use crate::rules::piquet::options::Options;
@@ -172,7 +172,7 @@ impl PiquetGame {
             Edit::MovePiece { piece: id, to } => {
                 let Piece { feature, patch } = self.piece(id)?;
                 let on_water = nearest(&self.table.river.line(), to.point()).filter(|_| feature == Feature::Bridge);
-                self.replace(id, patch.moved_within(TABLE, on_water.map_or(to, |place| place.spot())), umpire)?;
+                self.replace(id, patch.moved_within(TABLE, on_water.map_or(to, Spot::nearest)), umpire)?;
             }
             Edit::ResizePiece { piece: id, width, depth } => {
                 let Piece { feature, patch } = self.piece(id)?;
@@ -205,7 +205,7 @@ impl PiquetGame {
                 let taken: Vec<_> = self.table.objectives.iter().map(|objective| objective.at.point()).collect();
                 let mut places =
                     (0..14).map(|step| Spot::new(72 + (step + 1) / 2 * if step % 2 == 0 { 9 } else { -9 }, 36));
-                let at = places.find(|place| place.point().distance_to(&taken) > 8.0).unwrap_or(Spot::new(72, 24));
+                let at = places.find(|place| distance_to(&taken, place.point()) > 8.0).unwrap_or(Spot::new(72, 24));
                 self.table.objectives.push(Objective { at, value: 3, home: None, die: 0 });
             }
             Edit::SetObjective { objective: id, at, value, home } if id < objectives => {

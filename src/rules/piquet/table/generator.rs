@@ -9,7 +9,7 @@ use super::{Feature, Piece, SECTION, TOWN_NAMES, Table};
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Scatter, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
-use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, point, rect};
+use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, distance_to, point, rect};
 use crate::rules::piquet::models;
 use crate::rules::terrain::river::{self, Mouth};
 use crate::rules::terrain::{Course, Patch};
@@ -170,8 +170,9 @@ impl<'a> Generator<'a> {
         self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
         let water = self.table.river.line();
         self.table.pieces.iter().all(|piece| !piece.patch.rect().grown(2.0).is_crossed_by(&water)).then_some(())?;
-        let crossing = water.iter().find(|place| place.distance_to(&self.roads) < 0.8).or(water.get(water.len() / 2))?;
-        let bridge = Piece { feature: Feature::Bridge, patch: Patch::new(crossing.spot(), (6, 6), 0) };
+        let crossing =
+            water.iter().find(|&&place| distance_to(&self.roads, place) < 0.8).or(water.get(water.len() / 2))?;
+        let bridge = Piece { feature: Feature::Bridge, patch: Patch::new(Spot::nearest(*crossing), (6, 6), 0) };
         (bridge.patch.fits(TABLE) && self.table.obstacle_to(bridge).is_none())
             .then(|| _ = self.table.pieces.push(bridge))
     }
@@ -192,10 +193,10 @@ impl<'a> Generator<'a> {
     /// From the west edge, squarely over the bridge and through the middle towns to the east edge. Gives its junctions.
     fn highway(&mut self, bridge: Point, towns: usize) -> Option<Vec<Point>> {
         let downstream = if self.water.is_empty() { point(0.0, 1.0) } else { direction_near(&self.water, bridge) };
-        let over = downstream.across() * -6.0;
+        let over = downstream.perp() * -6.0;
         let mut places = vec![point(0.0, bridge.y - over.y * 2.0), bridge - over, bridge, bridge + over];
         let junctions = [rect(50.0, 26.0, 64.0, 46.0), rect(88.0, 26.0, 106.0, 46.0)]
-            .map(|area| area.anywhere(self.scatter).spot().point());
+            .map(|area| Spot::nearest(area.anywhere(self.scatter)).point());
         let lone_town = usize::from(self.scatter.coin());
         for (index, junction) in junctions.into_iter().enumerate() {
             if towns == 2 || index == lone_town {
@@ -208,7 +209,7 @@ impl<'a> Generator<'a> {
         // An exit on the line between two zones would leave it unclear which one has the road.
         [places[0], exit].iter().all(|exit| ROWS.iter().all(|line| (exit.y - line).abs() > 2.0)).then_some(())?;
         self.road(&places)?;
-        let only_at_bridge = |place: &Point| place.distance(bridge) < 6.0 || place.distance_to(&self.water) > 4.0;
+        let only_at_bridge = |place: &Point| place.distance(bridge) < 6.0 || distance_to(&self.water, *place) > 4.0;
         self.roads.iter().all(only_at_bridge).then(|| junctions.to_vec())
     }
 
@@ -217,7 +218,7 @@ impl<'a> Generator<'a> {
         let junction = junctions[usize::from(self.scatter.coin())];
         let east = (junction.x + self.scatter.between(-14.0, 14.0)).clamp(42.0, 102.0);
         let edge = TABLE.on_edge(baseline, east / TABLE.max.x);
-        let town = (edge + baseline.inward() * self.scatter.between(8.0, 10.0)).spot().point();
+        let town = Spot::nearest(edge + baseline.inward() * self.scatter.between(8.0, 10.0)).point();
         // The town and its road lie clearly in one home zone or the other.
         ((town.x - TABLE.centre().x).abs() > 5.0).then_some(())?;
         let exit = edge + point((town.x - junction.x) * 0.15, 0.0);
@@ -227,13 +228,15 @@ impl<'a> Generator<'a> {
     }
 
     fn bend(&mut self, from: Point, to: Point) -> Point {
-        from.toward(to, self.scatter.between(0.4, 0.6)) + (to - from).across() * self.scatter.between(-0.11, 0.11)
+        from.lerp(to, self.scatter.between(0.4, 0.6)) + (to - from).perp() * self.scatter.between(-0.11, 0.11)
     }
 
     fn road(&mut self, places: &[Point]) -> Option<()> {
-        let road = Course { places: places.iter().map(|place| place.spot()).collect() };
+        let road = Course { places: places.iter().copied().map(Spot::nearest).collect() };
         let line = road.line();
-        let gentle = line.windows(3).all(|bend| (bend[1] - bend[0]).unit().dot((bend[2] - bend[1]).unit()) > 0.96);
+        let gentle = line
+            .windows(3)
+            .all(|bend| (bend[1] - bend[0]).normalize_or_zero().dot((bend[2] - bend[1]).normalize_or_zero()) > 0.96);
         (gentle && road.fits(TABLE)).then_some(())?;
         self.roads.extend(line);
         self.table.roads.push(road);
@@ -246,7 +249,7 @@ impl<'a> Generator<'a> {
         if sections == 0 {
             return Some(());
         }
-        let patch = Patch::new(centre.spot(), (SECTION * sections, SECTION + 1), 0);
+        let patch = Patch::new(Spot::nearest(centre), (SECTION * sections, SECTION + 1), 0);
         self.is_clear(patch, 4.0).then(|| _ = self.table.pieces.push(Piece { feature: Feature::Town, patch }))
     }
 

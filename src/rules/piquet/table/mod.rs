@@ -11,7 +11,7 @@ pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 use super::models;
 use crate::rules::collection::Model;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::geometry::{Point, Spot};
+use crate::rules::geometry::{Point, Spot, distance_to};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
@@ -167,7 +167,7 @@ impl Table {
         let place = objective.at.point();
         match self.pieces.iter().find(|piece| piece.patch.rect().contains(place)) {
             Some(piece) => piece.name(),
-            None if place.distance_to(&self.road_points()) < 2.0 => format!("the road in {}", Zone::containing(place)),
+            None if distance_to(&self.road_points(), place) < 2.0 => format!("the road in {}", Zone::containing(place)),
             None => format!("open ground in {}", Zone::containing(place)),
         }
     }

@@ -4,6 +4,7 @@ use super::zone::Zone;
 use super::{Feature, Objective, Piece, Table};
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::CommandResult;
+use crate::rules::geometry::Spot;
 use crate::rules::side::Side;
 
 const BLACK_TOTAL: u8 = 10;
@@ -58,7 +59,7 @@ fn black(table: &Table, side: Side, umpire: &mut Umpire) -> CommandResult<Vec<Ob
             Ok(vec![objective(town, value, Some(side), throw.natural), objective(hill, rest, Some(side), 0)])
         }
         (town, hill) => {
-            let open_ground = Zone::home(side)[0].area().at(0.75, 0.5).spot();
+            let open_ground = Spot::nearest(Zone::home(side)[0].area().at(0.75, 0.5));
             let at = town.or(hill).map_or(open_ground, |piece| piece.patch.centre());
             umpire.note("one black objective, worth all 10");
             Ok(vec![Objective { at, value: BLACK_TOTAL, home: Some(side), die: 0 }])

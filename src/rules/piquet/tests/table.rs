@@ -3,6 +3,7 @@
 use crate::rules::collection::Stock;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
+use crate::rules::geometry::distance_to;
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, TABLE, Table, generator, objectives};
 use crate::rules::piquet::{PiquetGame, roll_table};
@@ -89,12 +90,12 @@ fn roads_cross_the_river_only_at_the_bridge_and_reach_all_four_edges() {
     for table in TABLES.iter() {
         assert!(is_plausible(TABLE, &table.river));
         let (water, bridge) = (table.river.line(), table.pieces[0].patch.centre().point());
-        assert!(bridge.distance_to(&water) < 0.01 && bridge.distance_to(&table.road_points()) < 0.01);
+        assert!(distance_to(&water, bridge) < 0.01 && distance_to(&table.road_points(), bridge) < 0.01);
         assert!(
-            table.road_points().iter().all(|place| place.distance(bridge) < 6.0 || place.distance_to(&water) > 3.0)
+            table.road_points().iter().all(|place| place.distance(bridge) < 6.0 || distance_to(&water, *place) > 3.0)
         );
         let highway = table.roads[0].line();
-        assert!(table.roads.raw[1..].iter().all(|road| road.places[0].point().distance_to(&highway) < 1.0));
+        assert!(table.roads.raw[1..].iter().all(|road| distance_to(&highway, road.places[0].point()) < 1.0));
         let exits = table.zones_with_road_at_edge();
         assert_eq!(exits.len(), 4, "{exits:?}");
         assert!(Side::ALL.iter().all(|&side| exits.iter().any(|zone| zone.home_of() == Some(side))));

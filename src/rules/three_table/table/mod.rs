@@ -115,6 +115,7 @@ pub(crate) fn roll_off(
 pub(crate) mod tests {
     use super::terrain::{Feature, TABLE, zone_area};
     use super::*;
+    use crate::rules::geometry::distance_to;
     use crate::rules::terrain::river::is_plausible;
     use crate::rules::three_table::forces::any_division;
     use crate::testing::dice::{assert_share, sample};
@@ -162,7 +163,7 @@ pub(crate) mod tests {
             for (end, zone) in [(line[0], waterway.zone), (line[line.len() - 1], waterway.runs_to)] {
                 assert!(TABLE.edge_at(end).is_some() && zone_area(zone).contains(end), "{waterway:?}");
             }
-            assert!(waterway.patch.centre().point().distance_to(&line) < 0.71, "to the nearest whole inch");
+            assert!(distance_to(&line, waterway.patch.centre().point()) < 0.71, "to the nearest whole inch");
             assert!(is_plausible(TABLE, &waterway.course));
             assert!(land.iter().all(|piece| !piece.patch.rect().grown(1.5).is_crossed_by(&line)));
         }
