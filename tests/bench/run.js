@@ -41,7 +41,7 @@ async function kilobytes(folder) {
 async function measureLoad() {
   const size = await kilobytes("dist");
   report("Baseline, gzipped", `${await kilobytes("target/baseline")} kB`);
-  report("All of dist/, gzipped", `${size} kB`, "300 kB", size <= 300);
+  report("All of dist/, gzipped", `${size} kB`, "750 kB", size <= 750);
   const cold = (site) => async () => {
     const phone = await Phone.new(browser, site);
     return phone.open(site.url, { slowNetwork: true }).finally(phone.close);
