@@ -110,7 +110,7 @@ fn presets(state: &State, system: System) -> View {
             let take = button("Take")
                 .label(&format!("Take the {title} from {}", preset.name))
                 .on(move |state| state.session.replace_belonging(belonging.clone()));
-            line("", &format!("It holds another {title}."), views![take])
+            line("", &format!("This set has a different {title}."), views![take])
         };
         div(
             "",

@@ -33,7 +33,7 @@ fn dialog(state: &State) -> DialogContent {
     let about = if restorable.is_empty() {
         "Nothing yet. Whatever you delete or reset is kept here."
     } else {
-        "These are kept until storage runs short. Whatever one takes the place of comes here in turn."
+        "These are kept until storage runs short. If putting one back replaces something, that is kept here too."
     };
-    sheet("Recently deleted", views![aside(about), div("", each(&restorable, item))])
+    sheet("Recently deleted", views![aside(about), div("lines", each(&restorable, item))])
 }
