@@ -63,12 +63,13 @@ impl Game {
         }
     }
 
-    /// The same game, set to roll whatever it rolls next with the player's collection and armies.
-    pub(crate) fn with_belongings(&self, belongings: &Belongings) -> Game {
+    /// The same game, set to roll whatever it rolls next with the player's collection.
+    ///
+    /// His armies come only with a command that carries options, so rolling an army's dice again never swaps the army.
+    pub(crate) fn with_collection(&self, belongings: &Belongings) -> Game {
         let mut game = self.clone();
         if let Some(scenario) = game.scenario_mut() {
             *scenario.options_mut().collection_mut() = belongings.collection(self.system());
-            scenario.use_armies(belongings);
         }
         game
     }

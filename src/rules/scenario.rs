@@ -5,7 +5,7 @@ use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult};
 use super::geometry::Rect;
 use super::journal::PageKind;
-use super::options::{Belongings, SystemOptions};
+use super::options::SystemOptions;
 use super::rulebook::Rulebook;
 use super::side::{Colour, Side, Sides};
 
@@ -45,9 +45,6 @@ pub(crate) trait Scenario {
 
     /// Takes out all from which the secrets of a side's enemy follow.
     fn remove_enemy_secrets(&mut self, _side: Side) {}
-
-    /// Takes up the player's own armies for whenever they are next rolled, if the system fields any.
-    fn use_armies(&mut self, _belongings: &Belongings) {}
 }
 
 /// How a system makes a game from its options.

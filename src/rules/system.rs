@@ -217,6 +217,13 @@ impl OwnArmy {
         }
     }
 
+    /// Its commander's name, if the player has given him one.
+    pub(crate) fn commander(&self) -> Option<&str> {
+        match self {
+            OwnArmy::Piquet(roster) => Some(roster.chief.name.as_str()).filter(|name| !name.is_empty()),
+        }
+    }
+
     pub(crate) fn units(&self) -> usize {
         match self {
             OwnArmy::Piquet(roster) => roster.units(),

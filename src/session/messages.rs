@@ -108,7 +108,7 @@ impl Session {
     }
 
     pub(crate) fn warn(&mut self, alert: Alert) {
-        self.alert = Some(alert);
+        (self.alert, self.notice) = (Some(alert), None);
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {

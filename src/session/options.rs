@@ -11,7 +11,7 @@
 use super::Session;
 use super::messages::Notice;
 use crate::rules::error::CommandError;
-use crate::rules::options::Belonging;
+use crate::rules::options::{Belonging, SidesAndTable};
 use crate::rules::system::{Command, Options, System};
 use crate::save::library::Work;
 use crate::save::settings::Preset;
@@ -50,13 +50,16 @@ impl Session {
         }
     }
 
-    /// The same for a change that removes, resets or replaces something. A game has Undo for that, and a system's old
-    /// options go to the trash.
+    /// The same for a change that removes, resets or replaces something. The old options go to the trash.
     pub(crate) fn replace_options(&mut self, scope: Scope, options: Options) -> bool {
-        let Some(old) = self.options(scope) else { return false };
+        let Some(mut old) = self.options(scope) else { return false };
         let is_taken = self.set_options(scope, options);
-        let is_work = old != old.system().default_options().with_belongings(&self.settings.belongings);
-        if is_taken && is_work && scope != Scope::Game && self.options(scope).as_ref() != Some(&old) {
+        let Some(new) = self.options(scope).filter(|new| is_taken && *new != old) else { return is_taken };
+        // Sides and a table that stayed are left out, so that putting the rest back does not change them.
+        if old.shared().sides_and_table() == new.shared().sides_and_table() {
+            *old.shared_mut().sides_and_table_mut() = SidesAndTable::default();
+        }
+        if old != old.system().default_options().with_belongings(&self.settings.belongings) {
             self.discard(Work::Options(old));
         }
         is_taken

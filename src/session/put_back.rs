@@ -3,6 +3,7 @@
 use super::Session;
 use super::messages::Notice;
 use super::options::Scope;
+use crate::rules::system::Options;
 use crate::save::library::{Deleted, TrashEntry, TrashId, Work};
 
 /// Something in the trash, as it is listed.
@@ -10,6 +11,8 @@ use crate::save::library::{Deleted, TrashEntry, TrashId, Work};
 pub(crate) struct Restorable {
     pub(crate) id: TrashId,
     pub(crate) title: String,
+    /// For options: what they have that those they would replace do not.
+    pub(crate) brings: Vec<String>,
     /// In seconds since 1970.
     pub(crate) when: u32,
     /// The store has no room for it, so it is kept only until the page is closed.
@@ -22,10 +25,28 @@ impl Session {
         let listed = |(id, entry): (TrashId, TrashEntry)| Restorable {
             id,
             title: title(&entry.deleted),
+            brings: self.brought_by(&entry.deleted),
             when: entry.when,
             is_unstored: !self.library.is_stored_in_trash(id),
         };
         self.library.trash().into_iter().map(listed).collect()
+    }
+
+    fn brought_by(&self, deleted: &Deleted) -> Vec<String> {
+        if let Deleted::Work(work) = deleted
+            && let Work::Options(options) = &**work
+            && let Some(now) = self.options(self.scope_for(options))
+        {
+            options.beyond(&now)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Options go back to the game on screen if it is of their system, and otherwise to Home.
+    fn scope_for(&self, options: &Options) -> Scope {
+        let is_for_game = self.is_in_game && self.game().is_some_and(|game| game.system() == options.system());
+        if is_for_game { Scope::Game } else { Scope::System(options.system()) }
     }
 
     pub(super) fn discard(&mut self, work: Work) {
@@ -44,7 +65,13 @@ impl Session {
             }
             (_, Deleted::Work(work)) => {
                 match *work {
-                    Work::Options(options) => _ = self.replace_options(Scope::System(options.system()), options),
+                    Work::Options(options) => {
+                        let scope = self.scope_for(&options);
+                        let Some(now) = self.options(scope) else { return };
+                        if !self.replace_options(scope, options.replacing(&now)) {
+                            return;
+                        }
+                    }
                     Work::Preset(preset) => self.add_preset(preset),
                     Work::Belonging(belonging) => self.replace_belonging(belonging),
                 }

@@ -28,7 +28,7 @@ pub(super) fn pages(state: &State, system: System) -> Views {
     let (cut_outs, about) = match state.route {
         Route::Game(id, _) => (
             Route::Game(id, Tab::CutOuts),
-            "These are this game’s own. What is already rolled stays until you roll it again.",
+            "These are this game’s own, except for your collection and rosters. What is already rolled stays until you roll it again.",
         ),
         _ => (Route::CutOuts(system), "These are for the next game that you roll. A game keeps its own."),
     };
@@ -108,7 +108,7 @@ fn presets(state: &State, system: System) -> View {
         let take = |belonging: Belonging| {
             let title = belonging.title();
             let take = button("Take")
-                .label(&format!("Take the {title} from {}", preset.name))
+                .label(&format!("Take the {title} in the set “{}”", preset.name))
                 .on(move |state| state.session.replace_belonging(belonging.clone()));
             line("", &format!("This set has a different {title}."), views![take])
         };

@@ -4,6 +4,7 @@ use super::route::Route;
 use super::state::State;
 use super::view::*;
 use crate::browser::device;
+use crate::rules::words::list;
 use crate::save::library::TrashId;
 use crate::session::Restorable;
 
@@ -28,7 +29,12 @@ fn dialog(state: &State) -> DialogContent {
             state.close();
             put_back(state, id);
         });
-        line(&it.title, &(device::when(it.when) + kept), views![put_back])
+        let brings = match it.brings.split_at_checked(3) {
+            _ if it.brings.is_empty() => String::new(),
+            Some((first, [_, ..])) => format!(" · With {} and more", first.join(", ")),
+            _ => format!(" · With {}", list(&it.brings)),
+        };
+        line(&it.title, &(device::when(it.when) + &brings + kept), views![put_back])
     };
     let about = if restorable.is_empty() {
         "Nothing yet. Whatever you delete or reset is kept here."

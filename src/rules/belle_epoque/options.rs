@@ -155,6 +155,12 @@ impl SystemOptions for Options {
         )
     }
 
+    fn stand_in_items(&self) -> Vec<String> {
+        let cards = self.cards().into_iter().map(|card| format!("the card “{}”", card.name));
+        let tiles = self.tiles().into_iter().map(|tile| format!("another {} tile", tile.feature));
+        cards.chain(tiles).chain(self.strength.map(|_| "your strength points".into())).collect()
+    }
+
     fn check(&self) -> CheckResult {
         self.sides_and_table.check()?;
         let MostUnits { infantry, machine_guns, artillery } = self.most();

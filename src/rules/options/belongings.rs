@@ -37,13 +37,14 @@ impl Belonging {
         matches!(self, Belonging::Collection { collection, .. } if *collection == Collection::default())
     }
 
-    /// "Piquet collection", or "French roster of 20 units, for Piquet".
+    /// "Piquet collection", or "French roster of 20 units under Ney, for Piquet".
     pub(crate) fn title(&self) -> String {
         let system = self.system();
         match self {
             Belonging::Collection { .. } => format!("{system} collection"),
             Belonging::Army { side, army } => {
-                format!("{} roster of {}, for {system}", system.sides()[*side], count(army.units(), "unit"))
+                let under = army.commander().map(|name| format!(" under {name}")).unwrap_or_default();
+                format!("{} roster of {}{under}, for {system}", system.sides()[*side], count(army.units(), "unit"))
             }
         }
     }

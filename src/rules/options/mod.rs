@@ -1,7 +1,7 @@
 //! What the options of every system have in common, and whose each part of them is.
 //!
 //! House rules, the sides and the table are a game's. The collection and the armies are the player's: a game only has
-//! a copy of his [`Belongings`], from when it last took a command.
+//! a copy of his [`Belongings`], from when it was last rolled or changed.
 
 mod belongings;
 mod sides_and_table;
@@ -11,8 +11,10 @@ pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;
 use super::error::CheckResult;
+use super::set::remove_one;
 use super::side::Side;
 use super::system::{Options, OwnArmy};
+use itertools::Itertools;
 
 pub(crate) trait SystemOptions {
     fn sides_and_table(&self) -> &SidesAndTable;
@@ -22,6 +24,11 @@ pub(crate) trait SystemOptions {
     /// Each switch that is on and each stand-in that is edited, in a sentence.
     fn house_rules(&self) -> Vec<String>;
     fn check(&self) -> CheckResult;
+
+    /// A few words for each item of the stand-ins that the players can edit, by which two sets can be told apart.
+    fn stand_in_items(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// A side's army, if it is one of the player's own.
     fn own_army(&self, _side: Side) -> Option<OwnArmy> {
@@ -68,6 +75,28 @@ impl Options {
         *self.shared_mut().collection_mut() = belongings.collection(system);
         belongings.field_armies(system, self.shared_mut());
         self
+    }
+
+    /// A few words for each thing that the players have typed or arranged in these, and that `other` lacks.
+    pub(crate) fn beyond(&self, other: &Options) -> Vec<String> {
+        let contents = |options: &Options| {
+            let (shared, mut contents) = (options.shared(), Vec::new());
+            let SidesAndTable { names, table, .. } = shared.sides_and_table();
+            contents.extend(
+                [&names.south, &names.north]
+                    .into_iter()
+                    .filter(|name| !name.is_empty())
+                    .map(|name| format!("“{name}”")),
+            );
+            contents.extend(table.map(|table| format!("a table of {} by {}", table.width, table.depth)));
+            contents.extend(shared.stand_in_items());
+            contents
+        };
+        let mut beyond = contents(self);
+        for shared in contents(other) {
+            remove_one(&mut beyond, &shared);
+        }
+        beyond.into_iter().unique().collect()
     }
 
     /// The copies that these hold of a player's belongings.

@@ -37,11 +37,10 @@ pub(crate) use turn::{AwaitedChoice, PlayState};
 use super::collection::Kit;
 use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult, ensure};
-use super::options::{Belongings, SystemOptions};
+use super::options::SystemOptions;
 use super::saving::{as_pair, is_default};
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use super::system::System;
 use super::terrain::Course;
 use super::words::list;
 use army::Army;
@@ -191,14 +190,6 @@ impl Scenario for PiquetGame {
     fn remove_enemy_secrets(&mut self, side: Side) {
         self.deal = self.deal.hand_alone(side);
         self.state.decks = Sides::default();
-    }
-
-    fn use_armies(&mut self, belongings: &Belongings) {
-        if self.is_untouched() {
-            let mut options = self.options.clone();
-            belongings.field_armies(System::Piquet, &mut options);
-            self.replace_options(options);
-        }
     }
 
     fn kit(&self) -> Kit {

@@ -9,6 +9,7 @@ use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::OwnArmy;
+use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -145,6 +146,17 @@ impl SystemOptions for Options {
                 (!self.shifts.is_empty(), "modifier tables"),
             ],
         )
+    }
+
+    fn stand_in_items(&self) -> Vec<String> {
+        let cards =
+            self.acad_deck().into_iter().map(|card| format!("an ACAD card of {}", count(card.chips.into(), "chip")));
+        let tables = [
+            self.sequence_deck.map(|_| "your sequence deck"),
+            self.bead_bands.map(|_| "your bead rolls"),
+            self.shifts.first().map(|_| "your modifier tables"),
+        ];
+        cards.chain(tables.into_iter().flatten().map(String::from)).collect()
     }
 
     fn check(&self) -> CheckResult {

@@ -160,7 +160,7 @@ impl SavedGame {
         app: &mut dyn Dice,
     ) -> CommandResult<Change> {
         require(self.briefing.is_none(), "A briefing is for reading. Ask for the whole game to play it here.")?;
-        let before = self.game.with_belongings(belongings);
+        let before = self.game.with_collection(belongings);
         let outcome = play(&before, &command, &mut tape.replay(roller, app));
         match outcome {
             Ok((game, page)) if page.kind == PageKind::Aside && game == before => Ok(Change::Noted(page)),

@@ -209,3 +209,15 @@ fn the_rosters_and_collections_of_format_1_become_the_players_with_none_lost() {
         assert_eq!(session.first_unit(HOME), "Old Guard");
     }
 }
+
+#[test]
+fn rolling_an_armys_beads_again_keeps_the_army_though_the_roster_has_changed() {
+    let mut session = visit(&MemoryStore::new());
+    session.use_my_roster(HOME);
+    session.start(System::Piquet);
+    session.set_belonging(roster("Old Guard", 4));
+    assert!(session.send(piquet::Edit::Reroll(piquet::Part::Army(Side::South))));
+    assert_eq!(session.piquet().armies.south.size(), 20);
+    assert!(session.roll_again());
+    assert_eq!(session.piquet().armies.south.size(), 24);
+}

@@ -93,3 +93,41 @@ fn with_no_storage_it_can_be_put_back_until_the_page_is_closed_and_says_so() {
     restorable.iter().for_each(|it| session.put_back(it.id));
     assert_eq!((session.own_options::<piquet::Options>(HOME).divisor, session.games().len()), (5, 1));
 }
+
+#[test]
+fn what_is_reset_in_a_game_comes_back_to_that_game_and_leaves_a_name_typed_since() {
+    let (store, home) = (MemoryStore::new(), Scope::System(System::BelleEpoque));
+    let mut session = visit(&store);
+    let id = session.start(System::BelleEpoque);
+    session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
+        options.cards.insert(options.cards())[0].name = "Locusts".into();
+        options.sides_and_table.names.north = "Boers".into();
+    });
+    session.reset_house_rules(Scope::Game);
+    assert_eq!(session.notice(), Some(&Notice::CanBePutBack));
+    session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
+        options.sides_and_table.names.north = "Zulu".into()
+    });
+
+    let mut session = visit(&store);
+    session.enter_game(id);
+    let [entry] = &session.restorable()[..] else { panic!("{:?}", session.restorable()) };
+    assert_eq!(entry.brings, ["the card “Locusts”"]);
+    session.put_back(entry.id);
+    let options: belle_epoque::Options = session.own_options(Scope::Game);
+    assert_eq!((options.cards()[0].name.as_str(), options.sides_and_table.names.north.as_str()), ("Locusts", "Zulu"));
+    assert_eq!(session.options(home), Some(System::BelleEpoque.default_options()));
+}
+
+#[test]
+fn options_that_a_game_refuses_stay_in_the_trash() {
+    let mut session = visit(&MemoryStore::new());
+    session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 5);
+    session.reset_house_rules(HOME);
+    session.start(System::Piquet);
+    session.take_main_action();
+    let restorable = session.restorable();
+    session.put_back(restorable[0].id);
+    assert_eq!(session.alert_text(), "Set-up has begun, so that option is settled.");
+    assert_eq!((session.notice(), session.restorable()), (None, restorable));
+}

@@ -2,11 +2,11 @@
 
 use super::options::{change, current};
 use crate::rules::options::Belonging;
-use crate::rules::piquet::{Arm, ArmySource, Bead, Roster, RosterGroup, RosterUnit};
+use crate::rules::piquet::{Arm, ArmySource, Bead, Options, Roster, RosterGroup, RosterUnit};
 use crate::rules::side::Side;
 use crate::rules::system::OwnArmy;
 use crate::rules::words::count;
-use crate::ui::house_rules::stand_in;
+use crate::ui::house_rules::{remove, stand_in};
 use crate::ui::state::State;
 use crate::ui::view::{self, *};
 
@@ -41,9 +41,12 @@ pub(super) fn muster(side: Side, name: &str, muster: &ArmySource) -> View {
             ],
         ),
     };
+    let has_numbers = matches!(muster, ArmySource::Counts { .. });
     let choose = chips(name, &["Standard", "Numbers only", "My roster"], kind, move |state, to| {
         if to != kind {
-            change(state, &|it| {
+            // Numbers that were typed are kept to be put back. A roster is the player's, and stays as it is.
+            let apply = if has_numbers { remove::<Options> } else { change };
+            apply(state, &|it| {
                 it.armies[side] = match to {
                     0 => ArmySource::Standard,
                     1 => ArmySource::Counts { units: usual.units() as u8, groups: usual.groups.len() as u8 },
@@ -133,7 +136,11 @@ fn editor(state: &State, side: Side) -> DialogContent {
             it.groups.push(RosterGroup { units: vec![RosterUnit::new(Arm::Line)], ..RosterGroup::default() })
         })
     });
-    let body =
-        views![officer("Commander’s name", &roster.chief, None), each(roster.groups.iter().enumerate(), group), add];
+    let body = views![
+        aside("This roster is yours, for every game that you roll with it from now on."),
+        officer("Commander’s name", &roster.chief, None),
+        each(roster.groups.iter().enumerate(), group),
+        add
+    ];
     stand_in("My roster", body, move |state| remove(state, &|it| *it = Roster::standard(side)))
 }

@@ -13,6 +13,7 @@ use crate::rules::set::{self, include};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Command;
 use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
+use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -301,6 +302,9 @@ impl PiquetGame {
                 if army.size() != self.armies[side].size() {
                     self.require_deal_unlocked()?;
                 }
+                umpire
+                    .about_side(side, "set-up")
+                    .announce(&format!("the army is raised afresh, with {}", count(army.size(), "unit")));
                 (self.armies[side], self.raised_from[side]) = (army, None);
             }
             Part::Army(side) => self.armies[side].roll_beads(side, &self.options, umpire)?,
