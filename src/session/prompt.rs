@@ -7,7 +7,6 @@ use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::journal::Entry;
 use crate::rules::side::Side;
 use crate::save::saved_game::{Change, Pending};
-use itertools::Itertools;
 
 /// A roll that is waited for, with the dice that came before it.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,19 +39,9 @@ impl Prompt {
     }
 
     /// For a draw: each thing that a player may say he drew, with like cards once.
-    pub(crate) fn named_replies(&self) -> Vec<(&str, Reply)> {
-        let Request { labels, offered, .. } = &self.request;
-        let reply = |name: &String| {
-            (1..)
-                .zip(labels)
-                .find(|(_, label)| *label == name)
-                .map_or(Reply::CardNotInDeck, |(face, _)| Reply::Face(face))
-        };
-        if offered.is_empty() { labels } else { offered }
-            .iter()
-            .unique()
-            .map(|name| (name.as_str(), reply(name)))
-            .collect()
+    pub(crate) fn named_replies(&self) -> Vec<(String, Reply)> {
+        let reply = |face: Option<u32>| face.map_or(Reply::CardNotInDeck, Reply::Face);
+        self.request.draws().into_iter().map(|draw| (draw.label, reply(draw.face))).collect()
     }
 
     /// The tape to run the command on again, and who rolls once it runs out.

@@ -64,5 +64,5 @@ fn faces(prompt: &Prompt) -> View {
         let face = |face: u32| answer(button_of(views![die(*sides as u8, face as u8)]), Reply::Face(face));
         return div(if *sides == 6 { "faces six" } else { "faces" }, each(1..=20.min(*sides), face));
     }
-    div("faces named", each(prompt.named_replies(), |(name, reply)| answer(button(name), reply)))
+    div("faces named", each(prompt.named_replies(), |(name, reply)| answer(button(&name), reply)))
 }

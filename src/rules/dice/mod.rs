@@ -12,6 +12,7 @@ pub(crate) use scatter::Scatter;
 pub(crate) use tape::{Roller, Tape};
 pub(crate) use umpire::Umpire;
 
+use super::saving::is_default;
 use super::side::Side;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -37,12 +38,41 @@ pub(crate) struct Request {
     pub(crate) sides: u32,
     /// What each face stands for, when it is a card or a unit and not a number.
     pub(crate) labels: Vec<String>,
-    /// The cards to show a player, if the labels alone would tell him a secret. Some cannot come up.
-    pub(crate) offered: Vec<String>,
+    /// For a draw: each thing that a player may say he drew, with like cards once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    draws: Vec<Draw>,
+    /// What format 1 had in place of `draws`, for a secret draw alone.
+    offered: Vec<String>,
     /// Only its side may see the answer.
     pub(crate) secret: bool,
     /// Why the last answer would not do, if this asks again.
     pub(crate) objection: String,
+}
+
+/// Something that a player may say he drew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Draw {
+    pub(crate) label: String,
+    /// Nothing for a card that is listed only so as to keep a deck's make-up secret.
+    pub(crate) face: Option<u32>,
+}
+
+impl Request {
+    pub(crate) fn draws(&self) -> Vec<Draw> {
+        if !self.draws.is_empty() {
+            return self.draws.clone();
+        }
+        // A request of format 1 knows its cards by their words alone.
+        let listed = if self.offered.is_empty() { &self.labels } else { &self.offered };
+        list_draws(&self.labels, listed, String::clone)
+    }
+}
+
+/// Each of `listed` once, with the face that draws it from `deck`.
+fn list_draws<T: PartialEq>(deck: &[T], listed: &[T], name: impl Fn(&T) -> String) -> Vec<Draw> {
+    let distinct = listed.iter().enumerate().filter(|&(index, item)| !listed[..index].contains(item));
+    let face_of = |item| (1..).zip(deck).find(|(_, card)| *card == item).map(|(face, _)| face);
+    distinct.map(|(_, item)| Draw { label: name(item), face: face_of(item) }).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

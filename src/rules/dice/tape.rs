@@ -101,6 +101,7 @@ mod tests {
             purpose: purpose.into(),
             sides: 1000,
             labels: Vec::new(),
+            draws: Vec::new(),
             offered: Vec::new(),
             secret: false,
             objection: String::new(),

@@ -2,7 +2,7 @@
 
 use super::roll::{Roll, Rolled, Throw};
 use super::scatter::Scatter;
-use super::{Answer, Dice, Request, Stage};
+use super::{Answer, Dice, Draw, Request, Stage, list_draws};
 use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
 use crate::rules::journal::{Entry, FallenDie};
 use crate::rules::side::{Side, Sides};
@@ -18,7 +18,7 @@ pub(crate) struct Umpire<'a> {
     pub(super) misfit: Option<Misfit>,
 
     /// For the next request only.
-    offered: Vec<String>,
+    draws: Vec<Draw>,
     /// The side left to the app, whose secret rolls are never asked of the player.
     solo: Option<Side>,
 }
@@ -32,7 +32,7 @@ impl<'a> Umpire<'a> {
             entries: Vec::new(),
             misfit: None,
 
-            offered: Vec::new(),
+            draws: Vec::new(),
             solo: None,
         }
     }
@@ -129,11 +129,31 @@ impl<'a> Umpire<'a> {
     /// Rolls among named things, such as the cards left in a deck, and gives the index of one.
     ///
     /// A deck is only ever the cards still in it, so there is no hidden order, and real cards can be entered too.
-    pub(crate) fn pick(&mut self, purpose: &str, labels: Vec<String>) -> CommandResult<usize> {
+    pub(crate) fn pick<T: Copy + PartialEq>(
+        &mut self,
+        purpose: &str,
+        items: &[T],
+        name: impl Fn(T) -> String,
+    ) -> CommandResult<usize> {
+        self.pick_listing(purpose, items, items, name)
+    }
+
+    /// A player who is asked for it chooses among `listed`.
+    fn pick_listing<T: Copy + PartialEq>(
+        &mut self,
+        purpose: &str,
+        items: &[T],
+        listed: &[T],
+        name: impl Fn(T) -> String,
+    ) -> CommandResult<usize> {
+        let labels: Vec<String> = items.iter().copied().map(&name).collect();
         let answer = match labels.len() {
             0 => return refuse("There is nothing left to draw from."),
             1 => Answer { face: 1, typed: false },
-            choices => self.ask(self.stage, purpose, choices as u32, labels.clone())?,
+            choices => {
+                self.draws = list_draws(items, listed, |&item| name(item));
+                self.ask(self.stage, purpose, choices as u32, labels.clone())?
+            }
         };
         let index = answer.face as usize - 1;
         self.entries.push(Entry {
@@ -147,15 +167,14 @@ impl<'a> Umpire<'a> {
     }
 
     /// Draws from a deck whose make-up is a secret. A player is shown all the cards that it might hold, and not its size.
-    pub(crate) fn pick_secretly(
+    pub(crate) fn pick_secretly<T: Copy + PartialEq>(
         &mut self,
         purpose: &str,
-        labels: Vec<String>,
-        offered: Vec<String>,
+        deck: &[T],
+        might_hold: &[T],
+        name: impl Fn(T) -> String,
     ) -> CommandResult<usize> {
-        self.offered = offered;
-        let index = self.pick(purpose, labels)?;
-        self.offered.clear();
+        let index = self.pick_listing(purpose, deck, might_hold, name)?;
         if let Some(entry) = self.entries.last_mut() {
             entry.working.clear();
         }
@@ -163,13 +182,13 @@ impl<'a> Umpire<'a> {
     }
 
     /// Rolls among things that have names, and gives one of them.
-    pub(crate) fn pick_from<T: Copy>(
+    pub(crate) fn pick_from<T: Copy + PartialEq>(
         &mut self,
         purpose: &str,
         items: &[T],
         name: impl Fn(T) -> String,
     ) -> CommandResult<T> {
-        Ok(items[self.pick(purpose, items.iter().copied().map(name).collect())?])
+        Ok(items[self.pick(purpose, items, name)?])
     }
 
     /// An even chance on a D6: the first result on 1 to 3, the second on 4 to 6. Each has its words for the journal.
@@ -203,7 +222,8 @@ impl<'a> Umpire<'a> {
             purpose,
             sides,
             labels,
-            offered: self.offered.clone(),
+            draws: std::mem::take(&mut self.draws),
+            offered: Vec::new(),
             secret: *secret,
             objection,
         };

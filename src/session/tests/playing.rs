@@ -1,6 +1,7 @@
 //! Commands, typed dice, covers and other tabs.
 
 use super::{HOME, visit};
+use crate::rules::belle_epoque;
 use crate::rules::dice::Roller;
 use crate::rules::piquet::{self, CombatTest, TestKind};
 use crate::rules::side::Side;
@@ -11,6 +12,7 @@ use crate::session::covers::Cover;
 use crate::session::messages::Alert;
 use crate::session::options::Scope;
 use crate::session::prompt::{Progress, Reply};
+use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -97,7 +99,7 @@ fn a_secret_draw_offers_every_card_that_the_deck_might_hold_and_is_for_its_side_
     (0..5).for_each(|_| session.reply(Reply::Face(1)));
     let prompt = session.prompt().unwrap();
     assert_eq!(session.prompt_is_secret_to(), Some(Side::North));
-    assert_eq!(prompt.named_replies()[0], ("0 chips, C’est Magnifique!", Reply::CardNotInDeck));
+    assert_eq!(prompt.named_replies()[0], ("0 chips, C’est Magnifique!".into(), Reply::CardNotInDeck));
     assert_eq!(prompt.named_replies().len(), 18 + 5, "like cards share a button");
     session.reply(Reply::CardNotInDeck);
     assert_eq!((session.alert(), session.prompt()), (Some(&Alert::CardNotInDeck), Some(prompt)));
@@ -213,4 +215,33 @@ fn a_game_that_cannot_be_entered_says_why_and_home_offers_the_next() {
     assert!(!reloaded.enter_game(damaged) && reloaded.alert_text().starts_with("This save is damaged"));
     assert!(!reloaded.enter_game(GameId(5)) && reloaded.alert() == Some(&Alert::GameNotHere));
     assert!(reloaded.salvage(damaged).is_some() && reloaded.game().unwrap().is_untouched());
+}
+
+#[test]
+fn two_cards_with_one_name_can_each_be_drawn() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::BelleEpoque);
+    session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
+        let cards = options.cards.insert(options.cards());
+        cards.truncate(2);
+        for card in cards {
+            (card.name, card.copies) = ("Fog".into(), 2);
+        }
+    });
+    session.set_roller(Roller::Player);
+    session.take_main_action();
+    assert_eq!(session.prompt().unwrap().named_replies(), [1, 3].map(|face| ("Fog".into(), Reply::Face(face))));
+}
+
+#[test]
+fn a_secret_draw_of_format_1_offers_the_same_cards_as_a_new_one() {
+    let mut session = visit(&MemoryStore::new());
+    session.import(&fixture("waiting/piquet-deal.json")).unwrap();
+    session.enter_game(session.open_id().unwrap());
+    session.set_roller(Roller::Player);
+    let replies = session.prompt().unwrap().named_replies();
+    session.reply(Reply::Face(1));
+    session.reply(Reply::TakeBack);
+    assert!(replies.len() > 10);
+    assert_eq!(session.prompt().unwrap().named_replies(), replies);
 }

@@ -82,8 +82,7 @@ impl BelleEpoqueGame {
         };
         let mut touched = Vec::new();
         for _ in 0..number.min(fighting.len()) {
-            touched
-                .push(fighting.remove(umpire.pick("unit", fighting.iter().map(|&unit| force.name(unit)).collect())?));
+            touched.push(fighting.remove(umpire.pick("unit", &fighting, |unit| force.name(unit))?));
         }
         if !touched.is_empty() {
             umpire.note(&format!(

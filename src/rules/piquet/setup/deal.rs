@@ -71,13 +71,12 @@ impl Deal {
 
     pub(crate) fn draw(&mut self, side: Side, deck: &[AcadCard], umpire: &mut Umpire) -> CommandResult {
         let undrawn = self.undrawn(deck);
-        let names = undrawn.iter().map(|&id| deck[usize::from(id)].name()).collect();
-        let unheld = (0..)
-            .map(AcadCardId::new)
-            .zip(deck)
-            .filter(|(id, _)| !self.hands[side].contains(id))
-            .map(|(_, card)| card.name());
-        let index = umpire.secretly_about(side, "ACAD hand").pick_secretly("card", names, unheld.collect())?;
+        let cards: Vec<AcadCard> = undrawn.iter().map(|&id| deck[usize::from(id)]).collect();
+        let numbered = (0..).map(AcadCardId::new).zip(deck);
+        let unheld: Vec<AcadCard> =
+            numbered.filter(|(id, _)| !self.hands[side].contains(id)).map(|(_, &card)| card).collect();
+        let index =
+            umpire.secretly_about(side, "ACAD hand").pick_secretly("card", &cards, &unheld, |card| card.name())?;
         self.hands[side].push(undrawn[index]);
         Ok(())
     }

@@ -227,7 +227,7 @@ fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
         else {
             panic!()
         };
-        (request.offered, game.news(Advance, dice![1]))
+        (request.draws().into_iter().map(|draw| draw.label).collect::<Vec<_>>(), game.news(Advance, dice![1]))
     };
     assert_eq!(seen(&[]), seen(&[SACREBLEU]));
 }

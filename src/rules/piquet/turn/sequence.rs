@@ -76,12 +76,10 @@ impl PiquetGame {
                 deck.contains(card)
             }
         };
-        let offered = Card::ALL.into_iter().filter(might_hold).map(|card| card.name().into()).collect();
-        let index = umpire.secretly_about(side, &topic).pick_secretly(
-            "sequence card",
-            deck.iter().map(|card| card.name().into()).collect(),
-            offered,
-        )?;
+        let listed: Vec<Card> = Card::ALL.into_iter().filter(might_hold).collect();
+        let index = umpire
+            .secretly_about(side, &topic)
+            .pick_secretly("sequence card", deck, &listed, |card| card.name().into())?;
         let card = play.decks[side].remove(index);
         play.turned[side].push(card);
         umpire.about_side(side, &topic).note(&format!("turns {card}"));
