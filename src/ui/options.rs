@@ -104,7 +104,7 @@ fn presets(state: &State, system: System) -> View {
             .on(move |state| state.session.use_preset(scope, &to_use));
         let forget = button("Forget")
             .label(&format!("Forget {}", preset.name))
-            .on(move |state| state.session.forget_preset(&to_forget));
+            .removes(move |state| state.session.forget_preset(&to_forget));
         let take = |belonging: Belonging| {
             let title = belonging.title();
             let take = button("Take")

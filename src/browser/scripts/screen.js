@@ -2,8 +2,9 @@
 /* global sandtable, tell */
 
 (() => {
-  /** How long the main action ignores a second tap, in milliseconds. */
+  /** How long a guarded button ignores a second tap, in milliseconds. */
   const DOUBLE_TAP = 350;
+  const GUARDED = "footer .dispatch button, [data-main-action], [data-removes]";
   /** @type {Promise<WakeLockSentinel | void> | undefined} */
   let wakeLock;
   let wantsAwake = false;
@@ -25,7 +26,7 @@
   /** @param {boolean} debounced */
   function markDebounced(debounced) {
     for (const button of document.querySelectorAll("[aria-disabled]")) button.removeAttribute("aria-disabled");
-    for (const button of debounced ? document.querySelectorAll("footer .dispatch button, [data-main-action]") : []) {
+    for (const button of debounced ? document.querySelectorAll(GUARDED) : []) {
       button.setAttribute("aria-disabled", "true");
     }
   }

@@ -107,7 +107,8 @@ fn tiles(state: &State) -> DialogContent {
                 checkbox("Two deep, not two wide", tile.deep, move |state, deep| {
                     edit(state, &|it| it[index].deep = deep)
                 }),
-                button("Remove").on(move |state| remove(state, &|it| _ = it.tiles.insert(it.tiles()).remove(index))),
+                button("Remove")
+                    .removes(move |state| remove(state, &|it| _ = it.tiles.insert(it.tiles()).remove(index))),
             ],
         )
     };
@@ -137,7 +138,8 @@ fn cards(state: &State) -> DialogContent {
                 stepper("Copies", card.copies.into(), (0, 30), move |state, copies| {
                     edit(state, &|it| it[index].copies = copies as u8)
                 }),
-                button("Remove").on(move |state| remove(state, &|it| _ = it.cards.insert(it.cards()).remove(index))),
+                button("Remove")
+                    .removes(move |state| remove(state, &|it| _ = it.cards.insert(it.cards()).remove(index))),
             ],
         )
     };

@@ -115,7 +115,7 @@ fn acad_deck(state: &State) -> DialogContent {
                     edit(state, &|it| it[index].function = functions[to])
                 }),
                 button("Remove")
-                    .on(move |state| remove(state, &|it| _ = it.acad_deck.insert(it.acad_deck()).remove(index))),
+                    .removes(move |state| remove(state, &|it| _ = it.acad_deck.insert(it.acad_deck()).remove(index))),
                 stepper("Chips", chips.into(), (0, 30), move |state, chips| {
                     edit(state, &|it| it[index].chips = chips as u8)
                 }),

@@ -110,7 +110,8 @@ fn editor(state: &State, side: Side) -> DialogContent {
                 name_field("Name", &unit.name, move |state, name| own(state, &|it| it.name.clone_from(&name))),
                 bead("Combat", unit.cd, move |state, cd| own(state, &|it| it.cd = cd)),
                 bead("Defence", unit.dd, move |state, dd| own(state, &|it| it.dd = dd)),
-                button("Remove unit").on(move |state| remove(state, &|it| _ = it.groups[group].units.remove(index))),
+                button("Remove unit")
+                    .removes(move |state| remove(state, &|it| _ = it.groups[group].units.remove(index))),
             ],
         )
     };
@@ -126,7 +127,7 @@ fn editor(state: &State, side: Side) -> DialogContent {
                 row(views![
                     button("Add a unit")
                         .on(move |state| edit(state, &|it| it.groups[group].units.push(RosterUnit::new(Arm::Line)))),
-                    button("Remove group").on(move |state| remove(state, &|it| _ = it.groups.remove(group))),
+                    button("Remove group").removes(move |state| remove(state, &|it| _ = it.groups.remove(group))),
                 ]),
             ],
         )

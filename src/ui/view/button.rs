@@ -68,6 +68,14 @@ impl Button {
         self.on(move |state| state.show(dialog.clone()))
     }
 
+    /// For a button that removes its own row. A second tap is ignored, since the next row has moved under it.
+    pub(crate) fn removes(self, action: impl Fn(&mut State) + 'static) -> View {
+        Button(self.0.with("data-removes", "true")).on(move |state| {
+            action(state);
+            crate::browser::device::debounce();
+        })
+    }
+
     pub(crate) fn on(self, action: impl Fn(&mut State) + 'static) -> View {
         self.0.acting(Box::new(move |state: &mut State, _: &str| action(state)))
     }
