@@ -33,7 +33,7 @@ pub(crate) enum CommandError {
     DoesNotFit(Misfit),
     /// A player has to make this roll.
     #[error("A player has to roll first.")]
-    NeedsRoll(Request),
+    NeedsRoll(Box<Request>),
 }
 
 pub(crate) type CommandResult<T = ()> = Result<T, CommandError>;

@@ -115,7 +115,7 @@ impl Session {
             rule(&mut umpire).map(|value| Progress::Done(value, umpire.into_entries()))
         };
         match outcome {
-            Err(CommandError::NeedsRoll(request)) => Some(Progress::Waiting(Prompt { request, tape })),
+            Err(CommandError::NeedsRoll(request)) => Some(Progress::Waiting(Prompt { request: *request, tape })),
             outcome => self.or_warn(outcome),
         }
     }

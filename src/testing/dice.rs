@@ -52,7 +52,8 @@ pub(crate) fn chance(rule: impl Fn(&mut Umpire) -> CommandResult<bool>) -> f64 {
         match rule(&mut Umpire::new(&mut Script::new(&faces), Stage::Play)) {
             Ok(happened) => total += if happened { likelihood } else { 0.0 },
             Err(CommandError::NeedsRoll(_)) if likelihood < 1e-9 => {}
-            Err(CommandError::NeedsRoll(Request { sides, .. })) => {
+            Err(CommandError::NeedsRoll(request)) => {
+                let sides = request.sides;
                 open.extend((1..=sides).map(|face| ([&faces[..], &[face]].concat(), likelihood / f64::from(sides))));
             }
             Err(refusal) => panic!("{refusal:?}"),

@@ -229,7 +229,7 @@ impl<'a> Umpire<'a> {
         };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
-            _ => Err(CommandError::NeedsRoll(request)),
+            _ => Err(CommandError::NeedsRoll(request.into())),
         }
     }
 }

@@ -166,7 +166,7 @@ impl SavedGame {
             Ok((game, page)) if page.kind == PageKind::Aside && game == before => Ok(Change::Noted(page)),
             Ok((game, page)) => Ok(Change::Played(game, page)),
             Err(CommandError::NeedsRoll(request)) => {
-                Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request }))))
+                Ok(Change::Waiting(Some(Box::new(Pending { command, tape, request: *request }))))
             }
             Err(error) => Err(error),
         }
