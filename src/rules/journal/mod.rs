@@ -1,6 +1,7 @@
 //! The record of every roll and decision, with its working.
 
 mod entry;
+mod telling;
 
 pub(crate) use entry::{Entry, FallenDie};
 
