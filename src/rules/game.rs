@@ -4,7 +4,7 @@ use super::dice::{AppDice, Dice, Stage, Umpire};
 use super::error::{CheckResult, CommandResult, refusal, require};
 use super::journal::{Page, PageKind};
 use super::options::{Belongings, SidesAndTable};
-use super::scenario::Scenario;
+use super::scenario::{BattleStage, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::system::{Command, Game};
 
@@ -104,6 +104,10 @@ impl Game {
 
     pub(crate) fn status(&self) -> String {
         self.scenario().map_or("Being rolled".into(), Scenario::status)
+    }
+
+    pub(crate) fn stage(&self) -> BattleStage {
+        self.scenario().map_or(BattleStage::SetUp, |scenario| scenario.stage())
     }
 
     pub(crate) fn is_untouched(&self) -> bool {

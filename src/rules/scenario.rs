@@ -14,8 +14,9 @@ pub(crate) struct Profile {
     pub(crate) name: &'static str,
     /// Its name in routes and on the command line.
     pub(crate) slug: &'static str,
-    /// One sentence. `index.html` has the same, for the moment before the app arrives.
+    /// One sentence.
     pub(crate) blurb: &'static str,
+    pub(crate) period: &'static str,
     pub(crate) sides: Sides<&'static str>,
     pub(crate) colours: Sides<Colour>,
     /// The table that it assumes, in inches.
@@ -26,8 +27,60 @@ pub(crate) struct Profile {
     pub(crate) rulebook: Rulebook,
 }
 
+/// Where a battle has got to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BattleStage {
+    SetUp,
+    Fighting,
+    /// It has its result, and any battle that follows it has not begun.
+    Decided,
+}
+
+/// How a battle ended.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BattleResult {
+    /// Which battle it was, or when it ended.
+    pub(crate) occasion: String,
+    pub(crate) verdict: String,
+    pub(crate) winner: Option<Side>,
+    /// What each side had to show for it, under a heading.
+    pub(crate) figures: Vec<(&'static str, Sides<String>)>,
+    /// Where there are several battles: each one so far, with its verdict.
+    pub(crate) battles: Vec<(String, String)>,
+}
+
+/// Part of an order of battle, under its heading.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct UnitList {
+    pub(crate) heading: String,
+    pub(crate) units: Vec<ListedUnit>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ListedUnit {
+    pub(crate) name: String,
+    pub(crate) note: String,
+    /// How many there are to tick off on paper, as it takes losses.
+    pub(crate) boxes: u8,
+}
+
+/// What a game tells of its troops and its ending. It gives away no secret.
+pub(crate) trait Summarised {
+    fn stage(&self) -> BattleStage;
+
+    /// Of the battle just fought, while it is [decided](BattleStage::Decided).
+    fn latest_result(&self) -> Option<BattleResult>;
+
+    fn order_of_battle(&self, side: Side) -> Vec<UnitList>;
+
+    /// Those of its troops that go on the table which is to be laid now.
+    fn troops_to_lay(&self, side: Side) -> Vec<UnitList> {
+        self.order_of_battle(side)
+    }
+}
+
 /// A game of any system, as shared code sees it.
-pub(crate) trait Scenario {
+pub(crate) trait Scenario: Summarised {
     fn options(&self) -> &dyn SystemOptions;
     fn options_mut(&mut self) -> &mut dyn SystemOptions;
     /// Where the game has got to, in a few words that give away no secret.

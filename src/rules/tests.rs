@@ -3,6 +3,7 @@
 use super::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use super::error::CommandError;
 use super::game::play;
+use super::scenario::BattleStage;
 use super::system::{Game, System};
 use crate::testing::choices::seeded;
 use crate::testing::random_games::{Taken, assert_invariants, play_on, playthrough};
@@ -97,5 +98,16 @@ proptest! {
     #[test]
     fn typing_in_the_faces_that_the_app_rolled_gives_the_same_game(playthrough in playthrough(300)) {
         playthrough.run(&mut assert_typing_gives_the_same);
+    }
+}
+
+#[test]
+fn a_battle_has_a_result_just_while_it_is_decided() {
+    for (system, seed) in System::ALL.into_iter().flat_map(|system| (0..20).map(move |seed| (system, seed))) {
+        let game = play_on(Game::Empty(system), seed, 20_000, &mut |taken| {
+            let result = taken.after.scenario().and_then(|scenario| scenario.latest_result());
+            assert_eq!(result.is_some(), taken.after.stage() == BattleStage::Decided);
+        });
+        assert_eq!(game.scenario().unwrap().latest_result().unwrap().verdict, game.status());
     }
 }

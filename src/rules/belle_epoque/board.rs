@@ -18,7 +18,7 @@ pub(crate) const ROWS: i8 = 8;
 pub(crate) const TILE: i8 = 4;
 
 /// `[file, row]`, counted from 0 at the north-west corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
 pub(crate) struct Square {
     pub(crate) file: i8,
     pub(crate) row: i8,

@@ -10,6 +10,7 @@ mod models;
 mod options;
 mod play;
 mod rulebook;
+mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -163,6 +164,7 @@ impl Rollable for BelleEpoqueGame {
         name: "Belle Epoque",
         slug: "belle-epoque",
         blurb: "Rifles, guns and flank marches of the later 1800s, on a board of dealt tiles.",
+        period: "Later 1800s",
         sides: Sides::new("French", "British"),
         colours: Sides::new(Colour::Blue, Colour::Red),
         table: rect(0.0, 0.0, 48.0, 32.0),

@@ -7,6 +7,7 @@ mod models;
 mod options;
 mod play;
 mod rulebook;
+mod summary;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -87,6 +88,7 @@ impl Rollable for ThreeTableGame {
         name: "Three Table Battle",
         slug: "three-table",
         blurb: "Two corps meet in 1809, in three linked battles fought one after another.",
+        period: "Napoleonic, 1809",
         sides: Sides::new("French", "Austrian"),
         colours: Sides::new(Colour::Blue, Colour::Gold),
         table: TABLE,

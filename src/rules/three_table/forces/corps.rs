@@ -11,7 +11,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 /// The turn on which events are rolled, and on which all that they send arrives.
 pub(crate) const EVENT_TURN: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
 pub(crate) struct FormationId {
     pub(crate) side: Side,
     /// Its division’s table.
@@ -20,7 +20,7 @@ pub(crate) struct FormationId {
     pub(crate) index: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
 pub(crate) struct UnitId {
     pub(crate) formation: FormationId,
     /// Within the formation.

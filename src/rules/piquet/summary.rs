@@ -1,0 +1,48 @@
+//! A game's orders of battle and its result.
+
+use super::army::{Fate, OfficerId, UnitId};
+use super::{Phase, PiquetGame};
+use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Summarised, UnitList};
+use crate::rules::side::{Side, Sides};
+
+impl Summarised for PiquetGame {
+    fn stage(&self) -> BattleStage {
+        match self.phase {
+            Phase::Playing => BattleStage::Fighting,
+            Phase::Over(_) => BattleStage::Decided,
+            _ => BattleStage::SetUp,
+        }
+    }
+
+    fn latest_result(&self) -> Option<BattleResult> {
+        let Phase::Over(winner) = self.phase else { return None };
+        let broken = |side: Side| match &self.armies[side] {
+            army if army.unlisted > 0 => "No roster".into(),
+            army => army.units().filter(|unit| unit.condition.fate != Fate::Standing).count().to_string(),
+        };
+        let figures = vec![
+            ("Army morale left", Sides::each(|side| self.state.amp[side].to_string())),
+            ("Worth of objectives held", Sides::each(|side| self.objectives_held()[side].to_string())),
+            ("Units broken or gone", Sides::each(broken)),
+        ];
+        let (occasion, verdict) = ("The game is over".into(), self.verdict(winner));
+        Some(BattleResult { occasion, verdict, winner, figures, battles: Vec::new() })
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
+        let army = &self.armies[side];
+        let heading = format!("{}: LD {}", army.officer_name(OfficerId::Chief), army.chief.ld.result);
+        let groups = army.groups.iter_enumerated().map(|(id, group)| {
+            let units = group.units.iter().enumerate().map(|(index, unit)| ListedUnit {
+                name: army.unit_name(UnitId { group: id, index }),
+                note: format!("CD {}, DD {}", unit.cd.result, unit.dd.result),
+                boxes: unit.arm.integrity(),
+            });
+            UnitList {
+                heading: format!("{}: LD {}", army.group_name(id), group.officer.ld.result),
+                units: units.collect(),
+            }
+        });
+        [UnitList { heading, units: Vec::new() }].into_iter().chain(groups).collect()
+    }
+}

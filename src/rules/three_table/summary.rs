@@ -1,0 +1,70 @@
+//! An encounter's orders of battle and its results.
+
+use super::ThreeTableGame;
+use super::forces::FormationId;
+use super::play::Phase;
+use super::table::Sector;
+use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Scenario, Summarised, UnitList};
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::capital;
+
+impl Summarised for ThreeTableGame {
+    fn stage(&self) -> BattleStage {
+        match self.battles.last().map(|battle| battle.phase) {
+            None => BattleStage::SetUp,
+            Some(Phase::Decided(_)) => BattleStage::Decided,
+            Some(_) => BattleStage::Fighting,
+        }
+    }
+
+    fn latest_result(&self) -> Option<BattleResult> {
+        let battle = self.battles.last()?;
+        let Phase::Decided(winner) = battle.phase else { return None };
+        let (occasion, verdict, winner) = if self.is_over() {
+            (format!("After the {} battle", battle.sector), self.verdict(), self.wins().greater())
+        } else {
+            (format!("The {} battle", battle.sector), self.result(battle)?, winner)
+        };
+        let figures = vec![
+            ("Objectives held", Sides::each(|side| battle.held[side].len().to_string())),
+            ("Units lost", Sides::each(|side| self.losses(battle.sector, side).to_string())),
+            ("Points", Sides::each(|side| self.score(battle)[side].to_string())),
+        ];
+        let battles = self.battles.iter().filter_map(|battle| Some((battle.sector.to_string(), self.result(battle)?)));
+        Some(BattleResult { occasion, verdict, winner, figures, battles: battles.collect() })
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
+        [self.corps_list(side)].into_iter().chain(Sector::ALL.map(|sector| self.table_list(sector, side))).collect()
+    }
+
+    fn troops_to_lay(&self, side: Side) -> Vec<UnitList> {
+        vec![self.table_list(self.current_sector(), side)]
+    }
+}
+
+impl ThreeTableGame {
+    /// When and where a formation comes on, if it does not start on its table.
+    pub(crate) fn arrival(&self, id: FormationId) -> Option<String> {
+        self.entry(id).map(|edge| format!("From turn 4, at the {edge} edge"))
+    }
+
+    fn corps_list(&self, side: Side) -> UnitList {
+        let temperament = self.corps_commanders[side].temperament;
+        let name = format!("{} commander", capital(temperament.name()));
+        UnitList {
+            heading: "Corps".into(),
+            units: vec![ListedUnit { name, note: temperament.effect().into(), boxes: 0 }],
+        }
+    }
+
+    fn table_list(&self, sector: Sector, side: Side) -> UnitList {
+        let units = self.formations(sector, side).into_iter().map(|(id, formation)| ListedUnit {
+            name: self.formation_name(id),
+            note: self.arrival(id).unwrap_or_default(),
+            boxes: formation.troops.units(),
+        });
+        let temperament = self.table(sector).divisions[side].commander.temperament;
+        UnitList { heading: format!("{sector} table: {temperament} commander"), units: units.collect() }
+    }
+}
