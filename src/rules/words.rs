@@ -65,6 +65,12 @@ pub(crate) fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())
 }
 
+/// "18.8%". A half rounds up, even where floating point leaves it a hair short.
+pub(crate) fn percent(share: f64) -> String {
+    let tenths = (share * 1000.0 + 0.500_001) as u32;
+    format!("{}.{}%", tenths / 10, tenths % 10)
+}
+
 /// The same words with a capital letter.
 pub(crate) fn capital(words: &str) -> String {
     let mut words = words.to_owned();

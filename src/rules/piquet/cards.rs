@@ -1,5 +1,7 @@
 //! The cards of the sequence deck and of the ACAD deck.
 
+use super::rulebook::{movement, radii};
+use crate::rules::rulebook::Grid;
 use crate::rules::words::count;
 use index_vec::define_index_type;
 use serde::{Deserialize, Serialize};
@@ -62,6 +64,15 @@ impl Card {
             Card::Magnifique => "It counts as any card that you name.",
             Card::Sacrebleu => "You lose the rest of your IP.",
             Card::Delay => "A delayed group is on its way if its leadership die beats a D10.",
+        }
+    }
+
+    /// The table of the sheet that a player needs in order to act on it.
+    pub(crate) fn figures(self) -> Option<Grid> {
+        match self {
+            Card::March | Card::MarchOne => Some(movement()),
+            Card::Leadership => Some(radii()),
+            _ => None,
         }
     }
 

@@ -9,6 +9,7 @@ mod options;
 mod rulebook;
 mod setup;
 mod solo;
+mod summary;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,7 +23,7 @@ pub(crate) use army::{
 pub(crate) use cards::AcadCardId;
 pub(crate) use cards::{AcadCard, Card, Function};
 pub(crate) use combat::{
-    Calculator, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, TestKind,
+    Calculator, Chance, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, TestKind,
 };
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
@@ -120,6 +121,7 @@ impl Rollable for PiquetGame {
         name: "Piquet",
         slug: "piquet",
         blurb: "A Napoleonic fight for objectives, with its cards and its reference sheet.",
+        period: "Napoleonic",
         sides: Sides::new("French", "British"),
         colours: Sides::new(Colour::Blue, Colour::Red),
         table: TABLE,

@@ -285,13 +285,14 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
     ],
 };
 
-fn short_forms() -> Grid {
+pub(crate) fn short_forms() -> Grid {
     [
         ["Short form", "Meaning"],
         ["ACAD", "Army Characterisation and Deployment: the deck dealt before the game"],
         ["AMP", "Army morale points, or chips"],
         ["C-in-C", "Commander-in-chief"],
         ["CD, DD, LD", "Combat die, defence die and leadership die"],
+        ["CoA, CoC", "Column of attack, and column of companies"],
         ["DO", "Disordered"],
         ["IP", "Initiative points"],
         ["UI", "Unit integrity: what a unit loses as it is hurt"],
@@ -369,20 +370,18 @@ fn modifiers(set: ModifierSet) -> Grid {
     grid
 }
 
-fn movement() -> Grid {
+pub(super) fn movement() -> Grid {
     [
-        ["Movement rates", "Foot", "Horse"],
-        ["Line", "6″", "12″"],
-        ["Column of attack or companies, waves, limbered", "8″", "16″"],
-        ["Column of route", "12″", "18″"],
-        ["Road bonus", "4″", "4″"],
+        ["Move", "Line", "CoA, CoC, waves, limbered", "Column of route", "Road bonus"],
+        ["Foot", "6″", "8″", "12″", "4″"],
+        ["Horse", "12″", "16″", "18″", "4″"],
     ]
     .map(|cells| row(&cells))
     .into()
 }
 
-fn radii() -> Grid {
-    let mut grid = vec![row(&["Officer’s bead", "Command radius"])];
-    grid.extend(Bead::ALL.map(|bead| vec![capital(bead.name()), format!("{}″", bead.radius())]));
-    grid
+pub(super) fn radii() -> Grid {
+    let beads = Bead::ALL.map(|bead| capital(bead.name()));
+    let radii = Bead::ALL.map(|bead| format!("{}″", bead.radius()));
+    vec![[row(&["Officer’s bead"]), beads.into()].concat(), [row(&["Command radius"]), radii.into()].concat()]
 }

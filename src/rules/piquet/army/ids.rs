@@ -9,7 +9,7 @@ define_index_type! {
 }
 
 /// Saved as `[group, index]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
 pub(crate) struct UnitId {
     pub(crate) group: GroupId,
     /// Within the group.
@@ -17,7 +17,7 @@ pub(crate) struct UnitId {
 }
 
 /// Saved as his group, or as nothing for the C-in-C.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Option<GroupId>", into = "Option<GroupId>")]
 pub(crate) enum OfficerId {
     Chief,

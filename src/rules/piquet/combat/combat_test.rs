@@ -19,7 +19,7 @@ terms! {
 }
 
 /// Which of a test's two units.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     /// That of the side which makes the test.
     Own,
@@ -158,15 +158,15 @@ impl CombatTest {
                 any_of("Circumstance", &[FlankOrRear, InferiorPosition, Obscured, Opportunity, Heroic]),
             ],
             TestKind::Challenge => {
-                vec![one_of("Nearest threat", &[Threat3, Threat12, ThreatOver12, ThreatOver24], Threat12)]
+                vec![one_of("Threat", &[Threat3, Threat12, ThreatOver12, ThreatOver24], Threat12)]
             }
             TestKind::Melee => vec![
-                one_of("Orientation", &[FrontToFront, FrontToFlank, FrontToRear, Outflanked], FrontToFront),
-                one_of("Ground under either unit", &[Open, ClassTwo, ClassThree], Open),
+                one_of("Facing", &[FrontToFront, FrontToFlank, FrontToRear, Outflanked], FrontToFront),
+                one_of("Ground", &[Open, ClassTwo, ClassThree], Open),
                 any_of("The initiator has", &[Outnumbering, Outnumbered, SuperiorPosition, EnemyAbove, Heroic]),
             ],
             TestKind::Rally => vec![
-                one_of("Nearest enemy", &[InContact, EnemyUnder12, Enemy12To24, EnemyOver24], Enemy12To24),
+                one_of("Enemy", &[InContact, EnemyUnder12, Enemy12To24, EnemyOver24], Enemy12To24),
                 any_of("Card", &[Heroic]),
             ],
             TestKind::Pursuit | TestKind::Casualty | TestKind::Contact => Vec::new(),

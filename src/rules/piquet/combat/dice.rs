@@ -81,27 +81,47 @@ impl CombatTest {
         }
     }
 
-    fn fire_modifiers(&self) -> Vec<Modifier> {
-        use Formation as F;
-        let (firer, own) = (&self.own, self.own.condition);
-        let formation = match firer.formation() {
-            F::CompanyColumn => FirerCompanies,
-            F::OneStandScreen => FirerOneStand,
-            F::AttackColumn => FirerAttackColumn,
-            F::Square => FirerSquare,
-            F::Town => FirerTown,
-            F::TwoStandScreen => FirerTwoStands,
-            F::Line if firer.arm.is_infantry() => FirerLine,
+    pub(super) fn firer_formation(&self) -> Modifier {
+        match self.own.formation() {
+            Formation::CompanyColumn => FirerCompanies,
+            Formation::OneStandScreen => FirerOneStand,
+            Formation::AttackColumn => FirerAttackColumn,
+            Formation::Square => FirerSquare,
+            Formation::Town => FirerTown,
+            Formation::TwoStandScreen => FirerTwoStands,
+            Formation::Line if self.own.arm.is_infantry() => FirerLine,
             _ => FirerOther,
-        };
-        let target = match self.enemy.formation() {
+        }
+    }
+
+    pub(super) fn target_formation(&self) -> Modifier {
+        match self.enemy.formation() {
             formation if formation.is_unlimbered() => AtGuns,
             formation if formation.is_skirmish() => AtSkirmishers,
-            F::AttackColumn | F::CompanyColumn | F::RouteColumn | F::Waves | F::Square if firer.arm.is_artillery() => {
+            Formation::AttackColumn
+            | Formation::CompanyColumn
+            | Formation::RouteColumn
+            | Formation::Waves
+            | Formation::Square
+                if self.own.arm.is_artillery() =>
+            {
                 AtMass
             }
             _ => AtOther,
-        };
+        }
+    }
+
+    pub(super) fn challenged_formation(&self) -> Modifier {
+        match self.enemy.formation() {
+            Formation::RouteColumn => TargetRoute,
+            Formation::AttackColumn | Formation::Square | Formation::Waves | Formation::Town => TargetClose,
+            _ => TargetOther,
+        }
+    }
+
+    fn fire_modifiers(&self) -> Vec<Modifier> {
+        let (firer, own) = (&self.own, self.own.condition);
+        let (formation, target) = (self.firer_formation(), self.target_formation());
         let state = those_that_apply(&[
             (!self.has(FlankOrRear), Frontal),
             (own.shaken, FirerShaken),
@@ -117,11 +137,7 @@ impl CombatTest {
             1 => OneDown,
             2.. => TwoDown,
         };
-        let formation = match self.enemy.formation() {
-            Formation::RouteColumn => TargetRoute,
-            Formation::AttackColumn | Formation::Square | Formation::Waves | Formation::Town => TargetClose,
-            _ => TargetOther,
-        };
+        let formation = self.challenged_formation();
         let state = those_that_apply(&[
             (target.shaken, TargetShaken),
             (target.disordered, TargetDisordered),

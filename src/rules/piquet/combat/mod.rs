@@ -9,6 +9,7 @@ mod ladder;
 mod modifiers;
 mod outcome;
 mod result;
+mod sheet;
 
 pub(crate) use calculator::Calculator;
 pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
@@ -18,5 +19,6 @@ pub(crate) use ladder::D10;
 pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet};
 #[cfg(test)]
 pub(crate) use outcome::Outcome;
+pub(crate) use result::Chance;
 #[cfg(test)]
 pub(crate) use result::TestResult;

@@ -33,6 +33,29 @@ pub(crate) enum Outcome {
     Reacted(bool),
 }
 
+impl Outcome {
+    pub(super) fn brief(self) -> String {
+        match self {
+            Outcome::Hit(0) => "miss".into(),
+            Outcome::Hit(ui) => format!("{ui} UI"),
+            Outcome::Challenged(0) | Outcome::Rallied(None) | Outcome::Reacted(false) => "fails".into(),
+            Outcome::Challenged(1) => "equal".into(),
+            Outcome::Challenged(2) => "double".into(),
+            Outcome::Challenged(_) => "triple".into(),
+            Outcome::Fought(ui) if ui < 0 => format!("lose {}", -ui),
+            Outcome::Fought(ui) => format!("win {ui}"),
+            Outcome::HeldInHand(true) => "held".into(),
+            Outcome::HeldInHand(false) => "pursues".into(),
+            Outcome::OfficerHit(_) => "officer".into(),
+            Outcome::Rallied(Some(0)) | Outcome::Reacted(true) => "passes".into(),
+            Outcome::Rallied(Some(ui)) => format!("+{ui} UI"),
+            Outcome::Killed => "killed".into(),
+            Outcome::Incapacitated => "hurt".into(),
+            Outcome::Unhurt => "unhurt".into(),
+        }
+    }
+}
+
 /// The hits that each side of a melee has taken short of a UI.
 type Hits = [i32; 2];
 

@@ -23,6 +23,16 @@ pub(crate) struct TestResult {
     pub(crate) follow_ups: Vec<CombatTest>,
 }
 
+/// One way that a test can end.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Chance {
+    pub(crate) headline: String,
+    /// A word or two of it.
+    pub(crate) brief: String,
+    /// From 0 to 1.
+    pub(crate) share: f64,
+}
+
 impl Combatant {
     /// Takes UI, and gives the AMP that they cost: one each, down to no UI.
     fn wound(&mut self, ui: u8) -> u16 {
@@ -237,12 +247,14 @@ impl CombatTest {
     }
 
     /// The chart of odds: each headline once, with its chance.
-    pub(crate) fn chart(&self, options: &Options) -> Vec<(String, f64)> {
-        let mut chart: IndexMap<String, f64> = IndexMap::new();
-        for (outcome, chance) in self.odds(options) {
-            *chart.entry(self.result(outcome).headline).or_default() += chance;
+    pub(crate) fn chart(&self, options: &Options) -> Vec<Chance> {
+        let mut chart: IndexMap<String, Chance> = IndexMap::new();
+        for (outcome, share) in self.odds(options) {
+            let headline = self.result(outcome).headline;
+            chart.entry(headline.clone()).or_insert(Chance { headline, brief: outcome.brief(), share: 0.0 }).share +=
+                share;
         }
-        chart.into_iter().collect()
+        chart.into_values().collect()
     }
 }
 

@@ -380,6 +380,6 @@ fn the_odds_of_each_calculator() {
     assert_chance(odds(TestKind::Pursuit, (|_| {}, "D6 against D8"), &|it| it == Outcome::HeldInHand(false)), (11, 16));
     assert_chance(odds(TestKind::Casualty, (|t| t.inflicted = 2, "D6"), &|it| it == Outcome::Killed), (1, 9));
     for kind in TestKind::ALL {
-        assert_chance(test(kind, |_| {}).chart(&Options::default()).iter().map(|(_, chance)| chance).sum(), (1, 1));
+        assert_chance(test(kind, |_| {}).chart(&Options::default()).iter().map(|chance| chance.share).sum(), (1, 1));
     }
 }

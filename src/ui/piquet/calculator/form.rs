@@ -1,7 +1,9 @@
 //! A test's circumstances, and the odds that they give.
 
 use super::{change, in_game, operate, role_name};
-use crate::rules::piquet::{Arm, CombatTest, Combatant, Forbidden, Modifier, OfficerId, Options, Role, TestKind};
+use crate::rules::piquet::{
+    Arm, Chance, CombatTest, Combatant, Forbidden, Modifier, OfficerId, Options, Role, TestKind,
+};
 use crate::rules::words::capital;
 use crate::ui::piquet::forces::{bead_chips, flags, formation_select};
 use crate::ui::state::State;
@@ -112,7 +114,7 @@ pub(super) fn odds(test: &CombatTest, options: &Options, forbidden: Option<Forbi
     if let Some(reason) = forbidden {
         return problem(reason.name(), views![]);
     }
-    let bar = |(headline, chance): (String, f64)| {
+    let bar = |Chance { headline, share: chance, .. }| {
         let tenths = (chance * 1000.0 + 0.5) as u32;
         div(
             "odds",

@@ -1,0 +1,271 @@
+//! A test laid out as the author's sheet is: a row for each circumstance, and a column for each shift.
+
+use super::combat_test::{CombatTest, Role, TestKind};
+use super::modifiers::Modifier::{self, *};
+use crate::rules::piquet::army::{Arm, Bead, Formation};
+use crate::rules::piquet::options::Options;
+use crate::rules::set;
+use itertools::Itertools;
+
+pub(crate) const SHIFTS: [i8; 5] = [-2, -1, 0, 1, 2];
+
+/// What a tap on a cell does to a test.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjustment {
+    Toggle(Modifier),
+    Unpick(Modifier),
+    Form(Role, Formation),
+    CombatBead(Role, Bead),
+    DefenceBead(Role, Bead),
+    LeadershipBead(Bead),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Cell {
+    pub(crate) modifier: Modifier,
+    /// As few letters as will do.
+    pub(crate) label: &'static str,
+    /// Under the game's house rules. It is not its column's if that was taken, or is off the sheet.
+    pub(crate) shift: i8,
+    pub(crate) is_on: bool,
+    pub(crate) adjustment: Adjustment,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SheetRow {
+    pub(crate) name: &'static str,
+    /// One for each of [`SHIFTS`].
+    pub(crate) cells: [Option<Cell>; 5],
+}
+
+impl SheetRow {
+    /// Each cell takes the free column nearest to its shift.
+    fn new(name: &'static str, cells: Vec<Cell>) -> SheetRow {
+        let mut row = SheetRow { name, cells: [None; 5] };
+        for cell in cells {
+            let free = row.cells.iter_mut().zip(SHIFTS).filter(|(slot, _)| slot.is_none());
+            if let Some((slot, _)) = free.min_by_key(|(_, shift)| shift.abs_diff(cell.shift)) {
+                *slot = Some(cell);
+            }
+        }
+        row
+    }
+}
+
+impl CombatTest {
+    pub(crate) fn adjust(&mut self, adjustment: Adjustment) {
+        match adjustment {
+            Adjustment::Toggle(modifier) => self.toggle(modifier),
+            Adjustment::Unpick(modifier) => set::remove(&mut self.picked, &modifier),
+            Adjustment::Form(role, formation) => self.combatant_mut(role).condition.formation = Some(formation),
+            Adjustment::CombatBead(role, bead) => self.combatant_mut(role).cd = bead,
+            Adjustment::DefenceBead(role, bead) => self.combatant_mut(role).dd = bead,
+            Adjustment::LeadershipBead(bead) => self.ld = bead,
+        }
+    }
+
+    /// What the sheet calls one of its units.
+    pub(crate) fn role_name(&self, role: Role) -> &'static str {
+        match (self.kind, role) {
+            (TestKind::Fire, Role::Own) => "Firer",
+            (TestKind::Melee, Role::Own) => "Initiator",
+            (TestKind::Melee, Role::Enemy) => "Defender",
+            (_, Role::Enemy) => "Target",
+            (_, Role::Own) => "Unit",
+        }
+    }
+
+    /// A unit from a roster brings its own beads, and so has no row for them.
+    pub(crate) fn sheet(&self, options: &Options) -> Vec<SheetRow> {
+        let answers = |name, modifiers: &[Modifier]| {
+            SheetRow::new(name, modifiers.iter().map(|&modifier| self.answer_cell(modifier, options)).collect())
+        };
+        let mut rows = self.bead_rows(options);
+        let single = self.questions().into_iter().filter(|question| question.usual.is_some());
+        rows.extend(single.map(|question| answers(question.name, question.answers)));
+        match self.kind {
+            TestKind::Fire => rows.extend([
+                answers("Position", &[InferiorPosition, Frontal, FlankOrRear]),
+                self.formation_row(Role::Own, CombatTest::firer_formation, options),
+                self.formation_row(Role::Enemy, CombatTest::target_formation, options),
+            ]),
+            TestKind::Challenge => {
+                rows.push(self.formation_row(Role::Enemy, CombatTest::challenged_formation, options))
+            }
+            TestKind::Melee => rows.push(answers("Numbers", &[Outnumbered, Outnumbering])),
+            TestKind::Pursuit | TestKind::Rally | TestKind::Casualty | TestKind::Contact => {}
+        }
+        rows
+    }
+
+    /// The answers that have no row on the sheet.
+    pub(crate) fn other_cells(&self, options: &Options) -> Vec<Cell> {
+        let rows = self.sheet(options);
+        let placed: Vec<Modifier> = rows.iter().flat_map(|row| row.cells).flatten().map(|cell| cell.modifier).collect();
+        let answers = self.questions().into_iter().flat_map(|question| question.answers);
+        answers.filter(|answer| !placed.contains(answer)).map(|&answer| self.answer_cell(answer, options)).collect()
+    }
+
+    /// For a test with no game, whose officer is on no roster.
+    pub(crate) fn leadership_row(&self, options: &Options) -> Option<SheetRow> {
+        (self.kind == TestKind::Rally).then(|| bead_row("Officer LD", self.ld, &Adjustment::LeadershipBead, options))
+    }
+
+    fn bead_rows(&self, options: &Options) -> Vec<SheetRow> {
+        let mut rows = Vec::new();
+        for &role in self.roles().iter().filter(|&&role| self.combatant(role).unit.is_none()) {
+            let (combat, defence) = match (self.kind, role) {
+                (TestKind::Melee, Role::Own) => ("Initiator CD", "Initiator DD"),
+                (TestKind::Melee, Role::Enemy) => ("Defender CD", "Defender DD"),
+                (_, Role::Own) => ("Firer CD", "Unit DD"),
+                (_, Role::Enemy) => ("Target CD", "Target DD"),
+            };
+            let unit = self.combatant(role);
+            if self.reads_combat_bead(role) {
+                rows.push(bead_row(combat, unit.cd, &|bead| Adjustment::CombatBead(role, bead), options));
+            }
+            if self.reads_defence_bead(role) {
+                rows.push(bead_row(defence, unit.dd, &|bead| Adjustment::DefenceBead(role, bead), options));
+            }
+        }
+        rows
+    }
+
+    fn answer_cell(&self, modifier: Modifier, options: &Options) -> Cell {
+        let shift = options.shift(match modifier {
+            ClassTwo | ClassThree if self.own.arm == Arm::Cavalry => CavalryInRough,
+            ClassTwo | ClassThree => InfantryInRough,
+            _ => modifier,
+        });
+        let (is_on, adjustment) = match modifier {
+            Frontal => (!self.has(FlankOrRear), Adjustment::Unpick(FlankOrRear)),
+            _ => (self.has(modifier), Adjustment::Toggle(modifier)),
+        };
+        let shift = if modifier == OutOfRange { SHIFTS[0] } else { shift };
+        Cell { modifier, label: modifier.brief(), shift, is_on, adjustment }
+    }
+
+    /// One cell for each shift. It stands for the unit's own formation if that has the shift, or else for the first.
+    fn formation_row(&self, role: Role, read: fn(&CombatTest) -> Modifier, options: &Options) -> SheetRow {
+        let unit = self.combatant(role);
+        let cannot_fire = |formation| matches!(formation, Formation::RouteColumn | Formation::Limbered);
+        let others = Formation::open_to(unit.arm).iter().copied().filter(|&it| role == Role::Enemy || !cannot_fire(it));
+        let cell = |formation: Formation| {
+            let (mut formed, adjustment) = (self.clone(), Adjustment::Form(role, formation));
+            formed.adjust(adjustment);
+            let (modifier, is_on) = (read(&formed), formation == unit.formation());
+            Cell { modifier, label: modifier.brief(), shift: options.shift(modifier), is_on, adjustment }
+        };
+        let cells = [unit.formation()].into_iter().chain(others).map(cell).unique_by(|cell| cell.shift);
+        SheetRow::new(self.role_name(role), cells.collect())
+    }
+}
+
+fn bead_row(name: &'static str, now: Bead, choose: &dyn Fn(Bead) -> Adjustment, options: &Options) -> SheetRow {
+    let cell = |bead: Bead| {
+        let (modifier, label) = (bead.modifier(), bead.name());
+        Cell { modifier, label, shift: options.shift(modifier), is_on: bead == now, adjustment: choose(bead) }
+    };
+    SheetRow::new(name, Bead::ALL.map(cell).into())
+}
+
+impl Modifier {
+    /// Short enough for a cell, beside its row's name.
+    fn brief(self) -> &'static str {
+        match self {
+            InferiorPosition | Outnumbered => "inferior",
+            Outnumbering => "superior",
+            Obscured => "obscured",
+            Frontal | FrontToFront => "front",
+            FlankOrRear => "flank, rear",
+            FrontToFlank => "its flank",
+            FrontToRear => "its rear",
+            Outflanked => "own flank",
+            Within48 => "48″",
+            Under36 => "36″",
+            Under24 | Enemy12To24 => "24″",
+            Canister => "12″ canister",
+            Within12 => "12″ rifle 18″",
+            Under8 => "8″",
+            Under4 => "4″",
+            Threat3 => "3″",
+            Threat12 | EnemyUnder12 => "12″",
+            ThreatOver12 => "over 12″",
+            ThreatOver24 | EnemyOver24 => "over 24″",
+            InContact => "contact",
+            FirerCompanies => "CoC",
+            FirerAttackColumn => "CoA",
+            FirerOneStand => "1 stand",
+            FirerTwoStands => "2 stands",
+            FirerLine => "line",
+            AtGuns => "guns",
+            AtSkirmishers => "skirmish",
+            AtOther => "other",
+            AtMass => "massed",
+            HardCover => "hard",
+            SoftCover => "soft",
+            NoCover => "none",
+            TargetRoute => "route",
+            TargetClose => "close order",
+            Open => "open",
+            SuperiorPosition => "above it",
+            EnemyAbove => "below it",
+            Opportunity => "opportunity",
+            Heroic => "heroic",
+            _ => self.name(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::side::Side;
+
+    fn labels(test: &CombatTest, name: &str, options: &Options) -> [&'static str; 5] {
+        let row = test.sheet(options).into_iter().find(|row| row.name == name).unwrap();
+        row.cells.map(|cell| cell.map_or("", |cell| cell.label))
+    }
+
+    #[test]
+    fn a_shot_is_laid_out_in_the_columns_of_the_authors_sheet() {
+        let (test, options) = (CombatTest::new(TestKind::Fire, Side::South), Options::default());
+        assert_eq!(labels(&test, "Range", &options), ["further", "12″ rifle 18″", "8″", "4″", ""]);
+        assert_eq!(labels(&test, "Cover", &options), ["hard", "soft", "none", "", ""]);
+        assert_eq!(labels(&test, "Position", &options), ["", "inferior", "front", "flank, rear", ""]);
+        assert_eq!(labels(&test, "Firer", &options), ["CoC", "CoA", "other", "line", ""]);
+        assert_eq!(labels(&test, "Firer CD", &options), ["", "red", "green", "blue", "purple"]);
+    }
+
+    #[test]
+    fn a_house_rule_moves_its_cell() {
+        let (test, mut options) = (CombatTest::new(TestKind::Fire, Side::South), Options::default());
+        options.set_shift(Under4, 2);
+        assert_eq!(labels(&test, "Range", &options), ["further", "12″ rifle 18″", "8″", "", "4″"]);
+    }
+
+    #[test]
+    fn every_answer_has_a_cell_and_a_tap_turns_a_cell_on() {
+        let options = Options::default();
+        let cells = |test: &CombatTest| -> Vec<Cell> {
+            test.sheet(&options)
+                .into_iter()
+                .flat_map(|row| row.cells)
+                .flatten()
+                .chain(test.other_cells(&options))
+                .collect()
+        };
+        for (kind, arm) in TestKind::ALL.into_iter().cartesian_product(Arm::ALL) {
+            let mut test = CombatTest::new(kind, Side::South);
+            test.own.set_arm(arm);
+            for answer in test.questions().into_iter().flat_map(|question| question.answers) {
+                assert!(cells(&test).iter().any(|cell| cell.modifier == *answer), "{kind} lacks {answer}");
+            }
+            for cell in cells(&test) {
+                let mut tapped = test.clone();
+                tapped.adjust(cell.adjustment);
+                assert!(cells(&tapped).contains(&Cell { is_on: true, ..cell }), "{kind}: {cell:?}");
+            }
+        }
+    }
+}
