@@ -1,5 +1,6 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
+use itertools::Itertools;
 mod drawing;
 mod features;
 mod systems;
@@ -10,13 +11,26 @@ pub(crate) use systems::{Subject, draw_tile};
 
 use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::Game;
+use crate::rules::system::{Command, Game};
 use drawing::{Canvas, Pen};
 use systems::{Mapped, mapped};
 
 /// Which of a game's maps, where it has several.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct MapId(usize);
+
+/// What a map is drawn for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MapStyle {
+    /// With its margins, its lettering and its key.
+    Full,
+    /// The table alone, with no lettering.
+    Thumbnail,
+    /// The ground from edge to edge, for a screen to put its own counters on.
+    Board,
+    /// For laying the table. Where there are too many pieces to show the distances of all, it shows this one's.
+    Measured(Option<Subject>),
+}
 
 /// How a map is looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,15 +38,14 @@ pub(crate) struct Viewpoint {
     /// Whose baseline is at the foot.
     pub(crate) facing: Side,
     pub(crate) map: MapId,
-    /// The table alone, with no lettering.
-    pub(crate) thumbnail: bool,
+    pub(crate) style: MapStyle,
     /// Whose secrets may be drawn.
     pub(crate) uncovered: Sides<bool>,
 }
 
 impl Default for Viewpoint {
     fn default() -> Viewpoint {
-        Viewpoint { facing: Side::South, map: MapId::default(), thumbnail: false, uncovered: Sides::default() }
+        Viewpoint { facing: Side::South, map: MapId::default(), style: MapStyle::Full, uncovered: Sides::default() }
     }
 }
 
@@ -53,14 +66,44 @@ pub(crate) struct Map {
     scale: Point,
     turned: bool,
     pen: Pen,
+    /// What stands on the ground and changes in play, each drawn by itself.
+    markers: Vec<(Subject, Pen)>,
 }
 
 impl Map {
-    /// How far a drag goes on the ground, from the shares of the whole map's width and height that it covers.
-    pub(crate) fn drag(&self, from: Spot, shares: Point) -> Spot {
-        let way = shares * self.bounds.size() / self.scale;
+    /// Where a drag ends on the ground, from how far it goes on the sheet.
+    pub(crate) fn drag(&self, from: Spot, on_sheet: Point) -> Spot {
+        let way = on_sheet / self.scale;
         Spot::nearest(from.point() + if self.turned { -way } else { way })
     }
+
+    /// Its width, for a height of 1.
+    pub(crate) fn aspect(&self) -> f32 {
+        self.bounds.size().x / self.bounds.size().y
+    }
+
+    pub(crate) fn place(&self, subject: Subject) -> Option<&Place> {
+        self.places.iter().find(|place| place.subject == subject)
+    }
+
+    /// All that answers to a tap, from the bottom up.
+    pub(crate) fn subjects(&self) -> Vec<Subject> {
+        self.places.iter().map(|place| place.subject).unique().collect()
+    }
+
+    /// Each piece of terrain, objective, river, road and place of entry, once.
+    pub(crate) fn ground(&self) -> Vec<&Place> {
+        self.places.iter().filter(|place| place.subject.is_ground()).unique_by(|place| place.subject).collect()
+    }
+}
+
+/// Where something is, if the rules now let it be moved.
+pub(crate) fn movable_at(game: &Game, map: MapId, subject: Subject) -> Option<Spot> {
+    mapped(game)?.movable_at(map, subject)
+}
+
+pub(crate) fn move_command(game: &Game, map: MapId, subject: Subject, to: Spot) -> Option<Command> {
+    mapped(game)?.move_command(map, subject, to)
 }
 
 /// Each of a game's maps, from west to east, with a short name.

@@ -2,7 +2,7 @@
 
 use super::drawing::{Pen, Shape};
 use super::systems::Subject;
-use super::{Map, Place, Viewpoint, draw, maps_of};
+use super::{Map, MapStyle, Place, Viewpoint, draw, maps_of};
 use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
@@ -25,10 +25,13 @@ fn views(game: &Game) -> Vec<Viewpoint> {
 }
 
 fn lettering(map: &Map) -> Vec<(&str, &str, Rect)> {
-    let texts = map.pen.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text { ink, area, text, .. } if !text.is_empty() => Some((*ink, text.as_str(), *area)),
-        _ => None,
-    });
+    let texts =
+        map.markers.iter().map(|(_, pen)| pen).chain([&map.pen]).flat_map(|pen| &pen.shapes).filter_map(|shape| {
+            match shape {
+                Shape::Text { ink, area, text, .. } if !text.is_empty() => Some((*ink, text.as_str(), *area)),
+                _ => None,
+            }
+        });
     texts.collect()
 }
 
@@ -54,9 +57,9 @@ pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
 #[test]
 fn three_table_labels_keep_off_everything() {
     for game in games(System::ThreeTable.default_options(), 300) {
-        views(&game)
-            .into_iter()
-            .for_each(|view| assert_legible(&draw(&game, view), |place| place.subject != Subject::Scenery));
+        views(&game).into_iter().for_each(|view| {
+            assert_legible(&draw(&game, view), |place| !matches!(place.subject, Subject::River | Subject::Entry(_)))
+        });
     }
 }
 
@@ -100,6 +103,40 @@ fn a_belle_epoque_unit_that_has_come_on_is_still_drawn() {
         assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
         assert_eq!(map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).count(), units);
     }
+}
+
+#[test]
+fn a_measured_map_draws_the_sizes_and_distances_that_its_list_gives() {
+    for system in [System::ThreeTable, System::Piquet] {
+        for game in games(system.default_options(), 20) {
+            let pieces = draw(&game, Viewpoint::default()).places;
+            for place in pieces.iter().filter(|place| place.text.contains("About") && !place.title.contains("Bridge")) {
+                let map =
+                    draw(&game, Viewpoint { style: MapStyle::Measured(Some(place.subject)), ..Viewpoint::default() });
+                let (_, listed) = place.text.split_once("About").unwrap();
+                let numbers: Vec<&str> =
+                    listed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+                let [width, depth, across, down] = numbers[..] else { panic!("{listed}") };
+                let drawn: Vec<&str> = lettering(&map).into_iter().map(|(_, text, _)| text).collect();
+                assert!(drawn.iter().any(|text| text.ends_with(&format!("{width}×{depth}"))), "{listed}");
+                assert!([across, down].iter().all(|length| drawn.contains(&&*format!("{length}″"))), "{listed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loss_changes_its_marker_and_leaves_the_ground_alone() {
+    let mut game = games(System::BelleEpoque.default_options(), 1).remove(0);
+    let (before, first) = (draw(&game, Viewpoint::default()), belle_epoque::UnitId::new(0));
+    let Game::BelleEpoque(battle) = &mut game else { unreachable!() };
+    let unit = &mut battle.forces.south.units[first];
+    unit.lost = unit.sp;
+    let after = draw(&game, Viewpoint::default());
+    let mut changed = after.markers();
+    changed.retain(|&marker| before.marker_markup(marker) != after.marker_markup(marker));
+    assert_eq!(changed, [Subject::Unit(Side::South, first)]);
+    assert_eq!(before.ground_markup(), after.ground_markup());
 }
 
 #[test]

@@ -36,8 +36,8 @@ impl State {
             charts.len() - 1
         });
         let drawn = &mut charts[index];
-        if drawn.stamp != saved.stamp() {
-            drawn.stamp = saved.stamp().into();
+        if drawn.stamp != saved.steps[saved.cursor].game.as_str() {
+            drawn.stamp = saved.steps[saved.cursor].game.as_str().into();
             // Most taps change nothing on the map, and writing it out takes longer than drawing it.
             let map = draw(saved.game(), view);
             if map != drawn.chart.map {

@@ -34,7 +34,7 @@ fn resume(state: &State) -> Option<View> {
     let (id, saved) =
         state.session.open_id().zip(state.saved()).filter(|(_, saved)| !saved.game().is_over() && state.can_play())?;
     let game = saved.game();
-    let view = Viewpoint { thumbnail: true, map: current_map(game), ..Viewpoint::default() };
+    let view = Viewpoint { style: crate::map::MapStyle::Thumbnail, map: current_map(game), ..Viewpoint::default() };
     let thumbnail = game.scenario().map(|_| still_picture("thumbnail", &state.chart_as(view).svg));
     let about =
         div("grow", views![span("eyebrow", "Resume"), words("b", "", &saved.name), span("muted", &game.status())]);

@@ -29,8 +29,12 @@ fn thumbnails(state: &State, game: &Game) -> View {
         maps.reverse();
     }
     let thumbnail = |(map, name): (MapId, &str)| {
-        let picture =
-            still_picture("", &state.chart_as(Viewpoint { map, thumbnail: true, ..state.view_state.viewpoint }).svg);
+        let picture = still_picture(
+            "",
+            &state
+                .chart_as(Viewpoint { map, style: crate::map::MapStyle::Thumbnail, ..state.view_state.viewpoint })
+                .svg,
+        );
         let button = button_of(views![picture, text(name)]).label(&format!("{name} table"));
         button.pressed(map == state.view_state.viewpoint.map).on(move |state| state.view_state.viewpoint.map = map)
     };
@@ -79,8 +83,7 @@ pub(super) fn place_button(words: &str, label: &str, subject: Subject) -> View {
 fn about(state: &State, tapped: &Place) -> DialogContent {
     let Some(table) = state.game().and_then(table) else { return DialogContent::default() };
     let (chart, subject) = (state.chart(), tapped.subject);
-    let place =
-        chart.map.places.iter().find(|place| place.subject == subject && subject != Subject::Scenery).unwrap_or(tapped);
+    let place = chart.map.places.iter().find(|place| place.subject == subject).unwrap_or(tapped);
     let mut body = views![para(&place.text)];
     if state.can_play() {
         let nudge = |edge: Edge| {
@@ -114,15 +117,5 @@ pub(super) fn terrain_list(state: &State) -> View {
 
 /// Each piece of terrain, objective, river and road, once.
 pub(super) fn ground(chart: &Map) -> Vec<&Place> {
-    let mut places: Vec<&Place> = chart
-        .places
-        .iter()
-        .filter(|place| matches!(place.subject, Subject::Terrain(_) | Subject::Objective(_)))
-        .collect();
-    for place in chart.places.iter().filter(|place| place.subject == Subject::Scenery) {
-        if places.iter().all(|other| other.title != place.title) {
-            places.push(place);
-        }
-    }
-    places
+    chart.ground()
 }

@@ -71,7 +71,6 @@ pub(super) fn sheet(state: &State) -> DialogContent {
 fn download_map(state: &mut State, ending: &str) {
     let Some(saved) = state.saved() else { return };
     let chart = draw(saved.game(), state.view_state.viewpoint);
-    let (name, svg) =
-        (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file(&device::map_styles()));
+    let (name, svg) = (file_name(&format!("{} {}", saved.name, chart.title), ending), chart.svg_file());
     if ending == "svg" { device::download(&name, "image/svg+xml", &svg) } else { device::download_png(&name, &svg) }
 }

@@ -31,6 +31,7 @@ pub(crate) struct Canvas<'a> {
     /// What labels keep off, and how much it matters.
     busy: Vec<(Rect, u32)>,
     places: Vec<Place>,
+    markers: Vec<(Subject, Pen)>,
     framed: bool,
 }
 
@@ -70,7 +71,19 @@ impl<'a> Canvas<'a> {
         let mut pen = Pen::default();
         pen.rect("ground", table);
         let (paper, turned) = (table.grown(MARGIN), viewpoint.facing == Side::North);
-        Canvas { pen, table, paper, scale, turned, names, colours, busy: Vec::new(), places: Vec::new(), framed: false }
+        Canvas {
+            pen,
+            table,
+            paper,
+            scale,
+            turned,
+            names,
+            colours,
+            busy: Vec::new(),
+            places: Vec::new(),
+            markers: Vec::new(),
+            framed: false,
+        }
     }
 
     /// Where a place on the table is on the sheet.
@@ -112,6 +125,13 @@ impl<'a> Canvas<'a> {
     /// Makes an area answer to a tap. Later places lie over earlier ones.
     pub(crate) fn place(&mut self, area: Rect, subject: Subject, title: String, text: String) {
         self.places.push(Place { area, subject, title, text });
+    }
+
+    /// Draws something that changes in play, apart from the ground.
+    pub(crate) fn marker(&mut self, subject: Subject, draw: impl FnOnce(&mut Self)) {
+        let ground = std::mem::take(&mut self.pen);
+        draw(self);
+        self.markers.push((subject, std::mem::replace(&mut self.pen, ground)));
     }
 
     /// The name's first letter, which marks what is a side's without relying on its colour.
@@ -238,10 +258,24 @@ impl<'a> Canvas<'a> {
         self.occupy(best.1.grown(2.0), MARKER);
     }
 
+    /// With no margin but so much, and nothing to tap.
+    pub(crate) fn finish_bare(mut self, margin: f32, title: String) -> Map {
+        self.paper = self.table.grown(margin);
+        Map { places: Vec::new(), ..self.finish(title) }
+    }
+
     pub(crate) fn finish(mut self, title: String) -> Map {
         let mut pen = Pen::default();
         pen.rect("paper", self.paper);
         pen.shapes.append(&mut self.pen.shapes);
-        Map { title, bounds: self.paper, pen, places: self.places, scale: self.scale, turned: self.turned }
+        Map {
+            title,
+            bounds: self.paper,
+            pen,
+            places: self.places,
+            markers: self.markers,
+            scale: self.scale,
+            turned: self.turned,
+        }
     }
 }

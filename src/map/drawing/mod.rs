@@ -2,6 +2,7 @@
 
 mod canvas;
 mod legend;
+mod measurements;
 mod shape;
 mod svg;
 

@@ -1,43 +1,74 @@
 //! Shapes as SVG markup, for the screen, for print and for download.
 
-use super::shape::{Form, Shape};
+use super::shape::{Form, Pen, Shape};
 use crate::map::Map;
 use crate::map::systems::Subject;
 use crate::rules::geometry::{Point, point};
 use crate::rules::side::Colour;
 
+const STYLES: &str = include_str!("../../../style/map.css");
+
 impl Map {
-    /// A file that stands alone, given the text of `style/map.css`. It is 2,000 pixels wide.
-    pub(crate) fn svg_file(&self, styles: &str) -> String {
-        let height = (2000.0 * self.bounds.size().y / self.bounds.size().x) as i32;
-        let svg = self.svg().replacen("<svg ", &format!("<svg width=\"2000\" height=\"{height}\" "), 1);
-        svg.replacen("</svg>", &format!("<style>{styles}</style></svg>"), 1)
+    /// A file that stands alone. It is 2,000 pixels wide.
+    pub(crate) fn svg_file(&self) -> String {
+        let size = format!("<svg width=\"2000\" height=\"{}\" ", (2000.0 / self.aspect()) as i32);
+        self.svg().replacen("<svg ", &size, 1).replacen("</svg>", &format!("<style>{STYLES}</style></svg>"), 1)
     }
 
     /// One `svg` element, to be styled by `style/map.css`.
     pub(crate) fn svg(&self) -> String {
-        let mut svg = Markup(String::new());
+        let mut svg = Markup::default();
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" aria-label=\"").text(&self.title);
-        svg.raw("\" viewBox=\"").point(self.bounds.min).point(self.bounds.size()).raw("\">");
-        self.pen.shapes.iter().for_each(|shape| svg.shape(shape));
-        // The stretches of one road are one shape.
-        let mut index = 0;
-        for places in self.places.chunk_by(|a, b| (a.subject, &a.title, &a.text) == (b.subject, &b.title, &b.text)) {
-            let movable = matches!(places[0].subject, Subject::Terrain(_) | Subject::Objective(_));
-            svg.open("<path", if movable { "place movable" } else { "place" }, None);
-            svg.raw(" data-place=\"").raw(&index.to_string()).raw("\" d=\"");
-            places.iter().for_each(|place| svg.outline(Form::Closed, &place.area.corners()));
-            svg.raw("\"/>");
-            index += places.len();
+        svg.raw("\" viewBox=\"").raw(&self.view_box()).raw("\">").pen(&self.pen);
+        for (_, pen) in &self.markers {
+            svg.pen(pen);
         }
-        svg.raw("</svg>");
-        svg.0
+        svg.raw("</svg>").finish()
+    }
+
+    pub(crate) fn view_box(&self) -> String {
+        Markup::default().point(self.bounds.min).point(self.bounds.size()).finish()
+    }
+
+    /// All but the markers.
+    pub(crate) fn ground_markup(&self) -> String {
+        Markup::default().pen(&self.pen).finish()
+    }
+
+    pub(crate) fn markers(&self) -> Vec<Subject> {
+        self.markers.iter().map(|(subject, _)| *subject).collect()
+    }
+
+    pub(crate) fn marker_markup(&self, subject: Subject) -> String {
+        let marker = self.markers.iter().find(|(other, _)| *other == subject);
+        marker.map(|(_, pen)| Markup::default().pen(pen).finish()).unwrap_or_default()
+    }
+
+    /// The path round all that answers to a tap on something.
+    pub(crate) fn outline(&self, subject: Subject) -> String {
+        let mut path = Markup::default();
+        for place in self.places.iter().filter(|place| place.subject == subject) {
+            path.outline(Form::Closed, &place.area.corners());
+        }
+        path.finish()
     }
 }
 
+#[derive(Default)]
 struct Markup(String);
 
 impl Markup {
+    fn finish(&mut self) -> String {
+        std::mem::take(&mut self.0)
+    }
+
+    fn pen(&mut self, pen: &Pen) -> &mut Self {
+        for shape in &pen.shapes {
+            self.shape(shape);
+        }
+        self
+    }
+
     fn raw(&mut self, markup: &str) -> &mut Self {
         self.0.push_str(markup);
         self
@@ -51,7 +82,7 @@ impl Markup {
 
     /// To one decimal place.
     fn number(&mut self, number: f32) -> &mut Self {
-        let gap = if self.0.ends_with('"') { "" } else { " " };
+        let gap = if self.0.is_empty() || self.0.ends_with('"') { "" } else { " " };
         // Adding zero turns −0 into 0.
         self.raw(gap).raw(&((number * 10.0).round() / 10.0 + 0.0).to_string())
     }

@@ -5,7 +5,7 @@ use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch
 use crate::map::features::land::Density;
 use crate::map::features::markers::Symbol;
 use crate::map::features::{buildings, land, markers};
-use crate::map::{Map, Viewpoint};
+use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::belle_epoque::{
     Arm, BelleEpoqueGame, Earthwork, Feature, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, UnitId,
     file_letter,
@@ -76,15 +76,18 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
     canvas.grid("square", &lines(board.files), &lines(ROWS));
     canvas.grid("zone", &[], &[f32::from(ROWS / 2)]);
-    canvas.frame(if viewpoint.thumbnail { 0 } else { 70 }, 20.0);
+    canvas.frame(if viewpoint.style == MapStyle::Thumbnail { 0 } else { 70 }, 20.0);
 
     earthworks(&mut canvas, game);
+    if viewpoint.style == MapStyle::Board {
+        letter_inside(&mut canvas, game);
+        return canvas.finish_bare(0.0, "Map of the board".into());
+    }
     for side in Side::ALL {
         on_the_board(&mut canvas, game, side);
     }
-    if viewpoint.thumbnail {
-        canvas.paper = canvas.table.grown(8.0);
-        return Map { places: Vec::new(), ..canvas.finish("Map of the board, small".into()) };
+    if viewpoint.style == MapStyle::Thumbnail {
+        return canvas.finish_bare(8.0, "Map of the board, small".into());
     }
     let far = size(game);
     for (file, south) in (0..board.files).flat_map(|file| [(file, 0.0), (file, far.y)]) {
@@ -94,7 +97,9 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
         canvas.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
     }
     for (placed, &piece) in board.tiles.iter().zip(&pieces) {
-        canvas.label("label", canvas.area(piece), LETTERING, &capital(placed.tile.feature.name()));
+        let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
+        let name = if is_measured { placed.name() } else { placed.tile.feature.name().into() };
+        canvas.label("label", canvas.area(piece), LETTERING, &capital(&name));
     }
     for side in Side::ALL {
         canvas.name_baseline(side, if side == game.attacker() { ": attacking" } else { ": defending" });
@@ -107,6 +112,24 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     }
     legend(&mut canvas, game);
     canvas.finish("Map of the board and the deployment".into())
+}
+
+/// As on a chessboard with no margin: letters along the nearest row, and numbers up the left.
+fn letter_inside(canvas: &mut Canvas, game: &BelleEpoqueGame) {
+    let (table, inset) = (canvas.table, LETTERING * 0.6);
+    for file in 0..game.board.files {
+        let right = canvas.area(squares(Square::new(file, 0), 1, 1)).max.x;
+        canvas.pen.text(
+            "reference",
+            point(right - inset, table.max.y - inset),
+            LETTERING,
+            &file_letter(file).to_string(),
+        );
+    }
+    for row in 0..ROWS {
+        let top = canvas.area(squares(Square::new(0, row), 1, 1)).min.y;
+        canvas.pen.text("reference", point(inset, top + inset), LETTERING, &(ROWS - row).to_string());
+    }
 }
 
 fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
@@ -177,11 +200,13 @@ fn unit_block(
         Arm::General => "Gen".into(),
         arm => ordinal(force.number(index)) + if arm == Arm::Elite { "★" } else { "" },
     };
-    markers::block(&mut canvas.pen, area, canvas.colours[side], symbol(unit.arm), &name);
-    if unit.lost == unit.sp {
-        canvas.pen.rect("veil", area.grown(3.0));
-        canvas.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
-    }
+    canvas.marker(Subject::Unit(side, index), |canvas| {
+        markers::block(&mut canvas.pen, area, canvas.colours[side], symbol(unit.arm), &name);
+        if unit.lost == unit.sp {
+            canvas.pen.rect("veil", area.grown(3.0));
+            canvas.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
+        }
+    });
     canvas.occupy(area, MARKER);
     let title = format!("{} {}", canvas.names[side], force.name(index));
     canvas.place(

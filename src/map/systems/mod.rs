@@ -9,9 +9,10 @@ pub(crate) use belle_epoque::draw_tile;
 use super::drawing::{Canvas, Extent};
 use super::{Map, MapId, Viewpoint};
 use crate::rules::belle_epoque::{Square, UnitId};
+use crate::rules::geometry::Spot;
 use crate::rules::piquet::{GroupId, Zone};
 use crate::rules::side::Side;
-use crate::rules::system::Game;
+use crate::rules::system::{Command, Game};
 use crate::rules::terrain::{ObjectiveId, PieceId};
 
 pub(crate) trait Mapped {
@@ -29,6 +30,15 @@ pub(crate) trait Mapped {
     fn extent(&self) -> Extent;
 
     fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map;
+
+    /// Where something is, if the rules now let it be moved.
+    fn movable_at(&self, _: MapId, _: Subject) -> Option<Spot> {
+        None
+    }
+
+    fn move_command(&self, _: MapId, _: Subject, _to: Spot) -> Option<Command> {
+        None
+    }
 }
 
 pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
@@ -41,7 +51,7 @@ pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
 }
 
 /// What a place on the map is, in the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
     Terrain(PieceId),
     Objective(ObjectiveId),
@@ -49,6 +59,17 @@ pub(crate) enum Subject {
     Group(Side, GroupId),
     Zone(Zone),
     Square(Square),
-    /// A stretch of river or road, or a place of entry.
-    Scenery,
+    River,
+    Roads,
+    /// Where a side’s troops come on.
+    Entry(Side),
+}
+
+impl Subject {
+    pub(super) fn is_ground(self) -> bool {
+        matches!(
+            self,
+            Subject::Terrain(_) | Subject::Objective(_) | Subject::River | Subject::Roads | Subject::Entry(_)
+        )
+    }
 }

@@ -6,13 +6,16 @@ use crate::map::features::land::{Boundary, Density};
 use crate::map::features::markers::{Flag, Symbol};
 use crate::map::features::water::Depth;
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, Viewpoint};
+use crate::map::{Map, MapId, MapStyle, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Point, Rect, Ruler, direction_near, distance_to, point};
+use crate::rules::geometry::{Point, Rect, Ruler, Spot, direction_near, distance_to, point};
 use crate::rules::piquet::{
-    Arm, COLUMNS, Feature, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, zone_list,
+    Arm, COLUMNS, Edit, Feature, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table,
+    zone_list,
 };
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::system::Command;
 use crate::rules::terrain::Course;
 use crate::rules::words::capital;
 
@@ -28,6 +31,26 @@ impl Mapped for PiquetGame {
     fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
         draw(self, canvas, viewpoint)
     }
+
+    fn movable_at(&self, _: MapId, subject: Subject) -> Option<Spot> {
+        match subject {
+            Subject::Terrain(id) if self.is_untouched() => Some(self.table.pieces.get(id)?.patch.centre()),
+            Subject::Objective(id) if self.is_untouched() => Some(self.table.objectives.get(id)?.at),
+            _ => None,
+        }
+    }
+
+    fn move_command(&self, _: MapId, subject: Subject, to: Spot) -> Option<Command> {
+        let edit = match subject {
+            Subject::Terrain(piece) => Edit::MovePiece { piece, to },
+            Subject::Objective(objective) => {
+                let now = self.table.objectives.get(objective)?;
+                Edit::SetObjective { objective, at: to, value: now.value, home: now.home }
+            }
+            _ => return None,
+        };
+        Some(edit.into())
+    }
 }
 
 fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
@@ -40,13 +63,23 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         canvas.pen.rect("wash", canvas.area(zone.area()));
     }
     canvas.pen.colour = None;
-    canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
+    let (is_small, is_measured) =
+        (viewpoint.style == MapStyle::Thumbnail, matches!(viewpoint.style, MapStyle::Measured(_)));
+    if !is_measured {
+        canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
+    }
     ground(&mut canvas, table, ruler);
-    canvas.frame(if viewpoint.thumbnail { 0 } else { 110 }, GRAIN);
+    if is_measured {
+        canvas.foot_grid(ruler);
+    }
+    canvas.frame(if is_small { 0 } else { 110 }, GRAIN);
     objectives(&mut canvas, game);
-    if viewpoint.thumbnail {
-        canvas.paper = canvas.table.grown(8.0);
-        return Map { places: Vec::new(), ..canvas.finish("Map of the table, small".into()) };
+    if is_small {
+        return canvas.finish_bare(8.0, "Map of the table, small".into());
+    }
+    if let MapStyle::Measured(subject) = viewpoint.style {
+        measure(&mut canvas, table, subject, ruler);
+        return canvas.finish("Map of the table, with its measurements".into());
     }
 
     for (index, (column, row)) in ["A", "B", "C", "D"].into_iter().zip(["1", "2", "3", "4"]).enumerate() {
@@ -63,11 +96,37 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     }
     for zone in lit {
         let area = canvas.area(zone.area());
-        canvas.pen.rect("lit", area.grown(-4.0));
+        canvas.marker(Subject::Zone(zone), |canvas| canvas.pen.rect("lit", area.grown(-4.0)));
         canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), "It can be chosen now.".into());
     }
     legend(&mut canvas, table, ruler);
     canvas.finish("Map of the table and its sixteen zones".into())
+}
+
+/// Every piece has its size. There are too many for all to have their distances at once.
+fn measure(canvas: &mut Canvas, table: &Table, subject: Option<Subject>, ruler: Ruler) {
+    canvas.number_foot_grid(ruler);
+    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+    canvas.caption_foot_grid(ruler);
+    let spots: Vec<Spot> = match subject {
+        Some(Subject::Terrain(id)) => table.pieces.get(id).map(|piece| piece.patch.centre()).into_iter().collect(),
+        Some(Subject::Objective(id)) => table.objectives.get(id).map(|objective| objective.at).into_iter().collect(),
+        Some(Subject::River) => exits(&table.river).collect(),
+        Some(Subject::Roads) => table.roads.iter().flat_map(exits).collect(),
+        _ => Vec::new(),
+    };
+    for spot in spots {
+        canvas.measure_place(ruler, spot.point());
+    }
+    for piece in table.pieces.iter().filter(|piece| piece.feature != Feature::Bridge) {
+        canvas.measure_size(ruler, piece.patch.rect(), "", LETTERING * 0.85);
+    }
+}
+
+/// Where a river or a road meets the table's edge.
+fn exits(course: &Course) -> impl Iterator<Item = Spot> {
+    let ends = course.places.first().into_iter().chain(course.places.last());
+    ends.copied().filter(|end| TABLE.edge_at(end.point()).is_some())
 }
 
 /// From the bottom up: water, open ground, roads, then what is built.
@@ -75,16 +134,13 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     let river = canvas.line(&table.river.line());
     let roads: Vec<Vec<Point>> = table.roads.iter().map(|road| canvas.line(&road.line())).collect();
     let ends = |course: &Course, subject: &str| {
-        let exits = [course.places.first(), course.places.last()]
-            .into_iter()
-            .flatten()
-            .filter(|end| TABLE.edge_at(end.point()).is_some());
-        exits.map(|end| format!(" {subject} meets {}.", ruler.place(*end))).collect::<String>()
+        exits(course).map(|end| format!(" {subject} meets {}.", ruler.place(end))).collect::<String>()
     };
     if !river.is_empty() {
         water::river(&mut canvas.pen, &water::overrun(&river, 16.0), 17.0, Depth::Deep);
         scenery(
             canvas,
+            Subject::River,
             &river,
             &format!("The river {RIVER_NAME}"),
             &(RIVER_EFFECT.to_owned() + &ends(&table.river, "It")),
@@ -92,7 +148,7 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     }
     let exits = table.roads.iter().map(|road| ends(road, "One")).collect::<String>();
     let title = format!("Roads, leaving by {}", zone_list(&table.zones_with_road_at_edge()));
-    roads.iter().for_each(|road| scenery(canvas, road, &title, &(ROAD_EFFECT.to_owned() + &exits)));
+    roads.iter().for_each(|road| scenery(canvas, Subject::Roads, road, &title, &(ROAD_EFFECT.to_owned() + &exits)));
 
     for (index, &piece) in table.pieces.iter_enumerated() {
         let area = canvas.area(piece.patch.rect());
@@ -122,10 +178,10 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     }
 }
 
-fn scenery(canvas: &mut Canvas, line: &[Point], title: &str, text: &str) {
+fn scenery(canvas: &mut Canvas, subject: Subject, line: &[Point], title: &str, text: &str) {
     canvas.occupy_line(line, 12.0);
     for &place in line.iter().step_by(6) {
-        canvas.place(Rect::around(place, point(42.0, 42.0)), Subject::Scenery, title.into(), text.into());
+        canvas.place(Rect::around(place, point(42.0, 42.0)), subject, title.into(), text.into());
     }
 }
 
@@ -155,16 +211,19 @@ fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
         let (kind, colour) = if objective.home.is_some() { (Flag::Black, "Black") } else { (Flag::Red, "Red") };
         let mut foot = canvas.at(objective.at.point());
         foot.y = foot.y.max(FLAG + 2.0);
-        let area = markers::flag(&mut canvas.pen, foot, FLAG, kind, &objective.value.to_string());
-        canvas.occupy(area, MARKER);
-        canvas.mark_holder(foot, 15.0, game.holder(index).filter(|_| game.state.turn > 0));
+
         let title = format!("{colour} objective: {}", game.table.site(objective));
         let text = format!(
             "Whoever holds it last takes {} army morale points (AMP) from the enemy. It is {}.",
             objective.value,
             game.options.sides_and_table.ruler(TABLE).place(objective.at)
         );
-        canvas.place(area.grown(8.0), Subject::Objective(index), title, text);
+        canvas.marker(Subject::Objective(index), |canvas| {
+            let area = markers::flag(&mut canvas.pen, foot, FLAG, kind, &objective.value.to_string());
+            canvas.occupy(area, MARKER);
+            canvas.mark_holder(foot, 15.0, game.holder(index).filter(|_| game.state.turn > 0));
+            canvas.place(area.grown(8.0), Subject::Objective(index), title, text);
+        });
     }
 }
 
@@ -177,7 +236,9 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
             let mounted = group.units.iter().any(|unit| unit.arm == Arm::Cavalry)
                 && group.units.iter().all(|unit| !unit.arm.is_infantry());
             let (colour, symbol) = (canvas.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
-            markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string());
+            canvas.marker(Subject::Group(side, index), |canvas| {
+                markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string())
+            });
             canvas.occupy(area.grown(2.0), MARKER);
             let title = format!("{} {}", canvas.names[side], game.armies[side].group_name(index));
             canvas.place(

@@ -6,12 +6,13 @@ use crate::map::features::land::{Boundary, Density};
 use crate::map::features::markers::Flag;
 use crate::map::features::water::Depth;
 use crate::map::features::{buildings, land, markers, water};
-use crate::map::{Map, MapId, Viewpoint};
+use crate::map::{Map, MapId, MapStyle, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Edge, Rect, Ruler, direction_near, nearest, point};
+use crate::rules::geometry::{Edge, Rect, Ruler, Spot, direction_near, nearest, point};
 use crate::rules::side::Side;
+use crate::rules::system::Command;
 use crate::rules::terrain::PieceId;
-use crate::rules::three_table::{Feature, Piece, Sector, TABLE, ThreeTableGame, zone_area};
+use crate::rules::three_table::{Edit, Feature, Piece, Sector, TABLE, ThreeTableGame, zone_area};
 use crate::rules::words::capital;
 use itertools::Itertools;
 
@@ -49,32 +50,51 @@ impl Mapped for ThreeTableGame {
     fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
         draw(self, canvas, viewpoint)
     }
+
+    fn movable_at(&self, map: MapId, subject: Subject) -> Option<Spot> {
+        let (Subject::Terrain(id), sector) = (subject, Sector::from(map)) else { return None };
+        Some(self.table(sector).terrain.get(id).filter(|_| self.battle_on(sector).is_none())?.patch.centre())
+    }
+
+    fn move_command(&self, map: MapId, subject: Subject, to: Spot) -> Option<Command> {
+        let Subject::Terrain(piece) = subject else { return None };
+        Some(Edit::Move { sector: map.into(), piece, to }.into())
+    }
 }
 
 fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     let sector = Sector::from(viewpoint.map);
     let (table, ruler) = (game.table(sector), game.options.sides_and_table.ruler(TABLE));
-    canvas.grid("zone", &[24.0, 48.0], &[24.0]);
+    let (is_small, is_measured) =
+        (viewpoint.style == MapStyle::Thumbnail, matches!(viewpoint.style, MapStyle::Measured(_)));
+    if !is_measured {
+        canvas.grid("zone", &[24.0, 48.0], &[24.0]);
+    }
     for waterways in [true, false] {
         let pieces = table.terrain.iter_enumerated().filter(|(_, piece)| piece.feature.is_waterway() == waterways);
         pieces.for_each(|(index, piece)| ground(&mut canvas, index, piece, ruler));
     }
-    canvas.frame(if viewpoint.thumbnail { 0 } else { 90 }, GRAIN);
+    if is_measured {
+        canvas.foot_grid(ruler);
+    }
+    canvas.frame(if is_small { 0 } else { 90 }, GRAIN);
     for (index, piece) in table.objectives() {
         let centre = canvas.at(piece.patch.centre().point());
         let foot = centre + point(0.0, if piece.feature.is_waterway() { -4.0 } else { 6.0 });
-        let height = if viewpoint.thumbnail { 110.0f32 } else { 64.0 }.min(foot.y - 2.0);
-        let area = markers::flag(&mut canvas.pen, foot, height, Flag::Red, if viewpoint.thumbnail { "" } else { "2" });
-        canvas.occupy(area, MARKER);
-        canvas.mark_holder(
-            foot,
-            height * 0.3,
-            game.battle_on(sector).and_then(|battle| battle.holder(index)).filter(|_| !viewpoint.thumbnail),
-        );
+        let height = if is_small { 110.0f32 } else { 64.0 }.min(foot.y - 2.0);
+        let holder = game.battle_on(sector).and_then(|battle| battle.holder(index)).filter(|_| !is_small);
+        canvas.marker(Subject::Terrain(index), |canvas| {
+            let area = markers::flag(&mut canvas.pen, foot, height, Flag::Red, if is_small { "" } else { "2" });
+            canvas.occupy(area, MARKER);
+            canvas.mark_holder(foot, height * 0.3, holder);
+        });
     }
-    if viewpoint.thumbnail {
-        canvas.paper = canvas.table.grown(8.0);
-        return Map { places: Vec::new(), ..canvas.finish(format!("Map of the {sector} table, small")) };
+    if is_small {
+        return canvas.finish_bare(8.0, format!("Map of the {sector} table, small"));
+    }
+    if is_measured {
+        measure(&mut canvas, &table.terrain.raw, ruler);
+        return canvas.finish(format!("Map of the {sector} table, with its measurements"));
     }
 
     for zone in 1..=6 {
@@ -104,6 +124,21 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     canvas.finish(format!("Map of the {sector} table"))
 }
 
+fn measure(canvas: &mut Canvas, pieces: &[Piece], ruler: Ruler) {
+    canvas.number_foot_grid(ruler);
+    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+    canvas.caption_foot_grid(ruler);
+    for piece in pieces {
+        let ends = piece.course.places.first().into_iter().chain(piece.course.places.last());
+        for spot in ends.copied().chain([piece.patch.centre()]) {
+            canvas.measure_place(ruler, spot.point());
+        }
+    }
+    for piece in pieces.iter().filter(|piece| !piece.feature.is_waterway()) {
+        canvas.measure_size(ruler, piece.patch.rect(), &capital(piece.feature.name()), LETTERING);
+    }
+}
+
 fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
     let area = canvas.area(piece.patch.rect());
     let objective = if piece.objective {
@@ -125,7 +160,12 @@ fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
         );
         canvas.occupy_line(&line, width + 6.0);
         for &place in line.iter().step_by(4) {
-            canvas.place(Rect::around(place, point(64.0, 64.0)), Subject::Scenery, piece.title(), text.clone());
+            canvas.place(
+                Rect::around(place, point(64.0, 64.0)),
+                Subject::River,
+                capital(piece.feature.name()),
+                text.clone(),
+            );
         }
     } else {
         feature(&mut canvas.pen, piece, area, GRAIN);
@@ -159,7 +199,7 @@ fn entries(canvas: &mut Canvas, game: &ThreeTableGame, sector: Sector) {
             let area = markers::arrow(&mut canvas.pen, tail, way, 60.0, colour);
             canvas.occupy(area, MARKER);
             let label = format!("{} {what}", canvas.names[side]);
-            canvas.place(area, Subject::Scenery, label.clone(), format!("Comes on at the {edge} edge on turn 4."));
+            canvas.place(area, Subject::Entry(side), label.clone(), format!("Comes on at the {edge} edge on turn 4."));
             labels.push((area, label));
         }
     }

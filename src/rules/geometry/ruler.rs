@@ -63,15 +63,18 @@ impl Ruler {
         format!("{} by {}", self.say(self.size.width.into()), self.say(self.size.depth.into()))
     }
 
-    /// A place's distances from the nearer side edge and from the nearer baseline.
-    fn offsets(self, place: Point) -> [String; 2] {
+    /// A place's distances from the nearer side edge and from the nearer baseline, in the player's units.
+    pub(crate) fn distances(self, place: Point) -> [(Edge, f32); 2] {
         let (far, scale) = (self.standard.max, self.proportion());
         [(place.x, far.x, scale.x, Edge::West, Edge::East), (place.y, far.y, scale.y, Edge::North, Edge::South)].map(
             |(at, span, scale, near, far)| {
-                let (distance, edge) = if at * 2.0 <= span { (at, near) } else { (span - at, far) };
-                format!("{} from the {edge}", self.say(distance * scale))
+                if at * 2.0 <= span { (near, at * scale) } else { (far, (span - at) * scale) }
             },
         )
+    }
+
+    fn offsets(self, place: Point) -> [String; 2] {
+        self.distances(place).map(|(edge, distance)| format!("{} from the {edge}", self.say(distance)))
     }
 
     /// "12″ from the west edge and 9″ from the south", or "the north edge 12″ from the west".
