@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub(crate) keep_awake: bool,
     /// The advice to install on iOS has been read.
     pub(crate) advised: bool,
+    /// A calculator asks for a unit’s beads, and not for the unit from a roster.
+    pub(crate) beads_only: bool,
     /// What a roll from Home starts from, for each system where that is not its default.
     options: Vec<Options>,
     pub(crate) presets: Vec<Preset>,
@@ -46,6 +48,7 @@ impl Default for Settings {
             roller: Roller::App,
             keep_awake: true,
             advised: false,
+            beads_only: false,
             options: vec![],
             presets: vec![],
             belongings: Belongings::default(),

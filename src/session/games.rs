@@ -1,7 +1,7 @@
 //! The saved games: listing them, opening one, and managing each.
 
 use super::Session;
-use super::messages::Alert;
+use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
 use crate::rules::system::System;
 use crate::rules::words::check_name;
@@ -119,6 +119,10 @@ impl Session {
     }
 
     pub(crate) fn delete(&mut self, id: GameId) {
+        let listed = self.games.iter().find(|game| game.id == id);
+        if let Some(Listing { summary, .. }) = listed {
+            self.notice = Some(Notice::Deleted { id, name: summary.as_ref().ok().map(|summary| summary.name.clone()) });
+        }
         if self.open_id() == Some(id) {
             self.open = None;
             self.leave_game();

@@ -4,7 +4,7 @@ use super::Session;
 use crate::rules::error::CommandError;
 use crate::rules::words::count;
 use crate::save::error::{LoadError, Medium};
-use crate::save::library::StorageError;
+use crate::save::library::{GameId, StorageError};
 use std::fmt::{self, Display, Formatter};
 use thiserror::Error;
 
@@ -45,6 +45,8 @@ pub(crate) enum Alert {
     NotAWholeNumber { typed: String },
     #[error("That file could not be read. Nothing was changed.")]
     FileUnreadable,
+    #[error("This browser could not send the link. Copy it instead.")]
+    SendFailed,
     #[error("This browser would not copy it. Select the text and copy it by hand.")]
     CopyFailed,
     #[error("This browser could not make the picture. Download the SVG instead.")]
@@ -65,6 +67,10 @@ pub(crate) enum Notice {
         games: usize,
         presets: usize,
         set_aside: usize,
+    },
+    Deleted {
+        id: GameId,
+        name: Option<String>,
     },
     OptionsInUse,
     /// Something was removed, reset or replaced.
@@ -90,6 +96,8 @@ impl Display for Notice {
                 }
                 Ok(())
             }
+            Notice::Deleted { name: Some(name), .. } => write!(formatter, "Deleted “{name}”"),
+            Notice::Deleted { name: None, .. } => write!(formatter, "Deleted a game that could not be opened"),
             Notice::OptionsInUse => write!(formatter, "Those options are now in use"),
             Notice::CanBePutBack => write!(formatter, "You can put it back from Recently deleted"),
             Notice::PutBack { title } => write!(formatter, "Put back: {title}"),

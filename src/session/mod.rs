@@ -25,6 +25,7 @@ mod options;
 mod playing;
 mod prompt;
 mod put_back;
+mod rows;
 mod tabs;
 #[cfg(test)]
 mod tests;
@@ -102,6 +103,10 @@ impl Session {
 
     pub(crate) fn set_keep_awake(&mut self, keep_awake: bool) {
         self.change_settings(|settings| settings.keep_awake = keep_awake);
+    }
+
+    pub(crate) fn set_beads_only(&mut self, beads_only: bool) {
+        self.change_settings(|settings| settings.beads_only = beads_only);
     }
 
     pub(crate) fn dismiss_install_advice(&mut self) {

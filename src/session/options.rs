@@ -65,6 +65,16 @@ impl Session {
         is_taken
     }
 
+    /// A game takes these at any point of play.
+    pub(crate) fn set_sides_and_table(&mut self, scope: Scope, sides_and_table: SidesAndTable) {
+        if scope == Scope::Game {
+            self.send(Command::SetSidesAndTable(sides_and_table.into()));
+        } else if let Some(mut options) = self.options(scope) {
+            *options.shared_mut().sides_and_table_mut() = sides_and_table;
+            self.set_options(scope, options);
+        }
+    }
+
     pub(crate) fn reset_house_rules(&mut self, scope: Scope) {
         if let Some(old) = self.options(scope) {
             self.replace_options(scope, old.system().default_options().replacing(&old));

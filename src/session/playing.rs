@@ -3,8 +3,9 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use super::options::Scope;
-use crate::rules::dice::tray::Handful;
+use crate::rules::dice::tray::{Handful, roll_one_again};
 use crate::rules::dice::{Roller, Tape};
+use crate::rules::journal::{Entry, PageKind};
 use crate::rules::system::Command;
 use crate::save::library::ChangeOutcome;
 use crate::save::saved_game::{Change, SavedGame};
@@ -29,6 +30,19 @@ impl Session {
     /// The app rolls these whoever rolls the rest, since a player with dice has no use for the tray.
     pub(crate) fn roll_tray(&mut self, dice: Handful) {
         self.run(Command::Tray(dice), Tape::default(), Roller::App);
+    }
+
+    /// The dice in the tray, if nothing has been done since they were rolled.
+    pub(crate) fn tray(&self) -> Option<&Entry> {
+        let journal = &self.saved()?.journal;
+        journal.page(journal.len().checked_sub(1)?).filter(|page| page.kind == PageKind::Aside)?.entries.first()
+    }
+
+    pub(crate) fn roll_one_in_tray(&mut self, position: usize) {
+        let lying = self.tray().map(|entry| entry.dice.clone()).unwrap_or_default();
+        if let Some(page) = roll_one_again(&lying, position, &mut self.dice) {
+            self.change(Change::Noted(page));
+        }
     }
 
     pub(crate) fn undo(&mut self) {

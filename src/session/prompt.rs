@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::messages::Alert;
+use crate::rules::dice::tray::KINDS;
 use crate::rules::dice::{Request, Roller, Stage, Tape, Umpire};
 use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::journal::Entry;
@@ -33,7 +34,36 @@ pub(crate) enum Progress<T> {
     Done(T, Vec<Entry>),
 }
 
+/// What the digits that a player has typed so far come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Keyed {
+    Face(u32),
+    /// It is a face, and also the start of a higher one. Enter settles it.
+    FaceOrMore(u32),
+    NoSuchFace,
+}
+
 impl Prompt {
+    /// For a draw among things that are all different: the usual die that can pick one by its number.
+    pub(crate) fn die_to_pick_with(&self) -> Option<u8> {
+        let Request { sides, labels, secret, .. } = &self.request;
+        let are_distinct = !labels.is_empty() && !secret && self.request.draws().len() == labels.len();
+        KINDS.into_iter().filter(|&die| are_distinct && u32::from(die) >= *sides).min()
+    }
+
+    /// A 0 is the ten of a D10.
+    pub(crate) fn read_digits(&self, digits: &str) -> Keyed {
+        let sides = self.request.sides;
+        match digits.parse() {
+            _ if !self.request.labels.is_empty() && self.die_to_pick_with().is_none() => Keyed::NoSuchFace,
+            Ok(0) if sides == 10 => Keyed::Face(10),
+            Ok(face) if face == 0 || face > sides => Keyed::NoSuchFace,
+            Ok(face) if face * 10 <= sides => Keyed::FaceOrMore(face),
+            Ok(face) => Keyed::Face(face),
+            Err(_) => Keyed::NoSuchFace,
+        }
+    }
+
     pub(crate) fn can_take_back(&self) -> bool {
         self.tape.typed() > 0
     }

@@ -12,6 +12,7 @@ pub(crate) use scatter::Scatter;
 pub(crate) use tape::{Roller, Tape};
 pub(crate) use umpire::Umpire;
 
+use super::journal::Entry;
 use super::saving::is_default;
 use super::side::Side;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -47,6 +48,9 @@ pub(crate) struct Request {
     pub(crate) secret: bool,
     /// Why the last answer would not do, if this asks again.
     pub(crate) objection: String,
+    /// The last few rolls of the same command, without any that is secret.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) earlier: Vec<Entry>,
 }
 
 /// Something that a player may say he drew.

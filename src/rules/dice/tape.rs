@@ -105,6 +105,7 @@ mod tests {
             offered: Vec::new(),
             secret: false,
             objection: String::new(),
+            earlier: Vec::new(),
         }
     }
 

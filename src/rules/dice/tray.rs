@@ -1,8 +1,10 @@
 //! Dice for the players' own combat rolls.
 
+use super::AppDice;
 use super::roll::Roll;
 use super::umpire::Umpire;
 use crate::rules::error::{CommandResult, require};
+use crate::rules::journal::{Entry, FallenDie, Page, PageKind};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use std::fmt::{self, Display, Formatter};
@@ -33,6 +35,17 @@ impl Handful {
         umpire.note_outcome(&format!("total {total}"));
         Ok(())
     }
+}
+
+/// Rolls one of the dice that lie in the tray, and gives a page that has them all as they then lie.
+pub(crate) fn roll_one_again(lying: &[FallenDie], position: usize, dice: &mut AppDice) -> Option<Page> {
+    let mut lying = lying.to_vec();
+    let die = lying.get_mut(position)?;
+    let before = std::mem::replace(&mut die.face, dice.face(die.sides.into()) as u8);
+    let working = format!("the {before} became a {}", die.face);
+    let outcome = format!("total {}", lying.iter().map(|die| u32::from(die.face)).sum::<u32>());
+    let entry = Entry { text: "dice tray".into(), dice: lying, working, outcome, ..Entry::default() };
+    Some(Page { title: "Roll one die again".into(), kind: PageKind::Aside, entries: vec![entry] })
 }
 
 #[cfg(test)]

@@ -7,6 +7,10 @@ use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
 use crate::rules::journal::{Entry, FallenDie};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
+use itertools::Itertools;
+
+/// How many of his last rolls a player is reminded of, when he is asked for the next.
+const ROLLS_RECALLED: usize = 6;
 
 pub(crate) struct Umpire<'a> {
     dice: &'a mut dyn Dice,
@@ -88,19 +92,17 @@ impl<'a> Umpire<'a> {
 
     /// Several like dice, as one entry. Gives their total.
     pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> CommandResult<u32> {
-        let mut entry = Entry { text: roll.purpose.clone(), ..self.heading.clone() };
+        self.note(&roll.purpose);
+        let mut total = 0;
         for die in 1..=number {
-            let answer = self.ask(
-                self.stage,
-                &format!("{}, die {die} of {number}", roll.purpose),
-                roll.sides.into(),
-                Vec::new(),
-            )?;
-            entry.dice.push(FallenDie { sides: roll.sides, face: answer.face as u8 });
-            entry.typed |= answer.typed;
+            let purpose = format!("{}, die {die} of {number}", roll.purpose);
+            let answer = self.ask(self.stage, &purpose, roll.sides.into(), Vec::new())?;
+            if let Some(entry) = self.entries.last_mut() {
+                entry.dice.push(FallenDie { sides: roll.sides, face: answer.face as u8 });
+                entry.typed |= answer.typed;
+            }
+            total += answer.face;
         }
-        let total = entry.dice.iter().map(|&FallenDie { face, .. }| u32::from(face)).sum();
-        self.entries.push(entry);
         Ok(total)
     }
 
@@ -226,11 +228,17 @@ impl<'a> Umpire<'a> {
             offered: Vec::new(),
             secret: *secret,
             objection,
+            earlier: Vec::new(),
         };
         match self.dice.roll(&request) {
             Some(answer) if (1..=sides).contains(&answer.face) => Ok(answer),
-            _ => Err(CommandError::NeedsRoll(request.into())),
+            _ => Err(CommandError::NeedsRoll(Request { earlier: self.latest_rolls(), ..request }.into())),
         }
+    }
+
+    fn latest_rolls(&self) -> Vec<Entry> {
+        let rolls = self.entries.iter().filter(|entry| entry.typed && !entry.secret);
+        rolls.tail(ROLLS_RECALLED).cloned().collect()
     }
 }
 

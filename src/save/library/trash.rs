@@ -42,7 +42,7 @@ pub(crate) enum Deleted {
     Work(Box<Work>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum TrashId {
     Game(GameId),
     Work(u32),

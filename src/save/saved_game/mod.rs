@@ -121,9 +121,11 @@ impl SavedGame {
         &self.game
     }
 
-    /// The same text for the same state of the game, and another for any other.
-    pub(crate) fn stamp(&self) -> &str {
-        &self.steps[self.cursor].game
+    /// The page of the tap since which the game has been as `still` says, as far back as Undo reaches.
+    pub(crate) fn page_since_which(&self, still: impl Fn(&Game) -> bool) -> Option<&Page> {
+        let earlier = self.steps[..self.cursor].iter().rev();
+        let steps_back = earlier.take_while(|step| step.decompress().is_ok_and(|game| still(&game))).count();
+        self.journal.page(self.steps[self.cursor - steps_back].page)
     }
 
     /// What the tap that led to this state wrote in the journal.

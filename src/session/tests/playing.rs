@@ -3,15 +3,18 @@
 use super::{HOME, visit};
 use crate::rules::belle_epoque;
 use crate::rules::dice::Roller;
+use crate::rules::dice::tray::Handful;
 use crate::rules::piquet::{self, CombatTest, TestKind};
+use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
+use crate::rules::three_table::{FormationId, Sector};
 use crate::save::library::GameId;
 use crate::session::Session;
 use crate::session::covers::Cover;
 use crate::session::messages::Alert;
 use crate::session::options::Scope;
-use crate::session::prompt::{Progress, Reply};
+use crate::session::prompt::{Keyed, Progress, Reply};
 use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
@@ -244,4 +247,81 @@ fn a_secret_draw_of_format_1_offers_the_same_cards_as_a_new_one() {
     session.reply(Reply::TakeBack);
     assert!(replies.len() > 10);
     assert_eq!(session.prompt().unwrap().named_replies(), replies);
+}
+
+#[test]
+fn a_prompt_recalls_the_faces_entered_and_why_one_is_asked_for_again() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::ThreeTable);
+    session.set_roller(Roller::PlayerInPlay);
+    session.take_main_action();
+    let bonus = |side| match session.game() {
+        Some(Game::ThreeTable(game)) => u32::from(game.table(Sector::Centre).divisions[side].has_cavalry()),
+        _ => unreachable!(),
+    };
+    let faces = Side::ALL.map(|side| 4 - bonus(side));
+    for face in faces {
+        session.reply(Reply::Face(face));
+    }
+    let earlier = session.prompt().unwrap().request.earlier;
+    assert_eq!(earlier.iter().map(|entry| u32::from(entry.dice[0].face)).collect::<Vec<_>>(), faces);
+    assert_eq!(earlier[1].outcome, "a tie, so both roll again");
+    assert_eq!(
+        ["4", "7", "0"].map(|digits| session.prompt().unwrap().read_digits(digits)),
+        [Keyed::Face(4), Keyed::NoSuchFace, Keyed::NoSuchFace]
+    );
+}
+
+#[test]
+fn a_prompt_recalls_no_secret_card_and_a_d20_takes_two_digits() {
+    let mut session = visit(&MemoryStore::new());
+    session.set_roller(Roller::Player);
+    session.start(System::Piquet);
+    let mut secret_draws = 0;
+    while secret_draws < 3 {
+        let prompt = session.prompt().unwrap();
+        assert!(prompt.request.earlier.iter().all(|entry| !entry.secret));
+        if prompt.request.secret {
+            assert_eq!((prompt.die_to_pick_with(), prompt.read_digits("1")), (None, Keyed::NoSuchFace));
+            secret_draws += 1;
+        }
+        session.reply(Reply::Face(2));
+    }
+    session.reply(Reply::RollTheRest);
+    session.set_roller(Roller::PlayerInPlay);
+    while session.prompt().is_none() {
+        session.take_main_action();
+    }
+    let keyed = ["1", "17", "3", "21"].map(|digits| session.prompt().unwrap().read_digits(digits));
+    assert_eq!(keyed, [Keyed::FaceOrMore(1), Keyed::Face(17), Keyed::Face(3), Keyed::NoSuchFace]);
+}
+
+#[test]
+fn one_die_of_the_tray_is_rolled_again_and_the_others_lie() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::BelleEpoque);
+    session.roll_tray(Handful { count: 3, sides: 20 });
+    let first = session.tray().unwrap().dice.clone();
+    let mut middles = Vec::new();
+    for _ in 0..6 {
+        session.roll_one_in_tray(1);
+        let dice = &session.tray().unwrap().dice;
+        assert_eq!([dice[0], dice[2]], [first[0], first[2]]);
+        middles.push(dice[1]);
+    }
+    assert!(middles.iter().any(|die| *die != first[1]));
+}
+
+#[test]
+fn the_page_that_opened_a_part_of_the_turn_is_found_after_a_loss() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::ThreeTable);
+    session.take_main_action();
+    let formation = FormationId { side: Side::South, home: Sector::Centre, index: 0 };
+    assert!(
+        session
+            .send(crate::rules::three_table::Command::Lose(crate::rules::three_table::UnitId { formation, index: 0 }))
+    );
+    let opening = session.saved().unwrap().page_since_which(|game| game.stage() == BattleStage::Fighting);
+    assert_eq!(opening.unwrap().title, "Start the Centre battle");
 }
