@@ -1,79 +1,41 @@
-//! What the JavaScript in `scripts` offers: files, sharing, the wake lock and the service worker.
+//! What kind of device this is, and what it offers.
 
-use wasm_bindgen::prelude::*;
+use gloo_utils::{document, window};
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 
-#[wasm_bindgen(js_namespace = sandtable)]
-extern "C" {
-    /// Replaces the page with a plain message.
-    pub(crate) fn fail(detail: &str);
-    /// After a render: sets the title and the wake lock, opens or closes the dialog, and scrolls a new screen to its top.
-    #[wasm_bindgen(js_name = afterRender)]
-    pub(crate) fn after_render(title: &str, awake: bool, screen: &str);
-    pub(crate) fn download(name: &str, kind: &str, text: &str);
-    #[wasm_bindgen(js_name = downloadPng)]
-    pub(crate) fn download_png(name: &str, svg: &str);
-    pub(crate) fn copy(text: &str);
-    #[wasm_bindgen(js_name = canShare)]
-    pub(crate) fn can_share() -> bool;
-    pub(crate) fn share(title: &str, link: &str);
-    pub(crate) fn print();
-    /// Asks the browser to keep the saves for good.
-    pub(crate) fn persist();
-    /// On iOS in a tab, where Safari clears a site's storage after a week.
-    #[wasm_bindgen(js_name = isAtRisk)]
-    pub(crate) fn is_at_risk() -> bool;
-    #[wasm_bindgen(js_name = applyUpdate)]
-    pub(crate) fn apply_update();
-    /// A date and time, in the device's own style.
-    pub(crate) fn when(seconds: u32) -> String;
-    /// The text of `style/map.css`.
-    #[wasm_bindgen(js_name = mapStyles)]
-    pub(crate) fn map_styles() -> String;
-    /// Keeps the main action from answering for a moment, so that a double tap counts once.
-    pub(crate) fn debounce();
-    fn listen(listener: &JsValue);
+pub(crate) fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
 }
 
-/// Something that the player or the browser did.
-pub(crate) enum BrowserEvent {
-    /// The control with this number was tapped or changed, and now has this value.
-    Used(usize, String),
-    /// The two ways to leave a dialog without a button.
-    Escape,
-    Backdrop,
-    /// Back, Forward or a link.
-    Moved,
-    Hidden,
-    /// Another tab wrote to this key.
-    Stored(String),
-    UpdateReady,
-    FileChosen(web_sys::File),
-    /// The place with this index was dragged by these shares of its map's width and height.
-    Dragged(usize, f32, f32),
-    Copied,
-    CopyFailed,
-    PictureFailed,
+/// Whether `navigator` has a property. web-sys takes it for granted, but an old browser or a page without HTTPS may not.
+pub(super) fn offers(name: &str) -> bool {
+    Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
 }
 
-pub(crate) fn on_event(react: fn(BrowserEvent)) {
-    let listener = Closure::<dyn Fn(String, String, JsValue, f32, f32)>::new(
-        move |kind: String, text: String, file: JsValue, x, y| {
-            react(match kind.as_str() {
-                "used" => BrowserEvent::Used(x as usize, text),
-                "escape" => BrowserEvent::Escape,
-                "backdrop" => BrowserEvent::Backdrop,
-                "moved" => BrowserEvent::Moved,
-                "hidden" => BrowserEvent::Hidden,
-                "stored" => BrowserEvent::Stored(text),
-                "update" => BrowserEvent::UpdateReady,
-                "file" => BrowserEvent::FileChosen(file.unchecked_into()),
-                "dragged" => BrowserEvent::Dragged(text.parse().unwrap_or(usize::MAX), x, y),
-                "copied" => BrowserEvent::Copied,
-                "copy failed" => BrowserEvent::CopyFailed,
-                "picture failed" => BrowserEvent::PictureFailed,
-                _ => return,
-            });
-        },
-    );
-    listen(&listener.into_js_value());
+pub(crate) fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// On iOS in a tab, where Safari clears a site's storage after a week.
+pub(crate) fn may_lose_storage() -> bool {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    let is_ipad = agent.contains("iPad") || (agent.contains("Mac") && navigator.max_touch_points() > 1);
+    (is_ipad || agent.contains("iPhone")) && !matches("(display-mode: standalone)")
+}
+
+/// Asks the browser to keep the saves for good.
+pub(crate) fn persist_storage() {
+    if let Some(Ok(asked)) = offers("storage").then(|| window().navigator().storage().persist()) {
+        spawn_local(async { _ = asked.await });
+    }
+}
+
+/// Takes the focus from a field that is being typed in, which then hands in its text.
+pub(crate) fn leave_field() {
+    if let Some(field) = document().active_element().and_then(|it| it.dyn_into::<web_sys::HtmlInputElement>().ok()) {
+        _ = field.blur();
+    }
 }

@@ -7,13 +7,18 @@ mod systems;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use systems::{Subject, draw_tile};
+pub(crate) use features::markers::Symbol;
 
+use crate::rules::dice::AppDice;
+use crate::rules::game::play;
 use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Command, Game};
+use crate::rules::system::{Command, Game, System};
 use drawing::{Canvas, Pen};
-use systems::{Mapped, mapped};
+use systems::{Mapped, Subject, mapped};
+
+/// Picked for its handsome maps.
+const SAMPLE_SEED: u64 = 12;
 
 /// Which of a game's maps, where it has several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -119,4 +124,16 @@ pub(crate) fn current_map(game: &Game) -> MapId {
 pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
     let Some(system) = mapped(game) else { return Map::default() };
     system.draw(Canvas::new(system.extent(), game.names(), game.colours(), viewpoint), viewpoint)
+}
+
+/// A small map of a battle of this system, the same each time.
+pub(crate) fn sample_map(system: System) -> Map {
+    let roll = Command::Roll(system.default_options().into());
+    let rolled = play(&Game::Empty(system), &roll, &mut AppDice::seeded(SAMPLE_SEED));
+    rolled.map(|(game, _)| thumbnail(&game)).unwrap_or_default()
+}
+
+/// Of the map that the players have before them.
+pub(crate) fn thumbnail(game: &Game) -> Map {
+    draw(game, Viewpoint { map: current_map(game), style: MapStyle::Thumbnail, ..Viewpoint::default() })
 }

@@ -123,6 +123,10 @@ impl Session {
         self.notice = Some(notice);
     }
 
+    pub(crate) fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
     pub(crate) fn clear_messages(&mut self) {
         (self.alert, self.notice) = (None, None);
     }

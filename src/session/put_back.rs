@@ -62,6 +62,9 @@ impl Session {
             (TrashId::Game(game), _) => {
                 self.library.restore(game);
                 self.list_games();
+                if self.open.is_none() {
+                    self.go_home();
+                }
             }
             (_, Deleted::Work(work)) => {
                 match *work {

@@ -19,8 +19,8 @@ impl<T> Default for Rows<T> {
 }
 
 impl<T: Clone + PartialEq> Rows<T> {
-    pub(crate) fn ids(&self) -> Vec<RowId> {
-        self.rows.iter().map(|(id, _)| *id).collect()
+    pub(crate) fn entries(&self) -> Vec<(RowId, T)> {
+        self.rows.clone()
     }
 
     pub(crate) fn items(&self) -> Vec<T> {
@@ -74,7 +74,7 @@ mod tests {
     fn ids_after(old: &str, new: &str) -> Vec<usize> {
         let rows = Rows::default().following(old.chars().collect()).following(new.chars().collect());
         assert_eq!(rows.items().into_iter().collect::<String>(), new);
-        rows.ids().into_iter().map(|id| id.0).collect()
+        rows.entries().into_iter().map(|(id, _)| id.0).collect()
     }
 
     #[test]
@@ -90,6 +90,6 @@ mod tests {
     fn an_edit_of_a_row_that_has_gone_reaches_no_other() {
         let rows = Rows::default().following(vec!['a', 'b']);
         let mut rows_now = rows.following(vec!['a']).following(vec!['a', 'c']);
-        assert_eq!(rows_now.get_mut(rows.ids()[1]), None);
+        assert_eq!(rows_now.get_mut(rows.entries()[1].0), None);
     }
 }

@@ -3,29 +3,42 @@
 use crate::rules::system::System;
 use crate::save::library::GameId;
 
+/// One of a game's screens.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tab {
+pub(crate) enum Tab {
+    /// The scenario, the dashboard or the result, as the battle has got to.
+    Battle,
     Map,
     Forces,
     Journal,
     Rules,
     Options,
+    Lay,
     Print,
     CutOuts,
 }
 
-const TABS: [(Tab, &str); 7] = [
-    (Tab::Map, ""),
-    (Tab::Forces, "forces"),
-    (Tab::Journal, "journal"),
-    (Tab::Rules, "rules"),
-    (Tab::Options, "options"),
-    (Tab::Print, "print"),
-    (Tab::CutOuts, "cut-outs"),
-];
+const TABS: [Tab; 9] =
+    [Tab::Battle, Tab::Map, Tab::Forces, Tab::Journal, Tab::Rules, Tab::Options, Tab::Lay, Tab::Print, Tab::CutOuts];
+
+impl Tab {
+    fn slug(self) -> &'static str {
+        match self {
+            Tab::Battle => "",
+            Tab::Map => "map",
+            Tab::Forces => "forces",
+            Tab::Journal => "journal",
+            Tab::Rules => "rules",
+            Tab::Options => "options",
+            Tab::Lay => "lay",
+            Tab::Print => "print",
+            Tab::CutOuts => "cut-outs",
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Route {
+pub(crate) enum Route {
     Home,
     Settings,
     Calculators,
@@ -37,7 +50,7 @@ pub(super) enum Route {
 }
 
 impl Route {
-    pub(super) fn parse(fragment: &str) -> Option<Route> {
+    pub(crate) fn parse(fragment: &str) -> Option<Route> {
         let mut parts = fragment.trim_start_matches(['#', '/']).split('/');
         let [first, second, third] = [(); 3].map(|()| parts.next().unwrap_or(""));
         Some(match first {
@@ -47,23 +60,29 @@ impl Route {
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
             "cut-outs" => Route::CutOuts(System::from_slug(second)?),
-            "game" => Route::Game(GameId(second.parse().ok()?), TABS.iter().find(|(_, slug)| *slug == third)?.0),
+            "game" => Route::Game(GameId(second.parse().ok()?), TABS.into_iter().find(|tab| tab.slug() == third)?),
             _ => return None,
         })
     }
 
-    pub(super) fn fragment(self) -> String {
-        let (page, system) = match self {
-            Route::Home => return "#/".into(),
-            Route::Settings => return "#/settings".into(),
-            Route::Calculators => return "#/calculators".into(),
-            Route::Game(id, tab) => {
-                return format!("#/game/{id}/{}", TABS[tab as usize].1).trim_end_matches('/').into();
-            }
-            Route::Options(system) => ("options", system),
-            Route::Rules(system) => ("rules", system),
-            Route::CutOuts(system) => ("cut-outs", system),
-        };
-        format!("#/{page}/{}", system.profile().slug)
+    pub(crate) fn fragment(self) -> String {
+        match self {
+            Route::Home => "#/".into(),
+            Route::Settings => "#/settings".into(),
+            Route::Calculators => "#/calculators".into(),
+            Route::Options(system) => format!("#/options/{}", system.profile().slug),
+            Route::Rules(system) => format!("#/rules/{}", system.profile().slug),
+            Route::CutOuts(system) => format!("#/cut-outs/{}", system.profile().slug),
+            Route::Game(id, Tab::Battle) => format!("#/game/{id}"),
+            Route::Game(id, tab) => format!("#/game/{id}/{}", tab.slug()),
+        }
+    }
+
+    /// The same for all of one game's screens.
+    pub(crate) fn page(self) -> Route {
+        match self {
+            Route::Game(id, _) => Route::Game(id, Tab::Battle),
+            other => other,
+        }
     }
 }

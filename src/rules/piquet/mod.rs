@@ -15,25 +15,17 @@ mod table;
 pub(crate) mod tests;
 mod turn;
 
-pub(crate) use army::{
-    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, GroupId, Health, Marker, OfficerId, Roster,
-    RosterGroup, RosterUnit, UnitId, Whereabouts,
-};
+pub(crate) use army::{Arm, ArmySource, Bead, GroupId, Roster, RosterGroup, RosterUnit};
 #[cfg(test)]
 pub(crate) use cards::AcadCardId;
-pub(crate) use cards::{AcadCard, Card, Function};
-pub(crate) use combat::{
-    Calculator, Chance, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, TestKind,
-};
+#[cfg(test)]
+pub(crate) use combat::{CombatTest, TestKind};
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
-pub(crate) use setup::{Edit, Part};
+pub(crate) use setup::Edit;
 #[cfg(test)]
 pub(crate) use table::generator::roll;
-pub(crate) use table::{
-    COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, SECTION, TABLE, Table, Zone,
-};
-pub(crate) use turn::{AwaitedChoice, PlayState};
+pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone};
 
 use super::collection::Kit;
 use super::dice::Umpire;
@@ -45,9 +37,11 @@ use super::side::{Colour, Side, Sides};
 use super::terrain::Course;
 use super::words::list;
 use army::Army;
+use cards::AcadCard;
 use serde::{Deserialize, Serialize};
-use setup::Deal;
+use setup::{Deal, Part};
 use table::{generator, objectives};
+use turn::{AwaitedChoice, PlayState};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {

@@ -2,7 +2,7 @@
 
 use super::army::{Bead, BeadBands};
 use super::cards::{Card, SEQUENCE_DECK};
-use super::combat::{MODIFIERS, ModifierSet};
+use super::combat::{MODIFIERS, Modifier, ModifierSet};
 use super::options::Options;
 use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
 use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
@@ -357,7 +357,7 @@ fn on_the_march() -> Grid {
 fn modifiers(set: ModifierSet) -> Grid {
     let mut grid = vec![row(&["Row", "Shifts"])];
     for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.set == set) {
-        let column = |like: &[(super::Modifier, i8)]| {
+        let column = |like: &[(Modifier, i8)]| {
             let items: Vec<&str> = like.iter().map(|(modifier, _)| modifier.name()).collect();
             format!("{}: {}", if like[0].1 == 0 { "0".into() } else { signed(like[0].1.into()) }, items.join("; "))
         };

@@ -13,10 +13,10 @@ mod table;
 pub(crate) mod tests;
 
 pub(crate) use command::Command;
-pub(crate) use edit::{Edit, Part};
-pub(crate) use forces::{Commander, Formation, FormationId, Headquarters, Named, Pattern, Temperament, UnitId};
-pub(crate) use options::{Options, Switch};
-pub(crate) use play::{Battle, Phase, Token};
+pub(crate) use edit::Edit;
+#[cfg(test)]
+pub(crate) use forces::FormationId;
+pub(crate) use options::Options;
 pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
@@ -26,7 +26,9 @@ use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use forces::figures;
+use edit::Part;
+use forces::{Commander, figures};
+use play::Battle;
 use serde::{Deserialize, Serialize};
 use table::{Table, terrain_needed};
 

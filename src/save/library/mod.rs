@@ -6,7 +6,7 @@ mod store;
 mod trash;
 mod writing;
 
-pub(crate) use record::{GameId, RecordKey, Summary};
+pub(crate) use record::{GameId, RecordKey};
 pub(crate) use store::{PREFIX, StorageError, Store};
 pub(crate) use trash::{Deleted, TrashEntry, TrashId, Work};
 pub(crate) use writing::{CatchUp, ChangeOutcome};
@@ -14,7 +14,7 @@ pub(crate) use writing::{CatchUp, ChangeOutcome};
 use super::error::LoadError;
 use super::format::to_indented_json;
 use super::saved_game::SavedGame;
-use record::Loaded;
+use record::{Loaded, Summary};
 use std::cmp::Reverse;
 use trash::Unstored;
 
@@ -35,6 +35,15 @@ pub(crate) struct OpenGame {
 pub(crate) struct Listing {
     pub(crate) id: GameId,
     pub(crate) summary: Result<Summary, LoadError>,
+}
+
+impl Listing {
+    /// Whether its name, its system or its status has every one of these words, in any case.
+    pub(crate) fn matches(&self, sought: &str) -> bool {
+        let text =
+            self.summary.as_ref().map(|it| format!("{} {} {}", it.name, it.system, it.status)).unwrap_or_default();
+        sought.to_lowercase().split_whitespace().all(|word| text.to_lowercase().contains(word))
+    }
 }
 
 pub(crate) struct Library {

@@ -1,0 +1,115 @@
+//! The one guard against double taps.
+//!
+//! For a moment after a tap, the control that was tapped takes no other, and nor does whatever has come to lie under
+//! the finger. A control marked `data-repeats` opts out, since two taps on it mean two.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
+use std::cell::RefCell;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent};
+
+/// In milliseconds, from the frame that answers the first tap.
+const MOMENT: u32 = 350;
+/// How far from the first tap the second may fall, in pixels.
+const STRAY: f32 = 12.0;
+const CONTROLS: &str = "button, a, summary, input, select, .place, dialog";
+/// These are marked as disabled while they are held.
+const PRESSABLE: &str = "button, a, summary, [type=checkbox], [type=radio]";
+const EXEMPT: &str = "[data-repeats], dialog, select, [type=text], [type=search]";
+
+struct Guard {
+    held: Vec<Element>,
+    /// Until the next frame shows what lies under the finger. A key press has none.
+    finger: Option<(f32, f32)>,
+    _frame: AnimationFrame,
+    _end: Option<Timeout>,
+}
+
+thread_local! {
+    static GUARD: RefCell<Option<Guard>> = const { RefCell::new(None) };
+}
+
+pub(crate) fn install() {
+    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), "click", first, |event| {
+        if !stop_if_second(event) {
+            begin(event);
+        }
+    })
+    .forget();
+    // A field takes the focus, and a list drops down, before any click.
+    EventListener::new_with_options(&window(), "mousedown", first, |event| _ = stop_if_second(event)).forget();
+}
+
+fn stop_if_second(event: &Event) -> bool {
+    let is_second = GUARD.with_borrow(|guard| guard.as_ref().is_some_and(|guard| guard.holds(event)));
+    if is_second {
+        event.prevent_default();
+        event.stop_immediate_propagation();
+    }
+    is_second
+}
+
+fn begin(event: &Event) {
+    let Some(control) = control_of(event) else { return };
+    // The tap that closes a dialog from its backdrop is a first tap like any other.
+    let is_backdrop = is(&control, "dialog") && event.target().is_some_and(|target| target == **control);
+    if is(&control, EXEMPT) && !is_backdrop {
+        return;
+    }
+    let frame = request_animation_frame(|_| GUARD.with_borrow_mut(|guard| guard.as_mut().map_or((), Guard::settle)));
+    GUARD.set(Some(Guard { held: Vec::new(), finger: finger_of(event), _frame: frame, _end: None }));
+    GUARD.with_borrow_mut(|guard| guard.as_mut().map(|guard| guard.hold(control)));
+}
+
+impl Guard {
+    fn holds(&self, event: &Event) -> bool {
+        let is_near =
+            |((x, y), (other_x, other_y)): ((f32, f32), (f32, f32))| (x - other_x).hypot(y - other_y) <= STRAY;
+        control_of(event).is_some_and(|control| self.held.contains(&control))
+            || self.finger.zip(finger_of(event)).is_some_and(is_near)
+    }
+
+    fn hold(&mut self, control: Element) {
+        if is(&control, PRESSABLE) {
+            _ = control.set_attribute("aria-disabled", "true");
+        }
+        self.held.push(control);
+    }
+
+    /// The screen has answered the tap.
+    fn settle(&mut self) {
+        if let Some((x, y)) = self.finger.take() {
+            let around = [(0.0, 0.0), (STRAY, 0.0), (-STRAY, 0.0), (0.0, STRAY), (0.0, -STRAY)];
+            let under = around.map(|(across, down)| document().element_from_point(x + across, y + down));
+            for control in under.into_iter().flatten().filter_map(|element| element.closest(CONTROLS).ok()?) {
+                self.hold(control);
+            }
+        }
+        self._end = Some(Timeout::new(MOMENT, || GUARD.set(None)));
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        for control in &self.held {
+            _ = control.remove_attribute("aria-disabled");
+        }
+    }
+}
+
+fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+fn control_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()?
+}
+
+fn finger_of(event: &Event) -> Option<(f32, f32)> {
+    let tap = event.dyn_ref::<MouseEvent>().filter(|tap| tap.detail() > 0)?;
+    Some((tap.client_x() as f32, tap.client_y() as f32))
+}

@@ -1,0 +1,62 @@
+//! The offline copy. A new release is fetched in the background, and waits until the player asks for it.
+
+use super::device::offers;
+use gloo_events::EventListener;
+use gloo_utils::{document, window};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{ServiceWorker, ServiceWorkerRegistration, ServiceWorkerState, ServiceWorkerUpdateViaCache};
+
+/// A release that is installed and waiting.
+#[derive(Clone)]
+pub(crate) struct Release(ServiceWorker);
+
+impl Release {
+    /// The page is reloaded into it.
+    pub(crate) fn take(&self) {
+        let reload = || _ = window().location().reload();
+        // Another tab may have taken it already.
+        if self.0.state() != ServiceWorkerState::Installed {
+            return reload();
+        }
+        EventListener::once(&window().navigator().service_worker(), "controllerchange", move |_| reload()).forget();
+        _ = self.0.post_message(&"take over".into());
+    }
+}
+
+/// Without HTTPS there is no service worker, and the app simply has no offline copy.
+pub(crate) fn watch(on_ready: impl Fn(Release) + 'static) {
+    if offers("serviceWorker") {
+        spawn_local(async { _ = register(Rc::new(on_ready)).await });
+    }
+}
+
+async fn register(on_ready: Rc<dyn Fn(Release)>) -> Result<(), JsValue> {
+    let (workers, options) = (window().navigator().service_worker(), web_sys::RegistrationOptions::new());
+    options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
+    let registration: ServiceWorkerRegistration = workers.register_with_options("sw.js", &options).await?.dyn_into()?;
+
+    let offer: Rc<dyn Fn()> = Rc::new({
+        let registration = registration.clone();
+        // With no worker in charge, the one that waits is this very release.
+        move || workers.controller().and(registration.waiting()).map_or((), |worker| on_ready(Release(worker)))
+    });
+    offer();
+    watch_install(&registration, offer.clone());
+    let watched = registration.clone();
+    EventListener::new(&registration, "updatefound", move |_| watch_install(&watched, offer.clone())).forget();
+    EventListener::new(&document(), "visibilitychange", move |_| {
+        if let Some(Ok(checked)) = (!document().hidden()).then(|| registration.update()) {
+            spawn_local(async { _ = checked.await });
+        }
+    })
+    .forget();
+    Ok(())
+}
+
+fn watch_install(registration: &ServiceWorkerRegistration, offer: Rc<dyn Fn()>) {
+    if let Some(worker) = registration.installing() {
+        EventListener::new(&worker, "statechange", move |_| offer()).forget();
+    }
+}

@@ -1,0 +1,49 @@
+//! The root component: the contexts that last as long as the app, and the page that the route names.
+
+use super::context::{Select, SessionContext, provide_dialogs, provide_router, provide_session, provide_updates};
+use super::pages::{HomePage, OptionsPage, provide_game_search};
+use super::route::Route;
+use crate::browser::device;
+use crate::browser::wake_lock::WakeLock;
+use crate::session::Session;
+use leptos::ev;
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn App() -> impl IntoView {
+    let session = provide_session();
+    let router = provide_router(session, provide_dialogs(session));
+    provide_updates();
+    provide_game_search();
+    follow_the_browser(session);
+
+    let page = router.route.select(|route| route.page());
+    view! {
+        <div id="app">
+            {move || match page.get() {
+                Route::Home => view! { <HomePage /> }.into_any(),
+                Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
+                _ => ().into_any(),
+            }}
+        </div>
+    }
+}
+
+fn follow_the_browser(session: SessionContext) {
+    let is_hidden = RwSignal::new(document().hidden());
+    gloo_events::EventListener::new(&document(), "visibilitychange", move |_| {
+        is_hidden.set(document().hidden());
+        if document().hidden() {
+            session.act(Session::cover_up);
+        }
+    })
+    .forget();
+    window_event_listener(ev::storage, move |event| {
+        session.act(|session| session.other_tab_wrote(&event.key().unwrap_or_default()));
+    });
+    window_event_listener(ev::pagehide, |_| device::leave_field());
+
+    // An effect keeps its value until it next runs. A hidden page loses its lock, and has to ask again.
+    let wants_lock = session.select(Session::wants_screen_awake);
+    Effect::new(move |_| (wants_lock.get() && !is_hidden.get()).then(WakeLock::request));
+}

@@ -1,0 +1,19 @@
+//! What components share: one context for each concern.
+
+mod dialogs;
+mod options;
+mod router;
+mod rows;
+mod select;
+mod session;
+mod transfer;
+mod updates;
+
+pub(crate) use dialogs::{provide_dialogs, use_dialogs};
+pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};
+pub(crate) use router::{provide_router, use_router};
+pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
+pub(crate) use select::{Select, latest};
+pub(crate) use session::{SessionContext, provide_session, use_session};
+pub(crate) use transfer::save_file;
+pub(crate) use updates::{WaitingRelease, provide_updates};

@@ -1,0 +1,76 @@
+//! The options on the screen: a game's own, or those that a system's next roll starts from.
+
+use super::rows::ChangeKind;
+use super::select::{Select, latest};
+use super::session::{SessionContext, use_session};
+use crate::rules::side::Sides;
+use crate::rules::system::{Options, System};
+use crate::session::Scope;
+use leptos::prelude::*;
+#[derive(Clone, Copy)]
+pub(crate) struct OptionsContext {
+    session: SessionContext,
+    pub(crate) scope: Scope,
+    pub(crate) system: System,
+    pub(crate) current: Memo<Options>,
+}
+
+pub(crate) fn provide_options(scope: Scope, system: System) {
+    let session = use_session();
+    let read = move || session.with(|session| session.options(scope)).filter(|options| options.system() == system);
+    provide_context(OptionsContext { session, scope, system, current: latest(system.default_options(), read) });
+}
+
+pub(crate) fn use_options() -> OptionsContext {
+    expect_context()
+}
+
+impl OptionsContext {
+    pub(crate) fn side_names(self) -> Memo<Sides<String>> {
+        self.current.select(move |options| {
+            let names = options.shared().sides_and_table().names_or(self.system.sides());
+            Sides::each(|side| names[side].to_owned())
+        })
+    }
+}
+
+/// The same options, as one system's own type.
+pub(crate) struct OwnOptions<O: Send + Sync + 'static> {
+    pub(crate) shared: OptionsContext,
+    pub(crate) current: Memo<O>,
+}
+
+impl<O: Send + Sync> Clone for OwnOptions<O> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<O: Send + Sync> Copy for OwnOptions<O> {}
+
+impl<O: Clone + Default + PartialEq + Send + Sync + Into<Options> + TryFrom<Options>> OwnOptions<O> {
+    pub(crate) fn from_context() -> Self {
+        let shared = use_options();
+        OwnOptions {
+            shared,
+            current: shared.current.select(|options| O::try_from(options.clone()).unwrap_or_default()),
+        }
+    }
+
+    pub(crate) fn change(self, change: impl FnOnce(&mut O)) {
+        self.apply(ChangeKind::Alters, change);
+    }
+
+    pub(crate) fn reset(self, change: impl FnOnce(&mut O)) {
+        self.apply(ChangeKind::Removes, change);
+    }
+
+    pub(crate) fn apply(self, kind: ChangeKind, change: impl FnOnce(&mut O)) {
+        let mut options = self.current.get_untracked();
+        change(&mut options);
+        self.shared.session.act(|session| match kind {
+            ChangeKind::Alters => session.set_options(self.shared.scope, options.into()),
+            ChangeKind::Removes => session.replace_options(self.shared.scope, options.into()),
+        });
+    }
+}

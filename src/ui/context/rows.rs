@@ -1,0 +1,96 @@
+//! A list that is being edited, as rows with ids.
+
+use super::select::latest;
+use crate::session::{RowId, Rows};
+use leptos::prelude::*;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ChangeKind {
+    Alters,
+    /// It takes away something that the player typed, which is kept to be put back.
+    Removes,
+}
+
+pub(crate) struct ListEditor<T: Send + Sync + 'static> {
+    rows: Memo<Rows<T>>,
+    /// As the last edit left them. Only they know which of several like rows was removed.
+    edited: StoredValue<Rows<T>>,
+    save: Callback<(ChangeKind, Vec<T>)>,
+}
+
+impl<T: Send + Sync> Clone for ListEditor<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for ListEditor<T> {}
+
+impl<T: Clone + PartialEq + Send + Sync> ListEditor<T> {
+    pub(crate) fn new(
+        items: impl Fn() -> Vec<T> + Send + Sync + 'static,
+        save: impl Fn(ChangeKind, Vec<T>) + Send + Sync + 'static,
+    ) -> Self {
+        let edited = StoredValue::new(Rows::default());
+        let rows = Memo::new(move |before: Option<&Rows<T>>| {
+            let (items, edited) = (items(), std::mem::take(&mut *edited.write_value()));
+            match before {
+                Some(before) if edited.items() != items => before.following(items),
+                _ => edited.following(items),
+            }
+        });
+        ListEditor { rows, edited, save: Callback::from(save) }
+    }
+
+    /// For a `For`, keyed by the id.
+    pub(crate) fn entries(self) -> Vec<(RowId, T)> {
+        self.rows.read().entries()
+    }
+
+    pub(crate) fn row(self, (id, first): (RowId, T)) -> RowEditor<T> {
+        let item = latest(first, move || self.rows.read().get(id).map(|(_, item)| item.clone()));
+        let number = latest(0, move || self.rows.read().get(id).map(|(place, _)| place + 1));
+        RowEditor { list: self, id, item, number }
+    }
+
+    pub(crate) fn push(self, item: T) {
+        self.edit(ChangeKind::Alters, |rows| rows.push(item));
+    }
+
+    fn edit(self, kind: ChangeKind, edit: impl FnOnce(&mut Rows<T>)) {
+        let mut rows = self.rows.get_untracked();
+        edit(&mut rows);
+        let items = rows.items();
+        self.edited.set_value(rows);
+        self.save.run((kind, items));
+    }
+}
+
+pub(crate) struct RowEditor<T: Send + Sync + 'static> {
+    list: ListEditor<T>,
+    id: RowId,
+    pub(crate) item: Memo<T>,
+    /// Its place in the list, from 1.
+    pub(crate) number: Memo<usize>,
+}
+
+impl<T: Send + Sync> Clone for RowEditor<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for RowEditor<T> {}
+
+impl<T: Clone + PartialEq + Send + Sync> RowEditor<T> {
+    pub(crate) fn change(self, change: impl FnOnce(&mut T)) {
+        self.apply(ChangeKind::Alters, change);
+    }
+
+    pub(crate) fn apply(self, kind: ChangeKind, change: impl FnOnce(&mut T)) {
+        self.list.edit(kind, |rows| rows.get_mut(self.id).map_or((), change));
+    }
+
+    pub(crate) fn remove(self) {
+        self.list.edit(ChangeKind::Removes, |rows| rows.remove(self.id));
+    }
+}

@@ -1,0 +1,51 @@
+//! Files and text, between the session and the browser.
+
+use super::router::Router;
+use super::session::SessionContext;
+use crate::browser::address::HistoryStep;
+use crate::browser::file::{self, ReadError};
+use crate::browser::{device, download, sharing};
+use crate::save::error::{FILE_LIMIT, LoadError, Medium};
+use crate::session::{Alert, Download, Imported, Notice, Session};
+use crate::ui::route::Route;
+use leptos::task::spawn_local;
+
+pub(crate) fn save_file(file: impl Into<Option<Download>>) {
+    if let Some(Download { name, json }) = file.into() {
+        download::text(&name, "application/json", &json);
+    }
+}
+
+impl SessionContext {
+    pub(crate) fn export_everything(self) {
+        save_file(self.act(Session::export_everything));
+    }
+
+    pub(crate) fn copy(self, text: String) {
+        spawn_local(async move {
+            match sharing::copy(&text).await {
+                Ok(()) => self.act(|session| session.notify(Notice::Copied)),
+                Err(_) => self.warn(Alert::CopyFailed),
+            }
+        });
+    }
+
+    /// A file of one game opens it. Any other leads Home.
+    pub(crate) async fn import(self, chosen: web_sys::File, router: Router) {
+        let text = match file::read_text(chosen, FILE_LIMIT).await {
+            Ok(text) => text,
+            Err(ReadError::Unreadable) => return self.warn(Alert::FileUnreadable),
+            Err(ReadError::TooLarge) => {
+                return self.warn(Alert::CannotOpen { medium: Medium::File, error: LoadError::FileTooLarge });
+            }
+        };
+        match self.act(|session| session.import(&text)) {
+            Some(Imported::Game(id)) => router.enter(id),
+            Some(Imported::Other) => {
+                router.show(Route::Home, HistoryStep::Add);
+                device::persist_storage();
+            }
+            None => {}
+        }
+    }
+}

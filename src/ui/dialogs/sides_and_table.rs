@@ -1,0 +1,76 @@
+//! Names and colours of the sides, the size of the table, and solo play.
+
+use crate::rules::geometry::TableSize;
+use crate::rules::options::SidesAndTable;
+use crate::rules::side::{Colour, Side};
+use crate::session::Alert;
+use crate::ui::context::{Select, use_options, use_session};
+use crate::ui::widgets::{Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn SidesAndTableDialog() -> impl IntoView {
+    let (session, options) = (use_session(), use_options());
+    let (system, names) = (options.system, options.side_names());
+    let current = options.current.select(|options| options.shared().sides_and_table().clone());
+    let table = current.select(move |current| current.ruler(system.profile().table).size);
+    let change = move |change: &dyn Fn(&mut SidesAndTable)| {
+        let mut changed = current.get_untracked();
+        change(&mut changed);
+        session.act(|session| session.set_sides_and_table(options.scope, changed));
+    };
+
+    let side = move |side: Side| {
+        view! {
+            <div class="pair">
+                <TextField
+                    label=format!("Name of the {side} side")
+                    value=move || names.read()[side].clone()
+                    on_change=move |name: String| change(&|it| it.names[side].clone_from(&name))
+                />
+                <Choice
+                    label=format!("Colour of the {side} side")
+                    look=Look::Dropdown
+                    options=|| labelled(Colour::ALL)
+                    value=move || current.read().colours[side].unwrap_or(system.colours()[side])
+                    on_change=move |colour| change(&|it| it.colours[side] = Some(colour))
+                />
+            </div>
+        }
+    };
+    let length = move |label: &'static str, read: fn(TableSize) -> u16, with: fn(TableSize, u16) -> TableSize| {
+        let set = move |typed: String| match typed.parse() {
+            Ok(length) => change(&|it| it.table = Some(with(table.get_untracked(), length))),
+            Err(_) => session.warn(Alert::NotAWholeNumber { typed }),
+        };
+        view! { <TextField label value=move || read(table.get()).to_string() on_change=set /> }
+    };
+    let convert = move |metric| {
+        let table = table.get_untracked();
+        change(&|it| it.table = Some(if metric { table.in_centimetres() } else { table.in_inches() }));
+    };
+    view! {
+        <Modal title="Sides, table and solo" foot=DoneButton>
+            {Side::ALL.map(side)}
+            <Choice
+                label="Measure in"
+                options=|| vec![(false, "Inches".into()), (true, "Centimetres".into())]
+                value=move || table.get().metric
+                on_change=convert
+            />
+            <div class="pair">
+                {length("Table width", |table| table.width, TableSize::with_width)}
+                {length("Table depth", |table| table.depth, |table, depth| TableSize { depth, ..table })}
+            </div>
+            <Choice
+                label="Left to the app"
+                options=move || side_or("Neither side", &names.read())
+                value=move || current.read().solo
+                on_change=move |solo| change(&|it| it.solo = solo)
+            />
+            <Hint>
+                "The app makes that side’s scenario choices and keeps its secrets. You still move its figures. "
+                "The Rules page says how it chooses."
+            </Hint>
+        </Modal>
+    }
+}

@@ -1,0 +1,103 @@
+//! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
+
+use leptos::prelude::*;
+mod saved_games;
+
+pub(crate) use saved_games::provide_game_search;
+
+use super::screen::Screen;
+use crate::browser::device;
+use crate::map::{sample_map, thumbnail};
+use crate::rules::system::System;
+use crate::save::library::GameId;
+use crate::session::Session;
+use crate::ui::context::{use_router, use_session};
+use crate::ui::route::{Route, Tab};
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, Thumbnail};
+use saved_games::SavedGames;
+
+#[component]
+pub(crate) fn HomePage() -> impl IntoView {
+    let router = use_router();
+    let tools = move || view! { <IconButton icon=Icon::Settings name="Settings" on_press=move || router.go(Route::Settings) /> };
+    view! {
+        <Screen title="Sandtable" class="home" tools>
+            <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
+            <Resume />
+            <InstallAdvice />
+            <div class="systems">{System::ALL.map(|system| view! { <SystemCard system /> })}</div>
+            <SavedGames />
+            <Hint>
+                "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. "
+                "Games stay on this device."
+            </Hint>
+        </Screen>
+    }
+}
+
+#[component]
+fn Resume() -> impl IntoView {
+    let session = use_session();
+    let unfinished = session.select(|session| {
+        let saved = session.saved().filter(|saved| !saved.game().is_over() && session.can_play())?;
+        Some((session.open_id()?, saved.name.clone(), saved.game().status()))
+    });
+    let link = move |(id, name, status): (GameId, String, String)| {
+        view! {
+            <a class="card resume" href=Route::Game(id, Tab::Battle).fragment()>
+                <Thumbnail draw=move || session.with_untracked(|session| session.game().map(thumbnail)) />
+                <span class="grow">
+                    <span class="eyebrow">"Resume"</span>
+                    <b>{name}</b>
+                    <span class="muted">{status}</span>
+                </span>
+                <Glyph icon=Icon::Forward />
+            </a>
+        }
+    };
+    move || unfinished.get().map(link)
+}
+
+#[component]
+fn InstallAdvice() -> impl IntoView {
+    let session = use_session();
+    let is_advised = session.select(|session| session.settings().advised);
+    view! {
+        <Show when=move || !is_advised.get() && device::may_lose_storage()>
+            <div class="notice">
+                <span class="grow">
+                    "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Share, then "
+                    "Add to Home Screen. The installed app has its own storage, so move any games there by link or backup."
+                </span>
+                <Button on_press=move || session.act(Session::dismiss_install_advice)>"Got it"</Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn SystemCard(system: System) -> impl IntoView {
+    let (router, profile) = (use_router(), system.profile());
+    let table = use_session().select(move |session| {
+        session.settings().options(system).shared().sides_and_table().ruler(profile.table).table()
+    });
+    let pages = [(Route::Options(system), "Options"), (Route::Rules(system), "Rules")];
+    let link = move |(route, name): (Route, &'static str)| {
+        view! { <a class="button quiet" href=route.fragment() aria-label=format!("{system} {name}")>{name}</a> }
+    };
+    view! {
+        <section class="card system">
+            <Thumbnail draw=move || Some(sample_map(system)) />
+            <div class="about">
+                <h2>{profile.name}</h2>
+                <span class="period">{profile.period}" · "{table}</span>
+                <Hint>{profile.blurb}</Hint>
+            </div>
+            <div class="row">
+                <Button class="primary" on_press=move || router.roll(system)>{format!("Roll {system}")}</Button>
+                {pages.into_iter().chain(screens_of(system).own_page()).map(link).collect_view()}
+            </div>
+        </section>
+    }
+}

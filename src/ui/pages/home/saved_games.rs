@@ -1,0 +1,95 @@
+//! The list of saved games.
+
+use crate::browser::time::date_and_time;
+use crate::map::thumbnail;
+use crate::save::error::LoadError;
+use crate::save::library::Listing;
+use crate::ui::context::{Select, latest, use_dialogs, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::{Route, Tab};
+use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ImportButton, Panel, SearchField, Thumbnail};
+use leptos::prelude::*;
+
+/// How many are listed at a time.
+const BATCH: usize = 12;
+/// A longer list than this can be searched.
+const SHORT: usize = 5;
+
+/// The list keeps its place while a game is visited.
+#[derive(Clone, Copy)]
+struct GameSearch {
+    text: RwSignal<String>,
+    shown: RwSignal<usize>,
+}
+
+pub(crate) fn provide_game_search() {
+    provide_context(GameSearch { text: RwSignal::default(), shown: RwSignal::new(BATCH) });
+}
+
+#[component]
+pub(crate) fn SavedGames() -> impl IntoView {
+    let (session, GameSearch { text, shown }) = (use_session(), expect_context());
+    let games = session.select(|session| session.games().to_vec());
+    let is_long = move || games.read().len() > SHORT;
+    let found = games.select(move |games| {
+        let sought = if games.len() > SHORT { text.get() } else { String::new() };
+        games.iter().filter(|game| game.matches(&sought)).cloned().collect::<Vec<_>>()
+    });
+    let advice = move || match (games.read().is_empty(), found.read().is_empty()) {
+        (true, _) => {
+            Some(view! { <Hint>"None yet. Every game that you roll is saved here at once."</Hint> }.into_any())
+        }
+        (false, true) => Some(view! { <Hint>"No game has those words."</Hint> }.into_any()),
+        (false, false) => None,
+    };
+    view! {
+        <Panel title="Saved games">
+            <Show when=is_long><SearchField label="Search the games" text /></Show>
+            {advice}
+            <ul class="saved-games">
+                <For each=move || found.get().into_iter().take(shown.get()) key=|game| game.id let:first>
+                    <SavedGameRow first games />
+                </For>
+            </ul>
+            <Show when=move || { found.read().len() > shown.get() }>
+                <Button on_press=move || shown.update(|shown| *shown += BATCH)>"Show more"</Button>
+            </Show>
+            <div class="row even">
+                <ImportButton />
+                <DialogButton dialog=Dialog::OpenLink label="Open a link" />
+                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
+    let (session, dialogs, id) = (use_session(), use_dialogs(), first.id);
+    let game = latest(first, move || games.read().iter().find(|game| game.id == id).cloned());
+    let name = move || match &game.read().summary {
+        Ok(summary) => summary.name.clone(),
+        Err(LoadError::Newer) => "A game from a newer version".into(),
+        Err(_) => "A damaged game".into(),
+    };
+    let detail = move || match &game.read().summary {
+        Ok(summary) => format!("{} · {}", summary.system, summary.status),
+        Err(LoadError::Newer) => "Update the app to open it".into(),
+        Err(_) => "Kept as it was found".into(),
+    };
+    let played = move || game.read().summary.as_ref().ok().map(|summary| date_and_time(summary.updated));
+    let draw = move || session.with_untracked(|session| Some(thumbnail(session.look_at(id).ok()?.game())));
+    view! {
+        <li>
+            <a href=Route::Game(id, Tab::Battle).fragment()>
+                <Thumbnail draw />
+                <span class="grow">
+                    <b>{name}</b>
+                    <span class="muted">{detail}</span>
+                    <span class="muted">{played}</span>
+                </span>
+            </a>
+            <IconButton icon=Icon::More name=move || format!("Manage {}", name()) on_press=move || dialogs.open(Dialog::ManageGame(id)) />
+        </li>
+    }
+}

@@ -1,0 +1,116 @@
+//! A game's options or a system's, with the player's sets of them.
+
+use super::screen::Screen;
+use crate::rules::options::Belonging;
+use crate::rules::system::System;
+use crate::rules::words::NAME_LIMIT;
+use crate::save::settings::Preset;
+use crate::session::{Rows, Scope};
+use crate::ui::context::{
+    OptionsContext, Select, latest, provide_options, save_file, use_options, use_router, use_session,
+};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::Route;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn OptionsPage(system: System) -> impl IntoView {
+    provide_options(Scope::System(system), system);
+    let router = use_router();
+    let footer = move || {
+        view! { <div class="bar"><MainButton label="Roll with these options" on_press=move || router.roll(system) /></div> }
+    };
+    view! {
+        <Screen title=format!("{system} options") footer>
+            <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>
+            <OptionsForm cut_outs=Route::CutOuts(system) />
+        </Screen>
+    }
+}
+
+#[component]
+pub(crate) fn OptionsForm(cut_outs: Route) -> impl IntoView {
+    let screens = screens_of(use_options().system);
+    let cut_outs = screens.has_cut_outs().then(|| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
+    view! {
+        <Panel title="Yours">
+            <div class="row even">
+                <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
+                <DialogButton dialog=Dialog::Collection label="My collection" />
+                {cut_outs}
+            </div>
+        </Panel>
+        {screens.options()}
+        <Presets />
+    }
+}
+
+#[component]
+fn Presets() -> impl IntoView {
+    let (session, OptionsContext { scope, system, .. }) = (use_session(), use_options());
+    let presets = session.select(move |session| session.presets(system).cloned().collect::<Vec<_>>());
+    let presets =
+        Memo::new(move |before: Option<&Rows<Preset>>| before.cloned().unwrap_or_default().following(presets.get()));
+
+    let name = RwSignal::new(String::new());
+    let keep = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let typed = std::mem::take(&mut *name.write());
+        session.act(|session| session.keep_preset(scope, typed.trim().into()));
+    };
+    let export = move || save_file(session.with_untracked(|session| session.export_house_rules(scope)));
+    view! {
+        <Panel title="Sets of options">
+            <form class="row with-field" on:submit=keep>
+                <label class="field grow">
+                    <span>"Keep these options under a name"</span>
+                    <input type="text" autocomplete="off" maxlength=NAME_LIMIT prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
+                </label>
+                <button disabled=move || name.read().trim().is_empty()>"Keep"</button>
+            </form>
+            <For each=move || presets.read().entries() key=|(id, _)| *id children=move |(id, first)| {
+                view! { <PresetRow preset=latest(first, move || presets.read().get(id).map(|(_, preset)| preset.clone())) /> }
+            } />
+            <Hint>
+                "Use and Reset leave your collection and rosters alone. An exported set leaves out your names, table "
+                "and collection. Import one on Home."
+            </Hint>
+            <div class="row even">
+                <Button on_press=export>"Export house rules"</Button>
+                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+                <Button class="danger" on_press=move || session.act(|session| session.reset_house_rules(scope))>"Reset house rules"</Button>
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+fn PresetRow(preset: Memo<Preset>) -> impl IntoView {
+    let (session, scope) = (use_session(), use_options().scope);
+    let name = move || preset.read().name.clone();
+    let apply = move || preset.with_untracked(|preset| session.act(|session| session.use_preset(scope, preset)));
+    let forget = move || preset.with_untracked(|preset| session.act(|session| session.forget_preset(preset)));
+
+    let others = preset.select(move |preset| session.with(|session| session.other_belongings_in(preset)));
+    let offer = move |belonging: Belonging| {
+        let title = belonging.title();
+        view! {
+            <ItemRow name="" detail=format!("This set has a different {title}.")>
+                <Button
+                    name=format!("Take the {title} in the set “{}”", name())
+                    on_press=move || session.act(|session| session.replace_belonging(belonging.clone()))
+                >
+                    "Take"
+                </Button>
+            </ItemRow>
+        }
+    };
+    view! {
+        <ItemRow name>
+            <Button name=move || format!("Use {}", name()) on_press=apply>"Use"</Button>
+            <IconButton icon=Icon::Bin name=move || format!("Forget {}", name()) on_press=forget />
+        </ItemRow>
+        {move || others.get().into_iter().map(offer).collect_view()}
+    }
+}

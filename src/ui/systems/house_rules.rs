@@ -1,0 +1,34 @@
+//! The parts that every system's own options are made of.
+
+use crate::rules::set::include;
+use crate::ui::widgets::{Checkbox, Hint, Panel};
+use leptos::prelude::*;
+use std::fmt::Display;
+
+/// A checkbox for each of a system's switches.
+#[component]
+pub(crate) fn Switches<S: Copy + Display + PartialEq + Send + Sync + 'static>(
+    all: &'static [S],
+    on: Memo<Vec<S>>,
+    on_change: impl Fn(Vec<S>) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let checkbox = move |&switch: &S| {
+        let set = move |is_on: bool| {
+            let mut on = on.get_untracked();
+            include(&mut on, switch, is_on);
+            on_change(on);
+        };
+        view! { <Checkbox checked=move || on.read().contains(&switch) on_change=set>{switch.to_string()}</Checkbox> }
+    };
+    all.iter().map(checkbox).collect_view()
+}
+
+#[component]
+pub(crate) fn StandIns(children: Children) -> impl IntoView {
+    view! {
+        <Panel title="Stand-ins">
+            <Hint>"The game’s author did not publish these, so the app has its own. If you own the originals, enter them here."</Hint>
+            <div class="row even">{children()}</div>
+        </Panel>
+    }
+}

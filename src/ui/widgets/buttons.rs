@@ -1,0 +1,90 @@
+//! Buttons and links. `name` is what a screen reader calls one, where its words alone are not enough.
+
+use super::icon::{Glyph, Icon};
+use crate::ui::context::{use_dialogs, use_router, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::Route;
+use leptos::prelude::*;
+#[component]
+pub(crate) fn Button(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] name: Option<Signal<String>>,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
+    /// For one that stays down.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// Two quick taps on it mean two.
+    #[prop(optional)]
+    repeats: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-pressed=pressed.map(|pressed| move || if pressed.get() { "true" } else { "false" })
+            disabled=disabled
+            data-repeats=repeats
+            on:click=move |_| on_press.run(())
+        >
+            {children()}
+        </button>
+    }
+}
+
+#[component]
+pub(crate) fn IconButton(
+    icon: Icon,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! { <Button class="icon" name on_press><Glyph icon /></Button> }
+}
+
+/// One of a row of tools: an icon over a word.
+#[component]
+pub(crate) fn Tool(
+    icon: Icon,
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+) -> impl IntoView {
+    view! { <Button class="tool" on_press disabled><Glyph icon />{label}</Button> }
+}
+
+/// The one button of a screen that says what happens next.
+#[component]
+pub(crate) fn MainButton(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+) -> impl IntoView {
+    view! { <Button class="main" on_press disabled attr:data-main-action="true">{label}</Button> }
+}
+
+#[component]
+pub(crate) fn DialogButton(#[prop(into)] dialog: Dialog, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! { <Button on_press=move || dialogs.open(dialog)>{label}</Button> }
+}
+
+#[component]
+pub(crate) fn LinkButton(to: Route, children: Children) -> impl IntoView {
+    view! { <a class="button" href=to.fragment()>{children()}</a> }
+}
+
+#[component]
+pub(crate) fn ImportButton() -> impl IntoView {
+    let (session, router) = (use_session(), use_router());
+    let import = move |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            leptos::task::spawn_local(session.import(file, router));
+        }
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+    };
+    view! { <label class="file"><input type="file" on:change=import />"Import"</label> }
+}

@@ -1,0 +1,79 @@
+//! What a screen's text is laid out with.
+
+use crate::browser::time::after_paint;
+use crate::map::Map;
+use crate::rules::rulebook::Grid;
+use crate::rules::side::Colour;
+use leptos::prelude::*;
+#[component]
+pub(crate) fn Panel(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional, into)] colour: Option<Signal<Colour>>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <section class=move || format!("card {}", colour.map_or("", |colour| colour.get().name()))>
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
+}
+
+/// A name over its detail, with any controls beside them.
+#[component]
+pub(crate) fn ItemRow(
+    #[prop(into)] name: Signal<String>,
+    #[prop(optional, into)] detail: Option<Signal<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="line">
+            <div class="grow"><b>{name}</b><span class="muted">{detail}</span></div>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn Hint(children: Children) -> impl IntoView {
+    view! { <p class="muted">{children()}</p> }
+}
+
+/// Something wrong, which a screen reader announces at once.
+#[component]
+pub(crate) fn Problem(
+    #[prop(into)] cause: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="notice problem" role="alert">
+            <span class="grow">{cause}</span>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn GridTable(grid: Grid) -> impl IntoView {
+    let mut rows = grid.into_iter();
+    let headings = rows.next().unwrap_or_default().into_iter().map(|cell| view! { <th>{cell}</th> }).collect_view();
+    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    view! {
+        <table>
+            <thead><tr>{headings}</tr></thead>
+            <tbody>{rows.map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+/// A small map, which is drawn once the screen round it has been painted. What it shows is also said beside it.
+#[component]
+pub(crate) fn Thumbnail(#[prop(into)] draw: Callback<(), Option<Map>>) -> impl IntoView {
+    let svg = RwSignal::new(String::new());
+    after_paint(move || {
+        if let Some(map) = draw.try_run(()).flatten() {
+            svg.set(map.svg());
+        }
+    });
+    view! { <div class="thumbnail" aria-hidden="true" inner_html=svg></div> }
+}
