@@ -8,6 +8,7 @@ mod systems;
 mod tests;
 
 pub(crate) use features::markers::Symbol;
+pub(crate) use systems::{Subject, draw_tile, symbol_of};
 
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
@@ -15,7 +16,7 @@ use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, System};
 use drawing::{Canvas, Pen};
-use systems::{Mapped, Subject, mapped};
+use systems::{Mapped, mapped};
 
 /// Picked for its handsome maps.
 const SAMPLE_SEED: u64 = 12;

@@ -47,3 +47,18 @@ pub(crate) const fn stand_in(text: &'static str) -> Passage {
 pub(crate) fn row(cells: &[&str]) -> Vec<String> {
     cells.iter().map(|&cell| cell.into()).collect()
 }
+
+impl Chapter {
+    /// All of its passages if its title has every word sought, and otherwise those that do.
+    pub(crate) fn search(&self, sought: &str) -> Vec<&Passage> {
+        let has_the_words = |passage: &&Passage| {
+            let text = match passage {
+                Passage::Rule(_, text) => (*text).to_owned(),
+                Passage::Grid(_, grid) => grid().concat().join(" "),
+            };
+            let text = format!("{} {text}", self.title).to_lowercase();
+            sought.to_lowercase().split_whitespace().all(|word| text.contains(word))
+        };
+        self.passages.iter().filter(has_the_words).collect()
+    }
+}

@@ -2,11 +2,13 @@
 //!
 //! An action that cannot be done leaves an [`Alert`]. One whose effect is not plain to see leaves a [`Notice`].
 
+pub(crate) use covers::Cover;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::Scope;
+pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
 pub(crate) use put_back::Restorable;
 pub(crate) use rows::{RowId, Rows};
-pub(crate) use transfer::{Download, Imported};
+pub(crate) use transfer::{Download, Imported, file_name};
 
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::side::Side;

@@ -1,8 +1,9 @@
 //! The root component: the contexts that last as long as the app, and the page that the route names.
 
 use super::context::{Select, SessionContext, provide_dialogs, provide_router, provide_session, provide_updates};
-use super::pages::{HomePage, OptionsPage, provide_game_search};
+use super::pages::{CutOutsPage, GamePages, HomePage, OptionsPage, RulesPage, SettingsPage, provide_game_search};
 use super::route::Route;
+use super::systems::calculators_page;
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::session::Session;
@@ -23,7 +24,11 @@ pub(crate) fn App() -> impl IntoView {
             {move || match page.get() {
                 Route::Home => view! { <HomePage /> }.into_any(),
                 Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
-                _ => ().into_any(),
+                Route::Settings => view! { <SettingsPage /> }.into_any(),
+                Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
+                Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
+                Route::Calculators => calculators_page(),
+                Route::Game(id, _) => view! { <GamePages id /> }.into_any(),
             }}
         </div>
     }

@@ -177,7 +177,7 @@ fn earthworks(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     }
 }
 
-fn symbol(arm: Arm) -> Symbol {
+pub(crate) fn symbol_of(arm: Arm) -> Symbol {
     match arm {
         Arm::Infantry | Arm::Elite => Symbol::Infantry,
         Arm::Artillery => Symbol::Artillery,
@@ -201,7 +201,7 @@ fn unit_block(
         arm => ordinal(force.number(index)) + if arm == Arm::Elite { "★" } else { "" },
     };
     canvas.marker(Subject::Unit(side, index), |canvas| {
-        markers::block(&mut canvas.pen, area, canvas.colours[side], symbol(unit.arm), &name);
+        markers::block(&mut canvas.pen, area, canvas.colours[side], symbol_of(unit.arm), &name);
         if unit.lost == unit.sp {
             canvas.pen.rect("veil", area.grown(3.0));
             canvas.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
@@ -291,7 +291,7 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     for arm in Arm::ALL.into_iter().filter(|&arm| Side::ALL.iter().any(|&side| game.forces[side].number_of(arm) > 0)) {
         let swatch = move |pen: &mut Pen, area: Rect| match arm {
             Arm::Elite => pen.text("key", area.at(0.7, 0.5), LETTERING, "★"),
-            _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol(arm), ""),
+            _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol_of(arm), ""),
         };
         keys.push((if arm == Arm::Elite { "Elite".into() } else { capital(arm.name()) }, Box::new(swatch)));
     }

@@ -4,6 +4,8 @@ mod belle_epoque;
 mod piquet;
 mod three_table;
 
+pub(crate) use belle_epoque::{draw_tile, symbol_of};
+
 use super::drawing::{Canvas, Extent};
 use super::{Map, MapId, Viewpoint};
 use crate::rules::belle_epoque::{Square, UnitId};

@@ -14,15 +14,13 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
-#[cfg(test)]
-pub(crate) use board::Layout;
-pub(crate) use board::{Feature, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
+pub(crate) use board::{Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
 pub(crate) use command::Command;
-pub(crate) use deployment::{Earthwork, Placement};
-pub(crate) use edit::Edit;
-pub(crate) use force::{Arm, UnitId};
-pub(crate) use options::Options;
-pub(crate) use play::Phase;
+pub(crate) use deployment::{DeploymentChoice, Earthwork, Placement};
+pub(crate) use edit::{Edit, Part};
+pub(crate) use force::{Arm, ForceNumbers, Size, UnitId};
+pub(crate) use options::{MostUnits, Options, ReserveRoll, Switch};
+pub(crate) use play::{CardTarget, ChanceCard, EXHAUSTION, Losses, Phase};
 
 use super::collection::Kit;
 use super::dice::{Rolled, Umpire};
@@ -35,9 +33,7 @@ use super::side::{Colour, Secrets, Side, Sides};
 use super::words::check_name;
 use board::Board;
 use deployment::{Ground, deploy};
-use edit::Part;
 use force::Force;
-pub(crate) use force::Size;
 use serde::{Deserialize, Serialize};
 
 const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];

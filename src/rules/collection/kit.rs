@@ -50,6 +50,11 @@ impl Tally {
         self.0.get(&model).copied().unwrap_or(0)
     }
 
+    /// Without those of which there are none.
+    pub(crate) fn needed(&self) -> impl Iterator<Item = (Model, usize)> {
+        self.iter().filter(|(_, number)| *number > 0)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Model, usize)> {
         self.0.iter().map(|(&model, &number)| (model, number))
     }

@@ -4,6 +4,7 @@ mod entry;
 mod telling;
 
 pub(crate) use entry::{Entry, FallenDie};
+pub(crate) use telling::{News, news_of};
 
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;

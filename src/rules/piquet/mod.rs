@@ -15,17 +15,27 @@ mod table;
 pub(crate) mod tests;
 mod turn;
 
-pub(crate) use army::{Arm, ArmySource, Bead, GroupId, Roster, RosterGroup, RosterUnit};
+pub(crate) use army::{
+    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, GroupId, Health, Marker, OfficerId, Roster,
+    RosterGroup, RosterUnit, UnitId, Whereabouts,
+};
 #[cfg(test)]
 pub(crate) use cards::AcadCardId;
-#[cfg(test)]
-pub(crate) use combat::{CombatTest, TestKind};
+pub(crate) use cards::{AcadCard, Card, Function, SEQUENCE_DECK};
+pub(crate) use combat::{
+    Adjustment, Calculator, Cell, Chance, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price,
+    Role, Row, SHIFTS, SheetRow, TestKind,
+};
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
-pub(crate) use setup::Edit;
+pub(crate) use rulebook::short_forms;
+pub(crate) use setup::{Edit, Part};
 #[cfg(test)]
 pub(crate) use table::generator::roll;
-pub(crate) use table::{COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table, Zone};
+pub(crate) use table::{
+    COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, SECTION, TABLE, Table, Zone,
+};
+pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
 use super::dice::Umpire;
@@ -37,11 +47,9 @@ use super::side::{Colour, Side, Sides};
 use super::terrain::Course;
 use super::words::list;
 use army::Army;
-use cards::AcadCard;
 use serde::{Deserialize, Serialize};
-use setup::{Deal, Part};
+use setup::Deal;
 use table::{generator, objectives};
-use turn::{AwaitedChoice, PlayState};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {

@@ -13,10 +13,12 @@ mod table;
 pub(crate) mod tests;
 
 pub(crate) use command::Command;
-pub(crate) use edit::Edit;
-#[cfg(test)]
-pub(crate) use forces::FormationId;
-pub(crate) use options::Options;
+pub(crate) use edit::{Edit, Part};
+pub(crate) use forces::{
+    Commander, EVENT_TURN, FormationId, Headquarters, Named, Pattern, Temperament, Troops, UnitId,
+};
+pub(crate) use options::{Options, Switch};
+pub(crate) use play::{LAST_TURN, Phase, Token};
 pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
@@ -26,8 +28,7 @@ use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use edit::Part;
-use forces::{Commander, figures};
+use forces::figures;
 use play::Battle;
 use serde::{Deserialize, Serialize};
 use table::{Table, terrain_needed};

@@ -1,6 +1,8 @@
 //! What components share: one context for each concern.
 
 mod dialogs;
+mod game;
+mod map_view;
 mod options;
 mod router;
 mod rows;
@@ -10,6 +12,8 @@ mod transfer;
 mod updates;
 
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
+pub(crate) use game::{GameContext, provide_game, use_game};
+pub(crate) use map_view::{MapView, provide_map_view, use_map_view};
 pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};
 pub(crate) use router::{provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};

@@ -1,15 +1,31 @@
 //! Every dialog, and the component that shows whichever is open.
 
-use super::context::use_dialogs;
+pub(crate) use prompt::DicePrompt;
+pub(crate) use share::{GameQrCode, WhatToHandOver};
+
+use super::context::{use_dialogs, use_session};
+use super::pages::WhoRolls;
 use super::systems::SystemDialog;
+use super::widgets::{DoneButton, Modal};
+use crate::map::Subject;
 use crate::save::library::GameId;
 use collection::CollectionDialog;
+use game_menu::{GameMenuDialog, KeyDialog, ReportDialog, WorkingDialog};
 use leptos::prelude::*;
 use library::{ManageGameDialog, OpenLinkDialog, TrashDialog};
+use place::{EnlargedMapDialog, PlaceDialog};
+use prompt::GamePrompt;
+use share::ShareDialog;
 use sides_and_table::SidesAndTableDialog;
+use tray::TrayDialog;
 mod collection;
+mod game_menu;
 mod library;
+mod place;
+mod prompt;
+mod share;
 mod sides_and_table;
+mod tray;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialog {
@@ -18,22 +34,46 @@ pub(crate) enum Dialog {
     Trash,
     SidesAndTable,
     Collection,
+    GameMenu,
+    WhoRolls,
+    Report,
+    /// All that the last tap wrote.
+    Working,
+    /// What the score and the short forms mean.
+    Key,
+    Share,
+    Tray,
+    Place(Subject),
+    Enlarged,
     System(SystemDialog),
 }
 
-/// It stands inside a page, so that a dialog has that page's contexts.
+/// It stands inside a page, so that a dialog has that page's contexts. A prompt for real dice comes before any other.
 #[component]
 pub(crate) fn OpenDialog() -> impl IntoView {
     let dialogs = use_dialogs();
-    let current = Memo::new(move |_| dialogs.current.get());
-    move || {
+    let is_prompting = use_session().select(|session| session.prompt().is_some());
+    let current = Memo::new(move |_| dialogs.current.get().filter(|_| !is_prompting.get()));
+    let dialog = move || {
         current.get().map(|dialog| match dialog {
             Dialog::ManageGame(id) => view! { <ManageGameDialog id /> }.into_any(),
             Dialog::OpenLink => view! { <OpenLinkDialog /> }.into_any(),
             Dialog::Trash => view! { <TrashDialog /> }.into_any(),
             Dialog::SidesAndTable => view! { <SidesAndTableDialog /> }.into_any(),
             Dialog::Collection => view! { <CollectionDialog /> }.into_any(),
+            Dialog::GameMenu => view! { <GameMenuDialog /> }.into_any(),
+            Dialog::WhoRolls => {
+                view! { <Modal title="Who rolls the dice" foot=DoneButton><WhoRolls /></Modal> }.into_any()
+            }
+            Dialog::Report => view! { <ReportDialog /> }.into_any(),
+            Dialog::Working => view! { <WorkingDialog /> }.into_any(),
+            Dialog::Key => view! { <KeyDialog /> }.into_any(),
+            Dialog::Share => view! { <ShareDialog /> }.into_any(),
+            Dialog::Tray => view! { <TrayDialog /> }.into_any(),
+            Dialog::Place(subject) => view! { <PlaceDialog subject /> }.into_any(),
+            Dialog::Enlarged => view! { <EnlargedMapDialog /> }.into_any(),
             Dialog::System(dialog) => dialog.view(),
         })
-    }
+    };
+    view! { {dialog}<Show when=move || is_prompting.get()><GamePrompt /></Show> }
 }

@@ -1,8 +1,17 @@
 //! A component for each route.
 
+mod game;
 mod home;
 mod options;
+mod print;
+mod rules;
 mod screen;
+mod settings;
 
+pub(crate) use game::{GameMap, GamePages};
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;
+pub(crate) use print::CutOutsPage;
+pub(crate) use rules::RulesPage;
+pub(crate) use screen::Screen;
+pub(crate) use settings::{KeepAwake, SettingsPage, WhoRolls};

@@ -32,7 +32,7 @@ pub(crate) fn OptionsPage(system: System) -> impl IntoView {
 #[component]
 pub(crate) fn OptionsForm(cut_outs: Route) -> impl IntoView {
     let screens = screens_of(use_options().system);
-    let cut_outs = screens.has_cut_outs().then(|| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
+    let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
         <Panel title="Yours">
             <div class="row even">

@@ -2,17 +2,24 @@
 
 mod buttons;
 mod choices;
+mod commands;
 mod fields;
 mod icon;
 mod layout;
+mod map_sheet;
 mod messages;
 mod modal;
+mod news;
 mod pieces;
 
-pub(crate) use buttons::{Button, DialogButton, IconButton, ImportButton, LinkButton, MainButton};
-pub(crate) use choices::{Choice, Look, labelled, side_or};
+pub(crate) use buttons::{Button, DialogButton, IconButton, ImportButton, LinkButton, MainButton, Tool};
+pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
+pub(crate) use commands::{CommandButton, Covered, Decisions, Now, ObjectiveHolder, Then};
 pub(crate) use fields::{Checkbox, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
-pub(crate) use layout::{Hint, ItemRow, Panel, Problem, Thumbnail};
+pub(crate) use layout::{GridTable, Hint, ItemRow, Panel, Problem, Thumbnail};
+pub(crate) use map_sheet::MapSheet;
 pub(crate) use messages::{Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};
+pub(crate) use news::{LatestNews, NewsText, Sentences};
+pub(crate) use pieces::{ArmSymbol, DiceRow, DieFace, Pips, PlayingCard};

@@ -2,7 +2,7 @@
 
 use super::combat_test::{CombatTest, Combatant, Role, TestKind};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Fate, Group, GroupId, Marker, OfficerId};
+use crate::rules::piquet::army::{Fate, Group, GroupId, Marker, OfficerId, UnitId};
 use crate::rules::piquet::turn::PlayState;
 use crate::rules::side::Side;
 
@@ -48,7 +48,9 @@ impl Calculator {
         *self.test.combatant_mut(role) = unit;
         if role == Role::Own {
             self.choose_officer(unit.unit.map_or(self.test.officer, |id| OfficerId::Of(id.group)), Some(game));
-            self.start_picking(&[Role::Enemy], Some(game));
+            if self.test.enemy.unit.is_none() {
+                self.start_picking(&[Role::Enemy], Some(game));
+            }
         }
     }
 
@@ -76,6 +78,16 @@ impl Calculator {
             units.filter(|unit| unit.condition.fate != Fate::Gone).collect()
         };
         army.groups_where(Group::is_on_table).into_iter().map(|group| (group, units_of(group))).collect()
+    }
+
+    /// The same in one list, with those that were lately in a test first. `recent` has the latest at its end.
+    pub(crate) fn candidates_by_use(&self, game: &PiquetGame, recent: &[(Side, UnitId)]) -> Vec<Combatant> {
+        let side = self.test.side_of(self.picking.unwrap_or(Role::Own));
+        let mut units: Vec<Combatant> = self.candidates(game).into_iter().flat_map(|(_, units)| units).collect();
+        units.sort_by_key(|unit| {
+            std::cmp::Reverse(recent.iter().rposition(|&(whose, id)| whose == side && Some(id) == unit.unit))
+        });
+        units
     }
 
     /// Whether the sheet would let a candidate make this test, against a usual enemy.

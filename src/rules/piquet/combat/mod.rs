@@ -11,18 +11,15 @@ mod outcome;
 mod result;
 mod sheet;
 
-#[cfg(test)]
 pub(crate) use calculator::Calculator;
-pub(crate) use combat_test::CombatTest;
-#[cfg(test)]
-pub(crate) use combat_test::{Combatant, Role, TestKind};
-#[cfg(test)]
+pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
 pub(crate) use forbidden::Forbidden;
-#[cfg(test)]
 pub(crate) use in_game::Price;
 pub(crate) use ladder::D10;
-pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet};
+pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet, Row};
 #[cfg(test)]
 pub(crate) use outcome::Outcome;
+pub(crate) use result::Chance;
 #[cfg(test)]
 pub(crate) use result::TestResult;
+pub(crate) use sheet::{Adjustment, Cell, SHIFTS, SheetRow};

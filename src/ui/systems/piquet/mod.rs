@@ -1,23 +1,158 @@
 //! Piquet at the table.
 
-use super::{SystemDialog, SystemScreens};
-use crate::rules::side::Side;
-use crate::ui::dialogs::Dialog;
 use leptos::prelude::*;
-use options::{PiquetOptions, RosterDialog};
+mod calculator;
+mod dashboard;
+mod edit;
+mod forces;
 mod options;
+mod set_up;
+mod unit_base;
+
+pub(crate) use calculator::CalculatorsPage;
+
+use super::{MainAction, SystemDialog, SystemScreens};
+use crate::map::Subject;
+use crate::rules::piquet::{Calculator, Command, GroupId, OfficerId, PiquetGame, TestKind, UnitId, short_forms};
+use crate::rules::rulebook::Grid;
+use crate::rules::scenario::{BattleStage, Playable};
+use crate::rules::side::Side;
+use crate::rules::system::{self, Game};
+use crate::ui::context::{GameContext, Select, use_game};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::{Route, Tab};
+use crate::ui::widgets::LatestNews;
+use calculator::CalculatorDialog;
+use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
+use edit::{ObjectiveEditor, PieceEditor, ScenarioEditor};
+use forces::{BothArmies, OfficerDialog, UnitDialog};
+use options::{
+    AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, RosterDialog, SequenceDeckDialog,
+};
+use set_up::SetUpSteps;
 
 pub(crate) struct PiquetScreens;
+
+#[derive(Clone, Copy)]
+pub(super) struct PiquetContext {
+    pub(super) game: Memo<PiquetGame>,
+    /// The command group picked to deploy next, until the game moves on.
+    pub(super) picked_group: RwSignal<Option<GroupId>>,
+    pub(super) calculator: RwSignal<Calculator>,
+    /// The units that have been in a test, the latest last.
+    pub(super) recent: RwSignal<Vec<(Side, UnitId)>>,
+}
+
+pub(super) fn use_piquet() -> PiquetContext {
+    expect_context()
+}
 
 impl SystemScreens for PiquetScreens {
     fn options(&self) -> AnyView {
         view! { <PiquetOptions /> }.into_any()
     }
+
+    fn cut_outs(&self) -> Option<fn() -> AnyView> {
+        Some(|| view! { <PiquetCards /> }.into_any())
+    }
+
+    fn own_page(&self) -> Option<(Route, &'static str)> {
+        Some((Route::Calculators, "Calculators"))
+    }
+
+    fn provide_context(&self, game: GameContext) {
+        let Some(game) = game.narrowed(|game| if let Game::Piquet(own) = game { Some(&**own) } else { None }) else {
+            return;
+        };
+        let (picked_group, deployable) =
+            (RwSignal::new(None), game.select(|game| (game.deployer(), game.deployable())));
+        Effect::watch(move || deployable.get(), move |_, _, _| picked_group.set(None), false);
+        let calculator = RwSignal::new(Calculator::new(TestKind::Fire, Side::South, None));
+        provide_context(PiquetContext { game, picked_group, calculator, recent: RwSignal::default() });
+    }
+
+    fn set_up(&self) -> AnyView {
+        view! { <SetUpSteps /> }.into_any()
+    }
+
+    fn editor(&self) -> AnyView {
+        view! { <ScenarioEditor /> }.into_any()
+    }
+
+    fn dashboard(&self) -> AnyView {
+        view! { <TurnDashboard /> }.into_any()
+    }
+
+    fn standing(&self, side: Side) -> AnyView {
+        view! { <ArmyMorale side /> }.into_any()
+    }
+
+    fn key(&self) -> Grid {
+        short_forms()
+    }
+
+    /// In play, the dashboard has the news itself.
+    fn strip(&self) -> AnyView {
+        let game = use_game();
+        let has_news = move || match game.stage.get() {
+            BattleStage::SetUp => true,
+            BattleStage::Fighting => game.tab.get() != Tab::Battle,
+            BattleStage::Decided => false,
+        };
+        view! { <Show when=has_news><LatestNews /></Show> }.into_any()
+    }
+
+    /// A deployment is of whichever group the player has picked.
+    fn main_action(&self) -> Signal<Option<MainAction>> {
+        let PiquetContext { game, picked_group, .. } = use_piquet();
+        Signal::derive(move || {
+            let Some(Command::Deploy { zone, .. }) = game.read().next() else { return None };
+            Some(MainAction::Send(Command::Deploy { group: picked_group.get()?, zone }.into()))
+        })
+    }
+
+    fn forces(&self) -> AnyView {
+        view! { <BothArmies /> }.into_any()
+    }
+
+    fn command_for_a_tap(&self) -> Callback<Subject, Option<system::Command>> {
+        let PiquetContext { game, picked_group, .. } = use_piquet();
+        Callback::new(move |subject| {
+            let Subject::Zone(zone) = subject else { return None };
+            game.read().choose_zone(zone, picked_group.get()).map(Into::into)
+        })
+    }
+
+    fn place_actions(&self, subject: Subject) -> AnyView {
+        let GameContext { is_untouched, stage, .. } = use_game();
+        match subject {
+            Subject::Terrain(id) => {
+                view! { <Show when=move || is_untouched.get()><PieceEditor id /></Show> }.into_any()
+            }
+            Subject::Objective(id) => view! {
+                <Show when=move || is_untouched.get()><ObjectiveEditor id /></Show>
+                <Show when=move || stage.get() == BattleStage::Fighting><ObjectiveInPlay id /></Show>
+            }
+            .into_any(),
+            _ => ().into_any(),
+        }
+    }
+
+    fn corrections(&self) -> AnyView {
+        view! { <PlayCorrections /> }.into_any()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PiquetDialog {
+    Calculator,
+    Unit(Side, UnitId),
+    Officer(Side, OfficerId),
     Roster(Side),
+    AcadDeck,
+    SequenceDeck,
+    BeadRolls,
+    Modifiers,
 }
 
 impl From<PiquetDialog> for Dialog {
@@ -29,7 +164,14 @@ impl From<PiquetDialog> for Dialog {
 impl PiquetDialog {
     pub(crate) fn view(self) -> AnyView {
         match self {
+            PiquetDialog::Calculator => view! { <CalculatorDialog /> }.into_any(),
+            PiquetDialog::Unit(side, id) => view! { <UnitDialog side id /> }.into_any(),
+            PiquetDialog::Officer(side, id) => view! { <OfficerDialog side id /> }.into_any(),
             PiquetDialog::Roster(side) => view! { <RosterDialog side /> }.into_any(),
+            PiquetDialog::AcadDeck => view! { <AcadDeckDialog /> }.into_any(),
+            PiquetDialog::SequenceDeck => view! { <SequenceDeckDialog /> }.into_any(),
+            PiquetDialog::BeadRolls => view! { <BeadRollsDialog /> }.into_any(),
+            PiquetDialog::Modifiers => view! { <ModifiersDialog /> }.into_any(),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Piquet's options.
 
 pub(crate) use roster::RosterDialog;
+pub(crate) use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, SequenceDeckDialog};
 
 use super::PiquetDialog;
 use crate::rules::piquet::{ArmySource, Options, Roster, Switch};
 use crate::rules::side::Side;
 use crate::rules::words::count;
 use crate::ui::context::{ChangeKind, OwnOptions, Select};
-use crate::ui::systems::house_rules::Switches;
+use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Checkbox, Choice, DialogButton, Hint, Panel, Stepper};
 use leptos::prelude::*;
 mod roster;
+mod stand_ins;
 
 #[component]
 pub(crate) fn PiquetOptions() -> impl IntoView {
@@ -44,6 +46,12 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
         <Panel title="House rules">
             <Switches all=&Switch::ALL on=current.select(|it| it.switches.clone()) on_change=move |on| options.change(|it| it.switches = on) />
         </Panel>
+        <StandIns>
+            <DialogButton dialog=PiquetDialog::AcadDeck label="ACAD deck" />
+            <DialogButton dialog=PiquetDialog::SequenceDeck label="Sequence deck" />
+            <DialogButton dialog=PiquetDialog::BeadRolls label="Bead rolls" />
+            <DialogButton dialog=PiquetDialog::Modifiers label="Modifier tables" />
+        </StandIns>
     }
 }
 

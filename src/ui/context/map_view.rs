@@ -1,0 +1,44 @@
+//! How the player is looking at the game's map. None of it is saved.
+
+use super::game::GameContext;
+use super::select::Select;
+use super::session::use_session;
+use crate::map::{Map, MapId, MapStyle, Subject, Viewpoint, current_map, draw};
+use crate::rules::side::{Side, Sides};
+use crate::session::Cover;
+use crate::ui::route::Tab;
+use leptos::prelude::*;
+#[derive(Clone, Copy)]
+pub(crate) struct MapView {
+    /// Whose baseline is at the foot.
+    pub(crate) facing: RwSignal<Side>,
+    pub(crate) shown: RwSignal<MapId>,
+    /// The scenario's parts are shown with their locks, and its terrain can be dragged.
+    pub(crate) is_editing: RwSignal<bool>,
+    /// While the table is being laid: the piece in hand.
+    pub(crate) measured: RwSignal<Option<Subject>>,
+    pub(crate) viewpoint: Memo<Viewpoint>,
+    pub(crate) map: Memo<Map>,
+}
+
+pub(crate) fn provide_map_view(game: GameContext) {
+    let (session, current) = (use_session(), game.current.select(current_map));
+    let facing = RwSignal::new(session.with_untracked(|session| session.saved()?.briefing).unwrap_or(Side::South));
+    let (shown, is_editing, measured) =
+        (RwSignal::new(current.get_untracked()), RwSignal::new(false), RwSignal::new(None));
+    Effect::watch(move || current.get(), move |&current, _, _| shown.set(current), false);
+    Effect::watch(move || game.is_untouched.get(), move |_, _, _| is_editing.set(false), false);
+
+    let viewpoint = session.select(move |session| Viewpoint {
+        facing: facing.get(),
+        map: shown.get(),
+        style: if game.tab.get() == Tab::Lay { MapStyle::Measured(measured.get()) } else { MapStyle::Full },
+        uncovered: Sides::each(|side| session.cover(side) == Cover::Open),
+    });
+    let map = game.current.select(move |game| draw(game, viewpoint.get()));
+    provide_context(MapView { facing, shown, is_editing, measured, viewpoint, map });
+}
+
+pub(crate) fn use_map_view() -> MapView {
+    expect_context()
+}

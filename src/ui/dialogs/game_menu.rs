@@ -1,0 +1,72 @@
+//! A game's menu, and the dialogs that only tell of it.
+
+use super::Dialog;
+use crate::save::saved_game::SavedGame;
+use crate::ui::context::{Select, use_game, use_router, use_session};
+use crate::ui::pages::KeepAwake;
+use crate::ui::route::Tab;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, DialogButton, GridTable, Hint, Modal, Sentences, TextField};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn GameMenuDialog() -> impl IntoView {
+    let (session, game) = (use_session(), use_game());
+    let is_playing = game.current.select(move |current| game.can_play && !current.is_over());
+    let changes = move || {
+        view! {
+            <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
+            <OptionsButton />
+        }
+    };
+    view! {
+        <Modal title="This game">
+            <TextField label="Name" value=game.title on_change=move |name: String| session.act(|session| session.rename(game.id, name)) />
+            <div class="pair">
+                {game.can_play.then(changes)}
+                <DialogButton dialog=Dialog::WhoRolls label="Who rolls the dice" />
+                <DialogButton dialog=Dialog::Report label="Battle report" />
+            </div>
+            <KeepAwake />
+            <Show when=move || is_playing.get()>{screens_of(game.system).corrections()}</Show>
+        </Modal>
+    }
+}
+
+#[component]
+fn OptionsButton() -> impl IntoView {
+    let (router, game) = (use_router(), use_game());
+    view! { <Button on_press=move || router.go(game.route(Tab::Options))>"House rules"</Button> }
+}
+
+#[component]
+pub(crate) fn ReportDialog() -> impl IntoView {
+    let session = use_session();
+    let report = session.select(|session| {
+        session.saved().map(|saved| saved.journal.whole().report(&saved.name, saved.game().names())).unwrap_or_default()
+    });
+    let foot = move || view! { <Button class="primary" on_press=move || session.copy(report.get_untracked())>"Copy the report"</Button> };
+    view! { <Modal title="Battle report" foot><p class="report">{report}</p></Modal> }
+}
+
+#[component]
+pub(crate) fn WorkingDialog() -> impl IntoView {
+    let names = use_game().names;
+    let page = use_session().select(|session| {
+        let mut page = session.saved().and_then(SavedGame::latest_page).cloned().unwrap_or_default();
+        page.entries.retain(|entry| session.shows_entry(entry));
+        page
+    });
+    view! {
+        <Modal title=move || page.read().title.clone()>
+            <div class="page">
+                {move || view! { <Sentences entries=page.get().entries names=names.get() title=page.get().title /> }}
+                <Show when=move || page.read().entries.is_empty()><Hint>"No dice were rolled for this."</Hint></Show>
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+pub(crate) fn KeyDialog() -> impl IntoView {
+    view! { <Modal title="What it means"><GridTable grid=screens_of(use_game().system).key() /></Modal> }
+}

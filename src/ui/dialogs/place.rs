@@ -1,0 +1,44 @@
+//! Something that was tapped on the map, and the map enlarged.
+
+use crate::map::{Subject, movable_at, move_command};
+use crate::rules::geometry::{Edge, Spot};
+use crate::rules::words::capital;
+use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_session};
+use crate::ui::pages::GameMap;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, ChipGroup, Modal};
+use leptos::prelude::*;
+/// How far one tap on an arrow moves a piece, in inches.
+const NUDGE: f32 = 2.0;
+
+#[component]
+pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
+    let (session, game, MapView { map, shown, .. }) = (use_session(), use_game(), use_map_view());
+    let words = latest(Default::default(), move || {
+        map.read().place(subject).map(|place| (place.title.clone(), place.text.clone()))
+    });
+    let from = game.current.select(move |current| movable_at(current, shown.get(), subject).filter(|_| game.can_play));
+    let nudge = move |edge: Edge| {
+        let send = move || {
+            let to = from.get().map(|from| Spot::nearest(from.point() - edge.inward() * NUDGE));
+            let command = to.and_then(|to| move_command(&game.current.read(), shown.get(), subject, to));
+            if let Some(command) = command {
+                session.send(command);
+            }
+        };
+        view! { <Button repeats=true on_press=send>{capital(edge.name())}</Button> }
+    };
+    view! {
+        <Modal title=move || words.get().0>
+            <p>{move || words.get().1}</p>
+            <Show when=move || from.get().is_some()><ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup></Show>
+            {game.can_play.then(|| screens_of(game.system).place_actions(subject))}
+        </Modal>
+    }
+}
+
+#[component]
+pub(crate) fn EnlargedMapDialog() -> impl IntoView {
+    let map = use_map_view().map;
+    view! { <Modal title=move || map.read().title.clone() class="whole-screen"><div class="enlarged"><GameMap /></div></Modal> }
+}

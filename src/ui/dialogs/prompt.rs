@@ -1,0 +1,129 @@
+//! Asks what a player rolled or drew on the table.
+
+use crate::rules::journal::{Entry, FallenDie};
+use crate::rules::side::Sides;
+use crate::rules::words::capital;
+use crate::session::{Keyed, Prompt, Reply, Session};
+use crate::ui::context::{GameContext, Select, latest, use_session};
+use crate::ui::widgets::{Button, DiceRow, DieFace, Hint, Modal, Problem};
+use leptos::ev;
+use leptos::prelude::*;
+
+/// For the game on the screen.
+#[component]
+pub(crate) fn GamePrompt() -> impl IntoView {
+    let (session, game) = (use_session(), use_context::<GameContext>()?);
+    let prompt = latest(session.with_untracked(Session::prompt)?, move || session.with(Session::prompt));
+    let secret_to = session.select(Session::prompt_is_secret_to);
+    Some(view! {
+        <DicePrompt
+            prompt
+            names=game.names
+            on_reply=move |reply: Reply| session.act(|session| session.reply(reply))
+            on_cancel=move || session.act(Session::cancel_roll)
+        >
+            {move || secret_to.get().map(|side| view! { <p class="notice">{format!("Only the {} player should look.", game.name(side))}</p> })}
+        </DicePrompt>
+    })
+}
+
+#[component]
+pub(crate) fn DicePrompt(
+    prompt: Memo<Prompt>,
+    #[prop(into)] names: Signal<Sides<String>>,
+    #[prop(into)] on_reply: Callback<Reply>,
+    #[prop(into)] on_cancel: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let request = prompt.select(|prompt| prompt.request.clone());
+    let title = request.select(move |request| {
+        let verb = if request.labels.is_empty() { format!("roll a D{}", request.sides) } else { "draw".into() };
+        request.side.map_or_else(|| capital(&verb), |side| format!("{}: {verb}", names.read()[side]))
+    });
+    let objection = move || {
+        let objection = Some(request.read().objection.clone()).filter(|objection| !objection.is_empty())?;
+        Some(view! { <Problem cause=format!("That does not fit. {objection}. Roll it again.") /> })
+    };
+    let digits = use_digit_keys(prompt, on_reply);
+    let hint = prompt.select(move |prompt| match (prompt.request.sides, prompt.die_to_pick_with()) {
+        _ if !digits.read().is_empty() => format!("You typed {}. Type another digit, or press Enter.", digits.read()),
+        (sides, Some(die)) if u32::from(die) == sides => format!("To pick by dice, roll a D{die}."),
+        (sides, Some(die)) => format!("To pick by dice, roll a D{die}, and again if it is over {sides}."),
+        (3, None) if prompt.request.labels.is_empty() => "A D3 is a D6 halved and rounded up.".into(),
+        _ => String::new(),
+    });
+    let foot = move || {
+        view! {
+            <Button disabled=move || !prompt.read().can_take_back() on_press=move || on_reply.run(Reply::TakeBack)>"Take one back"</Button>
+            <Button on_press=move || on_reply.run(Reply::RollTheRest)>"Roll the rest for me"</Button>
+        }
+    };
+    view! {
+        <Modal title class="prompt" foot on_cancel>
+            <div class="entered">{move || view! { <Entered entries=request.read().earlier.clone() names=names.get() /> }}</div>
+            {children.map(|children| children())}
+            {objection}
+            <p class="purpose" role="status">{move || request.read().purpose.clone()}</p>
+            <Hint>{hint}</Hint>
+            <Faces prompt on_reply />
+        </Modal>
+    }
+}
+
+/// The faces that came before, and what the last of them came to.
+#[component]
+fn Entered(entries: Vec<Entry>, names: Sides<String>) -> impl IntoView {
+    let last = entries.last()?.sentence(Sides::each(|side| names[side].as_str()));
+    Some(view! { <DiceRow dice=entries.into_iter().flat_map(|entry| entry.dice).collect() /><p>{last}</p> })
+}
+
+#[component]
+fn Faces(prompt: Memo<Prompt>, on_reply: Callback<Reply>) -> impl IntoView {
+    // The buttons stay, and keep the focus, for as long as the same die is asked for.
+    let on_offer =
+        prompt.select(|prompt| (prompt.request.sides, prompt.named_replies(), prompt.die_to_pick_with().is_some()));
+    let button = move |reply: Reply, content: AnyView| {
+        let face = if let Reply::Face(face) = reply { Some(face) } else { None };
+        view! { <button type="button" data-face=face on:click=move |_| on_reply.run(reply)>{content}</button> }
+    };
+    move || {
+        let (sides, named, is_numbered) = on_offer.get();
+        if named.is_empty() {
+            let die = |face: u32| {
+                let die = FallenDie { sides: sides as u8, face: face as u8 };
+                button(Reply::Face(face), view! { <DieFace die /> }.into_any())
+            };
+            return view! { <div class=format!("faces of{sides}")>{(1..=sides.min(20)).map(die).collect_view()}</div> };
+        }
+        let card = |(number, (name, reply)): (u32, (String, Reply))| {
+            button(
+                reply,
+                view! { {is_numbered.then(|| view! { <b class="number">{number}</b> })}<span>{name}</span> }.into_any(),
+            )
+        };
+        view! { <div class="faces named".to_owned()>{(1..).zip(named).map(card).collect_view()}</div> }
+    }
+}
+
+/// Gives the digits that are waiting for another.
+fn use_digit_keys(prompt: Memo<Prompt>, on_reply: Callback<Reply>) -> RwSignal<String> {
+    let digits = RwSignal::new(String::new());
+    Effect::watch(move || prompt.track(), move |_, _, _| digits.set(String::new()), false);
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let (key, typed) = (event.key(), digits.get_untracked());
+        let is_entered = key == "Enter" && !typed.is_empty();
+        if event.repeat() || event.ctrl_key() || event.meta_key() || !(is_entered || key.parse::<u8>().is_ok()) {
+            return;
+        }
+        event.prevent_default();
+        let typed = if is_entered { typed } else { typed + &key };
+        let keyed = prompt.read_untracked().read_digits(&typed);
+        match keyed {
+            Keyed::FaceOrMore(_) if !is_entered => digits.set(typed),
+            Keyed::Face(face) | Keyed::FaceOrMore(face) => on_reply.run(Reply::Face(face)),
+            Keyed::NoSuchFace => digits.set(String::new()),
+        }
+    });
+    on_cleanup(move || listener.remove());
+    digits
+}

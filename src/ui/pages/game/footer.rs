@@ -1,0 +1,65 @@
+//! Under the thumb: one strip of news or choices, and the main action.
+
+use crate::save::saved_game::SavedGame;
+use crate::session::Session;
+use crate::ui::context::{Select, use_dialogs, use_game, use_map_view, use_router, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::Tab;
+use crate::ui::systems::{MainAction, screens_of};
+use crate::ui::widgets::{Icon, MainButton, Tool};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn GameFooter() -> impl IntoView {
+    let (session, game, is_editing) = (use_session(), use_game(), use_map_view().is_editing);
+    let cannot =
+        |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());
+    let (cannot_undo, cannot_redo) = (cannot(SavedGame::undoable), cannot(SavedGame::redoable));
+    game.can_play.then(|| {
+        view! {
+            <div class="strip">
+                <Show when=move || !is_editing.get()>{screens_of(game.system).strip()}</Show>
+            </div>
+            <div class="bar">
+                <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || session.act(Session::undo) />
+                <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || session.act(Session::redo) />
+                <MainActionButton />
+            </div>
+        }
+    })
+}
+
+#[component]
+fn MainActionButton() -> impl IntoView {
+    let (session, router, dialogs, game) = (use_session(), use_router(), use_dialogs(), use_game());
+    let (is_editing, own) = (use_map_view().is_editing, screens_of(game.system).main_action());
+    let action = game.current.select(move |current| match (own.get(), current.next()) {
+        _ if game.tab.get() == Tab::Options && current.is_untouched() => MainAction::RollWithOptions,
+        _ if is_editing.get() => MainAction::FinishEditing,
+        (Some(action), _) => action,
+        (None, Some(command)) => MainAction::Send(command),
+        (None, None) if current.is_over() => MainAction::Report,
+        (None, None) if game.tab.get() == Tab::Battle => MainAction::AwaitChoice,
+        (None, None) => MainAction::Visit { label: "Make the choice".into(), tab: Tab::Battle },
+    });
+    let label = action.select(move |action| match action {
+        MainAction::Send(command) => game.current.read().describe(command),
+        MainAction::Visit { label, .. } => label.clone(),
+        MainAction::RollWithOptions => "Roll with these options".into(),
+        MainAction::FinishEditing => "Done editing".into(),
+        MainAction::Report => "Battle report".into(),
+        MainAction::AwaitChoice => "Choose above".into(),
+    });
+    let take = move || match action.get_untracked() {
+        MainAction::Send(command) => _ = session.act(|session| session.advance(command)),
+        MainAction::Visit { tab, .. } => router.go(game.route(tab)),
+        MainAction::RollWithOptions => {
+            if session.act(Session::roll_again) {
+                router.replace(game.route(Tab::Battle));
+            }
+        }
+        MainAction::FinishEditing => is_editing.set(false),
+        MainAction::Report => dialogs.open(Dialog::Report),
+        MainAction::AwaitChoice => {}
+    };
+    view! { <MainButton label disabled=action.select(|action| *action == MainAction::AwaitChoice) on_press=take /> }
+}

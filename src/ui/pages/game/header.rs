@@ -1,0 +1,58 @@
+//! Above a game: its tools, its score and its tabs.
+
+use crate::rules::scenario::BattleStage;
+use crate::rules::side::Side;
+use crate::ui::context::{use_dialogs, use_game};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::Tab;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, Icon, IconButton};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn GameTools() -> impl IntoView {
+    let (dialogs, game) = (use_dialogs(), use_game());
+    let opener = move |icon: Icon, name: &'static str, dialog: Dialog| {
+        view! { <IconButton icon name on_press=move || dialogs.open(dialog) /> }
+    };
+    view! {
+        {game.can_play.then(|| opener(Icon::Dice, "Dice tray", Dialog::Tray))}
+        {opener(Icon::Share, "Share", Dialog::Share)}
+        {opener(Icon::More, "Game menu", Dialog::GameMenu)}
+    }
+}
+
+#[component]
+pub(crate) fn ScoreAndTabs() -> impl IntoView {
+    let (dialogs, game) = (use_dialogs(), use_game());
+    let score = move |side: Side| {
+        view! {
+            <span class=move || game.tinted("score", side)>
+                <b class="name">{move || game.name(side)}</b>
+                {screens_of(game.system).standing(side)}
+            </span>
+        }
+    };
+    // Before play the map is the battle's own tab.
+    let has_begun = move || game.stage.get() != BattleStage::SetUp;
+    let first_name = move || if game.stage.get() == BattleStage::Decided { "Result" } else { "Battle" };
+    view! {
+        <Show when=move || game.stage.get() == BattleStage::Fighting>
+            <Button class="scores" on_press=move || dialogs.open(Dialog::Key)>{Side::ALL.map(score)}</Button>
+        </Show>
+        <nav aria-label="Game">
+            <Show when=has_begun><TabLink tab=Tab::Battle name=first_name /></Show>
+            <TabLink tab=move || if has_begun() || game.tab.get() == Tab::Map { Tab::Map } else { Tab::Battle } name="Map" />
+            <TabLink tab=Tab::Forces name="Forces" />
+            <TabLink tab=Tab::Journal name="Journal" />
+            <TabLink tab=Tab::Rules name="Rules" />
+        </nav>
+    }
+}
+
+#[component]
+fn TabLink(#[prop(into)] tab: Signal<Tab>, #[prop(into)] name: Signal<String>) -> impl IntoView {
+    let game = use_game();
+    view! {
+        <a href=move || game.route(tab.get()).fragment() aria-current=move || (game.tab.get() == tab.get()).then_some("page")>{name}</a>
+    }
+}

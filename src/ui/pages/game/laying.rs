@@ -1,0 +1,146 @@
+//! Laying the table, in the order of the job: the box, the ground, and then the forces.
+
+use super::map_panel::{GameMap, PlaceText, ViewingTools};
+use crate::map::{MapId, Subject, current_map};
+use crate::rules::collection::Model;
+use crate::rules::set::include;
+use crate::rules::side::Side;
+use crate::rules::words::capital;
+use crate::ui::context::{MapView, Select, use_game, use_map_view, use_router};
+use crate::ui::pages::print::UnitLists;
+use crate::ui::pages::screen::Screen;
+use crate::ui::route::Tab;
+use crate::ui::widgets::{Button, Checkbox, Glyph, Hint, Icon, MainButton, Panel};
+use leptos::prelude::*;
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Box,
+    Ground,
+    Forces,
+}
+
+/// Something that can be ticked off.
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    /// A side's figures, or with no side terrain.
+    Model(Option<Side>, Model),
+    Piece(MapId, Subject),
+}
+
+#[component]
+pub(crate) fn LayingPage() -> impl IntoView {
+    let (router, game, shown) = (use_router(), use_game(), use_map_view().shown);
+    let (job, ticked) = (RwSignal::new(Job::Box), RwSignal::new(Vec::new()));
+    shown.set(current_map(&game.current.read_untracked()));
+    let turn_to = move |next| {
+        job.set(next);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+
+    let step = move |(step, name): (Job, &'static str)| {
+        view! { <Button pressed=move || job.get() == step on_press=move || turn_to(step)>{name}</Button> }
+    };
+    let steps = [(Job::Box, "1. The box"), (Job::Ground, "2. The ground"), (Job::Forces, "3. The forces")];
+    let pinned = move || view! { <nav aria-label="Steps">{steps.map(step)}</nav> };
+    let label = move || match job.get() {
+        Job::Box => "On to the ground",
+        Job::Ground => "On to the forces",
+        Job::Forces => "The table is laid",
+    };
+    let go_on = move || match job.get_untracked() {
+        Job::Box => turn_to(Job::Ground),
+        Job::Ground => turn_to(Job::Forces),
+        Job::Forces => router.replace(game.route(Tab::Map)),
+    };
+    let footer = move || view! { <div class="bar"><MainButton label on_press=go_on /></div> };
+    view! {
+        <Screen title="Lay the table" class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
+            {move || match job.get() {
+                Job::Box => view! { <Checklist ticked /> }.into_any(),
+                Job::Ground => view! { <MeasuredGround ticked /> }.into_any(),
+                Job::Forces => view! { <TroopsToLay /> }.into_any(),
+            }}
+        </Screen>
+    }
+}
+
+#[component]
+fn TickOff(item: Item, ticked: RwSignal<Vec<Item>>, children: Children) -> impl IntoView {
+    view! {
+        <Checkbox checked=move || ticked.read().contains(&item) on_change=move |on: bool| include(&mut ticked.write(), item, on)>
+            {children()}
+        </Checkbox>
+    }
+}
+
+#[component]
+fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
+    let game = use_game();
+    let kit = game.current.select(|game| game.scenario().map(|scenario| scenario.kit()).unwrap_or_default());
+    let items = move |side: Option<Side>| {
+        let item = |(model, number): (Model, usize)| {
+            view! { <TickOff item=Item::Model(side, model) ticked><b class="number">{number}</b>" "{capital(model.label)}</TickOff> }
+        };
+        kit.with(|kit| side.map_or(&kit.terrain, |side| &kit.figures[side]).needed().map(item).collect_view())
+    };
+    let figures = move |side: Side| {
+        view! { <Panel title=move || game.name(side) colour=move || game.colour(side)>{move || items(Some(side))}</Panel> }
+    };
+    view! {
+        <div class="pane checklist">
+            <h2>"To get out of the box"</h2>
+            <div class="halves">
+                <Panel title="Terrain">{move || items(None)}</Panel>
+                {Side::ALL.map(figures)}
+            </div>
+            <Hint>{move || kit.read().remark}</Hint>
+        </div>
+    }
+}
+
+#[component]
+fn MeasuredGround(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
+    let MapView { map, shown, measured, .. } = use_map_view();
+    let pieces = map.select(|map| map.ground().into_iter().map(|place| place.subject).collect::<Vec<_>>());
+    let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
+    Effect::new(move || {
+        if position().is_none() && !pieces.read().is_empty() {
+            measured.set(pieces.get().first().copied());
+        }
+    });
+    let step = move |by: isize| {
+        let pieces = pieces.get_untracked();
+        let next = (position().unwrap_or(0) as isize + by).rem_euclid(pieces.len().max(1) as isize);
+        measured.set(pieces.get(next as usize).copied());
+    };
+    let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
+    view! {
+        <div class="chart">
+            <div class="sheet"><GameMap /></div>
+            <div class="tools">
+                <Button class="tool" repeats=true on_press=move || step(-1)><Glyph icon=Icon::Back />"Last piece"</Button>
+                <Button class="tool" repeats=true on_press=move || step(1)><Glyph icon=Icon::Forward />"Next piece"</Button>
+                <ViewingTools />
+            </div>
+        </div>
+        <div class="pane">
+            <div class="card in-hand" role="status">{move || measured.get().map(|subject| view! { <PlaceText subject /> })}</div>
+            <Panel title="Tick off each as you lay it">
+                <For each=items key=|item| *item children=move |(map, subject)| {
+                    view! { <TickOff item=Item::Piece(map, subject) ticked><PlaceText subject /></TickOff> }
+                } />
+            </Panel>
+        </div>
+    }
+}
+
+#[component]
+fn TroopsToLay() -> impl IntoView {
+    let game = use_game();
+    let troops = move |side: Side| {
+        let lists =
+            game.current.select(move |game| game.scenario().map(|it| it.troops_to_lay(side)).unwrap_or_default());
+        view! { <Panel title=move || game.name(side) colour=move || game.colour(side)><UnitLists lists /></Panel> }
+    };
+    view! { <div class="pane"><div class="halves">{Side::ALL.map(troops)}</div></div> }
+}

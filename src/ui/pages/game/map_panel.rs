@@ -1,0 +1,121 @@
+//! The game's map with its tools, and its ground as a list.
+
+use crate::map::{Map, MapId, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
+use crate::rules::geometry::Point;
+use crate::rules::side::Side;
+use crate::session::Session;
+use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, use_router, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::route::Tab;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, Icon, IconButton, MapSheet, Panel, Tool};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn MapPanel() -> impl IntoView {
+    let (session, router, game, map_view) = (use_session(), use_router(), use_game(), use_map_view());
+    let visit = move |tab| router.go(game.route(tab));
+    let edit = move || {
+        map_view.is_editing.set(true);
+        router.replace(game.route(Tab::Battle));
+    };
+    view! {
+        <div class="chart">
+            <MapChooser />
+            <div class="sheet" class:editing=map_view.is_editing><GameMap /></div>
+            <div class="tools">
+                <Show when=move || game.can_play && game.is_untouched.get()>
+                    <Tool icon=Icon::Dice label="Roll another" on_press=move || _ = session.act(Session::roll_again) />
+                    <Tool icon=Icon::Edit label="Edit" on_press=edit disabled=map_view.is_editing />
+                    <Tool icon=Icon::Sliders label="Options" on_press=move || visit(Tab::Options) />
+                </Show>
+                <Tool icon=Icon::Ruler label="Lay the table" on_press=move || visit(Tab::Lay) />
+                <ViewingTools />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn ViewingTools() -> impl IntoView {
+    let (dialogs, game, facing) = (use_dialogs(), use_game(), use_map_view().facing);
+    view! {
+        <IconButton
+            icon=Icon::Turn
+            name=move || format!("Turn round, to the {} side", game.name(facing.get().enemy()))
+            on_press=move || facing.update(|side| *side = side.enemy())
+        />
+        <IconButton icon=Icon::Enlarge name="Enlarge" on_press=move || dialogs.open(Dialog::Enlarged) />
+    }
+}
+
+/// The map as the player is looking at it, with all that a tap or a drag on it does.
+#[component]
+pub(crate) fn GameMap() -> impl IntoView {
+    let (session, dialogs, game, map_view) = (use_session(), use_dialogs(), use_game(), use_map_view());
+    let command_for = screens_of(game.system).command_for_a_tap();
+    let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
+        _ if game.tab.get_untracked() == Tab::Lay => map_view.measured.set(Some(subject)),
+        Some(command) => {
+            session.act(Session::cover_up);
+            dialogs.send_and_close(command);
+        }
+        None => dialogs.open(Dialog::Place(subject)),
+    };
+    let from = move |subject| movable_at(&game.current.read(), map_view.shown.get(), subject);
+    let can_drag =
+        move |subject: Subject| map_view.is_editing.get() && game.tab.get() != Tab::Lay && from(subject).is_some();
+    let on_drag = move |subject: Subject, by: Point| {
+        let to = from(subject).map(|from| map_view.map.read().drag(from, by));
+        let command = to.and_then(|to| move_command(&game.current.read(), map_view.shown.get(), subject, to));
+        if let Some(command) = command {
+            session.send(command);
+        }
+    };
+    view! { <MapSheet map=map_view.map on_tap can_drag on_drag /> }
+}
+
+/// Where a game has several maps: all of them side by side, as they lie for whoever is looking.
+#[component]
+pub(crate) fn MapChooser() -> impl IntoView {
+    let (game, MapView { facing, shown, .. }) = (use_game(), use_map_view());
+    let maps = maps_of(&game.current.read_untracked());
+    let button = move |(id, name): (MapId, &'static str)| {
+        let small = game.current.select(move |game| {
+            draw(game, Viewpoint { facing: facing.get(), map: id, style: MapStyle::Thumbnail, ..Viewpoint::default() })
+        });
+        view! {
+            <Button name=format!("{name} table") pressed=move || shown.get() == id on_press=move || shown.set(id)>
+                <span aria-hidden="true" inner_html=small.select(Map::svg)></span>
+                {name}
+            </Button>
+        }
+    };
+    (maps.len() > 1).then(|| {
+        view! {
+            <div class="map-chooser" class:turned=move || facing.get() == Side::North>{maps.into_iter().map(button).collect_view()}</div>
+        }
+    })
+}
+
+/// The map's text equivalent, and another way to all that can be tapped on it.
+#[component]
+pub(crate) fn GroundList() -> impl IntoView {
+    let (dialogs, map) = (use_dialogs(), use_map_view().map);
+    let ground = map.select(|map| map.ground().into_iter().map(|place| place.subject).collect::<Vec<_>>());
+    view! {
+        <Panel title="The ground">
+            <div>
+                <For each=move || ground.get() key=|subject| *subject let:subject>
+                    <Button class="entry" on_press=move || dialogs.open(Dialog::Place(subject))><PlaceText subject /></Button>
+                </For>
+            </div>
+        </Panel>
+    }
+}
+
+#[component]
+pub(crate) fn PlaceText(subject: Subject) -> impl IntoView {
+    let words =
+        use_map_view().map.select(move |map| map.place(subject).map(|place| (place.title.clone(), place.text.clone())));
+    move || words.get().map(|(title, text)| view! { <b>{title}</b><span class="muted">{text}</span> })
+}

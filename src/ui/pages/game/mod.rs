@@ -1,0 +1,165 @@
+//! A game's screens.
+
+mod footer;
+mod header;
+mod journal;
+mod laying;
+mod map_panel;
+mod result;
+
+pub(crate) use map_panel::GameMap;
+
+use super::options::OptionsForm;
+use super::print::{CutOuts, PrintedBriefing};
+use super::rules::{HouseRulesInForce, RulesText};
+use super::screen::Screen;
+use crate::browser::device;
+use crate::rules::scenario::BattleStage;
+use crate::save::library::GameId;
+use crate::session::Scope;
+use crate::ui::context::{
+    Select, provide_game, provide_map_view, provide_options, use_game, use_map_view, use_router, use_session,
+};
+use crate::ui::route::Tab;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::Hint;
+use footer::GameFooter;
+use header::{GameTools, ScoreAndTabs};
+use journal::JournalPages;
+use laying::LayingPage;
+use leptos::ev;
+use leptos::prelude::*;
+use map_panel::{GroundList, MapPanel};
+use result::ResultCard;
+
+/// A screen on its side with room for the map beside any tab. `style/game.css` has the same.
+const WIDE: &str = "(min-width: 700px) and (orientation: landscape)";
+/// An upright tablet, which has room for the map above the dashboard.
+const TALL: &str = "(min-width: 700px) and (orientation: portrait)";
+
+#[component]
+pub(crate) fn GamePages(id: GameId) -> impl IntoView {
+    let game = provide_game(id)?;
+    provide_options(Scope::Game, game.system);
+    provide_map_view(game);
+    let is_rolled = game.current.select(|game| game.scenario().is_some());
+    let rolling = move || view! { <Screen title=game.title><Hint>"The scenario is being rolled."</Hint></Screen> };
+    Some(view! { <Show when=move || is_rolled.get() fallback=rolling><RolledGame /></Show> })
+}
+
+#[component]
+fn RolledGame() -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    screens_of(game.system).provide_context(game);
+    // A battle that begins or ends comes to the front.
+    Effect::watch(move || game.stage.get(), move |_, _, _| router.replace(game.route(Tab::Battle)), false);
+
+    let own_page = game.tab.select(|&tab| matches!(tab, Tab::Lay | Tab::Print | Tab::CutOuts).then_some(tab));
+    move || match own_page.get() {
+        Some(Tab::Lay) => view! { <LayingPage /> }.into_any(),
+        Some(Tab::Print) => view! { <PrintedBriefing /> }.into_any(),
+        Some(_) => view! { <CutOuts back=(game.route(Tab::Options), "Back to the options") /> }.into_any(),
+        None => view! { <TabbedGame /> }.into_any(),
+    }
+}
+
+/// What stands beside the map, or under it.
+#[derive(Clone, Copy, PartialEq)]
+enum Pane {
+    SetUp,
+    Editor,
+    Dashboard,
+    Result,
+    Ground,
+    Forces,
+    Journal,
+    Rules,
+    Options,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Picture {
+    Nothing,
+    Map,
+    /// The system's own, on which it is played.
+    Board,
+}
+
+#[component]
+fn TabbedGame() -> impl IntoView {
+    let (game, is_editing) = (use_game(), use_map_view().is_editing);
+    let screens = screens_of(game.system);
+    let pane = Memo::new(move |_| match (game.tab.get(), game.stage.get()) {
+        (Tab::Forces, _) => Pane::Forces,
+        (Tab::Journal, _) => Pane::Journal,
+        (Tab::Rules, _) => Pane::Rules,
+        (Tab::Options, _) => Pane::Options,
+        _ if is_editing.get() => Pane::Editor,
+        (_, BattleStage::SetUp) => Pane::SetUp,
+        (Tab::Map, _) => Pane::Ground,
+        (_, BattleStage::Fighting) => Pane::Dashboard,
+        (_, BattleStage::Decided) => Pane::Result,
+    });
+
+    let (is_wide, is_tall) = (media_query(WIDE), media_query(TALL));
+    let is_on_board = move || screens.board().is_some() && game.stage.get() == BattleStage::Fighting;
+    let picture = Memo::new(move |_| match pane.get() {
+        Pane::SetUp | Pane::Editor | Pane::Ground => Picture::Map,
+        Pane::Result => Picture::Nothing,
+        pane if is_on_board() && (pane == Pane::Dashboard || is_wide.get()) => Picture::Board,
+        pane if is_wide.get() || (pane == Pane::Dashboard && is_tall.get()) => Picture::Map,
+        _ => Picture::Nothing,
+    });
+    // A board is the whole dashboard, where there is room for no more.
+    let is_board_alone = Memo::new(move |_| picture.get() == Picture::Board && !is_wide.get() && !is_tall.get());
+
+    let picture_view = move || match picture.get() {
+        Picture::Nothing => None,
+        Picture::Map => Some(view! { <MapPanel /> }.into_any()),
+        Picture::Board => screens.board().map(|board| board()),
+    };
+    let pane_view = move || match pane.get() {
+        _ if is_board_alone.get() => ().into_any(),
+        Pane::SetUp => view! { <BriefingNotice />{screens.set_up()}<GroundList /> }.into_any(),
+        Pane::Editor => screens.editor(),
+        Pane::Dashboard => view! { <BriefingNotice />{screens.dashboard()} }.into_any(),
+        Pane::Result => view! { <ResultCard /> }.into_any(),
+        Pane::Ground => view! { {screens.map_notes()}<GroundList /> }.into_any(),
+        Pane::Forces => screens.forces(),
+        Pane::Journal => view! { <JournalPages /> }.into_any(),
+        Pane::Rules => view! { <RulesText system=game.system><HouseRulesInForce /></RulesText> }.into_any(),
+        Pane::Options => view! {
+            <Hint>
+                "These are this game’s own, except for your collection and rosters. What is already rolled stays "
+                "until you roll it again."
+            </Hint>
+            <OptionsForm cut_outs=game.route(Tab::CutOuts) />
+        }
+        .into_any(),
+    };
+    view! {
+        <Screen title=game.title class="game" tools=GameTools pinned=ScoreAndTabs footer=GameFooter>
+            {picture_view}
+            <div class="pane">{pane_view}</div>
+        </Screen>
+    }
+}
+
+fn media_query(query: &'static str) -> Memo<bool> {
+    let resized = Trigger::new();
+    let listener = window_event_listener(ev::resize, move |_| resized.notify());
+    on_cleanup(move || listener.remove());
+    Memo::new(move |_| {
+        resized.track();
+        device::matches(query)
+    })
+}
+
+#[component]
+fn BriefingNotice() -> impl IntoView {
+    let (game, side) = (use_game(), use_session().with_untracked(|session| session.saved()?.briefing)?);
+    let words = move || {
+        format!("This is the {} briefing. It is for reading, and holds none of the enemy’s secrets.", game.name(side))
+    };
+    Some(view! { <p class="notice">{words}</p> })
+}

@@ -1,0 +1,88 @@
+//! Locks, rolls and choices for the tiles, the forces and the attacker.
+
+use super::deploy::EarthworkFaces;
+use super::options::TilePicture;
+use super::{BelleEpoqueDialog, use_battle};
+use crate::map::Subject;
+use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part, Tile};
+use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
+use crate::rules::words::count;
+use crate::ui::context::{Select, latest, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::systems::editing::{EditingHint, PartRow};
+use crate::ui::widgets::{Button, DoneButton, Glyph, Icon, Modal, Panel, Stepper};
+use leptos::prelude::*;
+const ARMS: [(Arm, fn(&mut ForceNumbers) -> &mut u8); 4] = [
+    (Arm::Infantry, |numbers| &mut numbers.regulars),
+    (Arm::Elite, |numbers| &mut numbers.elites),
+    (Arm::Artillery, |numbers| &mut numbers.artillery),
+    (Arm::MachineGun, |numbers| &mut numbers.machine_guns),
+];
+
+#[component]
+pub(crate) fn BoardEditor() -> impl IntoView {
+    let (session, game) = (use_session(), use_battle());
+    let tiles = game.select(|game| game.board.tiles.indices().collect::<Vec<_>>());
+    let force = move |side: Side| {
+        let number = move |game: &BelleEpoqueGame, arm| match (arm, game.forces[side].number_of(arm)) {
+            (Arm::MachineGun, number) => count(number, arm.name()),
+            (_, number) => format!("{number} {arm}"),
+        };
+        let detail = game.select(move |game| ARMS.map(|(arm, _)| number(game, arm)).join(", "));
+        view! { <PartRow game part=move || Part::Force(side) detail choose=BelleEpoqueDialog::Force(side) /> }
+    };
+    let attacker = game.select(BelleEpoqueGame::attacker);
+    view! {
+        <EditingHint hint="The deployment follows by itself." />
+        <Panel title="Tiles">
+            <PartRow game part=|| Part::Board detail="Every tile" />
+            <For each=move || tiles.get() key=|id| *id let:id>
+                <PartRow game part=move || Part::Tile(id) choose=Dialog::Place(Subject::Terrain(id)) />
+            </For>
+        </Panel>
+        <Panel title="Forces">
+            {Side::ALL.map(force)}
+            <PartRow game part=|| Part::Attacker detail=move || game.read().names()[attacker.get()].to_owned()>
+                <Button class="tool" name="Swap the attacker" on_press=move || session.send(Edit::ChooseAttacker(attacker.get().enemy()))>
+                    <Glyph icon=Icon::Swap />"Swap"
+                </Button>
+            </PartRow>
+        </Panel>
+    }
+}
+
+#[component]
+pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
+    let (session, numbers) = (use_session(), use_battle().select(move |battle| battle.forces[side].numbers()));
+    let stepper = move |(arm, of): (Arm, fn(&mut ForceNumbers) -> &mut u8)| {
+        let set = move |number: i32| {
+            let mut numbers = numbers.get();
+            *of(&mut numbers) = number as u8;
+            session.send(Edit::ChooseForce { side, numbers });
+        };
+        view! { <Stepper label=arm.model().label value=move || i32::from(*of(&mut numbers.get())) range=0..=30 on_change=set /> }
+    };
+    view! { <Modal title="Choose a force" foot=DoneButton>{ARMS.map(stepper)}</Modal> }
+}
+
+/// Another tile for a place, and earthworks on its feature.
+#[component]
+pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
+    let (session, battle) = (use_session(), use_battle());
+    let read = move || battle.read().board.tiles.get(place).copied();
+    let placed = latest(untrack(read)?, read);
+    let (spare, squares) =
+        (battle.select(move |battle| battle.spare_tiles(place)), placed.select(|placed| placed.squares()));
+    let button = move |tile: Tile| {
+        view! {
+            <Button name=tile.name() pressed=move || placed.get().tile == tile on_press=move || session.send(Edit::ChooseTile { place, tile })>
+                <TilePicture tile />
+            </Button>
+        }
+    };
+    Some(view! {
+        <div class="tile-choices" role="group" aria-label="Tile">{move || spare.get().into_iter().map(button).collect_view()}</div>
+        {move || squares.get().map(|square| view! { <EarthworkFaces square /> })}
+    })
+}

@@ -1,0 +1,97 @@
+//! Belle Epoque's options.
+
+use super::BelleEpoqueDialog;
+use crate::map::draw_tile;
+use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch, Tile};
+use crate::rules::side::Side;
+use crate::ui::context::{OwnOptions, Select};
+use crate::ui::systems::house_rules::{StandIns, Switches};
+use crate::ui::widgets::{Checkbox, Choice, DialogButton, Panel, PlayingCard, Stepper, labelled, side_or};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn BattleOptions() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let (current, names) = (options.current, options.shared.side_names());
+    // No size stands for the series.
+    let sizes = || {
+        let sizes = labelled(Size::ALL).into_iter().map(|(size, name)| (Some(size), name));
+        sizes.chain([(None, "Series of three".into())]).collect()
+    };
+    let most = move |label: &'static str, of: fn(&mut MostUnits) -> &mut u8| {
+        let set = move |most: i32| options.change(|it| *of(it.most.insert(it.most())) = most as u8);
+        view! { <Stepper label value=move || i32::from(*of(&mut current.read().most())) range=0..=30 on_change=set /> }
+    };
+    view! {
+        <Panel title="The battle">
+            <Choice
+                label="Size"
+                options=sizes
+                value=move || current.with(|it| (!it.series).then_some(it.size))
+                on_change={move |size: Option<Size>| options.change(|it| (it.series, it.size) = (size.is_none(), size.unwrap_or_default()))}
+            />
+            <Show when=move || current.read().size == Size::Fitted>
+                {most("Most infantry a side", |it| &mut it.infantry)}
+                {most("Most machine guns a side", |it| &mut it.machine_guns)}
+                {most("Most artillery a side", |it| &mut it.artillery)}
+            </Show>
+            <Choice
+                label="Terrain tiles in each column of the board"
+                options=|| labelled(Layout::ALL)
+                value=move || current.read().layout
+                on_change=move |layout| options.change(|it| it.layout = layout)
+            />
+            <Choice
+                label="Attacker"
+                options=move || side_or("Diced", &names.read())
+                value=move || current.read().attacker
+                on_change=move |attacker| options.change(|it| it.attacker = attacker)
+            />
+            <Checkbox checked=move || current.read().secret on_change=move |secret: bool| options.change(|it| it.secret = secret)>
+                "Keep the flank edge and the reserves’ turns secret"
+            </Checkbox>
+        </Panel>
+        <Panel title="House rules">
+            <Switches all=&Switch::ALL on=current.select(|it| it.switches.clone()) on_change=move |on| options.change(|it| it.switches = on) />
+            <Choice
+                label="A reserve rolls for its turn"
+                options=|| labelled(ReserveRoll::ALL)
+                value=move || current.read().reserves
+                on_change=move |reserves| options.change(|it| it.reserves = reserves)
+            />
+        </Panel>
+        <StandIns>
+            <DialogButton dialog=BelleEpoqueDialog::Tiles label="Tiles" />
+            <DialogButton dialog=BelleEpoqueDialog::Strengths label="Strength points" />
+            <DialogButton dialog=BelleEpoqueDialog::ChanceDeck label="Chance cards" />
+        </StandIns>
+    }
+}
+
+#[component]
+pub(crate) fn TilePicture(#[prop(into)] tile: Signal<Tile>) -> impl IntoView {
+    view! { <span class="tile-picture" inner_html=move || draw_tile(tile.get()).svg()></span> }
+}
+
+#[component]
+pub(crate) fn TilesAndCards() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let (current, names) = (options.current, options.shared.side_names());
+    let deck = move |side: Side| {
+        let name = move || names.read()[side].clone();
+        let copies = move |card: ChanceCard| {
+            (0..card.copies)
+                .map(move |_| view! { <PlayingCard corner=name() title=card.name.clone() text=card.text.clone() /> })
+        };
+        view! {
+            <Panel title=move || format!("{} chance cards", name())>
+                <div class="deck">{move || current.read().cards().into_iter().flat_map(copies).collect_view()}</div>
+            </Panel>
+        }
+    };
+    view! {
+        <Panel title="Tiles">
+            <div class="deck">{move || current.read().tiles().into_iter().map(|tile| view! { <TilePicture tile /> }).collect_view()}</div>
+        </Panel>
+        {Side::ALL.map(deck)}
+    }
+}

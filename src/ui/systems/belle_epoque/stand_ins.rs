@@ -1,0 +1,102 @@
+//! The editors for Belle Epoque's stand-ins.
+
+use super::options::TilePicture;
+use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Corner, Feature, Options, Tile};
+use crate::rules::words::capital;
+use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
+use crate::ui::widgets::{Button, Checkbox, Choice, EditorModal, Icon, IconButton, Look, Stepper, TextField, labelled};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn StrengthsDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let stepper = move |arm: Arm| {
+        let set = move |sp: i32| options.change(|it| it.set_strength(arm, sp as u8));
+        view! { <Stepper label=capital(arm.name()) value=move || i32::from(options.current.read().strength_of(arm)) range=1..=12 on_change=set /> }
+    };
+    view! { <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>{Arm::ALL.map(stepper)}</EditorModal> }
+}
+
+#[component]
+pub(crate) fn TilesDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let tiles = ListEditor::new(
+        move || options.current.read().tiles(),
+        move |kind, tiles| options.apply(kind, |it| it.tiles = Some(tiles)),
+    );
+    let add = move || tiles.push(Tile { feature: Feature::Hill, corner: Corner::NorthWest, deep: false });
+    view! {
+        <EditorModal title="Tiles" on_reset=move || options.reset(|it| it.tiles = None)>
+            <For each=move || tiles.entries() key=|(id, _)| *id let:entry><TileFields row=tiles.row(entry) /></For>
+            <Button on_press=add>"Add a tile"</Button>
+        </EditorModal>
+    }
+}
+
+#[component]
+fn TileFields(row: RowEditor<Tile>) -> impl IntoView {
+    let tile = row.item;
+    view! {
+        <div class="item with-picture" role="group" aria-label=move || format!("Tile {}", row.number.get())>
+            <TilePicture tile />
+            <Choice
+                label="Feature"
+                look=Look::Dropdown
+                options=|| labelled(Feature::ALL)
+                value=move || tile.get().feature
+                on_change=move |feature| row.change(|tile| tile.feature = feature)
+            />
+            <Choice
+                label="Quarter"
+                look=Look::Dropdown
+                options=|| labelled(Corner::ALL)
+                value=move || tile.get().corner
+                on_change=move |corner| row.change(|tile| tile.corner = corner)
+            />
+            <Checkbox checked=move || tile.get().deep on_change=move |deep: bool| row.change(|tile| tile.deep = deep)>"Two deep"</Checkbox>
+            <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn ChanceDeckDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let cards = ListEditor::new(
+        move || options.current.read().cards(),
+        move |kind, cards| options.apply(kind, |it| it.cards = Some(cards)),
+    );
+    let add = move || {
+        cards.push(ChanceCard { name: "New card".into(), copies: 1, touches: CardTarget::Nobody, text: String::new() })
+    };
+    view! {
+        <EditorModal title="Chance cards" on_reset=move || options.reset(|it| it.cards = None)>
+            <For each=move || cards.entries() key=|(id, _)| *id let:entry><ChanceCardFields row=cards.row(entry) /></For>
+            <Button on_press=add>"Add a card"</Button>
+        </EditorModal>
+    }
+}
+
+#[component]
+fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
+    let card = row.item;
+    let name = move || card.read().name.clone();
+    view! {
+        <div class="item" role="group" aria-label=name>
+            <TextField label="Name" value=name on_change=move |name: String| row.change(|card| card.name = name) />
+            <Choice
+                label="Touches"
+                look=Look::Dropdown
+                options=|| labelled(CardTarget::ALL)
+                value=move || card.read().touches
+                on_change=move |touches| row.change(|card| card.touches = touches)
+            />
+            <div class="across">
+                <TextField label="Effect" limit=200 value=move || card.read().text.clone() on_change=move |text: String| row.change(|card| card.text = text) />
+            </div>
+            <div class="across line">
+                <Stepper label="Copies" value=move || i32::from(card.read().copies) range=0..=30 on_change=move |copies: i32| row.change(|card| card.copies = copies as u8) />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
+    }
+}

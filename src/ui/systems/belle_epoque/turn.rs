@@ -1,0 +1,120 @@
+//! The turn's chance card, and how near each side is to the end.
+
+use super::{BelleEpoqueDialog, use_battle};
+use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Losses};
+use crate::rules::scenario::{BattleStage, Playable};
+use crate::rules::side::Side;
+use crate::rules::system::{self, Game};
+use crate::rules::words::{capital, list};
+use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::systems::editing::Endings;
+use crate::ui::widgets::{Button, CommandButton, Hint, LatestNews, Modal, PlayingCard, Stepper, Then};
+use leptos::prelude::*;
+
+/// It fills toward a mark for exhausted, and is full when the side is broken.
+#[component]
+pub(crate) fn ExhaustionBar(side: Side) -> impl IntoView {
+    let battle = use_battle();
+    let losses = battle.select(move |battle| battle.losses(side));
+    let style = move || {
+        let (now, fresh) = (losses.get(), Losses { lost: 0, ..losses.get() });
+        let percent = |sp: u32| (100 * sp / fresh.to_broken()).min(100);
+        format!("--filled: {}%; --mark: {}%", percent(now.lost), percent(fresh.to_exhausted()))
+    };
+    let outlook = battle.select(move |battle| match (battle.forces[side].exhausted, losses.get().to_broken()) {
+        (_, 0) => "Broken".into(),
+        (true, left) => format!("Exhausted, {left} to broken"),
+        (false, _) => format!("{} SP to exhausted", losses.get().to_exhausted()),
+    });
+    view! {
+        <span class="figure minor">{move || format!("lost {}/{}", losses.get().lost, losses.get().base)}</span>
+        <span class="gauge" style=style></span>
+        <span class="detail">{outlook}</span>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct TurnedCard {
+    side: Side,
+    corner: String,
+    title: String,
+    text: String,
+}
+
+fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
+    let (card, turn) = battle.card()?;
+    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].short_name(unit)).collect();
+    let text = match card.touches {
+        _ if !touched.is_empty() => format!("{} Affected: {}.", card.text, list(&touched)),
+        CardTarget::Chosen | CardTarget::Rally if !battle.card_targets().is_empty() => {
+            card.text + " Tap it on the board."
+        }
+        _ => card.text,
+    };
+    Some(TurnedCard {
+        side: turn.side,
+        corner: format!("{} turn {}", battle.names()[turn.side], turn.number),
+        title: card.name,
+        text,
+    })
+}
+
+#[component]
+pub(crate) fn ChanceStrip() -> impl IntoView {
+    let (dialogs, game, battle) = (use_dialogs(), use_game(), use_battle());
+    let card = battle.select(turned_card);
+    let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
+    let face = move || {
+        card.get().map(|TurnedCard { side, corner, title, text }| {
+            view! { <span class=move || game.tinted("corner", side)>{corner}</span><b>{title}</b><span class="words">{text}</span> }
+        })
+    };
+    view! {
+        <Show when=move || card.read().is_some()>
+            <div class="chance" role="status">
+                <Button class="playing-card" on_press=move || dialogs.open(BelleEpoqueDialog::ChanceCard)>{face}</Button>
+                <Show when=move || can_draw.get()><CommandButton command=Command::AgreeDraw /></Show>
+            </div>
+        </Show>
+    }
+}
+
+/// The card at full size, with all else that bears on the turn.
+#[component]
+pub(crate) fn ChanceCardDialog() -> impl IntoView {
+    let (game, battle) = (use_game(), use_battle());
+    let card = move || {
+        let TurnedCard { side, corner, title, text } = turned_card(&battle.read())?;
+        let restriction = battle.read().restriction(side).map(|restriction| format!("Exhausted: {restriction}."));
+        Some(view! {
+            <div class=game.tinted("full-card", side)><PlayingCard corner title text /></div>
+            <Hint>{capital(&battle.read().cards_left(side))}" in this side’s deck. "{restriction}</Hint>
+        })
+    };
+    let choices = game.current.select(Game::choices);
+    let choice = |command: system::Command| view! { <CommandButton command then=Then::CloseDialog /> };
+    view! {
+        <Modal title="Chance card">
+            {card}
+            <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
+            <LatestNews />
+        </Modal>
+    }
+}
+
+#[component]
+pub(crate) fn TurnCorrections() -> impl IntoView {
+    let (session, game, battle) = (use_session(), use_game(), use_battle());
+    let turn = battle.select(|battle| battle.card().map_or(0, |(_, turn)| i32::from(turn.number)));
+    let endings = battle.select(|battle| {
+        let lifts = Side::ALL.into_iter().filter(|&side| battle.forces[side].exhausted).map(Command::LiftExhaustion);
+        Side::ALL.map(Command::Concede).into_iter().chain(lifts).map(system::Command::from).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || game.stage.get() == BattleStage::Fighting>
+            <h3>"Corrections"</h3>
+            <Stepper label="Turn" value=turn range=1..=999 on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u16 }) />
+            {move || view! { <Endings commands=endings.get() /> }}
+        </Show>
+    }
+}

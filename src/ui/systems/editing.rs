@@ -1,0 +1,86 @@
+//! The parts that every system's editor and corrections are made of.
+
+use crate::rules::lockable::Lockable;
+use crate::rules::system::Command;
+use crate::rules::words::capital;
+use crate::session::Session;
+use crate::ui::context::{Select, use_dialogs, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::{Button, CommandButton, Glyph, Hint, Icon, ItemRow, Then};
+use leptos::prelude::*;
+/// One part of a scenario, with its lock and its roll.
+#[component]
+pub(crate) fn PartRow<G: Lockable + Send + Sync + 'static>(
+    game: Memo<G>,
+    part: impl Fn() -> G::Part + Copy + Send + Sync + 'static,
+    #[prop(into, default = "".into())] detail: Signal<String>,
+    /// The dialog that picks it outright.
+    #[prop(optional, into)]
+    choose: Option<Dialog>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (name, is_locked) =
+        (game.select(move |game| game.part_name(part())), game.select(move |game| game.is_locked(part())));
+    let commands = Signal::derive(move || G::lock_and_roll(part(), !is_locked.get()));
+    view! { <LockAndRoll name detail is_locked commands choose>{children.map(|children| children())}</LockAndRoll> }
+}
+
+#[component]
+fn LockAndRoll(
+    name: Memo<String>,
+    detail: Signal<String>,
+    is_locked: Memo<bool>,
+    commands: Signal<[Command; 2]>,
+    choose: Option<Dialog>,
+    children: Children,
+) -> impl IntoView {
+    let session = use_session();
+    let lock = move || {
+        let [lock, _] = commands.get_untracked();
+        session.send(lock);
+    };
+    let roll = move || {
+        let [_, roll] = commands.get_untracked();
+        session.send(roll);
+    };
+    view! {
+        <ItemRow name=move || capital(&name.read()) detail>
+            <div class="tools">
+                {children()}
+                {choose.map(|dialog| view! { <ChooseButton dialog name /> })}
+                <Button class="tool" name=move || format!("Roll {} again", name.read()) disabled=is_locked on_press=roll>
+                    <Glyph icon=Icon::Dice />"Roll"
+                </Button>
+                <Button class="tool" name=move || format!("Lock {}", name.read()) pressed=is_locked on_press=lock>
+                    <Glyph icon=Icon::Lock />{move || if is_locked.get() { "Locked" } else { "Lock" }}
+                </Button>
+            </div>
+        </ItemRow>
+    }
+}
+
+#[component]
+pub(crate) fn ChooseButton(dialog: Dialog, #[prop(into)] name: Signal<String>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! {
+        <Button class="tool" name=move || format!("Choose {}", name.read()) on_press=move || dialogs.open(dialog)>
+            <Glyph icon=Icon::Edit />"Choose"
+        </Button>
+    }
+}
+
+#[component]
+pub(crate) fn EditingHint(hint: &'static str) -> impl IntoView {
+    let session = use_session();
+    view! {
+        <Hint>"Lock what you like, and roll the rest again. Whatever you choose is locked too. "{hint}</Hint>
+        <Button on_press=move || _ = session.act(Session::roll_again)>"Roll all that is not locked"</Button>
+    }
+}
+
+/// Commands that end something, from the game's menu.
+#[component]
+pub(crate) fn Endings(commands: Vec<Command>) -> impl IntoView {
+    let button = |command: Command| view! { <CommandButton command class="danger" then=Then::CloseDialog /> };
+    view! { <div class="pair">{commands.into_iter().map(button).collect_view()}</div> }
+}

@@ -1,0 +1,31 @@
+//! The reference sheet as a calculator: tap the circumstances, see the dice and the odds, and roll.
+
+pub(crate) use in_game::{CalculatorDialog, TestButton};
+pub(crate) use page::CalculatorsPage;
+
+use crate::rules::piquet::{Calculator, CombatTest, Options, PiquetGame};
+use leptos::prelude::*;
+mod in_game;
+mod odds;
+mod page;
+mod sheet;
+mod units;
+
+/// A test that is being filled in, in a game or with none.
+#[derive(Clone, Copy)]
+pub(super) struct TestForm {
+    calculator: RwSignal<Calculator>,
+    test: Memo<CombatTest>,
+    options: Memo<Options>,
+    game: Option<Memo<PiquetGame>>,
+}
+
+impl TestForm {
+    fn new(calculator: RwSignal<Calculator>, options: Memo<Options>, game: Option<Memo<PiquetGame>>) -> TestForm {
+        TestForm { calculator, test: Memo::new(move |_| calculator.read().test.clone()), options, game }
+    }
+
+    fn change(self, change: impl FnOnce(&mut CombatTest)) {
+        change(&mut self.calculator.write().test);
+    }
+}

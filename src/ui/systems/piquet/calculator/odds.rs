@@ -1,0 +1,41 @@
+//! The dice and the chance of each outcome, or why there is no roll.
+
+use super::TestForm;
+use crate::rules::piquet::{Chance, Forbidden, short_forms};
+use crate::rules::words::{capital, percent};
+use crate::ui::context::Select;
+use crate::ui::widgets::{Glyph, GridTable, Icon, Problem};
+use leptos::prelude::*;
+#[component]
+pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl IntoView {
+    let TestForm { test, options, .. } = form;
+    let chart = test.select(move |test| test.chart(&options.read()));
+    let segment = |chance: Chance| {
+        view! { <span style=format!("flex-grow: {:.0}", chance.share * 100.0)><b>{format!("{:.0}%", chance.share * 100.0)}</b>{chance.brief}</span> }
+    };
+    let in_full = move || {
+        let rows = chart.get().into_iter().map(|chance| vec![capital(&chance.headline), percent(chance.share)]);
+        view! { <GridTable grid=[vec!["Outcome".into(), "Chance".into()]].into_iter().chain(rows).collect() /> }
+    };
+    let working = move || {
+        let dice = test.read().modified_dice(&options.read()).into_iter().filter(|die| !die.shifts.is_empty());
+        dice.map(|die| view! { <p>{format!("{}: {} makes {}.", capital(die.role), die.working(), die.die.name())}</p> })
+            .collect_view()
+    };
+    let is_open = RwSignal::new(false);
+    let refusal = move || view! { <Problem cause=move || forbidden.get().map_or("", Forbidden::name) /> };
+    view! {
+        <div class="odds">
+            <Show when=move || forbidden.get().is_none() fallback=refusal>
+                <Show when=move || is_open.get()>
+                    <div class="working" role="group" aria-label="Working" tabindex="0">{working}{in_full}<GridTable grid=short_forms() /></div>
+                </Show>
+                <button type="button" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|open| *open = !*open)>
+                    <b class="dice" aria-live="polite">{move || test.read().dice(&options.read())}</b>
+                    <span class="shares">{move || chart.get().into_iter().map(segment).collect_view()}</span>
+                    <Glyph icon=Icon::Help />
+                </button>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+//! The calculators with no game, under the house rules last set for Piquet.
+
+use super::TestForm;
+use super::odds::Odds;
+use super::sheet::TestSheet;
+use crate::rules::journal::{Entry, news_of};
+use crate::rules::piquet::{Calculator, CombatTest, Options, TestKind};
+use crate::rules::side::{Side, Sides};
+use crate::rules::system::System;
+use crate::session::{Progress, Prompt, Reply, Scope};
+use crate::ui::context::{OwnOptions, Select, latest, provide_options, use_session};
+use crate::ui::dialogs::DicePrompt;
+use crate::ui::pages::Screen;
+use crate::ui::systems::piquet::dashboard::invitation;
+use crate::ui::widgets::{Button, Choice, Look, MainButton, NewsText, labelled};
+use leptos::prelude::*;
+
+/// The dice of the last roll, and the tests that follow from it.
+#[derive(Clone, Default, PartialEq)]
+struct LastRoll {
+    entries: Vec<Entry>,
+    follow_ups: Vec<CombatTest>,
+}
+
+#[component]
+pub(crate) fn CalculatorsPage() -> impl IntoView {
+    provide_options(Scope::System(System::Piquet), System::Piquet);
+    let (session, options) = (use_session(), OwnOptions::<Options>::from_context().current);
+    let calculator = RwSignal::new(Calculator::new(TestKind::Fire, Side::South, None));
+    let form = TestForm::new(calculator, options, None);
+    let (prompt, rolled) = (RwSignal::new(None::<Prompt>), RwSignal::new(LastRoll::default()));
+    Effect::watch(move || form.test.track(), move |_, _, _| rolled.set(LastRoll::default()), false);
+
+    let roll = move |reply: Option<Reply>| {
+        let (test, options, replied) = (form.test.get(), options.get(), prompt.get().zip(reply));
+        match session.act(|session| session.roll_without_game(replied, |umpire| test.follow_ups(&options, umpire))) {
+            Some(Progress::Waiting(next)) => return prompt.set(Some(next)),
+            Some(Progress::Done(follow_ups, entries)) => rolled.set(LastRoll { entries, follow_ups }),
+            None => {}
+        }
+        prompt.set(None);
+    };
+    let names = || Sides::new("Testing".to_owned(), "Opposing".to_owned());
+    let is_prompting = Memo::new(move |_| prompt.read().is_some());
+    let asking = move || {
+        let prompt_now = latest(prompt.get_untracked().filter(|_| is_prompting.get())?, move || prompt.get());
+        Some(
+            view! { <DicePrompt prompt=prompt_now names=names() on_reply=move |reply: Reply| roll(Some(reply)) on_cancel=move || prompt.set(None) /> },
+        )
+    };
+
+    let follow_up = move |test: CombatTest| {
+        let label = invitation(&test);
+        view! { <Button on_press=move || calculator.set(Calculator::ready(test.clone(), None))>{label}</Button> }
+    };
+    let forbidden = form.test.select(CombatTest::forbidden);
+    let result = move || {
+        let LastRoll { entries, follow_ups } = rolled.get();
+        if entries.is_empty() {
+            return view! { <Odds form forbidden /> }.into_any();
+        }
+        view! {
+            <div class="news"><div><NewsText news=news_of(&entries, Sides::default()) /></div></div>
+            <div class="choices">{follow_ups.into_iter().map(follow_up).collect_view()}</div>
+        }
+        .into_any()
+    };
+    let footer = move || {
+        view! {
+            <div class="strip" role="status">{result}</div>
+            <div class="bar"><MainButton label="Roll" disabled=move || forbidden.get().is_some() on_press=move || roll(None) /></div>
+        }
+    };
+    let tools = move || {
+        view! {
+            <Choice
+                label="Test"
+                look=Look::Dropdown
+                options=|| labelled(TestKind::ALL)
+                value=move || form.test.read().kind
+                on_change=move |kind| calculator.set(Calculator::new(kind, Side::South, None))
+            />
+        }
+    };
+    view! {
+        <Screen title="Piquet calculators" class="narrow calculator" tools footer>
+            <TestSheet form />
+            {move || is_prompting.get().then(|| untrack(asking))}
+        </Screen>
+    }
+}

@@ -1,0 +1,107 @@
+//! A test on one screen, laid out like the author's sheet.
+
+use super::TestForm;
+use super::units::Party;
+use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, SHIFTS, SheetRow, TestKind};
+use crate::rules::words::{capital, signed};
+use crate::ui::context::{Select, latest};
+use crate::ui::widgets::{Choice, Look, Stepper};
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
+    let TestForm { test, options, game, .. } = form;
+    let rows = test.select(move |test| {
+        let options = options.read();
+        test.leadership_row(&options)
+            .filter(|_| game.is_none())
+            .into_iter()
+            .chain(test.sheet(&options))
+            .collect::<Vec<_>>()
+    });
+    let row = move |first: SheetRow| {
+        let name = first.name;
+        let row = latest(first, move || rows.read().iter().find(|row| row.name == name).cloned());
+        let cell = move |(column, shift): (usize, i8)| view! { <SheetCell form cell=row.select(move |row| row.cells[column]) shift /> };
+        view! {
+            <div class="sheet-row" role="group" aria-label=name>
+                <span class="caption">{name}</span>
+                {SHIFTS.into_iter().enumerate().map(cell).collect_view()}
+            </div>
+        }
+    };
+    let others = test.select(move |test| test.other_cells(&options.read()));
+    let other = move |Cell { modifier, .. }| {
+        view! { <SheetCell form cell=others.select(move |cells| cells.iter().find(|cell| cell.modifier == modifier).copied()) shift=0 /> }
+    };
+    let roles = test.select(CombatTest::roles);
+    let heading = |shift: i8| view! { <span>{if shift == 0 { "0".into() } else { signed(shift.into()) }}</span> };
+    view! {
+        <div class="parties"><For each=move || roles.get().iter().copied() key=|role| *role let:role><Party form role /></For></div>
+        <OfficerAndLosses form />
+        <div class="test-sheet">
+            <Show when=move || !rows.read().is_empty()>
+                <div class="sheet-row shifts" aria-hidden="true"><span></span>{SHIFTS.map(heading)}</div>
+            </Show>
+            <For each=move || rows.get() key=|row| row.name children=row />
+            <div class="sheet-row others"><For each=move || others.get() key=|cell| cell.modifier children=other /></div>
+        </div>
+    }
+}
+
+/// It shows its own shift only where that is not its column's.
+#[component]
+fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoView {
+    let read = move |part: fn(Cell) -> String| move || cell.get().map(part).unwrap_or_default();
+    let own_shift = move || {
+        cell.get().filter(|cell| cell.shift != shift).map(|cell| view! { <small>{signed(cell.shift.into())}</small> })
+    };
+    let class = move || match cell.get().map(|cell| cell.adjustment) {
+        Some(Adjustment::CombatBead(_, bead) | Adjustment::DefenceBead(_, bead) | Adjustment::LeadershipBead(bead)) => {
+            format!("cell {bead}")
+        }
+        _ => "cell".into(),
+    };
+    view! {
+        <Show when=move || cell.get().is_some() fallback=|| view! { <span class="blank"></span> }>
+            <button
+                type="button"
+                class=class
+                aria-label=read(|cell| capital(cell.modifier.name()))
+                aria-pressed=read(|cell| cell.is_on.to_string())
+                on:click=move |_| cell.get().map_or((), |cell| form.change(|test| test.adjust(cell.adjustment)))
+            >
+                {read(|cell| cell.label.into())}
+                {own_shift}
+            </button>
+        </Show>
+    }
+}
+
+/// What a rally, a challenge or an officer's check asks besides.
+#[component]
+fn OfficerAndLosses(form: TestForm) -> impl IntoView {
+    let TestForm { calculator, test, game, .. } = form;
+    let officers = move || match game.map(|game| game.read()) {
+        Some(game) => {
+            let army = &game.armies[test.read().side];
+            army.officer_ids().into_iter().map(|id| (id, army.officer_name(id))).collect()
+        }
+        None => vec![(OfficerId::FIRST, "A group’s".into()), (OfficerId::Chief, "The commander-in-chief".into())],
+    };
+    let choose = move |id| calculator.write().choose_officer(id, game.map(|game| game.get()).as_ref());
+    // With no game, a rally's officer is only his bead.
+    let asks_officer =
+        move || test.with(|test| test.reads_officer() && (game.is_some() || test.kind != TestKind::Rally));
+    view! {
+        <Show when=asks_officer><Choice label="Officer" look=Look::Dropdown options=officers value=move || test.read().officer on_change=choose /></Show>
+        <Show when=move || test.read().reads_inflicted()>
+            <Stepper
+                label="UI lost in this attack"
+                value=move || i32::from(test.read().inflicted)
+                range=0..=4
+                on_change=move |ui: i32| form.change(|test| test.set_inflicted(ui as u8))
+            />
+        </Show>
+    }
+}

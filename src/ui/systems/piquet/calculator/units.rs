@@ -1,0 +1,60 @@
+//! What a test reads of each of its units.
+
+use super::TestForm;
+use crate::rules::piquet::{Arm, Combatant, Formation, Marker, Role};
+use crate::rules::words::capital;
+use crate::ui::context::Select;
+use crate::ui::systems::piquet::forces::FormationChoice;
+use crate::ui::systems::piquet::unit_base::UnitBase;
+use crate::ui::widgets::{Button, Choice, Look, labelled};
+use leptos::prelude::*;
+/// One from a roster brings its own arm and beads, and a tap on it picks another.
+#[component]
+pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
+    let TestForm { calculator, test, game, .. } = form;
+    let (unit, title) =
+        (test.select(move |test| *test.combatant(role)), move || test.read().role_name(role).to_owned());
+    let edit = move |edit: &dyn Fn(&mut Combatant)| form.change(|test| edit(test.combatant_mut(role)));
+    let name = unit.select(move |unit| Some(game?.read().armies[test.read().side_of(role)].unit_name(unit.unit?)));
+
+    let arm = move || {
+        view! {
+            <Choice label="Arm" look=Look::Dropdown options=|| labelled(Arm::ALL) value=move || unit.get().arm on_change=move |arm| edit(&|unit| unit.set_arm(arm)) />
+        }
+    };
+    let marker = move |marker: Marker| {
+        let label = match marker {
+            Marker::Disordered => "DO",
+            Marker::Led => "leader",
+            _ => marker.name(),
+        };
+        let toggle = move || edit(&|unit| unit.condition = unit.condition.toggled(marker));
+        view! { <Button class="cell" name=capital(marker.name()) pressed=move || unit.get().condition.has(marker) on_press=toggle>{label}</Button> }
+    };
+    let losses = move || {
+        (0..=unit.get().arm.integrity())
+            .map(|lost| (lost, format!("{} UI", unit.get().arm.integrity() - lost)))
+            .collect()
+    };
+    view! {
+        <div class="party" role="group" aria-label=title>
+            <span class="caption">{title}</span>
+            <Show when=move || name.read().is_some() fallback=arm>
+                <Button class="base" on_press=move || calculator.write().picking = Some(role)>
+                    {move || view! { <UnitBase name=name.get().unwrap_or_default() unit=unit.get() /> }}
+                </Button>
+            </Show>
+            <FormationChoice unit on_change=move |formation: Formation| edit(&|unit| unit.condition.formation = Some(formation)) />
+            <div class="markers">
+                <Choice
+                    label="Unit integrity left"
+                    look=Look::Dropdown
+                    options=losses
+                    value=move || unit.get().condition.lost
+                    on_change=move |lost| edit(&|unit| unit.condition.lost = lost)
+                />
+                <For each=move || test.read().markers_read(role).iter().copied() key=|marker| *marker children=marker />
+            </div>
+        </div>
+    }
+}

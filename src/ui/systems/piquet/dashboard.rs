@@ -1,0 +1,206 @@
+//! A turn: the card, what can be done on it, the last result, and what follows from that.
+
+use super::calculator::TestButton;
+use super::{PiquetContext, PiquetDialog, use_piquet};
+use crate::rules::piquet::{
+    AwaitedChoice, Calculator, Card, CombatTest, Command, PiquetGame, PlayState, Role, TestKind,
+};
+use crate::rules::scenario::{BattleStage, Playable};
+use crate::rules::side::Side;
+use crate::rules::system::{self, Game};
+use crate::rules::terrain::ObjectiveId;
+use crate::rules::words::{capital, list};
+use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::systems::editing::Endings;
+use crate::ui::widgets::{
+    Button, Checkbox, ChipGroup, CommandButton, Decisions, GridTable, Hint, LatestNews, Now, ObjectiveHolder, Panel,
+    Pips, Stepper,
+};
+use leptos::prelude::*;
+
+/// More IP than this are shown only as a number.
+const MOST_PIPS: u8 = 20;
+
+#[component]
+pub(crate) fn TurnDashboard() -> impl IntoView {
+    let (context, game) = (use_game(), use_piquet().game);
+    let question = game.select(question);
+    let choices = game.select(|game| {
+        let own_cards = game.nameable_cards().into_iter().map(Command::NameCard).chain([Command::EndTurn]);
+        let commands = if game.state.awaited.is_some() { game.choices() } else { own_cards.collect() };
+        commands.into_iter().map(system::Command::from).collect::<Vec<_>>()
+    });
+    let to_steady = context
+        .current
+        .select(move |current| if question.read().is_some() { Vec::new() } else { Game::choices(current) });
+    let has_no_ip = game
+        .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
+    let objectives = game.select(|game| game.table.objectives.indices().collect::<Vec<_>>());
+    let others = [TestKind::Challenge, TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
+    view! {
+        <Show when=move || question.read().is_some() fallback=FaceUpCard>
+            <Now heading=move || question.get().unwrap_or_default()><Decisions commands=choices /></Now>
+        </Show>
+        <div class="actions">
+            {[TestKind::Fire, TestKind::Melee, TestKind::Rally].map(|kind| view! { <TestButton kind /> })}
+            <CommandButton command=Command::SpendIp disabled=has_no_ip />
+        </div>
+        <FollowUps />
+        <LatestNews />
+        <Decisions commands=to_steady />
+        <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
+        <Panel title="Who holds the objectives">
+            <div class="objectives listed"><For each=move || objectives.get() key=|id| *id let:id><ObjectiveInPlay id /></For></div>
+        </Panel>
+    }
+}
+
+/// The choice that play waits for, if there is one.
+fn question(game: &PiquetGame) -> Option<String> {
+    let names = game.names();
+    Some(match game.in_play()?.awaited {
+        Some(AwaitedChoice::First { winner, ip }) => {
+            format!("Both sides have {ip} IP. {}: who goes first?", names[winner])
+        }
+        Some(AwaitedChoice::Wild(side)) => format!("{}: which card is it to be?", names[side]),
+        Some(AwaitedChoice::Arrival(side, group)) => {
+            format!("{}: where does {} arrive?", names[side], game.armies[side].group_name(group))
+        }
+        None if game.nameable_cards().is_empty() => return None,
+        None => "Which card did you turn?".into(),
+    })
+}
+
+/// Large enough to read across the table, with the numbers that it calls for.
+#[component]
+fn FaceUpCard() -> impl IntoView {
+    let (context, game) = (use_game(), use_piquet().game);
+    let (side, ip) = (
+        game.select(|game| Some(game.state.active()?.side)),
+        game.select(|game| game.state.active().map_or(0, |it| it.ip)),
+    );
+    let card = game.select(move |game| game.state.showing[side.get()?]);
+    let blundered = game.select(move |game| {
+        let side = side.get()?;
+        let groups: Vec<String> =
+            game.state.blundered[side].iter().map(|&group| game.armies[side].group_name(group)).collect();
+        (!groups.is_empty()).then(|| format!(" Blundered: {}.", list(&groups)))
+    });
+    let (title, text) = (
+        move || card.get().map_or(if side.get().is_some() { "No card yet" } else { "Roll for initiative" }, Card::name),
+        move || {
+            card.get()
+                .map_or("The winner spends initiative points (IP) to turn cards, and to act on each.", Card::effect)
+        },
+    );
+    let corner = move || {
+        let whose = side.get().map(|side| format!("{} · ", context.name(side))).unwrap_or_default();
+        format!("{whose}turn {}", game.read().state.turn)
+    };
+    let pips = move || ip.get().min(MOST_PIPS);
+    view! {
+        <section class=move || side.get().map_or("face-up".into(), |side| context.tinted("face-up", side)) class:back=move || card.get().is_none()>
+            <div class="top">
+                <span class="corner">{corner}</span>
+                <Pips left=pips of=pips />
+                <b>{move || side.get().map(|_| format!("{} IP", ip.get()))}</b>
+            </div>
+            <h2 aria-live="polite">{title}</h2>
+            <p>{text}{blundered}</p>
+            {move || card.get().and_then(Card::figures).map(|grid| view! { <GridTable grid /> })}
+        </section>
+    }
+}
+
+/// The tests that the last ones led to, each with its side and its units.
+#[component]
+fn FollowUps() -> impl IntoView {
+    let (dialogs, context, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_game(), use_piquet());
+    let owed = game.select(|game| game.state.follow_ups.clone());
+    let button = move |test: CombatTest| {
+        let (title, is_optional) = (invitation(&test), matches!(test.kind, TestKind::Fire | TestKind::Challenge));
+        let unit =
+            |role: Role| test.combatant(role).unit.map(|id| game.read().armies[test.side_of(role)].unit_name(id));
+        let own = unit(Role::Own).map(|name| format!(" {name}")).unwrap_or_default();
+        let enemy =
+            unit(Role::Enemy).filter(|_| test.has_enemy()).map(|name| format!(" against {name}")).unwrap_or_default();
+        let detail = format!("{}{own}{enemy}", context.name(test.side));
+        let open = move || {
+            calculator.set(Calculator::ready(test.clone(), Some(&game.read())));
+            dialogs.open(PiquetDialog::Calculator);
+        };
+        view! {
+            <Button class=if is_optional { "" } else { "primary" } disabled=!context.can_play on_press=open><b>{title}</b>" "<small>{detail}</small></Button>
+        }
+    };
+    view! { <div class="follow-ups">{move || owed.get().into_iter().rev().map(button).collect_view()}</div> }
+}
+
+pub(super) fn invitation(test: &CombatTest) -> &'static str {
+    match test.kind {
+        TestKind::Fire => "Return fire",
+        TestKind::Challenge => "Challenge (1 AMP)",
+        TestKind::Melee => "Fight on",
+        TestKind::Pursuit => "Test for pursuit",
+        TestKind::Rally => "Rally",
+        TestKind::Casualty => "Check the officer",
+        TestKind::Contact => "React",
+    }
+}
+
+#[component]
+pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
+    let (session, game) = (use_session(), use_piquet().game);
+    let name = game.select(move |game| {
+        game.table
+            .objectives
+            .get(id)
+            .map(|it| format!("{}, worth {}", capital(&game.table.site(it)), it.value))
+            .unwrap_or_default()
+    });
+    view! { <ObjectiveHolder name holder=game.select(move |game| game.holder(id)) on_tap=move |side: Side| session.send(Command::Capture { objective: id, side }) /> }
+}
+
+#[component]
+pub(crate) fn ArmyMorale(side: Side) -> impl IntoView {
+    let game = use_piquet().game;
+    view! {
+        <b class="figure">{game.select(move |game| format!("{} AMP", game.state.amp[side]))}</b>
+        <span class="detail">{game.select(move |game| format!("{} IP · objectives {}", game.state.ip(side), game.objectives_held()[side]))}</span>
+    }
+}
+
+#[component]
+pub(crate) fn PlayCorrections() -> impl IntoView {
+    let (session, context, game) = (use_session(), use_game(), use_piquet().game);
+    let adjust = move |side: Side,
+                       what: &'static str,
+                       read: fn(&PlayState, Side) -> i32,
+                       command: fn(Side, i8) -> Command| {
+        let value = game.select(move |game| read(&game.state, side));
+        let set = move |to: i32| session.send(command(side, (to - value.get()) as i8));
+        view! { <Stepper label=move || format!("{} {what}", context.name(side)) value range=0..=999 on_change=set /> }
+    };
+    let endings = || {
+        [Command::Concede(Side::South), Command::Concede(Side::North), Command::Pass, Command::Stop]
+            .map(system::Command::from)
+    };
+    view! {
+        <Checkbox checked=move || game.read().options.own_cards on_change=move |own: bool| session.send(Command::OwnCards { own })>
+            "We turn sequence cards of our own"
+        </Checkbox>
+        <Show when=move || context.stage.get() == BattleStage::Fighting>
+            <h3>"Corrections"</h3>
+            {Side::ALL.map(|side| adjust(side, "IP", |play, side| play.ip(side) as i32, |side, change| Command::AdjustIp { side, change }))}
+            {Side::ALL.map(|side| adjust(side, "AMP", |play, side| play.amp[side].into(), |side, change| Command::AdjustAmp { side, change }))}
+            <Stepper
+                label="Turn"
+                value=move || i32::from(game.read().state.turn)
+                range=1..=999
+                on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u16 })
+            />
+            <Hint>"The journal marks each one. To correct a unit or an officer, tap it under Forces."</Hint>
+            <Endings commands=endings().into() />
+        </Show>
+    }
+}

@@ -1,0 +1,122 @@
+//! The editors for Piquet's stand-ins, and its cards to cut out.
+
+use crate::rules::piquet::{
+    AcadCard, BeadBands, Card, Function, MODIFIERS, Modifier, ModifierSet, Options, Row, SEQUENCE_DECK,
+};
+use crate::rules::side::Side;
+use crate::rules::words::capital;
+use crate::ui::context::{ListEditor, OwnOptions, RowEditor, Select};
+use crate::ui::systems::piquet::set_up::AcadFace;
+use crate::ui::widgets::{Button, Choice, EditorModal, Hint, Icon, IconButton, Look, Panel, PlayingCard, Stepper};
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn SequenceDeckDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let deck = options.current.select(Options::sequence_deck);
+    let stepper = move |(place, card): (usize, Card)| {
+        let set =
+            move |copies: i32| options.change(|it| it.sequence_deck.insert(it.sequence_deck())[place] = copies as u8);
+        view! { <Stepper label=card.name() value=move || i32::from(deck.get()[place]) range=0..=30 on_change=set /> }
+    };
+    view! {
+        <EditorModal title="Sequence deck" on_reset=move || options.reset(|it| it.sequence_deck = None)>
+            {Card::ALL.into_iter().take(SEQUENCE_DECK.len()).enumerate().map(stepper).collect_view()}
+        </EditorModal>
+    }
+}
+
+#[component]
+pub(crate) fn BeadRollsDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let band = move |label: &'static str, of: fn(&mut BeadBands) -> &mut u8| {
+        let set = move |top: i32| options.change(|it| *of(it.bead_bands.insert(it.bead_bands())) = top as u8);
+        view! { <Stepper label value=move || i32::from(*of(&mut options.current.read().bead_bands())) range=0..=10 on_change=set /> }
+    };
+    view! {
+        <EditorModal title="Bead rolls" on_reset=move || options.reset(|it| it.bead_bands = None)>
+            {band("Red, up to", |it| &mut it.red)}
+            {band("Green, up to", |it| &mut it.green)}
+            {band("Blue, up to", |it| &mut it.blue)}
+            <Hint>"On a D10. Anything higher is purple."</Hint>
+        </EditorModal>
+    }
+}
+
+#[component]
+pub(crate) fn ModifiersDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let cell = move |&(modifier, _): &(Modifier, i8)| {
+        let (value, set) = (options.current.select(move |it| i32::from(it.shift(modifier))), move |shift: i32| {
+            options.change(|it| it.set_shift(modifier, shift as i8))
+        });
+        view! { <Stepper label=capital(modifier.name()) value range=-4..=4 on_change=set /> }
+    };
+    let row = move |row: &Row| {
+        let set = if row.set == ModifierSet::Any { String::new() } else { format!("{}: ", row.set) };
+        let heading = format!("{set}{}{}", row.name, if row.inferred { " (inferred)" } else { "" });
+        view! { <div role="group" aria-label=heading.clone()><h3>{heading.clone()}</h3>{row.cells.iter().map(cell).collect_view()}</div> }
+    };
+    view! {
+        <EditorModal title="Modifier tables" on_reset=move || options.reset(|it| it.shifts.clear())>{MODIFIERS.iter().map(row).collect_view()}</EditorModal>
+    }
+}
+
+#[component]
+pub(crate) fn AcadDeckDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let cards = ListEditor::new(
+        move || options.current.read().acad_deck(),
+        move |kind, cards| options.apply(kind, |it| it.acad_deck = Some(cards)),
+    );
+    view! {
+        <EditorModal title="ACAD deck" on_reset=move || options.reset(|it| it.acad_deck = None)>
+            <For each=move || cards.entries() key=|(id, _)| *id let:entry><AcadCardFields row=cards.row(entry) /></For>
+            <Button on_press=move || cards.push(AcadCard { chips: 6, function: None })>"Add a card"</Button>
+        </EditorModal>
+    }
+}
+
+#[component]
+fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
+    let functions =
+        || [(None, "Chips only".into())].into_iter().chain(Function::all().map(|it| (Some(it), it.name()))).collect();
+    view! {
+        <div class="item" role="group" aria-label=move || format!("Card {}", row.number.get())>
+            <div class="across">
+                <Choice
+                    label="Function"
+                    look=Look::Dropdown
+                    options=functions
+                    value=move || row.item.get().function
+                    on_change=move |function| row.change(|card| card.function = function)
+                />
+            </div>
+            <div class="across line">
+                <Stepper label="Chips" value=move || i32::from(row.item.get().chips) range=0..=30 on_change=move |chips: i32| row.change(|card| card.chips = chips as u8) />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
+    }
+}
+
+/// The ACAD deck, both sequence decks, and a spare of each card that the deal can add to them.
+#[component]
+pub(crate) fn PiquetCards() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let (current, names) = (options.current, options.shared.side_names());
+    let deck = |title: String, corner: String, cards: Vec<Card>| {
+        let face =
+            move |card: Card| view! { <PlayingCard corner=corner.clone() title=card.name() text=card.effect() /> };
+        view! { <Panel title><div class="deck">{cards.into_iter().map(face).collect_view()}</div></Panel> }
+    };
+    move || {
+        let (options, names) = (current.get(), names.get());
+        let acad = options.acad_deck().into_iter().map(|card| view! { <AcadFace card /> });
+        view! {
+            <Panel title="ACAD deck"><div class="deck">{acad.collect_view()}</div></Panel>
+            {Side::ALL.map(|side| deck(format!("{} sequence deck", names[side]), names[side].clone(), options.sequence_cards()))}
+            {deck("Cards that the deal can add".into(), "Added".into(), options.addable_cards())}
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A battle in play: the turn, each side's tokens and units, and the objectives.
+
+use super::forces::Formations;
+use super::use_encounter;
+use crate::rules::scenario::BattleStage;
+use crate::rules::side::{Side, Sides};
+use crate::rules::system::{self, Game};
+use crate::rules::terrain::PieceId;
+use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token};
+use crate::rules::words::{capital, count};
+use crate::ui::context::{Select, use_game, use_session};
+use crate::ui::systems::editing::Endings;
+use crate::ui::widgets::{Button, Decisions, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper};
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn BattleDashboard() -> impl IntoView {
+    let encounter = use_encounter();
+    let sector = encounter.select(ThreeTableGame::current_sector);
+    let objectives =
+        encounter.select(move |it| it.table(sector.get()).objectives().map(|(id, _)| id).collect::<Vec<_>>());
+    view! {
+        <Instruction />
+        <TurnTrack />
+        <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
+        <div class="objectives">
+            <For each=move || objectives.get() key=|id| *id let:id><TableObjective id /></For>
+        </div>
+    }
+}
+
+/// Which part of which turn it is.
+fn moment(encounter: &ThreeTableGame) -> Option<(Sector, u8, Phase)> {
+    encounter.battle().map(|battle| (battle.sector, battle.turn, battle.phase))
+}
+
+/// It stays through any losses that are marked, until the game moves on.
+#[component]
+fn Instruction() -> impl IntoView {
+    let (session, game, now) = (use_session(), use_game(), use_encounter().select(moment));
+    let announced = move || {
+        let is_now = |game: &Game| matches!(game, Game::ThreeTable(it) if moment(it) == now.get_untracked());
+        let page =
+            session.with_untracked(|session| session.saved()?.page_since_which(is_now).cloned()).unwrap_or_default();
+        let names = game.names.read();
+        let orders = page.entries.iter().filter(|entry| entry.notable && entry.side.is_some());
+        orders.map(|entry| entry.news(Sides::each(|side| names[side].as_str()))).collect::<Vec<_>>().join(" ")
+    };
+    let instruction = Memo::new(move |_| {
+        let (_, turn, phase) = now.get()?;
+        Some(match phase {
+            Phase::EventRolled(side, event) => {
+                (format!("{} event: accept it, or re-roll", game.name(side)), event.effect().into())
+            }
+            Phase::CallingBrigade(side, flank) => {
+                (format!("{}: which brigade marches in from the {flank}?", game.name(side)), String::new())
+            }
+            Phase::SeizingInitiative(side) => {
+                (format!("{}: which brigade has the bonus round?", game.name(side)), String::new())
+            }
+            Phase::EventResolved(side) => (format!("Carry out the {} event", game.name(side)), announced()),
+            Phase::Part(_) if turn == EVENT_TURN => {
+                ("Arriving now".into(), Some(announced()).filter(|it| !it.is_empty())?)
+            }
+            Phase::Part(_) | Phase::Decided(_) => return None,
+            Phase::Scoring => ("The fighting is over".into(), "Check the losses, and who holds each objective.".into()),
+        })
+    });
+    move || instruction.get().map(|(heading, text): (String, String)| view! { <Now heading><p>{text}</p></Now> })
+}
+
+#[component]
+fn TurnTrack() -> impl IntoView {
+    let encounter = use_encounter();
+    let turn = encounter.select(|encounter| encounter.battle().map_or(0, |battle| battle.turn));
+    let mark = move |number: u8| {
+        let sign = match number {
+            EVENT_TURN => "!",
+            _ if number > LAST_TURN => "?",
+            _ => "",
+        };
+        view! { <li class:past=move || { number < turn.get() } aria-current=move || (number == turn.get()).then_some("step")>{number}{sign}</li> }
+    };
+    view! {
+        <div class="turn-track">
+            <b>{encounter.select(|encounter| encounter.current_sector().name())}</b>
+            <ol aria-label="Turns">{(1..=LAST_TURN + 1).map(mark).collect_view()}</ol>
+        </div>
+    }
+}
+
+#[component]
+fn SideInPlay(side: Side, sector: Sector) -> impl IntoView {
+    let (game, encounter) = (use_game(), use_encounter());
+    let is_playing = encounter.select(move |it| it.battle().is_some_and(|battle| battle.phase == Phase::Part(side)));
+    let tokens = encounter.select(move |it| it.tokens(side).into_iter().map(|(token, _)| token).collect::<Vec<_>>());
+    let remark = move || match game.current.read().solo() {
+        _ if is_playing.get() => "to play",
+        Some(solo) if solo == side => "the app’s",
+        _ => "",
+    };
+    view! {
+        <section class=move || game.tinted("side-in-play", side) class:playing=is_playing>
+            <div class="head">
+                <h2>{move || game.name(side)}<small>{remark}</small></h2>
+                <For each=move || tokens.get() key=|token| *token let:token><TokenButton side token /></For>
+            </div>
+            <Formations sector side />
+        </section>
+    }
+}
+
+#[component]
+fn TokenButton(side: Side, token: Token) -> impl IntoView {
+    let (session, game) = (use_session(), use_game());
+    let is_spent = use_encounter().select(move |encounter| !encounter.can_spend(side, token));
+    let toggle = move || {
+        session.send(if is_spent.get() { Command::ReturnToken { side, token } } else { Command::Spend { side, token } })
+    };
+    let face = match token {
+        Token::Reroll => view! { <Glyph icon=Icon::Dice />"re-roll" }.into_any(),
+        Token::DoubleMove => view! { <b>"×2"</b>"move" }.into_any(),
+    };
+    view! {
+        <Button class="token" name=move || format!("{} {token}", game.name(side)) pressed=is_spent disabled=!game.can_play on_press=toggle>
+            {face}
+        </Button>
+    }
+}
+
+/// A tap on its holder gives it up.
+#[component]
+pub(crate) fn TableObjective(id: PieceId) -> impl IntoView {
+    let (session, encounter) = (use_session(), use_encounter());
+    let holder = encounter.select(move |encounter| encounter.battle()?.holder(id));
+    let hold = move |side: Side| {
+        session.send(Command::Hold { objective: id, holder: Some(side).filter(|_| holder.get() != Some(side)) })
+    };
+    view! { <ObjectiveHolder name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ","))) holder on_tap=hold /> }
+}
+
+#[component]
+pub(crate) fn PointsScored(side: Side) -> impl IntoView {
+    let encounter = use_encounter();
+    let points =
+        encounter.select(move |it| count(it.battle().map_or(0, |battle| it.score(battle)[side].max(0) as usize), "pt"));
+    let detail = encounter.select(move |it| {
+        let lost = format!("{} lost", count(it.losses(it.current_sector(), side), "unit"));
+        if it.battles.len() > 1 { format!("{lost}, {} won", it.wins()[side]) } else { lost }
+    });
+    view! { <b class="figure">{points}</b><span class="detail">{detail}</span> }
+}
+
+/// The choices if there are any, and otherwise what the side that is playing must bear in mind, or the news.
+#[component]
+pub(crate) fn BattleStrip() -> impl IntoView {
+    let (game, encounter) = (use_game(), use_encounter());
+    let choices = game.current.select(Game::choices);
+    let reminder = encounter.select(|encounter| {
+        let battle = encounter.battle()?;
+        let Phase::Part(side) = battle.phase else { return None };
+        if !encounter.charging(side).is_empty() {
+            return Some("The cavalry must ride flat out at the nearest enemy.".to_owned());
+        }
+        battle.frozen[side].map(|unit| format!("{} cannot move or support a charge.", encounter.unit_name(unit)))
+    });
+    let has_news =
+        move || game.stage.get() == BattleStage::Fighting && choices.read().is_empty() && reminder.read().is_none();
+    view! {
+        {move || reminder.get().map(|reminder| view! { <p class="reminder">{reminder}</p> })}
+        <Decisions commands=choices />
+        <Show when=has_news><LatestNews /></Show>
+    }
+}
+
+#[component]
+pub(crate) fn BattleCorrections() -> impl IntoView {
+    let (session, game, encounter) = (use_session(), use_game(), use_encounter());
+    let score = move |side: Side| {
+        let points = encounter.select(move |it| it.battle().map_or(0, |battle| it.score(battle)[side]));
+        let adjust = move |to: i32| session.send(Command::AdjustScore { side, points: (to - points.get()) as i8 });
+        view! { <Stepper label=move || format!("{} score", game.name(side)) value=points range=0..=99 on_change=adjust /> }
+    };
+    view! {
+        <Show when=move || game.stage.get() == BattleStage::Fighting>
+            <h3>"Corrections"</h3>
+            <Stepper
+                label="Turn"
+                value=encounter.select(|it| it.battle().map_or(0, |battle| i32::from(battle.turn)))
+                range=1..=i32::from(LAST_TURN + 1)
+                on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u8 })
+            />
+            {Side::ALL.map(score)}
+            <Hint>"The journal marks each one. To bring back a lost unit or a spent token, tap it again."</Hint>
+            <Endings commands=Side::ALL.map(|side| system::Command::from(Command::Concede(side))).into() />
+        </Show>
+    }
+}

@@ -1,0 +1,124 @@
+//! Locks, rolls and choices for the parts of one table.
+
+use super::{ThreeTableDialog, use_encounter};
+use crate::map::Subject;
+use crate::rules::side::Side;
+use crate::rules::terrain::PieceId;
+use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, Temperament};
+use crate::rules::words::{capital, count};
+use crate::ui::context::{Select, latest, use_game, use_map_view, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::systems::editing::{EditingHint, PartRow};
+use crate::ui::widgets::{Checkbox, Choice, CommandButton, DoneButton, Look, Modal, Panel, Then, labelled};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn TableEditor() -> impl IntoView {
+    let shown = use_map_view().shown;
+    let sector = Memo::new(move |_| Sector::from(shown.get()));
+    view! {
+        <EditingHint hint="Drag a piece to move it within its zone." />
+        {move || view! { <TerrainParts sector=sector.get() />{Side::ALL.map(|side| view! { <SideParts side sector=sector.get() /> })} }}
+    }
+}
+
+#[component]
+fn TerrainParts(sector: Sector) -> impl IntoView {
+    let game = use_encounter();
+    let pieces = game.select(move |game| game.table(sector).terrain.indices().collect::<Vec<_>>());
+    let title = move |id: PieceId| {
+        game.select(move |game| game.table(sector).terrain.get(id).map(Piece::title).unwrap_or_default())
+    };
+    view! {
+        <Panel title=format!("{sector} table")>
+            <PartRow game part=move || Part::Terrain(sector) detail="All three pieces and their zones" />
+            <For each=move || pieces.get() key=|id| *id let:id>
+                <PartRow game part=move || Part::Piece(sector, id) detail=title(id) choose=Dialog::Place(Subject::Terrain(id)) />
+            </For>
+        </Panel>
+    }
+}
+
+#[component]
+fn SideParts(side: Side, sector: Sector) -> impl IntoView {
+    let (context, game) = (use_game(), use_encounter());
+    let troops = game.select(move |game| {
+        let division = &game.table(sector).divisions[side];
+        let names: Vec<String> = (0..division.formations.len()).map(|index| division.formation_name(index)).collect();
+        format!("{}: {}", count(division.units(), "unit"), names.join(", "))
+    });
+    let commander = move |headquarters: Headquarters| {
+        let detail = game.select(move |game| {
+            let commander = match headquarters {
+                Headquarters::Corps => &game.corps_commanders[side],
+                Headquarters::Division(sector) => &game.table(sector).divisions[side].commander,
+            };
+            capital(commander.temperament.name())
+        });
+        view! { <PartRow game part=move || Part::Commander(side, headquarters) detail choose=ThreeTableDialog::Commander(side, headquarters) /> }
+    };
+    view! {
+        <Panel title=move || context.name(side) colour=move || context.colour(side)>
+            <PartRow game part=move || Part::Division(side, sector) detail=troops choose=ThreeTableDialog::Division(side, sector) />
+            {[Headquarters::Division(sector), Headquarters::Corps].map(commander)}
+        </Panel>
+    }
+}
+
+#[component]
+pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl IntoView {
+    let button = move |temperament: Temperament| {
+        let command = Edit::ChooseCommander { side, headquarters, temperament };
+        view! { <CommandButton command label=capital(temperament.name()) then=Then::CloseDialog /> }
+    };
+    view! { <Modal title="Choose a commander"><div class="row even">{Temperament::ALL.map(button)}</div></Modal> }
+}
+
+#[component]
+pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
+    let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).divisions[side].pattern()));
+    let choose = move |pattern| session.send(Edit::ChooseDivision { side, sector, pattern });
+    view! {
+        <Modal title="Choose a division" class="tall" foot=DoneButton>
+            <Choice
+                label="Division"
+                look=Look::Radios
+                options=|| (0..).zip(Pattern::row_names()).collect()
+                value=move || now.get().kind
+                on_change=move |kind| choose(Pattern { kind, ..now.get() })
+            />
+            <Checkbox checked=move || now.get().light_battalion on_change=move |light_battalion: bool| choose(Pattern { light_battalion, ..now.get() })>
+                "With a light battalion"
+            </Checkbox>
+            <Show when=move || now.get().has_cavalry()>
+                <Checkbox checked=move || now.get().heavy on_change=move |heavy: bool| choose(Pattern { heavy, ..now.get() })>
+                    "The cavalry is heavy"
+                </Checkbox>
+            </Show>
+        </Modal>
+    }
+}
+
+/// Ways to choose a piece outright.
+#[component]
+pub(crate) fn PieceChoices(sector: Sector, id: PieceId) -> impl IntoView {
+    let (session, encounter) = (use_session(), use_encounter());
+    let read = move || encounter.read().table(sector).terrain.get(id).cloned();
+    let piece = latest(untrack(read)?, read);
+    let choose =
+        move |feature, zone, detail| session.send(Edit::ChoosePiece { sector, piece: id, feature, zone, detail });
+    let replace = move |feature, zone| choose(feature, zone, piece.get().usual_detail(feature, zone));
+    let (feature, zone) = (move || piece.read().feature, move || piece.read().zone);
+    let set_objective =
+        move |is_objective: bool| session.send(Edit::ChooseObjective { sector, piece: id, is_objective });
+    let objective = move || view! { <Checkbox checked=move || piece.read().objective on_change=set_objective>"An objective"</Checkbox> };
+    Some(view! {
+        <Choice label="Piece" look=Look::Dropdown options=|| labelled(Feature::ALL) value=feature on_change=move |to| replace(to, zone()) />
+        <Choice label="Zone" options=|| labelled(1..=6) value=zone on_change=move |to| replace(feature(), to) />
+        <Show when=move || feature().is_waterway()>
+            <Choice label="Runs to zone" options=|| labelled(1..=6) value=move || piece.read().runs_to on_change=move |to| choose(feature(), zone(), to) />
+        </Show>
+        <Show when=move || feature() == Feature::Village fallback=objective>
+            <Choice label="Buildings" options=|| labelled(2..=3) value=move || piece.read().buildings on_change=move |to| choose(feature(), zone(), to) />
+        </Show>
+    })
+}

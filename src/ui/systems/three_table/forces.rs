@@ -1,0 +1,154 @@
+//! Orders of battle. In a battle, each unit is a button that marks it lost.
+
+use super::{ThreeTableDialog, use_encounter};
+use crate::map::Symbol;
+use crate::rules::side::Side;
+use crate::rules::three_table::{Command, Commander, FormationId, Sector, ThreeTableGame, Troops, UnitId};
+use crate::rules::words::{capital, ordinal};
+use crate::ui::context::{Select, latest, use_game, use_session};
+use crate::ui::widgets::{ArmSymbol, Button, DialogButton};
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn BothCorps() -> impl IntoView {
+    let (game, current) = (use_game(), use_encounter().select(ThreeTableGame::current_sector));
+    let sectors =
+        move || [current.get()].into_iter().chain(Sector::ALL.into_iter().filter(move |&it| it != current.get()));
+    view! {
+        <For each=sectors key=|sector| *sector let:sector>
+            <h2>{format!("{sector} table")}</h2>
+            <TableForces sector />
+        </For>
+        {game.can_play.then(|| view! { <DialogButton dialog=ThreeTableDialog::Names label="Name units and commanders" /> })}
+    }
+}
+
+/// Both sides' commanders and troops on one table.
+#[component]
+pub(crate) fn TableForces(sector: Sector) -> impl IntoView {
+    let (game, encounter) = (use_game(), use_encounter());
+    let side = move |side: Side| {
+        let commanders = encounter.select(move |encounter| commanders(encounter, sector, side));
+        let commander = |(name, detail): (String, String)| view! { <p class="commander"><b>{name}</b>{detail}</p> };
+        view! {
+            <section class=move || game.tinted("side-in-play", side)>
+                <h3>{move || game.name(side)}</h3>
+                {move || commanders.get().into_iter().map(commander).collect_view()}
+                <Formations sector side />
+            </section>
+        }
+    };
+    view! { <div class="pair">{Side::ALL.map(side)}</div> }
+}
+
+/// Each with his post, and what there is to know of him on this table.
+fn commanders(encounter: &ThreeTableGame, sector: Sector, side: Side) -> Vec<(String, String)> {
+    let titled = |commander: &Commander, post: &str| match commander.name.as_str() {
+        "" => format!("{}: {}", capital(post), commander.temperament),
+        name => format!("{name}, {post}: {}", commander.temperament),
+    };
+    let chief = &encounter.corps_commanders[side];
+    let is_here =
+        encounter.battle().is_some_and(|battle| battle.sector == sector) && encounter.has_corps_commander(side);
+    let whereabouts = match (chief.sent_to, encounter.commander_entry(sector, side)) {
+        _ if is_here || (sector, chief.sent_to) == (Sector::Centre, None) => Some(chief.temperament.effect().into()),
+        (_, Some(edge)) => Some(format!("From turn 4, at the {edge} edge")),
+        (Some(flank), _) if sector == Sector::Centre => Some(format!("Gone to the {flank} table")),
+        _ => None,
+    };
+    let divisional =
+        (titled(&encounter.table(sector).divisions[side].commander, "divisional commander"), String::new());
+    whereabouts.map(|detail| (titled(chief, "corps commander"), detail)).into_iter().chain([divisional]).collect()
+}
+
+/// A row for each brigade, and one for all the units that stand alone.
+#[component]
+pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
+    let encounter = use_encounter();
+    let those = move |are_brigades: bool| {
+        encounter.select(move |encounter| {
+            let formations = encounter.formations(sector, side).into_iter();
+            formations.filter(|(_, it)| it.troops.is_brigade() == are_brigades).map(|(id, _)| id).collect::<Vec<_>>()
+        })
+    };
+    let (brigades, others) = (those(true), those(false));
+    view! {
+        <For each=move || brigades.get() key=|id| *id let:id><Brigade id /></For>
+        <div class="units">
+            <For each=move || others.get() key=|id| *id let:formation><UnitCounter unit=UnitId { formation, index: 0 } /></For>
+        </div>
+    }
+}
+
+#[component]
+fn Brigade(id: FormationId) -> impl IntoView {
+    let encounter = use_encounter();
+    let units =
+        encounter.select(move |encounter| encounter.formation(id).map_or(0, |formation| formation.troops.units()));
+    view! {
+        <div class="units">
+            <span class="caption">{encounter.select(move |encounter| encounter.formation_name(id))}</span>
+            <For each=move || 0..units.get() key=|index| *index let:index><UnitCounter unit=UnitId { formation: id, index } /></For>
+        </div>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct CounterFace {
+    name: String,
+    caption: String,
+    symbol: Symbol,
+    is_lost: bool,
+    is_engaged: bool,
+    /// What binds it this turn, or when it arrives.
+    mark: Option<&'static str>,
+}
+
+fn counter_face(encounter: &ThreeTableGame, unit: UnitId) -> Option<CounterFace> {
+    let (id, formation) = (unit.formation, encounter.formation(unit.formation)?);
+    let (troops, is_lost) = (formation.troops, formation.lost.contains(&unit.index));
+    let is_engaged = encounter.engaged(id.side).iter().any(|(other, _)| *other == id);
+    let given = if troops.is_brigade() { formation.given_unit_name(unit.index) } else { formation.given_name() };
+    let usual = match troops {
+        Troops::LightBattalion => "Light".into(),
+        Troops::FootBattery => "Foot".into(),
+        Troops::HorseBattery => "Horse".into(),
+        Troops::ReserveBattery => "Reserve".into(),
+        _ => ordinal(usize::from(unit.index) + 1),
+    };
+    let symbol = match troops {
+        _ if troops.is_cavalry() => Symbol::Cavalry,
+        _ if troops.is_battery() => Symbol::Artillery,
+        _ => Symbol::Infantry,
+    };
+    let mark = match encounter.battle() {
+        _ if is_lost => None,
+        _ if !is_engaged => encounter.entry(id).map(|_| "turn 4"),
+        Some(battle) if battle.frozen[id.side] == Some(unit) => Some("frozen"),
+        _ => formation.charging.contains(&unit.index).then_some("charge"),
+    };
+    let name = format!("{} {}", encounter.names()[id.side], encounter.unit_name(unit));
+    Some(CounterFace { name, caption: given.map_or(usual, String::from), symbol, is_lost, is_engaged, mark })
+}
+
+#[component]
+fn UnitCounter(unit: UnitId) -> impl IntoView {
+    let (session, game, encounter) = (use_session(), use_game(), use_encounter());
+    let face = latest(counter_face(&encounter.read_untracked(), unit)?, move || counter_face(&encounter.read(), unit));
+    let toggle = move || session.send(if face.get().is_lost { Command::Restore(unit) } else { Command::Lose(unit) });
+    let drawn = move || {
+        let CounterFace { caption, symbol, mark, .. } = face.get();
+        view! { <ArmSymbol symbol /><span>{caption}</span>{mark.map(|mark| view! { <small class="badge">{mark}</small> })} }
+    };
+    Some(view! {
+        <Button
+            class="unit"
+            name=move || format!("{} lost", face.read().name)
+            pressed=move || face.read().is_lost
+            disabled=move || !(game.can_play && face.read().is_engaged)
+            on_press=toggle
+        >
+            {drawn}
+        </Button>
+    })
+}

@@ -1,0 +1,55 @@
+//! The players' own names for commanders, formations and units. An empty name brings back the usual one.
+
+use super::use_encounter;
+use crate::rules::side::Side;
+use crate::rules::three_table::{Command, FormationId, Headquarters, Named, Sector, Troops, UnitId};
+use crate::rules::words::capital;
+use crate::ui::context::{Select, use_game, use_map_view, use_session};
+use crate::ui::widgets::{Choice, DoneButton, Modal, TextField, labelled};
+use leptos::prelude::*;
+#[component]
+pub(crate) fn NamesDialog() -> impl IntoView {
+    let sector = RwSignal::new(Sector::from(use_map_view().shown.get_untracked()));
+    view! {
+        <Modal title="Names" class="tall" foot=DoneButton>
+            <Choice label="Table" options=|| labelled(Sector::ALL) value=move || sector.get() on_change=move |to| sector.set(to) />
+            <For each=move || Side::ALL.map(|side| (side, sector.get())) key=|division| *division children=|(side, sector)| {
+                view! { <DivisionNames side sector /> }
+            } />
+        </Modal>
+    }
+}
+
+#[component]
+fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
+    let (session, game, encounter) = (use_session(), use_game(), use_encounter());
+    let field = move |label: String, named: Named, value: Memo<String>| {
+        view! { <TextField label value on_change=move |name: String| session.send(Command::Rename { named, name }) /> }
+    };
+    let division = encounter.select(move |encounter| encounter.table(sector).divisions[side].clone());
+    let formation = move |(index, troops): (usize, Troops)| {
+        let id = FormationId { side, home: sector, index };
+        let unit = move |unit: u8| {
+            let name =
+                division.select(move |it| it.formations.get(index).map(|it| it.unit_name(unit)).unwrap_or_default());
+            field(format!("Unit {}", unit + 1), Named::Unit(UnitId { formation: id, index: unit }), name)
+        };
+        view! {
+            {field(capital(troops.name()), Named::Formation(id), division.select(move |it| it.formation_name(index)))}
+            {troops.is_brigade().then(|| view! { <div class="thirds">{(0..troops.units()).map(unit).collect_view()}</div> })}
+        }
+    };
+    let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.clone());
+    view! {
+        <h3>{move || game.name(side)}</h3>
+        <div class="pair">
+            {field("Corps commander".into(), Named::Commander(side, Headquarters::Corps), chief)}
+            {field(
+                "Divisional commander".into(),
+                Named::Commander(side, Headquarters::Division(sector)),
+                division.select(|division| division.commander.name.clone()),
+            )}
+        </div>
+        <For each=move || division.read().troops().into_iter().enumerate() key=|formation| *formation children=formation />
+    }
+}

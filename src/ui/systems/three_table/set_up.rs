@@ -1,0 +1,43 @@
+//! What goes with a table's map.
+
+use super::forces::TableForces;
+use super::use_encounter;
+use crate::rules::scenario::Scenario;
+use crate::rules::three_table::{Sector, TABLE, ThreeTableGame};
+use crate::rules::words::count;
+use crate::ui::context::{Select, use_map_view};
+use crate::ui::widgets::Panel;
+use leptos::prelude::*;
+#[component]
+pub(crate) fn TableBriefing() -> impl IntoView {
+    let (encounter, shown) = (use_encounter(), use_map_view().shown);
+    let sector = Memo::new(move |_| Sector::from(shown.get()));
+    let brief = encounter.select(move |encounter| brief(encounter, sector.get()));
+    let is_fighting = encounter.select(|encounter| encounter.battle().is_some());
+    view! {
+        <Panel title=move || format!("{} table", sector.get())><p>{brief}</p></Panel>
+        {move || (!is_fighting.get()).then(|| view! { <TableForces sector=sector.get() /> })}
+    }
+}
+
+fn brief(encounter: &ThreeTableGame, sector: Sector) -> String {
+    let table = encounter.table(sector);
+    let objectives = match table.objectives().count() {
+        0 => "There is no objective, so it is scored on losses alone.".into(),
+        1 => "It has one objective, worth 2 points.".into(),
+        number => format!("It has {}, worth 2 points each.", count(number, "objective")),
+    };
+    let when = match encounter.battle_on(sector) {
+        Some(battle) => {
+            return format!("{}. {objectives}", encounter.result(battle).unwrap_or("It is being fought".into()));
+        }
+        None if encounter.is_over() => return "It was not fought.".into(),
+        None if encounter.battle().is_none() && encounter.upcoming() == Some(sector) => "Lay this table now.",
+        None => "It is fought later.",
+    };
+    let (size, layer) = (encounter.options.sides_and_table.ruler(TABLE).table(), encounter.names()[table.laid_by]);
+    format!(
+        "{when} {objectives} The {layer} side lays the terrain on {size}, and may move each piece within its zone. \
+         Then deploy from your baselines, by your own rules. The battle lasts nine turns, and sometimes a tenth."
+    )
+}
