@@ -62,6 +62,20 @@ export class App {
     await this.close();
   }
 
+  async concede(side) {
+    await this.tap("Game menu");
+    await this.tap(`${side} side concedes`);
+    await this.settled();
+  }
+
+  /** Picks the first unit of line infantry that Piquet's calculator offers. */
+  pickLine = () =>
+    this.dialog
+      .locator(".bases")
+      .getByRole("button", { name: /^\w+ Line/ })
+      .first()
+      .click();
+
   /** Types in faces, each a number or a card's name. */
   async type(...faces) {
     for (const face of faces) {

@@ -1,7 +1,12 @@
 // Visits every screen and dialog once, and calls `look` with a name for each.
-
 export async function tour(app, look) {
-  const { page } = app;
+  for (const leg of LEGS) await leg(app, look);
+}
+
+/** Each starts from Home, and needs none of the others. */
+export const LEGS = [threeTable, belleEpoque, piquet, library];
+
+function steps(app, look) {
   const dialog = async (opener, name = opener) => {
     await (typeof opener === "string" ? app.tap(opener) : opener.click());
     await look(name);
@@ -13,35 +18,50 @@ export async function tour(app, look) {
       await look(`${system} ${tab}`);
     }
   };
-  const edit = async (system, choices = []) => {
+  const edit = async (system, choices) => {
     await app.tap("Edit");
     await look(`${system} edit`);
-    await dialog(app.map.locator(".movable").last(), `${system} piece`);
-    for (const name of choices) await dialog(name);
+    for (const name of choices) await dialog(app.page.getByRole("button", { name }).first(), `${system} ${name}`);
     await app.main.click();
   };
+  const lay = async (system) => {
+    await app.tap("Lay the table");
+    for (const step of ["box", "ground", "forces"]) {
+      await look(`${system} laying ${step}`);
+      await app.main.click();
+    }
+  };
+  return { dialog, tabs, edit, lay };
+}
 
+async function threeTable(app, look) {
+  const { dialog, tabs, edit, lay } = steps(app, look);
   await app.roll("Three Table Battle");
   await tabs("Three Table", ["Forces", "Journal", "Rules"]);
   await app.follow("Forces");
   await dialog("Name units and commanders");
   await app.follow("Map");
-  await edit("Three Table", ["Choose French Centre division", "Choose French corps commander"]);
+  await edit("Three Table", ["Choose Centre zone", "Choose French Centre division", "Choose French corps commander"]);
+  await lay("Three Table");
   for (const name of ["Share", "Enlarge"]) await dialog(name);
-  await app.advanceTo(/Accept the event/);
+  await app.advanceTo(/Start turn 2/);
   await app.tap("French 1st Brigade, 1st Battalion lost");
+  await look("Three Table turn");
+  await app.advanceTo(/Accept the event/);
   await look("Three Table event");
   await app.tap("Dice tray");
   await dialog("Roll 2D6", "Dice tray");
   await dialog("Game menu");
-  await app.tap("Game menu");
-  await app.tap("French side concedes");
-  await app.settled();
-  await look("Three Table between battles");
+  await app.concede("French");
+  await look("Three Table result");
   await app.tap("Share");
   await app.tap("Print");
   await look("Print");
+}
 
+async function belleEpoque(app, look) {
+  const { page } = app;
+  const { dialog, tabs, edit } = steps(app, look);
   await app.options("Belle Epoque");
   await app.tap("Large");
   await look("Belle Epoque options");
@@ -49,18 +69,25 @@ export async function tour(app, look) {
     await dialog(name);
   await app.main.click();
   await tabs("Belle Epoque", ["Forces"]);
-  await edit("Belle Epoque", ["Choose French force"]);
+  await edit("Belle Epoque", ["Choose the", "Choose French force"]);
   while (!(await app.button("Pick a square").count())) await app.tap("Roll another");
   await dialog("Pick a square");
   await dialog(app.map.locator(".place").last(), "Belle Epoque unit");
   await app.advanceTo(/turn 3/);
   await look("Belle Epoque turn");
-  await app.tap("Game menu");
-  await app.tap("French side concedes");
-  await app.settled();
+  await page.locator(".squares .counter").first().click();
+  await page.locator(".counter-actions").getByRole("button", { name: /^Take 1 SP/ }).click();
+  await look("Belle Epoque counter");
+  await dialog(app.footer.locator(".playing-card"), "Chance card");
+  await dialog(page.locator(".scores"), "Key");
+  await app.concede("French");
   await look("Result");
   await dialog(app.main, "Report");
+}
 
+async function piquet(app, look) {
+  const { page } = app;
+  const { dialog, edit, lay } = steps(app, look);
   await app.options("Piquet");
   await page.getByRole("button", { name: "My roster" }).first().click();
   await look("Piquet options");
@@ -69,38 +96,49 @@ export async function tour(app, look) {
   await app.main.click();
   await app.tap("Show French hand");
   await look("Piquet hand");
-  await edit("Piquet");
+  await edit("Piquet", ["Choose the hill", "Choose the objective at"]);
+  await lay("Piquet");
   await app.advanceTo(/^Deploy/);
   await app.advance();
   await look("Piquet deployment");
   await app.advanceTo(/Roll initiative/);
   await app.switchRoller("I roll during play");
   await app.advance();
+  await app.type(18);
   await look("Real dice");
-  await app.type(18, 3);
+  await app.type(3);
   await app.advance();
   await app.type("March");
-  await app.switchRoller("App rolls everything");
   await look("Piquet turn");
-  await app.footer.getByRole("button", { name: "Fire" }).click();
+  await app.tap("Fire");
   await look("Firer");
-  for (let unit = 0; unit < 2; unit++) await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
+  for (let unit = 0; unit < 2; unit++) await app.pickLine();
   await look("Fire");
   await app.tap("Roll (1 IP)");
+  await app.type(4, 1);
   await app.settled();
   await look("Piquet shot");
+  await dialog(page.locator(".news button"), "Working");
+  await app.tap("Fire");
+  await dialog("Beads only");
   await app.follow("Forces");
   await look("Piquet Forces");
   await dialog(page.getByRole("button", { name: /^1st Line/ }).first(), "Piquet unit");
   await dialog(page.getByRole("button", { name: /^Group 1/ }).first(), "Piquet officer");
   await app.follow("Rules");
   await look("Piquet Rules");
+  await app.setRoller("App rolls everything");
+}
 
+async function library(app, look) {
+  const { page } = app;
+  const { dialog } = steps(app, look);
+  await app.roll("Piquet");
   await app.home();
   await look("Home");
   for (const name of ["Manage Piquet 1", "Open a link"]) await dialog(name);
   await app.follow("Piquet Calculators");
-  await app.tap("Melee");
+  await page.getByLabel("Test", { exact: true }).selectOption({ label: "Melee" });
   await look("Calculators");
   await app.home();
   await app.tap("Settings");
@@ -113,5 +151,7 @@ export async function tour(app, look) {
   await dialog("Manage A damaged game");
   await app.tap("Manage Piquet 1");
   await app.tap("Delete");
+  await app.settled();
+  await look("Deleted");
   await dialog("Recently deleted");
 }
