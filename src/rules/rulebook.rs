@@ -62,3 +62,19 @@ impl Chapter {
         self.passages.iter().filter(has_the_words).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_every_word_in_a_rule_a_table_or_the_title() {
+        const CHAPTER: Chapter = Chapter {
+            title: "Movement",
+            in_briefing: false,
+            passages: &[post("A road adds a bonus."), Passage::Grid(Source::Post, || vec![row(&["Road", "Wood"])])],
+        };
+        let found = ["", "MOVEMENT", "road", " bonus  Road", "wood", "wood bonus"].map(|it| CHAPTER.search(it).len());
+        assert_eq!(found, [2, 2, 2, 1, 1, 0]);
+    }
+}

@@ -107,6 +107,11 @@ mod tests {
     }
 
     #[test]
+    fn a_half_in_a_percentage_rounds_up() {
+        assert_eq!([0.0, 0.1875, 1.0 / 3.0, 1.0].map(percent), ["0.0%", "18.8%", "33.3%", "100.0%"]);
+    }
+
+    #[test]
     fn lists_end_in_and() {
         let items = ["a", "b", "c"].map(String::from);
         assert_eq!([0, 1, 2, 3].map(|length| list(&items[..length])), ["none", "a", "a and b", "a, b and c"]);

@@ -40,7 +40,7 @@ for (const [device, width, height, text] of [
       const faults = await page.evaluate((width) => {
         const wide = [
           document.documentElement,
-          ...document.querySelectorAll("dialog .body:not(:has(.enlarged)), .dispatch"),
+          ...document.querySelectorAll("dialog .body:not(:has(.enlarged)), .strip"),
         ];
         const small = [...document.querySelectorAll("button, a, select, label")].filter((target) => {
           const box = target.getBoundingClientRect();
@@ -51,8 +51,24 @@ for (const [device, width, height, text] of [
         );
       }, width);
       expect.soft(faults, name).toEqual([]);
+      if (text === "100%") expect.soft(await page.evaluate(brokenWords), name).toEqual([]);
     });
   });
+}
+
+/** Runs in the page. Gives each word that a line ends in the middle of. */
+function brokenWords() {
+  const [texts, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+  for (let text; (text = texts.nextNode()); ) {
+    if (text.parentElement.closest("svg, script, .unseen")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
 }
 
 for (const system of SYSTEMS) {
@@ -73,6 +89,6 @@ for (const system of SYSTEMS) {
       await press(app.button("French side concedes"));
       await app.settled();
     }
-    await expect(app.footer.getByRole("status").filter({ hasText: "victory" })).toBeVisible();
+    await expect(page.getByRole("status").filter({ hasText: "victory" })).toBeVisible();
   });
 }

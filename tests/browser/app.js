@@ -134,6 +134,7 @@ export class App {
 
   async savedGames() {
     await this.home();
+    while (await this.button("Show more").isVisible()) await this.tap("Show more");
     return this.page.getByRole("button", { name: /^Manage / }).count();
   }
 

@@ -1,5 +1,5 @@
-// The page is patched only where it differs, and its controls are known by number. These are the cases that test that.
-import { expect, test } from "./app.js";
+// Typing is never interrupted, and the focus stays where the player put it.
+import { App, expect, test } from "./app.js";
 
 test("a name that is being typed is kept when its dialog is closed by Escape", async ({ app, page }) => {
   await app.roll("Belle Epoque");
@@ -51,4 +51,76 @@ test("a field that reports its change as Back removes it leaves the next screen 
   await page.goBack();
   await app.tap("Roll Piquet");
   await expect(app.map).toBeVisible();
+});
+
+test("after a set's name is typed, the next tap and the next Tab go where they were aimed", async ({ app, page }) => {
+  await app.options("Piquet");
+  const name = page.getByRole("textbox", { name: "Keep these options under a name" });
+  await name.pressSequentially("Club");
+  expect((await app.download("Export house rules")).name).toMatch(/\.json$/);
+  await name.press("Tab");
+  await expect(app.button("Keep")).toBeFocused();
+  await expect(name).toHaveValue("Club");
+});
+
+test("forgetting a set by keyboard does not hand the focus to the next one's button", async ({ app, page }) => {
+  await app.options("Piquet");
+  for (const name of ["A", "B"]) {
+    await page.getByRole("textbox", { name: "Keep these options under a name" }).fill(name);
+    await app.tap("Keep");
+  }
+  await app.button("Forget A").press("Enter");
+  await expect(app.button("Forget A")).toBeHidden();
+  await expect(app.button("Forget B")).not.toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.button("Forget B")).toBeVisible();
+});
+
+test("a half-typed name outlives the page being hidden, and another tab's writing", async ({ app, page, context }) => {
+  await app.roll("Belle Epoque");
+  await app.tap("Game menu");
+  const name = page.getByRole("textbox", { name: "Name" });
+  await name.fill("Mars-la");
+  for (const hidden of [true, false])
+    await page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.evaluate(() => addEventListener("storage", () => (window.heard = true)));
+  await new App(await context.newPage(), app.site).roll("Piquet");
+  await page.waitForFunction(() => window.heard);
+  await page.keyboard.type("-Tour");
+  await expect(name).toHaveValue("Mars-la-Tour");
+});
+
+test("a unit that another tab removes while its name is typed takes no other unit's with it", async ({
+  app,
+  context,
+}) => {
+  const second = new App(await context.newPage(), app.site);
+  for (const tab of [app, second]) {
+    await tab.options("Piquet");
+    await tab.button("My roster").first().click();
+    await tab.tap("Edit the roster of 20 units");
+  }
+  const names = app.page.locator(".roster-unit").getByLabel("Name");
+  await names.last().fill("Old Guard");
+  await second.button("Remove unit").last().click();
+  await expect(names).toHaveCount(19);
+  await app.tap("Done");
+  await app.tap("Edit the roster of 19 units");
+  expect(await names.evaluateAll((fields) => fields.map((field) => field.value))).not.toContain("Old Guard");
+});
+
+test("real dice are typed on the keyboard, and the prompt shows those already entered", async ({ app, page }) => {
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  await app.switchRoller("I roll during play");
+  await app.advance();
+  await expect(app.dialog).toContainText("roll a D20");
+  await page.keyboard.type("17");
+  await expect(app.dialog.locator(".entered .die")).toHaveText(["17"]);
+  await page.keyboard.type("2");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".score").first()).toContainText("15 IP");
 });

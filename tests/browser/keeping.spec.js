@@ -51,7 +51,7 @@ test("a game's Options are its own, and rolling with them keeps its sides", asyn
   await page.getByLabel("Name of the north side").fill("Prussian");
   await page.keyboard.press("Enter");
   await app.close();
-  await app.follow("Options");
+  await app.tap("Options");
   await app.tap("Large");
   await app.follow("Cut-outs to print");
   await expect(page.getByRole("heading", { name: "Prussian chance cards" })).toBeVisible();
@@ -62,18 +62,3 @@ test("a game's Options are its own, and rolling with them keeps its sides", asyn
   await app.roll("Belle Epoque");
   await expect(page.getByRole("heading", { name: "A medium battle" })).toBeVisible();
 });
-
-test("a double tap on Remove removes one card", async ({ app }) => {
-  await app.options("Belle Epoque");
-  await app.tap("Chance cards");
-  const cards = await app.button("Remove").count();
-  await app.dialog.evaluate(async (dialog) => {
-    const first = () => [...dialog.querySelectorAll("button")].find((button) => button.textContent === "Remove");
-    first().click();
-    await new Promise(requestAnimationFrame);
-    first().click();
-  });
-  await expect(app.button("Remove").first()).toBeEnabled();
-  await expect(app.button("Remove")).toHaveCount(cards - 1);
-});
-

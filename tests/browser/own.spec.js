@@ -36,7 +36,8 @@ test("a typed roll that the collection cannot field says why, and the app can ro
   await app.type(3, 3, 1);
   await expect(app.alert).toContainText("Line battalions: 9 needed, 6 owned");
   await app.tap("Roll the rest for me");
-  await expect(page.getByRole("row", { name: /^Line battalions [36] / })).toBeVisible();
+  await app.tap("Lay the table");
+  await expect(page.locator(".card", { hasText: "French" }).getByLabel(/^Line battalions [36]$/)).toBeVisible();
 });
 
 test("locked parts stay while the rest is rolled again, and a piece moves by drag or by button", async ({

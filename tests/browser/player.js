@@ -19,22 +19,24 @@ export function nextTap(taps) {
 
   if (document.querySelector("dialog[open]")) {
     const [roll, concede, close] = [/^Roll/, /concedes$/, /^Close$/].map((name) => all("dialog", name)[0]);
-    return roll ?? concede ?? any(all("dialog", /Line$/)) ?? close;
+    return roll ?? concede ?? any(all("dialog .bases", /^\w+ Line/)) ?? close;
   }
   if (main.textContent === "Battle report") return null;
   // Piquet has no last turn, so an evening ends when one side has had enough.
   if (taps > 200) return all("header", /^Game menu$/)[0];
-  if (document.querySelector(".away")) return all("nav", /^Map$/)[0];
+  const [first, current] = [all("nav")[0], document.querySelector("nav [aria-current]")];
+  if (/Forces|Journal/.test(current.textContent)) return first;
   if (/^End the battle/.test(main.textContent)) return main;
   return (
     every(23, all("nav", /^(Forces|Journal)$/)) ??
     every(31, all("footer", /^Undo$/)) ??
     every(11, unpressed(all("main", /^(French|Austrian|British)$/))) ??
     every(4, unpressed(all("main", / lost$/))) ??
-    every(3, all("footer", /^Bring on/)) ??
-    every(2, all("main", /^Take 1 SP/)) ??
-    every(2, all("footer", /^Challenge/)) ??
-    every(3, all("footer", /^Spend/).length ? all("footer", /^(Fire|Spend)/) : []) ??
+    every(3, all("main", /^Bring on/)) ??
+    (taps % 5 ? all(".counter-actions", /^Take 1 SP/)[0] : undefined) ??
+    every(2, all(".squares", /, [1-9]\d* of \d+ SP/)) ??
+    every(2, all(".follow-ups", /^Challenge/)) ??
+    every(3, all(".actions", /^Spend/).length ? all(".actions", /^(Fire|Spend)/) : []) ??
     (main.disabled ? all(".choices")[0] : main)
   );
 }

@@ -9,20 +9,23 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await app.switchRoller("I roll during play");
   await app.advance();
   await app.type(2);
-  await expect(app.footer).toContainText("a brigade is called from a flank");
+  await expect(page.locator(".now")).toContainText(/a brigade is called from a flank/i);
   await app.advance();
   await app.type(1);
   await app.switchRoller("App rolls everything");
-  await expect(app.footer).toContainText("which brigade marches in from the West?");
+  await expect(page.locator(".now")).toContainText("which brigade marches in from the West?");
   await app.reloadUnchanged();
   await app.footer.getByRole("button", { name: "1st Brigade", exact: true }).click();
   await expect(page.getByText("West 1st Brigade", { exact: true })).toBeVisible();
+  await app.follow("Map");
   await expect(app.map).toContainText("brigade");
 
   await app.advanceTo(/Roll for turn 10 \(100%\)/);
   await app.advanceTo(/Declare the result/);
   await app.advance();
-  await expect(app.footer).toContainText("French victory, 1–0");
+  await expect(page.locator(".verdict")).toContainText("French victory");
+  await expect(page.getByRole("row", { name: "1 Points 0" })).toBeVisible();
+  await expect(app.main).toHaveText("On to the West table");
   await expect(app.button("Back up")).toBeVisible();
   await app.tap("Undo");
   await expect(app.main).toHaveText("Declare the result");
@@ -45,19 +48,20 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
   await page.getByRole("group", { name: "Flank edge" }).getByRole("button", { name: "East" }).click();
   for (const next of [/Roll the medium battle/, /Roll the large battle/, /Battle report/]) {
     await app.advanceTo(/British turn 1/);
-    await app.footer
+    await page
       .getByRole("button", { name: /^Bring on/ })
       .first()
       .click();
     await expect(app.footer).toContainText(next.source.includes("medium") ? "comes on at the east edge" : "comes on");
     await app.advanceTo(/French turn 2/);
-    await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted, \d+ to broken/);
+    await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted/);
     await app.reloadUnchanged();
-    const hit = () =>
-      page
-        .getByRole("button", { name: /^Take 1 SP from British/, disabled: false })
-        .first()
-        .click();
+    const hit = async () => {
+      const take = page.getByRole("button", { name: /^Take 1 SP from British/, disabled: false });
+      const counters = page.getByRole("button", { name: /^British .*, [1-9] of \d SP/ });
+      if (!(await take.count())) await counters.first().click();
+      await take.click();
+    };
     while (!(await page.locator(".score").last().innerText()).includes("Exhausted")) await hit();
     await expect(app.footer).toContainText("no unit may move toward the enemy");
     while (!(await app.main.innerText()).includes("End the battle")) await hit();
@@ -68,7 +72,7 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
   await expect(app.dialog).toContainText("French victory in the series, 3–0");
 });
 
-test("a Piquet game from the deal to a result, with a shot in four taps", async ({ app, page }) => {
+test("a Piquet game from the deal to a result", async ({ app, page }) => {
   await app.roll("Piquet");
   await app.advanceTo(/Roll initiative/);
   await app.switchRoller("I roll during play");
@@ -76,36 +80,34 @@ test("a Piquet game from the deal to a result, with a shot in four taps", async 
   await app.type(20, 1);
   await app.advance();
   await app.type("March");
-  await expect(app.footer).toContainText("Any group may move, for 1 IP");
+  await expect(page.locator(".face-up")).toContainText("Any group may move, for 1 IP");
   await app.tap("Spend 1 IP");
   await expect(page.locator(".score").first()).toContainText("17 IP");
   await app.reloadUnchanged();
-  await app.footer.getByRole("button", { name: "Rally" }).click();
+  await app.tap("Rally");
   await expect(app.dialog.getByRole("alert")).toHaveText("A rally needs a Leadership card.");
-  await expect(app.dialog.getByRole("button", { name: /Line$/ })).toHaveCount(0);
+  await expect(app.dialog.locator(".base")).toHaveCount(0);
   await app.close();
 
   const bank = async (side) => parseInt(await page.locator(".score .figure").nth(side).innerText());
   const [french, british] = [await bank(0), await bank(1)];
-  await app.footer.getByRole("button", { name: "Fire" }).click();
-  await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
-  await app.dialog.getByRole("button", { name: /Line$/ }).first().click();
+  await app.tap("Fire");
+  await app.pickLine();
+  await app.pickLine();
   await expect(app.dialog.locator(".dice")).toHaveText(/^D\d+(\+\d)? against D\d+$/);
-  const shares = await app.dialog.locator(".odds > :last-child").allInnerTexts();
-  expect(shares.reduce((sum, share) => sum + parseFloat(share), 0)).toBeCloseTo(100, 0);
+  const shares = await app.dialog.locator(".shares b").allInnerTexts();
+  expect(shares.reduce((sum, share) => sum + parseFloat(share), 0)).toBeCloseTo(100, -0.6);
   await app.tap("Roll (1 IP)");
   await app.type(5, 1);
-  await expect(app.footer).toContainText(/Fire, \w+ Line against \w+ Line: \d UI lost/);
+  await expect(page.locator(".news")).toContainText(/Fire, \w+ Line against \w+ Line: \d UI lost/);
   expect(await bank(1)).toBeLessThan(british);
-  await app.tap("Challenge morale (1 AMP)");
+  await page.getByRole("button", { name: /^Challenge \(1 AMP\) French/ }).click();
   await app.tap("Roll (1 AMP)");
   await app.type(8, 1);
-  await expect(app.footer).toContainText("routs");
+  await expect(page.locator(".news")).toContainText("routs");
   expect(await bank(0)).toBe(french - 1);
 
-  await app.map.locator(".movable").last().click();
-  await app.dialog.getByRole("button", { name: /^French side takes/ }).click();
-  await app.settled();
+  await page.locator(".objective").getByRole("button", { name: "French", pressed: false }).last().click();
   expect(await bank(0)).toBeGreaterThan(french);
   await app.switchRoller("App rolls everything");
   for (let taps = 0; taps < 20; taps++) await app.advance();
@@ -136,7 +138,7 @@ test("a Piquet hand is nowhere in the page until its owner asks, and is covered 
   }
   await app.follow("Journal");
   await app.tap("Show British secret rolls");
-  const lines = await page.locator(".entry-line", { hasText: "secret" }).allTextContents();
+  const lines = await page.locator(".sentence", { hasText: "secret" }).allTextContents();
   expect(lines.length).toBeGreaterThan(5);
   expect(lines.filter((line) => !line.startsWith("British"))).toEqual([]);
 });
@@ -159,13 +161,16 @@ test("the calculators work from Home with no game, and refuse with the sheet's r
   await app.follow("Piquet Calculators");
   await app.tap("Soft cover");
   await expect(app.footer).toContainText("D10 against D6");
-  await expect(app.footer.locator(".odds > :last-child")).toHaveText(["55.0%", "28.3%", "15.0%", "1.7%"]);
+  await expect(app.footer.locator(".shares b")).toHaveText(["55%", "28%", "15%", "2%"]);
+  await app.footer.getByRole("button", { expanded: false }).click();
+  await expect(app.footer.getByRole("cell", { name: /%$/ })).toHaveText(["55.0%", "28.3%", "15.0%", "1.7%"]);
   await app.main.click();
   await expect(app.footer).toContainText(/Fire: (no loss|\d UI lost)/);
   await page.getByRole("group", { name: "Firer" }).getByLabel("Formation").selectOption({ label: "column of route" });
   await expect(app.alert).toHaveText("A column of route cannot fire.");
   await expect(app.main).toBeDisabled();
   expect(await app.savedGames()).toBe(0);
+  await app.home();
   await app.follow("Piquet Rules");
   await page.getByLabel("Search the rules").fill("road bonus");
   await expect(page.locator("h2")).toHaveText(["The table", "Movement", "Credit"]);
@@ -184,6 +189,11 @@ test("the dice tray rolls into the journal, and the screen is kept awake until t
   await app.tap("How many: more");
   await app.tap("Roll 3D6");
   await expect(page.locator(".tray .die")).toHaveCount(3);
+  const faces = () => page.locator(".tray .die").allTextContents();
+  const [first, ...others] = await faces();
+  for (let rolls = 0; rolls < 20 && (await faces())[0] === first; rolls++)
+    await page.locator(".tray button").first().click();
+  expect(await faces()).toEqual([expect.not.stringMatching(first), ...others]);
   await app.close();
   await app.follow("Journal");
   await expect(page.getByRole("heading", { name: "Roll 3D6" })).toBeVisible();

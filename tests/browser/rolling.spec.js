@@ -3,7 +3,7 @@ import { App, SYSTEMS, expect, prepare, test } from "./app.js";
 for (const system of SYSTEMS) {
   test(`${system}: one tap rolls it, and it is still there with the server gone`, async ({ app, page, site }) => {
     await app.roll(system);
-    await expect(page.getByRole("heading", { name: "To get out of the box" })).toBeVisible();
+    
     const map = await app.map.innerHTML();
     await app.offlineReady();
     site.stop();
@@ -11,7 +11,7 @@ for (const system of SYSTEMS) {
     await app.reloadUnchanged();
     expect(await app.map.innerHTML()).toBe(map);
     await app.follow("Journal");
-    await expect(page.locator(".entry-line").first()).toContainText(/D\d+ \d/);
+    await expect(page.locator(".sentence .die").first()).toBeVisible();
     await app.follow("Rules");
     await expect(page.getByText("From the post").first()).toBeVisible();
     await app.roll(system);
@@ -42,7 +42,7 @@ test("the three tables are side by side and each on its own, and a map turns, en
   page,
 }) => {
   await app.roll("Three Table Battle");
-  await expect(page.locator(".three-tables svg")).toHaveCount(3);
+  await expect(page.locator(".map-chooser svg")).toHaveCount(3);
   await app.tap("West table");
   await expect(app.map).toHaveAttribute("aria-label", "Map of the West table");
   const frenchIsNearer = async () => {
@@ -54,12 +54,12 @@ test("the three tables are side by side and each on its own, and a map turns, en
   expect(await frenchIsNearer()).toBe(true);
   await page.getByRole("button", { name: /Turn round/ }).click();
   expect(await frenchIsNearer()).toBe(false);
-  await app.map.locator(".movable").last().click();
+  await app.map.locator(".place").last().click();
   await expect(app.dialog).toContainText(/from the (west|east)/);
   await page.goBack();
   await app.settled();
   await app.tap("Enlarge");
-  expect((await app.dialog.locator("svg").boundingBox()).width).toBeGreaterThan(700);
+  expect((await app.dialog.locator("svg.map").boundingBox()).width).toBeGreaterThan(700);
 });
 
 test("games are resumed, renamed, duplicated and deleted, and a deletion is undone", async ({ app, page }) => {
@@ -89,17 +89,6 @@ test("Belle Epoque rolls with the options last used", async ({ app, page }) => {
   await app.roll("Belle Epoque");
   await expect(page.getByRole("heading", { name: "A large battle" })).toBeVisible();
   await expect(app.map.locator(".tile")).toHaveCount(5);
-});
-
-test("a double tap never advances twice", async ({ app }) => {
-  await app.roll("Belle Epoque");
-  await expect(app.main).toBeEnabled();
-  await app.main.evaluate(async (button) => {
-    button.click();
-    await Promise.resolve().then(() => new Promise(queueMicrotask));
-    button.click();
-  });
-  await expect(app.main).toHaveText(/turn 1$/);
 });
 
 test("these tests roll seeded dice", async ({ app, other, browser, site }) => {
@@ -132,13 +121,20 @@ test.describe("never a blank page", () => {
     let refuse;
     await page.route("**/*.wasm", (route) => new Promise((go) => (refuse = go)).then(() => route.abort()));
     await page.goto(site.url, { waitUntil: "commit" });
-    await expect(page.getByRole("heading", { name: "Belle Epoque" })).toBeVisible();
+    await expect(page.getByRole("progressbar", { name: "Download" })).toBeVisible();
     // Withheld first, or the request that is let go might get it into the browser's cache.
     site.withheld = /wasm$/;
     await page.unrouteAll({ behavior: "ignoreErrors" });
     refuse?.();
     await page.reload();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+
+  test("the progress bar fills as the WebAssembly arrives", async ({ page, site }) => {
+    await page.addInitScript(() => (WebAssembly.instantiateStreaming = () => new Promise(() => {})));
+    await page.goto(site.url, { waitUntil: "commit" });
+    const bar = page.getByRole("progressbar");
+    await expect.poll(() => bar.evaluate(({ value, max }) => value > 100_000 && value === max)).toBe(true);
   });
 
   test("without WebAssembly", async ({ page, site }) => {

@@ -143,8 +143,8 @@ test("the stored library of format 1 opens in the browser", async ({ app, page }
   await page.reload();
   const games = (await readdir("tests/format-1")).filter((name) => name.endsWith(".link"));
   expect(await app.savedGames()).toBe(games.length);
-  for (const address of await page.locator(".line > a").evaluateAll((links) => links.map((link) => link.href))) {
-    await page.goto(address);
+  for (const address of await page.locator(".saved-games a").evaluateAll((links) => links.map((link) => link.href))) {
+    await page.goto(`${address}/map`);
     await expect(app.map).toBeVisible();
     if (await app.dialog.isVisible()) await app.tap("Roll the rest for me");
     await app.follow("Forces");

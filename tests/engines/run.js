@@ -29,9 +29,9 @@ async function play(browser, system, pictures) {
   };
 
   await browser.open(`${site.url}#/`);
-  const named = (name) => [...document.querySelectorAll("#app button")].find((it) => it.textContent === name);
+  const named = (name) => document.querySelector(`#app button[aria-label="${name}"]`);
   await tap(await eventually("Home", () => browser.run(named, `Roll ${system}`)));
-  await eventually("a map", () => browser.run(() => document.querySelector(".sheet svg")?.getBBox().width > 0));
+  await eventually("a map", () => browser.run(() => document.querySelector(".chart svg.map")?.getBBox().width > 0));
   await picture("rolled");
 
   let [taps, reloaded] = [0, false];

@@ -26,6 +26,11 @@ impl Map {
         svg.raw("</svg>").finish()
     }
 
+    /// It fills a frame of any shape, and loses its edges to do so.
+    pub(crate) fn cropped_svg(&self) -> String {
+        self.svg().replacen("<svg ", "<svg preserveAspectRatio=\"xMidYMid slice\" ", 1)
+    }
+
     pub(crate) fn view_box(&self) -> String {
         Markup::default().point(self.bounds.min).point(self.bounds.size()).finish()
     }

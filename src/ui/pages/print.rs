@@ -105,6 +105,6 @@ pub(crate) fn UnitLists(lists: Memo<Vec<UnitList>>) -> impl IntoView {
     let unit = |ListedUnit { name, note, boxes }| {
         view! { <ItemRow name detail=note>{(0..boxes).map(|_| view! { <span class="box"></span> }).collect_view()}</ItemRow> }
     };
-    let list = move |UnitList { heading, units }| view! { <div><h3>{heading}</h3>{units.into_iter().map(unit).collect_view()}</div> };
+    let list = move |UnitList { heading, units }| view! { <div class="unit-list"><h3>{heading}</h3>{units.into_iter().map(unit).collect_view()}</div> };
     move || lists.get().into_iter().map(list).collect_view()
 }

@@ -34,10 +34,10 @@ impl Icon {
             Icon::Back => "M15 5l-7 7 7 7",
             Icon::Forward => "M9 5l7 7-7 7",
             Icon::Close => "M6 6l12 12M18 6L6 18",
-            Icon::More => "M4 7h16M4 12h16M4 17h16",
+            Icon::More => "M4.5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19.5 11a1 1 0 1 0 .01 0",
             Icon::Share => "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
             Icon::Dice => {
-                "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4M8 8h.4v.4H8zM11.8 11.800h.4v.4h-.4zM15.6 15.600h.4v.4h-.4z"
+                "M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4M8 8h.4v.4H8zM11.8 11.8h.4v.4h-.4zM15.6 15.6h.4v.4h-.4z"
             }
             Icon::Undo => "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H9",
             Icon::Redo => "M16 4l4 4-4 4M20 8H10a6 6 0 0 0 0 12h5",
@@ -55,7 +55,7 @@ impl Icon {
             Icon::Plus => "M6 12h12M12 6v12",
             Icon::Swap => "M4 8h15l-4-4M20 16H5l4 4",
             Icon::Flag => "M6 21V4h13l-3 4 3 4H6",
-            Icon::Help => "M12 2a10 10 0 1 0 .01 0M9 9.500a3 3 0 1 1 4.5 2.500q-1.5.8-1.5 2M12 17.500v.01",
+            Icon::Help => "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.5q-1.5.8-1.5 2M12 17.5v.01",
             Icon::Eye => "M2 12q10-13 20 0-10 13-20 0M12 9a3 3 0 1 0 .01 0",
         }
     }

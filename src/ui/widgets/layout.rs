@@ -72,7 +72,7 @@ pub(crate) fn Thumbnail(#[prop(into)] draw: Callback<(), Option<Map>>) -> impl I
     let svg = RwSignal::new(String::new());
     after_paint(move || {
         if let Some(map) = draw.try_run(()).flatten() {
-            svg.set(map.svg());
+            svg.set(map.cropped_svg());
         }
     });
     view! { <div class="thumbnail" aria-hidden="true" inner_html=svg></div> }

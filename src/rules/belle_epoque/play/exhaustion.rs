@@ -49,8 +49,8 @@ impl BelleEpoqueGame {
         let losses = self.losses(side);
         match (self.forces[side].exhausted, losses.to_broken()) {
             (_, 0) => "Broken".into(),
-            (true, to_broken) => format!("Exhausted, {to_broken} SP to broken"),
-            (false, to_broken) => format!("{} SP to exhausted, {to_broken} to broken", losses.to_exhausted()),
+            (true, to_broken) => format!("Exhausted, {to_broken} to broken"),
+            (false, _) => format!("{} SP to exhausted", losses.to_exhausted()),
         }
     }
 

@@ -94,14 +94,14 @@ fn initiative_rally_and_loss_of_nerve_each_act_once() {
 #[test]
 fn fourteen_sp_are_exhausted_at_five_lost_and_broken_at_seven() {
     let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0]);
-    assert_eq!(game.outlook(ATTACKER), "2 SP to exhausted, 4 to broken");
+    assert_eq!((&*game.outlook(ATTACKER), game.losses(ATTACKER).to_broken()), ("2 SP to exhausted", 4));
     let game = game.hit(ATTACKER, &[0]);
     assert!(
         game.news(TakeSp { side: ATTACKER, unit: UnitId::new(2) }, dice![])
             .contains("exhausted: no unit may move toward the enemy")
     );
     let game = game.hit(ATTACKER, &[2, 2]);
-    assert_eq!(game.outlook(ATTACKER), "Exhausted, 1 SP to broken");
+    assert_eq!(game.outlook(ATTACKER), "Exhausted, 1 to broken");
     assert_eq!(game.refusal(TakeSp { side: ATTACKER, unit: UnitId::new(0) }), "That unit is destroyed.");
     assert_eq!(game.refusal(TakeSp { side: ATTACKER, unit: UnitId::new(1) }), "That unit has not come on yet.");
     let game = game.hit(ATTACKER, &[2]);
@@ -117,16 +117,16 @@ fn arrivals_raise_the_breaking_point_and_lift_exhaustion_only_by_the_switch() {
             .play(BringOn { side: ATTACKER, unit: UnitId::new(1) }, dice![])
             .outlook(ATTACKER)
     };
-    assert_eq!(reinforced(&[]), "Exhausted, 4 SP to broken");
-    assert_eq!(reinforced(&[Switch::ExhaustionLifts]), "1 SP to exhausted, 4 to broken");
+    assert_eq!(reinforced(&[]), "Exhausted, 4 to broken");
+    assert_eq!(reinforced(&[Switch::ExhaustionLifts]), "1 SP to exhausted");
 }
 
 #[test]
 fn the_general_counts_unless_switched() {
-    assert_eq!(under_way(&[]).hit(ATTACKER, &[4]).outlook(ATTACKER), "4 SP to exhausted, 6 to broken");
+    assert_eq!(under_way(&[]).hit(ATTACKER, &[4]).outlook(ATTACKER), "4 SP to exhausted");
     assert_eq!(
         under_way(&[Switch::GeneralUncounted]).hit(ATTACKER, &[4]).outlook(ATTACKER),
-        "3 SP to exhausted, 4 to broken"
+        "3 SP to exhausted"
     );
 }
 

@@ -88,3 +88,12 @@ fn a_bead_or_a_marker_that_a_player_is_not_asked_for_changes_no_die() {
         }
     }
 }
+
+#[test]
+fn a_side_s_units_are_offered_with_the_latest_used_first() {
+    let game = plain();
+    let recent = [(FRENCH, unit_id(1, 0)), (FRENCH, unit_id(2, 1)), (BRITISH, unit_id(1, 1))];
+    let offered = Calculator::new(TestKind::Fire, FRENCH, Some(&game)).candidates_by_use(&game, &recent);
+    let first: Vec<_> = offered.iter().take(3).filter_map(|it| it.unit).collect();
+    assert_eq!((first, offered.len()), (vec![unit_id(2, 1), unit_id(1, 0), FIRST], 20));
+}

@@ -79,7 +79,7 @@ fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
     let kit = game.current.select(|game| game.scenario().map(|scenario| scenario.kit()).unwrap_or_default());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
-            view! { <TickOff item=Item::Model(side, model) ticked><b class="number">{number}</b>" "{capital(model.label)}</TickOff> }
+            view! { <TickOff item=Item::Model(side, model) ticked>{capital(model.label)}" "<b class="number">{number}</b></TickOff> }
         };
         kit.with(|kit| side.map_or(&kit.terrain, |side| &kit.figures[side]).needed().map(item).collect_view())
     };
@@ -118,7 +118,7 @@ fn MeasuredGround(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
         <div class="chart">
             <div class="sheet"><GameMap /></div>
             <div class="tools">
-                <Button class="tool" repeats=true on_press=move || step(-1)><Glyph icon=Icon::Back />"Last piece"</Button>
+                <Button class="tool" repeats=true on_press=move || step(-1)><Glyph icon=Icon::Back />"Piece before"</Button>
                 <Button class="tool" repeats=true on_press=move || step(1)><Glyph icon=Icon::Forward />"Next piece"</Button>
                 <ViewingTools />
             </div>

@@ -8,7 +8,7 @@ use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, u
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Icon, IconButton, MapSheet, Panel, Tool};
+use crate::ui::widgets::{Button, Glyph, Icon, MapSheet, Panel, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -39,12 +39,12 @@ pub(crate) fn MapPanel() -> impl IntoView {
 pub(crate) fn ViewingTools() -> impl IntoView {
     let (dialogs, game, facing) = (use_dialogs(), use_game(), use_map_view().facing);
     view! {
-        <IconButton
-            icon=Icon::Turn
+        <Button
+            class="tool"
             name=move || format!("Turn round, to the {} side", game.name(facing.get().enemy()))
             on_press=move || facing.update(|side| *side = side.enemy())
-        />
-        <IconButton icon=Icon::Enlarge name="Enlarge" on_press=move || dialogs.open(Dialog::Enlarged) />
+        ><Glyph icon=Icon::Turn />"Turn"</Button>
+        <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open(Dialog::Enlarged) />
     }
 }
 

@@ -95,7 +95,7 @@ fn SystemCard(system: System) -> impl IntoView {
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
-                <Button class="primary" on_press=move || router.roll(system)>{format!("Roll {system}")}</Button>
+                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(system)><Glyph icon=Icon::Dice />"Roll"</Button>
                 {pages.into_iter().chain(screens_of(system).own_page()).map(link).collect_view()}
             </div>
         </section>

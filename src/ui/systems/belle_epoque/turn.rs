@@ -21,15 +21,11 @@ pub(crate) fn ExhaustionBar(side: Side) -> impl IntoView {
         let percent = |sp: u32| (100 * sp / fresh.to_broken()).min(100);
         format!("--filled: {}%; --mark: {}%", percent(now.lost), percent(fresh.to_exhausted()))
     };
-    let outlook = battle.select(move |battle| match (battle.forces[side].exhausted, losses.get().to_broken()) {
-        (_, 0) => "Broken".into(),
-        (true, left) => format!("Exhausted, {left} to broken"),
-        (false, _) => format!("{} SP to exhausted", losses.get().to_exhausted()),
-    });
+    
     view! {
         <span class="figure minor">{move || format!("lost {}/{}", losses.get().lost, losses.get().base)}</span>
         <span class="gauge" style=style></span>
-        <span class="detail">{outlook}</span>
+        <span class="detail">{battle.select(move |battle| battle.outlook(side))}</span>
     }
 }
 

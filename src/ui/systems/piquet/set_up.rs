@@ -96,12 +96,13 @@ fn Placing() -> impl IntoView {
     view! {
         <Show when=move || !zones.read().is_empty()>
             <Choice label="Group" options=move || groups.get() value=picked on_change=move |group| picked_group.set(group) />
-            <Hint>{units}</Hint>
+            
             <ChipGroup label="Deploy in">
                 <For each=move || zones.get() key=|zone| *zone let:zone>
                     <Button name=format!("Into {zone}") on_press=move || deploy(zone)>{zone.name()}</Button>
                 </For>
             </ChipGroup>
+            <Hint>{units}</Hint>
         </Show>
     }
 }

@@ -136,7 +136,7 @@ pub(crate) fn TableObjective(id: PieceId) -> impl IntoView {
     let hold = move |side: Side| {
         session.send(Command::Hold { objective: id, holder: Some(side).filter(|_| holder.get() != Some(side)) })
     };
-    view! { <ObjectiveHolder name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ","))) holder on_tap=hold /> }
+    view! { <ObjectiveHolder name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ", zone"))) holder on_tap=hold /> }
 }
 
 #[component]

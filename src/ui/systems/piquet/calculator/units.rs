@@ -3,7 +3,7 @@
 use super::TestForm;
 use crate::rules::piquet::{Arm, Combatant, Formation, Marker, Role};
 use crate::rules::words::capital;
-use crate::ui::context::Select;
+use crate::ui::context::{GameContext, Select};
 use crate::ui::systems::piquet::forces::FormationChoice;
 use crate::ui::systems::piquet::unit_base::UnitBase;
 use crate::ui::widgets::{Button, Choice, Look, labelled};
@@ -17,6 +17,11 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
     let edit = move |edit: &dyn Fn(&mut Combatant)| form.change(|test| edit(test.combatant_mut(role)));
     let name = unit.select(move |unit| Some(game?.read().armies[test.read().side_of(role)].unit_name(unit.unit?)));
 
+    let context = use_context::<GameContext>();
+    let class = move || {
+        let class = if name.read().is_some() { "party named" } else { "party" };
+        context.map_or(class.into(), |context| context.tinted(class, test.read().side_of(role)))
+    };
     let arm = move || {
         view! {
             <Choice label="Arm" look=Look::Dropdown options=|| labelled(Arm::ALL) value=move || unit.get().arm on_change=move |arm| edit(&|unit| unit.set_arm(arm)) />
@@ -37,7 +42,7 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
             .collect()
     };
     view! {
-        <div class="party" role="group" aria-label=title>
+        <div class=class role="group" aria-label=title>
             <span class="caption">{title}</span>
             <Show when=move || name.read().is_some() fallback=arm>
                 <Button class="base" on_press=move || calculator.write().picking = Some(role)>
