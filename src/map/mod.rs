@@ -19,7 +19,7 @@ use drawing::{Canvas, Pen};
 use systems::{Mapped, mapped};
 
 /// Picked for its handsome maps.
-const SAMPLE_SEED: u64 = 12;
+const SAMPLE_SEED: u64 = 13;
 
 /// Which of a game's maps, where it has several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -18,19 +18,20 @@ pub(crate) fn App() -> impl IntoView {
     provide_game_search();
     follow_the_browser(session);
 
+    // `For` gives each page an owner of its own, so the contexts that a page provides go when it does.
     let page = router.route.select(|route| route.page());
-    view! {
-        <div id="app">
-            {move || match page.get() {
-                Route::Home => view! { <HomePage /> }.into_any(),
-                Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
-                Route::Settings => view! { <SettingsPage /> }.into_any(),
-                Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
-                Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
-                Route::Calculators => calculators_page(),
-                Route::Game(id, _) => view! { <GamePages id /> }.into_any(),
-            }}
-        </div>
+    view! { <div id="app"><For each=move || [page.get()] key=|page| page.fragment() children=page_at /></div> }
+}
+
+fn page_at(route: Route) -> AnyView {
+    match route {
+        Route::Home => view! { <HomePage /> }.into_any(),
+        Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
+        Route::Settings => view! { <SettingsPage /> }.into_any(),
+        Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
+        Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
+        Route::Calculators => calculators_page(),
+        Route::Game(id, _) => view! { <GamePages id /> }.into_any(),
     }
 }
 

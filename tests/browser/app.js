@@ -138,6 +138,8 @@ export class App {
     return this.page.getByRole("button", { name: /^Manage / }).count();
   }
 
+  /** The map's markup, without the comments that Leptos keeps its place by. */
+  drawing = async () => (await this.map.innerHTML()).replaceAll("<!---->", "");
   storage = () => this.page.evaluate(() => ({ ...localStorage }));
   offlineReady = () => this.page.waitForFunction(() => navigator.serviceWorker.controller);
 }

@@ -25,7 +25,9 @@ function survey(selectors) {
   scrollTo(0, 0);
   const isDashboard = document.querySelector("nav [aria-current]").textContent === "Battle";
   const met = selectors.filter((selector) => isDashboard && document.querySelector(selector));
-  const hidden = met.filter((selector) => ![...document.querySelectorAll(selector)].every(isInView));
+  // An event is no ordinary turn, and its instruction may push the objectives down.
+  const due = met.filter((selector) => !(met.includes(".now") && selector.startsWith(".objective")));
+  const hidden = due.filter((selector) => ![...document.querySelectorAll(selector)].every(isInView));
   return { met, hidden, footer: document.querySelector("footer").offsetHeight };
 }
 
@@ -39,7 +41,7 @@ for (const system of SYSTEMS) {
       const { met, hidden, footer } = await page.evaluate(survey, FREQUENT[system]);
       const moment = `after tap ${taps}, at “${await app.main.innerText()}”`;
       expect(footer, moment).toBeLessThanOrEqual(FOOTER);
-      expect.soft(hidden, moment).toEqual([]);
+      expect(hidden, moment).toEqual([]);
       met.forEach((selector) => seen.add(selector));
     }
     expect(seen).toEqual(new Set(FREQUENT[system]));

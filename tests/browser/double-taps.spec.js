@@ -6,7 +6,9 @@ const GAP = 120;
 
 /** Two real touches on one spot. The page's timers are stopped between them, so a busy machine cannot widen the gap. */
 async function doubleTap(page, target) {
-  await target.click({ trial: true });
+  await expect(target).toBeVisible();
+  await expect(page.locator("[aria-disabled]")).toHaveCount(0);
+  await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const { x, y, width, height } = await target.boundingBox();
   const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
   await page.evaluate((gap) => window.stopTimers(gap), GAP);
@@ -47,8 +49,7 @@ for (const leg of LEGS) {
   test(`every tap of the tour through ${leg.name} can be a double tap`, async ({ app, page }) => {
     const locator = Object.getPrototypeOf(app.main);
     const { click } = locator;
-    locator.click = async function (options) {
-      if (options?.trial) return click.call(this, options);
+    locator.click = async function () {
       const before = await clicks(page);
       const repeats = await this.evaluate((button) => button.hasAttribute("data-repeats"));
       await (repeats ? click.call(this) : doubleTap(page, this));

@@ -21,7 +21,7 @@ test("with storage blocked, play goes on, a notice says so, and export works", a
 
 test("with storage full, no game is lost and no other site's key is touched", async ({ app, page }) => {
   await app.roll("Piquet");
-  const [address, map] = [page.url(), await app.map.innerHTML()];
+  const [address, map] = [page.url(), await app.drawing()];
   const fillers = await page.evaluate(() => {
     let count = 0;
     for (let size = 1 << 20; size >= 1;) {
@@ -43,7 +43,7 @@ test("with storage full, no game is lost and no other site's key is touched", as
   await expect(app.alert).toHaveCount(0);
   await app.reloadUnchanged();
   await page.goto(address);
-  await expect.poll(() => app.map.innerHTML()).toBe(map);
+  await expect.poll(() => app.drawing()).toBe(map);
 });
 
 test("a damaged save is kept and can be downloaded, a newer one is left alone, and the others open", async ({

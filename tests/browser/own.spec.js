@@ -63,7 +63,8 @@ test("locked parts stay while the rest is rolled again, and a piece moves by dra
   const box = await app.map.locator(".movable").last().boundingBox();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   await page.mouse.down();
-  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2 + 47, { steps: 4 });
+  const inch = (await app.map.locator(".ground").boundingBox()).height / 72;
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2 + 20 * inch, { steps: 4 });
   await page.mouse.up();
   expect(await flag()).toEqual([east, south + 20]);
   await app.map.locator(".movable").last().click();

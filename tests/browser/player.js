@@ -27,13 +27,15 @@ export function nextTap(taps) {
   const [first, current] = [all("nav")[0], document.querySelector("nav [aria-current]")];
   if (/Forces|Journal/.test(current.textContent)) return first;
   if (/^End the battle/.test(main.textContent)) return main;
+  const picked = document.querySelector(".counter[aria-expanded=true]");
+  if (picked) return (taps % 4 && all(".counter-actions", /^Take 1 SP/)[0]) || picked;
   return (
     every(23, all("nav", /^(Forces|Journal)$/)) ??
     every(31, all("footer", /^Undo$/)) ??
     every(11, unpressed(all("main", /^(French|Austrian|British)$/))) ??
     every(4, unpressed(all("main", / lost$/))) ??
     every(3, all("main", /^Bring on/)) ??
-    (taps % 5 ? all(".counter-actions", /^Take 1 SP/)[0] : undefined) ??
+    
     every(2, all(".squares", /, [1-9]\d* of \d+ SP/)) ??
     every(2, all(".follow-ups", /^Challenge/)) ??
     every(3, all(".actions", /^Spend/).length ? all(".actions", /^(Fire|Spend)/) : []) ??

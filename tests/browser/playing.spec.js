@@ -9,7 +9,7 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await app.switchRoller("I roll during play");
   await app.advance();
   await app.type(2);
-  await expect(page.locator(".now")).toContainText(/a brigade is called from a flank/i);
+  await expect(page.locator(".now")).toContainText("A brigade of your choice leaves a random flank");
   await app.advance();
   await app.type(1);
   await app.switchRoller("App rolls everything");
@@ -52,7 +52,8 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
       .getByRole("button", { name: /^Bring on/ })
       .first()
       .click();
-    await expect(app.footer).toContainText(next.source.includes("medium") ? "comes on at the east edge" : "comes on");
+    const arrival = next.source.includes("medium") ? "comes on at the east edge" : "comes on";
+    await expect(page.locator(".counter-actions")).toContainText(arrival);
     await app.advanceTo(/French turn 2/);
     await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted/);
     await app.reloadUnchanged();
@@ -140,7 +141,7 @@ test("a Piquet hand is nowhere in the page until its owner asks, and is covered 
   await app.tap("Show British secret rolls");
   const lines = await page.locator(".sentence", { hasText: "secret" }).allTextContents();
   expect(lines.length).toBeGreaterThan(5);
-  expect(lines.filter((line) => !line.startsWith("British"))).toEqual([]);
+  expect(lines.filter((line) => !/^(The )?British/.test(line))).toEqual([]);
 });
 
 test("Belle Epoque's flank edge and reserve turns can be kept secret", async ({ app, page }) => {
@@ -166,7 +167,7 @@ test("the calculators work from Home with no game, and refuse with the sheet's r
   await expect(app.footer.getByRole("cell", { name: /%$/ })).toHaveText(["55.0%", "28.3%", "15.0%", "1.7%"]);
   await app.main.click();
   await expect(app.footer).toContainText(/Fire: (no loss|\d UI lost)/);
-  await page.getByRole("group", { name: "Firer" }).getByLabel("Formation").selectOption({ label: "column of route" });
+  await page.getByRole("group", { name: "Firer" }).getByLabel("Formation").selectOption({ label: "Column of route" });
   await expect(app.alert).toHaveText("A column of route cannot fire.");
   await expect(app.main).toBeDisabled();
   expect(await app.savedGames()).toBe(0);

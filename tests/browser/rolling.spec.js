@@ -4,12 +4,12 @@ for (const system of SYSTEMS) {
   test(`${system}: one tap rolls it, and it is still there with the server gone`, async ({ app, page, site }) => {
     await app.roll(system);
     
-    const map = await app.map.innerHTML();
+    const map = await app.drawing();
     await app.offlineReady();
     site.stop();
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await app.reloadUnchanged();
-    expect(await app.map.innerHTML()).toBe(map);
+    expect(await app.drawing()).toBe(map);
     await app.follow("Journal");
     await expect(page.locator(".sentence .die").first()).toBeVisible();
     await app.follow("Rules");
@@ -24,16 +24,16 @@ test("rolling another replaces the scenario in place, and undo and redo bring ba
   page,
 }) => {
   await app.roll("Piquet");
-  const first = await app.map.innerHTML();
+  const first = await app.drawing();
   await app.tap("Roll another");
-  const second = await app.map.innerHTML();
+  const second = await app.drawing();
   expect(second).not.toBe(first);
   await page.reload();
   await app.tap("Undo");
   await expect(page.getByText("Undid: Roll another")).toBeVisible();
-  expect(await app.map.innerHTML()).toBe(first);
+  expect(await app.drawing()).toBe(first);
   await app.tap("Redo");
-  expect(await app.map.innerHTML()).toBe(second);
+  expect(await app.drawing()).toBe(second);
   expect(await app.savedGames()).toBe(1);
 });
 
@@ -64,7 +64,7 @@ test("the three tables are side by side and each on its own, and a map turns, en
 
 test("games are resumed, renamed, duplicated and deleted, and a deletion is undone", async ({ app, page }) => {
   await app.roll("Belle Epoque");
-  const map = await app.map.innerHTML();
+  const map = await app.drawing();
   await app.follow("Home");
   await app.tap("Manage Belle Epoque 1");
   await page.getByLabel("Name").fill("Sedan");
@@ -78,7 +78,7 @@ test("games are resumed, renamed, duplicated and deleted, and a deletion is undo
   await expect(app.button("Manage Sedan")).toBeVisible();
   await expect(app.button("Manage Sedan (copy)")).toBeVisible();
   await page.getByRole("link", { name: /Resume/ }).click();
-  expect(await app.map.innerHTML()).toBe(map);
+  expect(await app.drawing()).toBe(map);
 });
 
 test("Belle Epoque rolls with the options last used", async ({ app, page }) => {
@@ -96,7 +96,7 @@ test("these tests roll seeded dice", async ({ app, other, browser, site }) => {
   const maps = [];
   for (const device of [app, twin, other]) {
     await device.roll("Piquet");
-    maps.push(await device.map.innerHTML());
+    maps.push(await device.drawing());
   }
   expect([maps[0] === maps[1], maps[0] === maps[2]]).toEqual([true, false]);
   await twin.page.context().close();

@@ -17,7 +17,7 @@ for (const system of SYSTEMS) {
     other,
   }) => {
     await app.roll(system);
-    const [file, link, map] = [await app.exported(), await app.link(), await app.map.innerHTML()];
+    const [file, link, map] = [await app.exported(), await app.link(), await app.drawing()];
     await app.tap("Share");
     const [code] = await readBarcodes(await page.getByRole("img", { name: "QR code" }).screenshot());
     expect(Number(JSON.parse(code.extra).Version)).toBeLessThanOrEqual(30);
@@ -27,7 +27,7 @@ for (const system of SYSTEMS) {
     for (const address of [link, link, code.text]) {
       await other.home();
       await other.page.goto(address);
-      expect(await other.map.innerHTML()).toBe(map);
+      expect(await other.drawing()).toBe(map);
     }
     expect(await other.savedGames()).toBe(3);
   });
@@ -48,7 +48,7 @@ test("a link opens as people paste it, and a damaged one opens nothing", async (
   await other.page
     .getByLabel(/Paste a link/)
     .fill(`Try (“${link.replace(/.{70}/g, "$& ").replace("#", "%23")}”). Bring dice.`);
-  expect(await other.map.innerHTML()).toBe(await app.map.innerHTML());
+  expect(await other.drawing()).toBe(await app.drawing());
 });
 
 test("a briefing is read-only, and has none of the other side's secrets in its data", async ({ app, other }) => {

@@ -38,7 +38,11 @@ impl Entry {
         };
         let working = if self.working.is_empty() { String::new() } else { format!(" ({})", self.working) };
         let outcome = if self.outcome.is_empty() { String::new() } else { format!(": {}", self.outcome) };
-        full_stop(&format!("{actor}{deed} {}{working}{outcome}", self.purpose()))
+        let purpose = match self.purpose() {
+            card if self.dice.is_empty() && card.ends_with(" card") => card.replacen("for the", "the", 1),
+            purpose => purpose,
+        };
+        full_stop(&format!("{actor}{deed} {purpose}{working}{outcome}"))
     }
 
     /// What it came to, with its topic and no working.
@@ -141,7 +145,7 @@ mod tests {
             "The French side rolled 4 on a D6 for the commander (−1 for cavalry = 3): average.",
             "The French side rolled 2 on a D6 to lay the terrain.",
             "Rolled 5 on a D6 for where the waterway runs to: zone 5.",
-            "The French side drew for the sequence card: Melee!",
+            "The French side drew the sequence card: Melee!",
             "The French side takes the village in zone 1.",
             "French: 1st Brigade is lost.",
         ];

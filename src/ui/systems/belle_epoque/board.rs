@@ -8,7 +8,7 @@ use crate::rules::side::{Secrets, Side};
 use crate::rules::words::{capital, ordinal};
 use crate::session::{Cover, Session};
 use crate::ui::context::{Select, latest, use_game, use_map_view, use_session};
-use crate::ui::widgets::{ArmSymbol, CommandButton, Icon, IconButton, ItemRow, Pips};
+use crate::ui::widgets::{ArmSymbol, CommandButton, Icon, IconButton, ItemRow, LatestNews, Pips};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -163,19 +163,19 @@ fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets)
     })
 }
 
-/// One that may come on does so at a tap. Any other then offers what can be done with it.
+/// One that may come on does so at a tap, and says where. Any other then offers what can be done with it.
 #[component]
 fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
     let (session, game, battle, secrets) = (use_session(), use_game(), use_battle(), use_secrets(side));
     let read = move || unit_face(&battle.read(), side, unit, secrets.get());
     let face = latest(untrack(read)?, read);
     let is_picked = Memo::new(move |_| picked.get() == Some((side, unit)));
+    let is_arriving = RwSignal::new(false);
     let tap = move || {
-        if face.get().can_come_on && game.can_play {
-            picked.set(None);
+        is_arriving.set(face.get().can_come_on && game.can_play);
+        picked.set((is_arriving.get() || !is_picked.get()).then_some((side, unit)));
+        if is_arriving.get() {
             session.send(Command::BringOn { side, unit });
-        } else {
-            picked.set((!is_picked.get()).then_some((side, unit)));
         }
     };
     let name = move || match &*face.read() {
@@ -206,12 +206,12 @@ fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
     };
     Some(view! {
         <button type="button" class=class aria-label=name aria-expanded=move || is_picked.get().to_string() on:click=move |_| tap()>{drawn}</button>
-        <Show when=move || is_picked.get()><CounterActions side unit face /></Show>
+        <Show when=move || is_picked.get()><CounterActions side unit face is_arriving=is_arriving.get_untracked() /></Show>
     })
 }
 
 #[component]
-fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>) -> impl IntoView {
+fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: bool) -> impl IntoView {
     let (game, battle) = (use_game(), use_battle());
     let detail = move || match &*face.read() {
         UnitFace { waiting: Some(waiting), .. } => capital(waiting),
@@ -223,6 +223,7 @@ fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>) -> impl IntoVi
             <ItemRow name=move || battle.read().forces[side].name(unit) detail>
                 <Show when=move || game.can_play && face.read().waiting.is_none()><StrengthButtons side unit /></Show>
             </ItemRow>
+            {is_arriving.then(LatestNews)}
             <Show when=move || face.read().is_card_target><CommandButton command=Command::UseCard(unit) class="primary" /></Show>
         </div>
     }
