@@ -20,7 +20,11 @@ pub(crate) fn App() -> impl IntoView {
 
     // `For` gives each page an owner of its own, so the contexts that a page provides go when it does.
     let page = router.route.select(|route| route.page());
-    view! { <div id="app"><For each=move || [page.get()] key=|page| page.fragment() children=page_at /></div> }
+    view! {
+        <div id="app">
+            <For each=move || [page.get()] key=|page| page.fragment() children=page_at />
+        </div>
+    }
 }
 
 fn page_at(route: Route) -> AnyView {

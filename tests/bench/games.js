@@ -24,8 +24,7 @@ export async function play(phone, most = Infinity, tap = phone.tap.bind(phone)) 
 export const rehearse = (phone, most) =>
   play(phone, most, (target) =>
     target.evaluate(async (element) => {
-      element.removeAttribute("aria-disabled");
-      element.click();
+      await window.tapAtOnce(element);
       await new Promise((done) => setTimeout(done, 30));
     }),
   );

@@ -25,6 +25,14 @@ function stopwatch(ready) {
   window.taps = [];
   addEventListener("click", (event) => window.taps.push(painted().then((now) => now - event.timeStamp)), true);
 
+  // Gets past the double-tap guard, for taps that are not timed. A click anywhere else releases what it holds.
+  window.tapAtOnce = (element) => {
+    if (element.ariaDisabled) document.body.appendChild(document.createElement("a")).click();
+    document.querySelector("body > a")?.remove();
+    element.click();
+    return new Promise((done) => setTimeout(done));
+  };
+
   // The same dice in every run, so that two runs play the same game.
   crypto.getRandomValues = (bytes) => bytes.fill(7);
   const { instantiateStreaming } = WebAssembly;

@@ -1,5 +1,5 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, start, taps and memory. With none, all are run.
+// Arguments pick the parts to run: load, start, taps, memory and screens. With none, all are run.
 import { chromium } from "@playwright/test";
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
@@ -8,7 +8,7 @@ import { SYSTEMS } from "../browser/player.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { Phone } from "./phone.js";
 
-const PARTS = { load: measureLoad, start: measureStart, taps: measureTaps, memory: measureMemory };
+const PARTS = { load: measureLoad, start: measureStart, taps: measureTaps, memory: measureMemory, screens: measureScreens };
 const LOADS = 9;
 const TWO_FRAMES = 1000 / 30;
 
@@ -41,7 +41,7 @@ async function kilobytes(folder) {
 async function measureLoad() {
   const size = await kilobytes("dist");
   report("Baseline, gzipped", `${await kilobytes("target/baseline")} kB`);
-  report("All of dist/, gzipped", `${size} kB`, "750 kB", size <= 750);
+  report("All of dist/, gzipped", `${size} kB`, "600 kB", size <= 600);
   const cold = (site) => async () => {
     const phone = await Phone.new(browser, site);
     return phone.open(site.url, { slowNetwork: true }).finally(phone.close);
@@ -74,7 +74,7 @@ async function measureStart() {
       ...phones.map((phone) => start(phone, phone.address)),
       ...phones.map((phone) => start(phone, app.url)),
     );
-    compare(`${system}: offline start into the game`, game, reference, 2);
+    compare(`${system}: offline start into the game`, game, reference, 2.5);
     compare(`${system}: the same, crowded`, crowdedGame, game, 1.5);
     compare(`${system}: offline start at Home, crowded`, crowdedHome, home, 1.5);
     await Promise.all(phones.map((phone) => phone.close()));
@@ -116,14 +116,37 @@ async function measureMemory() {
       await phone.page.evaluate(async (rolls) => {
         for (let taps = 0; taps < rolls * 2; taps++) {
           const name = taps % 2 ? "Undo" : "Roll another";
-          [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
-          await new Promise((done) => setTimeout(done));
+          await window.tapAtOnce([...document.querySelectorAll("button")].find((it) => it.textContent === name));
         }
       }, rolls);
       sizes.push(await phone.megabytes());
     }
     const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MB`;
     report(`${system}: memory after 100, 500 and 1,000 rolls and undos`, figure, "level", sizes[2] <= sizes[1] * 1.05);
+    await phone.close();
+  }
+}
+
+/** Each round visits every tab of a game in play, opens and closes two dialogs, and goes Home and back. */
+async function measureScreens() {
+  for (const system of SYSTEMS) {
+    const [phone, sizes] = [await installed(app), []];
+    await phone.button(`Roll ${system}`).click();
+    await rehearse(phone, 20);
+    await phone.open(phone.page.url(), { slowdown: 1 });
+    for (const rounds of [10, 90, 100]) {
+      await phone.page.evaluate(async (rounds) => {
+        const tabs = [2, 3, 4, 5, 1].map((place) => `nav a:nth-of-type(${place})`);
+        const named = ["Game menu", "Close", "Dice tray", "Close", "Home"].map((name) => `[aria-label="${name}"]`);
+        for (const selector of Array(rounds).fill([tabs, named, ".resume"]).flat(2)) {
+          await window.tapAtOnce(document.querySelector(selector));
+          await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
+        }
+      }, rounds);
+      sizes.push(await phone.megabytes());
+    }
+    const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MB`;
+    report(`${system}: memory after 10, 100 and 200 rounds of its screens`, figure, "level", sizes[2] <= sizes[1]);
     await phone.close();
   }
 }

@@ -20,7 +20,13 @@ pub(crate) fn CollectionDialog() -> impl IntoView {
         });
     };
     let figures = move |side: Side| {
-        view! { <Shelf title=move || format!("{} figures", names.read()[side]) models=system.profile().figures side=Some(side) /> }
+        view! {
+            <Shelf
+                title=move || format!("{} figures", names.read()[side])
+                models=system.profile().figures
+                side=Some(side)
+            />
+        }
     };
     view! {
         <EditorModal title="My collection" on_reset=reset>
@@ -46,7 +52,15 @@ fn Shelf(#[prop(into)] title: Signal<String>, models: &'static [Model], side: Op
             side.map_or(&mut collection.terrain, |side| &mut collection.figures[side]).set_limit(model, limit);
             session.act(|session| session.set_belonging(Belonging::Collection { system, collection }));
         };
-        view! { <Stepper label=capital(model.label) value=move || limit().map_or(PLENTY, i32::from) range=0..=PLENTY top="plenty" on_change=set /> }
+        view! {
+            <Stepper
+                label=capital(model.label)
+                value=move || limit().map_or(PLENTY, i32::from)
+                range=0..=PLENTY
+                top="plenty"
+                on_change=set
+            />
+        }
     };
     view! {
         <div role="group" aria-label=title>

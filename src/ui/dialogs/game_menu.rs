@@ -20,10 +20,13 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
     };
     view! {
         <Modal title="This game">
-            <TextField label="Name" value=game.title on_change=move |name: String| session.act(|session| session.rename(game.id, name)) />
+            <TextField
+                label="Name"
+                value=game.title
+                on_change=move |name: String| session.act(|session| session.rename(game.id, name))
+            />
             <div class="pair">
-                {game.can_play.then(changes)}
-                <DialogButton dialog=Dialog::WhoRolls label="Who rolls the dice" />
+                {game.can_play.then(changes)} <DialogButton dialog=Dialog::WhoRolls label="Who rolls the dice" />
                 <DialogButton dialog=Dialog::Report label="Battle report" />
             </div>
             <KeepAwake />
@@ -44,8 +47,18 @@ pub(crate) fn ReportDialog() -> impl IntoView {
     let report = session.select(|session| {
         session.saved().map(|saved| saved.journal.whole().report(&saved.name, saved.game().names())).unwrap_or_default()
     });
-    let foot = move || view! { <Button class="primary" on_press=move || session.copy(report.get_untracked())>"Copy the report"</Button> };
-    view! { <Modal title="Battle report" foot><p class="report">{report}</p></Modal> }
+    let foot = move || {
+        view! {
+            <Button class="primary" on_press=move || session.copy(report.get_untracked())>
+                "Copy the report"
+            </Button>
+        }
+    };
+    view! {
+        <Modal title="Battle report" foot>
+            <p class="report">{report}</p>
+        </Modal>
+    }
 }
 
 #[component]
@@ -60,7 +73,9 @@ pub(crate) fn WorkingDialog() -> impl IntoView {
         <Modal title=move || page.read().title.clone()>
             <div class="page">
                 {move || view! { <Sentences entries=page.get().entries names=names.get() title=page.get().title /> }}
-                <Show when=move || page.read().entries.is_empty()><Hint>"No dice were rolled for this."</Hint></Show>
+                <Show when=move || page.read().entries.is_empty()>
+                    <Hint>"No dice were rolled for this."</Hint>
+                </Show>
             </div>
         </Modal>
     }
@@ -68,5 +83,9 @@ pub(crate) fn WorkingDialog() -> impl IntoView {
 
 #[component]
 pub(crate) fn KeyDialog() -> impl IntoView {
-    view! { <Modal title="What it means"><GridTable grid=screens_of(use_game().system).key() /></Modal> }
+    view! {
+        <Modal title="What it means">
+            <GridTable grid=screens_of(use_game().system).key() />
+        </Modal>
+    }
 }

@@ -37,7 +37,11 @@ fn SoundGame(id: GameId, first_name: String) -> impl IntoView {
     view! {
         <Modal title=name foot=DoneButton>
             <DeleteGame id />
-            <TextField label="Name" value=name on_change=move |name: String| session.act(|session| session.rename(id, name)) />
+            <TextField
+                label="Name"
+                value=name
+                on_change=move |name: String| session.act(|session| session.rename(id, name))
+            />
             <div class="row even">
                 <Button on_press=duplicate>"Duplicate"</Button>
                 <Button on_press=export>"Export"</Button>
@@ -56,7 +60,9 @@ fn UnopenableGame(id: GameId, error: LoadError) -> impl IntoView {
             <Problem cause=error.explain(Medium::Save) />
             <DeleteGame id />
             <div class="row even">
-                <Button on_press=move || save_file(session.with_untracked(|session| session.export_raw(id)))>"Download"</Button>
+                <Button on_press=move || save_file(
+                    session.with_untracked(|session| session.export_raw(id)),
+                )>"Download"</Button>
                 {can_salvage.then(|| view! { <Button on_press=salvage>"Open a copy of what can be read"</Button> })}
             </div>
         </Modal>
@@ -74,7 +80,11 @@ fn DeleteGame(id: GameId) -> impl IntoView {
         });
     };
     view! {
-        <ItemRow name="" detail="A deleted game can be put back."><Button class="danger" on_press=delete>"Delete"</Button></ItemRow>
+        <ItemRow name="" detail="A deleted game can be put back.">
+            <Button class="danger" on_press=delete>
+                "Delete"
+            </Button>
+        </ItemRow>
     }
 }
 
@@ -109,7 +119,9 @@ pub(crate) fn TrashDialog() -> impl IntoView {
     view! {
         <Modal title="Recently deleted">
             <Hint>{about}</Hint>
-            <For each=move || restorable.get() key=|item| item.id let:item><TrashRow item /></For>
+            <For each=move || restorable.get() key=|item| item.id let:item>
+                <TrashRow item />
+            </For>
         </Modal>
     }
 }
@@ -130,6 +142,10 @@ fn TrashRow(item: Restorable) -> impl IntoView {
         session.act(|session| session.put_back(id));
     };
     view! {
-        <ItemRow name=title detail=date_and_time(when) + &brings + kept><Button name on_press=put_back>"Put back"</Button></ItemRow>
+        <ItemRow name=title detail=date_and_time(when) + &brings + kept>
+            <Button name on_press=put_back>
+                "Put back"
+            </Button>
+        </ItemRow>
     }
 }

@@ -62,9 +62,12 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::SidesAndTable => view! { <SidesAndTableDialog /> }.into_any(),
             Dialog::Collection => view! { <CollectionDialog /> }.into_any(),
             Dialog::GameMenu => view! { <GameMenuDialog /> }.into_any(),
-            Dialog::WhoRolls => {
-                view! { <Modal title="Who rolls the dice" foot=DoneButton><WhoRolls /></Modal> }.into_any()
+            Dialog::WhoRolls => view! {
+                <Modal title="Who rolls the dice" foot=DoneButton>
+                    <WhoRolls />
+                </Modal>
             }
+            .into_any(),
             Dialog::Report => view! { <ReportDialog /> }.into_any(),
             Dialog::Working => view! { <WorkingDialog /> }.into_any(),
             Dialog::Key => view! { <KeyDialog /> }.into_any(),
@@ -75,5 +78,10 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::System(dialog) => dialog.view(),
         })
     };
-    view! { {dialog}<Show when=move || is_prompting.get()><GamePrompt /></Show> }
+    view! {
+        {dialog}
+        <Show when=move || is_prompting.get()>
+            <GamePrompt />
+        </Show>
+    }
 }

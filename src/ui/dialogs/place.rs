@@ -26,12 +26,18 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
                 session.send(command);
             }
         };
-        view! { <Button repeats=true on_press=send>{capital(edge.name())}</Button> }
+        view! {
+            <Button repeats=true on_press=send>
+                {capital(edge.name())}
+            </Button>
+        }
     };
     view! {
         <Modal title=move || words.get().0>
             <p>{move || words.get().1}</p>
-            <Show when=move || from.get().is_some()><ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup></Show>
+            <Show when=move || from.get().is_some()>
+                <ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup>
+            </Show>
             {game.can_play.then(|| screens_of(game.system).place_actions(subject))}
         </Modal>
     }
@@ -40,5 +46,11 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
 #[component]
 pub(crate) fn EnlargedMapDialog() -> impl IntoView {
     let map = use_map_view().map;
-    view! { <Modal title=move || map.read().title.clone() class="whole-screen"><div class="enlarged"><GameMap /></div></Modal> }
+    view! {
+        <Modal title=move || map.read().title.clone() class="whole-screen">
+            <div class="enlarged">
+                <GameMap />
+            </div>
+        </Modal>
+    }
 }

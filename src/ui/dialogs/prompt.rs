@@ -22,7 +22,13 @@ pub(crate) fn GamePrompt() -> impl IntoView {
             on_reply=move |reply: Reply| session.act(|session| session.reply(reply))
             on_cancel=move || session.act(Session::cancel_roll)
         >
-            {move || secret_to.get().map(|side| view! { <p class="notice">{format!("Only the {} player should look.", game.name(side))}</p> })}
+            {move || {
+                secret_to
+                    .get()
+                    .map(|side| {
+                        view! { <p class="notice">{format!("Only the {} player should look.", game.name(side))}</p> }
+                    })
+            }}
         </DicePrompt>
     })
 }
@@ -54,16 +60,22 @@ pub(crate) fn DicePrompt(
     });
     let foot = move || {
         view! {
-            <Button disabled=move || !prompt.read().can_take_back() on_press=move || on_reply.run(Reply::TakeBack)>"Take one back"</Button>
+            <Button disabled=move || !prompt.read().can_take_back() on_press=move || on_reply.run(Reply::TakeBack)>
+                "Take one back"
+            </Button>
             <Button on_press=move || on_reply.run(Reply::RollTheRest)>"Roll the rest for me"</Button>
         }
     };
     view! {
         <Modal title class="prompt" foot on_cancel>
-            <div class="entered">{move || view! { <Entered entries=request.read().earlier.clone() names=names.get() /> }}</div>
+            <div class="entered">
+                {move || view! { <Entered entries=request.read().earlier.clone() names=names.get() /> }}
+            </div>
             {children.map(|children| children())}
             {objection}
-            <p class="purpose" role="status">{move || request.read().purpose.clone()}</p>
+            <p class="purpose" role="status">
+                {move || request.read().purpose.clone()}
+            </p>
             <Hint>{hint}</Hint>
             <Faces prompt on_reply />
         </Modal>
@@ -74,7 +86,10 @@ pub(crate) fn DicePrompt(
 #[component]
 fn Entered(entries: Vec<Entry>, names: Sides<String>) -> impl IntoView {
     let last = entries.last()?.sentence(Sides::each(|side| names[side].as_str()));
-    Some(view! { <DiceRow dice=entries.into_iter().flat_map(|entry| entry.dice).collect() /><p>{last}</p> })
+    Some(view! {
+        <DiceRow dice=entries.into_iter().flat_map(|entry| entry.dice).collect() />
+        <p>{last}</p>
+    })
 }
 
 #[component]
@@ -84,7 +99,11 @@ fn Faces(prompt: Memo<Prompt>, on_reply: Callback<Reply>) -> impl IntoView {
         prompt.select(|prompt| (prompt.request.sides, prompt.named_replies(), prompt.die_to_pick_with().is_some()));
     let button = move |reply: Reply, content: AnyView| {
         let face = if let Reply::Face(face) = reply { Some(face) } else { None };
-        view! { <button type="button" data-face=face on:click=move |_| on_reply.run(reply)>{content}</button> }
+        view! {
+            <button type="button" data-face=face on:click=move |_| on_reply.run(reply)>
+                {content}
+            </button>
+        }
     };
     move || {
         let (sides, named, is_numbered) = on_offer.get();
@@ -98,7 +117,11 @@ fn Faces(prompt: Memo<Prompt>, on_reply: Callback<Reply>) -> impl IntoView {
         let card = |(number, (name, reply)): (u32, (String, Reply))| {
             button(
                 reply,
-                view! { {is_numbered.then(|| view! { <b class="number">{number}</b> })}<span>{name}</span> }.into_any(),
+                view! {
+                    {is_numbered.then(|| view! { <b class="number">{number}</b> })}
+                    <span>{name}</span>
+                }
+                .into_any(),
             )
         };
         view! { <div class="faces named".to_owned()>{(1..).zip(named).map(card).collect_view()}</div> }

@@ -64,7 +64,10 @@ pub(crate) fn ShareDialog() -> impl IntoView {
             <WhatToHandOver />
             <Hint>{caution}</Hint>
             <GameQrCode />
-            <label class="field"><span>"Link"</span><input type="text" readonly prop:value=link /></label>
+            <label class="field">
+                <span>"Link"</span>
+                <input type="text" readonly prop:value=link />
+            </label>
             <div class="row even">
                 <Button on_press=save_svg>"Map as SVG"</Button>
                 <Button on_press=save_png>"Map as PNG"</Button>
@@ -79,17 +82,31 @@ pub(crate) fn WhatToHandOver() -> impl IntoView {
     let game = use_game();
     let options = move || side_or("Whole game", &Sides::each(|side| format!("{} briefing", game.name(side))));
     game.can_play.then(|| {
-        view! { <Choice label="What to hand over" options value=move || game.briefed.get() on_change=move |side| game.briefed.set(side) /> }
+        view! {
+            <Choice
+                label="What to hand over"
+                options
+                value=move || game.briefed.get()
+                on_change=move |side| game.briefed.set(side)
+            />
+        }
     })
 }
 
 #[component]
 pub(crate) fn GameQrCode() -> impl IntoView {
     let code = use_shared_game().select(|shared| qr::svg(&link_to(&shared.as_ref()?.without_journal())));
-    move || {
-        match code.get() {
-        Some(svg) => view! { <div><div class="qr-code" inner_html=svg></div><Hint>"The QR code leaves out the journal."</Hint></div> }.into_any(),
-        None => view! { <p class="notice">"This game has grown too large for a QR code. Send the link or the file instead."</p> }.into_any(),
-    }
+    move || match code.get() {
+        Some(svg) => view! {
+            <div>
+                <div class="qr-code" inner_html=svg></div>
+                <Hint>"The QR code leaves out the journal."</Hint>
+            </div>
+        }
+        .into_any(),
+        None => {
+            let advice = "This game has grown too large for a QR code. Send the link or the file instead.";
+            view! { <p class="notice">{advice}</p> }.into_any()
+        }
     }
 }

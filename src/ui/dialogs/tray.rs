@@ -15,8 +15,13 @@ pub(crate) fn TrayDialog() -> impl IntoView {
         session.act(|session| session.roll_tray(handful));
         throws.update(|throws| *throws += 1);
     };
-    let foot =
-        move || view! { <Button class="primary" on_press=roll>{move || format!("Roll {}", handful.get())}</Button> };
+    let foot = move || {
+        view! {
+            <Button class="primary" on_press=roll>
+                {move || format!("Roll {}", handful.get())}
+            </Button>
+        }
+    };
 
     // A die is drawn anew whenever it is rolled, so that it is seen to tumble even if it shows the same face.
     let die = move |position: usize| {

@@ -19,7 +19,11 @@ pub(crate) fn OptionsPage(system: System) -> impl IntoView {
     provide_options(Scope::System(system), system);
     let router = use_router();
     let footer = move || {
-        view! { <div class="bar"><MainButton label="Roll with these options" on_press=move || router.roll(system) /></div> }
+        view! {
+            <div class="bar">
+                <MainButton label="Roll with these options" on_press=move || router.roll(system) />
+            </div>
+        }
     };
     view! {
         <Screen title=format!("{system} options") footer>
@@ -65,13 +69,28 @@ fn Presets() -> impl IntoView {
             <form class="row with-field" on:submit=keep>
                 <label class="field grow">
                     <span>"Keep these options under a name"</span>
-                    <input type="text" autocomplete="off" maxlength=NAME_LIMIT prop:value=name on:input=move |event| name.set(event_target_value(&event)) />
+                    <input
+                        type="text"
+                        autocomplete="off"
+                        maxlength=NAME_LIMIT
+                        prop:value=name
+                        on:input=move |event| name.set(event_target_value(&event))
+                    />
                 </label>
                 <button disabled=move || name.read().trim().is_empty()>"Keep"</button>
             </form>
-            <For each=move || presets.read().entries() key=|(id, _)| *id children=move |(id, first)| {
-                view! { <PresetRow preset=latest(first, move || presets.read().get(id).map(|(_, preset)| preset.clone())) /> }
-            } />
+            <For
+                each=move || presets.read().entries()
+                key=|(id, _)| *id
+                children=move |(id, first)| {
+                    view! {
+                        <PresetRow preset=latest(
+                            first,
+                            move || presets.read().get(id).map(|(_, preset)| preset.clone()),
+                        ) />
+                    }
+                }
+            />
             <Hint>
                 "Use and Reset leave your collection and rosters alone. An exported set leaves out your names, table "
                 "and collection. Import one on Home."
@@ -79,7 +98,9 @@ fn Presets() -> impl IntoView {
             <div class="row even">
                 <Button on_press=export>"Export house rules"</Button>
                 <DialogButton dialog=Dialog::Trash label="Recently deleted" />
-                <Button class="danger" on_press=move || session.act(|session| session.reset_house_rules(scope))>"Reset house rules"</Button>
+                <Button class="danger" on_press=move || session.act(|session| session.reset_house_rules(scope))>
+                    "Reset house rules"
+                </Button>
             </div>
         </Panel>
     }
@@ -108,7 +129,9 @@ fn PresetRow(preset: Memo<Preset>) -> impl IntoView {
     };
     view! {
         <ItemRow name>
-            <Button name=move || format!("Use {}", name()) on_press=apply>"Use"</Button>
+            <Button name=move || format!("Use {}", name()) on_press=apply>
+                "Use"
+            </Button>
             <IconButton icon=Icon::Bin name=move || format!("Forget {}", name()) on_press=forget />
         </ItemRow>
         {move || others.get().into_iter().map(offer).collect_view()}

@@ -17,8 +17,18 @@ use crate::ui::widgets::{GridTable, Hint, ItemRow, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
-    let footer = || view! { <div class="bar"><MainButton label="Print" on_press=|| _ = window().print() /></div> };
-    view! { <Screen title back footer><div class="paper-page">{children()}</div></Screen> }
+    let footer = || {
+        view! {
+            <div class="bar">
+                <MainButton label="Print" on_press=|| _ = window().print() />
+            </div>
+        }
+    };
+    view! {
+        <Screen title back footer>
+            <div class="paper-page">{children()}</div>
+        </Screen>
+    }
 }
 
 #[component]
@@ -30,7 +40,11 @@ pub(crate) fn CutOutsPage(system: System) -> impl IntoView {
 #[component]
 pub(crate) fn CutOuts(back: (Route, &'static str)) -> impl IntoView {
     let system = use_options().system;
-    view! { <Printable title=format!("{system} cut-outs") back>{screens_of(system).cut_outs().map(|cut_outs| cut_outs())}</Printable> }
+    view! {
+        <Printable title=format!("{system} cut-outs") back>
+            {screens_of(system).cut_outs().map(|cut_outs| cut_outs())}
+        </Printable>
+    }
 }
 
 /// It shows no secret of either side, though the QR code of a whole game carries them.
@@ -49,21 +63,31 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let forces = move |side: Side| {
         let lists =
             game.current.select(move |game| game.scenario().map(|it| it.order_of_battle(side)).unwrap_or_default());
-        view! { <Panel title=move || format!("{} order of battle", game.name(side))><UnitLists lists /></Panel> }
+        view! {
+            <Panel title=move || format!("{} order of battle", game.name(side))>
+                <UnitLists lists />
+            </Panel>
+        }
     };
     let chapters = book.chapters.iter().filter(|chapter| chapter.in_briefing);
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
-            <div class="screen-only"><WhatToHandOver /></div>
+            <div class="screen-only">
+                <WhatToHandOver />
+            </div>
             {maps}
             <div class="halves">{Side::ALL.map(forces)}</div>
             <div class="halves">
                 <PrintedKit />
-                <Panel title="Open this game on a phone"><GameQrCode /></Panel>
+                <Panel title="Open this game on a phone">
+                    <GameQrCode />
+                </Panel>
             </div>
             <div class="columns">
                 <HouseRulesInForce />
-                {chapters.map(|chapter| view! { <RulesChapter title=chapter.title passages=chapter.search("") /> }).collect_view()}
+                {chapters
+                    .map(|chapter| view! { <RulesChapter title=chapter.title passages=chapter.search("") /> })
+                    .collect_view()}
             </div>
             <Hint>{book.credit}</Hint>
         </Printable>
@@ -72,7 +96,15 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
 
 #[component]
 fn PrintedMap(map: Map) -> impl IntoView {
-    let describe = |place: &Place| view! { <p><b>{place.title.clone()}</b>". "{place.text.clone()}</p> };
+    let describe = |place: &Place| {
+        view! {
+            <p>
+                <b>{place.title.clone()}</b>
+                ". "
+                {place.text.clone()}
+            </p>
+        }
+    };
     view! {
         <Panel title=map.title.clone()>
             <div class="sheet" inner_html=map.svg()></div>
@@ -96,15 +128,30 @@ fn PrintedKit() -> impl IntoView {
             <Hint>{kit.remark}</Hint>
         })
     };
-    view! { <Panel title="To get out of the box"><div class="kit">{tables}</div></Panel> }
+    view! {
+        <Panel title="To get out of the box">
+            <div class="kit">{tables}</div>
+        </Panel>
+    }
 }
 
 /// Each unit has a box to tick for each loss that it can take.
 #[component]
 pub(crate) fn UnitLists(lists: Memo<Vec<UnitList>>) -> impl IntoView {
     let unit = |ListedUnit { name, note, boxes }| {
-        view! { <ItemRow name detail=note>{(0..boxes).map(|_| view! { <span class="box"></span> }).collect_view()}</ItemRow> }
+        view! {
+            <ItemRow name detail=note>
+                {(0..boxes).map(|_| view! { <span class="box"></span> }).collect_view()}
+            </ItemRow>
+        }
     };
-    let list = move |UnitList { heading, units }| view! { <div class="unit-list"><h3>{heading}</h3>{units.into_iter().map(unit).collect_view()}</div> };
+    let list = move |UnitList { heading, units }| {
+        view! {
+            <div class="unit-list">
+                <h3>{heading}</h3>
+                {units.into_iter().map(unit).collect_view()}
+            </div>
+        }
+    };
     move || lists.get().into_iter().map(list).collect_view()
 }

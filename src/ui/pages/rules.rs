@@ -9,7 +9,11 @@ use leptos::prelude::*;
 
 #[component]
 pub(crate) fn RulesPage(system: System) -> impl IntoView {
-    view! { <Screen title=format!("{system} rules")><RulesText system /></Screen> }
+    view! {
+        <Screen title=format!("{system} rules")>
+            <RulesText system />
+        </Screen>
+    }
 }
 
 #[component]
@@ -36,7 +40,15 @@ pub(crate) fn RulesText(system: System, #[prop(optional)] children: Option<Child
         {chapters}
         <Panel title="Credit">
             <p>{book.credit}</p>
-            {book.address.map(|address| view! { <a class="button" href=address>"Read the post"</a> })}
+            {book
+                .address
+                .map(|address| {
+                    view! {
+                        <a class="button" href=address>
+                            "Read the post"
+                        </a>
+                    }
+                })}
         </Panel>
     }
 }

@@ -26,8 +26,11 @@ pub(crate) fn Screen(
 
     let is_docked = footer.is_some();
     let (back_to, back_name) = back.unwrap_or((Route::Home, "Home"));
-    let back =
-        view! { <a class="button icon" href=back_to.fragment() aria-label=back_name><Glyph icon=Icon::Back /></a> };
+    let back = view! {
+        <a class="button icon" href=back_to.fragment() aria-label=back_name>
+            <Glyph icon=Icon::Back />
+        </a>
+    };
     view! {
         <div class=format!("screen {class}")>
             <div class="pinned">
@@ -37,7 +40,9 @@ pub(crate) fn Screen(
             </div>
             <main>{children()}</main>
             <footer class:docked=is_docked>
-                <Show when=move || dialogs.modals.get() == 0><Messages /></Show>
+                <Show when=move || dialogs.modals.get() == 0>
+                    <Messages />
+                </Show>
                 {footer.map(ViewFnOnce::run)}
             </footer>
             <OpenDialog />

@@ -17,13 +17,17 @@ pub(crate) fn SettingsPage() -> impl IntoView {
                 <WhoRolls />
                 <Hint>"When you roll, the app asks what came up. You can change this in mid-game."</Hint>
             </Panel>
-            <Panel title="At the table"><KeepAwake /></Panel>
+            <Panel title="At the table">
+                <KeepAwake />
+            </Panel>
             <Panel title="Your figures, table and house rules">
                 <Hint>"Each system keeps its own."</Hint>
                 <div class="row even">{System::ALL.map(options)}</div>
             </Panel>
             <Panel title="Backup">
-                <Hint>"One file holds every game, collection, roster and set of house rules. Importing adds, and overwrites nothing."</Hint>
+                <Hint>
+                    "One file holds every game, collection, roster and set of house rules. Importing adds, and overwrites nothing."
+                </Hint>
                 <div class="row even">
                     <Button on_press=move || session.export_everything()>"Export everything"</Button>
                     <ImportButton />

@@ -22,7 +22,11 @@ pub(crate) fn PartRow<G: Lockable + Send + Sync + 'static>(
     let (name, is_locked) =
         (game.select(move |game| game.part_name(part())), game.select(move |game| game.is_locked(part())));
     let commands = Signal::derive(move || G::lock_and_roll(part(), !is_locked.get()));
-    view! { <LockAndRoll name detail is_locked commands choose>{children.map(|children| children())}</LockAndRoll> }
+    view! {
+        <LockAndRoll name detail is_locked commands choose>
+            {children.map(|children| children())}
+        </LockAndRoll>
+    }
 }
 
 #[component]
@@ -46,13 +50,19 @@ fn LockAndRoll(
     view! {
         <ItemRow name=move || capital(&name.read()) detail>
             <div class="tools">
-                {children()}
-                {choose.map(|dialog| view! { <ChooseButton dialog name /> })}
-                <Button class="tool" name=move || format!("Roll {} again", name.read()) disabled=is_locked on_press=roll>
-                    <Glyph icon=Icon::Dice />"Roll"
+                {children()} {choose.map(|dialog| view! { <ChooseButton dialog name /> })}
+                <Button
+                    class="tool"
+                    name=move || format!("Roll {} again", name.read())
+                    disabled=is_locked
+                    on_press=roll
+                >
+                    <Glyph icon=Icon::Dice />
+                    "Roll"
                 </Button>
                 <Button class="tool" name=move || format!("Lock {}", name.read()) pressed=is_locked on_press=lock>
-                    <Glyph icon=Icon::Lock />{move || if is_locked.get() { "Locked" } else { "Lock" }}
+                    <Glyph icon=Icon::Lock />
+                    {move || if is_locked.get() { "Locked" } else { "Lock" }}
                 </Button>
             </div>
         </ItemRow>
@@ -64,7 +74,8 @@ pub(crate) fn ChooseButton(dialog: Dialog, #[prop(into)] name: Signal<String>) -
     let dialogs = use_dialogs();
     view! {
         <Button class="tool" name=move || format!("Choose {}", name.read()) on_press=move || dialogs.open(dialog)>
-            <Glyph icon=Icon::Edit />"Choose"
+            <Glyph icon=Icon::Edit />
+            "Choose"
         </Button>
     }
 }

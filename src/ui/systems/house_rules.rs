@@ -18,7 +18,11 @@ pub(crate) fn Switches<S: Copy + Display + PartialEq + Send + Sync + 'static>(
             include(&mut on, switch, is_on);
             on_change(on);
         };
-        view! { <Checkbox checked=move || on.read().contains(&switch) on_change=set>{switch.to_string()}</Checkbox> }
+        view! {
+            <Checkbox checked=move || on.read().contains(&switch) on_change=set>
+                {switch.to_string()}
+            </Checkbox>
+        }
     };
     all.iter().map(checkbox).collect_view()
 }
@@ -27,7 +31,9 @@ pub(crate) fn Switches<S: Copy + Display + PartialEq + Send + Sync + 'static>(
 pub(crate) fn StandIns(children: Children) -> impl IntoView {
     view! {
         <Panel title="Stand-ins">
-            <Hint>"The game’s author did not publish these, so the app has its own. If you own the originals, enter them here."</Hint>
+            <Hint>
+                "The game’s author did not publish these, so the app has its own. If you own the originals, enter them here."
+            </Hint>
             <div class="row even">{children()}</div>
         </Panel>
     }

@@ -40,7 +40,11 @@ pub(crate) fn IconButton(
     #[prop(into)] name: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    view! { <Button class="icon" name on_press><Glyph icon /></Button> }
+    view! {
+        <Button class="icon" name on_press>
+            <Glyph icon />
+        </Button>
+    }
 }
 
 /// One of a row of tools: an icon over a word.
@@ -51,7 +55,12 @@ pub(crate) fn Tool(
     #[prop(into)] on_press: Callback<()>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
-    view! { <Button class="tool" on_press disabled><Glyph icon />{label}</Button> }
+    view! {
+        <Button class="tool" on_press disabled>
+            <Glyph icon />
+            {label}
+        </Button>
+    }
 }
 
 /// The one button of a screen that says what happens next.
@@ -61,7 +70,11 @@ pub(crate) fn MainButton(
     #[prop(into)] on_press: Callback<()>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
-    view! { <Button class="main" on_press disabled attr:data-main-action="true">{label}</Button> }
+    view! {
+        <Button class="main" on_press disabled attr:data-main-action="true">
+            {label}
+        </Button>
+    }
 }
 
 #[component]
@@ -72,7 +85,11 @@ pub(crate) fn DialogButton(#[prop(into)] dialog: Dialog, #[prop(into)] label: Si
 
 #[component]
 pub(crate) fn LinkButton(to: Route, children: Children) -> impl IntoView {
-    view! { <a class="button" href=to.fragment()>{children()}</a> }
+    view! {
+        <a class="button" href=to.fragment()>
+            {children()}
+        </a>
+    }
 }
 
 #[component]
@@ -86,5 +103,10 @@ pub(crate) fn ImportButton() -> impl IntoView {
         // So that choosing the same file again is a change too.
         input.set_value("");
     };
-    view! { <label class="file"><input type="file" on:change=import />"Import"</label> }
+    view! {
+        <label class="file">
+            <input type="file" on:change=import />
+            "Import"
+        </label>
+    }
 }

@@ -62,11 +62,18 @@ fn ChoiceByPlace(
         let name = move || names.read().get(place).cloned().unwrap_or_default();
         let is_chosen = move || chosen.get() == Some(place);
         match look {
-            Look::Chips => {
-                view! { <Button class="chip" pressed=is_chosen on_press=move || choose.run(place)>{name}</Button> }
-                    .into_any()
+            Look::Chips => view! {
+                <Button class="chip" pressed=is_chosen on_press=move || choose.run(place)>
+                    {name}
+                </Button>
             }
-            Look::Dropdown => view! { <option value=place prop:selected=is_chosen>{name}</option> }.into_any(),
+            .into_any(),
+            Look::Dropdown => view! {
+                <option value=place prop:selected=is_chosen>
+                    {name}
+                </option>
+            }
+            .into_any(),
             Look::Radios => view! {
                 <label class="tick">
                     <input type="radio" name=label prop:checked=is_chosen on:change=move |_| choose.run(place) />
@@ -87,11 +94,18 @@ fn ChoiceByPlace(
         Look::Dropdown => view! {
             <label class="field">
                 <span>{label}</span>
-                <select aria-label=label on:change=select>{options}</select>
+                <select aria-label=label on:change=select>
+                    {options}
+                </select>
             </label>
         }
         .into_any(),
-        Look::Radios => view! { <div role="radiogroup" aria-label=label>{options}</div> }.into_any(),
+        Look::Radios => view! {
+            <div role="radiogroup" aria-label=label>
+                {options}
+            </div>
+        }
+        .into_any(),
     }
 }
 

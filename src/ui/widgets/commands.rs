@@ -35,7 +35,11 @@ pub(crate) fn CommandButton(
         Then::CoverUp => _ = session.act(|session| session.advance(command.get_value())),
         Then::CloseDialog => dialogs.send_and_close(command.get_value()),
     };
-    view! { <Button class disabled=move || disabled.get() || !game.can_play on_press=send>{label.unwrap_or(described)}</Button> }
+    view! {
+        <Button class disabled=move || disabled.get() || !game.can_play on_press=send>
+            {label.unwrap_or(described)}
+        </Button>
+    }
 }
 
 /// A button for each of the things that the rules now offer.
@@ -100,7 +104,10 @@ pub(crate) fn ObjectiveHolder(
     };
     view! {
         <div class="objective" role="group" aria-label=name>
-            <span class="caption"><Glyph icon=Icon::Flag />{name}</span>
+            <span class="caption">
+                <Glyph icon=Icon::Flag />
+                {name}
+            </span>
             {Side::ALL.map(button)}
         </div>
     }
@@ -109,5 +116,10 @@ pub(crate) fn ObjectiveHolder(
 /// What must be done now. It comes first on a dashboard, and stays until it is done.
 #[component]
 pub(crate) fn Now(#[prop(into)] heading: Signal<String>, children: Children) -> impl IntoView {
-    view! { <section class="now"><h2 aria-live="polite">{heading}</h2>{children()}</section> }
+    view! {
+        <section class="now">
+            <h2 aria-live="polite">{heading}</h2>
+            {children()}
+        </section>
+    }
 }

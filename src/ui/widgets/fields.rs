@@ -52,7 +52,12 @@ pub(crate) fn SearchField(label: &'static str, text: RwSignal<String>) -> impl I
     view! {
         <label class="field">
             <span>{label}</span>
-            <input type="search" autocomplete="off" prop:value=text on:input=move |event| text.set(event_target_value(&event)) />
+            <input
+                type="search"
+                autocomplete="off"
+                prop:value=text
+                on:input=move |event| text.set(event_target_value(&event))
+            />
         </label>
     }
 }

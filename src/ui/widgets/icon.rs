@@ -64,6 +64,8 @@ impl Icon {
 #[component]
 pub(crate) fn Glyph(icon: Icon) -> impl IntoView {
     view! {
-        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=icon.path() /></svg>
+        <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon.path() />
+        </svg>
     }
 }

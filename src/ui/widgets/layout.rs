@@ -28,7 +28,10 @@ pub(crate) fn ItemRow(
 ) -> impl IntoView {
     view! {
         <div class="line">
-            <div class="grow"><b>{name}</b><span class="muted">{detail}</span></div>
+            <div class="grow">
+                <b>{name}</b>
+                <span class="muted">{detail}</span>
+            </div>
             {children.map(|children| children())}
         </div>
     }
@@ -57,10 +60,13 @@ pub(crate) fn Problem(
 pub(crate) fn GridTable(grid: Grid) -> impl IntoView {
     let mut rows = grid.into_iter();
     let headings = rows.next().unwrap_or_default().into_iter().map(|cell| view! { <th>{cell}</th> }).collect_view();
-    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    let cell = |text: String| view! { <td>{text}</td> };
+    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(cell).collect_view()}</tr> };
     view! {
         <table>
-            <thead><tr>{headings}</tr></thead>
+            <thead>
+                <tr>{headings}</tr>
+            </thead>
             <tbody>{rows.map(row).collect_view()}</tbody>
         </table>
     }

@@ -19,7 +19,9 @@ pub(crate) fn Messages() -> impl IntoView {
     let alert = session.select(|session| session.alert().map(Alert::to_string));
     let problem = move |cause: String| {
         view! {
-            <Problem cause><IconButton icon=Icon::Close name="Dismiss" on_press=move || session.clear_messages() /></Problem>
+            <Problem cause>
+                <IconButton icon=Icon::Close name="Dismiss" on_press=move || session.clear_messages() />
+            </Problem>
         }
     };
     let notice = session.select(|session| session.notice().cloned());
@@ -39,7 +41,9 @@ fn Toast(notice: Notice) -> impl IntoView {
         return view! {
             <div class="notice">
                 <span class="grow">{words}</span>
-                <Button name="Undo deletion" on_press=put_back>"Undo"</Button>
+                <Button name="Undo deletion" on_press=put_back>
+                    "Undo"
+                </Button>
                 <IconButton icon=Icon::Close name="Dismiss" on_press=move || session.clear_messages() />
             </div>
         }
@@ -65,13 +69,19 @@ pub(crate) fn StandingNotices() -> impl IntoView {
                 "This browser blocks storage, so your game is not saved. Export it before you close the app."
             }
         };
-        view! { <Problem cause><Button on_press=move || session.export_everything()>"Back up now"</Button></Problem> }
+        view! {
+            <Problem cause>
+                <Button on_press=move || session.export_everything()>"Back up now"</Button>
+            </Problem>
+        }
     };
     let offer = move |release: crate::browser::updates::Release| {
         view! {
             <div class="notice" role="status">
                 <span class="grow">"A new version is ready. Your games are kept, and it can wait."</span>
-                <button type="button" disabled=move || unsaved.get().is_some() on:click=move |_| release.take()>"Update"</button>
+                <button type="button" disabled=move || unsaved.get().is_some() on:click=move |_| release.take()>
+                    "Update"
+                </button>
             </div>
         }
     };

@@ -55,7 +55,9 @@ pub(crate) fn Modal(
                 {tools.map(ViewFnOnce::run)}
                 <IconButton icon=Icon::Close name="Close" on_press=dismiss />
             </div>
-            <div class="body" role="group" aria-label="Details" tabindex="0">{children()}</div>
+            <div class="body" role="group" aria-label="Details" tabindex="0">
+                {children()}
+            </div>
             <Messages />
             <div class="foot">{foot.map(ViewFnOnce::run)}</div>
         </dialog>
@@ -65,7 +67,11 @@ pub(crate) fn Modal(
 #[component]
 pub(crate) fn DoneButton() -> impl IntoView {
     let dialogs = use_dialogs();
-    view! { <Button class="primary" on_press=move || dialogs.close()>"Done"</Button> }
+    view! {
+        <Button class="primary" on_press=move || dialogs.close()>
+            "Done"
+        </Button>
+    }
 }
 
 /// A dialog that edits one of the player's lists or tables, with a way back to the app's own.
@@ -79,7 +85,9 @@ pub(crate) fn EditorModal(
         <Modal title class="tall" foot=DoneButton>
             {children()}
             <ItemRow name="Start again" detail="You can put yours back from Recently deleted.">
-                <Button class="danger" on_press=on_reset>"Reset"</Button>
+                <Button class="danger" on_press=on_reset>
+                    "Reset"
+                </Button>
             </ItemRow>
         </Modal>
     }

@@ -16,7 +16,10 @@ const DICE_SHOWN: usize = 3;
 #[component]
 pub(crate) fn NewsText(news: News) -> impl IntoView {
     let dice = news.dice.into_iter().tail(DICE_SHOWN).collect();
-    view! { <DiceRow dice /><span class="words">{news.text}</span> }
+    view! {
+        <DiceRow dice />
+        <span class="words">{news.text}</span>
+    }
 }
 
 /// What the last tap came to. A tap on it shows the working.
@@ -30,9 +33,9 @@ pub(crate) fn LatestNews() -> impl IntoView {
     view! {
         <div class="news" role="status">
             <Show when=move || news.read().is_some() && game.can_play>
-                <Button on_press=move || dialogs.open(Dialog::Working)>
-                    {move || news.get().map(|news| view! { <NewsText news /> })}
-                </Button>
+                <Button on_press=move || {
+                    dialogs.open(Dialog::Working)
+                }>{move || news.get().map(|news| view! { <NewsText news /> })}</Button>
             </Show>
         </div>
     }
@@ -61,7 +64,10 @@ pub(crate) fn Sentences(
     };
     let run = |run: &[Entry]| {
         let topic = run.first().map(|entry| capital(&entry.topic)).filter(|topic| !title.contains(topic));
-        view! { {topic.map(|topic| view! { <h3>{topic}</h3> })}{run.iter().map(sentence).collect_view()} }
+        view! {
+            {topic.map(|topic| view! { <h3>{topic}</h3> })}
+            {run.iter().map(sentence).collect_view()}
+        }
     };
     entries.chunk_by(|a, b| a.topic == b.topic).map(run).collect_view()
 }

@@ -6,7 +6,11 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn DieFace(die: FallenDie) -> impl IntoView {
     let FallenDie { sides, face } = die;
-    view! { <span class=format!("die d{sides} f{face}") role="img" aria-label=face>{face}</span> }
+    view! {
+        <span class=format!("die d{sides} f{face}") role="img" aria-label=face>
+            {face}
+        </span>
+    }
 }
 
 #[component]
@@ -36,7 +40,11 @@ pub(crate) fn Pips(#[prop(into)] left: Signal<u8>, #[prop(into)] of: Signal<u8>)
     let pips = move || {
         (0..of.get()).map(|pip| view! { <i class=if pip < left.get() { "" } else { "spent" }></i> }).collect_view()
     };
-    view! { <span class="pips" aria-hidden="true">{pips}</span> }
+    view! {
+        <span class="pips" aria-hidden="true">
+            {pips}
+        </span>
+    }
 }
 
 /// A unit's arm, as on a staff map.
@@ -49,5 +57,9 @@ pub(crate) fn ArmSymbol(symbol: Symbol) -> impl IntoView {
         Symbol::MachineGun => "M1 1h22v14H1zM12 13V4M8 8l4-4 4 4",
         Symbol::General => "M7 15V1l12 4-12 4",
     };
-    view! { <svg class="arm" viewBox="0 0 24 16" aria-hidden="true"><path d=path /></svg> }
+    view! {
+        <svg class="arm" viewBox="0 0 24 16" aria-hidden="true">
+            <path d=path />
+        </svg>
+    }
 }

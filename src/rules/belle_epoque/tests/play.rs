@@ -124,10 +124,7 @@ fn arrivals_raise_the_breaking_point_and_lift_exhaustion_only_by_the_switch() {
 #[test]
 fn the_general_counts_unless_switched() {
     assert_eq!(under_way(&[]).hit(ATTACKER, &[4]).outlook(ATTACKER), "4 SP to exhausted");
-    assert_eq!(
-        under_way(&[Switch::GeneralUncounted]).hit(ATTACKER, &[4]).outlook(ATTACKER),
-        "3 SP to exhausted"
-    );
+    assert_eq!(under_way(&[Switch::GeneralUncounted]).hit(ATTACKER, &[4]).outlook(ATTACKER), "3 SP to exhausted");
 }
 
 #[test]

@@ -37,11 +37,18 @@ pub(crate) fn ScoreAndTabs() -> impl IntoView {
     let first_name = move || if game.stage.get() == BattleStage::Decided { "Result" } else { "Battle" };
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
-            <Button class="scores" on_press=move || dialogs.open(Dialog::Key)>{Side::ALL.map(score)}</Button>
+            <Button class="scores" on_press=move || dialogs.open(Dialog::Key)>
+                {Side::ALL.map(score)}
+            </Button>
         </Show>
         <nav aria-label="Game">
-            <Show when=has_begun><TabLink tab=Tab::Battle name=first_name /></Show>
-            <TabLink tab=move || if has_begun() || game.tab.get() == Tab::Map { Tab::Map } else { Tab::Battle } name="Map" />
+            <Show when=has_begun>
+                <TabLink tab=Tab::Battle name=first_name />
+            </Show>
+            <TabLink
+                tab=move || if has_begun() || game.tab.get() == Tab::Map { Tab::Map } else { Tab::Battle }
+                name="Map"
+            />
             <TabLink tab=Tab::Forces name="Forces" />
             <TabLink tab=Tab::Journal name="Journal" />
             <TabLink tab=Tab::Rules name="Rules" />
@@ -53,6 +60,11 @@ pub(crate) fn ScoreAndTabs() -> impl IntoView {
 fn TabLink(#[prop(into)] tab: Signal<Tab>, #[prop(into)] name: Signal<String>) -> impl IntoView {
     let game = use_game();
     view! {
-        <a href=move || game.route(tab.get()).fragment() aria-current=move || (game.tab.get() == tab.get()).then_some("page")>{name}</a>
+        <a
+            href=move || game.route(tab.get()).fragment()
+            aria-current=move || (game.tab.get() == tab.get()).then_some("page")
+        >
+            {name}
+        </a>
     }
 }

@@ -37,8 +37,12 @@ pub(crate) fn JournalPages() -> impl IntoView {
         <Show when=move || has_covers.get()>
             <div class="row even">{Side::ALL.map(|side| view! { <Covered side noun="secret rolls" /> })}</div>
         </Show>
-        <div class="journal"><For each=move || pages.get() key=|(index, _)| *index children=page /></div>
-        <Show when=has_more><Button on_press=move || shown.update(|shown| *shown += 2 * BATCH)>"Show earlier"</Button></Show>
+        <div class="journal">
+            <For each=move || pages.get() key=|(index, _)| *index children=page />
+        </div>
+        <Show when=has_more>
+            <Button on_press=move || shown.update(|shown| *shown += 2 * BATCH)>"Show earlier"</Button>
+        </Show>
         <Show when=move || pages.read().is_empty()>
             <Hint>"This game came without its journal. What happens from now on is written here."</Hint>
         </Show>

@@ -38,7 +38,11 @@ pub(crate) fn LayingPage() -> impl IntoView {
     };
 
     let step = move |(step, name): (Job, &'static str)| {
-        view! { <Button pressed=move || job.get() == step on_press=move || turn_to(step)>{name}</Button> }
+        view! {
+            <Button pressed=move || job.get() == step on_press=move || turn_to(step)>
+                {name}
+            </Button>
+        }
     };
     let steps = [(Job::Box, "1. The box"), (Job::Ground, "2. The ground"), (Job::Forces, "3. The forces")];
     let pinned = move || view! { <nav aria-label="Steps">{steps.map(step)}</nav> };
@@ -52,7 +56,13 @@ pub(crate) fn LayingPage() -> impl IntoView {
         Job::Ground => turn_to(Job::Forces),
         Job::Forces => router.replace(game.route(Tab::Map)),
     };
-    let footer = move || view! { <div class="bar"><MainButton label on_press=go_on /></div> };
+    let footer = move || {
+        view! {
+            <div class="bar">
+                <MainButton label on_press=go_on />
+            </div>
+        }
+    };
     view! {
         <Screen title="Lay the table" class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
             {move || match job.get() {
@@ -67,7 +77,10 @@ pub(crate) fn LayingPage() -> impl IntoView {
 #[component]
 fn TickOff(item: Item, ticked: RwSignal<Vec<Item>>, children: Children) -> impl IntoView {
     view! {
-        <Checkbox checked=move || ticked.read().contains(&item) on_change=move |on: bool| include(&mut ticked.write(), item, on)>
+        <Checkbox
+            checked=move || ticked.read().contains(&item)
+            on_change=move |on: bool| include(&mut ticked.write(), item, on)
+        >
             {children()}
         </Checkbox>
     }
@@ -79,12 +92,22 @@ fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
     let kit = game.current.select(|game| game.scenario().map(|scenario| scenario.kit()).unwrap_or_default());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
-            view! { <TickOff item=Item::Model(side, model) ticked>{capital(model.label)}" "<b class="number">{number}</b></TickOff> }
+            view! {
+                <TickOff item=Item::Model(side, model) ticked>
+                    {capital(model.label)}
+                    " "
+                    <b class="number">{number}</b>
+                </TickOff>
+            }
         };
         kit.with(|kit| side.map_or(&kit.terrain, |side| &kit.figures[side]).needed().map(item).collect_view())
     };
     let figures = move |side: Side| {
-        view! { <Panel title=move || game.name(side) colour=move || game.colour(side)>{move || items(Some(side))}</Panel> }
+        view! {
+            <Panel title=move || game.name(side) colour=move || game.colour(side)>
+                {move || items(Some(side))}
+            </Panel>
+        }
     };
     view! {
         <div class="pane checklist">
@@ -116,19 +139,37 @@ fn MeasuredGround(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
     let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
     view! {
         <div class="chart">
-            <div class="sheet"><GameMap /></div>
+            <div class="sheet">
+                <GameMap />
+            </div>
             <div class="tools">
-                <Button class="tool" repeats=true on_press=move || step(-1)><Glyph icon=Icon::Back />"Piece before"</Button>
-                <Button class="tool" repeats=true on_press=move || step(1)><Glyph icon=Icon::Forward />"Next piece"</Button>
+                <Button class="tool" repeats=true on_press=move || step(-1)>
+                    <Glyph icon=Icon::Back />
+                    "Piece before"
+                </Button>
+                <Button class="tool" repeats=true on_press=move || step(1)>
+                    <Glyph icon=Icon::Forward />
+                    "Next piece"
+                </Button>
                 <ViewingTools />
             </div>
         </div>
         <div class="pane">
-            <div class="card in-hand" role="status">{move || measured.get().map(|subject| view! { <PlaceText subject /> })}</div>
+            <div class="card in-hand" role="status">
+                {move || measured.get().map(|subject| view! { <PlaceText subject /> })}
+            </div>
             <Panel title="Tick off each as you lay it">
-                <For each=items key=|item| *item children=move |(map, subject)| {
-                    view! { <TickOff item=Item::Piece(map, subject) ticked><PlaceText subject /></TickOff> }
-                } />
+                <For
+                    each=items
+                    key=|item| *item
+                    children=move |(map, subject)| {
+                        view! {
+                            <TickOff item=Item::Piece(map, subject) ticked>
+                                <PlaceText subject />
+                            </TickOff>
+                        }
+                    }
+                />
             </Panel>
         </div>
     }
@@ -140,7 +181,15 @@ fn TroopsToLay() -> impl IntoView {
     let troops = move |side: Side| {
         let lists =
             game.current.select(move |game| game.scenario().map(|it| it.troops_to_lay(side)).unwrap_or_default());
-        view! { <Panel title=move || game.name(side) colour=move || game.colour(side)><UnitLists lists /></Panel> }
+        view! {
+            <Panel title=move || game.name(side) colour=move || game.colour(side)>
+                <UnitLists lists />
+            </Panel>
+        }
     };
-    view! { <div class="pane"><div class="halves">{Side::ALL.map(troops)}</div></div> }
+    view! {
+        <div class="pane">
+            <div class="halves">{Side::ALL.map(troops)}</div>
+        </div>
+    }
 }

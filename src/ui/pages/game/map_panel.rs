@@ -21,7 +21,9 @@ pub(crate) fn MapPanel() -> impl IntoView {
     view! {
         <div class="chart">
             <MapChooser />
-            <div class="sheet" class:editing=map_view.is_editing><GameMap /></div>
+            <div class="sheet" class:editing=map_view.is_editing>
+                <GameMap />
+            </div>
             <div class="tools">
                 <Show when=move || game.can_play && game.is_untouched.get()>
                     <Tool icon=Icon::Dice label="Roll another" on_press=move || _ = session.act(Session::roll_again) />
@@ -43,7 +45,10 @@ pub(crate) fn ViewingTools() -> impl IntoView {
             class="tool"
             name=move || format!("Turn round, to the {} side", game.name(facing.get().enemy()))
             on_press=move || facing.update(|side| *side = side.enemy())
-        ><Glyph icon=Icon::Turn />"Turn"</Button>
+        >
+            <Glyph icon=Icon::Turn />
+            "Turn"
+        </Button>
         <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open(Dialog::Enlarged) />
     }
 }
@@ -92,7 +97,9 @@ pub(crate) fn MapChooser() -> impl IntoView {
     };
     (maps.len() > 1).then(|| {
         view! {
-            <div class="map-chooser" class:turned=move || facing.get() == Side::North>{maps.into_iter().map(button).collect_view()}</div>
+            <div class="map-chooser" class:turned=move || facing.get() == Side::North>
+                {maps.into_iter().map(button).collect_view()}
+            </div>
         }
     })
 }
@@ -106,7 +113,9 @@ pub(crate) fn GroundList() -> impl IntoView {
         <Panel title="The ground">
             <div>
                 <For each=move || ground.get() key=|subject| *subject let:subject>
-                    <Button class="entry" on_press=move || dialogs.open(Dialog::Place(subject))><PlaceText subject /></Button>
+                    <Button class="entry" on_press=move || dialogs.open(Dialog::Place(subject))>
+                        <PlaceText subject />
+                    </Button>
                 </For>
             </div>
         </Panel>
@@ -117,5 +126,12 @@ pub(crate) fn GroundList() -> impl IntoView {
 pub(crate) fn PlaceText(subject: Subject) -> impl IntoView {
     let words =
         use_map_view().map.select(move |map| map.place(subject).map(|place| (place.title.clone(), place.text.clone())));
-    move || words.get().map(|(title, text)| view! { <b>{title}</b><span class="muted">{text}</span> })
+    move || {
+        words.get().map(|(title, text)| {
+            view! {
+                <b>{title}</b>
+                <span class="muted">{text}</span>
+            }
+        })
+    }
 }

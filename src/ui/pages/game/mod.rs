@@ -43,8 +43,18 @@ pub(crate) fn GamePages(id: GameId) -> impl IntoView {
     provide_options(Scope::Game, game.system);
     provide_map_view(game);
     let is_rolled = game.current.select(|game| game.scenario().is_some());
-    let rolling = move || view! { <Screen title=game.title><Hint>"The scenario is being rolled."</Hint></Screen> };
-    Some(view! { <Show when=move || is_rolled.get() fallback=rolling><RolledGame /></Show> })
+    let rolling = move || {
+        view! {
+            <Screen title=game.title>
+                <Hint>"The scenario is being rolled."</Hint>
+            </Screen>
+        }
+    };
+    Some(view! {
+        <Show when=move || is_rolled.get() fallback=rolling>
+            <RolledGame />
+        </Show>
+    })
 }
 
 #[component]
@@ -120,14 +130,32 @@ fn TabbedGame() -> impl IntoView {
     };
     let pane_view = move || match pane.get() {
         _ if is_board_alone.get() => ().into_any(),
-        Pane::SetUp => view! { <BriefingNotice />{screens.set_up()}<GroundList /> }.into_any(),
+        Pane::SetUp => view! {
+            <BriefingNotice />
+            {screens.set_up()}
+            <GroundList />
+        }
+        .into_any(),
         Pane::Editor => screens.editor(),
-        Pane::Dashboard => view! { <BriefingNotice />{screens.dashboard()} }.into_any(),
+        Pane::Dashboard => view! {
+            <BriefingNotice />
+            {screens.dashboard()}
+        }
+        .into_any(),
         Pane::Result => view! { <ResultCard /> }.into_any(),
-        Pane::Ground => view! { {screens.map_notes()}<GroundList /> }.into_any(),
+        Pane::Ground => view! {
+            {screens.map_notes()}
+            <GroundList />
+        }
+        .into_any(),
         Pane::Forces => screens.forces(),
         Pane::Journal => view! { <JournalPages /> }.into_any(),
-        Pane::Rules => view! { <RulesText system=game.system><HouseRulesInForce /></RulesText> }.into_any(),
+        Pane::Rules => view! {
+            <RulesText system=game.system>
+                <HouseRulesInForce />
+            </RulesText>
+        }
+        .into_any(),
         Pane::Options => view! {
             <Hint>
                 "These are this game’s own, except for your collection and rosters. What is already rolled stays "

@@ -31,12 +31,30 @@ pub(crate) fn ResultCard() -> impl IntoView {
 fn Verdict(result: BattleResult) -> impl IntoView {
     let game = use_game();
     let BattleResult { occasion, verdict, winner, figures, battles } = result;
-    let heading =
-        |side: Side| view! { <th scope="col" class=move || game.tinted("", side)>{move || game.name(side)}</th> };
-    let row = |(name, figures): (&'static str, Sides<String>)| {
-        view! { <tr><td>{figures.south}</td><th scope="row">{name}</th><td>{figures.north}</td></tr> }
+    let heading = |side: Side| {
+        view! {
+            <th scope="col" class=move || game.tinted("", side)>
+                {move || game.name(side)}
+            </th>
+        }
     };
-    let battle = |(name, verdict): (String, String)| view! { <li><b>{name}</b>{verdict}</li> };
+    let row = |(name, figures): (&'static str, Sides<String>)| {
+        view! {
+            <tr>
+                <td>{figures.south}</td>
+                <th scope="row">{name}</th>
+                <td>{figures.north}</td>
+            </tr>
+        }
+    };
+    let battle = |(name, verdict): (String, String)| {
+        view! {
+            <li>
+                <b>{name}</b>
+                {verdict}
+            </li>
+        }
+    };
     view! {
         <section class=move || winner.map_or("verdict".into(), |side| game.tinted("verdict", side))>
             <div class="banner" role="status">
@@ -45,10 +63,13 @@ fn Verdict(result: BattleResult) -> impl IntoView {
                 <h2>{verdict}</h2>
             </div>
             <table>
-                <thead><tr>{heading(Side::South)}<td></td>{heading(Side::North)}</tr></thead>
+                <thead>
+                    <tr>{heading(Side::South)}<td></td>{heading(Side::North)}</tr>
+                </thead>
                 <tbody>{figures.into_iter().map(row).collect_view()}</tbody>
             </table>
-            {(battles.len() > 1).then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
+            {(battles.len() > 1)
+                .then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
         </section>
     }
 }

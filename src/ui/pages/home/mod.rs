@@ -20,7 +20,8 @@ use saved_games::SavedGames;
 #[component]
 pub(crate) fn HomePage() -> impl IntoView {
     let router = use_router();
-    let tools = move || view! { <IconButton icon=Icon::Settings name="Settings" on_press=move || router.go(Route::Settings) /> };
+    let open_settings = move || router.go(Route::Settings);
+    let tools = move || view! { <IconButton icon=Icon::Settings name="Settings" on_press=open_settings /> };
     view! {
         <Screen title="Sandtable" class="home" tools>
             <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
@@ -84,7 +85,11 @@ fn SystemCard(system: System) -> impl IntoView {
     });
     let pages = [(Route::Options(system), "Options"), (Route::Rules(system), "Rules")];
     let link = move |(route, name): (Route, &'static str)| {
-        view! { <a class="button quiet" href=route.fragment() aria-label=format!("{system} {name}")>{name}</a> }
+        view! {
+            <a class="button quiet" href=route.fragment() aria-label=format!("{system} {name}")>
+                {name}
+            </a>
+        }
     };
     view! {
         <section class="card system">
@@ -95,7 +100,10 @@ fn SystemCard(system: System) -> impl IntoView {
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
-                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(system)><Glyph icon=Icon::Dice />"Roll"</Button>
+                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(system)>
+                    <Glyph icon=Icon::Dice />
+                    "Roll"
+                </Button>
                 {pages.into_iter().chain(screens_of(system).own_page()).map(link).collect_view()}
             </div>
         </section>

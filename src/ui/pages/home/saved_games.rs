@@ -44,7 +44,9 @@ pub(crate) fn SavedGames() -> impl IntoView {
     };
     view! {
         <Panel title="Saved games">
-            <Show when=is_long><SearchField label="Search the games" text /></Show>
+            <Show when=is_long>
+                <SearchField label="Search the games" text />
+            </Show>
             {advice}
             <ul class="saved-games">
                 <For each=move || found.get().into_iter().take(shown.get()) key=|game| game.id let:first>
@@ -89,7 +91,11 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
                     <span class="muted">{played}</span>
                 </span>
             </a>
-            <IconButton icon=Icon::More name=move || format!("Manage {}", name()) on_press=move || dialogs.open(Dialog::ManageGame(id)) />
+            <IconButton
+                icon=Icon::More
+                name=move || format!("Manage {}", name())
+                on_press=move || dialogs.open(Dialog::ManageGame(id))
+            />
         </li>
     }
 }

@@ -46,14 +46,22 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
             let (Square { file, row }, last) = (seen(), f32::from(files.get() - 1));
             format!("grid-area: {} / {}; --across: {}", row + 1, file + 1, f32::from(file) / last)
         };
-        view! { <div class="spot" class:high=move || { seen().row < 2 } style=style><Counter side unit picked /></div> }
+        view! {
+            <div class="spot" class:high=move || { seen().row < 2 } style=style>
+                <Counter side unit picked />
+            </div>
+        }
     };
     view! {
-        <div class="chart board" style=move || format!("--files: {}", files.get()) on:keydown=move |event: KeyboardEvent| {
-            if event.key() == "Escape" {
-                picked.set(None);
+        <div
+            class="chart board"
+            style=move || format!("--files: {}", files.get())
+            on:keydown=move |event: KeyboardEvent| {
+                if event.key() == "Escape" {
+                    picked.set(None);
+                }
             }
-        }>
+        >
             {move || view! { <BesideTheBoard side=facing.get().enemy() is_far=true picked /> }}
             <div class="squares">
                 <div class="ground" inner_html=ground on:click=move |_| picked.set(None)></div>
@@ -85,7 +93,11 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
     });
     let waiting = move |(place, unit): (usize, UnitId)| {
         let across = (place % IN_A_ROW) as f32 / (IN_A_ROW - 1) as f32;
-        view! { <div class="spot" class:high=is_far style=format!("--across: {across}")><Counter side unit picked /></div> }
+        view! {
+            <div class="spot" class:high=is_far style=format!("--across: {across}")>
+                <Counter side unit picked />
+            </div>
+        }
     };
     let cover = session.select(move |session| session.cover(side));
     let has_cover = battle.select(move |battle| {
@@ -97,12 +109,19 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
     let toggle =
         move || if is_open() { session.act(Session::cover_up) } else { session.act(|session| session.uncover(side)) };
     view! {
-        <div class=move || game.tinted("baseline", side) class:far=is_far role="group" aria-label=move || format!("{} troops beside the board", game.name(side))>
+        <div
+            class=move || game.tinted("baseline", side)
+            class:far=is_far
+            role="group"
+            aria-label=move || format!("{} troops beside the board", game.name(side))
+        >
             <For each=move || units.get() key=|counter| *counter children=waiting />
             <Show when=move || has_cover.get()>
                 <IconButton
                     icon=Icon::Eye
-                    name=move || format!("{} {} flank and reserves", if is_open() { "Hide" } else { "Show" }, game.name(side))
+                    name=move || {
+                        format!("{} {} flank and reserves", if is_open() { "Hide" } else { "Show" }, game.name(side))
+                    }
                     on_press=toggle
                 />
             </Show>
@@ -205,8 +224,18 @@ fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
         }
     };
     Some(view! {
-        <button type="button" class=class aria-label=name aria-expanded=move || is_picked.get().to_string() on:click=move |_| tap()>{drawn}</button>
-        <Show when=move || is_picked.get()><CounterActions side unit face is_arriving=is_arriving.get_untracked() /></Show>
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-expanded=move || is_picked.get().to_string()
+            on:click=move |_| tap()
+        >
+            {drawn}
+        </button>
+        <Show when=move || is_picked.get()>
+            <CounterActions side unit face is_arriving=is_arriving.get_untracked() />
+        </Show>
     })
 }
 
@@ -221,10 +250,14 @@ fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: b
     view! {
         <div class="counter-actions">
             <ItemRow name=move || battle.read().forces[side].name(unit) detail>
-                <Show when=move || game.can_play && face.read().waiting.is_none()><StrengthButtons side unit /></Show>
+                <Show when=move || game.can_play && face.read().waiting.is_none()>
+                    <StrengthButtons side unit />
+                </Show>
             </ItemRow>
             {is_arriving.then(LatestNews)}
-            <Show when=move || face.read().is_card_target><CommandButton command=Command::UseCard(unit) class="primary" /></Show>
+            <Show when=move || face.read().is_card_target>
+                <CommandButton command=Command::UseCard(unit) class="primary" />
+            </Show>
         </div>
     }
 }

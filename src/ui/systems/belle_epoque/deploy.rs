@@ -28,15 +28,22 @@ pub(crate) fn DeploymentChoices() -> impl IntoView {
     let choices = move || {
         view! {
             <div class="halves">
-                <For each=move || [attacker.get(), attacker.get().enemy()] key=|side| *side let:side><SideDeployment side /></For>
+                <For each=move || [attacker.get(), attacker.get().enemy()] key=|side| *side let:side>
+                    <SideDeployment side />
+                </For>
             </div>
-            <Checkbox checked=move || battle.read().options.secret on_change=move |secret: bool| session.send(Command::KeepSecrets { secret })>
+            <Checkbox
+                checked=move || battle.read().options.secret
+                on_change=move |secret: bool| session.send(Command::KeepSecrets { secret })
+            >
                 "Keep the flank edge and the reserves’ turns secret"
             </Checkbox>
         }
     };
     view! {
-        <Panel title=battle.select(BelleEpoqueGame::title)><p>{brief}</p></Panel>
+        <Panel title=battle.select(BelleEpoqueGame::title)>
+            <p>{brief}</p>
+        </Panel>
         {game.can_play.then(choices)}
     }
 }
@@ -49,7 +56,13 @@ fn SideDeployment(side: Side) -> impl IntoView {
     let behind_tile = move |(tile, _): (PieceId, bool)| {
         let piece = move || battle.read().board.tiles.get(tile).map(|placed| placed.name()).unwrap_or_default();
         view! {
-            <Checkbox checked=move || behind.read().contains(&(tile, true)) on_change=move |wanted: bool| choose(DeploymentChoice::Behind { tile, wanted })>
+            <Checkbox
+                checked=move || behind.read().contains(&(tile, true))
+                on_change=move |wanted: bool| choose(DeploymentChoice::Behind {
+                    tile,
+                    wanted,
+                })
+            >
                 {move || format!("A unit behind the {}, if one can be spared", piece())}
             </Checkbox>
         }
@@ -71,7 +84,11 @@ fn SideDeployment(side: Side) -> impl IntoView {
             <Show when=move || !is_the_apps() fallback=|| view! { <Hint>"The app deploys this side."</Hint> }>
                 <For each=move || behind.get() key=|(tile, _)| *tile children=behind_tile />
                 <Show when=move || edge.get().is_some()>
-                    <Show when=move || battle.read().hides(side) fallback=flank><Covered side noun="flank edge">{flank()}</Covered></Show>
+                    <Show when=move || battle.read().hides(side) fallback=flank>
+                        <Covered side noun="flank edge">
+                            {flank()}
+                        </Covered>
+                    </Show>
                 </Show>
                 <EarthworksOffer side />
             </Show>
@@ -99,7 +116,14 @@ fn EarthworksOffer(side: Side) -> impl IntoView {
             <h3>"Earthworks"</h3>
             <Hint>{offer}</Hint>
             <div class="row even">
-                <CommandButton command=Command::Deploy { side, choice: DeploymentChoice::DigIn } label="Dig in" disabled=move || left.get() == 0 />
+                <CommandButton
+                    command=Command::Deploy {
+                        side,
+                        choice: DeploymentChoice::DigIn,
+                    }
+                    label="Dig in"
+                    disabled=move || left.get() == 0
+                />
                 <DialogButton dialog=BelleEpoqueDialog::Squares(side) label="Pick a square" />
             </div>
         </Show>
@@ -119,8 +143,16 @@ pub(crate) fn EarthworksReminder() -> impl IntoView {
         undug.get().map(|(side, left)| {
             view! {
                 <div class="line">
-                    <span class="grow">{format!("The {} side may still dig {}.", game.name(side), count(left, "earthwork"))}</span>
-                    <CommandButton command=Command::Deploy { side, choice: DeploymentChoice::DigIn } label="Dig them" />
+                    <span class="grow">
+                        {format!("The {} side may still dig {}.", game.name(side), count(left, "earthwork"))}
+                    </span>
+                    <CommandButton
+                        command=Command::Deploy {
+                            side,
+                            choice: DeploymentChoice::DigIn,
+                        }
+                        label="Dig them"
+                    />
                 </div>
             }
         })
@@ -138,7 +170,13 @@ pub(crate) fn SquaresDialog(side: Side) -> impl IntoView {
     let picked = RwSignal::new(squares().first()?.0);
     Some(view! {
         <Modal title="Pick a square" foot=DoneButton>
-            <Choice label="Square" look=Look::Dropdown options=squares value=move || picked.get() on_change=move |square| picked.set(square) />
+            <Choice
+                label="Square"
+                look=Look::Dropdown
+                options=squares
+                value=move || picked.get()
+                on_change=move |square| picked.set(square)
+            />
             {move || view! { <EarthworkFaces square=picked.get() /> }}
         </Modal>
     })
@@ -158,11 +196,17 @@ pub(crate) fn EarthworkFaces(square: Square) -> impl IntoView {
         let toggle = move || {
             session.send(Command::Deploy { side, choice: DeploymentChoice::Earthwork { earthwork, dug: !is_dug() } })
         };
-        view! { <Button class="chip" pressed=is_dug disabled=move || !is_dug() && left.get() == 0 on_press=toggle>{capital(face.name())}</Button> }
+        view! {
+            <Button class="chip" pressed=is_dug disabled=move || !is_dug() && left.get() == 0 on_press=toggle>
+                {capital(face.name())}
+            </Button>
+        }
     };
     view! {
         <Show when=move || may_dig.get()>
-            <ChipGroup label=move || format!("Earthworks on {}, {} left", square.name(), left.get())>{Edge::ALL.map(face)}</ChipGroup>
+            <ChipGroup label=move || {
+                format!("Earthworks on {}, {} left", square.name(), left.get())
+            }>{Edge::ALL.map(face)}</ChipGroup>
         </Show>
     }
 }
@@ -184,7 +228,9 @@ pub(crate) fn Redeployment(side: Side, unit: UnitId) -> impl IntoView {
         battle.swaps(side, unit).into_iter().map(swap).collect::<Vec<_>>()
     });
     let group = move |label: &'static str, choices: Vec<(String, DeploymentChoice)>| {
-        let button = move |(label, choice)| view! { <CommandButton command=Command::Deploy { side, choice } label then=Then::CloseDialog /> };
+        let button = move |(label, choice)| {
+            view! { <CommandButton command=Command::Deploy { side, choice } label then=Then::CloseDialog /> }
+        };
         (!choices.is_empty())
             .then(|| view! { <ChipGroup label>{choices.into_iter().map(button).collect_view()}</ChipGroup> })
     };

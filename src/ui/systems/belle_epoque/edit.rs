@@ -13,7 +13,9 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{Button, DoneButton, Glyph, Icon, Modal, Panel, Stepper};
 use leptos::prelude::*;
-const ARMS: [(Arm, fn(&mut ForceNumbers) -> &mut u8); 4] = [
+type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
+
+const ARMS: [(Arm, NumberOfArm); 4] = [
     (Arm::Infantry, |numbers| &mut numbers.regulars),
     (Arm::Elite, |numbers| &mut numbers.elites),
     (Arm::Artillery, |numbers| &mut numbers.artillery),
@@ -44,8 +46,13 @@ pub(crate) fn BoardEditor() -> impl IntoView {
         <Panel title="Forces">
             {Side::ALL.map(force)}
             <PartRow game part=|| Part::Attacker detail=move || game.read().names()[attacker.get()].to_owned()>
-                <Button class="tool" name="Swap the attacker" on_press=move || session.send(Edit::ChooseAttacker(attacker.get().enemy()))>
-                    <Glyph icon=Icon::Swap />"Swap"
+                <Button
+                    class="tool"
+                    name="Swap the attacker"
+                    on_press=move || session.send(Edit::ChooseAttacker(attacker.get().enemy()))
+                >
+                    <Glyph icon=Icon::Swap />
+                    "Swap"
                 </Button>
             </PartRow>
         </Panel>
@@ -55,15 +62,26 @@ pub(crate) fn BoardEditor() -> impl IntoView {
 #[component]
 pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
     let (session, numbers) = (use_session(), use_battle().select(move |battle| battle.forces[side].numbers()));
-    let stepper = move |(arm, of): (Arm, fn(&mut ForceNumbers) -> &mut u8)| {
+    let stepper = move |(arm, of): (Arm, NumberOfArm)| {
         let set = move |number: i32| {
             let mut numbers = numbers.get();
             *of(&mut numbers) = number as u8;
             session.send(Edit::ChooseForce { side, numbers });
         };
-        view! { <Stepper label=arm.model().label value=move || i32::from(*of(&mut numbers.get())) range=0..=30 on_change=set /> }
+        view! {
+            <Stepper
+                label=arm.model().label
+                value=move || i32::from(*of(&mut numbers.get()))
+                range=0..=30
+                on_change=set
+            />
+        }
     };
-    view! { <Modal title="Choose a force" foot=DoneButton>{ARMS.map(stepper)}</Modal> }
+    view! {
+        <Modal title="Choose a force" foot=DoneButton>
+            {ARMS.map(stepper)}
+        </Modal>
+    }
 }
 
 /// Another tile for a place, and earthworks on its feature.
@@ -76,13 +94,19 @@ pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
         (battle.select(move |battle| battle.spare_tiles(place)), placed.select(|placed| placed.squares()));
     let button = move |tile: Tile| {
         view! {
-            <Button name=tile.name() pressed=move || placed.get().tile == tile on_press=move || session.send(Edit::ChooseTile { place, tile })>
+            <Button
+                name=tile.name()
+                pressed=move || placed.get().tile == tile
+                on_press=move || session.send(Edit::ChooseTile { place, tile })
+            >
                 <TilePicture tile />
             </Button>
         }
     };
     Some(view! {
-        <div class="tile-choices" role="group" aria-label="Tile">{move || spare.get().into_iter().map(button).collect_view()}</div>
+        <div class="tile-choices" role="group" aria-label="Tile">
+            {move || spare.get().into_iter().map(button).collect_view()}
+        </div>
         {move || squares.get().map(|square| view! { <EarthworkFaces square /> })}
     })
 }

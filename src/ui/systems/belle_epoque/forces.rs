@@ -33,8 +33,12 @@ pub(crate) fn ForceList(side: Side) -> impl IntoView {
     let units = battle.select(move |battle| battle.forces[side].units.indices().collect::<Vec<_>>());
     view! {
         <Panel title colour=move || game.colour(side)>
-            <Show when=move || battle.read().hides(side)><Covered side noun="reserves" /></Show>
-            <For each=move || units.get() key=|unit| *unit let:unit><StrengthRow side unit /></For>
+            <Show when=move || battle.read().hides(side)>
+                <Covered side noun="reserves" />
+            </Show>
+            <For each=move || units.get() key=|unit| *unit let:unit>
+                <StrengthRow side unit />
+            </For>
         </Panel>
     }
 }
@@ -60,9 +64,13 @@ fn StrengthRow(side: Side, unit: UnitId) -> impl IntoView {
     Some(view! {
         <ItemRow name detail>
             <Pips left of=move || state.read().sp />
-            <Show when=is_fighting><StrengthButtons side unit /></Show>
+            <Show when=is_fighting>
+                <StrengthButtons side unit />
+            </Show>
             <Show when=move || can_come_on.get()>
-                <Button name=move || format!("Bring on {} from the list", whose()) on_press=bring_on>"Bring on"</Button>
+                <Button name=move || format!("Bring on {} from the list", whose()) on_press=bring_on>
+                    "Bring on"
+                </Button>
             </Show>
             <Show when=move || game.can_play && game.is_untouched.get()>
                 <ChooseButton dialog=Dialog::Place(Subject::Unit(side, unit)) name=move || format!("for {}", whose()) />
@@ -78,10 +86,18 @@ pub(crate) fn StrengthButtons(side: Side, unit: UnitId) -> impl IntoView {
         .select(move |battle| battle.forces[side].units.get(unit).map_or((0, 0), |it| (it.sp - it.lost, it.lost)));
     let button = move |icon: Icon, command: fn(Side, UnitId) -> Command, disabled: Signal<bool>| {
         let name = move || game.current.read().describe(&command(side, unit).into());
-        view! { <Button class="step" repeats=true name disabled on_press=move || session.send(command(side, unit))><Glyph icon /></Button> }
+        view! {
+            <Button class="step" repeats=true name disabled on_press=move || session.send(command(side, unit))>
+                <Glyph icon />
+            </Button>
+        }
     };
     view! {
-        {button(Icon::Minus, |side, unit| Command::TakeSp { side, unit }, Signal::derive(move || strength.get().0 == 0))}
+        {button(
+            Icon::Minus,
+            |side, unit| Command::TakeSp { side, unit },
+            Signal::derive(move || strength.get().0 == 0),
+        )}
         {button(Icon::Plus, |side, unit| Command::GiveSp { side, unit }, Signal::derive(move || strength.get().1 == 0))}
     }
 }
@@ -90,11 +106,20 @@ pub(crate) fn StrengthButtons(side: Side, unit: UnitId) -> impl IntoView {
 pub(crate) fn UnitActions(side: Side, unit: UnitId) -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());
     view! {
-        <Show when=move || game.is_untouched.get() fallback=move || view! { <StrengthRow side unit /> }><Redeployment side unit /></Show>
+        <Show when=move || game.is_untouched.get() fallback=move || view! { <StrengthRow side unit /> }>
+            <Redeployment side unit />
+        </Show>
         <TextField
             label="Name"
             value=battle.select(move |battle| battle.forces[side].name(unit))
-            on_change=move |name: String| session.send(Command::Rename { side, unit, name })
+            on_change=move |name: String| {
+                session
+                    .send(Command::Rename {
+                        side,
+                        unit,
+                        name,
+                    })
+            }
         />
     }
 }

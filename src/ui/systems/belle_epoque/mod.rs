@@ -89,7 +89,11 @@ impl SystemScreens for BelleEpoqueScreens {
     }
 
     fn strip(&self) -> AnyView {
-        view! { <EarthworksReminder /><ChanceStrip /> }.into_any()
+        view! {
+            <EarthworksReminder />
+            <ChanceStrip />
+        }
+        .into_any()
     }
 
     fn forces(&self) -> AnyView {
@@ -101,9 +105,12 @@ impl SystemScreens for BelleEpoqueScreens {
         match subject {
             Subject::Unit(side, unit) => view! { <UnitActions side unit /> }.into_any(),
             Subject::Square(square) => view! { <EarthworkFaces square /> }.into_any(),
-            Subject::Terrain(place) => {
-                view! { <Show when=move || is_untouched.get()><TileChoices place /></Show> }.into_any()
+            Subject::Terrain(place) => view! {
+                <Show when=move || is_untouched.get()>
+                    <TileChoices place />
+                </Show>
             }
+            .into_any(),
             _ => ().into_any(),
         }
     }

@@ -27,9 +27,13 @@ pub(crate) fn BattleOptions() -> impl IntoView {
                 label="Size"
                 options=sizes
                 value=move || current.with(|it| (!it.series).then_some(it.size))
-                on_change={move |size: Option<Size>| options.change(|it| (it.series, it.size) = (size.is_none(), size.unwrap_or_default()))}
+                on_change={move |size: Option<Size>| {
+                    options.change(|it| (it.series, it.size) = (size.is_none(), size.unwrap_or_default()))
+                }}
             />
-            <Show when=move || current.read().size == Size::Fitted>
+            <Show when=move || {
+                current.read().size == Size::Fitted
+            }>
                 {most("Most infantry a side", |it| &mut it.infantry)}
                 {most("Most machine guns a side", |it| &mut it.machine_guns)}
                 {most("Most artillery a side", |it| &mut it.artillery)}
@@ -46,12 +50,19 @@ pub(crate) fn BattleOptions() -> impl IntoView {
                 value=move || current.read().attacker
                 on_change=move |attacker| options.change(|it| it.attacker = attacker)
             />
-            <Checkbox checked=move || current.read().secret on_change=move |secret: bool| options.change(|it| it.secret = secret)>
+            <Checkbox
+                checked=move || current.read().secret
+                on_change=move |secret: bool| options.change(|it| it.secret = secret)
+            >
                 "Keep the flank edge and the reserves’ turns secret"
             </Checkbox>
         </Panel>
         <Panel title="House rules">
-            <Switches all=&Switch::ALL on=current.select(|it| it.switches.clone()) on_change=move |on| options.change(|it| it.switches = on) />
+            <Switches
+                all=&Switch::ALL
+                on=current.select(|it| it.switches.clone())
+                on_change=move |on| options.change(|it| it.switches = on)
+            />
             <Choice
                 label="A reserve rolls for its turn"
                 options=|| labelled(ReserveRoll::ALL)
@@ -90,7 +101,9 @@ pub(crate) fn TilesAndCards() -> impl IntoView {
     };
     view! {
         <Panel title="Tiles">
-            <div class="deck">{move || current.read().tiles().into_iter().map(|tile| view! { <TilePicture tile /> }).collect_view()}</div>
+            <div class="deck">
+                {move || current.read().tiles().into_iter().map(|tile| view! { <TilePicture tile /> }).collect_view()}
+            </div>
         </Panel>
         {Side::ALL.map(deck)}
     }

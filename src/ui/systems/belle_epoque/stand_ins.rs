@@ -11,9 +11,20 @@ pub(crate) fn StrengthsDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let stepper = move |arm: Arm| {
         let set = move |sp: i32| options.change(|it| it.set_strength(arm, sp as u8));
-        view! { <Stepper label=capital(arm.name()) value=move || i32::from(options.current.read().strength_of(arm)) range=1..=12 on_change=set /> }
+        view! {
+            <Stepper
+                label=capital(arm.name())
+                value=move || i32::from(options.current.read().strength_of(arm))
+                range=1..=12
+                on_change=set
+            />
+        }
     };
-    view! { <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>{Arm::ALL.map(stepper)}</EditorModal> }
+    view! {
+        <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>
+            {Arm::ALL.map(stepper)}
+        </EditorModal>
+    }
 }
 
 #[component]
@@ -26,7 +37,9 @@ pub(crate) fn TilesDialog() -> impl IntoView {
     let add = move || tiles.push(Tile { feature: Feature::Hill, corner: Corner::NorthWest, deep: false });
     view! {
         <EditorModal title="Tiles" on_reset=move || options.reset(|it| it.tiles = None)>
-            <For each=move || tiles.entries() key=|(id, _)| *id let:entry><TileFields row=tiles.row(entry) /></For>
+            <For each=move || tiles.entries() key=|(id, _)| *id let:entry>
+                <TileFields row=tiles.row(entry) />
+            </For>
             <Button on_press=add>"Add a tile"</Button>
         </EditorModal>
     }
@@ -52,7 +65,9 @@ fn TileFields(row: RowEditor<Tile>) -> impl IntoView {
                 value=move || tile.get().corner
                 on_change=move |corner| row.change(|tile| tile.corner = corner)
             />
-            <Checkbox checked=move || tile.get().deep on_change=move |deep: bool| row.change(|tile| tile.deep = deep)>"Two deep"</Checkbox>
+            <Checkbox checked=move || tile.get().deep on_change=move |deep: bool| row.change(|tile| tile.deep = deep)>
+                "Two deep"
+            </Checkbox>
             <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
         </div>
     }
@@ -70,7 +85,9 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
     };
     view! {
         <EditorModal title="Chance cards" on_reset=move || options.reset(|it| it.cards = None)>
-            <For each=move || cards.entries() key=|(id, _)| *id let:entry><ChanceCardFields row=cards.row(entry) /></For>
+            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+                <ChanceCardFields row=cards.row(entry) />
+            </For>
             <Button on_press=add>"Add a card"</Button>
         </EditorModal>
     }
@@ -91,10 +108,20 @@ fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
                 on_change=move |touches| row.change(|card| card.touches = touches)
             />
             <div class="across">
-                <TextField label="Effect" limit=200 value=move || card.read().text.clone() on_change=move |text: String| row.change(|card| card.text = text) />
+                <TextField
+                    label="Effect"
+                    limit=200
+                    value=move || card.read().text.clone()
+                    on_change=move |text: String| row.change(|card| card.text = text)
+                />
             </div>
             <div class="across line">
-                <Stepper label="Copies" value=move || i32::from(card.read().copies) range=0..=30 on_change=move |copies: i32| row.change(|card| card.copies = copies as u8) />
+                <Stepper
+                    label="Copies"
+                    value=move || i32::from(card.read().copies)
+                    range=0..=30
+                    on_change=move |copies: i32| row.change(|card| card.copies = copies as u8)
+                />
                 <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
             </div>
         </div>

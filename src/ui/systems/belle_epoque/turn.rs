@@ -21,7 +21,7 @@ pub(crate) fn ExhaustionBar(side: Side) -> impl IntoView {
         let percent = |sp: u32| (100 * sp / fresh.to_broken()).min(100);
         format!("--filled: {}%; --mark: {}%", percent(now.lost), percent(fresh.to_exhausted()))
     };
-    
+
     view! {
         <span class="figure minor">{move || format!("lost {}/{}", losses.get().lost, losses.get().base)}</span>
         <span class="gauge" style=style></span>
@@ -62,14 +62,22 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
     let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
     let face = move || {
         card.get().map(|TurnedCard { side, corner, title, text }| {
-            view! { <span class=move || game.tinted("corner", side)>{corner}</span><b>{title}</b><span class="words">{text}</span> }
+            view! {
+                <span class=move || game.tinted("corner", side)>{corner}</span>
+                <b>{title}</b>
+                <span class="words">{text}</span>
+            }
         })
     };
     view! {
         <Show when=move || card.read().is_some()>
             <div class="chance" role="status">
-                <Button class="playing-card" on_press=move || dialogs.open(BelleEpoqueDialog::ChanceCard)>{face}</Button>
-                <Show when=move || can_draw.get()><CommandButton command=Command::AgreeDraw /></Show>
+                <Button class="playing-card" on_press=move || dialogs.open(BelleEpoqueDialog::ChanceCard)>
+                    {face}
+                </Button>
+                <Show when=move || can_draw.get()>
+                    <CommandButton command=Command::AgreeDraw />
+                </Show>
             </div>
         </Show>
     }
@@ -83,7 +91,9 @@ pub(crate) fn ChanceCardDialog() -> impl IntoView {
         let TurnedCard { side, corner, title, text } = turned_card(&battle.read())?;
         let restriction = battle.read().restriction(side).map(|restriction| format!("Exhausted: {restriction}."));
         Some(view! {
-            <div class=game.tinted("full-card", side)><PlayingCard corner title text /></div>
+            <div class=game.tinted("full-card", side)>
+                <PlayingCard corner title text />
+            </div>
             <Hint>{capital(&battle.read().cards_left(side))}" in this side’s deck. "{restriction}</Hint>
         })
     };
@@ -91,8 +101,7 @@ pub(crate) fn ChanceCardDialog() -> impl IntoView {
     let choice = |command: system::Command| view! { <CommandButton command then=Then::CloseDialog /> };
     view! {
         <Modal title="Chance card">
-            {card}
-            <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
+            {card} <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
             <LatestNews />
         </Modal>
     }
@@ -109,7 +118,17 @@ pub(crate) fn TurnCorrections() -> impl IntoView {
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
             <h3>"Corrections"</h3>
-            <Stepper label="Turn" value=turn range=1..=999 on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u16 }) />
+            <Stepper
+                label="Turn"
+                value=turn
+                range=1..=999
+                on_change=move |turn: i32| {
+                    session
+                        .send(Command::SetTurn {
+                            turn: turn as u16,
+                        })
+                }
+            />
             {move || view! { <Endings commands=endings.get() /> }}
         </Show>
     }

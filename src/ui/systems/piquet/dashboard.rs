@@ -39,7 +39,9 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
     let others = [TestKind::Challenge, TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
     view! {
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
-            <Now heading=move || question.get().unwrap_or_default()><Decisions commands=choices /></Now>
+            <Now heading=move || question.get().unwrap_or_default()>
+                <Decisions commands=choices />
+            </Now>
         </Show>
         <div class="actions">
             {[TestKind::Fire, TestKind::Melee, TestKind::Rally].map(|kind| view! { <TestButton kind /> })}
@@ -50,7 +52,11 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
         <Decisions commands=to_steady />
         <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
         <Panel title="Who holds the objectives">
-            <div class="objectives listed"><For each=move || objectives.get() key=|id| *id let:id><ObjectiveInPlay id /></For></div>
+            <div class="objectives listed">
+                <For each=move || objectives.get() key=|id| *id let:id>
+                    <ObjectiveInPlay id />
+                </For>
+            </div>
         </Panel>
     }
 }
@@ -99,7 +105,10 @@ fn FaceUpCard() -> impl IntoView {
     };
     let pips = move || ip.get().min(MOST_PIPS);
     view! {
-        <section class=move || side.get().map_or("face-up".into(), |side| context.tinted("face-up", side)) class:back=move || card.get().is_none()>
+        <section
+            class=move || side.get().map_or("face-up".into(), |side| context.tinted("face-up", side))
+            class:back=move || card.get().is_none()
+        >
             <div class="top">
                 <span class="corner">{corner}</span>
                 <Pips left=pips of=pips />
@@ -130,7 +139,11 @@ fn FollowUps() -> impl IntoView {
             dialogs.open(PiquetDialog::Calculator);
         };
         view! {
-            <Button class=if is_optional { "" } else { "primary" } disabled=!context.can_play on_press=open><b>{title}</b>" "<small>{detail}</small></Button>
+            <Button class=if is_optional { "" } else { "primary" } disabled=!context.can_play on_press=open>
+                <b>{title}</b>
+                " "
+                <small>{detail}</small>
+            </Button>
         }
     };
     view! { <div class="follow-ups">{move || owed.get().into_iter().rev().map(button).collect_view()}</div> }
@@ -158,7 +171,19 @@ pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
             .map(|it| format!("{}, worth {}", capital(&game.table.site(it)), it.value))
             .unwrap_or_default()
     });
-    view! { <ObjectiveHolder name holder=game.select(move |game| game.holder(id)) on_tap=move |side: Side| session.send(Command::Capture { objective: id, side }) /> }
+    view! {
+        <ObjectiveHolder
+            name
+            holder=game.select(move |game| game.holder(id))
+            on_tap=move |side: Side| {
+                session
+                    .send(Command::Capture {
+                        objective: id,
+                        side,
+                    })
+            }
+        />
+    }
 }
 
 #[component]
@@ -166,7 +191,12 @@ pub(crate) fn ArmyMorale(side: Side) -> impl IntoView {
     let game = use_piquet().game;
     view! {
         <b class="figure">{game.select(move |game| format!("{} AMP", game.state.amp[side]))}</b>
-        <span class="detail">{game.select(move |game| format!("{} IP · objectives {}", game.state.ip(side), game.objectives_held()[side]))}</span>
+        <span class="detail">
+            {game
+                .select(move |game| {
+                    format!("{} IP · objectives {}", game.state.ip(side), game.objectives_held()[side])
+                })}
+        </span>
     }
 }
 
@@ -186,18 +216,38 @@ pub(crate) fn PlayCorrections() -> impl IntoView {
             .map(system::Command::from)
     };
     view! {
-        <Checkbox checked=move || game.read().options.own_cards on_change=move |own: bool| session.send(Command::OwnCards { own })>
+        <Checkbox
+            checked=move || game.read().options.own_cards
+            on_change=move |own: bool| session.send(Command::OwnCards { own })
+        >
             "We turn sequence cards of our own"
         </Checkbox>
         <Show when=move || context.stage.get() == BattleStage::Fighting>
             <h3>"Corrections"</h3>
-            {Side::ALL.map(|side| adjust(side, "IP", |play, side| play.ip(side) as i32, |side, change| Command::AdjustIp { side, change }))}
-            {Side::ALL.map(|side| adjust(side, "AMP", |play, side| play.amp[side].into(), |side, change| Command::AdjustAmp { side, change }))}
+            {Side::ALL
+                .map(|side| adjust(
+                    side,
+                    "IP",
+                    |play, side| play.ip(side) as i32,
+                    |side, change| Command::AdjustIp { side, change },
+                ))}
+            {Side::ALL
+                .map(|side| adjust(
+                    side,
+                    "AMP",
+                    |play, side| play.amp[side].into(),
+                    |side, change| Command::AdjustAmp { side, change },
+                ))}
             <Stepper
                 label="Turn"
                 value=move || i32::from(game.read().state.turn)
                 range=1..=999
-                on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u16 })
+                on_change=move |turn: i32| {
+                    session
+                        .send(Command::SetTurn {
+                            turn: turn as u16,
+                        })
+                }
             />
             <Hint>"The journal marks each one. To correct a unit or an officer, tap it under Forces."</Hint>
             <Endings commands=endings().into() />

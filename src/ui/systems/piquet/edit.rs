@@ -33,21 +33,39 @@ pub(crate) fn ScenarioEditor() -> impl IntoView {
         <Panel title="The table">
             <PartRow game part=|| Part::Table />
             <PartRow game part=|| Part::Roads />
-            <ChipGroup label="Add">{Feature::ALL.map(add)}<CommandButton command=Edit::AddObjective label="Objective" /></ChipGroup>
-            <ChipGroup label="Remove a road">
-                <For each=move || roads.get() key=|road| road.clone() children=|(id, label)| {
-                    view! { <CommandButton command=Edit::RemoveRoad(id) label class="danger" /> }
-                } />
+            <ChipGroup label="Add">
+                {Feature::ALL.map(add)}<CommandButton command=Edit::AddObjective label="Objective" />
             </ChipGroup>
-            <For each=move || pieces.get() key=|id| *id let:id><PieceRow id /></For>
+            <ChipGroup label="Remove a road">
+                <For
+                    each=move || roads.get()
+                    key=|road| road.clone()
+                    children=|(id, label)| {
+                        view! { <CommandButton command=Edit::RemoveRoad(id) label class="danger" /> }
+                    }
+                />
+            </ChipGroup>
+            <For each=move || pieces.get() key=|id| *id let:id>
+                <PieceRow id />
+            </For>
         </Panel>
         <Panel title="Objectives">
             <PartRow game part=|| Part::Objectives />
-            <For each=move || objectives.get() key=|id| *id let:id><ObjectiveRow id /></For>
+            <For each=move || objectives.get() key=|id| *id let:id>
+                <ObjectiveRow id />
+            </For>
         </Panel>
         <Panel title="Armies and cards">
-            {Side::ALL.map(|side| view! { <PartRow game part=move || Part::Army(side) detail="To choose a bead, tap its unit under Forces" /> })}
-            <PartRow game part=|| Part::Deal detail="Both hands" />
+            {Side::ALL
+                .map(|side| {
+                    view! {
+                        <PartRow
+                            game
+                            part=move || Part::Army(side)
+                            detail="To choose a bead, tap its unit under Forces"
+                        />
+                    }
+                })} <PartRow game part=|| Part::Deal detail="Both hands" />
         </Panel>
     }
 }
@@ -62,7 +80,13 @@ fn use_piece(id: PieceId) -> Option<Memo<Piece>> {
 #[component]
 fn PieceRow(id: PieceId) -> impl IntoView {
     let (game, piece, dialog) = (use_piquet().game, use_piece(id)?, Dialog::Place(Subject::Terrain(id)));
-    let built = move || view! { <ItemRow name=move || piece.get().title()><ChooseButton dialog name=move || piece.get().name() /></ItemRow> };
+    let built = move || {
+        view! {
+            <ItemRow name=move || piece.get().title()>
+                <ChooseButton dialog name=move || piece.get().name() />
+            </ItemRow>
+        }
+    };
     Some(view! {
         <Show when=move || !piece.get().feature.is_built() fallback=built>
             <PartRow game part=move || PiquetGame::part_of(piece.get()) choose=dialog />
@@ -77,7 +101,10 @@ fn ObjectiveRow(id: ObjectiveId) -> impl IntoView {
     });
     view! {
         <ItemRow name=move || capital(&shown.get().0) detail=move || format!("Worth {}", shown.get().1)>
-            <ChooseButton dialog=Dialog::Place(Subject::Objective(id)) name=move || format!("the objective at {}", shown.get().0) />
+            <ChooseButton
+                dialog=Dialog::Place(Subject::Objective(id))
+                name=move || format!("the objective at {}", shown.get().0)
+            />
         </ItemRow>
     }
 }
@@ -93,7 +120,12 @@ pub(crate) fn PieceEditor(id: PieceId) -> impl IntoView {
     let size = match feature {
         Feature::Bridge | Feature::Monastery => ().into_any(),
         Feature::Town => view! {
-            <Stepper label="Sections" value=move || width() / section range=1..=4 on_change=move |to: i32| resize(to * section, depth()) />
+            <Stepper
+                label="Sections"
+                value=move || width() / section
+                range=1..=4
+                on_change=move |to: i32| resize(to * section, depth())
+            />
         }
         .into_any(),
         Feature::Hill | Feature::Wood | Feature::Field => view! {
@@ -103,7 +135,10 @@ pub(crate) fn PieceEditor(id: PieceId) -> impl IntoView {
         .into_any(),
     };
     let label = if feature == Feature::Bridge { "Remove it and the river" } else { "Remove it" };
-    Some(view! { {size}<CommandButton command=Edit::RemovePiece(id) label class="danger" then=Then::CloseDialog /> })
+    Some(view! {
+        {size}
+        <CommandButton command=Edit::RemovePiece(id) label class="danger" then=Then::CloseDialog />
+    })
 }
 
 #[component]
@@ -113,7 +148,12 @@ pub(crate) fn ObjectiveEditor(id: ObjectiveId) -> impl IntoView {
     let now = latest(untrack(read)?, read);
     let set = move |value, home| session.send(Edit::SetObjective { objective: id, at: now.get().at, value, home });
     Some(view! {
-        <Stepper label="Value" value=move || i32::from(now.get().value) range=1..=20 on_change=move |value: i32| set(value as u8, now.get().home) />
+        <Stepper
+            label="Value"
+            value=move || i32::from(now.get().value)
+            range=1..=20
+            on_change=move |value: i32| set(value as u8, now.get().home)
+        />
         <Choice
             label="Kind"
             options=move || side_or("Red", &Sides::each(|side| format!("Black, {}", context.name(side))))

@@ -18,9 +18,13 @@ use leptos::prelude::*;
 pub(crate) fn BothArmies() -> impl IntoView {
     let stage = use_game().stage;
     view! {
-        <Hint>"A unit’s left bead rates its defence die, and its right bead its combat die. Its pips are its unit integrity."</Hint>
+        <Hint>
+            "A unit’s left bead rates its defence die, and its right bead its combat die. Its pips are its unit integrity."
+        </Hint>
         <div class="halves">{Side::ALL.map(|side| view! { <ArmyList side /> })}</div>
-        <Show when=move || stage.get() != BattleStage::SetUp><Hands /></Show>
+        <Show when=move || stage.get() != BattleStage::SetUp>
+            <Hands />
+        </Show>
     }
 }
 
@@ -32,11 +36,18 @@ fn ArmyList(side: Side) -> impl IntoView {
         let units = game.select(move |game| game.armies[side].unit_ids_of(group));
         view! {
             <OfficerRow side id=OfficerId::Of(group) />
-            <div class="bases"><For each=move || units.get() key=|id| *id let:id><UnitButton side id /></For></div>
+            <div class="bases">
+                <For each=move || units.get() key=|id| *id let:id>
+                    <UnitButton side id />
+                </For>
+            </div>
         }
     };
     view! {
-        <Panel title=move || format!("{}: {}", context.name(side), count(game.read().armies[side].size(), "unit")) colour=move || context.colour(side)>
+        <Panel
+            title=move || format!("{}: {}", context.name(side), count(game.read().armies[side].size(), "unit"))
+            colour=move || context.colour(side)
+        >
             <OfficerRow side id=OfficerId::Chief />
             <For each=move || groups.get() key=|group| *group children=group />
         </Panel>
@@ -64,7 +75,17 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
     });
     view! {
         <Button class="officer" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Officer(side, id))>
-            {move || shown.get().map(|(name, detail, bead)| view! { <b>{name}</b><span class="muted grow">{detail}</span><BeadMark die="LD" bead /> })}
+            {move || {
+                shown
+                    .get()
+                    .map(|(name, detail, bead)| {
+                        view! {
+                            <b>{name}</b>
+                            <span class="muted grow">{detail}</span>
+                            <BeadMark die="LD" bead />
+                        }
+                    })
+            }}
         </Button>
     }
 }
@@ -87,7 +108,14 @@ fn BeadChoice(
     #[prop(into)] value: Signal<Bead>,
     #[prop(into)] on_change: Callback<Bead>,
 ) -> impl IntoView {
-    view! { <Choice label options=|| labelled(Bead::ALL) value=move || value.get() on_change=move |bead| on_change.run(bead) /> }
+    view! {
+        <Choice
+            label
+            options=|| labelled(Bead::ALL)
+            value=move || value.get()
+            on_change=move |bead| on_change.run(bead)
+        />
+    }
 }
 
 #[component]
@@ -101,7 +129,14 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
                 label="Health"
                 options=|| labelled(Health::ALL)
                 value=move || officer.read().health
-                on_change=move |health| session.send(Command::SetHealth { side, officer: id, health })
+                on_change=move |health| {
+                    session
+                        .send(Command::SetHealth {
+                            side,
+                            officer: id,
+                            health,
+                        })
+                }
             />
         }
     };
@@ -111,13 +146,27 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
                 <BeadChoice
                     label="Leadership die (LD)"
                     value=move || officer.read().ld.result
-                    on_change=move |bead: Bead| session.send(Edit::ChooseLeadership { side, officer: id, bead })
+                    on_change=move |bead: Bead| {
+                        session
+                            .send(Edit::ChooseLeadership {
+                                side,
+                                officer: id,
+                                bead,
+                            })
+                    }
                 />
             </Show>
             <TextField
                 label="Name"
                 value=move || officer.read().name.clone()
-                on_change=move |name: String| session.send(Command::RenameOfficer { side, officer: id, name })
+                on_change=move |name: String| {
+                    session
+                        .send(Command::RenameOfficer {
+                            side,
+                            officer: id,
+                            name,
+                        })
+                }
             />
         </Modal>
     })
@@ -132,10 +181,29 @@ pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
     Some(view! {
         <Modal title=name foot=DoneButton>
             <Show when=move || context.is_untouched.get() fallback=move || view! { <UnitState side id unit /> }>
-                <BeadChoice label="Defence die (DD)" value=move || unit.get().dd on_change=move |dd: Bead| choose(unit.get().cd, dd) />
-                <BeadChoice label="Combat die (CD)" value=move || unit.get().cd on_change=move |cd: Bead| choose(cd, unit.get().dd) />
+                <BeadChoice
+                    label="Defence die (DD)"
+                    value=move || unit.get().dd
+                    on_change=move |dd: Bead| choose(unit.get().cd, dd)
+                />
+                <BeadChoice
+                    label="Combat die (CD)"
+                    value=move || unit.get().cd
+                    on_change=move |cd: Bead| choose(cd, unit.get().dd)
+                />
             </Show>
-            <TextField label="Name" value=name on_change=move |name: String| session.send(Command::RenameUnit { side, unit: id, name }) />
+            <TextField
+                label="Name"
+                value=name
+                on_change=move |name: String| {
+                    session
+                        .send(Command::RenameUnit {
+                            side,
+                            unit: id,
+                            name,
+                        })
+                }
+            />
         </Modal>
     })
 }
@@ -145,20 +213,54 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
     let (session, now) = (use_session(), move || unit.get().condition);
     let correct = move |condition| session.send(Command::SetCondition { side, unit: id, condition });
     let marker = move |marker: Marker| {
-        view! { <Button class="chip" pressed=move || now().has(marker) on_press=move || correct(now().toggled(marker))>{capital(marker.name())}</Button> }
+        view! {
+            <Button class="chip" pressed=move || now().has(marker) on_press=move || correct(now().toggled(marker))>
+                {capital(marker.name())}
+            </Button>
+        }
     };
     view! {
-        <FormationChoice unit on_change=move |formation: Formation| session.send(Command::Form { side, unit: id, formation }) />
-        <Checkbox checked=move || now().led on_change=move |led: bool| session.send(Command::Attach { side, unit: id, led })>"A leader is attached"</Checkbox>
+        <FormationChoice
+            unit
+            on_change=move |formation: Formation| {
+                session
+                    .send(Command::Form {
+                        side,
+                        unit: id,
+                        formation,
+                    })
+            }
+        />
+        <Checkbox
+            checked=move || now().led
+            on_change=move |led: bool| {
+                session
+                    .send(Command::Attach {
+                        side,
+                        unit: id,
+                        led,
+                    })
+            }
+        >
+            "A leader is attached"
+        </Checkbox>
         <h3>"Corrections"</h3>
         <Stepper
             label="Unit integrity (UI) lost"
             value=move || i32::from(now().lost)
             range=0..=i32::from(unit.get_untracked().arm.integrity())
-            on_change=move |lost: i32| correct(Condition { lost: lost as u8, ..now() })
+            on_change=move |lost: i32| correct(Condition {
+                lost: lost as u8,
+                ..now()
+            })
         />
         <ChipGroup label="State">{[Marker::Disordered, Marker::Shaken, Marker::Unloaded].map(marker)}</ChipGroup>
-        <Choice label="Fate" options=|| labelled(Fate::ALL) value=move || now().fate on_change=move |fate| correct(Condition { fate, ..now() }) />
+        <Choice
+            label="Fate"
+            options=|| labelled(Fate::ALL)
+            value=move || now().fate
+            on_change=move |fate| correct(Condition { fate, ..now() })
+        />
     }
 }
 

@@ -99,7 +99,12 @@ impl SystemScreens for PiquetScreens {
             BattleStage::Fighting => game.tab.get() != Tab::Battle,
             BattleStage::Decided => false,
         };
-        view! { <Show when=has_news><LatestNews /></Show> }.into_any()
+        view! {
+            <Show when=has_news>
+                <LatestNews />
+            </Show>
+        }
+        .into_any()
     }
 
     /// A deployment is of whichever group the player has picked.
@@ -126,12 +131,19 @@ impl SystemScreens for PiquetScreens {
     fn place_actions(&self, subject: Subject) -> AnyView {
         let GameContext { is_untouched, stage, .. } = use_game();
         match subject {
-            Subject::Terrain(id) => {
-                view! { <Show when=move || is_untouched.get()><PieceEditor id /></Show> }.into_any()
+            Subject::Terrain(id) => view! {
+                <Show when=move || is_untouched.get()>
+                    <PieceEditor id />
+                </Show>
             }
+            .into_any(),
             Subject::Objective(id) => view! {
-                <Show when=move || is_untouched.get()><ObjectiveEditor id /></Show>
-                <Show when=move || stage.get() == BattleStage::Fighting><ObjectiveInPlay id /></Show>
+                <Show when=move || is_untouched.get()>
+                    <ObjectiveEditor id />
+                </Show>
+                <Show when=move || stage.get() == BattleStage::Fighting>
+                    <ObjectiveInPlay id />
+                </Show>
             }
             .into_any(),
             _ => ().into_any(),

@@ -95,11 +95,18 @@ fn Placing() -> impl IntoView {
     };
     view! {
         <Show when=move || !zones.read().is_empty()>
-            <Choice label="Group" options=move || groups.get() value=picked on_change=move |group| picked_group.set(group) />
-            
+            <Choice
+                label="Group"
+                options=move || groups.get()
+                value=picked
+                on_change=move |group| picked_group.set(group)
+            />
+
             <ChipGroup label="Deploy in">
                 <For each=move || zones.get() key=|zone| *zone let:zone>
-                    <Button name=format!("Into {zone}") on_press=move || deploy(zone)>{zone.name()}</Button>
+                    <Button name=format!("Into {zone}") on_press=move || deploy(zone)>
+                        {zone.name()}
+                    </Button>
                 </For>
             </ChipGroup>
             <Hint>{units}</Hint>
@@ -114,13 +121,23 @@ fn SetUpCard(side: Side) -> impl IntoView {
     let asked =
         game.select(move |game| game.is_asked_for(side).filter(|_| game.options.sides_and_table.solo != Some(side)));
     let held = game.select(move |game| game.playable(side).first().copied());
-    let answer = move || {
-        match held.get() {
-        Some(card) => view! { <CommandButton command=Command::PlayCard { side, card } class="primary" then=Then::CoverUp /> }.into_any(),
-        None => view! { <Hint>{format!("You hold no “{}” card.", asked.get().map(Function::name).unwrap_or_default())}</Hint> }.into_any(),
-    }
+    let answer = move || match held.get() {
+        Some(card) => {
+            let command = Command::PlayCard { side, card };
+            view! { <CommandButton command class="primary" then=Then::CoverUp /> }.into_any()
+        }
+        None => {
+            let card = asked.get().map(Function::name).unwrap_or_default();
+            view! { <Hint>{format!("You hold no “{card}” card.")}</Hint> }.into_any()
+        }
     };
-    view! { <Show when=move || asked.get().is_some()><Covered side noun="set-up cards">{answer}</Covered></Show> }
+    view! {
+        <Show when=move || asked.get().is_some()>
+            <Covered side noun="set-up cards">
+                {answer}
+            </Covered>
+        </Show>
+    }
 }
 
 #[component]
@@ -148,10 +165,20 @@ fn Hand(side: Side) -> impl IntoView {
     view! {
         <Panel title=move || format!("{} ACAD cards", context.name(side)) colour=move || context.colour(side)>
             <Covered side noun="hand">
-                <div class="deck">{move || cards.get().into_iter().map(|(card, is_played)| view! { <AcadFace card is_played /> }).collect_view()}</div>
+                <div class="deck">
+                    {move || {
+                        cards
+                            .get()
+                            .into_iter()
+                            .map(|(card, is_played)| view! { <AcadFace card is_played /> })
+                            .collect_view()
+                    }}
+                </div>
                 <p>{total}" "{to_add}</p>
             </Covered>
-            <Show when=is_the_apps><p>{to_add}</p></Show>
+            <Show when=is_the_apps>
+                <p>{to_add}</p>
+            </Show>
         </Panel>
     }
 }
@@ -162,5 +189,12 @@ pub(crate) fn AcadFace(card: AcadCard, #[prop(optional)] is_played: bool) -> imp
     let class =
         if function.is_none_or(|function| matches!(function, Function::Sequence(_))) { "acad" } else { "acad set-up" };
     let text = if is_played { "Played." } else { function.map_or("", Function::effect) };
-    view! { <PlayingCard class corner=count(chips.into(), "chip") title=function.map_or("Chips only".into(), Function::name) text /> }
+    view! {
+        <PlayingCard
+            class
+            corner=count(chips.into(), "chip")
+            title=function.map_or("Chips only".into(), Function::name)
+            text
+        />
+    }
 }

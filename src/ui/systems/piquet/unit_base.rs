@@ -11,7 +11,11 @@ pub(crate) fn BeadMark(die: &'static str, bead: Bead) -> impl IntoView {
         0 => "0".into(),
         shift => signed(shift.into()),
     };
-    view! { <span class=format!("bead {bead}") role="img" aria-label=format!("{die} {bead}")>{shift}</span> }
+    view! {
+        <span class=format!("bead {bead}") role="img" aria-label=format!("{die} {bead}")>
+            {shift}
+        </span>
+    }
 }
 
 /// Its name and its group's number, its defence bead on the left and its combat bead on the right, and its state.
@@ -24,12 +28,21 @@ pub(crate) fn UnitBase(name: String, unit: Combatant) -> impl IntoView {
     view! {
         <span class="name">{name}</span>
         <span class="marks">
-            {unit.unit.map(|id| view! { <span class="group-number"><span class="unseen">"group "</span>{id.group.index() + 1}</span> })}
-            <BeadMark die="DD" bead=unit.dd />
-            <BeadMark die="CD" bead=unit.cd />
+            {unit
+                .unit
+                .map(|id| {
+                    view! {
+                        <span class="group-number">
+                            <span class="unseen">"group "</span>
+                            {id.group.index() + 1}
+                        </span>
+                    }
+                })} <BeadMark die="DD" bead=unit.dd /> <BeadMark die="CD" bead=unit.cd />
             <Pips left=arm.integrity().saturating_sub(condition.lost) of=arm.integrity() />
         </span>
-        <span class="state" aria-hidden="true">{unusual.collect::<Vec<_>>().join(", ")}</span>
+        <span class="state" aria-hidden="true">
+            {unusual.collect::<Vec<_>>().join(", ")}
+        </span>
         <span class="unseen">{described.clone()}</span>
     }
 }

@@ -24,7 +24,9 @@ pub(crate) fn BattleDashboard() -> impl IntoView {
         <TurnTrack />
         <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
         <div class="objectives">
-            <For each=move || objectives.get() key=|id| *id let:id><TableObjective id /></For>
+            <For each=move || objectives.get() key=|id| *id let:id>
+                <TableObjective id />
+            </For>
         </div>
     }
 }
@@ -66,7 +68,15 @@ fn Instruction() -> impl IntoView {
             Phase::Scoring => ("The fighting is over".into(), "Check the losses, and who holds each objective.".into()),
         })
     });
-    move || instruction.get().map(|(heading, text): (String, String)| view! { <Now heading><p>{text}</p></Now> })
+    move || {
+        instruction.get().map(|(heading, text): (String, String)| {
+            view! {
+                <Now heading>
+                    <p>{text}</p>
+                </Now>
+            }
+        })
+    }
 }
 
 #[component]
@@ -79,7 +89,15 @@ fn TurnTrack() -> impl IntoView {
             _ if number > LAST_TURN => "?",
             _ => "",
         };
-        view! { <li class:past=move || { number < turn.get() } aria-current=move || (number == turn.get()).then_some("step")>{number}{sign}</li> }
+        view! {
+            <li
+                class:past=move || { number < turn.get() }
+                aria-current=move || (number == turn.get()).then_some("step")
+            >
+                {number}
+                {sign}
+            </li>
+        }
     };
     view! {
         <div class="turn-track">
@@ -103,7 +121,9 @@ fn SideInPlay(side: Side, sector: Sector) -> impl IntoView {
         <section class=move || game.tinted("side-in-play", side) class:playing=is_playing>
             <div class="head">
                 <h2>{move || game.name(side)}<small>{remark}</small></h2>
-                <For each=move || tokens.get() key=|token| *token let:token><TokenButton side token /></For>
+                <For each=move || tokens.get() key=|token| *token let:token>
+                    <TokenButton side token />
+                </For>
             </div>
             <Formations sector side />
         </section>
@@ -118,11 +138,25 @@ fn TokenButton(side: Side, token: Token) -> impl IntoView {
         session.send(if is_spent.get() { Command::ReturnToken { side, token } } else { Command::Spend { side, token } })
     };
     let face = match token {
-        Token::Reroll => view! { <Glyph icon=Icon::Dice />"re-roll" }.into_any(),
-        Token::DoubleMove => view! { <b>"×2"</b>"move" }.into_any(),
+        Token::Reroll => view! {
+            <Glyph icon=Icon::Dice />
+            "re-roll"
+        }
+        .into_any(),
+        Token::DoubleMove => view! {
+            <b>"×2"</b>
+            "move"
+        }
+        .into_any(),
     };
     view! {
-        <Button class="token" name=move || format!("{} {token}", game.name(side)) pressed=is_spent disabled=!game.can_play on_press=toggle>
+        <Button
+            class="token"
+            name=move || format!("{} {token}", game.name(side))
+            pressed=is_spent
+            disabled=!game.can_play
+            on_press=toggle
+        >
             {face}
         </Button>
     }
@@ -136,7 +170,13 @@ pub(crate) fn TableObjective(id: PieceId) -> impl IntoView {
     let hold = move |side: Side| {
         session.send(Command::Hold { objective: id, holder: Some(side).filter(|_| holder.get() != Some(side)) })
     };
-    view! { <ObjectiveHolder name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ", zone"))) holder on_tap=hold /> }
+    view! {
+        <ObjectiveHolder
+            name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ", zone")))
+            holder
+            on_tap=hold
+        />
+    }
 }
 
 #[component]
@@ -148,7 +188,10 @@ pub(crate) fn PointsScored(side: Side) -> impl IntoView {
         let lost = format!("{} lost", count(it.losses(it.current_sector(), side), "unit"));
         if it.battles.len() > 1 { format!("{lost}, {} won", it.wins()[side]) } else { lost }
     });
-    view! { <b class="figure">{points}</b><span class="detail">{detail}</span> }
+    view! {
+        <b class="figure">{points}</b>
+        <span class="detail">{detail}</span>
+    }
 }
 
 /// The choices if there are any, and otherwise what the side that is playing must bear in mind, or the news.
@@ -169,7 +212,9 @@ pub(crate) fn BattleStrip() -> impl IntoView {
     view! {
         {move || reminder.get().map(|reminder| view! { <p class="reminder">{reminder}</p> })}
         <Decisions commands=choices />
-        <Show when=has_news><LatestNews /></Show>
+        <Show when=has_news>
+            <LatestNews />
+        </Show>
     }
 }
 
@@ -179,7 +224,8 @@ pub(crate) fn BattleCorrections() -> impl IntoView {
     let score = move |side: Side| {
         let points = encounter.select(move |it| it.battle().map_or(0, |battle| it.score(battle)[side]));
         let adjust = move |to: i32| session.send(Command::AdjustScore { side, points: (to - points.get()) as i8 });
-        view! { <Stepper label=move || format!("{} score", game.name(side)) value=points range=0..=99 on_change=adjust /> }
+        let label = move || format!("{} score", game.name(side));
+        view! { <Stepper label value=points range=0..=99 on_change=adjust /> }
     };
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
@@ -188,7 +234,12 @@ pub(crate) fn BattleCorrections() -> impl IntoView {
                 label="Turn"
                 value=encounter.select(|it| it.battle().map_or(0, |battle| i32::from(battle.turn)))
                 range=1..=i32::from(LAST_TURN + 1)
-                on_change=move |turn: i32| session.send(Command::SetTurn { turn: turn as u8 })
+                on_change=move |turn: i32| {
+                    session
+                        .send(Command::SetTurn {
+                            turn: turn as u8,
+                        })
+                }
             />
             {Side::ALL.map(score)}
             <Hint>"The journal marks each one. To bring back a lost unit or a spent token, tap it again."</Hint>

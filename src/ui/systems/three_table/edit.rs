@@ -17,7 +17,12 @@ pub(crate) fn TableEditor() -> impl IntoView {
     let sector = Memo::new(move |_| Sector::from(shown.get()));
     view! {
         <EditingHint hint="Drag a piece to move it within its zone." />
-        {move || view! { <TerrainParts sector=sector.get() />{Side::ALL.map(|side| view! { <SideParts side sector=sector.get() /> })} }}
+        {move || {
+            view! {
+                <TerrainParts sector=sector.get() />
+                {Side::ALL.map(|side| view! { <SideParts side sector=sector.get() /> })}
+            }
+        }}
     }
 }
 
@@ -32,7 +37,12 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
         <Panel title=format!("{sector} table")>
             <PartRow game part=move || Part::Terrain(sector) detail="All three pieces and their zones" />
             <For each=move || pieces.get() key=|id| *id let:id>
-                <PartRow game part=move || Part::Piece(sector, id) detail=title(id) choose=Dialog::Place(Subject::Terrain(id)) />
+                <PartRow
+                    game
+                    part=move || Part::Piece(sector, id)
+                    detail=title(id)
+                    choose=Dialog::Place(Subject::Terrain(id))
+                />
             </For>
         </Panel>
     }
@@ -54,11 +64,23 @@ fn SideParts(side: Side, sector: Sector) -> impl IntoView {
             };
             capital(commander.temperament.name())
         });
-        view! { <PartRow game part=move || Part::Commander(side, headquarters) detail choose=ThreeTableDialog::Commander(side, headquarters) /> }
+        view! {
+            <PartRow
+                game
+                part=move || Part::Commander(side, headquarters)
+                detail
+                choose=ThreeTableDialog::Commander(side, headquarters)
+            />
+        }
     };
     view! {
         <Panel title=move || context.name(side) colour=move || context.colour(side)>
-            <PartRow game part=move || Part::Division(side, sector) detail=troops choose=ThreeTableDialog::Division(side, sector) />
+            <PartRow
+                game
+                part=move || Part::Division(side, sector)
+                detail=troops
+                choose=ThreeTableDialog::Division(side, sector)
+            />
             {[Headquarters::Division(sector), Headquarters::Corps].map(commander)}
         </Panel>
     }
@@ -70,7 +92,11 @@ pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl In
         let command = Edit::ChooseCommander { side, headquarters, temperament };
         view! { <CommandButton command label=capital(temperament.name()) then=Then::CloseDialog /> }
     };
-    view! { <Modal title="Choose a commander"><div class="row even">{Temperament::ALL.map(button)}</div></Modal> }
+    view! {
+        <Modal title="Choose a commander">
+            <div class="row even">{Temperament::ALL.map(button)}</div>
+        </Modal>
+    }
 }
 
 #[component]
@@ -86,11 +112,20 @@ pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
                 value=move || now.get().kind
                 on_change=move |kind| choose(Pattern { kind, ..now.get() })
             />
-            <Checkbox checked=move || now.get().light_battalion on_change=move |light_battalion: bool| choose(Pattern { light_battalion, ..now.get() })>
+            <Checkbox
+                checked=move || now.get().light_battalion
+                on_change=move |light_battalion: bool| choose(Pattern {
+                    light_battalion,
+                    ..now.get()
+                })
+            >
                 "With a light battalion"
             </Checkbox>
             <Show when=move || now.get().has_cavalry()>
-                <Checkbox checked=move || now.get().heavy on_change=move |heavy: bool| choose(Pattern { heavy, ..now.get() })>
+                <Checkbox
+                    checked=move || now.get().heavy
+                    on_change=move |heavy: bool| choose(Pattern { heavy, ..now.get() })
+                >
                     "The cavalry is heavy"
                 </Checkbox>
             </Show>
@@ -110,15 +145,37 @@ pub(crate) fn PieceChoices(sector: Sector, id: PieceId) -> impl IntoView {
     let (feature, zone) = (move || piece.read().feature, move || piece.read().zone);
     let set_objective =
         move |is_objective: bool| session.send(Edit::ChooseObjective { sector, piece: id, is_objective });
-    let objective = move || view! { <Checkbox checked=move || piece.read().objective on_change=set_objective>"An objective"</Checkbox> };
+    let objective = move || {
+        view! {
+            <Checkbox checked=move || piece.read().objective on_change=set_objective>
+                "An objective"
+            </Checkbox>
+        }
+    };
     Some(view! {
-        <Choice label="Piece" look=Look::Dropdown options=|| labelled(Feature::ALL) value=feature on_change=move |to| replace(to, zone()) />
+        <Choice
+            label="Piece"
+            look=Look::Dropdown
+            options=|| labelled(Feature::ALL)
+            value=feature
+            on_change=move |to| replace(to, zone())
+        />
         <Choice label="Zone" options=|| labelled(1..=6) value=zone on_change=move |to| replace(feature(), to) />
         <Show when=move || feature().is_waterway()>
-            <Choice label="Runs to zone" options=|| labelled(1..=6) value=move || piece.read().runs_to on_change=move |to| choose(feature(), zone(), to) />
+            <Choice
+                label="Runs to zone"
+                options=|| labelled(1..=6)
+                value=move || piece.read().runs_to
+                on_change=move |to| choose(feature(), zone(), to)
+            />
         </Show>
         <Show when=move || feature() == Feature::Village fallback=objective>
-            <Choice label="Buildings" options=|| labelled(2..=3) value=move || piece.read().buildings on_change=move |to| choose(feature(), zone(), to) />
+            <Choice
+                label="Buildings"
+                options=|| labelled(2..=3)
+                value=move || piece.read().buildings
+                on_change=move |to| choose(feature(), zone(), to)
+            />
         </Show>
     })
 }

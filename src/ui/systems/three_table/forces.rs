@@ -19,7 +19,9 @@ pub(crate) fn BothCorps() -> impl IntoView {
             <h2>{format!("{sector} table")}</h2>
             <TableForces sector />
         </For>
-        {game.can_play.then(|| view! { <DialogButton dialog=ThreeTableDialog::Names label="Name units and commanders" /> })}
+        {game
+            .can_play
+            .then(|| view! { <DialogButton dialog=ThreeTableDialog::Names label="Name units and commanders" /> })}
     }
 }
 
@@ -29,7 +31,14 @@ pub(crate) fn TableForces(sector: Sector) -> impl IntoView {
     let (game, encounter) = (use_game(), use_encounter());
     let side = move |side: Side| {
         let commanders = encounter.select(move |encounter| commanders(encounter, sector, side));
-        let commander = |(name, detail): (String, String)| view! { <p class="commander"><b>{name}</b>{detail}</p> };
+        let commander = |(name, detail): (String, String)| {
+            view! {
+                <p class="commander">
+                    <b>{name}</b>
+                    {detail}
+                </p>
+            }
+        };
         view! {
             <section class=move || game.tinted("side-in-play", side)>
                 <h3>{move || game.name(side)}</h3>
@@ -73,9 +82,13 @@ pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
     };
     let (brigades, others) = (those(true), those(false));
     view! {
-        <For each=move || brigades.get() key=|id| *id let:id><Brigade id /></For>
+        <For each=move || brigades.get() key=|id| *id let:id>
+            <Brigade id />
+        </For>
         <div class="units">
-            <For each=move || others.get() key=|id| *id let:formation><UnitCounter unit=UnitId { formation, index: 0 } /></For>
+            <For each=move || others.get() key=|id| *id let:formation>
+                <UnitCounter unit=UnitId { formation, index: 0 } />
+            </For>
         </div>
     }
 }
@@ -88,7 +101,9 @@ fn Brigade(id: FormationId) -> impl IntoView {
     view! {
         <div class="units">
             <span class="caption">{encounter.select(move |encounter| encounter.formation_name(id))}</span>
-            <For each=move || 0..units.get() key=|index| *index let:index><UnitCounter unit=UnitId { formation: id, index } /></For>
+            <For each=move || 0..units.get() key=|index| *index let:index>
+                <UnitCounter unit=UnitId { formation: id, index } />
+            </For>
         </div>
     }
 }
@@ -138,7 +153,11 @@ fn UnitCounter(unit: UnitId) -> impl IntoView {
     let toggle = move || session.send(if face.get().is_lost { Command::Restore(unit) } else { Command::Lose(unit) });
     let drawn = move || {
         let CounterFace { caption, symbol, mark, .. } = face.get();
-        view! { <ArmSymbol symbol /><span>{caption}</span>{mark.map(|mark| view! { <small class="badge">{mark}</small> })} }
+        view! {
+            <ArmSymbol symbol />
+            <span>{caption}</span>
+            {mark.map(|mark| view! { <small class="badge">{mark}</small> })}
+        }
     };
     Some(view! {
         <Button

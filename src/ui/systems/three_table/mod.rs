@@ -36,7 +36,11 @@ impl SystemScreens for ThreeTableScreens {
         let options = OwnOptions::<Options>::from_context();
         view! {
             <Panel title="House rules">
-                <Switches all=&Switch::ALL on=options.current.select(|it| it.switches.clone()) on_change=move |on| options.change(|it| it.switches = on) />
+                <Switches
+                    all=&Switch::ALL
+                    on=options.current.select(|it| it.switches.clone())
+                    on_change=move |on| options.change(|it| it.switches = on)
+                />
             </Panel>
         }
         .into_any()
@@ -114,8 +118,12 @@ impl SystemScreens for ThreeTableScreens {
                 && encounter.table(sector).objectives().any(|(piece, _)| piece == id)
         });
         view! {
-            <Show when=move || is_contested.get()><TableObjective id /></Show>
-            <Show when=move || game.is_untouched.get()><PieceChoices sector id /></Show>
+            <Show when=move || is_contested.get()>
+                <TableObjective id />
+            </Show>
+            <Show when=move || game.is_untouched.get()>
+                <PieceChoices sector id />
+            </Show>
         }
         .into_any()
     }

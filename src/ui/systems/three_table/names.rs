@@ -12,10 +12,19 @@ pub(crate) fn NamesDialog() -> impl IntoView {
     let sector = RwSignal::new(Sector::from(use_map_view().shown.get_untracked()));
     view! {
         <Modal title="Names" class="tall" foot=DoneButton>
-            <Choice label="Table" options=|| labelled(Sector::ALL) value=move || sector.get() on_change=move |to| sector.set(to) />
-            <For each=move || Side::ALL.map(|side| (side, sector.get())) key=|division| *division children=|(side, sector)| {
-                view! { <DivisionNames side sector /> }
-            } />
+            <Choice
+                label="Table"
+                options=|| labelled(Sector::ALL)
+                value=move || sector.get()
+                on_change=move |to| sector.set(to)
+            />
+            <For
+                each=move || Side::ALL.map(|side| (side, sector.get()))
+                key=|division| *division
+                children=|(side, sector)| {
+                    view! { <DivisionNames side sector /> }
+                }
+            />
         </Modal>
     }
 }
@@ -36,7 +45,9 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
         };
         view! {
             {field(capital(troops.name()), Named::Formation(id), division.select(move |it| it.formation_name(index)))}
-            {troops.is_brigade().then(|| view! { <div class="thirds">{(0..troops.units()).map(unit).collect_view()}</div> })}
+            {troops
+                .is_brigade()
+                .then(|| view! { <div class="thirds">{(0..troops.units()).map(unit).collect_view()}</div> })}
         }
     };
     let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.clone());
@@ -50,6 +61,10 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
                 division.select(|division| division.commander.name.clone()),
             )}
         </div>
-        <For each=move || division.read().troops().into_iter().enumerate() key=|formation| *formation children=formation />
+        <For
+            each=move || division.read().troops().into_iter().enumerate()
+            key=|formation| *formation
+            children=formation
+        />
     }
 }

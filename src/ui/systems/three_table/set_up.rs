@@ -15,7 +15,9 @@ pub(crate) fn TableBriefing() -> impl IntoView {
     let brief = encounter.select(move |encounter| brief(encounter, sector.get()));
     let is_fighting = encounter.select(|encounter| encounter.battle().is_some());
     view! {
-        <Panel title=move || format!("{} table", sector.get())><p>{brief}</p></Panel>
+        <Panel title=move || format!("{} table", sector.get())>
+            <p>{brief}</p>
+        </Panel>
         {move || (!is_fighting.get()).then(|| view! { <TableForces sector=sector.get() /> })}
     }
 }

@@ -31,7 +31,11 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
         calculator.set(game.with(|game| fresh_test(kind, game.usual_side_for(kind), game, beads_only.get())));
         dialogs.open(PiquetDialog::Calculator);
     };
-    view! { <Button disabled=!use_game().can_play on_press=open>{kind.name()}</Button> }
+    view! {
+        <Button disabled=!use_game().can_play on_press=open>
+            {kind.name()}
+        </Button>
+    }
 }
 
 #[component]
@@ -51,11 +55,17 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
     let tools = move || {
         view! {
             <span class=move || context.tinted("whose", side.get())>
-                <Button name=move || format!("{}: change the side", context.name(side.get())) on_press=move || start_again(side.get().enemy())>
-                    <span>{move || context.name(side.get())}</span><Glyph icon=Icon::Swap />
+                <Button
+                    name=move || format!("{}: change the side", context.name(side.get()))
+                    on_press=move || start_again(side.get().enemy())
+                >
+                    <span>{move || context.name(side.get())}</span>
+                    <Glyph icon=Icon::Swap />
                 </Button>
             </span>
-            <Button class="chip" pressed=beads_only on_press=switch_beads_only>"Beads only"</Button>
+            <Button class="chip" pressed=beads_only on_press=switch_beads_only>
+                "Beads only"
+            </Button>
         }
     };
 
@@ -78,13 +88,17 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
         view! {
             <Show when=move || !is_picking.get()>
                 <Odds form forbidden />
-                <Button class="primary" disabled=move || forbidden.get().is_some() on_press=roll>{label}</Button>
+                <Button class="primary" disabled=move || forbidden.get().is_some() on_press=roll>
+                    {label}
+                </Button>
             </Show>
         }
     };
     view! {
         <Modal title=kind.name() class="whole-screen calculator" tools foot>
-            <Show when=move || is_picking.get() fallback=move || view! { <TestSheet form /> }><UnitPicker /></Show>
+            <Show when=move || is_picking.get() fallback=move || view! { <TestSheet form /> }>
+                <UnitPicker />
+            </Show>
         </Modal>
     }
 }
@@ -103,13 +117,19 @@ fn UnitPicker() -> impl IntoView {
         let candidate = |unit: Combatant| {
             let name = unit.unit.map(|id| current.armies[side].unit_name(id)).unwrap_or_default();
             let pick = move || game.with(|game| calculator.write().pick(unit, game));
-            view! { <Button class=if now.suits(unit) { "base" } else { "base unfit" } on_press=pick><UnitBase name unit /></Button> }
+            view! {
+                <Button class=if now.suits(unit) { "base" } else { "base unfit" } on_press=pick>
+                    <UnitBase name unit />
+                </Button>
+            }
         };
         let (units, heading) = (now.candidates_by_use(&current, &recent.read()), now.test.role_name(role));
         let picker = view! {
             <h3 class=context.tinted("", side)>{format!("{heading}: which {} unit?", context.name(side))}</h3>
             <div class=context.tinted("bases", side)>{units.into_iter().map(candidate).collect_view()}</div>
-            <Button on_press=move || game.with(|game| calculator.write().skip_picking(game))>"Describe a unit instead"</Button>
+            <Button on_press=move || {
+                game.with(|game| calculator.write().skip_picking(game))
+            }>"Describe a unit instead"</Button>
         };
         Some(picker.into_any())
     }

@@ -11,7 +11,12 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
     let TestForm { test, options, .. } = form;
     let chart = test.select(move |test| test.chart(&options.read()));
     let segment = |chance: Chance| {
-        view! { <span style=format!("flex-grow: {:.0}", chance.share * 100.0)><b>{format!("{:.0}%", chance.share * 100.0)}</b>{chance.brief}</span> }
+        view! {
+            <span style=format!("flex-grow: {:.0}", chance.share * 100.0)>
+                <b>{format!("{:.0}%", chance.share * 100.0)}</b>
+                {chance.brief}
+            </span>
+        }
     };
     let in_full = move || {
         let rows = chart.get().into_iter().map(|chance| vec![capital(&chance.headline), percent(chance.share)]);
@@ -28,10 +33,20 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
         <div class="odds">
             <Show when=move || forbidden.get().is_none() fallback=refusal>
                 <Show when=move || is_open.get()>
-                    <div class="working" role="group" aria-label="Working" tabindex="0">{working}{in_full}<GridTable grid=short_forms() /></div>
+                    <div class="working" role="group" aria-label="Working" tabindex="0">
+                        {working}
+                        {in_full}
+                        <GridTable grid=short_forms() />
+                    </div>
                 </Show>
-                <button type="button" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|open| *open = !*open)>
-                    <b class="dice" aria-live="polite">{move || test.read().dice(&options.read())}</b>
+                <button
+                    type="button"
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=move |_| is_open.update(|open| *open = !*open)
+                >
+                    <b class="dice" aria-live="polite">
+                        {move || test.read().dice(&options.read())}
+                    </b>
                     <span class="shares">{move || chart.get().into_iter().map(segment).collect_view()}</span>
                     <Glyph icon=Icon::Help />
                 </button>

@@ -44,9 +44,14 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     let is_prompting = Memo::new(move |_| prompt.read().is_some());
     let asking = move || {
         let prompt_now = latest(prompt.get_untracked().filter(|_| is_prompting.get())?, move || prompt.get());
-        Some(
-            view! { <DicePrompt prompt=prompt_now names=names() on_reply=move |reply: Reply| roll(Some(reply)) on_cancel=move || prompt.set(None) /> },
-        )
+        Some(view! {
+            <DicePrompt
+                prompt=prompt_now
+                names=names()
+                on_reply=move |reply: Reply| roll(Some(reply))
+                on_cancel=move || prompt.set(None)
+            />
+        })
     };
 
     let follow_up = move |test: CombatTest| {
@@ -60,15 +65,23 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
             return view! { <Odds form forbidden /> }.into_any();
         }
         view! {
-            <div class="news"><div><NewsText news=news_of(&entries, Sides::default()) /></div></div>
+            <div class="news">
+                <div>
+                    <NewsText news=news_of(&entries, Sides::default()) />
+                </div>
+            </div>
             <div class="choices">{follow_ups.into_iter().map(follow_up).collect_view()}</div>
         }
         .into_any()
     };
     let footer = move || {
         view! {
-            <div class="strip" role="status">{result}</div>
-            <div class="bar"><MainButton label="Roll" disabled=move || forbidden.get().is_some() on_press=move || roll(None) /></div>
+            <div class="strip" role="status">
+                {result}
+            </div>
+            <div class="bar">
+                <MainButton label="Roll" disabled=move || forbidden.get().is_some() on_press=move || roll(None) />
+            </div>
         }
     };
     let tools = move || {

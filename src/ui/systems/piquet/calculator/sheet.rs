@@ -22,7 +22,9 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
     let row = move |first: SheetRow| {
         let name = first.name;
         let row = latest(first, move || rows.read().iter().find(|row| row.name == name).cloned());
-        let cell = move |(column, shift): (usize, i8)| view! { <SheetCell form cell=row.select(move |row| row.cells[column]) shift /> };
+        let cell = move |(column, shift): (usize, i8)| {
+            view! { <SheetCell form cell=row.select(move |row| row.cells[column]) shift /> }
+        };
         view! {
             <div class="sheet-row" role="group" aria-label=name>
                 <span class="caption">{name}</span>
@@ -32,19 +34,34 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
     };
     let others = test.select(move |test| test.other_cells(&options.read()));
     let other = move |Cell { modifier, .. }| {
-        view! { <SheetCell form cell=others.select(move |cells| cells.iter().find(|cell| cell.modifier == modifier).copied()) shift=0 /> }
+        view! {
+            <SheetCell
+                form
+                cell=others.select(move |cells| cells.iter().find(|cell| cell.modifier == modifier).copied())
+                shift=0
+            />
+        }
     };
     let roles = test.select(CombatTest::roles);
     let heading = |shift: i8| view! { <span>{if shift == 0 { "0".into() } else { signed(shift.into()) }}</span> };
     view! {
-        <div class="parties"><For each=move || roles.get().iter().copied() key=|role| *role let:role><Party form role /></For></div>
+        <div class="parties">
+            <For each=move || roles.get().iter().copied() key=|role| *role let:role>
+                <Party form role />
+            </For>
+        </div>
         <OfficerAndLosses form />
         <div class="test-sheet">
             <Show when=move || !rows.read().is_empty()>
-                <div class="sheet-row shifts" aria-hidden="true"><span></span>{SHIFTS.map(heading)}</div>
+                <div class="sheet-row shifts" aria-hidden="true">
+                    <span></span>
+                    {SHIFTS.map(heading)}
+                </div>
             </Show>
             <For each=move || rows.get() key=|row| row.name children=row />
-            <div class="sheet-row others"><For each=move || others.get() key=|cell| cell.modifier children=other /></div>
+            <div class="sheet-row others">
+                <For each=move || others.get() key=|cell| cell.modifier children=other />
+            </div>
         </div>
     }
 }
@@ -94,7 +111,15 @@ fn OfficerAndLosses(form: TestForm) -> impl IntoView {
     let asks_officer =
         move || test.with(|test| test.reads_officer() && (game.is_some() || test.kind != TestKind::Rally));
     view! {
-        <Show when=asks_officer><Choice label="Officer" look=Look::Dropdown options=officers value=move || test.read().officer on_change=choose /></Show>
+        <Show when=asks_officer>
+            <Choice
+                label="Officer"
+                look=Look::Dropdown
+                options=officers
+                value=move || test.read().officer
+                on_change=choose
+            />
+        </Show>
         <Show when=move || test.read().reads_inflicted()>
             <Stepper
                 label="UI lost in this attack"

@@ -24,7 +24,13 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
     };
     let arm = move || {
         view! {
-            <Choice label="Arm" look=Look::Dropdown options=|| labelled(Arm::ALL) value=move || unit.get().arm on_change=move |arm| edit(&|unit| unit.set_arm(arm)) />
+            <Choice
+                label="Arm"
+                look=Look::Dropdown
+                options=|| labelled(Arm::ALL)
+                value=move || unit.get().arm
+                on_change=move |arm| edit(&|unit| unit.set_arm(arm))
+            />
         }
     };
     let marker = move |marker: Marker| {
@@ -34,7 +40,16 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
             _ => marker.name(),
         };
         let toggle = move || edit(&|unit| unit.condition = unit.condition.toggled(marker));
-        view! { <Button class="cell" name=capital(marker.name()) pressed=move || unit.get().condition.has(marker) on_press=toggle>{label}</Button> }
+        view! {
+            <Button
+                class="cell"
+                name=capital(marker.name())
+                pressed=move || unit.get().condition.has(marker)
+                on_press=toggle
+            >
+                {label}
+            </Button>
+        }
     };
     let losses = move || {
         (0..=unit.get().arm.integrity())
@@ -49,7 +64,10 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
                     {move || view! { <UnitBase name=name.get().unwrap_or_default() unit=unit.get() /> }}
                 </Button>
             </Show>
-            <FormationChoice unit on_change=move |formation: Formation| edit(&|unit| unit.condition.formation = Some(formation)) />
+            <FormationChoice
+                unit
+                on_change=move |formation: Formation| edit(&|unit| unit.condition.formation = Some(formation))
+            />
             <div class="markers">
                 <Choice
                     label="Unit integrity left"

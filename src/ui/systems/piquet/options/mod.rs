@@ -39,12 +39,19 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
                 on_change=move |divisor: i32| options.change(|it| it.divisor = divisor as u8)
             />
             {Side::ALL.map(extra_cards)}
-            <Checkbox checked=move || current.read().own_cards on_change=move |own: bool| options.change(|it| it.own_cards = own)>
+            <Checkbox
+                checked=move || current.read().own_cards
+                on_change=move |own: bool| options.change(|it| it.own_cards = own)
+            >
                 "We turn sequence cards of our own"
             </Checkbox>
         </Panel>
         <Panel title="House rules">
-            <Switches all=&Switch::ALL on=current.select(|it| it.switches.clone()) on_change=move |on| options.change(|it| it.switches = on) />
+            <Switches
+                all=&Switch::ALL
+                on=current.select(|it| it.switches.clone())
+                on_change=move |on| options.change(|it| it.switches = on)
+            />
         </Panel>
         <StandIns>
             <DialogButton dialog=PiquetDialog::AcadDeck label="ACAD deck" />
@@ -92,21 +99,33 @@ fn ArmyOptions(side: Side) -> impl IntoView {
     };
     let set_counts =
         move |units: u8, groups: u8| options.change(|it| it.armies[side] = ArmySource::counts(units, groups));
-    let detail = move || {
-        match kind.get() {
+    let detail = move || match kind.get() {
         SourceKind::Standard => {
-            view! { <Hint>{move || format!("{} in {}.", count(units(), "unit"), count(groups(), "command group"))}</Hint> }.into_any()
+            let size = move || format!("{} in {}.", count(units(), "unit"), count(groups(), "command group"));
+            view! { <Hint>{size}</Hint> }.into_any()
         }
         SourceKind::Counts => view! {
-            <Stepper label="Units" value=move || units() as i32 range=1..=200 on_change=move |to: i32| set_counts(to as u8, groups() as u8) />
-            <Stepper label="Command groups" value=move || groups() as i32 range=1..=20 on_change=move |to: i32| set_counts(units() as u8, to as u8) />
+            <Stepper
+                label="Units"
+                value=move || units() as i32
+                range=1..=200
+                on_change=move |to: i32| set_counts(to as u8, groups() as u8)
+            />
+            <Stepper
+                label="Command groups"
+                value=move || groups() as i32
+                range=1..=20
+                on_change=move |to: i32| set_counts(units() as u8, to as u8)
+            />
         }
         .into_any(),
         SourceKind::Roster => view! {
-            <DialogButton dialog=PiquetDialog::Roster(side) label=move || format!("Edit the roster of {}", count(units(), "unit")) />
+            <DialogButton
+                dialog=PiquetDialog::Roster(side)
+                label=move || format!("Edit the roster of {}", count(units(), "unit"))
+            />
         }
         .into_any(),
-    }
     };
     let kinds = || {
         let kinds = [

@@ -32,8 +32,14 @@ pub(crate) fn RosterDialog(side: Side) -> impl IntoView {
     view! {
         <EditorModal title="My roster" on_reset=move || save(ChangeKind::Removes, Roster::standard(side))>
             <Hint>"This roster is yours, for every game that you roll with it from now on."</Hint>
-            <OfficerFields label="Commander’s name" group=roster.select(|roster| roster.chief.clone()) on_change=set_chief />
-            <For each=move || groups.entries() key=|(id, _)| *id let:entry><GroupFields row=groups.row(entry) /></For>
+            <OfficerFields
+                label="Commander’s name"
+                group=roster.select(|roster| roster.chief.clone())
+                on_change=set_chief
+            />
+            <For each=move || groups.entries() key=|(id, _)| *id let:entry>
+                <GroupFields row=groups.row(entry) />
+            </For>
             <Button on_press=add>"Add a command group"</Button>
         </EditorModal>
     }
@@ -50,10 +56,18 @@ fn GroupFields(row: RowEditor<RosterGroup>) -> impl IntoView {
         <div class="roster-group" role="group" aria-label=title>
             <div class="line">
                 <h3 class="grow">{title}</h3>
-                <Button class="quiet danger" on_press=move || row.remove()>"Remove group"</Button>
+                <Button class="quiet danger" on_press=move || row.remove()>
+                    "Remove group"
+                </Button>
             </div>
-            <OfficerFields label="Group’s name" group=row.item on_change=move |changed: RosterGroup| row.change(|group| *group = changed) />
-            <For each=move || units.entries() key=|(id, _)| *id let:entry><UnitFields row=units.row(entry) /></For>
+            <OfficerFields
+                label="Group’s name"
+                group=row.item
+                on_change=move |changed: RosterGroup| row.change(|group| *group = changed)
+            />
+            <For each=move || units.entries() key=|(id, _)| *id let:entry>
+                <UnitFields row=units.row(entry) />
+            </For>
             <Button on_press=move || units.push(RosterUnit::new(Arm::Line))>"Add a unit"</Button>
         </div>
     }
@@ -70,12 +84,24 @@ fn OfficerFields(
             <TextField
                 label
                 value=move || group.read().name.clone()
-                on_change=move |name: String| on_change.run(RosterGroup { name, ..group.get_untracked() })
+                on_change=move |name: String| {
+                    on_change
+                        .run(RosterGroup {
+                            name,
+                            ..group.get_untracked()
+                        })
+                }
             />
             <BeadField
                 label="Leadership"
                 value=move || group.read().ld
-                on_change={move |ld: Option<Bead>| on_change.run(RosterGroup { ld, ..group.get_untracked() })}
+                on_change={move |ld: Option<Bead>| {
+                    on_change
+                        .run(RosterGroup {
+                            ld,
+                            ..group.get_untracked()
+                        })
+                }}
             />
         </div>
     }
@@ -99,8 +125,16 @@ fn UnitFields(row: RowEditor<RosterUnit>) -> impl IntoView {
                 value=move || unit.read().arm
                 on_change=move |arm| row.change(|unit| unit.arm = arm)
             />
-            <BeadField label="Defence" value=move || unit.read().dd on_change={move |dd: Option<Bead>| row.change(|unit| unit.dd = dd)} />
-            <BeadField label="Combat" value=move || unit.read().cd on_change={move |cd: Option<Bead>| row.change(|unit| unit.cd = cd)} />
+            <BeadField
+                label="Defence"
+                value=move || unit.read().dd
+                on_change={move |dd: Option<Bead>| row.change(|unit| unit.dd = dd)}
+            />
+            <BeadField
+                label="Combat"
+                value=move || unit.read().cd
+                on_change={move |cd: Option<Bead>| row.change(|unit| unit.cd = cd)}
+            />
             <IconButton icon=Icon::Bin name="Remove unit" on_press=move || row.remove() />
         </div>
     }
@@ -116,5 +150,7 @@ fn BeadField(
     let options = || {
         [(None, "Rolled".into())].into_iter().chain(Bead::ALL.map(|bead| (Some(bead), capital(bead.name())))).collect()
     };
-    view! { <Choice label look=Look::Dropdown options value=move || value.get() on_change=move |bead| on_change.run(bead) /> }
+    view! {
+        <Choice label look=Look::Dropdown options value=move || value.get() on_change=move |bead| on_change.run(bead) />
+    }
 }

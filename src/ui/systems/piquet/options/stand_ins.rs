@@ -31,7 +31,14 @@ pub(crate) fn BeadRollsDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let band = move |label: &'static str, of: fn(&mut BeadBands) -> &mut u8| {
         let set = move |top: i32| options.change(|it| *of(it.bead_bands.insert(it.bead_bands())) = top as u8);
-        view! { <Stepper label value=move || i32::from(*of(&mut options.current.read().bead_bands())) range=0..=10 on_change=set /> }
+        view! {
+            <Stepper
+                label
+                value=move || i32::from(*of(&mut options.current.read().bead_bands()))
+                range=0..=10
+                on_change=set
+            />
+        }
     };
     view! {
         <EditorModal title="Bead rolls" on_reset=move || options.reset(|it| it.bead_bands = None)>
@@ -55,10 +62,17 @@ pub(crate) fn ModifiersDialog() -> impl IntoView {
     let row = move |row: &Row| {
         let set = if row.set == ModifierSet::Any { String::new() } else { format!("{}: ", row.set) };
         let heading = format!("{set}{}{}", row.name, if row.inferred { " (inferred)" } else { "" });
-        view! { <div role="group" aria-label=heading.clone()><h3>{heading.clone()}</h3>{row.cells.iter().map(cell).collect_view()}</div> }
+        view! {
+            <div role="group" aria-label=heading.clone()>
+                <h3>{heading.clone()}</h3>
+                {row.cells.iter().map(cell).collect_view()}
+            </div>
+        }
     };
     view! {
-        <EditorModal title="Modifier tables" on_reset=move || options.reset(|it| it.shifts.clear())>{MODIFIERS.iter().map(row).collect_view()}</EditorModal>
+        <EditorModal title="Modifier tables" on_reset=move || options.reset(|it| it.shifts.clear())>
+            {MODIFIERS.iter().map(row).collect_view()}
+        </EditorModal>
     }
 }
 
@@ -71,8 +85,16 @@ pub(crate) fn AcadDeckDialog() -> impl IntoView {
     );
     view! {
         <EditorModal title="ACAD deck" on_reset=move || options.reset(|it| it.acad_deck = None)>
-            <For each=move || cards.entries() key=|(id, _)| *id let:entry><AcadCardFields row=cards.row(entry) /></For>
-            <Button on_press=move || cards.push(AcadCard { chips: 6, function: None })>"Add a card"</Button>
+            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+                <AcadCardFields row=cards.row(entry) />
+            </For>
+            <Button on_press=move || {
+                cards
+                    .push(AcadCard {
+                        chips: 6,
+                        function: None,
+                    })
+            }>"Add a card"</Button>
         </EditorModal>
     }
 }
@@ -93,7 +115,12 @@ fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
                 />
             </div>
             <div class="across line">
-                <Stepper label="Chips" value=move || i32::from(row.item.get().chips) range=0..=30 on_change=move |chips: i32| row.change(|card| card.chips = chips as u8) />
+                <Stepper
+                    label="Chips"
+                    value=move || i32::from(row.item.get().chips)
+                    range=0..=30
+                    on_change=move |chips: i32| row.change(|card| card.chips = chips as u8)
+                />
                 <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
             </div>
         </div>
@@ -108,14 +135,25 @@ pub(crate) fn PiquetCards() -> impl IntoView {
     let deck = |title: String, corner: String, cards: Vec<Card>| {
         let face =
             move |card: Card| view! { <PlayingCard corner=corner.clone() title=card.name() text=card.effect() /> };
-        view! { <Panel title><div class="deck">{cards.into_iter().map(face).collect_view()}</div></Panel> }
+        view! {
+            <Panel title>
+                <div class="deck">{cards.into_iter().map(face).collect_view()}</div>
+            </Panel>
+        }
     };
     move || {
         let (options, names) = (current.get(), names.get());
         let acad = options.acad_deck().into_iter().map(|card| view! { <AcadFace card /> });
         view! {
-            <Panel title="ACAD deck"><div class="deck">{acad.collect_view()}</div></Panel>
-            {Side::ALL.map(|side| deck(format!("{} sequence deck", names[side]), names[side].clone(), options.sequence_cards()))}
+            <Panel title="ACAD deck">
+                <div class="deck">{acad.collect_view()}</div>
+            </Panel>
+            {Side::ALL
+                .map(|side| deck(
+                    format!("{} sequence deck", names[side]),
+                    names[side].clone(),
+                    options.sequence_cards(),
+                ))}
             {deck("Cards that the deal can add".into(), "Added".into(), options.addable_cards())}
         }
     }
