@@ -11,8 +11,10 @@ use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
-/// In milliseconds, from the frame that answers the first tap.
-const MOMENT: u32 = 350;
+/// How many frames the screen may take to answer a tap: a link is followed, its page drawn, and that page scrolled.
+const FRAMES: u8 = 3;
+/// In milliseconds, from the last of those.
+const MOMENT: u32 = 300;
 /// How far from the first tap the second may fall, in pixels.
 const STRAY: f32 = 12.0;
 const CONTROLS: &str = "button, a, summary, input, select, .place, dialog";
@@ -22,7 +24,7 @@ const EXEMPT: &str = "[data-repeats], dialog, select, [type=text], [type=search]
 
 struct Guard {
     held: Vec<Element>,
-    /// Until the next frame shows what lies under the finger. A key press has none.
+    /// Until the screen has answered. A key press has none.
     finger: Option<(f32, f32)>,
     _frame: AnimationFrame,
     _end: Option<Timeout>,
@@ -60,9 +62,27 @@ fn begin(event: &Event) {
     if is(&control, EXEMPT) && !is_backdrop {
         return;
     }
-    let frame = request_animation_frame(|_| GUARD.with_borrow_mut(|guard| guard.as_mut().map_or((), Guard::settle)));
-    GUARD.set(Some(Guard { held: Vec::new(), finger: finger_of(event), _frame: frame, _end: None }));
-    GUARD.with_borrow_mut(|guard| guard.as_mut().map(|guard| guard.hold(control)));
+    // The last guard lets go first, since it may hold this same control.
+    GUARD.take();
+    let mut guard = Guard { held: Vec::new(), finger: finger_of(event), _frame: watch(FRAMES), _end: None };
+    guard.hold(control);
+    GUARD.set(Some(guard));
+}
+
+/// Holds what lies under the finger in each of so many frames, and then starts the clock.
+fn watch(frames: u8) -> AnimationFrame {
+    request_animation_frame(move |_| {
+        GUARD.with_borrow_mut(|guard| {
+            let Some(guard) = guard else { return };
+            guard.hold_what_is_under_the_finger();
+            if frames > 1 {
+                guard._frame = watch(frames - 1);
+            } else {
+                guard.finger = None;
+                guard._end = Some(Timeout::new(MOMENT, || GUARD.set(None)));
+            }
+        });
+    })
 }
 
 impl Guard {
@@ -80,16 +100,14 @@ impl Guard {
         self.held.push(control);
     }
 
-    /// The screen has answered the tap.
-    fn settle(&mut self) {
-        if let Some((x, y)) = self.finger.take() {
+    fn hold_what_is_under_the_finger(&mut self) {
+        if let Some((x, y)) = self.finger {
             let around = [(0.0, 0.0), (STRAY, 0.0), (-STRAY, 0.0), (0.0, STRAY), (0.0, -STRAY)];
             let under = around.map(|(across, down)| document().element_from_point(x + across, y + down));
             for control in under.into_iter().flatten().filter_map(|element| element.closest(CONTROLS).ok()?) {
                 self.hold(control);
             }
         }
-        self._end = Some(Timeout::new(MOMENT, || GUARD.set(None)));
     }
 }
 

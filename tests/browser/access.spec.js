@@ -42,7 +42,9 @@ for (const [device, width, height, text] of [
           document.documentElement,
           ...document.querySelectorAll("dialog .body:not(:has(.enlarged)), .strip"),
         ];
-        const small = [...document.querySelectorAll("button, a, select, label")].filter((target) => {
+        // Eight squares of 44 px do not fit in 320. The Forces tab has full-sized buttons for the same units.
+        const targets = `button${width < 8 * 44 ? ":not(.counter)" : ""}, a, select, label`;
+        const small = [...document.querySelectorAll(targets)].filter((target) => {
           const box = target.getBoundingClientRect();
           return box.width > 0 && Math.min(box.width, box.height) < 43.5;
         });

@@ -115,7 +115,7 @@ test("on a face, it enters one roll", async ({ app, page }) => {
 test("on a zone, it deploys one group and opens no hand", async ({ app, page }) => {
   await app.roll("Piquet");
   await app.advanceTo(/^Deploy/);
-  for (const zone of [page.getByRole("button", { name: /^Into / }).first(), app.map.locator(".place").first()]) {
+  for (const zone of [page.getByRole("button", { name: /^Into / }).first(), app.map.locator(".lit").first()]) {
     const before = await journal(app);
     await doubleTap(page, zone);
     await expect(app.dialog.or(page.locator(".acad"))).toHaveCount(0);

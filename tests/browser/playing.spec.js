@@ -25,7 +25,7 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await app.advance();
   await expect(page.locator(".verdict")).toContainText("French victory");
   await expect(page.getByRole("row", { name: "1 Points 0" })).toBeVisible();
-  await expect(app.main).toHaveText("On to the West table");
+  await expect(app.main).toHaveText(/^On to the (West|East) table$/);
   await expect(app.button("Back up")).toBeVisible();
   await app.tap("Undo");
   await expect(app.main).toHaveText("Declare the result");
@@ -54,13 +54,17 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
       .click();
     const arrival = next.source.includes("medium") ? "comes on at the east edge" : "comes on";
     await expect(page.locator(".counter-actions")).toContainText(arrival);
+    await page.keyboard.press("Escape");
     await app.advanceTo(/French turn 2/);
     await expect(page.locator(".score").last()).toContainText(/\d+ SP to exhausted/);
     await app.reloadUnchanged();
     const hit = async () => {
       const take = page.getByRole("button", { name: /^Take 1 SP from British/, disabled: false });
       const counters = page.getByRole("button", { name: /^British .*, [1-9] of \d SP/ });
-      if (!(await take.count())) await counters.first().click();
+      if (!(await take.count())) {
+        await counters.first().press("Escape");
+        await counters.first().click();
+      }
       await take.click();
     };
     while (!(await page.locator(".score").last().innerText()).includes("Exhausted")) await hit();

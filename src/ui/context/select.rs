@@ -14,16 +14,8 @@ impl<Whole: Send + Sync + 'static> Select<Whole> for Memo<Whole> {
         self,
         part: impl Fn(&Whole) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        memo_of_part(self, Box::new(part))
+        Memo::new(move |_| part(&self.read()))
     }
-}
-
-/// The closure is boxed so that this is compiled once for each pair of types, and not for each caller.
-fn memo_of_part<Whole: Send + Sync + 'static, T: PartialEq + Send + Sync + 'static>(
-    whole: Memo<Whole>,
-    part: Box<dyn Fn(&Whole) -> T + Send + Sync>,
-) -> Memo<T> {
-    Memo::new(move |_| part(&whole.read()))
 }
 
 /// For something that can cease to be, such as a game or a row. Its components keep its last value until they go too.
