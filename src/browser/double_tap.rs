@@ -69,12 +69,14 @@ fn begin(event: &Event) {
     GUARD.set(Some(guard));
 }
 
-/// Holds what lies under the finger in each of so many frames, and then starts the clock.
+/// Holds what lies under the finger as the screen answers, and then starts the clock. The first frame has enough to do.
 fn watch(frames: u8) -> AnimationFrame {
     request_animation_frame(move |_| {
         GUARD.with_borrow_mut(|guard| {
             let Some(guard) = guard else { return };
-            guard.hold_what_is_under_the_finger();
+            if frames < FRAMES {
+                guard.hold_what_is_under_the_finger();
+            }
             if frames > 1 {
                 guard._frame = watch(frames - 1);
             } else {

@@ -5,6 +5,7 @@ use crate::map::Map;
 use crate::map::systems::Subject;
 use crate::rules::geometry::{Point, point};
 use crate::rules::side::Colour;
+use std::fmt::Write;
 
 const STYLES: &str = include_str!("../../../style/map.css");
 
@@ -88,8 +89,14 @@ impl Markup {
     /// To one decimal place.
     fn number(&mut self, number: f32) -> &mut Self {
         let gap = if self.0.is_empty() || self.0.ends_with('"') { "" } else { " " };
-        // Adding zero turns −0 into 0.
-        self.raw(gap).raw(&((number * 10.0).round() / 10.0 + 0.0).to_string())
+        // A map has thousands of these, and whole numbers are written much faster than floats.
+        let tenths = (number * 10.0).round() as i32;
+        let (sign, whole, tenth) = (if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10);
+        _ = match tenth {
+            0 => write!(self.0, "{gap}{sign}{whole}"),
+            _ => write!(self.0, "{gap}{sign}{whole}.{tenth}"),
+        };
+        self
     }
 
     fn point(&mut self, place: Point) -> &mut Self {
