@@ -68,7 +68,7 @@ test("a whole Belle Epoque series, with a reload in the middle", async ({ app, p
       await take.click();
     };
     while (!(await page.locator(".score").last().innerText()).includes("Exhausted")) await hit();
-    await expect(app.footer).toContainText("no unit may move toward the enemy");
+    await expect(page.locator(".counter-actions")).toContainText("no unit may move toward the enemy");
     while (!(await app.main.innerText()).includes("End the battle")) await hit();
     await app.advance();
     await expect(app.main).toHaveText(next);

@@ -8,7 +8,7 @@ use crate::rules::side::{Secrets, Side};
 use crate::rules::words::{capital, ordinal};
 use crate::session::{Cover, Session};
 use crate::ui::context::{Select, latest, use_game, use_map_view, use_session};
-use crate::ui::widgets::{ArmSymbol, CommandButton, Icon, IconButton, ItemRow, LatestNews, Pips};
+use crate::ui::widgets::{ArmSymbol, CommandButton, Hint, Icon, IconButton, ItemRow, LatestNews, Pips};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -255,6 +255,7 @@ fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: b
                 </Show>
             </ItemRow>
             {is_arriving.then(LatestNews)}
+            <Hint>{battle.select(move |battle| battle.restriction(side).map(|it| format!("Exhausted: {it}.")))}</Hint>
             <Show when=move || face.read().is_card_target>
                 <CommandButton command=Command::UseCard(unit) class="primary" />
             </Show>

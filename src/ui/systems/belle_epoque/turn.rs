@@ -47,9 +47,10 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
         }
         _ => card.text,
     };
+    let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
-        corner: format!("{} turn {}", battle.names()[turn.side], turn.number),
+        corner: format!("{} turn {}{state}", battle.names()[turn.side], turn.number),
         title: card.name,
         text,
     })
