@@ -14,7 +14,10 @@ function showProgress(response) {
   if (!bar || navigator.serviceWorker?.controller) return response;
   bar.max = WASM_BYTES;
   const count = new WritableStream({ write: (/** @type {Uint8Array} */ bytes) => void (bar.value += bytes.length) });
-  response.clone().body?.pipeTo(count).catch(() => {});
+  response
+    .clone()
+    .body?.pipeTo(count)
+    .catch(() => {});
   return response;
 }
 

@@ -8,7 +8,13 @@ import { SYSTEMS } from "../browser/player.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { Phone } from "./phone.js";
 
-const PARTS = { load: measureLoad, start: measureStart, taps: measureTaps, memory: measureMemory, screens: measureScreens };
+const PARTS = {
+  load: measureLoad,
+  start: measureStart,
+  taps: measureTaps,
+  memory: measureMemory,
+  screens: measureScreens,
+};
 const LOADS = 9;
 const TWO_FRAMES = 1000 / 30;
 

@@ -42,8 +42,8 @@ for (const [device, width, height, text] of [
           document.documentElement,
           ...document.querySelectorAll("dialog .body:not(:has(.enlarged)), .strip"),
         ];
-        // Eight squares of 44 px do not fit in 320. The Forces tab has full-sized buttons for the same units.
-        const targets = `button${width < 8 * 44 ? ":not(.counter)" : ""}, a, select, label`;
+        // A whole board of 44 px squares fits neither. The list of forces has full-sized buttons for the same units.
+        const targets = `button${width === 320 || innerHeight < 500 ? ":not(.counter)" : ""}, a, select, label`;
         const small = [...document.querySelectorAll(targets)].filter((target) => {
           const box = target.getBoundingClientRect();
           return box.width > 0 && Math.min(box.width, box.height) < 43.5;
@@ -61,7 +61,7 @@ for (const [device, width, height, text] of [
 /** Runs in the page. Gives each word that a line ends in the middle of. */
 function brokenWords() {
   const [texts, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     if (text.parentElement.closest("svg, script, .unseen")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
       const range = new Range();
@@ -91,6 +91,6 @@ for (const system of SYSTEMS) {
       await press(app.button("French side concedes"));
       await app.settled();
     }
-    await expect(page.getByRole("status").filter({ hasText: "victory" })).toBeVisible();
+    await expect(page.getByRole("status").getByRole("heading", { name: "victory" })).toBeVisible();
   });
 }

@@ -75,6 +75,14 @@ test("a Piquet shot is four taps with a roster and three with beads only, with n
   await shoot([app.button("Fire"), app.button("Soft cover"), app.button("Roll (1 IP)")], 16);
 });
 
+test("a battle begins at the top of its dashboard, wherever the scenario was scrolled to", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.roll("Belle Epoque");
+  await page.locator(".entry").last().scrollIntoViewIfNeeded();
+  await app.advance();
+  await expect(page.getByRole("heading", { name: /^French, \w+ing/ })).toBeInViewport();
+});
+
 test("every calculator fits one screen", async ({ app, page }) => {
   await app.roll("Piquet");
   await app.advanceTo(/Roll initiative/);

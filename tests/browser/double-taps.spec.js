@@ -33,7 +33,8 @@ function stoppableTimers() {
 /** Runs in the page. It counts the clicks that get past the guard to a control, or to a dialog's backdrop. */
 function countClicks() {
   window.clicks = 0;
-  const count = ({ target }) => target.matches("dialog, .place, :is(button, a, input), :is(button, a) *") && window.clicks++;
+  const count = ({ target }) =>
+    target.matches("dialog, .place, :is(button, a, input), :is(button, a) *") && window.clicks++;
   document.addEventListener("click", count, true);
 }
 

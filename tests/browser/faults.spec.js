@@ -81,7 +81,13 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
     [JSON.stringify(file).slice(0, 500), "cut short"],
     [JSON.stringify({ ...file, format: 99 }), "newer version"],
     [JSON.stringify(file, null, 2).replace('"format": 2', '"format": two'), "out of place, on line 3"],
-    [Buffer.from(changed((game) => (game.name = "Eckmühl")), "latin1"), "Save it as UTF-8"],
+    [
+      Buffer.from(
+        changed((game) => (game.name = "Eckmühl")),
+        "latin1",
+      ),
+      "Save it as UTF-8",
+    ],
     [Buffer.from(JSON.stringify(file), "utf16le"), "Save it as UTF-8"],
     [changed((game) => (game.name = "x".repeat(61))), "60 characters"],
     [changed((_, force) => (force.units = Array(201).fill(force.units[0]))), "200 units"],

@@ -35,7 +35,6 @@ export function nextTap(taps) {
     every(11, unpressed(all("main", /^(French|Austrian|British)$/))) ??
     every(4, unpressed(all("main", / lost$/))) ??
     every(3, all("main", /^Bring on/)) ??
-    
     every(2, all(".squares", /, [1-9]\d* of \d+ SP/)) ??
     every(2, all(".follow-ups", /^Challenge/)) ??
     every(3, all(".actions", /^Spend/).length ? all(".actions", /^(Fire|Spend)/) : []) ??

@@ -3,7 +3,7 @@ import { App, SYSTEMS, expect, prepare, test } from "./app.js";
 for (const system of SYSTEMS) {
   test(`${system}: one tap rolls it, and it is still there with the server gone`, async ({ app, page, site }) => {
     await app.roll(system);
-    
+
     const map = await app.drawing();
     await app.offlineReady();
     site.stop();

@@ -162,4 +162,3 @@ test("a game of format 1 that waits for a typed roll asks for it, and ends as it
   await expect(app.dialog).toBeHidden();
   expect((await app.exported()).games[0].game).toEqual(game);
 });
-

@@ -76,7 +76,10 @@ async function belleEpoque(app, look) {
   await app.advanceTo(/turn 3/);
   await look("Belle Epoque turn");
   await page.locator(".squares .counter").first().click();
-  await page.locator(".counter-actions").getByRole("button", { name: /^Take 1 SP/ }).click();
+  await page
+    .locator(".counter-actions")
+    .getByRole("button", { name: /^Take 1 SP/ })
+    .click();
   await look("Belle Epoque counter");
   await dialog(app.footer.locator(".playing-card"), "Chance card");
   await dialog(page.locator(".scores"), "Key");

@@ -51,6 +51,10 @@ impl Entry {
             let is_a_turn = self.topic.starts_with("turn ");
             return self.fact(if is_a_turn { "" } else { &self.topic }, names);
         }
+        if let Some(rival) = self.rival() {
+            let verdict = if self.outcome == "beaten" { "passes" } else { "fails" };
+            return format!("{rival} {verdict} the test.");
+        }
         if self.outcome.is_empty() {
             return self.sentence(names);
         }
@@ -66,6 +70,11 @@ impl Entry {
         self.text.ends_with("roll again") || self.outcome.ends_with("roll again")
     }
 
+    /// Whoever has to beat this roll.
+    fn rival(&self) -> Option<&str> {
+        self.text.strip_prefix("the die for ")?.strip_suffix(" to beat")
+    }
+
     fn fact(&self, topic: &str, names: Sides<&str>) -> String {
         let subject = Entry { topic: topic.into(), side: self.side, ..Entry::default() }.subject(names);
         full_stop(&match self.side {
@@ -78,8 +87,12 @@ impl Entry {
     /// "for the division", or "to lay the terrain".
     fn purpose(&self) -> String {
         let (text, first) = (&self.text, first_word(&self.text));
+        if let Some(rival) = self.rival() {
+            return format!("against {rival}");
+        }
         match text.strip_prefix("roll ") {
             Some(rest) => rest.into(),
+            None if text == "whose card" => "to see whose card it is".into(),
             None if first == "in" => text.clone(),
             None if NEEDS_NO_ARTICLE.contains(&first) || first.starts_with(char::is_uppercase) => format!("for {text}"),
             None => format!("for the {text}"),
@@ -150,6 +163,13 @@ mod tests {
             "French: 1st Brigade is lost.",
         ];
         assert_eq!(entries.map(|entry| entry.sentence(NAMES)), sentences);
+    }
+
+    #[test]
+    fn a_roll_to_beat_is_told_of_whoever_has_to_beat_it() {
+        let entry = roll("the die for British Group 1 to beat", 2, "beaten");
+        assert_eq!(entry.sentence(NAMES), "The French side rolled 2 on a D6 against British Group 1: beaten.");
+        assert_eq!(entry.news(NAMES), "British Group 1 passes the test.");
     }
 
     #[test]

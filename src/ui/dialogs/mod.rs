@@ -6,7 +6,7 @@ pub(crate) use share::{GameQrCode, WhatToHandOver};
 use super::context::{use_dialogs, use_session};
 use super::pages::WhoRolls;
 use super::systems::SystemDialog;
-use super::widgets::{DoneButton, Modal};
+use super::widgets::{DoneButton, Hint, Modal};
 use crate::map::Subject;
 use crate::save::library::GameId;
 use collection::CollectionDialog;
@@ -65,6 +65,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::WhoRolls => view! {
                 <Modal title="Who rolls the dice" foot=DoneButton>
                     <WhoRolls />
+                    <Hint>"This holds for every game on this device."</Hint>
                 </Modal>
             }
             .into_any(),

@@ -63,13 +63,15 @@ pub(crate) fn RulesChapter(title: &'static str, passages: Vec<&'static Passage>)
         };
         view! { <span class=class>{source.name()}</span> }
     };
-    let passage = move |passage: &Passage| {
-        match *passage {
+    let passage = move |passage: &Passage| match *passage {
         Passage::Rule(source, rule) => view! { <p class="rule">{tag(source)}{rule}</p> }.into_any(),
-        Passage::Grid(source, grid) => {
-            view! { <div class="rule" role="group" aria-label=title tabindex="0">{tag(source)}<GridTable grid=grid() /></div> }.into_any()
+        Passage::Grid(source, grid) => view! {
+            <div class="rule" role="group" aria-label=title tabindex="0">
+                {tag(source)}
+                <GridTable grid=grid() />
+            </div>
         }
-    }
+        .into_any(),
     };
     view! { <Panel title>{passages.into_iter().map(passage).collect_view()}</Panel> }
 }

@@ -28,7 +28,7 @@ pub(crate) fn LatestNews() -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());
     let news = use_session().select(|session| {
         let saved = session.saved().filter(|saved| !saved.game().is_untouched())?;
-        Some(saved.latest_page()?.news(saved.game().names()))
+        Some(saved.latest_page().filter(|page| !page.entries.is_empty())?.news(saved.game().names()))
     });
     view! {
         <div class="news" role="status">

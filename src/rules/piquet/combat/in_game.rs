@@ -78,11 +78,12 @@ impl PiquetGame {
         test
     }
 
-    /// "Fire, 1st Line against 2nd Rifles".
+    /// "Fire, 1st Line against 2nd Rifles". A unit that is on no roster goes by its side's name.
     pub(crate) fn describe_test(&self, test: &CombatTest) -> String {
-        let name = |side: Side, combatant: Combatant| combatant.unit.map(|id| self.armies[side].unit_name(id));
-        let own = name(test.side, test.own).unwrap_or(self.names()[test.side].into());
-        let enemy = name(test.side.enemy(), test.enemy).filter(|_| test.has_enemy());
+        let name = |side: Side, combatant: Combatant| {
+            combatant.unit.map_or(self.names()[side].into(), |id| self.armies[side].unit_name(id))
+        };
+        let (own, enemy) = (name(test.side, test.own), test.has_enemy().then(|| name(test.side.enemy(), test.enemy)));
         format!("{}, {own}{}", test.kind, enemy.map_or(String::new(), |enemy| format!(" against {enemy}")))
     }
 

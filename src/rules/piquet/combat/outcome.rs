@@ -46,7 +46,7 @@ impl Outcome {
             Outcome::Fought(ui) => format!("win {ui}"),
             Outcome::HeldInHand(true) => "held".into(),
             Outcome::HeldInHand(false) => "pursues".into(),
-            Outcome::OfficerHit(_) => "officer".into(),
+            Outcome::OfficerHit(_) => "officer hit".into(),
             Outcome::Rallied(Some(0)) | Outcome::Reacted(true) => "passes".into(),
             Outcome::Rallied(Some(ui)) => format!("+{ui} UI"),
             Outcome::Killed => "killed".into(),

@@ -39,14 +39,18 @@ pub(crate) struct SheetRow {
 }
 
 impl SheetRow {
-    /// Each cell takes the free column nearest to its shift.
+    /// Each cell takes the free column nearest to its shift. Of two with one shift, the later lies further from 0.
     fn new(name: &'static str, cells: Vec<Cell>) -> SheetRow {
         let mut row = SheetRow { name, cells: [None; 5] };
-        for cell in cells {
+        for &cell in &cells {
             let free = row.cells.iter_mut().zip(SHIFTS).filter(|(slot, _)| slot.is_none());
             if let Some((slot, _)) = free.min_by_key(|(_, shift)| shift.abs_diff(cell.shift)) {
                 *slot = Some(cell);
             }
+        }
+        let in_order = (0..).zip(cells).sorted_by_key(|(place, cell)| (cell.shift, place * cell.shift.signum()));
+        for (slot, (_, cell)) in row.cells.iter_mut().flatten().zip(in_order) {
+            *slot = cell;
         }
         row
     }

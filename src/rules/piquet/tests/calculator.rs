@@ -97,3 +97,18 @@ fn a_side_s_units_are_offered_with_the_latest_used_first() {
     let first: Vec<_> = offered.iter().take(3).filter_map(|it| it.unit).collect();
     assert_eq!((first, offered.len()), (vec![unit_id(2, 1), unit_id(1, 0), FIRST], 20));
 }
+
+#[test]
+fn the_ground_of_a_melee_keeps_its_order_for_every_arm() {
+    for arm in [Arm::Line, Arm::Cavalry] {
+        let mut test = CombatTest::new(TestKind::Melee, FRENCH);
+        test.own.set_arm(arm);
+        let ground = test.sheet(&plain().options).into_iter().find(|row| row.name == "Ground").unwrap();
+        assert_eq!(ground.cells.iter().flatten().map(|cell| cell.label).join(", "), "class III, class II, open");
+    }
+}
+
+#[test]
+fn a_test_names_the_side_of_a_unit_that_is_on_no_roster() {
+    assert_eq!(plain().describe_test(&CombatTest::new(TestKind::Fire, FRENCH)), "Fire, French against British");
+}

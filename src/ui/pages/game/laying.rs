@@ -1,7 +1,7 @@
 //! Laying the table, in the order of the job: the box, the ground, and then the forces.
 
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
-use crate::map::{MapId, Subject, current_map};
+use crate::map::{MapId, Subject, current_map, maps_of};
 use crate::rules::collection::Model;
 use crate::rules::set::include;
 use crate::rules::side::Side;
@@ -32,6 +32,11 @@ pub(crate) fn LayingPage() -> impl IntoView {
     let (router, game, shown) = (use_router(), use_game(), use_map_view().shown);
     let (job, ticked) = (RwSignal::new(Job::Box), RwSignal::new(Vec::new()));
     shown.set(current_map(&game.current.read_untracked()));
+    let title = match &maps_of(&game.current.read_untracked())[..] {
+        maps @ [_, _, ..] => maps.iter().find(|(id, _)| *id == shown.get_untracked()).map(|(_, name)| *name),
+        _ => None,
+    };
+    let title = title.map_or("Lay the table".into(), |name| format!("Lay the {name} table"));
     let turn_to = move |next| {
         job.set(next);
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -64,7 +69,7 @@ pub(crate) fn LayingPage() -> impl IntoView {
         }
     };
     view! {
-        <Screen title="Lay the table" class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
+        <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
             {move || match job.get() {
                 Job::Box => view! { <Checklist ticked /> }.into_any(),
                 Job::Ground => view! { <MeasuredGround ticked /> }.into_any(),

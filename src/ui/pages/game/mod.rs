@@ -62,7 +62,11 @@ fn RolledGame() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
     screens_of(game.system).provide_context(game);
     // A battle that begins or ends comes to the front.
-    Effect::watch(move || game.stage.get(), move |_, _, _| router.replace(game.route(Tab::Battle)), false);
+    let bring_to_front = move || {
+        router.replace(game.route(Tab::Battle));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    Effect::watch(move || game.stage.get(), move |_, _, _| bring_to_front(), false);
 
     let own_page = game.tab.select(|&tab| matches!(tab, Tab::Lay | Tab::Print | Tab::CutOuts).then_some(tab));
     move || match own_page.get() {

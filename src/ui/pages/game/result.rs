@@ -5,7 +5,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, Glyph, Icon, ItemRow, LinkButton};
+use crate::ui::widgets::{Button, Glyph, Icon, ItemRow, LatestNews, LinkButton};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn ResultCard() -> impl IntoView {
@@ -24,7 +24,11 @@ pub(crate) fn ResultCard() -> impl IntoView {
         }
         .into_any()
     };
-    view! { <div class="result">{move || result.get().map(|result| view! { <Verdict result /> })}{what_next}</div> }
+    view! {
+        <div class="result">
+            {move || result.get().map(|result| view! { <Verdict result /> })}<LatestNews />{what_next}
+        </div>
+    }
 }
 
 #[component]

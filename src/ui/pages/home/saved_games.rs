@@ -30,9 +30,9 @@ pub(crate) fn provide_game_search() {
 pub(crate) fn SavedGames() -> impl IntoView {
     let (session, GameSearch { text, shown }) = (use_session(), expect_context());
     let games = session.select(|session| session.games().to_vec());
-    let is_long = move || games.read().len() > SHORT;
+    let is_long = move || games.read().len() > SHORT || !text.read().is_empty();
     let found = games.select(move |games| {
-        let sought = if games.len() > SHORT { text.get() } else { String::new() };
+        let sought = text.get();
         games.iter().filter(|game| game.matches(&sought)).cloned().collect::<Vec<_>>()
     });
     let advice = move || match (games.read().is_empty(), found.read().is_empty()) {

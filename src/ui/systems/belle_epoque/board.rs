@@ -166,6 +166,9 @@ fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets)
         _ if touched_by.is_some() => Some("!".into()),
         Placement::Reserve(Some(turn)) if is_known => Some(format!("T{turn}")),
         Placement::Flank => Some("flank".into()),
+        placement if !placement.is_off_table() && own_square(battle, side, id).is_none() => {
+            Some(placement.square().map_or("on".into(), |square| square.name()))
+        }
         _ => None,
     };
     Some(UnitFace {

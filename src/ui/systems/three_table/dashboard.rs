@@ -184,9 +184,9 @@ pub(crate) fn PointsScored(side: Side) -> impl IntoView {
     let encounter = use_encounter();
     let points =
         encounter.select(move |it| count(it.battle().map_or(0, |battle| it.score(battle)[side].max(0) as usize), "pt"));
-    let detail = encounter.select(move |it| {
-        let lost = format!("{} lost", count(it.losses(it.current_sector(), side), "unit"));
-        if it.battles.len() > 1 { format!("{lost}, {} won", it.wins()[side]) } else { lost }
+    let detail = encounter.select(move |it| match (it.losses(it.current_sector(), side), it.battles.len()) {
+        (lost, 0 | 1) => format!("{} lost", count(lost, "unit")),
+        (lost, _) => format!("{lost} lost · {} won", count(it.wins()[side], "battle")),
     });
     view! {
         <b class="figure">{points}</b>

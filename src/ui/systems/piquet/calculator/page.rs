@@ -40,7 +40,7 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         }
         prompt.set(None);
     };
-    let names = || Sides::new("Testing".to_owned(), "Opposing".to_owned());
+    let names = || Sides::new("Your side".to_owned(), "The enemy".to_owned());
     let is_prompting = Memo::new(move |_| prompt.read().is_some());
     let asking = move || {
         let prompt_now = latest(prompt.get_untracked().filter(|_| is_prompting.get())?, move || prompt.get());
