@@ -22,7 +22,8 @@ async function play(browser, system, pictures) {
     await browser.click(target);
   };
   const reloadUnchanged = async () => {
-    const shown = async () => `${await text(".pinned")} ${await text("footer .bar")} ${await text(".news")}`;
+    const parts = [".pinned", "footer .strip", "footer .bar", ".pane > .news"];
+    const shown = async () => (await Promise.all(parts.map(text))).join(" ");
     const before = await shown();
     await browser.reload();
     await eventually("the same game after a reload", async () => (await shown()) === before);
