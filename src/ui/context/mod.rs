@@ -17,7 +17,7 @@ pub(crate) use map_view::{MapView, provide_map_view, use_map_view};
 pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};
 pub(crate) use router::{provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
-pub(crate) use select::{Select, latest};
+pub(crate) use select::{Select, latest, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};
 pub(crate) use transfer::save_file;
 pub(crate) use updates::{WaitingRelease, provide_updates};

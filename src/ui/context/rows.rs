@@ -1,6 +1,6 @@
 //! A list that is being edited, as rows with ids.
 
-use super::select::latest;
+use super::select::{latest, memo};
 use crate::session::{RowId, Rows};
 use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ impl<T: Clone + PartialEq + Send + Sync> ListEditor<T> {
         save: impl Fn(ChangeKind, Vec<T>) + Send + Sync + 'static,
     ) -> Self {
         let edited = StoredValue::new(Rows::default());
-        let rows = Memo::new(move |before: Option<&Rows<T>>| {
+        let rows = memo(move |before: Option<&Rows<T>>| {
             let (items, edited) = (items(), std::mem::take(&mut *edited.write_value()));
             match before {
                 Some(before) if edited.items() != items => before.following(items),

@@ -1,6 +1,21 @@
 //! Memos of a part of something larger.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
+
+/// A memo that lets go of what it reads when its component goes.
+///
+/// Leptos keeps a dropped memo on the list of each signal that it read. The session and the game outlive many screens,
+/// so their lists would only grow, and every tap walks them.
+pub(crate) fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let memo = ArcMemo::new(compute);
+    let subscriber = memo.to_any_subscriber();
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
+    memo.into()
+}
+
 pub(crate) trait Select<Whole> {
     /// What shows it is left alone for as long as that part stays the same.
     fn select<T: PartialEq + Send + Sync + 'static>(
@@ -14,7 +29,7 @@ impl<Whole: Send + Sync + 'static> Select<Whole> for Memo<Whole> {
         self,
         part: impl Fn(&Whole) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| part(&self.read()))
+        memo(move |_| part(&self.read()))
     }
 }
 
@@ -23,5 +38,5 @@ pub(crate) fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
     first: T,
     read: impl Fn() -> Option<T> + Send + Sync + 'static,
 ) -> Memo<T> {
-    Memo::new(move |last| read().unwrap_or_else(|| last.unwrap_or(&first).clone()))
+    memo(move |last| read().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }

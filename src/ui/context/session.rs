@@ -1,5 +1,6 @@
 //! The session, as a signal.
 
+use super::select::memo;
 use crate::browser::{device, time};
 use crate::rules::system::Command;
 use crate::session::{Alert, Session};
@@ -33,7 +34,7 @@ impl SessionContext {
         self,
         part: impl Fn(&Session) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| self.with(&part))
+        memo(move |_| self.with(&part))
     }
 
     /// The one way to change it. `action` must read no signal, since that signal may read the session.

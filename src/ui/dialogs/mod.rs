@@ -9,6 +9,7 @@ use super::systems::SystemDialog;
 use super::widgets::{DoneButton, Hint, Modal};
 use crate::map::Subject;
 use crate::save::library::GameId;
+use crate::ui::context::memo;
 use collection::CollectionDialog;
 use game_menu::{GameMenuDialog, KeyDialog, ReportDialog, WorkingDialog};
 use leptos::prelude::*;
@@ -53,7 +54,7 @@ pub(crate) enum Dialog {
 pub(crate) fn OpenDialog() -> impl IntoView {
     let dialogs = use_dialogs();
     let is_prompting = use_session().select(|session| session.prompt().is_some());
-    let current = Memo::new(move |_| dialogs.current.get().filter(|_| !is_prompting.get()));
+    let current = memo(move |_| dialogs.current.get().filter(|_| !is_prompting.get()));
     let dialog = move || {
         current.get().map(|dialog| match dialog {
             Dialog::ManageGame(id) => view! { <ManageGameDialog id /> }.into_any(),

@@ -2,7 +2,7 @@
 
 use crate::rules::dice::tray::{KINDS, MOST};
 use crate::rules::words::capital;
-use crate::ui::context::{use_game, use_session};
+use crate::ui::context::{memo, use_game, use_session};
 use crate::ui::widgets::{Button, Choice, DieFace, Modal, Stepper};
 use leptos::prelude::*;
 #[component]
@@ -30,7 +30,7 @@ pub(crate) fn TrayDialog() -> impl IntoView {
             session.act(|session| session.roll_one_in_tray(position));
             rolls.update(|rolls| *rolls += 1);
         };
-        let face = Memo::new(move |_| (fallen(), throws.get(), rolls.get()));
+        let face = memo(move |_| (fallen(), throws.get(), rolls.get()));
         view! {
             <Button name=move || format!("Roll the {} again", fallen().map_or(0, |die| die.face)) on_press=roll_again>
                 {move || face.get().0.map(|die| view! { <DieFace die /> }.into_any())}

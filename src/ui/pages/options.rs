@@ -7,7 +7,7 @@ use crate::rules::words::NAME_LIMIT;
 use crate::save::settings::Preset;
 use crate::session::{Rows, Scope};
 use crate::ui::context::{
-    OptionsContext, Select, latest, provide_options, save_file, use_options, use_router, use_session,
+    OptionsContext, Select, latest, memo, provide_options, save_file, use_options, use_router, use_session,
 };
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Route;
@@ -55,7 +55,7 @@ fn Presets() -> impl IntoView {
     let (session, OptionsContext { scope, system, .. }) = (use_session(), use_options());
     let presets = session.select(move |session| session.presets(system).cloned().collect::<Vec<_>>());
     let presets =
-        Memo::new(move |before: Option<&Rows<Preset>>| before.cloned().unwrap_or_default().following(presets.get()));
+        memo(move |before: Option<&Rows<Preset>>| before.cloned().unwrap_or_default().following(presets.get()));
 
     let name = RwSignal::new(String::new());
     let keep = move |event: web_sys::SubmitEvent| {

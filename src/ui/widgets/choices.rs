@@ -3,6 +3,7 @@
 use super::buttons::Button;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
+use crate::ui::context::memo;
 use leptos::prelude::*;
 /// Each value with its name.
 pub(crate) type Labelled<T> = Vec<(T, String)>;
@@ -57,7 +58,7 @@ fn ChoiceByPlace(
     choose: Callback<usize>,
     look: Look,
 ) -> impl IntoView {
-    let (names, chosen) = (Memo::new(move |_| names.get()), Memo::new(move |_| chosen.get()));
+    let (names, chosen) = (memo(move |_| names.get()), memo(move |_| chosen.get()));
     let option = move |place: usize| {
         let name = move || names.read().get(place).cloned().unwrap_or_default();
         let is_chosen = move || chosen.get() == Some(place);

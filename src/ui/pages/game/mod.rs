@@ -18,7 +18,7 @@ use crate::rules::scenario::BattleStage;
 use crate::save::library::GameId;
 use crate::session::Scope;
 use crate::ui::context::{
-    Select, provide_game, provide_map_view, provide_options, use_game, use_map_view, use_router, use_session,
+    Select, memo, provide_game, provide_map_view, provide_options, use_game, use_map_view, use_router, use_session,
 };
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
@@ -103,7 +103,7 @@ enum Picture {
 fn TabbedGame() -> impl IntoView {
     let (game, is_editing) = (use_game(), use_map_view().is_editing);
     let screens = screens_of(game.system);
-    let pane = Memo::new(move |_| match (game.tab.get(), game.stage.get()) {
+    let pane = memo(move |_| match (game.tab.get(), game.stage.get()) {
         (Tab::Forces, _) => Pane::Forces,
         (Tab::Journal, _) => Pane::Journal,
         (Tab::Rules, _) => Pane::Rules,
@@ -117,7 +117,7 @@ fn TabbedGame() -> impl IntoView {
 
     let (is_wide, is_tall) = (media_query(WIDE), media_query(TALL));
     let is_on_board = move || screens.board().is_some() && game.stage.get() == BattleStage::Fighting;
-    let picture = Memo::new(move |_| match pane.get() {
+    let picture = memo(move |_| match pane.get() {
         Pane::SetUp | Pane::Editor | Pane::Ground => Picture::Map,
         Pane::Result => Picture::Nothing,
         pane if is_on_board() && (pane == Pane::Dashboard || is_wide.get()) => Picture::Board,
@@ -125,7 +125,7 @@ fn TabbedGame() -> impl IntoView {
         _ => Picture::Nothing,
     });
     // A board is the whole dashboard, where there is room for no more.
-    let is_board_alone = Memo::new(move |_| picture.get() == Picture::Board && !is_wide.get() && !is_tall.get());
+    let is_board_alone = memo(move |_| picture.get() == Picture::Board && !is_wide.get() && !is_tall.get());
 
     let picture_view = move || match picture.get() {
         Picture::Nothing => None,
@@ -181,7 +181,7 @@ fn media_query(query: &'static str) -> Memo<bool> {
     let resized = Trigger::new();
     let listener = window_event_listener(ev::resize, move |_| resized.notify());
     on_cleanup(move || listener.remove());
-    Memo::new(move |_| {
+    memo(move |_| {
         resized.track();
         device::matches(query)
     })

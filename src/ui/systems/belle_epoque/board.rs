@@ -7,7 +7,7 @@ use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Command, Placement, ROWS,
 use crate::rules::side::{Secrets, Side};
 use crate::rules::words::{capital, ordinal};
 use crate::session::{Cover, Session};
-use crate::ui::context::{Select, latest, use_game, use_map_view, use_session};
+use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
 use crate::ui::widgets::{ArmSymbol, CommandButton, Hint, Icon, IconButton, ItemRow, LatestNews, Pips};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -26,7 +26,7 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
     Effect::watch(move || turn.get(), move |_, _, _| picked.set(None), false);
 
     // No tap in play changes the ground, so it is drawn again only when it is turned round.
-    let ground = Memo::new(move |_| {
+    let ground = memo(move |_| {
         let viewpoint = Viewpoint { facing: facing.get(), style: MapStyle::Board, ..Viewpoint::default() };
         game.colour(Side::South);
         draw(&game.current.read_untracked(), viewpoint).svg()
@@ -191,7 +191,7 @@ fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
     let (session, game, battle, secrets) = (use_session(), use_game(), use_battle(), use_secrets(side));
     let read = move || unit_face(&battle.read(), side, unit, secrets.get());
     let face = latest(untrack(read)?, read);
-    let is_picked = Memo::new(move |_| picked.get() == Some((side, unit)));
+    let is_picked = memo(move |_| picked.get() == Some((side, unit)));
     let is_arriving = RwSignal::new(false);
     let tap = move || {
         is_arriving.set(face.get().can_come_on && game.can_play);

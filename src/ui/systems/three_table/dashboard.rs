@@ -8,7 +8,7 @@ use crate::rules::system::{self, Game};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token};
 use crate::rules::words::{capital, count};
-use crate::ui::context::{Select, use_game, use_session};
+use crate::ui::context::{Select, memo, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::{Button, Decisions, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper};
 use leptos::prelude::*;
@@ -48,7 +48,7 @@ fn Instruction() -> impl IntoView {
         let orders = page.entries.iter().filter(|entry| entry.notable && entry.side.is_some());
         orders.map(|entry| entry.news(Sides::each(|side| names[side].as_str()))).collect::<Vec<_>>().join(" ")
     };
-    let instruction = Memo::new(move |_| {
+    let instruction = memo(move |_| {
         let (_, turn, phase) = now.get()?;
         Some(match phase {
             Phase::EventRolled(side, event) => {

@@ -6,7 +6,7 @@ use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, Temperament};
 use crate::rules::words::{capital, count};
-use crate::ui::context::{Select, latest, use_game, use_map_view, use_session};
+use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{Checkbox, Choice, CommandButton, DoneButton, Look, Modal, Panel, Then, labelled};
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn TableEditor() -> impl IntoView {
     let shown = use_map_view().shown;
-    let sector = Memo::new(move |_| Sector::from(shown.get()));
+    let sector = memo(move |_| Sector::from(shown.get()));
     view! {
         <EditingHint hint="Drag a piece to move it within its zone." />
         {move || {

@@ -5,13 +5,13 @@ use super::use_encounter;
 use crate::rules::scenario::Scenario;
 use crate::rules::three_table::{Sector, TABLE, ThreeTableGame};
 use crate::rules::words::count;
-use crate::ui::context::{Select, use_map_view};
+use crate::ui::context::{Select, memo, use_map_view};
 use crate::ui::widgets::Panel;
 use leptos::prelude::*;
 #[component]
 pub(crate) fn TableBriefing() -> impl IntoView {
     let (encounter, shown) = (use_encounter(), use_map_view().shown);
-    let sector = Memo::new(move |_| Sector::from(shown.get()));
+    let sector = memo(move |_| Sector::from(shown.get()));
     let brief = encounter.select(move |encounter| brief(encounter, sector.get()));
     let is_fighting = encounter.select(|encounter| encounter.battle().is_some());
     view! {

@@ -6,7 +6,7 @@ use super::sheet::TestSheet;
 use crate::rules::piquet::{Calculator, CombatTest, Combatant, Command, PiquetGame, Price, TestKind};
 use crate::rules::set;
 use crate::rules::side::Side;
-use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::context::{Select, memo, use_dialogs, use_game, use_session};
 use crate::ui::systems::piquet::unit_base::UnitBase;
 use crate::ui::systems::piquet::{PiquetContext, PiquetDialog, use_piquet};
 use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem};
@@ -44,7 +44,7 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
     let PiquetContext { game, calculator, recent, .. } = use_piquet();
     let form = TestForm::new(calculator, game.select(|game| game.options.clone()), Some(game));
     let (test, kind, side) = (form.test, form.test.get_untracked().kind, form.test.select(|test| test.side));
-    let is_picking = Memo::new(move |_| calculator.read().picking.is_some());
+    let is_picking = memo(move |_| calculator.read().picking.is_some());
 
     let start_again = move |side| calculator.set(game.with(|game| fresh_test(kind, side, game, beads_only.get())));
     let switch_beads_only = move || {

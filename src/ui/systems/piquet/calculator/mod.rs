@@ -4,6 +4,7 @@ pub(crate) use in_game::{CalculatorDialog, TestButton};
 pub(crate) use page::CalculatorsPage;
 
 use crate::rules::piquet::{Calculator, CombatTest, Options, PiquetGame};
+use crate::ui::context::memo;
 use leptos::prelude::*;
 mod in_game;
 mod odds;
@@ -22,7 +23,7 @@ pub(super) struct TestForm {
 
 impl TestForm {
     fn new(calculator: RwSignal<Calculator>, options: Memo<Options>, game: Option<Memo<PiquetGame>>) -> TestForm {
-        TestForm { calculator, test: Memo::new(move |_| calculator.read().test.clone()), options, game }
+        TestForm { calculator, test: memo(move |_| calculator.read().test.clone()), options, game }
     }
 
     fn change(self, change: impl FnOnce(&mut CombatTest)) {

@@ -8,7 +8,7 @@ use crate::rules::piquet::{Calculator, CombatTest, Options, TestKind};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
 use crate::session::{Progress, Prompt, Reply, Scope};
-use crate::ui::context::{OwnOptions, Select, latest, provide_options, use_session};
+use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_session};
 use crate::ui::dialogs::DicePrompt;
 use crate::ui::pages::Screen;
 use crate::ui::systems::piquet::dashboard::invitation;
@@ -41,7 +41,7 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         prompt.set(None);
     };
     let names = || Sides::new("Your side".to_owned(), "The enemy".to_owned());
-    let is_prompting = Memo::new(move |_| prompt.read().is_some());
+    let is_prompting = memo(move |_| prompt.read().is_some());
     let asking = move || {
         let prompt_now = latest(prompt.get_untracked().filter(|_| is_prompting.get())?, move || prompt.get());
         Some(view! {
