@@ -45,6 +45,14 @@ install_wasm_target() {
   rustup target add wasm32-unknown-unknown
 }
 
+# Its locked dependencies do not compile with every C compiler, and their later releases may.
+install_trunk() {
+  local install=(cargo install trunk --version "$TRUNK_RELEASE" --root "$TOOLS")
+  "${install[@]}" --locked || "${install[@]}" ||
+    fail "Trunk $TRUNK_RELEASE would not compile. Its makers publish it ready built, with their releases on GitHub" \
+      "(trunk-rs/trunk). Put that in $TOOLS/bin or on your PATH, then run this again."
+}
+
 install_build_tools() {
   install_wasm_target
   mkdir -p "$TOOLS"
@@ -55,7 +63,7 @@ install_build_tools() {
       "trunk=$TRUNK_RELEASE" "binaryen=$BINARYEN_RELEASE" || echo "micromamba failed, so Trunk is built from source."
     hash -r
   fi
-  reports trunk "$TRUNK_RELEASE" || cargo install trunk --version "$TRUNK_RELEASE" --locked --root "$TOOLS"
+  reports trunk "$TRUNK_RELEASE" || install_trunk
   if ! has_wasm_opt && has npm; then
     npm install --silent --prefix "$TOOLS" "binaryen@$BINARYEN_RELEASE"
     hash -r

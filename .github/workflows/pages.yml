@@ -15,21 +15,25 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
+    env:
+      # Each new Clippy has new warnings, and any one of them would stop a deploy. Raise this by hand.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/sandtable
             ~/.cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
+          key: build-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/toolchain.sh') }}
           restore-keys: build-
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
@@ -45,4 +49,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
