@@ -10,20 +10,31 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `sandtable:${worker.registration.scope}:`;
 const CACHE = PREFIX + VERSION;
 
-/** All of a release or none of it: a file that is missing, or that belongs to another release, fails the install. */
-async function install() {
-  const cache = await caches.open(CACHE);
+/** Fails for a file that is missing, or that belongs to another release. @param {[string, string]} file */
+async function download([name, integrity]) {
   // The page is the one file that hosts and proxies rewrite, so it is checked by what it names instead of by its hash.
-  await cache.add(new Request("./", { cache: "reload" }));
-  // Whatever has the right hash will do, which spares a first visit from downloading everything twice.
-  const add = (/** @type {[string, string]} */ [name, integrity]) =>
-    cache
-      .add(new Request(name, { integrity }))
-      .catch(() => cache.add(new Request(name, { integrity, cache: "reload" })));
-  await Promise.all(FILES.filter(([name]) => name !== "./").map(add));
-  const page = await (await cache.match("./"))?.text();
-  if (!FILES.every(([name]) => !name.endsWith(".wasm") || page?.includes(name)))
+  if (name === "./") {
+    const response = await fetch(name, { cache: "reload" });
+    const page = await response.clone().text();
+    if (response.ok && FILES.every(([name]) => !name.endsWith(".wasm") || page.includes(name))) return response;
     throw new Error("The page is from another release.");
+  }
+  // Whatever has the right hash will do, which spares a first visit from downloading everything twice.
+  return fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+}
+
+/** Stores all of the release, or none of it. */
+async function install() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map(([name], index) => cache.put(name, responses[index])));
+}
+
+/** A browser, or another site on this origin, may delete the copy or part of it. */
+async function repair() {
+  const stored = await (await caches.open(CACHE)).keys();
+  // If this release is no longer on the host, the next one's worker makes the copy.
+  if (stored.length < FILES.length) await install().catch(() => {});
 }
 
 async function activate() {
@@ -43,4 +54,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(repair());
 });

@@ -1,9 +1,17 @@
 // Never a blank page: a splash with a progress bar until the app starts, and a plain message if it cannot or if it stops.
-// index.html inlines this, since it has to run without the WebAssembly.
+// index.html inlines this, since it has to run without the WebAssembly. It keeps to the syntax of 2017, so that a
+// browser which is too old for the app can still be told so.
 /* exported showProgress, showPanic */
 
 /** The WebAssembly's size before compression. scripts/finish-dist fills it in. */
 const WASM_BYTES = Number("__WASM_BYTES__");
+const TOO_OLD = "This browser is too old for Sandtable. It needs Safari or iOS 16.4, Chrome 111 or Firefox 121.";
+/** `lh` is not used, but came to Safari with the WebAssembly tables that the app needs. */
+const STYLES_NEEDED = ["color: color-mix(in srgb, red, red)", "selector(:has(a))", "margin: 1lh"];
+/** How long Reload waits for a new release to download, in milliseconds. */
+const PATIENCE = 20000;
+
+const isInstalled = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
 
 /**
  * Follows the download in a copy of the response, so that the browser can compile the original as it arrives.
@@ -11,31 +19,49 @@ const WASM_BYTES = Number("__WASM_BYTES__");
  */
 function showProgress(response) {
   const bar = document.querySelector("progress");
-  if (!bar || navigator.serviceWorker?.controller) return response;
+  const bytes = bar && !isInstalled && response.clone().body;
+  if (!bytes) return response;
   bar.max = WASM_BYTES;
-  const count = new WritableStream({ write: (/** @type {Uint8Array} */ bytes) => void (bar.value += bytes.length) });
-  response
-    .clone()
-    .body?.pipeTo(count)
-    .catch(() => {});
+  const count = new WritableStream({ write: (/** @type {Uint8Array} */ part) => void (bar.value += part.length) });
+  bytes.pipeTo(count).catch(() => {});
   return response;
 }
+
+/** A reload alone would leave a release that mends the fault waiting for ever. */
+async function takeAnyUpdate() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration) return;
+  await registration.update().catch(() => {});
+  const next = registration.installing || registration.waiting;
+  const change = () => new Promise((changed) => next && next.addEventListener("statechange", changed, { once: true }));
+  while (next && next.state !== "activated" && next.state !== "redundant") {
+    if (next.state === "installed") next.postMessage("take over");
+    await change();
+  }
+}
+
+/** @param {Event} event */
+async function reload(event) {
+  Object.assign(/** @type {HTMLButtonElement} */ (event.target), { disabled: true, textContent: "Reloading…" });
+  // A link is kept, since it may be all that the player has of its game.
+  if (!location.hash.startsWith("#/link/")) history.replaceState(null, "", "#/");
+  if (isInstalled) await Promise.race([takeAnyUpdate(), new Promise((done) => setTimeout(done, PATIENCE))]);
+  location.reload();
+}
+
+/** @param {string} selector */
+const all = (selector) => Array.from(document.querySelectorAll(selector));
 
 /** @param {string} cause @param {string} [detail] */
 function showFailure(cause, detail = "") {
   const failure = document.getElementById("failure");
-  if (!failure?.hidden) return;
-  document.querySelector("dialog")?.close();
-  document.getElementById("splash")?.remove();
-  document.getElementById("app")?.remove();
+  if (!failure || !failure.hidden) return;
+  all("#splash, #app").forEach((element) => element.remove());
   failure.hidden = false;
   failure.setAttribute("role", "alert");
-  failure.querySelector("p")?.prepend(`${cause} `);
-  failure.querySelector("small")?.append(detail);
-  failure.querySelector("button")?.addEventListener("click", () => {
-    history.replaceState(null, "", "#/");
-    location.reload();
-  });
+  all("#failure p").forEach((element) => element.prepend(`${cause} `));
+  all("#failure small").forEach((element) => element.append(detail));
+  all("#failure button").forEach((element) => element.addEventListener("click", reload));
 }
 
 /** @param {string} detail */
@@ -43,20 +69,28 @@ function showPanic(detail) {
   showFailure("Sandtable has stopped, through a fault of its own.", detail);
 }
 
+/** Why this browser cannot run the app, if it cannot. */
+function lack() {
+  if (!STYLES_NEEDED.every((style) => CSS.supports(style))) return TOO_OLD;
+  return typeof WebAssembly === "undefined" && "Sandtable needs WebAssembly, which this browser has switched off.";
+}
+
 /** @param {unknown} error */
 function noticeError(error) {
-  if (typeof WebAssembly === "undefined") return;
+  if (lack()) return;
   if (error instanceof WebAssembly.RuntimeError) showPanic(error.message);
-  else if (document.getElementById("splash")) showFailure("Sandtable could not be loaded. Check your connection.");
+  else if (!document.getElementById("splash")) return;
+  else if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError)
+    showFailure(`Sandtable could not start. ${TOO_OLD.replace("is too", "may be too")}`, error.message);
+  else showFailure("Sandtable could not be loaded. Check your connection.");
 }
 
 // With the offline copy there is no wait to fill, and drawing the splash would only make one.
-if (navigator.serviceWorker?.controller) document.documentElement.className = "installed";
+if (isInstalled) document.documentElement.className = "installed";
 addEventListener("error", (event) => noticeError(event.error));
 addEventListener("unhandledrejection", (event) => noticeError(event.reason));
 addEventListener("error", (event) => event.target instanceof HTMLScriptElement && noticeError(event), true);
 addEventListener("DOMContentLoaded", () => {
-  if (typeof WebAssembly === "undefined") {
-    showFailure("Sandtable needs WebAssembly, which this browser lacks or has switched off.");
-  }
+  const cause = lack();
+  if (cause) showFailure(cause);
 });
