@@ -8,6 +8,7 @@ use super::table::Sector;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::journal::PageKind;
+use crate::rules::name::Name;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set::{self, include};
 use crate::rules::side::Side;
@@ -47,7 +48,7 @@ pub(crate) enum Command {
     },
     Rename {
         named: Named,
-        name: String,
+        name: Name,
     },
     Edit(Edit),
 }
@@ -78,7 +79,7 @@ impl Playable for ThreeTableGame {
         }
     }
 
-    fn page_kind(command: &Command) -> PageKind {
+    fn page_kind(&self, command: &Command) -> PageKind {
         use Command::*;
         match command {
             Restore(_) | ReturnToken { .. } | SetTurn { .. } | AdjustScore { .. } | Rename { .. } | Edit(_) => {
@@ -103,6 +104,7 @@ impl Playable for ThreeTableGame {
             Command::Hold { objective: piece, holder: side } => self.hold(piece, side, umpire),
             Command::Concede(side) => {
                 umpire.about_side(side, &self.turn_topic()).announce("concedes");
+                self.battle_mut()?.conceded = true;
                 self.decide(Some(side.enemy()), umpire)
             }
             Command::DeclineThirdBattle => {
@@ -114,15 +116,7 @@ impl Playable for ThreeTableGame {
             Command::ReturnToken { side, token } => {
                 self.battle_mut().map(|battle| set::remove(&mut battle.spent[side], &token))
             }
-            Command::SetTurn { turn } => {
-                let battle = self.battle_mut()?;
-                require(matches!(battle.phase, Phase::Part(_) | Phase::Scoring), "Finish the turn 4 events first.")?;
-                battle.turn = turn;
-                if battle.phase == Phase::Scoring {
-                    battle.phase = Phase::Part(battle.first.enemy());
-                }
-                Ok(())
-            }
+            Command::SetTurn { turn } => self.set_turn(turn, umpire),
             Command::AdjustScore { side, points } => {
                 self.battle_mut().map(|battle| battle.adjustment[side] = battle.adjustment[side].saturating_add(points))
             }
@@ -160,16 +154,18 @@ impl Playable for ThreeTableGame {
         while let Some(battle) = self.battle() {
             let brigades = self.brigades_on_offer();
             match battle.phase {
-                Phase::EventRolled(side, Event::CommanderLeaves | Event::GunsLeave)
+                Phase::EventRolled(side, event @ (Event::CommanderLeaves | Event::GunsLeave))
                     if side == solo && !self.choices().is_empty() =>
                 {
+                    umpire.choosing_for(solo).announce(&format!("spends its re-roll on the event “{event}”"));
                     self.spend(side, Token::Reroll, umpire)?;
                 }
                 Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
                 _ if brigades.first().is_some_and(|id| id.side == solo) => {
-                    let brigade = umpire
-                        .about_side(solo, "solo")
-                        .pick_from("brigade", &brigades, |id| self.formation_name(id))?;
+                    let owned: Vec<_> = brigades.iter().copied().filter(|&id| self.can_field_in_centre(id)).collect();
+                    let brigades = if owned.is_empty() { brigades } else { owned };
+                    let brigade =
+                        umpire.choosing_for(solo).pick_from("brigade", &brigades, |id| self.formation_name(id))?;
                     self.choose_brigade(brigade, umpire)?;
                 }
                 _ => break,

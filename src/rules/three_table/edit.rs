@@ -5,7 +5,8 @@
 use super::forces::{Commander, Headquarters, Pattern, Temperament, describe_type};
 use super::options::Options;
 use super::table::{
-    Feature, Piece, Sector, TABLE, fit_in, in_the_way, is_dry, lay_out, roll_objective, roll_piece, zone_area,
+    Feature, Piece, Sector, TABLE, fit_in, in_the_way, is_dry, keep_ground, lay_out, roll_objective, roll_piece,
+    zone_area,
 };
 use super::{ThreeTableGame, roll_corps_commander};
 use crate::rules::dice::Umpire;
@@ -23,9 +24,17 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Part {
     Commander(Side, Headquarters),
     Division(Side, Sector),
-    /// All the pieces of a table.
+    /// All the pieces of a table, and the roll to lay them.
     Terrain(Sector),
     Piece(Sector, PieceId),
+    /// Its terrain, and both divisions with their commanders.
+    Table(Sector),
+}
+
+fn parts_of_table(sector: Sector) -> Vec<Part> {
+    let forces =
+        Side::ALL.map(|side| [Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))]);
+    [forces.as_flattened(), &[Part::Terrain(sector)]].concat()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +85,7 @@ impl Lockable for ThreeTableGame {
         match part {
             Part::Terrain(sector) => self.table(sector).terrain.iter().all(|piece| piece.locked),
             Part::Piece(sector, id) => self.table(sector).terrain.get(id).is_some_and(|piece| piece.locked),
+            Part::Table(sector) => parts_of_table(sector).into_iter().all(|part| self.is_locked(part)),
             _ => self.locked.contains(&part),
         }
     }
@@ -87,6 +97,7 @@ impl Lockable for ThreeTableGame {
                 format!("{} {sector} commander", self.names()[side])
             }
             Part::Division(side, sector) => format!("{} {sector} division", self.names()[side]),
+            Part::Table(sector) => format!("the whole {sector} table"),
             Part::Terrain(sector) => format!("{sector} terrain"),
             Part::Piece(sector, id) => {
                 format!("{sector} zone {}", self.table(sector).terrain.get(id).map_or(0, |piece| piece.zone))
@@ -103,16 +114,23 @@ impl ThreeTableGame {
     /// Rolls all that is not locked.
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut next = ThreeTableGame { options, ..self.clone() };
-        let mut parts = Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps)).to_vec();
-        for sector in Sector::ALL {
-            parts.extend(Side::ALL.into_iter().flat_map(|side| {
-                [Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))]
-            }));
-            parts.push(Part::Terrain(sector));
-        }
-        parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
-        Sector::ALL.into_iter().try_for_each(|sector| next.table_mut(sector).roll_to_lay(sector, umpire))?;
+        let commanders = Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps));
+        next.roll_those_unlocked(&[&commanders[..], &Sector::ALL.map(parts_of_table).concat()].concat(), umpire)?;
+        Sector::ALL.into_iter().try_for_each(|sector| next.settle_laying(sector, umpire))?;
         Ok(next)
+    }
+
+    fn roll_those_unlocked(&mut self, parts: &[Part], umpire: &mut Umpire) -> CommandResult {
+        parts.iter().try_for_each(|&part| if self.is_locked(part) { Ok(()) } else { self.roll_part(part, umpire) })
+    }
+
+    /// The roll to lay is locked with its terrain, and is then only read again for the cavalry.
+    fn settle_laying(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
+        if self.is_locked(Part::Terrain(sector)) {
+            self.table_mut(sector).review_laying(sector, umpire)
+        } else {
+            self.table_mut(sector).roll_to_lay(sector, umpire)
+        }
     }
 
     pub(crate) fn describe_edit(&self, edit: &Edit) -> String {
@@ -133,7 +151,7 @@ impl ThreeTableGame {
         matches!(*edit, Edit::Move { sector, .. } if self.battle_on(sector).is_none())
     }
 
-    /// What is chosen is also locked.
+    /// What is chosen or moved is also locked.
     pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> CommandResult {
         match *edit {
             Edit::Lock { part, locked } => self.lock(part, locked),
@@ -198,6 +216,7 @@ impl ThreeTableGame {
         match part {
             Part::Terrain(sector) => self.table_mut(sector).terrain.iter_mut().for_each(|piece| piece.locked = locked),
             Part::Piece(sector, id) => self.piece_mut(sector, id)?.locked = locked,
+            Part::Table(sector) => parts_of_table(sector).into_iter().try_for_each(|part| self.lock(part, locked))?,
             _ => include(&mut self.locked, part, locked),
         }
         Ok(())
@@ -214,6 +233,10 @@ impl ThreeTableGame {
             }
             Part::Division(side, sector) => self.table_mut(sector).divisions[side]
                 .roll_troops(&owned.figures[side], umpire.about_side(side, sector.name())),
+            Part::Table(sector) => {
+                self.roll_those_unlocked(&parts_of_table(sector), umpire)?;
+                self.settle_laying(sector, umpire)
+            }
             Part::Terrain(sector) => {
                 self.table_mut(sector).roll_terrain(sector, &owned.terrain, umpire)?;
                 self.table_mut(sector).roll_objectives(sector, umpire)
@@ -258,10 +281,9 @@ impl ThreeTableGame {
         } else if feature == Feature::Village {
             piece.buildings = detail;
         }
-        // A river that becomes a stream keeps its bed, and a wood or a village its ground.
-        let same_kind = old.feature == feature || (old.feature.is_waterway() && feature.is_waterway());
-        if same_kind && (old.zone, old.runs_to) == (zone, piece.runs_to) {
-            (piece.patch, piece.course) = (old.patch, old.course);
+        // A river that becomes a stream keeps its bed.
+        if feature.is_waterway() && (old.zone, old.runs_to) == (zone, piece.runs_to) {
+            (piece.patch, piece.course) = (old.patch, old.course.clone());
         }
         let terrain = &mut self.table_mut(sector).terrain;
         for other in terrain.iter_enumerated().filter(|(other, _)| *other != id).map(|(_, other)| other) {
@@ -274,7 +296,13 @@ impl ThreeTableGame {
         umpire.about(sector.name()).note(&format!("chosen: {}", piece.title()));
         terrain[id] = piece;
         lay_out(&mut terrain.raw, &mut umpire.scatter()?).map_err(|obstacle| obstructed(&obstacle))?;
-        roll_objective(&mut terrain[id], umpire)
+        keep_ground(&mut terrain.raw, id.index(), &old);
+        // Only a village has any bearing on whether it is an objective.
+        if [old.feature, feature].contains(&Feature::Village) {
+            return roll_objective(&mut terrain[id], umpire);
+        }
+        terrain[id].objective = old.objective;
+        Ok(())
     }
 
     /// A piece stops at the edge of its zone, and a bridge stays on its water.
@@ -299,6 +327,6 @@ impl ThreeTableGame {
             capital(piece.landmark()),
             ruler.place(patch.centre())
         ));
-        self.piece_mut(sector, id).map(|piece| piece.patch = patch)
+        self.piece_mut(sector, id).map(|piece| (piece.patch, piece.locked) = (patch, true))
     }
 }

@@ -97,7 +97,7 @@ impl Rollable for ThreeTableGame {
         table: TABLE,
         figures: models::FIGURES,
         terrain: models::TERRAIN,
-        rulebook: rulebook::RULEBOOK,
+        credit: rulebook::CREDIT,
     };
 
     type Options = Options;
@@ -156,6 +156,11 @@ impl Scenario for ThreeTableGame {
 
     fn is_over(&self) -> bool {
         self.battle().is_none() && self.upcoming().is_none()
+    }
+
+    fn has_locks(&self) -> bool {
+        let has_locked_piece = |sector| self.table(sector).terrain.iter().any(|piece| piece.locked);
+        !self.locked.is_empty() || Sector::ALL.into_iter().any(has_locked_piece)
     }
 
     /// The battles are fought in turn, so this is the most of each thing that any one table needs.

@@ -3,6 +3,7 @@
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
 use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +41,10 @@ impl SystemOptions for Options {
 
     fn collection_mut(&mut self) -> &mut Collection {
         &mut self.collection
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        super::rulebook::chapters(self)
     }
 
     fn house_rules(&self) -> Vec<String> {

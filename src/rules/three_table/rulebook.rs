@@ -3,35 +3,42 @@
 use super::forces::{DIVISION_TYPES, Temperament, describe_type};
 use super::play::Event;
 use super::table::TERRAIN_BY_DIE;
-use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
+use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
+use crate::rules::scenario::Rollable;
+use crate::rules::three_table::{Options, Switch, TABLE, ThreeTableGame};
 use crate::rules::words::capital;
 
-pub(crate) const RULEBOOK: Rulebook = Rulebook {
-    credit: "“The Three Table Battle - not! (Part I)”, on the blog Battlefields and Warriors.",
+pub(super) const CREDIT: Credit = Credit {
+    text: "“The Three Table Battle - not! (Part I)”, on the blog Battlefields and Warriors.",
     address: Some("https://battlefieldswarriors.blogspot.com/2026/04/the-three-table-battle-not-part-i.html"),
-    chapters: &[
+};
+
+pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
+    let (has, own) = (|switch| options.switches.contains(&switch), &options.sides_and_table);
+    let south = own.names_or(ThreeTableGame::PROFILE.sides).south;
+    vec![
         Chapter {
             title: "The encounter",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::Nowhere,
+            passages: vec![
                 post(
                     "Two corps of 1809 meet on a front three tables wide, with one division of each on every table. The battles are fought in turn, so one real table will do. Move and fight by whatever rules you like.",
                 ),
-                ruling(
-                    "The tables are called West, Centre and East, and the French baseline is south. Lopsided battles are part of the fun, and are never evened up.",
-                ),
+                ruling(&format!(
+                    "The tables are called West, Centre and East, and the {south} baseline is south. Lopsided battles are part of the fun, and are never evened up."
+                )),
             ],
         },
         Chapter {
             title: "Forces",
-            in_briefing: false,
-            passages: &[
-                Passage::Grid(Source::Post, divisions),
+            printed: Printed::Nowhere,
+            passages: vec![
+                Passage::Grid(Source::Post, divisions()),
                 post("An infantry brigade is three units. A cavalry brigade is two, and is as likely heavy as light."),
                 ruling(
                     "Elite and conscript brigades are infantry brigades. A battery is one unit. So is the light battalion, which is no brigade. Commanders are not units.",
                 ),
-                Passage::Grid(Source::Post, commanders),
+                Passage::Grid(Source::Post, commanders()),
                 post(
                     "A divisional commander’s die is one lower with cavalry or elite troops, and one higher with conscripts. A corps commander’s is not modified.",
                 ),
@@ -42,15 +49,19 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Terrain",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::Nowhere,
+            passages: vec![
                 post("Three of a table’s six zones get one piece each."),
-                Passage::Grid(Source::Post, terrain),
+                Passage::Grid(Source::Post, terrain()),
                 post(
                     "A table has one waterway at most. It runs from the edge by its own zone, where the bridge is, to the edge by a second diced zone.",
                 ),
+                ruling("The table is 72″ by 48″.").unless(
+                    own.table.is_some(),
+                    format!("The table is {}, and takes the layout in proportion.", own.ruler(TABLE).table()),
+                ),
                 ruling(
-                    "The table is 72″ by 48″. Zones 1 to 3 lie along the north edge and 4 to 6 along the south. A waterway never ends in its own zone or runs through another piece. Wherever the post wants an even chance, 1 to 3 is the first outcome and 4 to 6 the second.",
+                    "Zones 1 to 3 lie along the north edge and 4 to 6 along the south. A waterway never ends in its own zone or runs through another piece. Wherever the post wants an even chance, 1 to 3 is the first outcome and 4 to 6 the second.",
                 ),
                 post("The sides roll off to lay each table, with +1 for having cavalry there. A tie is rolled again."),
                 ruling("The map proposes a place for each piece. The winner may move it within its zone."),
@@ -60,8 +71,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "A battle",
-            in_briefing: true,
-            passages: &[
+            printed: Printed::InBriefing,
+            passages: vec![
                 post(
                     "The Centre is fought first, then a diced flank, then the other. A roll-off, again with +1 for cavalry, decides who is player 1.",
                 ),
@@ -78,39 +89,45 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "The corps commander",
-            in_briefing: true,
-            passages: &[
+            printed: Printed::InBriefing,
+            passages: vec![
                 post(
                     "He starts in the Centre. Once in each turn he lets his side roll its dice again, and the new roll stands.",
                 ),
                 post(
                     "If he is decisive, one unit in each turn also has its move or charge doubled. If he is lethargic, one random infantry unit in each turn may neither move by choice nor support a charge.",
                 ),
+                ruling("He is on a flank only if event 1 sends him, and then from turn 4.").unless(
+                    has(Switch::CommanderEverywhere),
+                    "He is at all three battles, from their first turns. Event 1 still takes him out of the Centre.",
+                ),
                 ruling(
-                    "He is on a flank only if event 1 sends him, and then from turn 4. Without him a side has no re-roll, doubled move or frozen unit. The re-roll cannot be saved up. It may be spent on the event die, but not on an event’s further dice or on the dice for turn 10.",
+                    "Without him a side has no re-roll, doubled move or frozen unit. The re-roll cannot be saved up. It may be spent on the event die, but not on an event’s further dice or on the dice for turn 10.",
                 ),
             ],
         },
         Chapter {
             title: "Turn 4 events",
-            in_briefing: true,
-            passages: &[
+            printed: Printed::InBriefing,
+            passages: vec![
                 post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
-                Passage::Grid(Source::Post, events),
+                Passage::Grid(Source::Post, events()),
                 ruling(
-                    "Player 1 resolves first. Event 3 sends every surviving battery to the one flank, on the edge that faces the Centre, and does nothing if none is left. Event 4 needs surviving cavalry. In event 6 the lethargic commander is the corps commander, and a battery is not a brigade.",
+                    "Player 1 resolves first. Event 3 sends every surviving battery to the one flank, on the edge that faces the Centre. Event 4 needs surviving cavalry. In event 6 the lethargic commander is the corps commander, and a battery is not a brigade.",
                 ),
+                ruling("Event 3 does nothing if no battery is left.")
+                    .unless(has(Switch::RerollWithoutGuns), "Event 3 is rolled again if no battery is left."),
             ],
         },
         Chapter {
             title: "Solo",
-            in_briefing: false,
-            passages: &[stand_in(
-                "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts.",
+            printed: Printed::Nowhere,
+            passages: vec![stand_in(
+                "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts, among those that your collection can field if there are any.",
             )],
         },
-    ],
-};
+    ]
+}
 
 fn divisions() -> Grid {
     let mut grid = vec![row(&["D6", "Division"])];

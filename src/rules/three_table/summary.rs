@@ -6,7 +6,9 @@ use super::play::Phase;
 use super::table::Sector;
 use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Scenario, Summarised, UnitList};
 use crate::rules::side::{Side, Sides};
+use crate::rules::three_table::forces::Formation;
 use crate::rules::words::capital;
+use itertools::Itertools;
 
 impl Summarised for ThreeTableGame {
     fn stage(&self) -> BattleStage {
@@ -50,21 +52,24 @@ impl ThreeTableGame {
     }
 
     fn corps_list(&self, side: Side) -> UnitList {
-        let temperament = self.corps_commanders[side].temperament;
-        let name = format!("{} commander", capital(temperament.name()));
-        UnitList {
-            heading: "Corps".into(),
-            units: vec![ListedUnit { name, note: temperament.effect().into(), boxes: 0 }],
-        }
+        let chief = &self.corps_commanders[side];
+        let (name, note) = (chief.title("corps commander"), chief.temperament.effect().into());
+        UnitList { heading: "Corps".into(), units: vec![ListedUnit { name, note, boxes: 0 }] }
     }
 
     fn table_list(&self, sector: Sector, side: Side) -> UnitList {
-        let units = self.formations(sector, side).into_iter().map(|(id, formation)| ListedUnit {
-            name: self.formation_name(id),
-            note: self.arrival(id).unwrap_or_default(),
-            boxes: formation.troops.units(),
-        });
-        let temperament = self.table(sector).divisions[side].commander.temperament;
-        UnitList { heading: format!("{sector} table: {temperament} commander"), units: units.collect() }
+        let listed = |(id, formation): (FormationId, &Formation)| {
+            // A name of the player's own says nothing of what the troops are.
+            let troops = formation.given_name().map(|_| capital(formation.troops.name()));
+            let units = 0..formation.troops.units();
+            let has_named_units = units.clone().any(|unit| formation.given_unit_name(unit).is_some());
+            let units = has_named_units.then(|| units.map(|unit| formation.unit_name(unit)).join(", "));
+            let note = [troops, units, self.arrival(id)].into_iter().flatten().join(". ");
+            ListedUnit { name: self.formation_name(id), note, boxes: formation.troops.units() }
+        };
+        let name = self.table(sector).divisions[side].commander.title("divisional commander");
+        let commander = ListedUnit { name, note: String::new(), boxes: 0 };
+        let units = [commander].into_iter().chain(self.formations(sector, side).into_iter().map(listed));
+        UnitList { heading: format!("{sector} table"), units: units.collect() }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
+use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
 use crate::rules::three_table::table::Sector;
-use crate::rules::words::check_name;
+use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -65,7 +66,7 @@ pub(crate) struct Commander {
     pub(crate) die: u8,
     pub(crate) temperament: Temperament,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
     /// The flank that a corps commander has left the Centre for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) sent_to: Option<Sector>,
@@ -77,6 +78,14 @@ impl Commander {
         (self.die, self.temperament) = (throw.natural, Temperament::of(throw.total));
         umpire.note_outcome(self.temperament.name());
         Ok(())
+    }
+
+    /// "Corps commander: decisive", or "Davout, corps commander: decisive".
+    pub(crate) fn title(&self, post: &str) -> String {
+        match &*self.name {
+            "" => format!("{}: {}", capital(post), self.temperament),
+            name => format!("{name}, {post}: {}", self.temperament),
+        }
     }
 
     /// Reads his die again under new modifiers.

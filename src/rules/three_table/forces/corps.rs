@@ -102,6 +102,26 @@ impl ThreeTableGame {
             .then(|| edge_facing(sector, Sector::Centre))
     }
 
+    /// What there is to say of a side's corps commander on a table, unless he has no part in its battle.
+    pub(crate) fn corps_commander_on(&self, sector: Sector, side: Side) -> Option<String> {
+        let (chief, is_fighting) = (&self.corps_commanders[side], self.battle().is_some_and(|it| it.sector == sector));
+        let is_everywhere = self.options.switches.contains(&Switch::CommanderEverywhere);
+        match (sector, chief.sent_to, self.commander_entry(sector, side)) {
+            (Sector::Centre, Some(flank), _) => Some(format!("Gone to the {flank} table")),
+            (.., Some(edge)) if !(is_fighting && self.has_corps_commander(side)) => {
+                Some(format!("From turn 4, at the {edge} edge"))
+            }
+            (Sector::West | Sector::East, _, None) if !is_everywhere => None,
+            _ => Some(chief.temperament.effect().into()),
+        }
+    }
+
+    /// The unit that a lethargic commander has frozen this turn, for as long as it is not lost.
+    pub(crate) fn frozen(&self, side: Side) -> Option<UnitId> {
+        let stands = |unit: &UnitId| self.formation(unit.formation).is_some_and(|it| !it.lost.contains(&unit.index));
+        self.battle()?.frozen[side].filter(stands)
+    }
+
     /// A formation that has left its division says where it is from.
     pub(crate) fn formation_name(&self, id: FormationId) -> String {
         let name = self.table(id.home).divisions[id.side].formation_name(id.index);

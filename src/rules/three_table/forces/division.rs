@@ -4,10 +4,11 @@ use super::commander::Commander;
 use crate::rules::collection::{Model, Shortfall, Stock, Tally};
 use crate::rules::dice::{Roll, Rolled, Throw, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
+use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
 use crate::rules::three_table::models;
 use crate::rules::three_table::table::Sector;
-use crate::rules::words::{check_name, count, list, ordinal};
+use crate::rules::words::{count, list, ordinal};
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -100,7 +101,7 @@ pub(crate) struct Formation {
     pub(crate) charging: Vec<u8>,
     /// The player's names for it and then for each of its units. An empty or missing one leaves the usual name.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) names: Vec<String>,
+    pub(crate) names: Vec<Name>,
 }
 
 impl Formation {
@@ -205,8 +206,21 @@ impl Division {
         Ok(())
     }
 
+    /// A formation takes the names of the first like it that the division had. Failing that, a brigade takes those
+    /// of another of its arm.
     pub(crate) fn set_troops(&mut self, pattern: Pattern, dice: Vec<u8>) {
-        (self.formations, self.dice) = (pattern.troops().into_iter().map(Formation::new).collect(), dice);
+        let mut old =
+            std::mem::replace(&mut self.formations, pattern.troops().into_iter().map(Formation::new).collect());
+        let is_same: fn(Troops, Troops) -> bool = |a, b| a == b;
+        let is_of_its_arm = |a: Troops, b: Troops| a.is_brigade() && b.is_brigade() && a.is_cavalry() == b.is_cavalry();
+        let mut unmatched: Vec<&mut Formation> = self.formations.iter_mut().collect();
+        for is_like in [is_same, is_of_its_arm] {
+            unmatched.retain_mut(|new| {
+                let like = old.iter().position(|old| is_like(old.troops, new.troops));
+                like.map(|index| new.names = old.remove(index).names).is_none()
+            });
+        }
+        self.dice = dice;
     }
 
     /// The row of the table that it matches, or else the first.

@@ -4,6 +4,7 @@ use super::commander::Headquarters;
 use super::corps::{FormationId, UnitId};
 use super::division::Formation;
 use crate::rules::error::{CommandResult, refusal};
+use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
 use serde::{Deserialize, Serialize};
@@ -37,20 +38,20 @@ impl Formation {
         self.name_at(usize::from(unit) + 1)
     }
 
-    fn own_name_mut(&mut self) -> &mut String {
+    fn own_name_mut(&mut self) -> &mut Name {
         self.name_at_mut(0)
     }
 
-    fn unit_name_mut(&mut self, unit: u8) -> Option<&mut String> {
+    fn unit_name_mut(&mut self, unit: u8) -> Option<&mut Name> {
         (unit < self.troops.units()).then(|| self.name_at_mut(usize::from(unit) + 1))
     }
 
     fn name_at(&self, place: usize) -> Option<&str> {
-        self.names.get(place).map(String::as_str).filter(|name| !name.is_empty())
+        self.names.get(place).map(|name| &**name).filter(|name| !name.is_empty())
     }
 
-    fn name_at_mut(&mut self, place: usize) -> &mut String {
-        self.names.resize(self.names.len().max(place + 1), String::new());
+    fn name_at_mut(&mut self, place: usize) -> &mut Name {
+        self.names.resize(self.names.len().max(place + 1), Name::default());
         &mut self.names[place]
     }
 }

@@ -59,12 +59,26 @@ pub(crate) struct Battle {
     /// Turn 4 has opened, with its events or its arrivals.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) reinforced: bool,
+    /// Its loser gave it up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) conceded: bool,
 }
 
 impl Battle {
     pub(crate) fn new(sector: Sector, first: Side) -> Battle {
-        let (held, spent, frozen, adjustment) = Default::default();
-        Battle { sector, first, turn: 1, phase: Phase::Part(first), held, spent, frozen, adjustment, reinforced: false }
+        let (held, spent, frozen, adjustment, reinforced, conceded) = Default::default();
+        Battle {
+            sector,
+            first,
+            turn: 1,
+            phase: Phase::Part(first),
+            held,
+            spent,
+            frozen,
+            adjustment,
+            reinforced,
+            conceded,
+        }
     }
 
     pub(crate) fn holder(&self, piece: PieceId) -> Option<Side> {
@@ -125,7 +139,7 @@ impl ThreeTableGame {
     pub(crate) fn result(&self, battle: &Battle) -> Option<String> {
         let (Phase::Decided(winner), score) = (battle.phase, self.score(battle)) else { return None };
         Some(match winner {
-            Some(side) if score.greater() == winner => {
+            Some(side) if score.greater() == winner && !battle.conceded => {
                 format!("{} victory, {}–{}", self.names()[side], score[side], score[side.enemy()])
             }
             Some(side) => format!("{} victory by concession", self.names()[side]),

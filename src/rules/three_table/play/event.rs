@@ -158,6 +158,16 @@ impl ThreeTableGame {
         }
     }
 
+    /// Whether the collection has the figures for a formation, beside all that is in the Centre.
+    pub(crate) fn can_field_in_centre(&self, id: FormationId) -> bool {
+        let mut after = self.clone();
+        after.send(id, Sector::Centre);
+        self.formation(id).map(|formation| formation.troops.model()).is_some_and(|model| {
+            let needed = after.figures(Sector::Centre, id.side).get(model);
+            self.options.collection.figures[id.side].cap(model, needed) == needed
+        })
+    }
+
     /// The brigades that an event lets its side pick from.
     pub(crate) fn brigades_on_offer(&self) -> Vec<FormationId> {
         match self.battle().map(|battle| battle.phase) {

@@ -2,7 +2,7 @@
 
 use super::battle::{Battle, LAST_TURN, Phase, Token};
 use crate::rules::dice::{Roll, Rolled, Umpire};
-use crate::rules::error::{CommandResult, refuse};
+use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
@@ -58,6 +58,20 @@ impl ThreeTableGame {
         umpire.about_side(first, "").announce("player 1");
         self.battles.push(Battle::new(sector, first));
         self.begin_turn(1, umpire)
+    }
+
+    /// Whatever turn 4 opens with is never put off, nor had twice.
+    pub(crate) fn set_turn(&mut self, turn: u8, umpire: &mut Umpire) -> CommandResult {
+        let battle = self.battle_mut()?;
+        require(matches!(battle.phase, Phase::Part(_) | Phase::Scoring), "Finish the turn 4 events first.")?;
+        if turn >= EVENT_TURN && !battle.reinforced {
+            return self.begin_turn(turn, umpire);
+        }
+        battle.turn = turn;
+        if battle.phase == Phase::Scoring {
+            battle.phase = Phase::Part(battle.first.enemy());
+        }
+        Ok(())
     }
 
     fn begin_turn(&mut self, turn: u8, umpire: &mut Umpire) -> CommandResult {

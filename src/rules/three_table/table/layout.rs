@@ -2,9 +2,10 @@
 
 use super::terrain::{Feature, Piece, TABLE, zone_area};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Edge, Point};
+use crate::rules::geometry::{Edge, Point, Spot};
 use crate::rules::terrain::Patch;
 use crate::rules::terrain::river::{self, Mouth};
+use itertools::Itertools;
 
 /// Inches kept between the middle of the water and any other piece.
 const BANK: f32 = 2.0;
@@ -23,6 +24,24 @@ pub(crate) fn lay_out(pieces: &mut [Piece], scatter: &mut Scatter) -> Result<(),
         }
     }
     Err(obstacle.and_then(|index| pieces.get(index)).map_or("the waterway finds no course".into(), in_the_way))
+}
+
+/// Gives a piece that took the place of `old` the same spot within its zone, or the nearest that is dry. One of a like
+/// kind keeps the size and the outline too.
+pub(crate) fn keep_ground(pieces: &mut [Piece], index: usize, old: &Piece) {
+    let water: Vec<Point> = pieces.iter().flat_map(|piece| piece.course.line()).collect();
+    let piece = &mut pieces[index];
+    if piece.feature.is_waterway() || old.feature.is_waterway() {
+        return;
+    }
+    let is_wood = |feature| matches!(feature, Feature::LightWood | Feature::HeavyWood);
+    let is_alike = piece.feature == old.feature || (is_wood(piece.feature) && is_wood(old.feature));
+    let (patch, zone) = (if is_alike { old.patch } else { piece.patch }, zone_area(piece.zone));
+    let wanted = old.patch.centre().point() - zone_area(old.zone).min + zone.min;
+    let spots = (zone.min.x as i16..zone.max.x as i16).cartesian_product(zone.min.y as i16..zone.max.y as i16);
+    let patches = spots.map(|(east, south)| patch.moved_within(zone, Spot::new(east, south)));
+    let away = |patch: &Patch| patch.centre().point().distance_squared(wanted) as u32;
+    piece.patch = patches.sorted_by_key(away).find(|&patch| is_dry(patch, &water)).unwrap_or(piece.patch);
 }
 
 pub(crate) fn in_the_way(piece: &Piece) -> String {

@@ -4,7 +4,7 @@ use index_vec::IndexVec;
 mod layout;
 mod terrain;
 
-pub(crate) use layout::{in_the_way, is_dry, lay_out};
+pub(crate) use layout::{in_the_way, is_dry, keep_ground, lay_out};
 pub(crate) use terrain::{
     Feature, Piece, TABLE, TERRAIN_BY_DIE, roll_objective, roll_piece, terrain_needed, zone_area,
 };

@@ -6,13 +6,13 @@ use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::{AppDice, Roller, Stage, Tape, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::geometry::Spot;
-use crate::rules::scenario::{Rollable, Scenario};
+use crate::rules::scenario::{Rollable, Scenario, Summarised};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{Patch, PieceId};
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::edit::{Edit, Part};
 use crate::rules::three_table::forces::Temperament::*;
-use crate::rules::three_table::forces::{Division, Headquarters, Pattern, Troops, figures};
+use crate::rules::three_table::forces::{Division, FormationId, Headquarters, Named, Pattern, Troops, UnitId, figures};
 use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
@@ -219,5 +219,94 @@ fn troops_that_an_event_adds_only_bring_a_warning() {
     let game = game.play(Command::Advance, dice![]).play(Command::Advance, dice![5]);
     assert!(
         game.news(Command::Advance, dice![2]).contains("short for the Centre table. Foot batteries: 2 needed, 1 owned")
+    );
+}
+
+#[test]
+fn choosing_a_division_keeps_the_names_of_what_stays() {
+    let named = |game: ThreeTableGame, (index, name): (usize, &str)| {
+        let named = Named::Formation(FormationId { side: FRENCH, home: West, index });
+        game.play(Command::Rename { named, name: name.into() }, dice![])
+    };
+    let game = [(0, "Friant"), (1, "Lasalle"), (2, "Drouot")].into_iter().fold(encounter(), named);
+    let pattern = Pattern { kind: 1, heavy: true, light_battalion: false };
+    let game = edit(game, Edit::ChooseDivision { side: FRENCH, sector: West, pattern }, dice![]);
+    let names = [0, 1, 2, 3].map(|index| game.west.divisions[FRENCH].formation_name(index));
+    assert_eq!(names, ["Friant", "2nd Brigade", "Lasalle", "Drouot"]);
+}
+
+#[test]
+fn a_wood_keeps_its_objective_its_place_and_its_size() {
+    let (sector, piece) = (West, PieceId::new(2));
+    let choose =
+        |game, feature, zone| edit(game, Edit::ChoosePiece { sector, piece, feature, zone, detail: 0 }, dice![]);
+    let light = choose(encounter(), Feature::LightWood, 3);
+    let light = edit(light, Edit::ChooseObjective { sector, piece, is_objective: true }, dice![]);
+    let (patch, heavy) = (light.west.terrain[2].patch, choose(light, Feature::HeavyWood, 3));
+    assert_eq!((heavy.west.terrain[2].objective, heavy.west.terrain[2].patch), (true, patch));
+    let moved = choose(heavy, Feature::HeavyWood, 6).west.terrain[2].clone();
+    let further_south = Spot::new(patch.centre().east, patch.centre().south + 24);
+    assert_eq!((moved.objective, moved.patch), (true, patch.moved_to(further_south)));
+}
+
+#[test]
+fn one_lock_keeps_a_whole_table_and_the_side_that_lays_it() {
+    let game = edit(encounter(), Edit::Lock { part: Part::Table(West), locked: true }, dice![]);
+    for next in sample(30, |umpire| game.roll_again(Options::default(), umpire)) {
+        assert!(next.west == game.west && next.east != game.east);
+    }
+}
+
+#[test]
+fn a_moved_piece_is_locked() {
+    let game = edit(encounter(), Edit::Move { sector: West, piece: PieceId::new(0), to: Spot::new(70, 40) }, dice![]);
+    assert!(game.west.terrain[0].locked);
+}
+
+#[test]
+fn the_shortage_that_stops_every_division_is_listed_first() {
+    let stock = Stock::of(&[("Line battalions", 2), ("Elite battalions", 0), ("Conscript battalions", 0)]);
+    for seed in 0..8 {
+        let error = Division::roll(&stock, &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp)).unwrap_err();
+        assert!(error.to_string().starts_with("No division fits. Line battalions: 3 needed, 2 owned. "), "{error}");
+    }
+}
+
+#[test]
+fn the_app_rolls_the_rest_of_a_part_round_the_dice_that_were_typed() {
+    let stock = Stock::of(&[("Heavy cavalry regiments", 0)]);
+    for seed in 0..30 {
+        let (mut tape, mut app) = (Tape::default(), AppDice::seeded(seed));
+        let mut roll = |tape: &mut Tape, roller| {
+            Division::roll(&stock, &mut Umpire::new(&mut tape.replay(roller, &mut app), Stage::SetUp))
+        };
+        let Err(CommandError::NeedsRoll(request)) = roll(&mut tape, Roller::Player) else { panic!() };
+        tape.type_in(&request, 5);
+        assert_eq!(roll(&mut tape, Roller::App).unwrap().pattern(), Pattern { kind: 4, ..Pattern::default() });
+    }
+}
+
+#[test]
+fn the_printed_order_of_battle_has_every_typed_name() {
+    let formation = FormationId { side: FRENCH, home: West, index: 0 };
+    let names = [
+        (Named::Commander(FRENCH, Headquarters::Corps), "Davout"),
+        (Named::Commander(FRENCH, Headquarters::Division(West)), "Morand"),
+        (Named::Formation(formation), "Lacour"),
+        (Named::Unit(UnitId { formation, index: 1 }), "13e Léger"),
+    ];
+    let rename = |game: ThreeTableGame, (named, name): (Named, &str)| {
+        game.play(Command::Rename { named, name: name.into() }, dice![])
+    };
+    let lists = Summarised::order_of_battle(&names.into_iter().fold(encounter(), rename), FRENCH);
+    let lines: Vec<_> =
+        lists.iter().flat_map(|list| &list.units).map(|unit| format!("{} / {}", unit.name, unit.note)).collect();
+    assert_eq!(
+        lines[..3],
+        [
+            "Davout, corps commander: average / Each turn he gives one re-roll.",
+            "Morand, divisional commander: average / ",
+            "Lacour / Infantry brigade. 1st Battalion, 13e Léger, 3rd Battalion"
+        ]
     );
 }

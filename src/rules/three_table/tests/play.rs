@@ -1,7 +1,9 @@
 //! Battles played with scripted dice.
 
-use crate::rules::dice::Umpire;
+use crate::rules::collection::Stock;
+use crate::rules::dice::{Stage, Umpire};
 use crate::rules::geometry::Edge;
+use crate::rules::journal::news_of;
 use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
@@ -335,8 +337,8 @@ fn most_battles_take_the_encounter_and_the_third_is_offered_at_two_to_none() {
 fn correcting_the_turn_neither_repeats_nor_skips_the_events() {
     let game = eve_of_turn_4().event(5, &[1]).event(5, &[1]).play(Advance, dice![]).play(Advance, dice![]);
     assert_eq!(game.play(SetTurn { turn: 3 }, dice![]).play(Advance, dice![]).phase(), Phase::Part(FRENCH));
-    let skipped = eve_of_turn_4().play(SetTurn { turn: 5 }, dice![]).play(Advance, dice![5]);
-    assert_eq!(skipped.phase(), Phase::EventRolled(FRENCH, Event::ReserveBattery));
+    let set = eve_of_turn_4().play(SetTurn { turn: 4 }, dice![5]);
+    assert_eq!((set.battles[0].turn, set.phase()), (4, Phase::EventRolled(FRENCH, Event::ReserveBattery)));
 }
 
 #[test]
@@ -347,4 +349,42 @@ fn the_solo_side_re_rolls_a_bad_event_and_dices_for_its_brigade() {
         (game.phase(), game.order_of_battle(Centre, FRENCH)[4].as_str()),
         (Phase::EventResolved(FRENCH), "West Light Cavalry Brigade")
     );
+}
+
+#[test]
+fn the_solo_side_says_that_it_re_rolls_and_calls_a_brigade_that_is_owned_without_asking() {
+    let mut game = eve_of_turn_4().play(Advance, dice![3]);
+    game.options.collection.figures[FRENCH] = Stock::of(&[("Light cavalry regiments", 2)]);
+    let mut dice = dice![2, 1];
+    let mut umpire = Umpire::new(&mut dice, Stage::Play).with_solo_side(Some(FRENCH));
+    game.clone().play_solo_side(FRENCH, &mut umpire).unwrap();
+    let news = news_of(&umpire.into_entries(), game.names()).text;
+    assert!(news.starts_with("The French side spends its re-roll on the event “the guns are ordered to a flank”."));
+    assert!(news.contains("1st Brigade leaves the West"), "{news}");
+
+    game.options.collection = Default::default();
+    game.play_solo_side(FRENCH, &mut Umpire::new(&mut dice![2, 1], Stage::Play).with_solo_side(Some(FRENCH))).unwrap();
+    assert_eq!(game.phase(), Phase::EventResolved(FRENCH));
+}
+
+#[test]
+fn a_flanks_forces_have_a_commander_who_is_at_all_three_battles() {
+    assert_eq!(encounter().corps_commander_on(West, FRENCH), None);
+    assert_eq!(
+        encounter().with(Switch::CommanderEverywhere).corps_commander_on(West, FRENCH).unwrap(),
+        Average.effect()
+    );
+}
+
+#[test]
+fn a_concession_is_told_as_one_whatever_the_score() {
+    let game = encounter().at_end_of(1).lose(FRENCH, &[(0, 0)]).play(Concede(FRENCH), dice![1]);
+    assert_eq!(game.result(&game.battles[0]).unwrap(), "Austrian victory by concession");
+}
+
+#[test]
+fn a_lost_unit_is_no_longer_frozen() {
+    let game = encounter().with_corps_commander(FRENCH, Lethargic).at_end_of(1).play(Advance, dice![1]);
+    let unit = game.frozen(FRENCH).unwrap();
+    assert_eq!(game.play(Lose(unit), dice![]).frozen(FRENCH), None);
 }

@@ -13,6 +13,7 @@ use crate::rules::three_table::play::Token;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector};
 use crate::testing::choices::Choose;
+use itertools::Itertools;
 
 /// Any command at all, legal or not, for the random games.
 pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Command {
@@ -27,6 +28,7 @@ pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Co
         Part::Commander(side, headquarters),
         Part::Division(side, sector),
         Part::Terrain(sector),
+        Part::Table(sector),
         Part::Piece(sector, piece),
     ]);
     let edits = [
@@ -42,6 +44,9 @@ pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Co
         Edit::ChooseObjective { sector, piece, is_objective: flag },
         Edit::Move { sector, piece, to: Spot::new(choose.up_to(72) as i16, choose.up_to(48) as i16) },
     ];
+    if game.is_untouched() && choose.up_to(4) == 4 {
+        return Rename { named: Named::Formation(unit.formation), name: "Friant".into() };
+    }
     match choose.up_to(if game.is_untouched() { 400 } else { 100 }) {
         1..=45 => Lose(unit),
         46..=60 => Hold { objective: piece, holder: flag.then_some(side) },
@@ -89,4 +94,42 @@ pub(crate) fn assert_invariants(game: &ThreeTableGame) {
     if game.is_untouched() {
         Sector::ALL.into_iter().for_each(|sector| assert_legal_terrain(game.table(sector)));
     }
+}
+
+/// With what an edit names put back, the tables and the commanders are as they were. A piece stays an objective or
+/// not, unless a village is in question.
+pub(crate) fn assert_edit_is_local(before: &ThreeTableGame, command: &Command, after: &ThreeTableGame) {
+    let Edit(edit) = command else { return };
+    let mut after = after.clone();
+    match *edit {
+        Edit::Lock { .. } => return,
+        Edit::Reroll(Part::Table(sector)) => *after.table_mut(sector) = before.table(sector).clone(),
+        Edit::Reroll(Part::Terrain(sector)) => after.table_mut(sector).terrain = before.table(sector).terrain.clone(),
+        Edit::Reroll(Part::Commander(side, headquarters)) | Edit::ChooseCommander { side, headquarters, .. } => {
+            let (old, new) =
+                (before.clone().commander_mut(side, headquarters).clone(), after.commander_mut(side, headquarters));
+            (new.die, new.temperament) = (old.die, old.temperament);
+        }
+        Edit::Reroll(Part::Division(side, sector)) | Edit::ChooseDivision { side, sector, .. } => {
+            let (old, new) = (before.table(sector), after.table_mut(sector));
+            for formation in old.divisions[side].formations.iter().unique_by(|formation| formation.troops) {
+                let like = new.divisions[side].formations.iter().find(|new| new.troops == formation.troops);
+                assert!(like.is_none_or(|like| like.names == formation.names));
+            }
+            (new.divisions[side], new.laid_by, new.laying_dice) =
+                (old.divisions[side].clone(), old.laid_by, old.laying_dice);
+        }
+        Edit::Reroll(Part::Piece(sector, piece))
+        | Edit::ChoosePiece { sector, piece, .. }
+        | Edit::ChooseObjective { sector, piece, .. }
+        | Edit::Move { sector, piece, .. } => {
+            let (old, new) = (&before.table(sector).terrain[piece], &mut after.table_mut(sector).terrain[piece]);
+            let may_change = matches!(edit, Edit::Reroll(_) | Edit::ChooseObjective { .. });
+            assert!(
+                may_change || old.objective == new.objective || [old.feature, new.feature].contains(&Feature::Village)
+            );
+            *new = old.clone();
+        }
+    }
+    assert_eq!(&ThreeTableGame { locked: before.locked.clone(), ..after }, before);
 }
