@@ -1,7 +1,7 @@
 //! What follows when the players change the options of a battle that is already rolled.
 
 use super::BelleEpoqueGame;
-use super::deployment::{Placement, roll_reserve};
+use super::deployment::{Placement, roll_flank_edge, roll_reserve};
 use super::options::Options;
 use super::play::Phase;
 use crate::rules::dice::{Stage, Umpire};
@@ -17,7 +17,7 @@ impl BelleEpoqueGame {
             options.series || self.earlier.is_empty(),
             "The series is under way, and sets the size of each battle.",
         )?;
-        let (size, reserves) = (self.size(), self.options.reserves);
+        let (size, before) = (self.size(), self.clone());
         self.options = options;
         self.rolled_size = (size != self.size_to_roll()).then_some(size);
         match self.phase {
@@ -29,8 +29,17 @@ impl BelleEpoqueGame {
             }
             Phase::Over(_) => {}
         }
-        if reserves != self.options.reserves {
-            self.roll_reserves_again(umpire.at_stage(Stage::SetUp))?;
+        for side in [self.attacker(), self.attacker().enemy()].into_iter().filter(|_| before.is_untouched()) {
+            // What both players have seen can be no secret.
+            let is_newly_secret = self.hides(side) && !before.hides(side);
+            if is_newly_secret || self.options.reserves != before.options.reserves {
+                self.roll_reserves_again(side, umpire.at_stage(Stage::SetUp))?;
+            }
+            if is_newly_secret {
+                self.forces[side].orders.flank_edge = None;
+                roll_flank_edge(&mut self.forces[side], side, umpire)?;
+                umpire.about_side(side, "deployment").note("its secrets are rolled afresh, since both sides saw them");
+            }
         }
         Ok(())
     }
@@ -43,12 +52,10 @@ impl BelleEpoqueGame {
         self.review_earthworks();
     }
 
-    fn roll_reserves_again(&mut self, umpire: &mut Umpire) -> CommandResult {
-        for side in Side::ALL {
-            let force = &mut self.forces[side];
-            for id in force.units_where(|unit| matches!(unit.placement, Placement::Reserve(_))) {
-                force.units[id].placement = roll_reserve(self.options.reserves, side, &force.name(id), umpire)?;
-            }
+    fn roll_reserves_again(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let force = &mut self.forces[side];
+        for id in force.units_where(|unit| matches!(unit.placement, Placement::Reserve(_))) {
+            force.units[id].placement = roll_reserve(self.options.reserves, side, &force.name(id), umpire)?;
         }
         Ok(())
     }

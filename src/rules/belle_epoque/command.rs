@@ -3,11 +3,13 @@
 use super::deployment::{DeploymentChoice, Placement};
 use super::edit::Edit;
 use super::force::UnitId;
+use super::options::Options;
 use super::play::{CardTarget, Phase};
 use super::{BelleEpoqueGame, size_after};
 use crate::rules::dice::{Roll, Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
+use crate::rules::name::Name;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -44,7 +46,7 @@ pub(crate) enum Command {
     Rename {
         side: Side,
         unit: UnitId,
-        name: String,
+        name: Name,
     },
     /// Whether the flank edge and the reserves' turns are secret.
     KeepSecrets {
@@ -90,7 +92,7 @@ impl Playable for BelleEpoqueGame {
         }
     }
 
-    fn page_kind(command: &Command) -> PageKind {
+    fn page_kind(&self, command: &Command) -> PageKind {
         use Command::*;
         match command {
             GiveSp { .. } | SetTurn { .. } | LiftExhaustion(_) | Rename { .. } | KeepSecrets { .. } | Edit(_) => {
@@ -122,6 +124,7 @@ impl Playable for BelleEpoqueGame {
                 self.end(None, umpire)
             }
             Command::Concede(side) => {
+                require(self.may_concede(side), "Its enemy is broken, and cannot win. End the battle instead.")?;
                 umpire.about_side(side, &self.turn_topic()).announce("concedes");
                 self.end(Some(side.enemy()), umpire)
             }
@@ -140,10 +143,7 @@ impl Playable for BelleEpoqueGame {
                     .clone_from(name);
                 Ok(())
             }
-            Command::KeepSecrets { secret } => {
-                self.options.secret = secret;
-                Ok(())
-            }
+            Command::KeepSecrets { secret } => self.change_options(Options { secret, ..self.options.clone() }, umpire),
             Command::Edit(edit) => self.edit(edit, umpire),
         }
     }
@@ -173,7 +173,7 @@ impl Playable for BelleEpoqueGame {
                 targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost)
             }
             Some(CardTarget::Chosen) if !targets.is_empty() => {
-                Some(umpire.about_side(solo, "solo").pick_from("unit", &targets, |unit| force.name(unit))?)
+                Some(umpire.choosing_for(solo).pick_from("unit", &targets, |unit| force.name(unit))?)
             }
             _ => None,
         };
@@ -184,7 +184,7 @@ impl Playable for BelleEpoqueGame {
             .into_iter()
             .partition(|&unit| self.forces[solo].units[unit].placement == Placement::Flank);
         if !flank.is_empty() {
-            let now = umpire.about_side(solo, "solo").roll(Roll::d6("flank force"))?.total <= number.into();
+            let now = umpire.choosing_for(solo).roll(Roll::d6("flank force"))?.total <= number.into();
             umpire.note_outcome(if now { "it attacks" } else { "it waits" });
             arriving.extend(flank.into_iter().filter(|_| now));
         }

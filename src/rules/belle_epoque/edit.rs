@@ -1,8 +1,7 @@
 //! Keeping what you like: before play, any part can be locked, rolled again or chosen. Deployment follows.
 
 use super::board::{Board, Tile};
-use super::deployment::{Orders, Placement};
-use super::force::{Arm, Force, ForceNumbers};
+use super::force::{Force, ForceNumbers};
 use super::options::Options;
 use super::{BelleEpoqueGame, roll_attacker};
 use crate::rules::dice::{Rolled, Umpire};
@@ -64,11 +63,16 @@ impl BelleEpoqueGame {
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
         let any_tile_locked = self.board.tiles.iter().any(|placed| placed.locked);
         require(!any_tile_locked || options.layout == self.board.layout(), "Unlock the tiles to change the layout.")?;
-        let mut next = BelleEpoqueGame { options, earthworks: Vec::new(), ..self.clone() };
+        let mut next = BelleEpoqueGame { options, ..self.clone() };
         next.review_strengths();
         let parts = [Part::Force(Side::South), Part::Force(Side::North), Part::Board, Part::Attacker];
         parts.into_iter().filter(|&part| !self.is_locked(part)).try_for_each(|part| next.roll_part(part, umpire))?;
-        next.deploy_afresh(umpire)?;
+        // A locked force keeps its deployment too, as far as the ground and its role allow.
+        for side in Side::ALL.into_iter().filter(|&side| !self.is_locked(Part::Force(side))) {
+            next.forces[side].withdraw();
+            next.earthworks.retain(|earthwork| earthwork.square.half() != side);
+        }
+        next.follow(self, umpire)?;
         Ok(next)
     }
 
@@ -99,8 +103,9 @@ impl BelleEpoqueGame {
             Edit::ChooseForce { side, numbers } => {
                 let ForceNumbers { regulars, elites, artillery, machine_guns } = numbers;
                 require(regulars > 0 || elites > 0, "A force needs at least one infantry unit.")?;
-                let infantry = [vec![Arm::Infantry; regulars.into()], vec![Arm::Elite; elites.into()]].concat();
-                self.forces[side] = Force::of(infantry, artillery.into(), machine_guns.into(), &self.options);
+                let infantry = self.forces[side].infantry_changed_to(numbers);
+                let chosen = Force::of(infantry, artillery.into(), machine_guns.into(), &self.options);
+                self.forces[side] = chosen.in_place_of(&self.forces[side]);
                 umpire.about_side(side, "").note(&format!("force chosen: {} SP", self.forces[side].total_sp()));
             }
             Edit::ChooseAttacker(side) => {
@@ -142,7 +147,8 @@ impl BelleEpoqueGame {
         match part {
             Part::Force(side) => {
                 let owned = &options.collection.figures[side];
-                self.forces[side] = Force::roll(self.size_to_roll(), options, owned, umpire.about_side(side, ""))?;
+                let rolled = Force::roll(self.size_to_roll(), options, owned, umpire.about_side(side, ""))?;
+                self.forces[side] = rolled.in_place_of(&self.forces[side]);
                 self.rolled_size = None;
             }
             Part::Attacker => self.attacker = roll_attacker(options, umpire)?,
@@ -155,26 +161,17 @@ impl BelleEpoqueGame {
         Ok(())
     }
 
-    fn deploy_afresh(&mut self, umpire: &mut Umpire) -> CommandResult {
-        for side in Side::ALL {
-            self.forces[side].orders = Orders::default();
-            self.forces[side].units.iter_mut().for_each(|unit| unit.placement = Placement::Reserve(None));
-        }
-        self.deploy_both(umpire)
-    }
-
     /// A side deploys again, with the dice that it had, only if its force or its ground has changed.
     fn follow(&mut self, before: &BelleEpoqueGame, umpire: &mut Umpire) -> CommandResult {
         self.review_earthworks();
         if self.attacker() != before.attacker() {
-            return self.deploy_afresh(umpire);
+            Side::ALL.into_iter().for_each(|side| self.forces[side].withdraw());
         }
-        for side in Side::ALL {
+        for side in [self.attacker(), self.attacker().enemy()] {
             let ground = |board: &Board| {
                 (board.files, board.pieces_of(side).iter().map(|&tile| board.tiles[tile].squares()).collect::<Vec<_>>())
             };
             if self.forces[side] != before.forces[side] || ground(&self.board) != ground(&before.board) {
-                self.forces[side].orders = before.forces[side].orders.clone();
                 self.deploy(side, umpire)?;
             }
         }

@@ -6,8 +6,9 @@ use super::options::{Options, Switch};
 use crate::rules::collection::{Model, Stock, Tally};
 use crate::rules::dice::{Roll, Throw, Umpire};
 use crate::rules::error::CommandResult;
+use crate::rules::name::Name;
 use crate::rules::saving::is_default;
-use crate::rules::words::{count, ordinal};
+use crate::rules::words::{count, list, ordinal};
 use index_vec::{IndexVec, define_index_type};
 use serde::{Deserialize, Serialize};
 
@@ -93,7 +94,7 @@ pub(crate) struct Unit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) lost: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
 }
 
 impl Unit {
@@ -172,7 +173,7 @@ impl Force {
             sp: options.strength_of(arm),
             placement: Placement::Reserve(None),
             lost: 0,
-            name: String::new(),
+            name: Name::default(),
         };
         Force {
             dice: [0; 4],
@@ -181,6 +182,34 @@ impl Force {
             exhausted: false,
             drawn: vec![],
         }
+    }
+
+    /// Each unit takes the name and the place of one of its arm in the force that this replaces, in their order.
+    /// Infantry that is left over then does the same between regulars and elites.
+    pub(crate) fn in_place_of(mut self, old: &Force) -> Force {
+        let (mut old_units, mut unmatched) = (old.units.raw.clone(), self.units.iter_mut().collect::<Vec<_>>());
+        let is_same: fn(Arm, Arm) -> bool = |a, b| a == b;
+        for is_like in [is_same, Arm::is_like] {
+            unmatched.retain_mut(|new| {
+                let like = old_units.iter().position(|old| is_like(old.arm, new.arm)).map(|it| old_units.remove(it));
+                like.map(|old| (new.name, new.placement) = (old.name, old.placement)).is_none()
+            });
+        }
+        Force { orders: old.orders.clone(), ..self }
+    }
+
+    /// Takes every unit off the board, and forgets the dice that put it there.
+    pub(crate) fn withdraw(&mut self) {
+        self.orders = Orders::default();
+        self.units.iter_mut().for_each(|unit| unit.placement = Placement::Reserve(None));
+    }
+
+    /// The infantry in its order, with so many regulars and elites. The last of a kind go first, and new ones come last.
+    pub(crate) fn infantry_changed_to(&self, ForceNumbers { regulars, elites, .. }: ForceNumbers) -> Vec<Arm> {
+        let mut wanted = [vec![Arm::Infantry; regulars.into()], vec![Arm::Elite; elites.into()]].concat();
+        let mut infantry: Vec<Arm> = self.units.iter().map(|unit| unit.arm).collect();
+        infantry.retain(|arm| wanted.iter().position(|other| other == arm).map(|it| wanted.remove(it)).is_some());
+        [infantry, wanted].concat()
     }
 
     pub(crate) fn number_of(&self, arm: Arm) -> usize {
@@ -215,18 +244,20 @@ impl Force {
         self.units.iter().take(id.index() + 1).filter(|unit| unit.arm.is_like(arm)).count()
     }
 
-    /// As on its block on the map: "3rd" for infantry, and "1st Machine Gun" for the rest.
-    pub(crate) fn short_name(&self, id: UnitId) -> String {
-        match self.units.get(id).filter(|unit| unit.name.is_empty()).map(|unit| unit.arm) {
-            Some(Arm::Infantry) => ordinal(self.number(id)),
-            Some(Arm::Elite) => ordinal(self.number(id)) + " (Elite)",
-            _ => self.name(id),
-        }
+    /// "6 infantry, 1 elite infantry, 2 guns and 1 machine gun".
+    pub(crate) fn make_up(&self) -> String {
+        let number = |arm| match (arm, self.number_of(arm)) {
+            (_, 0) | (Arm::General, _) => None,
+            (Arm::Artillery, number) => Some(count(number, "gun")),
+            (Arm::MachineGun, number) => Some(count(number, arm.name())),
+            (_, number) => Some(format!("{number} {arm}")),
+        };
+        list(&Arm::ALL.into_iter().filter_map(number).collect::<Vec<_>>())
     }
 
     pub(crate) fn name(&self, id: UnitId) -> String {
         if let Some(unit) = self.units.get(id).filter(|unit| !unit.name.is_empty()) {
-            return unit.name.clone();
+            return unit.name.to_string();
         }
         let number = ordinal(self.number(id));
         match self.units.get(id).map(|unit| unit.arm) {

@@ -26,11 +26,11 @@ use super::collection::Kit;
 use super::dice::{Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
 use super::geometry::rect;
+use super::name::check_name;
 use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Secrets, Side, Sides};
-use super::words::check_name;
 use board::Board;
 use deployment::{Ground, deploy};
 use force::Force;
@@ -170,7 +170,7 @@ impl Rollable for BelleEpoqueGame {
         table: rect(0.0, 0.0, 48.0, 32.0),
         figures: models::FIGURES,
         terrain: models::TERRAIN,
-        rulebook: rulebook::RULEBOOK,
+        credit: rulebook::CREDIT,
     };
 
     type Options = Options;
@@ -214,6 +214,10 @@ impl Scenario for BelleEpoqueGame {
 
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_)) && (!self.options.series || self.earlier.len() + 1 >= SERIES.len())
+    }
+
+    fn has_locks(&self) -> bool {
+        !self.locked.is_empty() || self.board.tiles.iter().any(|placed| placed.locked)
     }
 
     fn keeps_secrets(&self) -> bool {

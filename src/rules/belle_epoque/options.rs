@@ -6,6 +6,7 @@ use super::play::{ChanceCard, standard_cards};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -143,6 +144,10 @@ impl SystemOptions for Options {
         &mut self.collection
     }
 
+    fn chapters(&self) -> Vec<Chapter> {
+        super::rulebook::chapters(self)
+    }
+
     fn house_rules(&self) -> Vec<String> {
         describe_house_rules(
             &self.switches,
@@ -153,6 +158,10 @@ impl SystemOptions for Options {
                 (self.cards.is_some(), "chance cards"),
             ],
         )
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        self.secret
     }
 
     fn stand_in_items(&self) -> Vec<String> {

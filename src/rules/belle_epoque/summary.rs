@@ -4,7 +4,7 @@ use super::force::Size;
 use super::play::Phase;
 use super::{BelleEpoqueGame, SERIES};
 use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Scenario, Summarised, UnitList};
-use crate::rules::side::{Side, Sides};
+use crate::rules::side::{Secrets, Side, Sides};
 use crate::rules::words::capital;
 
 impl Summarised for BelleEpoqueGame {
@@ -51,9 +51,26 @@ impl Summarised for BelleEpoqueGame {
         });
         vec![UnitList { heading: format!("{} strength points (SP)", force.total_sp()), units: units.collect() }]
     }
+
+    fn own_secrets(&self, side: Side) -> Vec<UnitList> {
+        let waiting = self.forces[side].units_where(|unit| unit.placement.is_off_table());
+        let units = waiting.into_iter().map(|id| ListedUnit {
+            name: self.forces[side].name(id),
+            note: capital(&self.whereabouts(side, id, Secrets::Shown)),
+            boxes: 0,
+        });
+        let list = UnitList { heading: "Flank and reserves".into(), units: units.collect() };
+        [list].into_iter().filter(|list| self.hides(side) && !list.units.is_empty()).collect()
+    }
 }
 
 impl BelleEpoqueGame {
+    /// "Battle 2 of 3, 1 won", in a series.
+    pub(crate) fn standing_in_series(&self, side: Side) -> Option<String> {
+        let (battle, wins) = (self.earlier.len() + 1, self.wins()[side]);
+        self.options.series.then(|| format!("Battle {battle} of {}, {wins} won", SERIES.len()))
+    }
+
     /// "A medium battle", with its place in any series.
     pub(crate) fn title(&self) -> String {
         match self.size() {

@@ -1,25 +1,16 @@
 //! What an owner may change in the deployment that the app made for him.
 
-use super::Placement;
+use super::{Earthwork, Placement};
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::board::{ROWS, Square};
+use crate::rules::belle_epoque::board::Square;
 use crate::rules::belle_epoque::force::{Arm, UnitId};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, require};
 use crate::rules::geometry::Edge;
-use crate::rules::set::{self, include};
-use crate::rules::side::{Side, Sides};
+use crate::rules::set::include;
+use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
-use serde_tuple::{Deserialize_tuple, Serialize_tuple};
-
-/// One face of a square.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
-pub(crate) struct Earthwork {
-    pub(crate) square: Square,
-    pub(crate) face: Edge,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum DeploymentChoice {
@@ -43,22 +34,11 @@ pub(crate) enum DeploymentChoice {
         earthwork: Earthwork,
         dug: bool,
     },
-    /// Spends what is left on the front faces of the foremost units.
+    /// Spends all that is left, beginning with the fronts of the foremost units.
     DigIn,
 }
 
 impl BelleEpoqueGame {
-    /// The side with fewer strength points, and the faces of earthworks that the difference buys.
-    pub(crate) fn earthworks_allowed(&self) -> Option<(Side, usize)> {
-        let totals = Sides::each(|side| self.forces[side].total_sp());
-        totals.greater().map(|side| (side.enemy(), totals.south.abs_diff(totals.north) as usize))
-    }
-
-    pub(crate) fn earthworks_left(&self, side: Side) -> usize {
-        let allowed = self.earthworks_allowed().filter(|(weaker, _)| *weaker == side);
-        allowed.map_or(0, |(_, faces)| faces.saturating_sub(self.earthworks.len()))
-    }
-
     /// The tiles that a side holds and could have a unit behind, and whether it wants one there.
     pub(crate) fn behind_choices(&self, side: Side) -> Vec<(PieceId, bool)> {
         let (ground, orders) = (self.ground(side), &self.forces[side].orders);
@@ -120,7 +100,7 @@ impl BelleEpoqueGame {
                 let piece = self.board.tiles.get(tile).map_or(String::new(), |placed| placed.name());
                 format!("{} behind the {piece}", if wanted { "A unit" } else { "Nobody" })
             }
-            DeploymentChoice::FlankEdge(_) => "Choose the flank edge".into(),
+            DeploymentChoice::FlankEdge(_) => "Settle the flank edge".into(),
             DeploymentChoice::Earthwork { earthwork: Earthwork { square, face }, dug } => {
                 format!("{} the {face} face of {}", if dug { "Dig" } else { "Level" }, square.name())
             }
@@ -168,51 +148,5 @@ impl BelleEpoqueGame {
             }
         }
         Ok(())
-    }
-
-    fn require_own_half(&self, side: Side, square: Square) -> CommandResult {
-        require(self.board.contains(square) && square.half() == side, "Earthworks go in a side’s own half.")
-    }
-
-    fn dig(&mut self, side: Side, earthwork: Earthwork) -> CommandResult {
-        self.require_own_half(side, earthwork.square)?;
-        require(
-            self.earthworks_left(side) > 0,
-            "Only the weaker side buys earthworks, one face for each SP that it is short.",
-        )?;
-        set::add(&mut self.earthworks, earthwork);
-        Ok(())
-    }
-
-    fn fill_in(&mut self, side: Side, earthwork: Earthwork) -> CommandResult {
-        self.require_own_half(side, earthwork.square)?;
-        set::remove(&mut self.earthworks, &earthwork);
-        Ok(())
-    }
-
-    pub(crate) fn dig_in(&mut self, side: Side, umpire: &mut Umpire) {
-        let front = if side == Side::South { Edge::North } else { Edge::South };
-        let manned =
-            |square: &Square| self.forces[side].units.iter().any(|unit| unit.placement.square() == Some(*square));
-        let rows = (0..ROWS).map(|row| if side == Side::South { row } else { ROWS - 1 - row });
-        let squares: Vec<Square> =
-            rows.flat_map(|row| (0..self.board.files).map(move |file| Square::new(file, row))).filter(manned).collect();
-        let before = self.earthworks.len();
-        for face in [front, Edge::West, Edge::East] {
-            // A face that cannot be paid for is passed over.
-            squares.iter().for_each(|&square| _ = self.dig(side, Earthwork { square, face }));
-        }
-        if self.earthworks.len() > before {
-            umpire
-                .about_side(side, "deployment")
-                .note(&format!("digs {}", count(self.earthworks.len() - before, "earthwork")));
-        }
-    }
-
-    /// Levels whatever a changed force can no longer pay for.
-    pub(crate) fn review_earthworks(&mut self) {
-        let (side, faces) = self.earthworks_allowed().unwrap_or((Side::South, 0));
-        self.earthworks.retain(|earthwork| earthwork.square.half() == side && self.board.contains(earthwork.square));
-        self.earthworks.truncate(faces);
     }
 }

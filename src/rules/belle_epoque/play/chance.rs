@@ -5,8 +5,9 @@ use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::force::{Unit, UnitId};
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, require};
+use crate::rules::name::{Name, check_name};
 use crate::rules::side::Side;
-use crate::rules::words::{check_name, count, list};
+use crate::rules::words::{count, list};
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -24,13 +25,26 @@ terms! {
 /// One kind of card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChanceCard {
-    pub(crate) name: String,
+    pub(crate) name: Name,
     pub(crate) copies: u8,
     pub(crate) touches: CardTarget,
     pub(crate) text: String,
 }
 
 impl ChanceCard {
+    /// For paper, where no app picks the units.
+    pub(crate) fn text_in_full(&self) -> String {
+        let whom = match self.touches {
+            CardTarget::Nobody => "",
+            CardTarget::Several => "Dice for 1d3 units on the table.",
+            CardTarget::One | CardTarget::Waver => "Dice for one unit on the table.",
+            CardTarget::Chosen | CardTarget::Rally if self.text.contains("choice") => "",
+            CardTarget::Chosen => "Choose one unit.",
+            CardTarget::Rally => "Choose one unit to regain 1 SP.",
+        };
+        format!("{whom} {}", self.text).trim().into()
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         ensure(!self.name.is_empty(), "a card needs a name")?;
@@ -70,7 +84,7 @@ impl BelleEpoqueGame {
             umpire.note("the chance deck is reshuffled");
         }
         let (cards, deck) = (self.options.cards(), self.deck(side));
-        let kind = umpire.pick_from("chance card", &deck, |kind| cards[usize::from(kind)].name.clone())?;
+        let kind = umpire.pick_from("chance card", &deck, |kind| cards[usize::from(kind)].name.to_string())?;
         self.forces[side].drawn.push(kind);
 
         let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);

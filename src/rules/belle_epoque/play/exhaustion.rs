@@ -44,7 +44,11 @@ impl BelleEpoqueGame {
         Side::ALL.iter().any(|&side| self.is_broken(side))
     }
 
-    /// "2 SP to exhausted, 5 to broken".
+    pub(crate) fn may_concede(&self, side: Side) -> bool {
+        !self.is_broken(side.enemy())
+    }
+
+    /// "2 SP to exhausted", or "Exhausted, 3 to broken".
     pub(crate) fn outlook(&self, side: Side) -> String {
         let losses = self.losses(side);
         match (self.forces[side].exhausted, losses.to_broken()) {

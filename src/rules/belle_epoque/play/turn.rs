@@ -89,6 +89,7 @@ impl BelleEpoqueGame {
 
         umpire.secretly_about(side, &topic);
         let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;
+        let is_secret = self.hides(side);
         for index in self.forces[side].units.indices() {
             let name = self.forces[side].name(index);
             let placement = &mut self.forces[side].units[index].placement;
@@ -96,6 +97,10 @@ impl BelleEpoqueGame {
                 let in_time = umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?.total <= number.into();
                 umpire.note_outcome(if in_time { "in time" } else { "not yet" });
                 *placement = Placement::Reserve(in_time.then_some(number.min(255) as u8));
+            } else if rolls_each_turn && is_secret && matches!(placement, Placement::Reserve(_)) {
+                // The enemy could otherwise count the dice, and so tell how many are ready.
+                umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?;
+                umpire.note_outcome("already in time");
             }
             if matches!(*placement, Placement::Reserve(Some(turn)) if u16::from(turn) == number) {
                 umpire.note(&format!("{name} is available from the reserve"));

@@ -281,3 +281,76 @@ fn a_briefing_has_nothing_of_the_enemys_flank_or_reserves() {
     };
     assert_eq!(remove_enemy_secrets(Edge::West, 2), remove_enemy_secrets(Edge::East, 4));
 }
+
+#[test]
+fn a_changed_force_or_a_unit_behind_leaves_the_names_and_places_of_the_rest() {
+    let (side, unit, square) = (ATTACKER, UnitId::new(2), Square::new(7, 6));
+    let game = small(Options::default())
+        .play(Deploy { side, choice: DeploymentChoice::Shift { unit, square } }, dice![])
+        .play(Deploy { side, choice: DeploymentChoice::Swap { unit, other: UnitId::new(3) } }, dice![])
+        .play(Rename { side, unit: UnitId::new(3), name: "Zouaves".into() }, dice![]);
+    assert_eq!(posts(&game, side), "behind G1, flank, flank, on H2, line D1");
+    let behind = DeploymentChoice::Behind { tile: PieceId::new(3), wanted: false };
+    assert_eq!(
+        posts(&game.clone().play(Deploy { side, choice: behind }, dice![]), side),
+        "flank, flank, flank, on H2, line D1"
+    );
+
+    let numbers = ForceNumbers { artillery: 1, ..game.forces[side].numbers() };
+    let game = game.play(Edit(Edit::ChooseForce { side, numbers }), dice![]);
+    assert_eq!(posts(&game, side), "behind G1, flank, flank, on H2, flank, line D1");
+    assert_eq!(game.forces[side].name(UnitId::new(3)), "Zouaves");
+    assert_eq!(game.forces[side].make_up(), "3 infantry, 1 elite infantry and 1 gun");
+}
+
+#[test]
+fn with_every_lock_on_a_roll_changes_nothing() {
+    let parts = [Part::Force(ATTACKER), Part::Force(DEFENDER), Part::Board, Part::Attacker];
+    let lock = |game: BelleEpoqueGame, part| game.play(Edit(Edit::Lock { part, locked: true }), dice![]);
+    let dig = Deploy { side: ATTACKER, choice: DeploymentChoice::DigIn };
+    let game = parts.into_iter().fold(outnumbered(9), lock).play(dig, dice![]);
+    assert_eq!(dice![].run(|umpire| game.roll_again(game.options.clone(), umpire)), game);
+}
+
+/// The defender has so many regulars.
+fn outnumbered(regulars: u8) -> BelleEpoqueGame {
+    let numbers = ForceNumbers { regulars, elites: 0, artillery: 0, machine_guns: 0 };
+    let mut game = small(Options::default());
+    let command = Edit(Edit::ChooseForce { side: DEFENDER, numbers });
+    game.apply(&command, &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp)).unwrap();
+    game
+}
+
+#[test]
+fn digging_in_spends_any_allowance_and_not_between_friends() {
+    for regulars in [5, 9, 30, 60] {
+        let game = outnumbered(regulars).play(Deploy { side: ATTACKER, choice: DeploymentChoice::DigIn }, dice![]);
+        let is_manned = |square| game.forces[ATTACKER].units.iter().any(|unit| unit.placement.square() == Some(square));
+        let between_friends =
+            game.earthworks.iter().filter(|it| is_manned(it.square) && is_manned(it.beyond())).count();
+        assert_eq!((game.earthworks_left(ATTACKER), between_friends), (0, if regulars == 60 { 2 } else { 0 }));
+    }
+}
+
+#[test]
+fn what_is_made_secret_after_the_roll_is_rolled_afresh() {
+    let game = with_a_reserve(ReserveRoll::D3Once).play(KeepSecrets { secret: true }, dice![4, 3]);
+    assert_eq!(game.forces[ATTACKER].orders.flank_edge, Some(Edge::East));
+    assert_eq!(game.forces[DEFENDER].units[5].placement, Placement::Reserve(Some(4)));
+    let settle = |edge| Deploy { side: ATTACKER, choice: DeploymentChoice::FlankEdge(edge) };
+    assert_eq!(game.describe(&settle(Edge::West)), game.describe(&settle(Edge::East)));
+}
+
+#[test]
+fn a_secret_reserve_that_is_ready_still_rolls() {
+    let mut game = with_a_reserve(ReserveRoll::D6EachTurn).quiet_turns(3);
+    (game.options.secret, game.forces[DEFENDER].units[5].placement) = (true, Placement::Reserve(Some(2)));
+    assert_eq!(game.play(Advance, dice![14, 6]).available(DEFENDER), [5]);
+}
+
+#[test]
+fn nobody_concedes_to_a_broken_side() {
+    let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2, 2, 2]);
+    assert_eq!(game.refusal(Concede(DEFENDER)), "Its enemy is broken, and cannot win. End the battle instead.");
+    assert_eq!(game.play(Concede(ATTACKER), dice![]).status(), "British victory");
+}

@@ -14,6 +14,7 @@ use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::testing::choices::Choose;
+use itertools::Itertools;
 
 /// Any command at all, legal or not, for the random games.
 pub(crate) fn any_command(game: &BelleEpoqueGame, choose: &mut impl Choose) -> Command {
@@ -37,6 +38,9 @@ pub(crate) fn any_command(game: &BelleEpoqueGame, choose: &mut impl Choose) -> C
         Edit(Edit::ChooseAttacker(side)),
         Edit(Edit::ChooseTile { place: tile, tile: choose.one_of(&game.options.tiles()) }),
     ];
+    if game.is_untouched() && choose.up_to(4) == 4 {
+        return Rename { side, unit, name: "Turcos".into() };
+    }
     match choose.up_to(if game.is_untouched() { 1000 } else { 100 }) {
         1..=65 => TakeSp { side, unit },
         66..=85 => BringOn { side, unit },
@@ -73,5 +77,37 @@ pub(crate) fn assert_invariants(game: &BelleEpoqueGame) {
             assert_eq!(game.is_broken(side), 2 * lost >= base);
             assert!(force.exhausted || 3 * lost < base);
         }
+    }
+}
+
+/// An edit of one side leaves the other and the board, and an edit of a tile leaves the other tiles. No unit that stays
+/// loses its name, and a unit behind a piece displaces no more than the one post that it fills or frees.
+pub(crate) fn assert_edit_is_local(before: &BelleEpoqueGame, command: &Command, after: &BelleEpoqueGame) {
+    let units = |game: &BelleEpoqueGame, side: Side| game.forces[side].units.raw.clone();
+    match *command {
+        Deploy { side, choice } => {
+            let moved = units(before, side).into_iter().zip(units(after, side)).filter(|(old, new)| old != new).count();
+            assert!(moved <= if matches!(choice, DeploymentChoice::Shift { .. }) { 1 } else { 2 }, "{moved} moved");
+            assert_eq!((&before.board, &before.forces[side.enemy()]), (&after.board, &after.forces[side.enemy()]));
+        }
+        Edit(Edit::ChooseForce { side, .. } | Edit::Reroll(Part::Force(side))) => {
+            for unit in units(before, side).into_iter().unique_by(|unit| unit.arm) {
+                assert!(
+                    units(after, side).iter().find(|new| new.arm == unit.arm).is_none_or(|new| new.name == unit.name)
+                );
+            }
+            assert_eq!((&before.board, &before.forces[side.enemy()]), (&after.board, &after.forces[side.enemy()]));
+        }
+        Edit(Edit::ChooseTile { place, .. } | Edit::Reroll(Part::Tile(place))) => {
+            assert!(
+                before.board.tiles.iter_enumerated().all(|(id, tile)| id == place || *tile == after.board.tiles[id])
+            );
+            for side in Side::ALL.into_iter().filter(|&side| before.board.tiles[place].owner != Some(side)) {
+                assert_eq!(before.forces[side], after.forces[side]);
+            }
+        }
+        Edit(Edit::Lock { .. }) => assert_eq!((&before.forces, &before.earthworks), (&after.forces, &after.earthworks)),
+        Edit(Edit::ChooseAttacker(_) | Edit::Reroll(Part::Attacker)) => assert_eq!(before.board, after.board),
+        _ => {}
     }
 }
