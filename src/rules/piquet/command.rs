@@ -10,6 +10,7 @@ use super::{Phase, PiquetGame};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
+use crate::rules::name::Name;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::terrain::ObjectiveId;
@@ -40,6 +41,8 @@ pub(crate) enum Command {
     ArriveBy(Zone),
     #[serde(alias = "Reckon")]
     RollTest(Box<CombatTest>),
+    /// The test that is owed, for players who have settled it on the table.
+    SkipTest,
     /// Disorder rallied, on a Leadership card.
     Steady {
         side: Side,
@@ -88,13 +91,13 @@ pub(crate) enum Command {
     RenameUnit {
         side: Side,
         unit: UnitId,
-        name: String,
+        name: Name,
     },
     /// A group goes by its officer's name.
     RenameOfficer {
         side: Side,
         officer: OfficerId,
-        name: String,
+        name: Name,
     },
     /// Whether the players use sequence decks of their own.
     OwnCards {
@@ -135,6 +138,7 @@ impl Playable for PiquetGame {
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
             Command::RollTest(ref test) => self.describe_test(test),
+            Command::SkipTest => "Skip the test that is owed".into(),
             Command::Steady { side, unit: id } => format!("Rally {} from disorder", name_of(side, id)),
             Command::Form { side, unit: id, formation } => {
                 format!("{} {}: {formation}", names[side], name_of(side, id))
@@ -146,11 +150,7 @@ impl Playable for PiquetGame {
                 name_of(side, id)
             ),
             Command::Capture { objective, side } => {
-                format!(
-                    "{} side takes {}",
-                    names[side],
-                    self.table.objectives.get(objective).map_or(String::new(), |it| self.table.site(it))
-                )
+                format!("{} side takes {}", names[side], self.table.site(objective))
             }
             Command::EndTurn => "End the turn".into(),
             Command::Concede(side) => format!("{} side concedes", names[side]),
@@ -170,7 +170,7 @@ impl Playable for PiquetGame {
         }
     }
 
-    fn page_kind(command: &Command) -> PageKind {
+    fn page_kind(&self, command: &Command) -> PageKind {
         use Command::*;
         match command {
             AdjustIp { .. }
@@ -182,93 +182,25 @@ impl Playable for PiquetGame {
             | RenameOfficer { .. }
             | OwnCards { .. }
             | Edit(_) => PageKind::Edited,
+            RollTest(test) if !self.corrections_in(test).is_empty() => PageKind::Edited,
             _ => PageKind::Played,
         }
     }
 
     fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
-        if self.in_play().is_none() {
-            umpire.at_stage(Stage::SetUp);
+        if self.page_kind(command) == PageKind::Played && !matches!(command, Command::RollTest(_) | Command::SkipTest) {
+            self.let_the_moment_pass();
         }
-        let free = self.in_play().is_some_and(|play| play.awaited.is_none());
-        match *command {
-            Command::Advance => self.advance(umpire),
-            Command::ExtraCard(side) => {
-                require(self.choices().contains(command), "An extra card is only for a hand that is short.")?;
-                self.deal.draw_extra(side, &self.options.acad_deck(), umpire)
-            }
-            Command::Claim(zone) => self.claim(zone, umpire),
-            Command::Deploy { group, zone } => self.deploy(group, zone, umpire),
-            Command::PlayCard { side, card: id } => self.play_set_up_card(side, id, umpire),
-            Command::GoFirst(side) => self.go_first(side),
-            Command::SpendIp | Command::Pass => {
-                let play = self.play_mut()?;
-                require(
-                    free && play.active().is_some_and(|initiative| initiative.ip > 0),
-                    "There is no IP to spend now.",
-                )?;
-                play.spend(if *command == Command::Pass { u8::MAX } else { 1 });
-                Ok(())
-            }
-            Command::NameCard(card) => self.name_card(card, umpire),
-            Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
-            Command::RollTest(ref test) => self.roll_test(test, umpire),
-            Command::Steady { side, unit: id } => {
-                require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
-                self.change_unit(side, id, |condition| condition.disordered = false)
-            }
-            Command::Form { side, unit: id, formation } => {
-                self.change_unit(side, id, |condition| condition.formation = Some(formation))
-            }
-            Command::Attach { side, unit: id, led } => self.change_unit(side, id, |condition| condition.led = led),
-            Command::Capture { objective, side } => self.capture(objective, side, umpire),
-            Command::EndTurn => {
-                require(free && self.options.own_cards, "A turn ends on a tied roll or an empty deck.")?;
-                self.end_turn("an empty deck", umpire)
-            }
-            Command::Concede(side) => {
-                umpire.about_side(side, &self.turn_topic()).announce("concedes");
-                self.end(Some(side.enemy()), umpire)
-            }
-            Command::Stop => self.end(None, umpire),
-            Command::AdjustIp { side, change } => self.adjust_ip(side, change),
-            Command::AdjustAmp { side, change } => {
-                let bank = &mut self.play_mut()?.amp[side];
-                *bank =
-                    bank.checked_add_signed(change.into()).ok_or_else(|| refusal("A bank never goes below zero."))?;
-                Ok(())
-            }
-            Command::SetTurn { turn } => {
-                require(turn >= 1, "The first turn is turn 1.")?;
-                self.play_mut().map(|play| play.turn = turn)
-            }
-            Command::SetCondition { side, unit: id, condition: new } => {
-                self.change_unit(side, id, |condition| *condition = new)?;
-                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| new.describe(combatant.arm));
-                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("now {combatant}"));
-                self.end_if_destroyed(umpire)
-            }
-            Command::SetHealth { side, officer, health } => {
-                self.officer_mut(side, officer).map(|officer| officer.health = health)
-            }
-            Command::RenameUnit { side, unit, ref name } => {
-                self.unit_mut(side, unit).map(|unit| unit.name.clone_from(name))
-            }
-            Command::RenameOfficer { side, officer, ref name } => {
-                self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
-            }
-            Command::OwnCards { own } => self.use_own_cards(own),
-            Command::Edit(ref edit) => {
-                require(self.is_untouched(), "Set-up has begun, so the scenario is settled.")?;
-                self.edit(edit, umpire)
-            }
-        }
+        self.carry_out(command, umpire)?;
+        self.drop_impossible_tests();
+        Ok(())
     }
 
     fn next(&self) -> Option<Command> {
         match self.phase {
             Phase::Over(_) => None,
             Phase::Playing if self.state.awaited.is_some() => None,
+            Phase::Playing => Some(self.owed_test().map_or(Command::Advance, |test| Command::RollTest(test.into()))),
             Phase::Claiming { side, .. } => {
                 let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
                 Some(easiest.map_or(Command::Advance, Command::Claim))
@@ -302,7 +234,9 @@ impl Playable for PiquetGame {
             (Phase::Playing, Some(AwaitedChoice::Arrival(side, _))) => {
                 self.arrival_zones(side).into_iter().map(Command::ArriveBy).collect()
             }
-            (Phase::Playing, None) => self.units_to_steady(),
+            (Phase::Playing, None) => {
+                self.owed_test().map(|_| Command::SkipTest).into_iter().chain(self.units_to_steady()).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -313,6 +247,90 @@ impl Playable for PiquetGame {
 }
 
 impl PiquetGame {
+    fn carry_out(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
+        if self.in_play().is_none() {
+            umpire.at_stage(Stage::SetUp);
+        }
+        let free = self.in_play().is_some_and(|play| play.awaited.is_none());
+        match *command {
+            Command::Advance => self.advance(umpire),
+            Command::ExtraCard(side) => {
+                require(self.choices().contains(command), "An extra card is only for a hand that is short.")?;
+                self.deal.draw_extra(side, &self.options.acad_deck(), umpire)
+            }
+            Command::Claim(zone) => self.claim(zone, umpire),
+            Command::Deploy { group, zone } => self.deploy(group, zone, umpire),
+            Command::PlayCard { side, card: id } => self.play_set_up_card(side, id, umpire),
+            Command::GoFirst(side) => self.go_first(side),
+            Command::SpendIp | Command::Pass => {
+                let play = self.play_mut()?;
+                require(
+                    free && play.active().is_some_and(|initiative| initiative.ip > 0),
+                    "There is no IP to spend now.",
+                )?;
+                play.spend(if *command == Command::Pass { u8::MAX } else { 1 });
+                Ok(())
+            }
+            Command::NameCard(card) => self.name_card(card, umpire),
+            Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
+            Command::RollTest(ref test) => self.roll_test(test, umpire),
+            Command::SkipTest => self.skip_test(umpire),
+            Command::Steady { side, unit: id } => {
+                require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
+                self.change_unit(side, id, |condition| condition.disordered = false)
+            }
+            Command::Form { side, unit: id, formation } => {
+                self.change_unit(side, id, |condition| condition.formation = Some(formation))
+            }
+            Command::Attach { side, unit: id, led } => self.attach(side, id, led),
+            Command::Capture { objective, side } => self.capture(objective, side, umpire),
+            Command::EndTurn => {
+                require(free && self.options.own_cards, "A turn ends on a tied roll or an empty deck.")?;
+                self.end_turn("an empty deck", umpire)
+            }
+            Command::Concede(side) => {
+                umpire.about_side(side, &self.turn_topic()).announce("concedes");
+                self.end(Some(side.enemy()), umpire)
+            }
+            Command::Stop => self.end(None, umpire),
+            Command::AdjustIp { side, change } => self.adjust_ip(side, change),
+            Command::AdjustAmp { side, change } => {
+                let before = self.play_mut()?.amp;
+                let changed = before[side].checked_add_signed(change.into());
+                self.state.amp[side] = changed.ok_or_else(|| refusal("A bank never goes below zero."))?;
+                self.announce_empty_banks(before, umpire);
+                Ok(())
+            }
+            Command::SetTurn { turn } => {
+                require(turn >= 1, "The first turn is turn 1.")?;
+                self.play_mut().map(|play| play.turn = turn)
+            }
+            Command::SetCondition { side, unit: id, condition: new } => {
+                self.change_unit(side, id, |condition| *condition = new)?;
+                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| new.describe(combatant.arm));
+                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("now {combatant}"));
+                self.end_if_destroyed(umpire)
+            }
+            Command::SetHealth { side, officer, health } => {
+                require(!self.is_over(), "The game is over.")?;
+                self.officer_mut(side, officer).map(|_| ())?;
+                self.armies[side].set_health(officer, health);
+                Ok(())
+            }
+            Command::RenameUnit { side, unit, ref name } => {
+                self.unit_mut(side, unit).map(|unit| unit.name.clone_from(name))
+            }
+            Command::RenameOfficer { side, officer, ref name } => {
+                self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
+            }
+            Command::OwnCards { own } => self.use_own_cards(own),
+            Command::Edit(ref edit) => {
+                require(self.is_untouched(), "Set-up has begun, so the scenario is settled.")?;
+                self.edit(edit, umpire)
+            }
+        }
+    }
+
     /// The side that is deploying or re-deploying.
     pub(crate) fn deployer(&self) -> Option<Side> {
         match &self.phase {
@@ -330,6 +348,11 @@ impl PiquetGame {
             (.., Some(side)) if self.options.sides_and_table.solo != Some(side) => self.zones(side),
             _ => Vec::new(),
         }
+    }
+
+    /// What the players have to confirm before one of them is chosen.
+    pub(crate) fn question_about(&self, zone: Zone) -> Option<&'static str> {
+        if let Phase::Claiming { side, .. } = self.phase { zone.question_for(side) } else { None }
     }
 
     /// What choosing one of them does. A deployment is of `group`, or else of the first that can.
@@ -358,9 +381,12 @@ impl PiquetGame {
         army.unit_ids().into_iter().filter(can).map(|id| Command::Steady { side, unit: id }).collect()
     }
 
-    fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> CommandResult {
+    pub(super) fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> CommandResult {
         require(!self.is_over(), "The game is over.")?;
-        self.unit_mut(side, id).map(|unit| change(&mut unit.condition))
+        let mut condition = self.unit_mut(side, id)?.condition;
+        change(&mut condition);
+        self.armies[side].set_condition(id, condition);
+        Ok(())
     }
 
     pub(crate) fn unit_mut(&mut self, side: Side, id: UnitId) -> CommandResult<&mut Unit> {

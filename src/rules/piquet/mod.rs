@@ -16,15 +16,15 @@ pub(crate) mod tests;
 mod turn;
 
 pub(crate) use army::{
-    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, GroupId, Health, Marker, OfficerId, Roster,
+    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, Group, GroupId, Health, Marker, OfficerId, Roster,
     RosterGroup, RosterUnit, UnitId, Whereabouts,
 };
 #[cfg(test)]
 pub(crate) use cards::AcadCardId;
 pub(crate) use cards::{AcadCard, Card, Function, SEQUENCE_DECK};
 pub(crate) use combat::{
-    Adjustment, Calculator, Cell, Chance, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price,
-    Role, Row, SHIFTS, SheetRow, TestKind,
+    Adjustment, Calculator, Cell, CombatTest, Combatant, Forbidden, MODIFIERS, Modifier, ModifierSet, Price, Role, Row,
+    SHIFTS, SheetRow, TestKind,
 };
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
@@ -92,6 +92,9 @@ pub(crate) struct PiquetGame {
     /// Where each army came from, if the options have since named another source.
     #[serde(default, skip_serializing_if = "is_default")]
     raised_from: Sides<Option<ArmySource>>,
+    /// The table has been changed by hand since it was rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_table_edited: bool,
 }
 
 impl PiquetGame {
@@ -129,7 +132,7 @@ impl Rollable for PiquetGame {
         table: TABLE,
         figures: models::FIGURES,
         terrain: models::TERRAIN,
-        rulebook: rulebook::RULEBOOK,
+        credit: rulebook::CREDIT,
     };
 
     type Options = Options;
@@ -148,6 +151,7 @@ impl Rollable for PiquetGame {
             claimed: Sides::default(),
             state: PlayState::default(),
             raised_from: Sides::default(),
+            is_table_edited: false,
         })
     }
 
@@ -186,8 +190,12 @@ impl Scenario for PiquetGame {
         matches!(self.phase, Phase::Over(_))
     }
 
+    fn has_locks(&self) -> bool {
+        !self.locked.is_empty() || self.is_table_edited
+    }
+
     fn keeps_secrets(&self) -> bool {
-        !self.options.has(Switch::OpenHands) && !self.is_over()
+        self.options.keeps_secrets() && !self.is_over()
     }
 
     /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!.

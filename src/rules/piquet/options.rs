@@ -6,6 +6,7 @@ use super::combat::Modifier;
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::OwnArmy;
@@ -136,6 +137,10 @@ impl SystemOptions for Options {
         &mut self.collection
     }
 
+    fn chapters(&self) -> Vec<Chapter> {
+        super::rulebook::chapters(self)
+    }
+
     fn house_rules(&self) -> Vec<String> {
         describe_house_rules(
             &self.switches,
@@ -146,6 +151,10 @@ impl SystemOptions for Options {
                 (!self.shifts.is_empty(), "modifier tables"),
             ],
         )
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        !self.has(Switch::OpenHands)
     }
 
     fn stand_in_items(&self) -> Vec<String> {

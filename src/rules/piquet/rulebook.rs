@@ -5,25 +5,43 @@ use super::cards::{Card, SEQUENCE_DECK};
 use super::combat::{MODIFIERS, Modifier, ModifierSet};
 use super::options::Options;
 use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
-use crate::rules::rulebook::{Chapter, Grid, Passage, Rulebook, Source, post, row, ruling, stand_in};
-use crate::rules::words::{capital, list, signed};
+use crate::rules::piquet::table::TABLE;
+use crate::rules::piquet::{PiquetGame, Switch};
+use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
+use crate::rules::scenario::Rollable;
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::{capital, count, list, signed};
+use std::cmp::Ordering;
 
-pub(crate) const RULEBOOK: Rulebook = Rulebook {
-    credit: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
+pub(super) const CREDIT: Credit = Credit {
+    text: "“This Wednesday’s game - Another objective led Napoleonic scenario”, on the blog Olicanalad. It builds on the published rules Piquet and Field of Battle.",
     address: Some("https://olicanalad.blogspot.com/2019/10/this-wednesdays-game-another-objective.html"),
-    chapters: &[
-        Chapter { title: "Short forms", in_briefing: true, passages: &[Passage::Grid(Source::Post, short_forms)] },
+};
+
+pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
+    let (has, own) = (|switch| options.has(switch), &options.sides_and_table);
+    let (names, ruler) = (own.names_or(PiquetGame::PROFILE.sides), own.ruler(TABLE));
+    let stand_in_or_own = |is_own| Source::StandIn.unless_changed(is_own);
+    let has_own_armies = options.armies != Sides::default();
+    let has_own_deal = (options.divisor, options.extra_cards) != (4, Sides::new(0, 1));
+    let [flank, central, baseline] =
+        [(30.0, ruler.proportion().x), (42.0, ruler.proportion().x), (16.0, ruler.proportion().y)]
+            .map(|(inches, scale)| ruler.say(inches * scale));
+    let zones = format!(
+        "The table is {}, in sixteen zones. The flank columns are {flank} wide and the central ones {central}. The baseline rows are {baseline} deep.",
+        ruler.table()
+    );
+    vec![
+        Chapter { title: "Short forms", printed: Printed::InBriefing, passages: vec![Passage::Grid(Source::Post, short_forms())] },
         Chapter {
             title: "The table",
-            in_briefing: false,
-            passages: &[
-                post(
-                    "The table is 144″ by 72″, in sixteen zones. The flank columns are 30″ wide and the central ones 42″. The baseline rows are 16″ deep.",
-                ),
+            printed: Printed::Nowhere,
+            passages: vec![
+                Passage::Rule(Source::Post.unless_changed(own.table.is_some()), zones),
                 ruling(
                     "Columns A to D run west to east, and rows 1 to 4 south to north. The home zones are B1 and C1, and B4 and C4.",
                 ),
-                Passage::Grid(Source::Post, terrain),
+                Passage::Grid(Source::Post, terrain()),
                 stand_in(
                     "The post’s map is lost, so the app makes one: a river down one flank, a monastery, a town behind each army and one or two between, 1d3+3 hills, 1d3+2 woods and 1d3+2 fields.",
                 ),
@@ -34,41 +52,49 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                     "Red objectives are the bridge, the towns and two hills of the middle rows. Each is worth 1d3+1, evened to a total of 12 to 16. A side’s home town is worth 1d3+4, and its home hill the rest of the 10.",
                 ),
                 ruling(
-                    "A capture first hands back what the enemy gained by that objective, then takes its value, as far as his bank holds it.",
-                ),
+                    "A capture first hands back what the enemy gained by that objective, then takes its value, as far as his bank holds it. A black one starts as its home side’s gain, so taking it moves twice its value.",
+                ).unless(has(Switch::SettleAtEnd), "Objectives move no AMP until the game ends. Each side then takes the value of those that it holds."),
             ],
         },
         Chapter {
             title: "Armies",
-            in_briefing: false,
-            passages: &[
-                post(
-                    "The French have 20 units and the British 17. Beads rate each unit’s combat and defence dice and each officer’s leadership die: red is one die down, green no change, blue one up and purple two up.",
-                ),
-                stand_in("Each army is four command groups, each with an officer, under a C-in-C."),
-                Passage::Grid(Source::StandIn, beads),
+            printed: Printed::Nowhere,
+            passages: vec![
+                Passage::Rule(Source::Post.unless_changed(has_own_armies), format!(
+                    "The {} side has {} and the {} side {}.",
+                    names.south,
+                    count(options.armies.south.size(Side::South).0, "unit"),
+                    names.north,
+                    options.armies.north.size(Side::North).0
+                )),
+                stand_in("Each army is four command groups, each with an officer, under a C-in-C.")
+                    .unless(has_own_armies, "Each command group has an officer, under a C-in-C."),
+                post("Beads rate each unit’s combat and defence dice and each officer’s leadership die. Each colour shifts its die along the ladder."),
+                Passage::Grid(stand_in_or_own(options.bead_bands.is_some()), beads(options)),
             ],
         },
         Chapter {
             title: "The ACAD deal",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::Nowhere,
+            passages: vec![
+                Passage::Rule(Source::Post.unless_changed(has_own_deal), deal(options, names)),
                 post(
-                    "A side is dealt one card for every 4 units, and the umpire gives the British one more. Its chips are its army morale. While it has fewer chips than units, it swaps its lowest card for a new one.",
+                    "A side’s chips are its army morale. While it has fewer chips than units, it swaps its lowest card for a new one.",
                 ),
                 ruling(
-                    "Round down, to no fewer than one card. Both hands come from one deck, and two short sides take turns. The discards are reshuffled once at most. Cards are secret until played, and chips until play starts.",
+                    "Round down, to no fewer than one card. Both hands come from one deck, and two short sides take turns. The discards are reshuffled once at most.",
                 ),
+                ruling("Cards are secret until played, and chips until play starts.").unless(has(Switch::OpenHands), "Both hands are open."),
                 post(
                     "The deck has 38 cards: four of each value from 2 to 10 and two of 0. Those of 5 or less also add a sequence card or act during set-up.",
-                ),
-                Passage::Grid(Source::StandIn, acad_deck),
+                ).unless(options.acad_deck.is_some(), format!("The deck has {}.", count(options.acad_deck().len(), "card"))),
+                Passage::Grid(stand_in_or_own(options.acad_deck.is_some()), acad_deck(options)),
             ],
         },
         Chapter {
             title: "Set-up",
-            in_briefing: true,
-            passages: &[
+            printed: Printed::InBriefing,
+            passages: vec![
                 post(
                     "1. Extra zones. Both sides show these cards, and the one with more claims the difference. Each zone must link edge to edge with its home zones. The zones in front of the enemy’s home are barred, and his corners need class III terrain to deploy in or behind.",
                 ),
@@ -89,13 +115,15 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Initiative and the sequence deck",
-            in_briefing: true,
-            passages: &[
+            printed: Printed::OnBack,
+            passages: vec![
+                stand_in("Each side rolls a D20, and the winner has the difference as IP.")
+                    .unless(has(Switch::LeadersRollInitiative), Switch::LeadersRollInitiative),
                 stand_in(
-                    "Each side rolls a D20, and the winner has the difference as IP. Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled. The number of copies of each card is a stand-in too.",
+                    "Turning a card costs 1 IP. A tie or an empty deck ends the turn, and both decks are shuffled. The post does not say how many copies there are of each card.",
                 ),
-                Passage::Grid(Source::StandIn, || cards(Source::StandIn)),
-                Passage::Grid(Source::Post, || cards(Source::Post)),
+                cards(Source::StandIn, options),
+                cards(Source::Post, options),
                 stand_in(
                     "Units start loaded. A loaded unit may fire on any card, or as opportunity fire, and is then unloaded until its own kind of firepower card is turned.",
                 ),
@@ -109,12 +137,14 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Dice",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
+                ruling("Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on.")
+                    .unless(has(Switch::LadderCeiling), "Dice move along a ladder: D4, D6, D8, D10, D12 and D12+1, which is the top."),
                 ruling(
-                    "Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on. Add up all the shifts first. D4 is the floor. A roll must be higher to pass, unless the rule says otherwise.",
+                    "Add up all the shifts first. D4 is the floor. A roll must be higher to pass, unless the rule says otherwise.",
                 ),
-                Passage::Grid(Source::Post, || modifiers(ModifierSet::Any)),
+                modifiers(ModifierSet::Any, options),
                 ruling(
                     "The post’s tables lost their empty cells. Each row is anchored on its neutral cell, and one marked “inferred” could sit a column away. Circumstances, losses and terrain add up. In any other row one cell applies.",
                 ),
@@ -122,12 +152,12 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Firepower",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
                 post(
                     "A shot costs 1 IP. Roll the firer’s CD10, with every shift, against the target’s DD6 with its bead alone. Each full 3 of the margin takes 1 UI. A column of route cannot fire.",
                 ),
-                Passage::Grid(Source::Post, || modifiers(ModifierSet::Firepower)),
+                modifiers(ModifierSet::Firepower, options),
                 post(
                     "Arcs and range: half the firer’s front must see one whole stand of the target. Measure from the firer’s middle to the target’s nearest point. Formed muskets fire down a corridor as wide as the unit. Artillery and skirmishers may aim 45° to either side. Friends in the corridor obscure the target.",
                 ),
@@ -136,18 +166,18 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 ),
                 post("At 0 UI, unlimbered artillery is silenced and anything else routs."),
                 ruling(
-                    "A unit is eliminated at −1 UI: the post has lost a minus sign. Each UI lost, down to 0, costs its army 1 AMP. Opportunity fire costs no IP. A target may return fire as it was before the shot.",
+                    "A unit is eliminated at −1 UI: the post has lost a minus sign. Each UI lost, down to 0, costs its army 1 AMP. Opportunity fire costs no IP. A target may return fire as it was before the shot, until anything else is done. A town gives hard cover.",
                 ),
             ],
         },
         Chapter {
             title: "Firepower challenge",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
                 post(
                     "Straight after fire that takes UI, the firer may pay 1 AMP to challenge. He rolls a D8 for 1 UI, a D10 for 2 or a D12 for 3, against the target’s DD6.",
                 ),
-                Passage::Grid(Source::Post, || modifiers(ModifierSet::Challenge)),
+                modifiers(ModifierSet::Challenge, options),
                 post(
                     "Equal or more: formed troops are halted and shaken. Artillery is halted and limbers. Skirmishers are halted, and withdraw unless their parent unit is shaken instead.",
                 ),
@@ -161,13 +191,13 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Melee",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
                 post(
                     "Starting a melee costs 1 IP. It needs a Melee! or Heroic Moment card, unless the enemy is DO or shaken, or is struck from behind a flank. Artillery, skirmishers, squares and columns of route never start one. Infantry attacks cavalry only in class III terrain.",
                 ),
                 post("Each side rolls its CD10, and the loser takes 1 UI for each full 3 of the margin."),
-                Passage::Grid(Source::Post, || modifiers(ModifierSet::Melee)),
+                modifiers(ModifierSet::Melee, options),
                 post(
                     "1 UI: the loser falls back a full move, shaken. A square, a town’s garrison or unlimbered foot artillery holds, shaken, and fights on. Any of these routs if it was shaken already. Horse guns caught in action get away instead: one whole move back, limbered and shaken.",
                 ),
@@ -177,24 +207,27 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
                 post(
                     "Every winner is DO. Infantry may stand, or follow up 3″, though not into a fresh enemy except in a town. Cavalry whose DD is no higher than a D8 pursues and loses 1 UI, but never its last and at no cost in AMP. Other cavalry may stand, follow up 3″ or rally back at half rate.",
                 ),
+                ruling("A margin under 3 is rolled again for nothing.").unless(has(Switch::HitsAddUp), Switch::HitsAddUp),
+                ruling("Both sides’ cavalry test for pursuit alike.")
+                    .unless(has(Switch::BritishPursuit), format!("{} cavalry tests for pursuit one die down.", names.north)),
                 ruling(
-                    "A margin under 3 is rolled again for nothing. “Higher DD” compares the beads. Only the worst result applies, and a destroyed unit costs AMP only for the UI that it lost.",
+                    "A routing or silenced unit is charged without a card, and one that loses again routs on. “Higher DD” compares the beads. Only the worst result applies, and a destroyed unit costs AMP only for the UI that it lost.",
                 ),
             ],
         },
         Chapter {
             title: "Movement",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnBack,
+            passages: vec![
                 post(
                     "A move costs 1 IP for a group, whose units must be linked by gaps of 6″ or less. A DO or shaken unit pays by itself, and links nobody.",
                 ),
-                Passage::Grid(Source::Post, movement),
+                Passage::Grid(Source::Post, movement()),
                 post("Officers and couriers move 18″. Columns of route and of companies may snake freely."),
                 post(
                     "Terrain classes: in class II, stop on reaching it and again before leaving it. Class III does the same, halves the move and disorders formed troops at once. Skirmishers ignore both.",
                 ),
-                Passage::Grid(Source::Post, on_the_march),
+                Passage::Grid(Source::Post, on_the_march()),
                 post(
                     "A card that starts a melee also closes a gap of up to 3″, dead ahead and through any terrain. Only lines, attack columns and company columns can do this.",
                 ),
@@ -208,8 +241,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Manoeuvre",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnBack,
+            passages: vec![
                 post(
                     "It costs 1 IP for a group, or for a DO or shaken unit. Infantry and cavalry may change formation on any one stand, wheel forward up to 90° on a front corner, pivot up to 90°, or face about. A column of companies or of route forms line by turning each stand.",
                 ),
@@ -220,8 +253,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Skirmishers",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnBack,
+            passages: vec![
                 post(
                     "On a Manoeuvre card, line infantry may call in its integral skirmishers, or send them out if it is not shaken. Trained light infantry may do the same with a whole skirmish line. They go up to 4″ straight ahead of their parent, loaded if it is.",
                 ),
@@ -232,25 +265,25 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Leadership",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
                 post(
                     "On a Leadership card, DO units within their officer’s radius recover, except cavalry in class III. For 1 IP he may move that far, or attach to a unit within it, once. He cannot both attach and detach.",
                 ),
-                Passage::Grid(Source::Post, radii),
+                Passage::Grid(Source::Post, radii()),
                 post(
                     "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never returns to full strength. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
                 ),
-                Passage::Grid(Source::Post, || modifiers(ModifierSet::Leadership)),
+                modifiers(ModifierSet::Leadership, options),
                 ruling(
-                    "Rallying refunds no AMP, and a side with none cannot rally. Officers move 18″ on a March card and their radius on this one.",
+                    "Rallying refunds no AMP, and a side with none cannot rally. Officers move 18″ on a March card and their radius on this one. An officer is with one unit at most, and leaves it for no IP.",
                 ),
             ],
         },
         Chapter {
             title: "Attached leaders and casualties",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnFront,
+            passages: vec![
                 post(
                     "A leader is at risk whenever his unit is fired on or in melee. He is a casualty if a D6 shows 1, or no more than the UI just lost. A death costs 1 AMP, or 3 for the C-in-C.",
                 ),
@@ -261,8 +294,8 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Army morale and unit integrity",
-            in_briefing: false,
-            passages: &[
+            printed: Printed::OnBack,
+            passages: vec![
                 post("Infantry has 4 UI, cavalry 3 and artillery 2. Each UI is three hits."),
                 post(
                     "On its Army Morale card a side’s incapacitated officers recover, and its dead are replaced with a bead rolled at −3.",
@@ -277,13 +310,13 @@ pub(crate) const RULEBOOK: Rulebook = Rulebook {
         },
         Chapter {
             title: "Solo",
-            in_briefing: false,
-            passages: &[stand_in(
+            printed: Printed::Nowhere,
+            passages: vec![stand_in(
                 "The app’s side dices for the zones that it claims and deploys in. It forces you to deploy whenever it can, and never re-deploys. It chooses to go first, and arrives by a road if it has one. Its hand stays hidden.",
             )],
         },
-    ],
-};
+    ]
+}
 
 pub(crate) fn short_forms() -> Grid {
     [
@@ -308,36 +341,55 @@ fn terrain() -> Grid {
     grid
 }
 
-fn beads() -> Grid {
-    let BeadBands { red, green, blue } = Options::default().bead_bands();
+fn deal(options: &Options, names: Sides<&str>) -> String {
+    let gifts = Side::ALL.into_iter().filter(|&side| options.extra_cards[side] > 0);
+    let gifts: Vec<String> =
+        gifts.map(|side| format!("the {} side {} more", names[side], options.extra_cards[side])).collect();
+    let gifts = if gifts.is_empty() { String::new() } else { format!(", and the umpire gives {}", list(&gifts)) };
+    format!("A side is dealt one card for every {}{gifts}.", count(options.divisor.into(), "unit"))
+}
+
+fn beads(options: &Options) -> Grid {
+    let BeadBands { red, green, blue } = options.bead_bands();
     let bands = [(1, red), (red + 1, green), (green + 1, blue), (blue + 1, 10)];
-    let mut grid = vec![row(&["D10", "Bead"])];
+    let mut grid = vec![row(&["D10", "Bead", "Shift"])];
     for ((low, high), bead) in bands.into_iter().zip(Bead::ALL) {
-        grid.push(vec![if low == high { low.to_string() } else { format!("{low} to {high}") }, capital(bead.name())]);
+        let faces = match low.cmp(&high) {
+            Ordering::Less => format!("{low} to {high}"),
+            Ordering::Equal => low.to_string(),
+            Ordering::Greater => "Never".into(),
+        };
+        grid.push(vec![faces, capital(bead.name()), shift(options.shift(bead.modifier()))]);
     }
     grid
 }
 
-fn acad_deck() -> Grid {
-    let mut grid = vec![row(&["Chips", "Functions"])];
-    for like in
-        Options::default().acad_deck().chunk_by(|a, b| a.chips == b.chips).filter(|like| like[0].function.is_some())
-    {
+fn shift(shift: i8) -> String {
+    if shift == 0 { "0".into() } else { signed(shift.into()) }
+}
+
+fn acad_deck(options: &Options) -> Grid {
+    let (mut grid, mut deck) = (vec![row(&["Chips", "Cards", "Functions"])], options.acad_deck());
+    deck.sort_by_key(|card| card.chips);
+    for like in deck.chunk_by(|a, b| a.chips == b.chips) {
         let functions: Vec<String> = like.iter().filter_map(|card| Some(card.function?.name())).collect();
-        grid.push(vec![like[0].chips.to_string(), list(&functions)]);
+        grid.push(vec![like[0].chips.to_string(), like.len().to_string(), capital(&list(&functions))]);
     }
     grid
 }
 
 /// The cards whose effects come from this source. How many there are of each is a stand-in.
-fn cards(source: Source) -> Grid {
+fn cards(source: Source, options: &Options) -> Passage {
     let ours = [Card::March, Card::MarchOne, Card::InfantryFirepower, Card::ArtilleryFirepower, Card::Sacrebleu];
     let source_of = |card| if ours.contains(&card) { Source::StandIn } else { Source::Post };
-    let copies = SEQUENCE_DECK.iter().map(u8::to_string).chain(std::iter::repeat("dealt".into()));
+    let copies =
+        options.sequence_deck().map(|copies| copies.to_string()).into_iter().chain(std::iter::repeat("dealt".into()));
     let cards = Card::ALL.into_iter().zip(copies).filter(|&(card, _)| source_of(card) == source);
     let mut grid = vec![row(&["Card", "Copies", "Effect"])];
     grid.extend(cards.map(|(card, copies)| row(&[card.name(), &copies, card.effect()])));
-    grid
+    let has_other_copies =
+        |(index, card)| source_of(card) == source && options.sequence_deck().get(index) != SEQUENCE_DECK.get(index);
+    Passage::Grid(source.unless_changed(Card::ALL.into_iter().enumerate().any(has_other_copies)), grid)
 }
 
 fn on_the_march() -> Grid {
@@ -354,20 +406,24 @@ fn on_the_march() -> Grid {
     .into()
 }
 
-fn modifiers(set: ModifierSet) -> Grid {
-    let mut grid = vec![row(&["Row", "Shifts"])];
+fn modifiers(set: ModifierSet, options: &Options) -> Passage {
+    let (mut grid, mut is_changed) = (vec![row(&["Row", "Shifts"])], false);
     for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.set == set) {
         let column = |like: &[(Modifier, i8)]| {
             let items: Vec<&str> = like.iter().map(|(modifier, _)| modifier.name()).collect();
-            format!("{}: {}", if like[0].1 == 0 { "0".into() } else { signed(like[0].1.into()) }, items.join("; "))
+            format!("{}: {}", shift(like[0].1), items.join("; "))
         };
-        let columns: Vec<String> = modifiers.cells.chunk_by(|a, b| a.1 == b.1).map(column).collect();
+        let mut cells: Vec<_> =
+            modifiers.cells.iter().map(|&(modifier, _)| (modifier, options.shift(modifier))).collect();
+        is_changed |= cells != modifiers.cells;
+        cells.sort_by_key(|&(_, shift)| shift);
+        let columns: Vec<String> = cells.chunk_by(|a, b| a.1 == b.1).map(column).collect();
         grid.push(vec![
             format!("{}{}", modifiers.name, if modifiers.inferred { " (inferred)" } else { "" }),
             columns.join("\n"),
         ]);
     }
-    grid
+    Passage::Grid(Source::Post.unless_changed(is_changed), grid)
 }
 
 pub(super) fn movement() -> Grid {

@@ -2,8 +2,10 @@
 
 use super::army::{Fate, OfficerId, UnitId};
 use super::{Phase, PiquetGame};
+use crate::rules::piquet::{AcadCard, Function};
 use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Summarised, UnitList};
 use crate::rules::side::{Side, Sides};
+use crate::rules::words::count;
 
 impl Summarised for PiquetGame {
     fn stage(&self) -> BattleStage {
@@ -27,6 +29,16 @@ impl Summarised for PiquetGame {
         ];
         let (occasion, verdict) = ("The game is over".into(), self.verdict(winner));
         Some(BattleResult { occasion, verdict, winner, figures, battles: Vec::new() })
+    }
+
+    fn own_secrets(&self, side: Side) -> Vec<UnitList> {
+        let card = |(card, is_played): (AcadCard, bool)| ListedUnit {
+            name: card.name(),
+            note: if is_played { "Played." } else { card.function.map_or("", Function::effect) }.into(),
+            boxes: 0,
+        };
+        let units = self.hand(side).into_iter().zip(self.played(side)).map(card).collect();
+        vec![UnitList { heading: format!("ACAD hand of {}", count(self.chips(side), "chip")), units }]
     }
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {

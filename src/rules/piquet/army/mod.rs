@@ -1,5 +1,6 @@
 //! An army: its officers, command groups and units.
 
+use crate::rules::name::{Name, check_name};
 use index_vec::IndexVec;
 mod bead;
 mod condition;
@@ -19,7 +20,7 @@ use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
 use crate::rules::saving::{as_pair, bare, is_default};
 use crate::rules::side::Side;
-use crate::rules::words::{check_name, ordinal};
+use crate::rules::words::ordinal;
 use roster::check_size;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,18 @@ impl Arm {
 
     pub(crate) fn is_artillery(self) -> bool {
         matches!(self, Arm::FootArtillery | Arm::HorseArtillery)
+    }
+
+    /// One unit of it that has no name.
+    pub(crate) fn any_unit(self) -> &'static str {
+        match self {
+            Arm::Line => "a line battalion",
+            Arm::Light => "a light battalion",
+            Arm::Rifles => "a rifle battalion",
+            Arm::Cavalry => "a cavalry regiment",
+            Arm::FootArtillery => "a foot battery",
+            Arm::HorseArtillery => "a horse battery",
+        }
     }
 
     /// Its unit integrity (UI) at full strength.
@@ -99,7 +112,7 @@ pub(crate) struct Unit {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) condition: Condition,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,7 +122,7 @@ pub(crate) struct Officer {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) health: Health,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -230,6 +243,18 @@ impl Army {
         self.groups.get_mut(id.group)?.units.get_mut(id.index)
     }
 
+    /// An officer who is now with this unit has left any other.
+    pub(crate) fn set_condition(&mut self, id: UnitId, condition: Condition) {
+        let units = self.groups.get_mut(id.group).into_iter().flat_map(|group| &mut group.units);
+        for (index, unit) in units.enumerate() {
+            if index == id.index {
+                unit.condition = condition;
+            } else if condition.led {
+                unit.condition.led = false;
+            }
+        }
+    }
+
     /// The C-in-C first.
     pub(crate) fn officer_ids(&self) -> Vec<OfficerId> {
         [OfficerId::Chief].into_iter().chain(self.groups.indices().map(OfficerId::Of)).collect()
@@ -249,11 +274,23 @@ impl Army {
         }
     }
 
+    /// A casualty is with no unit.
+    pub(crate) fn set_health(&mut self, id: OfficerId, health: Health) {
+        if let Some(officer) = self.officer_mut(id) {
+            officer.health = health;
+        }
+        if let (OfficerId::Of(group), Health::Killed | Health::Incapacitated) = (id, health)
+            && let Some(group) = self.groups.get_mut(group)
+        {
+            group.units.iter_mut().for_each(|unit| unit.condition.led = false);
+        }
+    }
+
     pub(crate) fn officer_name(&self, id: OfficerId) -> String {
         match id {
             OfficerId::Of(group) => format!("{}’s officer", self.group_name(group)),
             OfficerId::Chief if self.chief.name.is_empty() => "C-in-C".into(),
-            OfficerId::Chief => self.chief.name.clone(),
+            OfficerId::Chief => format!("{} (C-in-C)", self.chief.name),
         }
     }
 
@@ -261,7 +298,7 @@ impl Army {
     pub(crate) fn unit_name(&self, id: UnitId) -> String {
         let Some(named) = self.unit(id) else { return String::new() };
         if !named.name.is_empty() {
-            return named.name.clone();
+            return named.name.to_string();
         }
         let before: usize = self.groups[..id.group].iter().map(|group| group.units.len()).sum();
         let number = self.units().take(before + id.index + 1).filter(|other| other.arm == named.arm).count();
@@ -282,7 +319,7 @@ impl Army {
 
     pub(crate) fn group_name(&self, group: GroupId) -> String {
         match self.groups.get(group).map(|group| &group.officer.name) {
-            Some(name) if !name.is_empty() => name.clone(),
+            Some(name) if !name.is_empty() => name.to_string(),
             _ => format!("Group {}", group.index().saturating_add(1)),
         }
     }

@@ -3,9 +3,9 @@
 use super::Arm;
 use super::bead::Bead;
 use crate::rules::error::{CheckResult, ensure};
+use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
 /// A unit on a roster. A bead left out is rolled afresh for each game.
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct RosterUnit {
     pub(crate) arm: Arm,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) cd: Option<Bead>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -22,7 +22,7 @@ pub(crate) struct RosterUnit {
 
 impl RosterUnit {
     pub(crate) fn new(arm: Arm) -> RosterUnit {
-        RosterUnit { arm, name: String::new(), cd: None, dd: None }
+        RosterUnit { arm, name: Name::default(), cd: None, dd: None }
     }
 }
 
@@ -31,7 +31,7 @@ impl RosterUnit {
 #[serde(default)]
 pub(crate) struct RosterGroup {
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) name: String,
+    pub(crate) name: Name,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) ld: Option<Bead>,
     #[serde(skip_serializing_if = "is_default")]
@@ -100,6 +100,16 @@ impl ArmySource {
     /// Numbers alone, with no more groups than units.
     pub(crate) fn counts(units: u8, groups: u8) -> ArmySource {
         ArmySource::Counts { units, groups: groups.min(units) }
+    }
+
+    /// Its units and its command groups.
+    pub(crate) fn size(&self, side: Side) -> (usize, usize) {
+        let of = |roster: &Roster| (roster.units(), roster.groups.len());
+        match self {
+            ArmySource::Standard => of(&Roster::standard(side)),
+            ArmySource::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
+            ArmySource::Roster(roster) => of(roster),
+        }
     }
 
     pub(crate) fn check(&self) -> CheckResult {

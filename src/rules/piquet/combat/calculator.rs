@@ -19,9 +19,7 @@ impl Calculator {
     pub(crate) fn new(kind: TestKind, side: Side, game: Option<&PiquetGame>) -> Calculator {
         let test = CombatTest::new(kind, side);
         let mut calculator = Calculator::ready(test, game);
-        // A challenge reads nothing of the unit that fired.
-        calculator
-            .start_picking(if kind == TestKind::Challenge { &[Role::Enemy] } else { &[Role::Own, Role::Enemy] }, game);
+        calculator.start_picking(&[Role::Own, Role::Enemy], game);
         calculator
     }
 
@@ -92,8 +90,7 @@ impl Calculator {
 
     /// Whether the sheet would let a candidate make this test, against a usual enemy.
     pub(crate) fn suits(&self, unit: Combatant) -> bool {
-        let acts =
-            self.picking == Some(Role::Own) && !matches!(self.test.kind, TestKind::Challenge | TestKind::Casualty);
+        let acts = self.picking == Some(Role::Own) && self.test.kind != TestKind::Casualty;
         !acts || CombatTest { own: unit, ..CombatTest::new(self.test.kind, self.test.side) }.forbidden().is_none()
     }
 }
@@ -113,7 +110,7 @@ impl CombatTest {
             TestKind::Fire | TestKind::Melee => &[Role::Own, Role::Enemy],
             TestKind::Challenge => &[Role::Enemy],
             TestKind::Pursuit | TestKind::Rally | TestKind::Contact => &[Role::Own],
-            TestKind::Casualty => &[],
+            TestKind::Casualty | TestKind::ArmyMorale | TestKind::Lull | TestKind::Blunder => &[],
         }
     }
 
@@ -131,12 +128,12 @@ impl CombatTest {
             (TestKind::Fire | TestKind::Contact, _) => &[Marker::Disordered, Marker::Shaken],
             (TestKind::Rally, _) => &[Marker::Shaken, Marker::Routing, Marker::Led],
             (TestKind::Melee | TestKind::Challenge, _) => &[Marker::Disordered, Marker::Shaken, Marker::Led],
-            (TestKind::Pursuit | TestKind::Casualty, _) => &[],
+            _ => &[],
         }
     }
 
     pub(crate) fn reads_officer(&self) -> bool {
-        matches!(self.kind, TestKind::Rally | TestKind::Casualty)
+        matches!(self.kind, TestKind::Rally | TestKind::Casualty | TestKind::ArmyMorale)
     }
 
     pub(crate) fn reads_inflicted(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
 use crate::rules::piquet::army::{Arm, Bead, Condition, Formation, OfficerId, UnitId};
+use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,16 @@ terms! {
         Rally: "Rally",
         Casualty: "Officer",
         Contact: "Square or shelter",
+        ArmyMorale: "Army Morale",
+        Lull: "Lull",
+        Blunder: "Blunder",
+    }
+}
+
+impl TestKind {
+    /// A game makes it unasked, when its card is turned.
+    pub(crate) fn is_of_a_card(self) -> bool {
+        matches!(self, TestKind::ArmyMorale | TestKind::Lull | TestKind::Blunder)
     }
 }
 
@@ -79,6 +90,9 @@ pub(crate) struct CombatTest {
     /// Who rallies, or is at risk.
     pub(crate) officer: OfficerId,
     pub(crate) ld: Bead,
+    /// The enemy C-in-C's, on a Lull.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) enemy_ld: Bead,
     /// Return fire, a melee that goes on, or an officer who rolled a natural 1: what led to it is already paid for or rolled.
     #[serde(rename = "sequel")]
     pub(crate) is_follow_up: bool,
@@ -113,8 +127,9 @@ impl CombatTest {
             enemy: Combatant::of(Arm::Line),
             picked: vec![],
             inflicted,
-            officer: OfficerId::FIRST,
+            officer: if kind == TestKind::ArmyMorale { OfficerId::Chief } else { OfficerId::FIRST },
             ld: Bead::Green,
+            enemy_ld: Bead::Green,
             is_follow_up: false,
         };
         test.enemy.condition.lost = inflicted;
@@ -154,7 +169,11 @@ impl CombatTest {
                     true => one_of("Range", &[Canister, Under24, Under36, Within48, OutOfRange], Under36),
                     false => one_of("Range", &[Under4, Under8, Within12, OutOfRange], Under8),
                 },
-                one_of("Cover", &[NoCover, SoftCover, HardCover], NoCover),
+                one_of(
+                    "Cover",
+                    &[NoCover, SoftCover, HardCover],
+                    if self.enemy.formation() == Formation::Town { HardCover } else { NoCover },
+                ),
                 any_of("Circumstance", &[FlankOrRear, InferiorPosition, Obscured, Opportunity, Heroic]),
             ],
             TestKind::Challenge => {
@@ -169,7 +188,10 @@ impl CombatTest {
                 one_of("Enemy", &[InContact, EnemyUnder12, Enemy12To24, EnemyOver24], Enemy12To24),
                 any_of("Card", &[Heroic]),
             ],
-            TestKind::Pursuit | TestKind::Casualty | TestKind::Contact => Vec::new(),
+            TestKind::Lull => vec![any_of("Initiative", &[StolenInitiative])],
+            TestKind::Pursuit | TestKind::Casualty | TestKind::Contact | TestKind::ArmyMorale | TestKind::Blunder => {
+                Vec::new()
+            }
         }
     }
 

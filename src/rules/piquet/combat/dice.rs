@@ -73,6 +73,13 @@ impl CombatTest {
                     die("rally die", D8, vec![]),
                 ]
             }
+            TestKind::ArmyMorale | TestKind::Blunder => {
+                [die("officer’s LD", D10, vec![self.ld.modifier()]), die("die to beat", D8, vec![])]
+            }
+            TestKind::Lull => [
+                die("C-in-C’s LD", D10, vec![self.ld.modifier()]),
+                die("C-in-C’s LD", D10, vec![self.enemy_ld.modifier()]),
+            ],
             TestKind::Casualty => [die("risk die", D6, vec![]), die("wound die", D6, vec![])],
             TestKind::Contact => [
                 die("unit’s DD", D6, those_that_apply(&[(true, defence), (own.disordered || own.shaken, Unsteady)])),

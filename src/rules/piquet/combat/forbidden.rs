@@ -40,6 +40,9 @@ terms! {
         NoHeroicMoment: "This side has no Heroic Moment to use.",
         Blundered: "Its group blundered, and cannot use this card.",
         OfficerIsCasualty: "That officer is a casualty.",
+        NoShotToFollow: "A challenge comes straight after the fire that hurt that unit, or not at all.",
+        TestOwed: "A test is still owed. Roll it or skip it first.",
+        OnItsCard: "In a game, that test is made when its card is turned.",
     }
 }
 
@@ -101,7 +104,11 @@ impl PiquetGame {
         let (side, Price { ip, amp }, melee) =
             (test.side, self.price(test), test.kind == TestKind::Melee && !test.is_follow_up);
         let on_leadership = play.showing[side] == Some(Card::Leadership) && !self.is_reacting(side);
+        let is_something_new =
+            matches!(test.kind, TestKind::Fire | TestKind::Melee | TestKind::Rally) && !test.is_follow_up;
         Some(match play.active() {
+            _ if test.kind.is_of_a_card() => Forbidden::OnItsCard,
+            _ if is_something_new && play.follow_ups.iter().any(CombatTest::is_owed) => Forbidden::TestOwed,
             None if melee || test.kind == TestKind::Fire => Forbidden::NoInitiative,
             _ if amp > play.amp[side] => Forbidden::NoAmp,
             Some(initiative) if initiative.ip < ip => Forbidden::NoIp,
@@ -144,6 +151,7 @@ impl PiquetGame {
                 Forbidden::Blundered,
             ),
             ((rally || test.kind == TestKind::Casualty) && is_casualty, Forbidden::OfficerIsCasualty),
+            (test.kind == TestKind::Challenge && !self.is_on_offer(&test), Forbidden::NoShotToFollow),
         ];
         test.forbidden()
             .or(self.rules_out(&test))

@@ -5,10 +5,10 @@ use super::modifiers::Modifier;
 use super::result::TestResult;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::piquet::army::{Condition, Fate, Health, OfficerId, UnitId};
+use crate::rules::piquet::army::{Condition, Fate, Health, UnitId};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::options::Options;
-use crate::rules::piquet::{Phase, PiquetGame};
+use crate::rules::piquet::{Phase, PiquetGame, Role};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 
@@ -31,14 +31,26 @@ impl CombatTest {
     /// Whether it starts a melee that only a card allows.
     pub(super) fn needs_a_card(&self) -> bool {
         let enemy = self.enemy.condition;
-        let automatic =
-            enemy.disordered || enemy.shaken || self.has(Modifier::FrontToFlank) || self.has(Modifier::FrontToRear);
+        let automatic = enemy.disordered
+            || enemy.shaken
+            || enemy.fate != Fate::Standing
+            || self.has(Modifier::FrontToFlank)
+            || self.has(Modifier::FrontToRear);
         self.kind == TestKind::Melee && !self.is_follow_up && !automatic
     }
 
-    /// The tests that follow from it, for a calculator used with no game.
-    pub(crate) fn follow_ups(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Vec<CombatTest>> {
-        Ok(self.resolve(self.kind.name(), options, umpire)?.follow_ups)
+    /// For a calculator with no game, whose players keep their own banks. Gives the tests that follow from it.
+    pub(crate) fn roll_alone(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Vec<CombatTest>> {
+        let result = self.resolve(self.kind.name(), options, umpire)?;
+        for role in [Role::Own, Role::Enemy].into_iter().filter(|&role| result.cost[self.side_of(role)] > 0) {
+            let whose = if self.kind == TestKind::Casualty { "officer" } else { self.role_name(role) };
+            umpire.about("").note(&format!(
+                "the {}’s army loses {} AMP",
+                whose.to_lowercase(),
+                result.cost[self.side_of(role)]
+            ));
+        }
+        Ok(result.follow_ups.into_iter().map(|test| CombatTest { side: Side::South, ..test }).collect())
     }
 }
 
@@ -98,13 +110,17 @@ impl PiquetGame {
         match test.kind {
             TestKind::Fire | TestKind::Melee => Price { ip: u8::from(holds_initiative && !test.is_follow_up), amp: 0 },
             TestKind::Challenge | TestKind::Rally => Price { ip: 0, amp: 1 },
-            TestKind::Pursuit | TestKind::Casualty | TestKind::Contact => Price::FREE,
+            _ => Price::FREE,
         }
     }
 
     pub(crate) fn roll_test(&mut self, test: &CombatTest, umpire: &mut Umpire) -> CommandResult {
         self.forbids(test).map_or(Ok(()), Err)?;
         let (side, Price { ip, amp }) = (test.side, self.price(test));
+        for (side, name, now) in self.corrections_in(test) {
+            umpire.about_side(side, &name).note(&format!("corrected by hand to {now}"));
+        }
+        self.take_up(test);
         let result = test.resolve(&self.describe_test(test), &self.options, umpire)?;
         self.record(test, &result, umpire);
 
@@ -112,12 +128,7 @@ impl PiquetGame {
         play.spend(ip);
         let charged_on_it = test.needs_a_card() && play.showing[side] == Some(Card::HeroicMoment);
         play.heroic[side] &= !test.has(Modifier::Heroic) && !charged_on_it;
-        // A leader's check or a pursuit that is still owed stays on offer, but the moment to answer a shot passes.
-        let identity = |test: &CombatTest| (test.kind, test.side, test.is_follow_up, test.own.unit, test.enemy.unit);
-        if let Some(taken_up) = play.follow_ups.iter().position(|owed| identity(owed) == identity(test)) {
-            play.follow_ups.remove(taken_up);
-        }
-        play.follow_ups.retain(|owed| ip == 0 || !matches!(owed.kind, TestKind::Challenge | TestKind::Fire));
+
         play.follow_ups.extend(result.follow_ups);
         let reply = CombatTest {
             own: test.enemy,
@@ -127,24 +138,40 @@ impl PiquetGame {
             ..CombatTest::new(TestKind::Fire, side.enemy())
         };
         play.follow_ups.extend((test.kind == TestKind::Fire && ip > 0 && reply.forbidden().is_none()).then_some(reply));
-        play.follow_ups.drain(..play.follow_ups.len().saturating_sub(6));
+
         for payer in Side::ALL {
             self.charge(payer, result.cost[payer] + if payer == side { amp } else { 0 }, umpire)?;
         }
         self.end_if_destroyed(umpire)
     }
 
+    /// The units of a roster that a test has in another state, with that state. A formation is the players' to say.
+    pub(crate) fn corrections_in(&self, test: &CombatTest) -> Vec<(Side, String, String)> {
+        let corrected = |&role: &Role| {
+            let (side, unit) = (test.side_of(role), test.combatant(role));
+            let listed = self.combatant(side, unit.unit?)?.condition;
+            let differs = Condition { formation: listed.formation, ..unit.condition } != listed;
+            (differs && !(role == Role::Own && test.is_return_fire())).then_some((
+                side,
+                self.armies[side].unit_name(unit.unit?),
+                unit.condition.describe(unit.arm),
+            ))
+        };
+        test.roles().iter().filter_map(corrected).collect()
+    }
+
     /// Writes a verdict on the rosters, and tells the report of any unit that broke.
     fn record(&mut self, test: &CombatTest, result: &TestResult, umpire: &mut Umpire) {
         let parties = [(test.side, test.own, result.own), (test.side.enemy(), test.enemy, result.enemy)];
         for (side, before, after) in parties.into_iter().take(1 + usize::from(test.has_enemy())) {
-            let name = after.unit.map_or(format!("a unit of {}", after.arm.model().label.to_ascii_lowercase()), |id| {
-                self.armies[side].unit_name(id)
-            });
-            if let Some(unit) = after.unit.and_then(|id| self.armies[side].unit_mut(id)) {
+            let army = &mut self.armies[side];
+            let name = after.unit.map_or(after.arm.any_unit().into(), |id| army.unit_name(id));
+            if let Some((id, listed)) = after.unit.and_then(|id| Some((id, army.unit(id)?.condition))) {
                 let fired_only = test.is_return_fire() && side == test.side;
-                unit.condition =
-                    if fired_only { Condition { unloaded: true, ..unit.condition } } else { after.condition };
+                army.set_condition(
+                    id,
+                    if fired_only { Condition { unloaded: true, ..listed } } else { after.condition },
+                );
             }
             if after.condition.fate != before.condition.fate {
                 let fate = match after.condition.fate {
@@ -157,31 +184,21 @@ impl PiquetGame {
             }
         }
         let health @ (Health::Killed | Health::Incapacitated) = result.officer else { return };
-        if let OfficerId::Of(group) = test.officer
-            && let Some(group) = self.armies[test.side].groups.get_mut(group)
-        {
-            group.units.iter_mut().for_each(|unit| unit.condition.led = false);
-        }
+
         let name = self.armies[test.side].officer_name(test.officer);
         umpire.about_side(test.side, &self.turn_topic()).announce(&format!("{} is {health}", capital(&name)));
-        if let Some(officer) = self.armies[test.side].officer_mut(test.officer) {
-            officer.health = health;
-        }
+        self.armies[test.side].set_health(test.officer, health);
     }
 
     /// A bank never goes below zero.
     pub(crate) fn charge(&mut self, side: Side, cost: u16, umpire: &mut Umpire) -> CommandResult {
-        let topic = self.turn_topic();
-        let bank = &mut self.play_mut()?.amp[side];
-        let paid = cost.min(*bank);
-        *bank -= paid;
-        match (paid, *bank) {
-            (0, _) => {}
-            (_, 0) => umpire.about_side(side, &topic).announce(
-                "army morale is down to 0: no more challenges or rallies, and it tests on its Army Morale cards",
-            ),
-            (_, left) => umpire.about_side(side, "").note(&format!("pays {paid} AMP, leaving {left}")),
+        let before = self.play_mut()?.amp;
+        let left = before[side].saturating_sub(cost);
+        self.state.amp[side] = left;
+        if cost > 0 && left > 0 {
+            umpire.about_side(side, "").note(&format!("pays {cost} AMP, leaving {left}"));
         }
+        self.announce_empty_banks(before, umpire);
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod calculator;
 mod combat_test;
 mod dice;
+mod follow_ups;
 mod forbidden;
 mod in_game;
 mod ladder;
@@ -19,7 +20,6 @@ pub(crate) use ladder::D10;
 pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet, Row};
 #[cfg(test)]
 pub(crate) use outcome::Outcome;
-pub(crate) use result::Chance;
 #[cfg(test)]
 pub(crate) use result::TestResult;
 pub(crate) use sheet::{Adjustment, Cell, SHIFTS, SheetRow};

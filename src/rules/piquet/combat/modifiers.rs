@@ -34,7 +34,7 @@ terms! {
         Heroic: "Heroic Moment", Unsteady: "disordered or shaken, at contact", Impetuous: "British cavalry, by house rule",
 
         OutOfRange: "further", Opportunity: "opportunity fire", ClassTwo: "class II", ClassThree: "class III",
-        EnemyAbove: "enemy in superior position",
+        EnemyAbove: "enemy in superior position", StolenInitiative: "this initiative was stolen",
     }
 }
 use Modifier::*;

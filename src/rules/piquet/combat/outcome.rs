@@ -31,11 +31,19 @@ pub(crate) enum Outcome {
     Unhurt,
     /// Whether the unit formed square, or its crew found shelter.
     Reacted(bool),
+    /// Whether the officer beat the D8.
+    Led(bool),
+    /// The IP that the enemy wins on a Lull.
+    Stolen(u8),
 }
 
 impl Outcome {
     pub(super) fn brief(self) -> String {
         match self {
+            Outcome::Led(true) => "passes".into(),
+            Outcome::Led(false) => "fails".into(),
+            Outcome::Stolen(0) => "kept".into(),
+            Outcome::Stolen(_) => "enemy wins".into(),
             Outcome::Hit(0) => "miss".into(),
             Outcome::Hit(ui) => format!("{ui} UI"),
             Outcome::Challenged(0) | Outcome::Rallied(None) | Outcome::Reacted(false) => "fails".into(),
@@ -97,6 +105,8 @@ impl CombatTest {
             TestKind::Casualty if against <= 2 => Outcome::Killed,
             TestKind::Casualty => Outcome::Incapacitated,
             TestKind::Contact => Outcome::Reacted(own > 1),
+            TestKind::ArmyMorale | TestKind::Blunder => Outcome::Led(margin > 0),
+            TestKind::Lull => Outcome::Stolen((-margin).max(0) as u8),
         })
     }
 

@@ -89,7 +89,7 @@ impl Combatant {
             arm if ui >= 2 && arm.is_infantry() && winner == Arm::Cavalry => {
                 self.meet(Fate::Gone, MeleeFate::Destroyed)
             }
-            _ if crushed => self.meet(Fate::Routing, MeleeFate::Routed),
+            _ if crushed || self.condition.fate == Fate::Routing => self.meet(Fate::Routing, MeleeFate::Routed),
             Arm::HorseArtillery if formation.is_unlimbered() => {
                 (self.condition.shaken, self.condition.formation) = (true, Some(Formation::Limbered));
                 MeleeFate::Withdraws
@@ -178,6 +178,23 @@ impl CombatTest {
                 }
             }
             Outcome::Unhurt => ("unhurt".into(), ""),
+            Outcome::Led(true) => ("passes".into(), ""),
+            Outcome::Led(false) if self.kind == TestKind::Blunder => {
+                ("fails".into(), "None of that group’s units can use the next card.")
+            }
+            Outcome::Led(false) if self.officer == OfficerId::Chief => {
+                let group = CombatTest::new(self.kind, self.side);
+                result.follow_ups.push(CombatTest { officer: OfficerId::FIRST, is_follow_up: true, ..group });
+                ("the C-in-C fails".into(), "Each command group now tests.")
+            }
+            Outcome::Led(false) => {
+                ("the group fails".into(), "Each of its units drops a DD bead, and any that was red is removed.")
+            }
+            Outcome::Stolen(0) => ("nothing is stolen".into(), ""),
+            Outcome::Stolen(ip) if self.has(Modifier::StolenInitiative) => {
+                (format!("the stolen initiative loses {ip} IP"), "It goes no lower than 0.")
+            }
+            Outcome::Stolen(ip) => (format!("the enemy steals {ip} IP"), "He uses them at once."),
             Outcome::Reacted(false) => {
                 own.condition.disordered = true;
                 ("fails, disordered".into(), "")
@@ -255,6 +272,13 @@ impl CombatTest {
                 share;
         }
         chart.into_values().collect()
+    }
+
+    /// The same with room for a bar: neighbours with one brief are joined.
+    pub(crate) fn brief_chart(&self, options: &Options) -> Vec<(String, f64)> {
+        let chart = self.chart(options);
+        let runs = chart.chunk_by(|a, b| a.brief == b.brief);
+        runs.map(|run| (run[0].brief.clone(), run.iter().map(|chance| chance.share).sum())).collect()
     }
 }
 

@@ -2,9 +2,11 @@
 
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::modifiers::Modifier::{self, *};
+use crate::rules::piquet::Switch;
 use crate::rules::piquet::army::{Arm, Bead, Formation};
 use crate::rules::piquet::options::Options;
 use crate::rules::set;
+use crate::rules::side::Side;
 use itertools::Itertools;
 
 pub(crate) const SHIFTS: [i8; 5] = [-2, -1, 0, 1, 2];
@@ -17,7 +19,8 @@ pub(crate) enum Adjustment {
     Form(Role, Formation),
     CombatBead(Role, Bead),
     DefenceBead(Role, Bead),
-    LeadershipBead(Bead),
+    LeadershipBead(Role, Bead),
+    Side(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +67,9 @@ impl CombatTest {
             Adjustment::Form(role, formation) => self.combatant_mut(role).condition.formation = Some(formation),
             Adjustment::CombatBead(role, bead) => self.combatant_mut(role).cd = bead,
             Adjustment::DefenceBead(role, bead) => self.combatant_mut(role).dd = bead,
-            Adjustment::LeadershipBead(bead) => self.ld = bead,
+            Adjustment::LeadershipBead(Role::Own, bead) => self.ld = bead,
+            Adjustment::LeadershipBead(Role::Enemy, bead) => self.enemy_ld = bead,
+            Adjustment::Side(side) => self.side = side,
         }
     }
 
@@ -97,7 +102,7 @@ impl CombatTest {
                 rows.push(self.formation_row(Role::Enemy, CombatTest::challenged_formation, options))
             }
             TestKind::Melee => rows.push(answers("Numbers", &[Outnumbered, Outnumbering])),
-            TestKind::Pursuit | TestKind::Rally | TestKind::Casualty | TestKind::Contact => {}
+            _ => {}
         }
         rows
     }
@@ -110,9 +115,27 @@ impl CombatTest {
         answers.filter(|answer| !placed.contains(answer)).map(|&answer| self.answer_cell(answer, options)).collect()
     }
 
-    /// For a test with no game, whose officer is on no roster.
-    pub(crate) fn leadership_row(&self, options: &Options) -> Option<SheetRow> {
-        (self.kind == TestKind::Rally).then(|| bead_row("Officer LD", self.ld, &Adjustment::LeadershipBead, options))
+    /// For a test with no game, whose officers are on no roster.
+    pub(crate) fn leadership_rows(&self, options: &Options) -> Vec<SheetRow> {
+        let row = |name, role, now| bead_row(name, now, &|bead| Adjustment::LeadershipBead(role, bead), options);
+        match self.kind {
+            TestKind::Rally | TestKind::ArmyMorale | TestKind::Blunder => vec![row("Officer LD", Role::Own, self.ld)],
+            TestKind::Lull => {
+                vec![row("Your C-in-C", Role::Own, self.ld), row("Enemy C-in-C", Role::Enemy, self.enemy_ld)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// For a test with no game, which has no side to tell whether the house rule on pursuit applies.
+    pub(crate) fn side_cell(&self, options: &Options) -> Option<Cell> {
+        (self.kind == TestKind::Pursuit && options.has(Switch::BritishPursuit)).then(|| Cell {
+            modifier: Impetuous,
+            label: "British cavalry",
+            shift: options.shift(Impetuous),
+            is_on: self.side == Side::North,
+            adjustment: Adjustment::Side(self.side.enemy()),
+        })
     }
 
     fn bead_rows(&self, options: &Options) -> Vec<SheetRow> {

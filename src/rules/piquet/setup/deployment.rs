@@ -99,7 +99,10 @@ impl PiquetGame {
                 }
                 let group = umpire.pick_from("group delayed", &groups, |group| army.group_name(group))?;
                 army.groups[group].whereabouts = Whereabouts::Delayed { tested: false };
-                umpire.announce(&format!("{} is delayed", army.group_name(group)));
+                umpire.announce(&format!(
+                    "{} is delayed, so add a Delay card to this side’s sequence deck",
+                    army.group_name(group)
+                ));
             }
         }
         let (higher, _) = umpire.roll_off("set-up", &|side| {

@@ -83,7 +83,9 @@ impl Lockable for PiquetGame {
         match part {
             Part::Table => "the whole table".into(),
             Part::Roads => "the river, roads and towns".into(),
-            Part::Piece(centre) => self.piece_at(centre).map_or("a piece".into(), |id| self.table.pieces[id].name()),
+            Part::Piece(centre) => {
+                self.piece_at(centre).map_or("a piece".into(), |id| self.table.name_of(self.table.pieces[id]))
+            }
             Part::Objectives => "the objectives".into(),
             Part::Army(side) => format!("{} beads", self.names()[side]),
             Part::Deal => "the ACAD deal".into(),
@@ -96,14 +98,18 @@ impl Lockable for PiquetGame {
 }
 
 impl PiquetGame {
-    /// Rolls all that is not locked.
+    /// Rolls all that is not locked. A roll that raises a new army also keeps a table that was changed by hand.
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
         if !self.deal.reads_alike(&self.options.acad_deck(), &options.acad_deck()) {
             self.require_deal_unlocked()?;
         }
         let mut next = self.clone();
         next.replace_options(options);
-        next.roll_part(Part::Table, umpire)?;
+        if next.is_table_edited && next.raised_from != Sides::default() {
+            umpire.about("Table").note("it stays as it was arranged, since this roll is for a new army");
+        } else {
+            next.roll_part(Part::Table, umpire)?;
+        }
         for side in Side::ALL.into_iter().filter(|&side| !self.is_locked(Part::Army(side))) {
             next.roll_part(Part::Army(side), umpire)?;
         }
@@ -123,7 +129,7 @@ impl PiquetGame {
     }
 
     pub(crate) fn describe_edit(&self, edit: &Edit) -> String {
-        let piece = |id: PieceId| self.table.pieces.get(id).map_or(String::new(), |piece| piece.name());
+        let piece = |id: PieceId| self.table.pieces.get(id).map_or(String::new(), |&piece| self.table.name_of(piece));
         match *edit {
             Edit::Lock { part, locked } => {
                 format!("{} {}", if locked { "Lock" } else { "Unlock" }, self.part_name(part))
@@ -191,7 +197,9 @@ impl PiquetGame {
             Edit::RemovePiece(id) => {
                 let piece = self.piece(id)?;
                 self.table.pieces.remove(id);
-                self.table.objectives.retain(|objective| objective.at != piece.patch.centre());
+                if self.table.objectives.iter().any(|objective| piece.patch.rect().contains(objective.at.point())) {
+                    umpire.about("Objectives").note("its objective stays where it was");
+                }
                 include(&mut self.locked, PiquetGame::part_of(piece), piece.feature.is_built());
                 if piece.feature == Feature::Bridge {
                     self.table.river = Course::default();
@@ -212,9 +220,7 @@ impl PiquetGame {
             Edit::SetObjective { objective: id, at, value, home } if id < objectives => {
                 self.table.objectives[id] =
                     Objective { at: Patch::new(at, (2, 2), 0).moved_within(TABLE, at).centre(), value, home, die: 0 };
-                umpire
-                    .about("Objectives")
-                    .note(&format!("{} is worth {value}", self.table.site(&self.table.objectives[id])));
+                umpire.about("Objectives").note(&format!("{} is worth {value}", self.table.site(id)));
             }
             Edit::RemoveObjective(id) if id < objectives => _ = self.table.objectives.remove(id),
             Edit::SetObjective { .. } | Edit::RemoveObjective(_) => return refuse("There is no such objective."),
@@ -235,6 +241,10 @@ impl PiquetGame {
         if matches!(edit, Edit::AddObjective | Edit::SetObjective { .. } | Edit::RemoveObjective(_)) {
             set::add(&mut self.locked, Part::Objectives);
         }
+        self.is_table_edited |= !matches!(
+            edit,
+            Edit::Lock { .. } | Edit::Reroll(_) | Edit::ChooseBeads { .. } | Edit::ChooseLeadership { .. }
+        );
         Ok(())
     }
 
@@ -280,6 +290,7 @@ impl PiquetGame {
                     objectives: self.is_locked(Part::Objectives),
                 };
                 self.table = roll_table(kept, keep, &self.options, umpire)?;
+                self.is_table_edited &= part == Part::Roads;
             }
             Part::Table | Part::Roads => {}
             Part::Piece(centre) => {

@@ -4,8 +4,9 @@
 //! the towns of the middle ground, and a road runs back from there through each side's home town.
 //! Hills, woods and fields then take what ground is left, fields near the towns.
 
+use super::names::TOWN_NAMES;
 use super::zone::{ROWS, TABLE, Zone};
-use super::{Feature, Piece, SECTION, TOWN_NAMES, Table};
+use super::{Feature, Piece, SECTION, Table};
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Scatter, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
@@ -60,7 +61,7 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
                     return Ok(table);
                 }
             }
-            Some(Err(piece)) => obstacle = format!("{} is in the way", piece.name()),
+            Some(Err(piece)) => obstacle = format!("{} is in the way", kept.name_of(piece)),
             None => {}
         }
     }
@@ -290,7 +291,8 @@ impl<'a> Generator<'a> {
             let patch = Patch::somewhere(area, size, self.scatter);
             (self.is_clear(patch, 2.0) && !patch.rect().grown(1.5).is_crossed_by(&self.roads)).then_some(patch)
         })?;
-        self.table.pieces.push(Piece { feature, patch });
+        let look = if feature == Feature::Town { self.table.look_for_a_town(patch.look()) } else { patch.look() };
+        self.table.pieces.push(Piece { feature, patch: Patch::new(patch.centre(), patch.size(), look) });
         Some(())
     }
 

@@ -3,6 +3,7 @@
 use index_vec::{IndexVec, define_index_type};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 pub(crate) mod generator;
+mod names;
 pub(crate) mod objectives;
 mod zone;
 
@@ -11,11 +12,10 @@ pub(crate) use zone::{COLUMNS, ROWS, TABLE, Zone};
 use super::models;
 use crate::rules::collection::Model;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::geometry::{Point, Spot, distance_to};
+use crate::rules::geometry::{Point, Spot};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Course, ObjectiveId, Patch, PieceId};
-use crate::rules::words::{capital, count};
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -26,9 +26,6 @@ pub(crate) const RIVER_NAME: &str = "Fondo Fangosa";
 pub(crate) const RIVER_EFFECT: &str =
     "Class III for infantry and cavalry, who cannot fire while crossing. Artillery can cross only at the bridge.";
 pub(crate) const ROAD_EFFECT: &str = "Cancels the terrain that it runs through, and gives the road bonus.";
-/// The post's table has a theme of pigs.
-pub(crate) const TOWN_NAMES: [&str; 10] =
-    ["Jamón", "Tocino", "Chorizo", "Lechón", "Panceta", "Morcilla", "Lomo", "Verraco", "Bellota", "Manteca"];
 /// A town section is this many inches square.
 pub(crate) const SECTION: u8 = 9;
 
@@ -78,28 +75,6 @@ impl Piece {
             Feature::Town => usize::from(self.patch.size().0 / SECTION).max(1),
             Feature::Monastery => 2,
             _ => 0,
-        }
-    }
-
-    pub(crate) fn place_name(self) -> Option<&'static str> {
-        match self.feature {
-            Feature::Town => Some(TOWN_NAMES[usize::from(self.patch.look()) % TOWN_NAMES.len()]),
-            Feature::Monastery => Some("Santo Cerdito"),
-            _ => None,
-        }
-    }
-
-    /// "Tocino", or "the hill in B2".
-    pub(crate) fn name(self) -> String {
-        self.place_name().map_or_else(|| format!("the {} in {}", self.feature, self.zone()), String::from)
-    }
-
-    pub(crate) fn title(self) -> String {
-        match self.place_name() {
-            Some(name) => {
-                format!("{name}, a {} of {} in {}", self.feature, count(self.sections(), "section"), self.zone())
-            }
-            None => format!("{} in {}", capital(self.feature.name()), self.zone()),
         }
     }
 }
@@ -159,17 +134,7 @@ impl Table {
     pub(crate) fn obstacle_to(&self, piece: Piece) -> Option<String> {
         let other = self.pieces.iter().find(|other| other.patch.rect().overlaps(piece.patch.rect()));
         let wet = piece.feature != Feature::Bridge && piece.patch.rect().grown(1.0).is_crossed_by(&self.river.line());
-        other.map(|other| other.name()).or(wet.then(|| "the river".into()))
-    }
-
-    /// What an objective stands on.
-    pub(crate) fn site(&self, objective: &Objective) -> String {
-        let place = objective.at.point();
-        match self.pieces.iter().find(|piece| piece.patch.rect().contains(place)) {
-            Some(piece) => piece.name(),
-            None if distance_to(&self.road_points(), place) < 2.0 => format!("the road in {}", Zone::containing(place)),
-            None => format!("open ground in {}", Zone::containing(place)),
-        }
+        other.map(|&other| self.name_of(other)).or(wet.then(|| "the river".into()))
     }
 
     pub(crate) fn check(&self) -> CheckResult {

@@ -30,7 +30,7 @@ fn red(table: &Table, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
     let built = middle().filter(|piece| piece.feature == Feature::Bridge || piece.sections() > 0);
     let mut red = Vec::new();
     for piece in built.chain(middle().filter(|piece| piece.feature == Feature::Hill).take(2)) {
-        let throw = umpire.roll(Roll::d3(&piece.name()).plus(1))?;
+        let throw = umpire.roll(Roll::d3(&table.name_of(*piece)).plus(1))?;
         umpire.note_outcome(&format!("red, worth {}", throw.total));
         red.push(objective(piece, throw.total as u8, None, throw.natural));
     }
@@ -43,7 +43,7 @@ fn red(table: &Table, umpire: &mut Umpire) -> CommandResult<Vec<Objective>> {
         };
         let Some(moved) = moved else { return Ok(red) };
         moved.value = moved.value.saturating_add_signed(change);
-        umpire.note(&format!("the reds total {total}, so {} becomes worth {}", table.site(moved), moved.value));
+        umpire.note(&format!("the reds total {total}, so {} becomes worth {}", table.ground_at(moved.at), moved.value));
     }
 }
 
@@ -53,9 +53,9 @@ fn black(table: &Table, side: Side, umpire: &mut Umpire) -> CommandResult<Vec<Ob
         |feature| table.pieces.iter().find(|piece| piece.feature == feature && piece.zone().home_of() == Some(side));
     match (at_home(Feature::Town), at_home(Feature::Hill)) {
         (Some(town), Some(hill)) => {
-            let throw = umpire.roll(Roll::d3(&town.name()).plus(4))?;
+            let throw = umpire.roll(Roll::d3(&table.name_of(*town)).plus(4))?;
             let (value, rest) = (throw.total as u8, BLACK_TOTAL - throw.total as u8);
-            umpire.note_outcome(&format!("black, worth {value}, which leaves {rest} for {}", hill.name()));
+            umpire.note_outcome(&format!("black, worth {value}, which leaves {rest} for {}", table.name_of(*hill)));
             Ok(vec![objective(town, value, Some(side), throw.natural), objective(hill, rest, Some(side), 0)])
         }
         (town, hill) => {

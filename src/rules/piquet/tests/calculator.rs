@@ -27,10 +27,7 @@ fn a_shot_picks_its_firer_then_its_target_and_the_firer_brings_his_officer() {
 fn only_units_that_a_test_reads_and_that_are_on_a_roster_are_picked() {
     let mut game = plain();
     let first_pick = |game: &PiquetGame, kind| Calculator::new(kind, FRENCH, Some(game)).picking;
-    assert_eq!(
-        [TestKind::Rally, TestKind::Challenge].map(|kind| first_pick(&game, kind)),
-        [Some(Role::Own), Some(Role::Enemy)]
-    );
+    assert_eq!([TestKind::Rally, TestKind::Melee].map(|kind| first_pick(&game, kind)), [Some(Role::Own); 2]);
     game.armies[FRENCH].unlisted = 9;
     assert_eq!([TestKind::Rally, TestKind::Melee].map(|kind| first_pick(&game, kind)), [None, Some(Role::Enemy)]);
     assert_eq!(Calculator::new(TestKind::Fire, FRENCH, None).picking, None);

@@ -1,6 +1,7 @@
 //! Tests that cross the files of this system.
 
 mod calculator;
+mod follow_ups;
 mod play;
 pub(crate) mod random;
 mod reference_sheet;
@@ -8,6 +9,8 @@ mod set_up;
 mod table;
 
 use super::army::{GroupId, UnitId};
+
+pub(crate) use play::plain;
 
 pub(crate) const fn unit_id(group: usize, index: usize) -> UnitId {
     UnitId { group: GroupId::from_usize_unchecked(group), index }

@@ -54,14 +54,14 @@ impl PiquetGame {
 
     /// Turns a card of the active side's deck.
     #[track_caller]
-    fn turn(self, card: Card, dice: &[u32]) -> PiquetGame {
+    pub(super) fn turn(self, card: Card, dice: &[u32]) -> PiquetGame {
         let face = self.state.decks[self.state.active().unwrap().side].iter().position(|other| *other == card).unwrap()
             as u32
             + 1;
         self.play(Advance, Script::new(&[&[face], dice].concat()))
     }
 
-    fn between(&self, kind: TestKind, side: Side, own: UnitId, enemy: UnitId) -> CombatTest {
+    pub(super) fn between(&self, kind: TestKind, side: Side, own: UnitId, enemy: UnitId) -> CombatTest {
         CombatTest {
             own: self.combatant(side, own).unwrap(),
             enemy: self.combatant(side.enemy(), enemy).unwrap(),
@@ -69,7 +69,7 @@ impl PiquetGame {
         }
     }
 
-    fn ip(&self) -> [u32; 2] {
+    pub(super) fn ip(&self) -> [u32; 2] {
         Side::ALL.map(|side| self.state.ip(side))
     }
 }
@@ -204,7 +204,10 @@ fn nothing_is_had_free_or_twice() {
         "No card can be named now."
     );
     let check = RollTest(CombatTest::new(TestKind::Casualty, FRENCH).into());
-    let dead = plain().play(Attach { side: FRENCH, unit: FIRST, led: true }, dice![]).play(check.clone(), dice![1, 1]);
+    let dead = plain()
+        .turn(Card::Leadership, &[])
+        .play(Attach { side: FRENCH, unit: FIRST, led: true }, dice![])
+        .play(check.clone(), dice![1, 1]);
     assert_eq!(
         (dead.combatant(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
         (false, "That officer is a casualty.")

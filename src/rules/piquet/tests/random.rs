@@ -17,6 +17,7 @@ use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::terrain::{ObjectiveId, PieceId};
 use crate::testing::choices::Choose;
+use itertools::Itertools;
 
 /// Any command at all, legal or not, for the random games.
 pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Command {
@@ -88,20 +89,31 @@ pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Comman
                 RenameOfficer { side, officer, name: "Ney".into() }
             }
         }
-        96 => EndTurn,
+        96 => {
+            if flag {
+                EndTurn
+            } else {
+                SkipTest
+            }
+        }
         97..=98 => Pass,
         99 => Concede(side),
         _ => Stop,
     }
 }
 
-/// No pieces overlap, and every card of every deck is somewhere.
+/// No pieces overlap or share a name, no officer is with two units, and every card of every deck is somewhere.
 pub(crate) fn assert_invariants(game: &PiquetGame) {
     if game.is_untouched() {
         let mut table = game.table.clone();
+        assert!(table.pieces.iter().map(|&piece| table.name_of(piece)).all_unique());
+        assert!(table.objectives.indices().map(|id| table.site(id)).all_unique());
         while let Some(piece) = table.pieces.pop() {
             assert_eq!(table.obstacle_to(piece), None, "{piece:?}");
         }
+    }
+    for group in game.armies.south.groups.iter().chain(&game.armies.north.groups) {
+        assert!(group.units.iter().filter(|unit| unit.condition.led).count() <= 1);
     }
     assert_eq!(game.deal.check(&game.options.acad_deck()), Ok(()));
     for side in Side::ALL.into_iter().filter(|_| game.in_play().is_some() && !game.options.own_cards) {
@@ -121,4 +133,31 @@ pub(crate) fn assert_invariants(game: &PiquetGame) {
             .count();
         assert!(game.state.decks[side].iter().filter(|&&card| card == Card::Delay).count() >= untested);
     }
+}
+
+/// An edit of the table leaves the armies and the hands, and the other way round. One of a piece leaves every other
+/// piece, and the worth of every objective.
+pub(crate) fn assert_edit_is_local(before: &PiquetGame, command: &Command, after: &PiquetGame) {
+    let Edit(edit) = command else { return };
+    let worths = |game: &PiquetGame| game.table.objectives.iter().map(|it| (it.value, it.home)).collect::<Vec<_>>();
+    let pieces_lost = before.table.pieces.iter().filter(|piece| !after.table.pieces.contains(piece)).count();
+    match *edit {
+        Edit::Reroll(Part::Army(side)) | Edit::ChooseBeads { side, .. } | Edit::ChooseLeadership { side, .. } => {
+            return assert_eq!(
+                (&before.table, &before.armies[side.enemy()]),
+                (&after.table, &after.armies[side.enemy()])
+            );
+        }
+        Edit::Reroll(Part::Deal) => return assert_eq!((&before.table, &before.armies), (&after.table, &after.armies)),
+        Edit::Reroll(Part::Table | Part::Roads) => {}
+        Edit::Lock { .. } => assert_eq!(before.table, after.table),
+        Edit::Reroll(Part::Objectives) | Edit::AddObjective | Edit::SetObjective { .. } | Edit::RemoveObjective(_) => {
+            assert_eq!(before.table.pieces, after.table.pieces)
+        }
+        Edit::AddPiece(_) | Edit::RemoveRoad(_) => assert_eq!((pieces_lost, worths(before)), (0, worths(after))),
+        Edit::Reroll(Part::Piece(_)) | Edit::MovePiece { .. } | Edit::ResizePiece { .. } | Edit::RemovePiece(_) => {
+            assert!(pieces_lost <= 1 && worths(before) == worths(after))
+        }
+    }
+    assert_eq!((&before.armies, &before.deal), (&after.armies, &after.deal));
 }

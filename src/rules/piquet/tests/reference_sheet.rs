@@ -327,7 +327,7 @@ fn what_the_sheet_forbids_has_a_reason() {
         assert!(test(kind, change).forbidden().is_some_and(|found| found.name().starts_with(reason)), "{reason}");
     }
     assert_eq!(test(TestKind::Melee, |t| (t.enemy.arm, t.picked) = (Cavalry, vec![ClassThree])).forbidden(), None);
-    assert_eq!(TestKind::ALL.map(|kind| test(kind, |_| {}).forbidden()), [None; 7]);
+    assert_eq!(TestKind::ALL.map(|kind| test(kind, |_| {}).forbidden()), [None; 10]);
 }
 
 #[test]

@@ -4,18 +4,19 @@ use super::play::{
     BRITISH, DELAYS, FIRST, FORCES, FRENCH, MAGNIFIQUE, REDEPLOYS, SACREBLEU, ZONES_1, ZONES_3, dealt, under_way,
 };
 use super::random::assert_invariants;
-use crate::rules::piquet::army::{Bead, GroupId};
+use crate::rules::piquet::army::{Bead, GroupId, OfficerId};
 use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
 use crate::rules::piquet::table::Feature;
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::piquet::{Phase, PiquetGame};
-use crate::rules::scenario::{Playable, Rollable, Scenario};
+use crate::rules::piquet::{ArmySource, Phase, PiquetGame};
+use crate::rules::scenario::{Playable, Rollable, Scenario, Summarised};
 use crate::rules::side::Sides;
 use crate::rules::terrain::PieceId;
 use crate::testing::dice::{ScriptedPlay, sample};
+use itertools::Itertools;
 
 #[test]
 fn only_the_difference_in_zones_is_claimed_edge_to_edge_and_never_before_the_enemys_home() {
@@ -140,10 +141,10 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
     let town = game.table.pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
     assert_eq!(
         game.refusal(Edit(Edit::MovePiece { piece: PieceId::new(hill), to: town.patch.centre() })),
-        format!("That cannot be done: {} is in the way.", town.name())
+        format!("That cannot be done: {} is in the way.", game.table.name_of(*town))
     );
     let bare = game.clone().play(Edit(Edit::RemovePiece(PieceId::new(hill))), dice![]);
-    assert_eq!(bare.table.objectives.len(), game.table.objectives.len() - 1);
+    assert_eq!(bare.table.objectives.len(), game.table.objectives.len());
 
     let added = bare.play(Edit(Edit::AddPiece(Feature::Wood)), dice![]);
     let added =
@@ -156,4 +157,36 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
         assert_eq!((next.combatant(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
         assert_invariants(&next);
     }
+}
+
+#[test]
+fn a_removed_piece_leaves_its_objective_and_a_new_army_leaves_an_edited_table() {
+    let game = dealt(&[], &[]);
+    let black = game.table.objectives.iter().find(|objective| objective.home == Some(FRENCH)).unwrap();
+    let piece = game.table.pieces.position(|piece| piece.patch.centre() == black.at).unwrap();
+    let edited = game.clone().play(Edit(Edit::RemovePiece(piece)), dice![]);
+    assert_eq!(edited.objectives_held(), Sides::new(10, 10));
+
+    let options = Options { armies: Sides::new(ArmySource::counts(13, 3), ArmySource::Standard), ..Options::default() };
+    let [kept, rolled] =
+        [&edited, &game].map(|game| sample(1, |umpire| game.roll_again(options.clone(), umpire)).remove(0));
+    assert_eq!((&kept.table, kept.armies[FRENCH].size(), rolled.armies[FRENCH].size()), (&edited.table, 13, 13));
+    assert_ne!(sample(1, |umpire| kept.roll_again(options.clone(), umpire))[0].table, kept.table);
+}
+
+#[test]
+fn an_added_town_has_a_name_of_its_own() {
+    for scatter in 1..40 {
+        let mut dice = dice![];
+        dice.scatter = scatter;
+        let game = dealt(&[], &[]).play(Edit(Edit::AddPiece(Feature::Town)), dice);
+        assert!(game.table.pieces.iter().filter_map(|piece| piece.place_name()).all_unique());
+    }
+}
+
+#[test]
+fn a_named_commander_in_chief_keeps_his_post() {
+    let game =
+        dealt(&[], &[]).play(RenameOfficer { side: FRENCH, officer: OfficerId::Chief, name: "Ney".into() }, dice![]);
+    assert_eq!(game.order_of_battle(FRENCH)[0].heading, "Ney (C-in-C): LD green");
 }

@@ -3,6 +3,7 @@
 use super::initiative::Initiative;
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refusal, require};
+use crate::rules::piquet::combat::Forbidden;
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::solo::dice_for;
 use crate::rules::piquet::{Phase, PiquetGame};
@@ -48,6 +49,7 @@ impl PiquetGame {
 
     pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         let open = self.next() == Some(Command::Advance) || matches!(self.phase, Phase::Claiming { .. });
+        require(self.owed_test().is_none(), Forbidden::TestOwed.name())?;
         require(open, "There is a choice to make first, or the game is over.")?;
         match (self.phase.clone(), self.main_action()) {
             (Phase::Dealt, _) => self.compare_zone_cards(umpire),

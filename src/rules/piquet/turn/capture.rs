@@ -3,6 +3,7 @@
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::options::Switch;
+use crate::rules::piquet::table::Objective;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
@@ -41,7 +42,7 @@ impl PiquetGame {
             return refuse("There is no such objective.");
         };
         require(self.holder(id) != Some(side), "That side holds it already.")?;
-        let mut news = format!("takes {}", self.table.site(&objective));
+        let (mut news, before) = (format!("takes {}", self.table.site(id)), self.state.amp);
         let mut gained = 0;
         if !self.options.has(Switch::SettleAtEnd) {
             let returned = self.take_from_enemy(side, held.map_or(0, |(_, gained)| gained));
@@ -50,6 +51,7 @@ impl PiquetGame {
         }
         self.state.holders[id] = Some((side, gained));
         umpire.about_side(side, &self.turn_topic()).announce(&news);
+        self.announce_empty_banks(before, umpire);
         Ok(())
     }
 
@@ -57,18 +59,48 @@ impl PiquetGame {
     pub(crate) fn settle_objectives(&mut self, umpire: &mut Umpire) {
         let held = self.objectives_held();
         if let Some(side) = held.greater() {
+            let before = self.state.amp;
             let moved = self.take_from_enemy(side, held.south.abs_diff(held.north));
             umpire.about_side(side, "").announce(&format!("takes {moved} AMP as the objectives are settled"));
+            self.announce_empty_banks(before, umpire);
+        }
+    }
+
+    pub(crate) fn announce_empty_banks(&self, before: Sides<u16>, umpire: &mut Umpire) {
+        let is_emptied = |&side: &Side| before[side] > 0 && self.state.amp[side] == 0 && self.in_play().is_some();
+        for side in Side::ALL.into_iter().filter(is_emptied) {
+            umpire.about_side(side, &self.turn_topic()).announce(
+                "army morale is down to 0: no more challenges or rallies, and it tests on its Army Morale cards",
+            );
+        }
+    }
+
+    /// What taking an objective does to the banks, in a sentence.
+    pub(crate) fn stakes(&self, objective: &Objective) -> String {
+        let value = objective.value;
+        match objective.home {
+            _ if self.options.has(Switch::SettleAtEnd) => {
+                format!("Whoever holds it at the end takes {value} army morale points (AMP) from the enemy.")
+            }
+            Some(home) => format!(
+                "It starts as a {} gain of {value} army morale points (AMP). Taking it undoes that and gains as much \
+                 again, so {} AMP change hands.",
+                self.names()[home],
+                2 * value
+            ),
+            None => format!(
+                "Taking it wins {value} army morale points (AMP) from the enemy, and any that he had won by it."
+            ),
         }
     }
 
     pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
         self.play_mut()?;
+        self.phase = Phase::Over(winner);
         if self.options.has(Switch::SettleAtEnd) {
             self.settle_objectives(umpire);
         }
         let held = self.objectives_held();
-        self.phase = Phase::Over(winner);
         umpire.about("").announce(&self.verdict(winner));
         for side in Side::ALL {
             umpire

@@ -3,6 +3,7 @@
 mod advance;
 mod capture;
 mod initiative;
+mod leaders;
 mod sequence;
 
 pub(crate) use initiative::{AwaitedChoice, Initiative, PlayState};

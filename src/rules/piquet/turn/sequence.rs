@@ -62,7 +62,7 @@ impl PiquetGame {
         let (own_cards, topic, play) = (self.options.own_cards, self.turn_topic(), self.play_mut()?);
         play.spend(1);
         play.heroic[side] &= play.showing[side] == Some(Card::HeroicMoment);
-        (play.showing[side], play.blundered[side], play.follow_ups) = (None, Vec::new(), Vec::new());
+        (play.showing[side], play.blundered[side]) = (None, Vec::new());
         play.unnamed = own_cards;
         if own_cards {
             return Ok(());
@@ -258,7 +258,9 @@ impl PiquetGame {
             self.armies[side].group_name(group),
             if by_road { "next march card" } else { "second march card, having no road" },
         );
-        umpire.about_side(side, &self.turn_topic()).announce(&format!("{name} will arrive in {zone} on the {when}"));
+        umpire
+            .about_side(side, &self.turn_topic())
+            .announce(&format!("{name} will arrive in {zone} on the {when}, and its Delay card leaves the deck"));
         Ok(())
     }
 
