@@ -1,5 +1,6 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
+use crate::rules::name::isolated;
 use itertools::Itertools;
 mod drawing;
 mod features;
@@ -125,6 +126,14 @@ pub(crate) fn current_map(game: &Game) -> MapId {
 pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
     let Some(system) = mapped(game) else { return Map::default() };
     system.draw(Canvas::new(system.extent(), game.names(), game.colours(), viewpoint), viewpoint)
+}
+
+/// To be saved as a picture: with no secret, and headed by the game's name and by which of its tables it is.
+pub(crate) fn picture(game: &Game, name: &str, viewpoint: Viewpoint) -> Map {
+    let (maps, name) = (maps_of(game), isolated(name));
+    let table = maps.iter().find(|(id, _)| *id == viewpoint.map && maps.len() > 1);
+    let heading = table.map_or(name.clone(), |(_, table)| format!("{name}: the {table} table"));
+    draw(game, Viewpoint { uncovered: Sides::default(), ..viewpoint }).headed(&heading)
 }
 
 /// A small map of a battle of this system, the same each time.

@@ -3,14 +3,20 @@
 use super::drawing::{Pen, Shape};
 use super::systems::Subject;
 use super::{Map, MapStyle, Place, Viewpoint, draw, maps_of};
+use crate::map::picture;
 use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
 use crate::rules::geometry::{Rect, point};
-use crate::rules::side::Side;
+use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::Sector;
+use crate::rules::{piquet, three_table};
+use crate::testing::choices::seeded;
+use crate::testing::random_games::playthrough;
+use crate::testing::saved_games::rolled;
+use proptest::prelude::*;
 
 fn games(options: Options, number: usize) -> Vec<Game> {
     let (empty, roll, mut dice) = (Game::Empty(options.system()), Command::Roll(options.into()), AppDice::seeded(7));
@@ -58,7 +64,7 @@ pub(crate) fn assert_legible(map: &Map, solid: fn(&Place) -> bool) {
 fn three_table_labels_keep_off_everything() {
     for game in games(System::ThreeTable.default_options(), 300) {
         views(&game).into_iter().for_each(|view| {
-            assert_legible(&draw(&game, view), |place| !matches!(place.subject, Subject::River | Subject::Entry(_)))
+            assert_legible(&draw(&game, view), |place| !matches!(place.subject, Subject::Water | Subject::Entry(_)))
         });
     }
 }
@@ -187,5 +193,56 @@ fn gallery() {
             include_str!("../../style/map.css")
         );
         std::fs::write(format!("target/maps/{name}.html"), page).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// A briefing's data lacks the enemy's secrets, so whatever it shows just as the whole game does cannot hold them.
+    #[test]
+    fn a_sides_pages_hold_all_of_its_own_secrets_and_none_of_the_enemys(playthrough in playthrough(80)) {
+        let game = playthrough.run(&mut |_| {});
+        let Some(scenario) = game.scenario().filter(|it| it.keeps_secrets() && it.options().keeps_secrets()) else { return Ok(()) };
+        let pages = |game: &Game, reader: Option<Side>| {
+            let (scenario, uncovered) = (game.scenario().unwrap(), Sides::each(|side| Some(side) == reader));
+            let forces = Side::ALL.map(|side| scenario.order_of_battle(side));
+            let secrets = reader.map(|side| scenario.own_secrets(side));
+            (draw(game, Viewpoint { uncovered, ..Viewpoint::default() }), forces, secrets, game.status(), scenario.kit())
+        };
+        for side in Side::ALL {
+            let briefing = game.briefing(side);
+            prop_assert!(pages(&briefing, Some(side)) == pages(&game, Some(side)));
+            prop_assert!(pages(&briefing.briefing(side.enemy()), None) == pages(&game, None));
+            let enemys = briefing.scenario().unwrap().own_secrets(side.enemy());
+            let mut told = enemys.iter().flat_map(|list| &list.units).map(|unit| unit.note.as_str());
+            prop_assert!(told.all(|note| ["In reserve", "Off a flank"].contains(&note)));
+            prop_assert!(game.system() != System::Piquet || !scenario.own_secrets(side)[0].units.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_headed_by_its_game_and_its_table() {
+    let viewpoint = Viewpoint { map: three_table::Sector::West.into(), ..Viewpoint::default() };
+    assert!(
+        picture(rolled(System::ThreeTable, 1).game(), "Wagram", viewpoint)
+            .svg_file()
+            .contains(">Wagram: the West table<")
+    );
+}
+
+#[test]
+fn piquets_key_has_its_counters_once_they_are_on_the_map() {
+    let game = piquet::tests::plain();
+    let svg = draw(&Game::Piquet(game.into()), Viewpoint::default()).svg();
+    assert!([">Infantry group<", ">Cavalry group<", ">French objective<"].iter().all(|key| svg.contains(key)));
+}
+
+#[test]
+fn a_three_table_piece_is_listed_once_and_fields_are_plural() {
+    for seed in 0..60 {
+        let map = draw(rolled(System::ThreeTable, seed).game(), Viewpoint::default());
+        assert!(map.ground().len() == 3 && map.ground().iter().all(|place| !place.text.contains("fields is")));
     }
 }

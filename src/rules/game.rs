@@ -1,21 +1,31 @@
 //! The one way to change a game of any system, and what any game can tell.
 
 use super::dice::{AppDice, Dice, Stage, Umpire};
-use super::error::{CheckResult, CommandResult, refusal, require};
+use super::error::{CheckResult, CommandResult, require};
 use super::journal::{Page, PageKind};
 use super::options::{Belongings, SidesAndTable};
 use super::scenario::{BattleStage, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::system::{Command, Game};
+use crate::rules::collection::Collection;
+use crate::rules::error::CommandError;
 
 /// Gives the next game and the journal's page for it, or fails and changes nothing.
 pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> CommandResult<(Game, Page)> {
     let solo = match command {
-        Command::Roll(options) => options.shared().sides_and_table().solo,
+        Command::Roll(options) | Command::SetOptions(options) => options.shared().sides_and_table().solo,
+        Command::SetSidesAndTable(sides_and_table) => sides_and_table.solo,
         _ => game.solo(),
     };
     let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play).with_solo_side(solo));
-    let kind = next.apply(command, &mut umpire)?;
+    let kind = match next.apply(command, &mut umpire) {
+        Err(CommandError::NeedsRoll(mut request)) if request.secret => {
+            let options = if let Command::Roll(options) = command { (**options).clone() } else { next.options() };
+            request.will_be_secret = options.shared().keeps_secrets();
+            return Err(CommandError::NeedsRoll(request));
+        }
+        outcome => outcome?,
+    };
     if let Some(side) = next.solo().filter(|_| kind != PageKind::Aside) {
         next.play_solo_side(side, &mut umpire)?;
     }
@@ -34,17 +44,20 @@ impl Game {
                 if **options != options.system().default_options() {
                     self.rolled(options, &mut Umpire::new(&mut AppDice::seeded(0), Stage::SetUp))?;
                 }
+                // The pages of whatever is locked still stand.
+                let kind = if self.has_locks() { PageKind::Played } else { PageKind::Rolled };
                 *self = self.rolled(options, umpire.at_stage(Stage::SetUp))?;
-                Ok(PageKind::Rolled)
+                Ok(kind)
             }
             Command::SetOptions(options) => {
                 options.shared().check()?;
                 self.set_options(options, umpire).map(|()| PageKind::Edited)
             }
             Command::SetSidesAndTable(sides_and_table) => {
-                let scenario = self.scenario_mut().ok_or_else(|| refusal("There is no game yet."))?;
-                scenario.options_mut().sides_and_table_mut().clone_from(sides_and_table);
-                Ok(PageKind::Edited)
+                require(self.scenario().is_some(), "There is no game yet.")?;
+                let mut options = self.options();
+                options.shared_mut().sides_and_table_mut().clone_from(sides_and_table);
+                self.set_options(&options, umpire).map(|()| PageKind::Edited)
             }
             Command::Tray(dice) => dice.throw(umpire).map(|()| PageKind::Aside),
             own => self.apply_own(own, umpire),
@@ -55,6 +68,7 @@ impl Game {
     pub(crate) fn describe(&self, command: &Command) -> String {
         match command {
             Command::Roll(_) if self.scenario().is_none() => "Roll the scenario".into(),
+            Command::Roll(_) if self.has_locks() => "Roll all that is not locked".into(),
             Command::Roll(_) => "Roll another".into(),
             Command::SetOptions(_) => "Change the options".into(),
             Command::SetSidesAndTable(_) => "Change the sides or the table".into(),
@@ -116,6 +130,24 @@ impl Game {
 
     pub(crate) fn is_over(&self) -> bool {
         self.scenario().is_some_and(Scenario::is_over)
+    }
+
+    pub(crate) fn has_locks(&self) -> bool {
+        self.scenario().is_some_and(Scenario::has_locks)
+    }
+
+    /// What it calls for that the collection in its options lacks: each side's figures, and then the terrain.
+    pub(crate) fn shortfalls(&self) -> Vec<String> {
+        let Some(scenario) = self.scenario() else { return Vec::new() };
+        let owned = scenario.options().collection();
+        if *owned == Collection::default() {
+            return Vec::new();
+        }
+        let kit = scenario.kit();
+        let figures = Side::ALL.map(|side| {
+            Some(format!("{} figures. {}", self.names()[side], owned.figures[side].shortfall(&kit.figures[side])?))
+        });
+        figures.into_iter().chain([owned.terrain.shortfall(&kit.terrain).map(|it| it.to_string())]).flatten().collect()
     }
 
     pub(crate) fn keeps_secrets(&self) -> bool {

@@ -13,6 +13,7 @@ pub(crate) mod game;
 pub(crate) mod geometry;
 pub(crate) mod journal;
 pub(crate) mod lockable;
+pub(crate) mod name;
 pub(crate) mod options;
 pub(crate) mod piquet;
 pub(crate) mod rulebook;

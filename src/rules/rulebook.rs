@@ -1,4 +1,4 @@
-//! A system's rules as a player reads them, each marked with where it comes from.
+//! A game's rules as a player reads them, each marked with where it comes from.
 
 terms! {
     enum Source {
@@ -7,41 +7,79 @@ terms! {
         Ruling: "Ruling",
         /// Our own design for what the post showed only in a photo, or left to another book.
         StandIn: "Stand-in",
+        /// What the players have put in the place of one of those.
+        HouseRule: "House rule",
+    }
+}
+
+impl Source {
+    pub(crate) fn unless_changed(self, is_changed: bool) -> Source {
+        if is_changed { Source::HouseRule } else { self }
     }
 }
 
 /// Rows of cells, the first row being the headings.
 pub(crate) type Grid = Vec<Vec<String>>;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Passage {
-    Rule(Source, &'static str),
+    Rule(Source, String),
     /// Drawn from the very data that the rules read.
-    Grid(Source, fn() -> Grid),
+    Grid(Source, Grid),
 }
 
+impl Passage {
+    /// The house rule in its place, if that is on.
+    pub(crate) fn unless(self, is_on: bool, house_rule: impl ToString) -> Passage {
+        if is_on { Passage::Rule(Source::HouseRule, house_rule.to_string()) } else { self }
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        let (Passage::Rule(source, _) | Passage::Grid(source, _)) = self;
+        *source
+    }
+
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Passage::Rule(_, text) => text.clone(),
+            Passage::Grid(_, grid) => grid.concat().join(" "),
+        }
+    }
+}
+
+/// Where a chapter is printed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Printed {
+    Nowhere,
+    InBriefing,
+    /// Of the reference sheet.
+    OnFront,
+    OnBack,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter {
     pub(crate) title: &'static str,
-    /// It is needed at the table, and so is printed with a briefing.
-    pub(crate) in_briefing: bool,
-    pub(crate) passages: &'static [Passage],
+    pub(crate) printed: Printed,
+    pub(crate) passages: Vec<Passage>,
 }
 
-pub(crate) struct Rulebook {
-    pub(crate) credit: &'static str,
+/// The post that a system comes from.
+pub(crate) struct Credit {
+    pub(crate) text: &'static str,
     pub(crate) address: Option<&'static str>,
-    pub(crate) chapters: &'static [Chapter],
 }
 
-pub(crate) const fn post(text: &'static str) -> Passage {
-    Passage::Rule(Source::Post, text)
+pub(crate) fn post(text: &str) -> Passage {
+    Passage::Rule(Source::Post, text.into())
 }
 
-pub(crate) const fn ruling(text: &'static str) -> Passage {
-    Passage::Rule(Source::Ruling, text)
+pub(crate) fn ruling(text: &str) -> Passage {
+    Passage::Rule(Source::Ruling, text.into())
 }
 
-pub(crate) const fn stand_in(text: &'static str) -> Passage {
-    Passage::Rule(Source::StandIn, text)
+pub(crate) fn stand_in(text: &str) -> Passage {
+    Passage::Rule(Source::StandIn, text.into())
 }
 
 pub(crate) fn row(cells: &[&str]) -> Vec<String> {
@@ -49,17 +87,14 @@ pub(crate) fn row(cells: &[&str]) -> Vec<String> {
 }
 
 impl Chapter {
-    /// All of its passages if its title has every word sought, and otherwise those that do.
-    pub(crate) fn search(&self, sought: &str) -> Vec<&Passage> {
+    /// With all of its passages if its title has every word sought, and otherwise with those that do, if any does.
+    pub(crate) fn search(&self, sought: &str) -> Option<Chapter> {
         let has_the_words = |passage: &&Passage| {
-            let text = match passage {
-                Passage::Rule(_, text) => (*text).to_owned(),
-                Passage::Grid(_, grid) => grid().concat().join(" "),
-            };
-            let text = format!("{} {text}", self.title).to_lowercase();
+            let text = format!("{} {}", self.title, passage.text()).to_lowercase();
             sought.to_lowercase().split_whitespace().all(|word| text.contains(word))
         };
-        self.passages.iter().filter(has_the_words).collect()
+        let passages: Vec<Passage> = self.passages.iter().filter(has_the_words).cloned().collect();
+        (!passages.is_empty()).then_some(Chapter { passages, ..*self })
     }
 }
 
@@ -69,12 +104,10 @@ mod tests {
 
     #[test]
     fn a_search_finds_every_word_in_a_rule_a_table_or_the_title() {
-        const CHAPTER: Chapter = Chapter {
-            title: "Movement",
-            in_briefing: false,
-            passages: &[post("A road adds a bonus."), Passage::Grid(Source::Post, || vec![row(&["Road", "Wood"])])],
-        };
-        let found = ["", "MOVEMENT", "road", " bonus  Road", "wood", "wood bonus"].map(|it| CHAPTER.search(it).len());
+        let passages = vec![post("A road adds a bonus."), Passage::Grid(Source::Post, vec![row(&["Road", "Wood"])])];
+        let chapter = Chapter { title: "Movement", printed: Printed::Nowhere, passages };
+        let found = ["", "MOVEMENT", "road", " bonus  Road", "wood", "wood bonus"]
+            .map(|sought| chapter.search(sought).map_or(0, |found| found.passages.len()));
         assert_eq!(found, [2, 2, 2, 1, 1, 0]);
     }
 }

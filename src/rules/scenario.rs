@@ -6,7 +6,7 @@ use super::error::{CheckResult, CommandResult};
 use super::geometry::Rect;
 use super::journal::PageKind;
 use super::options::SystemOptions;
-use super::rulebook::Rulebook;
+use super::rulebook::Credit;
 use super::side::{Colour, Side, Sides};
 
 /// What can be said of a system before any game of it is rolled.
@@ -24,7 +24,7 @@ pub(crate) struct Profile {
     /// What a collection can run short of.
     pub(crate) figures: &'static [Model],
     pub(crate) terrain: &'static [Model],
-    pub(crate) rulebook: Rulebook,
+    pub(crate) credit: Credit,
 }
 
 /// Where a battle has got to.
@@ -64,7 +64,7 @@ pub(crate) struct ListedUnit {
     pub(crate) boxes: u8,
 }
 
-/// What a game tells of its troops and its ending. It gives away no secret.
+/// What a game tells of its troops and its ending. Only `own_secrets` gives any away.
 pub(crate) trait Summarised {
     fn stage(&self) -> BattleStage;
 
@@ -72,6 +72,11 @@ pub(crate) trait Summarised {
     fn latest_result(&self) -> Option<BattleResult>;
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList>;
+
+    /// All that is secret of a side, for its own briefing alone.
+    fn own_secrets(&self, _side: Side) -> Vec<UnitList> {
+        Vec::new()
+    }
 
     /// Those of its troops that go on the table which is to be laid now.
     fn troops_to_lay(&self, side: Side) -> Vec<UnitList> {
@@ -88,6 +93,8 @@ pub(crate) trait Scenario: Summarised {
     /// Play has not begun, so it can be edited or rolled again.
     fn is_untouched(&self) -> bool;
     fn is_over(&self) -> bool;
+    /// Whether any part would be kept if it were rolled again.
+    fn has_locks(&self) -> bool;
     fn kit(&self) -> Kit;
     fn check(&self) -> CheckResult;
 
@@ -119,7 +126,7 @@ pub(crate) trait Playable: Scenario + Clone {
     /// A command's words on its button and in the journal. They never give away a secret.
     fn describe(&self, command: &Self::Command) -> String;
     /// [`PageKind::Edited`] for what sets the dice aside or corrects the record.
-    fn page_kind(command: &Self::Command) -> PageKind;
+    fn page_kind(&self, command: &Self::Command) -> PageKind;
     /// It may leave the game half changed when it fails: it is only ever given a copy.
     fn apply(&mut self, command: &Self::Command, umpire: &mut Umpire) -> CommandResult;
     /// The main action, unless the game is over or waits on a choice.

@@ -8,6 +8,7 @@ use super::options::{SidesAndTable, SystemOptions};
 use super::scenario::{Playable, Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::{belle_epoque, piquet, three_table};
+use crate::rules::rulebook::Printed;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
 
@@ -152,7 +153,8 @@ macro_rules! systems {
             pub(super) fn apply_own(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult<PageKind> {
                 match (self, command) {
                     $((Game::$system(game), Command::$system(command)) => {
-                        game.apply(command, umpire).map(|()| $module::$game::page_kind(command))
+                        let kind = game.page_kind(command);
+                        game.apply(command, umpire).map(|()| kind)
                     })+
                     _ => refuse(ANOTHER_SYSTEM),
                 }
@@ -220,7 +222,7 @@ impl OwnArmy {
     /// Its commander's name, if the player has given him one.
     pub(crate) fn commander(&self) -> Option<&str> {
         match self {
-            OwnArmy::Piquet(roster) => Some(roster.chief.name.as_str()).filter(|name| !name.is_empty()),
+            OwnArmy::Piquet(roster) => Some(&*roster.chief.name).filter(|name| !name.is_empty()),
         }
     }
 
@@ -244,6 +246,10 @@ impl System {
 
     pub(crate) fn name(self) -> &'static str {
         self.profile().name
+    }
+
+    pub(crate) fn has_reference_sheet(self) -> bool {
+        self.default_options().shared().chapters().iter().any(|chapter| chapter.printed == Printed::OnFront)
     }
 
     pub(crate) fn sides(self) -> Sides<&'static str> {

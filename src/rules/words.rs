@@ -1,7 +1,5 @@
 //! The games' own words: named terms, counts and lists.
 
-use super::error::{CheckResult, ensure};
-
 /// Declares an enum of game terms, with `ALL` of them and each one's `name` for the player.
 ///
 /// A term is saved as its variant's identifier, so a name may be reworded and an identifier may not.
@@ -78,18 +76,6 @@ pub(crate) fn capital(words: &str) -> String {
         first.make_ascii_uppercase();
     }
     words
-}
-
-/// The most characters in any name that a player gives.
-pub(crate) const NAME_LIMIT: usize = 60;
-
-pub(crate) fn check_name(name: &str) -> CheckResult {
-    ensure(name.chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
-}
-
-/// A name with an ending such as " (copy)", shortened if it has to be.
-pub(crate) fn fit_name(name: &str, ending: &str) -> String {
-    name.trim_end_matches(ending).chars().take(NAME_LIMIT - ending.len()).chain(ending.chars()).collect()
 }
 
 #[cfg(test)]

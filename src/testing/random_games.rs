@@ -31,6 +31,7 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
                 artillery: choose.up_to(9) as u8,
             }),
             series: choose.up_to(8) == 8,
+            secret: choose.flag(),
             tiles: (choose.up_to(4) == 4).then(|| {
                 belle_epoque::Options::default()
                     .tiles()
@@ -114,6 +115,21 @@ pub(crate) fn assert_invariants(game: &Game) {
         Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
         Game::Piquet(game) => piquet::tests::random::assert_invariants(game),
         Game::Empty(_) => panic!("a command left the game empty"),
+    }
+}
+
+pub(crate) fn assert_edit_is_local(Taken { before, command, after, .. }: &Taken) {
+    match (before, command, after) {
+        (Game::ThreeTable(before), Command::ThreeTable(command), Game::ThreeTable(after)) => {
+            three_table::tests::random::assert_edit_is_local(before, command, after)
+        }
+        (Game::BelleEpoque(before), Command::BelleEpoque(command), Game::BelleEpoque(after)) => {
+            belle_epoque::tests::random::assert_edit_is_local(before, command, after)
+        }
+        (Game::Piquet(before), Command::Piquet(command), Game::Piquet(after)) => {
+            piquet::tests::random::assert_edit_is_local(before, command, after)
+        }
+        _ => {}
     }
 }
 

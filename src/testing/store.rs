@@ -2,6 +2,7 @@
 use crate::save::library::{StorageError, Store};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 /// Its clones share one set of keys, as two tabs do.
@@ -9,11 +10,18 @@ use std::sync::{Arc, Mutex};
 pub(crate) struct MemoryStore {
     values: Arc<Mutex<BTreeMap<String, String>>>,
     quota: Arc<Mutex<usize>>,
+    reads: Arc<AtomicUsize>,
+    listings: Arc<AtomicUsize>,
 }
 
 impl MemoryStore {
     pub(crate) fn new() -> MemoryStore {
-        MemoryStore { values: Arc::default(), quota: Arc::new(Mutex::new(usize::MAX)) }
+        MemoryStore {
+            values: Arc::default(),
+            quota: Arc::new(Mutex::new(usize::MAX)),
+            reads: Arc::default(),
+            listings: Arc::default(),
+        }
     }
 
     /// With the keys of a fixture.
@@ -36,6 +44,16 @@ impl MemoryStore {
         self.values.lock().unwrap().clone()
     }
 
+    /// How often a value has been read.
+    pub(crate) fn reads(&self) -> usize {
+        self.reads.load(Ordering::Relaxed)
+    }
+
+    /// How often the keys have been listed.
+    pub(crate) fn listings(&self) -> usize {
+        self.listings.load(Ordering::Relaxed)
+    }
+
     pub(crate) fn used(&self) -> usize {
         self.values.lock().unwrap().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
@@ -43,10 +61,12 @@ impl MemoryStore {
 
 impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {
+        self.listings.fetch_add(1, Ordering::Relaxed);
         self.values.lock().unwrap().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.fetch_add(1, Ordering::Relaxed);
         self.values.lock().unwrap().get(key).cloned()
     }
 

@@ -9,6 +9,7 @@ use crate::map::systems::Subject;
 use crate::map::{Map, Place, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, distance_to, point, rect};
+use crate::rules::name::as_typed;
 use crate::rules::side::{Colour, Side, Sides};
 
 /// Every table is drawn this wide, so that lettering is the same size on all of them.
@@ -136,7 +137,7 @@ impl<'a> Canvas<'a> {
 
     /// The name's first letter, which marks what is a side's without relying on its colour.
     pub(crate) fn initial(&self, side: Side) -> String {
-        let [own, other] = [side, side.enemy()].map(|side| self.names[side].chars().next());
+        let [own, other] = [side, side.enemy()].map(|side| as_typed(self.names[side]).chars().next());
         match own {
             Some(letter) if own != other => letter.into(),
             _ => if side == Side::South { "S" } else { "N" }.into(),

@@ -2,14 +2,28 @@
 
 use super::shape::{Form, Pen, Shape};
 use crate::map::Map;
+use crate::map::drawing::text_size;
 use crate::map::systems::Subject;
-use crate::rules::geometry::{Point, point};
+use crate::rules::geometry::{Point, Rect, point, rect};
 use crate::rules::side::Colour;
 use std::fmt::Write;
 
 const STYLES: &str = include_str!("../../../style/map.css");
 
+const HEADING: f32 = 40.0;
+
 impl Map {
+    /// With a heading above all else, for a sheet that leaves the app.
+    pub(crate) fn headed(mut self, heading: &str) -> Map {
+        let strip =
+            rect(self.bounds.min.x, self.bounds.min.y - HEADING * 1.8, self.bounds.max.x, self.bounds.min.y + 1.0);
+        let size = text_size(heading, HEADING).min(strip.size() * 0.95);
+        self.pen.rect("paper", strip);
+        self.pen.text_in("label", Rect::around(strip.centre(), size), heading);
+        self.bounds.min.y = strip.min.y;
+        self
+    }
+
     /// A file that stands alone. It is 2,000 pixels wide.
     pub(crate) fn svg_file(&self) -> String {
         let size = format!("<svg width=\"2000\" height=\"{}\" ", (2000.0 / self.aspect()) as i32);

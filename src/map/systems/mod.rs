@@ -60,6 +60,8 @@ pub(crate) enum Subject {
     Zone(Zone),
     Square(Square),
     River,
+    /// A waterway that is listed with its bridge, and not by itself.
+    Water,
     Roads,
     /// Where a side’s troops come on.
     Entry(Side),

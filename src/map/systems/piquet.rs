@@ -9,12 +9,13 @@ use crate::map::features::{buildings, land, markers, water};
 use crate::map::{Map, MapId, MapStyle, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, Spot, direction_near, distance_to, point};
+use crate::rules::name::{as_typed, isolated};
 use crate::rules::piquet::{
-    Arm, COLUMNS, Edit, Feature, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table,
+    Arm, COLUMNS, Edit, Feature, Group, Piece, PiquetGame, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, TABLE, Table,
     zone_list,
 };
 use crate::rules::scenario::Scenario;
-use crate::rules::side::Side;
+use crate::rules::side::{Colour, Side};
 use crate::rules::system::Command;
 use crate::rules::terrain::Course;
 use crate::rules::words::capital;
@@ -97,9 +98,10 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     for zone in lit {
         let area = canvas.area(zone.area());
         canvas.marker(Subject::Zone(zone), |canvas| canvas.pen.rect("lit", area.grown(-4.0)));
-        canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), "It can be chosen now.".into());
+        let text = game.question_about(zone).unwrap_or("It can be chosen now.");
+        canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), text.into());
     }
-    legend(&mut canvas, table, ruler);
+    legend(&mut canvas, game, ruler);
     canvas.finish("Map of the table and its sixteen zones".into())
 }
 
@@ -157,7 +159,7 @@ fn ground(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
         canvas.place(
             area,
             Subject::Terrain(index),
-            piece.title(),
+            table.title_of(piece),
             format!("{} {}", piece.feature.effect(), ruler.patch(piece.patch)),
         );
     }
@@ -212,10 +214,10 @@ fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
         let mut foot = canvas.at(objective.at.point());
         foot.y = foot.y.max(FLAG + 2.0);
 
-        let title = format!("{colour} objective: {}", game.table.site(objective));
+        let title = format!("{colour} objective: {}", game.table.site(index));
         let text = format!(
-            "Whoever holds it last takes {} army morale points (AMP) from the enemy. It is {}.",
-            objective.value,
+            "{} It is {}.",
+            game.stakes(objective),
             game.options.sides_and_table.ruler(TABLE).place(objective.at)
         );
         canvas.marker(Subject::Objective(index), |canvas| {
@@ -227,15 +229,22 @@ fn objectives(canvas: &mut Canvas, game: &PiquetGame) {
     }
 }
 
+fn symbol_of(group: &Group) -> Symbol {
+    let arms = || group.units.iter().map(|unit| unit.arm);
+    if arms().any(|arm| arm == Arm::Cavalry) && !arms().any(Arm::is_infantry) {
+        Symbol::Cavalry
+    } else {
+        Symbol::Infantry
+    }
+}
+
 /// A numbered block for each group, at the clearest spot in the zone where it deployed.
 fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     for side in Side::ALL {
         for (index, group) in game.armies[side].groups.iter_enumerated() {
             let Some(zone) = group.zone() else { continue };
             let area = canvas.clearest(canvas.area(zone.area()).grown(-4.0), point(44.0, 46.0));
-            let mounted = group.units.iter().any(|unit| unit.arm == Arm::Cavalry)
-                && group.units.iter().all(|unit| !unit.arm.is_infantry());
-            let (colour, symbol) = (canvas.colours[side], if mounted { Symbol::Cavalry } else { Symbol::Infantry });
+            let (colour, symbol) = (canvas.colours[side], symbol_of(group));
             canvas.marker(Subject::Group(side, index), |canvas| {
                 markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string())
             });
@@ -251,8 +260,8 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     }
 }
 
-fn legend(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
-    let mut keys: Vec<(String, Swatch)> = Vec::new();
+fn legend(canvas: &mut Canvas, game: &PiquetGame, ruler: Ruler) {
+    let (table, mut keys) = (&game.table, Vec::<(String, Swatch)>::new());
     for kind in [Feature::Hill, Feature::Wood, Feature::Field, Feature::Town] {
         let Some(&piece) = table.pieces.iter().find(|piece| piece.feature == kind) else { continue };
         let swatch = move |pen: &mut Pen, area| {
@@ -268,6 +277,24 @@ fn legend(canvas: &mut Canvas, table: &Table, ruler: Ruler) {
     ));
     for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
         keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
+    }
+    let deployed = || Side::ALL.into_iter().flat_map(|side| &game.armies[side].groups).filter(|it| it.is_on_table());
+    for (name, symbol) in [("Infantry group", Symbol::Infantry), ("Cavalry group", Symbol::Cavalry)] {
+        if deployed().any(|group| symbol_of(group) == symbol) {
+            let swatch = move |pen: &mut Pen, area: Rect| {
+                markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
+            };
+            keys.push((name.into(), Box::new(swatch)));
+        }
+    }
+    for side in Side::ALL.into_iter().filter(|_| game.state.turn > 0) {
+        let (colour, initial) = (canvas.colours[side], canvas.initial(side));
+        let swatch =
+            move |pen: &mut Pen, area: Rect| _ = markers::roundel(pen, area.at(0.6, 0.5), 15.0, colour, &initial);
+        keys.push((
+            format!("{} objective", isolated(&as_typed(canvas.names[side]).chars().take(14).collect::<String>())),
+            Box::new(swatch),
+        ));
     }
     canvas.measured_legend(keys, ruler);
 }

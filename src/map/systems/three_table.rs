@@ -142,7 +142,8 @@ fn measure(canvas: &mut Canvas, pieces: &[Piece], ruler: Ruler) {
 fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
     let area = canvas.area(piece.patch.rect());
     let objective = if piece.objective {
-        format!(" The {} is an objective, worth 2 points.", piece.landmark())
+        let verb = if piece.feature == Feature::Fields { "are" } else { "is" };
+        format!(" The {} {verb} an objective, worth 2 points.", piece.landmark())
     } else {
         String::new()
     };
@@ -160,12 +161,7 @@ fn ground(canvas: &mut Canvas, index: PieceId, piece: &Piece, ruler: Ruler) {
         );
         canvas.occupy_line(&line, width + 6.0);
         for &place in line.iter().step_by(4) {
-            canvas.place(
-                Rect::around(place, point(64.0, 64.0)),
-                Subject::River,
-                capital(piece.feature.name()),
-                text.clone(),
-            );
+            canvas.place(Rect::around(place, point(64.0, 64.0)), Subject::Water, piece.title(), text.clone());
         }
     } else {
         feature(&mut canvas.pen, piece, area, GRAIN);

@@ -6,6 +6,7 @@ pub(crate) use kit::{Kit, Model, Tally};
 
 use super::side::Sides;
 use super::words::capital;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The most that a player owns of some models, each by its id. Of all else he has plenty.
@@ -27,11 +28,11 @@ impl Stock {
         self.limit(model).map_or(wanted, |limit| wanted.min(limit.into()))
     }
 
-    /// The first model of which there are too few.
+    /// Nothing if there are enough of every model.
     pub(crate) fn shortfall(&self, tally: &Tally) -> Option<Shortfall> {
-        let mut counts =
-            tally.iter().map(|(model, needed)| Shortfall { model, needed, owned: self.cap(model, needed) });
-        counts.find(|count| count.owned < count.needed)
+        let counts = tally.iter().map(|(model, needed)| Lack { model, needed, owned: self.cap(model, needed) });
+        let lacks: Vec<Lack> = counts.filter(|count| count.owned < count.needed).collect();
+        (!lacks.is_empty()).then_some(Shortfall(lacks))
     }
 
     /// From ids as they are saved.
@@ -43,11 +44,16 @@ impl Stock {
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("{}: {needed} needed, {owned} owned", capital(model.label))]
-pub(crate) struct Shortfall {
-    model: Model,
-    needed: usize,
+pub(crate) struct Lack {
+    pub(crate) model: Model,
+    pub(crate) needed: usize,
     owned: usize,
 }
+
+/// Each model of which there are too few.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", .0.iter().join(". "))]
+pub(crate) struct Shortfall(pub(crate) Vec<Lack>);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -23,7 +23,7 @@ terms! {
     enum Stage {
         SetUp: "set-up",
         Play: "play",
-        /// Where exactly a tree or a bend falls, or a secret of the app's own side. Nobody is ever asked.
+        /// Where exactly a tree or a bend falls, or a choice or a secret of the app's own side. Nobody is ever asked.
         Scatter: "scatter",
     }
 }
@@ -46,6 +46,9 @@ pub(crate) struct Request {
     offered: Vec<String>,
     /// Only its side may see the answer.
     pub(crate) secret: bool,
+    /// The command leaves the game keeping secrets, whether or not it keeps any yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) will_be_secret: bool,
     /// Why the last answer would not do, if this asks again.
     pub(crate) objection: String,
     /// The last few rolls of the same command, without any that is secret.

@@ -104,6 +104,7 @@ mod tests {
             draws: Vec::new(),
             offered: Vec::new(),
             secret: false,
+            will_be_secret: false,
             objection: String::new(),
             earlier: Vec::new(),
         }

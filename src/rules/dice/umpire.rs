@@ -1,5 +1,6 @@
 //! Rolls the dice for a rule, and writes down what happened.
 
+use super::fitting::PartInHand;
 use super::roll::{Roll, Rolled, Throw};
 use super::scatter::Scatter;
 use super::{Answer, Dice, Draw, Request, Stage, list_draws};
@@ -11,6 +12,7 @@ use itertools::Itertools;
 
 /// How many of his last rolls a player is reminded of, when he is asked for the next.
 const ROLLS_RECALLED: usize = 6;
+const APPS_CHOICE: &str = "the app’s choice";
 
 pub(crate) struct Umpire<'a> {
     dice: &'a mut dyn Dice,
@@ -21,9 +23,10 @@ pub(crate) struct Umpire<'a> {
     /// Why the last roll did not fit.
     pub(super) misfit: Option<Misfit>,
 
+    pub(super) part: Option<PartInHand>,
     /// For the next request only.
     draws: Vec<Draw>,
-    /// The side left to the app, whose secret rolls are never asked of the player.
+    /// The side left to the app, whose choices and secret rolls are never asked of the player.
     solo: Option<Side>,
 }
 
@@ -35,6 +38,7 @@ impl<'a> Umpire<'a> {
             heading: Entry::default(),
             entries: Vec::new(),
             misfit: None,
+            part: None,
 
             draws: Vec::new(),
             solo: None,
@@ -70,6 +74,11 @@ impl<'a> Umpire<'a> {
     pub(crate) fn secretly_about(&mut self, side: Side, topic: &str) -> &mut Self {
         self.about_side(side, topic).heading.secret = true;
         self
+    }
+
+    /// What follows is a choice that the app makes for its side.
+    pub(crate) fn choosing_for(&mut self, solo: Side) -> &mut Self {
+        self.about_side(solo, APPS_CHOICE)
     }
 
     /// Writes down a fact that needed no die.
@@ -217,7 +226,7 @@ impl<'a> Umpire<'a> {
         let Entry { side, topic, secret, .. } = &self.heading;
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
         let objection = self.misfit.take().map(|misfit| misfit.to_string()).unwrap_or_default();
-        let stage = if *secret && *side == self.solo { Stage::Scatter } else { stage };
+        let stage = if (*secret || topic == APPS_CHOICE) && *side == self.solo { Stage::Scatter } else { stage };
         let request = Request {
             stage,
             side: *side,
@@ -227,6 +236,7 @@ impl<'a> Umpire<'a> {
             draws: std::mem::take(&mut self.draws),
             offered: Vec::new(),
             secret: *secret,
+            will_be_secret: false,
             objection,
             earlier: Vec::new(),
         };

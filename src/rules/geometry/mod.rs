@@ -1,10 +1,12 @@
 //! Places and distances on a table, in inches east and south of its north-west corner.
 
+mod length;
 mod line;
 mod place;
 mod rectangle;
 mod ruler;
 
+pub(crate) use length::{Length, LengthError};
 pub(crate) use line::{bezier, direction_near, distance_to, nearest};
 pub(crate) use place::{Edge, Point, Spot, heading, point};
 pub(crate) use rectangle::{Rect, rect};

@@ -31,6 +31,10 @@ impl TableSize {
         TableSize { width, depth, ..self }
     }
 
+    pub(crate) fn measured_in(self, metric: bool) -> TableSize {
+        if metric { self.in_centimetres() } else { self.in_inches() }
+    }
+
     /// Its depth follows, as far as it must to stay between a third of the width and all of it.
     pub(crate) fn with_width(self, width: u16) -> TableSize {
         TableSize { width, depth: self.depth.clamp(width.div_ceil(3), width), ..self }

@@ -9,6 +9,7 @@ pub(crate) use telling::{News, news_of};
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;
 use super::side::Sides;
+use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
 /// Why a page is in the journal.
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum PageKind {
     #[default]
     Played,
-    /// A scenario was rolled, in place of any before it.
+    /// A whole scenario was rolled, in place of any since the last battle.
     Rolled,
     /// A player chose a result, rolled a part again or corrected the record.
     Edited,
@@ -75,10 +76,14 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
         }
         statuses.push(PageStatus::Remark);
     }
-    let is_the_roll = |&index: &usize| pages[index].kind == PageKind::Rolled && statuses[index] == PageStatus::Stands;
-    let roll = (0..pages.len()).rfind(is_the_roll).unwrap_or(0);
-    for status in statuses[..roll].iter_mut().filter(|status| **status == PageStatus::Stands) {
-        *status = PageStatus::RolledAgain;
+    let mut is_replaced = false;
+    for (page, status) in pages.iter().zip(&mut statuses).rev().filter(|(_, status)| **status == PageStatus::Stands) {
+        // News for both sides, such as a result, belongs to a battle that was fought.
+        is_replaced &= !page.entries.iter().any(|entry| entry.notable && entry.side.is_none());
+        if is_replaced {
+            *status = PageStatus::RolledAgain;
+        }
+        is_replaced |= page.kind == PageKind::Rolled;
     }
     statuses
 }
@@ -107,8 +112,9 @@ impl Journal {
         report
     }
 
-    pub(crate) fn without_secrets(mut self) -> Journal {
-        self.pages.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret));
+    /// With that side's own secrets, and no others.
+    pub(crate) fn known_to(mut self, side: Side) -> Journal {
+        self.pages.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret || entry.side == Some(side)));
         self
     }
 

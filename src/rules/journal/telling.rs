@@ -9,8 +9,9 @@ use crate::rules::words::{capital, list};
 use itertools::Itertools;
 
 /// A fact that begins with one of these is something that its side does.
-const VERBS: [&str; 13] = [
-    "claims", "concedes", "digs", "gives", "lays", "now", "pays", "plays", "steals", "takes", "turns", "wears", "wins",
+const VERBS: [&str; 15] = [
+    "claims", "concedes", "digs", "gives", "lays", "now", "pays", "plays", "skips", "spends", "steals", "takes",
+    "turns", "wears", "wins",
 ];
 /// A purpose that begins with one of these takes no "the".
 const NEEDS_NO_ARTICLE: [&str; 5] = ["the", "where", "who", "whose", "how"];

@@ -14,6 +14,7 @@ use super::error::CheckResult;
 use super::set::remove_one;
 use super::side::Side;
 use super::system::{Options, OwnArmy};
+use crate::rules::rulebook::Chapter;
 use itertools::Itertools;
 
 pub(crate) trait SystemOptions {
@@ -21,9 +22,16 @@ pub(crate) trait SystemOptions {
     fn sides_and_table_mut(&mut self) -> &mut SidesAndTable;
     fn collection(&self) -> &Collection;
     fn collection_mut(&mut self) -> &mut Collection;
+    /// The rules as they are under these options.
+    fn chapters(&self) -> Vec<Chapter>;
     /// Each switch that is on and each stand-in that is edited, in a sentence.
     fn house_rules(&self) -> Vec<String>;
     fn check(&self) -> CheckResult;
+
+    /// Whether two players keep secrets from each other.
+    fn keeps_secrets(&self) -> bool {
+        false
+    }
 
     /// A few words for each item of the stand-ins that the players can edit, by which two sets can be told apart.
     fn stand_in_items(&self) -> Vec<String> {
@@ -41,7 +49,7 @@ pub(crate) trait SystemOptions {
 /// For [`SystemOptions::house_rules`]: the switches that are on, then each of the stand-ins that is edited.
 pub(crate) fn describe_house_rules(switches: &[impl ToString], stand_ins: &[(bool, &str)]) -> Vec<String> {
     let edited = stand_ins.iter().filter(|(is_edited, _)| *is_edited);
-    let edited = edited.map(|(_, name)| format!("The {name} are the players’ own, and differ from those below."));
+    let edited = edited.map(|(_, name)| format!("The {name} are the players’ own."));
     switches.iter().map(ToString::to_string).chain(edited).collect()
 }
 

@@ -2,9 +2,9 @@
 
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, Ruler, TableSize};
+use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
 use crate::rules::side::{Colour, Side, Sides};
-use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct SidesAndTable {
     /// An empty name leaves the system's own.
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) names: Sides<String>,
+    pub(crate) names: Sides<Name>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) colours: Sides<Option<Colour>>,
     #[serde(skip_serializing_if = "is_default")]
