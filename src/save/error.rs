@@ -3,8 +3,8 @@
 use crate::rules::error::InvalidGame;
 use thiserror::Error;
 
-/// The most that a file may weigh, in bytes.
-pub(crate) const FILE_LIMIT: usize = 32 << 20;
+/// The most that a file may weigh, in bytes. The backup of a full store is about a seventh of this.
+pub(crate) const FILE_LIMIT: usize = 256 << 20;
 /// The most that one game may weigh as JSON, in bytes.
 pub(crate) const GAME_LIMIT: usize = 2 << 20;
 
@@ -19,9 +19,9 @@ pub(crate) enum LoadError {
     /// Its bytes are in an encoding that the browser could not turn into text.
     #[error("its text is garbled")]
     NotText,
-    #[error("it is over the limit of 32 MB")]
+    #[error("it is over the limit of 256 MB")]
     FileTooLarge,
-    #[error("a game in it is over the limit of 2 MB")]
+    #[error("a game may be 2 MB at most")]
     GameTooLarge,
 }
 
@@ -95,7 +95,7 @@ impl LoadError {
             LoadError::NotText => {
                 format!("This {thing}’s text is garbled. Nothing was changed. Save it as UTF-8, and import it again.")
             }
-            LoadError::FileTooLarge => "This file is over the limit of 32 MB. Export the games one at a time.".into(),
+            LoadError::FileTooLarge => "This file is over the limit of 256 MB. Export the games one at a time.".into(),
             LoadError::GameTooLarge => format!("A game in this {thing} is over the limit of 2 MB. {way_out}"),
         }
     }

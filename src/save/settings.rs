@@ -6,9 +6,9 @@ use super::library::{PREFIX, StorageError, Store};
 use crate::rules::collection::Collection;
 use crate::rules::dice::Roller;
 use crate::rules::error::CheckResult;
+use crate::rules::name::{check_name, free_name};
 use crate::rules::options::{Belonging, Belongings};
 use crate::rules::system::{Options, System};
-use crate::rules::words::check_name;
 use serde::{Deserialize, Serialize};
 
 /// A system's options under a name, with a copy of the collection and the armies that went with them.
@@ -55,6 +55,25 @@ impl Default for Settings {
         }
     }
 }
+
+/// The settings in a backup, besides the sets and the belongings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Preferences {
+    roller: Roller,
+    keep_awake: bool,
+    beads_only: bool,
+    options: Vec<Options>,
+}
+
+impl Preferences {
+    pub(crate) fn check(&self) -> CheckResult {
+        self.options.iter().try_for_each(|options| options.shared().check())
+    }
+}
+
+/// The name of the set that keeps a backup's options, where the device has its own. A backup of format 1 has the
+/// options that were in use as sets of this name.
+pub(crate) const FROM_A_BACKUP: &str = "From a backup";
 
 pub(crate) fn settings_key() -> String {
     format!("{PREFIX}settings")
@@ -103,21 +122,43 @@ impl Settings {
         }
     }
 
-    /// The presets, after the options in use under `name`.
-    pub(crate) fn presets_for_a_backup(&self, name: &str) -> Vec<Preset> {
-        let in_use =
-            self.options.iter().map(|options| Preset { name: name.into(), options: self.options(options.system()) });
-        in_use.chain(self.presets.iter().cloned()).collect()
+    pub(crate) fn preferences(&self) -> Preferences {
+        let Settings { roller, keep_awake, beads_only, .. } = *self;
+        Preferences { roller, keep_awake, beads_only, options: self.options.clone() }
     }
 
-    /// Adds a preset, and overwrites nothing. It is also put to use if its system has only its defaults.
-    pub(crate) fn adopt(&mut self, preset: Preset) {
-        if self.options.iter().all(|options| options.system() != preset.options.system()) {
-            self.set_options(preset.options.clone());
+    /// Takes each of a backup's settings where this device still has the default.
+    pub(crate) fn restore(&mut self, backup: Preferences) {
+        if self.roller == Roller::default() {
+            self.roller = backup.roller;
         }
-        if !self.presets.contains(&preset) {
-            self.presets.push(preset);
+        self.keep_awake &= backup.keep_awake;
+        self.beads_only |= backup.beads_only;
+        for options in backup.options {
+            self.use_if_untouched(&options);
+            if !self.options.contains(&options) {
+                self.add_preset(Preset { name: FROM_A_BACKUP.into(), options });
+            }
         }
+    }
+
+    /// Only if its system has nothing but its defaults.
+    pub(crate) fn use_if_untouched(&mut self, options: &Options) {
+        if self.options.iter().all(|own| own.system() != options.system()) {
+            self.set_options(options.clone());
+        }
+    }
+
+    /// Under another name if its own is taken. Says whether it is new here.
+    pub(crate) fn add_preset(&mut self, preset: Preset) -> bool {
+        let is_other = |name: &str| {
+            let is_namesake = |own: &&Preset| own.name == name && own.options.system() == preset.options.system();
+            self.presets.iter().find(is_namesake).is_some_and(|own| own.options != preset.options)
+        };
+        let preset = Preset { name: free_name(&preset.name, is_other), options: preset.options.clone() };
+        let is_new = !self.presets.contains(&preset);
+        self.presets.extend(is_new.then_some(preset));
+        is_new
     }
 }
 
@@ -132,12 +173,14 @@ mod tests {
     }
 
     #[test]
-    fn adopting_a_preset_overwrites_nothing() {
+    fn an_added_set_overwrites_nothing_and_has_a_name_of_its_own() {
         let mut settings = Settings::default();
         for number in [5, 6, 6] {
-            settings.adopt(Preset { name: "Club".into(), options: divisor(number) });
+            settings.use_if_untouched(&divisor(number));
+            settings.add_preset(Preset { name: "Club".into(), options: divisor(number) });
         }
-        assert_eq!((settings.options(System::Piquet), settings.presets.len()), (divisor(5), 2));
+        let names: Vec<&str> = settings.presets.iter().map(|preset| preset.name.as_str()).collect();
+        assert_eq!((settings.options(System::Piquet), names), (divisor(5), vec!["Club", "Club (2)"]));
     }
 
     #[test]

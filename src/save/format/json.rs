@@ -1,6 +1,6 @@
 //! JSON by way of serde_json, with its errors put in a player's words.
 
-use crate::rules::words::NAME_LIMIT;
+use crate::rules::name::NAME_LIMIT;
 use crate::save::error::{Damage, JsonProblem, LoadError};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -20,6 +20,17 @@ pub(crate) fn to_indented_json(value: &impl Serialize) -> String {
 /// Everything is read from text by this one reader, which also takes a variant's named fields from format 1's lists.
 pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, LoadError> {
     serde_json::from_str(json).map_err(|error| damage(&error).into())
+}
+
+/// The same for a slice of a file's `text`. An error has the file's own line.
+pub(crate) fn from_json_within<'a, T: Deserialize<'a>>(text: &str, slice: &'a str) -> Result<T, LoadError> {
+    from_json(slice).map_err(|error| match error {
+        LoadError::Damaged(Damage::Json { problem, line }) => {
+            let before = &text[..slice.as_ptr().addr() - text.as_ptr().addr()];
+            Damage::Json { problem, line: line + before.matches('\n').count() }.into()
+        }
+        other => other,
+    })
 }
 
 /// serde names a field or a variant only in its message, between backticks.

@@ -3,8 +3,8 @@
 mod compression;
 mod json;
 
-pub(crate) use compression::{compress, decompress};
-pub(crate) use json::{from_json, to_indented_json, to_json};
+pub(crate) use compression::{compress, compress_with, decompress, decompress_with};
+pub(crate) use json::{from_json, from_json_within, to_indented_json, to_json};
 
 use super::error::{Damage, LoadError};
 use serde::Deserialize;

@@ -1,11 +1,13 @@
 //! All of a player's games. Whatever the store does, none of them is lost or overwritten.
 
+mod adding;
 mod record;
 mod room;
 mod store;
 mod trash;
 mod writing;
 
+pub(crate) use adding::Additions;
 pub(crate) use record::{GameId, RecordKey};
 pub(crate) use store::{PREFIX, StorageError, Store};
 pub(crate) use trash::{Deleted, TrashEntry, TrashId, Work};
@@ -16,6 +18,7 @@ use super::format::to_indented_json;
 use super::saved_game::SavedGame;
 use record::{Loaded, Summary};
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use trash::Unstored;
 
 /// A game in hand.
@@ -28,6 +31,20 @@ pub(crate) struct OpenGame {
     changes: Option<u32>,
     /// The bytes of JSON in those changes, which hold the journal's latest pages.
     change_bytes: usize,
+    /// The fingerprint of the last record that this tab wrote, by which it knows if another has written over it.
+    written: Option<u32>,
+}
+
+impl OpenGame {
+    fn new(id: GameId, saved: SavedGame, updated: u32, origin: Option<u32>) -> OpenGame {
+        let summary = Summary::of(&saved, 0, updated, origin);
+        OpenGame { id, saved, summary, changes: None, change_bytes: 0, written: None }
+    }
+
+    /// When it was last played, in seconds since 1970.
+    pub(crate) fn updated(&self) -> u32 {
+        self.summary.updated
+    }
 }
 
 /// A game in the list.
@@ -55,11 +72,20 @@ pub(crate) struct Library {
     last_error: Option<StorageError>,
     /// What was deleted and has no room in the store. It can be put back until the page is closed.
     unstored_trash: Vec<Unstored>,
+    /// Games that have no undo steps left to give up, and so need not be read again when the store is full.
+    thinned: BTreeSet<GameId>,
 }
 
 impl Library {
     pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32) -> Library {
-        Library { store, clock, unsaved: Vec::new(), last_error: None, unstored_trash: Vec::new() }
+        Library {
+            store,
+            clock,
+            unsaved: Vec::new(),
+            last_error: None,
+            unstored_trash: Vec::new(),
+            thinned: BTreeSet::new(),
+        }
     }
 
     pub(crate) fn store(&self) -> &dyn Store {
@@ -73,10 +99,12 @@ impl Library {
 
     /// The latest first, and any that cannot be read last.
     pub(crate) fn list(&self) -> Vec<Listing> {
-        let stored = record::index(self.store())
-            .into_iter()
-            .filter(|&(id, _)| self.unsaved(id).is_none() && !self.is_in_trash(id));
-        let stored = stored.filter_map(|(id, latest)| Some(Listing { id, summary: latest.summary(self.store())? }));
+        self.listed(&record::index(self.store()))
+    }
+
+    fn listed(&self, index: &BTreeMap<GameId, RecordKey>) -> Vec<Listing> {
+        let stored = index.iter().filter(|&(&id, _)| self.unsaved(id).is_none() && !self.is_in_trash(id));
+        let stored = stored.filter_map(|(&id, latest)| Some(Listing { id, summary: latest.summary(self.store())? }));
         let unsaved = self.unsaved.iter().map(|open| Listing { id: open.id, summary: Ok(open.summary.clone()) });
         let mut games: Vec<Listing> = stored.chain(unsaved).collect();
         games.sort_by_key(|game| Reverse((game.summary.as_ref().map_or(0, |summary| summary.updated), game.id)));
@@ -93,16 +121,29 @@ impl Library {
     }
 
     pub(crate) fn open(&self, id: GameId) -> Result<OpenGame, LoadError> {
+        self.open_indexed(id, &record::index(self.store()))
+    }
+
+    /// Each game in the order of the list.
+    pub(crate) fn open_each(&self) -> impl Iterator<Item = Result<OpenGame, LoadError>> {
+        let index = record::index(self.store());
+        self.listed(&index).into_iter().map(move |game| self.open_indexed(game.id, &index))
+    }
+
+    fn open_indexed(&self, id: GameId, index: &BTreeMap<GameId, RecordKey>) -> Result<OpenGame, LoadError> {
         if let Some(open) = self.unsaved(id) {
             return Ok(open.clone());
         }
-        let Loaded { summary, saved, changes, bytes, error } = record::read(self.store(), id)?;
-        error.map_or(Ok(OpenGame { id, saved, summary, changes: Some(changes), change_bytes: bytes }), Err)
+        let Loaded { summary, saved, changes, bytes, error } = record::read(self.store(), id, index)?;
+        error.map_or(
+            Ok(OpenGame { id, saved, summary, changes: Some(changes), change_bytes: bytes, written: None }),
+            Err,
+        )
     }
 
     /// As much of a damaged game as can be read, to be added as a new one.
     pub(crate) fn salvage(&self, id: GameId) -> Option<SavedGame> {
-        record::read(self.store(), id)
+        record::read(self.store(), id, &record::index(self.store()))
             .ok()
             .filter(|loaded| loaded.error != Some(LoadError::Newer))
             .map(|loaded| loaded.saved)
@@ -112,30 +153,5 @@ impl Library {
     pub(crate) fn raw(&self, id: GameId) -> String {
         let keys = record::keys_of(self.store(), id);
         to_indented_json(&keys.iter().filter_map(|key| Some((key, self.store.get(key)?))).collect::<Vec<_>>())
-    }
-
-    /// Never replaces a game.
-    pub(crate) fn add(&mut self, saved: SavedGame) -> OpenGame {
-        self.add_from(saved, None)
-    }
-
-    /// A link that was opened before gives the game that it made then.
-    pub(crate) fn add_linked(&mut self, saved: SavedGame, checksum: u32) -> OpenGame {
-        let made_by_it = |game: &Listing| game.summary.as_ref().is_ok_and(|summary| summary.origin == Some(checksum));
-        let earlier = self.list().into_iter().filter(made_by_it).find_map(|game| self.open(game.id).ok());
-        earlier.unwrap_or_else(|| self.add_from(saved, Some(checksum)))
-    }
-
-    fn add_from(&mut self, saved: SavedGame, origin: Option<u32>) -> OpenGame {
-        // Ids rise with the clock, so that a deleted game's is not given out again.
-        let (stored, now) = (record::index(self.store()), (self.clock)());
-        let mut id = GameId(now);
-        while stored.contains_key(&id) || self.unsaved(id).is_some() || self.is_in_trash(id) {
-            id = GameId(id.0.wrapping_add(1));
-        }
-        let summary = Summary::of(&saved, 0, now, origin);
-        let mut open = OpenGame { id, saved, summary, changes: None, change_bytes: 0 };
-        self.write(&mut open, None);
-        open
     }
 }

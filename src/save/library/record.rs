@@ -168,13 +168,19 @@ pub(super) struct Loaded {
     pub(super) error: Option<LoadError>,
 }
 
-pub(super) fn read(store: &dyn Store, id: GameId) -> Result<Loaded, LoadError> {
+/// Of the record that holds a revision, or else of the whole copy that has taken it in.
+pub(super) fn fingerprint(store: &dyn Store, id: GameId, revision: u32) -> Option<u32> {
+    let text = RecordKey::change(id, revision).get(store).or_else(|| RecordKey::whole(id).get(store))?;
+    Some(crc32fast::hash(text.as_bytes()))
+}
+
+pub(super) fn read(store: &dyn Store, id: GameId, index: &BTreeMap<GameId, RecordKey>) -> Result<Loaded, LoadError> {
     let text = RecordKey::whole(id).get(store).ok_or(Damage::FirstRecordMissing)?;
     let (summary, body) = from_record(&text)?;
     let saved: SavedGame = from_json(body)?;
     saved.check()?;
     let mut loaded = Loaded { summary, saved, changes: 0, bytes: 0, error: None };
-    let last = index(store).get(&id).and_then(|key| key.revision).unwrap_or(0);
+    let last = index.get(&id).and_then(|key| key.revision).unwrap_or(0);
     while loaded.summary.revision < last && loaded.error.is_none() {
         loaded.error = read_change(store, id, &mut loaded).err();
     }
@@ -211,7 +217,9 @@ pub(super) fn write_whole(
     saved.journal.compress();
     let whole = RecordKey::whole(id).to_string();
     store.set(&whole, &to_record(summary, &to_json(saved)))?;
-    for key in keys_of(store, id).iter().filter(|key| **key != whole) {
+    // A game's first write has no changes before it.
+    let keys = if summary.revision == 1 { Vec::new() } else { keys_of(store, id) };
+    for key in keys.iter().filter(|key| **key != whole) {
         store.remove(key);
     }
     Ok(())

@@ -27,10 +27,11 @@ impl Library {
     }
 
     /// Says whether any game had some to give.
-    fn drop_undo_steps(&self, spared: Option<GameId>) -> bool {
-        let mut dropped = false;
-        for id in record::index(self.store()).into_keys().filter(|&id| Some(id) != spared) {
-            if let Ok(Loaded { summary, saved, error: None, .. }) = record::read(self.store(), id)
+    fn drop_undo_steps(&mut self, spared: Option<GameId>) -> bool {
+        let (index, mut dropped) = (record::index(self.store()), false);
+        for &id in index.keys().filter(|&&id| Some(id) != spared) {
+            if self.thinned.insert(id)
+                && let Ok(Loaded { summary, saved, error: None, .. }) = record::read(self.store(), id, &index)
                 && saved.steps.len() > 1
             {
                 let summary = Summary { revision: summary.revision.wrapping_add(1), ..summary };

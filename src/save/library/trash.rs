@@ -128,8 +128,11 @@ impl Library {
         if self.unsaved(game).is_some() || self.store.set(&id.key(), &to_json(&entry)).is_err() {
             self.evict(id, entry);
         }
-        for mut open in self.unsaved.clone() {
+        for mut open in self.unsaved_and_not_behind() {
             self.put_away(&mut open);
+            if self.unsaved(open.id).is_some() {
+                break;
+            }
         }
     }
 

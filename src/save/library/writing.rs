@@ -5,7 +5,6 @@ use super::store::StorageError;
 use super::trash::TrashId;
 use super::{Library, OpenGame, record};
 use crate::rules::journal::{Journal, Page};
-use crate::rules::words::fit_name;
 use crate::save::error::GAME_LIMIT;
 use crate::save::format::to_json;
 use crate::save::saved_game::{Change, SavedGame};
@@ -50,29 +49,52 @@ impl Library {
         let outcome = match self.catch_up(open) {
             CatchUp::Changed => return ChangeOutcome::Overtaken,
             CatchUp::Diverged => {
-                self.unsaved.retain(|other| other.id != open.id);
-                *open = self.add(open.saved.copy());
+                self.keep_apart(open);
                 ChangeOutcome::Continued
             }
             CatchUp::Unchanged if journal_size > JOURNAL_LIMIT && matches!(change, Change::Played(..)) => {
                 self.put_away(open);
                 let journal =
                     Journal { pages: vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }] };
-                *open = self.add(SavedGame::new(
-                    fit_name(&open.saved.name, " (continued)"),
-                    open.saved.game().clone(),
-                    journal,
-                ));
+                let next = SavedGame::new(open.saved.name.clone(), open.saved.game().clone(), journal);
+                *open = self.add(self.marked(next, "continued"));
                 ChangeOutcome::Continued
             }
             CatchUp::Unchanged => ChangeOutcome::Made,
         };
         let Some(stored) = open.saved.apply(change) else { return ChangeOutcome::Unreadable };
-        open.summary.updated = (self.clock)();
+        if !matches!(stored, Change::Renamed(_)) {
+            open.summary.updated = (self.clock)();
+        }
         // A game that is being played is not deleted, whatever another tab did.
         self.take_out_of_trash(TrashId::Game(open.id));
         self.write(open, Some(&to_json(&stored)));
+        if self.unsaved(open.id).is_none() {
+            self.use_free_room();
+        }
         outcome
+    }
+
+    /// Makes a new game of one that has moves which the stored one lacks.
+    pub(crate) fn keep_apart(&mut self, open: &mut OpenGame) {
+        self.unsaved.retain(|other| other.id != open.id);
+        *open = self.add(self.marked(open.saved.clone(), "copy"));
+    }
+
+    /// Stores as many unsaved games as there is now room for. Nothing gives way to them.
+    pub(crate) fn use_free_room(&mut self) {
+        while let Some(place) = self.unsaved.iter().position(|open| !self.is_behind(open)) {
+            let OpenGame { id, saved, summary, .. } = &mut self.unsaved[place];
+            let summary = Summary { revision: summary.revision.wrapping_add(1), ..summary.clone() };
+            if record::write_whole(&*self.store, *id, &summary, saved).is_err() {
+                return;
+            }
+            self.unsaved.remove(place);
+        }
+    }
+
+    pub(super) fn unsaved_and_not_behind(&self) -> Vec<OpenGame> {
+        self.unsaved.iter().filter(|open| !self.is_behind(open)).cloned().collect()
     }
 
     /// Takes up what another tab has stored since this one last wrote to the game.
@@ -83,8 +105,15 @@ impl Library {
         let Some(stored) = self.open(open.id).ok().filter(|_| self.unsaved(open.id).is_none()) else {
             return CatchUp::Diverged;
         };
-        let before = std::mem::replace(open, stored);
-        if before.saved.stands_as(&open.saved) { CatchUp::Unchanged } else { CatchUp::Changed }
+        let outcome = if stored.saved.stands_as(&open.saved) {
+            CatchUp::Unchanged
+        } else if stored.summary.revision > open.summary.revision && stored.saved.follows_from(&open.saved) {
+            CatchUp::Changed
+        } else {
+            return CatchUp::Diverged;
+        };
+        *open = stored;
+        outcome
     }
 
     fn is_behind(&self, open: &OpenGame) -> bool {
@@ -92,6 +121,7 @@ impl Library {
         let whole = RecordKey::whole(open.id).summary(store);
         whole.is_some_and(|summary| !summary.is_ok_and(|summary| summary.revision <= revision))
             || RecordKey::change(open.id, revision.wrapping_add(1)).get(store).is_some()
+            || open.written.zip(record::fingerprint(store, open.id, revision)).is_some_and(|(own, now)| own != now)
     }
 
     /// Stores a game as one record.
@@ -117,9 +147,15 @@ impl Library {
         };
         self.unsaved.retain(|other| other.id != open.id);
         open.summary = Summary { revision: if written.is_ok() { summary.revision } else { revision }, ..summary };
-        if let Err(error) = written {
-            self.last_error = Some(error);
-            self.unsaved.push(open.clone());
+        match written {
+            Ok(()) => {
+                open.written = record::fingerprint(self.store(), open.id, open.summary.revision);
+                self.thinned.remove(&open.id);
+            }
+            Err(error) => {
+                self.last_error = Some(error);
+                self.unsaved.push(open.clone());
+            }
         }
     }
 

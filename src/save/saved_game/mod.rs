@@ -8,11 +8,11 @@ use crate::rules::dice::{Dice, Request, Roller, Tape};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, ensure, require};
 use crate::rules::game::play;
 use crate::rules::journal::{Journal, Page, PageKind};
+use crate::rules::name::check_name;
 use crate::rules::options::Belongings;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, Options, System};
-use crate::rules::words::{check_name, fit_name};
 use journal::CompressedJournal;
 use serde::{Deserialize, Serialize};
 
@@ -113,10 +113,6 @@ impl SavedGame {
         SavedGame { name, ..self }
     }
 
-    pub(crate) fn copy(&self) -> SavedGame {
-        self.clone().named(fit_name(&self.name, " (copy)"))
-    }
-
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -135,8 +131,18 @@ impl SavedGame {
 
     /// Whether a player would see no difference between the two, which may keep different undo steps.
     pub(crate) fn stands_as(&self, other: &SavedGame) -> bool {
-        (&self.name, &self.game, self.journal.len(), &self.pending)
-            == (&other.name, &other.game, other.journal.len(), &other.pending)
+        self.name == other.name && self.is_at_the_point_of(other)
+    }
+
+    /// The same, whatever their names.
+    pub(crate) fn is_at_the_point_of(&self, other: &SavedGame) -> bool {
+        (&self.game, self.journal.len(), &self.pending, self.briefing)
+            == (&other.game, other.journal.len(), &other.pending, other.briefing)
+    }
+
+    /// Whether its journal has the other's last tap.
+    pub(crate) fn follows_from(&self, other: &SavedGame) -> bool {
+        other.journal.len().checked_sub(1).is_none_or(|last| self.journal.page(last) == other.journal.page(last))
     }
 
     /// The title of what Undo would take back.

@@ -1,42 +1,52 @@
 //! Exported files: one game, a set of house rules, or everything.
 
 use super::shared_game::SharedGame;
+use crate::rules::error::InvalidGame;
+use crate::rules::name::{check_name, isolated};
 use crate::rules::options::{Belonging, Belongings};
 use crate::rules::saving::is_default;
-use crate::save::error::{Damage, FILE_LIMIT, LoadError};
-use crate::save::format::{FORMAT, Version, check_format, from_json, to_indented_json, to_json};
+use crate::save::error::{Damage, FILE_LIMIT, GAME_LIMIT, LoadError};
+use crate::save::format::{FORMAT, Version, check_format, from_json, from_json_within, to_indented_json, to_json};
 use crate::save::saved_game::SavedGame;
-use crate::save::settings::Preset;
+use crate::save::settings::{Preferences, Preset, Settings};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 const APP: &str = "sandtable";
+/// Several times what a browser's storage can hold.
+const MOST_GAMES: usize = 10_000;
 
 /// What a browser puts in place of bytes that it cannot read as text.
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct Export {
     app: String,
     format: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     games: Vec<SharedGame>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     presets: Vec<Preset>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     belongings: Belongings,
+    #[serde(skip_serializing_if = "is_default")]
+    settings: Option<Preferences>,
 }
 
 impl Export {
     pub(crate) fn new(games: Vec<SharedGame>, presets: Vec<Preset>) -> Export {
-        Export { app: APP.into(), format: FORMAT, games, presets, belongings: Belongings::default() }
+        Export { app: APP.into(), format: FORMAT, games, presets, belongings: Belongings::default(), settings: None }
     }
 
-    pub(crate) fn with_belongings(self, belongings: Belongings) -> Export {
-        Export { belongings, ..self }
+    pub(crate) fn backup(games: Vec<SharedGame>, settings: &Settings) -> Export {
+        let (belongings, preferences) = (settings.belongings.clone(), Some(settings.preferences()));
+        Export { belongings, settings: preferences, ..Export::new(games, settings.presets.clone()) }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.presets.is_empty() && self.belongings.all().is_empty()
+        let has_settings = self.settings.as_ref().is_some_and(|it| *it != Settings::default().preferences());
+        self.games.is_empty() && self.presets.is_empty() && self.belongings.all().is_empty() && !has_settings
     }
 
     pub(crate) fn one_line(&self) -> String {
@@ -53,12 +63,41 @@ fn escaped(json: &str) -> String {
     json.replace(UNREADABLE, r"\ufffd")
 }
 
-/// What a file held. All of it is valid, or none of it is given.
+/// A file with its games not yet read, so that each can fail by itself.
+#[derive(Deserialize)]
+struct Contents<'a> {
+    #[serde(default, borrow)]
+    games: Vec<&'a RawValue>,
+    #[serde(default)]
+    presets: Vec<Preset>,
+    #[serde(default)]
+    belongings: Belongings,
+    settings: Option<Preferences>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct ImportedGame {
+    pub(crate) saved: SavedGame,
+    /// When it was last played, if the file says.
+    pub(crate) updated: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{name} ({error})")]
+pub(crate) struct DamagedGame {
+    /// In quotation marks, or else its number in the file.
+    name: String,
+    error: LoadError,
+}
+
+/// What a file held.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Import {
-    pub(crate) games: Vec<SavedGame>,
+    pub(crate) games: Vec<ImportedGame>,
+    pub(crate) damaged: Vec<DamagedGame>,
     pub(crate) presets: Vec<Preset>,
     pub(crate) belongings: Belongings,
+    pub(crate) settings: Option<Preferences>,
 }
 
 /// `text` is what the browser made of the file's bytes.
@@ -74,27 +113,54 @@ pub(crate) fn read(text: &str) -> Result<Import, LoadError> {
         return Err(if text.replace('\0', "").contains(APP) { LoadError::NotText } else { LoadError::NotOurs });
     }
     let json = json_in(text).filter(|_| text.contains(APP)).ok_or(LoadError::NotOurs)?;
-    let version: Version = from_json(&json)?;
+    let version: Version = from_json_within(text, json)?;
     if version.app != APP {
         return Err(LoadError::NotOurs);
     }
     check_format(version.format)?;
-    let export: Export = from_json(&json)?;
-    if export.is_empty() {
-        return Err(Damage::NothingInside.into());
-    }
-    let Export { games, presets, belongings, .. } = export;
+    let Contents { games, presets, belongings, settings } = from_json_within(text, json)?;
     presets.iter().try_for_each(Preset::check)?;
     belongings.all().iter().try_for_each(Belonging::check)?;
-    Ok(Import { games: games.into_iter().map(SharedGame::into_saved).collect::<Result<_, _>>()?, presets, belongings })
+    settings.iter().try_for_each(Preferences::check)?;
+    let has_settings = !presets.is_empty() || !belongings.all().is_empty() || settings.is_some();
+    if games.is_empty() && !has_settings {
+        return Err(Damage::NothingInside.into());
+    }
+    if games.len() > MOST_GAMES {
+        return Err(InvalidGame("a file holds 10,000 games at most").into());
+    }
+    let (sound, damaged): (Vec<_>, Vec<_>) = (1..)
+        .zip(&games)
+        .map(|(number, json)| read_game(text, json.get()).map_err(|error| damaged(number, json.get(), error)))
+        .partition_result();
+    match &damaged[..] {
+        [only] if sound.is_empty() && !has_settings => Err(only.error.clone()),
+        _ => Ok(Import { games: sound, damaged, presets, belongings, settings }),
+    }
 }
 
-/// Without whatever surrounds it, such as a chat program's code fence. The line breaks before it stay, so that an
-/// error has the file's own line.
-fn json_in(text: &str) -> Option<String> {
-    let (before, json) = text.split_at(text.find('{')?);
-    let end = json.rfind('}').map_or(json.len(), |last| last + 1);
-    Some(before.matches('\n').chain([&json[..end]]).collect())
+fn read_game(text: &str, json: &str) -> Result<ImportedGame, LoadError> {
+    // It is weighed before it is read, since a few bytes of JSON can make a large page.
+    if json.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() > GAME_LIMIT {
+        return Err(LoadError::GameTooLarge);
+    }
+    let shared: SharedGame = from_json_within(text, json)?;
+    Ok(ImportedGame { updated: shared.updated, saved: shared.into_saved()? })
+}
+
+fn damaged(number: usize, json: &str, error: LoadError) -> DamagedGame {
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+    }
+    let name = from_json::<Named>(json).ok().filter(|it| check_name(&it.name).is_ok() && !it.name.is_empty());
+    DamagedGame { name: name.map_or(format!("game {number}"), |it| format!("“{}”", isolated(&it.name))), error }
+}
+
+/// Without whatever surrounds it, such as a chat program's code fence.
+fn json_in(text: &str) -> Option<&str> {
+    let json = &text[text.find('{')?..];
+    Some(&json[..json.rfind('}').map_or(json.len(), |last| last + 1)])
 }
 
 #[cfg(test)]
@@ -126,7 +192,7 @@ mod tests {
             sorted_keys,
             format!("```json\n{json}```\n"),
         ] {
-            assert_eq!(read(&text).unwrap().games, std::slice::from_ref(&saved));
+            assert_eq!(read(&text).unwrap().games.remove(0).saved, saved);
         }
     }
 
@@ -145,7 +211,7 @@ mod tests {
         let saved = rolled(System::Piquet, 1).named("Caf\u{fffd}".into());
         let export = Export::new(vec![SharedGame::whole(&saved)], Vec::new());
         for text in [export.indented(), export.one_line()] {
-            assert_eq!(read(&text).unwrap().games, std::slice::from_ref(&saved));
+            assert_eq!(read(&text).unwrap().games.remove(0).saved, saved);
         }
     }
 
@@ -177,6 +243,12 @@ mod tests {
             InvalidGame("a name may have 60 characters at most").into()
         );
         assert_eq!(error(&json.replacen("corps commander", &"x".repeat(2 << 20), 1)), LoadError::GameTooLarge);
+        let empty_pages = json.replacen("\"journal\": [", &format!("\"journal\": [{}", "{},".repeat(1 << 20)), 1);
+        assert_eq!(
+            error(&empty_pages.replace("\"Rolled\"", "\"Unread\"")),
+            LoadError::GameTooLarge,
+            "before it is read"
+        );
         assert_eq!(read(&" ".repeat(FILE_LIMIT + 1)), Err(LoadError::FileTooLarge));
     }
 }

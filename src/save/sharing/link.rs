@@ -5,15 +5,22 @@
 
 use super::shared_game::SharedGame;
 use crate::save::error::{Damage, GAME_LIMIT, LoadError};
-use crate::save::format::{FORMAT, check_format, compress, decompress, from_json, to_json};
+use crate::save::format::{FORMAT, check_format, compress_with, decompress, decompress_with, from_json, to_json};
 use crate::save::saved_game::SavedGame;
+use itertools::Itertools;
 use percent_encoding::percent_decode;
 
 const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
+/// A game of each system, in the words that a game is saved in. It is part of the format, and must never change.
+const DICTIONARY: &str = include_str!("dictionary.txt");
+/// iMessage cuts a link at a run of about 300 characters, so `BREAK` follows every `RUN` of the data.
+const RUN: usize = 240;
+const BREAK: &str = ".-";
 
 pub(crate) fn fragment(shared: &SharedGame) -> String {
-    seal(FORMAT, &compress(to_json(shared).get()))
+    let data = compress_with(DICTIONARY, to_json(shared).get());
+    seal(FORMAT, &data.as_bytes().chunks(RUN).map(String::from_utf8_lossy).join(BREAK))
 }
 
 pub(crate) fn seal(format: u32, data: &str) -> String {
@@ -45,8 +52,13 @@ pub(crate) fn read(pasted: &str) -> Result<(SavedGame, u32), LoadError> {
     if checksum != format!("{sum:08x}") {
         return Err(Damage::Altered.into());
     }
-    check_format(format.parse().map_err(|_| Damage::Altered)?)?;
-    Ok((from_json::<SharedGame>(&decompress(data, GAME_LIMIT)?)?.into_saved()?, sum))
+    let format = format.parse().map_err(|_| Damage::Altered)?;
+    check_format(format)?;
+    let json = match format {
+        1 => decompress(data, GAME_LIMIT)?,
+        _ => decompress_with(DICTIONARY, &data.replace(BREAK, ""), GAME_LIMIT)?,
+    };
+    Ok((from_json::<SharedGame>(&json)?.into_saved()?, sum))
 }
 
 /// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.
@@ -62,6 +74,7 @@ fn tidy(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::rules::system::System;
+    use crate::save::format::compress_with;
     use crate::testing::saved_games::rolled;
 
     fn link() -> (SavedGame, String) {
@@ -112,9 +125,17 @@ mod tests {
     }
 
     #[test]
+    fn the_dictionary_is_as_links_were_made_with_it() {
+        assert_eq!(crc32fast::hash(DICTIONARY.as_bytes()), 0xa0a8_6508);
+    }
+
+    #[test]
     fn a_newer_link_a_strange_one_and_a_huge_one_are_refused() {
         assert_eq!(read(&seal(99, "anything")), Err(LoadError::Newer));
         assert_eq!(read("https://example.org/"), Err(LoadError::NotOurs));
-        assert_eq!(read(&seal(FORMAT, &compress(&" ".repeat(GAME_LIMIT + 1)))), Err(LoadError::GameTooLarge));
+        assert_eq!(
+            read(&seal(FORMAT, &compress_with(DICTIONARY, &" ".repeat(GAME_LIMIT + 1)))),
+            Err(LoadError::GameTooLarge)
+        );
     }
 }

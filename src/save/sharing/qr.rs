@@ -36,10 +36,12 @@ pub(crate) fn svg(link: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::journal::Journal;
     use crate::rules::system::System;
+    use crate::save::saved_game::SavedGame;
     use crate::save::sharing::link::fragment;
     use crate::save::sharing::shared_game::SharedGame;
-    use crate::testing::saved_games::rolled;
+    use crate::testing::saved_games::{finished_game, rolled};
 
     #[test]
     fn version_30_holds_1732_characters() {
@@ -47,10 +49,20 @@ mod tests {
     }
 
     #[test]
-    fn every_fresh_scenario_fits_with_room_for_a_long_address() {
+    fn a_default_game_fits_at_any_point_with_room_for_a_long_address() {
         for system in System::ALL {
-            let length = |seed| fragment(&SharedGame::whole(&rolled(system, seed)).without_journal()).len();
-            let longest = (0..500).map(length).max().unwrap();
+            let mut longest = 0;
+            for seed in 0..12 {
+                let saved = finished_game(system, seed, 700);
+                let fresh = rolled(system, seed);
+                let games = saved.steps.iter().map(|step| step.decompress().unwrap()).chain([fresh.game().clone()]);
+                for game in games {
+                    let shared = SharedGame::whole(&SavedGame::new(saved.name.clone(), game, Journal::default()));
+                    let link = fragment(&shared);
+                    assert!(link.split('.').all(|run| run.len() < 300));
+                    longest = longest.max(link.len());
+                }
+            }
             println!("{system}: {longest}");
             assert!(longest + 200 <= 1732, "{system}: {longest}");
         }

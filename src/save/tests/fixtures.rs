@@ -49,7 +49,7 @@ fn every_file_link_and_stored_game_opens_whole() {
     for name in names() {
         let json = fixture(&format!("{name}.json"));
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
-        let from_file = file::read(&json).unwrap().games.remove(0);
+        let from_file = file::read(&json).unwrap().games.remove(0).saved;
         let from_link = link::read(&fixture(&format!("{name}.link"))).unwrap().0;
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap();
         assert_eq!(from_store.undoable().is_some(), name.ends_with("mid-game") || name.ends_with("finished"), "{name}");
@@ -75,22 +75,29 @@ fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_ha
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
         let from_link = link::read(&fixture(&format!("waiting/{name}.link"))).unwrap().0;
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap().clone();
-        for mut saved in [file::read(&json).unwrap().games.remove(0), from_link, from_store] {
+        for mut saved in [file::read(&json).unwrap().games.remove(0).saved, from_link, from_store] {
             let now = serde_json::to_value(SharedGame::whole(&saved)).unwrap();
             for part in ["/name", "/game", "/journal", "/pending/request"] {
                 assert_eq!(now.pointer(part), written.pointer(part), "{name}{part}");
             }
-            for face in outcome["faces"].as_array().unwrap() {
+            let (mut faces, mut expected) = (outcome["faces"].as_array().unwrap().clone(), outcome["game"].clone());
+            // Format 1 deployed a chosen force anew. Its units now stay, so its machine gun is not asked for again.
+            let keeps_its_places = name == "belle-epoque-edit";
+            faces.truncate(faces.len() - usize::from(keeps_its_places));
+            for face in faces {
                 let Pending { command, mut tape, request } = saved.pending.clone().expect(&name);
                 tape.type_in(&request, face.as_u64().unwrap() as u32);
                 saved
                     .apply(saved.attempt(command, &Belongings::default(), tape, Roller::Player, &mut dice![]).unwrap());
             }
-            assert_eq!(
-                (&saved.pending, &serde_json::to_value(saved.game()).unwrap()),
-                (&None, &outcome["game"]),
-                "{name}"
-            );
+            let mut ended = serde_json::to_value(saved.game()).unwrap();
+            for game in [&mut ended, &mut expected].into_iter().filter(|_| keeps_its_places) {
+                let units = &mut game["BelleEpoque"]["forces"]["north"]["units"];
+                let sorted =
+                    |field| units.as_array().unwrap().iter().map(|it| it[field].to_string()).sorted().join(" ");
+                *units = [sorted("arm"), sorted("post")].join(" ").into();
+            }
+            assert_eq!((&saved.pending, &ended), (&None, &expected), "{name}");
         }
     }
 }

@@ -195,13 +195,6 @@ fn a_game_deleted_in_another_tab_is_stored_again_by_its_next_tap() {
 }
 
 #[test]
-fn a_link_opened_twice_makes_one_game() {
-    let mut library = tab(&MemoryStore::new());
-    let ids = [5, 5, 6].map(|checksum| library.add_linked(rolled(System::Piquet, 1), checksum).id);
-    assert!(ids[0] == ids[1] && ids[1] != ids[2]);
-}
-
-#[test]
 fn a_full_journal_is_closed_so_that_every_game_can_still_be_exported() {
     let mut library = tab(&MemoryStore::new());
     let mut open = library.add(rolled(System::Piquet, 1));

@@ -8,7 +8,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{Command, Game};
 use crate::save::format::{from_json, to_json};
 use crate::save::saved_game::{Change, SavedGame};
-use crate::save::settings::Preset;
+use crate::save::settings::{Preset, Settings};
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
@@ -37,7 +37,7 @@ fn waiting(mut saved: SavedGame, command: Command, typed: usize, choose: &mut im
 
 fn assert_file_and_link_give_back(saved: &SavedGame) {
     let shared = SharedGame::whole(saved);
-    let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0);
+    let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0).saved;
     let from_link = link::read(&link::fragment(&shared)).unwrap().0;
     for opened in [from_file, from_link] {
         assert_eq!(
@@ -92,10 +92,14 @@ proptest! {
     }
 
     #[test]
-    fn a_briefing_opens_is_read_only_and_has_no_secret_entry(playthrough in playthrough(60), seed: u64) {
+    fn a_briefing_opens_is_read_only_and_has_its_own_secret_entries_alone(playthrough in playthrough(60), seed: u64) {
         let saved = saved_playthrough(&playthrough, &mut |_, _| {});
         let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
-        prop_assert!(briefing.journal.whole().pages.iter().flat_map(|page| &page.entries).all(|entry| !entry.secret));
+        let secrets = |saved: &SavedGame, side| {
+            let entries = saved.journal.whole().pages.into_iter().flat_map(|page| page.entries);
+            entries.filter(|entry| entry.secret && entry.side == Some(side)).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(Side::ALL.map(|side| secrets(&briefing, side)), [vec![], secrets(&saved, Side::North)]);
         let (tray, mut dice) = (Command::Tray(Handful { count: 1, sides: 6 }), AppDice::seeded(1));
         prop_assert!(briefing.attempt(tray, &Belongings::default(), Tape::default(), Roller::App, &mut dice).is_err());
         exercise(&briefing, seed);
@@ -110,8 +114,10 @@ fn whole_file(playthrough: &Playthrough, choose: &mut impl Choose) -> Value {
     options.shared_mut().collection_mut().terrain = Stock::of(&[("hill", 5)]);
     let mut belongings = Belongings::default();
     options.belongings().into_iter().for_each(|belonging| belongings.put(belonging));
-    let export = Export::new(vec![SharedGame::whole(&saved)], vec![Preset { name: "Club".into(), options }]);
-    serde_json::to_value(export.with_belongings(belongings)).unwrap()
+    let mut settings = Settings::default();
+    settings.set_options(options.clone());
+    (settings.presets, settings.belongings) = (vec![Preset { name: "Club".into(), options }], belongings);
+    serde_json::to_value(Export::backup(vec![SharedGame::whole(&saved)], &settings)).unwrap()
 }
 
 /// Where a mutation falls, so that the journal's many values do not take nearly all of them.
@@ -138,8 +144,10 @@ fn whatever_the_loader_accepts_of_a_mutated_file_can_be_drawn_and_played_on() {
                         mutate(value, &mut choices);
                     }
                 }
-                let Ok(import) = file::read(&mutant.to_string()) else { continue };
-                import.games.iter().for_each(|saved| exercise(saved, 1));
+                let Some(import) = file::read(&mutant.to_string()).ok().filter(|it| it.damaged.is_empty()) else {
+                    continue;
+                };
+                import.games.iter().for_each(|game| exercise(&game.saved, 1));
                 for preset in import.presets.into_iter().filter(|_| part >= 4) {
                     let options = preset.options.with_belongings(&import.belongings);
                     _ = SavedGame::roll(preset.name, options, Roller::App, &mut AppDice::seeded(1));
