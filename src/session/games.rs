@@ -3,8 +3,8 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
+use crate::rules::name::check_name;
 use crate::rules::system::System;
-use crate::rules::words::check_name;
 use crate::save::error::{LoadError, Medium};
 use crate::save::library::{GameId, Listing, OpenGame};
 use crate::save::saved_game::{Change, SavedGame};
@@ -27,6 +27,7 @@ impl Session {
     /// Lists the games, and takes up the latest that is unfinished, to be resumed.
     pub(crate) fn go_home(&mut self) {
         self.leave_game();
+        self.library.use_free_room();
         self.list_games();
         let is_unfinished = |game: &&Listing| game.summary.as_ref().is_ok_and(|summary| !summary.finished);
         let unfinished: Vec<GameId> = self.games.iter().filter(is_unfinished).map(|game| game.id).collect();
@@ -84,8 +85,7 @@ impl Session {
 
     /// Rolls a new game from a system's options, and gives its id. It is named for its system.
     pub(crate) fn roll(&mut self, system: System) -> Option<GameId> {
-        let names: Vec<String> =
-            self.library.list().into_iter().filter_map(|game| Some(game.summary.ok()?.name)).collect();
+        let names = self.library.names();
         let name = (1..).map(|number: u32| format!("{system} {number}")).find(|name| !names.contains(name))?;
         let rolled = SavedGame::roll(name, self.settings.options(system), self.settings.roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
@@ -112,8 +112,8 @@ impl Session {
     }
 
     pub(crate) fn duplicate(&mut self, id: GameId) {
-        if let Ok(saved) = self.look_at(id) {
-            self.library.add(saved.copy());
+        if let Ok(open) = self.library.open(id) {
+            self.library.duplicate(&open);
         }
         self.list_games();
     }

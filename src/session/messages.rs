@@ -2,9 +2,12 @@
 
 use super::Session;
 use crate::rules::error::CommandError;
-use crate::rules::words::count;
+use crate::rules::geometry::LengthError;
+use crate::rules::name::isolated;
+use crate::rules::words::{capital, count, list};
 use crate::save::error::{LoadError, Medium};
 use crate::save::library::{GameId, StorageError};
+use crate::save::sharing::file::DamagedGame;
 use std::fmt::{self, Display, Formatter};
 use thiserror::Error;
 
@@ -27,7 +30,7 @@ pub(crate) enum Alert {
     TapOvertaken,
     #[error("That step of the game is damaged, so the game stays as it is.")]
     StepDamaged,
-    #[error("Play goes on in a new saved game, “{name}”. The old one is kept as it was.")]
+    #[error("Play goes on in a new saved game, “{}”. The old one is kept as it was.", isolated(.name))]
     Continued { name: String },
     #[error("That card is not in this deck. Check what you drew.")]
     CardNotInDeck,
@@ -41,16 +44,26 @@ pub(crate) enum Alert {
     BackupLeavesOut { games: usize },
     #[error("That address is not a page of Sandtable. If it was a link to a game, it is damaged.")]
     UnknownAddress,
-    #[error("“{typed}” is not a whole number.")]
-    NotAWholeNumber { typed: String },
+    #[error(transparent)]
+    Length(#[from] LengthError),
+    #[error("{imported}. {} could not be read: {}.", capital(&count(.damaged.len(), "game")), some_of(.damaged))]
+    ImportedInPart { imported: Box<Notice>, damaged: Vec<DamagedGame> },
     #[error("That file could not be read. Nothing was changed.")]
     FileUnreadable,
     #[error("This browser could not send the link. Copy it instead.")]
     SendFailed,
+    #[error("This device would not take the file. Try again.")]
+    SaveFailed,
     #[error("This browser would not copy it. Select the text and copy it by hand.")]
     CopyFailed,
     #[error("This browser could not make the picture. Download the SVG instead.")]
     PictureFailed,
+}
+
+fn some_of(damaged: &[DamagedGame]) -> String {
+    const NAMED: usize = 5;
+    let rest = (damaged.len() > NAMED).then(|| format!("{} more", damaged.len() - NAMED));
+    list(&damaged.iter().take(NAMED).map(DamagedGame::to_string).chain(rest).collect::<Vec<_>>())
 }
 
 /// What was just done, where that is not plain to see.
@@ -62,12 +75,27 @@ pub(crate) enum Notice {
     Redid {
         title: String,
     },
-    /// `set_aside` counts the collections and rosters that went to the trash, since the player has others.
     Imported {
         games: usize,
+        /// Of those, how many the store has no room for.
+        unsaved: usize,
+        /// Games that were left out, since they are here as the file has them.
+        already_here: usize,
         presets: usize,
+        /// The collections and rosters that went to the trash, since the player has others.
         set_aside: usize,
     },
+    /// This link was opened before, and its game is no longer as the link has it.
+    PlayedOn {
+        link: String,
+    },
+    Rounded {
+        length: String,
+    },
+    BeyondCollection {
+        shortfall: String,
+    },
+    LocksKept,
     Deleted {
         id: GameId,
         name: Option<String>,
@@ -86,8 +114,22 @@ impl Display for Notice {
         match self {
             Notice::Undid { title } => write!(formatter, "Undid: {title}"),
             Notice::Redid { title } => write!(formatter, "Redid: {title}"),
-            Notice::Imported { games, presets, set_aside } => {
+            Notice::PlayedOn { .. } => {
+                write!(formatter, "You have played on since you first opened this link. This is your later position.")
+            }
+            Notice::Rounded { length } => write!(formatter, "Rounded to {length}"),
+            Notice::BeyondCollection { shortfall } => {
+                write!(formatter, "That is more than your collection has. {shortfall}")
+            }
+            Notice::LocksKept => write!(formatter, "What is locked stays as it was, whatever the options now say"),
+            Notice::Imported { games, unsaved, already_here, presets, set_aside } => {
                 write!(formatter, "Imported {} and {} of options", count(*games, "game"), count(*presets, "set"))?;
+                if *unsaved > 0 {
+                    write!(formatter, ", but storage has no room for {unsaved} of the games. Keep the file")?;
+                }
+                if *already_here > 0 {
+                    write!(formatter, ". You already had {}", count(*already_here, "game"))?;
+                }
                 if *set_aside > 0 {
                     write!(
                         formatter,
@@ -96,7 +138,7 @@ impl Display for Notice {
                 }
                 Ok(())
             }
-            Notice::Deleted { name: Some(name), .. } => write!(formatter, "Deleted “{name}”"),
+            Notice::Deleted { name: Some(name), .. } => write!(formatter, "Deleted “{}”", isolated(name)),
             Notice::Deleted { name: None, .. } => write!(formatter, "Deleted a game that could not be opened"),
             Notice::OptionsInUse => write!(formatter, "Those options are now in use"),
             Notice::CanBePutBack => write!(formatter, "You can put it back from Recently deleted"),

@@ -4,7 +4,7 @@
 
 pub(crate) use covers::Cover;
 pub(crate) use messages::{Alert, Notice};
-pub(crate) use options::Scope;
+pub(crate) use options::{Dimension, Scope};
 pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
 pub(crate) use put_back::Restorable;
 pub(crate) use rows::{RowId, Rows};

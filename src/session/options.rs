@@ -11,6 +11,7 @@
 use super::Session;
 use super::messages::Notice;
 use crate::rules::error::CommandError;
+use crate::rules::geometry::{Length, TableSize};
 use crate::rules::options::{Belonging, SidesAndTable};
 use crate::rules::system::{Command, Options, System};
 use crate::save::library::Work;
@@ -23,6 +24,12 @@ pub(crate) enum Scope {
     Game,
     /// Those that a roll from Home starts from.
     System(System),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Dimension {
+    Width,
+    Depth,
 }
 
 impl Session {
@@ -75,6 +82,25 @@ impl Session {
         }
     }
 
+    /// A length in the other system of measure changes the table over to that.
+    pub(crate) fn set_table_length(&mut self, scope: Scope, dimension: Dimension, typed: &str) {
+        let Some(options) = self.options(scope) else { return };
+        let (mut own, standard) = (options.shared().sides_and_table().clone(), options.system().profile().table);
+        let now = own.ruler(standard).size;
+        let Some(Length { amount, metric }) = self.or_warn(Length::read(typed, now.metric)) else { return };
+        let (table, whole) = (now.measured_in(metric), amount.round());
+        own.table = Some(match dimension {
+            Dimension::Width => table.with_width(whole as u16),
+            Dimension::Depth => TableSize { depth: whole as u16, ..table },
+        });
+        let length = own.ruler(standard).say(whole);
+        self.clear_messages();
+        self.set_sides_and_table(scope, own);
+        if self.alert.is_none() && (whole - amount).abs() > 0.01 {
+            self.notify(Notice::Rounded { length });
+        }
+    }
+
     pub(crate) fn reset_house_rules(&mut self, scope: Scope) {
         if let Some(old) = self.options(scope) {
             self.replace_options(scope, old.system().default_options().replacing(&old));
@@ -110,10 +136,8 @@ impl Session {
     }
 
     pub(super) fn add_preset(&mut self, preset: Preset) {
-        if self.or_warn(preset.check().map_err(CommandError::from)).is_some()
-            && !self.settings.presets.contains(&preset)
-        {
-            self.change_settings(|settings| settings.presets.push(preset));
+        if self.or_warn(preset.check().map_err(CommandError::from)).is_some() {
+            self.change_settings(|settings| _ = settings.add_preset(preset));
         }
     }
 

@@ -6,7 +6,7 @@ use super::options::Scope;
 use crate::rules::dice::tray::{Handful, roll_one_again};
 use crate::rules::dice::{Roller, Tape};
 use crate::rules::journal::{Entry, PageKind};
-use crate::rules::system::Command;
+use crate::rules::system::{Command, Game};
 use crate::save::library::ChangeOutcome;
 use crate::save::saved_game::{Change, SavedGame};
 
@@ -24,7 +24,17 @@ impl Session {
 
     /// Rolls all that is not locked, under the game's own options.
     pub(crate) fn roll_again(&mut self) -> bool {
-        self.options(Scope::Game).is_some_and(|options| self.advance(Command::Roll(options.into())))
+        let is_taken = self.options(Scope::Game).is_some_and(|options| self.advance(Command::Roll(options.into())));
+        if is_taken && self.alert.is_none() && self.prompt().is_none() && self.game().is_some_and(Game::has_locks) {
+            self.notice.get_or_insert(Notice::LocksKept);
+        }
+        is_taken
+    }
+
+    /// What a scenario calls for that the player's collection lacks, until play begins.
+    pub(crate) fn shortfalls(&self) -> Vec<String> {
+        let game = self.game().filter(|game| game.is_untouched() && self.can_play());
+        game.map(|game| game.with_collection(&self.settings.belongings).shortfalls()).unwrap_or_default()
     }
 
     /// The app rolls these whoever rolls the rest, since a player with dice has no use for the tray.
@@ -66,7 +76,12 @@ impl Session {
     pub(super) fn run(&mut self, command: Command, tape: Tape, roller: Roller) -> bool {
         let Some(open) = &self.open else { return false };
         let attempt = open.saved.attempt(command, &self.settings.belongings, tape, roller, &mut self.dice);
-        self.or_warn(attempt).is_some_and(|change| self.change(change))
+        let known = self.shortfalls();
+        let is_made = self.or_warn(attempt).is_some_and(|change| self.change(change));
+        if let Some(shortfall) = self.shortfalls().into_iter().find(|shortfall| !known.contains(shortfall)) {
+            self.notify(Notice::BeyondCollection { shortfall });
+        }
+        is_made
     }
 
     /// Says whether it was made.

@@ -105,9 +105,13 @@ impl Session {
     /// The side that alone should see the answer to the game's prompt.
     pub(crate) fn prompt_is_secret_to(&self) -> Option<Side> {
         let (request, game) = (&self.pending()?.request, self.game()?);
-        // Until a scenario is rolled it keeps no secrets, but the cards dealt for it will be some.
-        let is_dealing = game.scenario().is_none() && !request.labels.is_empty();
-        request.side.filter(|_| request.secret && (game.keeps_secrets() || is_dealing))
+        request.side.filter(|_| request.secret && (request.will_be_secret || game.keeps_secrets()))
+    }
+
+    /// The side whose cover lies over the prompt. A die has one, since even what it is for tells something.
+    pub(crate) fn prompt_is_covered_for(&self) -> Option<Side> {
+        let is_a_die = self.pending()?.request.labels.is_empty();
+        self.prompt_is_secret_to().filter(|&side| is_a_die && self.uncovered != Some(side))
     }
 
     pub(crate) fn reply(&mut self, reply: Reply) {
@@ -116,7 +120,7 @@ impl Session {
         };
         let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.settings.roller)) else { return };
         self.run(command, tape, roller);
-        if self.pending().is_none() {
+        if self.prompt_is_secret_to().is_none() {
             self.cover_up();
         }
     }

@@ -3,6 +3,7 @@
 use super::Session;
 use super::messages::Notice;
 use super::options::Scope;
+use crate::rules::name::isolated;
 use crate::rules::system::Options;
 use crate::save::library::{Deleted, TrashEntry, TrashId, Work};
 
@@ -94,7 +95,9 @@ fn title(deleted: &Deleted) -> String {
         Deleted::Game { name } => name.clone().unwrap_or("A game that could not be opened".into()),
         Deleted::Work(work) => match &**work {
             Work::Options(options) => format!("{} options", options.system()),
-            Work::Preset(preset) => format!("“{}”, a set of {} options", preset.name, preset.options.system()),
+            Work::Preset(preset) => {
+                format!("“{}”, a set of {} options", isolated(&preset.name), preset.options.system())
+            }
             Work::Belonging(belonging) => belonging.title(),
         },
     }

@@ -8,6 +8,7 @@ use crate::save::settings::{Settings, settings_key};
 impl Session {
     /// Another tab has written or removed this key.
     pub(crate) fn other_tab_wrote(&mut self, key: &str) {
+        self.library.use_free_room();
         if key == settings_key() {
             if let Ok(settings) = Settings::load(self.library.store()) {
                 self.settings = settings;
@@ -18,12 +19,20 @@ impl Session {
             (Some(RecordKey { game, .. }), _) | (_, Some(TrashId::Game(game))) => game,
             _ => return,
         };
-        if let Some(open) = self.open.as_mut().filter(|open| open.id == game)
-            && self.library.catch_up(open) == CatchUp::Changed
-        {
-            self.cover_up();
-            if self.is_in_game {
-                self.warn(Alert::ChangedInAnotherTab);
+        if let Some(open) = self.open.as_mut().filter(|open| open.id == game) {
+            match self.library.catch_up(open) {
+                CatchUp::Unchanged => {}
+                CatchUp::Changed => {
+                    self.cover_up();
+                    if self.is_in_game {
+                        self.warn(Alert::ChangedInAnotherTab);
+                    }
+                }
+                CatchUp::Diverged => {
+                    self.library.keep_apart(open);
+                    let name = open.saved.name.clone();
+                    self.warn(Alert::Continued { name });
+                }
             }
         }
         if !self.is_in_game {

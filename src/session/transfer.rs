@@ -3,11 +3,13 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use super::options::Scope;
-use crate::rules::options::{Belonging, Belongings};
+use crate::rules::name::as_typed;
+use crate::rules::options::Belonging;
 use crate::rules::side::Side;
 use crate::save::error::Medium;
-use crate::save::library::{GameId, Work};
-use crate::save::settings::Preset;
+use crate::save::library::{Additions, GameId, OpenGame, Work};
+use crate::save::saved_game::SavedGame;
+use crate::save::settings::{FROM_A_BACKUP, Preset};
 use crate::save::sharing::file::{Export, Import};
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
@@ -38,7 +40,7 @@ pub(crate) fn file_name(name: &str, extension: &str) -> String {
         six_measures_of_barley: "sandtable", // The crate's name for what stands in for an empty name.
         ..Default::default()
     };
-    let stem = sanitise_file_name::sanitise_with_options(name, &options).split_whitespace().join("-");
+    let stem = sanitise_file_name::sanitise_with_options(&as_typed(name), &options).split_whitespace().join("-");
     format!("{stem}.{extension}")
 }
 
@@ -75,50 +77,63 @@ impl Session {
 
     /// It is not indented, which would make it several times as large.
     pub(crate) fn export_everything(&mut self) -> Option<Download> {
-        let listed = self.library.list();
-        let games: Vec<_> =
-            listed.iter().filter_map(|game| Some(SharedGame::whole(&self.look_at(game.id).ok()?))).collect();
-        let left_out = listed.len() - games.len();
-        let export = Export::new(games, self.settings.presets_for_a_backup("From a backup"))
-            .with_belongings(self.settings.belongings.clone());
+        let dated = |open: OpenGame| {
+            let mut shared = SharedGame::whole(&open.saved);
+            shared.updated = Some(open.updated());
+            shared
+        };
+        let (games, left_out): (Vec<_>, Vec<_>) = self.library.open_each().map_ok(dated).partition_result();
+        let export = Export::backup(games, &self.settings);
         if export.is_empty() {
             self.warn(Alert::NothingToBackUp);
             return None;
         }
-        self.alert = (left_out > 0).then_some(Alert::BackupLeavesOut { games: left_out });
+        self.alert = (!left_out.is_empty()).then_some(Alert::BackupLeavesOut { games: left_out.len() });
         Some(Download::new("Sandtable backup", export.one_line() + "\n"))
     }
 
-    /// Adds what a file's text holds, and overwrites nothing.
+    /// Adds what a file's text holds and this device does not. It overwrites nothing.
     pub(crate) fn import(&mut self, text: &str) -> Option<Imported> {
         let import = file::read(text).map_err(|error| Alert::CannotOpen { medium: Medium::File, error });
-        let Import { games, presets, belongings } = self.or_warn(import)?;
+        let mut import = self.or_warn(import)?;
         self.clear_messages();
-        let (game_count, preset_count) = (games.len(), presets.len());
-        let set_aside = self.import_settings(presets, &belongings);
-        let last = games.into_iter().map(|saved| self.library.add(saved)).last();
-        self.notice = (game_count != 1 || set_aside > 0).then_some(Notice::Imported {
-            games: game_count,
-            presets: preset_count,
+        let (sets_before, set_aside) = (self.settings.presets.len(), self.import_settings(&import));
+        let Additions { added, already_here, unsaved } = self.library.add_all(std::mem::take(&mut import.games));
+        let notice = Notice::Imported {
+            games: added.len(),
+            unsaved,
+            already_here: already_here.len(),
+            presets: self.settings.presets.len() - sets_before,
             set_aside,
-        });
+        };
+        let lone_game = added.iter().chain(&already_here).exactly_one().ok().filter(|_| import.damaged.is_empty());
+        let lone_game = lone_game.and_then(|&id| self.library.open(id).ok());
+        if !import.damaged.is_empty() {
+            self.warn(Alert::ImportedInPart { imported: notice.into(), damaged: import.damaged });
+        } else if lone_game.is_none() || added.is_empty() || set_aside > 0 {
+            self.notify(notice);
+        }
         self.list_games();
-        Some(last.filter(|_| game_count == 1).map_or(Imported::Other, |open| Imported::Game(self.hold(open))))
+        Some(lone_game.map_or(Imported::Other, |open| Imported::Game(self.hold(open))))
     }
 
     /// A belonging whose place is taken goes to the trash, where it can be swapped in. Gives how many did.
-    fn import_settings(&mut self, presets: Vec<Preset>, belongings: &Belongings) -> usize {
-        if presets.is_empty() && belongings.all().is_empty() {
+    fn import_settings(&mut self, import: &Import) -> usize {
+        let Import { presets, belongings, settings: backup, .. } = import;
+        if presets.is_empty() && belongings.all().is_empty() && backup.is_none() {
             return 0;
         }
-        // A backup of format 1 has its collections and rosters only inside its presets.
-        let offered: Vec<Belonging> = match belongings.all() {
-            [] => presets.iter().flat_map(|preset| preset.options.belongings()).collect(),
-            own => own.to_vec(),
-        };
+        // A club's house rules are one set alone. A backup of format 1 has what was in use as sets too, and has its
+        // collections and rosters only inside them.
+        let is_for_a_club = presets.len() == 1 && import.games.is_empty() && import.damaged.is_empty();
+        let is_to_use = |preset: &&Preset| backup.is_none() && (is_for_a_club || preset.name == FROM_A_BACKUP);
+        let in_sets = presets.iter().filter(is_to_use).flat_map(|preset| preset.options.belongings());
+        let offered: Vec<Belonging> = belongings.all().iter().cloned().chain(in_sets).collect();
         self.change_settings(|settings| {
             offered.into_iter().for_each(|belonging| settings.belongings.put_if_vacant(belonging));
-            presets.into_iter().for_each(|preset| settings.adopt(preset));
+            presets.iter().filter(is_to_use).for_each(|preset| settings.use_if_untouched(&preset.options));
+            presets.iter().for_each(|preset| _ = settings.add_preset(preset.clone()));
+            backup.iter().for_each(|backup| settings.restore(backup.clone()));
         });
         let own = self.settings.belongings.all();
         let set_aside: Vec<_> = belongings.all().iter().filter(|belonging| !own.contains(belonging)).collect();
@@ -128,11 +143,26 @@ impl Session {
         set_aside.len()
     }
 
-    /// Finds a link in an address or a pasted message, makes its game the open one, and gives its id.
+    /// Finds a link in an address or a pasted message, makes its game the open one, and gives its id. A link that was
+    /// opened before gives the game that it made then.
     pub(crate) fn open_link(&mut self, text: &str) -> Option<GameId> {
-        let read = link::read(text).map_err(|error| Alert::CannotOpen { medium: Medium::Link, error });
-        let (saved, checksum) = self.or_warn(read)?;
+        let (saved, checksum) = self.read_link(text)?;
+        let Some(earlier) = self.library.made_by_link(checksum) else { return self.open_link_afresh(text) };
+        if !earlier.saved.is_at_the_point_of(&saved) {
+            self.notify(Notice::PlayedOn { link: text.into() });
+        }
+        Some(self.hold(earlier))
+    }
+
+    /// As a new game, just as it was sent.
+    pub(crate) fn open_link_afresh(&mut self, text: &str) -> Option<GameId> {
+        let (saved, checksum) = self.read_link(text)?;
+        self.clear_notice();
         let open = self.library.add_linked(saved, checksum);
         Some(self.hold(open))
+    }
+
+    fn read_link(&mut self, text: &str) -> Option<(SavedGame, u32)> {
+        self.or_warn(link::read(text).map_err(|error| Alert::CannotOpen { medium: Medium::Link, error }))
     }
 }

@@ -1,5 +1,6 @@
 //! The session, driven as a player would drive it, over a store in memory.
 
+mod backups;
 mod options;
 mod playing;
 mod put_back;
@@ -66,7 +67,7 @@ impl Session {
         let ArmySource::Roster(roster) = self.own_options::<piquet::Options>(scope).armies.south else {
             panic!("no roster")
         };
-        roster.groups[0].units[0].name.clone()
+        roster.groups[0].units[0].name.to_string()
     }
 
     fn alert_text(&self) -> String {

@@ -4,13 +4,14 @@ use super::{HOME, roster, terrain, visit};
 use crate::rules::belle_epoque::Placement;
 use crate::rules::collection::Stock;
 use crate::rules::geometry::TableSize;
-use crate::rules::side::Side;
+use crate::rules::journal::{PageStatus, statuses};
+use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Game, System};
 use crate::rules::three_table::Sector;
 use crate::rules::{belle_epoque, piquet, three_table};
-use crate::session::Session;
 use crate::session::covers::Cover;
 use crate::session::options::Scope;
+use crate::session::{Dimension, Notice, Session};
 use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
 
@@ -49,9 +50,10 @@ fn options_that_would_make_play_impossible_are_refused_wherever_they_are_set() {
 fn rolling_again_uses_the_games_own_sides_table_secrecy_and_size() {
     let mut session = visit(&MemoryStore::new());
     session.start(System::BelleEpoque);
+    session.send(belle_epoque::Command::KeepSecrets { secret: true });
     let forces = belle(&session).forces.clone();
     session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
-        (options.size, options.secret) = (belle_epoque::Size::Large, true);
+        options.size = belle_epoque::Size::Large;
         options.sides_and_table.names.north = "Prussian".into();
         options.sides_and_table.table = Some(TableSize { width: 120, depth: 90, metric: true });
     });
@@ -166,7 +168,7 @@ fn a_changed_roster_is_raised_when_its_army_is_next_rolled_even_after_a_lock() {
     session.send(piquet::Edit::Lock { part: beads, locked: false });
     assert!(session.send(piquet::Edit::Reroll(beads)));
     let (army, hand) = (&session.piquet().armies.south, session.piquet().hand(Side::South));
-    assert_eq!((army.size(), army.groups[0].units[0].name.as_str(), hand.len()), (24, "Old Guard", 6));
+    assert_eq!((army.size(), &*army.groups[0].units[0].name, hand.len()), (24, "Old Guard", 6));
 }
 
 #[test]
@@ -220,4 +222,69 @@ fn rolling_an_armys_beads_again_keeps_the_army_though_the_roster_has_changed() {
     assert_eq!(session.piquet().armies.south.size(), 20);
     assert!(session.roll_again());
     assert_eq!(session.piquet().armies.south.size(), 24);
+}
+
+#[test]
+fn a_typed_length_sets_the_table_in_its_own_unit() {
+    let mut session = visit(&MemoryStore::new());
+    let mut table = |dimension, typed| {
+        session.set_table_length(HOME, dimension, typed);
+        let ruler = session.own_options::<piquet::Options>(HOME).sides_and_table.ruler(piquet::TABLE);
+        (ruler.table(), session.notice().map(|it| it.to_string()).unwrap_or(session.alert_text()))
+    };
+    assert_eq!(table(Dimension::Width, "8 ft"), ("96″ by 72″".into(), String::new()));
+    assert_eq!(table(Dimension::Depth, "59,5"), ("96″ by 60″".into(), "Rounded to 60″".into()));
+    assert_eq!(
+        table(Dimension::Width, "1829").1,
+        "“1829” is no table’s size in inches. Add its unit, such as ft or mm, or convert it."
+    );
+    assert_eq!(table(Dimension::Width, "1829 mm"), ("183 cm by 152 cm".into(), "Rounded to 183 cm".into()));
+    assert_eq!(
+        table(Dimension::Width, "9000 m"),
+        ("183 cm by 152 cm".into(), "A table must be 12 to 999 wide.".into())
+    );
+}
+
+#[test]
+fn choosing_beyond_the_collection_is_allowed_with_a_warning() {
+    let mut session = visit(&MemoryStore::new());
+    session.set_belonging(terrain(System::Piquet, &[("monastery", 0)]));
+    session.start(System::Piquet);
+    assert!(session.shortfalls().is_empty() && session.send(piquet::Edit::AddPiece(piquet::Feature::Monastery)));
+    assert_eq!(
+        session.notice().unwrap().to_string(),
+        "That is more than your collection has. Monastery: 1 needed, 0 owned"
+    );
+    assert_eq!(session.shortfalls().len(), 1);
+}
+
+#[test]
+fn rolling_again_voids_no_battle_that_was_fought_and_no_part_that_is_locked() {
+    let rolled_again = |session: &Session| {
+        let pages = session.saved().unwrap().journal.whole().pages;
+        let statuses = statuses(&pages.iter().collect::<Vec<_>>(), 0);
+        pages
+            .into_iter()
+            .zip(statuses)
+            .filter(|it| it.1 == PageStatus::RolledAgain)
+            .map(|it| it.0.title)
+            .collect::<Vec<_>>()
+    };
+    let mut session = visit(&MemoryStore::new());
+    session
+        .edit_options(Scope::System(System::BelleEpoque), |options: &mut belle_epoque::Options| options.series = true);
+    session.start(System::BelleEpoque);
+    session.take_main_action();
+    session.send(belle_epoque::Command::Concede(Side::North));
+    session.take_main_action();
+    session.roll_again();
+    assert_eq!(rolled_again(&session), ["Roll the medium battle"]);
+    assert!(session.saved().unwrap().journal.whole().report("", Sides::default()).contains("French victory on turn 1"));
+    let Some(Game::BelleEpoque(battle)) = session.game() else { panic!() };
+    assert_eq!(battle.standing_in_series(Side::South).unwrap(), "Battle 2 of 3, 1 won");
+
+    session.start(System::ThreeTable);
+    session.send(three_table::Edit::Lock { part: three_table::Part::Table(three_table::Sector::West), locked: true });
+    session.roll_again();
+    assert_eq!((rolled_again(&session), session.notice()), (vec![], Some(&Notice::LocksKept)));
 }

@@ -10,11 +10,11 @@ use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
 use crate::rules::three_table::{FormationId, Sector};
 use crate::save::library::GameId;
-use crate::session::Session;
 use crate::session::covers::Cover;
 use crate::session::messages::Alert;
 use crate::session::options::Scope;
 use crate::session::prompt::{Keyed, Progress, Reply};
+use crate::session::{Prompt, Session};
 use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
@@ -115,7 +115,7 @@ fn a_calculator_with_no_game_asks_for_its_dice_and_saves_nothing() {
     session.set_roller(Roller::PlayerInPlay);
     let (stored, shot) = (store.contents(), CombatTest::new(TestKind::Fire, Side::South));
     let mut roll =
-        |replied| session.roll_without_game(replied, |umpire| shot.follow_ups(&Default::default(), umpire)).unwrap();
+        |replied| session.roll_without_game(replied, |umpire| shot.roll_alone(&Default::default(), umpire)).unwrap();
     let Progress::Waiting(first) = roll(None) else { panic!("it did not ask") };
     let Progress::Waiting(second) = roll(Some((first, Reply::Face(5)))) else { panic!("it did not ask again") };
     let Progress::Done(follow_ups, entries) = roll(Some((second, Reply::Face(1)))) else { panic!("it asked again") };
@@ -324,4 +324,27 @@ fn the_page_that_opened_a_part_of_the_turn_is_found_after_a_loss() {
     );
     let opening = session.saved().unwrap().page_since_which(|game| game.stage() == BattleStage::Fighting);
     assert_eq!(opening.unwrap().title, "Start the Centre battle");
+}
+
+#[test]
+fn a_secret_die_is_asked_for_under_its_sides_cover_from_the_first_roll() {
+    for secret in [false, true] {
+        let mut session = visit(&MemoryStore::new());
+        session.set_roller(Roller::Player);
+        session.edit_options(Scope::System(System::BelleEpoque), |options: &mut belle_epoque::Options| {
+            options.secret = secret
+        });
+        session.start(System::BelleEpoque);
+        let mut secret_dice = 0;
+        while let Some(Prompt { request, .. }) = session.prompt() {
+            assert_eq!(session.prompt_is_secret_to(), request.side.filter(|_| secret && request.secret));
+            if let Some(side) = session.prompt_is_covered_for() {
+                session.uncover(side);
+                secret_dice += 1;
+            }
+            assert_eq!(session.prompt_is_covered_for(), None);
+            session.reply(Reply::Face(request.sides.min(3)));
+        }
+        assert_eq!((secret_dice > 0, session.shows_secrets_of(Side::South)), (secret, !secret));
+    }
 }

@@ -115,7 +115,7 @@ fn what_is_reset_in_a_game_comes_back_to_that_game_and_leaves_a_name_typed_since
     assert_eq!(entry.brings, ["the card “Locusts”"]);
     session.put_back(entry.id);
     let options: belle_epoque::Options = session.own_options(Scope::Game);
-    assert_eq!((options.cards()[0].name.as_str(), options.sides_and_table.names.north.as_str()), ("Locusts", "Zulu"));
+    assert_eq!((&*options.cards()[0].name, &*options.sides_and_table.names.north), ("Locusts", "Zulu"));
     assert_eq!(session.options(home), Some(System::BelleEpoque.default_options()));
 }
 

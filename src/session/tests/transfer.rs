@@ -2,9 +2,14 @@
 
 use super::{HOME, roster, terrain, visit};
 use crate::rules::piquet;
+use crate::rules::side::Side;
 use crate::rules::system::System;
+use crate::save::sharing::link;
+use crate::save::sharing::shared_game::SharedGame;
+use crate::session::Notice;
 use crate::session::messages::Alert;
 use crate::session::transfer::{Download, Imported, file_name};
+use crate::testing::saved_games::rolled;
 use crate::testing::store::MemoryStore;
 
 #[test]
@@ -19,7 +24,7 @@ fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use()
 
     let mut other = visit(&MemoryStore::new());
     assert_eq!(other.import(&session.export_everything().unwrap().json), Some(Imported::Other));
-    assert_eq!(other.notice().unwrap().to_string(), "Imported 3 games and 2 sets of options");
+    assert_eq!(other.notice().unwrap().to_string(), "Imported 3 games and 1 set of options");
     assert_eq!(
         (&other.settings().belongings, other.options(HOME)),
         (&session.settings().belongings, session.options(HOME))
@@ -69,4 +74,25 @@ fn a_backup_says_how_many_games_it_had_to_leave_out() {
 fn a_file_is_named_for_its_game_in_any_script() {
     let names = ["Eckmühl: 22/4", "赤壁之战", "../..", "CON", "  "].map(|name| file_name(name, "json"));
     assert_eq!(names, ["Eckmühl-22-4.json", "赤壁之战.json", "sandtable.json", "CON_.json", "sandtable.json"]);
+}
+
+#[test]
+fn a_link_opened_again_makes_no_second_game_and_says_if_play_has_gone_on() {
+    let link = link::fragment(&SharedGame::whole(&rolled(System::BelleEpoque, 1)).without_journal());
+    let mut session = visit(&MemoryStore::new());
+    let id = session.open_link(&link);
+    assert_eq!((session.open_link(&link), session.notice()), (id, None));
+    session.take_main_action();
+    assert_eq!((session.open_link(&link), session.notice()), (id, Some(&Notice::PlayedOn { link: link.clone() })));
+    assert!(session.open_link_afresh(&link) != id && session.game().unwrap().is_untouched());
+    assert_eq!(session.saved().unwrap().name, "Belle Epoque (2)");
+}
+
+#[test]
+fn a_briefing_and_its_file_say_whose_it_is_and_a_nameless_game_is_named_for_its_system() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::Piquet);
+    assert_eq!(Download::of_game(&session.shared(Some(Side::North)).unwrap()).name, "Piquet-1,-British-briefing.json");
+    session.import(&Download::of_game(&session.shared(None).unwrap()).json.replace("Piquet 1", " "));
+    assert_eq!(session.saved().unwrap().name, "Piquet");
 }
