@@ -18,12 +18,17 @@ pub(crate) fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// It was opened from the Home Screen, where `display-mode` does not always say so.
+pub(super) fn is_installed_on_ios() -> bool {
+    Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
+}
+
 /// On iOS in a tab, where Safari clears a site's storage after a week.
 pub(crate) fn may_lose_storage() -> bool {
     let navigator = window().navigator();
     let agent = navigator.user_agent().unwrap_or_default();
     let is_ipad = agent.contains("iPad") || (agent.contains("Mac") && navigator.max_touch_points() > 1);
-    (is_ipad || agent.contains("iPhone")) && !matches("(display-mode: standalone)")
+    (is_ipad || agent.contains("iPhone")) && !is_installed_on_ios() && !matches("(display-mode: standalone)")
 }
 
 /// Asks the browser to keep the saves for good.

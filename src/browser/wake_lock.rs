@@ -1,7 +1,9 @@
 //! Keeping the screen on. web-sys has this only among its unstable bindings.
 
 use super::device::offers;
-use std::cell::OnceCell;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::document;
+use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -14,32 +16,50 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &Sentinel) -> bool;
 }
 
 /// The screen stays on until this is dropped, or until the page is hidden.
+///
+/// Safari refuses a lock until the page has been tapped, and any device may take one back. So a tap asks again.
 pub(crate) struct WakeLock {
-    _granted: Rc<OnceCell<Granted>>,
+    _taps: EventListener,
 }
 
-struct Granted(Sentinel);
+enum State {
+    Wanted,
+    Asked,
+    Granted(Sentinel),
+}
 
-impl Drop for Granted {
+impl Drop for State {
     fn drop(&mut self) {
-        self.0.release();
+        if let State::Granted(sentinel) = self {
+            sentinel.release();
+        }
     }
 }
 
 impl WakeLock {
     pub(crate) fn request() -> WakeLock {
-        let granted = Rc::new(OnceCell::new());
-        let lock = WakeLock { _granted: granted.clone() };
+        let (state, first) = (Rc::new(RefCell::new(State::Wanted)), EventListenerOptions::run_in_capture_phase());
+        ask(state.clone());
+        WakeLock { _taps: EventListener::new_with_options(&document(), "click", first, move |_| ask(state.clone())) }
+    }
+}
+
+fn ask(state: Rc<RefCell<State>>) {
+    let is_needed = match &*state.borrow() {
+        State::Wanted => offers("wakeLock"),
+        State::Asked => false,
+        State::Granted(sentinel) => sentinel.released(),
+    };
+    if is_needed {
+        state.replace(State::Asked);
         wasm_bindgen_futures::spawn_local(async move {
-            if offers("wakeLock")
-                && let Ok(sentinel) = request("screen").await
-            {
-                _ = granted.set(Granted(sentinel.unchecked_into()));
-            }
+            state.replace(request("screen").await.map_or(State::Wanted, |it| State::Granted(it.unchecked_into())));
         });
-        lock
     }
 }

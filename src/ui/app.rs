@@ -7,6 +7,7 @@ use super::systems::calculators_page;
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::session::Session;
+use crate::ui::pages::ReferenceSheetPage;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -34,6 +35,7 @@ fn page_at(route: Route) -> AnyView {
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
         Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
+        Route::Sheet(system) => view! { <ReferenceSheetPage system /> }.into_any(),
         Route::Calculators => calculators_page(),
         Route::Game(id, _) => view! { <GamePages id /> }.into_any(),
     }

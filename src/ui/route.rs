@@ -16,10 +16,21 @@ pub(crate) enum Tab {
     Lay,
     Print,
     CutOuts,
+    Sheet,
 }
 
-const TABS: [Tab; 9] =
-    [Tab::Battle, Tab::Map, Tab::Forces, Tab::Journal, Tab::Rules, Tab::Options, Tab::Lay, Tab::Print, Tab::CutOuts];
+const TABS: [Tab; 10] = [
+    Tab::Battle,
+    Tab::Map,
+    Tab::Forces,
+    Tab::Journal,
+    Tab::Rules,
+    Tab::Options,
+    Tab::Lay,
+    Tab::Print,
+    Tab::CutOuts,
+    Tab::Sheet,
+];
 
 impl Tab {
     fn slug(self) -> &'static str {
@@ -33,6 +44,7 @@ impl Tab {
             Tab::Lay => "lay",
             Tab::Print => "print",
             Tab::CutOuts => "cut-outs",
+            Tab::Sheet => "sheet",
         }
     }
 }
@@ -46,6 +58,8 @@ pub(crate) enum Route {
     Rules(System),
     /// Tiles and cards to print and cut out.
     CutOuts(System),
+    /// A reference sheet to print.
+    Sheet(System),
     Game(GameId, Tab),
 }
 
@@ -60,6 +74,7 @@ impl Route {
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
             "cut-outs" => Route::CutOuts(System::from_slug(second)?),
+            "sheet" => Route::Sheet(System::from_slug(second).filter(|system| system.has_reference_sheet())?),
             "game" => Route::Game(GameId(second.parse().ok()?), TABS.into_iter().find(|tab| tab.slug() == third)?),
             _ => return None,
         })
@@ -73,6 +88,7 @@ impl Route {
             Route::Options(system) => format!("#/options/{}", system.profile().slug),
             Route::Rules(system) => format!("#/rules/{}", system.profile().slug),
             Route::CutOuts(system) => format!("#/cut-outs/{}", system.profile().slug),
+            Route::Sheet(system) => format!("#/sheet/{}", system.profile().slug),
             Route::Game(id, Tab::Battle) => format!("#/game/{id}"),
             Route::Game(id, tab) => format!("#/game/{id}/{}", tab.slug()),
         }

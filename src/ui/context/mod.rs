@@ -19,5 +19,5 @@ pub(crate) use router::{provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
 pub(crate) use select::{Select, latest, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};
-pub(crate) use transfer::save_file;
+
 pub(crate) use updates::{WaitingRelease, provide_updates};

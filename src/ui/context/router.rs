@@ -17,6 +17,8 @@ pub(crate) struct Router {
     session: SessionContext,
     dialogs: DialogContext,
     pub(crate) route: Memo<Route>,
+    /// A game was opened from the address, so the player may never have seen Home.
+    pub(crate) came_by_link: RwSignal<bool>,
     destination: RwSignal<(Route, HistoryStep)>,
     /// The address that Back is on its way to, from a dialog that has closed. The history is left alone until then.
     returning_to: RwSignal<Option<String>>,
@@ -28,7 +30,8 @@ pub(crate) fn provide_router(session: SessionContext, dialogs: DialogContext) ->
     let destination = RwSignal::new((Route::Home, HistoryStep::Replace));
     let route = Memo::new(move |_| destination.get().0);
     let (returning_to, home_scroll) = (RwSignal::new(None), StoredValue::new(0.0));
-    let router = Router { session, dialogs, route, destination, returning_to, home_scroll };
+    let router =
+        Router { session, dialogs, route, came_by_link: RwSignal::new(false), destination, returning_to, home_scroll };
     provide_context(router);
 
     address::stop_restoring_scroll();
@@ -101,6 +104,7 @@ impl Router {
         if !link::is_in(&fragment) {
             self.session.warn(Alert::UnknownAddress);
         } else if let Some(id) = self.session.act(|session| session.open_link(&fragment)) {
+            self.came_by_link.set(true);
             self.replace(Route::Game(id, Tab::Battle));
             device::persist_storage();
         }

@@ -10,15 +10,21 @@ use crate::session::{Alert, Download, Imported, Notice, Session};
 use crate::ui::route::Route;
 use leptos::task::spawn_local;
 
-pub(crate) fn save_file(file: impl Into<Option<Download>>) {
-    if let Some(Download { name, json }) = file.into() {
-        download::text(&name, "application/json", &json);
-    }
-}
-
 impl SessionContext {
+    pub(crate) fn save_file(self, file: impl Into<Option<Download>>) {
+        if let Some(Download { name, json }) = file.into() {
+            self.save_text(name, "application/json", json);
+        }
+    }
+
+    pub(crate) fn save_text(self, name: String, media_type: &'static str, text: String) {
+        spawn_local(async move {
+            download::text(&name, media_type, &text).await.unwrap_or_else(|_| self.warn(Alert::SaveFailed))
+        });
+    }
+
     pub(crate) fn export_everything(self) {
-        save_file(self.act(Session::export_everything));
+        self.save_file(self.act(Session::export_everything));
     }
 
     pub(crate) fn copy(self, text: String) {

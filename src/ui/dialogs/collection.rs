@@ -57,7 +57,7 @@ fn Shelf(#[prop(into)] title: Signal<String>, models: &'static [Model], side: Op
                 label=capital(model.label)
                 value=move || limit().map_or(PLENTY, i32::from)
                 range=0..=PLENTY
-                top="plenty"
+                words=|number: i32| if number == PLENTY { "plenty".into() } else { number.to_string() }
                 on_change=set
             />
         }

@@ -6,7 +6,7 @@ use crate::save::error::{LoadError, Medium};
 use crate::save::library::GameId;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::session::{Download, Restorable, Session};
-use crate::ui::context::{latest, save_file, use_dialogs, use_router, use_session};
+use crate::ui::context::{latest, use_dialogs, use_router, use_session};
 use crate::ui::widgets::{Button, DoneButton, Hint, ItemRow, Modal, Problem, SearchField, TextField};
 use leptos::prelude::*;
 
@@ -32,7 +32,7 @@ fn SoundGame(id: GameId, first_name: String) -> impl IntoView {
     };
     let export = move || {
         let saved = session.with_untracked(|session| session.look_at(id).ok());
-        save_file(saved.map(|saved| Download::of_game(&SharedGame::whole(&saved))));
+        session.save_file(saved.map(|saved| Download::of_game(&SharedGame::whole(&saved))));
     };
     view! {
         <Modal title=name foot=DoneButton>
@@ -60,9 +60,9 @@ fn UnopenableGame(id: GameId, error: LoadError) -> impl IntoView {
             <Problem cause=error.explain(Medium::Save) />
             <DeleteGame id />
             <div class="row even">
-                <Button on_press=move || save_file(
-                    session.with_untracked(|session| session.export_raw(id)),
-                )>"Download"</Button>
+                <Button on_press=move || {
+                    session.save_file(session.with_untracked(|session| session.export_raw(id)))
+                }>"Download"</Button>
                 {can_salvage.then(|| view! { <Button on_press=salvage>"Open a copy of what can be read"</Button> })}
             </div>
         </Modal>

@@ -1,7 +1,7 @@
 //! Every dialog, and the component that shows whichever is open.
 
 pub(crate) use prompt::DicePrompt;
-pub(crate) use share::{GameQrCode, WhatToHandOver};
+pub(crate) use share::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 
 use super::context::{use_dialogs, use_session};
 use super::pages::WhoRolls;

@@ -1,17 +1,44 @@
 //! Asks what a player rolled or drew on the table.
 
 use crate::rules::journal::{Entry, FallenDie};
-use crate::rules::side::Sides;
+use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::session::{Keyed, Prompt, Reply, Session};
 use crate::ui::context::{GameContext, Select, latest, use_session};
-use crate::ui::widgets::{Button, DiceRow, DieFace, Hint, Modal, Problem};
+use crate::ui::widgets::{Button, DiceRow, DieFace, Glyph, Hint, Icon, Modal, Problem};
 use leptos::ev;
 use leptos::prelude::*;
 
 /// For the game on the screen.
 #[component]
 pub(crate) fn GamePrompt() -> impl IntoView {
+    let (session, game) = (use_session(), use_context::<GameContext>()?);
+    let covered_for = session.select(Session::prompt_is_covered_for);
+    let cover = move |side: Side| {
+        view! {
+            <Modal
+                title=move || format!("{}: a secret roll", game.name(side))
+                class="prompt"
+                on_cancel=move || session.act(Session::cancel_roll)
+            >
+                <p class="notice">
+                    {move || {
+                        format!("Only the {} player should look. Roll out of the enemy’s sight.", game.name(side))
+                    }}
+                </p>
+                <Button class="cover" on_press=move || session.act(|session| session.uncover(side))>
+                    <Glyph icon=Icon::Eye />
+                    {move || format!("Show {} roll", game.name(side))}
+                </Button>
+            </Modal>
+        }
+        .into_any()
+    };
+    Some(move || covered_for.get().map_or_else(|| view! { <OpenPrompt /> }.into_any(), cover))
+}
+
+#[component]
+fn OpenPrompt() -> impl IntoView {
     let (session, game) = (use_session(), use_context::<GameContext>()?);
     let prompt = latest(session.with_untracked(Session::prompt)?, move || session.with(Session::prompt));
     let secret_to = session.select(Session::prompt_is_secret_to);

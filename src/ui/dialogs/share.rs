@@ -1,14 +1,14 @@
 //! Hands a game to someone else: by link, QR code, file, picture or paper.
 
 use crate::browser::{address, download, sharing};
-use crate::map::{Viewpoint, draw};
+use crate::map::picture;
 use crate::rules::side::Sides;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{link, qr};
 use crate::session::{Alert, Download, file_name};
-use crate::ui::context::{Select, save_file, use_game, use_map_view, use_router, use_session};
+use crate::ui::context::{Select, use_game, use_map_view, use_router, use_session};
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Choice, Hint, Modal, side_or};
+use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, side_or};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -21,27 +21,45 @@ fn use_shared_game() -> Memo<Option<SharedGame>> {
     use_session().select(move |session| session.shared(briefed.get()))
 }
 
+/// Whether what is to be handed over holds secrets of both sides.
+pub(crate) fn use_holds_both_secrets() -> Memo<bool> {
+    let game = use_game();
+    game.current.select(move |current| game.can_play && game.briefed.get().is_none() && current.keeps_secrets())
+}
+
+/// The longest message that Discord takes, in characters.
+const CHAT_LIMIT: usize = 2000;
+
 #[component]
 pub(crate) fn ShareDialog() -> impl IntoView {
     let (session, router, game, shared) = (use_session(), use_router(), use_game(), use_shared_game());
-    let link = shared.select(|shared| shared.as_ref().map(link_to).unwrap_or_default());
+    let (has_journal, holds_secrets) = (RwSignal::new(false), use_holds_both_secrets());
+    let link = shared.select(move |shared| match shared {
+        Some(shared) if has_journal.get() => link_to(shared),
+        Some(shared) => link_to(&shared.without_journal()),
+        None => String::new(),
+    });
     let caution = move || match game.briefed.get() {
-        None if game.can_play && game.current.read().keeps_secrets() => "The whole game includes both sides’ secrets.",
-        None => "The link carries the game itself.",
-        Some(_) => "A briefing is for reading, and holds none of the other side’s secrets.",
+        None if holds_secrets.get() => {
+            let words = "The whole game holds both sides’ secrets. To keep them, hand each player his own briefing.";
+            view! { <p class="notice">{words}</p> }.into_any()
+        }
+        None if game.can_play => view! { <Hint>"The link carries the game itself."</Hint> }.into_any(),
+        _ => view! { <Hint>"A briefing is for reading. It has that side’s secrets, and none of the other’s."</Hint> }
+            .into_any(),
     };
 
     let viewpoint = use_map_view().viewpoint;
-    let picture = move |extension| {
-        let map = draw(&game.current.read(), Viewpoint { uncovered: Sides::default(), ..viewpoint.get() });
+    let picture_file = move |extension| {
+        let map = picture(&game.current.read(), &game.title.read(), viewpoint.get());
         (file_name(&format!("{} {}", game.title.read(), map.title), extension), map.svg_file())
     };
     let save_svg = move || {
-        let (name, svg) = picture("svg");
-        download::text(&name, "image/svg+xml", &svg);
+        let (name, svg) = picture_file("svg");
+        session.save_text(name, "image/svg+xml", svg);
     };
     let save_png = move || {
-        let (name, svg) = picture("png");
+        let (name, svg) = picture_file("png");
         spawn_local(
             async move { download::png(&name, &svg).await.unwrap_or_else(|_| session.warn(Alert::PictureFailed)) },
         );
@@ -56,18 +74,24 @@ pub(crate) fn ShareDialog() -> impl IntoView {
         view! {
             {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}
             <Button on_press=move || session.copy(link.get())>"Copy link"</Button>
-            <Button on_press=move || save_file(shared.read().as_ref().map(Download::of_game))>"Export"</Button>
+            <Button on_press=move || session.save_file(shared.read().as_ref().map(Download::of_game))>"Export"</Button>
         }
     };
     view! {
         <Modal title="Hand this game over" class="tall" foot>
             <WhatToHandOver />
-            <Hint>{caution}</Hint>
+            {caution}
             <GameQrCode />
             <label class="field">
                 <span>"Link"</span>
                 <input type="text" readonly prop:value=link />
             </label>
+            <Checkbox checked=has_journal on_change=move |wanted: bool| has_journal.set(wanted)>
+                "Put the journal in the link"
+            </Checkbox>
+            <Show when=move || { link.read().len() > CHAT_LIMIT }>
+                <Hint>"This link is too long for some chat apps. Export sends the same game as a file."</Hint>
+            </Show>
             <div class="row even">
                 <Button on_press=save_svg>"Map as SVG"</Button>
                 <Button on_press=save_png>"Map as PNG"</Button>
@@ -80,7 +104,12 @@ pub(crate) fn ShareDialog() -> impl IntoView {
 #[component]
 pub(crate) fn WhatToHandOver() -> impl IntoView {
     let game = use_game();
-    let options = move || side_or("Whole game", &Sides::each(|side| format!("{} briefing", game.name(side))));
+    // The app's own side has no player to brief.
+    let options = move || {
+        let mut options = side_or("Whole game", &Sides::each(|side| format!("{} briefing", game.name(side))));
+        options.retain(|(side, _)| side.is_none() || *side != game.current.read().solo());
+        options
+    };
     game.can_play.then(|| {
         view! {
             <Choice

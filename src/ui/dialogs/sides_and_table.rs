@@ -3,7 +3,7 @@
 use crate::rules::geometry::TableSize;
 use crate::rules::options::SidesAndTable;
 use crate::rules::side::{Colour, Side};
-use crate::session::Alert;
+use crate::session::Dimension;
 use crate::ui::context::{Select, use_options, use_session};
 use crate::ui::widgets::{Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
                 <TextField
                     label=format!("Name of the {side} side")
                     value=move || names.read()[side].clone()
-                    on_change=move |name: String| change(&|it| it.names[side].clone_from(&name))
+                    on_change=move |name: String| change(&|it| it.names[side] = name.as_str().into())
                 />
                 <Choice
                     label=format!("Colour of the {side} side")
@@ -37,17 +37,12 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
             </div>
         }
     };
-    let length = move |label: &'static str, read: fn(TableSize) -> u16, with: fn(TableSize, u16) -> TableSize| {
-        let set = move |typed: String| match typed.parse() {
-            Ok(length) => change(&|it| it.table = Some(with(table.get_untracked(), length))),
-            Err(_) => session.warn(Alert::NotAWholeNumber { typed }),
-        };
-        view! { <TextField label value=move || read(table.get()).to_string() on_change=set /> }
+    let length = move |label: &'static str, dimension: Dimension, read: fn(TableSize) -> u16| {
+        let set =
+            move |typed: String| session.act(|session| session.set_table_length(options.scope, dimension, &typed));
+        view! { <TextField label keyboard="decimal" value=move || read(table.get()).to_string() on_change=set /> }
     };
-    let convert = move |metric| {
-        let table = table.get_untracked();
-        change(&|it| it.table = Some(if metric { table.in_centimetres() } else { table.in_inches() }));
-    };
+    let convert = move |metric| change(&|it| it.table = Some(table.get_untracked().measured_in(metric)));
     view! {
         <Modal title="Sides, table and solo" foot=DoneButton>
             {Side::ALL.map(side)}
@@ -58,8 +53,8 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
                 on_change=convert
             />
             <div class="pair">
-                {length("Table width", |table| table.width, TableSize::with_width)}
-                {length("Table depth", |table| table.depth, |table, depth| TableSize { depth, ..table })}
+                {length("Table width", Dimension::Width, |table| table.width)}
+                {length("Table depth", Dimension::Depth, |table| table.depth)}
             </div>
             <Choice
                 label="Left to the app"

@@ -11,7 +11,7 @@ mod settings;
 pub(crate) use game::{GameMap, GamePages};
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;
-pub(crate) use print::CutOutsPage;
+pub(crate) use print::{CutOutsPage, ReferenceSheetPage};
 pub(crate) use rules::RulesPage;
 pub(crate) use screen::Screen;
 pub(crate) use settings::{KeepAwake, SettingsPage, WhoRolls};

@@ -1,15 +1,14 @@
 //! A game's options or a system's, with the player's sets of them.
 
 use super::screen::Screen;
+use crate::rules::name::NAME_LIMIT;
 use crate::rules::options::Belonging;
 use crate::rules::system::System;
-use crate::rules::words::NAME_LIMIT;
 use crate::save::settings::Preset;
 use crate::session::{Rows, Scope};
-use crate::ui::context::{
-    OptionsContext, Select, latest, memo, provide_options, save_file, use_options, use_router, use_session,
-};
+use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, use_options, use_router, use_session};
 use crate::ui::dialogs::Dialog;
+use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::Route;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
@@ -28,13 +27,13 @@ pub(crate) fn OptionsPage(system: System) -> impl IntoView {
     view! {
         <Screen title=format!("{system} options") footer>
             <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>
-            <OptionsForm cut_outs=Route::CutOuts(system) />
+            <OptionsForm cut_outs=Route::CutOuts(system) sheet=Route::Sheet(system) />
         </Screen>
     }
 }
 
 #[component]
-pub(crate) fn OptionsForm(cut_outs: Route) -> impl IntoView {
+pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
     let screens = screens_of(use_options().system);
     let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
@@ -43,6 +42,7 @@ pub(crate) fn OptionsForm(cut_outs: Route) -> impl IntoView {
                 <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
                 <DialogButton dialog=Dialog::Collection label="My collection" />
                 {cut_outs}
+                <SheetLink to=sheet />
             </div>
         </Panel>
         {screens.options()}
@@ -63,7 +63,7 @@ fn Presets() -> impl IntoView {
         let typed = std::mem::take(&mut *name.write());
         session.act(|session| session.keep_preset(scope, typed.trim().into()));
     };
-    let export = move || save_file(session.with_untracked(|session| session.export_house_rules(scope)));
+    let export = move || session.save_file(session.with_untracked(|session| session.export_house_rules(scope)));
     view! {
         <Panel title="Sets of options">
             <form class="row with-field" on:submit=keep>

@@ -1,19 +1,20 @@
 //! Pages for paper: a briefing, and tiles and cards to cut out.
 
-use super::rules::{HouseRulesInForce, RulesChapter};
+use super::rules::{Chapters, HouseRulesInForce, use_chapters};
 use super::screen::Screen;
 use crate::map::{Map, Place, Viewpoint, draw, maps_of};
 use crate::rules::collection::Tally;
+use crate::rules::rulebook::{Chapter, Printed};
 use crate::rules::scenario::{ListedUnit, UnitList};
-use crate::rules::side::Side;
+use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::session::Scope;
-use crate::ui::context::{Select, provide_options, use_game, use_map_view, use_options};
-use crate::ui::dialogs::{GameQrCode, WhatToHandOver};
+use crate::ui::context::{Select, provide_options, use_game, use_map_view, use_options, use_session};
+use crate::ui::dialogs::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{GridTable, Hint, ItemRow, MainButton, Panel};
+use crate::ui::widgets::{Checkbox, GridTable, Hint, ItemRow, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
@@ -47,50 +48,138 @@ pub(crate) fn CutOuts(back: (Route, &'static str)) -> impl IntoView {
     }
 }
 
-/// It shows no secret of either side, though the QR code of a whole game carries them.
+#[component]
+pub(crate) fn ReferenceSheetPage(system: System) -> impl IntoView {
+    provide_options(Scope::System(system), system);
+    view! { <ReferenceSheetAlone back=(Route::Options(system), "Back to the options") /> }
+}
+
+#[component]
+pub(crate) fn ReferenceSheetAlone(back: (Route, &'static str)) -> impl IntoView {
+    view! {
+        <Printable title=format!("{} reference sheet", use_options().system) back>
+            <ReferenceSheet />
+        </Printable>
+    }
+}
+
+/// Two sides of one sheet, where a system has one.
+#[component]
+fn ReferenceSheet() -> impl IntoView {
+    let (options, chapters) = (use_options(), use_chapters());
+    let side = move |(printed, name): (Printed, &'static str)| {
+        let chapters = chapters.select(move |all| chapters_printed(all, printed));
+        view! {
+            <Show when=move || !chapters.read().is_empty()>
+                <section class="sheet-side">
+                    <h2>{format!("{} reference sheet: {name}", options.system)}</h2>
+                    <div class="columns">
+                        <Chapters chapters />
+                    </div>
+                    <Hint>"An unofficial aid, after "{options.system.profile().credit.text}</Hint>
+                </section>
+            </Show>
+        }
+    };
+    [(Printed::OnFront, "front"), (Printed::OnBack, "back")].map(side)
+}
+
+fn chapters_printed(chapters: &[Chapter], printed: Printed) -> Vec<Chapter> {
+    chapters.iter().filter(|chapter| chapter.printed == printed).cloned().collect()
+}
+
+/// The whole game shows no secret of either side, and a side's briefing shows all of its own.
 #[component]
 pub(crate) fn PrintedBriefing() -> impl IntoView {
-    let (game, facing) = (use_game(), use_map_view().facing);
-    let book = &game.system.profile().rulebook;
+    let (session, game, facing) = (use_session(), use_game(), use_map_view().facing);
+    let reader = session.select(move |session| session.saved()?.briefing.or(game.briefed.get()));
+    // A side's secrets are not left lying open for whoever next comes to this page.
+    on_cleanup(move || _ = game.briefed.try_set(None));
     let maps = move || {
-        let game = game.current.read();
-        let viewpoint = |map| Viewpoint { map, facing: facing.get(), ..Viewpoint::default() };
-        maps_of(&game)
-            .into_iter()
-            .map(|(map, _)| view! { <PrintedMap map=draw(&game, viewpoint(map)) /> })
-            .collect_view()
+        let (game, reader) = (game.current.read(), reader.get());
+        let (facing, uncovered) = (reader.unwrap_or(facing.get()), Sides::each(|side| Some(side) == reader));
+        let printed = |(map, _)| {
+            view! {
+                <PrintedMap map=draw(
+                    &game,
+                    Viewpoint {
+                        map,
+                        facing,
+                        uncovered,
+                        ..Viewpoint::default()
+                    },
+                ) />
+            }
+        };
+        maps_of(&game).into_iter().map(printed).collect_view()
     };
     let forces = move |side: Side| {
         let lists =
             game.current.select(move |game| game.scenario().map(|it| it.order_of_battle(side)).unwrap_or_default());
         view! {
             <Panel title=move || format!("{} order of battle", game.name(side))>
-                <UnitLists lists />
+                <UnitLists side lists />
             </Panel>
         }
     };
-    let chapters = book.chapters.iter().filter(|chapter| chapter.in_briefing);
+    let chapters = use_chapters().select(|all| chapters_printed(all, Printed::InBriefing));
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
             <div class="screen-only">
                 <WhatToHandOver />
             </div>
+            {move || reader.get().map(|side| view! { <OwnSecrets side /> })}
             {maps}
             <div class="halves">{Side::ALL.map(forces)}</div>
             <div class="halves">
                 <PrintedKit />
-                <Panel title="Open this game on a phone">
-                    <GameQrCode />
-                </Panel>
+                <PrintedQrCode />
             </div>
             <div class="columns">
                 <HouseRulesInForce />
-                {chapters
-                    .map(|chapter| view! { <RulesChapter title=chapter.title passages=chapter.search("") /> })
-                    .collect_view()}
+                <Chapters chapters />
             </div>
-            <Hint>{book.credit}</Hint>
+            <Hint>{game.system.profile().credit.text}</Hint>
+            <ReferenceSheet />
         </Printable>
+    }
+}
+
+#[component]
+fn OwnSecrets(side: Side) -> impl IntoView {
+    let game = use_game();
+    let lists = game.current.select(move |game| game.scenario().map(|it| it.own_secrets(side)).unwrap_or_default());
+    view! {
+        <Panel title=move || format!("{} briefing", game.name(side))>
+            <Show when=move || game.current.read().keeps_secrets()>
+                <p>{move || format!("Keep these pages from the {} player.", game.name(side.enemy()))}</p>
+            </Show>
+            <UnitLists side lists />
+        </Panel>
+    }
+}
+
+/// One that holds both sides' secrets is printed only if it is asked for, and then says so.
+#[component]
+fn PrintedQrCode() -> impl IntoView {
+    let (holds_secrets, is_wanted) = (use_holds_both_secrets(), RwSignal::new(false));
+    let is_printed = move || is_wanted.get() || !holds_secrets.get();
+    view! {
+        <div class:screen-only=move || !is_printed()>
+            <Panel title="Open this game on a phone">
+                <Show when=move || holds_secrets.get()>
+                    <p class="notice">"The QR code of the whole game holds both sides’ secrets."</p>
+                    <div class="screen-only">
+                        <Checkbox checked=is_wanted on_change=move |wanted: bool| is_wanted.set(wanted)>
+                            "Print it all the same"
+                        </Checkbox>
+                    </div>
+                </Show>
+                <Show when=is_printed>
+                    <GameQrCode />
+                </Show>
+            </Panel>
+        </div>
     }
 }
 
@@ -135,23 +224,37 @@ fn PrintedKit() -> impl IntoView {
     }
 }
 
-/// Each unit has a box to tick for each loss that it can take.
+/// Each unit has a box to tick for each loss that it can take. A list that runs onto a new page has its heading again.
 #[component]
-pub(crate) fn UnitLists(lists: Memo<Vec<UnitList>>) -> impl IntoView {
+pub(crate) fn UnitLists(side: Side, lists: Memo<Vec<UnitList>>) -> impl IntoView {
+    let game = use_game();
     let unit = |ListedUnit { name, note, boxes }| {
         view! {
-            <ItemRow name detail=note>
-                {(0..boxes).map(|_| view! { <span class="box"></span> }).collect_view()}
-            </ItemRow>
+            <tr>
+                <td>
+                    <ItemRow name detail=note>
+                        {(0..boxes).map(|_| view! { <span class="box"></span> }).collect_view()}
+                    </ItemRow>
+                </td>
+            </tr>
         }
     };
     let list = move |UnitList { heading, units }| {
-        view! {
-            <div class="unit-list">
-                <h3>{heading}</h3>
-                {units.into_iter().map(unit).collect_view()}
-            </div>
+        let heading = format!("{} · {heading}", game.name(side));
+        if units.is_empty() {
+            return view! { <h3>{heading}</h3> }.into_any();
         }
+        view! {
+            <table class="unit-list">
+                <thead>
+                    <tr>
+                        <th>{heading}</th>
+                    </tr>
+                </thead>
+                <tbody>{units.into_iter().map(unit).collect_view()}</tbody>
+            </table>
+        }
+        .into_any()
     };
     move || lists.get().into_iter().map(list).collect_view()
 }

@@ -1,46 +1,53 @@
 //! A system's rules, searchable, with each marked as the post's, a ruling or a stand-in.
 
 use super::screen::Screen;
-use crate::rules::rulebook::{Passage, Source};
+use crate::rules::rulebook::{Chapter, Passage, Source};
 use crate::rules::system::System;
-use crate::ui::context::{Select, use_game};
-use crate::ui::widgets::{GridTable, Hint, Panel, SearchField};
+use crate::session::Scope;
+use crate::ui::context::{Select, provide_options, use_options};
+use crate::ui::route::Route;
+use crate::ui::widgets::{GridTable, Hint, LinkButton, Panel, SearchField};
 use leptos::prelude::*;
 
+/// Under the options that the next roll would use.
 #[component]
 pub(crate) fn RulesPage(system: System) -> impl IntoView {
+    provide_options(Scope::System(system), system);
     view! {
         <Screen title=format!("{system} rules")>
-            <RulesText system />
+            <RulesText sheet=Route::Sheet(system) />
         </Screen>
     }
 }
 
+/// The rules under the options on the screen.
+pub(crate) fn use_chapters() -> Memo<Vec<Chapter>> {
+    use_options().current.select(|options| options.shared().chapters())
+}
+
 #[component]
-pub(crate) fn RulesText(system: System, #[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
-    let (book, text) = (&system.profile().rulebook, RwSignal::new(String::new()));
-    let chapters = move || {
-        let found = book.chapters.iter().map(|chapter| (chapter.title, chapter.search(&text.read())));
-        let found: Vec<_> = found.filter(|(_, passages)| !passages.is_empty()).collect();
-        view! {
-            {found.is_empty().then(|| view! { <Hint>"No rule has those words."</Hint> })}
-            {found.into_iter().map(|(title, passages)| view! { <RulesChapter title passages /> }).collect_view()}
-        }
-    };
+pub(crate) fn RulesText(sheet: Route) -> impl IntoView {
+    let (credit, text) = (&use_options().system.profile().credit, RwSignal::new(String::new()));
+    let chapters =
+        use_chapters().select(move |all| all.iter().filter_map(|it| it.search(&text.read())).collect::<Vec<_>>());
     view! {
         <SearchField label="Search the rules" text />
         <Show when=move || text.read().trim().is_empty()>
             <Hint>
                 "This game comes from a blog post, credited at the foot of this page. Each rule is marked as from the "
                 "post, as our ruling where the post is unclear, or as our stand-in for something that it leaves out. "
-                "House rules and stand-ins can be changed under Options."
+                "Whatever you change under Options takes its place here, as a house rule."
             </Hint>
-            {children.as_ref().map(|children| children())}
+            <SheetLink to=sheet />
+            <HouseRulesInForce />
         </Show>
-        {chapters}
+        <Show when=move || chapters.read().is_empty()>
+            <Hint>"No rule has those words."</Hint>
+        </Show>
+        <Chapters chapters />
         <Panel title="Credit">
-            <p>{book.credit}</p>
-            {book
+            <p>{credit.text}</p>
+            {credit
                 .address
                 .map(|address| {
                     view! {
@@ -53,38 +60,49 @@ pub(crate) fn RulesText(system: System, #[prop(optional)] children: Option<Child
     }
 }
 
+/// Nothing, for a system that has no reference sheet.
 #[component]
-pub(crate) fn RulesChapter(title: &'static str, passages: Vec<&'static Passage>) -> impl IntoView {
-    let tag = |source: Source| {
-        let class = match source {
-            Source::Post => "tag",
-            Source::Ruling => "tag ruling",
-            Source::StandIn => "tag stand-in",
-        };
-        view! { <span class=class>{source.name()}</span> }
-    };
-    let passage = move |passage: &Passage| match *passage {
-        Passage::Rule(source, rule) => view! { <p class="rule">{tag(source)}{rule}</p> }.into_any(),
-        Passage::Grid(source, grid) => view! {
-            <div class="rule" role="group" aria-label=title tabindex="0">
-                {tag(source)}
-                <GridTable grid=grid() />
-            </div>
-        }
-        .into_any(),
-    };
-    view! { <Panel title>{passages.into_iter().map(passage).collect_view()}</Panel> }
+pub(crate) fn SheetLink(to: Route) -> impl IntoView {
+    let has_sheet = use_options().system.has_reference_sheet();
+    has_sheet.then(|| view! { <LinkButton to>"Reference sheet to print"</LinkButton> })
 }
 
-/// The switches and edited stand-ins of the game on the screen.
+#[component]
+pub(crate) fn Chapters(chapters: Memo<Vec<Chapter>>) -> impl IntoView {
+    let passage = |passage: Passage, title: &'static str| {
+        let class = match passage.source() {
+            Source::Post => "tag post",
+            Source::Ruling => "tag ruling",
+            Source::StandIn => "tag stand-in",
+            Source::HouseRule => "tag house-rule",
+        };
+        let tag = view! { <span class=class>{passage.source().name()}</span> };
+        match passage {
+            Passage::Rule(_, rule) => view! { <p class="rule">{tag}{rule}</p> }.into_any(),
+            Passage::Grid(_, grid) => view! {
+                <div class="rule" role="group" aria-label=title tabindex="0">
+                    {tag}
+                    <GridTable grid />
+                </div>
+            }
+            .into_any(),
+        }
+    };
+    let chapter = move |Chapter { title, passages, .. }| {
+        view! { <Panel title>{passages.into_iter().map(|it| passage(it, title)).collect_view()}</Panel> }
+    };
+    move || chapters.get().into_iter().map(chapter).collect_view()
+}
+
+/// The switches and edited stand-ins of the options on the screen.
 #[component]
 pub(crate) fn HouseRulesInForce() -> impl IntoView {
-    let rules = use_game().current.select(|game| game.options().shared().house_rules());
+    let options = use_options();
+    let rules = options.current.select(|options| options.shared().house_rules());
+    let title = if options.scope == Scope::Game { "House rules in this game" } else { "Your house rules" };
     view! {
         <Show when=move || !rules.read().is_empty()>
-            <Panel title="House rules in this game">
-                {move || rules.get().into_iter().map(|rule| view! { <p>{rule}</p> }).collect_view()}
-            </Panel>
+            <Panel title>{move || rules.get().into_iter().map(|rule| view! { <p>{rule}</p> }).collect_view()}</Panel>
         </Show>
     }
 }

@@ -3,6 +3,7 @@
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
 use super::layout::Hint;
+use crate::rules::name::as_typed;
 use crate::rules::side::Side;
 use crate::rules::system::Command;
 use crate::session::{Cover, Session};
@@ -97,7 +98,9 @@ pub(crate) fn ObjectiveHolder(
                     on_press=move || on_tap.run(side)
                 >
                     <span class="in-full">{move || game.name(side)}</span>
-                    <span class="in-brief">{move || game.name(side).chars().take(3).collect::<String>()}</span>
+                    <span class="in-brief">
+                        {move || as_typed(&game.name(side)).chars().take(3).collect::<String>()}
+                    </span>
                 </Button>
             </span>
         }

@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
-use crate::rules::words::NAME_LIMIT;
+use crate::rules::name::{NAME_LIMIT, as_typed};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -15,7 +15,11 @@ pub(crate) fn TextField(
     #[prop(into)] on_change: Callback<String>,
     #[prop(default = NAME_LIMIT)] limit: usize,
     #[prop(optional, into)] placeholder: Option<Signal<String>>,
+    /// An `inputmode`, for a phone's keyboard.
+    #[prop(optional)]
+    keyboard: Option<&'static str>,
 ) -> impl IntoView {
+    let value = Signal::derive(move || as_typed(&value.read()));
     let draft = RwSignal::new(None::<String>);
     // A field that is removed may still be told that it was left.
     let hand_in = move || {
@@ -30,6 +34,7 @@ pub(crate) fn TextField(
                 type="text"
                 autocomplete="off"
                 dir="auto"
+                inputmode=keyboard
                 maxlength=limit
                 placeholder=placeholder
                 prop:value=move || draft.get().unwrap_or_else(|| value.get())
@@ -88,9 +93,9 @@ pub(crate) fn Stepper(
     #[prop(into)] value: Signal<i32>,
     range: RangeInclusive<i32>,
     #[prop(into)] on_change: Callback<i32>,
-    /// What the highest value is called, if it is not a number.
-    #[prop(optional)]
-    top: Option<&'static str>,
+    /// How a value is written, if not as its number.
+    #[prop(optional, into)]
+    words: Option<Callback<(i32,), String>>,
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
     let step = move |icon: Icon, verb: &'static str, by: i32| {
@@ -106,9 +111,9 @@ pub(crate) fn Stepper(
             </Button>
         }
     };
-    let shown = move || match top {
-        Some(top) if value.get() == most => top.to_owned(),
-        _ => value.get().to_string().replace('-', "−"),
+    let shown = move || match words {
+        Some(words) => words.run((value.get(),)),
+        None => value.get().to_string().replace('-', "−"),
     };
     view! {
         <div class="stepper">

@@ -3,13 +3,15 @@
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::layout::Problem;
+use crate::browser::device;
 use crate::save::library::{StorageError, TrashId};
 use crate::session::{Alert, Notice, Session};
-use crate::ui::context::{WaitingRelease, use_session};
+use crate::ui::context::{Select, WaitingRelease, use_router, use_session};
+use crate::ui::route::Route;
 use leptos::prelude::*;
 use std::time::Duration;
 
-/// How long a notice stays, unless it has a button.
+/// How long a notice stays, unless there is something to do about it.
 const READING_TIME: Duration = Duration::from_secs(4);
 
 /// The answer to the last tap. It floats over the screen, and so moves nothing.
@@ -35,24 +37,54 @@ pub(crate) fn Messages() -> impl IntoView {
 
 #[component]
 fn Toast(notice: Notice) -> impl IntoView {
-    let (session, words) = (use_session(), notice.to_string());
-    if let Notice::Deleted { id, .. } = notice {
-        let put_back = move || session.act(|session| session.put_back(TrashId::Game(id)));
-        return view! {
-            <div class="notice">
-                <span class="grow">{words}</span>
+    let (session, router, words) = (use_session(), use_router(), notice.to_string());
+    let button = match notice {
+        Notice::Deleted { id, .. } => {
+            let put_back = move || session.act(|session| session.put_back(TrashId::Game(id)));
+            view! {
                 <Button name="Undo deletion" on_press=put_back>
                     "Undo"
                 </Button>
-                <IconButton icon=Icon::Close name="Dismiss" on_press=move || session.clear_messages() />
-            </div>
+            }
+            .into_any()
         }
-        .into_any();
+        Notice::PlayedOn { link } => {
+            let open = move || session.act(|session| session.open_link_afresh(&link)).map_or((), |id| router.enter(id));
+            view! { <Button on_press=open>"Open it as sent"</Button> }.into_any()
+        }
+        Notice::Imported { unsaved: 1.., .. } | Notice::Imported { set_aside: 1.., .. } => ().into_any(),
+        _ => {
+            if let Ok(timer) = set_timeout_with_handle(move || session.act(Session::clear_notice), READING_TIME) {
+                on_cleanup(move || timer.clear());
+            }
+            return view! { <span class="toast">{words}</span> }.into_any();
+        }
+    };
+    view! {
+        <div class="notice">
+            <span class="grow">{words}</span>
+            {button}
+            <IconButton icon=Icon::Close name="Dismiss" on_press=move || session.clear_messages() />
+        </div>
     }
-    if let Ok(timer) = set_timeout_with_handle(move || session.act(Session::clear_notice), READING_TIME) {
-        on_cleanup(move || timer.clear());
+    .into_any()
+}
+
+#[component]
+pub(crate) fn InstallAdvice() -> impl IntoView {
+    let session = use_session();
+    let is_advised = session.select(|session| session.settings().advised);
+    view! {
+        <Show when=move || !is_advised.get() && device::may_lose_storage()>
+            <div class="notice">
+                <span class="grow">
+                    "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Safari’s Share, "
+                    "then Add to Home Screen. The installed app has its own storage, so move games there by link or backup."
+                </span>
+                <Button on_press=move || session.act(Session::dismiss_install_advice)>"Got it"</Button>
+            </div>
+        </Show>
     }
-    view! { <span class="toast">{words}</span> }.into_any()
 }
 
 /// Those that stay in view for as long as they are true.
@@ -85,5 +117,14 @@ pub(crate) fn StandingNotices() -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="standing">{move || unsaved.get().map(warning)}{move || release.get().map(offer)}</div> }
+    let router = use_router();
+    let needs_advice = router.route.select(move |route| matches!(route, Route::Game(..)) && router.came_by_link.get());
+    view! {
+        <div class="standing">
+            {move || unsaved.get().map(warning)} {move || release.get().map(offer)}
+            <Show when=move || needs_advice.get()>
+                <InstallAdvice />
+            </Show>
+        </div>
+    }
 }

@@ -19,7 +19,7 @@ pub(crate) use fields::{Checkbox, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use layout::{GridTable, Hint, ItemRow, Panel, Problem, Thumbnail};
 pub(crate) use map_sheet::MapSheet;
-pub(crate) use messages::{Messages, StandingNotices};
+pub(crate) use messages::{InstallAdvice, Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};
 pub(crate) use news::{LatestNews, NewsText, Sentences};
 pub(crate) use pieces::{ArmSymbol, DiceRow, DieFace, Pips, PlayingCard};

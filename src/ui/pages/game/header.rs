@@ -2,7 +2,8 @@
 
 use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
-use crate::ui::context::{use_dialogs, use_game};
+use crate::rules::system::Game;
+use crate::ui::context::{Select, use_dialogs, use_game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
@@ -24,10 +25,11 @@ pub(crate) fn GameTools() -> impl IntoView {
 #[component]
 pub(crate) fn ScoreAndTabs() -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());
+    let solo = game.current.select(Game::solo);
     let score = move |side: Side| {
         view! {
             <span class=move || game.tinted("score", side)>
-                <b class="name">{move || game.name(side)}</b>
+                <b class="name">{move || (solo.get() == Some(side)).then_some("App: ")} {move || game.name(side)}</b>
                 {screens_of(game.system).standing(side)}
             </span>
         }

@@ -32,7 +32,7 @@ pub(crate) fn JournalPages() -> impl IntoView {
         });
         view! { <JournalPage index status is_folded=status.select(move |&status| is_folded(status)) /> }
     };
-    let has_covers = game.current.select(move |current| current.keeps_secrets() && game.can_play);
+    let has_covers = game.current.select(move |current| current.keeps_secrets());
     view! {
         <Show when=move || has_covers.get()>
             <div class="row even">{Side::ALL.map(|side| view! { <Covered side noun="secret rolls" /> })}</div>
@@ -63,15 +63,19 @@ fn JournalPage(index: usize, status: Memo<PageStatus>, is_folded: Memo<bool>) ->
         };
         Some(view! { <span class="tag">{mark}</span> })
     };
-    // A tap that wrote nothing is a line, and not a heading over nothing.
-    let heading = if entries.is_empty() {
-        view! { <p class="bare">{title.clone()}{mark}</p> }.into_any()
-    } else {
-        view! { <h2>{title.clone()}{mark}</h2> }.into_any()
-    };
+
     let readable = session.select(move |session| {
         entries.iter().filter(|entry| !is_folded.get() && session.shows_entry(entry)).cloned().collect::<Vec<_>>()
     });
+    // A tap with nothing to read is a line, and not a heading over nothing.
+    let (is_bare, words) = (readable.select(Vec::is_empty), title.clone());
+    let heading = move || {
+        if is_bare.get() {
+            view! { <p class="bare">{words.clone()}{mark}</p> }.into_any()
+        } else {
+            view! { <h2>{words.clone()}{mark}</h2> }.into_any()
+        }
+    };
     Some(view! {
         <section class="page" class:void=move || status.get() != PageStatus::Stands>
             {heading}

@@ -188,7 +188,7 @@ fn TroopsToLay() -> impl IntoView {
             game.current.select(move |game| game.scenario().map(|it| it.troops_to_lay(side)).unwrap_or_default());
         view! {
             <Panel title=move || game.name(side) colour=move || game.colour(side)>
-                <UnitLists lists />
+                <UnitLists side lists />
             </Panel>
         }
     };

@@ -11,15 +11,16 @@ pub(crate) use map_panel::GameMap;
 
 use super::options::OptionsForm;
 use super::print::{CutOuts, PrintedBriefing};
-use super::rules::{HouseRulesInForce, RulesText};
+use super::rules::RulesText;
 use super::screen::Screen;
 use crate::browser::device;
 use crate::rules::scenario::BattleStage;
 use crate::save::library::GameId;
-use crate::session::Scope;
+use crate::session::{Scope, Session};
 use crate::ui::context::{
     Select, memo, provide_game, provide_map_view, provide_options, use_game, use_map_view, use_router, use_session,
 };
+use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::Hint;
@@ -68,10 +69,14 @@ fn RolledGame() -> impl IntoView {
     };
     Effect::watch(move || game.stage.get(), move |_, _, _| bring_to_front(), false);
 
-    let own_page = game.tab.select(|&tab| matches!(tab, Tab::Lay | Tab::Print | Tab::CutOuts).then_some(tab));
+    let own_page =
+        game.tab.select(|&tab| matches!(tab, Tab::Lay | Tab::Print | Tab::CutOuts | Tab::Sheet).then_some(tab));
     move || match own_page.get() {
         Some(Tab::Lay) => view! { <LayingPage /> }.into_any(),
         Some(Tab::Print) => view! { <PrintedBriefing /> }.into_any(),
+        Some(Tab::Sheet) => {
+            view! { <ReferenceSheetAlone back=(game.route(Tab::Rules), "Back to the rules") /> }.into_any()
+        }
         Some(_) => view! { <CutOuts back=(game.route(Tab::Options), "Back to the options") /> }.into_any(),
         None => view! { <TabbedGame /> }.into_any(),
     }
@@ -136,11 +141,16 @@ fn TabbedGame() -> impl IntoView {
         _ if is_board_alone.get() => ().into_any(),
         Pane::SetUp => view! {
             <BriefingNotice />
+            <Shortfalls />
             {screens.set_up()}
             <GroundList />
         }
         .into_any(),
-        Pane::Editor => screens.editor(),
+        Pane::Editor => view! {
+            <Shortfalls />
+            {screens.editor()}
+        }
+        .into_any(),
         Pane::Dashboard => view! {
             <BriefingNotice />
             {screens.dashboard()}
@@ -154,18 +164,13 @@ fn TabbedGame() -> impl IntoView {
         .into_any(),
         Pane::Forces => screens.forces(),
         Pane::Journal => view! { <JournalPages /> }.into_any(),
-        Pane::Rules => view! {
-            <RulesText system=game.system>
-                <HouseRulesInForce />
-            </RulesText>
-        }
-        .into_any(),
+        Pane::Rules => view! { <RulesText sheet=game.route(Tab::Sheet) /> }.into_any(),
         Pane::Options => view! {
             <Hint>
                 "These are this game’s own, except for your collection and rosters. What is already rolled stays "
                 "until you roll it again."
             </Hint>
-            <OptionsForm cut_outs=game.route(Tab::CutOuts) />
+            <OptionsForm cut_outs=game.route(Tab::CutOuts) sheet=game.route(Tab::Sheet) />
         }
         .into_any(),
     };
@@ -185,6 +190,18 @@ fn media_query(query: &'static str) -> Memo<bool> {
         resized.track();
         device::matches(query)
     })
+}
+
+#[component]
+fn Shortfalls() -> impl IntoView {
+    let shortfalls = use_session().select(Session::shortfalls);
+    view! {
+        <Show when=move || !shortfalls.read().is_empty()>
+            <p class="notice">
+                {move || format!("This needs more than your collection has. {}.", shortfalls.read().join(". "))}
+            </p>
+        </Show>
+    }
 }
 
 #[component]

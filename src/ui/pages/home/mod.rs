@@ -1,20 +1,18 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, Thumbnail};
 use leptos::prelude::*;
 mod saved_games;
 
 pub(crate) use saved_games::provide_game_search;
 
 use super::screen::Screen;
-use crate::browser::device;
 use crate::map::{sample_map, thumbnail};
 use crate::rules::system::System;
 use crate::save::library::GameId;
-use crate::session::Session;
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, Thumbnail};
 use saved_games::SavedGames;
 
 #[component]
@@ -58,23 +56,6 @@ fn Resume() -> impl IntoView {
         }
     };
     move || unfinished.get().map(link)
-}
-
-#[component]
-fn InstallAdvice() -> impl IntoView {
-    let session = use_session();
-    let is_advised = session.select(|session| session.settings().advised);
-    view! {
-        <Show when=move || !is_advised.get() && device::may_lose_storage()>
-            <div class="notice">
-                <span class="grow">
-                    "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Share, then "
-                    "Add to Home Screen. The installed app has its own storage, so move any games there by link or backup."
-                </span>
-                <Button on_press=move || session.act(Session::dismiss_install_advice)>"Got it"</Button>
-            </div>
-        </Show>
-    }
 }
 
 #[component]

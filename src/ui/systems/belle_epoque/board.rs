@@ -159,7 +159,7 @@ fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets)
     };
     let own_card = battle.card().filter(|(_, turn)| turn.side == side);
     let is_card_target = own_card.is_some() && battle.card_targets().contains(&id);
-    let touched_by = own_card.filter(|(_, turn)| turn.touched.contains(&id)).map(|(card, _)| card.name);
+    let touched_by = own_card.filter(|(_, turn)| turn.touched.contains(&id)).map(|(card, _)| card.name.to_string());
     let can_come_on = is_known && battle.available(side).contains(&id);
     let badge = match unit.placement {
         _ if can_come_on => Some("+".into()),

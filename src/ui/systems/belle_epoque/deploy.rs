@@ -10,7 +10,7 @@ use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::widgets::{
     Button, Checkbox, ChipGroup, Choice, CommandButton, Covered, DialogButton, DoneButton, Hint, Look, Modal, Panel,
-    Then, labelled,
+    Then,
 };
 use leptos::prelude::*;
 #[component]
@@ -68,16 +68,19 @@ fn SideDeployment(side: Side) -> impl IntoView {
         }
     };
     let edge = battle.select(move |battle| battle.forces[side].orders.flank_edge);
-    let flank = move || {
+    // A tap on the edge that it has is a command too, so the journal never tells whether a secret edge was changed.
+    let edge_chip = move |own: Edge| {
         view! {
-            <Choice
-                label="Flank edge"
-                options=|| labelled([Edge::West, Edge::East])
-                value=move || edge.get().unwrap_or(Edge::West)
-                on_change=move |edge| choose(DeploymentChoice::FlankEdge(edge))
-            />
+            <Button
+                class="chip"
+                pressed=move || edge.get() == Some(own)
+                on_press=move || choose(DeploymentChoice::FlankEdge(own))
+            >
+                {capital(own.name())}
+            </Button>
         }
     };
+    let flank = move || view! { <ChipGroup label="Flank edge">{[Edge::West, Edge::East].map(edge_chip)}</ChipGroup> };
     let is_the_apps = move || game.current.read().solo() == Some(side);
     view! {
         <Panel title=move || format!("{} deployment", game.name(side)) colour=move || game.colour(side)>

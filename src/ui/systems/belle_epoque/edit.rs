@@ -7,7 +7,6 @@ use crate::map::Subject;
 use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part, Tile};
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::rules::words::count;
 use crate::ui::context::{Select, latest, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
@@ -27,11 +26,7 @@ pub(crate) fn BoardEditor() -> impl IntoView {
     let (session, game) = (use_session(), use_battle());
     let tiles = game.select(|game| game.board.tiles.indices().collect::<Vec<_>>());
     let force = move |side: Side| {
-        let number = move |game: &BelleEpoqueGame, arm| match (arm, game.forces[side].number_of(arm)) {
-            (Arm::MachineGun, number) => count(number, arm.name()),
-            (_, number) => format!("{number} {arm}"),
-        };
-        let detail = game.select(move |game| ARMS.map(|(arm, _)| number(game, arm)).join(", "));
+        let detail = game.select(move |game| game.forces[side].make_up());
         view! { <PartRow game part=move || Part::Force(side) detail choose=BelleEpoqueDialog::Force(side) /> }
     };
     let attacker = game.select(BelleEpoqueGame::attacker);

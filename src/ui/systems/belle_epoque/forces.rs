@@ -9,7 +9,7 @@ use crate::rules::side::{Secrets, Side};
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::ChooseButton;
-use crate::ui::widgets::{Button, Covered, Glyph, Icon, ItemRow, Panel, Pips, TextField};
+use crate::ui::widgets::{Button, Covered, Glyph, Hint, Icon, ItemRow, Panel, Pips, TextField};
 use leptos::prelude::*;
 /// Whether whoever holds the phone may know a side's flank edge and reserve turns.
 pub(super) fn use_secrets(side: Side) -> Memo<Secrets> {
@@ -33,6 +33,7 @@ pub(crate) fn ForceList(side: Side) -> impl IntoView {
     let units = battle.select(move |battle| battle.forces[side].units.indices().collect::<Vec<_>>());
     view! {
         <Panel title colour=move || game.colour(side)>
+            <Hint>{battle.select(move |battle| battle.standing_in_series(side))}</Hint>
             <Show when=move || battle.read().hides(side)>
                 <Covered side noun="reserves" />
             </Show>
@@ -117,7 +118,7 @@ pub(crate) fn UnitActions(side: Side, unit: UnitId) -> impl IntoView {
                     .send(Command::Rename {
                         side,
                         unit,
-                        name,
+                        name: name.into(),
                     })
             }
         />

@@ -90,8 +90,9 @@ pub(crate) fn TilesAndCards() -> impl IntoView {
     let deck = move |side: Side| {
         let name = move || names.read()[side].clone();
         let copies = move |card: ChanceCard| {
-            (0..card.copies)
-                .map(move |_| view! { <PlayingCard corner=name() title=card.name.clone() text=card.text.clone() /> })
+            (0..card.copies).map(
+                move |_| view! { <PlayingCard corner=name() title=card.name.to_string() text=card.text_in_full() /> },
+            )
         };
         view! {
             <Panel title=move || format!("{} chance cards", name())>

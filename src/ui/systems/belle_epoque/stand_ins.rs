@@ -2,6 +2,7 @@
 
 use super::options::TilePicture;
 use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Corner, Feature, Options, Tile};
+use crate::rules::name::free_name;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
 use crate::ui::widgets::{Button, Checkbox, Choice, EditorModal, Icon, IconButton, Look, Stepper, TextField, labelled};
@@ -81,7 +82,8 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
         move |kind, cards| options.apply(kind, |it| it.cards = Some(cards)),
     );
     let add = move || {
-        cards.push(ChanceCard { name: "New card".into(), copies: 1, touches: CardTarget::Nobody, text: String::new() })
+        let name = free_name("New card", |name| options.current.read().cards().iter().any(|card| *card.name == *name));
+        cards.push(ChanceCard { name: name.into(), copies: 1, touches: CardTarget::Nobody, text: String::new() })
     };
     view! {
         <EditorModal title="Chance cards" on_reset=move || options.reset(|it| it.cards = None)>
@@ -96,10 +98,14 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
 #[component]
 fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
     let card = row.item;
-    let name = move || card.read().name.clone();
+    let name = move || card.read().name.to_string();
     view! {
         <div class="item" role="group" aria-label=name>
-            <TextField label="Name" value=name on_change=move |name: String| row.change(|card| card.name = name) />
+            <TextField
+                label="Name"
+                value=name
+                on_change=move |name: String| row.change(|card| card.name = name.into())
+            />
             <Choice
                 label="Touches"
                 look=Look::Dropdown

@@ -2,7 +2,7 @@
 
 use super::{BelleEpoqueDialog, use_battle};
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Losses};
-use crate::rules::scenario::{BattleStage, Playable};
+use crate::rules::scenario::{BattleStage, Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
@@ -39,7 +39,7 @@ struct TurnedCard {
 
 fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
     let (card, turn) = battle.card()?;
-    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].short_name(unit)).collect();
+    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].name(unit)).collect();
     let text = match card.touches {
         _ if !touched.is_empty() => format!("{} Affected: {}.", card.text, list(&touched)),
         CardTarget::Chosen | CardTarget::Rally if !battle.card_targets().is_empty() => {
@@ -50,8 +50,8 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
     let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
-        corner: format!("{} turn {}{state}", battle.names()[turn.side], turn.number),
-        title: card.name,
+        corner: format!("{}{state}", battle.status()),
+        title: card.name.to_string(),
         text,
     })
 }
@@ -114,7 +114,8 @@ pub(crate) fn TurnCorrections() -> impl IntoView {
     let turn = battle.select(|battle| battle.card().map_or(0, |(_, turn)| i32::from(turn.number)));
     let endings = battle.select(|battle| {
         let lifts = Side::ALL.into_iter().filter(|&side| battle.forces[side].exhausted).map(Command::LiftExhaustion);
-        Side::ALL.map(Command::Concede).into_iter().chain(lifts).map(system::Command::from).collect::<Vec<_>>()
+        let concessions = Side::ALL.into_iter().filter(|&side| battle.may_concede(side)).map(Command::Concede);
+        concessions.chain(lifts).map(system::Command::from).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>

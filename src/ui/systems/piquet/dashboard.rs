@@ -2,9 +2,7 @@
 
 use super::calculator::TestButton;
 use super::{PiquetContext, PiquetDialog, use_piquet};
-use crate::rules::piquet::{
-    AwaitedChoice, Calculator, Card, CombatTest, Command, PiquetGame, PlayState, Role, TestKind,
-};
+use crate::rules::piquet::{AwaitedChoice, Calculator, Card, CombatTest, Command, PiquetGame, PlayState, TestKind};
 use crate::rules::scenario::{BattleStage, Playable};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
@@ -36,7 +34,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
     let has_no_ip = game
         .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
     let objectives = game.select(|game| game.table.objectives.indices().collect::<Vec<_>>());
-    let others = [TestKind::Challenge, TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
+    let others = [TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
     view! {
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
             <Now heading=move || question.get().unwrap_or_default()>
@@ -48,8 +46,8 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
             <CommandButton command=Command::SpendIp disabled=has_no_ip />
         </div>
         <FollowUps />
-        <LatestNews />
         <Decisions commands=to_steady />
+        <LatestNews />
         <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
         <Panel title="Who holds the objectives">
             <div class="objectives listed">
@@ -125,15 +123,9 @@ fn FaceUpCard() -> impl IntoView {
 #[component]
 fn FollowUps() -> impl IntoView {
     let (dialogs, context, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_game(), use_piquet());
-    let owed = game.select(|game| game.state.follow_ups.clone());
+    let owed = game.select(PiquetGame::follow_ups);
     let button = move |test: CombatTest| {
-        let (title, is_optional) = (invitation(&test), matches!(test.kind, TestKind::Fire | TestKind::Challenge));
-        let unit =
-            |role: Role| test.combatant(role).unit.map(|id| game.read().armies[test.side_of(role)].unit_name(id));
-        let own = unit(Role::Own).map(|name| format!(" {name}")).unwrap_or_default();
-        let enemy =
-            unit(Role::Enemy).filter(|_| test.has_enemy()).map(|name| format!(" against {name}")).unwrap_or_default();
-        let detail = format!("{}{own}{enemy}", context.name(test.side));
+        let (title, is_optional, detail) = (test.invitation(), !test.is_owed(), game.read().parties(&test));
         let open = move || {
             calculator.set(Calculator::ready(test.clone(), Some(&game.read())));
             dialogs.open(PiquetDialog::Calculator);
@@ -149,18 +141,6 @@ fn FollowUps() -> impl IntoView {
     view! { <div class="follow-ups">{move || owed.get().into_iter().rev().map(button).collect_view()}</div> }
 }
 
-pub(super) fn invitation(test: &CombatTest) -> &'static str {
-    match test.kind {
-        TestKind::Fire => "Return fire",
-        TestKind::Challenge => "Challenge (1 AMP)",
-        TestKind::Melee => "Fight on",
-        TestKind::Pursuit => "Test for pursuit",
-        TestKind::Rally => "Rally",
-        TestKind::Casualty => "Check the officer",
-        TestKind::Contact => "React",
-    }
-}
-
 #[component]
 pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
     let (session, game) = (use_session(), use_piquet().game);
@@ -168,7 +148,7 @@ pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
         game.table
             .objectives
             .get(id)
-            .map(|it| format!("{}, worth {}", capital(&game.table.site(it)), it.value))
+            .map(|it| format!("{}, worth {}", capital(&game.table.site(id)), it.value))
             .unwrap_or_default()
     });
     view! {

@@ -2,15 +2,15 @@
 
 use super::use_piquet;
 use crate::map::Subject;
-use crate::rules::geometry::Spot;
-use crate::rules::piquet::{Edit, Feature, Part, Piece, PiquetGame, SECTION, Zone};
+use crate::rules::geometry::{Point, Spot};
+use crate::rules::piquet::{Edit, Feature, Part, Piece, PiquetGame, SECTION, TABLE, Zone};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{ObjectiveId, PieceId};
 use crate::rules::words::capital;
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{ChooseButton, EditingHint, PartRow};
-use crate::ui::widgets::{ChipGroup, Choice, CommandButton, ItemRow, Panel, Stepper, Then, side_or};
+use crate::ui::widgets::{ChipGroup, Choice, CommandButton, Hint, ItemRow, Panel, Stepper, Then, side_or};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn ScenarioEditor() -> impl IntoView {
@@ -23,7 +23,9 @@ pub(crate) fn ScenarioEditor() -> impl IntoView {
         let zone = |end: Option<&Spot>| end.map_or("", |end| Zone::containing(end.point()).name());
         let roads = game.table.roads.iter_enumerated();
         roads
-            .map(|(id, road)| (id, format!("{} to {}", zone(road.places.first()), zone(road.places.last()))))
+            .map(|(id, road)| {
+                (id, format!("{}. {} to {}", id.index() + 1, zone(road.places.first()), zone(road.places.last())))
+            })
             .collect::<Vec<_>>()
     });
     let pieces = game.select(|game| game.table.pieces.indices().collect::<Vec<_>>());
@@ -82,8 +84,8 @@ fn PieceRow(id: PieceId) -> impl IntoView {
     let (game, piece, dialog) = (use_piquet().game, use_piece(id)?, Dialog::Place(Subject::Terrain(id)));
     let built = move || {
         view! {
-            <ItemRow name=move || piece.get().title()>
-                <ChooseButton dialog name=move || piece.get().name() />
+            <ItemRow name=move || game.read().table.title_of(piece.get())>
+                <ChooseButton dialog name=move || game.read().table.name_of(piece.get()) />
             </ItemRow>
         }
     };
@@ -97,7 +99,7 @@ fn PieceRow(id: PieceId) -> impl IntoView {
 #[component]
 fn ObjectiveRow(id: ObjectiveId) -> impl IntoView {
     let shown = use_piquet().game.select(move |game| {
-        game.table.objectives.get(id).map(|it| (game.table.site(it), it.value)).unwrap_or_default()
+        game.table.objectives.get(id).map(|it| (game.table.site(id), it.value)).unwrap_or_default()
     });
     view! {
         <ItemRow name=move || capital(&shown.get().0) detail=move || format!("Worth {}", shown.get().1)>
@@ -117,6 +119,11 @@ pub(crate) fn PieceEditor(id: PieceId) -> impl IntoView {
         session.send(Edit::ResizePiece { piece: id, width: width as u8, depth: depth as u8 })
     };
     let (feature, section) = (piece.get_untracked().feature, i32::from(SECTION));
+    let game = use_piquet().game;
+    let measure = move |inches: i32, along: fn(Point) -> f32| {
+        let ruler = game.read().options.sides_and_table.ruler(TABLE);
+        ruler.say(inches as f32 * along(ruler.proportion()))
+    };
     let size = match feature {
         Feature::Bridge | Feature::Monastery => ().into_any(),
         Feature::Town => view! {
@@ -129,14 +136,32 @@ pub(crate) fn PieceEditor(id: PieceId) -> impl IntoView {
         }
         .into_any(),
         Feature::Hill | Feature::Wood | Feature::Field => view! {
-            <Stepper label="Width" value=width range=4..=48 on_change=move |to: i32| resize(to, depth()) />
-            <Stepper label="Depth" value=depth range=4..=48 on_change=move |to: i32| resize(width(), to) />
+            <Stepper
+                label="Width"
+                value=width
+                range=4..=48
+                words=move |inches: i32| measure(inches, |scale| scale.x)
+                on_change=move |to: i32| resize(to, depth())
+            />
+            <Stepper
+                label="Depth"
+                value=depth
+                range=4..=48
+                words=move |inches: i32| measure(inches, |scale| scale.y)
+                on_change=move |to: i32| resize(width(), to)
+            />
         }
         .into_any(),
     };
     let label = if feature == Feature::Bridge { "Remove it and the river" } else { "Remove it" };
+    let has_objective = game.select(move |game| {
+        game.table.objectives.iter().any(|objective| piece.get().patch.rect().contains(objective.at.point()))
+    });
     Some(view! {
         {size}
+        <Show when=move || has_objective.get()>
+            <Hint>"If you remove it, its objective stays. Tap the flag to move or remove that."</Hint>
+        </Show>
         <CommandButton command=Edit::RemovePiece(id) label class="danger" then=Then::CloseDialog />
     })
 }

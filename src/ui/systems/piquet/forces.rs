@@ -124,21 +124,23 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     let read = move || game.read().armies[side].officer(id).cloned();
     let officer = latest(untrack(read)?, read);
     let health = move || {
-        view! {
-            <Choice
-                label="Health"
-                options=|| labelled(Health::ALL)
-                value=move || officer.read().health
-                on_change=move |health| {
-                    session
-                        .send(Command::SetHealth {
-                            side,
-                            officer: id,
-                            health,
-                        })
-                }
-            />
-        }
+        (context.stage.get() != BattleStage::Decided).then(|| {
+            view! {
+                <Choice
+                    label="Health"
+                    options=|| labelled(Health::ALL)
+                    value=move || officer.read().health
+                    on_change=move |health| {
+                        session
+                            .send(Command::SetHealth {
+                                side,
+                                officer: id,
+                                health,
+                            })
+                    }
+                />
+            }
+        })
     };
     Some(view! {
         <Modal title=move || game.read().armies[side].officer_name(id) foot=DoneButton>
@@ -158,13 +160,13 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
             </Show>
             <TextField
                 label="Name"
-                value=move || officer.read().name.clone()
+                value=move || officer.read().name.to_string()
                 on_change=move |name: String| {
                     session
                         .send(Command::RenameOfficer {
                             side,
                             officer: id,
-                            name,
+                            name: name.into(),
                         })
                 }
             />
@@ -177,10 +179,11 @@ pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
     let read = move || game.read().combatant(side, id);
     let (unit, name) = (latest(untrack(read)?, read), game.select(move |game| game.armies[side].unit_name(id)));
+    let state = move || (context.stage.get() != BattleStage::Decided).then(|| view! { <UnitState side id unit /> });
     let choose = move |cd, dd| session.send(Edit::ChooseBeads { side, unit: id, cd, dd });
     Some(view! {
         <Modal title=name foot=DoneButton>
-            <Show when=move || context.is_untouched.get() fallback=move || view! { <UnitState side id unit /> }>
+            <Show when=move || context.is_untouched.get() fallback=state>
                 <BeadChoice
                     label="Defence die (DD)"
                     value=move || unit.get().dd
@@ -200,7 +203,7 @@ pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
                         .send(Command::RenameUnit {
                             side,
                             unit: id,
-                            name,
+                            name: name.into(),
                         })
                 }
             />
@@ -242,7 +245,7 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
                     })
             }
         >
-            "A leader is attached"
+            "Its officer is with it. In play he joins for 1 IP, on a Leadership card."
         </Checkbox>
         <h3>"Corrections"</h3>
         <Stepper
@@ -254,7 +257,9 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
                 ..now()
             })
         />
-        <ChipGroup label="State">{[Marker::Disordered, Marker::Shaken, Marker::Unloaded].map(marker)}</ChipGroup>
+        <ChipGroup label="State">
+            {[Marker::Disordered, Marker::Shaken, Marker::Unloaded, Marker::Led].map(marker)}
+        </ChipGroup>
         <Choice
             label="Fate"
             options=|| labelled(Fate::ALL)

@@ -1,5 +1,6 @@
 //! Piquet at the table.
 
+use crate::ui::widgets::{CommandButton, LatestNews, Then};
 use leptos::prelude::*;
 mod calculator;
 mod dashboard;
@@ -21,7 +22,6 @@ use crate::rules::system::{self, Game};
 use crate::ui::context::{GameContext, Select, use_game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
-use crate::ui::widgets::LatestNews;
 use calculator::CalculatorDialog;
 use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
 use edit::{ObjectiveEditor, PieceEditor, ScenarioEditor};
@@ -124,7 +124,8 @@ impl SystemScreens for PiquetScreens {
         let PiquetContext { game, picked_group, .. } = use_piquet();
         Callback::new(move |subject| {
             let Subject::Zone(zone) = subject else { return None };
-            game.read().choose_zone(zone, picked_group.get()).map(Into::into)
+            let game = game.read();
+            game.choose_zone(zone, picked_group.get()).filter(|_| game.question_about(zone).is_none()).map(Into::into)
         })
     }
 
@@ -135,6 +136,15 @@ impl SystemScreens for PiquetScreens {
                 <Show when=move || is_untouched.get()>
                     <PieceEditor id />
                 </Show>
+            }
+            .into_any(),
+            Subject::Zone(zone) => view! {
+                <CommandButton
+                    command=Command::Claim(zone)
+                    label=format!("There is, so claim {zone}")
+                    class="primary"
+                    then=Then::CloseDialog
+                />
             }
             .into_any(),
             Subject::Objective(id) => view! {

@@ -1,6 +1,7 @@
 //! The scenario, the hands, and the four steps of the set-up.
 
 use super::{PiquetContext, use_piquet};
+use crate::rules::dice::Roller;
 use crate::rules::piquet::{AcadCard, Card, Command, Function, Phase, PiquetGame, TABLE, zone_list};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
@@ -28,9 +29,9 @@ pub(crate) fn SetUpSteps() -> impl IntoView {
             <Panel title="The scenario">
                 <p>{game.select(brief)}</p>
                 <p>
-                    "Taking an objective wins its value in AMP from the enemy. Red flags start as nobody’s, and black "
-                    "ones as their home side’s. There is no last turn: play until a side concedes, or stop the game "
-                    "from its menu."
+                    "Whoever holds an objective last takes its value in AMP from the enemy. Red flags start as nobody’s, "
+                    "and black ones as their home side’s. Tap a flag for what taking it moves. There is no last turn: "
+                    "play until a side concedes, or stop the game from its menu."
                 </p>
             </Panel>
         </Show>
@@ -154,11 +155,15 @@ fn Hand(side: Side) -> impl IntoView {
             format!("{} for {}.", count(game.chips(side), "chip"), count(game.armies[side].size(), "unit"))
         })
     };
+    let draws_real_cards = use_session().select(|session| session.settings().roller != Roller::App);
     let to_add = game.select(move |game| {
         let added: Vec<String> = game.added_cards(side).iter().map(|card| card.name().into()).collect();
         let planted =
             if game.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
-        game.options.own_cards.then(|| format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
+        // The app's own side draws from no real deck unless the players turn all the cards themselves.
+        let has_a_real_deck =
+            game.options.own_cards || (draws_real_cards.get() && game.options.sides_and_table.solo != Some(side));
+        has_a_real_deck.then(|| format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
     });
     // A solo player with his own cards has to make up the app's deck too.
     let is_the_apps = move || context.current.read().solo() == Some(side);

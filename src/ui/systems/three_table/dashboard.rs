@@ -112,11 +112,7 @@ fn SideInPlay(side: Side, sector: Sector) -> impl IntoView {
     let (game, encounter) = (use_game(), use_encounter());
     let is_playing = encounter.select(move |it| it.battle().is_some_and(|battle| battle.phase == Phase::Part(side)));
     let tokens = encounter.select(move |it| it.tokens(side).into_iter().map(|(token, _)| token).collect::<Vec<_>>());
-    let remark = move || match game.current.read().solo() {
-        _ if is_playing.get() => "to play",
-        Some(solo) if solo == side => "the app’s",
-        _ => "",
-    };
+    let remark = move || if is_playing.get() { "to play" } else { "" };
     view! {
         <section class=move || game.tinted("side-in-play", side) class:playing=is_playing>
             <div class="head">
@@ -205,7 +201,7 @@ pub(crate) fn BattleStrip() -> impl IntoView {
         if !encounter.charging(side).is_empty() {
             return Some("The cavalry must ride flat out at the nearest enemy.".to_owned());
         }
-        battle.frozen[side].map(|unit| format!("{} cannot move or support a charge.", encounter.unit_name(unit)))
+        encounter.frozen(side).map(|unit| format!("{} cannot move or support a charge.", encounter.unit_name(unit)))
     });
     let has_news =
         move || game.stage.get() == BattleStage::Fighting && choices.read().is_empty() && reminder.read().is_none();

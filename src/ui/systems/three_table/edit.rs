@@ -35,7 +35,8 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
     };
     view! {
         <Panel title=format!("{sector} table")>
-            <PartRow game part=move || Part::Terrain(sector) detail="All three pieces and their zones" />
+            <PartRow game part=move || Part::Table(sector) detail="Its terrain, divisions and their commanders" />
+            <PartRow game part=move || Part::Terrain(sector) detail="All three pieces, and who lays them" />
             <For each=move || pieces.get() key=|id| *id let:id>
                 <PartRow
                     game

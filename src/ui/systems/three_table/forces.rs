@@ -3,8 +3,8 @@
 use super::{ThreeTableDialog, use_encounter};
 use crate::map::Symbol;
 use crate::rules::side::Side;
-use crate::rules::three_table::{Command, Commander, FormationId, Sector, ThreeTableGame, Troops, UnitId};
-use crate::rules::words::{capital, ordinal};
+use crate::rules::three_table::{Command, FormationId, Sector, ThreeTableGame, Troops, UnitId};
+use crate::rules::words::ordinal;
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::widgets::{ArmSymbol, Button, DialogButton};
 use leptos::prelude::*;
@@ -52,22 +52,10 @@ pub(crate) fn TableForces(sector: Sector) -> impl IntoView {
 
 /// Each with his post, and what there is to know of him on this table.
 fn commanders(encounter: &ThreeTableGame, sector: Sector, side: Side) -> Vec<(String, String)> {
-    let titled = |commander: &Commander, post: &str| match commander.name.as_str() {
-        "" => format!("{}: {}", capital(post), commander.temperament),
-        name => format!("{name}, {post}: {}", commander.temperament),
-    };
-    let chief = &encounter.corps_commanders[side];
-    let is_here =
-        encounter.battle().is_some_and(|battle| battle.sector == sector) && encounter.has_corps_commander(side);
-    let whereabouts = match (chief.sent_to, encounter.commander_entry(sector, side)) {
-        _ if is_here || (sector, chief.sent_to) == (Sector::Centre, None) => Some(chief.temperament.effect().into()),
-        (_, Some(edge)) => Some(format!("From turn 4, at the {edge} edge")),
-        (Some(flank), _) if sector == Sector::Centre => Some(format!("Gone to the {flank} table")),
-        _ => None,
-    };
-    let divisional =
-        (titled(&encounter.table(sector).divisions[side].commander, "divisional commander"), String::new());
-    whereabouts.map(|detail| (titled(chief, "corps commander"), detail)).into_iter().chain([divisional]).collect()
+    let chief = encounter.corps_commander_on(sector, side);
+    let chief = chief.map(|detail| (encounter.corps_commanders[side].title("corps commander"), detail));
+    let divisional = encounter.table(sector).divisions[side].commander.title("divisional commander");
+    chief.into_iter().chain([(divisional, String::new())]).collect()
 }
 
 /// A row for each brigade, and one for all the units that stand alone.

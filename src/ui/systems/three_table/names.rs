@@ -33,7 +33,19 @@ pub(crate) fn NamesDialog() -> impl IntoView {
 fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
     let (session, game, encounter) = (use_session(), use_game(), use_encounter());
     let field = move |label: String, named: Named, value: Memo<String>| {
-        view! { <TextField label value on_change=move |name: String| session.send(Command::Rename { named, name }) /> }
+        view! {
+            <TextField
+                label
+                value
+                on_change=move |name: String| {
+                    session
+                        .send(Command::Rename {
+                            named,
+                            name: name.into(),
+                        })
+                }
+            />
+        }
     };
     let division = encounter.select(move |encounter| encounter.table(sector).divisions[side].clone());
     let formation = move |(index, troops): (usize, Troops)| {
@@ -50,7 +62,7 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
                 .then(|| view! { <div class="thirds">{(0..troops.units()).map(unit).collect_view()}</div> })}
         }
     };
-    let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.clone());
+    let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.to_string());
     view! {
         <h3>{move || game.name(side)}</h3>
         <div class="pair">
@@ -58,7 +70,7 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
             {field(
                 "Divisional commander".into(),
                 Named::Commander(side, Headquarters::Division(sector)),
-                division.select(|division| division.commander.name.clone()),
+                division.select(|division| division.commander.name.to_string()),
             )}
         </div>
         <For

@@ -52,21 +52,24 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
         session.act(|session| session.set_beads_only(on));
         start_again(side.get());
     };
+    // A challenge is of one unit by one side, so there is nothing to start again with.
     let tools = move || {
-        view! {
-            <span class=move || context.tinted("whose", side.get())>
-                <Button
-                    name=move || format!("{}: change the side", context.name(side.get()))
-                    on_press=move || start_again(side.get().enemy())
-                >
-                    <span>{move || context.name(side.get())}</span>
-                    <Glyph icon=Icon::Swap />
+        (kind != TestKind::Challenge).then(|| {
+            view! {
+                <span class=move || context.tinted("whose", side.get())>
+                    <Button
+                        name=move || format!("{}: change the side", context.name(side.get()))
+                        on_press=move || start_again(side.get().enemy())
+                    >
+                        <span>{move || context.name(side.get())}</span>
+                        <Glyph icon=Icon::Swap />
+                    </Button>
+                </span>
+                <Button class="chip" pressed=beads_only on_press=switch_beads_only>
+                    "Beads only"
                 </Button>
-            </span>
-            <Button class="chip" pressed=beads_only on_press=switch_beads_only>
-                "Beads only"
-            </Button>
-        }
+            }
+        })
     };
 
     let forbidden = game.select(move |game| game.forbids(&test.read()));

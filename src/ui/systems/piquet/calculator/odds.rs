@@ -1,7 +1,7 @@
 //! The dice and the chance of each outcome, or why there is no roll.
 
 use super::TestForm;
-use crate::rules::piquet::{Chance, Forbidden, short_forms};
+use crate::rules::piquet::{Forbidden, short_forms};
 use crate::rules::words::{capital, percent};
 use crate::ui::context::Select;
 use crate::ui::widgets::{Glyph, GridTable, Icon, Problem};
@@ -10,11 +10,12 @@ use leptos::prelude::*;
 pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl IntoView {
     let TestForm { test, options, .. } = form;
     let chart = test.select(move |test| test.chart(&options.read()));
-    let segment = |chance: Chance| {
+    let bar = test.select(move |test| test.brief_chart(&options.read()));
+    let segment = |(brief, share): (String, f64)| {
         view! {
-            <span style=format!("flex-grow: {:.0}", chance.share * 100.0)>
-                <b>{format!("{:.0}%", chance.share * 100.0)}</b>
-                {chance.brief}
+            <span style=format!("flex-grow: {:.0}", share * 100.0)>
+                <b>{format!("{}%", (share * 100.0 + 1e-6).round())}</b>
+                {brief}
             </span>
         }
     };
@@ -47,7 +48,7 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
                     <b class="dice" aria-live="polite">
                         {move || test.read().dice(&options.read())}
                     </b>
-                    <span class="shares">{move || chart.get().into_iter().map(segment).collect_view()}</span>
+                    <span class="shares">{move || bar.get().into_iter().map(segment).collect_view()}</span>
                     <Glyph icon=Icon::Help />
                 </button>
             </Show>

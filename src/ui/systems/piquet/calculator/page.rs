@@ -11,16 +11,9 @@ use crate::session::{Progress, Prompt, Reply, Scope};
 use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_session};
 use crate::ui::dialogs::DicePrompt;
 use crate::ui::pages::Screen;
-use crate::ui::systems::piquet::dashboard::invitation;
+
 use crate::ui::widgets::{Button, Choice, Look, MainButton, NewsText, labelled};
 use leptos::prelude::*;
-
-/// The dice of the last roll, and the tests that follow from it.
-#[derive(Clone, Default, PartialEq)]
-struct LastRoll {
-    entries: Vec<Entry>,
-    follow_ups: Vec<CombatTest>,
-}
 
 #[component]
 pub(crate) fn CalculatorsPage() -> impl IntoView {
@@ -28,14 +21,19 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     let (session, options) = (use_session(), OwnOptions::<Options>::from_context().current);
     let calculator = RwSignal::new(Calculator::new(TestKind::Fire, Side::South, None));
     let form = TestForm::new(calculator, options, None);
-    let (prompt, rolled) = (RwSignal::new(None::<Prompt>), RwSignal::new(LastRoll::default()));
-    Effect::watch(move || form.test.track(), move |_, _, _| rolled.set(LastRoll::default()), false);
+    let (prompt, rolled) = (RwSignal::new(None::<Prompt>), RwSignal::new(Vec::<Entry>::new()));
+    Effect::watch(move || form.test.track(), move |_, _, _| rolled.set(Vec::new()), false);
+    // Those that are not yet taken up stay on offer until a fresh test is rolled.
+    let follow_ups = RwSignal::new(Vec::<CombatTest>::new());
 
     let roll = move |reply: Option<Reply>| {
         let (test, options, replied) = (form.test.get(), options.get(), prompt.get().zip(reply));
-        match session.act(|session| session.roll_without_game(replied, |umpire| test.follow_ups(&options, umpire))) {
+        match session.act(|session| session.roll_without_game(replied, |umpire| test.roll_alone(&options, umpire))) {
             Some(Progress::Waiting(next)) => return prompt.set(Some(next)),
-            Some(Progress::Done(follow_ups, entries)) => rolled.set(LastRoll { entries, follow_ups }),
+            Some(Progress::Done(more, entries)) => {
+                follow_ups.update(|offered| *offered = test.still_on_offer(offered, more));
+                rolled.set(entries);
+            }
             None => {}
         }
         prompt.set(None);
@@ -55,12 +53,12 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     };
 
     let follow_up = move |test: CombatTest| {
-        let label = invitation(&test);
+        let label = test.invitation();
         view! { <Button on_press=move || calculator.set(Calculator::ready(test.clone(), None))>{label}</Button> }
     };
     let forbidden = form.test.select(CombatTest::forbidden);
     let result = move || {
-        let LastRoll { entries, follow_ups } = rolled.get();
+        let entries = rolled.get();
         if entries.is_empty() {
             return view! { <Odds form forbidden /> }.into_any();
         }
@@ -70,7 +68,6 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
                     <NewsText news=news_of(&entries, Sides::default()) />
                 </div>
             </div>
-            <div class="choices">{follow_ups.into_iter().map(follow_up).collect_view()}</div>
         }
         .into_any()
     };
@@ -78,6 +75,7 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         view! {
             <div class="strip" role="status">
                 {result}
+                <div class="choices">{move || follow_ups.get().into_iter().map(follow_up).collect_view()}</div>
             </div>
             <div class="bar">
                 <MainButton label="Roll" disabled=move || forbidden.get().is_some() on_press=move || roll(None) />
@@ -91,7 +89,10 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
                 look=Look::Dropdown
                 options=|| labelled(TestKind::ALL)
                 value=move || form.test.read().kind
-                on_change=move |kind| calculator.set(Calculator::new(kind, Side::South, None))
+                on_change=move |kind| {
+                    follow_ups.set(Vec::new());
+                    calculator.set(Calculator::new(kind, Side::South, None));
+                }
             />
         }
     };

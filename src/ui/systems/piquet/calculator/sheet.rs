@@ -13,9 +13,9 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
     let TestForm { test, options, game, .. } = form;
     let rows = test.select(move |test| {
         let options = options.read();
-        test.leadership_row(&options)
-            .filter(|_| game.is_none())
+        test.leadership_rows(&options)
             .into_iter()
+            .filter(|_| game.is_none())
             .chain(test.sheet(&options))
             .collect::<Vec<_>>()
     });
@@ -32,7 +32,13 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
             </div>
         }
     };
-    let others = test.select(move |test| test.other_cells(&options.read()));
+    let others = test.select(move |test| {
+        let options = options.read();
+        test.other_cells(&options)
+            .into_iter()
+            .chain(test.side_cell(&options).filter(|_| game.is_none()))
+            .collect::<Vec<_>>()
+    });
     let other = move |Cell { modifier, .. }| {
         view! {
             <SheetCell
@@ -74,7 +80,9 @@ fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoVi
         cell.get().filter(|cell| cell.shift != shift).map(|cell| view! { <small>{signed(cell.shift.into())}</small> })
     };
     let class = move || match cell.get().map(|cell| cell.adjustment) {
-        Some(Adjustment::CombatBead(_, bead) | Adjustment::DefenceBead(_, bead) | Adjustment::LeadershipBead(bead)) => {
+        Some(
+            Adjustment::CombatBead(_, bead) | Adjustment::DefenceBead(_, bead) | Adjustment::LeadershipBead(_, bead),
+        ) => {
             format!("cell {bead}")
         }
         _ => "cell".into(),
@@ -107,6 +115,9 @@ fn OfficerAndLosses(form: TestForm) -> impl IntoView {
         None => vec![(OfficerId::FIRST, "A group’s".into()), (OfficerId::Chief, "The commander-in-chief".into())],
     };
     let choose = move |id| calculator.write().choose_officer(id, game.map(|game| game.get()).as_ref());
+    // In a game, a challenge is for the losses of the shot that it follows.
+    let asks_losses =
+        move || test.with(|test| test.reads_inflicted() && (game.is_none() || test.kind != TestKind::Challenge));
     // With no game, a rally's officer is only his bead.
     let asks_officer =
         move || test.with(|test| test.reads_officer() && (game.is_some() || test.kind != TestKind::Rally));
@@ -120,7 +131,7 @@ fn OfficerAndLosses(form: TestForm) -> impl IntoView {
                 on_change=choose
             />
         </Show>
-        <Show when=move || test.read().reads_inflicted()>
+        <Show when=asks_losses>
             <Stepper
                 label="UI lost in this attack"
                 value=move || i32::from(test.read().inflicted)

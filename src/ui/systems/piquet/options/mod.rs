@@ -79,11 +79,7 @@ fn ArmyOptions(side: Side) -> impl IntoView {
         ArmySource::Counts { .. } => SourceKind::Counts,
         ArmySource::Roster(_) => SourceKind::Roster,
     });
-    let size = source.select(move |source| match source {
-        ArmySource::Standard => (Roster::standard(side).units(), Roster::standard(side).groups.len()),
-        ArmySource::Counts { units, groups } => (usize::from(*units), usize::from(*groups)),
-        ArmySource::Roster(roster) => (roster.units(), roster.groups.len()),
-    });
+    let size = source.select(move |source| source.size(side));
     let (units, groups) = (move || size.get().0, move || size.get().1);
 
     let choose = move |to| {

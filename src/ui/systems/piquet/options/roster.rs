@@ -83,11 +83,11 @@ fn OfficerFields(
         <div class="pair">
             <TextField
                 label
-                value=move || group.read().name.clone()
+                value=move || group.read().name.to_string()
                 on_change=move |name: String| {
                     on_change
                         .run(RosterGroup {
-                            name,
+                            name: name.into(),
                             ..group.get_untracked()
                         })
                 }
@@ -115,8 +115,8 @@ fn UnitFields(row: RowEditor<RosterUnit>) -> impl IntoView {
             <TextField
                 label="Name"
                 placeholder=move || format!("Unit {}", row.number.get())
-                value=move || unit.read().name.clone()
-                on_change=move |name: String| row.change(|unit| unit.name = name)
+                value=move || unit.read().name.to_string()
+                on_change=move |name: String| row.change(|unit| unit.name = name.into())
             />
             <Choice
                 label="Arm"
