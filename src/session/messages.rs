@@ -115,7 +115,7 @@ impl Display for Notice {
             Notice::Undid { title } => write!(formatter, "Undid: {title}"),
             Notice::Redid { title } => write!(formatter, "Redid: {title}"),
             Notice::PlayedOn { .. } => {
-                write!(formatter, "You have played on since you first opened this link. This is your later position.")
+                write!(formatter, "This is your later position, since you have played on.")
             }
             Notice::Rounded { length } => write!(formatter, "Rounded to {length}"),
             Notice::BeyondCollection { shortfall } => {
@@ -123,7 +123,13 @@ impl Display for Notice {
             }
             Notice::LocksKept => write!(formatter, "What is locked stays as it was, whatever the options now say"),
             Notice::Imported { games, unsaved, already_here, presets, set_aside } => {
-                write!(formatter, "Imported {} and {} of options", count(*games, "game"), count(*presets, "set"))?;
+                let sets = format!("{} of options, kept under Options", count(*presets, "set"));
+                match (games, presets) {
+                    (0, 0) => write!(formatter, "Imported no new game")?,
+                    (_, 0) => write!(formatter, "Imported {}", count(*games, "game"))?,
+                    (0, _) => write!(formatter, "Imported {sets}")?,
+                    _ => write!(formatter, "Imported {} and {sets}", count(*games, "game"))?,
+                }
                 if *unsaved > 0 {
                     write!(formatter, ", but storage has no room for {unsaved} of the games. Keep the file")?;
                 }

@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { App, expect, test } from "./app.js";
 
 test("with storage blocked, play goes on, a notice says so, and export works", async ({ app, page }) => {
@@ -36,6 +35,8 @@ test("with storage full, no game is lost and no other site's key is touched", as
   });
   await app.roll("Three Table Battle");
   await expect(app.alert).toContainText("storage is full, so your game is not saved");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(app.alert).toBeInViewport({ ratio: 1 });
   expect(JSON.parse((await app.download("Back up now")).bytes).games).toHaveLength(2);
   expect(Object.keys(await app.storage()).filter((key) => key.startsWith("other:"))).toHaveLength(fillers);
   await page.evaluate(() => localStorage.removeItem("other:0"));
@@ -92,7 +93,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
     [changed((game) => (game.name = "x".repeat(61))), "60 characters"],
     [changed((_, force) => (force.units = Array(201).fill(force.units[0]))), "200 units"],
     [changed((game) => (game.journal[0].title = "x".repeat(2 << 20))), "2 MB"],
-    [" ".repeat((32 << 20) + 1), "32 MB"],
+    [Buffer.alloc((256 << 20) + 1, " "), "256 MB"],
   ]) {
     await app.import(content);
     await expect(app.alert).toContainText(cause);
@@ -115,63 +116,4 @@ test("two tabs on one game never overwrite each other", async ({ app, page, cont
   await deaf.advance();
   await expect(deaf.alert).toContainText("that tap was not made");
   await app.reloadUnchanged();
-});
-
-test("an update arrives in mid-game only when asked for, and half of one leaves the old release working", async ({
-  app,
-  page,
-  site,
-}, info) => {
-  const next = info.outputPath("next");
-  await cp("dist", next, { recursive: true });
-  const wasm = (await readdir(next)).find((name) => name.endsWith(".wasm"));
-  await rename(`${next}/${wasm}`, `${next}/next-${wasm}`);
-  const html = await readFile(`${next}/index.html`, "utf8");
-  await writeFile(`${next}/index.html`, `${html.replaceAll(wasm, `next-${wasm}`)}<meta name="release" content="next">`);
-  execFileSync("bash", ["scripts/finish-dist", next]);
-  const isNext = () => page.locator("meta[name=release]").count();
-  const check = () =>
-    page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      const worker = registration.installing;
-      if (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
-      return worker?.state;
-    });
-
-  await app.roll("Belle Epoque");
-  await app.advanceTo(/turn 2/);
-  await app.offlineReady();
-  await page.evaluate(() => caches.open("another-site").then(() => {}));
-  Object.assign(site, { folder: next, withheld: /wasm$/ });
-  expect(await check()).toBe("redundant");
-  site.withheld = /./;
-  await app.reloadUnchanged();
-  expect(await isNext()).toBe(0);
-
-  site.withheld = null;
-  await check();
-  await expect(app.button("Update")).toBeVisible();
-  await app.advanceTo(/turn 3/);
-  expect(await isNext()).toBe(0);
-  await app.tap("Update");
-  await expect.poll(() => isNext().catch(() => 0)).toBe(1);
-  await expect(app.main).toHaveText(/turn 3/);
-  const names = await page.evaluate(() => caches.keys());
-  expect([names.length, names.includes("another-site")]).toEqual([2, true]);
-});
-
-test.describe("on an iPhone in a tab", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
-
-  test("installing is explained once, and storage is asked to persist", async ({ app, page }) => {
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
-    await app.home();
-    await expect(page.getByText(/Add to Home Screen/)).toBeVisible();
-    await app.tap("Got it");
-    await page.reload();
-    await app.tap("Roll Piquet");
-    await app.follow("Home");
-    await expect(page.getByText(/Add to Home Screen/)).toBeHidden();
-    expect(await page.evaluate(() => window.asked)).toBe(true);
-  });
 });

@@ -23,6 +23,43 @@ test("a field goes back to its value when a change is refused", async ({ app, pa
   }
 });
 
+test("a table's size is read with its unit, from the number keyboard", async ({ app, page }) => {
+  await app.options("Three Table Battle");
+  await app.tap("Sides, table and solo");
+  const width = page.getByRole("textbox", { name: "Table width" });
+  await expect(width).toHaveAttribute("inputmode", "decimal");
+  for (const [typed, read] of [
+    ["8 ft", "96"],
+    ['72"', "72"],
+    ["59,5", "60"],
+    ["1829", "60"],
+  ]) {
+    await width.fill("");
+    await width.pressSequentially(typed);
+    await width.press("Enter");
+    await expect(width).toHaveValue(read);
+  }
+  await expect(app.alert).toContainText("“1829” is no table’s size in inches");
+});
+
+test("a piece's size is set in the units that the table is measured in", async ({ app, page }) => {
+  await app.options("Piquet");
+  await app.tap("Sides, table and solo");
+  await app.tap("Centimetres");
+  await page.getByRole("textbox", { name: "Table width" }).fill("180");
+  await page.getByRole("textbox", { name: "Table depth" }).fill("120");
+  await page.keyboard.press("Enter");
+  await app.close();
+  await app.main.click();
+  await app.tap("Edit");
+  await page
+    .getByRole("button", { name: /^Choose the \w* ?hill/ })
+    .first()
+    .click();
+  const [width, depth] = (await app.dialog.locator(".stepper output").allInnerTexts()).map((text) => parseInt(text));
+  await expect(app.dialog).toContainText(new RegExp(`${width}\\D+by ${depth}\\scm`));
+});
+
 test("a button that looks the same acts on what is there now", async ({ app, page }) => {
   await app.options("Piquet");
   const cards = page.locator(".stepper", { hasText: "Extra French cards" }).locator("output");

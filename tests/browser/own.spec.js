@@ -86,7 +86,7 @@ test("an edited deck is used in play, cannot be emptied, and stays with its game
   await page.keyboard.press("Enter");
   await app.close();
   await other.import((await app.download("Export house rules")).bytes);
-  await expect(other.page.getByText(/Imported 0 games and 1 set/)).toBeVisible();
+  await expect(other.page.getByText(/Imported 1 set/)).toBeVisible();
   await app.main.click();
   const address = page.url();
   await app.options("Belle Epoque");

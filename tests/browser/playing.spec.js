@@ -16,6 +16,10 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await expect(page.locator(".now")).toContainText("which brigade marches in from the West?");
   await app.reloadUnchanged();
   await app.footer.getByRole("button", { name: "1st Brigade", exact: true }).click();
+  const instruction = await page.locator(".now").innerText();
+  await app.tap("Austrian 1st Brigade, 1st Battalion lost");
+  await expect(page.locator(".now")).toHaveText(instruction, { useInnerText: true });
+  await app.tap("Undo");
   await expect(page.getByText("West 1st Brigade", { exact: true })).toBeVisible();
   await app.follow("Map");
   await expect(app.map).toContainText("brigade");
@@ -179,6 +183,53 @@ test("the calculators work from Home with no game, and refuse with the sheet's r
   await app.follow("Piquet Rules");
   await page.getByLabel("Search the rules").fill("road bonus");
   await expect(page.locator("h2")).toHaveText(["The table", "Movement", "Credit"]);
+});
+
+test("from Home, one follow-up leaves the others, and the cards' tests have calculators", async ({ app, page }) => {
+  const choose = (label) => page.getByLabel("Test", { exact: true }).selectOption({ label });
+  const followUps = app.footer.locator(".choices button");
+  await app.setRoller("I roll everything");
+  await app.home();
+  await app.follow("Piquet Calculators");
+  await page.getByRole("group", { name: "Target" }).getByRole("button", { name: "Leader attached" }).click();
+  await app.main.click();
+  await app.type(8, 1);
+  await expect(followUps).toHaveText(["Challenge (1 AMP)", "Check the officer"], { useInnerText: true });
+  await followUps.first().click();
+  await app.main.click();
+  await app.type(1, 2);
+  await expect(followUps).toHaveText(["Check the officer"]);
+
+  for (const [label, result] of [
+    ["Lull", "the enemy steals 3 IP"],
+    ["Blunder", "Blunder: fails"],
+    ["Army Morale", "Each command group now tests"],
+  ]) {
+    await choose(label);
+    await expect(followUps).toHaveCount(0);
+    await app.main.click();
+    await app.type(1, 4);
+    await expect(app.footer).toContainText(result);
+  }
+  await expect(followUps).toHaveText(["Test a group"]);
+});
+
+test("a tap on the enemy's corner asks the class III question before it claims the zone", async ({ app, page }) => {
+  await app.roll("Piquet");
+  const file = await app.exported();
+  const claimed = { south: ["A1", "A2", "A3"], north: [] };
+  Object.assign(file.games[0].game.Piquet, { phase: { Claiming: ["South", 1] }, claimed });
+  await app.import(JSON.stringify(file));
+  // The zones on offer are the map's last places, and A4 is the last of them.
+  const corner = app.map.locator(".place").last();
+  const before = await app.drawing();
+  await corner.click();
+  await expect(app.dialog).toContainText("Is there class III terrain here");
+  await app.close();
+  expect(await app.drawing()).toBe(before);
+  await corner.click();
+  await page.getByRole("button", { name: /^There is, so claim/ }).click();
+  await expect.poll(app.drawing).not.toBe(before);
 });
 
 test("the dice tray rolls into the journal, and the screen is kept awake until the switch is off", async ({

@@ -29,7 +29,7 @@ for (const system of SYSTEMS) {
       await other.page.goto(address);
       expect(await other.drawing()).toBe(map);
     }
-    expect(await other.savedGames()).toBe(3);
+    expect(await other.savedGames()).toBe(2);
   });
 }
 
@@ -51,18 +51,56 @@ test("a link opens as people paste it, and a damaged one opens nothing", async (
   expect(await other.drawing()).toBe(await app.drawing());
 });
 
+test("a link suits a chat message, has the journal only if asked, and says when it cannot be sent", async ({
+  app,
+  page,
+  other,
+}) => {
+  await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("no", "NotAllowedError"))));
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  for (let taps = 0; taps < 15; taps++) await app.advance();
+  const [link, { journal }] = [await app.link(), (await app.exported()).games[0]];
+  expect(link.length).toBeLessThan(2000);
+  expect(link).not.toMatch(/[\w-]{300}/);
+
+  await app.tap("Share");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await page.getByLabel("Put the journal in the link").check();
+  await expect(page.getByText("too long for some chat apps")).toBeVisible();
+  await other.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  expect((await other.exported()).games[0].journal).toEqual(journal);
+  await app.tap("Send link");
+  await expect(app.alert).toContainText("could not send the link");
+});
+
+test("a link opened again after playing on says so, and can be opened as it was sent", async ({ app, other }) => {
+  await app.roll("Belle Epoque");
+  const link = await app.link();
+  await other.page.goto(link);
+  await other.advanceTo(/turn 2/);
+  await other.home();
+  await other.page.goto(link);
+  await expect(other.page.getByText("This is your later position")).toBeVisible();
+  await expect(other.main).toHaveText(/turn 2/);
+  await other.tap("Open it as sent");
+  await expect(other.main).toHaveText("Start the battle");
+  expect(await other.savedGames()).toBe(2);
+});
+
 test("a briefing is read-only, and has none of the other side's secrets in its data", async ({ app, other }) => {
   await app.roll("Piquet");
   await app.tap("Share");
   await app.tap("British briefing");
-  await app.close();
-  await other.page.goto(await app.link());
+  await app.page.getByLabel("Put the journal in the link").check();
+  await other.page.goto(await app.page.getByRole("textbox", { name: "Link" }).inputValue());
   await other.tap("Show British hand");
   await expect(other.page.locator(".acad")).toHaveCount(5);
   await expect(other.button("Show French hand").or(other.main)).toHaveCount(0);
   const [{ game, journal }] = (await other.exported()).games;
   expect(game.Piquet.deal).toEqual({ hands: { south: [], north: expect.any(Array) } });
-  expect(JSON.stringify(journal)).not.toContain("secret");
+  const secrets = journal.flatMap((page) => page.entries).filter((entry) => entry.secret);
+  expect(new Set(secrets.map((entry) => entry.side))).toEqual(new Set(["North"]));
 });
 
 test("everything is exported, and importing adds without overwriting, however the file was saved", async ({
@@ -78,7 +116,9 @@ test("everything is exported, and importing adds without overwriting, however th
   const text = (await app.download("Export everything")).bytes.toString();
   await other.roll("Three Table Battle");
   await other.import(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"), "backup.txt");
-  await expect(other.page.getByText("Imported 2 games and 1 set")).toBeVisible();
+  await expect(other.page.getByText("Imported 2 games")).toBeVisible();
+  await other.import(text);
+  await expect(other.page.getByText("You already had 2 games")).toBeVisible();
   expect(await other.savedGames()).toBe(3);
   await other.options("Piquet");
   await expect(other.page.locator("output").first()).toHaveText("5");
@@ -97,12 +137,14 @@ test("names stay text on screen, in a downloaded map and in print", async ({ app
   await app.tap("Share");
   const svg = (await app.download("Map as SVG")).bytes.toString();
   await other.page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-  await expect(other.page.getByText(`${name} baseline`)).toHaveCSS("fill", "rgb(40, 80, 143)");
+  // Its Arabic is set apart from the words round it.
+  const isolated = `\u2068${name}\u2069`;
+  await expect(other.page.getByText(`${isolated} baseline`)).toHaveCSS("fill", "rgb(40, 80, 143)");
   const png = (await app.download("Map as PNG")).bytes;
   expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2000]);
   await app.tap("Print");
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("heading", { name: `${name} order of battle` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: `${isolated} order of battle` })).toBeVisible();
   await expect(page.locator("svg.map")).toHaveCount(3);
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   expect(await page.locator(".box").count()).toBeGreaterThanOrEqual(42);
@@ -125,7 +167,7 @@ test("a game too large for a QR code says so, and still has its link and its fil
   await app.roll("Piquet");
   const file = await app.exported();
   let named = 0;
-  const noise = () => createHash("md5").update(String(named++)).digest("hex");
+  const noise = () => createHash("sha256").update(String(named++)).digest("base64");
   for (const group of file.games[0].game.Piquet.armies.south.groups)
     for (const unit of group.units) unit.name = noise();
   for (const group of file.games[0].game.Piquet.armies.north.groups)

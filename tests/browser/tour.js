@@ -130,6 +130,8 @@ async function piquet(app, look) {
   await dialog(page.getByRole("button", { name: /^Group 1/ }).first(), "Piquet officer");
   await app.follow("Rules");
   await look("Piquet Rules");
+  await app.follow("Reference sheet to print");
+  await look("Reference sheet");
   await app.setRoller("App rolls everything");
 }
 
@@ -143,6 +145,8 @@ async function library(app, look) {
   await app.follow("Piquet Calculators");
   await page.getByLabel("Test", { exact: true }).selectOption({ label: "Melee" });
   await look("Calculators");
+  await page.getByLabel("Test", { exact: true }).selectOption({ label: "Lull" });
+  await look("Lull calculator");
   await app.home();
   await app.tap("Settings");
   await look("Settings");

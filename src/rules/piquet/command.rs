@@ -137,8 +137,8 @@ impl Playable for PiquetGame {
                 format!("Arrive by the road in {zone}")
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
-            Command::RollTest(ref test) => self.describe_test(test),
-            Command::SkipTest => "Skip the test that is owed".into(),
+            Command::RollTest(ref test) => self.test_title(test),
+            Command::SkipTest => self.skip_title(),
             Command::Steady { side, unit: id } => format!("Rally {} from disorder", name_of(side, id)),
             Command::Form { side, unit: id, formation } => {
                 format!("{} {}: {formation}", names[side], name_of(side, id))

@@ -85,7 +85,7 @@ fn a_game_played_on_since_the_backup_comes_back_beside_it_once() {
     session.take_main_action();
     (0..2).for_each(|_| _ = session.import(&backup));
     assert_eq!(listing(&session).into_iter().map(|(name, _)| name).collect::<Vec<_>>(), ["Piquet 1 (2)", "Piquet 1"]);
-    assert_eq!(session.notice().unwrap().to_string(), "Imported 0 games and 0 sets of options. You already had 1 game");
+    assert_eq!(session.notice().unwrap().to_string(), "Imported no new game. You already had 1 game");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_damaged_game_is_named_and_the_others_are_imported() {
     assert_eq!((session.import(&file.to_string()), session.games().len()), (Some(Imported::Other), 2));
     assert_eq!(
         session.alert_text(),
-        "Imported 2 games and 0 sets of options. 2 games could not be read: “Game 2” (a unit's strength is out of \
+        "Imported 2 games. 2 games could not be read: “Game 2” (a unit's strength is out of \
          range) and game 4 (a value is out of range or of the wrong kind, on line 1)."
     );
 }

@@ -243,6 +243,11 @@ impl Army {
         self.groups.get_mut(id.group)?.units.get_mut(id.index)
     }
 
+    /// The unit that a group's officer is with.
+    pub(crate) fn led_unit(&self, group: GroupId) -> Option<UnitId> {
+        self.unit_ids_of(group).into_iter().find(|&id| self.unit(id).is_some_and(|unit| unit.condition.led))
+    }
+
     /// An officer who is now with this unit has left any other.
     pub(crate) fn set_condition(&mut self, id: UnitId, condition: Condition) {
         let units = self.groups.get_mut(id.group).into_iter().flat_map(|group| &mut group.units);

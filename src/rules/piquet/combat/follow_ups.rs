@@ -58,6 +58,24 @@ impl PiquetGame {
         self.follow_ups().into_iter().find(CombatTest::is_owed)
     }
 
+    /// Nothing new is begun while a test is owed.
+    pub(crate) fn must_wait(&self, kind: TestKind) -> bool {
+        matches!(kind, TestKind::Fire | TestKind::Melee | TestKind::Rally) && self.owed_test().is_some()
+    }
+
+    /// As a button has it. One that is owed says what to do, and to whom.
+    pub(crate) fn test_title(&self, test: &CombatTest) -> String {
+        if test.is_owed() && self.is_on_offer(test) {
+            format!("{}: {}", test.invitation(), self.parties(test))
+        } else {
+            self.describe_test(test)
+        }
+    }
+
+    pub(crate) fn skip_title(&self) -> String {
+        self.owed_test().map_or("Skip the test".into(), |test| format!("Skip “{}”", self.test_title(&test)))
+    }
+
     pub(super) fn is_on_offer(&self, test: &CombatTest) -> bool {
         self.state.follow_ups.iter().any(|offered| test.takes_up(offered))
     }

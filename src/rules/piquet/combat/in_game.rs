@@ -117,9 +117,7 @@ impl PiquetGame {
     pub(crate) fn roll_test(&mut self, test: &CombatTest, umpire: &mut Umpire) -> CommandResult {
         self.forbids(test).map_or(Ok(()), Err)?;
         let (side, Price { ip, amp }) = (test.side, self.price(test));
-        for (side, name, now) in self.corrections_in(test) {
-            umpire.about_side(side, &name).note(&format!("corrected by hand to {now}"));
-        }
+        let corrections = self.corrections_in(test);
         self.take_up(test);
         let result = test.resolve(&self.describe_test(test), &self.options, umpire)?;
         self.record(test, &result, umpire);
@@ -142,6 +140,9 @@ impl PiquetGame {
         for payer in Side::ALL {
             self.charge(payer, result.cost[payer] + if payer == side { amp } else { 0 }, umpire)?;
         }
+        for (side, name, correction) in corrections {
+            umpire.about_side(side, &name).note(&format!("corrected by hand, before the roll, to {correction}"));
+        }
         self.end_if_destroyed(umpire)
     }
 
@@ -151,11 +152,11 @@ impl PiquetGame {
             let (side, unit) = (test.side_of(role), test.combatant(role));
             let listed = self.combatant(side, unit.unit?)?.condition;
             let differs = Condition { formation: listed.formation, ..unit.condition } != listed;
-            (differs && !(role == Role::Own && test.is_return_fire())).then_some((
-                side,
-                self.armies[side].unit_name(unit.unit?),
-                unit.condition.describe(unit.arm),
-            ))
+            let (army, id, mut now) = (&self.armies[side], unit.unit?, unit.condition.describe(unit.arm));
+            if let Some(other) = army.led_unit(id.group).filter(|&other| unit.condition.led && other != id) {
+                now += &format!(", so he is no longer with {}", army.unit_name(other));
+            }
+            (differs && !(role == Role::Own && test.is_return_fire())).then(|| (side, army.unit_name(id), now))
         };
         test.roles().iter().filter_map(corrected).collect()
     }

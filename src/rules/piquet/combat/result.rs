@@ -118,9 +118,9 @@ terms! {
         Eliminated: "eliminated",
         Destroyed: "destroyed",
         Routed: "routed",
-        Withdraws: "limbers and withdraws, shaken",
+        Withdraws: "limbers and withdraws a full move, shaken",
         Holds: "holds, shaken",
-        FallsBack: "falls back, shaken",
+        FallsBack: "falls back a full move, shaken",
     }
 }
 
@@ -256,9 +256,9 @@ impl CombatTest {
             "The melee goes on."
         } else if winner.arm == Arm::Cavalry {
             result.follow_ups.push(CombatTest { own: winner, ..CombatTest::new(TestKind::Pursuit, victor) });
-            "A loser that falls back or withdraws goes one full move. The winner is disordered, and tests for pursuit."
+            "The winner is disordered, and tests for pursuit."
         } else {
-            "A loser that falls back or withdraws goes one full move. The winner is disordered, and may follow up 3″."
+            "The winner is disordered, and may follow up 3″."
         };
         result
     }

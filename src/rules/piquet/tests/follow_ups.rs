@@ -84,8 +84,10 @@ fn a_pursuit_is_the_main_action_until_it_is_rolled_or_skipped() {
     let game = after_a_cavalry_charge().play(SpendIp, dice![]);
     assert_eq!(
         (game.describe(&game.next().unwrap()).as_str(), game.choices()),
-        ("Pursuit, 1st Cavalry", vec![SkipTest])
+        ("Test for pursuit: French 1st Cavalry", vec![SkipTest])
     );
+    assert_eq!(game.describe(&SkipTest), "Skip “Test for pursuit: French 1st Cavalry”");
+    assert!(game.must_wait(TestKind::Fire) && !game.must_wait(TestKind::Pursuit) && !plain().must_wait(TestKind::Fire));
     assert_eq!(game.refusal(Advance), "A test is still owed. Roll it or skip it first.");
     assert_eq!(game.forbids(&CombatTest::new(TestKind::Fire, FRENCH)), Some(Forbidden::TestOwed));
     assert_eq!(game.news(SkipTest, dice![]), "French: skips the test “Pursuit, 1st Cavalry”\n");
@@ -138,6 +140,7 @@ fn a_black_objective_says_how_many_amp_it_moves() {
     let (id, black) = game.table.objectives.iter_enumerated().find(|(_, it)| it.home == Some(BRITISH)).unwrap();
     let moved = game.clone().play(Capture { objective: id, side: FRENCH }, dice![]).state.amp.south - 20;
     assert!(game.stakes(black).ends_with(&format!("so {moved} AMP change hands.")));
+    assert!(game.objective_label(id).unwrap().ends_with(&format!("worth {} (moves {moved} AMP)", black.value)));
 }
 
 #[test]
@@ -147,9 +150,18 @@ fn a_state_that_is_changed_in_the_calculator_is_marked_as_a_correction() {
     assert_eq!(game.page_kind(&RollTest(shot.clone().into())), PageKind::Played);
     shot.enemy.condition.lost = 2;
     assert_eq!(game.page_kind(&RollTest(shot.clone().into())), PageKind::Edited);
-    assert!(
-        game.news(RollTest(shot.into()), dice![1, 1]).starts_with("British, 1st Line: corrected by hand to 2 of 4 UI")
-    );
+    let news = game.news(RollTest(shot.into()), dice![1, 1]);
+    assert!(news.contains("British, 1st Line: corrected by hand, before the roll, to 2 of 4 UI"), "{news}");
+}
+
+#[test]
+fn an_officer_who_is_moved_in_the_calculator_is_said_to_have_left_his_unit() {
+    let (second, led) = (UnitId { index: 1, ..FIRST }, Condition { led: true, ..Condition::default() });
+    let game = plain().play(SetCondition { side: BRITISH, unit: second, condition: led }, dice![]);
+    let mut shot = game.between(TestKind::Fire, FRENCH, FIRST, FIRST);
+    shot.enemy.condition.led = true;
+    let news = game.news(RollTest(shot.into()), dice![1, 1]);
+    assert!(news.ends_with("leader attached, so he is no longer with 2nd Line\n"), "{news}");
 }
 
 #[test]

@@ -223,7 +223,7 @@ fn each_result_of_a_melee() {
     };
     let (line, square, guns, horse_guns) =
         ((Line, F::Line), (Line, F::Square), (FootArtillery, F::Unlimbered), (HorseArtillery, F::Unlimbered));
-    assert_eq!(main_action(Line, line, false, 0, 1), ("falls back, shaken".into(), vec![], true));
+    assert_eq!(main_action(Line, line, false, 0, 1), ("falls back a full move, shaken".into(), vec![], true));
     assert_eq!(main_action(Line, square, false, 0, 1), ("holds, shaken".into(), vec![TestKind::Melee], false));
     assert_eq!(main_action(Cavalry, line, false, 0, 2), ("destroyed".into(), vec![TestKind::Pursuit], true));
     for (own, enemy, shaken, lost, ui, fate) in [
@@ -231,7 +231,7 @@ fn each_result_of_a_melee() {
         (Line, (Line, F::Town), false, 0, 1, "holds, shaken"),
         (Line, square, true, 0, 1, "routed"),
         (Line, guns, false, 0, 1, "holds, shaken"),
-        (Line, horse_guns, false, 0, 1, "limbers and withdraws, shaken"),
+        (Line, horse_guns, false, 0, 1, "limbers and withdraws a full move, shaken"),
         (Line, line, false, 0, 2, "routed"),
         (Line, guns, false, 0, 2, "destroyed"),
         (Line, guns, false, 1, 1, "destroyed"),
@@ -242,7 +242,10 @@ fn each_result_of_a_melee() {
         assert_eq!(main_action(own, enemy, shaken, lost, ui).0, fate, "{own} against {enemy:?}");
     }
     let lost = roll(TestKind::Melee, |_| {}, dice![5, 3, 4, 6, 1, 4]);
-    assert_eq!((lost.headline.as_str(), lost.cost), ("initiator loses 1 UI, falls back, shaken", Sides::new(1, 0)));
+    assert_eq!(
+        (lost.headline.as_str(), lost.cost),
+        ("initiator loses 1 UI, falls back a full move, shaken", Sides::new(1, 0))
+    );
 }
 
 #[test]

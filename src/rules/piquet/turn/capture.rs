@@ -7,6 +7,7 @@ use crate::rules::piquet::table::Objective;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
+use crate::rules::words::capital;
 
 impl PiquetGame {
     pub(crate) fn holder(&self, objective: ObjectiveId) -> Option<Side> {
@@ -73,6 +74,18 @@ impl PiquetGame {
                 "army morale is down to 0: no more challenges or rallies, and it tests on its Army Morale cards",
             );
         }
+    }
+
+    /// "Verraco, worth 7 (moves 14 AMP)", where taking it now moves more than its value.
+    pub(crate) fn objective_label(&self, id: ObjectiveId) -> Option<String> {
+        let value = u16::from(self.table.objectives.get(id)?.value);
+        let label = format!("{}, worth {value}", capital(&self.table.site(id)));
+        Some(match self.state.holders.get(id) {
+            Some(Some((_, gained @ 1..))) if !self.options.has(Switch::SettleAtEnd) => {
+                format!("{label} (moves {} AMP)", value + gained)
+            }
+            _ => label,
+        })
     }
 
     /// What taking an objective does to the banks, in a sentence.

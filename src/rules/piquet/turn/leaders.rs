@@ -23,8 +23,7 @@ impl PiquetGame {
             require(!play.blundered[side].contains(&id.group), "His group blundered, and cannot use this card.")?;
             if led {
                 let army = &self.armies[side];
-                let is_led = |&other: &UnitId| army.unit(other).is_some_and(|unit| unit.condition.led);
-                if let Some(other) = army.unit_ids_of(id.group).into_iter().find(is_led) {
+                if let Some(other) = army.led_unit(id.group) {
                     return refuse(&format!("He is with {}, and has to leave it first.", army.unit_name(other)));
                 }
                 require(initiative.is_some_and(|initiative| initiative.ip > 0), "That costs 1 IP, and none is left.")?;

@@ -38,7 +38,7 @@ impl Event {
                 "A foot battery goes to a random table. In the Centre it is placed now, within 8″ of the baseline. On a flank it comes on at the baseline on turn 4."
             }
             Event::Initiative => {
-                "One brigade has a free round of fire or movement now, and may charge. A lethargic commander takes event 1 instead."
+                "One brigade has a free round of fire or movement now, and may charge. A lethargic corps commander takes event 1 instead."
             }
         }
     }

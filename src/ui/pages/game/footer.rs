@@ -1,5 +1,6 @@
 //! Under the thumb: one strip of news or choices, and the main action.
 
+use crate::rules::scenario::BattleStage;
 use crate::save::saved_game::SavedGame;
 use crate::session::Session;
 use crate::ui::context::{Select, use_dialogs, use_game, use_map_view, use_router, use_session};
@@ -8,24 +9,27 @@ use crate::ui::route::Tab;
 use crate::ui::systems::{MainAction, screens_of};
 use crate::ui::widgets::{Icon, MainButton, Tool};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn GameFooter() -> impl IntoView {
     let (session, game, is_editing) = (use_session(), use_game(), use_map_view().is_editing);
     let cannot =
         |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());
     let (cannot_undo, cannot_redo) = (cannot(SavedGame::undoable), cannot(SavedGame::redoable));
-    game.can_play.then(|| {
-        view! {
-            <div class="strip">
-                <Show when=move || !is_editing.get()>{screens_of(game.system).strip()}</Show>
-            </div>
+    // A briefing has nothing to do, but in play its strip says how the turn stands.
+    let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
+    view! {
+        <div class="strip">
+            <Show when=has_strip>{screens_of(game.system).strip()}</Show>
+        </div>
+        <Show when=move || game.can_play>
             <div class="bar">
                 <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || session.act(Session::undo) />
                 <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || session.act(Session::redo) />
                 <MainActionButton />
             </div>
-        }
-    })
+        </Show>
+    }
 }
 
 #[component]

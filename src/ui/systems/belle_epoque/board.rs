@@ -245,6 +245,8 @@ fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
 #[component]
 fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: bool) -> impl IntoView {
     let (game, battle) = (use_game(), use_battle());
+    let cover = use_session().select(move |session| session.cover(side));
+    let is_covered = move || cover.get() == Cover::Closed && battle.read().hides(side) && face.read().waiting.is_some();
     let detail = move || match &*face.read() {
         UnitFace { waiting: Some(waiting), .. } => capital(waiting),
         UnitFace { left, sp, touched_by: Some(card), .. } => format!("{left} of {sp} SP · {card}"),
@@ -258,6 +260,9 @@ fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: b
                 </Show>
             </ItemRow>
             {is_arriving.then(LatestNews)}
+            <Show when=is_covered>
+                <Hint>"Tap the eye to see whether it may come on."</Hint>
+            </Show>
             <Hint>{battle.select(move |battle| battle.restriction(side).map(|it| format!("Exhausted: {it}.")))}</Hint>
             <Show when=move || face.read().is_card_target>
                 <CommandButton command=Command::UseCard(unit) class="primary" />

@@ -37,7 +37,7 @@ struct TurnedCard {
     text: String,
 }
 
-fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
+fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     let (card, turn) = battle.card()?;
     let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].name(unit)).collect();
     let text = match card.touches {
@@ -47,6 +47,11 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
         }
         _ => card.text,
     };
+    // It is there whether or not any are due, so it gives nothing away.
+    let has_hidden_troops = battle.hides(turn.side)
+        && battle.options.sides_and_table.solo != Some(turn.side)
+        && battle.forces[turn.side].units.iter().any(|unit| unit.placement.is_off_table());
+    let text = if can_play && has_hidden_troops { text + " Tap the eye to bring troops on." } else { text };
     let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
@@ -59,7 +64,7 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
 #[component]
 pub(crate) fn ChanceStrip() -> impl IntoView {
     let (dialogs, game, battle) = (use_dialogs(), use_game(), use_battle());
-    let card = battle.select(turned_card);
+    let card = battle.select(move |battle| turned_card(battle, game.can_play));
     let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
     let face = move || {
         card.get().map(|TurnedCard { side, corner, title, text }| {
@@ -89,7 +94,7 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
 pub(crate) fn ChanceCardDialog() -> impl IntoView {
     let (game, battle) = (use_game(), use_battle());
     let card = move || {
-        let TurnedCard { side, corner, title, text } = turned_card(&battle.read())?;
+        let TurnedCard { side, corner, title, text } = turned_card(&battle.read(), game.can_play)?;
         let restriction = battle.read().restriction(side).map(|restriction| format!("Exhausted: {restriction}."));
         Some(view! {
             <div class=game.tinted("full-card", side)>

@@ -7,7 +7,7 @@ use crate::rules::scenario::{BattleStage, Playable};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::terrain::ObjectiveId;
-use crate::rules::words::{capital, list};
+use crate::rules::words::list;
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::{
@@ -144,16 +144,12 @@ fn FollowUps() -> impl IntoView {
 #[component]
 pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
     let (session, game) = (use_session(), use_piquet().game);
-    let name = game.select(move |game| {
-        game.table
-            .objectives
-            .get(id)
-            .map(|it| format!("{}, worth {}", capital(&game.table.site(id)), it.value))
-            .unwrap_or_default()
-    });
+    let name = game.select(move |game| game.objective_label(id).unwrap_or_default());
+    let is_black = game.select(move |game| game.table.objectives.get(id).is_some_and(|it| it.home.is_some()));
     view! {
         <ObjectiveHolder
             name
+            class:black=is_black
             holder=game.select(move |game| game.holder(id))
             on_tap=move |side: Side| {
                 session

@@ -31,8 +31,9 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
         calculator.set(game.with(|game| fresh_test(kind, game.usual_side_for(kind), game, beads_only.get())));
         dialogs.open(PiquetDialog::Calculator);
     };
+    let (can_play, must_wait) = (use_game().can_play, game.select(move |game| game.must_wait(kind)));
     view! {
-        <Button disabled=!use_game().can_play on_press=open>
+        <Button disabled=move || !can_play || must_wait.get() on_press=open>
             {kind.name()}
         </Button>
     }

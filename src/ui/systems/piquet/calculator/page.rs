@@ -56,6 +56,8 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         let label = test.invitation();
         view! { <Button on_press=move || calculator.set(Calculator::ready(test.clone(), None))>{label}</Button> }
     };
+    let is_open = move |offered: &CombatTest| rolled.read().is_empty() && form.test.read().takes_up(offered);
+    let on_offer = move || follow_ups.get().into_iter().filter(move |offered| !is_open(offered));
     let forbidden = form.test.select(CombatTest::forbidden);
     let result = move || {
         let entries = rolled.get();
@@ -73,9 +75,9 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     };
     let footer = move || {
         view! {
+            <div class="choices">{move || on_offer().map(follow_up).collect_view()}</div>
             <div class="strip" role="status">
                 {result}
-                <div class="choices">{move || follow_ups.get().into_iter().map(follow_up).collect_view()}</div>
             </div>
             <div class="bar">
                 <MainButton label="Roll" disabled=move || forbidden.get().is_some() on_press=move || roll(None) />
