@@ -7,6 +7,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
+use itertools::iproduct;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
@@ -15,8 +16,9 @@ use web_sys::{Element, Event, MouseEvent};
 const FRAMES: u8 = 3;
 /// In milliseconds, from the last of those.
 const MOMENT: u32 = 300;
-/// How far from the first tap the second may fall, in pixels.
-const STRAY: f32 = 12.0;
+/// How far from the first tap the second may fall, in pixels, across and down. Chrome moves a touch this far to reach a
+/// control.
+const STRAY: f32 = 16.0;
 const CONTROLS: &str = "button, a, summary, input, select, .place, dialog";
 /// These are marked as disabled while they are held.
 const PRESSABLE: &str = "button, a, summary, [type=checkbox], [type=radio]";
@@ -104,9 +106,9 @@ impl Guard {
 
     fn hold_what_is_under_the_finger(&mut self) {
         if let Some((x, y)) = self.finger {
-            let around = [(0.0, 0.0), (STRAY, 0.0), (-STRAY, 0.0), (0.0, STRAY), (0.0, -STRAY)];
-            let under = around.map(|(across, down)| document().element_from_point(x + across, y + down));
-            for control in under.into_iter().flatten().filter_map(|element| element.closest(CONTROLS).ok()?) {
+            let around = iproduct!([-STRAY, 0.0, STRAY], [-STRAY, 0.0, STRAY]);
+            let under = around.filter_map(|(across, down)| document().element_from_point(x + across, y + down));
+            for control in under.filter_map(|element| element.closest(CONTROLS).ok()?) {
                 self.hold(control);
             }
         }

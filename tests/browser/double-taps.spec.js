@@ -20,13 +20,21 @@ async function doubleTap(page, target) {
 
 /** Runs in the page. A timer that would outlast the gap waits until the second touch has landed. */
 function stoppableTimers() {
-  const { setTimeout } = window;
-  let [gap, due] = [Infinity, []];
-  window.setTimeout = (run, delay) => setTimeout(() => (delay > gap ? due.push(run) : run()), delay);
+  const { setTimeout, clearTimeout } = window;
+  const due = new Map();
+  let gap = Infinity;
+  window.setTimeout = (run, delay) => {
+    const id = setTimeout(() => (delay > gap ? due.set(id, run) : run()), delay);
+    return id;
+  };
+  window.clearTimeout = (id) => due.delete(id) || clearTimeout(id);
   window.stopTimers = (until) => (gap = until);
   window.startTimers = () => {
     gap = Infinity;
-    due.splice(0).forEach((run) => run());
+    for (const [id, run] of due) {
+      due.delete(id);
+      run();
+    }
   };
 }
 

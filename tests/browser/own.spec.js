@@ -110,6 +110,7 @@ test("a solo game: the app's side keeps its secrets and brings on its own troops
   await expect(app.map).toContainText("flank");
   await expect(app.map.getByText("Flank", { exact: true })).toHaveCount(0);
   await app.advanceTo(/French turn 6/);
+  await expect(page.locator(".score .name")).toHaveText(["French", "App: British"]);
   const posts = (await game(app)).forces.north.units.map(({ post }) => post);
   expect(posts).toContain("Arrived");
   expect(posts.filter((post) => post === "Flank" || post.Reserve)).toEqual([]);

@@ -232,6 +232,14 @@ test("a tap on the enemy's corner asks the class III question before it claims t
   await expect.poll(app.drawing).not.toBe(before);
 });
 
+test("no heading of the journal stands over nothing", async ({ app, page }) => {
+  await app.roll("Three Table Battle");
+  await app.advanceTo(/Start turn 3/);
+  await app.follow("Journal");
+  await expect(page.locator("main .bare").first()).toBeVisible();
+  await expect(page.locator("main h2:not(:has(~ * .sentence, ~ .sentence))")).toHaveCount(0);
+});
+
 test("the dice tray rolls into the journal, and the screen is kept awake until the switch is off", async ({
   app,
   page,

@@ -39,6 +39,18 @@ test("a Belle Epoque briefing shows its own flank edge in mid-game", async ({ ap
   }
 });
 
+test("a side's cover stays open while it brings its units on", async ({ app, page }) => {
+  await rollWithSecrets(app);
+  await page.getByLabel(/Keep the flank edge/).check();
+  await app.advanceTo(/British turn 5/);
+  await app.tap("Show French flank and reserves");
+  const ready = page.getByRole("button", { name: /^Bring on French/ });
+  const count = await ready.count();
+  await ready.first().click();
+  await expect(app.button("Hide French flank and reserves")).toBeVisible();
+  await expect(ready).toHaveCount(count - 1);
+});
+
 test("a secret roll of real dice is asked for under a cover", async ({ app, page }) => {
   await rollWithSecrets(app);
   await app.switchRoller("I roll everything");
