@@ -38,7 +38,7 @@ impl Event {
                 "A foot battery goes to a random table. In the Centre it is placed now, within 8″ of the baseline. On a flank it comes on at the baseline on turn 4."
             }
             Event::Initiative => {
-                "One brigade has a free round of fire or movement now, and may charge. A lethargic commander takes event 1 instead."
+                "One brigade has a free round of fire or movement now, and may charge. A lethargic corps commander takes event 1 instead."
             }
         }
     }
@@ -156,6 +156,16 @@ impl ThreeTableGame {
         if let Some(shortfall) = self.options.collection.figures[side].shortfall(&self.figures(sector, side)) {
             umpire.announce(&format!("your collection is short for the {sector} table. {shortfall}"));
         }
+    }
+
+    /// Whether the collection has the figures for a formation, beside all that is in the Centre.
+    pub(crate) fn can_field_in_centre(&self, id: FormationId) -> bool {
+        let mut after = self.clone();
+        after.send(id, Sector::Centre);
+        self.formation(id).map(|formation| formation.troops.model()).is_some_and(|model| {
+            let needed = after.figures(Sector::Centre, id.side).get(model);
+            self.options.collection.figures[id.side].cap(model, needed) == needed
+        })
     }
 
     /// The brigades that an event lets its side pick from.

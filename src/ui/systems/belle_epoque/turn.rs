@@ -2,7 +2,7 @@
 
 use super::{BelleEpoqueDialog, use_battle};
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Losses};
-use crate::rules::scenario::{BattleStage, Playable};
+use crate::rules::scenario::{BattleStage, Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
@@ -37,9 +37,9 @@ struct TurnedCard {
     text: String,
 }
 
-fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
+fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     let (card, turn) = battle.card()?;
-    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].short_name(unit)).collect();
+    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].name(unit)).collect();
     let text = match card.touches {
         _ if !touched.is_empty() => format!("{} Affected: {}.", card.text, list(&touched)),
         CardTarget::Chosen | CardTarget::Rally if !battle.card_targets().is_empty() => {
@@ -47,11 +47,16 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
         }
         _ => card.text,
     };
+    // It is there whether or not any are due, so it gives nothing away.
+    let has_hidden_troops = battle.hides(turn.side)
+        && battle.options.sides_and_table.solo != Some(turn.side)
+        && battle.forces[turn.side].units.iter().any(|unit| unit.placement.is_off_table());
+    let text = if can_play && has_hidden_troops { text + " Tap the eye to bring troops on." } else { text };
     let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
-        corner: format!("{} turn {}{state}", battle.names()[turn.side], turn.number),
-        title: card.name,
+        corner: format!("{}{state}", battle.status()),
+        title: card.name.to_string(),
         text,
     })
 }
@@ -59,7 +64,7 @@ fn turned_card(battle: &BelleEpoqueGame) -> Option<TurnedCard> {
 #[component]
 pub(crate) fn ChanceStrip() -> impl IntoView {
     let (dialogs, game, battle) = (use_dialogs(), use_game(), use_battle());
-    let card = battle.select(turned_card);
+    let card = battle.select(move |battle| turned_card(battle, game.can_play));
     let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
     let face = move || {
         card.get().map(|TurnedCard { side, corner, title, text }| {
@@ -89,7 +94,7 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
 pub(crate) fn ChanceCardDialog() -> impl IntoView {
     let (game, battle) = (use_game(), use_battle());
     let card = move || {
-        let TurnedCard { side, corner, title, text } = turned_card(&battle.read())?;
+        let TurnedCard { side, corner, title, text } = turned_card(&battle.read(), game.can_play)?;
         let restriction = battle.read().restriction(side).map(|restriction| format!("Exhausted: {restriction}."));
         Some(view! {
             <div class=game.tinted("full-card", side)>
@@ -114,7 +119,8 @@ pub(crate) fn TurnCorrections() -> impl IntoView {
     let turn = battle.select(|battle| battle.card().map_or(0, |(_, turn)| i32::from(turn.number)));
     let endings = battle.select(|battle| {
         let lifts = Side::ALL.into_iter().filter(|&side| battle.forces[side].exhausted).map(Command::LiftExhaustion);
-        Side::ALL.map(Command::Concede).into_iter().chain(lifts).map(system::Command::from).collect::<Vec<_>>()
+        let concessions = Side::ALL.into_iter().filter(|&side| battle.may_concede(side)).map(Command::Concede);
+        concessions.chain(lifts).map(system::Command::from).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
