@@ -131,6 +131,11 @@ impl BelleEpoqueGame {
         (self.options.secret || self.options.sides_and_table.solo == Some(side)) && !self.is_over()
     }
 
+    /// Whether it has troops off the table, whose coming is a secret.
+    pub(crate) fn has_hidden_troops(&self, side: Side) -> bool {
+        self.hides(side) && self.forces[side].units.iter().any(|unit| unit.placement.is_off_table())
+    }
+
     /// How a side's secrets stand for whoever has not lifted its cover.
     pub(crate) fn secrets(&self, side: Side) -> Secrets {
         if self.hides(side) { Secrets::Hidden } else { Secrets::Shown }

@@ -27,6 +27,11 @@ impl TestKind {
     pub(crate) fn is_of_a_card(self) -> bool {
         matches!(self, TestKind::ArmyMorale | TestKind::Lull | TestKind::Blunder)
     }
+
+    /// A player begins it of his own accord.
+    pub(crate) fn is_an_action(self) -> bool {
+        matches!(self, TestKind::Fire | TestKind::Melee | TestKind::Rally)
+    }
 }
 
 /// Which of a test's two units.

@@ -60,7 +60,7 @@ impl PiquetGame {
 
     /// Nothing new is begun while a test is owed.
     pub(crate) fn must_wait(&self, kind: TestKind) -> bool {
-        matches!(kind, TestKind::Fire | TestKind::Melee | TestKind::Rally) && self.owed_test().is_some()
+        kind.is_an_action() && self.owed_test().is_some()
     }
 
     /// As a button has it. One that is owed says what to do, and to whom.

@@ -104,8 +104,7 @@ impl PiquetGame {
         let (side, Price { ip, amp }, melee) =
             (test.side, self.price(test), test.kind == TestKind::Melee && !test.is_follow_up);
         let on_leadership = play.showing[side] == Some(Card::Leadership) && !self.is_reacting(side);
-        let is_something_new =
-            matches!(test.kind, TestKind::Fire | TestKind::Melee | TestKind::Rally) && !test.is_follow_up;
+        let is_something_new = test.kind.is_an_action() && !test.is_follow_up;
         Some(match play.active() {
             _ if test.kind.is_of_a_card() => Forbidden::OnItsCard,
             _ if is_something_new && play.follow_ups.iter().any(CombatTest::is_owed) => Forbidden::TestOwed,

@@ -100,11 +100,8 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
         }
     };
     let cover = session.select(move |session| session.cover(side));
-    let has_cover = battle.select(move |battle| {
-        matches!(cover.get(), Cover::Open | Cover::Closed)
-            && battle.hides(side)
-            && battle.forces[side].units.iter().any(|unit| unit.placement.is_off_table())
-    });
+    let has_cover = battle
+        .select(move |battle| matches!(cover.get(), Cover::Open | Cover::Closed) && battle.has_hidden_troops(side));
     let is_open = move || cover.get() == Cover::Open;
     let toggle =
         move || if is_open() { session.act(Session::cover_up) } else { session.act(|session| session.uncover(side)) };

@@ -48,10 +48,12 @@ fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
         _ => card.text,
     };
     // It is there whether or not any are due, so it gives nothing away.
-    let has_hidden_troops = battle.hides(turn.side)
-        && battle.options.sides_and_table.solo != Some(turn.side)
-        && battle.forces[turn.side].units.iter().any(|unit| unit.placement.is_off_table());
-    let text = if can_play && has_hidden_troops { text + " Tap the eye to bring troops on." } else { text };
+    let is_a_players_turn = can_play && battle.options.sides_and_table.solo != Some(turn.side);
+    let text = if is_a_players_turn && battle.has_hidden_troops(turn.side) {
+        text + " Tap the eye to bring troops on."
+    } else {
+        text
+    };
     let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
