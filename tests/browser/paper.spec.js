@@ -1,5 +1,5 @@
 // Rules pages, print-outs and cut-outs state the game being played, and hold only their reader's secrets.
-import { expect, test } from "./app.js";
+import { SYSTEMS, expect, test } from "./app.js";
 
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
@@ -107,4 +107,32 @@ test("a print-out holds no secret unasked, and a side's briefing holds its own",
   await page.goForward();
   await expect(page.getByRole("heading", { name: "British order of battle" })).toBeVisible();
   expect(await chips()).toBeNull();
+});
+
+test("no word in a table of the rules is broken across lines", async ({ app, page }) => {
+  const brokenWords = (cells) =>
+    cells.flatMap((cell) =>
+      [...cell.childNodes]
+        .filter((node) => node instanceof Text)
+        .flatMap((text) =>
+          [...text.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1 ? [word] : [];
+          }),
+        ),
+    );
+  await page.setViewportSize({ width: 320, height: 720 });
+  for (const system of SYSTEMS) {
+    await app.home();
+    await app.follow(`${system} Rules`);
+    const cells = page.locator("th, td");
+    await expect(cells.first()).toBeVisible();
+    expect(await cells.evaluateAll(brokenWords), system).toEqual([]);
+    await page.addStyleTag({ content: "th, td { word-break: break-all }" }).then(async (style) => {
+      expect(await cells.evaluateAll(brokenWords), "the check sees a break").not.toEqual([]);
+      await style.evaluate((element) => element.remove());
+    });
+  }
 });
