@@ -5,6 +5,7 @@
 #[macro_use]
 pub(crate) mod words;
 
+pub(crate) mod army;
 pub(crate) mod belle_epoque;
 pub(crate) mod collection;
 pub(crate) mod dice;

@@ -8,6 +8,10 @@ use crate::rules::system::{OwnArmy, System};
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
+/// What an army or a table is known by, through any change of its name. It is random, so that two players' differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct BelongingId(pub(crate) u32);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Belonging {
     Collection { system: System, collection: Collection },

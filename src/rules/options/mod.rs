@@ -6,7 +6,7 @@
 mod belongings;
 mod sides_and_table;
 
-pub(crate) use belongings::{Belonging, Belongings};
+pub(crate) use belongings::{Belonging, BelongingId, Belongings};
 pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;

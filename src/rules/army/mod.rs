@@ -1,0 +1,161 @@
+//! An army of the player's own, on paper. Every system can field one, and rolls whatever it leaves unsaid.
+
+mod fielding;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod text;
+
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::name::{Name, check_name};
+use crate::rules::options::BelongingId;
+use crate::rules::saving::is_default;
+use crate::rules::words::count;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const MOST_UNITS: usize = 250;
+pub(crate) const MOST_FORMATIONS: usize = 100;
+/// A greater strength is a number of men, which no system reads.
+pub(crate) const MOST_POINTS: u8 = 12;
+pub(crate) const MOST_MEN: u16 = 9999;
+
+terms! {
+    /// A unit's arm. Each system takes the nearest that it has.
+    #[derive(Default)]
+    enum TroopType {
+        #[default]
+        Line: "infantry",
+        Light: "light infantry",
+        Rifles: "rifles",
+        Cavalry: "cavalry",
+        LightCavalry: "light cavalry",
+        HeavyCavalry: "heavy cavalry",
+        FootArtillery: "foot artillery",
+        HorseArtillery: "horse artillery",
+        MachineGun: "machine gun",
+    }
+}
+
+terms! {
+    #[derive(Default)]
+    enum Grade {
+        Conscript: "conscript",
+        #[default]
+        Regular: "regular",
+        Veteran: "veteran",
+        Elite: "elite",
+    }
+}
+
+terms! {
+    /// How good a die is, from the worst up.
+    #[derive(Default)]
+    enum Bead {
+        Red: "red",
+        #[default]
+        Green: "green",
+        Blue: "blue",
+        Purple: "purple",
+    }
+}
+
+terms! {
+    #[derive(Default)]
+    enum Temperament {
+        Decisive: "decisive",
+        #[default]
+        Average: "average",
+        Lethargic: "lethargic",
+    }
+}
+
+terms! {
+    #[derive(Default)]
+    enum Rank {
+        /// It heads the brigades that follow it in the list, and may have units of its own.
+        Division: "division",
+        #[default]
+        Brigade: "brigade",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Leader {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) temperament: Option<Temperament>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) bead: Option<Bead>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ArmyUnit {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) arm: TroopType,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) grade: Grade,
+    /// In [points](Self::points), or in men.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) strength: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) combat: Option<Bead>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) defence: Option<Bead>,
+}
+
+impl ArmyUnit {
+    /// Its strength, if that is given in a game's points.
+    pub(crate) fn points(&self) -> Option<u8> {
+        u8::try_from(self.strength?).ok().filter(|&points| points <= MOST_POINTS)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ArmyFormation {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) rank: Rank,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) commander: Leader,
+    pub(crate) units: Vec<ArmyUnit>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ArmyList {
+    pub(crate) id: BelongingId,
+    pub(crate) name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) commander: Leader,
+    pub(crate) formations: Vec<ArmyFormation>,
+}
+
+impl ArmyList {
+    pub(crate) fn units(&self) -> impl Iterator<Item = &ArmyUnit> {
+        self.formations.iter().flat_map(|formation| &formation.units)
+    }
+
+    /// "20 units in 4 formations, under Ney".
+    pub(crate) fn summary(&self) -> String {
+        let commander = &self.commander.name;
+        let under = if commander.is_empty() { String::new() } else { format!(", under {commander}") };
+        format!("{} in {}{under}", count(self.units().count(), "unit"), count(self.formations.len(), "formation"))
+    }
+
+    /// An army that is still being written may have no units.
+    pub(crate) fn check(&self) -> CheckResult {
+        ensure(self.units().count() <= MOST_UNITS, "an army may have 250 units at most")?;
+        ensure(self.formations.len() <= MOST_FORMATIONS, "an army may have 100 formations at most")?;
+        let mut strengths = self.units().filter_map(|unit| unit.strength);
+        ensure(strengths.all(|strength| (1..=MOST_MEN).contains(&strength)), "a strength must be from 1 to 9,999")?;
+        let formations = self.formations.iter().flat_map(|formation| [&formation.name, &formation.commander.name]);
+        let mut names = formations.chain([&self.name, &self.commander.name]).chain(self.units().map(|it| &it.name));
+        names.try_for_each(|name| check_name(name))
+    }
+}

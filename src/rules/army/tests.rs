@@ -1,0 +1,185 @@
+//! Orders of battle as people write them, and any army at all for the property tests.
+
+use super::text::{TextError, read};
+use super::*;
+use crate::rules::dice::AppDice;
+use crate::testing::choices::{Choose, seeded};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+const NAMES: [&str; 12] = [
+    "", "17th Line", "Foot Battery", "Old Guard", "1st Brigade", "2nd Division (Friant)", "x3", "3 x Line", "<b>Ney</b>",
+    "نابليون", "Commander: \"Red\" [elite]", "- a, b; c",
+];
+
+pub(crate) fn any_army(choose: &mut impl Choose) -> ArmyList {
+    fn maybe<T: Clone>(choose: &mut impl Choose, values: &[T]) -> Option<T> {
+        (choose.up_to(3) == 3).then(|| choose.one_of(values))
+    }
+    // Its own dice, since an army takes more choices than one command has.
+    let choose = &mut AppDice::seeded(choose.up_to(60_000).into());
+    let leader = |choose: &mut AppDice| Leader {
+        name: choose.one_of(&NAMES).into(),
+        temperament: maybe(choose, &Temperament::ALL),
+        bead: maybe(choose, &Bead::ALL),
+    };
+    let unit = |choose: &mut AppDice| ArmyUnit {
+        name: choose.one_of(&NAMES).into(),
+        arm: choose.one_of(&TroopType::ALL),
+        grade: choose.one_of(&Grade::ALL),
+        strength: maybe(choose, &[1, 3, 12, 620]),
+        combat: maybe(choose, &Bead::ALL),
+        defence: maybe(choose, &Bead::ALL),
+    };
+    let formation = |choose: &mut AppDice, least| ArmyFormation {
+        name: choose.one_of(&NAMES).into(),
+        rank: choose.one_of(&Rank::ALL),
+        commander: leader(choose),
+        units: (0..least + choose.index(4)).flat_map(|_| vec![unit(choose); choose.one_of(&[1, 1, 3])]).collect(),
+    };
+    let formations = (0..choose.up_to(7)).map(|place| formation(choose, usize::from(place == 0))).collect();
+    let id = BelongingId(choose.up_to(1000));
+    ArmyList { id, name: choose.one_of(&NAMES).into(), commander: leader(choose), formations }
+}
+
+pub(crate) fn army(text: &str) -> ArmyList {
+    read(text).unwrap().army
+}
+
+fn remarks(text: &str) -> Vec<String> {
+    read(text).unwrap().remarks.into_iter().map(|remark| format!("{} {}", remark.line, remark.text)).collect()
+}
+
+const FRIANT: &str = "Army: 2nd Division
+Commander: Friant
+1st Brigade (Gilly)
+  15th Light x2
+  33rd Line x3
+2nd Brigade (Hervo)
+  7th Hussars
+  Foot Battery
+";
+
+#[test]
+fn every_way_of_writing_a_list_gives_the_same_army() {
+    let lists = [
+        "2nd Division (Friant)\n\t1st Brigade (Gilly)\n\t\t15th Light x2\n\t\t33rd Line x 3\n\t2nd Brigade (Hervo)\n\t\t7th Hussars\n\t\tFoot Battery",
+        "2nd Division: Friant\r\n\r\n1st Brigade – Gilly\r\n2x 15th Light\r\n3 × 33rd Line\r\n\r\n2nd Brigade, Hervo\r\n7th Hussars\r\nFoot Battery\r\n",
+        "• 2nd Division - Friant\n◦ 1st Brigade under Gilly\n▪ 15th Light (x2)\n▪ 33rd Line (3 battalions)[4]\n◦ 2nd Brigade: Hervo\n▪ 7th\u{a0}Hussars\n▪ Foot Battery",
+        "\u{feff}# 2nd Division (Friant)\n**1st Brigade (Gilly)**\n- 15th Light ×2\n- 33rd Line, 3 bns\n**2nd Brigade (Hervo):**\n* 7th Hussars\n* Foot Battery",
+        "2nd Division\nCommander: Friant\n1st Brigade (Gilly): 15th Light x2, 33rd Line X3\n2nd Brigade (Hervo): 7th Hussars; Foot Battery",
+        "2nd Division (Friant)\n1st Brigade (Gilly)\n1.\t15th Light x2\n2.\t33rd Line x3\n2nd Brigade (Hervo)\n•\t7th Hussars\n•\tFoot Battery",
+        "Division\tBrigade\tCommander\tUnit\tQty\n2nd Division (Friant)\t1st Brigade\tGilly\t15th Light\t2\n\t1st Brigade\tGilly\t33rd Line\t3\n\t2nd Brigade\tHervo\t7th Hussars\t1\n\t\t\tFoot Battery\t",
+        "DIVISION;Brigade;Name;Count;Type\n\"2nd Division, Friant\";1st Brigade (Gilly);15th Light;2.0;Infantry\n;;33rd Line;3;Line\n;;;;\n;2nd Brigade (Hervo);7th Hussars;;Cavalry\n;;Foot Battery;;Artillery",
+        "| Unit | Number |\n|---|---|\n| 2nd Division (Friant) | |\n| 1st Brigade (Gilly) | |\n| 15th Light | 2 |\n| 33rd Line | 3 |\n| 2nd Brigade (Hervo) | |\n| 7th Hussars | 1 |\n| Foot Battery | 1 |",
+        "2nd Division\tFriant\n\t1st Brigade\tGilly\n\t\t15th Light\tx2\n\t\t33rd Line\tx3\n\t2nd Brigade\tHervo\n\t\t7th Hussars\n\t\tFoot Battery",
+    ];
+    for list in lists {
+        assert_eq!((army(list).to_text(), remarks(list)), (FRIANT.into(), vec![]), "{list}");
+    }
+    let arms = army(FRIANT).units().map(|unit| unit.arm).dedup_with_count().collect_vec();
+    use TroopType::*;
+    assert_eq!(arms, [(2, Light), (3, Line), (1, LightCavalry), (1, FootArtillery)]);
+}
+
+#[test]
+fn an_arm_and_a_grade_are_inferred_from_a_name() {
+    use {Grade::*, TroopType::*};
+    for (name, arm, grade) in [
+        ("Horse Battery", HorseArtillery, Regular),
+        ("6 x 12pdr", FootArtillery, Regular),
+        ("Guard Foot Artillery", FootArtillery, Elite),
+        ("1er Chasseurs à cheval", LightCavalry, Regular),
+        ("Chasseurs à pied de la Garde", Light, Elite),
+        ("16th Light Dragoons", LightCavalry, Regular),
+        ("5th Cuirassiers (veteran)", HeavyCavalry, Veteran),
+        ("1st Life Guards", HeavyCavalry, Elite),
+        ("Rupert’s Horse", Cavalry, Regular),
+        ("1st Battalion, Rifle Brigade", Rifles, Regular),
+        ("Vienna Landwehr", Line, Conscript),
+        ("Garde Nationale", Line, Conscript),
+        ("Maxim gun", MachineGun, Regular),
+    ] {
+        assert_eq!(army(name).units().map(|unit| (unit.arm, unit.grade)).collect_vec(), [(arm, grade)], "{name}");
+    }
+}
+
+#[test]
+fn a_strength_is_points_up_to_twelve_and_men_beyond() {
+    let army = army("1st Line (4 SP)\n2nd Line - 1,620 men\n3rd Line [strength 12]\n4th Line (620 men, raw)");
+    let strengths = army.units().map(|unit| (&*unit.name, unit.strength, unit.points())).collect_vec();
+    assert_eq!(
+        strengths,
+        [("1st Line", Some(4), Some(4)), ("2nd Line", Some(1620), None), ("3rd Line", Some(12), Some(12)), ("4th Line", Some(620), None)]
+    );
+}
+
+#[test]
+fn a_corps_has_its_divisions_and_a_regiment_its_battalions() {
+    let corps = army(
+        "III Corps (Davout)\n 1st Division (Morand)\n  1st Brigade\n   17th Line\n    1st Bn\n    2nd Bn\n  Foot Battery\n \
+         2nd Division\n  2 line battalions\n Cavalry Brigade (Pajol)\n  5th Hussars\n Reserve Battery",
+    );
+    let divisions = corps.divisions().iter().map(|it| format!("{}: {}", it.name, it.units().map(|it| &it.name).join("; "))).collect_vec();
+    assert_eq!((&*corps.name, &*corps.commander.name), ("III Corps", "Davout"));
+    assert_eq!(
+        divisions,
+        [
+            "1st Division: Foot Battery; 17th Line, 1st Bn; 17th Line, 2nd Bn",
+            "2nd Division: line battalions; line battalions",
+            "Cavalry Brigade: 5th Hussars",
+            "Attached troops: Reserve Battery",
+        ]
+    );
+    assert_eq!(army(FRIANT).numbered().units().take(3).map(|it| &it.name).join(", "), "1/15th Light, 2/15th Light, 1/33rd Line");
+}
+
+#[test]
+fn whatever_is_guessed_or_left_out_has_a_remark_at_its_line() {
+    assert_eq!(
+        remarks("1st Brigade (Gilly)\nCommander: Hervo\n\n7 Hussars\nBavarians\n~~~\n3rd Line x0\n2nd Brigade"),
+        [
+            "2 “Hervo” was left out, as a second commander.",
+            "4 “7 Hussars” was taken as one unit. For 7 of them, write x7.",
+            "5 “Bavarians” names no arm, and was taken as infantry.",
+            "6 “~~~” has no words, and was left out.",
+            "7 “3rd Line” has a count of 0, and was left out.",
+            "8 “2nd Brigade” was taken as a formation, and has no units.",
+        ]
+    );
+    assert_eq!(
+        remarks("Wagram\n\nUnit,Grade,Facings\n1st Line,B+,red\n\n\nTotal,,9"),
+        ["3 The column “Facings” was left out.", "4 “B+” was not understood, and was left out.", "7 “Total 9” was left out."]
+    );
+}
+
+#[test]
+fn oversized_input_gets_its_cause_and_its_line() {
+    assert_eq!(read(" \n"), Err(TextError::NoUnits));
+    assert_eq!(read("Line x200\n\nHussars x51"), Err(TextError::TooManyUnits { line: 3 }));
+    assert_eq!(read("Line x99999999999999"), Err(TextError::TooManyUnits { line: 1 }));
+    assert_eq!(read(&"Brigade\n".repeat(101)), Err(TextError::TooManyFormations { line: 101 }));
+    assert_eq!(read("Line\nLine (10,000 men)"), Err(TextError::Strength { line: 2 }));
+    assert_eq!(read(&"123456789\n".repeat(30_000)), Err(TextError::TooLong { line: 20_001 }));
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn an_army_as_text_reads_back_the_same(
+        mut choices in crate::testing::choices::choices(),
+        names in prop::collection::vec("[ -~\t\n×•é]{0,12}|\\PC{0,20}", 4),
+    ) {
+        let mut written = ArmyList { id: BelongingId::default(), ..any_army(&mut choices) };
+        let first = &mut written.formations[0];
+        let slots = [&mut written.commander.name, &mut first.name, &mut first.commander.name, &mut first.units[0].name];
+        slots.into_iter().zip(names).for_each(|(slot, name)| *slot = name.into());
+        prop_assert_eq!(army(&written.to_text()), written.clone(), "{}", written.to_text());
+    }
+
+    #[test]
+    fn any_text_gives_a_sound_army_or_an_error(text in "(Brigade|Unit|Arm|Line|x|[0-9]|[\t\n ,:;|\"()\\[\\]•*-]|\\PC){0,80}") {
+        prop_assert!(read(&text).map_or(true, |reading| reading.army.check().is_ok()));
+    }
+}

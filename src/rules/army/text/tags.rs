@@ -1,0 +1,103 @@
+//! What is said of a unit or a commander beside its name: `x3`, `(veteran, 4 SP)` or `[light cavalry, combat blue]`.
+
+use crate::rules::army::{Bead, Grade, Rank, Temperament, TroopType};
+use std::fmt::Display;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Tags {
+    pub(super) count: Option<u32>,
+    pub(super) arm: Option<TroopType>,
+    pub(super) grade: Option<Grade>,
+    pub(super) strength: Option<u32>,
+    pub(super) combat: Option<Bead>,
+    pub(super) defence: Option<Bead>,
+    pub(super) rank: Option<Rank>,
+    pub(super) temperament: Option<Temperament>,
+    pub(super) leadership: Option<Bead>,
+}
+
+impl Tags {
+    /// Takes in one tag, unless it is none.
+    pub(super) fn take(&mut self, tag: &str) -> Option<()> {
+        let tag = tag.trim().trim_end_matches('.').to_lowercase().replace('×', "x");
+        let after = |words: &[&str]| words.iter().find_map(|word| tag.strip_prefix(word)).map(str::trim);
+        let before = |words: &[&str]| words.iter().find_map(|word| tag.strip_suffix(word)).and_then(number);
+        let bead = |words: &[&str]| named(Bead::ALL, after(words)?);
+        let battalions = ["x", "battalions", "battalion", "bns", "bn", "btns", "btn", "batteries", "units"];
+        if let Some(count) = after(&["x"]).and_then(number).or(before(&battalions)) {
+            self.count = Some(count);
+        } else if let Some(strength) = after(&["strength", "sp", "ui"]).and_then(number).or(before(&STRENGTHS)) {
+            self.strength = Some(strength);
+        } else if let Some(bead) = bead(&["combat", "cd"]) {
+            self.combat = Some(bead);
+        } else if let Some(bead) = bead(&["defence", "defense", "dd"]) {
+            self.defence = Some(bead);
+        } else if let Some(bead) = bead(&["leadership", "ld"]) {
+            self.leadership = Some(bead);
+        } else if let Some(grade) = named(Grade::ALL, &tag).or((tag == "raw").then_some(Grade::Conscript)) {
+            self.grade = Some(grade);
+        } else {
+            self.temperament = Some(named(Temperament::ALL, &tag)?);
+        }
+        Some(())
+    }
+
+    /// The same for one in square brackets or in a cell of its own, where "rifles" cannot be part of a name.
+    pub(super) fn take_any(&mut self, tag: &str) -> Option<()> {
+        let lower = tag.trim().to_lowercase();
+        if let Some(arm) = named(TroopType::ALL, &lower) {
+            self.arm = Some(arm);
+        } else if let Some(rank) = named(Rank::ALL, &lower) {
+            self.rank = Some(rank);
+        } else {
+            self.take(tag)?;
+        }
+        Some(())
+    }
+
+    /// Takes the tags off the end of a text, and gives the rest.
+    pub(super) fn strip<'a>(&mut self, mut text: &'a str) -> &'a str {
+        while let Some((rest, tags)) = self.with_last_of(text.trim_end_matches([' ', ',', ';'])) {
+            (text, *self) = (rest.trim_end_matches([' ', ',', ';', ':', '-', '–', '—']), tags);
+        }
+        text.trim_end_matches([' ', ',', ';'])
+    }
+
+    fn with_last_of(mut self, text: &str) -> Option<(&str, Tags)> {
+        if let Some((rest, inside)) = text.strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
+            // A bare number is a web page's footnote.
+            let mut tags = inside.split(',').filter(|tag| number(tag).is_none());
+            return tags.try_for_each(|tag| self.take_any(tag)).map(|()| (rest, self));
+        }
+        if let Some((rest, inside)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
+            let mut tags = inside.split("; ").flat_map(|tags| tags.split(", "));
+            return tags.try_for_each(|tag| self.take(tag)).map(|()| (rest, self));
+        }
+        // A tag has two words at most. One with no digit has to be set off, since "Old Veteran" is a name.
+        let starts = text.rmatch_indices([' ', '×']).take(2).map(|(start, _)| start);
+        starts.map(|start| text.split_at(start)).find_map(|(rest, tag)| {
+            let is_set_off = rest.ends_with([',', ';', ':', '-', '–', '—']);
+            let is_a_figure = tag.contains(|letter: char| letter.is_ascii_digit());
+            let names_one = tag.trim_end_matches('.').to_lowercase().ends_with(['n']) && !tag.ends_with("men");
+            let mut tags = self;
+            // In "Guards 2 Bn", the number is that of one battalion.
+            (is_set_off || (is_a_figure && !names_one)).then(|| tags.take(tag)).flatten().map(|()| (rest, tags))
+        })
+    }
+}
+
+const STRENGTHS: [&str; 8] = ["sps", "sp", "ui", "men", "sabres", "bases", "stands", "points"];
+
+/// A whole number, with any separators between its thousands. One too large to hold is the largest that can be.
+pub(super) fn number(text: &str) -> Option<u32> {
+    let text = text.trim().trim_start_matches([':', '=', ' ']);
+    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let mut groups = whole.split([',', '.', ' ', '\'']);
+    let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = groups.next().is_some_and(is_digits) && groups.all(|group| group.len() == 3 && is_digits(group));
+    is_number.then(|| whole.replace([',', '.', ' ', '\''], "").parse().unwrap_or(u32::MAX))
+}
+
+fn named<T: Display>(terms: impl IntoIterator<Item = T>, name: &str) -> Option<T> {
+    terms.into_iter().find(|term| term.to_string() == name)
+}
