@@ -9,6 +9,9 @@ use super::side::{Colour, Side, Sides};
 use super::system::{Command, Game};
 use crate::rules::collection::Collection;
 use crate::rules::error::CommandError;
+use crate::rules::system::Options;
+
+const ARMIES_SETTLED: &str = "Play has begun, so the armies are settled.";
 
 /// Gives the next game and the journal's page for it, or fails and changes nothing.
 pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> CommandResult<(Game, Page)> {
@@ -51,7 +54,15 @@ impl Game {
             }
             Command::SetOptions(options) => {
                 options.shared().check()?;
-                self.set_options(options, umpire).map(|()| PageKind::Edited)
+                self.set_options(&self.with_settled_picks(options)?, umpire).map(|()| PageKind::Edited)
+            }
+            Command::FieldArmy { side, army } => {
+                require(self.is_untouched(), ARMIES_SETTLED)?;
+                let mut options = self.options();
+                options.shared_mut().picks_mut().armies[*side] = army.as_deref().cloned();
+                options.shared().check()?;
+                self.set_options(&options, umpire)?;
+                self.raise(*side, umpire.at_stage(Stage::SetUp)).map(|()| PageKind::Edited)
             }
             Command::SetSidesAndTable(sides_and_table) => {
                 require(self.scenario().is_some(), "There is no game yet.")?;
@@ -64,6 +75,16 @@ impl Game {
         }
     }
 
+    /// Once play has begun, a game keeps its armies as they were. The player's changes to them are for his next.
+    fn with_settled_picks(&self, options: &Options) -> CommandResult<Options> {
+        let (mut options, own) = (options.clone(), self.options().shared().picks().clone());
+        if !self.is_untouched() {
+            require(options.shared().picks().army_ids() == own.army_ids(), ARMIES_SETTLED)?;
+            *options.shared_mut().picks_mut() = own;
+        }
+        Ok(options)
+    }
+
     /// A command's words on its button and in the journal.
     pub(crate) fn describe(&self, command: &Command) -> String {
         match command {
@@ -72,6 +93,8 @@ impl Game {
             Command::Roll(_) => "Roll another".into(),
             Command::SetOptions(_) => "Change the options".into(),
             Command::SetSidesAndTable(_) => "Change the sides or the table".into(),
+            Command::FieldArmy { army: Some(army), .. } => format!("Field “{}”", army.name),
+            Command::FieldArmy { side, army: None } => format!("Raise the usual {} force", self.names()[*side]),
             Command::Tray(dice) => format!("Roll {dice}"),
             own => self.describe_own(own).unwrap_or_default(),
         }

@@ -86,6 +86,14 @@ pub(crate) fn with_ending(name: &str, ending: &str) -> String {
     name.chars().take(NAME_LIMIT - ending.chars().count()).chain(ending.chars()).collect()
 }
 
+/// Whether it is that name, or what [`free_name`] made of it.
+pub(crate) fn is_named_after(name: &str, original: &str) -> bool {
+    let (name, original) = (as_typed(name), as_typed(original));
+    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    name == original
+        || numbered.is_some_and(|(stem, number)| original.starts_with(stem) && number.parse::<u32>().is_ok())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

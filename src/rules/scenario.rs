@@ -117,6 +117,8 @@ pub(crate) trait Rollable: Scenario + Sized {
     fn roll_again(&self, options: Self::Options, umpire: &mut Umpire) -> CommandResult<Self>;
     /// Changes a game's own options. What was rolled stays until it is rolled again, and then follows them.
     fn set_options(&mut self, options: Self::Options, umpire: &mut Umpire) -> CommandResult;
+    /// Gives a side the troops that the options now call for, whatever it had locked.
+    fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult;
 }
 
 /// How a system's game takes its commands.

@@ -2,12 +2,13 @@
 
 use super::dice::Umpire;
 use super::dice::tray::Handful;
-use super::error::{CheckResult, CommandError, CommandResult, refuse};
+use super::error::{CommandError, CommandResult, refuse};
 use super::journal::PageKind;
 use super::options::{SidesAndTable, SystemOptions};
 use super::scenario::{Playable, Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::{belle_epoque, piquet, three_table};
+use crate::rules::army::ArmyList;
 use crate::rules::rulebook::Printed;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
@@ -41,6 +42,11 @@ macro_rules! systems {
             SetOptions(Box<Options>),
             #[serde(alias = "Personalise")]
             SetSidesAndTable(Box<SidesAndTable>),
+            /// Raises a side afresh: from an army of the player's own, or with none as it usually is.
+            FieldArmy {
+                side: Side,
+                army: Option<Box<ArmyList>>,
+            },
             Tray(Handful),
             $($system($module::Command),)+
         }
@@ -143,6 +149,13 @@ macro_rules! systems {
                 }
             }
 
+            pub(super) fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+                match self {
+                    Game::Empty(_) => refuse("There is no game yet."),
+                    $(Game::$system(game) => game.raise(side, umpire),)+
+                }
+            }
+
             pub(super) fn describe_own(&self, command: &Command) -> Option<String> {
                 match (self, command) {
                     $((Game::$system(game), Command::$system(command)) => Some(game.describe(command)),)+
@@ -204,39 +217,6 @@ systems! {
     ThreeTable: three_table::ThreeTableGame,
     BelleEpoque: belle_epoque::BelleEpoqueGame,
     Piquet: piquet::PiquetGame,
-}
-
-/// An army of the player's own, in a system that fields one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum OwnArmy {
-    Piquet(piquet::Roster),
-}
-
-impl OwnArmy {
-    pub(crate) fn system(&self) -> System {
-        match self {
-            OwnArmy::Piquet(_) => System::Piquet,
-        }
-    }
-
-    /// Its commander's name, if the player has given him one.
-    pub(crate) fn commander(&self) -> Option<&str> {
-        match self {
-            OwnArmy::Piquet(roster) => Some(&*roster.chief.name).filter(|name| !name.is_empty()),
-        }
-    }
-
-    pub(crate) fn units(&self) -> usize {
-        match self {
-            OwnArmy::Piquet(roster) => roster.units(),
-        }
-    }
-
-    pub(crate) fn check(&self) -> CheckResult {
-        match self {
-            OwnArmy::Piquet(roster) => roster.check(),
-        }
-    }
 }
 
 impl System {

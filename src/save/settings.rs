@@ -6,8 +6,8 @@ use super::library::{PREFIX, StorageError, Store};
 use crate::rules::collection::Collection;
 use crate::rules::dice::Roller;
 use crate::rules::error::CheckResult;
-use crate::rules::name::{check_name, free_name};
-use crate::rules::options::{Belonging, Belongings};
+use crate::rules::name::{Name, as_typed, check_name, free_name};
+use crate::rules::options::{Belonging, BelongingId, Belongings};
 use crate::rules::system::{Options, System};
 use serde::{Deserialize, Serialize};
 
@@ -89,9 +89,15 @@ impl Settings {
         settings.belongings.all().iter().try_for_each(Belonging::check)?;
         // Format 1 had the collections and the rosters only inside the options.
         if std::mem::replace(&mut settings.format, FORMAT) == 1 {
-            for options in std::mem::take(&mut settings.options) {
-                options.belongings().into_iter().for_each(|belonging| settings.belongings.put(belonging));
+            for mut options in std::mem::take(&mut settings.options) {
+                options.shared_mut().turn_rosters_into_armies();
+                options.belongings().into_iter().for_each(|belonging| settings.adopt(belonging));
                 settings.set_options(options);
+            }
+            for mut preset in std::mem::take(&mut settings.presets) {
+                preset.options.shared_mut().turn_rosters_into_armies();
+                preset.options.shared().picks().belongings().into_iter().for_each(|army| settings.adopt(army));
+                settings.presets.push(preset);
             }
         }
         Ok(settings)
@@ -119,6 +125,33 @@ impl Settings {
         self.options.retain(|other| other.system() != options.system());
         if options != options.system().default_options() {
             self.options.push(options);
+        }
+    }
+
+    /// Only where the player has none. It takes another name if its own is taken.
+    pub(crate) fn adopt(&mut self, belonging: Belonging) {
+        let belonging = match belonging.id_and_name().map(|(id, name)| (id, self.free_name(name))) {
+            Some((id, name)) => belonging.known_as(id, name),
+            None => belonging,
+        };
+        self.belongings.put_if_vacant(belonging);
+    }
+
+    /// One that no army or table has.
+    pub(crate) fn free_name(&self, name: &str) -> Name {
+        free_name(&as_typed(name), |name| self.is_taken(name)).into()
+    }
+
+    pub(crate) fn is_taken(&self, name: &str) -> bool {
+        self.belongings.all().iter().filter_map(Belonging::id_and_name).any(|(_, other)| as_typed(other) == name)
+    }
+
+    /// No roll from Home uses it any more.
+    pub(crate) fn give_up(&mut self, id: BelongingId) {
+        self.belongings.remove(id);
+        for mut options in std::mem::take(&mut self.options) {
+            options.shared_mut().picks_mut().forget(id);
+            self.set_options(options);
         }
     }
 

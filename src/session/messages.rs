@@ -3,7 +3,7 @@
 use super::Session;
 use crate::rules::error::CommandError;
 use crate::rules::geometry::LengthError;
-use crate::rules::name::isolated;
+use crate::rules::name::{Name, isolated};
 use crate::rules::words::{capital, count, list};
 use crate::save::error::{LoadError, Medium};
 use crate::save::library::{GameId, StorageError};
@@ -22,6 +22,8 @@ pub(crate) enum Alert {
     GameNotHere,
     #[error("That game was deleted. You can put it back from Recently deleted.")]
     GameDeleted,
+    #[error("That army is not on this device. It may be in Recently deleted.")]
+    ArmyNotHere,
     #[error("A game needs a name, so it keeps the one it had.")]
     NameNeeded,
     #[error("This game was changed in another tab, and is shown as it now stands.")]
@@ -82,7 +84,9 @@ pub(crate) enum Notice {
         /// Games that were left out, since they are here as the file has them.
         already_here: usize,
         presets: usize,
-        /// The collections and rosters that went to the trash, since the player has others.
+        /// Armies and tables.
+        belongings: usize,
+        /// The collections that went to the trash, since the player has others.
         set_aside: usize,
     },
     /// This link was opened before, and its game is no longer as the link has it.
@@ -101,6 +105,13 @@ pub(crate) enum Notice {
         name: Option<String>,
     },
     OptionsInUse,
+    /// An army or a table is now among the player's own.
+    Kept {
+        name: Name,
+    },
+    AlreadyKept {
+        name: Name,
+    },
     /// Something was removed, reset or replaced.
     CanBePutBack,
     PutBack {
@@ -122,13 +133,14 @@ impl Display for Notice {
                 write!(formatter, "That is more than your collection has. {shortfall}")
             }
             Notice::LocksKept => write!(formatter, "What is locked stays as it was, whatever the options now say"),
-            Notice::Imported { games, unsaved, already_here, presets, set_aside } => {
+            Notice::Imported { games, unsaved, already_here, presets, belongings, set_aside } => {
                 let sets = format!("{} of options, kept under Options", count(*presets, "set"));
-                match (games, presets) {
-                    (0, 0) => write!(formatter, "Imported no new game")?,
-                    (_, 0) => write!(formatter, "Imported {}", count(*games, "game"))?,
-                    (0, _) => write!(formatter, "Imported {sets}")?,
-                    _ => write!(formatter, "Imported {} and {sets}", count(*games, "game"))?,
+                let own =
+                    if *belongings == 1 { "1 army or table".into() } else { format!("{belongings} armies or tables") };
+                let parts = [(games, count(*games, "game")), (belongings, own), (presets, sets)];
+                match &parts.into_iter().filter(|(number, _)| **number > 0).map(|it| it.1).collect::<Vec<_>>()[..] {
+                    [] => write!(formatter, "Imported no new game")?,
+                    parts => write!(formatter, "Imported {}", list(parts))?,
                 }
                 if *unsaved > 0 {
                     write!(formatter, ", but storage has no room for {unsaved} of the games. Keep the file")?;
@@ -137,16 +149,15 @@ impl Display for Notice {
                     write!(formatter, ". You already had {}", count(*already_here, "game"))?;
                 }
                 if *set_aside > 0 {
-                    write!(
-                        formatter,
-                        ". Your own collections and rosters stay, and the file’s are in Recently deleted"
-                    )?;
+                    write!(formatter, ". Your own collections stay, and the file’s are in Recently deleted")?;
                 }
                 Ok(())
             }
             Notice::Deleted { name: Some(name), .. } => write!(formatter, "Deleted “{}”", isolated(name)),
             Notice::Deleted { name: None, .. } => write!(formatter, "Deleted a game that could not be opened"),
             Notice::OptionsInUse => write!(formatter, "Those options are now in use"),
+            Notice::Kept { name } => write!(formatter, "Kept “{name}”"),
+            Notice::AlreadyKept { name } => write!(formatter, "You already have this, as “{name}”"),
             Notice::CanBePutBack => write!(formatter, "You can put it back from Recently deleted"),
             Notice::PutBack { title } => write!(formatter, "Put back: {title}"),
             Notice::Copied => write!(formatter, "Copied"),

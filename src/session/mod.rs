@@ -2,6 +2,7 @@
 //!
 //! An action that cannot be done leaves an [`Alert`]. One whose effect is not plain to see leaves a [`Notice`].
 
+pub(crate) use army_rows::ArmyRow;
 pub(crate) use covers::Cover;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::{Dimension, Scope};
@@ -19,6 +20,8 @@ use crate::save::saved_game::SavedGame;
 use crate::save::settings::Settings;
 use std::collections::BTreeMap;
 
+mod army_rows;
+mod belongings;
 mod covers;
 mod games;
 mod messages;

@@ -12,7 +12,8 @@ use super::Session;
 use super::messages::Notice;
 use crate::rules::error::CommandError;
 use crate::rules::geometry::{Length, TableSize};
-use crate::rules::options::{Belonging, SidesAndTable};
+use crate::rules::options::{Belonging, BelongingId, SidesAndTable};
+use crate::rules::side::Side;
 use crate::rules::system::{Command, Options, System};
 use crate::save::library::Work;
 use crate::save::settings::Preset;
@@ -107,22 +108,14 @@ impl Session {
         }
     }
 
-    /// In place of what he had, for an edit that adds or alters.
-    pub(crate) fn set_belonging(&mut self, belonging: Belonging) -> bool {
-        let is_valid = self.or_warn(belonging.check().map_err(CommandError::from)).is_some();
-        if is_valid {
-            self.change_settings(|settings| settings.belongings.put(belonging));
-        }
-        is_valid
-    }
-
-    /// The same for a change that removes, resets or replaces something.
-    pub(crate) fn replace_belonging(&mut self, belonging: Belonging) {
-        let old = self.settings.belongings.in_place_of(&belonging).filter(|old| **old != belonging).cloned();
-        if self.set_belonging(belonging)
-            && let Some(old) = old
-        {
-            self.discard(Work::Belonging(old));
+    /// A game that is rolled raises that side at once.
+    pub(crate) fn pick_army(&mut self, scope: Scope, side: Side, id: Option<BelongingId>) {
+        let army = id.and_then(|id| self.settings.belongings.army(id)).cloned();
+        if scope == Scope::Game {
+            self.send(Command::FieldArmy { side, army: army.map(Box::new) });
+        } else if let Some(mut options) = self.options(scope) {
+            options.shared_mut().picks_mut().armies[side] = army;
+            self.set_options(scope, options);
         }
     }
 
@@ -155,10 +148,11 @@ impl Session {
         }
     }
 
-    /// What a set has a copy of that is not the player's now. Using the set leaves these, and he can take each apart.
+    /// What a set has a copy of that the player lacks. Using the set leaves these, and he can take each apart.
     pub(crate) fn other_belongings_in(&self, preset: &Preset) -> Vec<Belonging> {
         let mut belongings = preset.options.belongings();
-        belongings.retain(|belonging| !self.settings.belongings.all().contains(belonging));
+        let own = &self.settings.belongings;
+        belongings.retain(|copy| copy.id().map_or(!own.all().contains(copy), |id| own.get(id).is_none()));
         belongings
     }
 }

@@ -5,6 +5,7 @@ use super::messages::Notice;
 use super::options::Scope;
 use crate::rules::name::isolated;
 use crate::rules::system::Options;
+use crate::rules::words::capital;
 use crate::save::library::{Deleted, TrashEntry, TrashId, Work};
 
 /// Something in the trash, as it is listed.
@@ -98,7 +99,7 @@ fn title(deleted: &Deleted) -> String {
             Work::Preset(preset) => {
                 format!("“{}”, a set of {} options", isolated(&preset.name), preset.options.system())
             }
-            Work::Belonging(belonging) => belonging.title(),
+            Work::Belonging(belonging) => capital(&belonging.title()),
         },
     }
 }

@@ -3,6 +3,8 @@
 //! A saved list has no ids, and another tab may change it at any time. An edit names its row by id, so it reaches the
 //! row that the player meant, or else none.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RowId(usize);
 
@@ -37,8 +39,21 @@ impl<T: Clone + PartialEq> Rows<T> {
     }
 
     pub(crate) fn push(&mut self, item: T) {
-        self.rows.push((RowId(self.ids_given), item));
+        self.insert(self.rows.len(), item);
+    }
+
+    pub(super) fn insert(&mut self, place: usize, item: T) {
+        self.rows.insert(place, (RowId(self.ids_given), item));
         self.ids_given += 1;
+    }
+
+    pub(super) fn remove_all(&mut self, places: Range<usize>) {
+        self.rows.drain(places);
+    }
+
+    /// Two runs of rows that meet change places.
+    pub(super) fn swap(&mut self, first: Range<usize>, second: Range<usize>) {
+        self.rows[first.start..second.end].rotate_left(first.len());
     }
 
     pub(crate) fn remove(&mut self, id: RowId) {

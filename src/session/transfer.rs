@@ -4,13 +4,13 @@ use super::Session;
 use super::messages::{Alert, Notice};
 use super::options::Scope;
 use crate::rules::name::as_typed;
-use crate::rules::options::Belonging;
+use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::side::Side;
 use crate::save::error::Medium;
 use crate::save::library::{Additions, GameId, OpenGame, Work};
-use crate::save::saved_game::SavedGame;
 use crate::save::settings::{FROM_A_BACKUP, Preset};
 use crate::save::sharing::file::{Export, Import};
+use crate::save::sharing::link::Linked;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use itertools::Itertools;
@@ -25,6 +25,11 @@ pub(crate) struct Download {
 impl Download {
     fn new(name: &str, json: String) -> Download {
         Download { name: file_name(name, "json"), json }
+    }
+
+    pub(crate) fn of_belonging(belonging: &Belonging) -> Download {
+        let name = belonging.id_and_name().map_or("", |(_, name)| name);
+        Download::new(name, Export::of_belonging(belonging.clone()).indented())
     }
 
     pub(crate) fn of_game(game: &SharedGame) -> Download {
@@ -44,11 +49,13 @@ pub(crate) fn file_name(name: &str, extension: &str) -> String {
     format!("{stem}.{extension}")
 }
 
-/// What an import came to.
+/// What a file or a link came to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Imported {
-    /// The file held one game, which is now the open one.
+    /// It held one game, which is now the open one.
     Game(GameId),
+    /// It held one army or table, and nothing else.
+    Belonging(BelongingId),
     /// It held several, or none.
     Other,
 }
@@ -97,13 +104,24 @@ impl Session {
         let import = file::read(text).map_err(|error| Alert::CannotOpen { medium: Medium::File, error });
         let mut import = self.or_warn(import)?;
         self.clear_messages();
-        let (sets_before, set_aside) = (self.settings.presets.len(), self.import_settings(&import));
+        let is_alone = import.games.is_empty() && import.presets.is_empty() && import.settings.is_none();
+        if let [only] = import.belongings.all()
+            && is_alone
+            && import.damaged.is_empty()
+            && only.id().is_some()
+        {
+            return self.receive(only.clone()).map(Imported::Belonging);
+        }
+        let named = |session: &Session| session.settings.belongings.all().iter().filter_map(Belonging::id).count();
+        let (sets_before, named_before) = (self.settings.presets.len(), named(self));
+        let set_aside = self.import_settings(&import);
         let Additions { added, already_here, unsaved } = self.library.add_all(std::mem::take(&mut import.games));
         let notice = Notice::Imported {
             games: added.len(),
             unsaved,
             already_here: already_here.len(),
             presets: self.settings.presets.len() - sets_before,
+            belongings: named(self) - named_before,
             set_aside,
         };
         let lone_game = added.iter().chain(&already_here).exactly_one().ok().filter(|_| import.damaged.is_empty());
@@ -117,7 +135,7 @@ impl Session {
         Some(lone_game.map_or(Imported::Other, |open| Imported::Game(self.hold(open))))
     }
 
-    /// A belonging whose place is taken goes to the trash, where it can be swapped in. Gives how many did.
+    /// A collection whose place is taken goes to the trash, where it can be swapped in. Gives how many did.
     fn import_settings(&mut self, import: &Import) -> usize {
         let Import { presets, belongings, settings: backup, .. } = import;
         if presets.is_empty() && belongings.all().is_empty() && backup.is_none() {
@@ -128,41 +146,50 @@ impl Session {
         let is_for_a_club = presets.len() == 1 && import.games.is_empty() && import.damaged.is_empty();
         let is_to_use = |preset: &&Preset| backup.is_none() && (is_for_a_club || preset.name == FROM_A_BACKUP);
         let in_sets = presets.iter().filter(is_to_use).flat_map(|preset| preset.options.belongings());
-        let offered: Vec<Belonging> = belongings.all().iter().cloned().chain(in_sets).collect();
+        let picked =
+            presets.iter().filter(|_| backup.is_none()).flat_map(|it| it.options.shared().picks().belongings());
+        let (named, collections): (Vec<_>, Vec<_>) = belongings.all().iter().partition(|it| it.id().is_some());
+        named.into_iter().for_each(|belonging| _ = self.receive(belonging.clone()));
+        let offered: Vec<Belonging> = collections.iter().copied().cloned().chain(in_sets).chain(picked).collect();
         self.change_settings(|settings| {
-            offered.into_iter().for_each(|belonging| settings.belongings.put_if_vacant(belonging));
+            offered.into_iter().for_each(|belonging| settings.adopt(belonging));
             presets.iter().filter(is_to_use).for_each(|preset| settings.use_if_untouched(&preset.options));
             presets.iter().for_each(|preset| _ = settings.add_preset(preset.clone()));
             backup.iter().for_each(|backup| settings.restore(backup.clone()));
         });
         let own = self.settings.belongings.all();
-        let set_aside: Vec<_> = belongings.all().iter().filter(|belonging| !own.contains(belonging)).collect();
+        let set_aside: Vec<_> = collections.into_iter().filter(|collection| !own.contains(collection)).collect();
         for &belonging in &set_aside {
             self.library.discard(Work::Belonging(belonging.clone()));
         }
         set_aside.len()
     }
 
-    /// Finds a link in an address or a pasted message, makes its game the open one, and gives its id. A link that was
-    /// opened before gives the game that it made then.
-    pub(crate) fn open_link(&mut self, text: &str) -> Option<GameId> {
-        let (saved, checksum) = self.read_link(text)?;
-        let Some(earlier) = self.library.made_by_link(checksum) else { return self.open_link_afresh(text) };
+    /// Finds a link in an address or a pasted message, and takes in what it holds. A link to a game that was opened
+    /// before gives the game that it made then.
+    pub(crate) fn open_link(&mut self, text: &str) -> Option<Imported> {
+        let (saved, checksum) = match self.read_link(text)? {
+            Linked::Game(saved, checksum) => (saved, checksum),
+            Linked::Belonging(belonging) => return self.receive(belonging).map(Imported::Belonging),
+        };
+        let Some(earlier) = self.library.made_by_link(checksum) else {
+            return self.open_link_afresh(text).map(Imported::Game);
+        };
         if !earlier.saved.is_at_the_point_of(&saved) {
             self.notify(Notice::PlayedOn { link: text.into() });
         }
-        Some(self.hold(earlier))
+        Some(Imported::Game(self.hold(earlier)))
     }
 
     /// As a new game, just as it was sent.
     pub(crate) fn open_link_afresh(&mut self, text: &str) -> Option<GameId> {
-        let (saved, checksum) = self.read_link(text)?;
+        let Linked::Game(saved, checksum) = self.read_link(text)? else { return None };
         self.clear_notice();
-        let open = self.library.add_linked(saved, checksum);
+        let open = self.library.add_linked(*saved, checksum);
         Some(self.hold(open))
     }
 
-    fn read_link(&mut self, text: &str) -> Option<(SavedGame, u32)> {
+    fn read_link(&mut self, text: &str) -> Option<Linked> {
         self.or_warn(link::read(text).map_err(|error| Alert::CannotOpen { medium: Medium::Link, error }))
     }
 }

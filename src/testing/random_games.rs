@@ -1,5 +1,6 @@
 //! Games of every system, played by random commands on seeded dice.
 
+use crate::rules::army::tests::any_army;
 use proptest::prelude::*;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -13,7 +14,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::{belle_epoque, piquet, three_table};
 
-/// Any mix of switches and sizes, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
+/// Any mix of switches, sizes and players' own armies, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
 pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
     let mut options = match system {
         System::ThreeTable => Options::ThreeTable(three_table::Options {
@@ -67,6 +68,7 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
             })
         }
     };
+    options.shared_mut().picks_mut().armies = Sides::each(|_| (choose.up_to(5) == 5).then(|| any_army(choose)));
     options.shared_mut().sides_and_table_mut().solo =
         choose.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
     options
@@ -90,6 +92,10 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
         Game::Empty(system) => Command::Roll(any_options(*system, choose).into()),
         _ if choose.up_to(40) == 40 => Command::Roll(game.options().into()),
         _ if choose.up_to(60) == 60 => Command::SetOptions(nearby_options(game, choose).into()),
+        _ if choose.up_to(30) == 30 => {
+            let army = choose.flag().then(|| any_army(choose).into());
+            Command::FieldArmy { side: choose.one_of(&Side::ALL), army }
+        }
         Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),

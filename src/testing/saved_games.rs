@@ -12,6 +12,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, System};
 use crate::save::library::Library;
 use crate::save::saved_game::{Change, Pending, SavedGame};
+use crate::save::sharing::link::Linked;
 
 pub(crate) fn roll_again(saved: &SavedGame, seed: u64) -> Change {
     let command = Command::Roll(saved.game().options().into());
@@ -92,4 +93,10 @@ pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
 
 pub(crate) fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/format-1/{name}")).unwrap()
+}
+
+/// The game in a link that is sound.
+pub(crate) fn linked_game(text: &str) -> SavedGame {
+    let Ok(Linked::Game(saved, _)) = crate::save::sharing::link::read(text) else { panic!("no game in {text}") };
+    *saved
 }

@@ -7,7 +7,7 @@ use super::systems::calculators_page;
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::session::Session;
-use crate::ui::pages::ReferenceSheetPage;
+use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, provide_pasted_army};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -17,6 +17,7 @@ pub(crate) fn App() -> impl IntoView {
     let router = provide_router(session, provide_dialogs(session));
     provide_updates();
     provide_game_search();
+    provide_pasted_army();
     follow_the_browser(session);
 
     // `For` gives each page an owner of its own, so the contexts that a page provides go when it does.
@@ -32,6 +33,8 @@ fn page_at(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <HomePage /> }.into_any(),
         Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
+        Route::Armies => view! { <ArmiesPage /> }.into_any(),
+        Route::Army(id) => view! { <ArmyPage id /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
         Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),

@@ -1,5 +1,6 @@
 //! Where in the app the player is. Routes live in the address's fragment, since a static host has no fallback page.
 
+use crate::rules::options::BelongingId;
 use crate::rules::system::System;
 use crate::save::library::GameId;
 
@@ -54,6 +55,8 @@ pub(crate) enum Route {
     Home,
     Settings,
     Calculators,
+    Armies,
+    Army(BelongingId),
     Options(System),
     Rules(System),
     /// Tiles and cards to print and cut out.
@@ -70,6 +73,8 @@ impl Route {
         Some(match first {
             "" => Route::Home,
             "settings" => Route::Settings,
+            "armies" if second.is_empty() => Route::Armies,
+            "armies" => Route::Army(BelongingId(second.parse().ok()?)),
             "calculators" => Route::Calculators,
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
@@ -84,6 +89,8 @@ impl Route {
         match self {
             Route::Home => "#/".into(),
             Route::Settings => "#/settings".into(),
+            Route::Armies => "#/armies".into(),
+            Route::Army(BelongingId(id)) => format!("#/armies/{id}"),
             Route::Calculators => "#/calculators".into(),
             Route::Options(system) => format!("#/options/{}", system.profile().slug),
             Route::Rules(system) => format!("#/rules/{}", system.profile().slug),

@@ -183,6 +183,7 @@ pub(crate) fn symbol_of(arm: Arm) -> Symbol {
         Arm::Artillery => Symbol::Artillery,
         Arm::MachineGun => Symbol::MachineGun,
         Arm::General => Symbol::General,
+        Arm::Cavalry => Symbol::Cavalry,
     }
 }
 

@@ -108,6 +108,18 @@ pub(crate) struct ArmyUnit {
 }
 
 impl ArmyUnit {
+    /// All that is unusual about it, beside its arm.
+    pub(crate) fn particulars(&self) -> Vec<String> {
+        let strength = |number: u16| self.points().map_or(format!("{number} men"), |it| count(it.into(), "point"));
+        let particulars = [
+            (self.grade != Grade::Regular).then(|| self.grade.to_string()),
+            self.strength.map(strength),
+            self.defence.map(|bead| format!("defence {bead}")),
+            self.combat.map(|bead| format!("combat {bead}")),
+        ];
+        particulars.into_iter().flatten().collect()
+    }
+
     /// Its strength, if that is given in a game's points.
     pub(crate) fn points(&self) -> Option<u8> {
         u8::try_from(self.strength?).ok().filter(|&points| points <= MOST_POINTS)

@@ -8,8 +8,18 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 const NAMES: [&str; 12] = [
-    "", "17th Line", "Foot Battery", "Old Guard", "1st Brigade", "2nd Division (Friant)", "x3", "3 x Line", "<b>Ney</b>",
-    "نابليون", "Commander: \"Red\" [elite]", "- a, b; c",
+    "",
+    "17th Line",
+    "Foot Battery",
+    "Old Guard",
+    "1st Brigade",
+    "2nd Division (Friant)",
+    "x3",
+    "3 x Line",
+    "<b>Ney</b>",
+    "نابليون",
+    "Commander: \"Red\" [elite]",
+    "- a, b; c",
 ];
 
 pub(crate) fn any_army(choose: &mut impl Choose) -> ArmyList {
@@ -110,7 +120,12 @@ fn a_strength_is_points_up_to_twelve_and_men_beyond() {
     let strengths = army.units().map(|unit| (&*unit.name, unit.strength, unit.points())).collect_vec();
     assert_eq!(
         strengths,
-        [("1st Line", Some(4), Some(4)), ("2nd Line", Some(1620), None), ("3rd Line", Some(12), Some(12)), ("4th Line", Some(620), None)]
+        [
+            ("1st Line", Some(4), Some(4)),
+            ("2nd Line", Some(1620), None),
+            ("3rd Line", Some(12), Some(12)),
+            ("4th Line", Some(620), None)
+        ]
     );
 }
 
@@ -120,7 +135,11 @@ fn a_corps_has_its_divisions_and_a_regiment_its_battalions() {
         "III Corps (Davout)\n 1st Division (Morand)\n  1st Brigade\n   17th Line\n    1st Bn\n    2nd Bn\n  Foot Battery\n \
          2nd Division\n  2 line battalions\n Cavalry Brigade (Pajol)\n  5th Hussars\n Reserve Battery",
     );
-    let divisions = corps.divisions().iter().map(|it| format!("{}: {}", it.name, it.units().map(|it| &it.name).join("; "))).collect_vec();
+    let divisions = corps
+        .divisions()
+        .iter()
+        .map(|it| format!("{}: {}", it.name, it.units().map(|it| &it.name).join("; ")))
+        .collect_vec();
     assert_eq!((&*corps.name, &*corps.commander.name), ("III Corps", "Davout"));
     assert_eq!(
         divisions,
@@ -131,7 +150,10 @@ fn a_corps_has_its_divisions_and_a_regiment_its_battalions() {
             "Attached troops: Reserve Battery",
         ]
     );
-    assert_eq!(army(FRIANT).numbered().units().take(3).map(|it| &it.name).join(", "), "1/15th Light, 2/15th Light, 1/33rd Line");
+    assert_eq!(
+        army(FRIANT).numbered().units().take(3).map(|it| &it.name).join(", "),
+        "1/15th Light, 2/15th Light, 1/33rd Line"
+    );
 }
 
 #[test]
@@ -149,7 +171,11 @@ fn whatever_is_guessed_or_left_out_has_a_remark_at_its_line() {
     );
     assert_eq!(
         remarks("Wagram\n\nUnit,Grade,Facings\n1st Line,B+,red\n\n\nTotal,,9"),
-        ["3 The column “Facings” was left out.", "4 “B+” was not understood, and was left out.", "7 “Total 9” was left out."]
+        [
+            "3 The column “Facings” was left out.",
+            "4 “B+” was not understood, and was left out.",
+            "7 “Total 9” was left out."
+        ]
     );
 }
 

@@ -47,7 +47,9 @@ impl BelleEpoqueGame {
     /// Gives every unit the strength that the options now give its arm.
     pub(super) fn review_strengths(&mut self) {
         for unit in self.forces.south.units.iter_mut().chain(&mut self.forces.north.units) {
-            unit.sp = self.options.strength_of(unit.arm);
+            if !unit.has_own_sp {
+                unit.sp = self.options.strength_of(unit.arm);
+            }
         }
         self.review_earthworks();
     }

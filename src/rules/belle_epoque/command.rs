@@ -6,11 +6,13 @@ use super::force::UnitId;
 use super::options::Options;
 use super::play::{CardTarget, Phase};
 use super::{BelleEpoqueGame, size_after};
+use crate::rules::belle_epoque::Part;
 use crate::rules::dice::{Roll, Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
 use crate::rules::name::Name;
 use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::set;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -141,6 +143,10 @@ impl Playable for BelleEpoqueGame {
                     .ok_or_else(|| refusal("There is no such unit."))?
                     .name
                     .clone_from(name);
+                // Rolling again would otherwise bring back the list's own name.
+                if self.forces[side].is_listed {
+                    set::add(&mut self.locked, Part::Force(side));
+                }
                 Ok(())
             }
             Command::KeepSecrets { secret } => self.change_options(Options { secret, ..self.options.clone() }, umpire),

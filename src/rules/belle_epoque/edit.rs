@@ -146,8 +146,7 @@ impl BelleEpoqueGame {
         let unlocked: Vec<PieceId> = self.board.tiles.indices().filter(|&id| !self.board.tiles[id].locked).collect();
         match part {
             Part::Force(side) => {
-                let owned = &options.collection.figures[side];
-                let rolled = Force::roll(self.size_to_roll(), options, owned, umpire.about_side(side, ""))?;
+                let rolled = Force::raise(side, self.size_to_roll(), options, umpire)?;
                 self.forces[side] = rolled.in_place_of(&self.forces[side]);
                 self.rolled_size = None;
             }

@@ -54,10 +54,14 @@ terms! {
         Artillery: "artillery",
         MachineGun: "machine gun",
         General: "general",
+        /// The post has none, so it comes only from a player's own army.
+        Cavalry: "cavalry",
     }
 }
 
 impl Arm {
+    pub(crate) const OF_THE_POST: [Arm; 5] = [Arm::Infantry, Arm::Elite, Arm::Artillery, Arm::MachineGun, Arm::General];
+
     pub(crate) fn is_infantry(self) -> bool {
         matches!(self, Arm::Infantry | Arm::Elite)
     }
@@ -75,6 +79,7 @@ impl Arm {
             Arm::Artillery => models::ARTILLERY,
             Arm::MachineGun => models::MACHINE_GUNS,
             Arm::General => models::GENERAL,
+            Arm::Cavalry => models::CAVALRY,
         }
     }
 }
@@ -89,6 +94,9 @@ pub(crate) struct Unit {
     pub(crate) arm: Arm,
     /// The strength points it began with.
     pub(crate) sp: u8,
+    /// They are from a player's list, and not from the options.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) has_own_sp: bool,
     #[serde(rename = "post")]
     pub(crate) placement: Placement,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -98,6 +106,12 @@ pub(crate) struct Unit {
 }
 
 impl Unit {
+    /// It is in reserve until it is deployed.
+    pub(super) fn new(arm: Arm, options: &Options) -> Unit {
+        let (sp, placement) = (options.strength_of(arm), Placement::Reserve(None));
+        Unit { arm, sp, has_own_sp: false, placement, lost: 0, name: Name::default() }
+    }
+
     pub(crate) fn is_fighting(&self) -> bool {
         !self.placement.is_off_table() && self.lost < self.sp
     }
@@ -118,6 +132,9 @@ pub(crate) struct Force {
     pub(crate) dice: [u8; 4],
     pub(crate) units: IndexVec<UnitId, Unit>,
     pub(crate) orders: Orders,
+    /// It is from an army of the player's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_listed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) exhausted: bool,
     /// The chance cards drawn since the last shuffle, by their indexes among the kinds.
@@ -164,20 +181,14 @@ impl Force {
         })
     }
 
-    /// Its units are all in reserve until they are deployed.
     pub(crate) fn of(infantry: Vec<Arm>, artillery: usize, machine_guns: usize, options: &Options) -> Force {
         let arms = [infantry, vec![Arm::Artillery; artillery], vec![Arm::MachineGun; machine_guns], vec![Arm::General]]
             .concat();
-        let unit = |arm| Unit {
-            arm,
-            sp: options.strength_of(arm),
-            placement: Placement::Reserve(None),
-            lost: 0,
-            name: Name::default(),
-        };
+
         Force {
             dice: [0; 4],
-            units: arms.into_iter().map(unit).collect(),
+            units: arms.into_iter().map(|arm| Unit::new(arm, options)).collect(),
+            is_listed: false,
             orders: Orders::default(),
             exhausted: false,
             drawn: vec![],
@@ -185,14 +196,20 @@ impl Force {
     }
 
     /// Each unit takes the name and the place of one of its arm in the force that this replaces, in their order.
-    /// Infantry that is left over then does the same between regulars and elites.
+    /// Infantry that is left over then does the same between regulars and elites. A list's names stay with its units.
     pub(crate) fn in_place_of(mut self, old: &Force) -> Force {
+        let takes_names = !self.is_listed && !old.is_listed;
         let (mut old_units, mut unmatched) = (old.units.raw.clone(), self.units.iter_mut().collect::<Vec<_>>());
         let is_same: fn(Arm, Arm) -> bool = |a, b| a == b;
         for is_like in [is_same, Arm::is_like] {
             unmatched.retain_mut(|new| {
                 let like = old_units.iter().position(|old| is_like(old.arm, new.arm)).map(|it| old_units.remove(it));
-                like.map(|old| (new.name, new.placement) = (old.name, old.placement)).is_none()
+                let Some(old) = like else { return true };
+                new.placement = old.placement;
+                if takes_names {
+                    new.name = old.name;
+                }
+                false
             });
         }
         Force { orders: old.orders.clone(), ..self }
@@ -265,6 +282,7 @@ impl Force {
             Some(Arm::Elite) => number + " (Elite) Infantry",
             Some(Arm::Artillery) => number + " Artillery",
             Some(Arm::MachineGun) => number + " Machine Gun",
+            Some(Arm::Cavalry) => number + " Cavalry",
             Some(Arm::General) | None => "General".into(),
         }
     }

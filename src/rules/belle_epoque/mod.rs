@@ -6,6 +6,7 @@ mod command;
 mod deployment;
 mod edit;
 mod force;
+mod listed;
 mod models;
 mod options;
 mod play;
@@ -31,6 +32,8 @@ use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Secrets, Side, Sides};
+use crate::rules::army::MOST_UNITS;
+use crate::rules::set;
 use board::Board;
 use deployment::{Ground, deploy};
 use force::Force;
@@ -77,8 +80,7 @@ fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled
 impl BelleEpoqueGame {
     fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
         let (size, owned) = (size_after(earlier.len(), &options), &options.collection);
-        let forces =
-            Sides::try_each(|side| Force::roll(size, &options, &owned.figures[side], umpire.about_side(side, "")))?;
+        let forces = Sides::try_each(|side| Force::raise(side, size, &options, umpire))?;
         let board = Board::deal(options.layout, &options.tiles(), &owned.terrain, umpire)?;
         let attacker = roll_attacker(&options, umpire)?;
         let mut game = BelleEpoqueGame {
@@ -191,6 +193,11 @@ impl Rollable for BelleEpoqueGame {
     fn set_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
         self.change_options(options, umpire)
     }
+
+    fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        set::remove(&mut self.locked, &Part::Force(side));
+        self.edit(Edit::Reroll(Part::Force(side)), umpire)
+    }
 }
 
 impl Scenario for BelleEpoqueGame {
@@ -250,7 +257,7 @@ impl Scenario for BelleEpoqueGame {
         self.board.check()?;
         let kinds = self.options.cards().len();
         for force in [&self.forces.south, &self.forces.north] {
-            ensure((1..=200).contains(&force.units.len()), "a side must have 1 to 200 units")?;
+            ensure((1..=MOST_UNITS + 1).contains(&force.units.len()), "a side has a general and 250 units at most")?;
             ensure(force.drawn.iter().all(|&card| usize::from(card) < kinds), "a chance card is unknown")?;
             for unit in &force.units {
                 ensure((1..=12).contains(&unit.sp) && unit.lost <= unit.sp, "a unit's strength is out of range")?;

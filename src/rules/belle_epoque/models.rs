@@ -6,6 +6,7 @@ pub(super) const REGULARS: Model = Model::new("Regular infantry", "Regular infan
 pub(super) const ELITES: Model = Model::new("Elite infantry", "Elite infantry");
 pub(super) const ARTILLERY: Model = Model::new("Artillery", "Artillery");
 pub(super) const MACHINE_GUNS: Model = Model::new("Machine guns", "Machine guns");
+pub(super) const CAVALRY: Model = Model::new("cavalry", "Cavalry");
 pub(super) const GENERAL: Model = Model::new("general", "General");
 
 pub(super) const HILL: Model = Model::new("hill", "hill");

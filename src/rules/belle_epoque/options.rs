@@ -5,7 +5,7 @@ use super::force::{Arm, Size};
 use super::play::{ChanceCard, standard_cards};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
@@ -45,15 +45,19 @@ pub(crate) struct Strengths {
 
 const STAND_IN_STRENGTHS: Strengths = Strengths { infantry: 4, elite: 4, artillery: 2, machine_gun: 2, general: 6 };
 
+/// Where a player's list gives it none.
+pub(super) const CAVALRY_SP: u8 = 3;
+
 impl Strengths {
-    fn of_mut(&mut self, arm: Arm) -> &mut u8 {
-        match arm {
+    fn of_mut(&mut self, arm: Arm) -> Option<&mut u8> {
+        Some(match arm {
             Arm::Infantry => &mut self.infantry,
             Arm::Elite => &mut self.elite,
             Arm::Artillery => &mut self.artillery,
             Arm::MachineGun => &mut self.machine_gun,
             Arm::General => &mut self.general,
-        }
+            Arm::Cavalry => return None,
+        })
     }
 }
 
@@ -99,6 +103,8 @@ pub(crate) struct Options {
     pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) picks: Picks,
 }
 
 impl Options {
@@ -107,11 +113,13 @@ impl Options {
     }
 
     pub(crate) fn strength_of(&self, arm: Arm) -> u8 {
-        *self.strength.unwrap_or(STAND_IN_STRENGTHS).of_mut(arm)
+        self.strength.unwrap_or(STAND_IN_STRENGTHS).of_mut(arm).map_or(CAVALRY_SP, |sp| *sp)
     }
 
     pub(crate) fn set_strength(&mut self, arm: Arm, sp: u8) {
-        *self.strength.get_or_insert(STAND_IN_STRENGTHS).of_mut(arm) = sp;
+        if let Some(own) = self.strength.get_or_insert(STAND_IN_STRENGTHS).of_mut(arm) {
+            *own = sp;
+        }
     }
 
     pub(crate) fn tiles(&self) -> Vec<Tile> {
@@ -144,6 +152,14 @@ impl SystemOptions for Options {
         &mut self.collection
     }
 
+    fn picks(&self) -> &Picks {
+        &self.picks
+    }
+
+    fn picks_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
+
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
     }
@@ -171,6 +187,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
+        self.picks.check()?;
         self.sides_and_table.check()?;
         let MostUnits { infantry, machine_guns, artillery } = self.most();
         ensure(

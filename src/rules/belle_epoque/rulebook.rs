@@ -141,7 +141,7 @@ fn forces() -> Grid {
 
 fn strengths(options: &Options) -> Grid {
     let mut grid = vec![row(&["Unit", "Strength points (SP)"])];
-    grid.extend(Arm::ALL.map(|arm| vec![capital(arm.name()), options.strength_of(arm).to_string()]));
+    grid.extend(Arm::OF_THE_POST.map(|arm| vec![capital(arm.name()), options.strength_of(arm).to_string()]));
     grid
 }
 

@@ -1,11 +1,10 @@
 //! What is the player's own, whichever game he plays and whatever its house rules.
 
-use super::SystemOptions;
+use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
-use crate::rules::side::Side;
-use crate::rules::system::{OwnArmy, System};
-use crate::rules::words::count;
+use crate::rules::name::Name;
+use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 
 /// What an army or a table is known by, through any change of its name. It is random, so that two players' differ.
@@ -15,25 +14,39 @@ pub(crate) struct BelongingId(pub(crate) u32);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Belonging {
     Collection { system: System, collection: Collection },
-    Army { side: Side, army: OwnArmy },
+    Army(ArmyList),
 }
 
 impl Belonging {
-    pub(crate) fn system(&self) -> System {
+    /// A collection has neither, since there is only one for each system.
+    pub(crate) fn id_and_name(&self) -> Option<(BelongingId, &Name)> {
         match self {
-            Belonging::Collection { system, .. } => *system,
-            Belonging::Army { army, .. } => army.system(),
+            Belonging::Collection { .. } => None,
+            Belonging::Army(army) => Some((army.id, &army.name)),
         }
     }
 
-    /// A player has one collection for each system, and one army for each of its sides.
+    pub(crate) fn id(&self) -> Option<BelongingId> {
+        self.id_and_name().map(|(id, _)| id)
+    }
+
+    /// For one that is kept with no name.
+    pub(crate) fn usual_name(&self) -> &'static str {
+        if matches!(self, Belonging::Army(_)) { "My army" } else { "My table" }
+    }
+
+    pub(crate) fn known_as(self, id: BelongingId, name: Name) -> Belonging {
+        match self {
+            Belonging::Collection { .. } => self,
+            Belonging::Army(army) => Belonging::Army(ArmyList { id, name, ..army }),
+        }
+    }
+
     fn takes_the_place_of(&self, other: &Belonging) -> bool {
-        self.system() == other.system()
-            && match (self, other) {
-                (Belonging::Collection { .. }, Belonging::Collection { .. }) => true,
-                (Belonging::Army { side, .. }, Belonging::Army { side: other, .. }) => side == other,
-                _ => false,
-            }
+        match (self, other) {
+            (Belonging::Collection { system, .. }, Belonging::Collection { system: other, .. }) => system == other,
+            _ => self.id() == other.id(),
+        }
     }
 
     /// A collection with plenty of everything says nothing.
@@ -41,22 +54,18 @@ impl Belonging {
         matches!(self, Belonging::Collection { collection, .. } if *collection == Collection::default())
     }
 
-    /// "Piquet collection", or "French roster of 20 units under Ney, for Piquet".
+    /// "Piquet collection", or "army “III Corps”, 20 units in 4 formations".
     pub(crate) fn title(&self) -> String {
-        let system = self.system();
         match self {
-            Belonging::Collection { .. } => format!("{system} collection"),
-            Belonging::Army { side, army } => {
-                let under = army.commander().map(|name| format!(" under {name}")).unwrap_or_default();
-                format!("{} roster of {}{under}, for {system}", system.sides()[*side], count(army.units(), "unit"))
-            }
+            Belonging::Collection { system, .. } => format!("{system} collection"),
+            Belonging::Army(army) => format!("army “{}”, {}", army.name, army.summary()),
         }
     }
 
     pub(crate) fn check(&self) -> CheckResult {
         match self {
             Belonging::Collection { .. } => Ok(()),
-            Belonging::Army { army, .. } => army.check(),
+            Belonging::Army(army) => army.check(),
         }
     }
 }
@@ -64,29 +73,27 @@ impl Belonging {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Belongings(Vec<Belonging>);
 
+impl From<Belonging> for Belongings {
+    fn from(only: Belonging) -> Belongings {
+        Belongings(vec![only])
+    }
+}
+
 impl Belongings {
     pub(crate) fn all(&self) -> &[Belonging] {
         &self.0
     }
 
-    /// What the player now has where this would go.
-    pub(crate) fn in_place_of(&self, belonging: &Belonging) -> Option<&Belonging> {
-        self.0.iter().find(|other| belonging.takes_the_place_of(other))
+    pub(crate) fn get(&self, id: BelongingId) -> Option<&Belonging> {
+        self.0.iter().find(|belonging| belonging.id() == Some(id))
     }
 
-    /// In place of any that he had.
-    pub(crate) fn put(&mut self, belonging: Belonging) {
-        self.0.retain(|other| !belonging.takes_the_place_of(other));
-        if !belonging.is_blank() {
-            self.0.push(belonging);
-        }
+    pub(crate) fn armies(&self) -> impl Iterator<Item = &ArmyList> {
+        self.0.iter().filter_map(|belonging| if let Belonging::Army(army) = belonging { Some(army) } else { None })
     }
 
-    /// Only where he has none.
-    pub(crate) fn put_if_vacant(&mut self, belonging: Belonging) {
-        if self.in_place_of(&belonging).is_none() {
-            self.put(belonging);
-        }
+    pub(crate) fn army(&self, id: BelongingId) -> Option<&ArmyList> {
+        self.armies().find(|army| army.id == id)
     }
 
     pub(crate) fn collection(&self, of: System) -> Collection {
@@ -97,14 +104,28 @@ impl Belongings {
         found.unwrap_or_default()
     }
 
-    /// Puts in his armies, for each side that the options give an army of his own.
-    pub(crate) fn field_armies(&self, system: System, options: &mut dyn SystemOptions) {
-        for belonging in self.0.iter().filter(|belonging| belonging.system() == system) {
-            if let Belonging::Army { side, army } = belonging
-                && options.own_army(*side).is_some()
-            {
-                options.field_own_army(*side, army);
-            }
+    /// What the player now has where this would go.
+    pub(crate) fn in_place_of(&self, belonging: &Belonging) -> Option<&Belonging> {
+        self.0.iter().find(|other| belonging.takes_the_place_of(other))
+    }
+
+    /// In place of any that he had.
+    pub(crate) fn put(&mut self, belonging: Belonging) {
+        match self.0.iter_mut().find(|other| belonging.takes_the_place_of(other)) {
+            Some(old) => *old = belonging,
+            None => self.0.push(belonging),
         }
+        self.0.retain(|belonging| !belonging.is_blank());
+    }
+
+    /// Only where he has none.
+    pub(crate) fn put_if_vacant(&mut self, belonging: Belonging) {
+        if self.in_place_of(&belonging).is_none() {
+            self.put(belonging);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, id: BelongingId) {
+        self.0.retain(|belonging| belonging.id() != Some(id));
     }
 }

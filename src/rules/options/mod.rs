@@ -4,16 +4,17 @@
 //! a copy of his [`Belongings`], from when it was last rolled or changed.
 
 mod belongings;
+mod picks;
 mod sides_and_table;
 
 pub(crate) use belongings::{Belonging, BelongingId, Belongings};
+pub(crate) use picks::Picks;
 pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;
 use super::error::CheckResult;
 use super::set::remove_one;
-use super::side::Side;
-use super::system::{Options, OwnArmy};
+use super::system::Options;
 use crate::rules::rulebook::Chapter;
 use itertools::Itertools;
 
@@ -22,6 +23,8 @@ pub(crate) trait SystemOptions {
     fn sides_and_table_mut(&mut self) -> &mut SidesAndTable;
     fn collection(&self) -> &Collection;
     fn collection_mut(&mut self) -> &mut Collection;
+    fn picks(&self) -> &Picks;
+    fn picks_mut(&mut self) -> &mut Picks;
     /// The rules as they are under these options.
     fn chapters(&self) -> Vec<Chapter>;
     /// Each switch that is on and each stand-in that is edited, in a sentence.
@@ -38,12 +41,8 @@ pub(crate) trait SystemOptions {
         Vec::new()
     }
 
-    /// A side's army, if it is one of the player's own.
-    fn own_army(&self, _side: Side) -> Option<OwnArmy> {
-        None
-    }
-
-    fn field_own_army(&mut self, _side: Side, _army: &OwnArmy) {}
+    /// Format 1's rosters become armies of the player's own, which these then pick.
+    fn turn_rosters_into_armies(&mut self) {}
 }
 
 /// For [`SystemOptions::house_rules`]: the switches that are on, then each of the stand-ins that is edited.
@@ -54,34 +53,33 @@ pub(crate) fn describe_house_rules(switches: &[impl ToString], stand_ins: &[(boo
 }
 
 impl Options {
-    /// Without a player's names, table or collection.
+    /// Without a player's names, table, collection or armies.
     pub(crate) fn for_a_club(mut self) -> Options {
         *self.shared_mut().sides_and_table_mut() = SidesAndTable::default();
         *self.shared_mut().collection_mut() = Collection::default();
+        *self.shared_mut().picks_mut() = Picks::default();
         self
     }
 
-    /// These in place of `old`, as a Use or a Reset leaves them: the same collection, and the same armies of the
-    /// player's own. The sides and the table stay too, unless these name some.
+    /// These in place of `old`, as a Use or a Reset leaves them: with the same collection. The sides, the table and
+    /// the armies that are picked stay too, unless these name some.
     pub(crate) fn replacing(mut self, old: &Options) -> Options {
         let (new, old) = (self.shared_mut(), old.shared());
         if *new.sides_and_table() == SidesAndTable::default() {
             new.sides_and_table_mut().clone_from(old.sides_and_table());
         }
         new.collection_mut().clone_from(old.collection());
-        for side in Side::ALL {
-            if let Some(army) = old.own_army(side) {
-                new.field_own_army(side, &army);
-            }
+        if *new.picks() == Picks::default() {
+            new.picks_mut().clone_from(old.picks());
         }
         self
     }
 
-    /// With the player's collection, and with his armies wherever these call for an army of his own.
+    /// With the player's collection, and with whatever these pick as he now has it.
     pub(crate) fn with_belongings(mut self, belongings: &Belongings) -> Options {
         let system = self.system();
         *self.shared_mut().collection_mut() = belongings.collection(system);
-        belongings.field_armies(system, self.shared_mut());
+        self.shared_mut().picks_mut().renew(belongings);
         self
     }
 
@@ -111,9 +109,7 @@ impl Options {
     pub(crate) fn belongings(&self) -> Vec<Belonging> {
         let collection =
             Belonging::Collection { system: self.system(), collection: self.shared().collection().clone() };
-        let armies = Side::ALL
-            .into_iter()
-            .filter_map(|side| Some(Belonging::Army { side, army: self.shared().own_army(side)? }));
-        [collection].into_iter().filter(|collection| !collection.is_blank()).chain(armies).collect()
+        let collection = Some(collection).filter(|collection| !collection.is_blank());
+        collection.into_iter().chain(self.shared().picks().belongings()).collect()
     }
 }

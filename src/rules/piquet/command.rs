@@ -307,7 +307,7 @@ impl PiquetGame {
             }
             Command::SetCondition { side, unit: id, condition: new } => {
                 self.change_unit(side, id, |condition| *condition = new)?;
-                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| new.describe(combatant.arm));
+                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| combatant.describe());
                 umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("now {combatant}"));
                 self.end_if_destroyed(umpire)
             }

@@ -16,9 +16,11 @@ pub(crate) mod tests;
 mod turn;
 
 pub(crate) use army::{
-    Arm, ArmySource, Bead, BeadBands, Condition, Fate, Formation, Group, GroupId, Health, Marker, OfficerId, Roster,
-    RosterGroup, RosterUnit, UnitId, Whereabouts,
+    Arm, ArmySource, BeadBands, Condition, Fate, Formation, Group, GroupId, Health, Marker, OfficerId, UnitId,
+    Whereabouts,
 };
+#[cfg(test)]
+pub(crate) use army::{Roster, RosterGroup, RosterUnit};
 #[cfg(test)]
 pub(crate) use cards::AcadCardId;
 pub(crate) use cards::{AcadCard, Card, Function, SEQUENCE_DECK};
@@ -161,6 +163,11 @@ impl Rollable for PiquetGame {
 
     fn set_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
         self.change_options(options, umpire)
+    }
+
+    fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        self.locked.retain(|part| ![Part::Army(side), Part::Deal].contains(part));
+        self.edit(&Edit::Reroll(Part::Army(side)), umpire)
     }
 }
 

@@ -5,11 +5,10 @@ use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
 use super::combat::Modifier;
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::OwnArmy;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +54,8 @@ pub(crate) struct Options {
     pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) picks: Picks,
 }
 
 impl Default for Options {
@@ -71,6 +72,7 @@ impl Default for Options {
             own_cards: false,
             sides_and_table: SidesAndTable::default(),
             collection: Collection::default(),
+            picks: Picks::default(),
         }
     }
 }
@@ -137,6 +139,14 @@ impl SystemOptions for Options {
         &mut self.collection
     }
 
+    fn picks(&self) -> &Picks {
+        &self.picks
+    }
+
+    fn picks_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
+
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
     }
@@ -169,6 +179,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
+        self.picks.check()?;
         self.sides_and_table.check()?;
         let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
@@ -188,14 +199,11 @@ impl SystemOptions for Options {
         )
     }
 
-    fn own_army(&self, side: Side) -> Option<OwnArmy> {
-        match &self.armies[side] {
-            ArmySource::Roster(roster) => Some(OwnArmy::Piquet(roster.clone())),
-            ArmySource::Standard | ArmySource::Counts { .. } => None,
+    fn turn_rosters_into_armies(&mut self) {
+        for side in Side::ALL {
+            if let Some(army) = self.roster_as_army(side) {
+                (self.picks.armies[side], self.armies[side]) = (Some(army), ArmySource::Standard);
+            }
         }
-    }
-
-    fn field_own_army(&mut self, side: Side, OwnArmy::Piquet(roster): &OwnArmy) {
-        self.armies[side] = ArmySource::Roster(roster.clone());
     }
 }

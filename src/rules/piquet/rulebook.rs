@@ -1,10 +1,11 @@
 //! The Piquet scenario in our own words.
 
-use super::army::{Bead, BeadBands};
+use super::army::BeadBands;
 use super::cards::{Card, SEQUENCE_DECK};
 use super::combat::{MODIFIERS, Modifier, ModifierSet};
 use super::options::Options;
 use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
+use crate::rules::army::Bead;
 use crate::rules::piquet::table::TABLE;
 use crate::rules::piquet::{PiquetGame, Switch};
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};

@@ -48,7 +48,7 @@ impl Summarised for PiquetGame {
             let units = group.units.iter().enumerate().map(|(index, unit)| ListedUnit {
                 name: army.unit_name(UnitId { group: id, index }),
                 note: format!("CD {}, DD {}", unit.cd.result, unit.dd.result),
-                boxes: unit.arm.integrity(),
+                boxes: unit.full_integrity(),
             });
             UnitList {
                 heading: format!("{}: LD {}", army.group_name(id), group.officer.ld.result),

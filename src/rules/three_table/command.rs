@@ -258,7 +258,7 @@ impl ThreeTableGame {
     fn engaged_formation_mut(&mut self, unit: UnitId) -> CommandResult<&mut Formation> {
         let is_engaged = self.engaged(unit.formation.side).iter().any(|(id, _)| *id == unit.formation);
         self.formation_mut(unit.formation)
-            .filter(|formation| is_engaged && unit.index < formation.troops.units())
+            .filter(|formation| is_engaged && unit.index < formation.size())
             .ok_or_else(|| refusal("That unit is not on this table."))
     }
 

@@ -2,13 +2,14 @@
 //!
 //! Whatever depends on a changed part follows it from the dice that it already has, and nothing else moves.
 
-use super::forces::{Commander, Headquarters, Pattern, Temperament, describe_type};
+use super::forces::{Commander, Headquarters, Pattern, describe_type};
 use super::options::Options;
 use super::table::{
     Feature, Piece, Sector, TABLE, fit_in, in_the_way, is_dry, keep_ground, lay_out, roll_objective, roll_piece,
     zone_area,
 };
 use super::{ThreeTableGame, roll_corps_commander};
+use crate::rules::army::{ArmyList, Leader, Temperament};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
 use crate::rules::geometry::{Spot, nearest};
@@ -53,6 +54,12 @@ pub(crate) enum Edit {
         side: Side,
         sector: Sector,
         pattern: Pattern,
+    },
+    /// One division of an army of the player's own.
+    FieldDivision {
+        side: Side,
+        sector: Sector,
+        division: Box<ArmyList>,
     },
     ChoosePiece {
         sector: Sector,
@@ -113,11 +120,39 @@ impl Lockable for ThreeTableGame {
 impl ThreeTableGame {
     /// Rolls all that is not locked.
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
-        let mut next = ThreeTableGame { options, ..self.clone() };
+        let mut next = self.clone();
+        next.replace_options(options);
         let commanders = Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps));
         next.roll_those_unlocked(&[&commanders[..], &Sector::ALL.map(parts_of_table).concat()].concat(), umpire)?;
         Sector::ALL.into_iter().try_for_each(|sector| next.settle_laying(sector, umpire))?;
         Ok(next)
+    }
+
+    /// A corps commander whom the old options named goes with his army.
+    pub(super) fn replace_options(&mut self, options: Options) {
+        for side in Side::ALL {
+            let [old, new] = [&self.options, &options].map(|it| it.listed_commander(side, Headquarters::Corps).name);
+            if old != new && self.corps_commanders[side].name == old {
+                self.corps_commanders[side].name = new;
+            }
+        }
+        self.options = options;
+    }
+
+    /// A division that is rolled stays, unless the list has one for its table.
+    pub(super) fn raise_corps(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        self.options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
+        let mut parts = Vec::new();
+        for sector in Sector::ALL {
+            if self.table(sector).divisions[side].is_listed() || self.options.listed_division(side, sector).is_some() {
+                parts.extend([Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))]);
+            }
+        }
+        let is_given = self.options.listed_commander(side, Headquarters::Corps).temperament.is_some();
+        parts.extend(is_given.then_some(Part::Commander(side, Headquarters::Corps)));
+        self.locked.retain(|part| !parts.contains(part));
+        self.roll_those_unlocked(&parts, umpire)?;
+        Sector::ALL.into_iter().try_for_each(|sector| self.table_mut(sector).review_laying(sector, umpire))
     }
 
     fn roll_those_unlocked(&mut self, parts: &[Part], umpire: &mut Umpire) -> CommandResult {
@@ -138,7 +173,9 @@ impl ThreeTableGame {
             Edit::Lock { part, locked } => (if locked { "Lock" } else { "Unlock" }, part),
             Edit::Reroll(part) => ("Roll again for", part),
             Edit::ChooseCommander { side, headquarters, .. } => ("Choose", Part::Commander(side, headquarters)),
-            Edit::ChooseDivision { side, sector, .. } => ("Choose", Part::Division(side, sector)),
+            Edit::ChooseDivision { side, sector, .. } | Edit::FieldDivision { side, sector, .. } => {
+                ("Choose", Part::Division(side, sector))
+            }
             Edit::ChoosePiece { sector, piece: id, .. } => ("Choose the piece in", Part::Piece(sector, id)),
             Edit::ChooseObjective { sector, piece: id, .. } => ("Choose the objective in", Part::Piece(sector, id)),
             Edit::Move { sector, piece: id, .. } => ("Move the piece in", Part::Piece(sector, id)),
@@ -183,6 +220,16 @@ impl ThreeTableGame {
                 self.follow_division(side, sector, umpire)?;
                 self.lock(Part::Division(side, sector), true)
             }
+            Edit::FieldDivision { side, sector, division: ref list } => {
+                list.check()?;
+                let division = &mut self.table_mut(sector).divisions[side];
+                division.field(list, umpire.about_side(side, sector.name()))?;
+                division.appoint(&list.commander, umpire)?;
+                self.table_mut(sector).review_laying(sector, umpire)?;
+                let commander = Part::Commander(side, Headquarters::Division(sector));
+                self.lock(commander, list.commander.temperament.is_some())?;
+                self.lock(Part::Division(side, sector), true)
+            }
             Edit::ChoosePiece { sector, piece: id, feature, zone, detail } => {
                 self.choose_piece(sector, id, (feature, zone, detail), umpire)
             }
@@ -223,16 +270,22 @@ impl ThreeTableGame {
     }
 
     fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
-        let owned = self.options.collection.clone();
+        let options = self.options.clone();
+        let owned = &options.collection;
         match part {
             Part::Commander(side, Headquarters::Corps) => {
-                roll_corps_commander(&mut self.corps_commanders[side], side, umpire)
+                roll_corps_commander(&mut self.corps_commanders[side], side, &options, umpire)
             }
-            Part::Commander(side, Headquarters::Division(sector)) => {
-                self.table_mut(sector).divisions[side].roll_commander(umpire.about_side(side, sector.name()))
+            Part::Commander(side, headquarters @ Headquarters::Division(sector)) => {
+                // A division that was chosen in place of the list's has a commander of its own.
+                let is_chosen = self.is_locked(Part::Division(side, sector));
+                let listed = if is_chosen { Leader::default() } else { options.listed_commander(side, headquarters) };
+                self.table_mut(sector).divisions[side].appoint(&listed, umpire.about_side(side, sector.name()))
             }
-            Part::Division(side, sector) => self.table_mut(sector).divisions[side]
-                .roll_troops(&owned.figures[side], umpire.about_side(side, sector.name())),
+            Part::Division(side, sector) => {
+                let division = &mut self.table_mut(sector).divisions[side];
+                division.raise_troops(side, sector, &options, umpire)
+            }
             Part::Table(sector) => {
                 self.roll_those_unlocked(&parts_of_table(sector), umpire)?;
                 self.settle_laying(sector, umpire)

@@ -14,9 +14,7 @@ pub(crate) mod tests;
 
 pub(crate) use command::Command;
 pub(crate) use edit::{Edit, Part};
-pub(crate) use forces::{
-    Commander, EVENT_TURN, FormationId, Headquarters, Named, Pattern, Temperament, Troops, UnitId,
-};
+pub(crate) use forces::{Commander, EVENT_TURN, FormationId, Headquarters, Named, Pattern, Troops, UnitId};
 pub(crate) use options::{Options, Switch};
 pub(crate) use play::{LAST_TURN, Phase, Token};
 pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
@@ -28,7 +26,6 @@ use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use forces::figures;
 use play::Battle;
 use serde::{Deserialize, Serialize};
 use table::{Table, terrain_needed};
@@ -77,13 +74,20 @@ impl ThreeTableGame {
 
     /// What a side puts on one table.
     fn figures(&self, sector: Sector, side: Side) -> Tally {
-        figures(&self.formations(sector, side).iter().map(|(_, formation)| formation.troops).collect::<Vec<_>>())
+        let units = self.formations(sector, side).into_iter().flat_map(|(_, formation)| formation.kinds());
+        units.map(|troops| (troops.model(), 1)).collect()
     }
 }
 
 /// The same table as a divisional commander's, with no modifiers.
-fn roll_corps_commander(commander: &mut Commander, side: Side, umpire: &mut Umpire) -> CommandResult {
-    commander.roll(Roll::d6("corps commander"), umpire.about_side(side, ""))
+fn roll_corps_commander(
+    commander: &mut Commander,
+    side: Side,
+    options: &Options,
+    umpire: &mut Umpire,
+) -> CommandResult {
+    let listed = options.listed_commander(side, Headquarters::Corps);
+    commander.appoint(&listed, Roll::d6("corps commander"), umpire.about_side(side, ""))
 }
 
 impl Rollable for ThreeTableGame {
@@ -105,9 +109,9 @@ impl Rollable for ThreeTableGame {
     fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut corps_commanders = Sides::<Commander>::default();
         for side in Side::ALL {
-            roll_corps_commander(&mut corps_commanders[side], side, umpire)?;
+            roll_corps_commander(&mut corps_commanders[side], side, &options, umpire)?;
         }
-        let mut table = |sector| Table::roll(sector, &options.collection, umpire);
+        let mut table = |sector| Table::roll(sector, &options, umpire);
         let (west, centre, east) = (table(Sector::West)?, table(Sector::Centre)?, table(Sector::East)?);
         Ok(ThreeTableGame {
             options,
@@ -127,8 +131,12 @@ impl Rollable for ThreeTableGame {
     }
 
     fn set_options(&mut self, options: Options, _: &mut Umpire) -> CommandResult {
-        self.options = options;
+        self.replace_options(options);
         Ok(())
+    }
+
+    fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        self.raise_corps(side, umpire)
     }
 }
 
@@ -182,7 +190,7 @@ impl Scenario for ThreeTableGame {
     }
 
     fn check(&self) -> CheckResult {
-        self.options.sides_and_table.check()?;
+        self.options.check()?;
         Side::ALL.into_iter().try_for_each(|side| self.corps_commanders[side].check())?;
         Sector::ALL.into_iter().try_for_each(|sector| self.table(sector).check())?;
         let once = |sector| self.battles.iter().filter(|battle| battle.sector == sector).count() <= 1;

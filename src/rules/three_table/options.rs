@@ -2,7 +2,7 @@
 
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
-use crate::rules::options::{SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub(crate) struct Options {
     pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) collection: Collection,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) picks: Picks,
 }
 
 impl SystemOptions for Options {
@@ -43,6 +45,14 @@ impl SystemOptions for Options {
         &mut self.collection
     }
 
+    fn picks(&self) -> &Picks {
+        &self.picks
+    }
+
+    fn picks_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
+
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
     }
@@ -52,6 +62,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
+        self.picks.check()?;
         self.sides_and_table.check()
     }
 }

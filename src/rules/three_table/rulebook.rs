@@ -1,8 +1,9 @@
 //! The Three Table Battle in our own words.
 
-use super::forces::{DIVISION_TYPES, Temperament, describe_type};
+use super::forces::{DIVISION_TYPES, describe_type};
 use super::play::Event;
 use super::table::TERRAIN_BY_DIE;
+use crate::rules::army::Temperament;
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::scenario::Rollable;
 use crate::rules::three_table::{Options, Switch, TABLE, ThreeTableGame};

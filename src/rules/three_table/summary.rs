@@ -6,7 +6,7 @@ use super::play::Phase;
 use super::table::Sector;
 use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Scenario, Summarised, UnitList};
 use crate::rules::side::{Side, Sides};
-use crate::rules::three_table::forces::Formation;
+use crate::rules::three_table::forces::{Formation, Troops};
 use crate::rules::words::capital;
 use itertools::Itertools;
 
@@ -60,12 +60,19 @@ impl ThreeTableGame {
     fn table_list(&self, sector: Sector, side: Side) -> UnitList {
         let listed = |(id, formation): (FormationId, &Formation)| {
             // A name of the player's own says nothing of what the troops are.
-            let troops = formation.given_name().map(|_| capital(formation.troops.name()));
-            let units = 0..formation.troops.units();
+            let troops = formation.given_name().map(|_| match formation.kinds().all_equal_value() {
+                Ok(Troops::LightBattalion) if formation.is_brigade() => "Light infantry".into(),
+                Ok(troops) => capital(troops.name()),
+                Err(_) => "Mixed brigade".into(),
+            });
+            let commander = Some(&formation.commander).filter(|name| !name.is_empty());
+            let troops =
+                troops.map(|troops| commander.map_or(troops.clone(), |name| format!("{troops}, under {name}")));
+            let units = 0..formation.size();
             let has_named_units = units.clone().any(|unit| formation.given_unit_name(unit).is_some());
             let units = has_named_units.then(|| units.map(|unit| formation.unit_name(unit)).join(", "));
             let note = [troops, units, self.arrival(id)].into_iter().flatten().join(". ");
-            ListedUnit { name: self.formation_name(id), note, boxes: formation.troops.units() }
+            ListedUnit { name: self.formation_name(id), note, boxes: formation.size() }
         };
         let name = self.table(sector).divisions[side].commander.title("divisional commander");
         let commander = ListedUnit { name, note: String::new(), boxes: 0 };

@@ -2,7 +2,7 @@
 
 use super::record::{self, GameId, RecordKey, Summary};
 use super::{Library, OpenGame};
-use crate::rules::name::{free_name, marked_name};
+use crate::rules::name::{free_name, is_named_after, marked_name};
 use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file::ImportedGame;
 use std::collections::{BTreeMap, BTreeSet};
@@ -102,11 +102,4 @@ impl Library {
         }
         id
     }
-}
-
-/// Whether it is that name, or what an earlier import made of it.
-fn is_named_after(name: &str, original: &str) -> bool {
-    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
-    name == original
-        || numbered.is_some_and(|(stem, number)| original.starts_with(stem) && number.parse::<u32>().is_ok())
 }

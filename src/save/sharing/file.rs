@@ -39,6 +39,10 @@ impl Export {
         Export { app: APP.into(), format: FORMAT, games, presets, belongings: Belongings::default(), settings: None }
     }
 
+    pub(crate) fn of_belonging(belonging: Belonging) -> Export {
+        Export { belongings: belonging.into(), ..Export::new(Vec::new(), Vec::new()) }
+    }
+
     pub(crate) fn backup(games: Vec<SharedGame>, settings: &Settings) -> Export {
         let (belongings, preferences) = (settings.belongings.clone(), Some(settings.preferences()));
         Export { belongings, settings: preferences, ..Export::new(games, settings.presets.clone()) }
@@ -118,8 +122,11 @@ pub(crate) fn read(text: &str) -> Result<Import, LoadError> {
         return Err(LoadError::NotOurs);
     }
     check_format(version.format)?;
-    let Contents { games, presets, belongings, settings } = from_json_within(text, json)?;
+    let Contents { games, mut presets, belongings, settings } = from_json_within(text, json)?;
     presets.iter().try_for_each(Preset::check)?;
+    if version.format == 1 {
+        presets.iter_mut().for_each(|preset| preset.options.shared_mut().turn_rosters_into_armies());
+    }
     belongings.all().iter().try_for_each(Belonging::check)?;
     settings.iter().try_for_each(Preferences::check)?;
     let has_settings = !presets.is_empty() || !belongings.all().is_empty() || settings.is_some();

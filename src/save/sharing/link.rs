@@ -1,14 +1,17 @@
-//! A link that carries a whole game in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
+//! A link that carries a whole game, army or table in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
 //!
 //! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
 
 use super::shared_game::SharedGame;
+use crate::rules::error::ensure;
+use crate::rules::options::Belonging;
 use crate::save::error::{Damage, GAME_LIMIT, LoadError};
 use crate::save::format::{FORMAT, check_format, compress_with, decompress, decompress_with, from_json, to_json};
 use crate::save::saved_game::SavedGame;
 use itertools::Itertools;
 use percent_encoding::percent_decode;
+use serde::{Deserialize, Serialize};
 
 const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
@@ -18,8 +21,29 @@ const DICTIONARY: &str = include_str!("dictionary.txt");
 const RUN: usize = 240;
 const BREAK: &str = ".-";
 
+/// What a link held.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Linked {
+    /// With the link's checksum.
+    Game(Box<SavedGame>, u32),
+    Belonging(Belonging),
+}
+
+#[derive(Serialize, Deserialize)]
+struct SharedBelonging {
+    belonging: Option<Belonging>,
+}
+
 pub(crate) fn fragment(shared: &SharedGame) -> String {
-    let data = compress_with(DICTIONARY, to_json(shared).get());
+    fragment_of(to_json(shared).get())
+}
+
+pub(crate) fn fragment_for(belonging: Belonging) -> String {
+    fragment_of(to_json(&SharedBelonging { belonging: Some(belonging) }).get())
+}
+
+fn fragment_of(json: &str) -> String {
+    let data = compress_with(DICTIONARY, json);
     seal(FORMAT, &data.as_bytes().chunks(RUN).map(String::from_utf8_lossy).join(BREAK))
 }
 
@@ -33,8 +57,8 @@ pub(crate) fn is_in(text: &str) -> bool {
     tidy(text).contains(MARKER)
 }
 
-/// Finds a link in what a player pasted. Gives its game and its checksum.
-pub(crate) fn read(pasted: &str) -> Result<(SavedGame, u32), LoadError> {
+/// Finds a link in what a player pasted.
+pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
     if pasted.len() > 2 * GAME_LIMIT {
         return Err(LoadError::GameTooLarge);
     }
@@ -58,7 +82,12 @@ pub(crate) fn read(pasted: &str) -> Result<(SavedGame, u32), LoadError> {
         1 => decompress(data, GAME_LIMIT)?,
         _ => decompress_with(DICTIONARY, &data.replace(BREAK, ""), GAME_LIMIT)?,
     };
-    Ok((from_json::<SharedGame>(&json)?.into_saved()?, sum))
+    if let Some(belonging) = from_json::<SharedBelonging>(&json)?.belonging {
+        ensure(belonging.id().is_some(), "a link holds a game, an army or a table")?;
+        belonging.check()?;
+        return Ok(Linked::Belonging(belonging));
+    }
+    Ok(Linked::Game(from_json::<SharedGame>(&json)?.into_saved()?.into(), sum))
 }
 
 /// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.
@@ -75,7 +104,7 @@ mod tests {
     use super::*;
     use crate::rules::system::System;
     use crate::save::format::compress_with;
-    use crate::testing::saved_games::rolled;
+    use crate::testing::saved_games::{linked_game, rolled};
 
     fn link() -> (SavedGame, String) {
         let saved = rolled(System::BelleEpoque, 1);
@@ -105,7 +134,7 @@ mod tests {
             encoded,
         ] {
             assert!(is_in(&pasted));
-            assert_eq!(read(&pasted).map(|(saved, _)| saved).as_ref(), Ok(&saved), "{pasted}");
+            assert_eq!(linked_game(&pasted), saved, "{pasted}");
         }
     }
 

@@ -16,7 +16,7 @@ use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
 use crate::testing::random_games::play_on;
-use crate::testing::saved_games::{exercise, finished_game, fixture, rolled, tab};
+use crate::testing::saved_games::{exercise, finished_game, fixture, linked_game, rolled, tab};
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
 use serde_json::Value;
@@ -50,7 +50,7 @@ fn every_file_link_and_stored_game_opens_whole() {
         let json = fixture(&format!("{name}.json"));
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
         let from_file = file::read(&json).unwrap().games.remove(0).saved;
-        let from_link = link::read(&fixture(&format!("{name}.link"))).unwrap().0;
+        let from_link = linked_game(&fixture(&format!("{name}.link")));
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap();
         assert_eq!(from_store.undoable().is_some(), name.ends_with("mid-game") || name.ends_with("finished"), "{name}");
         for saved in [&from_file, &from_link, from_store] {
@@ -73,7 +73,7 @@ fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_ha
     for (name, outcome) in outcomes {
         let json = fixture(&format!("waiting/{name}.json"));
         let written = &serde_json::from_str::<Value>(&json).unwrap()["games"][0];
-        let from_link = link::read(&fixture(&format!("waiting/{name}.link"))).unwrap().0;
+        let from_link = linked_game(&fixture(&format!("waiting/{name}.link")));
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap().clone();
         for mut saved in [file::read(&json).unwrap().games.remove(0).saved, from_link, from_store] {
             let now = serde_json::to_value(SharedGame::whole(&saved)).unwrap();

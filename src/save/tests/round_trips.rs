@@ -15,7 +15,7 @@ use crate::save::sharing::{file, link};
 use crate::testing::choices::{Choose, choices, seeded};
 use crate::testing::mutation::mutate;
 use crate::testing::random_games::{Playthrough, any_options, offered, playthrough, wild_command};
-use crate::testing::saved_games::{exercise, saved_playthrough, tab, unrolled};
+use crate::testing::saved_games::{exercise, linked_game, saved_playthrough, tab, unrolled};
 use crate::testing::store::MemoryStore;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -38,7 +38,7 @@ fn waiting(mut saved: SavedGame, command: Command, typed: usize, choose: &mut im
 fn assert_file_and_link_give_back(saved: &SavedGame) {
     let shared = SharedGame::whole(saved);
     let from_file = file::read(&Export::new(vec![shared.clone()], vec![]).indented()).unwrap().games.remove(0).saved;
-    let from_link = link::read(&link::fragment(&shared)).unwrap().0;
+    let from_link = linked_game(&link::fragment(&shared));
     for opened in [from_file, from_link] {
         assert_eq!(
             (opened.game(), &opened.journal, opened.latest_page(), &opened.pending),
@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn a_briefing_opens_is_read_only_and_has_its_own_secret_entries_alone(playthrough in playthrough(60), seed: u64) {
         let saved = saved_playthrough(&playthrough, &mut |_, _| {});
-        let briefing = link::read(&link::fragment(&SharedGame::briefing(&saved, Side::North))).unwrap().0;
+        let briefing = linked_game(&link::fragment(&SharedGame::briefing(&saved, Side::North)));
         let secrets = |saved: &SavedGame, side| {
             let entries = saved.journal.whole().pages.into_iter().flat_map(|page| page.entries);
             entries.filter(|entry| entry.secret && entry.side == Some(side)).collect::<Vec<_>>()

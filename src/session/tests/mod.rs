@@ -1,5 +1,6 @@
 //! The session, driven as a player would drive it, over a store in memory.
 
+mod armies;
 mod backups;
 mod options;
 mod playing;
@@ -9,16 +10,18 @@ mod transfer;
 use super::Session;
 use super::messages::Alert;
 use super::options::Scope;
+use crate::rules::army::ArmyList;
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::error::CommandError;
-use crate::rules::options::Belonging;
+use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::piquet::{self, ArmySource, Roster};
 use crate::rules::side::Side;
-use crate::rules::system::{Game, Options, OwnArmy, System};
+use crate::rules::system::{Game, Options, System};
 use crate::save::library::GameId;
 use crate::testing::store::MemoryStore;
 
 const HOME: Scope = Scope::System(System::Piquet);
+const ROSTER: BelongingId = BelongingId(1);
 
 /// A new tab, or the same one after a reload.
 fn visit(store: &MemoryStore) -> Session {
@@ -58,16 +61,16 @@ impl Session {
     }
 
     fn use_my_roster(&mut self, scope: Scope) {
-        let standard = ArmySource::Roster(Roster::standard(Side::South));
-        assert!(self.edit_options(scope, |options: &mut piquet::Options| options.armies.south = standard));
+        if self.settings().belongings.get(ROSTER).is_none() {
+            self.set_belonging(roster("", 0));
+        }
+        self.pick_army(scope, Side::South, Some(ROSTER));
     }
 
     /// The name of the first French unit that these options would field.
     fn first_unit(&self, scope: Scope) -> String {
-        let ArmySource::Roster(roster) = self.own_options::<piquet::Options>(scope).armies.south else {
-            panic!("no roster")
-        };
-        roster.groups[0].units[0].name.to_string()
+        let army = self.own_options::<piquet::Options>(scope).picks.armies.south.unwrap();
+        army.formations[0].units[0].name.to_string()
     }
 
     fn alert_text(&self) -> String {
@@ -81,7 +84,7 @@ fn roster(first_unit: &str, extra_units: usize) -> Belonging {
     let units = &mut roster.groups[0].units;
     units.extend(vec![units[0].clone(); extra_units]);
     units[0].name = first_unit.into();
-    Belonging::Army { side: Side::South, army: OwnArmy::Piquet(roster) }
+    Belonging::Army(ArmyList { id: ROSTER, ..roster.to_army("French".into()) })
 }
 
 fn terrain(system: System, limits: &[(&str, u8)]) -> Belonging {

@@ -5,6 +5,7 @@ use crate::rules::belle_epoque::Placement;
 use crate::rules::collection::Stock;
 use crate::rules::geometry::TableSize;
 use crate::rules::journal::{PageStatus, statuses};
+use crate::rules::options::Picks;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Game, System};
 use crate::rules::three_table::Sector;
@@ -110,13 +111,13 @@ fn once_play_has_begun_only_the_rules_of_play_can_change() {
     session.use_my_roster(HOME);
     session.start(System::Piquet);
     session.take_main_action();
-    let armies = session.piquet().options.armies.clone();
+    let armies = session.piquet().options.picks.clone();
     session.set_belonging(roster("Old Guard", 2));
     assert!(
         session.edit_options(Scope::Game, |options: &mut piquet::Options| options.switches =
             vec![piquet::Switch::HitsAddUp])
     );
-    assert_eq!(session.piquet().options.armies, armies);
+    assert_eq!(session.piquet().options.picks, armies);
     assert!(!session.edit_options(Scope::Game, |options: &mut piquet::Options| options.divisor = 5));
     assert_eq!(session.alert_text(), "Set-up has begun, so that option is settled.");
 }
@@ -185,8 +186,7 @@ fn no_reset_use_or_change_of_army_touches_a_roster_or_a_collection() {
         session.reset_house_rules(scope);
         session.use_preset(scope, &plain);
         assert_eq!(session.first_unit(scope), "Old Guard");
-        session
-            .edit_options(scope, |options: &mut piquet::Options| options.armies.south = piquet::ArmySource::Standard);
+        session.pick_army(scope, Side::South, None);
         session.use_my_roster(scope);
         assert_eq!(session.first_unit(scope), "Old Guard");
     }
@@ -205,10 +205,22 @@ fn the_rosters_and_collections_of_format_1_become_the_players_with_none_lost() {
         session.reset_house_rules(HOME);
         assert_eq!(session.first_unit(HOME), "Old Guard");
         let set = session.presets(System::Piquet).last().unwrap().clone();
-        session.other_belongings_in(&set).into_iter().for_each(|belonging| session.replace_belonging(belonging));
+        session.use_preset(HOME, &set);
         assert_eq!(session.first_unit(HOME), "Young Guard");
-        session.put_back(session.restorable()[0].id);
-        assert_eq!(session.first_unit(HOME), "Old Guard");
+
+        // Each has all that its roster had.
+        let written: serde_json::Value = serde_json::from_str(&fixture("rosters-backup.json")).unwrap();
+        let sets = written["presets"].as_array().unwrap().iter();
+        let rosters: Vec<_> = sets.filter_map(|set| set.pointer("/options/Piquet/armies/south")).collect();
+        let armies: Vec<_> = session.settings().belongings.armies().cloned().collect();
+        assert_eq!((rosters.len(), armies.len()), (2, 2));
+        for army in armies {
+            let options = piquet::Options {
+                picks: Picks { armies: Sides::new(Some(army), None), ..Default::default() },
+                ..options.clone()
+            };
+            assert!(rosters.contains(&&serde_json::to_value(options.source(Side::South)).unwrap()));
+        }
     }
 }
 

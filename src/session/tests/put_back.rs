@@ -74,8 +74,8 @@ fn putting_a_roster_back_keeps_the_one_that_it_replaces() {
     session.use_my_roster(HOME);
     session.set_belonging(roster("Old Guard", 1));
     session.replace_belonging(roster("Young Guard", 0));
-    assert_eq!(reload_and_put_back(&store, "French roster of 21 units, for Piquet").first_unit(HOME), "Old Guard");
-    assert_eq!(reload_and_put_back(&store, "French roster of 20 units, for Piquet").first_unit(HOME), "Young Guard");
+    assert_eq!(reload_and_put_back(&store, "Army “French”, 21 units in 4 formations").first_unit(HOME), "Old Guard");
+    assert_eq!(reload_and_put_back(&store, "Army “French”, 20 units in 4 formations").first_unit(HOME), "Young Guard");
 }
 
 #[test]

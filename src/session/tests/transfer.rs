@@ -1,6 +1,7 @@
 //! Files and links, in and out.
 
 use super::{HOME, roster, terrain, visit};
+use crate::rules::collection::Stock;
 use crate::rules::piquet;
 use crate::rules::side::Side;
 use crate::rules::system::System;
@@ -24,7 +25,10 @@ fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use()
 
     let mut other = visit(&MemoryStore::new());
     assert_eq!(other.import(&session.export_everything().unwrap().json), Some(Imported::Other));
-    assert_eq!(other.notice().unwrap().to_string(), "Imported 3 games and 1 set of options, kept under Options");
+    assert_eq!(
+        other.notice().unwrap().to_string(),
+        "Imported 3 games, 1 army or table and 1 set of options, kept under Options"
+    );
     assert_eq!(
         (&other.settings().belongings, other.options(HOME)),
         (&session.settings().belongings, session.options(HOME))
@@ -33,11 +37,12 @@ fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use()
 }
 
 #[test]
-fn a_backups_roster_overwrites_none_and_can_be_swapped_in() {
+fn a_backups_army_or_collection_overwrites_none() {
     let [mut session, mut other] = ["Old Guard", "Young Guard"].map(|name| {
         let mut session = visit(&MemoryStore::new());
         session.use_my_roster(HOME);
         session.set_belonging(roster(name, 0));
+        session.set_belonging(terrain(System::Piquet, &[("hill", name.len() as u8)]));
         session
     });
     let backup = session.export_everything().unwrap().json;
@@ -45,7 +50,9 @@ fn a_backups_roster_overwrites_none_and_can_be_swapped_in() {
     assert_eq!((other.first_unit(HOME).as_str(), other.restorable().len()), ("Young Guard", 1));
     assert!(other.notice().unwrap().to_string().ends_with("the file’s are in Recently deleted"));
     other.put_back(other.restorable()[0].id);
-    assert_eq!(other.first_unit(HOME), "Old Guard");
+    assert_eq!(other.settings().belongings.collection(System::Piquet).terrain, Stock::of(&[("hill", 9)]));
+    let armies = other.settings().belongings.armies().map(|army| (&*army.name, &*army.formations[0].units[0].name));
+    assert_eq!(armies.collect::<Vec<_>>(), [("French", "Young Guard"), ("French (2)", "Old Guard")]);
 }
 
 #[test]
@@ -84,7 +91,7 @@ fn a_link_opened_again_makes_no_second_game_and_says_if_play_has_gone_on() {
     assert_eq!((session.open_link(&link), session.notice()), (id, None));
     session.take_main_action();
     assert_eq!((session.open_link(&link), session.notice()), (id, Some(&Notice::PlayedOn { link: link.clone() })));
-    assert!(session.open_link_afresh(&link) != id && session.game().unwrap().is_untouched());
+    assert!(session.open_link_afresh(&link).map(Imported::Game) != id && session.game().unwrap().is_untouched());
     assert_eq!(session.saved().unwrap().name, "Belle Epoque (2)");
 }
 

@@ -7,7 +7,7 @@ use crate::browser::device;
 use crate::rules::system::System;
 use crate::save::library::GameId;
 use crate::save::sharing::link;
-use crate::session::{Alert, Session};
+use crate::session::{Alert, Imported, Session};
 use crate::ui::route::{Route, Tab};
 use leptos::ev;
 use leptos::prelude::*;
@@ -61,7 +61,17 @@ impl Router {
 
     /// Shows a game that was just added to the library, with whatever the session has to say of it.
     pub(crate) fn enter(self, id: GameId) {
-        self.show(Route::Game(id, Tab::Battle), HistoryStep::Add);
+        self.show_imported(Imported::Game(id), HistoryStep::Add);
+    }
+
+    /// One game, army or table is opened. Anything else leads Home.
+    pub(crate) fn show_imported(self, imported: Imported, step: HistoryStep) {
+        let route = match imported {
+            Imported::Game(id) => Route::Game(id, Tab::Battle),
+            Imported::Belonging(id) => Route::Army(id),
+            Imported::Other => Route::Home,
+        };
+        self.show(route, step);
         device::persist_storage();
     }
 
@@ -83,6 +93,10 @@ impl Router {
                 session.go_home();
                 true
             }
+            Route::Army(id) if session.settings().belongings.army(id).is_none() => {
+                session.warn(Alert::ArmyNotHere);
+                false
+            }
             _ => {
                 session.leave_game();
                 true
@@ -103,10 +117,9 @@ impl Router {
         self.replace(Route::Home);
         if !link::is_in(&fragment) {
             self.session.warn(Alert::UnknownAddress);
-        } else if let Some(id) = self.session.act(|session| session.open_link(&fragment)) {
+        } else if let Some(imported) = self.session.act(|session| session.open_link(&fragment)) {
             self.came_by_link.set(true);
-            self.replace(Route::Game(id, Tab::Battle));
-            device::persist_storage();
+            self.show_imported(imported, HistoryStep::Replace);
         }
     }
 

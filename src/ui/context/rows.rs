@@ -56,7 +56,7 @@ impl<T: Clone + PartialEq + Send + Sync> ListEditor<T> {
         self.edit(ChangeKind::Alters, |rows| rows.push(item));
     }
 
-    fn edit(self, kind: ChangeKind, edit: impl FnOnce(&mut Rows<T>)) {
+    pub(crate) fn edit(self, kind: ChangeKind, edit: impl FnOnce(&mut Rows<T>)) {
         let mut rows = self.rows.get_untracked();
         edit(&mut rows);
         let items = rows.items();
@@ -67,7 +67,7 @@ impl<T: Clone + PartialEq + Send + Sync> ListEditor<T> {
 
 pub(crate) struct RowEditor<T: Send + Sync + 'static> {
     list: ListEditor<T>,
-    id: RowId,
+    pub(crate) id: RowId,
     pub(crate) item: Memo<T>,
     /// Its place in the list, from 1.
     pub(crate) number: Memo<usize>,
@@ -91,6 +91,11 @@ impl<T: Clone + PartialEq + Send + Sync> RowEditor<T> {
     }
 
     pub(crate) fn remove(self) {
-        self.list.edit(ChangeKind::Removes, |rows| rows.remove(self.id));
+        self.rearrange(ChangeKind::Removes, Rows::remove);
+    }
+
+    /// For an edit of the list that starts from this row.
+    pub(crate) fn rearrange(self, kind: ChangeKind, edit: fn(&mut Rows<T>, RowId)) {
+        self.list.edit(kind, |rows| edit(rows, self.id));
     }
 }

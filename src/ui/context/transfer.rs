@@ -4,10 +4,9 @@ use super::router::Router;
 use super::session::SessionContext;
 use crate::browser::address::HistoryStep;
 use crate::browser::file::{self, ReadError};
-use crate::browser::{device, download, sharing};
+use crate::browser::{download, sharing};
 use crate::save::error::{FILE_LIMIT, LoadError, Medium};
-use crate::session::{Alert, Download, Imported, Notice, Session};
-use crate::ui::route::Route;
+use crate::session::{Alert, Download, Notice, Session};
 use leptos::task::spawn_local;
 
 impl SessionContext {
@@ -36,7 +35,6 @@ impl SessionContext {
         });
     }
 
-    /// A file of one game opens it. Any other leads Home.
     pub(crate) async fn import(self, chosen: web_sys::File, router: Router) {
         let text = match file::read_text(chosen, FILE_LIMIT).await {
             Ok(text) => text,
@@ -45,13 +43,8 @@ impl SessionContext {
                 return self.warn(Alert::CannotOpen { medium: Medium::File, error: LoadError::FileTooLarge });
             }
         };
-        match self.act(|session| session.import(&text)) {
-            Some(Imported::Game(id)) => router.enter(id),
-            Some(Imported::Other) => {
-                router.show(Route::Home, HistoryStep::Add);
-                device::persist_storage();
-            }
-            None => {}
+        if let Some(imported) = self.act(|session| session.import(&text)) {
+            router.show_imported(imported, HistoryStep::Add);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Managing a saved game, opening a link, and putting back what was deleted.
 
+use crate::browser::address::HistoryStep;
 use crate::browser::time::date_and_time;
 use crate::rules::words::list;
 use crate::save::error::{LoadError, Medium};
@@ -93,15 +94,15 @@ pub(crate) fn OpenLinkDialog() -> impl IntoView {
     let (session, router, text) = (use_session(), use_router(), RwSignal::new(String::new()));
     let open = move |text: &String, _: Option<&String>, _| {
         session.clear_messages();
-        if let Some(id) = (!text.is_empty()).then(|| session.act(|session| session.open_link(text))).flatten() {
-            router.enter(id);
+        if let Some(imported) = (!text.is_empty()).then(|| session.act(|session| session.open_link(text))).flatten() {
+            router.show_imported(imported, HistoryStep::Add);
         }
     };
     Effect::watch(move || text.get(), open, false);
     view! {
         <Modal title="Open a link">
             <SearchField label="Paste a link, or a message with one in it" text />
-            <Hint>"It opens as a new saved game, and replaces none."</Hint>
+            <Hint>"Its game, army or table is added to yours, and replaces none."</Hint>
         </Modal>
     }
 }

@@ -8,6 +8,7 @@ use super::pages::WhoRolls;
 use super::systems::SystemDialog;
 use super::widgets::{DoneButton, Hint, Modal};
 use crate::map::Subject;
+use crate::rules::options::BelongingId;
 use crate::save::library::GameId;
 use crate::ui::context::memo;
 use collection::CollectionDialog;
@@ -19,6 +20,7 @@ use prompt::GamePrompt;
 use share::ShareDialog;
 use sides_and_table::SidesAndTableDialog;
 use tray::TrayDialog;
+mod belonging;
 mod collection;
 mod game_menu;
 mod library;
@@ -31,6 +33,8 @@ mod tray;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialog {
     ManageGame(GameId),
+    /// Sharing and managing an army or a table.
+    Belonging(BelongingId),
     OpenLink,
     Trash,
     SidesAndTable,
@@ -58,6 +62,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
     let dialog = move || {
         current.get().map(|dialog| match dialog {
             Dialog::ManageGame(id) => view! { <ManageGameDialog id /> }.into_any(),
+            Dialog::Belonging(id) => view! { <belonging::BelongingDialog id /> }.into_any(),
             Dialog::OpenLink => view! { <OpenLinkDialog /> }.into_any(),
             Dialog::Trash => view! { <TrashDialog /> }.into_any(),
             Dialog::SidesAndTable => view! { <SidesAndTableDialog /> }.into_any(),

@@ -1,5 +1,6 @@
 //! A component for each route.
 
+mod armies;
 mod game;
 mod home;
 mod options;
@@ -8,6 +9,7 @@ mod rules;
 mod screen;
 mod settings;
 
+pub(crate) use armies::{ArmiesPage, ArmyPage, provide_pasted_army};
 pub(crate) use game::{GameMap, GamePages};
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;

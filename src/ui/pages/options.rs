@@ -10,7 +10,7 @@ use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, 
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::Route;
-use crate::ui::systems::screens_of;
+use crate::ui::systems::{ArmyPicks, screens_of};
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
@@ -37,6 +37,7 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
     let screens = screens_of(use_options().system);
     let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
+        <ArmyPicks />
         <Panel title="Yours">
             <div class="row even">
                 <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
@@ -92,7 +93,7 @@ fn Presets() -> impl IntoView {
                 }
             />
             <Hint>
-                "Use and Reset leave your collection and rosters alone. An exported set leaves out your names, table "
+                "Use and Reset leave your collection and armies alone. An exported set leaves out your names, table, armies "
                 "and collection. Import one on Home."
             </Hint>
             <div class="row even">
@@ -117,7 +118,7 @@ fn PresetRow(preset: Memo<Preset>) -> impl IntoView {
     let offer = move |belonging: Belonging| {
         let title = belonging.title();
         view! {
-            <ItemRow name="" detail=format!("This set has a different {title}.")>
+            <ItemRow name="" detail=format!("This set has its own {title}.")>
                 <Button
                     name=format!("Take the {title} in the set “{}”", name())
                     on_press=move || session.act(|session| session.replace_belonging(belonging.clone()))

@@ -26,7 +26,7 @@ pub(crate) fn SettingsPage() -> impl IntoView {
             </Panel>
             <Panel title="Backup">
                 <Hint>
-                    "One file holds every game, collection, roster and setting. Importing adds what is missing, and overwrites nothing."
+                    "One file holds every game, army, table, collection and setting. Importing adds what is missing, and overwrites nothing."
                 </Hint>
                 <div class="row even">
                     <Button on_press=move || session.export_everything()>"Export everything"</Button>

@@ -13,8 +13,11 @@ use three_table::{ThreeTableDialog, ThreeTableScreens};
 mod belle_epoque;
 mod editing;
 mod house_rules;
+mod own_armies;
 mod piquet;
 mod three_table;
+
+pub(crate) use own_armies::ArmyPicks;
 
 /// What the main button does.
 #[derive(Clone, PartialEq)]
@@ -29,6 +32,8 @@ pub(crate) enum MainAction {
 
 /// The components that a system gives the shared pages. Each is made once, and keeps itself up to date.
 pub(crate) trait SystemScreens: Sync {
+    /// How it fields an army of the player's own, in a sentence or two.
+    fn about_own_armies(&self) -> &'static str;
     /// Its own options and house rules.
     fn options(&self) -> AnyView;
 

@@ -92,6 +92,18 @@ pub(crate) fn LinkButton(to: Route, children: Children) -> impl IntoView {
     }
 }
 
+/// The ways by which a game, an army or a table comes from elsewhere.
+#[component]
+pub(crate) fn WaysIn() -> impl IntoView {
+    view! {
+        <div class="row even">
+            <ImportButton />
+            <DialogButton dialog=Dialog::OpenLink label="Open a link" />
+            <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+        </div>
+    }
+}
+
 #[component]
 pub(crate) fn ImportButton() -> impl IntoView {
     let (session, router) = (use_session(), use_router());

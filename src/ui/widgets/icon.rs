@@ -25,6 +25,9 @@ pub(crate) enum Icon {
     Flag,
     Help,
     Eye,
+    Up,
+    Down,
+    Copy,
 }
 
 impl Icon {
@@ -33,6 +36,9 @@ impl Icon {
         match self {
             Icon::Back => "M15 5l-7 7 7 7",
             Icon::Forward => "M9 5l7 7-7 7",
+            Icon::Up => "M5 15l7-7 7 7",
+            Icon::Down => "M5 9l7 7 7-7",
+            Icon::Copy => "M8 8h12v12H8zM4 16V4h12",
             Icon::Close => "M6 6l12 12M18 6L6 18",
             Icon::More => "M4.5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19.5 11a1 1 0 1 0 .01 0",
             Icon::Share => "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",

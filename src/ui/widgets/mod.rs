@@ -12,7 +12,7 @@ mod modal;
 mod news;
 mod pieces;
 
-pub(crate) use buttons::{Button, DialogButton, IconButton, ImportButton, LinkButton, MainButton, Tool};
+pub(crate) use buttons::{Button, DialogButton, IconButton, ImportButton, LinkButton, MainButton, Tool, WaysIn};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use commands::{CommandButton, Covered, Decisions, Now, ObjectiveHolder, Then};
 pub(crate) use fields::{Checkbox, SearchField, Stepper, TextField};

@@ -99,7 +99,9 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec
                     sheet.enter(*number, echelon as usize, cell, Some(echelon));
                     is_used = true;
                 }
-                (Some(Column::Name), Some(unit)) if Some(cell) != cell_of(Column::Name) => unit.name += &format!(" {cell}"),
+                (Some(Column::Name), Some(unit)) if Some(cell) != cell_of(Column::Name) => {
+                    unit.name += &format!(" {cell}")
+                }
                 (Some(Column::Commander | Column::Name), _) | (_, None) => {}
                 (Some(column), Some(unit)) => take_cell(unit, column, cell),
                 (None, Some(unit)) if headings.get(place).is_none_or(String::is_empty) => leave_out(unit, cell),
@@ -176,7 +178,8 @@ fn take_cell(unit: &mut Line, column: Column, cell: &str) {
     let taken = match column {
         Column::Arm => words.arm().map(|arm| {
             // "Cavalry" beside "7th Hussars" says less than the name does.
-            let both = Words::of(&format!("{} {cell}", unit.name)).arm().filter(|both| both.name().ends_with(arm.name()));
+            let both =
+                Words::of(&format!("{} {cell}", unit.name)).arm().filter(|both| both.name().ends_with(arm.name()));
             (tags.arm, tags.grade) = (both.or(Some(arm)), tags.grade.or(words.grade()));
         }),
         Column::Grade => words.grade().or(is_usual.then_some(Grade::Regular)).map(|it| tags.grade = Some(it)),
@@ -195,7 +198,8 @@ fn take_loose_cell(unit: &mut Line, cell: &str) {
     match number(cell) {
         Some(figure) if unit.tags.strength.is_none() => {
             unit.tags.strength = Some(figure);
-            unit.remarks.push(format!("{cell} was taken as a strength. For a count, write x{figure} or head the column."));
+            unit.remarks
+                .push(format!("{cell} was taken as a strength. For a count, write x{figure} or head the column."));
         }
         _ if unit.tags.take(cell).is_some() => {}
         _ if words.arm().is_some() && unit.tags.arm.is_none() => take_cell(unit, Column::Arm, cell),

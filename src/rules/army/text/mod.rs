@@ -11,6 +11,7 @@ mod vocabulary;
 mod write;
 
 use super::ArmyList;
+use crate::rules::error::InvalidGame;
 use line::Line;
 use thiserror::Error;
 
@@ -45,6 +46,17 @@ pub(crate) enum TextError {
     TooManyFormations { line: usize },
     #[error("Line {line}: a strength must be from 1 to 9,999.")]
     Strength { line: usize },
+}
+
+/// A strength by itself, such as "4 SP" or "1,200". Nothing at all leaves the usual one.
+pub(crate) fn read_strength(typed: &str) -> Result<Option<u16>, InvalidGame> {
+    let (typed, mut tags) = (line::tidy(typed), tags::Tags::default());
+    if typed.is_empty() {
+        return Ok(None);
+    }
+    let strength = tags::number(&typed).or_else(|| tags.take(&typed).and(tags.strength));
+    let strength = strength.and_then(|it| u16::try_from(it).ok()).filter(|it| (1..=super::MOST_MEN).contains(it));
+    strength.map(Some).ok_or(InvalidGame("a strength is a whole number from 1 to 9,999"))
 }
 
 pub(crate) fn read(text: &str) -> Result<Reading, TextError> {

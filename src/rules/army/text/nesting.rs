@@ -3,9 +3,7 @@
 use super::line::{Kind, Line};
 use super::vocabulary::{Echelon, Words};
 use super::{Reading, Remark, TextError};
-use crate::rules::army::{
-    ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_UNITS, Rank,
-};
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_UNITS, Rank};
 use crate::rules::name::{NAME_LIMIT, Name};
 
 /// The name of a formation that is made for units under no heading of their own.
@@ -62,10 +60,14 @@ pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
 
     let mut root = builder.nest(lines);
     let is_whole_army = |only: &Branch| !only.branches.is_empty() && root.units.is_empty();
-    if root.heading.kind != Kind::Title && root.commander.is_none() && matches!(&root.branches[..], [only] if is_whole_army(only)) {
+    if root.heading.kind != Kind::Title
+        && root.commander.is_none()
+        && matches!(&root.branches[..], [only] if is_whole_army(only))
+    {
         root = root.branches.remove(0);
     }
-    (builder.army.name, builder.army.commander) = (builder.name(&root.heading, &root.heading.name), builder.leader(&root));
+    (builder.army.name, builder.army.commander) =
+        (builder.name(&root.heading, &root.heading.name), builder.leader(&root));
     if !root.units.is_empty() {
         let name = if root.branches.is_empty() { "" } else { ATTACHED };
         let heading = Line { number: root.units[0].number, name: name.into(), ..Line::default() };
@@ -75,7 +77,11 @@ pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
 
     let Builder { army, mut remarks } = builder;
     remarks.sort_by_key(|remark| remark.line);
-    if army.formations.is_empty() && army.name.is_empty() { Err(TextError::NoUnits) } else { Ok(Reading { army, remarks }) }
+    if army.formations.is_empty() && army.name.is_empty() {
+        Err(TextError::NoUnits)
+    } else {
+        Ok(Reading { army, remarks })
+    }
 }
 
 /// A plain line heads any deeper ones that follow it. A first line that names no troops and heads nothing is a title.
@@ -126,7 +132,9 @@ impl Builder {
                 Kind::Commander if commander.is_empty() || *commander == line.name => branch.commander = Some(line),
                 Kind::Commander => self.remark(&line, format!("“{}” was left out, as a second commander.", line.name)),
                 Kind::Title if root.heading.kind != Kind::Title => root.heading = line,
-                Kind::Title | Kind::LeftOut => self.remark(&line, format!("“{}” was left out, as a second title.", line.name)),
+                Kind::Title | Kind::LeftOut => {
+                    self.remark(&line, format!("“{}” was left out, as a second title.", line.name))
+                }
             }
         }
         while let Some(closed) = open.pop() {

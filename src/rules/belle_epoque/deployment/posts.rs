@@ -38,7 +38,8 @@ pub(super) fn allot(
     let number = detach(&mut orders.main_line, roll, least, infantry.len().saturating_sub(posts.len()), umpire)?;
     posts.extend(vec![Post::MainLine; number]);
     posts.resize(infantry.len(), Post::Reserve);
-    Ok(infantry.into_iter().zip(posts).chain(guns(force, ground, options)).collect())
+    let cavalry = of_arm(force, Arm::Cavalry).into_iter().map(|unit| (unit, Post::Reserve));
+    Ok(infantry.into_iter().zip(posts).chain(guns(force, ground, options)).chain(cavalry).collect())
 }
 
 /// Hands each post to a unit of its arm that already has such a place, and gives those units.

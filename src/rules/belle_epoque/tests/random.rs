@@ -91,7 +91,8 @@ pub(crate) fn assert_edit_is_local(before: &BelleEpoqueGame, command: &Command, 
             assert_eq!((&before.board, &before.forces[side.enemy()]), (&after.board, &after.forces[side.enemy()]));
         }
         Edit(Edit::ChooseForce { side, .. } | Edit::Reroll(Part::Force(side))) => {
-            for unit in units(before, side).into_iter().unique_by(|unit| unit.arm) {
+            let is_listed = before.forces[side].is_listed || after.forces[side].is_listed;
+            for unit in units(before, side).into_iter().filter(|_| !is_listed).unique_by(|unit| unit.arm) {
                 assert!(
                     units(after, side).iter().find(|new| new.arm == unit.arm).is_none_or(|new| new.name == unit.name)
                 );

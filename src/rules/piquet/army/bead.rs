@@ -1,20 +1,11 @@
 //! The beads that rate a unit’s or an officer’s dice.
 
+use crate::rules::army::{Bead, Grade};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::piquet::combat::Modifier;
 use crate::rules::piquet::options::Options;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
-terms! {
-    #[derive(Default)]
-    enum Bead {
-        Red: "red",
-        #[default]
-        Green: "green",
-        Blue: "blue",
-        Purple: "purple",
-    }
-}
 
 impl Bead {
     pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Bead>> {
@@ -50,6 +41,16 @@ impl Bead {
             Bead::Blue => Some(Bead::Green),
             Bead::Purple => Some(Bead::Blue),
         }
+    }
+}
+
+/// A stand-in: what a unit's grade adds to the roll for each of its beads.
+pub(crate) fn grade_bonus(grade: Grade) -> i32 {
+    match grade {
+        Grade::Conscript => -2,
+        Grade::Regular => 0,
+        Grade::Veteran => 1,
+        Grade::Elite => 2,
     }
 }
 

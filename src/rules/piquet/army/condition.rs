@@ -134,7 +134,7 @@ impl Condition {
     }
 
     /// "3 of 4 UI, square, shaken".
-    pub(crate) fn describe(self, arm: Arm) -> String {
+    pub(crate) fn describe(self, arm: Arm, full_integrity: u8) -> String {
         if self.fate == Fate::Gone {
             return "gone".into();
         }
@@ -146,11 +146,6 @@ impl Condition {
             (self.led, "leader attached"),
         ];
         let state: String = flags.iter().filter(|(set, _)| *set).flat_map(|(_, name)| [", ", name]).collect();
-        format!(
-            "{} of {} UI, {}{state}",
-            arm.integrity().saturating_sub(self.lost),
-            arm.integrity(),
-            self.formation(arm)
-        )
+        format!("{} of {} UI, {}{state}", full_integrity.saturating_sub(self.lost), full_integrity, self.formation(arm))
     }
 }

@@ -1,13 +1,15 @@
 //! An army: its officers, command groups and units.
 
+use crate::rules::army::{ArmyList, Bead, Grade, MOST_POINTS};
 use crate::rules::name::{Name, check_name};
 use index_vec::IndexVec;
 mod bead;
 mod condition;
 mod ids;
+mod listed;
 mod roster;
 
-pub(crate) use bead::{Bead, BeadBands};
+pub(crate) use bead::{BeadBands, grade_bonus};
 pub(crate) use condition::{Condition, Fate, Formation, Marker};
 pub(crate) use ids::{GroupId, OfficerId, UnitId};
 pub(crate) use roster::{ArmySource, Roster, RosterGroup, RosterUnit};
@@ -113,6 +115,17 @@ pub(crate) struct Unit {
     pub(crate) condition: Condition,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: Name,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) grade: Grade,
+    /// Its UI at full strength, if that is not its arm's usual.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strength: Option<u8>,
+}
+
+impl Unit {
+    pub(crate) fn full_integrity(&self) -> u8 {
+        self.strength.unwrap_or(self.arm.integrity())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,8 +134,12 @@ pub(crate) struct Officer {
     pub(crate) ld: Rolled<Bead>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) health: Health,
+    /// The C-in-C's own, or that of a group.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: Name,
+    /// The name of a group's officer himself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) commander: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,17 +177,22 @@ pub(crate) struct Army {
 
 impl Army {
     pub(crate) fn roll(side: Side, options: &Options, umpire: &mut Umpire) -> CommandResult<Army> {
-        let (roster, unlisted) = match &options.armies[side] {
+        options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
+        let (roster, unlisted) = match options.source(side) {
             ArmySource::Standard => (Roster::standard(side), 0),
-            ArmySource::Roster(roster) => (roster.clone(), 0),
-            &ArmySource::Counts { units, groups } => {
+            ArmySource::Roster(roster) => (roster, 0),
+            ArmySource::Counts { units, groups } => {
                 (Roster { groups: vec![RosterGroup::default(); groups.into()], ..Roster::default() }, units)
             }
         };
         // Any die but 0 marks a bead that is to be rolled.
         let bead = |chosen: Option<Bead>| chosen.map_or(Rolled { die: 1, result: Bead::default() }, Rolled::chosen);
-        let officer =
-            |listed: &RosterGroup| Officer { ld: bead(listed.ld), health: Health::Fit, name: listed.name.clone() };
+        let officer = |listed: &RosterGroup| Officer {
+            ld: bead(listed.ld),
+            health: Health::Fit,
+            name: listed.name.clone(),
+            commander: listed.commander.clone(),
+        };
         let group = |listed: &RosterGroup| Group {
             officer: officer(listed),
             units: (listed.units.iter())
@@ -180,6 +202,8 @@ impl Army {
                     dd: bead(unit.dd),
                     condition: Condition::default(),
                     name: unit.name.clone(),
+                    grade: unit.grade,
+                    strength: unit.strength,
                 })
                 .collect(),
             whereabouts: Whereabouts::Undeployed,
@@ -192,26 +216,29 @@ impl Army {
 
     /// Rolls every bead that was not chosen.
     pub(crate) fn roll_beads(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> CommandResult {
-        if let Some(shortfall) = options.collection.figures[side].shortfall(&self.figures()) {
+        // An army of the player's own is his choice, and so brings only a warning.
+        let shortfall = options.collection.figures[side].shortfall(&self.figures());
+        if let Some(shortfall) = shortfall.filter(|_| options.picks.armies[side].is_none()) {
             return refuse(&format!(
-                "Your collection cannot field this army. {shortfall}. Edit the roster to match it."
+                "Your collection cannot field this army. {shortfall}. Pick an army of your own to match it."
             ));
         }
-        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str| -> CommandResult {
+        let mut roll = |bead: &mut Rolled<Bead>, topic: &str, purpose: &str, grade: Grade| -> CommandResult {
             if !bead.is_chosen() {
-                *bead = Bead::roll(Roll::d(10, purpose), options, umpire.about_side(side, topic))?;
+                let roll = Roll::d(10, purpose).plus_if(true, grade_bonus(grade), grade.name());
+                *bead = Bead::roll(roll, options, umpire.about_side(side, topic))?;
             }
             Ok(())
         };
-        roll(&mut self.chief.ld, "C-in-C", "leadership bead")?;
+        roll(&mut self.chief.ld, "C-in-C", "leadership bead", Grade::Regular)?;
         for group in self.groups.indices() {
             let name = self.group_name(group);
-            roll(&mut self.groups[group].officer.ld, &name, "leadership bead")?;
+            roll(&mut self.groups[group].officer.ld, &name, "leadership bead", Grade::Regular)?;
             for id in self.unit_ids_of(group) {
                 let name = self.unit_name(id);
                 let unit = &mut self.groups[group].units[id.index];
-                roll(&mut unit.cd, &name, "combat bead")?;
-                roll(&mut unit.dd, &name, "defence bead")?;
+                roll(&mut unit.cd, &name, "combat bead", unit.grade)?;
+                roll(&mut unit.dd, &name, "defence bead", unit.grade)?;
             }
         }
         Ok(())
@@ -293,7 +320,10 @@ impl Army {
 
     pub(crate) fn officer_name(&self, id: OfficerId) -> String {
         match id {
-            OfficerId::Of(group) => format!("{}’s officer", self.group_name(group)),
+            OfficerId::Of(group) => match self.officer(id).filter(|officer| !officer.commander.is_empty()) {
+                Some(officer) => format!("{} ({})", officer.commander, self.group_name(group)),
+                None => format!("{}’s officer", self.group_name(group)),
+            },
             OfficerId::Chief if self.chief.name.is_empty() => "C-in-C".into(),
             OfficerId::Chief => format!("{} (C-in-C)", self.chief.name),
         }
@@ -332,11 +362,12 @@ impl Army {
     pub(crate) fn check(&self) -> CheckResult {
         let officers = self.groups.iter().map(|group| &group.officer).chain([&self.chief]);
         officers
-            .map(|officer| &officer.name)
+            .flat_map(|officer| [&officer.name, &officer.commander])
             .chain(self.units().map(|unit| &unit.name))
             .try_for_each(|name| check_name(name))?;
+        ensure(self.units().all(|unit| (1..=MOST_POINTS).contains(&unit.full_integrity())), "a unit has 1 to 12 UI")?;
         ensure(
-            self.units().all(|unit| unit.condition.lost <= unit.arm.integrity() + 1),
+            self.units().all(|unit| unit.condition.lost <= unit.full_integrity() + 1),
             "a unit has lost more UI than it had",
         )?;
         check_size(self.size(), self.groups.len())
@@ -345,9 +376,9 @@ impl Army {
 
 #[cfg(test)]
 mod tests {
-    use super::bead::Bead::*;
     use super::roster::RosterUnit;
     use super::*;
+    use crate::rules::army::Bead::*;
     use crate::rules::side::Sides;
     use crate::testing::dice::sample;
 

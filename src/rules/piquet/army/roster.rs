@@ -1,7 +1,7 @@
-//! An army on paper, which can be used for game after game.
+//! An army on paper, as this system reads it.
 
 use super::Arm;
-use super::bead::Bead;
+use crate::rules::army::{Bead, Grade, MOST_FORMATIONS, MOST_UNITS};
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
@@ -18,11 +18,16 @@ pub(crate) struct RosterUnit {
     pub(crate) cd: Option<Bead>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) dd: Option<Bead>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) grade: Grade,
+    /// Its UI, if that is not its arm's usual.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strength: Option<u8>,
 }
 
 impl RosterUnit {
     pub(crate) fn new(arm: Arm) -> RosterUnit {
-        RosterUnit { arm, name: Name::default(), cd: None, dd: None }
+        RosterUnit { arm, name: Name::default(), cd: None, dd: None, grade: Grade::Regular, strength: None }
     }
 }
 
@@ -32,6 +37,8 @@ impl RosterUnit {
 pub(crate) struct RosterGroup {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) name: Name,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) commander: Name,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) ld: Option<Bead>,
     #[serde(skip_serializing_if = "is_default")]
@@ -89,10 +96,8 @@ pub(crate) enum ArmySource {
     #[default]
     Standard,
     /// No roster: the players keep track of their units on the table.
-    Counts {
-        units: u8,
-        groups: u8,
-    },
+    Counts { units: u8, groups: u8 },
+    /// Only format 1 has one in its options. Now it is made from the army that they pick.
     Roster(Roster),
 }
 
@@ -122,9 +127,9 @@ impl ArmySource {
 }
 
 pub(crate) fn check_size(units: usize, groups: usize) -> CheckResult {
-    ensure((1..=200).contains(&units), "an army must have 1 to 200 units")?;
+    ensure((1..=MOST_UNITS).contains(&units), "an army must have 1 to 250 units")?;
     ensure(
-        (1..=units.min(20)).contains(&groups),
-        "an army must have 1 to 20 command groups, and no more than its units",
+        (1..=units.min(MOST_FORMATIONS)).contains(&groups),
+        "an army must have 1 to 100 command groups, and no more than its units",
     )
 }

@@ -2,7 +2,8 @@
 
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Formation, OfficerId, UnitId};
+use crate::rules::army::{Bead, MOST_POINTS};
+use crate::rules::piquet::army::{Arm, Condition, Formation, OfficerId, UnitId};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -59,11 +60,14 @@ pub(crate) struct Combatant {
     pub(crate) cd: Bead,
     pub(crate) dd: Bead,
     pub(crate) condition: Condition,
+    /// Its UI at full strength, if that is not its arm's usual.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strength: Option<u8>,
 }
 
 impl Combatant {
     pub(crate) fn of(arm: Arm) -> Combatant {
-        Combatant { unit: None, arm, cd: Bead::Green, dd: Bead::Green, condition: Condition::default() }
+        Combatant { unit: None, arm, cd: Bead::Green, dd: Bead::Green, condition: Condition::default(), strength: None }
     }
 
     /// Its losses are cut to what the new arm can take.
@@ -75,8 +79,16 @@ impl Combatant {
         self.condition.formation(self.arm)
     }
 
+    pub(crate) fn describe(&self) -> String {
+        self.condition.describe(self.arm, self.full_integrity())
+    }
+
+    pub(crate) fn full_integrity(&self) -> u8 {
+        self.strength.map_or(self.arm.integrity(), |strength| strength.min(MOST_POINTS))
+    }
+
     pub(crate) fn integrity(&self) -> i32 {
-        i32::from(self.arm.integrity()) - i32::from(self.condition.lost)
+        i32::from(self.full_integrity()) - i32::from(self.condition.lost)
     }
 }
 

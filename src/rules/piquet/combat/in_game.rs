@@ -74,6 +74,7 @@ impl PiquetGame {
             cd: unit.cd.result,
             dd: unit.dd.result,
             condition: unit.condition,
+            strength: unit.strength,
         })
     }
 
@@ -152,7 +153,7 @@ impl PiquetGame {
             let (side, unit) = (test.side_of(role), test.combatant(role));
             let listed = self.combatant(side, unit.unit?)?.condition;
             let differs = Condition { formation: listed.formation, ..unit.condition } != listed;
-            let (army, id, mut now) = (&self.armies[side], unit.unit?, unit.condition.describe(unit.arm));
+            let (army, id, mut now) = (&self.armies[side], unit.unit?, unit.describe());
             if let Some(other) = army.led_unit(id.group).filter(|&other| unit.condition.led && other != id) {
                 now += &format!(", so he is no longer with {}", army.unit_name(other));
             }

@@ -37,7 +37,7 @@ impl Combatant {
     /// Takes UI, and gives the AMP that they cost: one each, down to no UI.
     fn wound(&mut self, ui: u8) -> u16 {
         let cost = self.integrity().clamp(0, ui.into()) as u16;
-        self.condition.lost = self.condition.lost.saturating_add(ui).min(self.arm.integrity() + 1);
+        self.condition.lost = self.condition.lost.saturating_add(ui).min(self.full_integrity() + 1);
         cost
     }
 

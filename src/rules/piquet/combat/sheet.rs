@@ -2,8 +2,9 @@
 
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::modifiers::Modifier::{self, *};
+use crate::rules::army::Bead;
 use crate::rules::piquet::Switch;
-use crate::rules::piquet::army::{Arm, Bead, Formation};
+use crate::rules::piquet::army::{Arm, Formation};
 use crate::rules::piquet::options::Options;
 use crate::rules::set;
 use crate::rules::side::Side;

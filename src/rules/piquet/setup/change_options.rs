@@ -4,22 +4,13 @@ use super::edit::Part;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::lockable::Lockable;
-use crate::rules::options::SystemOptions;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 
 impl PiquetGame {
-    pub(crate) fn change_options(&mut self, mut options: Options, umpire: &mut Umpire) -> CommandResult {
-        for side in Side::ALL.into_iter().filter(|_| !self.is_untouched()) {
-            // The player's roster may have changed since, and is for his next game.
-            if options.own_army(side).is_some()
-                && let Some(army) = self.options.own_army(side)
-            {
-                options.field_own_army(side, &army);
-            }
-        }
+    pub(crate) fn change_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
         let is_allowed = self.is_untouched() || self.options.with_play_options_of(&options) == options;
         require(is_allowed, "Set-up has begun, so that option is settled.")?;
         let settles_alike = options.has(Switch::SettleAtEnd) == self.options.has(Switch::SettleAtEnd);
@@ -39,8 +30,8 @@ impl PiquetGame {
     /// Remembers where an army came from if that changes, so that it is raised afresh when it is next rolled.
     pub(crate) fn replace_options(&mut self, options: Options) {
         for side in Side::ALL {
-            let source = self.raised_from[side].take().unwrap_or_else(|| self.options.armies[side].clone());
-            self.raised_from[side] = (source != options.armies[side]).then_some(source);
+            let source = self.raised_from[side].take().unwrap_or_else(|| self.options.source(side));
+            self.raised_from[side] = (source != options.source(side)).then_some(source);
         }
         self.options = options;
     }

@@ -1,5 +1,6 @@
 //! The ACAD deal: a hand for each side, redrawn until it has a chip for every unit.
 
+use crate::rules::army::MOST_UNITS;
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
 use crate::rules::piquet::cards::{AcadCard, AcadCardId};
@@ -45,9 +46,17 @@ impl Deal {
 
     /// The hands as first dealt.
     fn first(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> CommandResult<Deal> {
-        let earned = Sides::each(|side| (units[side] / usize::from(options.divisor.max(1))).max(1));
-        let due = Sides::each(|side| earned[side] + usize::from(options.extra_cards[side]));
         let (deck, mut deal) = (options.acad_deck(), Deal::default());
+        let earned_by = |divisor: usize| Sides::each(|side| (units[side] / divisor).max(1));
+        let due_by = |divisor| Sides::each(|side| earned_by(divisor)[side] + usize::from(options.extra_cards[side]));
+        // The player's own armies may be too large for the deck, and are dealt as many cards as it has.
+        let least = usize::from(options.divisor.max(1));
+        let most = if options.picks.army_ids() == Sides::default() { least } else { MOST_UNITS };
+        let divisor = (least..=most).find(|&it| due_by(it).south + due_by(it).north <= deck.len()).unwrap_or(least);
+        if divisor > least {
+            umpire.about("ACAD deck").note(&format!("it is too small for these armies, so the divisor is {divisor}"));
+        }
+        let (earned, due) = (earned_by(divisor), due_by(divisor));
         if due.south + due.north > deck.len() {
             let (needed, held) = (due.south + due.north, deck.len());
             return refuse(&format!("This deal needs {needed} ACAD cards and the deck has {held}. Raise the divisor."));
@@ -58,7 +67,7 @@ impl Deal {
                 extra => format!(", and {extra} from the umpire"),
             };
             let (units, earned) = (count(units[side], "unit"), count(earned[side], "card"));
-            umpire.about_side(side, "ACAD hand").note(&format!("{units} ÷ {} gives {earned}{extra}", options.divisor));
+            umpire.about_side(side, "ACAD hand").note(&format!("{units} ÷ {divisor} gives {earned}{extra}"));
             (0..due[side]).try_for_each(|_| deal.draw(side, &deck, umpire))?;
         }
         Ok(deal)

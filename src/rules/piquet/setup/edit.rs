@@ -1,11 +1,12 @@
 //! Keeping what you like: before set-up, the table can be matched to one already laid, and any part locked or rolled again.
 
 use super::deal::Deal;
+use crate::rules::army::Bead;
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::geometry::{Spot, distance_to, nearest};
 use crate::rules::lockable::Lockable;
-use crate::rules::piquet::army::{Army, Bead, OfficerId, UnitId};
+use crate::rules::piquet::army::{Army, OfficerId, UnitId};
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::table::{Feature, Objective, Piece, RoadId, SECTION, TABLE, generator, objectives};
 use crate::rules::piquet::{PiquetGame, roll_table};

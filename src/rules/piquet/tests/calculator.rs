@@ -2,8 +2,9 @@
 
 use super::play::{BRITISH, FIRST, FRENCH, plain};
 use super::unit_id;
+use crate::rules::army::Bead;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Bead, Fate, Marker};
+use crate::rules::piquet::army::{Arm, Fate, Marker};
 use crate::rules::piquet::combat::{Calculator, CombatTest, Combatant, Role, TestKind};
 use itertools::Itertools;
 

@@ -2,13 +2,14 @@
 
 use super::play::{BRITISH, DELAYS, FIRST, FRENCH, ZONES_1, dealt, plain};
 use super::unit_id;
+use crate::rules::army::Bead;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::journal::{PageKind, news_of};
 use crate::rules::piquet::Command::*;
 use crate::rules::piquet::table::Zone;
 use crate::rules::piquet::{
-    Bead, Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame,
-    Switch, TestKind, UnitId,
+    Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame, Switch,
+    TestKind, UnitId,
 };
 use crate::rules::scenario::Playable;
 use crate::rules::side::{Side, Sides};

@@ -1,10 +1,11 @@
 //! Play with scripted dice.
 
 use super::unit_id;
+use crate::rules::army::Bead;
 use crate::rules::dice::{Rolled, Stage, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId};
+use crate::rules::piquet::army::{Arm, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId};
 use crate::rules::piquet::cards::{AcadCardId, Card};
 use crate::rules::piquet::combat::{CombatTest, Forbidden, Modifier, Price, TestKind};
 use crate::rules::piquet::command::Command::*;
@@ -165,7 +166,7 @@ fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
     );
     let game = game.play(challenge, dice![3, 3]);
     assert_eq!((game.state.amp.south, game.state.follow_ups.len()), (19, 1));
-    assert_eq!(game.combatant(BRITISH, FIRST).unwrap().condition.describe(Arm::Line), "2 of 4 UI, line, shaken");
+    assert_eq!(game.combatant(BRITISH, FIRST).unwrap().describe(), "2 of 4 UI, line, shaken");
     let reply = game.between(TestKind::Fire, BRITISH, FIRST, FIRST);
     assert_eq!(game.price(&reply), Price::FREE, "opportunity fire is free");
 }
@@ -178,7 +179,7 @@ fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
     let reply = game.fill(game.state.follow_ups[0].clone());
     assert_eq!(reply.dice(&game.options), "D10 against D6");
     let game = game.play(RollTest(reply.into()), dice![4, 1]);
-    let [french, british] = Side::ALL.map(|side| game.combatant(side, FIRST).unwrap().condition.describe(Arm::Line));
+    let [french, british] = Side::ALL.map(|side| game.combatant(side, FIRST).unwrap().describe());
     assert_eq!([french, british], ["3 of 4 UI, line, unloaded", "0 of 4 UI, line, routing, unloaded"]);
 }
 

@@ -1,12 +1,11 @@
 //! This system's part in the random games: its commands, and what must hold after each.
 
 use super::unit_id;
+use crate::rules::army::Bead;
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Spot;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{
-    Arm, Bead, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId, Whereabouts,
-};
+use crate::rules::piquet::army::{Arm, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId, Whereabouts};
 use crate::rules::piquet::cards::{AcadCardId, Card};
 use crate::rules::piquet::combat::{CombatTest, Combatant, Modifier, TestKind};
 use crate::rules::piquet::command::Command;

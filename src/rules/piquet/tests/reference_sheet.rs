@@ -1,8 +1,9 @@
 //! The reference sheet: every cell of its tables, every result, and the odds.
 
+use crate::rules::army::Bead;
+use crate::rules::army::Bead::*;
 use crate::rules::piquet::army::Arm::*;
-use crate::rules::piquet::army::Bead::*;
-use crate::rules::piquet::army::{Arm, Bead, Condition, Fate, Formation, Formation as F, GroupId, OfficerId};
+use crate::rules::piquet::army::{Arm, Condition, Fate, Formation, Formation as F, GroupId, OfficerId};
 use crate::rules::piquet::combat::Modifier::*;
 use crate::rules::piquet::combat::{CombatTest, Combatant, MODIFIERS, ModifierSet, Outcome, TestKind, TestResult};
 use crate::rules::piquet::options::{Options, Switch};

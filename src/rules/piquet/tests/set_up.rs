@@ -4,7 +4,8 @@ use super::play::{
     BRITISH, DELAYS, FIRST, FORCES, FRENCH, MAGNIFIQUE, REDEPLOYS, SACREBLEU, ZONES_1, ZONES_3, dealt, under_way,
 };
 use super::random::assert_invariants;
-use crate::rules::piquet::army::{Bead, GroupId, OfficerId};
+use crate::rules::army::Bead;
+use crate::rules::piquet::army::{GroupId, OfficerId};
 use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};

@@ -1,10 +1,11 @@
 //! The sequence decks, and what each card sets off when it is turned.
 
 use super::initiative::AwaitedChoice;
+use crate::rules::army::Bead;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Bead, Fate, GroupId, Health, OfficerId, Whereabouts};
+use crate::rules::piquet::army::{Fate, GroupId, Health, OfficerId, Whereabouts};
 use crate::rules::piquet::cards::{Card, Function};
 use crate::rules::piquet::table::Zone;
 use crate::rules::side::Side;

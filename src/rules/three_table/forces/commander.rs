@@ -1,5 +1,6 @@
 //! Commanders and their temperaments.
 
+use crate::rules::army::Temperament;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::name::{Name, check_name};
@@ -7,16 +8,6 @@ use crate::rules::saving::is_default;
 use crate::rules::three_table::table::Sector;
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
-
-terms! {
-    #[derive(Default)]
-    enum Temperament {
-        Decisive: "decisive",
-        #[default]
-        Average: "average",
-        Lethargic: "lethargic",
-    }
-}
 
 impl Temperament {
     pub(crate) fn of(total: i32) -> Temperament {

@@ -76,7 +76,7 @@ impl ThreeTableGame {
 
     /// Those of them that have a unit left, and are of a kind.
     pub(crate) fn surviving(&self, side: Side, kind: fn(Troops) -> bool) -> Vec<FormationId> {
-        let stands = |formation: &Formation| kind(formation.troops) && formation.survivors().next().is_some();
+        let stands = |formation: &Formation| formation.survivors_of(kind).next().is_some();
         self.engaged(side).into_iter().filter(|(_, formation)| stands(formation)).map(|(id, _)| id).collect()
     }
 
@@ -135,7 +135,7 @@ impl ThreeTableGame {
     /// "2nd Brigade, 3rd Battalion".
     pub(crate) fn unit_name(&self, UnitId { formation: id, index: unit }: UnitId) -> String {
         match self.formation(id) {
-            Some(formation) if formation.troops.is_brigade() => {
+            Some(formation) if formation.is_brigade() => {
                 format!("{}, {}", self.formation_name(id), formation.unit_name(unit))
             }
             _ => self.formation_name(id),

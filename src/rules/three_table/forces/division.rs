@@ -1,13 +1,16 @@
 //! A division: its brigades and batteries, and the man who leads them.
 
 use super::commander::Commander;
+use crate::rules::army::{ArmyList, Leader, MOST_UNITS};
 use crate::rules::collection::{Model, Shortfall, Stock, Tally};
 use crate::rules::dice::{Roll, Rolled, Throw, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
-use crate::rules::three_table::models;
+use crate::rules::side::Side;
+use crate::rules::three_table::forces::Headquarters;
 use crate::rules::three_table::table::Sector;
+use crate::rules::three_table::{Options, models};
 use crate::rules::words::{count, list, ordinal};
 use serde::{Deserialize, Serialize};
 
@@ -89,7 +92,13 @@ pub(crate) fn describe_type(troops: &[Troops]) -> String {
 /// A brigade, a battery or the light battalion. It fights on one table only.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Formation {
+    /// Of one from a player's list, this is what its first unit is.
     pub(crate) troops: Troops,
+    /// What each of its units is, if it is from a player's list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) units: Vec<Troops>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) commander: Name,
     /// The table that an event sent it to, from its division's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) sent_to: Option<Sector>,
@@ -106,17 +115,40 @@ pub(crate) struct Formation {
 
 impl Formation {
     pub(crate) fn new(troops: Troops) -> Formation {
-        Formation { troops, sent_to: None, lost: Vec::new(), charging: Vec::new(), names: Vec::new() }
+        let (units, commander, sent_to, lost, charging, names) = Default::default();
+        Formation { troops, units, commander, sent_to, lost, charging, names }
+    }
+
+    /// In units.
+    pub(crate) fn size(&self) -> u8 {
+        if self.units.is_empty() { self.troops.units() } else { self.units.len() as u8 }
+    }
+
+    pub(crate) fn is_brigade(&self) -> bool {
+        if self.units.is_empty() { self.troops.is_brigade() } else { !self.troops.is_battery() }
+    }
+
+    pub(crate) fn kind_of(&self, unit: u8) -> Troops {
+        self.units.get(usize::from(unit)).copied().unwrap_or(self.troops)
+    }
+
+    /// What each of its units is.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = Troops> {
+        (0..self.size()).map(|unit| self.kind_of(unit))
+    }
+
+    pub(crate) fn survivors_of(&self, kind: fn(Troops) -> bool) -> impl Iterator<Item = u8> {
+        self.survivors().filter(move |&unit| kind(self.kind_of(unit)))
     }
 
     /// "3rd Battalion", within its brigade.
     pub(crate) fn unit_name(&self, unit: u8) -> String {
-        let kind = if self.troops.is_cavalry() { " Regiment" } else { " Battalion" };
+        let kind = if self.kind_of(unit).is_cavalry() { " Regiment" } else { " Battalion" };
         self.given_unit_name(unit).map_or_else(|| ordinal(usize::from(unit) + 1) + kind, String::from)
     }
 
     pub(crate) fn survivors(&self) -> impl Iterator<Item = u8> {
-        (0..self.troops.units()).filter(|unit| !self.lost.contains(unit))
+        (0..self.size()).filter(|unit| !self.lost.contains(unit))
     }
 }
 
@@ -184,8 +216,11 @@ pub(crate) fn figures(troops: &[Troops]) -> Tally {
     troops.iter().map(|kind| (kind.model(), kind.units().into())).collect()
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Division {
+    /// As a player's list has it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: Name,
     /// The natural dice, in order: any sixes, the type, then the cavalry's weight. None if it was chosen.
     pub(crate) dice: Vec<u8>,
     pub(crate) formations: Vec<Formation>,
@@ -193,14 +228,27 @@ pub(crate) struct Division {
 }
 
 impl Division {
-    pub(crate) fn roll(stock: &Stock, umpire: &mut Umpire) -> CommandResult<Division> {
-        let mut division = Division { dice: Vec::new(), formations: Vec::new(), commander: Commander::default() };
-        division.roll_troops(stock, umpire)?;
-        division.roll_commander(umpire)?;
+    pub(crate) fn raise(side: Side, sector: Sector, options: &Options, umpire: &mut Umpire) -> CommandResult<Division> {
+        let mut division = Division::default();
+        division.raise_troops(side, sector, options, umpire)?;
+        division.appoint(&options.listed_commander(side, Headquarters::Division(sector)), umpire)?;
         Ok(division)
     }
 
-    pub(crate) fn roll_troops(&mut self, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
+    /// From the side's own list if that has a division for this table, and otherwise by the dice.
+    pub(crate) fn raise_troops(
+        &mut self,
+        side: Side,
+        sector: Sector,
+        options: &Options,
+        umpire: &mut Umpire,
+    ) -> CommandResult {
+        options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
+        umpire.about_side(side, sector.name());
+        if let Some(list) = options.listed_division(side, sector) {
+            return self.field(&list, umpire);
+        }
+        let stock = &options.collection.figures[side];
         let (pattern, dice) = umpire.until_it_fits("division", |umpire| Pattern::roll(stock, umpire))?;
         self.set_troops(pattern, dice);
         Ok(())
@@ -209,6 +257,7 @@ impl Division {
     /// A formation takes the names of the first like it that the division had. Failing that, a brigade takes those
     /// of another of its arm.
     pub(crate) fn set_troops(&mut self, pattern: Pattern, dice: Vec<u8>) {
+        self.dismiss_listed();
         let mut old =
             std::mem::replace(&mut self.formations, pattern.troops().into_iter().map(Formation::new).collect());
         let is_same: fn(Troops, Troops) -> bool = |a, b| a == b;
@@ -237,24 +286,25 @@ impl Division {
 
     /// Cavalry or elite troops draw a keener commander, and conscripts a duller one.
     pub(crate) fn commander_roll(&self) -> Roll {
-        let (troops, cavalry) = (self.troops(), self.has_cavalry());
+        let troops: Vec<Troops> = self.formations.iter().flat_map(Formation::kinds).collect();
+        let cavalry = self.has_cavalry();
         Roll::d6("commander")
             .minus_if(cavalry || troops.contains(&Elite), 1, if cavalry { "cavalry" } else { "elite troops" })
             .plus_if(troops.contains(&Conscripts), 1, "conscripts")
     }
 
-    pub(crate) fn roll_commander(&mut self, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn appoint(&mut self, listed: &Leader, umpire: &mut Umpire) -> CommandResult {
         let roll = self.commander_roll();
-        self.commander.roll(roll, umpire)
+        self.commander.appoint(listed, roll, umpire)
     }
 
     /// Whether it has cavalry on its own table.
     pub(crate) fn has_cavalry(&self) -> bool {
-        self.formations.iter().any(|formation| formation.troops.is_cavalry() && formation.sent_to.is_none())
+        self.formations.iter().any(|formation| formation.kinds().any(Troops::is_cavalry) && formation.sent_to.is_none())
     }
 
     pub(crate) fn units(&self) -> usize {
-        self.formations.iter().map(|formation| usize::from(formation.troops.units())).sum()
+        self.formations.iter().map(|formation| usize::from(formation.size())).sum()
     }
 
     /// "2nd Brigade". Infantry brigades are numbered within the division, and the rest go by their arm.
@@ -262,7 +312,7 @@ impl Division {
         if let Some(name) = self.formations.get(index).and_then(Formation::given_name) {
             return name.into();
         }
-        let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.troops.is_brigade();
+        let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.is_brigade();
         let number = ordinal(self.formations.iter().take(index + 1).filter(numbered).count());
         match self.formations.get(index).map(|formation| formation.troops) {
             None | Some(Infantry) => number + " Brigade",
@@ -278,12 +328,15 @@ impl Division {
     }
 
     pub(crate) fn check(&self) -> CheckResult {
-        ensure((1..=20).contains(&self.formations.len()), "a division must have 1 to 20 formations")?;
+        // An event may add a battery to the largest list.
+        ensure((1..=MOST_UNITS + 1).contains(&self.formations.len()), "a division must have 1 to 251 formations")?;
+        ensure(self.formations.iter().all(|it| it.units.len() <= MOST_UNITS), "a brigade has 250 units at most")?;
         ensure(self.dice.iter().all(|die| (1..=6).contains(die)), "a D6 has no such face")?;
         self.commander.check()?;
-        self.formations.iter().flat_map(|formation| &formation.names).try_for_each(|name| check_name(name))?;
+        let names = self.formations.iter().flat_map(|formation| formation.names.iter().chain([&formation.commander]));
+        names.chain([&self.name]).try_for_each(|name| check_name(name))?;
         let real_losses = |formation: &Formation| {
-            let listed = (0..formation.troops.units()).filter(|unit| formation.lost.contains(unit));
+            let listed = (0..formation.size()).filter(|unit| formation.lost.contains(unit));
             listed.count() == formation.lost.len()
         };
         ensure(self.formations.iter().all(real_losses), "a formation has lost a unit that it never had")
@@ -293,11 +346,11 @@ impl Division {
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::rules::three_table::forces::commander::Temperament::*;
+    use crate::rules::army::Temperament::*;
     use crate::testing::dice::{Script, assert_chance, chance};
 
     pub(crate) fn any_division(umpire: &mut Umpire) -> CommandResult<Division> {
-        Division::roll(&Stock::default(), umpire)
+        Division::raise(Side::South, Sector::West, &Options::default(), umpire)
     }
 
     fn troops(dice: Script) -> Vec<Troops> {

@@ -5,8 +5,9 @@ use super::corps::{FormationId, UnitId};
 use super::division::Formation;
 use crate::rules::error::{CommandResult, refusal};
 use crate::rules::name::Name;
+use crate::rules::set;
 use crate::rules::side::Side;
-use crate::rules::three_table::ThreeTableGame;
+use crate::rules::three_table::{Part, ThreeTableGame};
 use serde::{Deserialize, Serialize};
 /// Something that can be given a name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,12 @@ impl ThreeTableGame {
             Named::Unit(id) => self.formation_mut(id.formation).and_then(|formation| formation.unit_name_mut(id.index)),
         };
         *slot.ok_or_else(|| refusal("There is no such unit."))? = name.into();
+        // Rolling again would otherwise bring back the list's own name.
+        if let Named::Formation(id) | Named::Unit(UnitId { formation: id, .. }) = named
+            && self.table(id.home).divisions[id.side].is_listed()
+        {
+            set::add(&mut self.locked, Part::Division(id.side, id.home));
+        }
         Ok(())
     }
 }
@@ -43,7 +50,7 @@ impl Formation {
     }
 
     fn unit_name_mut(&mut self, unit: u8) -> Option<&mut Name> {
-        (unit < self.troops.units()).then(|| self.name_at_mut(usize::from(unit) + 1))
+        (unit < self.size()).then(|| self.name_at_mut(usize::from(unit) + 1))
     }
 
     fn name_at(&self, place: usize) -> Option<&str> {

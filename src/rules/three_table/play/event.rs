@@ -2,11 +2,12 @@
 
 use super::battle::{Phase, Token};
 use super::turn::roll_flank;
+use crate::rules::army::Temperament;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
-use crate::rules::three_table::forces::{Formation, FormationId, Temperament, Troops};
+use crate::rules::three_table::forces::{Formation, FormationId, Troops};
 use crate::rules::three_table::options::Switch;
 use crate::rules::three_table::table::Sector;
 use crate::rules::words::list;
@@ -132,7 +133,7 @@ impl ThreeTableGame {
         for id in self.surviving(side, Troops::is_cavalry) {
             let name = self.formation_name(id);
             if let Some(formation) = self.formation_mut(id) {
-                formation.charging = formation.survivors().collect();
+                formation.charging = formation.survivors_of(Troops::is_cavalry).collect();
             }
             umpire
                 .announce(&format!("a hothead leads the {name} at the nearest enemy, flat out until it makes contact"));
@@ -162,7 +163,7 @@ impl ThreeTableGame {
     pub(crate) fn can_field_in_centre(&self, id: FormationId) -> bool {
         let mut after = self.clone();
         after.send(id, Sector::Centre);
-        self.formation(id).map(|formation| formation.troops.model()).is_some_and(|model| {
+        self.formation(id).into_iter().flat_map(Formation::kinds).map(Troops::model).all(|model| {
             let needed = after.figures(Sector::Centre, id.side).get(model);
             self.options.collection.figures[id.side].cap(model, needed) == needed
         })
@@ -172,11 +173,14 @@ impl ThreeTableGame {
     pub(crate) fn brigades_on_offer(&self) -> Vec<FormationId> {
         match self.battle().map(|battle| battle.phase) {
             Some(Phase::CallingBrigade(side, flank)) => {
-                let brigades =
-                    self.formations(flank, side).into_iter().filter(|(_, formation)| formation.troops.is_brigade());
+                let brigades = self.formations(flank, side).into_iter().filter(|(_, formation)| formation.is_brigade());
                 brigades.map(|(id, _)| id).collect()
             }
-            Some(Phase::SeizingInitiative(side)) => self.surviving(side, Troops::is_brigade),
+            Some(Phase::SeizingInitiative(side)) => {
+                let mut brigades = self.surviving(side, |_| true);
+                brigades.retain(|&id| self.formation(id).is_some_and(Formation::is_brigade));
+                brigades
+            }
             _ => Vec::new(),
         }
     }

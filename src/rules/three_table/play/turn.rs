@@ -1,12 +1,13 @@
 //! The run of a battle, from the roll for player 1 to its result.
 
 use super::battle::{Battle, LAST_TURN, Phase, Token};
+use crate::rules::army::Temperament;
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::three_table::ThreeTableGame;
-use crate::rules::three_table::forces::{EVENT_TURN, Temperament, Troops, UnitId};
+use crate::rules::three_table::forces::{EVENT_TURN, Troops, UnitId};
 use crate::rules::three_table::table::{Sector, roll_off};
 use crate::rules::words::count;
 
@@ -106,9 +107,8 @@ impl ThreeTableGame {
         let Battle { sector, turn, .. } = *self.battle_mut()?;
         umpire.about_side(side, &format!("turn {turn}"));
         for (id, formation) in self.engaged(side) {
-            if let Some(edge) = self
-                .entry(id)
-                .filter(|_| (sector, turn) == (Sector::Centre, EVENT_TURN) && formation.troops.is_brigade())
+            if let Some(edge) =
+                self.entry(id).filter(|_| (sector, turn) == (Sector::Centre, EVENT_TURN) && formation.is_brigade())
             {
                 umpire
                     .announce(&format!("the {} marches on at the middle of the {edge} edge", self.formation_name(id)));
@@ -118,7 +118,7 @@ impl ThreeTableGame {
             .flat_map(|id| {
                 self.formation(id)
                     .into_iter()
-                    .flat_map(|formation| formation.survivors())
+                    .flat_map(|formation| formation.survivors_of(Troops::is_infantry))
                     .map(move |unit| UnitId { formation: id, index: unit })
             })
             .collect();

@@ -1,5 +1,6 @@
 //! One of the three tables: the divisions that meet on it, and its ground.
 
+use crate::rules::three_table::Options;
 use index_vec::IndexVec;
 mod layout;
 mod terrain;
@@ -10,7 +11,7 @@ pub(crate) use terrain::{
 };
 
 use super::forces::Division;
-use crate::rules::collection::{Collection, Stock};
+use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, Misfit, ensure};
 use crate::rules::side::{Side, Sides};
@@ -34,12 +35,11 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn roll(sector: Sector, owned: &Collection, umpire: &mut Umpire) -> CommandResult<Table> {
-        let divisions =
-            Sides::try_each(|side| Division::roll(&owned.figures[side], umpire.about_side(side, sector.name())))?;
+    pub(crate) fn roll(sector: Sector, options: &Options, umpire: &mut Umpire) -> CommandResult<Table> {
+        let divisions = Sides::try_each(|side| Division::raise(side, sector, options, umpire))?;
         let mut table =
             Table { divisions, terrain: IndexVec::new(), laid_by: Side::South, laying_dice: Sides::default() };
-        table.roll_terrain(sector, &owned.terrain, umpire)?;
+        table.roll_terrain(sector, &options.collection.terrain, umpire)?;
         table.roll_to_lay(sector, umpire)?;
         table.roll_objectives(sector, umpire)?;
         Ok(table)
@@ -122,7 +122,7 @@ pub(crate) mod tests {
     use std::sync::LazyLock;
 
     static TABLES: LazyLock<Vec<Table>> =
-        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Sector::West, &Collection::default(), umpire)));
+        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Sector::West, &Options::default(), umpire)));
 
     fn only_the_south_has_cavalry() -> Sides<Division> {
         Sides::new(dice![5, 1, 3].run(any_division), dice![1, 3].run(any_division))

@@ -2,16 +2,16 @@
 
 use super::play::{AUSTRIAN, FRENCH, encounter};
 use super::random::assert_invariants;
+use crate::rules::army::Temperament::*;
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::{AppDice, Roller, Stage, Tape, Umpire};
-use crate::rules::error::CommandError;
+use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::{Rollable, Scenario, Summarised};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{Patch, PieceId};
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::edit::{Edit, Part};
-use crate::rules::three_table::forces::Temperament::*;
 use crate::rules::three_table::forces::{Division, FormationId, Headquarters, Named, Pattern, Troops, UnitId, figures};
 use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
@@ -164,7 +164,7 @@ fn a_collection_keeps_the_odds_among_what_fits() {
     // Of the types at 1/5 each, 1 needs nine battalions and 3 conscripts. Types 2 and 5 fit half the time, with
     // light cavalry. That leaves weights of 1/2, 1 and 1/2 for types 2, 4 and 5, and the light battalion untouched.
     let stock = Stock::of(&[("Line battalions", 6), ("Conscript battalions", 0), ("Heavy cavalry regiments", 1)]);
-    let divisions = sample(12_000, |umpire| Division::roll(&stock, umpire));
+    let divisions = sample(12_000, |umpire| division_from(&stock, umpire));
     assert!(divisions.iter().all(|division| stock.shortfall(&figures(&division.troops())).is_none()));
     assert_share(&divisions, |division| division.troops().contains(&Troops::Elite), (1, 2));
     assert_share(&divisions, |division| division.troops().contains(&Troops::HorseBattery), (1, 4));
@@ -192,7 +192,7 @@ fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
 #[test]
 fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
     let (stock, mut tape, mut app) = (Stock::of(&[("Line battalions", 6)]), Tape::default(), AppDice::seeded(1));
-    let mut ask = |tape: &mut Tape| match Division::roll(
+    let mut ask = |tape: &mut Tape| match division_from(
         &stock,
         &mut Umpire::new(&mut tape.replay(Roller::Player, &mut app), Stage::SetUp),
     ) {
@@ -208,7 +208,7 @@ fn a_typed_roll_that_does_not_fit_says_why_and_is_asked_for_again() {
 #[test]
 fn when_nothing_fits_the_refusal_says_what_is_short() {
     let error =
-        Division::roll(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
+        division_from(&Stock::of(&[("Foot batteries", 0)]), &mut Umpire::new(&mut AppDice::seeded(1), Stage::SetUp));
     assert_eq!(error, Err(CommandError::Refused("No division fits. Foot batteries: 1 needed, 0 owned.".into())));
 }
 
@@ -267,7 +267,7 @@ fn a_moved_piece_is_locked() {
 fn the_shortage_that_stops_every_division_is_listed_first() {
     let stock = Stock::of(&[("Line battalions", 2), ("Elite battalions", 0), ("Conscript battalions", 0)]);
     for seed in 0..8 {
-        let error = Division::roll(&stock, &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp)).unwrap_err();
+        let error = division_from(&stock, &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp)).unwrap_err();
         assert!(error.to_string().starts_with("No division fits. Line battalions: 3 needed, 2 owned. "), "{error}");
     }
 }
@@ -278,7 +278,7 @@ fn the_app_rolls_the_rest_of_a_part_round_the_dice_that_were_typed() {
     for seed in 0..30 {
         let (mut tape, mut app) = (Tape::default(), AppDice::seeded(seed));
         let mut roll = |tape: &mut Tape, roller| {
-            Division::roll(&stock, &mut Umpire::new(&mut tape.replay(roller, &mut app), Stage::SetUp))
+            division_from(&stock, &mut Umpire::new(&mut tape.replay(roller, &mut app), Stage::SetUp))
         };
         let Err(CommandError::NeedsRoll(request)) = roll(&mut tape, Roller::Player) else { panic!() };
         tape.type_in(&request, 5);
@@ -309,4 +309,10 @@ fn the_printed_order_of_battle_has_every_typed_name() {
             "Lacour / Infantry brigade. 1st Battalion, 13e Léger, 3rd Battalion"
         ]
     );
+}
+
+fn division_from(stock: &Stock, umpire: &mut Umpire) -> CommandResult<Division> {
+    let mut options = Options::default();
+    options.collection.figures.south = stock.clone();
+    Division::raise(Side::South, Sector::West, &options, umpire)
 }

@@ -1,5 +1,7 @@
 //! Battles played with scripted dice.
 
+use crate::rules::army::Temperament;
+use crate::rules::army::Temperament::*;
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::geometry::Edge;
@@ -8,8 +10,7 @@ use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::command::Command::*;
-use crate::rules::three_table::forces::Temperament::*;
-use crate::rules::three_table::forces::{Commander, FormationId, Temperament, UnitId};
+use crate::rules::three_table::forces::{Commander, FormationId, UnitId};
 use crate::rules::three_table::options::{Options, Switch};
 use crate::rules::three_table::play::{Battle, Event, Phase, Token};
 use crate::rules::three_table::table::Sector;
@@ -83,7 +84,7 @@ fn eve_of_turn_4() -> ThreeTableGame {
 fn each_row_of_the_corps_commander_table() {
     let roll = |umpire: &mut Umpire| {
         let mut commander = Commander::default();
-        roll_corps_commander(&mut commander, FRENCH, umpire).map(|()| commander.temperament)
+        roll_corps_commander(&mut commander, FRENCH, &Options::default(), umpire).map(|()| commander.temperament)
     };
     assert_eq!(
         [1, 2, 3, 4, 5, 6].map(|die| dice![die].run(roll)),

@@ -1,5 +1,7 @@
 //! This system's part in the random games: its commands, and what must hold after each.
 
+use crate::rules::army::Temperament;
+use crate::rules::army::tests::any_army;
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::Scenario;
@@ -8,7 +10,7 @@ use crate::rules::three_table::ThreeTableGame;
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::command::Command::*;
 use crate::rules::three_table::edit::{Edit, Part};
-use crate::rules::three_table::forces::{FormationId, Headquarters, Named, Pattern, Temperament, UnitId};
+use crate::rules::three_table::forces::{FormationId, Headquarters, Named, Pattern, UnitId};
 use crate::rules::three_table::play::Token;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector};
@@ -20,7 +22,7 @@ pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Co
     let (side, sector, piece) = (choose.one_of(&Side::ALL), choose.one_of(&Sector::ALL), choose.id(4));
     let unit = UnitId {
         formation: FormationId { side, home: choose.one_of(&[sector, game.current_sector()]), index: choose.index(6) },
-        index: choose.up_to(3) as u8 - 1,
+        index: choose.up_to(5) as u8 - 1,
     };
     let (flag, zone, detail) = (choose.flag(), choose.up_to(6) as u8, choose.up_to(6) as u8);
     let headquarters = choose.one_of(&[Headquarters::Corps, Headquarters::Division(sector)]);
@@ -40,6 +42,7 @@ pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Co
             sector,
             pattern: Pattern { kind: zone - 1, heavy: flag, light_battalion: detail == 1 },
         },
+        Edit::FieldDivision { side, sector, division: any_army(choose).divisions().remove(0).into() },
         Edit::ChoosePiece { sector, piece, feature: choose.one_of(&Feature::ALL), zone, detail },
         Edit::ChooseObjective { sector, piece, is_objective: flag },
         Edit::Move { sector, piece, to: Spot::new(choose.up_to(72) as i16, choose.up_to(48) as i16) },
@@ -110,11 +113,14 @@ pub(crate) fn assert_edit_is_local(before: &ThreeTableGame, command: &Command, a
                 (before.clone().commander_mut(side, headquarters).clone(), after.commander_mut(side, headquarters));
             (new.die, new.temperament) = (old.die, old.temperament);
         }
-        Edit::Reroll(Part::Division(side, sector)) | Edit::ChooseDivision { side, sector, .. } => {
+        Edit::Reroll(Part::Division(side, sector))
+        | Edit::ChooseDivision { side, sector, .. }
+        | Edit::FieldDivision { side, sector, .. } => {
             let (old, new) = (before.table(sector), after.table_mut(sector));
             for formation in old.divisions[side].formations.iter().unique_by(|formation| formation.troops) {
                 let like = new.divisions[side].formations.iter().find(|new| new.troops == formation.troops);
-                assert!(like.is_none_or(|like| like.names == formation.names));
+                let is_listed = old.divisions[side].is_listed() || new.divisions[side].is_listed();
+                assert!(is_listed || like.is_none_or(|like| like.names == formation.names));
             }
             (new.divisions[side], new.laid_by, new.laying_dice) =
                 (old.divisions[side].clone(), old.laid_by, old.laying_dice);

@@ -22,7 +22,7 @@ use crate::ui::context::{
 };
 use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
-use crate::ui::systems::screens_of;
+use crate::ui::systems::{ArmyPicks, screens_of};
 use crate::ui::widgets::Hint;
 use footer::GameFooter;
 use header::{GameTools, ScoreAndTabs};
@@ -149,6 +149,7 @@ fn TabbedGame() -> impl IntoView {
         Pane::Editor => view! {
             <Shortfalls />
             {screens.editor()}
+            <ArmyPicks />
         }
         .into_any(),
         Pane::Dashboard => view! {
@@ -167,8 +168,8 @@ fn TabbedGame() -> impl IntoView {
         Pane::Rules => view! { <RulesText sheet=game.route(Tab::Sheet) /> }.into_any(),
         Pane::Options => view! {
             <Hint>
-                "These are this game’s own, except for your collection and rosters. What is already rolled stays "
-                "until you roll it again."
+                "These are this game’s own, except for your collection. An army that you pick takes the field at once. "
+                "All else that is rolled stays until you roll it again."
             </Hint>
             <OptionsForm cut_outs=game.route(Tab::CutOuts) sheet=game.route(Tab::Sheet) />
         }

@@ -1,6 +1,6 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
-use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, Thumbnail};
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail};
 use leptos::prelude::*;
 mod saved_games;
 
@@ -26,6 +26,9 @@ pub(crate) fn HomePage() -> impl IntoView {
             <Resume />
             <InstallAdvice />
             <div class="systems">{System::ALL.map(|system| view! { <SystemCard system /> })}</div>
+            <div class="row even">
+                <LinkButton to=Route::Armies>"My armies"</LinkButton>
+            </div>
             <SavedGames />
             <Hint>
                 "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. "

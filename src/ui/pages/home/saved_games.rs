@@ -7,7 +7,7 @@ use crate::save::library::Listing;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
-use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ImportButton, Panel, SearchField, Thumbnail};
+use crate::ui::widgets::{Button, Hint, Icon, IconButton, Panel, SearchField, Thumbnail, WaysIn};
 use leptos::prelude::*;
 
 /// How many are listed at a time.
@@ -56,11 +56,7 @@ pub(crate) fn SavedGames() -> impl IntoView {
             <Show when=move || { found.read().len() > shown.get() }>
                 <Button on_press=move || shown.update(|shown| *shown += BATCH)>"Show more"</Button>
             </Show>
-            <div class="row even">
-                <ImportButton />
-                <DialogButton dialog=Dialog::OpenLink label="Open a link" />
-                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
-            </div>
+            <WaysIn />
         </Panel>
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::terrain::PieceId;
 use crate::ui::context::{Select, latest, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, DoneButton, Glyph, Icon, Modal, Panel, Stepper};
+use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, Modal, Panel, Stepper};
 use leptos::prelude::*;
 type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
 
@@ -75,6 +75,7 @@ pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
     view! {
         <Modal title="Choose a force" foot=DoneButton>
             {ARMS.map(stepper)}
+            <Hint>"These numbers take the place of any army of your own. Pick one under Armies, below the parts."</Hint>
         </Modal>
     }
 }

@@ -33,6 +33,10 @@ pub(super) fn use_battle() -> Memo<BelleEpoqueGame> {
 }
 
 impl SystemScreens for BelleEpoqueScreens {
+    fn about_own_armies(&self) -> &'static str {
+        "Your army takes the field whole, whatever the size. Its commander is the general."
+    }
+
     fn options(&self) -> AnyView {
         view! { <BattleOptions /> }.into_any()
     }

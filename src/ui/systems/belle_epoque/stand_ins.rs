@@ -23,7 +23,7 @@ pub(crate) fn StrengthsDialog() -> impl IntoView {
     };
     view! {
         <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>
-            {Arm::ALL.map(stepper)}
+            {Arm::OF_THE_POST.map(stepper)}
         </EditorModal>
     }
 }

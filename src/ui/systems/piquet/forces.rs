@@ -3,8 +3,9 @@
 use super::set_up::Hands;
 use super::unit_base::{BeadMark, UnitBase};
 use super::{PiquetDialog, use_piquet};
+use crate::rules::army::Bead;
 use crate::rules::piquet::{
-    Bead, Combatant, Command, Condition, Edit, Fate, Formation, GroupId, Health, Marker, OfficerId, UnitId, Whereabouts,
+    Combatant, Command, Condition, Edit, Fate, Formation, GroupId, Health, Marker, OfficerId, UnitId, Whereabouts,
 };
 use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
@@ -62,6 +63,9 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
         let officer = army.officer(id)?;
         let (name, whereabouts) = match id {
             OfficerId::Chief => (army.officer_name(id), Whereabouts::Undeployed),
+            OfficerId::Of(group) if !officer.commander.is_empty() => {
+                (army.officer_name(id), army.groups.get(group)?.whereabouts)
+            }
             OfficerId::Of(group) => (army.group_name(group), army.groups.get(group)?.whereabouts),
         };
         let place = match whereabouts {
@@ -251,7 +255,7 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
         <Stepper
             label="Unit integrity (UI) lost"
             value=move || i32::from(now().lost)
-            range=0..=i32::from(unit.get_untracked().arm.integrity())
+            range=0..=i32::from(unit.get_untracked().full_integrity())
             on_change=move |lost: i32| correct(Condition {
                 lost: lost as u8,
                 ..now()

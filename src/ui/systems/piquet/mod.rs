@@ -26,9 +26,7 @@ use calculator::CalculatorDialog;
 use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
 use edit::{ObjectiveEditor, PieceEditor, ScenarioEditor};
 use forces::{BothArmies, OfficerDialog, UnitDialog};
-use options::{
-    AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, RosterDialog, SequenceDeckDialog,
-};
+use options::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, SequenceDeckDialog};
 use set_up::SetUpSteps;
 
 pub(crate) struct PiquetScreens;
@@ -48,6 +46,10 @@ pub(super) fn use_piquet() -> PiquetContext {
 }
 
 impl SystemScreens for PiquetScreens {
+    fn about_own_armies(&self) -> &'static str {
+        "Each formation is a command group. Beads that the list leaves out are rolled."
+    }
+
     fn options(&self) -> AnyView {
         view! { <PiquetOptions /> }.into_any()
     }
@@ -170,7 +172,6 @@ pub(crate) enum PiquetDialog {
     Calculator,
     Unit(Side, UnitId),
     Officer(Side, OfficerId),
-    Roster(Side),
     AcadDeck,
     SequenceDeck,
     BeadRolls,
@@ -189,7 +190,6 @@ impl PiquetDialog {
             PiquetDialog::Calculator => view! { <CalculatorDialog /> }.into_any(),
             PiquetDialog::Unit(side, id) => view! { <UnitDialog side id /> }.into_any(),
             PiquetDialog::Officer(side, id) => view! { <OfficerDialog side id /> }.into_any(),
-            PiquetDialog::Roster(side) => view! { <RosterDialog side /> }.into_any(),
             PiquetDialog::AcadDeck => view! { <AcadDeckDialog /> }.into_any(),
             PiquetDialog::SequenceDeck => view! { <SequenceDeckDialog /> }.into_any(),
             PiquetDialog::BeadRolls => view! { <BeadRollsDialog /> }.into_any(),

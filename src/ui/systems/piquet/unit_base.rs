@@ -1,6 +1,7 @@
 //! A unit as it is marked on the table.
 
-use crate::rules::piquet::{Bead, Combatant, Formation};
+use crate::rules::army::Bead;
+use crate::rules::piquet::{Combatant, Formation};
 use crate::rules::words::signed;
 use crate::ui::widgets::Pips;
 use leptos::prelude::*;
@@ -22,7 +23,7 @@ pub(crate) fn BeadMark(die: &'static str, bead: Bead) -> impl IntoView {
 #[component]
 pub(crate) fn UnitBase(name: String, unit: Combatant) -> impl IntoView {
     let Combatant { arm, condition, .. } = unit;
-    let described = condition.describe(arm);
+    let described = unit.describe();
     let unusual =
         described.split(", ").filter(|part| !part.ends_with(" UI") && *part != Formation::open_to(arm)[0].name());
     view! {
@@ -38,7 +39,7 @@ pub(crate) fn UnitBase(name: String, unit: Combatant) -> impl IntoView {
                         </span>
                     }
                 })} <BeadMark die="DD" bead=unit.dd /> <BeadMark die="CD" bead=unit.cd />
-            <Pips left=arm.integrity().saturating_sub(condition.lost) of=arm.integrity() />
+            <Pips left=unit.full_integrity().saturating_sub(condition.lost) of=unit.full_integrity() />
         </span>
         <span class="state" aria-hidden="true">
             {unusual.collect::<Vec<_>>().join(", ")}

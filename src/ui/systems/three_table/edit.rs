@@ -2,14 +2,17 @@
 
 use super::{ThreeTableDialog, use_encounter};
 use crate::map::Subject;
+use crate::rules::army::{ArmyList, Temperament};
+use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, Temperament};
+use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector};
 use crate::rules::words::{capital, count};
-use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
+use crate::ui::context::{Select, latest, memo, use_dialogs, use_game, use_map_view, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Checkbox, Choice, CommandButton, DoneButton, Look, Modal, Panel, Then, labelled};
+use crate::ui::widgets::{Button, Checkbox, Choice, CommandButton, DoneButton, Look, Modal, Panel, Then, labelled};
+use itertools::Itertools;
 use leptos::prelude::*;
 #[component]
 pub(crate) fn TableEditor() -> impl IntoView {
@@ -104,14 +107,20 @@ pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl In
 pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
     let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).divisions[side].pattern()));
     let choose = move |pattern| session.send(Edit::ChooseDivision { side, sector, pattern });
+    let is_listed = use_encounter().select(move |it| it.table(sector).divisions[side].is_listed());
     view! {
         <Modal title="Choose a division" class="tall" foot=DoneButton>
+            <OwnDivisions side sector />
+            <h3>"Of the post"</h3>
             <Choice
                 label="Division"
                 look=Look::Radios
-                options=|| (0..).zip(Pattern::row_names()).collect()
-                value=move || now.get().kind
-                on_change=move |kind| choose(Pattern { kind, ..now.get() })
+                options=|| (0..).map(Some).zip(Pattern::row_names()).collect()
+                value=move || Some(now.get().kind).filter(|_| !is_listed.get())
+                on_change={move |kind: Option<u8>| choose(Pattern {
+                    kind: kind.unwrap_or_default(),
+                    ..now.get()
+                })}
             />
             <Checkbox
                 checked=move || now.get().light_battalion
@@ -132,6 +141,34 @@ pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
             </Show>
         </Modal>
     }
+}
+
+/// Each division of each of the player's armies.
+#[component]
+fn OwnDivisions(side: Side, sector: Sector) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let divisions = use_session().with_untracked(|session| {
+        let armies = session.settings().belongings.armies();
+        armies.flat_map(|army| army.divisions().into_iter().map(|it| (army.name.clone(), it))).collect::<Vec<_>>()
+    });
+    let button = move |(army, division): (Name, ArmyList)| {
+        let names = [&division.name, &army].into_iter().filter(|name| !name.is_empty()).dedup().join(", ");
+        let summary = division.summary();
+        let field =
+            move || dialogs.send_and_close(Edit::FieldDivision { side, sector, division: division.clone().into() });
+        view! {
+            <Button class="entry" on_press=field>
+                <b>{names}</b>
+                <span class="muted">{summary}</span>
+            </Button>
+        }
+    };
+    (!divisions.is_empty()).then(|| {
+        view! {
+            <h3>"Of your own"</h3>
+            <div>{divisions.into_iter().map(button).collect_view()}</div>
+        }
+    })
 }
 
 /// Ways to choose a piece outright.

@@ -54,8 +54,8 @@ pub(crate) fn TableForces(sector: Sector) -> impl IntoView {
 fn commanders(encounter: &ThreeTableGame, sector: Sector, side: Side) -> Vec<(String, String)> {
     let chief = encounter.corps_commander_on(sector, side);
     let chief = chief.map(|detail| (encounter.corps_commanders[side].title("corps commander"), detail));
-    let divisional = encounter.table(sector).divisions[side].commander.title("divisional commander");
-    chief.into_iter().chain([(divisional, String::new())]).collect()
+    let division = &encounter.table(sector).divisions[side];
+    chief.into_iter().chain([(division.commander.title("divisional commander"), division.name.to_string())]).collect()
 }
 
 /// A row for each brigade, and one for all the units that stand alone.
@@ -65,7 +65,7 @@ pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
     let those = move |are_brigades: bool| {
         encounter.select(move |encounter| {
             let formations = encounter.formations(sector, side).into_iter();
-            formations.filter(|(_, it)| it.troops.is_brigade() == are_brigades).map(|(id, _)| id).collect::<Vec<_>>()
+            formations.filter(|(_, it)| it.is_brigade() == are_brigades).map(|(id, _)| id).collect::<Vec<_>>()
         })
     };
     let (brigades, others) = (those(true), those(false));
@@ -84,8 +84,7 @@ pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
 #[component]
 fn Brigade(id: FormationId) -> impl IntoView {
     let encounter = use_encounter();
-    let units =
-        encounter.select(move |encounter| encounter.formation(id).map_or(0, |formation| formation.troops.units()));
+    let units = encounter.select(move |encounter| encounter.formation(id).map_or(0, |formation| formation.size()));
     view! {
         <div class="units">
             <span class="caption">{encounter.select(move |encounter| encounter.formation_name(id))}</span>
@@ -109,11 +108,11 @@ struct CounterFace {
 
 fn counter_face(encounter: &ThreeTableGame, unit: UnitId) -> Option<CounterFace> {
     let (id, formation) = (unit.formation, encounter.formation(unit.formation)?);
-    let (troops, is_lost) = (formation.troops, formation.lost.contains(&unit.index));
+    let (troops, is_lost) = (formation.kind_of(unit.index), formation.lost.contains(&unit.index));
     let is_engaged = encounter.engaged(id.side).iter().any(|(other, _)| *other == id);
-    let given = if troops.is_brigade() { formation.given_unit_name(unit.index) } else { formation.given_name() };
+    let given = if formation.is_brigade() { formation.given_unit_name(unit.index) } else { formation.given_name() };
     let usual = match troops {
-        Troops::LightBattalion => "Light".into(),
+        Troops::LightBattalion if !formation.is_brigade() => "Light".into(),
         Troops::FootBattery => "Foot".into(),
         Troops::HorseBattery => "Horse".into(),
         Troops::ReserveBattery => "Reserve".into(),

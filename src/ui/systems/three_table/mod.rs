@@ -32,6 +32,10 @@ pub(super) fn use_encounter() -> Memo<ThreeTableGame> {
 }
 
 impl SystemScreens for ThreeTableScreens {
+    fn about_own_armies(&self) -> &'static str {
+        "A corps’s divisions go West, Centre and East. A lone one takes the Centre, or choose its table under Edit."
+    }
+
     fn options(&self) -> AnyView {
         let options = OwnOptions::<Options>::from_context();
         view! {

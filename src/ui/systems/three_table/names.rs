@@ -48,7 +48,7 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
         }
     };
     let division = encounter.select(move |encounter| encounter.table(sector).divisions[side].clone());
-    let formation = move |(index, troops): (usize, Troops)| {
+    let formation = move |(index, troops, units): (usize, Troops, u8)| {
         let id = FormationId { side, home: sector, index };
         let unit = move |unit: u8| {
             let name =
@@ -57,11 +57,16 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
         };
         view! {
             {field(capital(troops.name()), Named::Formation(id), division.select(move |it| it.formation_name(index)))}
-            {troops
-                .is_brigade()
-                .then(|| view! { <div class="thirds">{(0..troops.units()).map(unit).collect_view()}</div> })}
+            {(units > 0).then(|| view! { <div class="thirds">{(0..units).map(unit).collect_view()}</div> })}
         }
     };
+    // Only a brigade's units have names apart from its own.
+    let formations = division.select(|division| {
+        let formations = division.formations.iter().enumerate();
+        formations
+            .map(|(index, it)| (index, it.troops, if it.is_brigade() { it.size() } else { 0 }))
+            .collect::<Vec<_>>()
+    });
     let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.to_string());
     view! {
         <h3>{move || game.name(side)}</h3>
@@ -73,10 +78,6 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
                 division.select(|division| division.commander.name.to_string()),
             )}
         </div>
-        <For
-            each=move || division.read().troops().into_iter().enumerate()
-            key=|formation| *formation
-            children=formation
-        />
+        <For each=move || formations.get() key=|formation| *formation children=formation />
     }
 }

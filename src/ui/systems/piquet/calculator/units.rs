@@ -52,8 +52,8 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
         }
     };
     let losses = move || {
-        (0..=unit.get().arm.integrity())
-            .map(|lost| (lost, format!("{} UI", unit.get().arm.integrity() - lost)))
+        (0..=unit.get().full_integrity())
+            .map(|lost| (lost, format!("{} UI", unit.get().full_integrity() - lost)))
             .collect()
     };
     view! {

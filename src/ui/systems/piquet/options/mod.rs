@@ -1,23 +1,23 @@
 //! Piquet's options.
 
-pub(crate) use roster::RosterDialog;
 pub(crate) use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, SequenceDeckDialog};
 
 use super::PiquetDialog;
-use crate::rules::piquet::{ArmySource, Options, Roster, Switch};
+use crate::rules::piquet::{ArmySource, Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::words::count;
-use crate::ui::context::{ChangeKind, OwnOptions, Select};
+use crate::ui::context::{OwnOptions, Select};
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Checkbox, Choice, DialogButton, Hint, Panel, Stepper};
 use leptos::prelude::*;
-mod roster;
 mod stand_ins;
 
 #[component]
 pub(crate) fn PiquetOptions() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let (current, names) = (options.current, options.shared.side_names());
+    let usual_sides =
+        current.select(|it| Side::ALL.into_iter().filter(|&side| it.picks.armies[side].is_none()).collect::<Vec<_>>());
     let extra_cards = move |side: Side| {
         view! {
             <Stepper
@@ -29,7 +29,13 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
         }
     };
     view! {
-        <Panel title="Armies">{Side::ALL.map(|side| view! { <ArmyOptions side /> })}</Panel>
+        <Show when=move || !usual_sides.read().is_empty()>
+            <Panel title="The usual armies">
+                <For each=move || usual_sides.get() key=|side| *side let:side>
+                    <UsualArmy side />
+                </For>
+            </Panel>
+        </Show>
         <Panel title="Cards">
             <Hint>"Each side is dealt Army Characterisation and Deployment (ACAD) cards, which set its morale."</Hint>
             <Stepper
@@ -62,79 +68,45 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum SourceKind {
-    Standard,
-    Counts,
-    Roster,
-}
-
-/// Where an army comes from.
+/// What a side has when it is no army of the player's own.
 #[component]
-fn ArmyOptions(side: Side) -> impl IntoView {
+fn UsualArmy(side: Side) -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let (source, names) = (options.current.select(move |it| it.armies[side].clone()), options.shared.side_names());
-    let kind = source.select(|source| match source {
-        ArmySource::Standard => SourceKind::Standard,
-        ArmySource::Counts { .. } => SourceKind::Counts,
-        ArmySource::Roster(_) => SourceKind::Roster,
-    });
+    let is_counted = move || matches!(*source.read(), ArmySource::Counts { .. });
     let size = source.select(move |source| source.size(side));
     let (units, groups) = (move || size.get().0, move || size.get().1);
-
-    let choose = move |to| {
-        let usual = Roster::standard(side);
-        // Numbers that were typed are kept to be put back. A roster is the player's, and stays as it is.
-        let change = if kind.get_untracked() == SourceKind::Counts { ChangeKind::Removes } else { ChangeKind::Alters };
-        let source = match to {
-            SourceKind::Standard => ArmySource::Standard,
-            SourceKind::Counts => ArmySource::counts(usual.units() as u8, usual.groups.len() as u8),
-            SourceKind::Roster => ArmySource::Roster(usual),
-        };
-        options.apply(change, |it| it.armies[side] = source);
-    };
     let set_counts =
         move |units: u8, groups: u8| options.change(|it| it.armies[side] = ArmySource::counts(units, groups));
-    let detail = move || match kind.get() {
-        SourceKind::Standard => {
-            let size = move || format!("{} in {}.", count(units(), "unit"), count(groups(), "command group"));
-            view! { <Hint>{size}</Hint> }.into_any()
-        }
-        SourceKind::Counts => view! {
-            <Stepper
-                label="Units"
-                value=move || units() as i32
-                range=1..=200
-                on_change=move |to: i32| set_counts(to as u8, groups() as u8)
-            />
-            <Stepper
-                label="Command groups"
-                value=move || groups() as i32
-                range=1..=20
-                on_change=move |to: i32| set_counts(units() as u8, to as u8)
-            />
-        }
-        .into_any(),
-        SourceKind::Roster => view! {
-            <DialogButton
-                dialog=PiquetDialog::Roster(side)
-                label=move || format!("Edit the roster of {}", count(units(), "unit"))
-            />
-        }
-        .into_any(),
+    let choose = move |counted: bool| match (counted, ArmySource::Standard.size(side)) {
+        (true, (units, groups)) => options.reset(|it| it.armies[side] = ArmySource::counts(units as u8, groups as u8)),
+        (false, _) => options.reset(|it| it.armies[side] = ArmySource::Standard),
     };
-    let kinds = || {
-        let kinds = [
-            (SourceKind::Standard, "Standard"),
-            (SourceKind::Counts, "Numbers only"),
-            (SourceKind::Roster, "My roster"),
-        ];
-        kinds.map(|(kind, name)| (kind, name.into())).into()
+    let listed = move || {
+        view! { <Hint>{move || format!("{} in {}.", count(units(), "unit"), count(groups(), "command group"))}</Hint> }
     };
     view! {
-        <div class="stack" role="group" aria-label=move || format!("{} army", names.read()[side])>
-            <Choice label=move || names.read()[side].clone() options=kinds value=move || kind.get() on_change=choose />
-            {detail}
+        <div class="stack" role="group" aria-label=move || format!("Usual {} army", names.read()[side])>
+            <Choice
+                label=move || names.read()[side].clone()
+                options=|| vec![(false, "Listed units".into()), (true, "Numbers only".into())]
+                value=is_counted
+                on_change=choose
+            />
+            <Show when=is_counted fallback=listed>
+                <Stepper
+                    label="Units"
+                    value=move || units() as i32
+                    range=1..=200
+                    on_change=move |to: i32| set_counts(to as u8, groups() as u8)
+                />
+                <Stepper
+                    label="Command groups"
+                    value=move || groups() as i32
+                    range=1..=20
+                    on_change=move |to: i32| set_counts(units() as u8, to as u8)
+                />
+            </Show>
         </div>
     }
 }

@@ -1,0 +1,67 @@
+//! Sharing and managing one of the player's armies or tables.
+
+use crate::browser::{address, sharing};
+use crate::rules::options::{Belonging, BelongingId};
+use crate::save::sharing::{link, qr};
+use crate::session::{Alert, Download, Session};
+use crate::ui::context::{Select, latest, use_dialogs, use_session};
+use crate::ui::widgets::{Button, ItemRow, Modal, TextField};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+#[component]
+pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
+    let (session, dialogs) = (use_session(), use_dialogs());
+    let read = move || session.with(|session| session.settings().belongings.get(id).cloned());
+    let own = latest(untrack(read)?, read);
+    let name = own.select(|own| own.id_and_name().map(|(_, name)| name.to_string()).unwrap_or_default());
+    let link = own.select(|own| address::of_the_app() + &link::fragment_for(own.clone()));
+    let and_close = move |action: fn(&mut Session, BelongingId)| {
+        dialogs.close();
+        session.act(|session| action(session, id));
+    };
+    let send = move || {
+        let (title, link) = (name.get(), link.get());
+        spawn_local(async move {
+            sharing::send_link(&title, &link).await.unwrap_or_else(|_| session.warn(Alert::SendFailed))
+        });
+    };
+    let foot = move || {
+        view! {
+            {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}
+            <Button on_press=move || session.copy(link.get())>"Copy link"</Button>
+            <Button on_press=move || session.save_file(Download::of_belonging(&own.read()))>"Export"</Button>
+        }
+    };
+    let as_text = move || {
+        let Belonging::Army(army) = own.get() else { return None };
+        Some(view! {
+            <label class="field">
+                <span>"As text"</span>
+                <textarea rows="4" wrap="off" readonly prop:value=army.to_text()></textarea>
+            </label>
+        })
+    };
+    let code = move || qr::svg(&link.read()).map(|svg| view! { <div class="qr-code" inner_html=svg></div> });
+    Some(view! {
+        <Modal title=name class="tall" foot>
+            <ItemRow name="" detail="What you delete can be put back. Games keep their own copies.">
+                <Button on_press=move || and_close(Session::duplicate_belonging)>"Duplicate"</Button>
+                <Button class="danger" on_press=move || and_close(Session::delete_belonging)>
+                    "Delete"
+                </Button>
+            </ItemRow>
+            <TextField
+                label="Name"
+                value=name
+                on_change=move |name: String| session.act(|session| session.rename_belonging(id, &name))
+            />
+            {code}
+            <label class="field">
+                <span>"Link"</span>
+                <input type="text" readonly prop:value=link />
+            </label>
+            {as_text}
+        </Modal>
+    })
+}

@@ -1,0 +1,249 @@
+//! An army as a row for each formation and each unit.
+
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Bead, Grade, Leader, Rank, Temperament, TroopType, text};
+use crate::rules::error::CommandError;
+use crate::rules::words::capital;
+use crate::session::{ArmyRow, RowId, Rows};
+use crate::ui::context::{ChangeKind, ListEditor, RowEditor, Select, latest, memo, use_session};
+use crate::ui::widgets::{Button, Choice, Glyph, Hint, Icon, IconButton, Look, TextField, Tool, labelled};
+use leptos::prelude::*;
+
+/// The row whose other fields and tools are showing.
+type Opened = RwSignal<Option<RowId>>;
+
+#[component]
+pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(ChangeKind, ArmyList)>) -> impl IntoView {
+    let change = move |kind, change: &dyn Fn(&mut ArmyList)| {
+        let mut army = army.get_untracked();
+        change(&mut army);
+        save.run((kind, army));
+    };
+    let rows = ListEditor::new(
+        move || ArmyRow::all_of(&army.read()),
+        move |kind, rows| change(kind, &|army| army.formations = ArmyRow::into_formations(rows.clone())),
+    );
+    let opened: Opened = RwSignal::new(None);
+    let rename = move |name: String| {
+        if !name.is_empty() {
+            change(ChangeKind::Alters, &|army| army.name = name.as_str().into());
+        }
+    };
+    let appoint = move |leader: Leader| change(ChangeKind::Alters, &|army| army.commander = leader.clone());
+    let add_formation = move || {
+        rows.edit(ChangeKind::Alters, |rows| {
+            rows.push(ArmyRow::Heading(ArmyFormation::default()));
+            rows.push(ArmyRow::Unit(ArmyUnit::default()));
+        })
+    };
+    let (leader, is_leader_open) = (army.select(|army| army.commander.clone()), RwSignal::new(false));
+    let row = move |entry: (RowId, ArmyRow)| match entry.1.clone() {
+        ArmyRow::Heading(first) => view! { <HeadingRow row=rows.row(entry) first opened /> }.into_any(),
+        ArmyRow::Unit(first) => view! { <UnitRow row=rows.row(entry) first opened /> }.into_any(),
+    };
+    view! {
+        <div class="card army">
+            <div class="army-row labelled" role="group" aria-label="The army">
+                <TextField label="Army’s name" value=move || army.read().name.to_string() on_change=rename />
+                <LeaderName leader on_change=appoint />
+                <MoreButton
+                    name="the army’s commander"
+                    is_open=is_leader_open
+                    on_press=move || is_leader_open.update(|it| *it = !*it)
+                />
+                <Show when=move || is_leader_open.get()>
+                    <div class="more">
+                        <LeaderRatings leader on_change=appoint />
+                    </div>
+                </Show>
+            </div>
+            <Hint>{army.select(ArmyList::summary)}</Hint>
+            <For each=move || rows.entries() key=|(id, row)| (*id, std::mem::discriminant(row)) children=row />
+            <Button on_press=add_formation>"Add a formation"</Button>
+        </div>
+    }
+}
+
+#[component]
+fn HeadingRow(row: RowEditor<ArmyRow>, first: ArmyFormation, opened: Opened) -> impl IntoView {
+    let formation = latest(first, move || if let ArmyRow::Heading(it) = row.item.get() { Some(it) } else { None });
+    let change = move |changed: ArmyFormation| row.change(|row| *row = ArmyRow::Heading(changed));
+    let leader = formation.select(|formation| formation.commander.clone());
+    let appoint = move |commander: Leader| change(ArmyFormation { commander, ..formation.get_untracked() });
+    let rename = move |name: String| change(ArmyFormation { name: name.into(), ..formation.get_untracked() });
+    let set_rank = move |rank| change(ArmyFormation { rank, ..formation.get_untracked() });
+    let title = formation.select(|it| if it.name.is_empty() { capital(it.rank.name()) } else { it.name.to_string() });
+    view! {
+        <div
+            class="army-row heading"
+            class:division=move || formation.read().rank == Rank::Division
+            role="group"
+            aria-label=title
+        >
+            <TextField
+                label="Name"
+                placeholder=title
+                value=move || formation.read().name.to_string()
+                on_change=rename
+            />
+            <LeaderName leader on_change=appoint />
+            <IconButton
+                icon=Icon::Plus
+                name=move || format!("Add a unit to {}", title.read())
+                on_press=move || row.rearrange(ChangeKind::Alters, Rows::add_unit)
+            />
+            <RowTools row title opened>
+                <Choice
+                    label="Formation"
+                    look=Look::Dropdown
+                    options=|| labelled(Rank::ALL)
+                    value=move || formation.read().rank
+                    on_change=set_rank
+                />
+                <LeaderRatings leader on_change=appoint />
+            </RowTools>
+
+        </div>
+    }
+}
+
+#[component]
+fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl IntoView {
+    let unit = latest(first, move || if let ArmyRow::Unit(it) = row.item.get() { Some(it) } else { None });
+    let change = move |change: &dyn Fn(&mut ArmyUnit)| {
+        let mut changed = unit.get_untracked();
+        change(&mut changed);
+        row.change(|row| *row = ArmyRow::Unit(changed));
+    };
+    let title = unit.select(|it| if it.name.is_empty() { capital(it.arm.name()) } else { it.name.to_string() });
+    let rename = move |name: String| change(&|unit| unit.name = name.as_str().into());
+    let session = use_session();
+    let set_strength = move |typed: String| match text::read_strength(&typed) {
+        Ok(strength) => change(&|unit| unit.strength = strength),
+        Err(invalid) => session.warn(CommandError::from(invalid).into()),
+    };
+    view! {
+        <div class="army-row" role="group" aria-label=title>
+            <TextField label="Name" placeholder=title value=move || unit.read().name.to_string() on_change=rename />
+            <Choice
+                label="Arm"
+                look=Look::Dropdown
+                options=|| labelled(TroopType::ALL)
+                value=move || unit.read().arm
+                on_change=move |arm| change(&|unit| unit.arm = arm)
+            />
+            <RowTools row title opened>
+                <Choice
+                    label="Grade"
+                    look=Look::Dropdown
+                    options=|| labelled(Grade::ALL)
+                    value=move || unit.read().grade
+                    on_change=move |grade| change(&|unit| unit.grade = grade)
+                />
+                <TextField
+                    label="Strength, in points or men"
+                    placeholder="Usual"
+                    keyboard="numeric"
+                    value=move || unit.read().strength.map(|it| it.to_string()).unwrap_or_default()
+                    on_change=set_strength
+                />
+                <RolledOr
+                    label="Piquet defence bead"
+                    all=&Bead::ALL
+                    value=move || unit.read().defence
+                    on_change=move |bead| change(&|unit| unit.defence = bead)
+                />
+                <RolledOr
+                    label="Piquet combat bead"
+                    all=&Bead::ALL
+                    value=move || unit.read().combat
+                    on_change=move |bead| change(&|unit| unit.combat = bead)
+                />
+            </RowTools>
+            <span class="muted particulars">{unit.select(|unit| capital(&unit.particulars().join(", ")))}</span>
+        </div>
+    }
+}
+
+/// A button that opens a row's other fields, with what can be done to the row.
+#[component]
+fn RowTools(row: RowEditor<ArmyRow>, title: Memo<String>, opened: Opened, children: ChildrenFn) -> impl IntoView {
+    let is_open = memo(move |_| opened.get() == Some(row.id));
+    let tool = move |icon, label, kind, edit: fn(&mut Rows<ArmyRow>, RowId)| {
+        view! { <Tool icon label on_press=move || row.rearrange(kind, edit) /> }
+    };
+    view! {
+        <MoreButton name=title is_open on_press=move || opened.set((!is_open.get()).then_some(row.id)) />
+        <Show when=move || is_open.get()>
+            <div class="more">
+                {children()}
+                <div class="tools">
+                    {tool(Icon::Copy, "Duplicate", ChangeKind::Alters, Rows::duplicate)}
+                    {tool(Icon::Up, "Move up", ChangeKind::Alters, Rows::move_up)}
+                    {tool(Icon::Down, "Move down", ChangeKind::Alters, Rows::move_down)}
+                    {tool(Icon::Bin, "Remove", ChangeKind::Removes, Rows::remove_whole)}
+                </div>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn MoreButton(
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] is_open: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button
+            class="icon"
+            name=move || format!("More for {}", name.read())
+            on_press
+            attr:aria-expanded=move || is_open.get().to_string()
+        >
+            <Glyph icon=Icon::More />
+        </Button>
+    }
+}
+
+#[component]
+fn LeaderName(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -> impl IntoView {
+    let rename = move |name: String| on_change.run(Leader { name: name.into(), ..leader.get_untracked() });
+    view! {
+        <TextField
+            label="Commander"
+            placeholder="Commander"
+            value=move || leader.read().name.to_string()
+            on_change=rename
+        />
+    }
+}
+
+#[component]
+fn LeaderRatings(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -> impl IntoView {
+    let set_temperament = move |temperament| on_change.run(Leader { temperament, ..leader.get_untracked() });
+    let set_bead = move |bead| on_change.run(Leader { bead, ..leader.get_untracked() });
+    view! {
+        <RolledOr
+            label="Three Table temperament"
+            all=&Temperament::ALL
+            value=move || leader.read().temperament
+            on_change=set_temperament
+        />
+        <RolledOr label="Piquet leadership bead" all=&Bead::ALL value=move || leader.read().bead on_change=set_bead />
+    }
+}
+
+/// One of some values, or none to have it rolled for each game.
+#[component]
+fn RolledOr<T: Copy + PartialEq + Send + Sync + ToString + 'static>(
+    label: &'static str,
+    all: &'static [T],
+    value: impl Fn() -> Option<T> + Copy + Send + Sync + 'static,
+    on_change: impl Fn(Option<T>) + Send + Sync + 'static,
+) -> impl IntoView {
+    let options = move || {
+        let given = labelled(all.iter().copied()).into_iter().map(|(value, name)| (Some(value), name));
+        [(None, "Rolled".into())].into_iter().chain(given).collect()
+    };
+    view! { <Choice label look=Look::Dropdown options value on_change /> }
+}

@@ -1,0 +1,71 @@
+//! Picking an army of the player's own for a side.
+
+use crate::rules::army::ArmyList;
+use crate::rules::options::Belonging;
+use crate::rules::side::Side;
+use crate::rules::words::count;
+use crate::ui::context::{Select, use_options, use_session};
+use crate::ui::route::Route;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{Button, Choice, ItemRow, LinkButton, Look, Panel};
+use itertools::Itertools;
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn ArmyPicks() -> impl IntoView {
+    view! {
+        <Panel title="Armies">
+            <div class="pair">{Side::ALL.map(|side| view! { <ArmyPick side /> })}</div>
+            {Side::ALL.map(|side| view! { <ArmyFromElsewhere side /> })}
+            <ItemRow name="" detail=screens_of(use_options().system).about_own_armies()>
+                <LinkButton to=Route::Armies>"My armies"</LinkButton>
+            </ItemRow>
+        </Panel>
+    }
+}
+
+#[component]
+fn ArmyPick(side: Side) -> impl IntoView {
+    let (session, options) = (use_session(), use_options());
+    let label = |army: &ArmyList| (Some(army.id), format!("{} ({})", army.name, count(army.units().count(), "unit")));
+    let picked = options.current.select(move |it| it.shared().picks().armies[side].as_ref().map(label));
+    let armies = session.select(move |session| {
+        let own = session.settings().belongings.armies().map(label);
+        [(None, "The usual".into())].into_iter().chain(own).chain(picked.get()).unique_by(|it| it.0).collect::<Vec<_>>()
+    });
+    let names = options.side_names();
+    view! {
+        <Choice
+            label=move || format!("{} army", names.read()[side])
+            look=Look::Dropdown
+            options=move || armies.get()
+            value=move || picked.get().and_then(|(id, _)| id)
+            on_change=move |id| session.act(|session| session.pick_army(options.scope, side, id))
+        />
+    }
+}
+
+/// An army that came with a game or a set of options can be made the player's own.
+#[component]
+fn ArmyFromElsewhere(side: Side) -> impl IntoView {
+    let (session, options) = (use_session(), use_options());
+    let army = options.current.select(move |options| {
+        let mut options = options.clone();
+        options.shared_mut().turn_rosters_into_armies();
+        let is_own = |army: &ArmyList| session.with(|session| session.settings().belongings.get(army.id).is_some());
+        options.shared().picks().armies[side].clone().filter(|army| !is_own(army))
+    });
+    let offer = move |army: ArmyList| {
+        let (name, detail) =
+            (format!("Add {} to my armies", army.name), format!("“{}” is not among yours.", army.name));
+        let keep = move || _ = session.act(|session| session.receive(Belonging::Army(army.clone())));
+        view! {
+            <ItemRow name="" detail>
+                <Button name on_press=keep>
+                    "Add it"
+                </Button>
+            </ItemRow>
+        }
+    };
+    move || army.get().map(offer)
+}
