@@ -1,4 +1,4 @@
-//! A file that the player chose, as text.
+//! A file that the player chose, as text or as a picture.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ReadError {
@@ -13,4 +13,11 @@ pub(crate) async fn read_text(file: web_sys::File, most_bytes: usize) -> Result<
         return Err(ReadError::TooLarge);
     }
     gloo_file::futures::read_as_text(&file).await.map_err(|_| ReadError::Unreadable)
+}
+
+/// An address by which the page can show a file, for as long as this is kept.
+pub(crate) type LocalPicture = gloo_file::ObjectUrl;
+
+pub(crate) fn local_picture(file: web_sys::File) -> LocalPicture {
+    gloo_file::File::from(file).into()
 }

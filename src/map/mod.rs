@@ -1,13 +1,18 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
 use crate::rules::name::isolated;
+use crate::rules::options::KeptTable;
+use crate::rules::system::{Command, Game, Options, System};
+use crate::rules::terrain::{MapId, Thing};
 use itertools::Itertools;
 mod drawing;
 mod features;
+mod ground;
 mod systems;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use drawing::Layer;
 pub(crate) use features::markers::Symbol;
 pub(crate) use systems::{Subject, draw_tile, symbol_of};
 
@@ -15,16 +20,11 @@ use crate::rules::dice::AppDice;
 use crate::rules::game::play;
 use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Command, Game, System};
 use drawing::{Canvas, Pen};
 use systems::{Mapped, mapped};
 
 /// Picked for its handsome maps.
 const SAMPLE_SEED: u64 = 13;
-
-/// Which of a game's maps, where it has several.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct MapId(usize);
 
 /// What a map is drawn for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub(crate) enum MapStyle {
     Thumbnail,
     /// The ground from edge to edge, for a screen to put its own counters on.
     Board,
+    /// For changing the table by hand: with its names, and no key.
+    Drawing,
     /// For laying the table. Where there are too many pieces to show the distances of all, it shows this one's.
     Measured(Option<Subject>),
 }
@@ -60,6 +62,8 @@ impl Default for Viewpoint {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place {
     pub(crate) area: Rect,
+    /// What takes the tap, if that is not the whole area.
+    outline: Option<Vec<Point>>,
     pub(crate) subject: Subject,
     pub(crate) title: String,
     pub(crate) text: String,
@@ -70,9 +74,13 @@ pub(crate) struct Map {
     pub(crate) title: String,
     pub(crate) places: Vec<Place>,
     bounds: Rect,
+    /// The table, on the sheet.
+    pub(crate) table: Rect,
     scale: Point,
     turned: bool,
     pen: Pen,
+    /// Where each layer of the ground ends, among its shapes. A screen draws again only the layers that change.
+    layer_ends: Vec<usize>,
     /// What stands on the ground and changes in play, each drawn by itself.
     markers: Vec<(Subject, Pen)>,
 }
@@ -82,6 +90,15 @@ impl Map {
     pub(crate) fn drag(&self, from: Spot, on_sheet: Point) -> Spot {
         let way = on_sheet / self.scale;
         Spot::nearest(from.point() + if self.turned { -way } else { way })
+    }
+
+    /// Where a place on the ground is on the sheet.
+    pub(crate) fn on_sheet(&self, place: Point) -> Point {
+        if self.turned { self.table.max - place * self.scale } else { place * self.scale }
+    }
+
+    pub(crate) fn on_ground(&self, place: Point) -> Point {
+        (if self.turned { self.table.max - place } else { place }) / self.scale
     }
 
     /// Its width, for a height of 1.
@@ -100,22 +117,31 @@ impl Map {
 
     /// Each piece of terrain, objective, river, road and place of entry, once.
     pub(crate) fn ground(&self) -> Vec<&Place> {
-        self.places.iter().filter(|place| place.subject.is_ground()).unique_by(|place| place.subject).collect()
+        let order = |place: &&Place| match place.subject {
+            Subject::Way(id) => Some((0, id.index())),
+            Subject::Terrain(id) => Some((1, id.index())),
+            Subject::Objective(id) => Some((2, id.index())),
+            Subject::Entry(side) => Some((3, side as usize)),
+            _ => None,
+        };
+        self.places.iter().filter(|place| order(place).is_some()).sorted_by_key(order).collect()
     }
 }
 
-/// Where something is, if the rules now let it be moved.
+/// Where something is, if it can now be moved.
 pub(crate) fn movable_at(game: &Game, map: MapId, subject: Subject) -> Option<Spot> {
-    mapped(game)?.movable_at(map, subject)
+    let thing = subject.thing().filter(|thing| !matches!(thing, Thing::Way(_)) && game.is_table_open(map))?;
+    game.surveyed(map, |survey| survey.ground.place_of(thing))?
 }
 
 pub(crate) fn move_command(game: &Game, map: MapId, subject: Subject, to: Spot) -> Option<Command> {
-    mapped(game)?.move_command(map, subject, to)
+    let edit = game.surveyed(map, |survey| survey.ground.moving(subject.thing()?, to))??;
+    Some(Command::Draw { map, edit })
 }
 
 /// Each of a game's maps, from west to east, with a short name.
 pub(crate) fn maps_of(game: &Game) -> Vec<(MapId, &'static str)> {
-    mapped(game).map(Mapped::maps).unwrap_or_default()
+    game.system().profile().maps.to_vec()
 }
 
 /// The map that the players have before them.
@@ -130,16 +156,25 @@ pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
 
 /// To be saved as a picture: with no secret, and headed by the game's name and by which of its tables it is.
 pub(crate) fn picture(game: &Game, name: &str, viewpoint: Viewpoint) -> Map {
-    let (maps, name) = (maps_of(game), isolated(name));
-    let table = maps.iter().find(|(id, _)| *id == viewpoint.map && maps.len() > 1);
-    let heading = table.map_or(name.clone(), |(_, table)| format!("{name}: the {table} table"));
+    let (table, name) = (game.system().map_name(viewpoint.map), isolated(name));
+    let heading = table.map_or(name.clone(), |table| format!("{name}: the {table} table"));
     draw(game, Viewpoint { uncovered: Sides::default(), ..viewpoint }).headed(&heading)
 }
 
 /// A small map of a battle of this system, the same each time.
 pub(crate) fn sample_map(system: System) -> Map {
-    let roll = Command::Roll(system.default_options().into());
-    let rolled = play(&Game::Empty(system), &roll, &mut AppDice::seeded(SAMPLE_SEED));
+    sample_under(system.default_options())
+}
+
+pub(crate) fn map_of_kept(table: &KeptTable) -> Map {
+    let mut options = table.system.default_options();
+    options.shared_mut().picks_mut().set_table(MapId::default(), Some(table.clone()));
+    sample_under(options)
+}
+
+fn sample_under(options: Options) -> Map {
+    let rolled =
+        play(&Game::Empty(options.system()), &Command::Roll(options.into()), &mut AppDice::seeded(SAMPLE_SEED));
     rolled.map(|(game, _)| thumbnail(&game)).unwrap_or_default()
 }
 

@@ -3,14 +3,14 @@
 use super::drawing::{Pen, Shape};
 use super::systems::Subject;
 use super::{Map, MapStyle, Place, Viewpoint, draw, maps_of};
-use crate::map::picture;
+use crate::map::{move_command, picture};
 use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
-use crate::rules::geometry::{Rect, point};
+use crate::rules::geometry::{Rect, Spot, point};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, Options, System};
-use crate::rules::terrain::PieceId;
+use crate::rules::terrain::{MapId, PieceId};
 use crate::rules::three_table::Sector;
 use crate::rules::{piquet, three_table};
 use crate::testing::choices::seeded;
@@ -142,7 +142,7 @@ fn a_loss_changes_its_marker_and_leaves_the_ground_alone() {
     let mut changed = after.markers();
     changed.retain(|&marker| before.marker_markup(marker) != after.marker_markup(marker));
     assert_eq!(changed, [Subject::Unit(Side::South, first)]);
-    assert_eq!(before.ground_markup(), after.ground_markup());
+    assert!((0..before.layers()).all(|index| before.layer(index, None) == after.layer(index, None)));
 }
 
 #[test]
@@ -244,5 +244,34 @@ fn a_three_table_piece_is_listed_once_and_fields_are_plural() {
     for seed in 0..60 {
         let map = draw(rolled(System::ThreeTable, seed).game(), Viewpoint::default());
         assert!(map.ground().len() == 3 && map.ground().iter().all(|place| !place.text.contains("fields is")));
+    }
+}
+
+#[test]
+fn a_moved_piece_changes_its_own_layer_and_few_others() {
+    let game = games(System::Piquet.default_options(), 1).remove(0);
+    let last = Subject::Terrain(game.surveyed(MapId::default(), |it| it.ground.pieces.last_idx()).unwrap());
+    let command = move_command(&game, MapId::default(), last, Spot::new(3, 3)).unwrap();
+    let moved = play(&game, &command, &mut AppDice::seeded(1)).unwrap().0;
+    let [before, after] = [game, moved].map(|game| draw(&game, Viewpoint::default()));
+    let changed = (0..before.layers()).filter(|&index| before.layer(index, None) != after.layer(index, None)).count();
+    // Its own, the grass and the lettering.
+    assert!(before.layers() > 15 && (1..=3).contains(&changed), "{changed}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_table_can_be_drawn_in_every_style_with_all_that_it_has(playthrough in playthrough(40)) {
+        let game = playthrough.run(&mut |_| {});
+        let styles = [MapStyle::Full, MapStyle::Thumbnail, MapStyle::Drawing, MapStyle::Measured(None)];
+        for (view, style) in views(&game).into_iter().flat_map(|view| styles.map(|style| (view, style))) {
+            let map = draw(&game, Viewpoint { style, ..view });
+            let things = game.surveyed(view.map, |survey| survey.ground.things().collect::<Vec<_>>()).unwrap_or_default();
+            prop_assert!(style != MapStyle::Drawing || things.iter().all(|&thing| map.place(thing.into()).is_some()));
+            let is_sound = map.pen.shapes.iter().all(|shape| !matches!(shape, Shape::Lines { lines, .. } if lines.iter().flatten().any(|place| !place.is_finite())));
+            prop_assert!(is_sound);
+        }
     }
 }

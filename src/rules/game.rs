@@ -8,9 +8,11 @@ use super::scenario::{BattleStage, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::system::{Command, Game};
 use crate::rules::collection::Collection;
-use crate::rules::error::CommandError;
+use crate::rules::error::{CommandError, refusal};
 use crate::rules::system::Options;
+use crate::rules::terrain::{MapId, Survey};
 
+const TABLE_SETTLED: &str = "Play has begun on this table, so it is settled.";
 const ARMIES_SETTLED: &str = "Play has begun, so the armies are settled.";
 
 /// Gives the next game and the journal's page for it, or fails and changes nothing.
@@ -70,6 +72,18 @@ impl Game {
                 options.shared_mut().sides_and_table_mut().clone_from(sides_and_table);
                 self.set_options(&options, umpire).map(|()| PageKind::Edited)
             }
+            Command::Draw { map, edit } => {
+                require(self.is_table_open(*map), TABLE_SETTLED)?;
+                let game = self.scenario_mut().and_then(Scenario::drawable_mut);
+                game.ok_or_else(|| refusal("This game’s board is made of tiles."))?.draw(*map, edit)?;
+                Ok(PageKind::Edited)
+            }
+            Command::LayTable { map, table } => {
+                require(self.is_table_open(*map), TABLE_SETTLED)?;
+                (self.system().profile().check_plan)(&table.plan)?;
+                let game = self.scenario_mut().ok_or_else(|| refusal("There is no game yet."))?;
+                game.lay(*map, &table.plan, umpire.at_stage(Stage::SetUp)).map(|()| PageKind::Edited)
+            }
             Command::Tray(dice) => dice.throw(umpire).map(|()| PageKind::Aside),
             own => self.apply_own(own, umpire),
         }
@@ -78,6 +92,7 @@ impl Game {
     /// Once play has begun, a game keeps its armies as they were. The player's changes to them are for his next.
     fn with_settled_picks(&self, options: &Options) -> CommandResult<Options> {
         let (mut options, own) = (options.clone(), self.options().shared().picks().clone());
+        options.shared_mut().picks_mut().tables.clear();
         if !self.is_untouched() {
             require(options.shared().picks().army_ids() == own.army_ids(), ARMIES_SETTLED)?;
             *options.shared_mut().picks_mut() = own;
@@ -95,6 +110,8 @@ impl Game {
             Command::SetSidesAndTable(_) => "Change the sides or the table".into(),
             Command::FieldArmy { army: Some(army), .. } => format!("Field “{}”", army.name),
             Command::FieldArmy { side, army: None } => format!("Raise the usual {} force", self.names()[*side]),
+            Command::Draw { map, edit } => self.surveyed(*map, |survey| survey.describe(edit)).unwrap_or_default(),
+            Command::LayTable { table, .. } => format!("Lay “{}”", table.name),
             Command::Tray(dice) => format!("Roll {dice}"),
             own => self.describe_own(own).unwrap_or_default(),
         }
@@ -149,6 +166,16 @@ impl Game {
 
     pub(crate) fn is_untouched(&self) -> bool {
         self.scenario().is_none_or(Scenario::is_untouched)
+    }
+
+    pub(crate) fn is_table_open(&self, map: MapId) -> bool {
+        self.scenario().is_some_and(|scenario| scenario.is_table_open(map))
+    }
+
+    /// Reads one of its tables, unless it is played on tiles.
+    pub(crate) fn surveyed<T>(&self, map: MapId, read: impl FnOnce(Survey) -> T) -> Option<T> {
+        let game = self.scenario()?.drawable()?;
+        Some(read(Survey { ground: &game.ground(map), landscape: game.landscape() }))
     }
 
     pub(crate) fn is_over(&self) -> bool {

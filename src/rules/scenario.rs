@@ -8,6 +8,8 @@ use super::journal::PageKind;
 use super::options::SystemOptions;
 use super::rulebook::Credit;
 use super::side::{Colour, Side, Sides};
+use crate::rules::system::TablePlan;
+use crate::rules::terrain::{Drawable, MapId};
 
 /// What can be said of a system before any game of it is rolled.
 pub(crate) struct Profile {
@@ -21,6 +23,9 @@ pub(crate) struct Profile {
     pub(crate) colours: Sides<Colour>,
     /// The table that it assumes, in inches.
     pub(crate) table: Rect,
+    /// Each of a game's tables from west to east, with a short name.
+    pub(crate) maps: &'static [(MapId, &'static str)],
+    pub(crate) check_plan: fn(&TablePlan) -> CheckResult,
     /// What a collection can run short of.
     pub(crate) figures: &'static [Model],
     pub(crate) terrain: &'static [Model],
@@ -97,6 +102,24 @@ pub(crate) trait Scenario: Summarised {
     fn has_locks(&self) -> bool;
     fn kit(&self) -> Kit;
     fn check(&self) -> CheckResult;
+
+    fn plan(&self, map: MapId) -> TablePlan;
+    /// In place of the table that is there. It is locked.
+    fn lay(&mut self, map: MapId, plan: &TablePlan, umpire: &mut Umpire) -> CommandResult;
+
+    /// Whether a table is still to be fought over, and so can be changed.
+    fn is_table_open(&self, _: MapId) -> bool {
+        self.is_untouched()
+    }
+
+    /// Nothing for a game that is played on tiles.
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        None
+    }
+
+    fn drawable_mut(&mut self) -> Option<&mut dyn Drawable> {
+        None
+    }
 
     /// Whether a secret is still for its own side alone.
     fn keeps_secrets(&self) -> bool {

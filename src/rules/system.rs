@@ -9,7 +9,10 @@ use super::scenario::{Playable, Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::{belle_epoque, piquet, three_table};
 use crate::rules::army::ArmyList;
+use crate::rules::error::InvalidGame;
+use crate::rules::options::KeptTable;
 use crate::rules::rulebook::Printed;
+use crate::rules::terrain::{Ground, GroundEdit, MapId};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
 
@@ -46,6 +49,15 @@ macro_rules! systems {
             FieldArmy {
                 side: Side,
                 army: Option<Box<ArmyList>>,
+            },
+            /// Changes a table by hand.
+            Draw {
+                map: MapId,
+                edit: GroundEdit,
+            },
+            LayTable {
+                map: MapId,
+                table: Box<KeptTable>,
             },
             Tray(Handful),
             $($system($module::Command),)+
@@ -212,6 +224,7 @@ macro_rules! systems {
 }
 
 const ANOTHER_SYSTEM: &str = "That belongs to another system.";
+const ANOTHER_TABLE: InvalidGame = InvalidGame("that table is of another system");
 
 systems! {
     ThreeTable: three_table::ThreeTableGame,
@@ -219,7 +232,30 @@ systems! {
     Piquet: piquet::PiquetGame,
 }
 
+/// All that a table has on it, apart from the troops.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum TablePlan {
+    Free(Ground),
+    Tiled(belle_epoque::Board),
+}
+
+impl TablePlan {
+    pub(crate) fn ground(&self) -> Result<&Ground, InvalidGame> {
+        if let TablePlan::Free(ground) = self { Ok(ground) } else { Err(ANOTHER_TABLE) }
+    }
+
+    pub(crate) fn board(&self) -> Result<&belle_epoque::Board, InvalidGame> {
+        if let TablePlan::Tiled(board) = self { Ok(board) } else { Err(ANOTHER_TABLE) }
+    }
+}
+
 impl System {
+    /// Nothing if it has only the one.
+    pub(crate) fn map_name(self, map: MapId) -> Option<&'static str> {
+        let maps = self.profile().maps;
+        maps.iter().find(|(id, _)| *id == map && maps.len() > 1).map(|(_, name)| *name)
+    }
+
     pub(crate) fn from_slug(slug: &str) -> Option<System> {
         System::ALL.into_iter().find(|system| system.profile().slug == slug)
     }

@@ -3,7 +3,8 @@
 use super::{Notice, Session};
 use crate::rules::error::CommandError;
 use crate::rules::name::{Name, as_typed, is_named_after, marked_name};
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::options::{Belonging, BelongingId, KeptTable};
+use crate::rules::terrain::MapId;
 use crate::save::library::Work;
 
 impl Session {
@@ -30,6 +31,22 @@ impl Session {
     pub(crate) fn keep(&mut self, belonging: Belonging) -> Option<BelongingId> {
         let id = self.free_id();
         self.keep_as(id, belonging)
+    }
+
+    /// One of the open game's, in place of any of that name.
+    pub(crate) fn keep_table(&mut self, map: MapId, name: &str) {
+        let Some((system, plan)) = self.game().and_then(|game| Some((game.system(), game.scenario()?.plan(map))))
+        else {
+            return;
+        };
+        let old = self.settings.belongings.table_named(system, name).map(|old| old.id);
+        let table = Belonging::Table(KeptTable { id: old.unwrap_or_default(), name: name.into(), system, plan });
+        if old.is_none() {
+            self.keep(table);
+        } else {
+            self.replace_belonging(table);
+            self.notice.get_or_insert(Notice::Kept { name: name.into() });
+        }
     }
 
     /// One from another device. It keeps its id unless the player has changed his own copy, and is never kept twice.

@@ -3,8 +3,10 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
-use crate::rules::name::check_name;
-use crate::rules::system::System;
+use crate::rules::name::{as_typed, check_name, with_ending};
+use crate::rules::options::BelongingId;
+use crate::rules::system::{Options, System};
+use crate::rules::terrain::MapId;
 use crate::save::error::{LoadError, Medium};
 use crate::save::library::{GameId, Listing, OpenGame};
 use crate::save::saved_game::{Change, SavedGame};
@@ -85,9 +87,21 @@ impl Session {
 
     /// Rolls a new game from a system's options, and gives its id. It is named for its system.
     pub(crate) fn roll(&mut self, system: System) -> Option<GameId> {
+        self.roll_named(system.name(), self.settings.options(system))
+    }
+
+    /// The same on a table that was kept, which the game is named for.
+    pub(crate) fn roll_on(&mut self, table: BelongingId) -> Option<GameId> {
+        let table = self.settings.belongings.table(table)?.clone();
+        let (mut options, name) = (self.settings.options(table.system), as_typed(&table.name));
+        options.shared_mut().picks_mut().set_table(MapId::default(), Some(table));
+        self.roll_named(&name, options)
+    }
+
+    fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
         let names = self.library.names();
-        let name = (1..).map(|number: u32| format!("{system} {number}")).find(|name| !names.contains(name))?;
-        let rolled = SavedGame::roll(name, self.settings.options(system), self.settings.roller, &mut self.dice);
+        let name = (1..).map(|number: u32| with_ending(stem, &format!(" {number}"))).find(|it| !names.contains(it))?;
+        let rolled = SavedGame::roll(name, options, self.settings.roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
         let open = self.library.add(saved);
         Some(self.hold(open))

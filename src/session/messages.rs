@@ -50,6 +50,10 @@ pub(crate) enum Alert {
     Length(#[from] LengthError),
     #[error("{imported}. {} could not be read: {}.", capital(&count(.damaged.len(), "game")), some_of(.damaged))]
     ImportedInPart { imported: Box<Notice>, damaged: Vec<DamagedGame> },
+    #[error("This browser cannot show that file as a picture. Choose a PNG or a JPEG.")]
+    NotAPicture,
+    #[error("“{0}” is not a whole number.")]
+    NotANumber(String),
     #[error("That file could not be read. Nothing was changed.")]
     FileUnreadable,
     #[error("This browser could not send the link. Copy it instead.")]

@@ -15,6 +15,7 @@ use crate::rules::geometry::{Length, TableSize};
 use crate::rules::options::{Belonging, BelongingId, SidesAndTable};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Options, System};
+use crate::rules::terrain::MapId;
 use crate::save::library::Work;
 use crate::save::settings::Preset;
 
@@ -116,6 +117,21 @@ impl Session {
         } else if let Some(mut options) = self.options(scope) {
             options.shared_mut().picks_mut().armies[side] = army;
             self.set_options(scope, options);
+        }
+    }
+
+    /// A game that is rolled lays it at once.
+    pub(crate) fn pick_table(&mut self, scope: Scope, map: MapId, id: Option<BelongingId>) {
+        let table = id.and_then(|id| self.settings.belongings.table(id)).cloned();
+        match (scope, self.options(scope)) {
+            (Scope::Game, _) => {
+                table.into_iter().for_each(|it| _ = self.send(Command::LayTable { map, table: it.into() }))
+            }
+            (Scope::System(_), Some(mut options)) => {
+                options.shared_mut().picks_mut().set_table(map, table);
+                self.set_options(scope, options);
+            }
+            (Scope::System(_), None) => {}
         }
     }
 

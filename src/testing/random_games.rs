@@ -1,6 +1,7 @@
 //! Games of every system, played by random commands on seeded dice.
 
 use crate::rules::army::tests::any_army;
+use crate::rules::terrain::tests::{any_edit, assert_names_differ};
 use proptest::prelude::*;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -96,6 +97,10 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
             let army = choose.flag().then(|| any_army(choose).into());
             Command::FieldArmy { side: choose.one_of(&Side::ALL), army }
         }
+        _ if game.system() != System::BelleEpoque && choose.up_to(if game.is_untouched() { 3 } else { 40 }) == 3 => {
+            let (map, _) = choose.one_of(game.system().profile().maps);
+            Command::Draw { map, edit: game.surveyed(map, |survey| any_edit(survey, choose)).unwrap() }
+        }
         Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
@@ -116,6 +121,9 @@ fn nearby_options(game: &Game, choose: &mut impl Choose) -> Options {
 }
 
 pub(crate) fn assert_invariants(game: &Game) {
+    for &(map, _) in game.system().profile().maps.iter().filter(|_| game.is_untouched()) {
+        game.surveyed(map, assert_names_differ);
+    }
     match game {
         Game::ThreeTable(game) => three_table::tests::random::assert_invariants(game),
         Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
@@ -126,6 +134,15 @@ pub(crate) fn assert_invariants(game: &Game) {
 
 pub(crate) fn assert_edit_is_local(Taken { before, command, after, .. }: &Taken) {
     match (before, command, after) {
+        (_, Command::Draw { map, .. }, _) => {
+            let others = |game: &Game| {
+                let (scenario, maps) = (game.scenario().unwrap(), game.system().profile().maps.iter());
+                let plans: Vec<_> =
+                    maps.filter(|(other, _)| other != map).map(|&(other, _)| scenario.plan(other)).collect();
+                (plans, Side::ALL.map(|side| scenario.order_of_battle(side)))
+            };
+            assert_eq!(others(before), others(after));
+        }
         (Game::ThreeTable(before), Command::ThreeTable(command), Game::ThreeTable(after)) => {
             three_table::tests::random::assert_edit_is_local(before, command, after)
         }

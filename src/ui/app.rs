@@ -7,7 +7,7 @@ use super::systems::calculators_page;
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::session::Session;
-use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, provide_pasted_army};
+use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage, provide_pasted_army};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -35,6 +35,7 @@ fn page_at(route: Route) -> AnyView {
         Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
         Route::Armies => view! { <ArmiesPage /> }.into_any(),
         Route::Army(id) => view! { <ArmyPage id /> }.into_any(),
+        Route::Tables => view! { <TablesPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
         Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),

@@ -15,12 +15,13 @@ pub(crate) enum Tab {
     Rules,
     Options,
     Lay,
+    Draw,
     Print,
     CutOuts,
     Sheet,
 }
 
-const TABS: [Tab; 10] = [
+const TABS: [Tab; 11] = [
     Tab::Battle,
     Tab::Map,
     Tab::Forces,
@@ -28,6 +29,7 @@ const TABS: [Tab; 10] = [
     Tab::Rules,
     Tab::Options,
     Tab::Lay,
+    Tab::Draw,
     Tab::Print,
     Tab::CutOuts,
     Tab::Sheet,
@@ -43,6 +45,7 @@ impl Tab {
             Tab::Rules => "rules",
             Tab::Options => "options",
             Tab::Lay => "lay",
+            Tab::Draw => "draw",
             Tab::Print => "print",
             Tab::CutOuts => "cut-outs",
             Tab::Sheet => "sheet",
@@ -55,6 +58,7 @@ pub(crate) enum Route {
     Home,
     Settings,
     Calculators,
+    Tables,
     Armies,
     Army(BelongingId),
     Options(System),
@@ -75,6 +79,7 @@ impl Route {
             "settings" => Route::Settings,
             "armies" if second.is_empty() => Route::Armies,
             "armies" => Route::Army(BelongingId(second.parse().ok()?)),
+            "tables" => Route::Tables,
             "calculators" => Route::Calculators,
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
@@ -89,6 +94,7 @@ impl Route {
         match self {
             Route::Home => "#/".into(),
             Route::Settings => "#/settings".into(),
+            Route::Tables => "#/tables".into(),
             Route::Armies => "#/armies".into(),
             Route::Army(BelongingId(id)) => format!("#/armies/{id}"),
             Route::Calculators => "#/calculators".into(),

@@ -31,7 +31,9 @@ pub(crate) struct Canvas<'a> {
     pub(crate) colours: Sides<Colour>,
     /// What labels keep off, and how much it matters.
     busy: Vec<(Rect, u32)>,
-    places: Vec<Place>,
+    /// Later ones lie over earlier ones.
+    pub(crate) places: Vec<Place>,
+    layer_ends: Vec<usize>,
     markers: Vec<(Subject, Pen)>,
     framed: bool,
 }
@@ -82,6 +84,7 @@ impl<'a> Canvas<'a> {
             colours,
             busy: Vec::new(),
             places: Vec::new(),
+            layer_ends: Vec::new(),
             markers: Vec::new(),
             framed: false,
         }
@@ -125,7 +128,11 @@ impl<'a> Canvas<'a> {
 
     /// Makes an area answer to a tap. Later places lie over earlier ones.
     pub(crate) fn place(&mut self, area: Rect, subject: Subject, title: String, text: String) {
-        self.places.push(Place { area, subject, title, text });
+        self.places.push(Place { area, outline: None, subject, title, text });
+    }
+
+    pub(crate) fn end_layer(&mut self) {
+        self.layer_ends.push(self.pen.shapes.len());
     }
 
     /// Draws something that changes in play, apart from the ground.
@@ -164,7 +171,10 @@ impl<'a> Canvas<'a> {
                 }
             }
             self.busy.iter_mut().for_each(|(area, _)| turn(area));
-            self.places.iter_mut().for_each(|place| turn(&mut place.area));
+            for place in &mut self.places {
+                turn(&mut place.area);
+                place.outline.iter_mut().flatten().for_each(|place| *place = corner - *place);
+            }
         }
         self.framed = true;
 
@@ -176,7 +186,8 @@ impl<'a> Canvas<'a> {
             }
         }
         land::grass(&mut self.pen, &sown, grain);
-        self.pen.draw("paper", Form::Closed, vec![table.grown(MARGIN).corners(), table.corners()]);
+        self.end_layer();
+        self.pen.draw("paper", Form::Closed, vec![table.grown(WIDTH).corners(), table.corners()]);
         self.pen.rect("frame", table);
         for side in Side::ALL {
             let y = if self.is_at_foot(side) { table.max.y + 3.0 } else { -3.0 };
@@ -219,7 +230,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn cost(&self, area: Rect) -> u32 {
-        self.busy.iter().filter(|(other, _)| other.overlaps(area)).map(|(_, weight)| weight).sum()
+        cost_among(&self.busy, area)
     }
 
     /// The least crowded place for something of this size, inside an area.
@@ -240,6 +251,8 @@ impl<'a> Canvas<'a> {
         let further =
             [(1.0, 0.5), (-1.0, 0.5), (1.0, -0.5), (-1.0, -0.5), (0.8, 1.0), (-0.8, 1.0), (0.8, -1.0), (-0.8, -1.0)];
         let room = self.table.grown(-5.0);
+        let around = Rect::around(named.centre(), (reach + size + height * 2.2) * 2.0 + size);
+        let near: Vec<_> = self.busy.iter().filter(|(other, _)| other.overlaps(around)).copied().collect();
         for (penalty, away) in [(0, 0.0), (2, 0.55), (5, 1.1), (40, 2.2)] {
             for (x, y) in round.into_iter().chain(further) {
                 let centre = named.centre() + point(x * (reach.x + away * height), y * (reach.y + away * height));
@@ -249,7 +262,7 @@ impl<'a> Canvas<'a> {
                     inside(centre.y, room.min.y, room.max.y, size.y),
                 );
                 let area = Rect::around(centre, size);
-                let cost = self.cost(area.grown(1.0)) + penalty;
+                let cost = cost_among(&near, area.grown(1.0)) + penalty;
                 if cost < best.0 {
                     best = (cost, area);
                 }
@@ -268,10 +281,14 @@ impl<'a> Canvas<'a> {
     pub(crate) fn finish(mut self, title: String) -> Map {
         let mut pen = Pen::default();
         pen.rect("paper", self.paper);
+        let layer_ends =
+            self.layer_ends.iter().chain([&self.pen.shapes.len()]).map(|end| end + pen.shapes.len()).collect();
         pen.shapes.append(&mut self.pen.shapes);
         Map {
             title,
             bounds: self.paper,
+            table: self.table,
+            layer_ends,
             pen,
             places: self.places,
             markers: self.markers,
@@ -279,4 +296,8 @@ impl<'a> Canvas<'a> {
             turned: self.turned,
         }
     }
+}
+
+fn cost_among(busy: &[(Rect, u32)], area: Rect) -> u32 {
+    busy.iter().filter(|(other, _)| other.overlaps(area)).map(|(_, weight)| weight).sum()
 }

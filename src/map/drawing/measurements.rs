@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, LETTERING, MARKER, WIDTH};
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, point};
+use crate::rules::terrain::Piece;
 
 /// Half the length of the tick at each end of a distance.
 const TICK: f32 = 9.0;
@@ -68,9 +69,15 @@ impl Canvas<'_> {
     }
 
     /// Outlines a piece, and letters its size beside it, after any name.
-    pub(crate) fn measure_size(&mut self, ruler: Ruler, ground: Rect, name: &str, height: f32) {
+    pub(crate) fn measure_size(&mut self, ruler: Ruler, piece: &Piece, name: &str, height: f32) {
+        let ground = piece.patch.rect();
         let (area, size) = (self.area(ground), (ground.size() * ruler.proportion()).round());
-        self.pen.rect("extent", area);
-        self.label("label", area, height, format!("{name} {}×{}", size.x as i32, size.y as i32).trim_start());
+        self.pen.polygon("extent", &area.turned_corners(piece.direction()));
+        self.label(
+            "label",
+            area.turned_bounds(piece.direction()),
+            height,
+            format!("{name} {}×{}", size.x as i32, size.y as i32).trim_start(),
+        );
     }
 }

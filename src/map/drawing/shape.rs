@@ -62,6 +62,17 @@ impl Pen {
         }
     }
 
+    /// Turns all that `draw` draws about a centre, until its east runs `way`.
+    pub(crate) fn turned(&mut self, centre: Point, way: Point, draw: impl FnOnce(&mut Pen)) {
+        let first = self.shapes.len();
+        draw(self);
+        for shape in self.shapes[first..].iter_mut().filter(|_| way != Point::X) {
+            if let Shape::Lines { lines, .. } = shape {
+                lines.iter_mut().flatten().for_each(|place| *place = centre + way.rotate(*place - centre));
+            }
+        }
+    }
+
     pub(crate) fn line(&mut self, ink: Ink, points: &[Point]) {
         self.draw(ink, Form::Open, vec![points.to_vec()]);
     }

@@ -7,10 +7,24 @@ use crate::map::systems::Subject;
 use crate::rules::geometry::{Point, Rect, point, rect};
 use crate::rules::side::Colour;
 use std::fmt::Write;
+use std::sync::Arc;
 
 const STYLES: &str = include_str!("../../../style/map.css");
 
 const HEADING: f32 = 40.0;
+
+/// Part of a map's ground.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    shapes: Arc<[Shape]>,
+    pub(crate) markup: Arc<str>,
+}
+
+impl PartialEq for Layer {
+    fn eq(&self, other: &Layer) -> bool {
+        self.markup == other.markup
+    }
+}
 
 impl Map {
     /// With a heading above all else, for a sheet that leaves the app.
@@ -20,6 +34,7 @@ impl Map {
         let size = text_size(heading, HEADING).min(strip.size() * 0.95);
         self.pen.rect("paper", strip);
         self.pen.text_in("label", Rect::around(strip.centre(), size), heading);
+        self.layer_ends.push(self.pen.shapes.len());
         self.bounds.min.y = strip.min.y;
         self
     }
@@ -34,7 +49,7 @@ impl Map {
     pub(crate) fn svg(&self) -> String {
         let mut svg = Markup::default();
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" aria-label=\"").text(&self.title);
-        svg.raw("\" viewBox=\"").raw(&self.view_box()).raw("\">").pen(&self.pen);
+        svg.raw("\" viewBox=\"").raw(&self.view_box(None)).raw("\">").pen(&self.pen);
         for (_, pen) in &self.markers {
             svg.pen(pen);
         }
@@ -46,13 +61,27 @@ impl Map {
         self.svg().replacen("<svg ", "<svg preserveAspectRatio=\"xMidYMid slice\" ", 1)
     }
 
-    pub(crate) fn view_box(&self) -> String {
-        Markup::default().point(self.bounds.min).point(self.bounds.size()).finish()
+    /// Of the whole sheet, or of a part of it.
+    pub(crate) fn view_box(&self, part: Option<Rect>) -> String {
+        let area = part.unwrap_or(self.bounds);
+        Markup::default().point(area.min).point(area.size()).finish()
     }
 
-    /// All but the markers.
-    pub(crate) fn ground_markup(&self) -> String {
-        Markup::default().pen(&self.pen).finish()
+    /// How many the ground has, which is all but the markers.
+    pub(crate) fn layers(&self) -> usize {
+        self.layer_ends.len()
+    }
+
+    /// One that is as it was `before` is not written out again.
+    pub(crate) fn layer(&self, index: usize, before: Option<&Layer>) -> Layer {
+        let end_of = |index: Option<usize>| index.and_then(|index| self.layer_ends.get(index)).copied();
+        let shapes =
+            end_of(Some(index)).map_or(&[][..], |end| &self.pen.shapes[end_of(index.checked_sub(1)).unwrap_or(0)..end]);
+        before.filter(|before| *before.shapes == *shapes).cloned().unwrap_or_else(|| {
+            let mut markup = Markup::default();
+            shapes.iter().for_each(|shape| markup.shape(shape));
+            Layer { shapes: shapes.into(), markup: markup.finish().into() }
+        })
     }
 
     pub(crate) fn markers(&self) -> Vec<Subject> {
@@ -68,7 +97,7 @@ impl Map {
     pub(crate) fn outline(&self, subject: Subject) -> String {
         let mut path = Markup::default();
         for place in self.places.iter().filter(|place| place.subject == subject) {
-            path.outline(Form::Closed, &place.area.corners());
+            path.outline(Form::Closed, &place.outline.clone().unwrap_or_else(|| place.area.corners()));
         }
         path.finish()
     }

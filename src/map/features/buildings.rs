@@ -16,27 +16,35 @@ pub(crate) fn house(pen: &mut Pen, centre: Point, way: Point, size: Point) {
     pen.draw("hip", Form::Open, vec![vec![eaves[0], at(-ridge, 0.0)], vec![eaves[2], at(ridge, 0.0)]]);
 }
 
-/// So many houses round a green, with a tree between each two.
-pub(crate) fn village(pen: &mut Pen, area: Rect, houses: u8, grain: f32, scatter: &mut Scatter) {
+/// The green of a village. Roads are drawn over it.
+pub(crate) fn village_ground(pen: &mut Pen, area: Rect, scatter: &mut Scatter) {
     pen.draw("yard", Form::Rounded, vec![blob(area, 0.75, scatter)]);
+}
+
+/// So many houses round the green, with a tree between each two.
+pub(crate) fn village(pen: &mut Pen, area: Rect, houses: u8, grain: f32, scatter: &mut Scatter) {
+    // The same look gives the green and then the houses, so the green's share of it is passed over.
+    blob(area, 0.75, scatter);
+    let crowding = 3.0 / f32::from(houses.max(3));
     let (span, start) = (area.size().x.min(area.size().y), scatter.between(0.0, 1.0));
     let round = |step: f32| heading(start + step / f32::from(houses));
     let mut between = Vec::new();
     for step in (0..houses).map(f32::from) {
         let way = round(step + scatter.between(-0.04, 0.04)).perp();
-        let size = point(scatter.between(0.38, 0.46), 0.23) * span;
-        house(pen, area.centre() + round(step) * (span * 0.26), way, size);
-        between.push(area.centre() + round(step + 0.5) * (span * 0.37));
+        let size = point(scatter.between(0.38, 0.46), 0.23) * span * crowding.powf(0.75);
+        house(pen, area.centre() + round(step) * (span * (0.36 - 0.1 * crowding)), way, size);
+        between.push(area.centre() + round(step + 0.5) * (span * (0.47 - 0.1 * crowding)));
     }
     trees(pen, &between, grain * 0.85, scatter);
 }
 
-/// The ground of a town, with a line between its sections. Roads are drawn over it.
-pub(crate) fn town_ground(pen: &mut Pen, area: Rect, sections: usize) {
+/// The ground of a town, with lines between its sections. Roads are drawn over it.
+pub(crate) fn town_ground(pen: &mut Pen, area: Rect, (across, down): (usize, usize)) {
+    let shares = |sections: usize| (1..sections).map(move |section| section as f32 / sections as f32);
+    let files = shares(across).map(|share| vec![area.at(share, 0.0), area.at(share, 1.0)]);
+    let rows = shares(down).map(|share| vec![area.at(0.0, share), area.at(1.0, share)]);
     pen.rect("yard", area);
-    let divide =
-        |section| vec![area.at(section as f32 / sections as f32, 0.0), area.at(section as f32 / sections as f32, 1.0)];
-    pen.draw("section", Form::Open, (1..sections).map(divide).collect());
+    pen.draw("section", Form::Open, files.chain(rows).collect());
 }
 
 /// As many houses as fit, those on a street first, each square to the nearest road.
@@ -57,7 +65,7 @@ pub(crate) fn town_houses(pen: &mut Pen, area: Rect, roads: &[Point], grain: f32
 
 /// A church and cloister inside a wall, cut into its two sections from north to south.
 pub(crate) fn monastery(pen: &mut Pen, area: Rect) {
-    let (span, east, south) = (area.size().x, point(1.0, 0.0), point(0.0, 1.0));
+    let (span, east, south) = (area.size().min_element(), point(1.0, 0.0), point(0.0, 1.0));
     let (precinct, corners) = (area.grown(-2.0), area.corners());
     pen.rect("yard", precinct);
     pen.rect("wall", precinct);

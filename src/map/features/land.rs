@@ -3,6 +3,7 @@
 use crate::map::drawing::{Form, Pen};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, heading, point};
+use itertools::Itertools;
 
 const RING: u8 = 28;
 
@@ -34,12 +35,30 @@ fn encloses(outline: &[Point], place: Point) -> bool {
 
 /// Contours, with hachures down each slope.
 pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatter: &mut Scatter) {
-    let mut foot = blob(area, 0.25, scatter);
+    let foot = blob(area, 0.25, scatter);
     let summit = area.at(scatter.between(0.42, 0.58), scatter.between(0.42, 0.58));
+    slopes(pen, foot, &|_| summit, contours, grain, scatter);
+}
+
+/// A long hill, whose slopes rise to a crest along its length.
+pub(crate) fn ridge(pen: &mut Pen, area: Rect, grain: f32, scatter: &mut Scatter) {
+    let crest = Rect::around(area.centre(), area.size() - area.size().min_element());
+    slopes(pen, blob(area, 0.6, scatter), &|place| crest.nearest(place), 3, grain, scatter);
+}
+
+/// `top` gives the place that the ground rises toward, from any place on a contour.
+fn slopes(
+    pen: &mut Pen,
+    mut foot: Vec<Point>,
+    top: &dyn Fn(Point) -> Point,
+    contours: usize,
+    grain: f32,
+    scatter: &mut Scatter,
+) {
     for ink in ["hill-1", "hill-2", "hill-3", "hill-4"].into_iter().take(contours) {
         let rise = if contours > 2 { 0.27 } else { 0.36 };
         let crest: Vec<Point> =
-            foot.iter().map(|place| place.lerp(summit, rise + scatter.between(-0.025, 0.025))).collect();
+            foot.iter().map(|place| place.lerp(top(*place), rise + scatter.between(-0.025, 0.025))).collect();
         let mut hachures = Vec::new();
         let mut along = 0.0;
         for index in 0..foot.len() {
@@ -134,6 +153,34 @@ pub(crate) fn fields(pen: &mut Pen, area: Rect, boundary: Boundary, grain: f32, 
             pen.draw("stones", Form::Closed, plots);
         }
     }
+}
+
+/// Reeds, and streaks of open water.
+pub(crate) fn marsh(pen: &mut Pen, area: Rect, grain: f32, scatter: &mut Scatter) {
+    let outline = blob(area, 0.4, scatter);
+    let (mut pools, mut reeds) = (Vec::new(), Vec::new());
+    let (columns, rows) = ((area.size().x / grain / 1.3) as u8, (area.size().y / grain / 0.7) as u8);
+    for (row, column) in (0..=rows).cartesian_product(0..=columns) {
+        let step = point(f32::from(column) + f32::from(row % 2) * 0.5 + scatter.between(-0.2, 0.2), row.into());
+        let place = area.min + step * point(1.3, 0.7) * grain;
+        let streak = [-1.0, 1.0].map(|side| place + point(side * scatter.between(0.25, 0.5), 0.0) * grain);
+        if streak.iter().all(|&end| encloses(&outline, end)) && encloses(&outline, place - point(0.0, grain * 0.4)) {
+            pools.push(streak.to_vec());
+            let stalks = [(-0.22, -0.3), (0.0, -0.42), (0.22, -0.3)].into_iter().filter(|_| (row + column) % 3 > 0);
+            reeds.extend(stalks.map(|(x, y)| vec![place + point(x * 0.4, 0.0) * grain, place + point(x, y) * grain]));
+        }
+    }
+    pen.draw("marsh", Form::Rounded, vec![outline]);
+    pen.draw("pool", Form::Open, pools);
+    pen.draw("reed", Form::Open, reeds);
+}
+
+/// Dry stone, along the middle of its area.
+pub(crate) fn wall(pen: &mut Pen, area: Rect, grain: f32, scatter: &mut Scatter) {
+    let lengths = (area.size().x / grain / 1.5).ceil().max(1.0);
+    let corner = |step: u8| area.at(f32::from(step) / lengths, 0.5) + point(0.0, scatter.between(-0.07, 0.07) * grain);
+    let line: Vec<Point> = (0..=lengths as u8).map(corner).collect();
+    ["wall", "stones"].into_iter().for_each(|ink| pen.line(ink, &line));
 }
 
 /// Tufts on the open ground.

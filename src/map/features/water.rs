@@ -34,20 +34,51 @@ pub(crate) enum Depth {
     Deep,
 }
 
-pub(crate) fn river(pen: &mut Pen, line: &[Point], width: f32, depth: Depth) {
-    let (ink, currents): (_, &[f32]) = match depth {
-        Depth::Shallow => ("water", &[0.0]),
-        Depth::Deep => ("water deep", &[-0.17, 0.17]),
-    };
-    pen.polygon("bank", &band(line, width + 13.0, 0.06));
-    pen.polygon(ink, &band(line, width, 0.07));
-    pen.draw("current", Form::Open, currents.iter().map(|share| beside(line, &|_| share * width)).collect());
+/// What takes a tap along a line.
+pub(crate) fn corridor(line: &[Point], width: f32) -> Vec<Point> {
+    band(&line.iter().step_by(3).chain(line.last()).copied().collect::<Vec<_>>(), width, 0.0)
+}
+
+/// Each is a line, with its width. The banks come first, so that one water can flow into another.
+pub(crate) fn rivers(pen: &mut Pen, reaches: &[(Vec<Point>, f32, Depth)]) {
+    for (line, width, _) in reaches {
+        pen.polygon("bank", &band(line, width + 13.0, 0.06));
+    }
+    for (line, width, depth) in reaches {
+        let (ink, currents): (_, &[f32]) = match depth {
+            Depth::Shallow => ("water", &[0.0]),
+            Depth::Deep => ("water deep", &[-0.17, 0.17]),
+        };
+        pen.polygon(ink, &band(line, *width, 0.07));
+        pen.draw("current", Form::Open, currents.iter().map(|share| beside(line, &|_| share * width)).collect());
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Road {
+    Narrow,
+    Broad,
 }
 
 /// All are drawn together, so that they join without a seam.
-pub(crate) fn roads(pen: &mut Pen, lines: Vec<Vec<Point>>) {
-    pen.draw("verge", Form::Open, lines.clone());
-    pen.draw("road", Form::Open, lines);
+pub(crate) fn roads(pen: &mut Pen, lines: Vec<Vec<Point>>, width: Road) {
+    let inks = match width {
+        Road::Narrow => ["verge", "road"],
+        Road::Broad => ["verge broad", "road broad"],
+    };
+    inks.into_iter().filter(|_| !lines.is_empty()).for_each(|ink| pen.draw(ink, Form::Open, lines.clone()));
+}
+
+/// Shallows that run `way`, between two rows of stones.
+pub(crate) fn ford(pen: &mut Pen, centre: Point, way: Point, length: f32, width: f32) {
+    let at = |along: f32, aside: f32| centre + way * (along * length / 2.0) + way.perp() * (aside * width / 2.0);
+    pen.draw(
+        "shallows",
+        Form::Rounded,
+        vec![vec![at(-0.7, -1.3), at(0.0, -1.2), at(0.7, -1.3), at(0.7, 1.3), at(0.0, 1.2), at(-0.7, 1.3)]],
+    );
+    let stones = [-0.9, 0.9].map(|aside| [-0.6, -0.3, 0.0, 0.3, 0.6].map(|along| at(along, aside)));
+    pen.discs("stone", length * 0.045, stones.as_flattened());
 }
 
 /// A deck that runs `way`, between parapets that flare at each bank.
@@ -70,5 +101,5 @@ pub(crate) fn swatch(pen: &mut Pen, area: Rect, depth: Depth) {
         Depth::Deep => 20.0,
     };
     let place = |step: u8| area.at(f32::from(step) / 8.0, 0.5 + 0.08 * heading(f32::from(step) / 8.0).y);
-    river(pen, &(0..=8).map(place).collect::<Vec<_>>(), width, depth);
+    rivers(pen, &[((0..=8).map(place).collect(), width, depth)]);
 }

@@ -7,20 +7,14 @@ mod three_table;
 pub(crate) use belle_epoque::{draw_tile, symbol_of};
 
 use super::drawing::{Canvas, Extent};
-use super::{Map, MapId, Viewpoint};
+use super::{Map, Viewpoint};
 use crate::rules::belle_epoque::{Square, UnitId};
-use crate::rules::geometry::Spot;
 use crate::rules::piquet::{GroupId, Zone};
 use crate::rules::side::Side;
-use crate::rules::system::{Command, Game};
-use crate::rules::terrain::{ObjectiveId, PieceId};
+use crate::rules::system::Game;
+use crate::rules::terrain::{MapId, ObjectiveId, PieceId, Thing, WayId};
 
 pub(crate) trait Mapped {
-    /// Each of its maps, from west to east, with a short name.
-    fn maps(&self) -> Vec<(MapId, &'static str)> {
-        vec![(MapId::default(), "Table")]
-    }
-
     /// The one that the players have before them.
     fn current_map(&self) -> MapId {
         MapId::default()
@@ -30,15 +24,6 @@ pub(crate) trait Mapped {
     fn extent(&self) -> Extent;
 
     fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map;
-
-    /// Where something is, if the rules now let it be moved.
-    fn movable_at(&self, _: MapId, _: Subject) -> Option<Spot> {
-        None
-    }
-
-    fn move_command(&self, _: MapId, _: Subject, _to: Spot) -> Option<Command> {
-        None
-    }
 }
 
 pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
@@ -59,19 +44,31 @@ pub(crate) enum Subject {
     Group(Side, GroupId),
     Zone(Zone),
     Square(Square),
-    River,
+    Way(WayId),
     /// A waterway that is listed with its bridge, and not by itself.
     Water,
-    Roads,
     /// Where a side’s troops come on.
     Entry(Side),
 }
 
 impl Subject {
-    pub(super) fn is_ground(self) -> bool {
-        matches!(
-            self,
-            Subject::Terrain(_) | Subject::Objective(_) | Subject::River | Subject::Roads | Subject::Entry(_)
-        )
+    /// What it is on a table that can be drawn.
+    pub(crate) fn thing(self) -> Option<Thing> {
+        match self {
+            Subject::Terrain(id) => Some(Thing::Piece(id)),
+            Subject::Way(id) => Some(Thing::Way(id)),
+            Subject::Objective(id) => Some(Thing::Objective(id)),
+            _ => None,
+        }
+    }
+}
+
+impl From<Thing> for Subject {
+    fn from(thing: Thing) -> Subject {
+        match thing {
+            Thing::Piece(id) => Subject::Terrain(id),
+            Thing::Way(id) => Subject::Way(id),
+            Thing::Objective(id) => Subject::Objective(id),
+        }
     }
 }

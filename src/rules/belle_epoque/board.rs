@@ -286,6 +286,13 @@ impl Board {
         Ok(())
     }
 
+    pub(crate) fn locked(&self) -> Board {
+        Board {
+            tiles: self.tiles.iter().map(|&placed| PlacedTile { locked: true, ..placed }).collect(),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn layout(&self) -> Layout {
         match (self.files, self.tiles.len()) {
             (8, _) => Layout::TwoByTwo,

@@ -161,7 +161,7 @@ impl BelleEpoqueGame {
     }
 
     /// A side deploys again, with the dice that it had, only if its force or its ground has changed.
-    fn follow(&mut self, before: &BelleEpoqueGame, umpire: &mut Umpire) -> CommandResult {
+    pub(super) fn follow(&mut self, before: &BelleEpoqueGame, umpire: &mut Umpire) -> CommandResult {
         self.review_earthworks();
         if self.attacker() != before.attacker() {
             Side::ALL.into_iter().for_each(|side| self.forces[side].withdraw());

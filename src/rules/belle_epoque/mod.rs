@@ -15,7 +15,7 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use board::{Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
+pub(crate) use board::{Board, Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
 pub(crate) use command::Command;
 pub(crate) use deployment::{DeploymentChoice, Earthwork, Placement};
 pub(crate) use edit::{Edit, Part};
@@ -34,7 +34,8 @@ use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Secrets, Side, Sides};
 use crate::rules::army::MOST_UNITS;
 use crate::rules::set;
-use board::Board;
+use crate::rules::system::TablePlan;
+use crate::rules::terrain::MapId;
 use deployment::{Ground, deploy};
 use force::Force;
 use serde::{Deserialize, Serialize};
@@ -78,10 +79,21 @@ fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled
 }
 
 impl BelleEpoqueGame {
-    fn roll_after(earlier: Vec<Option<Side>>, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
-        let (size, owned) = (size_after(earlier.len(), &options), &options.collection);
+    fn roll_after(
+        earlier: Vec<Option<Side>>,
+        mut options: Options,
+        umpire: &mut Umpire,
+    ) -> CommandResult<BelleEpoqueGame> {
+        let size = size_after(earlier.len(), &options);
         let forces = Sides::try_each(|side| Force::raise(side, size, &options, umpire))?;
-        let board = Board::deal(options.layout, &options.tiles(), &owned.terrain, umpire)?;
+        let board = match std::mem::take(&mut options.picks.tables).pop() {
+            Some((_, kept)) => {
+                umpire.about("Board").note(&format!("it is “{}”", kept.name));
+                options.layout = kept.plan.board()?.layout();
+                kept.plan.board()?.locked()
+            }
+            None => Board::deal(options.layout, &options.tiles(), &options.collection.terrain, umpire)?,
+        };
         let attacker = roll_attacker(&options, umpire)?;
         let mut game = BelleEpoqueGame {
             options,
@@ -175,6 +187,8 @@ impl Rollable for BelleEpoqueGame {
         sides: Sides::new("French", "British"),
         colours: Sides::new(Colour::Blue, Colour::Red),
         table: rect(0.0, 0.0, 48.0, 32.0),
+        maps: &[(MapId(0), "Table")],
+        check_plan: |plan| plan.board()?.check(),
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
@@ -230,6 +244,17 @@ impl Scenario for BelleEpoqueGame {
 
     fn has_locks(&self) -> bool {
         !self.locked.is_empty() || self.board.tiles.iter().any(|placed| placed.locked)
+    }
+
+    fn plan(&self, _: MapId) -> TablePlan {
+        TablePlan::Tiled(self.board.locked())
+    }
+
+    fn lay(&mut self, _: MapId, plan: &TablePlan, umpire: &mut Umpire) -> CommandResult {
+        let before = self.clone();
+        self.board = plan.board()?.locked();
+        self.options.layout = self.board.layout();
+        self.follow(&before, umpire)
     }
 
     fn keeps_secrets(&self) -> bool {

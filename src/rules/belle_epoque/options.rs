@@ -9,6 +9,7 @@ use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
+use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -187,7 +188,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
-        self.picks.check()?;
+        self.picks.check(System::BelleEpoque)?;
         self.sides_and_table.check()?;
         let MostUnits { infantry, machine_guns, artillery } = self.most();
         ensure(

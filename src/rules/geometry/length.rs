@@ -56,14 +56,23 @@ impl Unit {
 }
 
 impl Length {
-    /// A number with no unit is in centimetres if `metric`, and otherwise in inches.
+    /// A table's side. A number with no unit is in centimetres if `metric`, and otherwise in inches.
     pub(crate) fn read(typed: &str, metric: bool) -> Result<Length, LengthError> {
+        Length::read_within(typed, metric, LIKELY)
+    }
+
+    /// The same for a distance on a table, which may be as short as it likes.
+    pub(crate) fn read_distance(typed: &str, metric: bool) -> Result<Length, LengthError> {
+        Length::read_within(typed, metric, 0.0..=*LIKELY.end())
+    }
+
+    fn read_within(typed: &str, metric: bool, likely: std::ops::RangeInclusive<f32>) -> Result<Length, LengthError> {
         let unreadable = || LengthError::Unreadable(typed.trim().into());
         let text: String = typed.to_lowercase().chars().map(plain).collect();
         let (number, unit, rest) = term(&text);
         if unit.is_empty() {
             let amount = read_number(number, None).ok_or_else(unreadable)?;
-            let is_likely = LIKELY.contains(&amount) && !has_thousands(number);
+            let is_likely = likely.contains(&amount) && !has_thousands(number);
             let (typed, units) = (typed.trim().into(), if metric { "centimetres" } else { "inches" });
             return is_likely.then_some(Length { amount, metric }).ok_or(LengthError::NeedsUnit { typed, units });
         }

@@ -1,6 +1,7 @@
 //! Curves, and lines drawn as many close points.
 
 use super::place::{Point, point};
+use itertools::Itertools;
 
 pub(crate) fn bezier([a, b, c, d]: [Point; 4], share: f32) -> Point {
     let middle = b.lerp(c, share);
@@ -21,4 +22,14 @@ pub(crate) fn nearest(line: &[Point], place: Point) -> Option<Point> {
 /// How far `place` is from the nearest point of a finely drawn line.
 pub(crate) fn distance_to(line: &[Point], place: Point) -> f32 {
     line.iter().fold(f32::MAX, |least, &other| least.min(place.distance(other)))
+}
+
+/// Wherever two finely drawn lines cross or touch.
+pub(crate) fn intersections<'a>(line: &'a [Point], other: &'a [Point]) -> impl Iterator<Item = Point> + 'a {
+    line.windows(2).cartesian_product(other.windows(2)).filter_map(|(a, b)| {
+        let (along, across, between) = (a[1] - a[0], b[1] - b[0], b[0] - a[0]);
+        let [share, others] = [across, along].map(|way| between.perp_dot(way) / along.perp_dot(across));
+        // A little slack, so that a crossing just on a point is not missed by both of its stretches.
+        [share, others].iter().all(|share| (-0.001..=1.001).contains(share)).then(|| a[0] + along * share)
+    })
 }

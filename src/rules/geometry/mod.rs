@@ -7,7 +7,7 @@ mod rectangle;
 mod ruler;
 
 pub(crate) use length::{Length, LengthError};
-pub(crate) use line::{bezier, direction_near, distance_to, nearest};
+pub(crate) use line::{bezier, direction_near, distance_to, intersections, nearest};
 pub(crate) use place::{Edge, Point, Spot, heading, point};
 pub(crate) use rectangle::{Rect, rect};
 pub(crate) use ruler::{Ruler, TableSize};

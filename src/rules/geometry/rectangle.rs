@@ -2,6 +2,7 @@
 
 use super::place::{Edge, Point, point};
 use crate::rules::dice::Scatter;
+use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -34,6 +35,29 @@ impl Rect {
     /// Clockwise from the top left.
     pub(crate) fn corners(self) -> Vec<Point> {
         vec![self.min, self.at(1.0, 0.0), self.max, self.at(0.0, 1.0)]
+    }
+
+    /// Its corners, once it is turned about its centre until its top runs `way`.
+    pub(crate) fn turned_corners(self, way: Point) -> Vec<Point> {
+        self.corners().into_iter().map(|corner| self.centre() + way.rotate(corner - self.centre())).collect()
+    }
+
+    /// The least rectangle round those.
+    pub(crate) fn turned_bounds(self, way: Point) -> Rect {
+        let (size, way) = (self.size(), way.abs());
+        Rect::around(self.centre(), point(size.dot(way), size.dot(point(way.y, way.x))))
+    }
+
+    /// Its nearest point to a place.
+    pub(crate) fn nearest(self, place: Point) -> Point {
+        place.max(self.min).min(self.max)
+    }
+
+    /// Points evenly over it from edge to edge, the middle ones first.
+    pub(crate) fn grid(self, across: u8, down: u8) -> Vec<Point> {
+        let share = |step: u8, steps: u8| f32::from(step) / f32::from(steps - 1);
+        let points = (0..across).cartesian_product(0..down).map(|(x, y)| self.at(share(x, across), share(y, down)));
+        points.sorted_by_key(|place| place.distance_squared(self.centre()) as u32).collect()
     }
 
     /// Larger by `margin` all round, or smaller if that is negative.

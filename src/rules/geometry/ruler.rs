@@ -4,6 +4,7 @@
 
 use super::place::{Edge, Point, Spot, point};
 use super::rectangle::Rect;
+use crate::rules::geometry::{Length, LengthError};
 use crate::rules::terrain::Patch;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +42,7 @@ impl TableSize {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Ruler {
     standard: Rect,
     pub(crate) size: TableSize,
@@ -61,6 +62,16 @@ impl Ruler {
     /// A length that is already in the player's units: "12″", or "30 cm".
     pub(crate) fn say(self, length: f32) -> String {
         format!("{}{}", length.round() as i32, if self.size.metric { " cm" } else { "″" })
+    }
+
+    /// A typed distance in the player's units, whichever it was typed in.
+    pub(crate) fn read(self, typed: &str) -> Result<f32, LengthError> {
+        let Length { amount, metric } = Length::read_distance(typed, self.size.metric)?;
+        Ok(match (metric, self.size.metric) {
+            (true, false) => amount / CENTIMETRES_IN_AN_INCH,
+            (false, true) => amount * CENTIMETRES_IN_AN_INCH,
+            _ => amount,
+        })
     }
 
     pub(crate) fn table(self) -> String {

@@ -4,6 +4,7 @@ use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
 use crate::rules::name::Name;
+use crate::rules::options::KeptTable;
 use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ pub(crate) struct BelongingId(pub(crate) u32);
 pub(crate) enum Belonging {
     Collection { system: System, collection: Collection },
     Army(ArmyList),
+    Table(KeptTable),
 }
 
 impl Belonging {
@@ -23,6 +25,7 @@ impl Belonging {
         match self {
             Belonging::Collection { .. } => None,
             Belonging::Army(army) => Some((army.id, &army.name)),
+            Belonging::Table(table) => Some((table.id, &table.name)),
         }
     }
 
@@ -39,6 +42,7 @@ impl Belonging {
         match self {
             Belonging::Collection { .. } => self,
             Belonging::Army(army) => Belonging::Army(ArmyList { id, name, ..army }),
+            Belonging::Table(table) => Belonging::Table(KeptTable { id, name, ..table }),
         }
     }
 
@@ -59,6 +63,7 @@ impl Belonging {
         match self {
             Belonging::Collection { system, .. } => format!("{system} collection"),
             Belonging::Army(army) => format!("army “{}”, {}", army.name, army.summary()),
+            Belonging::Table(table) => format!("table “{}”, for {}", table.name, table.system),
         }
     }
 
@@ -66,6 +71,7 @@ impl Belonging {
         match self {
             Belonging::Collection { .. } => Ok(()),
             Belonging::Army(army) => army.check(),
+            Belonging::Table(table) => table.check(),
         }
     }
 }
@@ -94,6 +100,18 @@ impl Belongings {
 
     pub(crate) fn army(&self, id: BelongingId) -> Option<&ArmyList> {
         self.armies().find(|army| army.id == id)
+    }
+
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &KeptTable> {
+        self.0.iter().filter_map(|belonging| if let Belonging::Table(table) = belonging { Some(table) } else { None })
+    }
+
+    pub(crate) fn table(&self, id: BelongingId) -> Option<&KeptTable> {
+        self.tables().find(|table| table.id == id)
+    }
+
+    pub(crate) fn table_named(&self, system: System, name: &str) -> Option<&KeptTable> {
+        self.tables().find(|table| table.system == system && table.name == name.into())
     }
 
     pub(crate) fn collection(&self, of: System) -> Collection {

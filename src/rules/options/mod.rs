@@ -4,10 +4,12 @@
 //! a copy of his [`Belongings`], from when it was last rolled or changed.
 
 mod belongings;
+mod kept_table;
 mod picks;
 mod sides_and_table;
 
 pub(crate) use belongings::{Belonging, BelongingId, Belongings};
+pub(crate) use kept_table::KeptTable;
 pub(crate) use picks::Picks;
 pub(crate) use sides_and_table::SidesAndTable;
 
@@ -16,6 +18,7 @@ use super::error::CheckResult;
 use super::set::remove_one;
 use super::system::Options;
 use crate::rules::rulebook::Chapter;
+use crate::rules::side::Sides;
 use itertools::Itertools;
 
 pub(crate) trait SystemOptions {
@@ -62,15 +65,18 @@ impl Options {
     }
 
     /// These in place of `old`, as a Use or a Reset leaves them: with the same collection. The sides, the table and
-    /// the armies that are picked stay too, unless these name some.
+    /// the armies and tables that are picked stay too, unless these name some.
     pub(crate) fn replacing(mut self, old: &Options) -> Options {
         let (new, old) = (self.shared_mut(), old.shared());
         if *new.sides_and_table() == SidesAndTable::default() {
             new.sides_and_table_mut().clone_from(old.sides_and_table());
         }
         new.collection_mut().clone_from(old.collection());
-        if *new.picks() == Picks::default() {
-            new.picks_mut().clone_from(old.picks());
+        if new.picks().armies == Sides::default() {
+            new.picks_mut().armies.clone_from(&old.picks().armies);
+        }
+        if new.picks().tables.is_empty() {
+            new.picks_mut().tables.clone_from(&old.picks().tables);
         }
         self
     }

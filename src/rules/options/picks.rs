@@ -2,9 +2,12 @@
 
 use super::{Belonging, BelongingId, Belongings};
 use crate::rules::army::ArmyList;
-use crate::rules::error::CheckResult;
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::options::KeptTable;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::System;
+use crate::rules::terrain::MapId;
 use serde::{Deserialize, Serialize};
 
 /// Each is a copy, so that a game or a set of options is whole on another device.
@@ -13,11 +16,24 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Picks {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) armies: Sides<Option<ArmyList>>,
+    /// The first roll lays these and takes them out, so a game has none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) tables: Vec<(MapId, KeptTable)>,
 }
 
 impl Picks {
     pub(crate) fn belongings(&self) -> Vec<Belonging> {
-        Side::ALL.into_iter().filter_map(|side| self.armies[side].clone()).map(Belonging::Army).collect()
+        let armies = Side::ALL.into_iter().filter_map(|side| self.armies[side].clone()).map(Belonging::Army);
+        armies.chain(self.tables.iter().map(|(_, table)| Belonging::Table(table.clone()))).collect()
+    }
+
+    pub(crate) fn table(&self, map: MapId) -> Option<&KeptTable> {
+        self.tables.iter().find(|(own, _)| *own == map).map(|(_, table)| table)
+    }
+
+    pub(crate) fn set_table(&mut self, map: MapId, table: Option<KeptTable>) {
+        self.tables.retain(|(other, _)| *other != map);
+        self.tables.extend(table.map(|table| (map, table)));
     }
 
     /// Brings each copy up to date, if the player has what it is a copy of.
@@ -27,17 +43,25 @@ impl Picks {
                 army.clone_from(own);
             }
         }
+        for (_, table) in &mut self.tables {
+            if let Some(own) = belongings.table(table.id).filter(|own| own.system == table.system) {
+                table.clone_from(own);
+            }
+        }
     }
 
     pub(crate) fn forget(&mut self, id: BelongingId) {
         Side::ALL.into_iter().for_each(|side| _ = self.armies[side].take_if(|army| army.id == id));
+        self.tables.retain(|(_, table)| table.id != id);
     }
 
     pub(crate) fn army_ids(&self) -> Sides<Option<BelongingId>> {
         Sides::each(|side| self.armies[side].as_ref().map(|army| army.id))
     }
 
-    pub(crate) fn check(&self) -> CheckResult {
+    pub(crate) fn check(&self, system: System) -> CheckResult {
+        ensure(self.tables.iter().all(|(_, table)| table.system == system), "that table is of another system")?;
+        self.tables.iter().try_for_each(|(_, table)| table.check())?;
         self.armies.south.iter().chain(&self.armies.north).try_for_each(ArmyList::check)
     }
 }

@@ -15,6 +15,8 @@ mod table;
 pub(crate) mod tests;
 mod turn;
 
+use crate::rules::system::TablePlan;
+use crate::rules::terrain::{Drawable, Feature, MapId, WayKind};
 pub(crate) use army::{
     Arm, ArmySource, BeadBands, Condition, Fate, Formation, Group, GroupId, Health, Marker, OfficerId, UnitId,
     Whereabouts,
@@ -34,9 +36,8 @@ pub(crate) use rulebook::short_forms;
 pub(crate) use setup::{Edit, Part};
 #[cfg(test)]
 pub(crate) use table::generator::roll;
-pub(crate) use table::{
-    COLUMNS, Feature, Piece, RIVER_EFFECT, RIVER_NAME, ROAD_EFFECT, ROWS, SECTION, TABLE, Table, Zone,
-};
+pub(crate) use table::{COLUMNS, RIVER_NAME, ROWS, SECTION, TABLE, Zone, is_built, sections};
+use table::{LANDSCAPE, Table, generator, model, objectives};
 pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
@@ -51,7 +52,6 @@ use super::words::list;
 use army::Army;
 use serde::{Deserialize, Serialize};
 use setup::Deal;
-use table::{generator, objectives};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {
@@ -132,6 +132,8 @@ impl Rollable for PiquetGame {
         sides: Sides::new("French", "British"),
         colours: Sides::new(Colour::Blue, Colour::Red),
         table: TABLE,
+        maps: &[(MapId(0), "Table")],
+        check_plan: |plan| LANDSCAPE.check(plan.ground()?),
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
@@ -139,8 +141,14 @@ impl Rollable for PiquetGame {
 
     type Options = Options;
 
-    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
-        let table = roll_table(Table::default(), generator::Keep::default(), &options, umpire)?;
+    fn roll(mut options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        let (table, locked) = match std::mem::take(&mut options.picks.tables).pop() {
+            Some((_, kept)) => {
+                umpire.about("Table").note(&format!("it is “{}”", kept.name));
+                (Table { dice: Vec::new(), ground: kept.plan.ground()?.clone() }, vec![Part::Table])
+            }
+            None => (roll_table(Table::default(), generator::Keep::default(), &options, umpire)?, Vec::new()),
+        };
         let armies = Sides::try_each(|side| Army::roll(side, &options, umpire))?;
         let deal = Deal::roll(Sides::each(|side| armies[side].size()), &options, umpire)?;
         Ok(PiquetGame {
@@ -148,7 +156,7 @@ impl Rollable for PiquetGame {
             table,
             armies,
             deal,
-            locked: vec![],
+            locked,
             phase: Phase::Dealt,
             claimed: Sides::default(),
             state: PlayState::default(),
@@ -197,6 +205,25 @@ impl Scenario for PiquetGame {
         matches!(self.phase, Phase::Over(_))
     }
 
+    fn plan(&self, _: MapId) -> TablePlan {
+        TablePlan::Free(self.table.ground.clone())
+    }
+
+    fn lay(&mut self, _: MapId, plan: &TablePlan, _: &mut Umpire) -> CommandResult {
+        self.table = Table { dice: Vec::new(), ground: plan.ground()?.clone() };
+        self.locked.retain(|part| matches!(part, Part::Army(_) | Part::Deal));
+        self.locked.push(Part::Table);
+        Ok(())
+    }
+
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        Some(self)
+    }
+
+    fn drawable_mut(&mut self) -> Option<&mut dyn Drawable> {
+        Some(self)
+    }
+
     fn has_locks(&self) -> bool {
         !self.locked.is_empty() || self.is_table_edited
     }
@@ -214,21 +241,20 @@ impl Scenario for PiquetGame {
     fn kit(&self) -> Kit {
         let figures = Sides::each(|side| self.armies[side].figures());
         let mut kit = Kit { figures, remark: "Each unit takes two beads, and each officer one.", ..Kit::default() };
-        for piece in &self.table.pieces {
-            kit.terrain.add(piece.feature.model(), if piece.feature == Feature::Town { piece.sections() } else { 1 });
+        for piece in &self.table.ground.pieces {
+            kit.terrain.add(model(piece.feature), if piece.feature == Feature::Town { sections(piece) } else { 1 });
         }
         let ruler = self.options.sides_and_table.ruler(TABLE);
         let (lengths, unit) = if ruler.size.metric {
-            ([models::RIVER_30_CM, models::ROAD_30_CM], 30.0)
+            ([models::STREAM_30_CM, models::RIVER_30_CM, models::ROAD_30_CM], 30.0)
         } else {
-            ([models::RIVER_FOOT, models::ROAD_FOOT], 12.0)
+            ([models::STREAM_FOOT, models::RIVER_FOOT, models::ROAD_FOOT], 12.0)
         };
-        for (model, inches) in
-            lengths.into_iter().zip([self.table.river.length(), self.table.roads.iter().map(Course::length).sum()])
-        {
+        for (model, kind) in lengths.into_iter().zip(WayKind::ALL) {
+            let inches: f32 = self.table.ground.courses(kind).map(Course::length).sum();
             kit.terrain.add(model, (inches * ruler.proportion().x / unit).ceil() as usize);
         }
-        for objective in &self.table.objectives {
+        for objective in &self.table.ground.objectives {
             kit.terrain.add(if objective.home.is_some() { models::BLACK_OBJECTIVE } else { models::RED_OBJECTIVE }, 1);
         }
         kit
@@ -236,7 +262,7 @@ impl Scenario for PiquetGame {
 
     fn check(&self) -> CheckResult {
         self.options.check()?;
-        self.table.check()?;
+        LANDSCAPE.check(&self.table.ground)?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;
         self.raised_from.south.iter().chain(&self.raised_from.north).try_for_each(ArmySource::check)?;
         self.deal.check(&self.options.acad_deck())?;

@@ -9,6 +9,7 @@ use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::System;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -179,7 +180,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
-        self.picks.check()?;
+        self.picks.check(System::Piquet)?;
         self.sides_and_table.check()?;
         let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;

@@ -4,13 +4,14 @@ use super::army::BeadBands;
 use super::cards::{Card, SEQUENCE_DECK};
 use super::combat::{MODIFIERS, Modifier, ModifierSet};
 use super::options::Options;
-use super::table::{Feature, RIVER_EFFECT, ROAD_EFFECT};
-use crate::rules::army::Bead;
-use crate::rules::piquet::table::TABLE;
+use crate::rules::army::{Bead, Grade};
+use crate::rules::piquet::army::grade_bonus;
+use crate::rules::piquet::table::{LANDSCAPE, TABLE, effect, way_effect};
 use crate::rules::piquet::{PiquetGame, Switch};
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::scenario::Rollable;
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::{Feature, WayKind};
 use crate::rules::words::{capital, count, list, signed};
 use std::cmp::Ordering;
 
@@ -23,7 +24,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
     let (has, own) = (|switch| options.has(switch), &options.sides_and_table);
     let (names, ruler) = (own.names_or(PiquetGame::PROFILE.sides), own.ruler(TABLE));
     let stand_in_or_own = |is_own| Source::StandIn.unless_changed(is_own);
-    let has_own_armies = options.armies != Sides::default();
+    let has_own_armies = Sides::each(|side| options.source(side)) != Sides::default();
     let has_own_deal = (options.divisor, options.extra_cards) != (4, Sides::new(0, 1));
     let [flank, central, baseline] =
         [(30.0, ruler.proportion().x), (42.0, ruler.proportion().x), (16.0, ruler.proportion().y)]
@@ -42,7 +43,9 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ruling(
                     "Columns A to D run west to east, and rows 1 to 4 south to north. The home zones are B1 and C1, and B4 and C4.",
                 ),
-                Passage::Grid(Source::Post, terrain()),
+                Passage::Grid(Source::Post, terrain(&LANDSCAPE.features[..6], &[WayKind::River, WayKind::Road])),
+                stand_in("A table that you draw yourself may also have these."),
+                Passage::Grid(Source::StandIn, terrain(&LANDSCAPE.features[6..], &[WayKind::Stream])),
                 stand_in(
                     "The post’s map is lost, so the app makes one: a river down one flank, a monastery, a town behind each army and one or two between, 1d3+3 hills, 1d3+2 woods and 1d3+2 fields.",
                 ),
@@ -64,14 +67,18 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 Passage::Rule(Source::Post.unless_changed(has_own_armies), format!(
                     "The {} side has {} and the {} side {}.",
                     names.south,
-                    count(options.armies.south.size(Side::South).0, "unit"),
+                    count(options.source(Side::South).size(Side::South).0, "unit"),
                     names.north,
-                    options.armies.north.size(Side::North).0
+                    options.source(Side::North).size(Side::North).0
                 )),
                 stand_in("Each army is four command groups, each with an officer, under a C-in-C.")
                     .unless(has_own_armies, "Each command group has an officer, under a C-in-C."),
                 post("Beads rate each unit’s combat and defence dice and each officer’s leadership die. Each colour shifts its die along the ladder."),
                 Passage::Grid(stand_in_or_own(options.bead_bands.is_some()), beads(options)),
+                stand_in(&format!(
+                    "In an army of your own, a unit’s grade adds to its bead rolls: {}. A strength of 12 or less is its UI.",
+                    list(&Grade::ALL.map(|grade| format!("{grade} {}", shift(grade_bonus(grade) as i8))))
+                )),
             ],
         },
         Chapter {
@@ -335,10 +342,10 @@ pub(crate) fn short_forms() -> Grid {
     .into()
 }
 
-fn terrain() -> Grid {
+fn terrain(features: &[Feature], ways: &[WayKind]) -> Grid {
     let mut grid = vec![row(&["Terrain", "Effect"])];
-    grid.extend(Feature::ALL.map(|feature| row(&[&capital(feature.name()), feature.effect()])));
-    grid.extend([row(&["River", RIVER_EFFECT]), row(&["Road", ROAD_EFFECT])]);
+    grid.extend(features.iter().map(|&feature| row(&[&capital(feature.name()), effect(feature)])));
+    grid.extend(ways.iter().map(|&kind| row(&[&capital(kind.name()), way_effect(kind)])));
     grid
 }
 

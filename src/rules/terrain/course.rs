@@ -32,11 +32,32 @@ impl Course {
         line
     }
 
+    /// For a place that a finger gave. One near an edge is meant to be on it.
+    pub(crate) fn place_near(table: Rect, place: Point) -> Spot {
+        let inland = table.grown(-table.size().x / 40.0);
+        let (is_low, is_high) = (place.cmplt(inland.min), place.cmpgt(inland.max));
+        Spot::nearest(Point::select(is_low, table.min, Point::select(is_high, table.max, place)))
+    }
+
+    pub(crate) fn place_or_last(&self, index: usize) -> Option<Spot> {
+        self.places.get(index).or(self.places.last()).copied()
+    }
+
+    pub(crate) fn ends(&self) -> impl Iterator<Item = Spot> {
+        self.places.first().into_iter().chain(self.places.last()).copied()
+    }
+
+    /// Its points on the table's edge.
+    pub(crate) fn exits(&self, table: Rect) -> impl Iterator<Item = Spot> {
+        self.places.iter().copied().filter(move |spot| table.edge_at(spot.point()).is_some())
+    }
+
     pub(crate) fn length(&self) -> f32 {
         self.line().windows(2).map(|pair| pair[0].distance(pair[1])).sum()
     }
 
     pub(crate) fn fits(&self, table: Rect) -> bool {
-        (2..=64).contains(&self.places.len()) && self.places.iter().all(|spot| table.contains(spot.point()))
+        (2..=super::MOST_POINTS).contains(&self.places.len())
+            && self.places.iter().all(|spot| table.contains(spot.point()))
     }
 }

@@ -1,12 +1,29 @@
-//! The shapes of terrain, which every system shares.
+//! The ground of a table, and the one editor of it, which every system with a free table shares.
 
 pub(crate) use course::Course;
+pub(crate) use edit::{Drawable, GroundEdit};
+pub(crate) use ground::{Ground, MOST_POINTS, MOST_WORTH, Objective, Thing, Way, WayKind};
 pub(crate) use patch::Patch;
+pub(crate) use piece::{BUILDINGS, Feature, Piece};
+pub(crate) use survey::{Landscape, Survey};
 
 use index_vec::define_index_type;
+use serde::{Deserialize, Serialize};
+
 mod course;
+mod crossings;
+mod edit;
+mod ground;
 mod patch;
+mod piece;
 pub(crate) mod river;
+mod survey;
+#[cfg(test)]
+pub(crate) mod tests;
+
+/// Which of a game's tables, where it has several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct MapId(pub(crate) u8);
 
 define_index_type! {
     /// A piece’s place in its table’s list.
@@ -14,6 +31,11 @@ define_index_type! {
 }
 
 define_index_type! {
-    /// An objective’s place in its table’s list, where objectives are apart from pieces.
+    /// A road’s or a waterway’s place in its table’s list.
+    pub(crate) struct WayId = usize;
+}
+
+define_index_type! {
+    /// An objective’s place in its table’s list.
     pub(crate) struct ObjectiveId = usize;
 }

@@ -66,7 +66,7 @@ impl Playable for ThreeTableGame {
             Command::Lose(unit) => format!("Lose {} {}", names[unit.formation.side], self.unit_name(unit)),
             Command::Contact(unit) => format!("{} made contact", self.unit_name(unit)),
             Command::Hold { objective: piece, holder: side } => {
-                format!("{} holds the {}", side.map_or("Nobody", |side| names[side]), self.objective_name(piece))
+                format!("{} holds {}", side.map_or("Nobody", |side| names[side]), self.objective_name(piece))
             }
             Command::Concede(side) => format!("{} side concedes", names[side]),
             Command::DeclineThirdBattle => "End the encounter here".into(),
@@ -122,10 +122,7 @@ impl Playable for ThreeTableGame {
             }
             Command::Rename { named, ref name } => self.rename(named, name),
             Command::Edit(ref edit) => {
-                require(
-                    self.is_untouched() || self.may_still_move(edit),
-                    "Play has begun, so the scenario is settled.",
-                )?;
+                require(self.is_untouched(), "Play has begun, so the scenario is settled.")?;
                 self.edit(edit, umpire.at_stage(Stage::SetUp))
             }
         }
@@ -209,9 +206,8 @@ impl ThreeTableGame {
         format!("turn {}", self.battle().map_or(0, |battle| battle.turn))
     }
 
-    pub(crate) fn objective_name(&self, piece: PieceId) -> String {
-        let piece = self.table(self.current_sector()).terrain.get(piece);
-        piece.map_or(String::new(), |piece| format!("{} in zone {}", piece.landmark(), piece.zone))
+    pub(crate) fn objective_name(&self, objective: PieceId) -> String {
+        self.table(self.current_sector()).objective_name(objective)
     }
 
     /// The surviving units that event 4 still binds.
@@ -264,13 +260,16 @@ impl ThreeTableGame {
 
     fn hold(&mut self, piece: PieceId, holder: Option<Side>, umpire: &mut Umpire) -> CommandResult {
         let sector = self.battle_mut()?.sector;
-        require(self.table(sector).objectives().any(|(index, _)| index == piece), "That is not an objective.")?;
+        require(
+            self.table(sector).objectives().into_iter().any(|(index, _)| index == piece),
+            "That is not an objective.",
+        )?;
         let (topic, name, battle) = (self.turn_topic(), self.objective_name(piece), self.battle_mut()?);
         match (holder, battle.holder(piece)) {
             (Some(side), before) if before != holder => {
-                umpire.about_side(side, &topic).announce(&format!("takes the {name}"))
+                umpire.about_side(side, &topic).announce(&format!("takes {name}"))
             }
-            (None, Some(side)) => umpire.about_side(side, &topic).announce(&format!("gives up the {name}")),
+            (None, Some(side)) => umpire.about_side(side, &topic).announce(&format!("gives up {name}")),
             _ => return refuse("It is already marked so."),
         }
         Side::ALL.into_iter().for_each(|side| include(&mut battle.held[side], piece, holder == Some(side)));

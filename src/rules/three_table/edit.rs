@@ -4,21 +4,16 @@
 
 use super::forces::{Commander, Headquarters, Pattern, describe_type};
 use super::options::Options;
-use super::table::{
-    Feature, Piece, Sector, TABLE, fit_in, in_the_way, is_dry, keep_ground, lay_out, roll_objective, roll_piece,
-    zone_area,
-};
+use super::table::{Feature, Piece, Sector, fit_in, keep_ground, lay_out, roll_objective, roll_piece};
 use super::{ThreeTableGame, roll_corps_commander};
 use crate::rules::army::{ArmyList, Leader, Temperament};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
-use crate::rules::geometry::{Spot, nearest};
 use crate::rules::lockable::Lockable;
 use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::system::Command;
 use crate::rules::terrain::PieceId;
-use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,11 +69,6 @@ pub(crate) enum Edit {
         piece: PieceId,
         is_objective: bool,
     },
-    Move {
-        sector: Sector,
-        piece: PieceId,
-        to: Spot,
-    },
 }
 
 fn obstructed(obstacle: &str) -> CommandError {
@@ -90,7 +80,9 @@ impl Lockable for ThreeTableGame {
 
     fn is_locked(&self, part: Part) -> bool {
         match part {
-            Part::Terrain(sector) => self.table(sector).terrain.iter().all(|piece| piece.locked),
+            Part::Terrain(sector) if self.table(sector).drawn.is_none() => {
+                self.table(sector).terrain.iter().all(|piece| piece.locked)
+            }
             Part::Piece(sector, id) => self.table(sector).terrain.get(id).is_some_and(|piece| piece.locked),
             Part::Table(sector) => parts_of_table(sector).into_iter().all(|part| self.is_locked(part)),
             _ => self.locked.contains(&part),
@@ -178,17 +170,11 @@ impl ThreeTableGame {
             }
             Edit::ChoosePiece { sector, piece: id, .. } => ("Choose the piece in", Part::Piece(sector, id)),
             Edit::ChooseObjective { sector, piece: id, .. } => ("Choose the objective in", Part::Piece(sector, id)),
-            Edit::Move { sector, piece: id, .. } => ("Move the piece in", Part::Piece(sector, id)),
         };
         format!("{verb} {}", self.part_name(part))
     }
 
-    /// A flank is laid only when its turn comes, so its pieces can be moved until then.
-    pub(crate) fn may_still_move(&self, edit: &Edit) -> bool {
-        matches!(*edit, Edit::Move { sector, .. } if self.battle_on(sector).is_none())
-    }
-
-    /// What is chosen or moved is also locked.
+    /// What is chosen is also locked.
     pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> CommandResult {
         match *edit {
             Edit::Lock { part, locked } => self.lock(part, locked),
@@ -244,7 +230,6 @@ impl ThreeTableGame {
                 });
                 Ok(())
             }
-            Edit::Move { sector, piece: id, to } => self.move_piece(sector, id, to, umpire),
         }
     }
 
@@ -261,7 +246,9 @@ impl ThreeTableGame {
 
     fn lock(&mut self, part: Part, locked: bool) -> CommandResult {
         match part {
-            Part::Terrain(sector) => self.table_mut(sector).terrain.iter_mut().for_each(|piece| piece.locked = locked),
+            Part::Terrain(sector) if self.table(sector).drawn.is_none() => {
+                self.table_mut(sector).terrain.iter_mut().for_each(|piece| piece.locked = locked)
+            }
             Part::Piece(sector, id) => self.piece_mut(sector, id)?.locked = locked,
             Part::Table(sector) => parts_of_table(sector).into_iter().try_for_each(|part| self.lock(part, locked))?,
             _ => include(&mut self.locked, part, locked),
@@ -356,30 +343,5 @@ impl ThreeTableGame {
         }
         terrain[id].objective = old.objective;
         Ok(())
-    }
-
-    /// A piece stops at the edge of its zone, and a bridge stays on its water.
-    fn move_piece(&mut self, sector: Sector, id: PieceId, to: Spot, umpire: &mut Umpire) -> CommandResult {
-        let (piece, ruler) = (self.piece_mut(sector, id)?.clone(), self.options.sides_and_table.ruler(TABLE));
-        let zone = zone_area(piece.zone);
-        let patch = if piece.feature.is_waterway() {
-            let mut reach = piece.course.line();
-            reach.retain(|&place| zone.grown(-3.5).contains(place));
-            piece.patch.moved_to(nearest(&reach, to.point()).map_or(piece.patch.centre(), Spot::nearest))
-        } else {
-            let patch = piece.patch.moved_within(zone, to);
-            let flooded = self.table(sector).terrain.iter().find(|other| !is_dry(patch, &other.course.line()));
-            flooded.map_or(Ok(patch), |waterway| Err(obstructed(&in_the_way(waterway))))?
-        };
-        require(
-            patch != piece.patch,
-            &format!("The {} can go no further that way in zone {}.", piece.landmark(), piece.zone),
-        )?;
-        umpire.about(sector.name()).note(&format!(
-            "{} moved to {}",
-            capital(piece.landmark()),
-            ruler.place(patch.centre())
-        ));
-        self.piece_mut(sector, id).map(|piece| (piece.patch, piece.locked) = (patch, true))
     }
 }

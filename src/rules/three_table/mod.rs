@@ -17,7 +17,7 @@ pub(crate) use edit::{Edit, Part};
 pub(crate) use forces::{Commander, EVENT_TURN, FormationId, Headquarters, Named, Pattern, Troops, UnitId};
 pub(crate) use options::{Options, Switch};
 pub(crate) use play::{LAST_TURN, Phase, Token};
-pub(crate) use table::{Feature, Piece, Sector, TABLE, zone_area};
+pub(crate) use table::{Feature, LANDSCAPE, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
 use super::dice::{Roll, Rolled, Umpire};
@@ -26,9 +26,13 @@ use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
+use crate::rules::set;
+use crate::rules::system::TablePlan;
+use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId};
 use play::Battle;
 use serde::{Deserialize, Serialize};
-use table::{Table, terrain_needed};
+use std::borrow::Cow;
+use table::Table;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ThreeTableGame {
@@ -99,6 +103,8 @@ impl Rollable for ThreeTableGame {
         sides: Sides::new("French", "Austrian"),
         colours: Sides::new(Colour::Blue, Colour::Gold),
         table: TABLE,
+        maps: &[(MapId(1), "West"), (MapId(0), "Centre"), (MapId(2), "East")],
+        check_plan: |plan| LANDSCAPE.check(plan.ground()?),
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
@@ -106,20 +112,21 @@ impl Rollable for ThreeTableGame {
 
     type Options = Options;
 
-    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+    fn roll(mut options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut corps_commanders = Sides::<Commander>::default();
         for side in Side::ALL {
             roll_corps_commander(&mut corps_commanders[side], side, &options, umpire)?;
         }
         let mut table = |sector| Table::roll(sector, &options, umpire);
         let (west, centre, east) = (table(Sector::West)?, table(Sector::Centre)?, table(Sector::East)?);
+        let locked = options.picks.tables.drain(..).map(|(map, _)| Part::Terrain(map.into())).collect();
         Ok(ThreeTableGame {
             options,
             corps_commanders,
             west,
             centre,
             east,
-            locked: vec![],
+            locked,
             battles: vec![],
             second: None,
             stopped: false,
@@ -166,6 +173,29 @@ impl Scenario for ThreeTableGame {
         self.battle().is_none() && self.upcoming().is_none()
     }
 
+    fn plan(&self, map: MapId) -> TablePlan {
+        TablePlan::Free(self.ground(map).into_owned())
+    }
+
+    fn lay(&mut self, map: MapId, plan: &TablePlan, _: &mut Umpire) -> CommandResult {
+        self.table_mut(map.into()).lay(plan.ground()?.clone());
+        set::add(&mut self.locked, Part::Terrain(map.into()));
+        Ok(())
+    }
+
+    /// A flank is laid only when its turn comes, so it can be changed until then.
+    fn is_table_open(&self, map: MapId) -> bool {
+        self.battle_on(map.into()).is_none() && !self.is_over()
+    }
+
+    fn drawable(&self) -> Option<&dyn Drawable> {
+        Some(self)
+    }
+
+    fn drawable_mut(&mut self) -> Option<&mut dyn Drawable> {
+        Some(self)
+    }
+
     fn has_locks(&self) -> bool {
         let has_locked_piece = |sector| self.table(sector).terrain.iter().any(|piece| piece.locked);
         !self.locked.is_empty() || Sector::ALL.into_iter().any(has_locked_piece)
@@ -182,9 +212,7 @@ impl Scenario for ThreeTableGame {
                     .cover(&Tally::from_iter([(models::CORPS_COMMANDER, 1), (models::DIVISIONAL_COMMANDER, 1)]));
                 kit.figures[side].cover(&self.figures(sector, side));
             }
-            let mut terrain = terrain_needed(&self.table(sector).terrain);
-            terrain.add(models::OBJECTIVE, self.table(sector).objectives().count());
-            kit.terrain.cover(&terrain);
+            kit.terrain.cover(&self.table(sector).terrain_needed());
         }
         kit
     }
@@ -196,5 +224,24 @@ impl Scenario for ThreeTableGame {
         let once = |sector| self.battles.iter().filter(|battle| battle.sector == sector).count() <= 1;
         ensure(Sector::ALL.into_iter().all(once), "a table is fought over twice")?;
         self.battles.iter().try_for_each(Battle::check)
+    }
+}
+
+impl Drawable for ThreeTableGame {
+    fn ground(&self, map: MapId) -> Cow<'_, Ground> {
+        self.table(map.into()).ground()
+    }
+
+    fn landscape(&self) -> &'static Landscape {
+        &LANDSCAPE
+    }
+
+    fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult {
+        let table = self.table_mut(map.into());
+        table.draw(edit)?;
+        if table.drawn.is_some() {
+            set::add(&mut self.locked, Part::Terrain(map.into()));
+        }
+        Ok(())
     }
 }

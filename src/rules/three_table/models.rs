@@ -22,6 +22,11 @@ pub(super) const FIELDS: Model = Model::new("walled fields", "walled fields");
 pub(super) const STREAM: Model = Model::new("stream", "stream");
 pub(super) const RIVER: Model = Model::new("river", "river");
 pub(super) const BRIDGE: Model = Model::new("bridge", "bridge");
+pub(super) const RIDGE: Model = Model::new("ridge", "ridge");
+pub(super) const MARSH: Model = Model::new("marsh", "marsh");
+pub(super) const WALL: Model = Model::new("wall", "wall");
+pub(super) const FORD: Model = Model::new("ford", "ford");
+pub(super) const ROAD: Model = Model::new("road", "road");
 pub(super) const OBJECTIVE: Model = Model::new("objective", "objective marker");
 
 /// What a collection can run short of.

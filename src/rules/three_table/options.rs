@@ -5,6 +5,7 @@ use crate::rules::error::CheckResult;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
+use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -62,7 +63,7 @@ impl SystemOptions for Options {
     }
 
     fn check(&self) -> CheckResult {
-        self.picks.check()?;
+        self.picks.check(System::ThreeTable)?;
         self.sides_and_table.check()
     }
 }

@@ -6,7 +6,8 @@ use super::table::TERRAIN_BY_DIE;
 use crate::rules::army::Temperament;
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::scenario::Rollable;
-use crate::rules::three_table::{Options, Switch, TABLE, ThreeTableGame};
+use crate::rules::terrain;
+use crate::rules::three_table::{LANDSCAPE, Options, Switch, TABLE, ThreeTableGame};
 use crate::rules::words::capital;
 
 pub(super) const CREDIT: Credit = Credit {
@@ -46,6 +47,9 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ruling(
                     "Horse artillery and the light battalion modify nothing. A divisional commander’s temperament is for your own rules to use.",
                 ),
+                stand_in(
+                    "A division of your own has brigades of any size, and each of its batteries stands by itself. One such unit is enough to count as cavalry, elite troops or conscripts. Cavalry of no stated weight dices for it.",
+                ),
             ],
         },
         Chapter {
@@ -68,6 +72,10 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ruling("The map proposes a place for each piece. The winner may move it within its zone."),
                 post("Every village is an objective. Any other piece, or a waterway’s bridge, is one on a 4 or more."),
                 ruling("A table with no objective is scored on losses alone."),
+                stand_in(
+                    "A table that you draw yourself may have any pieces, and objectives of any worth. These are not in the post.",
+                ),
+                Passage::Grid(Source::StandIn, terrain_of_your_own()),
             ],
         },
         Chapter {
@@ -157,5 +165,12 @@ fn terrain() -> Grid {
 fn events() -> Grid {
     let mut grid = vec![row(&["D6", "Event"])];
     grid.extend((1u8..).zip(Event::ALL).map(|(die, event)| row(&[&die.to_string(), event.effect()])));
+    grid
+}
+
+fn terrain_of_your_own() -> Grid {
+    let mut grid = vec![row(&["Piece", "Effect"])];
+    let features = [terrain::Feature::Ridge, terrain::Feature::Marsh, terrain::Feature::Wall, terrain::Feature::Ford];
+    grid.extend(features.map(|feature| row(&[&capital(feature.name()), (LANDSCAPE.effect)(feature)])));
     grid
 }

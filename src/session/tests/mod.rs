@@ -5,6 +5,7 @@ mod backups;
 mod options;
 mod playing;
 mod put_back;
+mod tables;
 mod transfer;
 
 use super::Session;

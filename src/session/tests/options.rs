@@ -7,7 +7,8 @@ use crate::rules::geometry::TableSize;
 use crate::rules::journal::{PageStatus, statuses};
 use crate::rules::options::Picks;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Game, System};
+use crate::rules::system::{Command, Game, System};
+use crate::rules::terrain::{Feature, GroundEdit, MapId};
 use crate::rules::three_table::Sector;
 use crate::rules::{belle_epoque, piquet, three_table};
 use crate::session::covers::Cover;
@@ -262,7 +263,10 @@ fn choosing_beyond_the_collection_is_allowed_with_a_warning() {
     let mut session = visit(&MemoryStore::new());
     session.set_belonging(terrain(System::Piquet, &[("monastery", 0)]));
     session.start(System::Piquet);
-    assert!(session.shortfalls().is_empty() && session.send(piquet::Edit::AddPiece(piquet::Feature::Monastery)));
+    assert!(
+        session.shortfalls().is_empty()
+            && session.send(Command::Draw { map: MapId::default(), edit: GroundEdit::AddPiece(Feature::Monastery) })
+    );
     assert_eq!(
         session.notice().unwrap().to_string(),
         "That is more than your collection has. Monastery: 1 needed, 0 owned"

@@ -3,8 +3,9 @@
 use super::game::GameContext;
 use super::select::Select;
 use super::session::use_session;
-use crate::map::{Map, MapId, MapStyle, Subject, Viewpoint, current_map, draw};
+use crate::map::{Map, MapStyle, Subject, Viewpoint, current_map, draw};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::{MapId, Thing};
 use crate::session::Cover;
 use crate::ui::route::Tab;
 use leptos::prelude::*;
@@ -17,6 +18,8 @@ pub(crate) struct MapView {
     pub(crate) is_editing: RwSignal<bool>,
     /// While the table is being laid: the piece in hand.
     pub(crate) measured: RwSignal<Option<Subject>>,
+    /// While the table is being drawn: what is picked.
+    pub(crate) drawn: RwSignal<Option<Thing>>,
     pub(crate) viewpoint: Memo<Viewpoint>,
     pub(crate) map: Memo<Map>,
 }
@@ -32,11 +35,15 @@ pub(crate) fn provide_map_view(game: GameContext) {
     let viewpoint = session.select(move |session| Viewpoint {
         facing: facing.get(),
         map: shown.get(),
-        style: if game.tab.get() == Tab::Lay { MapStyle::Measured(measured.get()) } else { MapStyle::Full },
+        style: match game.tab.get() {
+            Tab::Lay => MapStyle::Measured(measured.get()),
+            Tab::Draw => MapStyle::Drawing,
+            _ => MapStyle::Full,
+        },
         uncovered: Sides::each(|side| session.cover(side) == Cover::Open),
     });
     let map = game.current.select(move |game| draw(game, viewpoint.get()));
-    provide_context(MapView { facing, shown, is_editing, measured, viewpoint, map });
+    provide_context(MapView { facing, shown, is_editing, measured, drawn: RwSignal::new(None), viewpoint, map });
 }
 
 pub(crate) fn use_map_view() -> MapView {

@@ -68,7 +68,12 @@ impl Router {
     pub(crate) fn show_imported(self, imported: Imported, step: HistoryStep) {
         let route = match imported {
             Imported::Game(id) => Route::Game(id, Tab::Battle),
-            Imported::Belonging(id) => Route::Army(id),
+            Imported::Belonging(id)
+                if self.session.with_untracked(|it| it.settings().belongings.army(id).is_some()) =>
+            {
+                Route::Army(id)
+            }
+            Imported::Belonging(_) => Route::Tables,
             Imported::Other => Route::Home,
         };
         self.show(route, step);

@@ -28,6 +28,7 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
             <div class="pair">
                 {game.can_play.then(changes)} <DialogButton dialog=Dialog::WhoRolls label="Who rolls the dice" />
                 <DialogButton dialog=Dialog::Report label="Battle report" />
+                <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
             </div>
             <KeepAwake />
             <Show when=move || is_playing.get()>{screens_of(game.system).corrections()}</Show>

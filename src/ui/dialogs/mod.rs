@@ -23,6 +23,7 @@ use tray::TrayDialog;
 mod belonging;
 mod collection;
 mod game_menu;
+mod keep_table;
 mod library;
 mod place;
 mod prompt;
@@ -50,6 +51,7 @@ pub(crate) enum Dialog {
     Tray,
     Place(Subject),
     Enlarged,
+    KeepTable,
     System(SystemDialog),
 }
 
@@ -81,6 +83,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::Share => view! { <ShareDialog /> }.into_any(),
             Dialog::Tray => view! { <TrayDialog /> }.into_any(),
             Dialog::Place(subject) => view! { <PlaceDialog subject /> }.into_any(),
+            Dialog::KeepTable => view! { <keep_table::KeepTableDialog /> }.into_any(),
             Dialog::Enlarged => view! { <EnlargedMapDialog /> }.into_any(),
             Dialog::System(dialog) => dialog.view(),
         })

@@ -3,8 +3,9 @@
 use crate::map::{Subject, movable_at, move_command};
 use crate::rules::geometry::{Edge, Spot};
 use crate::rules::words::capital;
-use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_session};
+use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::GameMap;
+use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, ChipGroup, Modal};
 use leptos::prelude::*;
@@ -13,7 +14,8 @@ const NUDGE: f32 = 2.0;
 
 #[component]
 pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
-    let (session, game, MapView { map, shown, .. }) = (use_session(), use_game(), use_map_view());
+    let (session, router, game, MapView { map, shown, drawn, .. }) =
+        (use_session(), use_router(), use_game(), use_map_view());
     let words = latest(Default::default(), move || {
         map.read().place(subject).map(|place| (place.title.clone(), place.text.clone()))
     });
@@ -32,6 +34,14 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
             </Button>
         }
     };
+    let can_draw = game.current.select(move |current| {
+        let is_there = current.surveyed(shown.get(), |it| subject.thing().and_then(|thing| it.ground.place_of(thing)));
+        game.can_play && current.is_table_open(shown.get()) && is_there.flatten().is_some()
+    });
+    let draw = move || {
+        drawn.set(subject.thing());
+        router.go(game.route(Tab::Draw));
+    };
     view! {
         <Modal title=move || words.get().0>
             <p>{move || words.get().1}</p>
@@ -39,6 +49,9 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
                 <ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup>
             </Show>
             {game.can_play.then(|| screens_of(game.system).place_actions(subject))}
+            <Show when=move || can_draw.get()>
+                <Button on_press=draw>"Change it by hand"</Button>
+            </Show>
         </Modal>
     }
 }

@@ -8,6 +8,7 @@ mod print;
 mod rules;
 mod screen;
 mod settings;
+mod tables;
 
 pub(crate) use armies::{ArmiesPage, ArmyPage, provide_pasted_army};
 pub(crate) use game::{GameMap, GamePages};
@@ -17,3 +18,4 @@ pub(crate) use print::{CutOutsPage, ReferenceSheetPage};
 pub(crate) use rules::RulesPage;
 pub(crate) use screen::Screen;
 pub(crate) use settings::{KeepAwake, SettingsPage, WhoRolls};
+pub(crate) use tables::TablesPage;

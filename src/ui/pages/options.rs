@@ -10,7 +10,7 @@ use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, 
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::Route;
-use crate::ui::systems::{ArmyPicks, screens_of};
+use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
@@ -38,6 +38,7 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
     let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
         <ArmyPicks />
+        <TablePicks />
         <Panel title="Yours">
             <div class="row even">
                 <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />

@@ -14,10 +14,12 @@ mod belle_epoque;
 mod editing;
 mod house_rules;
 mod own_armies;
+mod own_tables;
 mod piquet;
 mod three_table;
 
 pub(crate) use own_armies::ArmyPicks;
+pub(crate) use own_tables::{OwnTable, TablePicks};
 
 /// What the main button does.
 #[derive(Clone, PartialEq)]

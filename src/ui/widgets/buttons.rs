@@ -107,18 +107,30 @@ pub(crate) fn WaysIn() -> impl IntoView {
 #[component]
 pub(crate) fn ImportButton() -> impl IntoView {
     let (session, router) = (use_session(), use_router());
-    let import = move |event| {
+    let import = move |file: web_sys::File| leptos::task::spawn_local(session.import(file, router));
+    view! { <FileButton label="Import" on_choose=import /> }
+}
+
+#[component]
+pub(crate) fn FileButton(
+    label: &'static str,
+    /// The media types that are offered, if not all.
+    #[prop(optional)]
+    accept: Option<&'static str>,
+    on_choose: impl Fn(web_sys::File) + 'static,
+) -> impl IntoView {
+    let choose = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            leptos::task::spawn_local(session.import(file, router));
+            on_choose(file);
         }
         // So that choosing the same file again is a change too.
         input.set_value("");
     };
     view! {
         <label class="file">
-            <input type="file" on:change=import />
-            "Import"
+            <input type="file" accept=accept on:change=choose />
+            {label}
         </label>
     }
 }

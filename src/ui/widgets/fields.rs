@@ -2,7 +2,10 @@
 
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
+use crate::browser::device;
 use crate::rules::name::{NAME_LIMIT, as_typed};
+use crate::session::Alert;
+use crate::ui::context::use_session;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -121,6 +124,47 @@ pub(crate) fn Stepper(
             {step(Icon::Minus, "less", -1)}
             <output>{shown}</output>
             {step(Icon::Plus, "more", 1)}
+        </div>
+    }
+}
+
+/// A number that can be typed, or stepped by the buttons beside it.
+#[component]
+pub(crate) fn NumberField(
+    label: &'static str,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(into)] on_change: Callback<i32>,
+    #[prop(default = 1)] step: i32,
+    /// How a value is written and read, if not as its number.
+    #[prop(optional, into)]
+    words: Option<Callback<(i32,), String>>,
+    #[prop(optional, into)] read: Option<Callback<(String,), Option<i32>>>,
+) -> impl IntoView {
+    let session = use_session();
+    let button = move |icon: Icon, verb: &'static str, by: i32| {
+        let press = move || {
+            device::leave_field();
+            on_change.run(value.get_untracked() + by)
+        };
+        view! {
+            <Button class="step" repeats=true name=format!("{label}: {verb}") on_press=press>
+                <Glyph icon />
+            </Button>
+        }
+    };
+    let hand_in = move |typed: String| {
+        let plain = || {
+            let number = typed.trim_end_matches(['°', '%', ' ']).replace('−', "-").parse::<i16>();
+            number.map(i32::from).map_err(|_| session.warn(Alert::NotANumber(typed.clone()))).ok()
+        };
+        let number = read.map_or_else(plain, |read| read.run((typed.clone(),)));
+        number.filter(|&number| number != value.get_untracked()).into_iter().for_each(|number| on_change.run(number));
+    };
+    let shown = move || words.map_or_else(|| value.get().to_string(), |words| words.run((value.get(),)));
+    view! {
+        <div class="number-field">
+            {button(Icon::Minus, "less", -step)} <TextField label value=shown on_change=hand_in keyboard="decimal" />
+            {button(Icon::Plus, "more", step)}
         </div>
     }
 }

@@ -1,9 +1,9 @@
 //! A map: its ground as markup, and above that an element for each marker and for each place that takes a tap.
 
-use crate::map::{Map, Subject};
-use crate::rules::geometry::{Point, point};
-use crate::ui::context::Select;
-use leptos::ev::PointerEvent;
+use crate::map::{Layer, Map, Subject};
+use crate::rules::geometry::{Point, Rect, point};
+use crate::ui::context::{Select, memo};
+use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -14,24 +14,68 @@ const SLIP: f32 = 8.0;
 pub(crate) fn MapSheet(
     map: Memo<Map>,
     #[prop(into)] on_tap: Callback<Subject>,
-    #[prop(into, default = Callback::new(|_| false))] can_drag: Callback<Subject, bool>,
+    #[prop(into)] can_drag: Callback<Subject, bool>,
     /// With how far it went, in the sheet's units.
-    #[prop(into, default = Callback::new(|_| ()))]
+    #[prop(into)]
     on_drag: Callback<(Subject, Point)>,
+    /// The part of the sheet that is shown, if not all of it.
+    #[prop(optional)]
+    frame: Option<Memo<Rect>>,
+    /// Under the ground.
+    #[prop(optional, into)]
+    under: Option<ViewFnOnce>,
+    /// Over all else.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let (ground, markers, places) =
-        (map.select(Map::ground_markup), map.select(Map::markers), map.select(Map::subjects));
+    let (layers, markers, places) = (map.select(Map::layers), map.select(Map::markers), map.select(Map::subjects));
+    let layer = move |index: usize| {
+        let layer = memo(move |before: Option<&Layer>| map.read().layer(index, before));
+        view! { <g class="layer" inner_html=move || layer.read().markup.clone()></g> }
+    };
+    let place = move |subject: Subject| {
+        let can_drag = memo(move |_| can_drag.run(subject));
+        view! {
+            <Draggable
+                class=move || if can_drag.get() { "movable" } else { "" }
+                outline=map.select(move |map| map.outline(subject))
+                can_drag
+                on_tap=move || on_tap.run(subject)
+                on_drag=move |by: Point| on_drag.run((subject, by))
+            />
+        }
+    };
+    let view_box = map.select(move |map| map.view_box(frame.map(|frame| frame.get())));
     view! {
-        <svg class="map" role="img" aria-label=map.select(|map| map.title.clone()) viewBox=map.select(Map::view_box)>
-            <g inner_html=ground></g>
+        <svg class="map" role="img" aria-label=map.select(|map| map.title.clone()) viewBox=view_box>
+            {under.map(ViewFnOnce::run)}
+            <g>
+                <For each=move || 0..layers.get() key=|index| *index children=layer />
+            </g>
             <For each=move || markers.get() key=|subject| *subject let:subject>
                 <g inner_html=map.select(move |map| map.marker_markup(subject))></g>
             </For>
-            <For each=move || places.get() key=|subject| *subject let:subject>
-                <PlaceOutline map subject on_tap can_drag on_drag />
-            </For>
+            <For each=move || places.get() key=|subject| *subject children=place />
+            {children.map(|children| children())}
         </svg>
     }
+}
+
+/// An unseen area that gives the place of a tap on it, in the sheet's units.
+#[component]
+pub(crate) fn TapSurface(area: Memo<Rect>, #[prop(into)] on_tap: Callback<Point>) -> impl IntoView {
+    let tap = move |event: MouseEvent| {
+        if let Some(matrix) = event_target::<web_sys::SvgGraphicsElement>(&event).get_screen_ctm() {
+            on_tap.run((finger(&event) - point(matrix.e(), matrix.f())) / matrix.a());
+        }
+    };
+    let outline = move || area.with(|it| format!("M{} {}H{}V{}H{0}Z", it.min.x, it.min.y, it.max.x, it.max.y));
+    view! { <path class="surface" d=outline on:click=tap /> }
+}
+
+/// In pixels.
+fn finger(event: &MouseEvent) -> Point {
+    point(event.client_x() as f32, event.client_y() as f32)
 }
 
 #[derive(Clone, Copy)]
@@ -44,20 +88,22 @@ struct Drag {
     moved: Option<Point>,
 }
 
+/// An outline on the sheet that takes a tap, and may follow a finger.
 #[component]
-fn PlaceOutline(
-    map: Memo<Map>,
-    subject: Subject,
-    on_tap: Callback<Subject>,
-    can_drag: Callback<Subject, bool>,
-    on_drag: Callback<(Subject, Point)>,
+pub(crate) fn Draggable(
+    #[prop(into)] class: Signal<&'static str>,
+    #[prop(into)] outline: Signal<String>,
+    #[prop(into)] can_drag: Signal<bool>,
+    #[prop(into)] on_tap: Callback<()>,
+    /// With how far it went, in the sheet's units.
+    #[prop(into)]
+    on_drag: Callback<Point>,
 ) -> impl IntoView {
     let (drag, was_dragged) = (RwSignal::new(None::<Drag>), StoredValue::new(false));
-    let finger = |event: &PointerEvent| point(event.client_x() as f32, event.client_y() as f32);
     let begin = move |event: PointerEvent| {
         was_dragged.set_value(false);
         if let Some(outline) = event.target().and_then(|target| target.dyn_into::<web_sys::SvgGraphicsElement>().ok())
-            && can_drag.run(subject)
+            && can_drag.get_untracked()
         {
             _ = outline.set_pointer_capture(event.pointer_id());
             let scale = outline.get_screen_ctm().map_or(1.0, |matrix| matrix.a());
@@ -74,13 +120,13 @@ fn PlaceOutline(
         let moved = drag.write().take().and_then(|drag| drag.moved);
         if let Some(moved) = moved {
             was_dragged.set_value(true);
-            on_drag.run((subject, moved));
+            on_drag.run(moved);
         }
     };
     view! {
         <path
-            class=move || if can_drag.run(subject) { "place movable" } else { "place" }
-            d=map.select(move |map| map.outline(subject))
+            class=move || format!("place {}", class.get())
+            d=outline
             transform=move || drag.get()?.moved.map(|by| format!("translate({} {})", by.x, by.y))
             on:pointerdown=begin
             on:pointermove=follow
@@ -88,7 +134,7 @@ fn PlaceOutline(
             on:pointercancel=move |_| drag.set(None)
             on:click=move |_| {
                 if !was_dragged.get_value() {
-                    on_tap.run(subject);
+                    on_tap.run(());
                 }
             }
         />

@@ -12,13 +12,15 @@ mod modal;
 mod news;
 mod pieces;
 
-pub(crate) use buttons::{Button, DialogButton, IconButton, ImportButton, LinkButton, MainButton, Tool, WaysIn};
+pub(crate) use buttons::{
+    Button, DialogButton, FileButton, IconButton, ImportButton, LinkButton, MainButton, Tool, WaysIn,
+};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use commands::{CommandButton, Covered, Decisions, Now, ObjectiveHolder, Then};
-pub(crate) use fields::{Checkbox, SearchField, Stepper, TextField};
+pub(crate) use fields::{Checkbox, NumberField, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use layout::{GridTable, Hint, ItemRow, Panel, Problem, Thumbnail};
-pub(crate) use map_sheet::MapSheet;
+pub(crate) use map_sheet::{Draggable, MapSheet, TapSurface};
 pub(crate) use messages::{InstallAdvice, Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};
 pub(crate) use news::{LatestNews, NewsText, Sentences};

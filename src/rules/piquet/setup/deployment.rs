@@ -214,8 +214,13 @@ impl PiquetGame {
             return;
         }
         let amp = Sides::each(|side| self.chips(side) as u16);
-        let holders =
-            self.table.objectives.iter().map(|objective| Some((objective.home?, objective.value.into()))).collect();
+        let holders = self
+            .table
+            .ground
+            .objectives
+            .iter()
+            .map(|objective| Some((objective.home?, objective.value.into())))
+            .collect();
         (self.phase, self.state) = (Phase::Playing, PlayState { turn: 1, amp, holders, ..PlayState::default() });
         self.shuffle();
         if !self.options.has(Switch::SettleAtEnd) {

@@ -3,6 +3,7 @@
 mod change_options;
 mod deal;
 mod deployment;
+mod drawing;
 mod edit;
 
 pub(crate) use deal::Deal;

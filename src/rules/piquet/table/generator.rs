@@ -4,16 +4,17 @@
 //! the towns of the middle ground, and a road runs back from there through each side's home town.
 //! Hills, woods and fields then take what ground is left, fields near the towns.
 
-use super::names::TOWN_NAMES;
+use super::landscape::TOWN_NAMES;
 use super::zone::{ROWS, TABLE, Zone};
-use super::{Feature, Piece, SECTION, Table};
+use super::{SECTION, Table};
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Scatter, Umpire};
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, refusal, refuse};
 use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, distance_to, point, rect};
 use crate::rules::piquet::models;
+use crate::rules::piquet::table::{model, sections, zone_of};
 use crate::rules::terrain::river::{self, Mouth};
-use crate::rules::terrain::{Course, Patch};
+use crate::rules::terrain::{Course, Feature, Patch, Piece, PieceId, Way, WayKind};
 use crate::rules::words::count;
 
 /// What stays of an earlier table, besides its locked pieces.
@@ -48,11 +49,12 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
         Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
     for (index, (feature, plus)) in SCATTERED.into_iter().enumerate().filter(|_| !keep.numbers) {
         let throw = umpire.roll(Roll::d3(&format!("{feature}s")).plus(plus))?;
-        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(feature.model(), throw.count()));
+        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(model(feature), throw.count()));
         umpire.note_outcome(&count(plan.numbers[index], feature.name()));
     }
     let (mut scatter, mut obstacle) = (umpire.scatter()?, String::from("there is no room left"));
-    for _ in 0..8000 {
+    // With the roads kept, each try starts from the same table, so few are worth making.
+    for _ in 0..if keep.roads { 200 } else { 8000 } {
         let network = if keep.roads { Some(kept.clone()) } else { Generator::network(plan, stock, &mut scatter) };
         let table = network.map(|network| if keep.roads { Ok(network) } else { with_kept_pieces(&kept, network) });
         match table {
@@ -69,39 +71,29 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
 }
 
 /// Puts the kept pieces on a new network, unless one of them is in its way.
-fn with_kept_pieces(kept: &Table, mut network: Table) -> Result<Table, Piece> {
-    let roads = network.road_points();
-    for &piece in &kept.pieces {
-        if network.obstacle_to(piece).is_some() || piece.patch.rect().grown(-1.0).is_crossed_by(&roads) {
-            return Err(piece);
-        }
-        network.pieces.push(piece);
-    }
-    Ok(Table { dice: kept.dice.clone(), objectives: kept.objectives.clone(), ..network })
+fn with_kept_pieces(kept: &Table, Table { mut ground, .. }: Table) -> Result<Table, PieceId> {
+    let (roads, water) = (ground.points_of(WayKind::Road), ground.water_points());
+    let is_in_the_way = |piece: &Piece| {
+        let area = piece.bounds();
+        ground.pieces.iter().any(|built| built.bounds().overlaps(area))
+            || area.grown(1.0).is_crossed_by(&water)
+            || area.grown(-1.0).is_crossed_by(&roads)
+    };
+    kept.ground.pieces.position(is_in_the_way).map_or(Ok(()), Err)?;
+    ground.pieces.extend(kept.ground.pieces.iter().cloned());
+    ground.objectives.clone_from(&kept.ground.objectives);
+    Ok(Table { dice: kept.dice.clone(), ground })
 }
 
-/// Adds one piece wherever there is room, in a given zone if need be. A bridge comes with a river.
-pub(crate) fn add(
-    table: &mut Table,
-    feature: Feature,
-    zone: Option<Zone>,
-    scatter: &mut Scatter,
-) -> CommandResult<Piece> {
-    require(feature != Feature::Bridge || table.river.places.is_empty(), "The table already has its river.")?;
-    for _ in 0..400 {
-        let mut generator = Generator::of(table.clone(), scatter);
-        let added = match feature {
-            Feature::Bridge => generator.river_round_the_pieces(),
-            _ => generator.scatter_piece(feature, zone.map_or(TABLE, |zone| zone.area().grown(4.0))),
-        };
-        if let Some(&piece) =
-            added.and(generator.table.pieces.last()).filter(|piece| zone.is_none_or(|zone| piece.zone() == zone))
-        {
-            *table = generator.table;
-            return Ok(piece);
-        }
-    }
-    refuse("There is no room for that. Move or remove another piece first.")
+/// New ground for a piece, wherever there is room. One that carries an objective stays in its zone.
+pub(crate) fn another_place(table: &Table, id: PieceId, scatter: &mut Scatter) -> CommandResult<Patch> {
+    let mut others = table.clone();
+    let old = others.ground.pieces.remove(id);
+    let zone = table.ground.objectives.iter().any(|objective| objective.at == old.centre()).then(|| zone_of(&old));
+    let (mut generator, area) = (Generator::of(others, scatter), zone.map_or(TABLE, |zone| zone.area().grown(4.0)));
+    let is_in_its_zone = |patch: &Patch| zone.is_none_or(|zone| Zone::containing(patch.centre().point()) == zone);
+    let patch = (0..400).find_map(|_| generator.clear_patch(old.feature, area).filter(is_in_its_zone));
+    patch.ok_or_else(|| refusal("There is no room for that. Move or remove another piece first."))
 }
 
 /// A table in the making.
@@ -116,7 +108,13 @@ struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     fn of(table: Table, scatter: &'a mut Scatter) -> Self {
-        Generator { water: table.river.line(), roads: table.road_points(), table, sections: usize::MAX, scatter }
+        Generator {
+            water: table.ground.water_points(),
+            roads: table.ground.points_of(WayKind::Road),
+            table,
+            sections: usize::MAX,
+            scatter,
+        }
     }
 
     /// One try at the river, the roads and all that is built. The river is laid in the west, and mirrored if need be.
@@ -147,13 +145,14 @@ impl<'a> Generator<'a> {
         let woods = vec![rect(dry_flank, 1.0, dry_flank + 37.0, 36.0), rect(dry_flank, 36.0, dry_flank + 37.0, 71.0)];
         let fields = self
             .table
+            .ground
             .pieces
             .iter()
-            .filter(|piece| piece.sections() > 0)
+            .filter(|piece| sections(piece) > 0)
             .map(|piece| piece.patch.rect().grown(22.0))
             .collect();
         for (((feature, _), number), areas) in SCATTERED.into_iter().zip(plan.numbers).zip([hills, woods, fields]) {
-            let kept = self.table.pieces.iter().filter(|piece| piece.feature == feature).count();
+            let kept = self.table.ground.pieces.iter().filter(|piece| piece.feature == feature).count();
             for index in 0..number.saturating_sub(kept) {
                 let own_ground = self.scatter_piece(feature, areas.get(index).copied().unwrap_or(TABLE));
                 own_ground.or_else(|| self.scatter_piece(feature, TABLE).filter(|()| kept > 0))?;
@@ -162,32 +161,17 @@ impl<'a> Generator<'a> {
         Some(self.table)
     }
 
-    /// From baseline to baseline, bridged where a road crosses it if one does.
-    fn river_round_the_pieces(&mut self) -> Option<()> {
-        let east = self.scatter.between(0.06, 0.94);
-        let mut mouth =
-            |edge| Mouth { at: TABLE.on_edge(edge, (east + self.scatter.between(-0.1, 0.1)).clamp(0.05, 0.95)), edge };
-        let (from, to) = (mouth(Edge::North), mouth(Edge::South));
-        self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
-        let water = self.table.river.line();
-        self.table.pieces.iter().all(|piece| !piece.patch.rect().grown(2.0).is_crossed_by(&water)).then_some(())?;
-        let crossing =
-            water.iter().find(|&&place| distance_to(&self.roads, place) < 0.8).or(water.get(water.len() / 2))?;
-        let bridge = Piece { feature: Feature::Bridge, patch: Patch::new(Spot::nearest(*crossing), (6, 6), 0) };
-        (bridge.patch.fits(TABLE) && self.table.obstacle_to(bridge).is_none())
-            .then(|| _ = self.table.pieces.push(bridge))
-    }
-
     /// Gives the place of the bridge.
     fn river(&mut self) -> Option<Point> {
         let mut mouth = |edge| Mouth { at: TABLE.on_edge(edge, self.scatter.between(0.05, 0.2)), edge };
         let (from, to) = (mouth(Edge::North), mouth(Edge::South));
-        self.table.river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
-        self.water = self.table.river.line();
+        let river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
+        self.water = river.line();
         let middle = rect(13.0, 23.0, 34.0, 49.0);
-        let mut sites = self.table.river.places.iter().filter(|spot| middle.contains(spot.point()));
+        let mut sites = river.places.iter().filter(|spot| middle.contains(spot.point()));
         let bridge = *if self.scatter.coin() { sites.next() } else { sites.next_back() }?;
-        self.table.pieces.push(Piece { feature: Feature::Bridge, patch: Patch::new(bridge, (6, 6), 0) });
+        self.table.ground.pieces.push(Piece::new(Feature::Bridge, Patch::new(bridge, (6, 6), 0)));
+        self.table.ground.ways.push(Way::new(WayKind::River, river));
         Some(bridge.point())
     }
 
@@ -240,7 +224,7 @@ impl<'a> Generator<'a> {
             .all(|bend| (bend[1] - bend[0]).normalize_or_zero().dot((bend[2] - bend[1]).normalize_or_zero()) > 0.96);
         (gentle && road.fits(TABLE)).then_some(())?;
         self.roads.extend(line);
-        self.table.roads.push(road);
+        self.table.ground.ways.push(Way::new(WayKind::Road, road));
         Some(())
     }
 
@@ -251,13 +235,13 @@ impl<'a> Generator<'a> {
             return Some(());
         }
         let patch = Patch::new(Spot::nearest(centre), (SECTION * sections, SECTION + 1), 0);
-        self.is_clear(patch, 4.0).then(|| _ = self.table.pieces.push(Piece { feature: Feature::Town, patch }))
+        self.is_clear(patch, 4.0).then(|| _ = self.table.ground.pieces.push(Piece::new(Feature::Town, patch)))
     }
 
     /// A town's name follows from its look, so each gets a look that names it differently.
     fn name_towns(&mut self) {
         let first = self.scatter.whole(0, 80) as u8;
-        let towns = self.table.pieces.iter_mut().filter(|piece| piece.feature == Feature::Town);
+        let towns = self.table.ground.pieces.iter_mut().filter(|piece| piece.feature == Feature::Town);
         for (step, Piece { patch, .. }) in (0..TOWN_NAMES.len() as u8).zip(towns) {
             *patch = Patch::new(patch.centre(), patch.size(), first + step * 3);
         }
@@ -265,7 +249,7 @@ impl<'a> Generator<'a> {
 
     /// It stands apart from the towns, with a lane to the highway.
     fn monastery(&mut self) -> Option<()> {
-        let highway = self.table.roads.first()?.line();
+        let highway = self.table.ground.courses(WayKind::Road).next()?.line();
         let (patch, gate) = (0..60).find_map(|_| {
             let patch = Patch::somewhere(rect(36.0, 17.0, 130.0, 55.0), (11, 11), self.scatter);
             let centre = patch.centre().point();
@@ -273,44 +257,49 @@ impl<'a> Generator<'a> {
             let apart = self.is_clear(patch, 7.0) && !patch.rect().grown(3.0).is_crossed_by(&self.roads);
             (apart && gate.distance(centre) < 17.0).then_some((patch, gate))
         })?;
-        self.table.pieces.push(Piece { feature: Feature::Monastery, patch });
+        self.table.ground.pieces.push(Piece::new(Feature::Monastery, patch));
         self.road(&[gate, patch.centre().point()])
     }
 
     fn scatter_piece(&mut self, feature: Feature, area: Rect) -> Option<()> {
+        let patch = self.clear_patch(feature, area)?;
+        self.table.ground.pieces.push(Piece::new(feature, patch));
+        Some(())
+    }
+
+    fn clear_patch(&mut self, feature: Feature, area: Rect) -> Option<Patch> {
         let (width, depth) = match feature {
             Feature::Hill if area.size().y < 25.0 => ((16, 24), (10, 12)),
             Feature::Hill => ((16, 24), (11, 15)),
             Feature::Wood => ((11, 17), (9, 13)),
             Feature::Field => ((10, 14), (7, 9)),
-            Feature::Town => ((SECTION.into(), SECTION.into()), (10, 10)),
-            Feature::Monastery | Feature::Bridge => ((11, 11), (11, 11)),
+            _ => {
+                let (width, depth) = feature.usual_size();
+                ((width.into(), width.into()), (depth.into(), depth.into()))
+            }
         };
-        let patch = (0..80).find_map(|_| {
+        (0..80).find_map(|_| {
             let size = (self.scatter.whole(width.0, width.1) as u8, self.scatter.whole(depth.0, depth.1) as u8);
             let patch = Patch::somewhere(area, size, self.scatter);
             (self.is_clear(patch, 2.0) && !patch.rect().grown(1.5).is_crossed_by(&self.roads)).then_some(patch)
-        })?;
-        let look = if feature == Feature::Town { self.table.look_for_a_town(patch.look()) } else { patch.look() };
-        self.table.pieces.push(Piece { feature, patch: Patch::new(patch.centre(), patch.size(), look) });
-        Some(())
+        })
     }
 
     /// On the table, dry, and `gap` inches from every other piece. Towns keep more room, for their names.
     fn is_clear(&self, patch: Patch, gap: f32) -> bool {
-        let room = |piece: &Piece| piece.patch.rect().grown(if piece.sections() > 0 { gap.max(3.0) } else { gap });
+        let room = |piece: &Piece| piece.bounds().grown(if sections(piece) > 0 { gap.max(3.0) } else { gap });
         patch.fits(TABLE.grown(-1.0))
-            && self.table.pieces.iter().all(|piece| !room(piece).overlaps(patch.rect()))
+            && self.table.ground.pieces.iter().all(|piece| !room(piece).overlaps(patch.rect()))
             && !patch.rect().grown(3.0).is_crossed_by(&self.water)
     }
 }
 
 fn mirrored(mut table: Table) -> Table {
     let mirror = |Spot { east, south }| Spot::new(TABLE.max.x as i16 - east, south);
-    for Piece { patch, .. } in &mut table.pieces {
+    for Piece { patch, .. } in &mut table.ground.pieces {
         *patch = Patch::new(mirror(patch.centre()), patch.size(), patch.look());
     }
-    for course in table.roads.iter_mut().chain([&mut table.river]) {
+    for Way { course, .. } in &mut table.ground.ways {
         course.places.iter_mut().for_each(|spot| *spot = mirror(*spot));
     }
     table

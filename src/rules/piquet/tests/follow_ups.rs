@@ -138,7 +138,7 @@ fn a_bank_that_a_capture_empties_is_announced() {
 #[test]
 fn a_black_objective_says_how_many_amp_it_moves() {
     let game = plain();
-    let (id, black) = game.table.objectives.iter_enumerated().find(|(_, it)| it.home == Some(BRITISH)).unwrap();
+    let (id, black) = game.table.ground.objectives.iter_enumerated().find(|(_, it)| it.home == Some(BRITISH)).unwrap();
     let moved = game.clone().play(Capture { objective: id, side: FRENCH }, dice![]).state.amp.south - 20;
     assert!(game.stakes(black).ends_with(&format!("so {moved} AMP change hands.")));
     assert!(game.objective_label(id).unwrap().ends_with(&format!("worth {} (moves {moved} AMP)", black.value)));

@@ -218,7 +218,7 @@ fn nothing_is_had_free_or_twice() {
 #[test]
 fn unequal_black_objectives_are_settled_as_play_begins() {
     let mut game = dealt(&[], &[]);
-    game.table.objectives.retain(|objective| objective.home != Some(BRITISH));
+    game.table.ground.objectives.retain(|objective| objective.home != Some(BRITISH));
     assert_eq!(under_way(game).state.amp, Sides::new(30, 10));
 }
 
@@ -327,7 +327,7 @@ fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_withou
 #[test]
 fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
     let mut game = plain();
-    game.table.objectives[0].value = 4;
+    game.table.ground.objectives[0].value = 4;
     let taken = game.clone().play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
     assert_eq!(taken.state.amp, Sides::new(24, 16));
     assert_eq!(
@@ -344,8 +344,8 @@ fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
         Sides::new(16, 5)
     );
 
-    let black = game.table.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
-    let value = u16::from(game.table.objectives[black].value);
+    let black = game.table.ground.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
+    let value = u16::from(game.table.ground.objectives[black].value);
     assert_eq!(
         game.clone().play(Capture { objective: ObjectiveId::new(black), side: FRENCH }, dice![]).state.amp.south,
         20 + 2 * value

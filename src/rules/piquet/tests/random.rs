@@ -11,10 +11,10 @@ use crate::rules::piquet::combat::{CombatTest, Combatant, Modifier, TestKind};
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::setup::{Edit, Part};
-use crate::rules::piquet::table::{Feature, RoadId, Zone};
+use crate::rules::piquet::table::Zone;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::terrain::{ObjectiveId, PieceId};
+use crate::rules::terrain::{Feature, ObjectiveId, PieceId};
 use crate::testing::choices::Choose;
 use itertools::Itertools;
 
@@ -40,25 +40,11 @@ pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Comman
         ..CombatTest::new(choose.one_of(&TestKind::ALL), side)
     };
     if game.is_untouched() {
-        let piece = game.table.pieces.get(index).map_or(Part::Piece(spot), |&piece| PiquetGame::part_of(piece));
+        let piece = game.table.ground.pieces.get(index).map_or(Part::Piece(spot), PiquetGame::part_of);
         let part = choose.one_of(&[Part::Table, Part::Roads, piece, Part::Objectives, Part::Army(side), Part::Deal]);
-        let feature = choose.one_of(&Feature::ALL);
         return Edit(choose.one_of(&[
             Edit::Lock { part, locked: flag },
             Edit::Reroll(part),
-            Edit::AddPiece(feature),
-            Edit::MovePiece { piece: PieceId::new(index), to: spot },
-            Edit::ResizePiece { piece: PieceId::new(index), width: spot.east as u8 / 6, depth: spot.south as u8 / 4 },
-            Edit::RemovePiece(PieceId::new(index)),
-            Edit::RemoveRoad(RoadId::new(index)),
-            Edit::AddObjective,
-            Edit::SetObjective {
-                objective: ObjectiveId::new(index),
-                at: spot,
-                value: index as u8,
-                home: flag.then_some(side),
-            },
-            Edit::RemoveObjective(ObjectiveId::new(index)),
             Edit::ChooseBeads { side, unit: own, cd: bead, dd: bead },
             Edit::ChooseLeadership { side, officer, bead },
         ]));
@@ -101,16 +87,8 @@ pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Comman
     }
 }
 
-/// No pieces overlap or share a name, no officer is with two units, and every card of every deck is somewhere.
+/// No officer is with two units, and every card of every deck is somewhere.
 pub(crate) fn assert_invariants(game: &PiquetGame) {
-    if game.is_untouched() {
-        let mut table = game.table.clone();
-        assert!(table.pieces.iter().map(|&piece| table.name_of(piece)).all_unique());
-        assert!(table.objectives.indices().map(|id| table.site(id)).all_unique());
-        while let Some(piece) = table.pieces.pop() {
-            assert_eq!(table.obstacle_to(piece), None, "{piece:?}");
-        }
-    }
     for group in game.armies.south.groups.iter().chain(&game.armies.north.groups) {
         assert!(group.units.iter().filter(|unit| unit.condition.led).count() <= 1);
     }
@@ -138,8 +116,10 @@ pub(crate) fn assert_invariants(game: &PiquetGame) {
 /// piece, and the worth of every objective.
 pub(crate) fn assert_edit_is_local(before: &PiquetGame, command: &Command, after: &PiquetGame) {
     let Edit(edit) = command else { return };
-    let worths = |game: &PiquetGame| game.table.objectives.iter().map(|it| (it.value, it.home)).collect::<Vec<_>>();
-    let pieces_lost = before.table.pieces.iter().filter(|piece| !after.table.pieces.contains(piece)).count();
+    let worths =
+        |game: &PiquetGame| game.table.ground.objectives.iter().map(|it| (it.value, it.home)).collect::<Vec<_>>();
+    let pieces_lost =
+        before.table.ground.pieces.iter().filter(|piece| !after.table.ground.pieces.contains(piece)).count();
     match *edit {
         Edit::Reroll(Part::Army(side)) | Edit::ChooseBeads { side, .. } | Edit::ChooseLeadership { side, .. } => {
             return assert_eq!(
@@ -150,11 +130,10 @@ pub(crate) fn assert_edit_is_local(before: &PiquetGame, command: &Command, after
         Edit::Reroll(Part::Deal) => return assert_eq!((&before.table, &before.armies), (&after.table, &after.armies)),
         Edit::Reroll(Part::Table | Part::Roads) => {}
         Edit::Lock { .. } => assert_eq!(before.table, after.table),
-        Edit::Reroll(Part::Objectives) | Edit::AddObjective | Edit::SetObjective { .. } | Edit::RemoveObjective(_) => {
-            assert_eq!(before.table.pieces, after.table.pieces)
+        Edit::Reroll(Part::Objectives) => {
+            assert_eq!(before.table.ground.pieces, after.table.ground.pieces)
         }
-        Edit::AddPiece(_) | Edit::RemoveRoad(_) => assert_eq!((pieces_lost, worths(before)), (0, worths(after))),
-        Edit::Reroll(Part::Piece(_)) | Edit::MovePiece { .. } | Edit::ResizePiece { .. } | Edit::RemovePiece(_) => {
+        Edit::Reroll(Part::Piece(_)) => {
             assert!(pieces_lost <= 1 && worths(before) == worths(after))
         }
     }

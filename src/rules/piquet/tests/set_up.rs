@@ -10,12 +10,12 @@ use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
-use crate::rules::piquet::table::Feature;
 use crate::rules::piquet::table::Zone::*;
 use crate::rules::piquet::{ArmySource, Phase, PiquetGame};
 use crate::rules::scenario::{Playable, Rollable, Scenario, Summarised};
 use crate::rules::side::Sides;
-use crate::rules::terrain::PieceId;
+use crate::rules::terrain::Drawable;
+use crate::rules::terrain::{Feature, GroundEdit, MapId, PieceId, Thing};
 use crate::testing::dice::{ScriptedPlay, sample};
 use itertools::Itertools;
 
@@ -138,22 +138,22 @@ fn the_solo_side_claims_and_forces_by_itself() {
 #[test]
 fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
     let game = dealt(&[], &[]);
-    let hill = game.table.pieces.iter().position(|piece| piece.feature == Feature::Hill).unwrap();
-    let town = game.table.pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
-    assert_eq!(
-        game.refusal(Edit(Edit::MovePiece { piece: PieceId::new(hill), to: town.patch.centre() })),
-        format!("That cannot be done: {} is in the way.", game.table.name_of(*town))
-    );
-    let bare = game.clone().play(Edit(Edit::RemovePiece(PieceId::new(hill))), dice![]);
-    assert_eq!(bare.table.objectives.len(), game.table.objectives.len());
+    let hill = game.table.ground.pieces.iter().position(|piece| piece.feature == Feature::Hill).unwrap();
+    let town = game.table.ground.pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
+    let piled = drawn(&game, game.table.ground.moving(Thing::Piece(PieceId::new(hill)), town.centre()).unwrap());
+    assert!(piled.table.survey().notes()[0].starts_with("Some pieces lie on others"));
+    assert_eq!(game.table.survey().notes(), [""; 0]);
+    let bare = drawn(&game, GroundEdit::Remove(Thing::Piece(PieceId::new(hill))));
+    assert_eq!(bare.table.ground.objectives.len(), game.table.ground.objectives.len());
 
-    let added = bare.play(Edit(Edit::AddPiece(Feature::Wood)), dice![]);
+    let added = drawn(&bare, GroundEdit::AddPiece(Feature::Wood));
     let added =
         added.play(Edit(Edit::ChooseBeads { side: FRENCH, unit: FIRST, cd: Bead::Purple, dd: Bead::Green }), dice![]);
     let added = added.play(Edit(Edit::Lock { part: Part::Deal, locked: true }), dice![]);
     for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
         assert!(
-            next.table.pieces.contains(added.table.pieces.last().unwrap()) && next.table.river != added.table.river
+            next.table.ground.pieces.contains(added.table.ground.pieces.last().unwrap())
+                && next.table.ground.ways != added.table.ground.ways
         );
         assert_eq!((next.combatant(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
         assert_invariants(&next);
@@ -163,9 +163,9 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
 #[test]
 fn a_removed_piece_leaves_its_objective_and_a_new_army_leaves_an_edited_table() {
     let game = dealt(&[], &[]);
-    let black = game.table.objectives.iter().find(|objective| objective.home == Some(FRENCH)).unwrap();
-    let piece = game.table.pieces.position(|piece| piece.patch.centre() == black.at).unwrap();
-    let edited = game.clone().play(Edit(Edit::RemovePiece(piece)), dice![]);
+    let black = game.table.ground.objectives.iter().find(|objective| objective.home == Some(FRENCH)).unwrap();
+    let piece = game.table.ground.pieces.position(|piece| piece.patch.centre() == black.at).unwrap();
+    let edited = drawn(&game, GroundEdit::Remove(Thing::Piece(piece)));
     assert_eq!(edited.objectives_held(), Sides::new(10, 10));
 
     let options = Options { armies: Sides::new(ArmySource::counts(13, 3), ArmySource::Standard), ..Options::default() };
@@ -175,14 +175,16 @@ fn a_removed_piece_leaves_its_objective_and_a_new_army_leaves_an_edited_table() 
     assert_ne!(sample(1, |umpire| kept.roll_again(options.clone(), umpire))[0].table, kept.table);
 }
 
+fn drawn(game: &PiquetGame, edit: GroundEdit) -> PiquetGame {
+    let mut game = game.clone();
+    game.draw(MapId::default(), &edit).unwrap();
+    game
+}
+
 #[test]
 fn an_added_town_has_a_name_of_its_own() {
-    for scatter in 1..40 {
-        let mut dice = dice![];
-        dice.scatter = scatter;
-        let game = dealt(&[], &[]).play(Edit(Edit::AddPiece(Feature::Town)), dice);
-        assert!(game.table.pieces.iter().filter_map(|piece| piece.place_name()).all_unique());
-    }
+    let game = (0..5).fold(dealt(&[], &[]), |game, _| drawn(&game, GroundEdit::AddPiece(Feature::Town)));
+    assert!(game.table.ground.pieces.iter().filter_map(|piece| game.table.survey().proper_name(piece)).all_unique());
 }
 
 #[test]

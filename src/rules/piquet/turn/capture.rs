@@ -3,23 +3,22 @@
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refuse, require};
 use crate::rules::piquet::options::Switch;
-use crate::rules::piquet::table::Objective;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::ObjectiveId;
+use crate::rules::terrain::{Objective, ObjectiveId};
 use crate::rules::words::capital;
 
 impl PiquetGame {
     pub(crate) fn holder(&self, objective: ObjectiveId) -> Option<Side> {
         match self.state.holders.get(objective) {
             Some(holder) => holder.map(|(side, _)| side),
-            None => self.table.objectives.get(objective)?.home,
+            None => self.table.ground.objectives.get(objective)?.home,
         }
     }
 
     /// The value of the objectives that each side holds.
     pub(crate) fn objectives_held(&self) -> Sides<u16> {
-        let objectives = || self.table.objectives.iter_enumerated();
+        let objectives = || self.table.ground.objectives.iter_enumerated();
         Sides::each(|side| {
             objectives()
                 .filter(|(id, _)| self.holder(*id) == Some(side))
@@ -39,7 +38,7 @@ impl PiquetGame {
     /// The enemy first hands back what he gained by it, so that only the last holder profits.
     pub(crate) fn capture(&mut self, id: ObjectiveId, side: Side, umpire: &mut Umpire) -> CommandResult {
         let held = self.play_mut()?.holders.get(id).copied();
-        let (Some(held), Some(objective)) = (held, self.table.objectives.get(id).copied()) else {
+        let (Some(held), Some(objective)) = (held, self.table.ground.objectives.get(id).copied()) else {
             return refuse("There is no such objective.");
         };
         require(self.holder(id) != Some(side), "That side holds it already.")?;
@@ -78,7 +77,7 @@ impl PiquetGame {
 
     /// "Verraco, worth 7 (moves 14 AMP)", where taking it now moves more than its value.
     pub(crate) fn objective_label(&self, id: ObjectiveId) -> Option<String> {
-        let value = u16::from(self.table.objectives.get(id)?.value);
+        let value = u16::from(self.table.ground.objectives.get(id)?.value);
         let label = format!("{}, worth {value}", capital(&self.table.site(id)));
         Some(match self.state.holders.get(id) {
             Some(Some((_, gained @ 1..))) if !self.options.has(Switch::SettleAtEnd) => {

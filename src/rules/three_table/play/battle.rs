@@ -11,7 +11,6 @@ use crate::rules::three_table::table::Sector;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const LAST_TURN: u8 = 9;
-const OBJECTIVE_POINTS: usize = 2;
 
 terms! {
     /// What a corps commander can give once in each turn.
@@ -112,13 +111,13 @@ impl ThreeTableGame {
         self.battle().map(|battle| battle.sector).or(self.upcoming()).unwrap_or(last)
     }
 
-    /// Two points for each objective held, and one for each enemy unit lost.
+    /// The worth of each objective held, and one for each enemy unit lost.
     pub(crate) fn score(&self, battle: &Battle) -> Sides<i32> {
         Sides::each(|side| {
+            let objectives = self.table(battle.sector).objectives().into_iter();
             let held =
-                self.table(battle.sector).objectives().filter(|(piece, _)| battle.holder(*piece) == Some(side)).count();
-            (held * OBJECTIVE_POINTS + self.losses(battle.sector, side.enemy())) as i32
-                + i32::from(battle.adjustment[side])
+                objectives.filter(|(id, _)| battle.holder(*id) == Some(side)).map(|(_, worth)| usize::from(worth));
+            (held.sum::<usize>() + self.losses(battle.sector, side.enemy())) as i32 + i32::from(battle.adjustment[side])
         })
     }
 

@@ -44,7 +44,7 @@ pub(crate) fn keep_ground(pieces: &mut [Piece], index: usize, old: &Piece) {
     piece.patch = patches.sorted_by_key(away).find(|&patch| is_dry(patch, &water)).unwrap_or(piece.patch);
 }
 
-pub(crate) fn in_the_way(piece: &Piece) -> String {
+fn in_the_way(piece: &Piece) -> String {
     match piece.feature {
         feature if feature.is_waterway() => format!("the {feature} is in the way"),
         Feature::Fields => format!("the walled fields in zone {} are in the way", piece.zone),

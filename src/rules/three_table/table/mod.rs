@@ -1,21 +1,22 @@
 //! One of the three tables: the divisions that meet on it, and its ground.
 
+use crate::rules::saving::is_default;
+use crate::rules::terrain::{Ground, PieceId};
 use crate::rules::three_table::Options;
 use index_vec::IndexVec;
+mod drawn;
 mod layout;
 mod terrain;
 
-pub(crate) use layout::{in_the_way, is_dry, keep_ground, lay_out};
-pub(crate) use terrain::{
-    Feature, Piece, TABLE, TERRAIN_BY_DIE, roll_objective, roll_piece, terrain_needed, zone_area,
-};
+pub(crate) use drawn::LANDSCAPE;
+pub(crate) use layout::{is_dry, keep_ground, lay_out};
+pub(crate) use terrain::{Feature, Piece, TABLE, TERRAIN_BY_DIE, roll_objective, roll_piece, zone_area};
 
 use super::forces::Division;
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, Misfit, ensure};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::PieceId;
 use serde::{Deserialize, Serialize};
 use terrain::roll_pieces;
 
@@ -27,7 +28,10 @@ terms! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
     pub(crate) divisions: Sides<Division>,
+    /// What was rolled. It is empty once the table is drawn by hand.
     pub(crate) terrain: IndexVec<PieceId, Piece>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) drawn: Option<Ground>,
     /// Who lays the terrain, and may move each piece within its zone.
     pub(crate) laid_by: Side,
     /// The natural dice that decided it.
@@ -37,9 +41,20 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn roll(sector: Sector, options: &Options, umpire: &mut Umpire) -> CommandResult<Table> {
         let divisions = Sides::try_each(|side| Division::raise(side, sector, options, umpire))?;
-        let mut table =
-            Table { divisions, terrain: IndexVec::new(), laid_by: Side::South, laying_dice: Sides::default() };
-        table.roll_terrain(sector, &options.collection.terrain, umpire)?;
+        let mut table = Table {
+            divisions,
+            terrain: IndexVec::new(),
+            drawn: None,
+            laid_by: Side::South,
+            laying_dice: Sides::default(),
+        };
+        match options.picks.table(sector.into()) {
+            Some(kept) => {
+                table.lay(kept.plan.ground()?.clone());
+                umpire.about(sector.name()).note(&format!("the table is “{}”", kept.name));
+            }
+            None => table.roll_terrain(sector, &options.collection.terrain, umpire)?,
+        }
         table.roll_to_lay(sector, umpire)?;
         table.roll_objectives(sector, umpire)?;
         Ok(table)
@@ -47,6 +62,7 @@ impl Table {
 
     /// Rolls and places all the terrain that is not locked.
     pub(crate) fn roll_terrain(&mut self, sector: Sector, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
+        self.drawn = None;
         self.terrain.retain(|piece| piece.locked);
         self.terrain = umpire.about(sector.name()).until_it_fits("table", |umpire| {
             let pieces = roll_pieces(&self.terrain.raw, stock, umpire)?;
@@ -78,13 +94,11 @@ impl Table {
         Ok(())
     }
 
-    pub(crate) fn objectives(&self) -> impl Iterator<Item = (PieceId, &Piece)> {
-        self.terrain.iter_enumerated().filter(|(_, piece)| piece.objective)
-    }
-
     pub(crate) fn check(&self) -> CheckResult {
         ensure(self.terrain.len() <= 6, "a table has more terrain pieces than zones")?;
         self.terrain.iter().try_for_each(Piece::check)?;
+        ensure(self.drawn.is_none() || self.terrain.is_empty(), "a table is both rolled and drawn")?;
+        self.drawn.iter().try_for_each(|ground| LANDSCAPE.check(ground))?;
         Side::ALL.into_iter().try_for_each(|side| self.divisions[side].check())
     }
 }
@@ -141,7 +155,7 @@ pub(crate) mod tests {
     #[test]
     fn the_odds_of_a_table() {
         assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.feature.is_waterway()), (91, 216));
-        assert_share(&TABLES, |table| table.objectives().count() == 0, (191, 2700));
+        assert_share(&TABLES, |table| table.objectives().len() == 0, (191, 2700));
         assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.zone == 4), (1, 2));
     }
 

@@ -9,7 +9,8 @@ use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::geometry::Spot;
 use crate::rules::scenario::{Rollable, Scenario, Summarised};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::{Patch, PieceId};
+use crate::rules::terrain::Drawable;
+use crate::rules::terrain::{Patch, PieceId, Survey, Thing};
 use crate::rules::three_table::command::Command;
 use crate::rules::three_table::edit::{Edit, Part};
 use crate::rules::three_table::forces::{Division, FormationId, Headquarters, Named, Pattern, Troops, UnitId, figures};
@@ -17,7 +18,7 @@ use crate::rules::three_table::options::Options;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
 use crate::rules::three_table::table::{Feature, Sector, zone_area};
-use crate::rules::three_table::{ThreeTableGame, models};
+use crate::rules::three_table::{LANDSCAPE, ThreeTableGame, models};
 use crate::testing::choices::Choose;
 use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
 
@@ -129,10 +130,21 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
     assert!(refusal.starts_with("No piece fits."), "{refusal}");
 }
 
+fn moved(mut game: ThreeTableGame, to: Spot) -> ThreeTableGame {
+    let edit = game.west.ground().moving(Thing::Piece(PieceId::new(0)), to).unwrap();
+    game.draw(West.into(), &edit).unwrap();
+    game
+}
+
 #[test]
-fn a_moved_piece_stays_in_its_zone() {
-    let game = edit(encounter(), Edit::Move { sector: West, piece: PieceId::new(0), to: Spot::new(70, 40) }, dice![]);
-    assert!(game.west.terrain[0].patch.rect().max.distance(zone_area(1).max) < 1.0);
+fn a_piece_moved_out_of_its_zone_makes_the_table_the_players_own_with_a_note() {
+    let game = moved(encounter(), Spot::new(48, 24));
+    let ground = game.west.drawn.as_ref().unwrap();
+    assert_eq!((ground.pieces.len(), ground.pieces[0].centre()), (3, Spot::new(48, 24)));
+    assert_eq!(game.west.objectives().len(), encounter().west.objectives().len());
+    let notes = Survey { ground, landscape: &LANDSCAPE }.notes();
+    assert_eq!(notes[0], "The post keeps each piece inside a zone of its own.");
+    assert_eq!(sample(1, |umpire| game.roll_again(Options::default(), umpire))[0].west.drawn, game.west.drawn);
 }
 
 #[test]
@@ -258,9 +270,10 @@ fn one_lock_keeps_a_whole_table_and_the_side_that_lays_it() {
 }
 
 #[test]
-fn a_moved_piece_is_locked() {
-    let game = edit(encounter(), Edit::Move { sector: West, piece: PieceId::new(0), to: Spot::new(70, 40) }, dice![]);
-    assert!(game.west.terrain[0].locked);
+fn a_piece_moved_within_its_zone_is_still_a_rolled_one_and_is_locked() {
+    let game = moved(encounter(), Spot::new(12, 12));
+    assert!(game.west.drawn.is_none() && game.west.terrain[0].locked);
+    assert_eq!(game.west.terrain[0].patch.centre(), Spot::new(12, 12));
 }
 
 #[test]

@@ -45,7 +45,6 @@ pub(crate) fn any_command(game: &ThreeTableGame, choose: &mut impl Choose) -> Co
         Edit::FieldDivision { side, sector, division: any_army(choose).divisions().remove(0).into() },
         Edit::ChoosePiece { sector, piece, feature: choose.one_of(&Feature::ALL), zone, detail },
         Edit::ChooseObjective { sector, piece, is_objective: flag },
-        Edit::Move { sector, piece, to: Spot::new(choose.up_to(72) as i16, choose.up_to(48) as i16) },
     ];
     if game.is_untouched() && choose.up_to(4) == 4 {
         return Rename { named: Named::Formation(unit.formation), name: "Friant".into() };
@@ -83,7 +82,11 @@ pub(crate) fn assert_invariants(game: &ThreeTableGame) {
             assert!(!placed.contains(&id));
         }
         for battle in &game.battles {
-            let mut points = i32::from(battle.adjustment[side]) + 2 * battle.held[side].len() as i32;
+            let mut points = i32::from(battle.adjustment[side]);
+            for id in &battle.held[side] {
+                let drawn = game.table(battle.sector).drawn.as_ref();
+                points += drawn.map_or(2, |ground| ground.objectives.raw[id.index()].value.into());
+            }
             for home in Sector::ALL {
                 let formations = game.table(home).divisions[side.enemy()].formations.iter();
                 points += formations
@@ -95,7 +98,8 @@ pub(crate) fn assert_invariants(game: &ThreeTableGame) {
         }
     }
     if game.is_untouched() {
-        Sector::ALL.into_iter().for_each(|sector| assert_legal_terrain(game.table(sector)));
+        let tables = Sector::ALL.into_iter().map(|sector| game.table(sector));
+        tables.filter(|table| table.drawn.is_none()).for_each(assert_legal_terrain);
     }
 }
 
@@ -107,7 +111,10 @@ pub(crate) fn assert_edit_is_local(before: &ThreeTableGame, command: &Command, a
     match *edit {
         Edit::Lock { .. } => return,
         Edit::Reroll(Part::Table(sector)) => *after.table_mut(sector) = before.table(sector).clone(),
-        Edit::Reroll(Part::Terrain(sector)) => after.table_mut(sector).terrain = before.table(sector).terrain.clone(),
+        Edit::Reroll(Part::Terrain(sector)) => {
+            let (old, new) = (before.table(sector).clone(), after.table_mut(sector));
+            (new.terrain, new.drawn) = (old.terrain, old.drawn);
+        }
         Edit::Reroll(Part::Commander(side, headquarters)) | Edit::ChooseCommander { side, headquarters, .. } => {
             let (old, new) =
                 (before.clone().commander_mut(side, headquarters).clone(), after.commander_mut(side, headquarters));
@@ -127,8 +134,7 @@ pub(crate) fn assert_edit_is_local(before: &ThreeTableGame, command: &Command, a
         }
         Edit::Reroll(Part::Piece(sector, piece))
         | Edit::ChoosePiece { sector, piece, .. }
-        | Edit::ChooseObjective { sector, piece, .. }
-        | Edit::Move { sector, piece, .. } => {
+        | Edit::ChooseObjective { sector, piece, .. } => {
             let (old, new) = (&before.table(sector).terrain[piece], &mut after.table_mut(sector).terrain[piece]);
             let may_change = matches!(edit, Edit::Reroll(_) | Edit::ChooseObjective { .. });
             assert!(

@@ -12,10 +12,7 @@ use leptos::prelude::*;
 
 #[component]
 pub(crate) fn GameFooter() -> impl IntoView {
-    let (session, game, is_editing) = (use_session(), use_game(), use_map_view().is_editing);
-    let cannot =
-        |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());
-    let (cannot_undo, cannot_redo) = (cannot(SavedGame::undoable), cannot(SavedGame::redoable));
+    let (game, is_editing) = (use_game(), use_map_view().is_editing);
     // A briefing has nothing to do, but in play its strip says how the turn stands.
     let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
     view! {
@@ -24,11 +21,22 @@ pub(crate) fn GameFooter() -> impl IntoView {
         </div>
         <Show when=move || game.can_play>
             <div class="bar">
-                <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || session.act(Session::undo) />
-                <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || session.act(Session::redo) />
+                <UndoAndRedo />
                 <MainActionButton />
             </div>
         </Show>
+    }
+}
+
+#[component]
+pub(super) fn UndoAndRedo() -> impl IntoView {
+    let session = use_session();
+    let cannot =
+        |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());
+    let (cannot_undo, cannot_redo) = (cannot(SavedGame::undoable), cannot(SavedGame::redoable));
+    view! {
+        <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || session.act(Session::undo) />
+        <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || session.act(Session::redo) />
     }
 }
 

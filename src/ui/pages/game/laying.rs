@@ -1,10 +1,11 @@
 //! Laying the table, in the order of the job: the box, the ground, and then the forces.
 
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
-use crate::map::{MapId, Subject, current_map, maps_of};
+use crate::map::{Subject, current_map, maps_of};
 use crate::rules::collection::Model;
 use crate::rules::set::include;
 use crate::rules::side::Side;
+use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
 use crate::ui::context::{MapView, Select, use_game, use_map_view, use_router};
 use crate::ui::pages::print::UnitLists;

@@ -1,8 +1,9 @@
 //! The game's map with its tools, and its ground as a list.
 
-use crate::map::{Map, MapId, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
+use crate::map::{Map, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
 use crate::rules::geometry::Point;
 use crate::rules::side::Side;
+use crate::rules::terrain::MapId;
 use crate::session::Session;
 use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, use_router, use_session};
 use crate::ui::dialogs::Dialog;
@@ -14,6 +15,9 @@ use leptos::prelude::*;
 pub(crate) fn MapPanel() -> impl IntoView {
     let (session, router, game, map_view) = (use_session(), use_router(), use_game(), use_map_view());
     let visit = move |tab| router.go(game.route(tab));
+    // Before play, the way to this is by Edit.
+    let can_draw_later =
+        game.current.select(move |it| game.can_play && !it.is_untouched() && it.is_table_open(map_view.shown.get()));
     let edit = move || {
         map_view.is_editing.set(true);
         router.replace(game.route(Tab::Battle));
@@ -29,6 +33,9 @@ pub(crate) fn MapPanel() -> impl IntoView {
                     <Tool icon=Icon::Dice label="Roll another" on_press=move || _ = session.act(Session::roll_again) />
                     <Tool icon=Icon::Edit label="Edit" on_press=edit disabled=map_view.is_editing />
                     <Tool icon=Icon::Sliders label="Options" on_press=move || visit(Tab::Options) />
+                </Show>
+                <Show when=move || can_draw_later.get()>
+                    <Tool icon=Icon::Edit label="Draw" on_press=move || visit(Tab::Draw) />
                 </Show>
                 <Tool icon=Icon::Ruler label="Lay the table" on_press=move || visit(Tab::Lay) />
                 <ViewingTools />

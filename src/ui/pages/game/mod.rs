@@ -1,5 +1,6 @@
 //! A game's screens.
 
+mod drawing;
 mod footer;
 mod header;
 mod journal;
@@ -22,7 +23,7 @@ use crate::ui::context::{
 };
 use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
-use crate::ui::systems::{ArmyPicks, screens_of};
+use crate::ui::systems::{ArmyPicks, OwnTable, screens_of};
 use crate::ui::widgets::Hint;
 use footer::GameFooter;
 use header::{GameTools, ScoreAndTabs};
@@ -43,6 +44,7 @@ pub(crate) fn GamePages(id: GameId) -> impl IntoView {
     let game = provide_game(id)?;
     provide_options(Scope::Game, game.system);
     provide_map_view(game);
+    drawing::provide_tracing();
     let is_rolled = game.current.select(|game| game.scenario().is_some());
     let rolling = move || {
         view! {
@@ -69,10 +71,12 @@ fn RolledGame() -> impl IntoView {
     };
     Effect::watch(move || game.stage.get(), move |_, _, _| bring_to_front(), false);
 
-    let own_page =
-        game.tab.select(|&tab| matches!(tab, Tab::Lay | Tab::Print | Tab::CutOuts | Tab::Sheet).then_some(tab));
+    let own_page = game
+        .tab
+        .select(|&tab| matches!(tab, Tab::Lay | Tab::Draw | Tab::Print | Tab::CutOuts | Tab::Sheet).then_some(tab));
     move || match own_page.get() {
         Some(Tab::Lay) => view! { <LayingPage /> }.into_any(),
+        Some(Tab::Draw) => view! { <drawing::DrawingPage /> }.into_any(),
         Some(Tab::Print) => view! { <PrintedBriefing /> }.into_any(),
         Some(Tab::Sheet) => {
             view! { <ReferenceSheetAlone back=(game.route(Tab::Rules), "Back to the rules") /> }.into_any()
@@ -148,6 +152,7 @@ fn TabbedGame() -> impl IntoView {
         .into_any(),
         Pane::Editor => view! {
             <Shortfalls />
+            <OwnTable />
             {screens.editor()}
             <ArmyPicks />
         }

@@ -28,6 +28,7 @@ pub(crate) fn HomePage() -> impl IntoView {
             <div class="systems">{System::ALL.map(|system| view! { <SystemCard system /> })}</div>
             <div class="row even">
                 <LinkButton to=Route::Armies>"My armies"</LinkButton>
+                <LinkButton to=Route::Tables>"My tables"</LinkButton>
             </div>
             <SavedGames />
             <Hint>

@@ -33,7 +33,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
         .select(move |current| if question.read().is_some() { Vec::new() } else { Game::choices(current) });
     let has_no_ip = game
         .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
-    let objectives = game.select(|game| game.table.objectives.indices().collect::<Vec<_>>());
+    let objectives = game.select(|game| game.table.ground.objectives.indices().collect::<Vec<_>>());
     let others = [TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
     view! {
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
@@ -145,7 +145,7 @@ fn FollowUps() -> impl IntoView {
 pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
     let (session, game) = (use_session(), use_piquet().game);
     let name = game.select(move |game| game.objective_label(id).unwrap_or_default());
-    let is_black = game.select(move |game| game.table.objectives.get(id).is_some_and(|it| it.home.is_some()));
+    let is_black = game.select(move |game| game.table.ground.objectives.get(id).is_some_and(|it| it.home.is_some()));
     view! {
         <ObjectiveHolder
             name

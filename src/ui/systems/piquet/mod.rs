@@ -24,7 +24,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
 use calculator::CalculatorDialog;
 use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
-use edit::{ObjectiveEditor, PieceEditor, ScenarioEditor};
+use edit::ScenarioEditor;
 use forces::{BothArmies, OfficerDialog, UnitDialog};
 use options::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, SequenceDeckDialog};
 use set_up::SetUpSteps;
@@ -132,14 +132,8 @@ impl SystemScreens for PiquetScreens {
     }
 
     fn place_actions(&self, subject: Subject) -> AnyView {
-        let GameContext { is_untouched, stage, .. } = use_game();
+        let stage = use_game().stage;
         match subject {
-            Subject::Terrain(id) => view! {
-                <Show when=move || is_untouched.get()>
-                    <PieceEditor id />
-                </Show>
-            }
-            .into_any(),
             Subject::Zone(zone) => view! {
                 <CommandButton
                     command=Command::Claim(zone)
@@ -150,9 +144,6 @@ impl SystemScreens for PiquetScreens {
             }
             .into_any(),
             Subject::Objective(id) => view! {
-                <Show when=move || is_untouched.get()>
-                    <ObjectiveEditor id />
-                </Show>
                 <Show when=move || stage.get() == BattleStage::Fighting>
                     <ObjectiveInPlay id />
                 </Show>

@@ -17,8 +17,8 @@ use leptos::prelude::*;
 pub(crate) fn BattleDashboard() -> impl IntoView {
     let encounter = use_encounter();
     let sector = encounter.select(ThreeTableGame::current_sector);
-    let objectives =
-        encounter.select(move |it| it.table(sector.get()).objectives().map(|(id, _)| id).collect::<Vec<_>>());
+    let objectives = encounter
+        .select(move |it| it.table(sector.get()).objectives().into_iter().map(|(id, _)| id).collect::<Vec<_>>());
     view! {
         <Instruction />
         <TurnTrack />
@@ -168,7 +168,10 @@ pub(crate) fn TableObjective(id: PieceId) -> impl IntoView {
     };
     view! {
         <ObjectiveHolder
-            name=encounter.select(move |it| capital(&it.objective_name(id).replace(" in zone", ", zone")))
+            name=encounter
+                .select(move |it| capital(
+                    &it.objective_name(id).trim_start_matches("the ").replace(" in zone", ", zone"),
+                ))
             holder
             on_tap=hold
         />

@@ -19,7 +19,7 @@ pub(crate) fn TableEditor() -> impl IntoView {
     let shown = use_map_view().shown;
     let sector = memo(move |_| Sector::from(shown.get()));
     view! {
-        <EditingHint hint="Drag a piece to move it within its zone." />
+        <EditingHint hint="Drag a piece to move it." />
         {move || {
             view! {
                 <TerrainParts sector=sector.get() />
@@ -36,10 +36,14 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
     let title = move |id: PieceId| {
         game.select(move |game| game.table(sector).terrain.get(id).map(Piece::title).unwrap_or_default())
     };
+    let detail = game.select(move |game| match game.table(sector).drawn {
+        Some(_) => "Drawn by hand. Unlock it to roll a new one".to_owned(),
+        None => "All three pieces, and who lays them".into(),
+    });
     view! {
         <Panel title=format!("{sector} table")>
             <PartRow game part=move || Part::Table(sector) detail="Its terrain, divisions and their commanders" />
-            <PartRow game part=move || Part::Terrain(sector) detail="All three pieces, and who lays them" />
+            <PartRow game part=move || Part::Terrain(sector) detail />
             <For each=move || pieces.get() key=|id| *id let:id>
                 <PartRow
                     game

@@ -79,7 +79,7 @@ impl SystemScreens for ThreeTableScreens {
             row(&["On the screen", "Meaning"]),
             row(&[
                 "pts",
-                "2 points for each objective held, and 1 for each enemy unit lost. The higher score wins the battle.",
+                "Each objective held scores its worth, which is 2 unless you drew it otherwise, and 1 is scored for each enemy unit lost. The higher score wins the battle.",
             ]),
             row(&["Units", "Tap one when it is lost, and again to bring it back."]),
             row(&[
@@ -114,20 +114,22 @@ impl SystemScreens for ThreeTableScreens {
     }
 
     fn place_actions(&self, subject: Subject) -> AnyView {
-        let Subject::Terrain(id) = subject else { return ().into_any() };
         let (game, encounter, sector) =
             (use_game(), use_encounter(), Sector::from(use_map_view().shown.get_untracked()));
-        let is_contested = encounter.select(move |encounter| {
-            encounter.battle().is_some_and(|battle| battle.sector == sector)
-                && encounter.table(sector).objectives().any(|(piece, _)| piece == id)
+        let contested = encounter.select(move |encounter| {
+            let is_fought = encounter.battle().is_some_and(|battle| battle.sector == sector);
+            encounter.table(sector).objective_at(subject.thing()?).filter(|_| is_fought)
         });
+        let rolled = move |id| {
+            view! {
+                <Show when=move || game.is_untouched.get() && encounter.read().table(sector).drawn.is_none()>
+                    <PieceChoices sector id />
+                </Show>
+            }
+        };
         view! {
-            <Show when=move || is_contested.get()>
-                <TableObjective id />
-            </Show>
-            <Show when=move || game.is_untouched.get()>
-                <PieceChoices sector id />
-            </Show>
+            {move || contested.get().map(|id| view! { <TableObjective id /> })}
+            {if let Subject::Terrain(id) = subject { Some(rolled(id)) } else { None }}
         }
         .into_any()
     }

@@ -4,9 +4,10 @@ use super::forces::TableForces;
 use super::use_encounter;
 use crate::rules::scenario::Scenario;
 use crate::rules::three_table::{Sector, TABLE, ThreeTableGame};
-use crate::rules::words::count;
+use crate::rules::words::list;
 use crate::ui::context::{Select, memo, use_map_view};
 use crate::ui::widgets::Panel;
+use itertools::Itertools;
 use leptos::prelude::*;
 #[component]
 pub(crate) fn TableBriefing() -> impl IntoView {
@@ -24,10 +25,14 @@ pub(crate) fn TableBriefing() -> impl IntoView {
 
 fn brief(encounter: &ThreeTableGame, sector: Sector) -> String {
     let table = encounter.table(sector);
-    let objectives = match table.objectives().count() {
-        0 => "There is no objective, so it is scored on losses alone.".into(),
-        1 => "It has one objective, worth 2 points.".into(),
-        number => format!("It has {}, worth 2 points each.", count(number, "objective")),
+    let worths: Vec<String> = table.objectives().iter().map(|(_, worth)| worth.to_string()).collect();
+    let objectives = match &worths[..] {
+        [] => "There is no objective, so it is scored on losses alone.".into(),
+        [worth] => format!("It has one objective, worth {worth} point{}.", if worth == "1" { "" } else { "s" }),
+        [worth, ..] if worths.iter().all_equal() => {
+            format!("It has {} objectives, worth {worth} points each.", worths.len())
+        }
+        _ => format!("It has {} objectives, worth {} points.", worths.len(), list(&worths)),
     };
     let when = match encounter.battle_on(sector) {
         Some(battle) => {
@@ -38,8 +43,12 @@ fn brief(encounter: &ThreeTableGame, sector: Sector) -> String {
         None => "It is fought later.",
     };
     let (size, layer) = (encounter.options.sides_and_table.ruler(TABLE).table(), encounter.names()[table.laid_by]);
+    let laying = match table.drawn {
+        Some(_) => format!("Lay the terrain as it is drawn, on {size}."),
+        None => format!("The {layer} side lays the terrain on {size}, and may move each piece within its zone."),
+    };
     format!(
-        "{when} {objectives} The {layer} side lays the terrain on {size}, and may move each piece within its zone. \
+        "{when} {objectives} {laying} \
          Then deploy from your baselines, by your own rules. The battle lasts nine turns, and sometimes a tenth."
     )
 }

@@ -1,0 +1,47 @@
+//! The table, drawn by hand before set-up. Whatever is placed is also locked.
+
+use super::Part;
+use crate::rules::error::CommandResult;
+use crate::rules::piquet::PiquetGame;
+use crate::rules::piquet::table::LANDSCAPE;
+use crate::rules::set;
+use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId, Thing};
+use std::borrow::Cow;
+
+impl Drawable for PiquetGame {
+    fn ground(&self, _: MapId) -> Cow<'_, Ground> {
+        Cow::Borrowed(&self.table.ground)
+    }
+
+    fn landscape(&self) -> &'static Landscape {
+        &LANDSCAPE
+    }
+
+    fn draw(&mut self, _: MapId, edit: &GroundEdit) -> CommandResult {
+        let part_of = |game: &PiquetGame, thing| match thing {
+            Thing::Piece(id) => game.table.ground.pieces.get(id).map(PiquetGame::part_of),
+            Thing::Way(_) => Some(Part::Roads),
+            Thing::Objective(_) => Some(Part::Objectives),
+        };
+        let changed = match *edit {
+            GroundEdit::SetPiece(id, _) => Some(Thing::Piece(id)),
+            GroundEdit::SetWay(id, _) => Some(Thing::Way(id)),
+            GroundEdit::SetObjective(id, _) => Some(Thing::Objective(id)),
+            GroundEdit::Remove(thing) => Some(thing),
+            _ => None,
+        };
+        // A piece's lock goes by its place, so that one is given up. Any other stays, or is now taken.
+        if let Some(part) = changed.and_then(|thing| part_of(self, thing)) {
+            set::include(&mut self.locked, part, !matches!(part, Part::Piece(_)));
+        }
+        self.table.ground.edit(edit, &LANDSCAPE)?;
+        let placed = match edit {
+            GroundEdit::Clear => Some(Part::Table),
+            GroundEdit::Remove(_) => None,
+            _ => changed.or(edit.addition_to(&self.table.ground)).and_then(|thing| part_of(self, thing)),
+        };
+        placed.into_iter().for_each(|part| set::add(&mut self.locked, part));
+        self.is_table_edited = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,221 @@
+//! A table as the shared editor has it, whether it was rolled or drawn by hand.
+
+use super::terrain::{Feature as RolledFeature, Piece as RolledPiece};
+use super::{Sector, TABLE, Table, is_dry, zone_area};
+use crate::rules::collection::Tally;
+use crate::rules::error::CommandResult;
+use crate::rules::geometry::Point;
+use crate::rules::terrain::{
+    Feature, Ground, GroundEdit, Landscape, MapId, Objective, ObjectiveId, Piece, PieceId, Survey, Thing, Way, WayKind,
+};
+use crate::rules::three_table::models;
+use crate::rules::words::count;
+use itertools::Itertools;
+use std::borrow::Cow;
+
+/// What the post gives for any objective.
+const OBJECTIVE_POINTS: u8 = 2;
+
+pub(crate) const LANDSCAPE: Landscape = Landscape {
+    table: TABLE,
+    features: &[
+        Feature::GentleHill,
+        Feature::LargeHill,
+        Feature::Ridge,
+        Feature::LightWood,
+        Feature::HeavyWood,
+        Feature::Marsh,
+        Feature::WalledFields,
+        Feature::Wall,
+        Feature::Village,
+        Feature::Bridge,
+        Feature::Ford,
+    ],
+    effect,
+    way_effect,
+    zone_at,
+    usual_name: |_| None,
+    usual_worth: OBJECTIVE_POINTS,
+    has_home_objectives: false,
+    departures,
+};
+
+impl From<Sector> for MapId {
+    fn from(sector: Sector) -> MapId {
+        MapId(match sector {
+            Sector::Centre => 0,
+            Sector::West => 1,
+            Sector::East => 2,
+        })
+    }
+}
+
+impl From<MapId> for Sector {
+    fn from(map: MapId) -> Sector {
+        Sector::ALL.into_iter().find(|&sector| MapId::from(sector) == map).unwrap_or(Sector::Centre)
+    }
+}
+
+impl RolledFeature {
+    /// What stands on its patch.
+    fn drawn(self) -> Feature {
+        match self {
+            RolledFeature::LightWood => Feature::LightWood,
+            RolledFeature::HeavyWood => Feature::HeavyWood,
+            RolledFeature::Village => Feature::Village,
+            RolledFeature::GentleHill => Feature::GentleHill,
+            RolledFeature::LargeHill => Feature::LargeHill,
+            RolledFeature::Fields => Feature::WalledFields,
+            RolledFeature::Stream | RolledFeature::River => Feature::Bridge,
+        }
+    }
+}
+
+/// The roll that gives a feature, unless the post has none on land.
+fn rolled_as(feature: Feature) -> Option<RolledFeature> {
+    RolledFeature::ALL.into_iter().find(|rolled| !rolled.is_waterway() && rolled.drawn() == feature)
+}
+
+fn effect(feature: Feature) -> &'static str {
+    match (rolled_as(feature), feature) {
+        (Some(rolled), _) => rolled.effect(),
+        (None, Feature::Ridge) => "Blocks line of sight, and is difficult going uphill.",
+        (None, Feature::Marsh) => "Difficult and disordering, and closed to guns.",
+        (None, Feature::Wall) => "Gives cover, and is difficult to cross.",
+        (None, Feature::Ford) => "The water can be crossed here, as a stream is.",
+        (None, _) => "The water can be crossed here freely.",
+    }
+}
+
+fn way_effect(kind: WayKind) -> &'static str {
+    match kind {
+        WayKind::Stream => RolledFeature::Stream.effect(),
+        WayKind::River => "Can be crossed only at a bridge or a ford.",
+        WayKind::Road => "Treat it as your own rules treat roads.",
+    }
+}
+
+fn zone_at(place: Point) -> &'static str {
+    let names = ["zone 1", "zone 2", "zone 3", "zone 4", "zone 5", "zone 6"];
+    (1..).zip(names).find(|&(zone, _)| zone_area(zone).contains(TABLE.nearest(place))).map_or("", |(_, name)| name)
+}
+
+fn departures(survey: Survey) -> Vec<String> {
+    let Ground { pieces, ways, objectives } = survey.ground;
+    let on_land = pieces.iter().filter(|piece| !piece.feature.is_crossing()).collect_vec();
+    let waterways = ways.iter().filter(|way| way.is_water()).count();
+    let is_in_one_zone = |piece: &&Piece| (1..=6).any(|zone| zone_area(zone).encloses(piece.bounds()));
+    let has_no_flag = |piece: &&Piece| !objectives.iter().any(|objective| piece.covers(objective.at.point()));
+    let total = on_land.len() + waterways;
+    let departures = [
+        (total != 3, format!("The post has three pieces to a table, and this has {}.", count(total, "piece"))),
+        (waterways > 1, "The post has one waterway at most.".into()),
+        (
+            !on_land.iter().all(is_in_one_zone) || !on_land.iter().map(|it| survey.zone_of(it.centre())).all_unique(),
+            "The post keeps each piece inside a zone of its own.".into(),
+        ),
+        (
+            on_land.iter().filter(|piece| piece.feature == Feature::Village).any(has_no_flag),
+            "The post makes every village an objective.".into(),
+        ),
+        (objectives.iter().any(|it| it.value != OBJECTIVE_POINTS), "The post has every objective worth 2.".into()),
+    ];
+    departures.into_iter().filter(|(departs, _)| *departs).map(|(_, note)| note).collect()
+}
+
+impl Table {
+    /// A rolled piece has the same id in it, and a waterway's is its bridge's.
+    pub(crate) fn ground(&self) -> Cow<'_, Ground> {
+        let piece = |rolled: &RolledPiece| Piece {
+            buildings: rolled.buildings,
+            ..Piece::new(rolled.feature.drawn(), rolled.patch)
+        };
+        let way = |rolled: &RolledPiece| {
+            let kind = if rolled.feature == RolledFeature::River { WayKind::River } else { WayKind::Stream };
+            Way::new(kind, rolled.course.clone())
+        };
+        let objective =
+            |rolled: &RolledPiece| Objective { at: rolled.patch.centre(), value: OBJECTIVE_POINTS, home: None, die: 0 };
+        match &self.drawn {
+            Some(ground) => Cow::Borrowed(ground),
+            None => Cow::Owned(Ground {
+                pieces: self.terrain.iter().map(piece).collect(),
+                ways: self.terrain.iter().filter(|rolled| rolled.feature.is_waterway()).map(way).collect(),
+                objectives: self.terrain.iter().filter(|rolled| rolled.objective).map(objective).collect(),
+            }),
+        }
+    }
+
+    /// Each with its worth, in the order of the [ground](Self::ground)'s. One that was rolled goes by its piece's id.
+    pub(crate) fn objectives(&self) -> Vec<(PieceId, u8)> {
+        match &self.drawn {
+            Some(ground) => (0..).map(PieceId::new).zip(ground.objectives.iter().map(|it| it.value)).collect(),
+            None => {
+                let pieces = self.terrain.iter_enumerated().filter(|(_, piece)| piece.objective);
+                pieces.map(|(id, _)| (id, OBJECTIVE_POINTS)).collect()
+            }
+        }
+    }
+
+    /// The objective that something is, or that it carries.
+    pub(crate) fn objective_at(&self, thing: Thing) -> Option<PieceId> {
+        let ground = self.ground();
+        let id = match thing {
+            Thing::Objective(id) => Some(id),
+            _ => ground.objectives.position(|objective| Some(objective.at) == ground.place_of(thing)),
+        };
+        self.objectives().get(id?.index()).map(|(id, _)| *id)
+    }
+
+    /// "the village in zone 3", or "Teugen".
+    pub(crate) fn objective_name(&self, id: PieceId) -> String {
+        match (&self.drawn, self.terrain.get(id)) {
+            (Some(ground), _) => Survey { ground, landscape: &LANDSCAPE }.site(ObjectiveId::new(id.index())),
+            (None, piece) => piece.map(|it| format!("the {} in zone {}", it.landmark(), it.zone)).unwrap_or_default(),
+        }
+    }
+
+    /// A piece that only moves as the post allows is still a rolled one, and is locked. After any other edit, the whole
+    /// table is drawn by hand.
+    pub(crate) fn draw(&mut self, edit: &GroundEdit) -> CommandResult {
+        let before = self.ground().into_owned();
+        let mut ground = before.clone();
+        ground.edit(edit, &LANDSCAPE)?;
+        if let GroundEdit::SetPiece(id, _) = *edit
+            && let (Some(rolled), new) = (self.terrain.get_mut(id), &ground.pieces[id])
+            && *new == before.pieces[id].moved_to(new.centre())
+            && zone_area(rolled.zone).encloses(new.bounds())
+            && (rolled.feature.is_waterway() || is_dry(new.patch, &ground.water_points()))
+        {
+            (rolled.patch, rolled.locked) = (new.patch, true);
+        } else {
+            self.lay(ground);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn lay(&mut self, ground: Ground) {
+        (self.terrain, self.drawn) = (Default::default(), Some(ground));
+    }
+
+    /// What it takes to lay it.
+    pub(crate) fn terrain_needed(&self) -> Tally {
+        let (ground, mut tally) = (self.ground(), Tally::default());
+        for piece in &ground.pieces {
+            let model = match (rolled_as(piece.feature), piece.feature) {
+                (Some(rolled), _) => rolled.model(),
+                (None, Feature::Ridge) => models::RIDGE,
+                (None, Feature::Marsh) => models::MARSH,
+                (None, Feature::Wall) => models::WALL,
+                (None, Feature::Ford) => models::FORD,
+                (None, _) => models::BRIDGE,
+            };
+            tally.add(model, if piece.feature == Feature::Village { piece.buildings.into() } else { 1 });
+        }
+        for (kind, model) in WayKind::ALL.into_iter().zip([models::STREAM, models::RIVER, models::ROAD]) {
+            tally.add(model, ground.courses(kind).count());
+        }
+        tally.add(models::OBJECTIVE, ground.objectives.len());
+        tally
+    }
+}

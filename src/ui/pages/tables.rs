@@ -1,0 +1,53 @@
+//! The tables that the player has kept.
+
+use crate::map::map_of_kept;
+use crate::rules::options::KeptTable;
+use crate::ui::context::{use_dialogs, use_router, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::pages::Screen;
+use crate::ui::widgets::{Button, Hint, Thumbnail, WaysIn};
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn TablesPage() -> impl IntoView {
+    let (session, router, dialogs) = (use_session(), use_router(), use_dialogs());
+    let tables = session.select(|session| session.settings().belongings.tables().cloned().collect::<Vec<_>>());
+    let card = move |table: KeptTable| {
+        let (id, name, system) = (table.id, table.name.to_string(), table.system);
+        let fight = move || {
+            session.clear_messages();
+            if let Some(game) = session.act(|session| session.roll_on(id)) {
+                router.enter(game);
+            }
+        };
+        view! {
+            <section class="card system">
+                <Thumbnail draw=move || Some(map_of_kept(&table)) />
+                <div class="about">
+                    <h2>{name.clone()}</h2>
+                    <span class="period">{system.name()}</span>
+                </div>
+                <div class="row even">
+                    <Button class="primary" name=format!("Roll forces for {name}") on_press=fight>
+                        "Roll forces"
+                    </Button>
+                    <Button name=format!("Manage {name}") on_press=move || dialogs.open(Dialog::Belonging(id))>
+                        "Share or manage"
+                    </Button>
+                </div>
+            </section>
+        }
+    };
+    view! {
+        <Screen title="My tables">
+            <Hint>
+                "To make one, roll a game, change its table under Edit, and tap Keep this table. "
+                "To change one, roll forces for it, and keep it again under the same name."
+            </Hint>
+            <div class="systems">
+                <For each=move || tables.get() key=|table| (table.id, table.name.to_string()) children=card />
+            </div>
+            <WaysIn />
+        </Screen>
+    }
+}
