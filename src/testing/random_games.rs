@@ -38,7 +38,8 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
                 belle_epoque::Options::default()
                     .tiles()
                     .into_iter()
-                    .map(|tile| belle_epoque::Tile { deep: choose.up_to(2) == 2, ..tile })
+                    .filter_map(belle_epoque::Tile::as_usual)
+                    .map(|(feature, corner, _)| belle_epoque::Tile::usual(feature, corner, choose.flag()))
                     .collect()
             }),
             ..Default::default()

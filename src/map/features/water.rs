@@ -58,6 +58,8 @@ pub(crate) fn rivers(pen: &mut Pen, reaches: &[(Vec<Point>, f32, Depth)]) {
 pub(crate) enum Road {
     Narrow,
     Broad,
+    /// On one tile, drawn by itself.
+    Close,
 }
 
 /// All are drawn together, so that they join without a seam.
@@ -65,6 +67,7 @@ pub(crate) fn roads(pen: &mut Pen, lines: Vec<Vec<Point>>, width: Road) {
     let inks = match width {
         Road::Narrow => ["verge", "road"],
         Road::Broad => ["verge broad", "road broad"],
+        Road::Close => ["verge close", "road close"],
     };
     inks.into_iter().filter(|_| !lines.is_empty()).for_each(|ink| pen.draw(ink, Form::Open, lines.clone()));
 }

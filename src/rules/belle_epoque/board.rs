@@ -1,15 +1,15 @@
-//! The tiles, and the squared board that they are dealt into.
+//! The squared board, and the deal of its tiles.
 
-use super::models;
-use crate::rules::collection::{Model, Stock, Tally};
+use crate::rules::belle_epoque::Tile;
+use crate::rules::collection::{Stock, Tally};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::saving::is_default;
 use crate::rules::set::remove_one;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::rules::words::capital;
 use index_vec::IndexVec;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -52,54 +52,6 @@ pub(crate) fn back_row(side: Side) -> i8 {
     if side == Side::South { ROWS - 1 } else { 0 }
 }
 
-terms! {
-    enum Feature { Hill: "hill", Wood: "wood", Building: "building" }
-}
-
-impl Feature {
-    /// What stands for it on the table.
-    pub(crate) fn model(self) -> Model {
-        match self {
-            Feature::Hill => models::HILL,
-            Feature::Wood => models::WOOD,
-            Feature::Building => models::BUILDING,
-        }
-    }
-
-    /// The post leaves terrain effects to the players' own rules.
-    pub(crate) fn effect(self) -> &'static str {
-        match self {
-            Feature::Hill => "High ground, two squares of it. Its effect is whatever your own rules give a hill.",
-            Feature::Wood => "Two wooded squares. Their effect is whatever your own rules give a wood.",
-            Feature::Building => "Two built-up squares. Their effect is whatever your own rules give buildings.",
-        }
-    }
-}
-
-terms! {
-    enum Corner { NorthWest: "north-west", NorthEast: "north-east", SouthWest: "south-west", SouthEast: "south-east" }
-}
-
-/// One feature of two squares, with a corner on the tile's centre.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tile {
-    pub(crate) feature: Feature,
-    pub(crate) corner: Corner,
-    /// One square wide and two deep, in place of two wide and one deep.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) deep: bool,
-}
-
-impl Tile {
-    pub(crate) fn name(self) -> String {
-        format!("{}, {}{}", capital(self.feature.name()), self.corner, if self.deep { ", deep" } else { "" })
-    }
-}
-
-pub(crate) fn standard_tiles() -> Vec<Tile> {
-    Feature::ALL.iter().flat_map(|&feature| Corner::ALL.map(|corner| Tile { feature, corner, deep: false })).collect()
-}
-
 /// A tile on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlacedTile {
@@ -115,25 +67,21 @@ pub(crate) struct PlacedTile {
 }
 
 impl PlacedTile {
-    /// The two squares of its feature, the one at the tile's centre first.
-    pub(crate) fn squares(self) -> [Square; 2] {
-        let (file, row, east, south) = match self.tile.corner {
-            Corner::NorthWest => (1, 1, -1, -1),
-            Corner::NorthEast => (2, 1, 1, -1),
-            Corner::SouthWest => (1, 2, -1, 1),
-            Corner::SouthEast => (2, 2, 1, 1),
-        };
-        let (file, row) = (self.at.file + file, self.at.row + row);
-        [
-            Square::new(file, row),
-            if self.tile.deep { Square::new(file, row + south) } else { Square::new(file + east, row) },
-        ]
+    /// The squares of its features, which a side deploys on. With none, they are two at its centre.
+    pub(crate) fn squares(self) -> Vec<Square> {
+        let mut squares = self.tile.squares_with(|paint| paint.feature.is_some());
+        if squares.is_empty() {
+            let foremost = if self.owner == Some(Side::North) { 2 } else { 1 };
+            squares = vec![Square::new(1, foremost), Square::new(2, foremost)];
+        }
+        squares.into_iter().map(|square| Square::new(self.at.file + square.file, self.at.row + square.row)).collect()
     }
 
     /// "wood at C2–D2".
     pub(crate) fn name(self) -> String {
-        let [a, b] = self.squares();
-        format!("{} at {}–{}", self.tile.feature, a.min(b).name(), a.max(b).name())
+        let squares = self.squares();
+        let ends = squares.iter().min().into_iter().chain(squares.iter().max()).dedup();
+        format!("{} at {}", self.tile.kinds(), ends.map(|square| square.name()).join("–"))
     }
 }
 
@@ -170,14 +118,14 @@ impl<'a> TilePile<'a> {
     }
 
     fn take(&mut self, tile: Tile) {
-        self.used.add(tile.feature.model(), 1);
+        self.used = self.used.iter().chain(tile.models().iter()).collect();
         remove_one(&mut self.tiles, &tile);
     }
 
     fn draw(&mut self, purpose: &str, umpire: &mut Umpire) -> CommandResult<Tile> {
         loop {
             let tile = umpire.pick_from(purpose, &self.tiles, Tile::name)?;
-            let needed = Tally::from_iter([(tile.feature.model(), self.used.get(tile.feature.model()) + 1)]);
+            let needed = tile.models().iter().map(|(model, number)| (model, self.used.get(model) + number)).collect();
             if umpire.accept_unless(self.stock.shortfall(&needed))? {
                 self.take(tile);
                 return Ok(tile);
@@ -220,9 +168,10 @@ impl Board {
 
     /// Puts another tile in a place. A lone one slides as its feature needs.
     pub(crate) fn lay(&mut self, index: PieceId, tile: Tile) {
+        let is_lone = self.layout() == Layout::OneTwoOne && [WEST_TILE, EAST_TILE].contains(&index);
         let placed = &mut self.tiles[index];
         placed.tile = tile;
-        if placed.at.row % TILE != 0 {
+        if is_lone {
             placed.slide_home();
         }
     }
@@ -340,6 +289,8 @@ impl PlacedTile {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::belle_epoque::Feature;
+    use crate::rules::belle_epoque::tile::standard_tiles;
     use crate::testing::dice::{Script, assert_chance, assert_share, chance, sample};
 
     fn deal(layout: Layout, dice: Script) -> Board {
@@ -392,7 +343,7 @@ mod tests {
         // With one hill and no building, a deal is 4 woods (1 way) or a hill and 3 woods (4 × 4 ways).
         let stock = Stock::of(&[("hill", 1), ("building", 0)]);
         let boards = sample(2000, |umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &stock, umpire));
-        let woods = |board: &Board| board.tiles.iter().filter(|placed| placed.tile.feature == Feature::Wood).count();
+        let woods = |board: &Board| board.tiles.iter().filter(|placed| placed.tile.kinds() == "wood").count();
         assert_share(&boards, |board| woods(board) == 3, (16, 17));
         assert_share(&boards, |board| woods(board) >= 3, (1, 1));
     }
@@ -400,7 +351,7 @@ mod tests {
     #[test]
     fn the_odds_of_a_board() {
         let has_all = |board: Board| {
-            Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|placed| placed.tile.feature == kind))
+            Feature::ALL.iter().all(|&kind| board.tiles.iter().any(|placed| placed.tile.kinds() == kind.name()))
         };
         assert_chance(
             chance(|umpire| Board::deal(Layout::TwoByTwo, &standard_tiles(), &Stock::default(), umpire).map(has_all)),

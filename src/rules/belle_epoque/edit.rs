@@ -1,9 +1,10 @@
 //! Keeping what you like: before play, any part can be locked, rolled again or chosen. Deployment follows.
 
-use super::board::{Board, Tile};
+use super::board::Board;
 use super::force::{Force, ForceNumbers};
 use super::options::Options;
 use super::{BelleEpoqueGame, roll_attacker};
+use crate::rules::belle_epoque::tile::Tile;
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::lockable::Lockable;
@@ -24,11 +25,25 @@ pub(crate) enum Part {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Edit {
-    Lock { part: Part, locked: bool },
+    Lock {
+        part: Part,
+        locked: bool,
+    },
     Reroll(Part),
-    ChooseForce { side: Side, numbers: ForceNumbers },
+    ChooseForce {
+        side: Side,
+        numbers: ForceNumbers,
+    },
     ChooseAttacker(Side),
-    ChooseTile { place: PieceId, tile: Tile },
+    ChooseTile {
+        place: PieceId,
+        tile: Tile,
+    },
+    /// Any tile at all, whether or not the set has it.
+    PaintTile {
+        place: PieceId,
+        tile: Tile,
+    },
 }
 
 impl Lockable for BelleEpoqueGame {
@@ -82,6 +97,7 @@ impl BelleEpoqueGame {
             Edit::Lock { locked: false, .. } => "Unlock",
             Edit::Reroll(_) => "Roll again for",
             Edit::ChooseTile { .. } => "Replace",
+            Edit::PaintTile { .. } => "Paint",
             Edit::ChooseForce { .. } | Edit::ChooseAttacker(_) => "Choose",
         };
         format!("{verb} {}", self.part_name(edit.part()))
@@ -117,6 +133,7 @@ impl BelleEpoqueGame {
                 self.board.lay(id, tile);
                 umpire.about("Board").note(&format!("tile chosen: {}", tile.name()));
             }
+            Edit::PaintTile { place, tile } => self.board.lay(place, tile),
         }
         if !matches!(edit, Edit::Reroll(_)) {
             self.lock(part, true);
@@ -184,7 +201,7 @@ impl Edit {
             Edit::Lock { part, .. } | Edit::Reroll(part) => part,
             Edit::ChooseForce { side, .. } => Part::Force(side),
             Edit::ChooseAttacker(_) => Part::Attacker,
-            Edit::ChooseTile { place: id, .. } => Part::Tile(id),
+            Edit::ChooseTile { place: id, .. } | Edit::PaintTile { place: id, .. } => Part::Tile(id),
         }
     }
 }

@@ -14,14 +14,18 @@ mod rulebook;
 mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tile;
 
-pub(crate) use board::{Board, Corner, Feature, Layout, PlacedTile, ROWS, Square, TILE, Tile, file_letter};
+pub(crate) use board::{Board, Layout, ROWS, Square, TILE, file_letter};
 pub(crate) use command::Command;
 pub(crate) use deployment::{DeploymentChoice, Earthwork, Placement};
 pub(crate) use edit::{Edit, Part};
 pub(crate) use force::{Arm, ForceNumbers, Size, UnitId};
 pub(crate) use options::{MostUnits, Options, ReserveRoll, Switch};
 pub(crate) use play::{CardTarget, ChanceCard, EXHAUSTION, Losses, Phase};
+#[cfg(test)]
+pub(crate) use tile::Corner;
+pub(crate) use tile::{Brush, Feature, Paint, Tile};
 
 use super::collection::Kit;
 use super::dice::{Rolled, Umpire};
@@ -272,7 +276,9 @@ impl Scenario for BelleEpoqueGame {
     fn kit(&self) -> Kit {
         let figures = Sides::each(|side| force::figures(self.forces[side].units.iter().map(|unit| unit.arm)));
         let mut kit = Kit { figures, remark: "Each hill, wood or building covers two squares.", ..Kit::default() };
-        self.board.tiles.iter().for_each(|placed| kit.terrain.add(placed.tile.feature.model(), 1));
+        for placed in &self.board.tiles {
+            placed.tile.models().iter().for_each(|(model, number)| kit.terrain.add(model, number));
+        }
         kit.terrain.add(models::EARTHWORK, self.earthworks.len());
         kit
     }

@@ -12,6 +12,8 @@ pub(super) const GENERAL: Model = Model::new("general", "General");
 pub(super) const HILL: Model = Model::new("hill", "hill");
 pub(super) const WOOD: Model = Model::new("wood", "wood");
 pub(super) const BUILDING: Model = Model::new("building", "building");
+pub(super) const ROAD: Model = Model::new("road", "road, in squares");
+pub(super) const STREAM: Model = Model::new("stream", "stream, in squares");
 pub(super) const EARTHWORK: Model = Model::new("earthwork", "earthwork");
 
 /// What a collection can run short of.

@@ -1,8 +1,9 @@
 //! What the players settle before a battle is rolled.
 
-use super::board::{Layout, Tile, standard_tiles};
+use super::board::Layout;
 use super::force::{Arm, Size};
 use super::play::{ChanceCard, standard_cards};
+use crate::rules::belle_epoque::tile::{Tile, standard_tiles};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
@@ -183,7 +184,7 @@ impl SystemOptions for Options {
 
     fn stand_in_items(&self) -> Vec<String> {
         let cards = self.cards().into_iter().map(|card| format!("the card “{}”", card.name));
-        let tiles = self.tiles().into_iter().map(|tile| format!("another {} tile", tile.feature));
+        let tiles = self.tiles().into_iter().map(|tile| format!("another {} tile", tile.kinds()));
         cards.chain(tiles).chain(self.strength.map(|_| "your strength points".into())).collect()
     }
 

@@ -50,7 +50,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 stand_in(
                     "A tile is 4 squares by 4, and its feature 2 wide by 1 deep. Each feature comes once in each quarter of the tile. Tiles are not turned.",
                 ).unless(options.tiles.is_some(), format!(
-                    "A tile is 4 squares by 4, and is not turned. Its feature covers two squares. The tiles are: {}.",
+                    "A tile is 4 squares by 4, and is not turned. A side deploys on the squares of its features, or at the centre of a tile with none. The tiles are: {}.",
                     options.tiles().into_iter().map(|tile| tile.name().to_lowercase()).join("; ")
                 )),
                 ruling(

@@ -48,6 +48,10 @@ impl Rect {
         Rect::around(self.centre(), point(size.dot(way), size.dot(point(way.y, way.x))))
     }
 
+    pub(crate) fn union(self, other: Rect) -> Rect {
+        Rect { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// Its nearest point to a place.
     pub(crate) fn nearest(self, place: Point) -> Point {
         place.max(self.min).min(self.max)

@@ -110,11 +110,7 @@ fn each_command_with_several_fields_that_could_wait_is_read_from_its_list() {
     let sector = three_table::Sector::East;
     let deploy = |choice| belle_epoque::Command::Deploy { side, choice };
     let numbers = ForceNumbers { regulars: 7, elites: 2, artillery: 3, machine_guns: 1 };
-    let tile = belle_epoque::Tile {
-        feature: belle_epoque::Feature::Wood,
-        corner: belle_epoque::Corner::NorthEast,
-        deep: false,
-    };
+    let tile = belle_epoque::Tile::usual(belle_epoque::Feature::Wood, belle_epoque::Corner::NorthEast, false);
     let pattern = three_table::Pattern { kind: 1, heavy: true, light_battalion: false };
     let cases: [(&str, Command); 10] = [
         (r#"{"Tray":[2,8]}"#, Command::Tray(Handful { count: 2, sides: 8 })),

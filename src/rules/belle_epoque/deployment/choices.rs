@@ -81,7 +81,7 @@ impl BelleEpoqueGame {
                 .into_iter()
                 .filter(|&square| ground.is_covered(square) || !ground.is_covered(own))
                 .collect(),
-            Placement::Forward(own) => around(own, &|tile| ground.on(tile).into()),
+            Placement::Forward(own) => around(own, &|tile| ground.on(tile)),
             Placement::Behind(own) => around(own, &|tile| ground.behind(tile)),
             Placement::Flank | Placement::Reserve(_) | Placement::Arrived => Vec::new(),
         };

@@ -6,6 +6,7 @@ mod posts;
 
 pub(crate) use choices::DeploymentChoice;
 pub(crate) use earthworks::Earthwork;
+use itertools::Itertools;
 use posts::Post;
 
 use super::board::{Board, Square, back_row};
@@ -83,16 +84,15 @@ impl Ground<'_> {
         }
     }
 
-    /// A piece's squares, the one nearer the board's centre first.
-    pub(crate) fn on(self, tile: PieceId) -> [Square; 2] {
-        let [a, b] = self.board.tiles[tile].squares();
+    /// A piece's squares, those nearer the board's centre first.
+    pub(crate) fn on(self, tile: PieceId) -> Vec<Square> {
         let rank = |square: Square| (self.board.off_centre(square), -(square.row - back_row(self.side)).abs());
-        if rank(a) <= rank(b) { [a, b] } else { [b, a] }
+        self.board.tiles[tile].squares().into_iter().sorted_by_key(|&square| rank(square)).collect()
     }
 
     pub(crate) fn behind(self, tile: PieceId) -> Vec<Square> {
         let on = self.on(tile);
-        let behind = on.into_iter().map(|square| square.behind(self.side));
+        let behind = on.iter().map(|square| square.behind(self.side));
         behind.filter(|square| self.board.contains(*square) && !on.contains(square)).collect()
     }
 
@@ -127,7 +127,7 @@ pub(crate) fn deploy(force: &mut Force, ground: Ground, options: &Options, umpir
         let own = Some(force.units[unit].placement).filter(|_| staying.contains(&unit));
         let square = |squares: Vec<Square>| pick_square(&squares, own.and_then(Placement::square), &taken, &held);
         let placement = match post {
-            Post::Forward(tile) => square(ground.on(tile).into()).map(Placement::Forward),
+            Post::Forward(tile) => square(ground.on(tile)).map(Placement::Forward),
             Post::Behind(tile) => square(ground.behind(tile)).map(Placement::Behind),
             Post::MainLine => square(ground.main_line(own, &taken, &held)).map(Placement::MainLine),
             Post::Flank => Some(Placement::Flank),

@@ -3,13 +3,14 @@
 use super::random::assert_invariants;
 use super::set_up::{posts, scripted, sized};
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::board::{Corner, Feature, Square, Tile};
+use crate::rules::belle_epoque::board::Square;
 use crate::rules::belle_epoque::command::Command::*;
 use crate::rules::belle_epoque::deployment::{DeploymentChoice, Earthwork, Placement};
 use crate::rules::belle_epoque::edit::{Edit, Part};
 use crate::rules::belle_epoque::force::{ForceNumbers, Size, UnitId};
 use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::belle_epoque::play::{CardTarget, ChanceCard, Phase};
+use crate::rules::belle_epoque::tile::{Corner, Feature, Tile};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::{Playable, Rollable, Scenario};
@@ -243,7 +244,7 @@ fn earthworks_are_the_weaker_sides_in_its_own_half_and_follow_the_forces() {
 #[test]
 fn a_changed_tile_moves_only_its_owners_units_and_locked_parts_stay() {
     let game = small(Options::default());
-    let wood = Tile { feature: Feature::Wood, corner: Corner::NorthWest, deep: false };
+    let wood = Tile::usual(Feature::Wood, Corner::NorthWest, false);
     let changed = game.clone().play(Edit(Edit::ChooseTile { place: PieceId::new(3), tile: wood }), dice![]);
     assert_eq!(posts(&changed, ATTACKER), "behind E2, flank, on E3, flank, line D1");
     assert_eq!(changed.forces[DEFENDER], game.forces[DEFENDER]);

@@ -1,7 +1,6 @@
 //! This system's part in the random games: its commands, and what must hold after each.
 
 use super::set_up::assert_legal_deployment;
-use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::belle_epoque::board::Square;
 use crate::rules::belle_epoque::command::Command;
 use crate::rules::belle_epoque::command::Command::*;
@@ -9,6 +8,7 @@ use crate::rules::belle_epoque::deployment::{DeploymentChoice, Earthwork};
 use crate::rules::belle_epoque::edit::{Edit, Part};
 use crate::rules::belle_epoque::force::ForceNumbers;
 use crate::rules::belle_epoque::options::Switch;
+use crate::rules::belle_epoque::{BelleEpoqueGame, Brush, Tile};
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
@@ -37,6 +37,7 @@ pub(crate) fn any_command(game: &BelleEpoqueGame, choose: &mut impl Choose) -> C
         Edit(Edit::ChooseForce { side, numbers: ForceNumbers { regulars, elites, artillery, machine_guns } }),
         Edit(Edit::ChooseAttacker(side)),
         Edit(Edit::ChooseTile { place: tile, tile: choose.one_of(&game.options.tiles()) }),
+        Edit(Edit::PaintTile { place: tile, tile: any_tile(choose) }),
     ];
     if game.is_untouched() && choose.up_to(4) == 4 {
         return Rename { side, unit, name: "Turcos".into() };
@@ -54,10 +55,19 @@ pub(crate) fn any_command(game: &BelleEpoqueGame, choose: &mut impl Choose) -> C
     }
 }
 
+fn any_tile(choose: &mut impl Choose) -> Tile {
+    let mut dice = AppDice::seeded(choose.up_to(60_000).into());
+    let share = dice.up_to(4);
+    Tile::squares().fold(Tile::default(), |tile, square| {
+        if dice.up_to(3) < share { tile.painted(square, dice.one_of(&Brush::ALL)) } else { tile }
+    })
+}
+
 /// The deployment is legal until play begins, cards are conserved, and the strain equals a recount.
 pub(crate) fn assert_invariants(game: &BelleEpoqueGame) {
     let (tiles, cards) = (&game.board.tiles, game.options.cards());
-    assert!((1..tiles.len()).all(|index| tiles.raw[..index].iter().all(|placed| placed.tile != tiles[index].tile)));
+    let dealt: Vec<_> = tiles.iter().filter_map(|placed| placed.tile.as_usual()).collect();
+    assert!(dealt.iter().all_unique());
     if game.is_untouched() {
         assert_legal_deployment(game);
     }
@@ -99,7 +109,7 @@ pub(crate) fn assert_edit_is_local(before: &BelleEpoqueGame, command: &Command, 
             }
             assert_eq!((&before.board, &before.forces[side.enemy()]), (&after.board, &after.forces[side.enemy()]));
         }
-        Edit(Edit::ChooseTile { place, .. } | Edit::Reroll(Part::Tile(place))) => {
+        Edit(Edit::ChooseTile { place, .. } | Edit::PaintTile { place, .. } | Edit::Reroll(Part::Tile(place))) => {
             assert!(
                 before.board.tiles.iter_enumerated().all(|(id, tile)| id == place || *tile == after.board.tiles[id])
             );

@@ -141,7 +141,8 @@ pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
         let (attacking, home) = (side == game.attacker(), if side == Side::South { 7 } else { 0 });
         let pieces: Vec<Square> =
             game.board.pieces_of(side).iter().flat_map(|&tile| game.board.tiles[tile].squares()).collect();
-        assert_eq!(pieces.len(), 4);
+        let is_as_dealt = game.board.tiles.iter().all(|placed| placed.tile.as_usual().is_some());
+        assert!(pieces.len() == 4 || !is_as_dealt);
         let units = &game.forces[side].units;
         for unit in units {
             match unit.placement {
@@ -162,7 +163,8 @@ pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
         }
         let infantry = units.iter().filter(|unit| unit.arm.is_infantry()).count();
         let forward = units.iter().filter(|unit| matches!(unit.placement, Placement::Forward(_))).count();
-        assert_eq!(forward, infantry.min(if attacking { 1 } else { 4 }));
+        let wanted = infantry.min(if attacking { 1 } else { 4 });
+        assert!(forward == wanted || (forward < wanted && !is_as_dealt));
     }
 }
 

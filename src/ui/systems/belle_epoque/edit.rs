@@ -1,7 +1,7 @@
 //! Locks, rolls and choices for the tiles, the forces and the attacker.
 
 use super::deploy::EarthworkFaces;
-use super::options::TilePicture;
+use super::tiles::TilePicture;
 use super::{BelleEpoqueDialog, use_battle};
 use crate::map::Subject;
 use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part, Tile};
@@ -9,6 +9,7 @@ use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::ui::context::{Select, latest, use_session};
 use crate::ui::dialogs::Dialog;
+use crate::ui::systems::belle_epoque::tiles::TilePainter;
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, Modal, Panel, Stepper};
 use leptos::prelude::*;
@@ -31,7 +32,7 @@ pub(crate) fn BoardEditor() -> impl IntoView {
     };
     let attacker = game.select(BelleEpoqueGame::attacker);
     view! {
-        <EditingHint hint="The deployment follows by itself." />
+        <EditingHint hint="Tap a tile to paint it. The deployment follows by itself." />
         <Panel title="Tiles">
             <PartRow game part=|| Part::Board detail="Every tile" />
             <For each=move || tiles.get() key=|id| *id let:id>
@@ -80,7 +81,7 @@ pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
     }
 }
 
-/// Another tile for a place, and earthworks on its feature.
+/// A place's tile, to paint or to swap, and earthworks on its feature.
 #[component]
 pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
     let (session, battle) = (use_session(), use_battle());
@@ -100,9 +101,14 @@ pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
         }
     };
     Some(view! {
+        <TilePainter
+            tile=placed.select(|placed| placed.tile)
+            on_change=move |tile: Tile| session.send(Edit::PaintTile { place, tile })
+        />
+        <h3>"Or swap it for another"</h3>
         <div class="tile-choices" role="group" aria-label="Tile">
             {move || spare.get().into_iter().map(button).collect_view()}
         </div>
-        {move || squares.get().map(|square| view! { <EarthworkFaces square /> })}
+        {move || squares.get().into_iter().map(|square| view! { <EarthworkFaces square /> }).collect_view()}
     })
 }

@@ -7,6 +7,7 @@ mod edit;
 mod forces;
 mod options;
 mod stand_ins;
+mod tiles;
 mod turn;
 
 use super::{SystemDialog, SystemScreens};
@@ -23,7 +24,8 @@ use deploy::{DeploymentChoices, EarthworkFaces, EarthworksReminder, SquaresDialo
 use edit::{BoardEditor, ForceDialog, TileChoices};
 use forces::{ForceList, UnitActions};
 use options::{BattleOptions, TilesAndCards};
-use stand_ins::{ChanceDeckDialog, StrengthsDialog, TilesDialog};
+use stand_ins::{ChanceDeckDialog, StrengthsDialog};
+use tiles::TilesDialog;
 use turn::{ChanceCardDialog, ChanceStrip, ExhaustionBar, TurnCorrections};
 
 pub(crate) struct BelleEpoqueScreens;

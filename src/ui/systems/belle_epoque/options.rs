@@ -1,10 +1,10 @@
 //! Belle Epoque's options.
 
 use super::BelleEpoqueDialog;
-use crate::map::draw_tile;
-use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch, Tile};
+use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch};
 use crate::rules::side::Side;
 use crate::ui::context::{OwnOptions, Select};
+use crate::ui::systems::belle_epoque::tiles::TilePicture;
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Checkbox, Choice, DialogButton, Panel, PlayingCard, Stepper, labelled, side_or};
 use leptos::prelude::*;
@@ -76,11 +76,6 @@ pub(crate) fn BattleOptions() -> impl IntoView {
             <DialogButton dialog=BelleEpoqueDialog::ChanceDeck label="Chance cards" />
         </StandIns>
     }
-}
-
-#[component]
-pub(crate) fn TilePicture(#[prop(into)] tile: Signal<Tile>) -> impl IntoView {
-    view! { <span class="tile-picture" inner_html=move || draw_tile(tile.get()).svg()></span> }
 }
 
 #[component]

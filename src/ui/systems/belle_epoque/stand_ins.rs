@@ -1,11 +1,10 @@
 //! The editors for Belle Epoque's stand-ins.
 
-use super::options::TilePicture;
-use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Corner, Feature, Options, Tile};
+use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Options};
 use crate::rules::name::free_name;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::widgets::{Button, Checkbox, Choice, EditorModal, Icon, IconButton, Look, Stepper, TextField, labelled};
+use crate::ui::widgets::{Button, Choice, EditorModal, Icon, IconButton, Look, Stepper, TextField, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn StrengthsDialog() -> impl IntoView {
@@ -25,52 +24,6 @@ pub(crate) fn StrengthsDialog() -> impl IntoView {
         <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>
             {Arm::OF_THE_POST.map(stepper)}
         </EditorModal>
-    }
-}
-
-#[component]
-pub(crate) fn TilesDialog() -> impl IntoView {
-    let options = OwnOptions::<Options>::from_context();
-    let tiles = ListEditor::new(
-        move || options.current.read().tiles(),
-        move |kind, tiles| options.apply(kind, |it| it.tiles = Some(tiles)),
-    );
-    let add = move || tiles.push(Tile { feature: Feature::Hill, corner: Corner::NorthWest, deep: false });
-    view! {
-        <EditorModal title="Tiles" on_reset=move || options.reset(|it| it.tiles = None)>
-            <For each=move || tiles.entries() key=|(id, _)| *id let:entry>
-                <TileFields row=tiles.row(entry) />
-            </For>
-            <Button on_press=add>"Add a tile"</Button>
-        </EditorModal>
-    }
-}
-
-#[component]
-fn TileFields(row: RowEditor<Tile>) -> impl IntoView {
-    let tile = row.item;
-    view! {
-        <div class="item with-picture" role="group" aria-label=move || format!("Tile {}", row.number.get())>
-            <TilePicture tile />
-            <Choice
-                label="Feature"
-                look=Look::Dropdown
-                options=|| labelled(Feature::ALL)
-                value=move || tile.get().feature
-                on_change=move |feature| row.change(|tile| tile.feature = feature)
-            />
-            <Choice
-                label="Quarter"
-                look=Look::Dropdown
-                options=|| labelled(Corner::ALL)
-                value=move || tile.get().corner
-                on_change=move |corner| row.change(|tile| tile.corner = corner)
-            />
-            <Checkbox checked=move || tile.get().deep on_change=move |deep: bool| row.change(|tile| tile.deep = deep)>
-                "Two deep"
-            </Checkbox>
-            <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
-        </div>
     }
 }
 

@@ -1,29 +1,26 @@
 //! The Belle Epoque board, with both sides deployed on it and beside it.
 
+mod tiles;
+
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
-use crate::map::features::land::Density;
+use crate::map::features::markers;
 use crate::map::features::markers::Symbol;
-use crate::map::features::{buildings, land, markers};
 use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::belle_epoque::{
-    Arm, BelleEpoqueGame, Earthwork, Feature, Phase, PlacedTile, Placement, ROWS, Square, TILE, Tile, UnitId,
-    file_letter,
+    Arm, BelleEpoqueGame, Earthwork, Feature, Phase, Placement, ROWS, Square, TILE, Tile, UnitId, file_letter,
 };
-use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point, rect};
-use crate::rules::side::{Colour, Secrets, Side, Sides};
+use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point};
+use crate::rules::side::{Colour, Secrets, Side};
 use crate::rules::words::{capital, ordinal};
+pub(crate) use tiles::draw_tile;
+use tiles::{feature, squares};
 
 /// The width of a block that is off the board.
 const WAITING: f32 = 66.0;
 
 pub(crate) fn size(game: &BelleEpoqueGame) -> Point {
     point(game.board.files.into(), ROWS.into())
-}
-
-fn squares(from: Square, files: i8, rows: i8) -> Rect {
-    rect(from.file.into(), from.row.into(), (from.file + files).into(), (from.row + rows).into())
 }
 
 impl Mapped for BelleEpoqueGame {
@@ -37,8 +34,10 @@ impl Mapped for BelleEpoqueGame {
 }
 
 fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let (board, grain) = (&game.board, canvas.scale.x * 0.21);
-    let pieces: Vec<Rect> = board.tiles.iter().copied().map(ground_of).collect();
+    let board = &game.board;
+    let of_a_square = |square: Square| squares(square, 1, 1);
+    let span = |squares: Vec<Square>| squares.into_iter().map(of_a_square).reduce(Rect::union).unwrap_or_default();
+    let pieces: Vec<Rect> = board.tiles.iter().map(|placed| span(placed.squares())).collect();
     board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
     if let Some((side, _)) = game.earthworks_allowed().filter(|_| game.phase == Phase::Deploying) {
         let own_half = (0..board.files)
@@ -55,13 +54,7 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     }
     for ((index, placed), &piece) in board.tiles.iter_enumerated().zip(&pieces) {
         let area = canvas.area(piece);
-        feature(
-            &mut canvas.pen,
-            placed.tile.feature,
-            area,
-            grain,
-            index.index() as u32 * 4 + placed.tile.corner as u32,
-        );
+        tiles::paint(&mut canvas, placed.tile, placed.at, index.index() as u32);
         canvas.occupy(area, TERRAIN);
         let owner = placed
             .owner
@@ -70,7 +63,7 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
             area,
             Subject::Terrain(index),
             capital(&placed.name()),
-            format!("{} {owner}{}", placed.tile.feature.effect(), measure(game, piece)),
+            format!("{} {owner}{}", placed.tile.effect(), measure(game, piece)),
         );
     }
     let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
@@ -96,9 +89,9 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     for (row, east) in (0..ROWS).flat_map(|row| [(row, 0.0), (row, far.x)]) {
         canvas.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
     }
-    for (placed, &piece) in board.tiles.iter().zip(&pieces) {
+    for (placed, &piece) in board.tiles.iter().zip(&pieces).filter(|(placed, _)| placed.tile != Tile::default()) {
         let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
-        let name = if is_measured { placed.name() } else { placed.tile.feature.name().into() };
+        let name = if is_measured { placed.name() } else { placed.tile.kinds() };
         canvas.label("label", canvas.area(piece), LETTERING, &capital(&name));
     }
     for side in Side::ALL {
@@ -129,24 +122,6 @@ fn letter_inside(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     for row in 0..ROWS {
         let top = canvas.area(squares(Square::new(0, row), 1, 1)).min.y;
         canvas.pen.text("reference", point(inset, top + inset), LETTERING, &(ROWS - row).to_string());
-    }
-}
-
-fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, look: u32) {
-    let scatter = &mut Scatter::new(look);
-    match feature {
-        Feature::Hill => {
-            pen.rect("upland", area);
-            land::hill(pen, area.grown(-1.0), 3, grain, scatter);
-        }
-        Feature::Wood => {
-            pen.rect("lowland", area);
-            land::wood(pen, area.grown(-1.0), Density::Heavy, grain, scatter);
-        }
-        Feature::Building => {
-            pen.rect("yard", area);
-            buildings::terrace(pen, area, scatter);
-        }
     }
 }
 
@@ -296,9 +271,9 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
         };
         keys.push((if arm == Arm::Elite { "Elite".into() } else { capital(arm.name()) }, Box::new(swatch)));
     }
-    for kind in
-        Feature::ALL.into_iter().filter(|&kind| game.board.tiles.iter().any(|placed| placed.tile.feature == kind))
-    {
+    let has =
+        |kind| game.board.tiles.iter().any(|it| !it.tile.squares_with(|paint| paint.feature == Some(kind)).is_empty());
+    for kind in Feature::ALL.into_iter().filter(|&kind| has(kind)) {
         keys.push((capital(kind.name()), Box::new(move |pen, area| feature(pen, kind, area, 12.0, 1))));
     }
     if !game.earthworks.is_empty() {
@@ -313,26 +288,4 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
         (1, 1.0),
         &game.square_size().map_or("1 square".into(), |square| format!("1 square, {}", ruler.say(square))),
     );
-}
-
-pub(crate) fn draw_tile(tile: Tile) -> Map {
-    let span = point(TILE.into(), TILE.into());
-    let mut canvas = Canvas::new(
-        Extent::squared(span),
-        Sides::default(),
-        Sides::new(Colour::Grey, Colour::Grey),
-        Viewpoint::default(),
-    );
-    let area = canvas.area(ground_of(PlacedTile { tile, at: Square::new(0, 0), owner: None, locked: false }));
-    feature(&mut canvas.pen, tile.feature, area, 52.0, tile.corner as u32);
-    canvas.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
-    canvas.pen.rect("frame", canvas.table);
-    canvas.pen.text("key", point(WIDTH / 2.0, 60.0), 70.0, "North");
-    canvas.paper = canvas.table.grown(3.0);
-    canvas.finish(format!("Tile: {}", tile.name()))
-}
-
-fn ground_of(placed: PlacedTile) -> Rect {
-    let [a, b] = placed.squares();
-    squares(a.min(b), 1 + (a.file - b.file).abs(), 1 + (a.row - b.row).abs())
 }

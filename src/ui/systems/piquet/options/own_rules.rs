@@ -1,0 +1,109 @@
+//! The editors for the players' own modifiers and sequence cards.
+
+use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn OwnModifiersDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let modifiers = ListEditor::new(
+        move || options.current.read().own_modifiers.clone(),
+        move |kind, modifiers| options.apply(kind, |it| it.own_modifiers = modifiers),
+    );
+    let add = move || {
+        let name = free_name("New modifier", |name| modifiers.entries().iter().any(|(_, it)| *it.name == *name));
+        modifiers.push(OwnModifier { name: name.into(), set: ModifierSet::Firepower, shift: -1 })
+    };
+    view! {
+        <Modal title="Modifiers of your own" class="tall" foot=DoneButton>
+            <Hint>
+                "Each is a button on its test’s sheet, to tap when it applies. It shifts a die along the ladder."
+            </Hint>
+            <For each=move || modifiers.entries() key=|(id, _)| *id let:entry>
+                <ModifierFields row=modifiers.row(entry) />
+            </For>
+            <Button on_press=add>"Add a modifier"</Button>
+        </Modal>
+    }
+}
+
+#[component]
+fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
+    let name = move || row.item.read().name.to_string();
+    view! {
+        <div class="item" role="group" aria-label=name>
+            <TextField label="Name" value=name on_change=move |name: String| row.change(|it| it.name = name.into()) />
+            <Choice
+                label="Test"
+                look=Look::Dropdown
+                options=|| ModifierSet::OPEN.map(|(set, die)| (set, die.into())).into()
+                value=move || row.item.read().set
+                on_change=move |set| row.change(|it| it.set = set)
+            />
+            <div class="across line">
+                <Stepper
+                    label="Shift"
+                    value=move || i32::from(row.item.read().shift)
+                    range=-4..=4
+                    on_change=move |shift: i32| row.change(|it| it.shift = shift as i8)
+                />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn OwnCardsDialog() -> impl IntoView {
+    let options = OwnOptions::<Options>::from_context();
+    let cards = ListEditor::new(
+        move || options.current.read().own_sequence_cards.clone(),
+        move |kind, cards| options.apply(kind, |it| it.own_sequence_cards = cards),
+    );
+    let add = move || {
+        let name = free_name("New card", |name| cards.entries().iter().any(|(_, it)| *it.name == *name));
+        cards.push(OwnCard { name: name.into(), text: String::new(), copies: 1 })
+    };
+    view! {
+        <Modal title="Sequence cards of your own" class="tall" foot=DoneButton>
+            <Hint>
+                "Each goes into both sides’ decks. The app turns it and shows its text, and you carry it out."
+            </Hint>
+            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+                <CardFields row=cards.row(entry) />
+            </For>
+            <Button on_press=add>"Add a card"</Button>
+        </Modal>
+    }
+}
+
+#[component]
+fn CardFields(row: RowEditor<OwnCard>) -> impl IntoView {
+    let name = move || row.item.read().name.to_string();
+    view! {
+        <div class="item" role="group" aria-label=name>
+            <div class="across stack">
+                <TextField
+                    label="Name"
+                    value=name
+                    on_change=move |name: String| row.change(|it| it.name = name.into())
+                />
+                <TextField
+                    label="Effect"
+                    limit=200
+                    value=move || row.item.read().text.clone()
+                    on_change=move |text: String| row.change(|it| it.text = text)
+                />
+            </div>
+            <div class="across line">
+                <Stepper
+                    label="Copies"
+                    value=move || i32::from(row.item.read().copies)
+                    range=0..=30
+                    on_change=move |copies: i32| row.change(|it| it.copies = copies as u8)
+                />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
+    }
+}
