@@ -66,6 +66,11 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
                 armies,
                 divisor: choose.one_of(&[6, 6, 20]),
                 switches: choose.some_of(&piquet::Switch::ALL),
+                own_sequence_cards: choose
+                    .some_of(&["Smoke", "Rain"])
+                    .into_iter()
+                    .map(|name| piquet::OwnCard { name: name.into(), text: String::new(), copies: 2 })
+                    .collect(),
                 ..Default::default()
             })
         }

@@ -7,33 +7,74 @@ use index_vec::define_index_type;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-terms! {
-    /// A card of a sequence deck.
-    enum Card {
-        March: "March",
-        MarchOne: "March One Command Group",
-        Manoeuvre: "Manoeuvre",
-        InfantryFirepower: "Infantry Firepower",
-        ArtilleryFirepower: "Artillery Firepower",
-        ReducedFirepower: "Reduced Firepower",
-        Melee: "Melee!",
-        Leadership: "Leadership",
-        ArmyMorale: "Army Morale",
-        Lull: "Lull",
-        HeroicMoment: "Heroic Moment",
-        Blunder: "Blunder",
-        Magnifique: "C’est Magnifique!",
-        Sacrebleu: "Sacrebleu!",
-        Delay: "Delay",
-    }
+/// A card of a sequence deck. [`Options`](super::Options) has the words of any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Card {
+    March,
+    MarchOne,
+    Manoeuvre,
+    InfantryFirepower,
+    ArtilleryFirepower,
+    ReducedFirepower,
+    Melee,
+    Leadership,
+    ArmyMorale,
+    Lull,
+    HeroicMoment,
+    Blunder,
+    Magnifique,
+    Sacrebleu,
+    Delay,
+    /// One of the players' own, by its place among them.
+    Own(u8),
 }
 
 /// The stand-in deck: how many of each [`Card`], in order. The last three kinds come only from the deal.
 pub(crate) const SEQUENCE_DECK: [u8; 12] = [3, 1, 2, 3, 3, 1, 3, 3, 2, 3, 1, 1];
 
 impl Card {
+    /// The author's.
+    pub(crate) const ALL: [Card; 15] = [
+        Card::March,
+        Card::MarchOne,
+        Card::Manoeuvre,
+        Card::InfantryFirepower,
+        Card::ArtilleryFirepower,
+        Card::ReducedFirepower,
+        Card::Melee,
+        Card::Leadership,
+        Card::ArmyMorale,
+        Card::Lull,
+        Card::HeroicMoment,
+        Card::Blunder,
+        Card::Magnifique,
+        Card::Sacrebleu,
+        Card::Delay,
+    ];
+
+    pub(super) fn printed_name(self) -> &'static str {
+        match self {
+            Card::March => "March",
+            Card::MarchOne => "March One Command Group",
+            Card::Manoeuvre => "Manoeuvre",
+            Card::InfantryFirepower => "Infantry Firepower",
+            Card::ArtilleryFirepower => "Artillery Firepower",
+            Card::ReducedFirepower => "Reduced Firepower",
+            Card::Melee => "Melee!",
+            Card::Leadership => "Leadership",
+            Card::ArmyMorale => "Army Morale",
+            Card::Lull => "Lull",
+            Card::HeroicMoment => "Heroic Moment",
+            Card::Blunder => "Blunder",
+            Card::Magnifique => "C’est Magnifique!",
+            Card::Sacrebleu => "Sacrebleu!",
+            Card::Delay => "Delay",
+            Card::Own(_) => "A card of your own",
+        }
+    }
+
     /// What it allows, and what that costs.
-    pub(crate) fn effect(self) -> &'static str {
+    pub(super) fn printed_effect(self) -> &'static str {
         match self {
             Card::March => {
                 "Any group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself. Officers move 18″."
@@ -64,6 +105,7 @@ impl Card {
             Card::Magnifique => "It counts as any card that you name.",
             Card::Sacrebleu => "You lose the rest of your IP.",
             Card::Delay => "A delayed group is on its way if its leadership die beats a D10.",
+            Card::Own(_) => "",
         }
     }
 
@@ -105,7 +147,7 @@ impl Function {
 
     pub(crate) fn name(self) -> String {
         match self {
-            Function::Sequence(card) => card.name().into(),
+            Function::Sequence(card) => card.printed_name().into(),
             Function::Zones(zones) => format!("Extra Deployment Zones ({zones})"),
             Function::Delay => "Delay".into(),
             Function::EnemyDeploys => "Enemy deploys a command group".into(),

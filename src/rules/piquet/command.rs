@@ -132,7 +132,7 @@ impl Playable for PiquetGame {
             Command::GoFirst(side) => format!("{} side goes first", names[side]),
             Command::SpendIp => "Spend 1 IP".into(),
             Command::Pass => "Give up the initiative".into(),
-            Command::NameCard(card) => card.name().into(),
+            Command::NameCard(card) => self.options.card_name(card),
             Command::ArriveBy(zone) if self.table.zones_with_road_at_edge().contains(&zone) => {
                 format!("Arrive by the road in {zone}")
             }

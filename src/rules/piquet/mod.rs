@@ -6,6 +6,7 @@ mod combat;
 mod command;
 mod models;
 mod options;
+mod own_rules;
 mod rulebook;
 mod setup;
 mod solo;
@@ -32,6 +33,7 @@ pub(crate) use combat::{
 };
 pub(crate) use command::Command;
 pub(crate) use options::{Options, Switch};
+pub(crate) use own_rules::{OwnCard, OwnModifier, OwnShift};
 pub(crate) use rulebook::short_forms;
 pub(crate) use setup::{Edit, Part};
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::combat::Modifier;
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
+use crate::rules::piquet::{OwnCard, OwnModifier};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
@@ -48,6 +49,10 @@ pub(crate) struct Options {
     /// The cells of the modifier tables that differ from the sheet.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) shifts: Vec<(Modifier, i8)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) own_modifiers: Vec<OwnModifier>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) own_sequence_cards: Vec<OwnCard>,
     /// The players turn sequence cards of their own.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) own_cards: bool,
@@ -70,6 +75,8 @@ impl Default for Options {
             acad_deck: None,
             sequence_deck: None,
             shifts: Vec::new(),
+            own_modifiers: Vec::new(),
+            own_sequence_cards: Vec::new(),
             own_cards: false,
             sides_and_table: SidesAndTable::default(),
             collection: Collection::default(),
@@ -97,7 +104,9 @@ impl Options {
 
     /// The cards of a sequence deck, before the deal adds any.
     pub(crate) fn sequence_cards(&self) -> Vec<Card> {
-        Card::ALL.into_iter().zip(self.sequence_deck()).flat_map(|(card, copies)| vec![card; copies.into()]).collect()
+        let own = (0..=u8::MAX).map(Card::Own).zip(self.own_sequence_cards.iter().map(|card| card.copies));
+        let kinds = Card::ALL.into_iter().zip(self.sequence_deck()).chain(own);
+        kinds.flat_map(|(card, copies)| vec![card; copies.into()]).collect()
     }
 
     /// One of each card that the deal can add to a sequence deck, for each ACAD card that adds it.
@@ -158,8 +167,8 @@ impl SystemOptions for Options {
             &[
                 (self.bead_bands.is_some(), "bead rolls"),
                 (self.acad_deck.is_some(), "ACAD cards"),
-                (self.sequence_deck.is_some(), "sequence decks"),
-                (!self.shifts.is_empty(), "modifier tables"),
+                (self.sequence_deck.is_some() || !self.own_sequence_cards.is_empty(), "sequence decks"),
+                (!self.shifts.is_empty() || !self.own_modifiers.is_empty(), "modifier tables"),
             ],
         )
     }
@@ -176,13 +185,16 @@ impl SystemOptions for Options {
             self.bead_bands.map(|_| "your bead rolls"),
             self.shifts.first().map(|_| "your modifier tables"),
         ];
-        cards.chain(tables.into_iter().flatten().map(String::from)).collect()
+        let modifiers = self.own_modifiers.iter().map(|modifier| format!("the modifier “{}”", modifier.name));
+        let own = self.own_sequence_cards.iter().map(|card| format!("the card “{}”", card.name));
+        cards.chain(modifiers).chain(own).chain(tables.into_iter().flatten().map(String::from)).collect()
     }
 
     fn check(&self) -> CheckResult {
         self.picks.check(System::Piquet)?;
         self.sides_and_table.check()?;
-        let cards: usize = self.sequence_deck().into_iter().map(usize::from).sum();
+        self.check_own_rules()?;
+        let cards = self.sequence_cards().len();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
         ensure(self.shifts.iter().all(|(_, shift)| (-4..=4).contains(shift)), "a shift must be from −4 to +4")?;
         Side::ALL.into_iter().try_for_each(|side| self.armies[side].check())?;

@@ -4,6 +4,7 @@ use super::combat::{CombatTest, ModifierSet, Role, TestKind};
 use super::{Card, Options};
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::name::{Name, check_name};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// Of each.
@@ -55,7 +56,9 @@ impl CombatTest {
             _ => return Vec::new(),
         };
         let modifiers = options.own_modifiers.iter().filter(|modifier| modifier.set == set);
-        modifiers.flat_map(|it| roles.iter().map(|&role| OwnShift { role, name: it.name.clone(), shift: it.shift })).collect()
+        modifiers
+            .flat_map(|it| roles.iter().map(|&role| OwnShift { role, name: it.name.clone(), shift: it.shift }))
+            .collect()
     }
 }
 
@@ -84,7 +87,10 @@ impl Options {
             ensure(!name.is_empty(), "a modifier or a card needs a name")?;
             check_name(name)?;
         }
-        ensure(modifiers.iter().map(|it| (it.set, &*it.name)).all_unique(), "two modifiers of one test need two names")?;
+        ensure(
+            modifiers.iter().map(|it| (it.set, &*it.name)).all_unique(),
+            "two modifiers of one test need two names",
+        )?;
         ensure(self.kinds_of_card().map(|card| self.card_name(card)).all_unique(), "two cards need two names")?;
         ensure(modifiers.iter().all(|it| (-4..=4).contains(&it.shift)), "a shift must be from −4 to +4")?;
         ensure(cards.iter().all(|it| it.text.chars().count() <= 200), "a card's text may have 200 characters at most")

@@ -394,10 +394,15 @@ fn cards(source: Source, options: &Options) -> Passage {
         options.sequence_deck().map(|copies| copies.to_string()).into_iter().chain(std::iter::repeat("dealt".into()));
     let cards = Card::ALL.into_iter().zip(copies).filter(|&(card, _)| source_of(card) == source);
     let mut grid = vec![row(&["Card", "Copies", "Effect"])];
-    grid.extend(cards.map(|(card, copies)| row(&[card.name(), &copies, card.effect()])));
+    grid.extend(cards.map(|(card, copies)| row(&[card.printed_name(), &copies, card.printed_effect()])));
+    let own = options.own_sequence_cards.iter().filter(|_| source == Source::StandIn);
+    grid.extend(own.clone().map(|card| row(&[&card.name, &card.copies.to_string(), &card.text])));
     let has_other_copies =
         |(index, card)| source_of(card) == source && options.sequence_deck().get(index) != SEQUENCE_DECK.get(index);
-    Passage::Grid(source.unless_changed(Card::ALL.into_iter().enumerate().any(has_other_copies)), grid)
+    Passage::Grid(
+        source.unless_changed(own.count() > 0 || Card::ALL.into_iter().enumerate().any(has_other_copies)),
+        grid,
+    )
 }
 
 fn on_the_march() -> Grid {
@@ -431,7 +436,10 @@ fn modifiers(set: ModifierSet, options: &Options) -> Passage {
             columns.join("\n"),
         ]);
     }
-    Passage::Grid(Source::Post.unless_changed(is_changed), grid)
+    let own = options.own_modifiers.iter().filter(|modifier| modifier.set == set);
+    let own: Vec<String> = own.map(|modifier| format!("{}: {}", shift(modifier.shift), modifier.name)).collect();
+    grid.extend((!own.is_empty()).then(|| row(&["Your own", &own.join("\n")])));
+    Passage::Grid(Source::Post.unless_changed(is_changed || !own.is_empty()), grid)
 }
 
 pub(super) fn movement() -> Grid {

@@ -3,6 +3,7 @@
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
 use crate::rules::army::{Bead, MOST_POINTS};
+use crate::rules::piquet::OwnShift;
 use crate::rules::piquet::army::{Arm, Condition, Formation, OfficerId, UnitId};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
@@ -36,7 +37,7 @@ impl TestKind {
 }
 
 /// Which of a test's two units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Role {
     /// That of the side which makes the test.
     Own,
@@ -102,6 +103,9 @@ pub(crate) struct CombatTest {
     pub(crate) enemy: Combatant,
     /// The answers to its [questions](Self::questions).
     pub(crate) picked: Vec<Modifier>,
+    /// Those of the players' own modifiers that apply.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) own_shifts: Vec<OwnShift>,
     /// The UI lost in the attack that led to a challenge or an officer's check.
     pub(crate) inflicted: u8,
     /// Who rallies, or is at risk.
@@ -143,6 +147,7 @@ impl CombatTest {
             own,
             enemy: Combatant::of(Arm::Line),
             picked: vec![],
+            own_shifts: vec![],
             inflicted,
             officer: if kind == TestKind::ArmyMorale { OfficerId::Chief } else { OfficerId::FIRST },
             ld: Bead::Green,

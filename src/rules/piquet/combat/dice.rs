@@ -4,6 +4,7 @@ use super::combat_test::{CombatTest, Role, TestKind};
 use super::ladder::{D6, D8, D10, D12, Die};
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
+use crate::rules::piquet::OwnShift;
 use crate::rules::piquet::army::{Arm, Fate, Formation};
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::side::Side;
@@ -15,14 +16,21 @@ pub(crate) struct ModifiedDie {
     pub(crate) role: &'static str,
     pub(crate) base: Die,
     pub(crate) shifts: Vec<(Modifier, i32)>,
+    /// From the players' own modifiers.
+    own_shifts: Vec<OwnShift>,
     pub(crate) die: Die,
 }
 
 impl ModifiedDie {
+    pub(crate) fn is_shifted(&self) -> bool {
+        !self.shifts.is_empty() || !self.own_shifts.is_empty()
+    }
+
     /// "D10 with +1 formed infantry in line, −2 hard cover".
     pub(crate) fn working(&self) -> String {
-        let shifts: Vec<String> =
-            self.shifts.iter().map(|(modifier, shift)| format!("{} {modifier}", signed(*shift))).collect();
+        let printed = self.shifts.iter().map(|(modifier, shift)| format!("{} {modifier}", signed(*shift)));
+        let own = self.own_shifts.iter().map(|own| format!("{} {}", signed(own.shift.into()), own.name));
+        let shifts: Vec<String> = printed.chain(own).collect();
         if shifts.is_empty() { self.base.name() } else { format!("{} with {}", self.base.name(), shifts.join(", ")) }
     }
 }
@@ -30,12 +38,32 @@ impl ModifiedDie {
 impl CombatTest {
     /// The die of its own side, then the one that it is rolled against.
     pub(crate) fn modified_dice(&self, options: &Options) -> [ModifiedDie; 2] {
+        let mut dice = self.dice_by_the_sheet(options);
+        // One that the house rules no longer have does not count.
+        let applying = self.own_shifts_on_offer(options).into_iter().filter(|own| self.own_shifts.contains(own));
+        for own in applying {
+            let die = &mut dice[usize::from(own.role == Role::Enemy)];
+            die.own_shifts.push(own);
+            let shifts =
+                die.shifts.iter().map(|(_, shift)| *shift).chain(die.own_shifts.iter().map(|it| it.shift.into()));
+            die.die = die.base.shifted(shifts.sum(), options);
+        }
+        dice
+    }
+
+    fn dice_by_the_sheet(&self, options: &Options) -> [ModifiedDie; 2] {
         let die = |role, base: Die, modifiers: Vec<Modifier>| {
             let mut shifts: Vec<(Modifier, i32)> = Vec::new();
             for like in modifiers.chunk_by(PartialEq::eq).filter(|like| options.shift(like[0]) != 0) {
                 shifts.push((like[0], i32::from(options.shift(like[0])) * like.len() as i32));
             }
-            ModifiedDie { role, base, die: base.shifted(shifts.iter().map(|(_, shift)| shift).sum(), options), shifts }
+            ModifiedDie {
+                role,
+                base,
+                die: base.shifted(shifts.iter().map(|(_, shift)| shift).sum(), options),
+                shifts,
+                own_shifts: Vec::new(),
+            }
         };
         let (own, defence) = (self.own.condition, self.own.dd.modifier());
         match self.kind {

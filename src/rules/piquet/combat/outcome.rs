@@ -138,7 +138,7 @@ impl CombatTest {
             (self.modified_dice(options), self.kind.name().to_ascii_lowercase(), Hits::default());
         let roll = |die: &ModifiedDie, side, umpire: &mut Umpire| -> CommandResult<u8> {
             let natural = umpire.about_side(side, &topic).roll(die.die.roll(die.role))?.natural;
-            if !die.shifts.is_empty() {
+            if die.is_shifted() {
                 umpire.note_outcome(&format!("from {}", die.working()));
             }
             Ok(natural)

@@ -53,7 +53,8 @@ impl PiquetGame {
 impl Options {
     /// These, with as much of `other` as can change once set-up has begun.
     fn with_play_options_of(&self, other: &Options) -> Options {
-        let Options { switches, bead_bands, shifts, own_cards, sides_and_table, collection, .. } = other.clone();
-        Options { switches, bead_bands, shifts, own_cards, sides_and_table, collection, ..self.clone() }
+        let Options { switches, bead_bands, shifts, own_modifiers, own_cards, sides_and_table, collection, .. } =
+            other.clone();
+        Options { switches, bead_bands, shifts, own_modifiers, own_cards, sides_and_table, collection, ..self.clone() }
     }
 }

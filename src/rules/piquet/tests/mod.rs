@@ -2,6 +2,7 @@
 
 mod calculator;
 mod follow_ups;
+mod own_rules;
 mod play;
 pub(crate) mod random;
 mod reference_sheet;

@@ -60,7 +60,9 @@ impl PiquetGame {
     }
 
     pub(crate) fn turn_card(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let (own_cards, topic, play) = (self.options.own_cards, self.turn_topic(), self.play_mut()?);
+        self.play_mut()?;
+        let (topic, options, play) = (self.turn_topic(), &self.options, &mut self.state);
+        let own_cards = options.own_cards;
         play.spend(1);
         play.heroic[side] &= play.showing[side] == Some(Card::HeroicMoment);
         (play.showing[side], play.blundered[side]) = (None, Vec::new());
@@ -77,13 +79,13 @@ impl PiquetGame {
                 deck.contains(card)
             }
         };
-        let listed: Vec<Card> = Card::ALL.into_iter().filter(might_hold).collect();
+        let listed: Vec<Card> = options.kinds_of_card().filter(might_hold).collect();
         let index = umpire
             .secretly_about(side, &topic)
-            .pick_secretly("sequence card", deck, &listed, |card| card.name().into())?;
+            .pick_secretly("sequence card", deck, &listed, |card| options.card_name(card))?;
         let card = play.decks[side].remove(index);
         play.turned[side].push(card);
-        umpire.about_side(side, &topic).note(&format!("turns {card}"));
+        umpire.about_side(side, &topic).note(&format!("turns {}", options.card_name(card)));
         self.play_card(side, card, umpire)
     }
 
@@ -100,7 +102,7 @@ impl PiquetGame {
             Card::Delay => (own || wild) && self.added_cards(initiative.side).contains(card),
             _ => own || wild,
         };
-        Card::ALL.into_iter().filter(nameable).collect()
+        self.options.kinds_of_card().filter(nameable).collect()
     }
 
     pub(crate) fn name_card(&mut self, card: Card, umpire: &mut Umpire) -> CommandResult {
@@ -116,7 +118,7 @@ impl PiquetGame {
         if card != Card::Magnifique && std::mem::take(&mut self.state.blundering[side]) && card.is_used_by_groups() {
             self.test_blunder(side, umpire)?;
         }
-        umpire.about_side(side, card.name());
+        umpire.about_side(side, &self.options.card_name(card));
         match card {
             Card::March | Card::MarchOne => self.march_on(side, umpire),
             Card::InfantryFirepower | Card::ArtilleryFirepower | Card::ReducedFirepower => {
@@ -130,7 +132,7 @@ impl PiquetGame {
             Card::Magnifique => self.state.awaited = Some(AwaitedChoice::Wild(side)),
             Card::Sacrebleu => self.state.spend(u8::MAX),
             Card::Delay => return self.test_arrival(side, umpire),
-            Card::Manoeuvre | Card::Melee | Card::Leadership => {}
+            Card::Manoeuvre | Card::Melee | Card::Leadership | Card::Own(_) => {}
         }
         Ok(())
     }

@@ -90,13 +90,15 @@ fn FaceUpCard() -> impl IntoView {
             game.state.blundered[side].iter().map(|&group| game.armies[side].group_name(group)).collect();
         (!groups.is_empty()).then(|| format!(" Blundered: {}.", list(&groups)))
     });
-    let (title, text) = (
-        move || card.get().map_or(if side.get().is_some() { "No card yet" } else { "Roll for initiative" }, Card::name),
-        move || {
-            card.get()
-                .map_or("The winner spends initiative points (IP) to turn cards, and to act on each.", Card::effect)
-        },
-    );
+    let title = game.select(move |game| match (card.get(), side.get()) {
+        (Some(card), _) => game.options.card_name(card),
+        (None, Some(_)) => "No card yet".into(),
+        (None, None) => "Roll for initiative".into(),
+    });
+    let text = game.select(move |game| match card.get() {
+        Some(card) => game.options.card_effect(card),
+        None => "The winner spends initiative points (IP) to turn cards, and to act on each.".into(),
+    });
     let corner = move || {
         let whose = side.get().map(|side| format!("{} · ", context.name(side))).unwrap_or_default();
         format!("{whose}turn {}", game.read().state.turn)

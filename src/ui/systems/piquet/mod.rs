@@ -167,6 +167,8 @@ pub(crate) enum PiquetDialog {
     SequenceDeck,
     BeadRolls,
     Modifiers,
+    OwnModifiers,
+    OwnCards,
 }
 
 impl From<PiquetDialog> for Dialog {
@@ -185,6 +187,8 @@ impl PiquetDialog {
             PiquetDialog::SequenceDeck => view! { <SequenceDeckDialog /> }.into_any(),
             PiquetDialog::BeadRolls => view! { <BeadRollsDialog /> }.into_any(),
             PiquetDialog::Modifiers => view! { <ModifiersDialog /> }.into_any(),
+            PiquetDialog::OwnModifiers => view! { <options::OwnModifiersDialog /> }.into_any(),
+            PiquetDialog::OwnCards => view! { <options::OwnCardsDialog /> }.into_any(),
         }
     }
 }

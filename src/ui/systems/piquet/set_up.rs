@@ -157,7 +157,7 @@ fn Hand(side: Side) -> impl IntoView {
     };
     let draws_real_cards = use_session().select(|session| session.settings().roller != Roller::App);
     let to_add = game.select(move |game| {
-        let added: Vec<String> = game.added_cards(side).iter().map(|card| card.name().into()).collect();
+        let added: Vec<String> = game.added_cards(side).iter().map(|&card| game.options.card_name(card)).collect();
         let planted =
             if game.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
         // The app's own side draws from no real deck unless the players turn all the cards themselves.

@@ -24,7 +24,7 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
         view! { <GridTable grid=[vec!["Outcome".into(), "Chance".into()]].into_iter().chain(rows).collect() /> }
     };
     let working = move || {
-        let dice = test.read().modified_dice(&options.read()).into_iter().filter(|die| !die.shifts.is_empty());
+        let dice = test.read().modified_dice(&options.read()).into_iter().filter(|die| die.is_shifted());
         dice.map(|die| view! { <p>{format!("{}: {} makes {}.", capital(die.role), die.working(), die.die.name())}</p> })
             .collect_view()
     };

@@ -2,10 +2,11 @@
 
 use super::TestForm;
 use super::units::Party;
-use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, SHIFTS, SheetRow, TestKind};
+use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, OwnShift, SHIFTS, SheetRow, TestKind};
+use crate::rules::set::include;
 use crate::rules::words::{capital, signed};
 use crate::ui::context::{Select, latest};
-use crate::ui::widgets::{Choice, Look, Stepper};
+use crate::ui::widgets::{Button, Choice, Look, Stepper};
 use leptos::prelude::*;
 
 #[component]
@@ -67,6 +68,7 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
             <For each=move || rows.get() key=|row| row.name children=row />
             <div class="sheet-row others">
                 <For each=move || others.get() key=|cell| cell.modifier children=other />
+                <OwnModifiers form />
             </div>
         </div>
     }
@@ -101,6 +103,29 @@ fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoVi
             </button>
         </Show>
     }
+}
+
+#[component]
+fn OwnModifiers(form: TestForm) -> impl IntoView {
+    let TestForm { test, options, .. } = form;
+    let offered = test.select(move |test| test.own_shifts_on_offer(&options.read()));
+    let button = move |own: OwnShift| {
+        let whose = test.with_untracked(|it| (it.kind == TestKind::Melee).then(|| it.role_name(own.role)));
+        let label = whose.map_or(own.name.to_string(), |whose| format!("{whose}: {}", own.name));
+        let (shift, own) = (signed(own.shift.into()), StoredValue::new(own));
+        let is_on = test.select(move |test| test.own_shifts.contains(&own.read_value()));
+        let toggle = move || {
+            let to = !is_on.get_untracked();
+            form.change(|test| include(&mut test.own_shifts, own.get_value(), to))
+        };
+        view! {
+            <Button class="cell own" pressed=is_on on_press=toggle>
+                {label}
+                <small>{shift}</small>
+            </Button>
+        }
+    };
+    move || offered.get().into_iter().map(button).collect_view()
 }
 
 /// What a rally, a challenge or an officer's check asks besides.

@@ -1,5 +1,6 @@
 //! Piquet's options.
 
+pub(crate) use own_rules::{OwnCardsDialog, OwnModifiersDialog};
 pub(crate) use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, SequenceDeckDialog};
 
 use super::PiquetDialog;
@@ -10,6 +11,7 @@ use crate::ui::context::{OwnOptions, Select};
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Checkbox, Choice, DialogButton, Hint, Panel, Stepper};
 use leptos::prelude::*;
+mod own_rules;
 mod stand_ins;
 
 #[component]
@@ -58,6 +60,10 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
                 on=current.select(|it| it.switches.clone())
                 on_change=move |on| options.change(|it| it.switches = on)
             />
+            <div class="row even">
+                <DialogButton dialog=PiquetDialog::OwnModifiers label="Modifiers of your own" />
+                <DialogButton dialog=PiquetDialog::OwnCards label="Sequence cards of your own" />
+            </div>
         </Panel>
         <StandIns>
             <DialogButton dialog=PiquetDialog::AcadDeck label="ACAD deck" />

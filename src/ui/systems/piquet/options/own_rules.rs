@@ -1,6 +1,9 @@
 //! The editors for the players' own modifiers and sequence cards.
 
+use crate::rules::name::free_name;
 use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
+use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
+use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Icon, IconButton, Look, Modal, Stepper, TextField};
 use leptos::prelude::*;
 
 #[component]

@@ -17,7 +17,14 @@ pub(crate) fn SequenceDeckDialog() -> impl IntoView {
     let stepper = move |(place, card): (usize, Card)| {
         let set =
             move |copies: i32| options.change(|it| it.sequence_deck.insert(it.sequence_deck())[place] = copies as u8);
-        view! { <Stepper label=card.name() value=move || i32::from(deck.get()[place]) range=0..=30 on_change=set /> }
+        view! {
+            <Stepper
+                label=options.current.read_untracked().card_name(card)
+                value=move || i32::from(deck.get()[place])
+                range=0..=30
+                on_change=set
+            />
+        }
     };
     view! {
         <EditorModal title="Sequence deck" on_reset=move || options.reset(|it| it.sequence_deck = None)>
@@ -132,9 +139,16 @@ fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
 pub(crate) fn PiquetCards() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let (current, names) = (options.current, options.shared.side_names());
-    let deck = |title: String, corner: String, cards: Vec<Card>| {
-        let face =
-            move |card: Card| view! { <PlayingCard corner=corner.clone() title=card.name() text=card.effect() /> };
+    let deck = move |title: String, corner: String, cards: Vec<Card>| {
+        let face = move |card: Card| {
+            view! {
+                <PlayingCard
+                    corner=corner.clone()
+                    title=current.read().card_name(card)
+                    text=current.read().card_effect(card)
+                />
+            }
+        };
         view! {
             <Panel title>
                 <div class="deck">{cards.into_iter().map(face).collect_view()}</div>
