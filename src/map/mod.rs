@@ -172,7 +172,8 @@ pub(crate) fn map_of_kept(table: &KeptTable) -> Map {
     sample_under(options)
 }
 
-fn sample_under(options: Options) -> Map {
+/// A small map of a battle under these options.
+pub(crate) fn sample_under(options: Options) -> Map {
     let rolled =
         play(&Game::Empty(options.system()), &Command::Roll(options.into()), &mut AppDice::seeded(SAMPLE_SEED));
     rolled.map(|(game, _)| thumbnail(&game)).unwrap_or_default()

@@ -8,6 +8,7 @@ use super::journal::PageKind;
 use super::options::SystemOptions;
 use super::rulebook::Credit;
 use super::side::{Colour, Side, Sides};
+use super::system::Options;
 use crate::rules::system::TablePlan;
 use crate::rules::terrain::{Drawable, MapId};
 
@@ -30,6 +31,16 @@ pub(crate) struct Profile {
     pub(crate) figures: &'static [Model],
     pub(crate) terrain: &'static [Model],
     pub(crate) credit: Credit,
+    pub(crate) example: Option<Example>,
+}
+
+/// A real action, ready to fight.
+pub(crate) struct Example {
+    pub(crate) name: &'static str,
+    pub(crate) occasion: &'static str,
+    /// What happened, and how far this follows it.
+    pub(crate) blurb: &'static str,
+    pub(crate) options: fn() -> CommandResult<Options>,
 }
 
 /// Where a battle has got to.

@@ -4,7 +4,7 @@ use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
 use crate::rules::name::{as_typed, check_name, with_ending};
-use crate::rules::options::BelongingId;
+use crate::rules::options::{BelongingId, SidesAndTable};
 use crate::rules::system::{Options, System};
 use crate::rules::terrain::MapId;
 use crate::save::error::{LoadError, Medium};
@@ -96,6 +96,17 @@ impl Session {
         let (mut options, name) = (self.settings.options(table.system), as_typed(&table.name));
         options.shared_mut().picks_mut().set_table(MapId::default(), Some(table));
         self.roll_named(&name, options)
+    }
+
+    /// The same for a system's example, under the player's own house rules and on his own size of table.
+    pub(crate) fn roll_example(&mut self, system: System) -> Option<GameId> {
+        let example = system.profile().example.as_ref()?;
+        let (given, mut options) = (self.or_warn((example.options)())?, self.settings.options(system));
+        let (given, own) = (given.shared(), options.shared_mut());
+        *own.sides_and_table_mut() =
+            SidesAndTable { table: own.sides_and_table().table, ..given.sides_and_table().clone() };
+        own.picks_mut().clone_from(given.picks());
+        self.roll_named(example.name, options)
     }
 
     fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {

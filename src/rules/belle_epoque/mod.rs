@@ -196,6 +196,7 @@ impl Rollable for BelleEpoqueGame {
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
+        example: None,
     };
 
     type Options = Options;

@@ -139,6 +139,7 @@ impl Rollable for PiquetGame {
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
+        example: None,
     };
 
     type Options = Options;

@@ -2,6 +2,7 @@
 
 mod command;
 mod edit;
+mod example;
 mod forces;
 mod models;
 mod options;
@@ -108,6 +109,7 @@ impl Rollable for ThreeTableGame {
         figures: models::FIGURES,
         terrain: models::TERRAIN,
         credit: rulebook::CREDIT,
+        example: Some(example::EXAMPLE),
     };
 
     type Options = Options;

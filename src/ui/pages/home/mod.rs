@@ -1,5 +1,6 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
+use crate::map::{sample_map, sample_under, thumbnail};
 use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail};
 use leptos::prelude::*;
 mod saved_games;
@@ -7,7 +8,6 @@ mod saved_games;
 pub(crate) use saved_games::provide_game_search;
 
 use super::screen::Screen;
-use crate::map::{sample_map, thumbnail};
 use crate::rules::system::System;
 use crate::save::library::GameId;
 use crate::ui::context::{use_router, use_session};
@@ -26,6 +26,7 @@ pub(crate) fn HomePage() -> impl IntoView {
             <Resume />
             <InstallAdvice />
             <div class="systems">{System::ALL.map(|system| view! { <SystemCard system /> })}</div>
+            {System::ALL.map(|system| view! { <ExampleCard system /> })}
             <div class="row even">
                 <LinkButton to=Route::Armies>"My armies"</LinkButton>
                 <LinkButton to=Route::Tables>"My tables"</LinkButton>
@@ -93,4 +94,30 @@ fn SystemCard(system: System) -> impl IntoView {
             </div>
         </section>
     }
+}
+
+#[component]
+fn ExampleCard(system: System) -> impl IntoView {
+    let (session, router, example) = (use_session(), use_router(), system.profile().example.as_ref()?);
+    let fight = move || {
+        session.clear_messages();
+        if let Some(id) = session.act(|session| session.roll_example(system)) {
+            router.enter(id);
+        }
+    };
+    Some(view! {
+        <section class="card system example">
+            <Thumbnail draw=move || (example.options)().ok().map(sample_under) />
+            <div class="about">
+                <h2>{example.name}</h2>
+                <span class="period">{format!("{} · An example for the {system}", example.occasion)}</span>
+                <Hint>{example.blurb}</Hint>
+            </div>
+            <div class="row">
+                <Button class="primary" name=format!("Fight {}", example.name) on_press=fight>
+                    "Fight it"
+                </Button>
+            </div>
+        </section>
+    })
 }
