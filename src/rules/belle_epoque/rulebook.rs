@@ -1,7 +1,7 @@
 //! The Belle Epoque Battle Maker in our own words.
 
 use super::force::{Arm, Size};
-use super::options::Options;
+use super::options::{CAVALRY_SP, Options};
 use crate::rules::belle_epoque::{ReserveRoll, Switch};
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, count, signed};
@@ -36,6 +36,9 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                     "A force fitted to your figures has, of each arm, the most that you can field for both sides, or one or two fewer on a d3. It has at least one infantry unit, and no least number of elites.",
                 ),
                 Passage::Grid(stand_in_or_own(options.strength.is_some()), strengths(options)),
+                stand_in(&format!(
+                    "An army of your own takes the field whole, and its commander is the general. Its cavalry starts in reserve, with {CAVALRY_SP} SP unless the list says otherwise."
+                )),
             ],
         },
         Chapter {

@@ -73,7 +73,9 @@ impl BelleEpoqueGame {
 
     /// "A medium battle", with its place in any series.
     pub(crate) fn title(&self) -> String {
+        let are_own = Side::ALL.iter().all(|&side| self.forces[side].is_listed);
         match self.size() {
+            _ if are_own && !self.options.series => "A battle of your own armies".into(),
             Size::Fitted => "A battle fitted to your figures".into(),
             size if self.options.series => format!("A {size} battle, {} of {}", self.earlier.len() + 1, SERIES.len()),
             size => format!("A {size} battle"),

@@ -18,6 +18,8 @@ use tiles::{feature, squares};
 
 /// The width of a block that is off the board.
 const WAITING: f32 = 66.0;
+/// Of a side's reserves, or of those that came on. Any more are only counted, or the board would be lost among them.
+const MOST_SHOWN: usize = 20;
 
 pub(crate) fn size(game: &BelleEpoqueGame) -> Point {
     point(game.board.files.into(), ROWS.into())
@@ -241,8 +243,9 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, secret
     let arrived = force.units_where(|unit| unit.placement == Placement::Arrived);
     // A row of waiting units is deeper, for their captions.
     let rows = [("Came on", &arrived, 16.0), ("Reserve", &waiting, 48.0)];
+    let shown = rows.map(|(name, units, room)| (name, &units[..units.len().min(MOST_SHOWN)], room));
     for (name, row, room) in
-        rows.into_iter().flat_map(|(name, units, room)| units.chunks(10).map(move |row| (name, row, room)))
+        shown.into_iter().flat_map(|(name, units, room)| units.chunks(10).map(move |row| (name, row, room)))
     {
         let (strip, step) = (canvas.strip(side, WAITING + room), 87.0);
         let heading = text_size("Reserve", LETTERING).x + 20.0;
@@ -259,6 +262,11 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, secret
             };
             canvas.pen.text("key", centre + point(0.0, WAITING / 2.0 + 19.0), LETTERING * 0.9, &caption);
         }
+    }
+    let rest: usize = rows.iter().map(|(_, units, _)| units.len().saturating_sub(MOST_SHOWN)).sum();
+    if rest > 0 {
+        let strip = canvas.strip(side, LETTERING * 1.6);
+        canvas.pen.text("label", strip.centre(), LETTERING, &format!("and {rest} more, listed under Forces"));
     }
 }
 

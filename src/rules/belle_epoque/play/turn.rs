@@ -112,16 +112,14 @@ impl BelleEpoqueGame {
     /// The units that a side may bring on now, in its own turn.
     pub(crate) fn available(&self, side: Side) -> Vec<UnitId> {
         let Phase::Turn(turn) = &self.phase else { return Vec::new() };
+        if turn.side != side || self.has_broken_side() {
+            return Vec::new();
+        }
         let ready = |&unit: &UnitId| match self.forces[side].units[unit].placement {
             Placement::Reserve(Some(from)) => u16::from(from) <= turn.number,
             placement => placement == Placement::Flank,
         };
-        self.forces[side]
-            .units
-            .indices()
-            .filter(|_| turn.side == side && !self.has_broken_side())
-            .filter(ready)
-            .collect()
+        self.forces[side].units.indices().filter(ready).collect()
     }
 
     pub(crate) fn bring_on(&mut self, side: Side, unit: UnitId, umpire: &mut Umpire) -> CommandResult {

@@ -8,12 +8,15 @@ use crate::rules::side::{Secrets, Side};
 use crate::rules::words::{capital, ordinal};
 use crate::session::{Cover, Session};
 use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
+use crate::ui::route::Tab;
 use crate::ui::widgets::{ArmSymbol, CommandButton, Hint, Icon, IconButton, ItemRow, LatestNews, Pips};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 /// How many counters wait in one row beside the board.
 const IN_A_ROW: usize = 8;
+/// Any more are left to the list of forces, or they would push the board off the screen.
+const MOST_WAITING: usize = IN_A_ROW * 3 - 2;
 
 /// The counter whose buttons are showing.
 type Picked = RwSignal<Option<(Side, UnitId)>>;
@@ -83,14 +86,11 @@ fn own_square(battle: &BelleEpoqueGame, side: Side, id: UnitId) -> Option<Square
 #[component]
 fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());
-    let units = battle.select(move |battle| {
-        battle.forces[side]
-            .units
-            .indices()
-            .filter(|&unit| own_square(battle, side, unit).is_none())
-            .enumerate()
-            .collect::<Vec<_>>()
+    let beside = battle.select(move |battle| {
+        battle.forces[side].units.indices().filter(|&unit| own_square(battle, side, unit).is_none()).collect::<Vec<_>>()
     });
+    let units = beside.select(|units| units.iter().copied().take(MOST_WAITING).enumerate().collect::<Vec<_>>());
+    let rest = beside.select(|units| units.len().saturating_sub(MOST_WAITING));
     let waiting = move |(place, unit): (usize, UnitId)| {
         let across = (place % IN_A_ROW) as f32 / (IN_A_ROW - 1) as f32;
         view! {
@@ -113,6 +113,15 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
             aria-label=move || format!("{} troops beside the board", game.name(side))
         >
             <For each=move || units.get() key=|counter| *counter children=waiting />
+            <Show when=move || { rest.get() > 0 }>
+                <a
+                    class="button"
+                    href=game.route(Tab::Forces).fragment()
+                    aria-label=move || format!("+{} more {} units, under Forces", rest.get(), game.name(side))
+                >
+                    {move || format!("+{}", rest.get())}
+                </a>
+            </Show>
             <Show when=move || has_cover.get()>
                 <IconButton
                     icon=Icon::Eye
