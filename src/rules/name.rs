@@ -4,6 +4,7 @@ use super::error::{CheckResult, ensure};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
 use std::ops::Deref;
+use std::sync::Arc;
 use unicode_bidi::{BidiClass, bidi_class};
 
 /// The most characters in any name that a player gives.
@@ -14,13 +15,15 @@ const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
 /// A name as it stands in a sentence. It is saved [as it was typed](as_typed).
+///
+/// Its text is shared, since a game may have a thousand names and is copied at every tap.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub(crate) struct Name(String);
+pub(crate) struct Name(Arc<str>);
 
 impl From<&str> for Name {
     fn from(text: &str) -> Name {
-        Name(isolated(text))
+        Name(isolated(text).into())
     }
 }
 
