@@ -197,7 +197,11 @@ impl<'a> GroundMap<'a> {
         let ground = self.survey.ground;
         for (id, piece) in ground.pieces.iter_enumerated() {
             if let Some(name) = self.survey.proper_name(piece).map(String::from).or_else(|| unnamed(id)) {
-                canvas.label("label", canvas.area(piece.patch.rect()).turned_bounds(piece.direction()), height, &name);
+                // The corners of a turned piece's bounds are bare, so its name goes by its middle.
+                let area = canvas.area(piece.patch.rect());
+                let middle = Rect::around(area.centre(), Point::splat(area.size().min_element()));
+                let named = if piece.turn == 0 { area } else { middle.turned_bounds(piece.direction()) };
+                canvas.label("label", named, height, &name);
             }
         }
         for way in ground.ways.iter().filter(|way| !way.name.is_empty()) {

@@ -50,7 +50,7 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
                     units: vec![piquet::RosterUnit::new(piquet::Arm::Line); units],
                     ..Default::default()
                 };
-                piquet::ArmySource::Roster(piquet::Roster { groups: vec![group], ..Default::default() })
+                piquet::ArmySource::Roster(piquet::Roster { groups: vec![group], ..Default::default() }.into())
             };
             let (usual, hundred) = (piquet::ArmySource::Standard, piquet::ArmySource::Counts { units: 100, groups: 7 });
             let musters = [

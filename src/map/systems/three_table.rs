@@ -95,7 +95,7 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
         return canvas.finish(format!("Map of the {sector} table, to draw on"));
     }
     let mut keys = map.keys();
-    if table.objectives().len() > 0 {
+    if !table.objectives().is_empty() {
         keys.push((
             "Objective".into(),
             Box::new(|pen, area| _ = markers::flag(pen, area.at(0.3, 1.0), 42.0, Flag::Red, "")),

@@ -19,7 +19,7 @@ impl Summarised for PiquetGame {
     fn latest_result(&self) -> Option<BattleResult> {
         let Phase::Over(winner) = self.phase else { return None };
         let broken = |side: Side| match &self.armies[side] {
-            army if army.unlisted > 0 => "No roster".into(),
+            army if army.unlisted > 0 => "No list of units".into(),
             army => army.units().filter(|unit| unit.condition.fate != Fate::Standing).count().to_string(),
         };
         let figures = vec![

@@ -57,15 +57,14 @@ impl Words {
 
     pub(super) fn arm(&self) -> Option<TroopType> {
         let is_mounted = self.has(MOUNTED) || self.has(HORSE);
+        let are_life_guards = self.has("life") && self.has("guards");
         Some(if self.has(MACHINE_GUNS) {
             TroopType::MachineGun
         } else if self.has(GUNS) || self.has(CALIBRES) {
             if is_mounted { TroopType::HorseArtillery } else { TroopType::FootArtillery }
         } else if self.has(LIGHT_HORSE) || (self.has(LIGHT) && (is_mounted || self.has(HEAVY_HORSE))) {
             TroopType::LightCavalry
-        } else if self.has(HEAVY_HORSE) || (is_mounted && self.has("heavy grenadier* guards")) {
-            TroopType::HeavyCavalry
-        } else if self.has("life") && self.has("guards") {
+        } else if self.has(HEAVY_HORSE) || (is_mounted && self.has("heavy grenadier* guards")) || are_life_guards {
             TroopType::HeavyCavalry
         } else if is_mounted {
             TroopType::Cavalry

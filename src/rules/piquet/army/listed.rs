@@ -12,7 +12,7 @@ impl Options {
     /// Where a side's army comes from. One of the player's own comes first.
     pub(crate) fn source(&self, side: Side) -> ArmySource {
         match &self.picks.armies[side] {
-            Some(army) => ArmySource::Roster(Roster::of(army)),
+            Some(army) => ArmySource::Roster(Roster::of(army).into()),
             None => self.armies[side].clone(),
         }
     }

@@ -180,7 +180,7 @@ impl Army {
         options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
         let (roster, unlisted) = match options.source(side) {
             ArmySource::Standard => (Roster::standard(side), 0),
-            ArmySource::Roster(roster) => (roster, 0),
+            ArmySource::Roster(roster) => (*roster, 0),
             ArmySource::Counts { units, groups } => {
                 (Roster { groups: vec![RosterGroup::default(); groups.into()], ..Roster::default() }, units)
             }
@@ -404,7 +404,7 @@ mod tests {
     fn a_roster_rolls_only_the_beads_that_it_leaves_out() {
         let units = vec![RosterUnit { cd: Some(Purple), name: "95th".into(), ..RosterUnit::new(Arm::Rifles) }];
         let groups = vec![RosterGroup { ld: Some(Blue), units, ..RosterGroup::default() }];
-        let roster = ArmySource::Roster(Roster { groups, ..Roster::default() });
+        let roster = ArmySource::Roster(Roster { groups, ..Roster::default() }.into());
         let options =
             Options { armies: Sides::new(roster, ArmySource::Counts { units: 9, groups: 2 }), ..Options::default() };
         let army = dice![1, 8].run(|umpire| Army::roll(Side::South, &options, umpire));

@@ -98,7 +98,7 @@ pub(crate) enum ArmySource {
     /// No roster: the players keep track of their units on the table.
     Counts { units: u8, groups: u8 },
     /// Only format 1 has one in its options. Now it is made from the army that they pick.
-    Roster(Roster),
+    Roster(Box<Roster>),
 }
 
 impl ArmySource {

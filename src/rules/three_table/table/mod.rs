@@ -155,7 +155,7 @@ pub(crate) mod tests {
     #[test]
     fn the_odds_of_a_table() {
         assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.feature.is_waterway()), (91, 216));
-        assert_share(&TABLES, |table| table.objectives().len() == 0, (191, 2700));
+        assert_share(&TABLES, |table| table.objectives().is_empty(), (191, 2700));
         assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.zone == 4), (1, 2));
     }
 

@@ -41,12 +41,17 @@ pub(crate) fn SetUpSteps() -> impl IntoView {
 
 fn brief(game: &PiquetGame) -> String {
     let [south, north] = Side::ALL.map(|side| format!("{} {}", game.armies[side].size(), game.names()[side]));
-    let [roads, rough] =
-        [game.table.zones_with_road_at_edge(), game.table.zones_with_class_three()].map(|zones| zone_list(&zones));
+    let roads = match &game.table.zones_with_road_at_edge()[..] {
+        [] => "No road leaves it".into(),
+        zones => format!("Roads leave by {}", zone_list(zones)),
+    };
+    let rough = match &game.table.zones_with_class_three()[..] {
+        [] => "there is none of the roughest ground (class III)".into(),
+        zones => format!("the roughest ground (class III) lies in {}", zone_list(zones)),
+    };
     format!(
-        "{south} units meet {north} on a table {}. Roads leave by {roads}, and the roughest ground (class III) lies in \
-         {rough}. Each side has a secret hand from the Army Characterisation and Deployment (ACAD) deck, whose numbers, \
-         or chips, add up to its army morale points (AMP).",
+        "{south} units meet {north} on a table {}. {roads}, and {rough}. Each side has a secret hand from the Army \
+         Characterisation and Deployment (ACAD) deck, whose numbers, or chips, add up to its army morale points (AMP).",
         game.options.sides_and_table.ruler(TABLE).table()
     )
 }

@@ -11,7 +11,9 @@ use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, latest, memo, use_dialogs, use_game, use_map_view, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, Checkbox, Choice, CommandButton, DoneButton, Look, Modal, Panel, Then, labelled};
+use crate::ui::widgets::{
+    Button, Checkbox, Choice, CommandButton, DoneButton, ItemRow, Look, Modal, Panel, Then, labelled,
+};
 use itertools::Itertools;
 use leptos::prelude::*;
 #[component]
@@ -157,14 +159,15 @@ fn OwnDivisions(side: Side, sector: Sector) -> impl IntoView {
     });
     let button = move |(army, division): (Name, ArmyList)| {
         let names = [&division.name, &army].into_iter().filter(|name| !name.is_empty()).dedup().join(", ");
-        let summary = division.summary();
+        let (name, summary) = (format!("Use {names}"), division.summary());
         let field =
             move || dialogs.send_and_close(Edit::FieldDivision { side, sector, division: division.clone().into() });
         view! {
-            <Button class="entry" on_press=field>
-                <b>{names}</b>
-                <span class="muted">{summary}</span>
-            </Button>
+            <ItemRow name=names detail=summary>
+                <Button name on_press=field>
+                    "Use"
+                </Button>
+            </ItemRow>
         }
     };
     (!divisions.is_empty()).then(|| {

@@ -46,10 +46,10 @@ pub(super) fn Palette() -> impl IntoView {
             on_change=move |thing| drawing.pick(thing)
         />
         <div class="row even">
-            <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
             <Button class="danger" on_press=editing(GroundEdit::Clear)>
                 "Clear the table"
             </Button>
+            <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
         </div>
         <TracingControls />
         <Show when=move || !notes.read().is_empty()>

@@ -18,8 +18,28 @@ const HANDLE: f32 = 15.0;
 pub(super) fn DrawingSheet(mode: Memo<Mode>) -> impl IntoView {
     let (drawing, tracing) = (use_drawing(), use_tracing());
     let map = drawing.view.map;
-    // A zoomed map follows what is picked, and otherwise stays where it is.
-    let focus = latest(drawing.landscape.table.centre(), move || drawing.place().map(Spot::point));
+    // A zoomed map follows what is picked, or a tap on bare ground.
+    let looked_at = RwSignal::new(None);
+    let focus = latest(drawing.landscape.table.centre(), move || drawing.place().map(Spot::point).or(looked_at.get()));
+    Effect::watch(
+        move || drawing.picked.get().is_some(),
+        move |&is_picked, _, _| {
+            if is_picked {
+                looked_at.set(None);
+            }
+        },
+        false,
+    );
+    let look_at = move |on_sheet: Point| {
+        drawing.pick(None);
+        looked_at.set(Some(map.read_untracked().on_ground(on_sheet)));
+    };
+    let under = move || {
+        view! {
+            <TracedPicture />
+            <TapSurface area=map.select(|map| map.table.grown(40.0)) on_tap=look_at />
+        }
+    };
     let frame = map.select(move |map| match drawing.is_zoomed.get() {
         true => {
             let size = map.table.size() / ZOOM + 60.0;
@@ -45,8 +65,9 @@ pub(super) fn DrawingSheet(mode: Memo<Mode>) -> impl IntoView {
                 on_tap=move |subject: Subject| drawing.pick(subject.thing())
                 can_drag=|subject: Subject| matches!(subject, Subject::Terrain(_) | Subject::Objective(_))
                 on_drag
-                under=TracedPicture
+                under
             >
+                <path class="picked halo" d=outline />
                 <path class="picked" d=outline />
                 <Show when=move || mode.get() == Mode::Picking fallback=move || view! { <TapAnywhere mode /> }>
                     <Handles />
@@ -113,6 +134,13 @@ fn Handles() -> impl IntoView {
         }
         _ => Vec::new(),
     });
+    // A corner's handle stands clear of its piece, or it would take every drag of a small one.
+    let stand_off = map.select(move |map| match (drawing.picked.get(), drawing.place(), places.read().first()) {
+        (Some(Thing::Piece(_)), Some(centre), Some(&corner)) => {
+            (corner - map.on_sheet(centre.point())).normalize_or_zero() * HANDLE * 1.5
+        }
+        _ => Point::ZERO,
+    });
     let handle = move |index: usize| {
         let at = latest(Point::ZERO, move || places.read().get(index).copied());
         let radius = move || if drawing.is_zoomed.get() { HANDLE / ZOOM.sqrt() } else { HANDLE };
@@ -131,7 +159,7 @@ fn Handles() -> impl IntoView {
         view! {
             <Draggable
                 class=move || if is_picked() { "handle on" } else { "handle" }
-                outline=move || disc(at.get(), radius())
+                outline=move || disc(at.get() + stand_off.get(), radius())
                 can_drag=true
                 on_tap=move || drawing.point.set(index)
                 on_drag

@@ -119,7 +119,7 @@ fn OwnModifiers(form: TestForm) -> impl IntoView {
             form.change(|test| include(&mut test.own_shifts, own.get_value(), to))
         };
         view! {
-            <Button class="cell own" pressed=is_on on_press=toggle>
+            <Button class="cell" pressed=is_on on_press=toggle>
                 {label}
                 <small>{shift}</small>
             </Button>
