@@ -7,6 +7,16 @@ import { host } from "./host.js";
 export { expect };
 export { SYSTEMS } from "./player.js";
 
+/** As a web page might have it. */
+export const DIVISION = `2nd Division (Friant)
+  • 1st Brigade – Gilly
+      ◦ 15th Light x2
+      ◦ 33rd Line (3 battalions)
+  • 2nd Brigade – Hervo
+      ◦ 3x 108th Line
+      ◦ 111th Line ×3
+  • Foot Battery`;
+
 export class App {
   constructor(page, site) {
     Object.assign(this, { page, site });
@@ -46,6 +56,21 @@ export class App {
   async options(system) {
     await this.home();
     await this.follow(`${system} Options`);
+  }
+
+  /** Ends on the army's own page. */
+  async pasteArmy(text) {
+    await this.page.goto(`${this.site.url}#/armies`);
+    await this.tap("Paste an army");
+    await this.page.getByRole("textbox", { name: "Army list" }).fill(text);
+    await this.tap("Keep this army");
+    await expect(this.button("Copy as text")).toBeVisible();
+  }
+
+  async drawTable() {
+    await this.tap("Edit");
+    await this.follow("Draw the table");
+    await expect(this.button("Add road")).toBeVisible();
   }
 
   async setRoller(name) {

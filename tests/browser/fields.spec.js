@@ -135,18 +135,16 @@ test("a unit that another tab removes while its name is typed takes no other uni
   context,
 }) => {
   const second = new App(await context.newPage(), app.site);
-  for (const tab of [app, second]) {
-    await tab.options("Piquet");
-    await tab.button("My roster").first().click();
-    await tab.tap("Edit the roster of 20 units");
-  }
-  const names = app.page.locator(".roster-unit").getByLabel("Name");
-  await names.last().fill("Old Guard");
-  await second.button("Remove unit").last().click();
-  await expect(names).toHaveCount(19);
-  await app.tap("Done");
-  await app.tap("Edit the roster of 19 units");
-  expect(await names.evaluateAll((fields) => fields.map((field) => field.value))).not.toContain("Old Guard");
+  await app.pasteArmy("1st Line\n2nd Line\n3rd Line");
+  await second.page.goto(app.page.url());
+  const names = app.page.locator(".army-row:not(.heading)").getByLabel("Name", { exact: true });
+  await names.nth(1).fill("Old Guard");
+  await second.tap("More for 2nd Line");
+  await second.tap("Remove");
+  await expect(names).toHaveCount(2);
+  await app.page.reload();
+  await expect(names).toHaveCount(2);
+  expect(await names.evaluateAll((fields) => fields.map((field) => field.value))).toEqual(["1st Line", "3rd Line"]);
 });
 
 test("real dice are typed on the keyboard, and the prompt shows those already entered", async ({ app, page }) => {

@@ -27,18 +27,15 @@ test("a deleted game and reset chance cards are put back after a reload", async 
   await expect(page.getByRole("group", { name: "Fog" })).toBeVisible();
 });
 
-test("a typed roster outlives Reset house rules and a change of army", async ({ app, page }) => {
+test("an army outlives Reset house rules and a change of army", async ({ app, page }) => {
+  await app.pasteArmy("Army: Mine\nOld Guard");
   await app.options("Piquet");
-  const army = (name) => page.getByRole("group", { name: "French army" }).getByRole("button", { name }).click();
-  await army("My roster");
-  await app.tap("Edit the roster of 20 units");
-  await page.getByRole("group", { name: "Unit 1" }).first().getByLabel("Name").fill("Old Guard");
-  await page.keyboard.press("Enter");
-  await app.close();
-  await army("Standard");
+  const army = (name) => page.getByLabel("French army", { exact: true }).selectOption(name);
+  await army("Mine (1 unit)");
+  await army("The usual");
   await app.tap("Reset house rules");
   await page.reload();
-  await army("My roster");
+  await army("Mine (1 unit)");
   await app.main.click();
   await app.follow("Forces");
   await expect(page.getByText("Old Guard")).toBeVisible();

@@ -119,13 +119,10 @@ test("a solo game: the app's side keeps its secrets and brings on its own troops
   await expect(page.getByRole("heading", { name: "French victory" })).toBeVisible();
 });
 
-test("a roster, a table in centimetres and the sides' names are the player's own", async ({ app, page }) => {
+test("an army, a table in centimetres and the sides' names are the player's own", async ({ app, page }) => {
+  await app.pasteArmy("Army: Mine\nOld Guard");
   await app.options("Piquet");
-  await page.getByRole("group", { name: "French army" }).getByRole("button", { name: "My roster" }).click();
-  await app.tap("Edit the roster of 20 units");
-  await page.getByRole("group", { name: "Unit 1" }).first().getByLabel("Name").fill("Old Guard");
-  await page.getByRole("group", { name: "Unit 1" }).first().getByLabel("Name").press("Enter");
-  await app.close();
+  await page.getByLabel("French army", { exact: true }).selectOption("Mine (1 unit)");
   await page.getByRole("group", { name: "British army" }).getByRole("button", { name: "Numbers only" }).click();
   await app.tap("Sides, table and solo");
   await page.getByLabel("Name of the north side").fill("Spanish");

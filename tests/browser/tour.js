@@ -1,10 +1,12 @@
+import { DIVISION } from "./app.js";
+
 // Visits every screen and dialog once, and calls `look` with a name for each.
 export async function tour(app, look) {
   for (const leg of LEGS) await leg(app, look);
 }
 
 /** Each starts from Home, and needs none of the others. */
-export const LEGS = [threeTable, belleEpoque, piquet, library];
+export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables];
 
 function steps(app, look) {
   const dialog = async (opener, name = opener) => {
@@ -92,10 +94,15 @@ async function piquet(app, look) {
   const { page } = app;
   const { dialog, edit, lay } = steps(app, look);
   await app.options("Piquet");
-  await page.getByRole("button", { name: "My roster" }).first().click();
   await look("Piquet options");
-  for (const name of ["Edit the roster of 20 units", "ACAD deck", "Sequence deck", "Bead rolls", "Modifier tables"])
-    await dialog(name);
+  for (const name of ["ACAD deck", "Sequence deck", "Bead rolls", "Modifier tables"]) await dialog(name);
+  for (const [name, add] of [
+    ["Modifiers of your own", "Add a modifier"],
+    ["Sequence cards of your own", "Add a card"],
+  ]) {
+    await app.tap(name);
+    await dialog(add, name);
+  }
   await app.main.click();
   await app.tap("Show French hand");
   await look("Piquet hand");
@@ -161,4 +168,59 @@ async function library(app, look) {
   await app.settled();
   await look("Deleted");
   await dialog("Recently deleted");
+}
+
+async function armies(app, look) {
+  const { page } = app;
+  const { dialog } = steps(app, look);
+  await app.home();
+  await app.follow("My armies");
+  await look("No armies");
+  await app.tap("Paste an army");
+  await page.getByLabel("Army list").fill(`${DIVISION}\n  • Bavarians (veteran, 5 SP)`);
+  await look("Pasted army");
+  await app.tap("Keep this army");
+  await look("Army");
+  await app.tap("More for Bavarians");
+  await look("Army unit");
+  await dialog("Share or manage");
+  await app.follow("My armies");
+  await look("Armies");
+  await app.roll("Three Table Battle");
+  await app.tap("Edit");
+  await dialog("Choose French Centre division", "Own division");
+}
+
+async function tables(app, look) {
+  const { page } = app;
+  await app.home();
+  await app.tap("Fight Teugen-Hausen");
+  await look("Example");
+  await app.drawTable();
+  await look("Drawing");
+  await app.tap("Add marsh");
+  await look("Drawing a piece");
+  await app.tap("Make it an objective");
+  await look("Drawing an objective");
+  await app.tap("Done with this");
+  await app.tap("Add river");
+  await look("Starting a river");
+  await app.tap("North to south");
+  await app.tap("Zoom");
+  await look("Drawing a river");
+  await app.tap("Done with this");
+  await page.getByLabel("Choose a picture").setInputFiles("public/icon-512.png");
+  await look("Tracing");
+  await app.tap("Keep this table");
+  await look("Keep this table");
+  await app.tap("Keep");
+  await app.settled();
+  await app.tap("Done drawing");
+  await app.advanceTo(/Start turn 2/);
+  await look("Example turn");
+  await app.home();
+  await app.follow("My tables");
+  await look("Tables");
+  await app.options("Three Table Battle");
+  await look("Picks");
 }

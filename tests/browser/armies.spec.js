@@ -1,0 +1,113 @@
+// The player's own armies.
+import { DIVISION, expect, test } from "./app.js";
+
+const row = (page, name) => page.getByRole("group", { name, exact: true });
+const names = (page) => page.getByLabel("Name", { exact: true }).evaluateAll((all) => all.map(({ value }) => value));
+
+test("a pasted division with brigades of five and six is fought to a result through event 2", async ({ app, page }) => {
+  await app.pasteArmy(DIVISION);
+  await app.roll("Three Table Battle");
+  await app.tap("Edit");
+  await app.tap("West table");
+  await app.tap("Choose French West division");
+  await app.dialog.getByRole("button", { name: /^2nd Division/ }).click();
+  await app.settled();
+  await app.tap("Done editing");
+  await app.advanceTo(/Start turn 4 with events/);
+
+  await app.switchRoller("I roll during play");
+  const called = app.button("2nd Brigade").and(page.locator(".choices button"));
+  const question = page.getByRole("heading", { name: "French: which brigade marches in from the West?" });
+  while (!(await question.isVisible())) {
+    const purpose = (await app.dialog.isVisible()) ? await app.dialog.innerText() : "";
+    if (!purpose) await app.advance();
+    else if (/flank that sends/i.test(purpose)) await app.type(1);
+    else await app.type(2);
+  }
+  await called.click();
+  await app.switchRoller("App rolls everything");
+  await app.advanceTo(/Start turn 6/);
+  await expect(page.getByRole("button", { name: /^French West 2nd Brigade, .* lost$/ })).toHaveCount(6);
+  for (const unit of ["1/108th Line", "3/111th Line"]) await app.tap(`French West 2nd Brigade, ${unit} lost`);
+  await app.advanceTo(/^On to the/);
+  await expect(page.getByRole("heading", { name: "Austrian victory, 2–0" })).toBeVisible();
+
+  // What marched away is not on the flank, and the rest is.
+  await app.advanceTo(/Start the West battle/, 200);
+  await app.advance();
+  await expect(page.getByRole("button", { name: /^French .* lost$/ })).toHaveCount(6);
+  await app.advanceTo(/Battle report/, 200);
+});
+
+test("what was understood is shown with its remarks, and is corrected before it is kept", async ({ app, page }) => {
+  await page.goto(`${app.site.url}#/armies`);
+  await app.tap("Paste an army");
+  const list = page.getByRole("textbox", { name: "Army list" });
+  await list.fill("Line x200\nHussars x60");
+  await expect(app.alert).toContainText("Line 2: an army may have 250 units at most");
+  await expect(app.button("Keep this army")).toBeDisabled();
+  await list.fill("Unit\tQty\nScots Greys\t1\n<b>Battery</b>\t2");
+  await expect(page.getByText("Line 2: “Scots Greys” names no arm")).toBeVisible();
+  await row(page, "Scots Greys").getByLabel("Arm").selectOption("Heavy cavalry");
+  await app.follow("Home");
+  await app.follow("My armies");
+  await app.tap("Keep this army");
+  await page.reload();
+  await app.tap("Share or manage");
+  await expect(page.getByLabel("As text")).toHaveValue(/Scots Greys \[heavy cavalry\]\n {2}<b>Battery<\/b> x2\n$/);
+});
+
+test("a unit is duplicated, moved into the next formation, removed and put back", async ({ app, page }) => {
+  await app.pasteArmy("Army: Few\n1st Brigade\n  Guards\n2nd Brigade\n  Rifles");
+  await app.tap("More for Guards");
+  await app.tap("Duplicate");
+  await page.getByLabel("Strength, in points or men").fill("5 SP");
+  for (let step = 0; step < 2; step++) await app.tap("Move down");
+  expect(await names(page)).toEqual(["1st Brigade", "Guards", "2nd Brigade", "Guards", "Rifles"]);
+  await app.tap("Remove");
+  await page.reload();
+  await app.tap("Recently deleted");
+  await app.dialog.getByRole("button", { name: /^Put back Army “Few”, 3 units/ }).click();
+  await expect(page.getByText("Elite, 5 points")).toBeVisible();
+});
+
+test("an army goes by link to another device, and takes the field in each system", async ({ app, page, other }) => {
+  await app.pasteArmy(DIVISION);
+  await app.tap("Share or manage");
+  await other.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(other.page.getByRole("heading", { name: "2nd Division" })).toBeVisible();
+  for (const system of ["Three Table Battle", "Belle Epoque", "Piquet"]) {
+    await other.options(system);
+    await other.page.getByLabel("French army", { exact: true }).selectOption("2nd Division (12 units)");
+    await other.main.click();
+    await other.follow("Forces");
+    await expect(other.page.getByText("3/33rd Line").first()).toBeVisible();
+    await expect(other.page.getByText(/Friant/).first()).toBeVisible();
+  }
+});
+
+test("a modifier and a card of the players' own are used in a game of Piquet", async ({ app, page }) => {
+  await app.options("Piquet");
+  for (const [editor, add, name] of [
+    ["Modifiers of your own", "Add a modifier", "Rain"],
+    ["Sequence cards of your own", "Add a card", "Smoke"],
+  ]) {
+    await app.tap(editor);
+    await app.tap(add);
+    await app.dialog.getByLabel("Name").fill(name);
+    await app.close();
+  }
+  await app.main.click();
+  await app.advanceTo(/Roll initiative/);
+  await app.switchRoller("I roll during play");
+  await app.advance();
+  await app.type(18, 3);
+  await app.advance();
+  await app.type("Smoke");
+  await expect(page.locator(".face-up h2")).toHaveText("Smoke");
+  await app.tap("Fire");
+  await app.tap("Beads only");
+  await expect(app.dialog).toContainText("D12 against D6");
+  await app.dialog.getByRole("button", { name: /^Rain/ }).click();
+  await expect(app.dialog).toContainText("D10 against D6");
+});
