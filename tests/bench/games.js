@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { LONGEST_GAME, nextTap } from "../browser/player.js";
 
-async function exported(phone) {
+export async function exported(phone) {
   await phone.button("Share").click();
   const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.button("Export").click()]);
   return JSON.parse(await readFile(await download.path()));

@@ -25,6 +25,12 @@ function stopwatch(ready) {
   window.taps = [];
   addEventListener("click", (event) => window.taps.push(painted().then((now) => now - event.timeStamp)), true);
 
+  window.drags = [];
+  for (const kind of ["pointermove", "pointerup"]) {
+    const time = (event) => painted().then((now) => now - event.timeStamp);
+    addEventListener(kind, (event) => window.isDragging && window.drags.push(time(event)), true);
+  }
+
   // Gets past the double-tap guard, for taps that are not timed. A click anywhere else releases what it holds.
   window.tapAtOnce = (element) => {
     if (element.ariaDisabled) document.body.appendChild(document.createElement("a")).click();
@@ -103,6 +109,24 @@ export class Phone {
       if (!window.taps.length) throw new Error("A touch made no click.");
       return window.taps.splice(0)[0];
     });
+  }
+
+  /** Drags an element by its left half. Gives the milliseconds to the paint after each step, and after the drop. */
+  async drag(target, [across, down], steps = 8) {
+    await this.page.waitForTimeout(500);
+    const { x, y, width, height } = await target.boundingBox();
+    const touch = async (type, share) => {
+      const finger = { x: x + width / 4 + across * share, y: y + height / 2 + down * share };
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [finger] });
+      return this.page.evaluate(() => Promise.all(window.drags.splice(0)));
+    };
+    await this.page.evaluate(() => (window.isDragging = true));
+    await touch("touchStart", 0);
+    const frames = [];
+    for (let step = 1; step <= steps; step++) frames.push(...(await touch("touchMove", step / steps)));
+    const drop = (await touch("touchEnd")).at(-1);
+    if (!drop || (await target.boundingBox()).x === x) throw new Error("A drag moved nothing.");
+    return { frames, drop };
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });

@@ -1,17 +1,19 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, start, taps, memory and screens. With none, all are run.
+// Arguments pick the parts to run: load, start, taps, large, memory and screens. With none, all are run.
 import { chromium } from "@playwright/test";
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { host } from "../browser/host.js";
 import { SYSTEMS } from "../browser/player.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
+import { hasDrawnTables, largeGame, openDrawing } from "./large.js";
 import { Phone } from "./phone.js";
 
 const PARTS = {
   load: measureLoad,
   start: measureStart,
   taps: measureTaps,
+  large: measureLarge,
   memory: measureMemory,
   screens: measureScreens,
 };
@@ -110,6 +112,34 @@ async function measureTaps() {
     compare(`${system}: tap to paint, ${usual.taps} taps`, usual.time, reference, 3, usual.spread);
     compare(`${system}: the same, crowded`, heavy.time, usual.time, 1.5, heavy.spread);
     report(`${system}: memory at the result`, `${usual.memory.toFixed(1)} MB`, "16 MB", usual.memory <= 16);
+  }
+}
+
+/** The first 40 taps of a battle, and ten drags of a piece to and fro before it. */
+async function measureLarge() {
+  for (const { system, fresh } of await games()) {
+    const plays = [];
+    for (const file of [fresh, await largeGame(await installed(app), system)]) {
+      const [phone, drags] = [await stocked(await installed(app), [file]), []];
+      if (hasDrawnTables(system)) {
+        await phone.open(phone.address);
+        await openDrawing(phone);
+        // No piece is smaller, so none lies over it.
+        await phone.button("Add wall").click();
+        const wall = phone.page.locator(".picked").last();
+        const inward = (await wall.boundingBox()).x < 150 ? 64 : -64;
+        while (drags.length < 10) drags.push(await phone.drag(wall, [drags.length % 2 ? -inward : inward, 0]));
+      }
+      await phone.open(phone.address);
+      const taps = await play(phone, 40);
+      plays.push({ taps, frames: drags.flatMap((it) => it.frames), drops: drags.map((it) => it.drop) });
+      await phone.close();
+    }
+    const [usual, large] = plays;
+    for (const [times, name] of Object.entries({ taps: "a tap", frames: "a step of a drag", drops: "a drop" })) {
+      if (!usual[times].length) continue;
+      compare(`${system}, large: ${name}`, percentile(large[times], 0.5), percentile(usual[times], 0.5), 1.5);
+    }
   }
 }
 
