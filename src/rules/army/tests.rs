@@ -7,7 +7,9 @@ use crate::testing::choices::{Choose, seeded};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 14] = [
+    "15th Light, 33rd Line",
+    "Hussars x2 (KIA)",
     "",
     "17th Line",
     "Foot Battery",
@@ -81,6 +83,7 @@ fn every_way_of_writing_a_list_gives_the_same_army() {
         "2nd Division (Friant)\n1st Brigade (Gilly)\n1.\t15th Light x2\n2.\t33rd Line x3\n2nd Brigade (Hervo)\n•\t7th Hussars\n•\tFoot Battery",
         "Division\tBrigade\tCommander\tUnit\tQty\n2nd Division (Friant)\t1st Brigade\tGilly\t15th Light\t2\n\t1st Brigade\tGilly\t33rd Line\t3\n\t2nd Brigade\tHervo\t7th Hussars\t1\n\t\t\tFoot Battery\t",
         "DIVISION;Brigade;Name;Count;Type\n\"2nd Division, Friant\";1st Brigade (Gilly);15th Light;2.0;Infantry\n;;33rd Line;3;Line\n;;;;\n;2nd Brigade (Hervo);7th Hussars;;Cavalry\n;;Foot Battery;;Artillery",
+        "Unit,Brigade,Count,Division\n15th Light,1st Brigade (Gilly),2,2nd Division (Friant)\n33rd Line,,3,\n7th Hussars,2nd Brigade (Hervo),,2nd Division (Friant)\nFoot Battery,,,",
         "| Unit | Number |\n|---|---|\n| 2nd Division (Friant) | |\n| 1st Brigade (Gilly) | |\n| 15th Light | 2 |\n| 33rd Line | 3 |\n| 2nd Brigade (Hervo) | |\n| 7th Hussars | 1 |\n| Foot Battery | 1 |",
         "2nd Division\tFriant\n\t1st Brigade\tGilly\n\t\t15th Light\tx2\n\t\t33rd Line\tx3\n\t2nd Brigade\tHervo\n\t\t7th Hussars\n\t\tFoot Battery",
     ];
@@ -147,7 +150,7 @@ fn a_corps_has_its_divisions_and_a_regiment_its_battalions() {
             "1st Division: Foot Battery; 17th Line, 1st Bn; 17th Line, 2nd Bn",
             "2nd Division: line battalions; line battalions",
             "Cavalry Brigade: 5th Hussars",
-            "Attached troops: Reserve Battery",
+            "Attached: Reserve Battery",
         ]
     );
     assert_eq!(
@@ -169,12 +172,54 @@ fn whatever_is_guessed_or_left_out_has_a_remark_at_its_line() {
             "8 “2nd Brigade” was taken as a formation, and has no units.",
         ]
     );
+    assert_eq!(remarks("```text\n1st Line"), ["1 “```text” was left out."]);
+    assert_eq!(remarks("sep=;\nUnit;Grade\n1st Line;Elite"), ["1 “sep=” was left out."]);
     assert_eq!(
         remarks("Wagram\n\nUnit,Grade,Facings\n1st Line,B+,red\n\n\nTotal,,9"),
         [
             "3 The column “Facings” was left out.",
             "4 “B+” was not understood, and was left out.",
             "7 “Total 9” was left out."
+        ]
+    );
+}
+
+#[test]
+fn a_history_has_fates_lists_of_regiments_and_their_whole_strengths() {
+    let text = "1st Brigade – Gilly (KIA)\n15th Light, 33rd Line x2\n1st Battalion, 48th Line\n\
+        2nd Brigade: Hervo (acting)\n17th Line (3 bns, 2,100 men)\n30th Line (2 bns, 4 SP)\ntwo batteries";
+    let army = army(text);
+    let leaders = army.formations.iter().map(|it| (&*it.name, &*it.commander.name)).collect_vec();
+    assert_eq!(leaders, [("1st Brigade", "Gilly (KIA)"), ("2nd Brigade", "Hervo (acting)")]);
+    assert_eq!(
+        army.units().map(|unit| (&*unit.name, unit.strength)).dedup_with_count().collect_vec(),
+        [
+            (1, ("15th Light", None)),
+            (2, ("33rd Line", None)),
+            (1, ("1st Battalion, 48th Line", None)),
+            (3, ("17th Line", Some(700))),
+            (2, ("30th Line", Some(4))),
+            (2, ("batteries", None)),
+        ]
+    );
+    assert_eq!(
+        remarks("Kaiser Regiment, Lindenau Regiment"),
+        ["1 “Kaiser Regiment, Lindenau Regiment” was taken as one name. Give each unit a line of its own."]
+    );
+}
+
+#[test]
+fn a_forum_post_has_paragraphs_for_formations_and_asides_after_its_counts() {
+    let text = "My Brits:\n\nPicton’s lot\nhighlanders x2, painted\n\nUxbridge\nKGL hussars x3 - still bare";
+    let formations = army(text).formations.iter().map(|it| (it.name.to_string(), it.units.len())).collect_vec();
+    assert_eq!(formations, [("Picton’s lot".into(), 2), ("Uxbridge".into(), 3)]);
+    assert_eq!(
+        remarks(text),
+        [
+            "3 “Picton’s lot” names no arm, and was taken as a formation.",
+            "4 “painted” follows a count, and was left out.",
+            "6 “Uxbridge” names no arm, and was taken as a formation.",
+            "7 “still bare” follows a count, and was left out.",
         ]
     );
 }

@@ -4,6 +4,7 @@ use super::line::{Kind, Line, tidy, without_bullet};
 use super::tags::number;
 use super::vocabulary::{Echelon, Words};
 use crate::rules::army::Grade;
+use itertools::Itertools;
 
 /// How far down a row of headings is looked for.
 const MOST_TITLE_ROWS: usize = 6;
@@ -80,7 +81,8 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec
     let columns: Vec<Option<Column>> = headings.iter().map(|heading| column_headed(heading)).collect();
     let mut sheet = Sheet::default();
     for (number, cells) in titles {
-        sheet.push(*number, 0, Line { kind: Kind::Title, name: tidy(&cells.join(" ")), ..Line::default() });
+        let name = tidy(&cells.join(" "));
+        sheet.push(*number, 0, Line::markup(&name).unwrap_or(Line { kind: Kind::Title, name, ..Line::default() }));
     }
     for (heading, _) in headings.iter().zip(&columns).filter(|(heading, it)| it.is_none() && !heading.is_empty()) {
         sheet.push(*number, 0, Line::left_out(format!("The column “{heading}” was left out.")));
@@ -93,7 +95,12 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec
             sheet.push(*number, 0, Line::left_out(format!("“{}” was left out.", tidy(&cells.join(" ")))));
             continue;
         }
-        for (place, cell) in filled() {
+        // A division is entered before its brigade, whichever of their columns comes first.
+        let echelon_at = |place: usize| match columns.get(place) {
+            Some(&Some(Column::Formation(echelon))) => echelon as usize,
+            _ => usize::MAX,
+        };
+        for (place, cell) in filled().sorted_by_key(|&(place, _)| echelon_at(place)) {
             match (columns.get(place).copied().flatten(), &mut unit) {
                 (Some(Column::Formation(echelon)), _) => {
                     sheet.enter(*number, echelon as usize, cell, Some(echelon));

@@ -3,6 +3,7 @@
 use super::tags::{Tags, number};
 use super::vocabulary::{Echelon, Words};
 use crate::rules::army::Rank;
+use itertools::Itertools;
 
 /// By how deep a browser or a word processor puts them.
 const BULLETS: [&str; 3] = ["-*+•·–—●‣>", "◦○", "▪■□"];
@@ -10,6 +11,10 @@ const COMMANDER_LABELS: [&str; 8] =
     ["commander", "commander-in-chief", "commanding", "c-in-c", "cinc", "cic", "general", "leader"];
 /// What may stand between a formation's name and its commander's.
 const BEFORE_COMMANDER: [&str; 8] = [": ", " – ", " — ", " - ", " commanded by ", " led by ", " under ", ", "];
+
+/// What a history puts in brackets after an officer.
+const FATES: [&str; 10] = ["kia", "wia", "pow", "dow", "k", "w", "†", "killed", "wounded", "captured"];
+const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Kind {
@@ -49,7 +54,7 @@ pub(super) fn read_all(text: &str) -> Vec<Line> {
                 lines.push(numbered(heading, indent));
                 lines.extend(units.into_iter().map(|unit| numbered(unit, indent + 1)));
             }
-            None => lines.push(numbered(Line::read(text), indent)),
+            None => lines.extend(one_or_several(text).into_iter().map(|line| numbered(line, indent))),
         }
     }
     lines
@@ -90,15 +95,33 @@ pub(super) fn without_bullet(line: &str) -> (usize, &str) {
 fn units_after_heading(text: &str) -> Option<(Line, Vec<Line>)> {
     let (heading, rest) = text.split_once(':').filter(|_| !text.contains(['"', '[']))?;
     let heading = Some(Line::read(heading)).filter(|line| matches!(line.kind, Kind::Heading(_)))?;
-    let mut depth = 0;
-    let units = rest.split(|letter| {
-        depth += i32::from(letter == '(') - i32::from(letter == ')');
-        depth == 0 && matches!(letter, ',' | ';')
-    });
-    let units: Vec<Line> = units.map(Line::read).filter(|unit| !unit.name.is_empty()).collect();
+    let units = between_commas(rest);
     let is_a_unit = |unit: &Line| unit.tags.count.is_some() || Words::of(&unit.name).arm().is_some();
     let is_a_list = units.iter().all(|unit| unit.kind == Kind::Plain) && units.iter().any(is_a_unit);
     (is_a_list && !text.to_lowercase().starts_with("army:")).then_some((heading, units))
+}
+
+fn between_commas(text: &str) -> Vec<Line> {
+    let mut depth = 0;
+    let parts = text.split(|letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        depth == 0 && matches!(letter, ',' | ';')
+    });
+    parts.map(Line::read).filter(|line| !line.name.is_empty()).collect()
+}
+
+/// "15th Light, 33rd Line" is two units, and "1st Battalion, 33rd Line" is one.
+fn one_or_several(text: &str) -> Vec<Line> {
+    let (mut whole, parts) = (Line::read(text), between_commas(text));
+    let words = || parts.iter().map(|part| Words::of(&part.name));
+    let are_alike = words().all(|it| it.arm().is_some()) && words().map(|it| it.are_of_a_part()).all_equal();
+    if parts.len() > 1 && are_alike && whole.kind == Kind::Plain && !text.contains(['"', '[']) {
+        if parts.iter().all(|part| part.tags.count.is_some() || part.name.starts_with(char::is_numeric)) {
+            return parts;
+        }
+        whole.remarks.push(format!("“{}” was taken as one name. Give each unit a line of its own.", whole.name));
+    }
+    vec![whole]
 }
 
 impl Line {
@@ -131,8 +154,12 @@ impl Line {
         if !text.contains(char::is_alphanumeric) && kind == Kind::Plain {
             return Line::left_out(format!("“{text}” has no words, and was left out."));
         }
+        if let Some(markup) = Line::markup(text).filter(|_| kind == Kind::Plain) {
+            return markup;
+        }
         let is_marked = text.starts_with('#') || text.trim_end_matches('*').ends_with(':');
         let text = line.tags.strip(text.trim_matches(['#', '*', '=', ':', ' ']));
+        let text = if kind == Kind::Plain { line.without_aside(text) } else { text };
         line.name = if kind == Kind::Plain { line.without_count(text) } else { text }.into();
 
         let echelon = Words::of(line.name.split('(').next().unwrap_or_default()).echelon();
@@ -142,6 +169,12 @@ impl Line {
             line.part_commander();
         }
         line
+    }
+
+    /// The fence round a forum's block of code, or a spreadsheet's word on its separator.
+    pub(super) fn markup(text: &str) -> Option<Line> {
+        let is_markup = text.starts_with("```") || text.starts_with("sep=") || ["[code]", "[/code]"].contains(&text);
+        is_markup.then(|| Line::left_out(format!("“{text}” was left out.")))
     }
 
     pub(super) fn left_out(remark: String) -> Line {
@@ -155,10 +188,25 @@ impl Line {
     /// Parts "1st Division (Morand)" into the formation and its commander.
     pub(super) fn part_commander(&mut self) {
         let bracketed = self.name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
+        let bracketed =
+            bracketed.filter(|(before, inside)| !before.contains(": ") && !FATES.contains(&&*inside.to_lowercase()));
         let parted = bracketed.or_else(|| BEFORE_COMMANDER.iter().find_map(|mark| self.name.split_once(mark)));
         if let Some((name, commander)) = parted.filter(|(name, _)| !name.trim().is_empty()) {
             (self.name, self.commander) = (name.trim().into(), commander.trim().into());
         }
+    }
+
+    /// Takes the count out of "Hussars x2, unpainted", and leaves out what follows it.
+    fn without_aside<'a>(&mut self, text: &'a str) -> &'a str {
+        let counted = text.match_indices([' ', ',', ';']).find_map(|(end, _)| {
+            let (name, word) = text[..end].rsplit_once(' ')?;
+            Some((name, number(word.strip_prefix(['x', 'X', '×'])?)?, &text[end..]))
+        });
+        let Some((name, count, aside)) = counted.filter(|_| self.tags.count.is_none()) else { return text };
+        let aside = aside.trim_start_matches([' ', ',', ';', '-', '–', '—']);
+        self.tags.count = Some(count);
+        self.remarks.push(format!("“{aside}” follows a count, and was left out."));
+        self.tags.strip(name)
     }
 
     /// Takes a count off the front: "3x Line", "x3 Line" or "2 foot batteries".
@@ -166,7 +214,8 @@ impl Line {
         let Some((first, rest)) = text.split_once(' ').filter(|_| self.tags.count.is_none()) else { return text };
         let times = ["x ", "X ", "× "].iter().find_map(|times| rest.strip_prefix(times));
         let (words, mut tags) = (Words::of(times.unwrap_or(rest)), self.tags);
-        match number(first) {
+        let spelt = (1..).zip(NUMBERS).find(|(_, word)| first.eq_ignore_ascii_case(word)).map(|(count, _)| count);
+        match number(first).or(spelt) {
             _ if words.are_a_calibre() => return text,
             Some(count) if times.is_some() || words.can_be_counted() => tags.count = Some(count),
             Some(count @ 2..) if words.echelon().is_none() => {

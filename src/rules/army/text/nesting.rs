@@ -3,11 +3,13 @@
 use super::line::{Kind, Line};
 use super::vocabulary::{Echelon, Words};
 use super::{Reading, Remark, TextError};
-use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_UNITS, Rank};
+use crate::rules::army::{
+    ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank,
+};
 use crate::rules::name::{NAME_LIMIT, Name};
 
 /// The name of a formation that is made for units under no heading of their own.
-const ATTACHED: &str = "Attached troops";
+const ATTACHED: &str = "Attached";
 
 /// A heading, with all that stands under it.
 #[derive(Default)]
@@ -53,6 +55,7 @@ pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
         std::mem::take(&mut line.remarks).into_iter().for_each(|remark| builder.remark(line, remark));
     }
     lines.retain(|line| line.kind != Kind::LeftOut);
+    builder.head_paragraphs(&mut lines);
     find_headings(&mut lines);
     if let Some(line) = lines.iter().filter(|line| matches!(line.kind, Kind::Heading(_))).nth(MOST_FORMATIONS + 1) {
         return Err(TextError::TooManyFormations { line: line.number });
@@ -84,6 +87,10 @@ pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
     }
 }
 
+fn names_troops(line: &Line) -> bool {
+    line.tags != Default::default() || Words::of(&line.name).arm().is_some()
+}
+
 /// A plain line heads any deeper ones that follow it. A first line that names no troops and heads nothing is a title.
 fn find_headings(lines: &mut [Line]) {
     for index in 1..lines.len() {
@@ -94,9 +101,8 @@ fn find_headings(lines: &mut [Line]) {
         }
     }
     if let [first, second, ..] = lines {
-        let names_troops = first.tags != Default::default() || Words::of(&first.name).arm().is_some();
         let heads_nothing = match (first.kind, second.kind) {
-            (Kind::Plain, Kind::Heading(_) | Kind::Commander) => !names_troops,
+            (Kind::Plain, Kind::Heading(_) | Kind::Commander) => !names_troops(first),
             (Kind::Heading(None), Kind::Heading(_)) => second.indent <= first.indent,
             _ => false,
         };
@@ -115,6 +121,20 @@ struct Builder {
 impl Builder {
     fn remark(&mut self, line: &Line, text: String) {
         self.remarks.push(Remark { line: line.number, text });
+    }
+
+    /// A paragraph's first line is its heading, if it names no troops and one of the next two does.
+    fn head_paragraphs(&mut self, lines: &mut [Line]) {
+        for index in 1..lines.len().saturating_sub(1) {
+            let (before, line, next) = (&lines[index - 1], &lines[index], &lines[index + 1]);
+            let opens = before.number + 1 < line.number && line.number + 1 == next.number && line.indent == next.indent;
+            let is_followed = lines[index + 1..].iter().take(2).any(|it| it.kind == Kind::Plain && names_troops(it));
+            if opens && is_followed && line.kind == Kind::Plain && !names_troops(line) {
+                self.remark(line, format!("“{}” names no arm, and was taken as a formation.", line.name));
+                lines[index].head(Some(Echelon::Brigade));
+                lines[index].part_commander();
+            }
+        }
     }
 
     fn nest(&mut self, lines: Vec<Line>) -> Branch {
@@ -180,11 +200,15 @@ impl Builder {
         } else if arm.is_none() {
             self.remark(line, format!("“{name}” names no arm, and was taken as infantry."));
         }
+        let of_each = |strength: u32| match strength.checked_div(count as u32) {
+            Some(share) if tags.is_a_regiment && share > MOST_POINTS.into() => share,
+            _ => strength,
+        };
         let unit = ArmyUnit {
             name,
             arm: arm.unwrap_or_default(),
             grade: tags.grade.or(words.grade()).unwrap_or_default(),
-            strength: tags.strength.map(|strength| strength as u16),
+            strength: tags.strength.map(|strength| of_each(strength) as u16),
             combat: tags.combat,
             defence: tags.defence,
         };

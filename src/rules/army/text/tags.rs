@@ -6,6 +6,8 @@ use std::fmt::Display;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Tags {
     pub(super) count: Option<u32>,
+    /// The count is of a regiment's battalions, so a number of men is of them all.
+    pub(super) is_a_regiment: bool,
     pub(super) arm: Option<TroopType>,
     pub(super) grade: Option<Grade>,
     pub(super) strength: Option<u32>,
@@ -23,9 +25,10 @@ impl Tags {
         let after = |words: &[&str]| words.iter().find_map(|word| tag.strip_prefix(word)).map(str::trim);
         let before = |words: &[&str]| words.iter().find_map(|word| tag.strip_suffix(word)).and_then(number);
         let bead = |words: &[&str]| named(Bead::ALL, after(words)?);
-        let battalions = ["x", "battalions", "battalion", "bns", "bn", "btns", "btn", "batteries", "units"];
-        if let Some(count) = after(&["x"]).and_then(number).or(before(&battalions)) {
+        if let Some(count) = after(&["x"]).and_then(number).or(before(&["x", "batteries", "units"])) {
             self.count = Some(count);
+        } else if let Some(count) = before(&["battalions", "battalion", "bns", "bn", "btns", "btn"]) {
+            (self.count, self.is_a_regiment) = (Some(count), true);
         } else if let Some(strength) = after(&["strength", "sp", "ui"]).and_then(number).or(before(&STRENGTHS)) {
             self.strength = Some(strength);
         } else if let Some(bead) = bead(&["combat", "cd"]) {

@@ -90,6 +90,11 @@ impl Words {
         named.map(|(echelon, _)| echelon).filter(|_| !self.has(A_UNIT))
     }
 
+    /// Whether they may name a part of a regiment, which the regiment's own name would follow.
+    pub(super) fn are_of_a_part(&self) -> bool {
+        self.has("battalion bataillon bn btn battery batterie bty squadron company") || self.has(SEVERAL_UNITS)
+    }
+
     /// Whether a number before them says how many units there are.
     pub(super) fn can_be_counted(&self) -> bool {
         let are_kinds = !self.0.is_empty() && self.0.iter().all(|word| is_among(word, KINDS));
