@@ -111,7 +111,9 @@ impl Session {
 
     fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
         let names = self.library.names();
-        let name = (1..).map(|number: u32| with_ending(stem, &format!(" {number}"))).find(|it| !names.contains(it))?;
+        let gap = if stem.ends_with(char::is_numeric) { ", battle " } else { " " };
+        let name =
+            (1..).map(|number: u32| with_ending(stem, &format!("{gap}{number}"))).find(|it| !names.contains(it))?;
         let rolled = SavedGame::roll(name, options, self.settings.roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
         let open = self.library.add(saved);

@@ -50,6 +50,17 @@ fn a_kept_table_is_fought_over_with_fresh_forces_by_each_way_of_picking_it() {
 }
 
 #[test]
+fn a_table_that_was_drawn_on_stays_whole_when_another_battle_is_rolled() {
+    for system in [System::ThreeTable, System::Piquet] {
+        let mut session = visit(&MemoryStore::new());
+        session.start(system);
+        session.send(Command::Draw { map: MAP, edit: GroundEdit::AddObjective(None) });
+        let plan = session.plan();
+        assert!(session.roll_again() && session.plan() == plan);
+    }
+}
+
+#[test]
 fn a_table_kept_under_the_same_name_replaces_one_that_can_be_put_back() {
     let mut session = visit(&MemoryStore::new());
     let plans = [(); 2].map(|()| {

@@ -1,4 +1,4 @@
-//! The table, drawn by hand before set-up. Whatever is placed is also locked.
+//! The table, drawn by hand before set-up. What is only placed is locked by itself, and any other edit locks it all.
 
 use super::Part;
 use crate::rules::error::CommandResult;
@@ -30,13 +30,20 @@ impl Drawable for PiquetGame {
             GroundEdit::Remove(thing) => Some(thing),
             _ => None,
         };
+        let only_places = match edit {
+            GroundEdit::SetPiece(id, new) => {
+                self.table.ground.pieces.get(*id).is_some_and(|old| old.moved_to(new.centre()) == *new)
+            }
+            GroundEdit::AddPiece(_) | GroundEdit::SetObjective(..) | GroundEdit::Remove(Thing::Piece(_)) => true,
+            _ => false,
+        };
         // A piece's lock goes by its place, so that one is given up. Any other stays, or is now taken.
         if let Some(part) = changed.and_then(|thing| part_of(self, thing)) {
             set::include(&mut self.locked, part, !matches!(part, Part::Piece(_)));
         }
         self.table.ground.edit(edit, &LANDSCAPE)?;
         let placed = match edit {
-            GroundEdit::Clear => Some(Part::Table),
+            _ if !only_places => Some(Part::Table),
             GroundEdit::Remove(_) => None,
             _ => changed.or(edit.addition_to(&self.table.ground)).and_then(|thing| part_of(self, thing)),
         };

@@ -35,7 +35,7 @@ fn a_card_is_in_both_decks_and_is_turned_by_its_name() {
         assert_eq!(game.state.decks[side].iter().filter(|&&card| card == Card::Own(0)).count(), 2);
         game.state.decks[side].retain(|&card| card == Card::Own(0));
     }
-    let game = game.play(Command::Advance, dice![18, 3]).play(Command::Advance, dice![1]);
+    let game = game.play(Command::Advance, dice![1]);
     assert_eq!(game.state.showing.south.map(|card| game.options.card_effect(card)), Some("Nobody fires.".into()));
 }
 
