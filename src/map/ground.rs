@@ -200,7 +200,7 @@ impl<'a> GroundMap<'a> {
                 // The corners of a turned piece's bounds are bare, so its name goes by its middle.
                 let area = canvas.area(piece.patch.rect());
                 let middle = Rect::around(area.centre(), Point::splat(area.size().min_element()));
-                let named = if piece.turn == 0 { area } else { middle.turned_bounds(piece.direction()) };
+                let named = if piece.turn == 0 { area } else { middle };
                 canvas.label("label", named, height, &name);
             }
         }

@@ -6,11 +6,14 @@ use super::options::{Options, Switch};
 use crate::rules::collection::{Model, Stock, Tally};
 use crate::rules::dice::{Roll, Throw, Umpire};
 use crate::rules::error::CommandResult;
-use crate::rules::name::Name;
+use crate::rules::name::{Name, as_typed};
 use crate::rules::saving::is_default;
 use crate::rules::words::{count, list, ordinal};
 use index_vec::{IndexVec, define_index_type};
 use serde::{Deserialize, Serialize};
+
+/// How many letters fit on a counter.
+const CAPTION: usize = 6;
 
 terms! {
     #[derive(Default)]
@@ -261,6 +264,16 @@ impl Force {
         self.units.iter().take(id.index() + 1).filter(|unit| unit.arm.is_like(arm)).count()
     }
 
+    /// What its counter has room for: the start of the player's name for it, or else its number in its arm.
+    pub(crate) fn caption(&self, id: UnitId) -> String {
+        let Some(unit) = self.units.get(id).filter(|unit| unit.arm != Arm::General) else { return "Gen".into() };
+        let star = if unit.arm == Arm::Elite { "★" } else { "" };
+        match as_typed(&unit.name).split_whitespace().next() {
+            Some(word) => word.chars().take(CAPTION - star.chars().count()).chain(star.chars()).collect(),
+            None => ordinal(self.number(id)) + star,
+        }
+    }
+
     /// "6 infantry, 1 elite infantry, 2 guns and 1 machine gun".
     pub(crate) fn make_up(&self) -> String {
         let number = |arm| match (arm, self.number_of(arm)) {
@@ -311,6 +324,15 @@ mod tests {
     use super::*;
     use crate::rules::belle_epoque::options::MostUnits;
     use crate::testing::dice::{Script, assert_chance, chance};
+
+    #[test]
+    fn a_counter_has_the_start_of_a_given_name_or_else_a_number() {
+        let unit = |(arm, name): (Arm, &str)| Unit { name: name.into(), ..Unit::new(arm, &Options::default()) };
+        let units = [(Infantry, "2/17th Line"), (Infantry, ""), (Elite, "Grenadiers"), (General, "Ney")];
+        let force = Force { units: units.map(unit).into_iter().collect(), ..Force::of(Vec::new(), 0, 0, &of(Small)) };
+        let captions: Vec<_> = force.units.indices().map(|id| force.caption(id)).collect();
+        assert_eq!(captions, ["2/17th", "2nd", "Grena★", "Gen"]);
+    }
 
     fn of(size: Size) -> Options {
         Options { size, ..Options::default() }

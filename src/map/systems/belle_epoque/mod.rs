@@ -12,7 +12,7 @@ use crate::rules::belle_epoque::{
 };
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point};
 use crate::rules::side::{Colour, Secrets, Side};
-use crate::rules::words::{capital, ordinal};
+use crate::rules::words::capital;
 pub(crate) use tiles::draw_tile;
 use tiles::{feature, squares};
 
@@ -175,8 +175,7 @@ fn unit_block(
     let unit = &force.units[index];
     let name = match unit.arm {
         Arm::General if area.size().x < canvas.scale.x * 0.5 => String::new(),
-        Arm::General => "Gen".into(),
-        arm => ordinal(force.number(index)) + if arm == Arm::Elite { "★" } else { "" },
+        _ => force.caption(index),
     };
     canvas.marker(Subject::Unit(side, index), |canvas| {
         markers::block(&mut canvas.pen, area, canvas.colours[side], symbol_of(unit.arm), &name);

@@ -5,7 +5,7 @@ use super::use_battle;
 use crate::map::{MapStyle, Symbol, Viewpoint, draw, symbol_of};
 use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Command, Placement, ROWS, Square, UnitId};
 use crate::rules::side::{Secrets, Side};
-use crate::rules::words::{capital, ordinal};
+use crate::rules::words::capital;
 use crate::session::{Cover, Session};
 use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
 use crate::ui::route::Tab;
@@ -141,7 +141,7 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
 #[derive(Clone, PartialEq)]
 struct UnitFace {
     name: String,
-    /// Its number in its arm, as on the map.
+
     caption: String,
     symbol: Symbol,
     left: u8,
@@ -158,11 +158,7 @@ struct UnitFace {
 fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets) -> Option<UnitFace> {
     let force = &battle.forces[side];
     let (unit, is_known) = (force.units.get(id)?, secrets == Secrets::Shown);
-    let caption = match unit.arm {
-        Arm::General => "Gen".into(),
-        Arm::Elite => ordinal(force.number(id)) + "★",
-        _ => ordinal(force.number(id)),
-    };
+
     let own_card = battle.card().filter(|(_, turn)| turn.side == side);
     let is_card_target = own_card.is_some() && battle.card_targets().contains(&id);
     let touched_by = own_card.filter(|(_, turn)| turn.touched.contains(&id)).map(|(card, _)| card.name.to_string());
@@ -179,7 +175,7 @@ fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets)
     };
     Some(UnitFace {
         name: format!("{} {}", battle.names()[side], force.name(id)),
-        caption,
+        caption: force.caption(id),
         symbol: symbol_of(unit.arm),
         left: unit.sp - unit.lost,
         sp: unit.sp,

@@ -32,7 +32,7 @@ pub(crate) fn BoardEditor() -> impl IntoView {
     };
     let attacker = game.select(BelleEpoqueGame::attacker);
     view! {
-        <EditingHint hint="Tap a tile to paint it. The deployment follows by itself." />
+        <EditingHint hint="Tap a tile’s terrain, or its Choose button, to paint it. The deployment follows by itself." />
         <Panel title="Tiles">
             <PartRow game part=|| Part::Board detail="Every tile" />
             <For each=move || tiles.get() key=|id| *id let:id>

@@ -69,11 +69,16 @@ pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
         })
     };
     let (brigades, others) = (those(true), those(false));
+    let is_listed = encounter.select(move |encounter| encounter.table(sector).divisions[side].is_listed());
     view! {
         <For each=move || brigades.get() key=|id| *id let:id>
             <Brigade id />
         </For>
         <div class="units">
+            // A list may have had them in a brigade, so they must not seem to be in the last one.
+            <Show when=move || is_listed.get() && !others.read().is_empty()>
+                <span class="caption">"In no brigade"</span>
+            </Show>
             <For each=move || others.get() key=|id| *id let:formation>
                 <UnitCounter unit=UnitId { formation, index: 0 } />
             </For>
@@ -130,7 +135,9 @@ fn counter_face(encounter: &ThreeTableGame, unit: UnitId) -> Option<CounterFace>
         _ => formation.charging.contains(&unit.index).then_some("charge"),
     };
     let name = format!("{} {}", encounter.names()[id.side], encounter.unit_name(unit));
-    Some(CounterFace { name, caption: given.map_or(usual, String::from), symbol, is_lost, is_engaged, mark })
+    // A counter has room for only a few letters.
+    let caption = given.map_or(usual, |given| given.strip_suffix(" Regiment").unwrap_or(given).into());
+    Some(CounterFace { name, caption, symbol, is_lost, is_engaged, mark })
 }
 
 #[component]
