@@ -10,7 +10,7 @@ test("a pasted division with brigades of five and six is fought to a result thro
   await app.tap("Edit");
   await app.tap("West table");
   await app.tap("Choose French West division");
-  await app.dialog.getByRole("button", { name: /^2nd Division/ }).click();
+  await app.dialog.getByRole("button", { name: /^Use 2nd Division/ }).click();
   await app.settled();
   await app.tap("Done editing");
   await app.advanceTo(/Start turn 4 with events/);

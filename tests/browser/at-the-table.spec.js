@@ -116,7 +116,8 @@ test("the table is laid from a checklist, then a measured map, then the forces",
 test("Home shows each system's map, and its list can be searched and keeps its place", async ({ app, page }) => {
   for (const system of [...SYSTEMS, ...SYSTEMS, "Piquet"]) await app.roll(system);
   await app.home();
-  await expect(page.locator(".system svg.map")).toHaveCount(3);
+  // The example has one too.
+  await expect(page.locator(".system svg.map")).toHaveCount(4);
   await page.getByRole("searchbox").fill("piq");
   await expect(page.locator(".saved-games svg.map")).toHaveCount(3);
   const last = page.locator(".saved-games a").last();

@@ -72,7 +72,7 @@ test("a piece is dragged, resized and turned, and a bridge follows its river's d
   await app.tap("Clear the table");
   await app.tap("Add ridge");
   await drag(app, [36, 24], [50, 10], size);
-  await drag(app, [64, 14.5], [60, 16], size);
+  await drag(app, [65.5, 15], [61.5, 16.5], size);
   await app.tap("Turn, in degrees: less");
   await app.tap("Done with this");
   for (const [kind, way] of [

@@ -91,7 +91,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
     ],
     [Buffer.from(JSON.stringify(file), "utf16le"), "Save it as UTF-8"],
     [changed((game) => (game.name = "x".repeat(61))), "60 characters"],
-    [changed((_, force) => (force.units = Array(201).fill(force.units[0]))), "200 units"],
+    [changed((_, force) => (force.units = Array(252).fill(force.units[0]))), "250 units"],
     [changed((game) => (game.journal[0].title = "x".repeat(2 << 20))), "2 MB"],
     [Buffer.alloc((256 << 20) + 1, " "), "256 MB"],
   ]) {

@@ -56,8 +56,14 @@ test("a piece's size is set in the units that the table is measured in", async (
     .getByRole("button", { name: /^Choose the \w* ?hill/ })
     .first()
     .click();
-  const [width, depth] = (await app.dialog.locator(".stepper output").allInnerTexts()).map((text) => parseInt(text));
-  await expect(app.dialog).toContainText(new RegExp(`${width}\\D+by ${depth}\\scm`));
+  const sizes = (await app.dialog.innerText()).match(/(\d+\scm) by (\d+\scm)/).slice(1);
+  await app.dialog.getByText("Change it by hand").click();
+  const [width, depth] = ["Width", "Depth"].map((name) => page.getByRole("textbox", { name, exact: true }));
+  await expect(width).toHaveValue(sizes[0]);
+  await expect(depth).toHaveValue(sizes[1]);
+  await width.fill("0.4 m");
+  await page.keyboard.press("Enter");
+  await expect(width).toHaveValue(/^40\scm$/);
 });
 
 test("a button that looks the same acts on what is there now", async ({ app, page }) => {
