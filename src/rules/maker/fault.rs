@@ -1,0 +1,55 @@
+//! Something wrong with a maker's text, at its line.
+
+use crate::rules::error::CommandError;
+use thiserror::Error;
+
+/// No more are looked for after so many, since the first are often the cause of the rest.
+const MOST_FAULTS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Error)]
+#[error("Line {line}: {text}")]
+pub(crate) struct Fault {
+    /// From 1.
+    pub(crate) line: usize,
+    /// The cause, and what to write instead.
+    pub(crate) text: String,
+    /// It does not stop the maker from being rolled.
+    pub(crate) is_warning: bool,
+}
+
+impl From<Fault> for CommandError {
+    fn from(fault: Fault) -> CommandError {
+        CommandError::Refused(fault.to_string())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Faults {
+    errors: Vec<Fault>,
+    warnings: Vec<Fault>,
+}
+
+impl Faults {
+    pub(super) fn error(&mut self, line: usize, text: impl Into<String>) {
+        if !self.are_enough() {
+            self.errors.push(Fault { line, text: text.into(), is_warning: false });
+        }
+    }
+
+    pub(super) fn warning(&mut self, line: usize, text: impl Into<String>) {
+        if self.warnings.len() < MOST_FAULTS {
+            self.warnings.push(Fault { line, text: text.into(), is_warning: true });
+        }
+    }
+
+    pub(super) fn are_enough(&self) -> bool {
+        self.errors.len() >= MOST_FAULTS
+    }
+
+    pub(super) fn in_order(self) -> Vec<Fault> {
+        let mut faults = [self.errors, self.warnings].concat();
+        faults.sort_by_key(|fault| fault.line);
+        faults.dedup();
+        faults
+    }
+}

@@ -1,0 +1,248 @@
+//! What a bracket does.
+
+use super::{Amount, Condition, QuestionId, SectionId, Span, TroopId};
+use crate::rules::geometry::Edge;
+use crate::rules::name::Name;
+use crate::rules::side::Side;
+use crate::rules::terrain::{Feature, WayKind};
+use std::ops::BitOr;
+
+/// Troops and terrain keep the `words` that they were called by. With no `number`, there is one.
+#[derive(Debug)]
+pub(crate) enum Action {
+    Call(Call),
+    /// A player picks a row of a table.
+    ChooseRow(SectionId),
+    /// A player picks one of several brackets, each with its words.
+    Choose(Vec<(String, Action)>),
+    /// What a table last came to, in words.
+    Same(SectionId),
+    /// The row is rolled again if it has come up before.
+    OnceOnly,
+    RerollIf(Condition),
+
+    Raise {
+        troop: TroopId,
+        words: String,
+        number: Option<Amount>,
+        grade: Option<Name>,
+    },
+    /// Takes so many of a side's units in hand, by chance.
+    Pick {
+        portion: Portion,
+        whose: Who,
+        troop: Option<TroopId>,
+    },
+    /// Changes the units in hand.
+    Units(Hand),
+    /// Of the piece or the units in hand.
+    Named(NameSource),
+    /// Of the formation in hand, or else of the army.
+    LedBy(NameSource),
+
+    Lay {
+        terrain: Terrain,
+        words: String,
+        number: Option<Amount>,
+        place: Option<Place>,
+        ends: Option<Ends>,
+    },
+    /// Moves the piece in hand so many inches from the middle of its place.
+    Scatter(Amount),
+    Objective {
+        value: Amount,
+        place: Option<Place>,
+    },
+
+    RollOff {
+        prize: String,
+        dice: Amount,
+        ties: Ties,
+    },
+    Attacks(Who),
+    Set {
+        name: String,
+        amount: Amount,
+    },
+    Add {
+        name: String,
+        amount: Amount,
+    },
+    Score(Amount),
+    Say(Amount),
+    SaySide(Who),
+    SayAnswer(QuestionId),
+}
+
+#[derive(Debug)]
+pub(crate) enum Portion {
+    Number(Amount),
+    /// So many in so many, to the nearest unit.
+    Share(u32, u32),
+}
+
+#[derive(Debug)]
+pub(crate) struct Call {
+    pub(crate) section: SectionId,
+    pub(crate) times: Amount,
+    /// In place of the table's own.
+    pub(crate) dice: Option<Amount>,
+    pub(crate) modifier: Option<Amount>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Hand {
+    Grade(Name),
+    /// More or fewer strength points. In play, those are losses and rallies.
+    Strength(Amount),
+    Formation(Name),
+    Deploy(Place),
+    Reserve(Wait),
+}
+
+/// What a reserve waits for.
+#[derive(Debug)]
+pub(crate) enum Wait {
+    Call,
+    Turn(Amount),
+    /// A D6, rolled each turn, that shows this.
+    Roll(Span),
+}
+
+#[derive(Debug)]
+pub(crate) enum NameSource {
+    Given(String),
+    Rolled(SectionId),
+    Same(SectionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Terrain {
+    Piece(Feature),
+    WoodedHill,
+    Way(WayKind),
+}
+
+impl Terrain {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Terrain::Piece(feature) => feature.name(),
+            Terrain::WoodedHill => "wooded hill",
+            Terrain::Way(kind) => kind.name(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Who {
+    /// The side of the line.
+    Own,
+    Enemy,
+    Side(Side),
+    /// Of a roll-off for this prize.
+    Winner(String),
+    Loser(String),
+}
+
+impl Who {
+    /// The prize whose winner attacks.
+    pub(crate) const ATTACK: &str = "attacker";
+
+    pub(crate) fn attacker() -> Who {
+        Who::Winner(Who::ATTACK.into())
+    }
+
+    pub(crate) fn defender() -> Who {
+        Who::Loser(Who::ATTACK.into())
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Ties {
+    RollAgain,
+    GoTo(Who),
+}
+
+/// An edge of the table, as a text names it.
+#[derive(Clone, Debug)]
+pub(crate) enum Verge {
+    Compass(Edge),
+    Baseline(Who),
+    Left,
+    Right,
+    /// The east or the west, by chance.
+    Flank,
+    Any,
+}
+
+pub(crate) type Ends = [Verge; 2];
+
+/// Where all of its regions meet, such as a column and a row.
+#[derive(Debug)]
+pub(crate) struct Place(pub(crate) Vec<Region>);
+
+#[derive(Debug)]
+pub(crate) enum Region {
+    /// By its number, or with none by chance.
+    Zone {
+        is_square: bool,
+        number: Option<Amount>,
+    },
+    Column(Amount),
+    Row(Amount),
+    Centre,
+    Edge(Verge),
+    Flank(Verge),
+    Half(Verge),
+    /// So many inches from an edge.
+    From(Amount, Verge),
+    Within(Amount, Verge),
+}
+
+/// What something can change, itself or through what it calls.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Reach {
+    pub(crate) terrain: bool,
+    pub(crate) troops: bool,
+}
+
+impl BitOr for Reach {
+    type Output = Reach;
+
+    fn bitor(self, other: Reach) -> Reach {
+        Reach { terrain: self.terrain || other.terrain, troops: self.troops || other.troops }
+    }
+}
+
+impl Action {
+    /// Itself, or each of the things that it offers.
+    pub(crate) fn alternatives(&self) -> Vec<&Action> {
+        match self {
+            Action::Choose(offers) => offers.iter().map(|(_, action)| action).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// The section that it runs.
+    pub(crate) fn callee(&self) -> Option<SectionId> {
+        match self {
+            Action::Call(Call { section, .. }) | Action::ChooseRow(section) => Some(*section),
+            Action::Named(NameSource::Rolled(section)) | Action::LedBy(NameSource::Rolled(section)) => Some(*section),
+            _ => None,
+        }
+    }
+
+    /// `of_section` gives that of whatever it calls.
+    pub(crate) fn reach(&self, of_section: &impl Fn(SectionId) -> Reach) -> Reach {
+        match self {
+            Action::Choose(offers) => offers.iter().fold(Reach::default(), |all, (_, it)| all | it.reach(of_section)),
+            Action::Raise { .. } | Action::Pick { .. } | Action::Units(_) | Action::LedBy(_) => {
+                Reach { troops: true, terrain: false }
+            }
+            Action::Lay { .. } | Action::Scatter(_) | Action::Objective { .. } => {
+                Reach { terrain: true, troops: false }
+            }
+            _ => self.callee().map(of_section).unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! What a maker's text means. It is plain data: `text` makes it, and `run` carries it out.
+
+mod action;
+mod amount;
+mod odds;
+
+pub(crate) use action::{
+    Action, Call, Ends, Hand, NameSource, Place, Portion, Reach, Region, Terrain, Ties, Verge, Wait, Who,
+};
+pub(crate) use amount::{Amount, Condition, Count, DiceKind, DiceSet, Factor, Operator, Span, Term, Test};
+pub(crate) use odds::Odds;
+
+use super::fault::Fault;
+use super::field::Field;
+use crate::rules::army::TroopType;
+use crate::rules::name::Name;
+use crate::rules::side::Sides;
+use index_vec::{IndexVec, define_index_type};
+use std::ops::Range;
+
+define_index_type! {
+    pub(crate) struct SectionId = usize;
+}
+define_index_type! {
+    pub(crate) struct TroopId = usize;
+}
+define_index_type! {
+    pub(crate) struct QuestionId = usize;
+}
+
+/// Whatever has a fault is left out, so any script can be run.
+#[derive(Debug, Default)]
+pub(crate) struct Script {
+    pub(crate) title: String,
+    /// The plain words under the title.
+    pub(crate) blurb: String,
+    pub(crate) credit: String,
+    pub(crate) sides: Sides<Name>,
+    pub(crate) field: Field,
+    pub(crate) questions: IndexVec<QuestionId, Question>,
+    pub(crate) troops: IndexVec<TroopId, Troop>,
+    pub(crate) sections: IndexVec<SectionId, Section>,
+    pub(crate) victory: Victory,
+    pub(crate) faults: Vec<Fault>,
+}
+
+impl Script {
+    pub(crate) fn first_error(&self) -> Option<&Fault> {
+        self.faults.iter().find(|fault| !fault.is_warning)
+    }
+
+    pub(crate) fn sections_for(&self, role: Role) -> impl Iterator<Item = (SectionId, &Section)> {
+        self.sections.iter_enumerated().filter(move |(_, section)| section.role == role)
+    }
+}
+
+/// The first answer stands until a player picks another.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub(crate) name: String,
+    pub(crate) answers: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Troop {
+    pub(crate) name: Name,
+    /// Nothing for a general.
+    pub(crate) arm: Option<TroopType>,
+    pub(crate) strength: Amount,
+    pub(crate) grade: Name,
+    /// Whatever else its line says.
+    pub(crate) note: String,
+    /// Its brackets, which act on each new unit.
+    pub(crate) line: Line,
+}
+
+/// When a section acts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// Once, at set-up, because nothing calls it.
+    SetUp,
+    Called,
+    EachTurn,
+    /// After all the rest of the set-up.
+    Briefing,
+    Troops,
+    Victory,
+}
+
+#[derive(Debug)]
+pub(crate) struct Section {
+    pub(crate) name: String,
+    /// The numbers of its lines in the text.
+    pub(crate) span: Range<usize>,
+    pub(crate) role: Role,
+    /// What is done and said, before any table.
+    pub(crate) lines: Vec<Line>,
+    /// Plain words that are for the Rules page alone.
+    pub(crate) notes: Vec<String>,
+    pub(crate) table: Option<Table>,
+    pub(crate) reach: Reach,
+    /// A turn's lines can lead to it.
+    pub(crate) is_used_in_play: bool,
+}
+
+impl Section {
+    pub(crate) fn all_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines.iter().chain(self.table.iter().flat_map(|table| &table.rows).flat_map(|row| &row.lines))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub(crate) draw: Draw,
+    pub(crate) rows: Vec<Row>,
+}
+
+/// How a row comes up.
+#[derive(Debug)]
+pub(crate) enum Draw {
+    Dice(Amount),
+    /// Each side has its own, unless it is shared.
+    Deck {
+        is_shared: bool,
+    },
+    /// The app picks one that it has not picked before, and nobody rolls for it.
+    List,
+}
+
+#[derive(Debug)]
+pub(crate) struct Row {
+    pub(crate) line: usize,
+    /// The totals that give it.
+    pub(crate) spans: Vec<Span>,
+    /// Of a card.
+    pub(crate) copies: usize,
+    /// As they are written, without the marks of the brackets.
+    pub(crate) words: String,
+    pub(crate) lines: Vec<Line>,
+}
+
+impl Row {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.lines.iter().flat_map(Line::actions)
+    }
+}
+
+impl Table {
+    /// A total that no row has goes to the row below it, or else to the lowest.
+    pub(crate) fn row_for(&self, total: i32) -> usize {
+        let spans = || self.rows.iter().enumerate().flat_map(|(row, it)| it.spans.iter().map(move |span| (row, span)));
+        let below = spans().filter(|(_, span)| span.low <= total).max_by_key(|(_, span)| span.low);
+        below.or_else(|| spans().min_by_key(|(_, span)| span.low)).map_or(0, |(row, _)| row)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Line {
+    /// From 1.
+    pub(crate) number: usize,
+    /// What stands before its colon: when it acts, and for whom.
+    pub(crate) leads: Vec<Lead>,
+    pub(crate) phrases: Vec<Phrase>,
+    /// As it is written, without the marks of the brackets.
+    pub(crate) words: String,
+}
+
+impl Line {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.phrases.iter().filter_map(|phrase| if let Phrase::Bracket(action) = phrase { Some(action) } else { None })
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.leads.is_empty() && self.actions().next().is_none()
+    }
+
+    pub(crate) fn is_an_alternative(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::Otherwise))
+    }
+
+    /// It acts as a turn ends, and not as it begins.
+    pub(crate) fn is_after_the_turn(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::After))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Phrase {
+    Words(String),
+    Bracket(Action),
+}
+
+#[derive(Debug)]
+pub(crate) enum Lead {
+    EachSide,
+    Side(Who),
+    If(Condition),
+    /// Wherever the condition of the line before it failed.
+    Otherwise,
+    Times(Amount),
+    /// Every zone or square, or so many different ones.
+    Zones {
+        are_squares: bool,
+        number: Option<Amount>,
+    },
+    In(Place),
+    EachUnit(Option<TroopId>),
+    After,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Victory {
+    pub(crate) turns: Option<Amount>,
+    pub(crate) awards: Vec<Award>,
+    pub(crate) morale: Sides<Morale>,
+    /// The points that win at once.
+    pub(crate) target: Option<i32>,
+    pub(crate) draw_goes_to: Option<Who>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Morale {
+    pub(crate) exhausted: Option<Threshold>,
+    pub(crate) broken: Option<Threshold>,
+}
+
+impl Morale {
+    /// The further of the two that it has.
+    pub(crate) fn end(self) -> Option<Threshold> {
+        self.broken.or(self.exhausted)
+    }
+}
+
+impl Victory {
+    /// With none given, a unit destroyed scores 1.
+    pub(crate) fn awards(&self) -> &[Award] {
+        if self.awards.is_empty() { &[Award { points: 1, measure: Measure::Units, troop: None }] } else { &self.awards }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Award {
+    pub(crate) points: i32,
+    pub(crate) measure: Measure,
+    /// Only for units of this type.
+    pub(crate) troop: Option<TroopId>,
+}
+
+terms! {
+    /// What losses are counted in.
+    enum Measure { Units: "units", Strength: "SP" }
+}
+
+/// So much lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Threshold {
+    pub(crate) measure: Measure,
+    pub(crate) number: u32,
+    /// What the number is out of, if it is a share of the army.
+    pub(crate) out_of: Option<u32>,
+}
+
+impl Threshold {
+    /// The least loss that reaches it.
+    pub(crate) fn in_an_army_of(self, whole: u32) -> u32 {
+        self.out_of.map_or(self.number, |out_of| (whole * self.number).div_ceil(out_of)).max(1)
+    }
+}
