@@ -1,0 +1,239 @@
+//! A text's sections, and which of each one's lines are rows. No bracket is read here.
+
+use super::heading::{Heading, is_only_dice};
+use super::row::{RowStart, card_start, cells, row_start, spans, unbulleted};
+use super::tokens::is_dash;
+use crate::rules::maker::script::{Role, Span};
+use std::ops::Range;
+
+/// A line this long may have been cut by the width of a page.
+const WRAPPED: usize = 50;
+
+/// Some words of the text, with the number of their line.
+pub(super) type Numbered<'a> = (usize, &'a str);
+
+#[derive(Default)]
+pub(super) struct Passage<'a> {
+    pub(super) span: Range<usize>,
+    /// The line after `#` or `##`, or the line that a bare table stands under.
+    pub(super) heading: Option<Numbered<'a>>,
+    /// It is the first, and has no `##`.
+    pub(super) is_opening: bool,
+    /// All that comes before any rows.
+    pub(super) lines: Vec<Numbered<'a>>,
+    pub(super) rows: Vec<PlainRow<'a>>,
+    /// What follows the last row after a blank line.
+    pub(super) trailing: Vec<Numbered<'a>>,
+}
+
+pub(super) struct PlainRow<'a> {
+    pub(super) line: usize,
+    pub(super) dice: &'a str,
+    pub(super) spans: Vec<Span>,
+    pub(super) copies: usize,
+    pub(super) lines: Vec<Numbered<'a>>,
+}
+
+impl<'a> PlainRow<'a> {
+    fn card(line: usize, copies: usize, words: &'a str) -> PlainRow<'a> {
+        PlainRow { line, dice: "", spans: Vec::new(), copies, lines: vec![(line, words)] }
+    }
+
+    fn low(&self) -> i32 {
+        self.spans.first().map_or(0, |span| span.low)
+    }
+
+    fn is_followed_by(&self, next: &RowStart) -> bool {
+        self.spans.last().is_some_and(|last| last.high.checked_add(1) == Some(next.spans[0].low))
+    }
+}
+
+/// With plain spaces, digits and brackets in place of those that a web page or a keyboard may give.
+pub(super) fn tidied(line: &str) -> String {
+    let plain = |letter: char| match letter {
+        '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{200e}' | '\u{200f}' => None,
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0),
+        _ if letter != '\t' && (letter.is_whitespace() || letter.is_control()) => Some(' '),
+        _ => Some(letter),
+    };
+    line.chars().filter_map(plain).collect()
+}
+
+/// A rule across a page or a Markdown table counts as blank.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|letter| letter.is_whitespace() || is_dash(letter) || "|:=_*".contains(letter))
+}
+
+fn heading_of(line: &str) -> Option<&str> {
+    let words = line.trim_start().strip_prefix('#')?.trim_start_matches('#');
+    (!words.starts_with(|letter: char| letter.is_ascii_digit())).then(|| words.trim().trim_end_matches(['#', ' ']))
+}
+
+fn indent(line: &str) -> usize {
+    line.chars().take_while(|letter| letter.is_whitespace()).map(|letter| if letter == '\t' { 4 } else { 1 }).sum()
+}
+
+pub(super) fn outline(lines: &[String]) -> Vec<Passage<'_>> {
+    let lines: Vec<Numbered> = (1..).zip(lines.iter().map(String::as_str)).collect();
+    let first = lines.iter().position(|(_, line)| !line.trim().is_empty()).unwrap_or(0);
+    let mut passages = Vec::new();
+    for chunk in lines[first..].chunk_by(|_, (_, next)| heading_of(next).is_none()) {
+        let (number, line) = chunk[0];
+        let heading = heading_of(line).map(|words| (number, words));
+        let is_opening = passages.is_empty() && !line.trim_start().starts_with("##");
+        let mut passage = Passage { span: number..number + chunk.len(), heading, is_opening, ..Passage::default() };
+        let (mut body, named) = (&chunk[usize::from(heading.is_some())..], Heading::of(heading.unwrap_or_default().1));
+        if named.is_deck || named.is_list {
+            passage.take_cards(body, named.is_list);
+        } else if named.role.is_some_and(|role| !matches!(role, Role::Troops | Role::Victory)) && !named.has_dice {
+            passage.lines = filled(body);
+        } else {
+            while let Some(rest) = passage.take_rows(body, named.has_dice) {
+                let span = rest[0].0..std::mem::replace(&mut passage.span.end, rest[0].0);
+                passages.push(std::mem::replace(&mut passage, Passage { span, ..Passage::default() }));
+                body = rest;
+            }
+        }
+        passages.push(passage);
+    }
+    if let Some(opening) = passages.first_mut() {
+        opening.span.start = 1;
+    }
+    passages
+}
+
+fn filled<'a>(lines: &[Numbered<'a>]) -> Vec<Numbered<'a>> {
+    lines.iter().filter(|(_, line)| !is_blank(line)).map(|&(number, line)| (number, unbulleted(line))).collect()
+}
+
+/// "3 different zones: […]" begins with a number, and is no row.
+fn is_a_repeat(start: &RowStart) -> bool {
+    let word = start.words.split([' ', ':', ',']).next().unwrap_or_default().to_lowercase();
+    ["different", "random", "times", "zones", "squares", "tiles"].contains(&word.as_str())
+        && start.words.split_once('[').is_some_and(|(before, _)| before.contains(':'))
+}
+
+impl<'a> Passage<'a> {
+    /// Where any card has a count, the lines without one run on from the card before. Otherwise each line is a card.
+    fn take_cards(&mut self, body: &[Numbered<'a>], is_list: bool) {
+        let are_counted = body.iter().any(|(_, line)| card_start(line).is_some());
+        for &(number, line) in body.iter().filter(|(_, line)| !is_blank(line)) {
+            let words = unbulleted(line);
+            let runs_on = indent(line) >= 2 || (are_counted && !words.starts_with(char::is_uppercase));
+            match (card_start(line), self.rows.last_mut()) {
+                (Some((copies, words)), _) => self.rows.push(PlainRow::card(number, copies, words)),
+                _ if is_list && !words.contains('[') => {
+                    let items = words.split([',', ';', '\t']).map(str::trim).filter(|item| !item.is_empty());
+                    self.rows.extend(items.map(|item| PlainRow::card(number, 1, item)));
+                }
+                (None, Some(card)) if runs_on => card.lines.push((number, words)),
+                (None, None) if are_counted && words.ends_with(['.', ':']) => self.lines.push((number, words)),
+                (None, _) => self.rows.push(PlainRow::card(number, 1, words)),
+            }
+        }
+    }
+
+    /// Reads one table. Gives the lines from where another begins, if one does.
+    fn take_rows<'b>(&mut self, body: &'b [Numbered<'a>], has_dice: bool) -> Option<&'b [Numbered<'a>]> {
+        // Where the latest row begins, and where the lines after it do that may be no part of it.
+        let (mut latest, mut loose) = (0, None);
+        for (index, &(number, line)) in body.iter().enumerate().filter(|(_, (_, line))| !is_blank(line)) {
+            let before = body[index.saturating_sub(1)].1;
+            let start = row_start(line).filter(|start| self.is_a_row(start, line, before, body[latest].1));
+            match (start, self.rows.last_mut()) {
+                (Some(start), _) => {
+                    if let Some(next) = self.next_table(&start, body, loose) {
+                        return Some(next);
+                    }
+                    self.push_row(number, start);
+                    (latest, loose) = (index, None);
+                }
+                (None, None) => self.lines.push((number, unbulleted(line))),
+                (None, Some(row)) => {
+                    if !row.lines.is_empty() && loose.is_none_or(|(_, is_apart): (usize, bool)| !is_apart) {
+                        // With no blank line to go by, only the last line, or the last two, can be a heading.
+                        let keeps_the_line_before = loose.is_some() && (is_only_dice(line) || cells(line).len() > 1);
+                        let from = if keeps_the_line_before && !is_blank(before) { index - 1 } else { index };
+                        loose = Some((from, before.trim().is_empty()));
+                    }
+                    row.lines.push((number, unbulleted(line)));
+                }
+            }
+        }
+        if let Some((from, true)) = loose {
+            self.trailing = self.cut_last_row(body[from].0);
+        }
+        self.finish(body, has_dice);
+        None
+    }
+
+    fn is_a_row(&self, start: &RowStart, line: &str, line_before: &str, latest_row: &str) -> bool {
+        let Some(last) = self.rows.last() else { return !is_a_repeat(start) && !is_only_dice(line) };
+        if last.is_followed_by(start) {
+            return !(last.lines.is_empty() && is_blank(line_before) && !start.words.is_empty());
+        }
+        let is_cut_short = line_before.chars().count() >= WRAPPED
+            && !line_before.trim_end().ends_with(['.', '!', '?', ']'])
+            && start.words.starts_with(char::is_lowercase)
+            && start.spans[0].low == start.spans[0].high
+            && spans(line.trim_start()).is_some_and(|(_, rest)| rest.trim_start() == start.words);
+        let is_indented = indent(line) >= indent(latest_row) + 3;
+        !(is_cut_short || is_indented || is_a_repeat(start) || is_only_dice(line))
+            && (start.words.is_empty() || !last.lines.is_empty())
+    }
+
+    /// Rows that start over, under words of their own, are another table.
+    fn next_table<'b>(
+        &mut self,
+        start: &RowStart,
+        body: &'b [Numbered<'a>],
+        loose: Option<(usize, bool)>,
+    ) -> Option<&'b [Numbered<'a>]> {
+        let ((from, is_apart), [first, .., last]) = (loose?, &self.rows[..]) else { return None };
+        let low = start.spans[0].low;
+        let names_dice = Heading::of(body[from].1).has_dice;
+        if last.is_followed_by(start) || (low > first.low().max(if is_apart { 3 } else { 1 }) && !names_dice) {
+            return None;
+        }
+        self.cut_last_row(body[from].0);
+        self.finish(&body[..from], true);
+        Some(&body[from..])
+    }
+
+    fn cut_last_row(&mut self, from_line: usize) -> Vec<Numbered<'a>> {
+        let cut =
+            |row: &mut PlainRow<'a>| row.lines.split_off(row.lines.partition_point(|(line, _)| *line < from_line));
+        self.rows.last_mut().map(cut).unwrap_or_default()
+    }
+
+    fn push_row(&mut self, line: usize, RowStart { dice, mut spans, words }: RowStart<'a>) {
+        // A D10 shows its ten as 0, and a D100 its hundred as 00.
+        let end = self.rows.last().and_then(|row| row.spans.last()).map(|span| span.high);
+        if let (Some(end @ (9 | 99)), true) = (end, spans == [Span::only(0)]) {
+            spans = vec![Span::only(end + 1)];
+        }
+        let lines = if words.is_empty() { Vec::new() } else { vec![(line, words)] };
+        self.rows.push(PlainRow { line, dice, spans, copies: 1, lines });
+    }
+
+    fn finish(&mut self, body: &[Numbered<'a>], has_dice: bool) {
+        let has_dice = has_dice || self.lines.last().is_some_and(|(_, line)| Heading::of(line).has_dice);
+        match &self.rows[..] {
+            // One line that begins with a number is only words.
+            [only] if !has_dice && only.spans.iter().all(|span| span.low == span.high) => {
+                (self.lines, self.rows, self.trailing) = (filled(body), Vec::new(), Vec::new());
+            }
+            // "1 D20 Terrain" is a heading, if the rows then start over.
+            [first, second, ..]
+                if second.low() <= first.low().max(11) && second.low() != first.low().saturating_add(1) =>
+            {
+                let line = body.iter().find(|(number, _)| *number == first.line).copied().unwrap_or_default();
+                if Heading::of(line.1).begins_with_dice && first.dice.is_empty() {
+                    let wrapped = self.rows.remove(0).lines.into_iter().skip(1);
+                    self.lines.extend([line].into_iter().chain(wrapped));
+                }
+            }
+            _ => {}
+        }
+    }
+}

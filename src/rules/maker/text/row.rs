@@ -1,0 +1,144 @@
+//! The start of a table's row or of a deck's card, as people write it.
+
+use super::tokens::{Kind, Tokens, is_dash, leading_number};
+use crate::rules::maker::script::Span;
+
+const QUOTES: [char; 6] = ['‘', '’', '“', '”', '\'', '"'];
+const OR_MORE: [&str; 9] =
+    ["or more", "or higher", "or above", "or over", "or better", "or greater", "and above", "and over", "and up"];
+const OR_LESS: [&str; 7] = ["or less", "or lower", "or under", "or below", "or fewer", "and below", "and under"];
+
+/// A line that begins with a face or a range.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct RowStart<'a> {
+    /// Any dice that it names first, as in "D6 2 to 5".
+    pub(super) dice: &'a str,
+    pub(super) spans: Vec<Span>,
+    pub(super) words: &'a str,
+}
+
+/// Without the bullet, the bar or the bold mark that it begins with.
+pub(super) fn unbulleted(line: &str) -> &str {
+    let line = line.trim_start_matches(|letter: char| letter.is_whitespace() || "|•◦▪·".contains(letter));
+    let is_a_bullet = |letter: char| is_dash(letter) || "*+>".contains(letter);
+    line.strip_prefix(is_a_bullet).filter(|rest| rest.starts_with([' ', '\t'])).unwrap_or(line).trim()
+}
+
+fn without_phrase<'a>(text: &'a str, phrases: &[&str]) -> Option<&'a str> {
+    let text = text.trim_start_matches(' ');
+    phrases.iter().find_map(|phrase| {
+        let (start, rest) = text.split_at_checked(phrase.len())?;
+        let runs_on = phrase.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
+        (start.eq_ignore_ascii_case(phrase) && !runs_on).then_some(rest)
+    })
+}
+
+/// A whole number by itself, and what follows it. It is not the start of "1st", "2D6", "1.5" or a length.
+fn face(text: &str) -> Option<(i32, &str)> {
+    let text = text.trim_start_matches(' ');
+    let inside = text.trim_start_matches(QUOTES);
+    let digits = inside.strip_prefix(is_dash).unwrap_or(inside);
+    let (number, length) = leading_number(digits)?;
+    let rest = if inside == text { &digits[length..] } else { digits[length..].trim_start_matches(QUOTES) };
+    let is_a_decimal = rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()));
+    let runs_on = rest.starts_with(|letter: char| letter.is_alphanumeric() || "\"”″'’".contains(letter));
+    (!is_a_decimal && !runs_on).then_some((if digits == inside { number } else { -number }, rest))
+}
+
+fn span(text: &str) -> Option<(Span, &str)> {
+    type Opening = fn(i32) -> Span;
+    let open: [(&[&str], Opening); 4] = [
+        (&["<=", "=<", "≤", "up to"], Span::up_to),
+        (&[">=", "=>", "≥"], Span::from),
+        (&["<", "less than", "under", "below"], |number| Span::up_to(number - 1)),
+        (&[">", "more than", "over", "above"], |number| Span::from(number + 1)),
+    ];
+    if let Some((rest, make)) = open.iter().find_map(|(signs, make)| Some((without_phrase(text, signs)?, make))) {
+        return face(rest).map(|(number, rest)| (make(number), rest));
+    }
+    let (low, rest) = face(text)?;
+    if let Some(rest) = rest.strip_prefix('+').or_else(|| without_phrase(rest, &OR_MORE)) {
+        return Some((Span::from(low), rest));
+    }
+    if let Some(rest) = without_phrase(rest, &OR_LESS) {
+        return Some((Span::up_to(low), rest));
+    }
+    let joined =
+        rest.trim_start_matches(' ').strip_prefix(is_dash).or_else(|| without_phrase(rest, &["to", "..", "~"]));
+    let is_unspaced = !rest.starts_with(' ') && joined.is_some_and(|it| !it.starts_with(' '));
+    Some(match joined.and_then(face) {
+        Some((high, rest)) if high > low => (Span { low, high }, rest),
+        // A D100 shows its hundred as 00, and a D10 its ten as 0.
+        Some((0, rest)) if joined.is_some_and(|it| it.trim_start().starts_with("00")) => {
+            (Span { low, high: 100 }, rest)
+        }
+        Some((0, rest)) if is_unspaced && (1..10).contains(&low) => (Span { low, high: 10 }, rest),
+        Some((lower, rest)) if is_unspaced || low < 0 => (Span { low: lower, high: low }, rest),
+        _ => (Span::only(low), rest),
+    })
+}
+
+/// One span or several, as in "1,2" or "1 or 2".
+pub(super) fn spans(text: &str) -> Option<(Vec<Span>, &str)> {
+    let (first, mut rest) = span(text)?;
+    let mut spans = vec![first];
+    while let Some((next, after)) = without_phrase(rest, &[", or", ", and", ",", "or", "and", "&", "/"]).and_then(span)
+    {
+        match spans.last_mut() {
+            Some(last) if next.low <= last.high => break,
+            Some(last) if next.low == last.high + 1 => last.high = next.high,
+            _ => spans.push(next),
+        }
+        rest = after;
+    }
+    Some((spans, rest))
+}
+
+/// What follows a range, without whatever parts the two.
+fn words_after(rest: &str) -> &str {
+    let rest = rest.trim_start_matches(|letter: char| letter.is_whitespace() || "*%.:;),=|→>".contains(letter));
+    let signs_a_number = |rest: &&str| rest.starts_with(|letter: char| letter.is_ascii_digit());
+    let after_a_dash = rest.starts_with(is_dash).then(|| rest.trim_start_matches(is_dash).trim_start_matches('>'));
+    after_a_dash.filter(|it| !signs_a_number(it)).unwrap_or(rest).trim().trim_end_matches(['|', ' ', '\t'])
+}
+
+pub(super) fn row_start(line: &str) -> Option<RowStart<'_>> {
+    let line = unbulleted(line).trim_start_matches(['*', '(']);
+    let first_word = line.split([' ', '\t']).next().unwrap_or_default();
+    let is_dice = first_word.len() < 9
+        && matches!(Tokens::of(first_word.trim_end_matches(':')).cursor().rest, [only] if matches!(only.kind, Kind::Dice(..)));
+    let (dice, line) = if is_dice { (first_word, line[first_word.len()..].trim_start()) } else { ("", line) };
+    // "D6 -2" is dice with a modifier.
+    if is_dice && line.starts_with(is_dash) {
+        return None;
+    }
+    let line = without_phrase(line, &["on a roll of", "roll of", "roll a", "roll"])
+        .filter(|rest| spans(rest).is_some_and(|(_, after)| after.trim_start().starts_with([':', '='])))
+        .unwrap_or(line);
+    let (spans, rest) = spans(line)?;
+    Some(RowStart { dice, spans, words: words_after(rest) })
+}
+
+/// "x5 All quiet", "5x All quiet" or "All quiet x5": how many copies there are, and the card's words.
+pub(super) fn card_start(line: &str) -> Option<(usize, &str)> {
+    let line = unbulleted(line);
+    let copies = |word: &str| {
+        let word = word.trim_matches(['(', ')', ':', '.', '*']);
+        let digits = word.strip_prefix(['x', 'X', '×']).or_else(|| word.strip_suffix(['x', 'X', '×']))?;
+        leading_number(digits).filter(|&(_, length)| length == digits.len()).map(|(copies, _)| copies as usize)
+    };
+    let first = line.split_once([' ', '\t']).and_then(|(first, rest)| Some((copies(first)?, words_after(rest))));
+    let spaced = || {
+        let (number, length) = leading_number(line)?;
+        Some((number as usize, words_after(without_phrase(&line[length..], &["x", "×"])?)))
+    };
+    first.or_else(spaced).or_else(|| {
+        let (rest, last) = line.rsplit_once([' ', '\t'])?;
+        Some((copies(last)?, rest.trim()))
+    })
+}
+
+/// The columns of a line from a spreadsheet or a Markdown table. Most lines have one.
+pub(super) fn cells(words: &str) -> Vec<&str> {
+    words.trim_matches(['|', ' ', '\t']).split(['|', '\t']).map(str::trim).collect()
+}

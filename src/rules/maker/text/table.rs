@@ -1,0 +1,159 @@
+//! Reading a section's rows as a table, and finding its slips.
+
+use super::advice::{advice_for_dice, advice_for_modifier};
+use super::bracket::Brackets;
+use super::heading::{Heading, dice_for, dice_in};
+use super::line::is_short;
+use super::outline::{Numbered, Passage, PlainRow};
+use super::row::cells;
+use super::tokens::Tokens;
+use super::vocabulary::Names;
+use crate::rules::maker::fault::Faults;
+use crate::rules::maker::limits::{MOST_DICE, MOST_ROWS, WIDEST_SPREAD};
+use crate::rules::maker::script::{Amount, Condition, Draw, Lead, Line, Phrase, Row, Span, Table};
+use itertools::Itertools;
+
+impl Brackets<'_> {
+    pub(super) fn table_of(self, passage: &Passage, heading: &Heading, faults: &mut Faults) -> Option<Table> {
+        let is_a_deck = heading.is_deck || heading.is_list;
+        let Some(first) = passage.rows.first() else {
+            if is_a_deck || (heading.has_dice && !passage.is_opening) {
+                let example = if is_a_deck { "x2 All quiet" } else { "1-3 A hill" };
+                faults.error(
+                    passage.span.start,
+                    format!("This has no rows. Put each on a line below, like “{example}”."),
+                );
+            }
+            return None;
+        };
+        let mut so_far = passage.rows.iter().scan(0, |cards, row| {
+            *cards += row.copies.max(1);
+            Some((*cards, row.line))
+        });
+        if let Some((_, line)) = so_far.find(|&(cards, _)| cards > MOST_ROWS) {
+            faults.error(line, "A table may have 250 rows at most, and a deck 250 cards. Split it in two.");
+            return None;
+        }
+        let columns = self.columns(passage.lines.last());
+        let rows: Vec<Row> = passage.rows.iter().map(|row| self.row(row, &columns, faults)).collect();
+        let draw = match heading {
+            Heading { is_list: true, .. } => Draw::List,
+            Heading { is_deck: true, is_shared, .. } => Draw::Deck { is_shared: *is_shared },
+            _ => Draw::Dice(self.dice_of(passage, faults)?),
+        };
+        if rows.iter().all(|row| row.copies == 0) {
+            faults.error(first.line, "This deck has no cards. Give one of them x1 or more.");
+            return None;
+        }
+        Some(Table { draw, rows })
+    }
+
+    /// Where a table's columns are headed by the answers to a question, the condition for each.
+    fn columns(self, header: Option<&Numbered>) -> Vec<(String, Condition)> {
+        let headers = header.filter(|(_, line)| is_short(line)).map(|(_, line)| cells(line)).unwrap_or_default();
+        let of_question = |(question, answers): (_, &Names<usize>)| {
+            // The column of the dice may have no header.
+            let named = headers.iter().skip(usize::from(answers.get(headers.first()?).is_none()));
+            let column = |name: &&str| Some((name.to_string(), Condition::Answer(question, vec![answers.get(name)?])));
+            named.map(column).collect::<Option<Vec<_>>>().filter(|columns| columns.len() > 1)
+        };
+        self.names.answers.iter_enumerated().find_map(of_question).unwrap_or_default()
+    }
+
+    fn row(self, row: &PlainRow, columns: &[(String, Condition)], faults: &mut Faults) -> Row {
+        let mut lines: Vec<Line> = Vec::new();
+        for &(number, text) in &row.lines {
+            let cells = cells(text);
+            if columns.is_empty() || number != row.line {
+                let text = cells.iter().filter(|cell| !cell.is_empty()).join(", ");
+                let line = self.line((number, &text), true, faults);
+                // Words that wrap are one line, unless they begin with a lead of their own.
+                match lines.last_mut().filter(|last| last.is_plain() && line.is_plain()) {
+                    Some(last) => {
+                        last.words = std::mem::take(&mut last.words) + " " + &line.words;
+                        last.phrases.extend([Phrase::Words(" ".into())].into_iter().chain(line.phrases));
+                    }
+                    None => lines.push(line),
+                }
+                continue;
+            }
+            if cells.len() != columns.len() {
+                let wanted = columns.iter().map(|(name, _)| name).join(" | ");
+                faults.error(number, format!("This row needs words for each of its columns: {wanted}."));
+            }
+            for (cell, (name, condition)) in cells.into_iter().zip(columns) {
+                let mut line = self.line((number, cell), true, faults);
+                line.leads.insert(0, Lead::If(condition.clone()));
+                lines.push(Line { words: format!("({name}) {}", line.words), ..line });
+            }
+        }
+        let words = lines.iter().map(|line| &line.words).join(" ");
+        Row { line: row.line, spans: row.spans.clone(), copies: row.copies, words, lines }
+    }
+
+    /// From its heading, a line above its rows, or the rows themselves.
+    fn dice_of(self, passage: &Passage, faults: &mut Faults) -> Option<Amount> {
+        let says_to_roll = |(_, line): &&Numbered| !line.contains('[') && line.to_lowercase().contains("roll");
+        let near = passage.lines.iter().rev().take(2).filter(|(_, line)| !line.contains('['));
+        let above = near.chain(passage.lines.iter().rev().filter(says_to_roll));
+        let first = (passage.rows[0].line, passage.rows[0].dice);
+        for &(number, line) in passage.heading.iter().chain([&first]).chain(above) {
+            if let Some(advice) = is_short(line).then(|| advice_for_dice(Tokens::of(line).cursor())).flatten() {
+                faults.error(number, advice);
+                return None;
+            }
+            let Some((dice, unknown)) = dice_in(line, self.names) else { continue };
+            unknown.into_iter().for_each(|words| faults.error(number, advice_for_modifier(&words)));
+            let number_of = |each: fn(i32) -> i32| -> i32 {
+                dice.all_dice().map(|set| i32::from(set.count) * each(set.sides.into())).sum()
+            };
+            if number_of(|_| 1) > MOST_DICE || number_of(|sides| sides) > WIDEST_SPREAD {
+                faults.error(number, "A table may have 20 dice at most, with 600 sides between them. Use fewer.");
+                return None;
+            }
+            return Some(dice);
+        }
+        let dice = dice_for(&passage.rows.iter().flat_map(|row| row.spans.iter().copied()).collect_vec());
+        if dice.is_none() {
+            let advice =
+                "These rows fit no usual dice. Add the missing rows, or name the dice in the heading, like (2D6).";
+            faults.error(passage.rows[0].line, advice);
+        }
+        dice
+    }
+}
+
+/// `is_modified` if some bracket rolls it with other dice or a modifier, which may reach any row.
+pub(super) fn find_slips(table: &Table, is_modified: bool, faults: &mut Faults) {
+    let Draw::Dice(dice) = &table.draw else { return };
+    let spans = table.rows.iter().flat_map(|row| row.spans.iter().map(|&span| (span, row.line)));
+    let spans = spans.sorted_by_key(|(span, _)| span.low).collect_vec();
+    let mut reached = spans[0];
+    for &(span, line) in &spans[1..] {
+        if span.low <= reached.0.high {
+            let (both, lines) = (Span { low: span.low, high: span.high.min(reached.0.high) }, [line, reached.1]);
+            let advice = format!(
+                "A roll of {both} is in two rows, here and on line {}. Keep it in one, or indent words that only wrap.",
+                lines[0].min(lines[1])
+            );
+            faults.error(lines[0].max(lines[1]), advice);
+        }
+        reached = if span.high > reached.0.high { (span, line) } else { reached };
+    }
+    let totals = dice.totals().into_keys().collect_vec();
+    // Totals that are still to be modified may start beyond the rows.
+    let is_wanted = |total: i32| dice.is_fixed() || (spans[0].0.low..=reached.0.high).contains(&total);
+    let gaps = totals.iter().filter(|&&total| is_wanted(total) && !spans.iter().any(|(span, _)| span.contains(total)));
+    let runs = gaps
+        .map(|&total| Span::only(total))
+        .coalesce(|a, b| if a.high + 1 == b.low { Ok(Span { high: b.high, ..a }) } else { Err((a, b)) });
+    for gap in runs {
+        let (_, line) = spans.iter().find(|(span, _)| span.low > gap.high).unwrap_or(&reached);
+        faults.error(*line, format!("No row has a roll of {gap} on {dice}. Add a row for it, or widen one."));
+    }
+    let can_come_up = |row: &&Row| totals.iter().any(|&total| row.spans.iter().any(|span| span.contains(total)));
+    for row in table.rows.iter().filter(|row| dice.is_fixed() && !is_modified && !can_come_up(row)) {
+        let rolls = row.spans.iter().join(", ");
+        faults.warning(row.line, format!("This row cannot come up, since {dice} never gives {rolls}. Check the dice."));
+    }
+}

@@ -1,0 +1,195 @@
+//! The words, numbers and dice of a bracket, and a cursor over them.
+
+use crate::rules::maker::limits::LARGEST_NUMBER;
+use itertools::Itertools;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Word,
+    Number(i32),
+    /// With no count for a bare "D6".
+    Dice(Option<i32>, i32),
+    Quoted,
+    Mark,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub(super) kind: Kind,
+    /// In lower case, and with one form of each dash and apostrophe.
+    pub(super) key: String,
+    /// Where it is in its text, in bytes.
+    start: usize,
+    end: usize,
+}
+
+pub(super) fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '‐'..='―' | '−')
+}
+
+fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
+    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
+}
+
+/// The number that a text begins with, and its length.
+pub(super) fn leading_number(text: &str) -> Option<(i32, usize)> {
+    let length = run_of(text, |letter| letter.is_ascii_digit());
+    (length > 0).then(|| (text[..length].parse().unwrap_or(LARGEST_NUMBER).min(LARGEST_NUMBER), length))
+}
+
+fn leading_dice(text: &str) -> Option<(Kind, usize)> {
+    let (count, skipped) = leading_number(text).map_or((None, 0), |(count, length)| (Some(count), length));
+    let rest = text[skipped..].strip_prefix(['d', 'D'])?;
+    let (sides, length) = if rest.starts_with('%') { (100, 1) } else { leading_number(rest)? };
+    Some((Kind::Dice(count, sides), skipped + 1 + length))
+}
+
+/// A text and its tokens.
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn of(text: &'a str) -> Tokens<'a> {
+        let (mut tokens, mut start) = (Vec::<Token>::new(), 0);
+        while let Some(first) = text[start..].chars().next() {
+            let rest = &text[start..];
+            let follows_a_number = tokens.last().is_some_and(|last| last.end == start && last.kind != Kind::Word);
+            let quoted = rest.strip_prefix(['"', '“']).filter(|_| !follows_a_number).and_then(|inside| {
+                let (at, mark) = inside.char_indices().find(|(_, letter)| matches!(letter, '"' | '”'))?;
+                Some((Kind::Quoted, first.len_utf8() + at + mark.len_utf8()))
+            });
+            let number = || leading_number(rest).map(|(number, length)| (Kind::Number(number), length));
+            let (kind, length) = leading_dice(rest).or_else(number).or(quoted).unwrap_or_else(|| match first {
+                _ if first.is_alphabetic() => (Kind::Word, run_of(rest, char::is_alphabetic)),
+                _ => (Kind::Mark, first.len_utf8()),
+            });
+            let key = match first {
+                '’' | '‘' | '′' => "'".into(),
+                '”' | '″' => "\"".into(),
+                '×' => "x".into(),
+                _ if is_dash(first) => "-".into(),
+                _ => rest[..length].to_lowercase(),
+            };
+            if !first.is_whitespace() {
+                tokens.push(Token { kind, key, start, end: start + length });
+            }
+            start += length;
+        }
+        Tokens { text, tokens }
+    }
+
+    pub(super) fn cursor(&self) -> Cursor<'_> {
+        Cursor { text: self.text, rest: &self.tokens }
+    }
+}
+
+/// What a name is known by, however it is spaced and capitalised.
+pub(super) fn key_of(name: &str) -> String {
+    Tokens::of(name).cursor().key()
+}
+
+/// The tokens that are still to be read. To try a reading and give it up, use [`attempt`](Self::attempt).
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    pub(super) rest: &'a [Token],
+}
+
+const NUMBER_WORDS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+impl<'a> Cursor<'a> {
+    pub(super) fn is_done(self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub(super) fn next(&mut self) -> Option<&'a Token> {
+        let (first, rest) = self.rest.split_first()?;
+        self.rest = rest;
+        Some(first)
+    }
+
+    /// Moves on only if the reading succeeds.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let found = read(&mut ahead)?;
+        *self = ahead;
+        Some(found)
+    }
+
+    /// A reading that leaves nothing over.
+    pub(super) fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        read(&mut self).filter(|_| self.is_done())
+    }
+
+    /// Passes the first of these phrases that comes next. They are parted by `|`.
+    pub(super) fn expect(&mut self, phrases: &str) -> Option<()> {
+        let pass = |ahead: &mut Self, phrase: &str| {
+            phrase.split(' ').all(|word| ahead.next().is_some_and(|token| token.key == word)).then_some(())
+        };
+        phrases.split('|').find_map(|phrase| self.attempt(|ahead| pass(ahead, phrase)))
+    }
+
+    /// The same for words that may be left out. Says whether they were there.
+    pub(super) fn skip(&mut self, phrases: &str) -> bool {
+        self.expect(phrases).is_some()
+    }
+
+    /// The meaning of whichever phrases come next.
+    pub(super) fn one_of<T: Clone>(&mut self, meanings: &[(&str, T)]) -> Option<T> {
+        meanings.iter().find_map(|(phrases, meaning)| self.expect(phrases).map(|()| meaning.clone()))
+    }
+
+    pub(super) fn number(&mut self) -> Option<i32> {
+        self.attempt(|ahead| match ahead.next()? {
+            Token { kind: Kind::Number(number), .. } => Some(*number),
+            word => (1..).zip(NUMBER_WORDS).find_map(|(number, name)| (word.key == name).then_some(number)),
+        })
+    }
+
+    pub(super) fn signed_number(&mut self) -> Option<i32> {
+        self.attempt(|ahead| Some(if ahead.skip("-") { -ahead.number()? } else { ahead.number()? }))
+    }
+
+    /// What lies between quotation marks.
+    pub(super) fn quoted(&mut self) -> Option<&'a str> {
+        self.attempt(|ahead| {
+            let token = ahead.next().filter(|token| token.kind == Kind::Quoted)?;
+            Some(ahead.text[token.start..token.end].trim_matches(['"', '“', '”', ' ']))
+        })
+    }
+
+    /// Takes all that comes before one of these phrases, or all that is left.
+    pub(super) fn until(&mut self, phrases: &str) -> Cursor<'a> {
+        let start = *self;
+        while !self.is_done() && !{ *self }.skip(phrases) {
+            self.next();
+        }
+        self.since(start)
+    }
+
+    pub(super) fn take_rest(&mut self) -> Cursor<'a> {
+        Cursor { text: self.text, rest: std::mem::take(&mut self.rest) }
+    }
+
+    /// What has been read since it was there.
+    pub(super) fn since(self, earlier: Cursor<'a>) -> Cursor<'a> {
+        Cursor { rest: &earlier.rest[..earlier.rest.len() - self.rest.len()], ..self }
+    }
+
+    /// The text before it, and the text after it. Nothing if it has no tokens.
+    pub(super) fn surroundings(self) -> Option<(&'a str, &'a str)> {
+        Some((&self.text[..self.rest.first()?.start], &self.text[self.rest.last()?.end..]))
+    }
+
+    /// As it was written.
+    pub(super) fn words(self) -> &'a str {
+        self.rest.first().zip(self.rest.last()).map_or("", |(first, last)| &self.text[first.start..last.end])
+    }
+
+    pub(super) fn key(self) -> String {
+        self.rest.iter().map(|token| &token.key).join(" ")
+    }
+}
