@@ -1,0 +1,75 @@
+//! What follows from which sections call which: when each acts, and what it can change.
+
+use super::table::find_slips;
+use crate::rules::maker::fault::Faults;
+use crate::rules::maker::script::{Action, Call, Line, Reach, Role, Script, SectionId};
+use index_vec::{IndexVec, index_vec};
+use itertools::Itertools;
+
+type Links = IndexVec<SectionId, Vec<SectionId>>;
+
+fn actions<'a>(lines: impl Iterator<Item = &'a Line>) -> impl Iterator<Item = &'a Action> {
+    lines.flat_map(Line::actions).flat_map(Action::alternatives)
+}
+
+/// Marks all that can be got to from these.
+fn spread(links: &Links, marked: &mut IndexVec<SectionId, bool>, from: impl IntoIterator<Item = SectionId>) {
+    let mut open = from.into_iter().collect_vec();
+    while let Some(section) = open.pop() {
+        if !std::mem::replace(&mut marked[section], true) {
+            open.extend(&links[section]);
+        }
+    }
+}
+
+pub(super) fn link(script: &mut Script, faults: &mut Faults) {
+    let sections = &mut script.sections;
+    let callees: Links =
+        sections.iter().map(|it| actions(it.all_lines()).filter_map(Action::callee).collect()).collect();
+    let mut callers: Links = index_vec![Vec::new(); sections.len()];
+    for (caller, called) in callees.iter_enumerated() {
+        called.iter().filter(|&&callee| callee != caller).for_each(|&callee| callers[callee].push(caller));
+    }
+    let unmarked: IndexVec<SectionId, bool> = index_vec![false; sections.len()];
+
+    let [terrain, troops] = [|it: Reach| it.terrain, |it: Reach| it.troops].map(|has| {
+        let is_direct =
+            |id: &SectionId| actions(sections[*id].all_lines()).any(|it| has(it.reach(&|_| Reach::default())));
+        let mut marked = unmarked.clone();
+        spread(&callers, &mut marked, sections.indices().filter(is_direct));
+        marked
+    });
+    let reach = |id: SectionId| Reach { terrain: terrain[id], troops: troops[id] };
+
+    let mut in_play = unmarked.clone();
+    spread(&callees, &mut in_play, sections.indices().filter(|&id| sections[id].role == Role::EachTurn));
+
+    // What nothing calls acts at set-up, and so does the first of any that only call each other.
+    let (mut is_used, by_troops) = (unmarked.clone(), actions(script.troops.iter().map(|troop| &troop.line)));
+    let fixed = sections.iter_enumerated().filter(|(_, section)| section.role != Role::Called).map(|(id, _)| id);
+    spread(&callees, &mut is_used, fixed.chain(by_troops.filter_map(Action::callee)));
+    for id in sections.indices().sorted_by_key(|&id| !callers[id].is_empty()) {
+        if !is_used[id] {
+            sections[id].role = Role::SetUp;
+            spread(&callees, &mut is_used, [id]);
+        }
+        (sections[id].reach, sections[id].is_used_in_play) = (reach(id), in_play[id]);
+    }
+
+    let mut is_modified = unmarked;
+    for action in actions(sections.iter().flat_map(|it| it.all_lines()).chain(script.troops.iter().map(|it| &it.line)))
+    {
+        if let Action::Call(Call { section, dice, modifier, .. }) = action {
+            is_modified[*section] |= dice.is_some() || modifier.is_some();
+        }
+    }
+    for (id, section) in sections.iter_enumerated() {
+        section.table.iter().for_each(|table| find_slips(table, is_modified[id], faults));
+        for line in section.lines.iter().filter(|_| section.role == Role::EachTurn) {
+            if line.actions().any(|action| action.reach(&reach).terrain) {
+                faults
+                    .error(line.number, "Terrain and objectives are placed only at set-up. Move this under ## Set-up.");
+            }
+        }
+    }
+}

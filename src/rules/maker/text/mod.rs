@@ -1,0 +1,209 @@
+//! Reading a maker's text. `docs/makers.md` teaches the language, which is a stored format.
+//!
+//! The text is first cut into sections and rows. All of its names are then gathered, so that a bracket can use one
+//! that is given further down. Only then are the lines read.
+
+mod advice;
+mod bracket;
+mod heading;
+mod line;
+mod links;
+mod outline;
+mod places;
+mod row;
+mod settings;
+mod sums;
+mod table;
+mod tokens;
+mod troops;
+mod vocabulary;
+mod words_to_terrain;
+
+pub(crate) use vocabulary::TURNS;
+pub(crate) use words_to_terrain::{terrain_words, with_terrain};
+
+use super::fault::Faults;
+use super::limits::{MOST_CHARACTERS, MOST_NAMES, MOST_SECTIONS};
+use super::script::{Role, Script, Section, SectionId, TroopId};
+use crate::rules::name::{NAME_LIMIT, as_typed};
+use crate::rules::side::{Side, Sides};
+use bracket::{Brackets, prize, value_given};
+use heading::Heading;
+use itertools::{Either, Itertools};
+use line::{Part, is_short, parts, plain_words};
+use outline::{Numbered, Passage, outline, tidied};
+use settings::Setting;
+use tokens::{Tokens, key_of};
+use troops::troop_line;
+use vocabulary::Vocabulary;
+
+const USUAL_SIDES: Sides<&str> = Sides::new("Blue", "Red");
+
+/// With one kind of line ending.
+pub(crate) fn with_plain_endings(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+}
+
+pub(super) fn read(text: &str) -> Script {
+    let (mut script, mut faults) =
+        (Script { sides: USUAL_SIDES.map(Into::into), ..Script::default() }, Faults::default());
+    if let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) {
+        faults.error(
+            text[..end].matches('\n').count() + 1,
+            "A maker may have 200,000 characters at most. Split it in two.",
+        );
+    } else if text.trim().is_empty() {
+        faults.error(1, "There is no text yet. Paste a table, such as “1-3 A hill” over “4-6 A wood”.");
+    } else {
+        let lines: Vec<String> = text.lines().map(tidied).collect();
+        match &outline(&lines)[..] {
+            passages if passages.len() <= MOST_SECTIONS => read_passages(passages, &mut script, &mut faults),
+            passages => faults
+                .error(passages[MOST_SECTIONS].span.start, "A maker may have 500 sections at most. Split it in two."),
+        }
+    }
+    Script { faults: faults.in_order(), ..script }
+}
+
+/// A passage, with its heading read and its settings set apart.
+struct Sorted<'a> {
+    passage: &'a Passage<'a>,
+    heading: Heading,
+    role: Role,
+    settings: Vec<(Setting, Numbered<'a>)>,
+    lines: Vec<Numbered<'a>>,
+}
+
+impl<'a> Sorted<'a> {
+    fn of(passage: &'a Passage<'a>) -> Sorted<'a> {
+        let (settings, mut lines): (Vec<_>, Vec<_>) =
+            passage.lines.iter().chain(&passage.trailing).partition_map(|&line| match Setting::of(line.1) {
+                Some(setting) if !line.1.contains('[') => Either::Left((setting, line)),
+                _ => Either::Right(line),
+            });
+        // A bare table takes its name from the first line above it.
+        let first = lines
+            .first()
+            .filter(|(number, line)| !line.contains('[') && passage.rows.first().is_some_and(|row| *number < row.line));
+        let is_bare = passage.heading.is_none() && first.is_some();
+        let mut heading = Heading::of(passage.heading.as_ref().or(first).map_or("", |(_, line)| line));
+        if is_bare {
+            (heading.is_deck, heading.is_list) = (false, false);
+            heading.name = row::cells(&heading.name).last().copied().unwrap_or_default().into();
+            lines.drain(..usize::from(lines[0].1.chars().count() <= NAME_LIMIT));
+        }
+        if heading.name.is_empty() && !passage.rows.is_empty() {
+            heading.name = "Table".into();
+        }
+        let role = match heading.role {
+            _ if !passage.rows.is_empty() => Role::Called,
+            _ if passage.is_opening => Role::SetUp,
+            role => role.unwrap_or(Role::Called),
+        };
+        Sorted { passage, heading, role, settings, lines }
+    }
+
+    fn troop_lines(&self) -> impl Iterator<Item = (&'a str, Numbered<'a>)> {
+        let lines = self.lines.iter().filter(|_| self.role == Role::Troops);
+        lines.filter_map(|&(number, line)| troop_line(line).map(|(name, rest)| (name, (number, rest))))
+    }
+}
+
+fn read_passages(passages: &[Passage], script: &mut Script, faults: &mut Faults) {
+    let (sorted, mut names) = (passages.iter().map(Sorted::of).collect_vec(), Vocabulary::usual());
+    let settings = || sorted.iter().flat_map(|it| &it.settings);
+    for &(setting, line) in settings().filter(|(setting, _)| setting.gives_names()) {
+        setting.read(line, script, &mut names, faults);
+    }
+    Side::ALL.into_iter().for_each(|side| _ = names.sides.add(&as_typed(&script.sides[side]), side));
+    let troop_lines = gather_names(&sorted, &mut names, faults);
+    for &(setting, line) in settings().filter(|(setting, _)| !setting.gives_names()) {
+        setting.read(line, script, &mut names, faults);
+    }
+    for (section, name, line) in troop_lines {
+        script.troops.push(Brackets { names: &names, section }.troop(name, line, faults));
+    }
+    for (section, sorted) in sorted.iter().enumerate() {
+        script.sections.push(section_of(sorted, Brackets { names: &names, section: section.into() }, faults));
+    }
+    if let Some(opening) = sorted.first().filter(|it| it.passage.is_opening) {
+        script.title.clone_from(&opening.heading.name);
+        script.blurb = script.sections[0].notes.join(" ");
+    }
+    links::link(script, faults);
+}
+
+/// Gives the lines of the troop types, in the order of their ids.
+fn gather_names<'a>(
+    sorted: &[Sorted<'a>],
+    names: &mut Vocabulary,
+    faults: &mut Faults,
+) -> Vec<(SectionId, &'a str, Numbered<'a>)> {
+    let mut troops = Vec::new();
+    for Sorted { passage, heading, role, lines, .. } in sorted {
+        let words = |row: &outline::PlainRow| row.lines.iter().map(|(_, line)| key_of(&plain_words(line))).join(" ");
+        let id = names.rows.push(passage.rows.iter().map(|row| format!(" {} ", words(row))).collect());
+        if let Some(earlier) = (*role == Role::Called).then(|| names.sections.add(&heading.name, id)).flatten() {
+            let (name, line) = (&heading.name, sorted[earlier.index()].passage.span.start);
+            let advice = format!(
+                "The section on line {line} is also called “{name}”, and [{name}] means that one. Rename this one."
+            );
+            faults.warning(passage.span.start, advice);
+        }
+        for &(number, line) in lines.iter().chain(passage.rows.iter().flat_map(|row| &row.lines)) {
+            gather_numbers((number, line), names, faults);
+        }
+    }
+    for (section, (name, line)) in
+        sorted.iter().enumerate().flat_map(|(id, it)| it.troop_lines().map(move |line| (id, line)))
+    {
+        if troops.len() == MOST_NAMES {
+            faults.error(line.0, "A maker may have 200 troop types at most. Use fewer.");
+        } else if names.sections.get(name).is_some() {
+            faults.error(line.0, format!("“{name}” is both a troop type and a section. Rename one of them."));
+        } else if names.troops.add(name, TroopId::new(troops.len())).is_some() {
+            faults.warning(line.0, format!("“{name}” is already a troop type, so this line is not used. Rename it."));
+        } else {
+            troops.push((section.into(), name, line));
+        }
+    }
+    troops
+}
+
+/// The numbers that a line's brackets set, and what they roll off for.
+fn gather_numbers((number, line): Numbered, names: &mut Vocabulary, faults: &mut Faults) {
+    for part in parts(line) {
+        let Part::Bracket(inside) = part else { continue };
+        let tokens = Tokens::of(if is_short(inside) { inside } else { "" });
+        let given =
+            [(value_given(tokens.cursor()), &mut names.values), (prize(&mut tokens.cursor()), &mut names.prizes)];
+        for (name, known) in given.into_iter().filter_map(|(name, known)| Some((name?, known))) {
+            if known.len() < MOST_NAMES || known.get(name.words()).is_some() {
+                known.add(name.words(), name.key());
+            } else {
+                faults.error(number, "A maker may remember 200 numbers and 200 roll-offs at most. Use a name again.");
+            }
+        }
+    }
+}
+
+fn section_of(sorted: &Sorted, brackets: Brackets, faults: &mut Faults) -> Section {
+    let Sorted { passage, heading, role, .. } = sorted;
+    let is_a_troop = |(_, line): &&Numbered| *role == Role::Troops && troop_line(line).is_some();
+    let lines = sorted.lines.iter().filter(|line| !is_a_troop(line));
+    let tells_its_words =
+        passage.rows.is_empty() && !passage.is_opening && !matches!(role, Role::Troops | Role::Victory);
+    let read = |&line: &Numbered| brackets.line(line, !tells_its_words, faults);
+    let (lines, notes): (Vec<_>, Vec<_>) = lines.map(read).partition(|line| tells_its_words || !line.is_plain());
+    let is_a_header = |words: &String| words.contains('|') || heading::is_only_dice(words);
+    Section {
+        name: heading.name.clone(),
+        span: passage.span.clone(),
+        role: *role,
+        lines,
+        notes: notes.into_iter().map(|line| line.words).filter(|words| !is_a_header(words)).collect(),
+        table: brackets.table_of(passage, heading, faults),
+        reach: Default::default(),
+        is_used_in_play: false,
+    }
+}

@@ -1,0 +1,96 @@
+//! Reading where something goes.
+
+use super::sums::{plain_amount, who};
+use super::tokens::{Cursor, Kind};
+use super::vocabulary::Vocabulary;
+use crate::rules::geometry::Edge;
+use crate::rules::maker::script::{Amount, Ends, Place, Region, Verge};
+
+pub(super) const INCHES: &str = "\"|inches|inch|ins";
+
+fn verge(cursor: &mut Cursor, names: &Vocabulary) -> Option<Verge> {
+    let fixed = [
+        ("north|northern", Verge::Compass(Edge::North)),
+        ("east|eastern", Verge::Compass(Edge::East)),
+        ("south|southern", Verge::Compass(Edge::South)),
+        ("west|western", Verge::Compass(Edge::West)),
+        ("left|own left|its left", Verge::Left),
+        ("right|own right|its right", Verge::Right),
+        ("a random side|a side|either", Verge::Flank),
+        ("a random|any|an|a", Verge::Any),
+    ];
+    cursor.attempt(|it| (it.skip("the"), it.one_of(&fixed)).1).or_else(|| who(cursor, names).map(Verge::Baseline))
+}
+
+fn edge(cursor: &mut Cursor, names: &Vocabulary) -> Option<Verge> {
+    verge(cursor, names).inspect(|_| _ = cursor.skip("table edge|edge|baseline"))
+}
+
+/// "B3", as its column and its row. Dice for a square need their count, as in "square 1D6".
+fn reference(cursor: &mut Cursor) -> Option<Vec<Region>> {
+    cursor.expect("square")?;
+    let token = cursor.next()?;
+    let (column, row) = match (token.kind, token.key.as_bytes()) {
+        (Kind::Dice(None, row), _) => (4, row),
+        (Kind::Word, &[letter @ b'a'..=b'z']) => (i32::from(letter - b'a') + 1, cursor.number()?),
+        _ => return None,
+    };
+    Some(vec![Region::Column(Amount::number(column)), Region::Row(Amount::number(row))])
+}
+
+fn zone(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
+    let is_random = cursor.skip("a random|any|a");
+    let is_square = cursor.one_of(&[("zone|tile", false), ("square", true)])?;
+    Some(Region::Zone { is_square, number: if is_random { None } else { Some(plain_amount(cursor, names)?) } })
+}
+
+fn line(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
+    let make = cursor.one_of(&[("column", Region::Column as fn(Amount) -> Region), ("row", Region::Row)])?;
+    plain_amount(cursor, names).map(make)
+}
+
+fn distance(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
+    let make = if cursor.skip("within") { Region::Within } else { Region::From };
+    let inches = plain_amount(cursor, names)?;
+    cursor.expect(INCHES).and(cursor.expect("from|of"))?;
+    Some(make(inches, edge(cursor, names)?))
+}
+
+fn beside_an_edge(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
+    let verge = verge(cursor, names)?;
+    let kinds = [("table edge|edge|baseline", Region::Edge as fn(Verge) -> Region), ("half", Region::Half)];
+    Some(match (cursor.one_of(&kinds), verge) {
+        (Some(make), verge) => make(verge),
+        (None, Verge::Any) => cursor.expect("flank").map(|()| Region::Flank(Verge::Flank))?,
+        (None, verge) if cursor.skip("flank|wing|third") => Region::Flank(verge),
+        (None, verge @ (Verge::Left | Verge::Right | Verge::Compass(_))) => Region::Flank(verge),
+        (None, _) => return None,
+    })
+}
+
+fn regions(cursor: &mut Cursor, names: &Vocabulary) -> Option<Vec<Region>> {
+    _ = (cursor.skip(","), cursor.skip("in|on|at|along|through|of|by"));
+    let centre = |it: &mut Cursor, _: &Vocabulary| {
+        (it.skip("the"), it.expect("centre|center|middle")).1.map(|()| Region::Centre)
+    };
+    let readings: [fn(&mut Cursor, &Vocabulary) -> Option<Region>; 5] = [zone, line, centre, distance, beside_an_edge];
+    cursor
+        .attempt(reference)
+        .or_else(|| Some(vec![readings.iter().find_map(|read| cursor.attempt(|it| read(it, names)))?]))
+}
+
+/// "in zone 3", or "on the left, in own half".
+pub(super) fn place(cursor: &mut Cursor, names: &Vocabulary) -> Option<Place> {
+    let regions: Vec<Region> = std::iter::from_fn(|| cursor.attempt(|it| regions(it, names))).flatten().collect();
+    (!regions.is_empty()).then_some(Place(regions))
+}
+
+/// "from west to east".
+pub(super) fn ends(cursor: &mut Cursor, names: &Vocabulary) -> Option<Ends> {
+    cursor.attempt(|it| {
+        _ = (it.skip(","), it.skip("from"));
+        let from = edge(it, names)?;
+        it.expect("to")?;
+        Some([from, edge(it, names)?])
+    })
+}

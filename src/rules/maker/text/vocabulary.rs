@@ -1,0 +1,160 @@
+//! The names that a text gives, and the words for terrain and arms that any text may use.
+
+use super::tokens::{Cursor, key_of};
+use crate::rules::army::TroopType;
+use crate::rules::maker::script::{QuestionId, SectionId, Terrain, TroopId};
+use crate::rules::name::Name;
+use crate::rules::side::Side;
+use crate::rules::terrain::{Feature, WayKind};
+use index_vec::IndexVec;
+use indexmap::IndexMap;
+
+/// In tokens.
+const LONGEST_NAME: usize = 16;
+
+/// The last turn, as a number that a text can change.
+pub(crate) const TURNS: &str = "turns";
+
+/// A phrase comes before any that it begins with.
+pub(super) const TERRAIN: [(&str, Terrain); 21] = [
+    ("wooded hill|wooded hills", Terrain::WoodedHill),
+    ("gentle hill|gentle hills|low hill|low hills|knoll|knolls", Terrain::Piece(Feature::GentleHill)),
+    ("large hill|large hills|steep hill|steep hills", Terrain::Piece(Feature::LargeHill)),
+    ("hill|hills", Terrain::Piece(Feature::Hill)),
+    ("ridge|ridges", Terrain::Piece(Feature::Ridge)),
+    ("light wood|light woods|orchard|orchards|copse|copses", Terrain::Piece(Feature::LightWood)),
+    ("heavy wood|heavy woods|forest|forests", Terrain::Piece(Feature::HeavyWood)),
+    ("wood|woods", Terrain::Piece(Feature::Wood)),
+    ("marsh|marshes|swamp|swamps|bog|bogs", Terrain::Piece(Feature::Marsh)),
+    ("walled field|walled fields|enclosure|enclosures", Terrain::Piece(Feature::WalledFields)),
+    ("field|fields|crops", Terrain::Piece(Feature::Field)),
+    ("wall|walls|hedge|hedges|fence|fences", Terrain::Piece(Feature::Wall)),
+    ("building|buildings|house|houses|farm|farms", Terrain::Piece(Feature::Building)),
+    ("village|villages|settlement|settlements|hamlet|hamlets", Terrain::Piece(Feature::Village)),
+    ("town|towns", Terrain::Piece(Feature::Town)),
+    ("monastery|abbey|church", Terrain::Piece(Feature::Monastery)),
+    ("bridge|bridges", Terrain::Piece(Feature::Bridge)),
+    ("ford|fords", Terrain::Piece(Feature::Ford)),
+    ("river|rivers", Terrain::Way(WayKind::River)),
+    ("stream|streams|creek|creeks|brook|brooks", Terrain::Way(WayKind::Stream)),
+    ("road|roads|lane|lanes|track|tracks", Terrain::Way(WayKind::Road)),
+];
+
+pub(super) const ARMS: [(&str, TroopType); 9] = [
+    ("light infantry|skirmishers", TroopType::Light),
+    ("heavy infantry|infantry", TroopType::Line),
+    ("rifles", TroopType::Rifles),
+    ("light cavalry", TroopType::LightCavalry),
+    ("heavy cavalry", TroopType::HeavyCavalry),
+    ("cavalry", TroopType::Cavalry),
+    ("horse artillery", TroopType::HorseArtillery),
+    ("foot artillery|artillery", TroopType::FootArtillery),
+    ("machine gun|machine guns", TroopType::MachineGun),
+];
+
+const USUAL_GRADES: [&str; 7] = ["raw", "green", "conscript", "trained", "regular", "veteran", "elite"];
+
+/// "The battle" and "battle" are one name.
+fn name_key(name: &str) -> String {
+    let key = key_of(name);
+    key.strip_prefix("the ").map_or(key.clone(), String::from)
+}
+
+/// Names by their keys, each with its meaning and its spelling.
+pub(super) struct Names<T>(IndexMap<String, (T, String)>);
+
+impl<T> Default for Names<T> {
+    fn default() -> Names<T> {
+        Names(IndexMap::new())
+    }
+}
+
+impl<T: Clone> Names<T> {
+    /// Gives the meaning that the name already had, which stands.
+    pub(super) fn add(&mut self, name: &str, meaning: T) -> Option<T> {
+        let (key, earlier) = (name_key(name), self.get(name));
+        if !key.is_empty() {
+            self.0.entry(key).or_insert((meaning, name.into()));
+        }
+        earlier
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<T> {
+        self.0.get(&name_key(name)).map(|(meaning, _)| meaning.clone())
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(|(_, spelling)| spelling.as_str())
+    }
+
+    /// The longest that comes next.
+    pub(super) fn read(&self, cursor: &mut Cursor) -> Option<T> {
+        self.read_as(cursor, |key| self.0.get(key))
+    }
+
+    /// The same, whether it is written as one or as several.
+    pub(super) fn read_counted(&self, cursor: &mut Cursor) -> Option<T> {
+        self.read_as(cursor, |key| {
+            let endings = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("", "s")];
+            endings.iter().find_map(|(old, new)| self.0.get(&format!("{}{new}", key.strip_suffix(old)?)))
+        })
+    }
+
+    fn read_as<'a>(&'a self, cursor: &mut Cursor, find: impl Fn(&str) -> Option<&'a (T, String)>) -> Option<T> {
+        let (mut ahead, mut key, mut found) = (*cursor, String::new(), None);
+        ahead.skip("the");
+        for token in ahead.rest.iter().take(if self.0.is_empty() { 0 } else { LONGEST_NAME }) {
+            ahead.next();
+            key += if key.is_empty() { "" } else { " " };
+            key += &token.key;
+            found = find(&key).map(|(meaning, _)| (meaning.clone(), ahead)).or(found);
+        }
+        found.map(|(meaning, after)| {
+            *cursor = after;
+            meaning
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Vocabulary {
+    pub(super) sections: Names<SectionId>,
+    /// The key of each row's words, between spaces.
+    pub(super) rows: IndexVec<SectionId, Vec<String>>,
+    pub(super) troops: Names<TroopId>,
+    pub(super) grades: Names<Name>,
+    pub(super) sides: Names<Side>,
+    pub(super) questions: Names<QuestionId>,
+    pub(super) answers: IndexVec<QuestionId, Names<usize>>,
+    /// The numbers that brackets set, by their keys.
+    pub(super) values: Names<String>,
+    /// What is rolled off for, by their keys.
+    pub(super) prizes: Names<String>,
+}
+
+impl Vocabulary {
+    pub(super) fn usual() -> Vocabulary {
+        let mut vocabulary = Vocabulary::default();
+        USUAL_GRADES.into_iter().for_each(|grade| _ = vocabulary.grades.add(grade, grade.into()));
+        vocabulary.values.add(TURNS, TURNS.into());
+        vocabulary
+    }
+
+    pub(super) fn is_table(&self, section: SectionId) -> bool {
+        !self.rows[section].is_empty()
+    }
+
+    /// All that a misspelt word may have been meant for.
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        let fixed = TERRAIN.iter().map(|(words, _)| words).chain(ARMS.iter().map(|(words, _)| words));
+        (self.troops.spellings().chain(self.sections.spellings()).chain(self.grades.spellings()))
+            .chain(self.sides.spellings().chain(self.questions.spellings()))
+            .chain(self.answers.iter().flat_map(Names::spellings))
+            .chain(self.values.spellings().chain(self.prizes.spellings()))
+            .chain(fixed.flat_map(|words| words.split('|')))
+    }
+}
