@@ -1,0 +1,179 @@
+//! Working out sums, conditions and which side is meant.
+
+use super::{Frame, Run};
+use crate::rules::error::CommandResult;
+use crate::rules::maker::battle::{Part, Unit, broad_arm};
+use crate::rules::maker::limits::LARGEST_NUMBER;
+use crate::rules::maker::script::{
+    Amount, Condition, Count, DiceKind, DiceSet, Factor, Measure, Operator, Term, Test, Ties, Who,
+};
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::signed;
+use itertools::Itertools;
+
+pub(super) fn within_bounds(number: i64) -> i32 {
+    number.clamp((-LARGEST_NUMBER).into(), LARGEST_NUMBER.into()) as i32
+}
+
+impl Run<'_, '_> {
+    /// All of its dice are one roll in the journal, with the working.
+    pub(super) fn amount(&mut self, amount: &Amount, purpose: &str, frame: &Frame) -> CommandResult<i32> {
+        self.spend(amount.terms.len(), frame)?;
+        let mut terms = Vec::new();
+        for term in &amount.terms {
+            if term.condition.as_ref().map_or(Ok(true), |condition| self.holds(condition, frame))? {
+                terms.push(term);
+            }
+        }
+        let dice =
+            terms.iter().flat_map(|term| term.dice()).flat_map(|set| vec![set.sides; set.count.into()]).collect_vec();
+        self.forget_latest_roll();
+        let faces = if dice.is_empty() { Vec::new() } else { self.throw(purpose, &dice, frame)? };
+        let (mut faces, mut total, mut working) = (&faces[..], 0, Vec::new());
+        for term in terms {
+            let value = self.term(term, &mut faces, frame);
+            total += i64::from(value);
+            working.extend(explained(term, value));
+        }
+        let total = amount.bounded(within_bounds(total));
+        working.extend(amount.least.map(|least| format!("at least {least}")));
+        working.extend(amount.most.map(|most| format!("at most {most}")));
+        if let Some(umpire) = self.written().filter(|_| dice.len() > 1 || !working.is_empty()) {
+            umpire.note_working(format!("{} = {total}", working.join(", ")).replace('-', "−").trim_start());
+        }
+        Ok(total)
+    }
+
+    /// The same for a number of things, which is never negative.
+    pub(super) fn count(&mut self, amount: &Amount, purpose: &str, frame: &Frame) -> CommandResult<usize> {
+        Ok(self.amount(amount, purpose, frame)?.max(0) as usize)
+    }
+
+    fn term(&self, term: &Term, faces: &mut &[u8], frame: &Frame) -> i32 {
+        let first = i64::from(self.factor(&term.factor, faces, frame));
+        let value = match term.scale.as_ref().map(|(operator, by)| (operator, i64::from(self.factor(by, faces, frame))))
+        {
+            None => first,
+            Some((Operator::Times, by)) => first * by,
+            Some((Operator::Over, by)) => first.checked_div_euclid(by).unwrap_or(0),
+        };
+        within_bounds(if term.is_negative { -value } else { value })
+    }
+
+    fn factor(&self, factor: &Factor, faces: &mut &[u8], frame: &Frame) -> i32 {
+        let game = &*self.game;
+        within_bounds(match factor {
+            Factor::Number(number) => (*number).into(),
+            Factor::Dice(set) => set.read(faces.split_off(..set.count.into()).unwrap_or_default()).into(),
+            Factor::Value(name) => game.facts.value(frame.side, name).into(),
+            Factor::Total(table) => game.facts.outcome(frame.side, *table).map_or(0, |it| it.total).into(),
+            Factor::Turn => game.turn.into(),
+            Factor::Pieces(terrain) if self.is_in_play() => terrain.number_on(&game.ground) as i64,
+            Factor::Pieces(terrain) => self.sketch.number_of(*terrain) as i64,
+            Factor::Count(whose, count) => {
+                let only = game.side_named(whose.as_ref().unwrap_or(&Who::Own), frame.side);
+                let sides = Side::ALL.into_iter().filter(|&side| only.is_none_or(|only| only == side));
+                sides.map(|side| self.count_of(side, *count)).sum()
+            }
+        })
+    }
+
+    /// Destroyed units count only as losses.
+    fn count_of(&self, side: Side, count: Count) -> i64 {
+        let force = &self.game.forces[side];
+        let standing = |is_meant: &dyn Fn(&Unit) -> bool| {
+            force.units.iter().filter(|it| !it.is_destroyed() && is_meant(it)).count() as i64
+        };
+        match count {
+            Count::Units => standing(&|_| true),
+            Count::Troop(troop) => standing(&|unit| unit.kind == self.script.troops[troop].name),
+            Count::Arm(arm) => standing(&|unit| unit.arm.is_some_and(|own| own == arm || broad_arm(own) == arm)),
+            Count::Strength => (force.size(Measure::Strength) - force.lost(Measure::Strength, None)).into(),
+            Count::Losses => force.lost(Measure::Units, None).into(),
+            Count::Points => self.game.score(side).into(),
+        }
+    }
+
+    pub(super) fn holds(&mut self, condition: &Condition, frame: &Frame) -> CommandResult<bool> {
+        self.forget_latest_roll();
+        let holds = self.is_true(condition, frame)?;
+        self.note_outcome(if holds { "yes" } else { "no" });
+        Ok(holds)
+    }
+
+    fn is_true(&mut self, condition: &Condition, frame: &Frame) -> CommandResult<bool> {
+        Ok(match condition {
+            Condition::Not(opposite) => !self.is_true(opposite, frame)?,
+            Condition::Amount(amount, test) => {
+                let other = match test {
+                    Test::MoreThan(other) | Test::LessThan(other) => {
+                        self.amount(other, "number to compare with", frame)?
+                    }
+                    _ => 0,
+                };
+                let wanted = match test {
+                    Test::Within(spans) => spans.iter().join(" or "),
+                    Test::Odd => "odd or even".into(),
+                    Test::MoreThan(_) => format!("more than {other}"),
+                    Test::LessThan(_) => format!("less than {other}"),
+                };
+                let total = self.amount(amount, &format!("chance of {wanted}"), frame)?;
+                match test {
+                    Test::Within(spans) => spans.iter().any(|span| span.contains(total)),
+                    Test::Odd => total % 2 != 0,
+                    Test::MoreThan(_) => total > other,
+                    Test::LessThan(_) => total < other,
+                }
+            }
+            Condition::Answer(question, answers) => {
+                answers.contains(&self.game.options.answer(&self.script.questions[*question]))
+            }
+            Condition::Row(table, rows) => {
+                self.game.facts.outcome(frame.side, *table).is_some_and(|it| rows.contains(&it.row))
+            }
+            Condition::Side(who) => self.side(who, frame)? == frame.side && frame.side.is_some(),
+            Condition::Same(first, second) => self.side(first, frame)? == self.side(second, frame)?,
+            Condition::Exhausted => {
+                Side::ALL.into_iter().any(|side| frame.side != Some(side.enemy()) && self.game.is_exhausted(side))
+            }
+        })
+    }
+
+    /// A roll-off that is needed and has not been made is made now, on a D6.
+    pub(super) fn side(&mut self, who: &Who, frame: &Frame) -> CommandResult<Option<Side>> {
+        if let (Who::Winner(prize) | Who::Loser(prize), None) = (who, self.game.side_named(who, frame.side)) {
+            self.roll_off(prize, &Amount::dice(DiceSet::sum(1, 6)), &Ties::RollAgain, frame)?;
+            self.forget_latest_roll();
+        }
+        Ok(self.game.side_named(who, frame.side))
+    }
+
+    pub(super) fn roll_off(&mut self, prize: &str, dice: &Amount, ties: &Ties, frame: &Frame) -> CommandResult<Side> {
+        let (frame, purpose) =
+            (Frame { part: Part::Scenario, area: None, ..frame.deeper()? }, format!("roll-off for {prize}"));
+        let winner = loop {
+            let totals =
+                Sides::try_each(|side| self.amount(dice, &purpose, &Frame { side: Some(side), ..frame.clone() }))?;
+            let favoured = if let Ties::GoTo(who) = ties { self.game.side_named(who, frame.side) } else { None };
+            match totals.greater().or(favoured) {
+                Some(winner) => break winner,
+                None => self.note_outcome("a tie, so both roll again"),
+            }
+        };
+        if self.written().is_some() {
+            self.heading(Some(winner), "").note(&format!("wins the {purpose}"));
+        }
+        self.game.facts.winners.insert(prize.into(), winner);
+        Ok(winner)
+    }
+}
+
+/// For the working. Plain dice speak for themselves.
+fn explained(term: &Term, value: i32) -> Option<String> {
+    match (&term.factor, &term.scale) {
+        (Factor::Dice(set), None) if set.kind == DiceKind::Sum && !term.is_negative => None,
+        (Factor::Dice(_), _) => Some(format!("{}{}", if term.is_negative { "less the " } else { "" }, term.words)),
+        (Factor::Number(_), None) => Some(format!("{}{}", if term.is_negative { "−" } else { "+" }, term.words)),
+        _ => Some(format!("{} for {}", signed(value), term.words)),
+    }
+}

@@ -1,0 +1,103 @@
+//! Brackets that put something on the table.
+
+use super::lines::Said;
+use super::places::Area;
+use super::{Frame, Run};
+use crate::rules::error::CommandResult;
+use crate::rules::geometry::heading;
+use crate::rules::maker::landscaping::{Goal, Wish};
+use crate::rules::maker::limits::{MOST_OBJECTIVES, MOST_PIECES, MOST_WAYS};
+use crate::rules::maker::script::{Amount, Ends, Place, Terrain};
+use crate::rules::terrain::{BUILDINGS, Feature, MOST_WORTH};
+use crate::rules::words::count;
+
+/// "hills", in the author's own word if that is already one for several.
+fn several(terrain: Terrain, words: &str) -> String {
+    match terrain {
+        _ if words.ends_with(['s', 'S']) => words.into(),
+        Terrain::Piece(Feature::Marsh) => "marshes".into(),
+        Terrain::Piece(Feature::Monastery) => "monasteries".into(),
+        _ => format!("{words}s"),
+    }
+}
+
+fn said_of(area: Option<&Area>) -> String {
+    area.map(|area| format!(" {}", area.phrase)).unwrap_or_default()
+}
+
+impl Run<'_, '_> {
+    fn placed(&mut self, place: Option<&Place>, frame: &Frame) -> CommandResult<Option<Area>> {
+        if self.is_in_play() {
+            return frame.fault("Terrain and objectives are placed only at set-up. Move this under ## Set-up.");
+        }
+        place.map(|place| self.area(place, frame)).transpose()
+    }
+
+    pub(super) fn lay(
+        &mut self,
+        (terrain, words): (Terrain, &str),
+        amount: Option<&Amount>,
+        (place, ends): (&Option<Place>, &Option<Ends>),
+        frame: &Frame,
+    ) -> CommandResult<Said> {
+        let several = several(terrain, words);
+        let number = amount.map_or(Ok(1), |amount| self.count(amount, &format!("number of {several}"), frame))?;
+        let area = self.placed(place.as_ref(), frame)?;
+        let ends = match ends {
+            Some([from, to]) => Some([self.edge(from, frame)?, self.edge(to, frame)?]),
+            None => None,
+        };
+        let wish = Wish::new(terrain, area.as_ref().or(frame.area.as_ref()).map(|area| area.rect), ends);
+        // A few buildings stand together.
+        let (wish, copies) = match u8::try_from(number) {
+            Ok(buildings) if terrain == Terrain::Piece(Feature::Building) && BUILDINGS.contains(&buildings) => {
+                (Wish { terrain: Terrain::Piece(Feature::Village), buildings, ..wish }, 1)
+            }
+            _ => (wish, number),
+        };
+        let is_a_way = |wish: &Wish| matches!(wish.terrain, Terrain::Way(_));
+        let like = self.sketch.wishes.iter().filter(|other| is_a_way(other) == is_a_way(&wish)).count();
+        match like + copies {
+            all if is_a_way(&wish) && all > MOST_WAYS => {
+                return frame.fault("A maker may lay 12 roads and rivers at most. Use fewer.");
+            }
+            all if all > MOST_PIECES => {
+                return frame.fault("A maker may place 100 pieces of terrain at most. Use fewer.");
+            }
+            _ => self.sketch.wishes.extend(vec![wish; copies]),
+        }
+        let counted = match number {
+            _ if amount.is_none() => words.into(),
+            0 => format!("no {several}"),
+            1 => format!("1 {}", if several == words { terrain.name() } else { words }),
+            _ => format!("{number} {several}"),
+        };
+        let course = ends.map(|[from, to]| format!(" from {from} to {to}")).unwrap_or_default();
+        let mut said = Said::of(format!("{counted}{course}{}", said_of(area.as_ref())), frame);
+        said.hand.piece = (copies > 0).then(|| self.sketch.wishes.len() - 1);
+        said.hand.is_piece_latest = copies > 0;
+        Ok(said)
+    }
+
+    /// The direction is an hour of the clock, on a D12.
+    pub(super) fn scatter(&mut self, inches: &Amount, frame: &Frame) -> CommandResult<String> {
+        let Some(piece) = frame.hand.piece else { return Ok(String::new()) };
+        let inches = self.count(inches, "scatter in inches", frame)?;
+        let hour = self.throw("direction on a clock face", &[12], frame)?[0];
+        self.sketch.wishes[piece].scatter = Some(heading((f32::from(hour) - 3.0) / 12.0) * inches as f32);
+        Ok(format!("scattered {inches}″ toward {hour} o’clock"))
+    }
+
+    /// It goes on the piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
+    pub(super) fn objective(&mut self, value: &Amount, place: Option<&Place>, frame: &Frame) -> CommandResult<String> {
+        let value = self.count(value, "worth of the objective", frame)?.min(MOST_WORTH.into());
+        let area = self.placed(place, frame)?;
+        if self.sketch.goals.len() == MOST_OBJECTIVES {
+            return frame.fault("A maker may place 40 objectives at most. Use fewer.");
+        }
+        let (on, rect) =
+            (frame.hand.piece.filter(|_| area.is_none()), area.as_ref().or(frame.area.as_ref()).map(|it| it.rect));
+        self.sketch.goals.extend((value > 0).then_some(Goal { on, area: rect, value: value as u8, home: frame.side }));
+        Ok(format!("{}{}", count(value, "point"), said_of(area.as_ref())))
+    }
+}
