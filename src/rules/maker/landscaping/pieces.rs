@@ -1,0 +1,107 @@
+//! The size and the place of each piece on land.
+
+use super::{Laying, Wish};
+use crate::rules::geometry::{Point, Rect, Spot, distance_to, nearest, point};
+use crate::rules::maker::script::Terrain;
+use crate::rules::terrain::{Feature, Patch, Piece, WayKind};
+use itertools::Itertools;
+
+const TRIES: usize = 20;
+/// A piece that finds no clear ground tries again at these shares of its size.
+const SIZES: [f32; 3] = [1.0, 0.8, 0.62];
+
+fn is_built(feature: Feature) -> bool {
+    matches!(feature, Feature::Village | Feature::Town | Feature::Building)
+}
+
+impl Laying {
+    /// Gives its centre.
+    pub(super) fn place_piece(&mut self, wish: &Wish) -> Spot {
+        let feature = if let Terrain::Piece(feature) = wish.terrain { feature } else { Feature::Hill };
+        let (area, size) = (wish.area.unwrap_or(self.table), self.size_for(feature, wish.area));
+        let [water, roads] = [self.ground.water_points(), self.ground.points_of(WayKind::Road)].map(|line| {
+            line.into_iter().step_by(2).filter(|&at| area.grown(size.max_element()).contains(at)).collect_vec()
+        });
+        let mut best = (u32::MAX, Rect::around(area.centre(), size));
+        for share in SIZES {
+            let size = if self.field.squares.is_some() { size } else { (size * share).max(Point::splat(2.0)) };
+            for _ in 0..TRIES {
+                let rect = Rect::around(self.any_centre(wish, area, size), size);
+                let cost = self.cost(feature, rect, &water, &roads) + ((1.0 - share) * 40.0) as u32;
+                best = if cost < best.0 { (cost, rect) } else { best };
+            }
+            if best.0 < 10 || wish.scatter.is_some() || self.field.squares.is_some() {
+                break;
+            }
+        }
+        let at = Spot::nearest(self.table.nearest(best.1.centre()));
+        let mut piece = |feature, size: Point| {
+            let size = size.round().max(Point::splat(2.0));
+            Piece::new(feature, Patch::new(at, (size.x as u8, size.y as u8), self.scatter.whole(0, 99) as u8))
+        };
+        let trees = (wish.terrain == Terrain::WoodedHill).then(|| piece(Feature::Wood, best.1.size() * 0.62));
+        let own = Piece { name: wish.name.clone(), buildings: wish.buildings, ..piece(feature, best.1.size()) };
+        self.ground.pieces.extend([own].into_iter().chain(trees));
+        at
+    }
+
+    /// On a squared board it fills a square. Otherwise it goes by the table, and fits its zone.
+    fn size_for(&mut self, feature: Feature, area: Option<Rect>) -> Point {
+        let usual = point(feature.usual_size().0.into(), feature.usual_size().1.into());
+        if let Some(squares) = self.field.squares {
+            let square = squares.cell(self.table, 0).size();
+            return if feature == Feature::Wall { square.with_y(2.0) } else { square * 0.94 };
+        }
+        let scale = (self.table.size().element_product() / (72.0 * 48.0)).sqrt().clamp(0.55, 1.2);
+        let kind = if feature == Feature::LargeHill { 1.15 } else { 1.0 };
+        let size = usual * scale * kind * point(self.scatter.between(0.85, 1.1), self.scatter.between(0.85, 1.1));
+        let room = area.unwrap_or(self.table).size() - 1.0;
+        // A thin strip only says where its middle goes.
+        let fit = Point::select(room.cmplt(Point::splat(5.0)), Point::ONE, room / size).min_element();
+        size * fit.clamp(0.45, 1.0)
+    }
+
+    fn any_centre(&mut self, wish: &Wish, area: Rect, size: Point) -> Point {
+        let within = |area: Rect| Rect::around(area.centre(), (area.size() - size - 1.0).max(Point::ZERO));
+        let at = match wish.scatter {
+            Some(offset) => area.centre() + offset,
+            None if self.field.squares.is_some() => {
+                Rect::around(area.centre(), area.size() * 0.98).anywhere(&mut self.scatter)
+            }
+            None => within(area).anywhere(&mut self.scatter),
+        };
+        let square = self.field.squares.map(|it| it.cell(self.table, it.index_at(self.table, at)).centre());
+        square.unwrap_or_else(|| within(self.table).nearest(at))
+    }
+
+    /// Nothing should lie on water or on another piece. Houses like a road, and all else keeps off it.
+    fn cost(&self, feature: Feature, rect: Rect, water: &[Point], roads: &[Point]) -> u32 {
+        let clear = if self.field.squares.is_some() { rect.grown(-0.6) } else { rect.grown(1.0) };
+        let shared =
+            |other: Rect| (clear.max.min(other.max) - clear.min.max(other.min)).max(Point::ZERO).element_product();
+        let overlap: f32 = self.ground.pieces.iter().map(|piece| shared(piece.patch.rect())).sum();
+        let on = |line: &[Point], rect: Rect| line.iter().filter(|&&at| rect.contains(at)).count() as f32;
+        let by_road = match is_built(feature) && !roads.is_empty() {
+            true => {
+                (distance_to(roads, rect.centre()) - rect.size().min_element() / 2.0).abs().min(8.0)
+                    + on(roads, rect.grown(-2.0)) * 4.0
+            }
+            false => on(roads, rect) * 8.0,
+        };
+        (overlap * 2.0 + on(water, clear.grown(0.5)) * 40.0 + by_road) as u32
+    }
+
+    /// For an objective on no piece: on a road or near the middle of its area, and clear of water and of the others.
+    pub(super) fn open_site(&mut self, area: Option<Rect>) -> Spot {
+        let area = area.unwrap_or(self.table);
+        let mut taken = self.ground.objectives.iter().map(|objective| objective.at.point()).collect_vec();
+        taken.extend(self.ground.water_points().into_iter().step_by(3));
+        let places = (0..TRIES).map(|_| Rect::around(area.centre(), area.size() * 0.6).anywhere(&mut self.scatter));
+        let roads =
+            self.ground.points_of(WayKind::Road).into_iter().filter(|&at| area.grown(-2.0).contains(at)).collect_vec();
+        let places = nearest(&roads, area.centre()).into_iter().chain(places);
+        let at = places.min_by_key(|&at| (8.0 - distance_to(&taken, at)).max(0.0) as u32).unwrap_or(area.centre());
+        let square = self.field.squares.map(|it| it.cell(self.table, it.index_at(self.table, at)).centre());
+        Spot::nearest(self.table.nearest(square.unwrap_or(at)))
+    }
+}
