@@ -1,0 +1,85 @@
+//! What a maker's brackets have settled, for later ones to read.
+
+use crate::rules::maker::script::SectionId;
+use crate::rules::saving::is_default;
+use crate::rules::side::Side;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// What a table last came to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    pub(crate) row: usize,
+    pub(crate) total: i32,
+    /// The start of them, for a bracket that repeats them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) words: String,
+}
+
+/// Those of one side, or of both. A section goes by its place in the game's own text, which never changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Ledger {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) values: BTreeMap<String, i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) outcomes: BTreeMap<SectionId, Outcome>,
+    /// The cards drawn from each deck, and the rows that may come up only once and have.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) used: BTreeMap<SectionId, Vec<usize>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Facts {
+    shared: Ledger,
+    south: Ledger,
+    north: Ledger,
+    /// Of each roll-off, by what it was for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) winners: BTreeMap<String, Side>,
+}
+
+impl Facts {
+    fn of(&self, side: Option<Side>) -> &Ledger {
+        match side {
+            None => &self.shared,
+            Some(Side::South) => &self.south,
+            Some(Side::North) => &self.north,
+        }
+    }
+
+    pub(crate) fn of_mut(&mut self, side: Option<Side>) -> &mut Ledger {
+        match side {
+            None => &mut self.shared,
+            Some(Side::South) => &mut self.south,
+            Some(Side::North) => &mut self.north,
+        }
+    }
+
+    /// A side's own if it has one, and otherwise the one for both. One that was never set is 0.
+    pub(crate) fn value(&self, side: Option<Side>, name: &str) -> i32 {
+        [side, None].into_iter().find_map(|side| self.of(side).values.get(name)).copied().unwrap_or(0)
+    }
+
+    /// One for both sides takes the place of each side's own.
+    pub(crate) fn set_value(&mut self, side: Option<Side>, name: &str, value: i32) {
+        if side.is_none() {
+            Side::ALL.into_iter().for_each(|side| _ = self.of_mut(Some(side)).values.remove(name));
+        }
+        self.of_mut(side).values.insert(name.into(), value);
+    }
+
+    /// A side's own if it has one, and otherwise the latest.
+    pub(crate) fn outcome(&self, side: Option<Side>, table: SectionId) -> Option<&Outcome> {
+        [side, None].into_iter().find_map(|side| self.of(side).outcomes.get(&table))
+    }
+
+    pub(crate) fn set_outcome(&mut self, side: Option<Side>, table: SectionId, outcome: &Outcome) {
+        [side, None].into_iter().for_each(|side| _ = self.of_mut(side).outcomes.insert(table, outcome.clone()));
+    }
+
+    pub(crate) fn used(&self, side: Option<Side>, table: SectionId) -> &[usize] {
+        self.of(side).used.get(&table).map_or(&[], Vec::as_slice)
+    }
+}

@@ -1,0 +1,125 @@
+//! A maker's Rules page, made from its text.
+
+use super::Options;
+use super::script::{Award, Draw, Measure, Morale, Role, Script, Section, Table, Threshold, Who};
+use crate::rules::rulebook::{Chapter, Grid, Passage, Printed, Source, row};
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::{capital, count, list};
+use itertools::Itertools;
+
+fn rule(text: impl Into<String>) -> Passage {
+    Passage::Rule(Source::Author, text.into())
+}
+
+pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
+    let script = options.script();
+    let chapter = |title: &str, printed, passages| Chapter { title: title.into(), printed, passages };
+    let own = script.sections.iter().map(|section| {
+        let is_for_play = section.role == Role::EachTurn || section.is_used_in_play;
+        let title = if section.name.is_empty() { "The battle" } else { &section.name };
+        chapter(title, if is_for_play { Printed::InBriefing } else { Printed::Nowhere }, passages(section))
+    });
+    let chapters = [
+        chapter("The table and the sides", Printed::Nowhere, script.settings().into_iter().map(rule).collect()),
+        chapter("Troop types", Printed::InBriefing, script.troop_grid().map(grid).into_iter().collect()),
+    ];
+    let ending = chapter("How it is won", Printed::InBriefing, script.victory_rules().into_iter().map(rule).collect());
+    chapters.into_iter().chain(own).chain([ending]).filter(|chapter| !chapter.passages.is_empty()).collect()
+}
+
+fn grid(grid: Grid) -> Passage {
+    Passage::Grid(Source::Author, grid)
+}
+
+fn passages(section: &Section) -> Vec<Passage> {
+    let words = section.notes.iter().chain(section.lines.iter().map(|line| &line.words)).map(rule);
+    let table = section.table.iter().map(|table| match table.draw {
+        Draw::List => rule(table.rows.iter().map(|row| &row.words).join(", ")),
+        _ => grid(table.grid()),
+    });
+    words.chain(table).collect()
+}
+
+impl Table {
+    /// What heads the column of its rolls.
+    pub(crate) fn means(&self) -> String {
+        if let Draw::Dice(dice) = &self.draw { capital(&dice.to_string()) } else { "Cards".into() }
+    }
+
+    /// What gives each row: its totals, or its copies.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().map(|row| match self.draw {
+            Draw::Dice(_) => row.spans.iter().join(", "),
+            _ => format!("×{}", row.copies),
+        })
+    }
+
+    fn grid(&self) -> Grid {
+        let rows = self.labels().zip(&self.rows).zip(self.odds());
+        let rows = rows.map(|((label, row), odds)| vec![label, row.words.clone(), odds.to_string()]);
+        [row(&[&self.means(), "Result", "Chance"])].into_iter().chain(rows).collect()
+    }
+}
+
+impl Script {
+    /// Each in a sentence.
+    pub(crate) fn settings(&self) -> Vec<String> {
+        let questions =
+            self.questions.iter().map(|it| format!("The players choose: {} is {}.", it.name, it.answers.join(" or ")));
+        let sides = format!("{} has the south edge, and {} the north.", self.sides.south, self.sides.north);
+        [sides, format!("The table is {}.", self.field.description())].into_iter().chain(questions).collect()
+    }
+
+    pub(crate) fn troop_grid(&self) -> Option<Grid> {
+        let troops = self.troops.iter().map(|troop| {
+            let arm = troop.arm.map_or("general", |arm| arm.name());
+            let about = [arm, &troop.grade, &troop.note].into_iter().filter(|it| !it.is_empty()).join(", ");
+            vec![troop.name.to_string(), capital(&about), troop.strength.to_string()]
+        });
+        (!self.troops.is_empty()).then(|| [row(&["Type", "What it is", "SP"])].into_iter().chain(troops).collect())
+    }
+
+    /// Each in a sentence.
+    pub(crate) fn victory_rules(&self) -> Vec<String> {
+        let victory = &self.victory;
+        let award = |Award { points, measure, troop }: Award| {
+            let kind = troop.map_or(String::new(), |troop| format!("{} ", self.troops[troop].name));
+            let what = if measure == Measure::Units { "unit destroyed" } else { "SP lost" };
+            format!("{} for each enemy {kind}{what}", count(points as usize, "point"))
+        };
+        let loss = |Threshold { measure, number, out_of }| match out_of {
+            Some(100) => format!("{number}% of its {measure}"),
+            Some(out_of) => format!("{number}/{out_of} of its {measure}"),
+            None => format!("{number} {measure}"),
+        };
+        let side = |who: &Who| match who {
+            Who::Side(side) => self.sides[*side].to_string(),
+            _ if *who == Who::defender() => "the defender".into(),
+            _ if *who == Who::attacker() => "the attacker".into(),
+            Who::Winner(prize) => format!("the winner of {prize}"),
+            Who::Loser(prize) => format!("the loser of {prize}"),
+            Who::Own | Who::Enemy => "neither side".into(),
+        };
+        let awards =
+            victory.awards().iter().map(|&it| award(it)).chain(["the worth of each objective it holds".into()]);
+        let rules = [
+            Some(victory.turns.as_ref().map_or("It lasts until the players end it.".into(), |turns| {
+                format!("It lasts {turns} turns, unless a roll changes that.")
+            })),
+            Some(format!("A side scores {}. More points win.", list(&awards.collect_vec()))),
+            victory.target.map(|points| format!("The first side to {points} points wins at once.")),
+            victory.draw_goes_to.as_ref().map(|who| format!("A draw goes to {}.", side(who))),
+        ];
+        let morale = |(subject, Morale { exhausted, broken }): (String, Morale)| {
+            [
+                exhausted.map(|it| format!("{subject} is exhausted once it has lost {}.", loss(it))),
+                broken.map(|it| format!("{subject} is broken, and loses, once it has lost {}.", loss(it))),
+            ]
+        };
+        let morales = match victory.morale {
+            Sides { south, north } if south == north => vec![("A side".into(), south)],
+            _ => Side::ALL.map(|side| (format!("The {} side", self.sides[side]), victory.morale[side])).into(),
+        };
+        rules.into_iter().chain(morales.into_iter().flat_map(morale)).flatten().collect()
+    }
+}
