@@ -1,0 +1,13 @@
+//! What an author is shown of his text, and what he can add to it.
+
+mod additions;
+mod borrowing;
+mod draft;
+mod meaning;
+mod trials;
+
+pub(crate) use super::text::{terrain_words, with_terrain};
+pub(crate) use additions::{Addition, BLANK};
+pub(crate) use draft::Draft;
+pub(crate) use meaning::{Bar, Meaning};
+pub(crate) use trials::{Chart, Trials, try_once};
