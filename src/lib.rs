@@ -1,6 +1,6 @@
 //! Sandtable rolls up a tabletop battle and umpires it, in a browser and offline.
 //!
-//! The crate is an app. Its public surface is [`sample()`], and `start` in the browser build.
+//! The crate is an app. Its public surface is [`sample()`], [`sample_maker`] and [`maker_warnings`], and `start` in the browser build.
 
 // Much of the pure layers is used only by `ui`, so the wasm32 lint is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -19,6 +19,6 @@ mod session;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
-pub use sample::sample;
+pub use sample::{MakerError, maker_warnings, sample, sample_maker};
 #[cfg(target_arch = "wasm32")]
 pub use ui::start;

@@ -4,6 +4,7 @@ pub(crate) mod address;
 pub(crate) mod device;
 pub(crate) mod double_tap;
 pub(crate) mod download;
+pub(crate) mod fetch;
 pub(crate) mod file;
 pub(crate) mod sharing;
 pub(crate) mod splash;

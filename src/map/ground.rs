@@ -162,7 +162,7 @@ impl<'a> GroundMap<'a> {
             Feature::Field => land::fields(pen, area, Boundary::Open, grain, scatter),
             Feature::WalledFields => land::fields(pen, area, Boundary::Walled, grain, scatter),
             Feature::Wall => land::wall(pen, area, grain, scatter),
-            Feature::Village => buildings::village_ground(pen, area, scatter),
+            Feature::Village | Feature::Building => buildings::village_ground(pen, area, scatter),
             Feature::Town => buildings::town_ground(pen, area, (self.proportions.sections)(piece)),
             Feature::Monastery | Feature::Bridge | Feature::Ford => {}
         }
@@ -271,6 +271,7 @@ fn upper(pen: &mut Pen, piece: &Piece, area: Rect, roads: &[Point], grain: f32) 
     let streets = || roads.iter().map(|&place| area.centre() + back.rotate(place - area.centre())).collect_vec();
     match piece.feature {
         Feature::Village => buildings::village(pen, area, piece.buildings, grain, scatter),
+        Feature::Building => buildings::farm(pen, area, scatter),
         Feature::Town => buildings::town_houses(pen, area, &streets(), grain, scatter),
         Feature::Monastery => buildings::monastery(pen, area),
         _ => {}

@@ -14,7 +14,7 @@ mod tests;
 
 pub(crate) use drawing::Layer;
 pub(crate) use features::markers::Symbol;
-pub(crate) use systems::{Subject, draw_tile, symbol_of};
+pub(crate) use systems::{Subject, draw_tile, symbol_of, symbol_of_arm};
 
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;

@@ -9,6 +9,7 @@ use super::side::{Colour, Side, Sides};
 use super::system::{Command, Game};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CommandError, refusal};
+use crate::rules::options::side_names;
 use crate::rules::system::Options;
 use crate::rules::terrain::{MapId, Survey};
 
@@ -46,7 +47,8 @@ impl Game {
                 require(self.is_untouched(), "Play has begun. Roll a new game from Home, or undo to the start.")?;
                 options.shared().check()?;
                 // A rehearsal, so that nobody types in a handful of dice only to learn that nothing can fit.
-                if **options != options.system().default_options() {
+                // A maker needs none, since it never insists on a fit.
+                if **options != options.system().default_options() && options.shared().maker().is_none() {
                     self.rolled(options, &mut Umpire::new(&mut AppDice::seeded(0), Stage::SetUp))?;
                 }
                 // The pages of whatever is locked still stand.
@@ -142,8 +144,7 @@ impl Game {
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {
-        let usual = self.system().sides();
-        self.sides_and_table().map_or(usual, |own| own.names_or(usual))
+        self.scenario().map_or(self.system().sides(), |scenario| side_names(self.system(), scenario.options()))
     }
 
     pub(crate) fn colours(&self) -> Sides<Colour> {

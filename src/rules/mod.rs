@@ -1,4 +1,4 @@
-//! The three systems, and what they share: dice, ground and the journal.
+//! The systems, and what they share: dice, ground and the journal.
 //!
 //! Nothing here knows of the browser, of drawing or of storage.
 
@@ -14,6 +14,7 @@ pub(crate) mod game;
 pub(crate) mod geometry;
 pub(crate) mod journal;
 pub(crate) mod lockable;
+pub(crate) mod maker;
 pub(crate) mod name;
 pub(crate) mod options;
 pub(crate) mod piquet;

@@ -9,6 +9,8 @@ terms! {
         StandIn: "Stand-in",
         /// What the players have put in the place of one of those.
         HouseRule: "House rule",
+        /// From a battle maker's own text.
+        Author: "By its author",
     }
 }
 
@@ -59,7 +61,7 @@ pub(crate) enum Printed {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter {
-    pub(crate) title: &'static str,
+    pub(crate) title: String,
     pub(crate) printed: Printed,
     pub(crate) passages: Vec<Passage>,
 }
@@ -94,7 +96,7 @@ impl Chapter {
             sought.to_lowercase().split_whitespace().all(|word| text.contains(word))
         };
         let passages: Vec<Passage> = self.passages.iter().filter(has_the_words).cloned().collect();
-        (!passages.is_empty()).then_some(Chapter { passages, ..*self })
+        (!passages.is_empty()).then_some(Chapter { passages, title: self.title.clone(), printed: self.printed })
     }
 }
 
@@ -105,7 +107,7 @@ mod tests {
     #[test]
     fn a_search_finds_every_word_in_a_rule_a_table_or_the_title() {
         let passages = vec![post("A road adds a bonus."), Passage::Grid(Source::Post, vec![row(&["Road", "Wood"])])];
-        let chapter = Chapter { title: "Movement", printed: Printed::Nowhere, passages };
+        let chapter = Chapter { title: "Movement".into(), printed: Printed::Nowhere, passages };
         let found = ["", "MOVEMENT", "road", " bonus  Road", "wood", "wood bonus"]
             .map(|sought| chapter.search(sought).map_or(0, |found| found.passages.len()));
         assert_eq!(found, [2, 2, 2, 1, 1, 0]);

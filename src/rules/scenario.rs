@@ -89,6 +89,11 @@ pub(crate) trait Summarised {
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList>;
 
+    /// The scenario in its author's words, a paragraph at a time.
+    fn story(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// All that is secret of a side, for its own briefing alone.
     fn own_secrets(&self, _side: Side) -> Vec<UnitList> {
         Vec::new()

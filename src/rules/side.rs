@@ -37,6 +37,10 @@ impl<T> Sides<T> {
         Sides { south: make(Side::South), north: make(Side::North) }
     }
 
+    pub(crate) fn map<U>(self, change: impl Fn(T) -> U) -> Sides<U> {
+        Sides { south: change(self.south), north: change(self.north) }
+    }
+
     /// South first, stopping at the first failure.
     pub(crate) fn try_each<E>(mut make: impl FnMut(Side) -> Result<T, E>) -> Result<Self, E> {
         Ok(Sides { south: make(Side::South)?, north: make(Side::North)? })

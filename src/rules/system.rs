@@ -7,9 +7,10 @@ use super::journal::PageKind;
 use super::options::{SidesAndTable, SystemOptions};
 use super::scenario::{Playable, Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
-use super::{belle_epoque, piquet, three_table};
+use super::{belle_epoque, maker, piquet, three_table};
 use crate::rules::army::ArmyList;
 use crate::rules::error::InvalidGame;
+use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::options::KeptTable;
 use crate::rules::rulebook::Printed;
 use crate::rules::terrain::{Ground, GroundEdit, MapId};
@@ -64,6 +65,7 @@ macro_rules! systems {
         }
 
         impl System {
+            #[cfg(test)]
             pub(crate) const ALL: [System; [$(System::$system),+].len()] = [$(System::$system),+];
 
             pub(crate) fn profile(self) -> &'static Profile {
@@ -230,6 +232,7 @@ systems! {
     ThreeTable: three_table::ThreeTableGame,
     BelleEpoque: belle_epoque::BelleEpoqueGame,
     Piquet: piquet::PiquetGame,
+    Maker: maker::MakerGame,
 }
 
 /// All that a table has on it, apart from the troops.
@@ -237,11 +240,22 @@ systems! {
 pub(crate) enum TablePlan {
     Free(Ground),
     Tiled(belle_epoque::Board),
+    /// On a table of any size, whose south-east corner this is.
+    Measured(Ground, Spot),
 }
 
 impl TablePlan {
     pub(crate) fn ground(&self) -> Result<&Ground, InvalidGame> {
         if let TablePlan::Free(ground) = self { Ok(ground) } else { Err(ANOTHER_TABLE) }
+    }
+
+    pub(crate) fn measured(&self) -> Result<(&Ground, Rect), InvalidGame> {
+        match self {
+            TablePlan::Measured(ground, far) if (12..=240).contains(&far.east) && (12..=240).contains(&far.south) => {
+                Ok((ground, Rect { min: Point::ZERO, max: far.point() }))
+            }
+            _ => Err(ANOTHER_TABLE),
+        }
     }
 
     pub(crate) fn board(&self) -> Result<&belle_epoque::Board, InvalidGame> {
@@ -250,6 +264,9 @@ impl TablePlan {
 }
 
 impl System {
+    /// Those that need no text of a player's.
+    pub(crate) const BUILT_IN: [System; 3] = [System::ThreeTable, System::BelleEpoque, System::Piquet];
+
     /// Nothing if it has only the one.
     pub(crate) fn map_name(self, map: MapId) -> Option<&'static str> {
         let maps = self.profile().maps;
@@ -257,7 +274,7 @@ impl System {
     }
 
     pub(crate) fn from_slug(slug: &str) -> Option<System> {
-        System::ALL.into_iter().find(|system| system.profile().slug == slug)
+        System::BUILT_IN.into_iter().find(|system| system.profile().slug == slug)
     }
 
     pub(crate) fn name(self) -> &'static str {

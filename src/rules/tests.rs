@@ -37,6 +37,11 @@ fn piquet_games_keep_their_invariants_and_end() {
     play_thousands(System::Piquet);
 }
 
+#[test]
+fn makers_games_keep_their_invariants_and_end() {
+    play_thousands(System::Maker);
+}
+
 /// Keeps each face that it gives, and gives the same scatter again on request.
 struct Watched(AppDice, Vec<(Stage, u32)>);
 

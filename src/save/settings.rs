@@ -35,7 +35,7 @@ pub(crate) struct Settings {
     pub(crate) advised: bool,
     /// A calculator asks for a unit’s beads, and not for the unit from a roster.
     pub(crate) beads_only: bool,
-    /// What a roll from Home starts from, for each system where that is not its default.
+    /// What a roll from Home starts from, for each system or maker where that is not its default.
     options: Vec<Options>,
     pub(crate) presets: Vec<Preset>,
     pub(crate) belongings: Belongings,
@@ -115,15 +115,21 @@ impl Settings {
 
     /// What a roll from Home starts from: the options last used there, with the player's belongings.
     pub(crate) fn options(&self, system: System) -> Options {
-        let last_used = self.options.iter().find(|options| options.system() == system).cloned();
-        last_used.unwrap_or_else(|| system.default_options()).with_belongings(&self.belongings)
+        self.options_from(system.default_options())
+    }
+
+    /// The same for a maker, each of which has its own.
+    pub(crate) fn options_from(&self, usual: Options) -> Options {
+        let last_used = self.options.iter().find(|options| options.are_for_the_same(&usual)).cloned();
+        last_used.map(|it| it.with_maker(usual.shared().maker())).unwrap_or(usual).with_belongings(&self.belongings)
     }
 
     /// It changes none of the player's belongings.
     pub(crate) fn set_options(&mut self, mut options: Options) {
         *options.shared_mut().collection_mut() = Collection::default();
-        self.options.retain(|other| other.system() != options.system());
-        if options != options.system().default_options() {
+        options.shared_mut().maker_mut().into_iter().for_each(|maker| *maker = maker.without_text());
+        self.options.retain(|other| !other.are_for_the_same(&options));
+        if options != options.usual() {
             self.options.push(options);
         }
     }
@@ -137,7 +143,7 @@ impl Settings {
         self.belongings.put_if_vacant(belonging);
     }
 
-    /// One that no army or table has.
+    /// One that no army, table or maker has.
     pub(crate) fn free_name(&self, name: &str) -> Name {
         free_name(&as_typed(name), |name| self.is_taken(name)).into()
     }
@@ -169,7 +175,7 @@ impl Settings {
         self.beads_only |= backup.beads_only;
         for options in backup.options {
             self.use_if_untouched(&options);
-            if !self.options.contains(&options) {
+            if !self.options.contains(&options) && options.shared().maker().is_none() {
                 self.add_preset(Preset { name: FROM_A_BACKUP.into(), options });
             }
         }
@@ -177,7 +183,7 @@ impl Settings {
 
     /// Only if its system has nothing but its defaults.
     pub(crate) fn use_if_untouched(&mut self, options: &Options) {
-        if self.options.iter().all(|own| own.system() != options.system()) {
+        if self.options.iter().all(|own| !own.are_for_the_same(options)) {
             self.set_options(options.clone());
         }
     }

@@ -1,4 +1,4 @@
-//! The player's own things: his collections, his armies and his tables.
+//! The player's own things: his collections, armies, tables and makers.
 
 use super::{Notice, Session};
 use crate::rules::error::CommandError;
@@ -27,7 +27,7 @@ impl Session {
         }
     }
 
-    /// As a new army or table, under another name if its own is taken.
+    /// As a new one, under another name if its own is taken.
     pub(crate) fn keep(&mut self, belonging: Belonging) -> Option<BelongingId> {
         let id = self.free_id();
         self.keep_as(id, belonging)
@@ -40,7 +40,8 @@ impl Session {
             return;
         };
         let old = self.settings.belongings.table_named(system, name).map(|old| old.id);
-        let table = Belonging::Table(KeptTable { id: old.unwrap_or_default(), name: name.into(), system, plan });
+        let maker = self.game().and_then(|game| Some(game.scenario()?.options().maker()?.id));
+        let table = Belonging::Table(KeptTable { id: old.unwrap_or_default(), name: name.into(), system, plan, maker });
         if old.is_none() {
             self.keep(table);
         } else {

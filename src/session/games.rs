@@ -1,5 +1,6 @@
 //! The saved games: listing them, opening one, and managing each.
 
+use super::Scope;
 use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
@@ -85,15 +86,18 @@ impl Session {
         id
     }
 
-    /// Rolls a new game from a system's options, and gives its id. It is named for its system.
-    pub(crate) fn roll(&mut self, system: System) -> Option<GameId> {
-        self.roll_named(system.name(), self.settings.options(system))
+    /// Rolls a new game from the options of a system or a maker, and gives its id. It is named for that.
+    pub(crate) fn roll(&mut self, scope: Scope) -> Option<GameId> {
+        let options = self.options(scope)?;
+        self.roll_named(&as_typed(options.title()), options)
     }
 
     /// The same on a table that was kept, which the game is named for.
     pub(crate) fn roll_on(&mut self, table: BelongingId) -> Option<GameId> {
         let table = self.settings.belongings.table(table)?.clone();
-        let (mut options, name) = (self.settings.options(table.system), as_typed(&table.name));
+        let options = table.maker.and_then(|maker| self.maker_options(maker));
+        let (mut options, name) =
+            (options.unwrap_or_else(|| self.settings.options(table.system)), as_typed(&table.name));
         options.shared_mut().picks_mut().set_table(MapId::default(), Some(table));
         self.roll_named(&name, options)
     }
@@ -109,12 +113,15 @@ impl Session {
         self.roll_named(example.name, options)
     }
 
-    fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
+    /// The first of "stem 1", "stem 2" and so on that no game has.
+    pub(super) fn numbered_name(&self, stem: &str) -> Option<String> {
         let names = self.library.names();
         let gap = if stem.ends_with(char::is_numeric) { ", battle " } else { " " };
-        let name =
-            (1..).map(|number: u32| with_ending(stem, &format!("{gap}{number}"))).find(|it| !names.contains(it))?;
-        let rolled = SavedGame::roll(name, options, self.settings.roller, &mut self.dice);
+        (1..).map(|number: u32| with_ending(stem, &format!("{gap}{number}"))).find(|it| !names.contains(it))
+    }
+
+    fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
+        let rolled = SavedGame::roll(self.numbered_name(stem)?, options, self.settings.roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
         let open = self.library.add(saved);
         Some(self.hold(open))

@@ -24,6 +24,8 @@ pub(crate) enum Alert {
     GameDeleted,
     #[error("That army is not on this device. It may be in Recently deleted.")]
     ArmyNotHere,
+    #[error("That file is too large for a battle maker, which may have 200,000 characters at most.")]
+    MakerTooLarge,
     #[error("A game needs a name, so it keeps the one it had.")]
     NameNeeded,
     #[error("This game was changed in another tab, and is shown as it now stands.")]
@@ -109,7 +111,7 @@ pub(crate) enum Notice {
         name: Option<String>,
     },
     OptionsInUse,
-    /// An army or a table is now among the player's own.
+    /// An army, a table or a maker is now among the player's own.
     Kept {
         name: Name,
     },
@@ -139,8 +141,11 @@ impl Display for Notice {
             Notice::LocksKept => write!(formatter, "What is locked stays as it was, whatever the options now say"),
             Notice::Imported { games, unsaved, already_here, presets, belongings, set_aside } => {
                 let sets = format!("{} of options, kept under Options", count(*presets, "set"));
-                let own =
-                    if *belongings == 1 { "1 army or table".into() } else { format!("{belongings} armies or tables") };
+                let own = if *belongings == 1 {
+                    "1 army, table or maker".into()
+                } else {
+                    format!("{belongings} armies, tables or makers")
+                };
                 let parts = [(games, count(*games, "game")), (belongings, own), (presets, sets)];
                 match &parts.into_iter().filter(|(number, _)| **number > 0).map(|it| it.1).collect::<Vec<_>>()[..] {
                     [] => write!(formatter, "Imported no new game")?,

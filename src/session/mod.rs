@@ -4,6 +4,7 @@
 
 pub(crate) use army_rows::ArmyRow;
 pub(crate) use covers::Cover;
+pub(crate) use makers::SHIPPED;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::{Dimension, Scope};
 pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
@@ -12,6 +13,7 @@ pub(crate) use rows::{RowId, Rows};
 pub(crate) use transfer::{Download, Imported, file_name};
 
 use crate::rules::dice::{AppDice, Roller};
+use crate::rules::maker::Maker;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::save::error::LoadError;
@@ -24,6 +26,7 @@ mod army_rows;
 mod belongings;
 mod covers;
 mod games;
+mod makers;
 mod messages;
 mod options;
 mod playing;
@@ -38,6 +41,8 @@ mod transfer;
 pub(crate) struct Session {
     library: Library,
     settings: Settings,
+    /// The makers that come with the app, as far as they have arrived.
+    shipped: Vec<Maker>,
     dice: AppDice,
     /// The saved games, as last listed.
     games: Vec<Listing>,
@@ -61,6 +66,7 @@ impl Session {
             library: Library::new(store, clock),
             alert: settings.is_err().then_some(Alert::SettingsUnreadable),
             settings: settings.unwrap_or_default(),
+            shipped: Vec::new(),
             dice: AppDice::seeded(seed),
             games: Vec::new(),
             unopenable: BTreeMap::new(),

@@ -26,6 +26,8 @@ pub(crate) enum Scope {
     Game,
     /// Those that a roll from Home starts from.
     System(System),
+    /// The same for one battle maker.
+    Maker(BelongingId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,7 @@ impl Session {
         match scope {
             Scope::Game => Some(self.game()?.options().with_belongings(&self.settings.belongings)),
             Scope::System(system) => Some(self.settings.options(system)),
+            Scope::Maker(id) => self.maker_options(id),
         }
     }
 
@@ -49,7 +52,7 @@ impl Session {
         match scope {
             _ if self.options(scope).as_ref() == Some(&options) => true,
             Scope::Game => self.send(Command::SetOptions(options.into())),
-            Scope::System(_) => {
+            Scope::System(_) | Scope::Maker(_) => {
                 let is_valid = self.or_warn(options.shared().check().map_err(CommandError::from)).is_some();
                 if is_valid {
                     self.change_settings(|settings| settings.set_options(options));
@@ -68,7 +71,7 @@ impl Session {
         if old.shared().sides_and_table() == new.shared().sides_and_table() {
             *old.shared_mut().sides_and_table_mut() = SidesAndTable::default();
         }
-        if old != old.system().default_options().with_belongings(&self.settings.belongings) {
+        if old != old.usual().with_belongings(&self.settings.belongings) {
             self.discard(Work::Options(old));
         }
         is_taken
@@ -87,15 +90,14 @@ impl Session {
     /// A length in the other system of measure changes the table over to that.
     pub(crate) fn set_table_length(&mut self, scope: Scope, dimension: Dimension, typed: &str) {
         let Some(options) = self.options(scope) else { return };
-        let (mut own, standard) = (options.shared().sides_and_table().clone(), options.system().profile().table);
-        let now = own.ruler(standard).size;
+        let (mut own, now) = (options.shared().sides_and_table().clone(), options.ruler().size);
         let Some(Length { amount, metric }) = self.or_warn(Length::read(typed, now.metric)) else { return };
         let (table, whole) = (now.measured_in(metric), amount.round());
         own.table = Some(match dimension {
             Dimension::Width => table.with_width(whole as u16),
             Dimension::Depth => TableSize { depth: whole as u16, ..table },
         });
-        let length = own.ruler(standard).say(whole);
+        let length = own.ruler(options.system().profile().table).say(whole);
         self.clear_messages();
         self.set_sides_and_table(scope, own);
         if self.alert.is_none() && (whole - amount).abs() > 0.01 {
@@ -105,7 +107,7 @@ impl Session {
 
     pub(crate) fn reset_house_rules(&mut self, scope: Scope) {
         if let Some(old) = self.options(scope) {
-            self.replace_options(scope, old.system().default_options().replacing(&old));
+            self.replace_options(scope, old.usual().replacing(&old));
         }
     }
 
@@ -127,11 +129,11 @@ impl Session {
             (Scope::Game, _) => {
                 table.into_iter().for_each(|it| _ = self.send(Command::LayTable { map, table: it.into() }))
             }
-            (Scope::System(_), Some(mut options)) => {
+            (_, Some(mut options)) => {
                 options.shared_mut().picks_mut().set_table(map, table);
                 self.set_options(scope, options);
             }
-            (Scope::System(_), None) => {}
+            (_, None) => {}
         }
     }
 

@@ -24,7 +24,10 @@ impl Session {
 
     /// Rolls all that is not locked, under the game's own options.
     pub(crate) fn roll_again(&mut self) -> bool {
-        let is_taken = self.options(Scope::Game).is_some_and(|options| self.advance(Command::Roll(options.into())));
+        let Some(options) = self.options(Scope::Game) else { return false };
+        // The player's own maker is rolled as he now has it.
+        let own = options.shared().maker().and_then(|maker| self.own_maker(maker.id)).cloned();
+        let is_taken = self.advance(Command::Roll(options.with_maker(own.as_ref()).into()));
         if is_taken && self.alert.is_none() && self.prompt().is_none() && self.game().is_some_and(Game::has_locks) {
             self.notice.get_or_insert(Notice::LocksKept);
         }

@@ -6,7 +6,8 @@ use crate::rules::dice::tray::KINDS;
 use crate::rules::dice::{Request, Roller, Stage, Tape, Umpire};
 use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::journal::Entry;
-use crate::rules::side::Side;
+use crate::rules::side::{Side, Sides};
+use crate::rules::system::Command;
 use crate::save::saved_game::{Change, Pending};
 
 /// A roll that is waited for, with the dice that came before it.
@@ -44,10 +45,15 @@ pub(crate) enum Keyed {
 }
 
 impl Prompt {
+    pub(crate) fn is_a_choice(&self) -> bool {
+        self.request.stage == Stage::Choice
+    }
+
     /// For a draw among things that are all different: the usual die that can pick one by its number.
     pub(crate) fn die_to_pick_with(&self) -> Option<u8> {
         let Request { sides, labels, secret, .. } = &self.request;
-        let are_distinct = !labels.is_empty() && !secret && self.request.draws().len() == labels.len();
+        let are_distinct =
+            !labels.is_empty() && !secret && !self.is_a_choice() && self.request.draws().len() == labels.len();
         KINDS.into_iter().filter(|&die| are_distinct && u32::from(die) >= *sides).min()
     }
 
@@ -102,6 +108,15 @@ impl Session {
         self.pending().map(|pending| Prompt { request: pending.request.clone(), tape: pending.tape.clone() })
     }
 
+    /// Those of the open game, which until it is rolled are in the options that it is being rolled with.
+    pub(crate) fn side_names(&self) -> Option<Sides<&str>> {
+        let saved = self.saved()?;
+        Some(match saved.pending.as_ref().map(|pending| &pending.command) {
+            Some(Command::Roll(options)) => options.side_names(),
+            _ => saved.game().names(),
+        })
+    }
+
     /// The side that alone should see the answer to the game's prompt.
     pub(crate) fn prompt_is_secret_to(&self) -> Option<Side> {
         let (request, game) = (&self.pending()?.request, self.game()?);
@@ -117,6 +132,10 @@ impl Session {
     pub(crate) fn reply(&mut self, reply: Reply) {
         let Some((prompt, command)) = self.prompt().zip(self.pending().map(|pending| pending.command.clone())) else {
             return;
+        };
+        let reply = match reply {
+            Reply::RollTheRest if prompt.is_a_choice() => Reply::Face(self.dice.face(prompt.request.sides)),
+            reply => reply,
         };
         let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.settings.roller)) else { return };
         self.run(command, tape, roller);

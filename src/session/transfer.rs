@@ -54,7 +54,7 @@ pub(crate) fn file_name(name: &str, extension: &str) -> String {
 pub(crate) enum Imported {
     /// It held one game, which is now the open one.
     Game(GameId),
-    /// It held one army or table, and nothing else.
+    /// It held one army, table or maker, and nothing else.
     Belonging(BelongingId),
     /// It held several, or none.
     Other,

@@ -128,3 +128,9 @@ impl ScriptedPlay for crate::rules::piquet::PiquetGame {
         self.names()
     }
 }
+
+impl ScriptedPlay for crate::rules::maker::MakerGame {
+    fn sides(&self) -> Sides<&str> {
+        self.names()
+    }
+}

@@ -13,7 +13,7 @@ use crate::rules::game::play;
 use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, Options, System};
-use crate::rules::{belle_epoque, piquet, three_table};
+use crate::rules::{belle_epoque, maker, piquet, three_table};
 
 /// Any mix of switches, sizes and players' own armies, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.
 pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
@@ -44,6 +44,7 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
             }),
             ..Default::default()
         }),
+        System::Maker => maker::tests::random::any_options(choose).into(),
         System::Piquet => {
             let listed = |units| {
                 let group = piquet::RosterGroup {
@@ -110,6 +111,7 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
         Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
+        Game::Maker(game) => maker::tests::random::any_command(game, choose).into(),
     }
 }
 
@@ -134,6 +136,7 @@ pub(crate) fn assert_invariants(game: &Game) {
         Game::ThreeTable(game) => three_table::tests::random::assert_invariants(game),
         Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
         Game::Piquet(game) => piquet::tests::random::assert_invariants(game),
+        Game::Maker(game) => maker::tests::random::assert_invariants(game),
         Game::Empty(_) => panic!("a command left the game empty"),
     }
 }

@@ -4,8 +4,10 @@ use super::context::{Select, SessionContext, provide_dialogs, provide_router, pr
 use super::pages::{CutOutsPage, GamePages, HomePage, OptionsPage, RulesPage, SettingsPage, provide_game_search};
 use super::route::Route;
 use super::systems::calculators_page;
+use super::systems::{MakerPage, NewMakerPage, fetch_shipped_makers};
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
+use crate::session::Scope;
 use crate::session::Session;
 use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage, provide_pasted_army};
 use leptos::ev;
@@ -19,6 +21,7 @@ pub(crate) fn App() -> impl IntoView {
     provide_game_search();
     provide_pasted_army();
     follow_the_browser(session);
+    fetch_shipped_makers(session);
 
     // `For` gives each page an owner of its own, so the contexts that a page provides go when it does.
     let page = router.route.select(|route| route.page());
@@ -32,12 +35,14 @@ pub(crate) fn App() -> impl IntoView {
 fn page_at(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <HomePage /> }.into_any(),
-        Route::Options(system) => view! { <OptionsPage system /> }.into_any(),
+        Route::Options(system) => view! { <OptionsPage scope=Scope::System(system) system /> }.into_any(),
         Route::Armies => view! { <ArmiesPage /> }.into_any(),
         Route::Army(id) => view! { <ArmyPage id /> }.into_any(),
+        Route::NewMaker => view! { <NewMakerPage /> }.into_any(),
+        Route::Maker(id, tab) => view! { <MakerPage id tab /> }.into_any(),
         Route::Tables => view! { <TablesPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Rules(system) => view! { <RulesPage system /> }.into_any(),
+        Route::Rules(system) => view! { <RulesPage scope=Scope::System(system) system /> }.into_any(),
         Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
         Route::Sheet(system) => view! { <ReferenceSheetPage system /> }.into_any(),
         Route::Calculators => calculators_page(),

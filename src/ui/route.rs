@@ -53,6 +53,26 @@ impl Tab {
     }
 }
 
+/// One of a battle maker's pages.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MakerTab {
+    Workshop,
+    Options,
+    Rules,
+}
+
+impl MakerTab {
+    const ALL: [MakerTab; 3] = [MakerTab::Workshop, MakerTab::Options, MakerTab::Rules];
+
+    fn slug(self) -> &'static str {
+        match self {
+            MakerTab::Workshop => "edit",
+            MakerTab::Options => "options",
+            MakerTab::Rules => "rules",
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Route {
     Home,
@@ -61,6 +81,8 @@ pub(crate) enum Route {
     Tables,
     Armies,
     Army(BelongingId),
+    NewMaker,
+    Maker(BelongingId, MakerTab),
     Options(System),
     Rules(System),
     /// Tiles and cards to print and cut out.
@@ -79,6 +101,11 @@ impl Route {
             "settings" => Route::Settings,
             "armies" if second.is_empty() => Route::Armies,
             "armies" => Route::Army(BelongingId(second.parse().ok()?)),
+            "makers" if second == "new" => Route::NewMaker,
+            "makers" => Route::Maker(
+                BelongingId(second.parse().ok()?),
+                MakerTab::ALL.into_iter().find(|tab| tab.slug() == third)?,
+            ),
             "tables" => Route::Tables,
             "calculators" => Route::Calculators,
             "options" => Route::Options(System::from_slug(second)?),
@@ -97,6 +124,8 @@ impl Route {
             Route::Tables => "#/tables".into(),
             Route::Armies => "#/armies".into(),
             Route::Army(BelongingId(id)) => format!("#/armies/{id}"),
+            Route::NewMaker => "#/makers/new".into(),
+            Route::Maker(BelongingId(id), tab) => format!("#/makers/{id}/{}", tab.slug()),
             Route::Calculators => "#/calculators".into(),
             Route::Options(system) => format!("#/options/{}", system.profile().slug),
             Route::Rules(system) => format!("#/rules/{}", system.profile().slug),

@@ -229,7 +229,8 @@ impl<'a> Canvas<'a> {
         self.pen.colour = None;
     }
 
-    fn cost(&self, area: Rect) -> u32 {
+    /// How crowded an area is.
+    pub(crate) fn cost(&self, area: Rect) -> u32 {
         cost_among(&self.busy, area)
     }
 

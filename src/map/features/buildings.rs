@@ -38,6 +38,13 @@ pub(crate) fn village(pen: &mut Pen, area: Rect, houses: u8, grain: f32, scatter
     trees(pen, &between, grain * 0.85, scatter);
 }
 
+/// One house, with a shed beside it.
+pub(crate) fn farm(pen: &mut Pen, area: Rect, scatter: &mut Scatter) {
+    let (span, way) = (area.size().min_element(), heading(scatter.between(0.0, 1.0)));
+    house(pen, area.centre() + (way * 0.17 + way.perp() * 0.2) * span, way.perp(), point(0.34, 0.22) * span);
+    house(pen, area.centre() - way.perp() * (span * 0.12), way, point(0.68, 0.34) * span);
+}
+
 /// The ground of a town, with lines between its sections. Roads are drawn over it.
 pub(crate) fn town_ground(pen: &mut Pen, area: Rect, (across, down): (usize, usize)) {
     let shares = |sections: usize| (1..sections).map(move |section| section as f32 / sections as f32);

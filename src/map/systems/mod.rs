@@ -1,10 +1,12 @@
 //! Each system's maps, behind one trait. This is the only file of the layer that lists the systems.
 
 mod belle_epoque;
+mod maker;
 mod piquet;
 mod three_table;
 
 pub(crate) use belle_epoque::{draw_tile, symbol_of};
+pub(crate) use maker::symbol_of_arm;
 
 use super::drawing::{Canvas, Extent};
 use super::{Map, Viewpoint};
@@ -32,6 +34,7 @@ pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
         Game::ThreeTable(game) => Some(&**game),
         Game::BelleEpoque(game) => Some(&**game),
         Game::Piquet(game) => Some(&**game),
+        Game::Maker(game) => Some(&**game),
     }
 }
 
@@ -42,6 +45,8 @@ pub(crate) enum Subject {
     Objective(ObjectiveId),
     Unit(Side, UnitId),
     Group(Side, GroupId),
+    /// A unit of a maker’s.
+    Troops(Side, crate::rules::maker::UnitId),
     Zone(Zone),
     Square(Square),
     Way(WayId),

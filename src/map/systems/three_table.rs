@@ -49,7 +49,7 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
         canvas.grid("zone", &[24.0, 48.0], &[24.0]);
     }
     let ground = table.ground();
-    let map = GroundMap { survey: Survey { ground: &ground, landscape: &LANDSCAPE }, ruler, proportions: PROPORTIONS };
+    let map = GroundMap { survey: Survey { ground: &ground, landscape: LANDSCAPE }, ruler, proportions: PROPORTIONS };
     let as_rolled = table.drawn.is_none() && viewpoint.style != MapStyle::Drawing;
     map.draw(&mut canvas, &|thing| {
         as_rolled.then(|| rolled(&table.terrain, thing, ruler)).flatten().unwrap_or_else(|| map.caption(thing))

@@ -18,7 +18,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
     let copies: usize = options.cards().iter().map(|card| usize::from(card.copies)).sum();
     vec![
         Chapter {
-            title: "Forces",
+            title: "Forces".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 post("Infantry and guns of the later 1800s meet on a squared board. Move and fight by your own rules."),
@@ -42,7 +42,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "The board",
+            title: "The board".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 post("Twelve tiles are shuffled.")
@@ -65,7 +65,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Deployment",
+            title: "Deployment".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 post(
@@ -99,7 +99,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Play",
+            title: "Play".into(),
             printed: Printed::InBriefing,
             passages: vec![
                 post(
@@ -122,7 +122,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Solo",
+            title: "Solo".into(),
             printed: Printed::Nowhere,
             passages: vec![stand_in(
                 "The app’s side keeps the default deployment, digs in its forward units, and keeps its flank edge and reserve turns secret. Reserves come on as soon as they may. The flank force comes on when a D6 shows no more than the turn. A card’s unit is diced for, except that Rally goes to the weakest.",

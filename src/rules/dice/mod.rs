@@ -25,6 +25,8 @@ terms! {
         Play: "play",
         /// Where exactly a tree or a bend falls, or a choice or a secret of the app's own side. Nobody is ever asked.
         Scatter: "scatter",
+        /// A player decides it, so he is asked whoever rolls.
+        Choice: "choice",
     }
 }
 

@@ -20,7 +20,10 @@ terms! {
 
 impl Roller {
     fn asks_for(self, stage: Stage) -> bool {
-        matches!((self, stage), (Roller::Player, Stage::SetUp) | (Roller::Player | Roller::PlayerInPlay, Stage::Play))
+        matches!(
+            (self, stage),
+            (_, Stage::Choice) | (Roller::Player, Stage::SetUp) | (Roller::Player | Roller::PlayerInPlay, Stage::Play)
+        )
     }
 }
 
@@ -126,7 +129,7 @@ mod tests {
                 Tape::default().replay(roller, &mut AppDice::seeded(1)).roll(&request(stage, "die")).is_none()
             })
         });
-        assert_eq!(asked, [[false, false, false], [false, true, false], [true, true, false]]);
+        assert_eq!(asked, [[false, false, false, true], [false, true, false, true], [true, true, false, true]]);
     }
 
     #[test]

@@ -101,18 +101,53 @@ impl<'a> Umpire<'a> {
 
     /// Several like dice, as one entry. Gives their total.
     pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> CommandResult<u32> {
-        self.note(&roll.purpose);
-        let mut total = 0;
-        for die in 1..=number {
-            let purpose = format!("{}, die {die} of {number}", roll.purpose);
-            let answer = self.ask(self.stage, &purpose, roll.sides.into(), Vec::new())?;
+        Ok(self.throw(&roll.purpose, &vec![roll.sides; number.into()])?.into_iter().map(u32::from).sum())
+    }
+
+    /// Dice with these numbers of sides, as one entry. Gives their faces.
+    pub(crate) fn throw(&mut self, purpose: &str, dice: &[u8]) -> CommandResult<Vec<u8>> {
+        self.note(purpose);
+        let mut faces = Vec::new();
+        for (die, &sides) in (1..).zip(dice) {
+            let asked = if dice.len() > 1 { format!("{purpose}, die {die} of {}", dice.len()) } else { purpose.into() };
+            let answer = self.ask(self.stage, &asked, sides.into(), Vec::new())?;
             if let Some(entry) = self.entries.last_mut() {
-                entry.dice.push(FallenDie { sides: roll.sides, face: answer.face as u8 });
+                entry.dice.push(FallenDie { sides, face: answer.face as u8 });
                 entry.typed |= answer.typed;
             }
-            total += answer.face;
+            faces.push(answer.face as u8);
         }
-        Ok(total)
+        Ok(faces)
+    }
+
+    /// Says how the last roll's dice made its total.
+    pub(crate) fn note_working(&mut self, working: &str) {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.working = working.into();
+        }
+    }
+
+    pub(crate) fn latest_outcome(&self) -> Option<&str> {
+        self.entries.last().map(|entry| entry.outcome.as_str())
+    }
+
+    /// Whether a player has given any of this command's dice or choices.
+    pub(crate) fn has_typed(&self) -> bool {
+        self.entries.iter().any(|entry| entry.typed)
+    }
+
+    /// A player's choice among named things, which is left to the dice only where there is no player to ask.
+    pub(crate) fn choose(&mut self, purpose: &str, offers: &[&str]) -> CommandResult<usize> {
+        let is_the_apps = self.heading.side.is_some() && self.heading.side == self.solo;
+        let usual = std::mem::replace(&mut self.stage, if is_the_apps { Stage::Scatter } else { Stage::Choice });
+        let chosen = self.pick(purpose, offers, String::from);
+        self.stage = usual;
+        let chosen = chosen?;
+        if let Some(entry) = self.entries.last_mut() {
+            (entry.text, entry.working, entry.outcome) =
+                (format!("{purpose}: {}", offers[chosen]), String::new(), String::new());
+        }
+        Ok(chosen)
     }
 
     /// Says what the last roll came to.
@@ -219,7 +254,12 @@ impl<'a> Umpire<'a> {
     }
 
     pub(crate) fn scatter(&mut self) -> CommandResult<Scatter> {
-        Ok(Scatter::new(self.ask(Stage::Scatter, "scatter", u32::MAX, Vec::new())?.face))
+        self.unseen(u32::MAX).map(Scatter::new)
+    }
+
+    /// A face that nobody is asked for, and that is not written down.
+    pub(crate) fn unseen(&mut self, sides: u32) -> CommandResult<u32> {
+        Ok(self.ask(Stage::Scatter, "scatter", sides, Vec::new())?.face)
     }
 
     fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> CommandResult<Answer> {

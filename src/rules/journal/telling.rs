@@ -35,7 +35,14 @@ impl Entry {
         let deed = match self.dice[..] {
             [] => "drew".into(),
             [die] => format!("rolled {} on a D{}", die.face, die.sides),
-            [first, ..] => format!("rolled {} on {}D{}", list(&faces), faces.len(), first.sides),
+            [first, ..] if self.dice.iter().all(|die| die.sides == first.sides) => {
+                format!("rolled {} on {}D{}", list(&faces), faces.len(), first.sides)
+            }
+            _ => format!(
+                "rolled {} on {}",
+                list(&faces),
+                list(&self.dice.iter().map(|die| format!("a D{}", die.sides)).collect_vec())
+            ),
         };
         let working = if self.working.is_empty() { String::new() } else { format!(" ({})", self.working) };
         let outcome = if self.outcome.is_empty() { String::new() } else { format!(": {}", self.outcome) };

@@ -3,12 +3,14 @@
 use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
+use crate::rules::maker::{self, Maker};
 use crate::rules::name::Name;
 use crate::rules::options::KeptTable;
 use crate::rules::system::System;
+use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
-/// What an army or a table is known by, through any change of its name. It is random, so that two players' differ.
+/// What an army, a table or a maker is known by, through any change of its name. It is random, so that two players' differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct BelongingId(pub(crate) u32);
 
@@ -17,6 +19,7 @@ pub(crate) enum Belonging {
     Collection { system: System, collection: Collection },
     Army(ArmyList),
     Table(KeptTable),
+    Maker(Maker),
 }
 
 impl Belonging {
@@ -26,6 +29,7 @@ impl Belonging {
             Belonging::Collection { .. } => None,
             Belonging::Army(army) => Some((army.id, &army.name)),
             Belonging::Table(table) => Some((table.id, &table.name)),
+            Belonging::Maker(maker) => Some((maker.id, &maker.name)),
         }
     }
 
@@ -35,7 +39,11 @@ impl Belonging {
 
     /// For one that is kept with no name.
     pub(crate) fn usual_name(&self) -> &'static str {
-        if matches!(self, Belonging::Army(_)) { "My army" } else { "My table" }
+        match self {
+            Belonging::Army(_) => "My army",
+            Belonging::Maker(_) => maker::USUAL_NAME,
+            _ => "My table",
+        }
     }
 
     pub(crate) fn known_as(self, id: BelongingId, name: Name) -> Belonging {
@@ -43,6 +51,7 @@ impl Belonging {
             Belonging::Collection { .. } => self,
             Belonging::Army(army) => Belonging::Army(ArmyList { id, name, ..army }),
             Belonging::Table(table) => Belonging::Table(KeptTable { id, name, ..table }),
+            Belonging::Maker(maker) => Belonging::Maker(maker.known_as(id, name)),
         }
     }
 
@@ -64,6 +73,9 @@ impl Belonging {
             Belonging::Collection { system, .. } => format!("{system} collection"),
             Belonging::Army(army) => format!("army “{}”, {}", army.name, army.summary()),
             Belonging::Table(table) => format!("table “{}”, for {}", table.name, table.system),
+            Belonging::Maker(maker) => {
+                format!("battle maker “{}”, {}", maker.name, count(maker.text().lines().count(), "line"))
+            }
         }
     }
 
@@ -72,6 +84,7 @@ impl Belonging {
             Belonging::Collection { .. } => Ok(()),
             Belonging::Army(army) => army.check(),
             Belonging::Table(table) => table.check(),
+            Belonging::Maker(maker) => maker.check(),
         }
     }
 }
@@ -108,6 +121,10 @@ impl Belongings {
 
     pub(crate) fn table(&self, id: BelongingId) -> Option<&KeptTable> {
         self.tables().find(|table| table.id == id)
+    }
+
+    pub(crate) fn makers(&self) -> impl Iterator<Item = &Maker> {
+        self.0.iter().filter_map(|belonging| if let Belonging::Maker(maker) = belonging { Some(maker) } else { None })
     }
 
     pub(crate) fn table_named(&self, system: System, name: &str) -> Option<&KeptTable> {

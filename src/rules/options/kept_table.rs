@@ -13,6 +13,9 @@ pub(crate) struct KeptTable {
     /// Each has its own size of table and its own kinds of terrain.
     pub(crate) system: System,
     pub(crate) plan: TablePlan,
+    /// The one whose battle it was kept from, which rolls its forces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) maker: Option<BelongingId>,
 }
 
 impl KeptTable {

@@ -17,8 +17,11 @@ use super::collection::Collection;
 use super::error::CheckResult;
 use super::set::remove_one;
 use super::system::Options;
+use crate::rules::geometry::Ruler;
+use crate::rules::maker::Maker;
 use crate::rules::rulebook::Chapter;
 use crate::rules::side::Sides;
+use crate::rules::system::System;
 use itertools::Itertools;
 
 pub(crate) trait SystemOptions {
@@ -28,6 +31,15 @@ pub(crate) trait SystemOptions {
     fn collection_mut(&mut self) -> &mut Collection;
     fn picks(&self) -> &Picks;
     fn picks_mut(&mut self) -> &mut Picks;
+    /// The text that they roll, unless their system is built in.
+    fn maker(&self) -> Option<&Maker> {
+        None
+    }
+
+    fn maker_mut(&mut self) -> Option<&mut Maker> {
+        None
+    }
+
     /// The rules as they are under these options.
     fn chapters(&self) -> Vec<Chapter>;
     /// Each switch that is on and each stand-in that is edited, in a sentence.
@@ -55,7 +67,52 @@ pub(crate) fn describe_house_rules(switches: &[impl ToString], stand_ins: &[(boo
     switches.iter().map(ToString::to_string).chain(edited).collect()
 }
 
+/// The players' own, or else the maker's, or else the system's.
+pub(super) fn side_names(system: System, options: &dyn SystemOptions) -> Sides<&str> {
+    let usual = options.maker().map_or(system.sides(), |maker| Sides::each(|side| &*maker.script().sides[side]));
+    options.sides_and_table().names_or(usual)
+}
+
 impl Options {
+    /// The name of their maker, or else of their system.
+    pub(crate) fn title(&self) -> &str {
+        self.shared().maker().map_or(self.system().name(), |maker| &maker.name)
+    }
+
+    pub(crate) fn side_names(&self) -> Sides<&str> {
+        side_names(self.system(), self.shared())
+    }
+
+    /// Measures the player's table, or with none the one that their rules assume.
+    pub(crate) fn ruler(&self) -> Ruler {
+        let own = self.shared().sides_and_table();
+        self.shared()
+            .maker()
+            .map_or(own.ruler(self.system().profile().table), |maker| maker.script().field.ruler(own.table))
+    }
+
+    pub(crate) fn credit(&self) -> &str {
+        let own = self.shared().maker().map(|maker| maker.script().credit.as_str());
+        own.filter(|credit| !credit.is_empty()).unwrap_or(self.system().profile().credit.text)
+    }
+
+    /// They are of the same system, and for the same maker.
+    pub(crate) fn are_for_the_same(&self, other: &Options) -> bool {
+        let id = |options: &Options| options.shared().maker().map(|maker| maker.id);
+        self.system() == other.system() && id(self) == id(other)
+    }
+
+    /// With that maker in place of their own, if they have one.
+    pub(crate) fn with_maker(mut self, maker: Option<&Maker>) -> Options {
+        self.shared_mut().maker_mut().zip(maker).into_iter().for_each(|(own, maker)| own.clone_from(maker));
+        self
+    }
+
+    /// Those of their system and their maker, before anything is changed.
+    pub(crate) fn usual(&self) -> Options {
+        self.system().default_options().with_maker(self.shared().maker())
+    }
+
     /// Without a player's names, table, collection or armies.
     pub(crate) fn for_a_club(mut self) -> Options {
         *self.shared_mut().sides_and_table_mut() = SidesAndTable::default();

@@ -34,9 +34,9 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
         ruler.table()
     );
     vec![
-        Chapter { title: "Short forms", printed: Printed::InBriefing, passages: vec![Passage::Grid(Source::Post, short_forms())] },
+        Chapter { title: "Short forms".into(), printed: Printed::InBriefing, passages: vec![Passage::Grid(Source::Post, short_forms())] },
         Chapter {
-            title: "The table",
+            title: "The table".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 Passage::Rule(Source::Post.unless_changed(own.table.is_some()), zones),
@@ -61,7 +61,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Armies",
+            title: "Armies".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 Passage::Rule(Source::Post.unless_changed(has_own_armies), format!(
@@ -82,7 +82,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "The ACAD deal",
+            title: "The ACAD deal".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 Passage::Rule(Source::Post.unless_changed(has_own_deal), deal(options, names)),
@@ -100,7 +100,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Set-up",
+            title: "Set-up".into(),
             printed: Printed::InBriefing,
             passages: vec![
                 post(
@@ -122,7 +122,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Initiative and the sequence deck",
+            title: "Initiative and the sequence deck".into(),
             printed: Printed::OnBack,
             passages: vec![
                 stand_in("Each side rolls a D20, and the winner has the difference as IP.")
@@ -144,7 +144,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Dice",
+            title: "Dice".into(),
             printed: Printed::OnFront,
             passages: vec![
                 ruling("Dice move along a ladder: D4, D6, D8, D10, D12, D12+1 and so on.")
@@ -159,7 +159,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Firepower",
+            title: "Firepower".into(),
             printed: Printed::OnFront,
             passages: vec![
                 post(
@@ -179,7 +179,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Firepower challenge",
+            title: "Firepower challenge".into(),
             printed: Printed::OnFront,
             passages: vec![
                 post(
@@ -198,7 +198,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Melee",
+            title: "Melee".into(),
             printed: Printed::OnFront,
             passages: vec![
                 post(
@@ -224,7 +224,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Movement",
+            title: "Movement".into(),
             printed: Printed::OnBack,
             passages: vec![
                 post(
@@ -248,7 +248,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Manoeuvre",
+            title: "Manoeuvre".into(),
             printed: Printed::OnBack,
             passages: vec![
                 post(
@@ -260,7 +260,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Skirmishers",
+            title: "Skirmishers".into(),
             printed: Printed::OnBack,
             passages: vec![
                 post(
@@ -272,7 +272,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Leadership",
+            title: "Leadership".into(),
             printed: Printed::OnFront,
             passages: vec![
                 post(
@@ -289,7 +289,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Attached leaders and casualties",
+            title: "Attached leaders and casualties".into(),
             printed: Printed::OnFront,
             passages: vec![
                 post(
@@ -301,7 +301,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Army morale and unit integrity",
+            title: "Army morale and unit integrity".into(),
             printed: Printed::OnBack,
             passages: vec![
                 post("Infantry has 4 UI, cavalry 3 and artillery 2. Each UI is three hits."),
@@ -317,7 +317,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Solo",
+            title: "Solo".into(),
             printed: Printed::Nowhere,
             passages: vec![stand_in(
                 "The app’s side dices for the zones that it claims and deploys in. It forces you to deploy whenever it can, and never re-deploys. It chooses to go first, and arrives by a road if it has one. Its hand stays hidden.",

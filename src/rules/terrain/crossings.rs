@@ -8,7 +8,7 @@ const REACH: f32 = 3.0;
 
 impl Ground {
     /// Wherever a road crosses water.
-    pub(super) fn crossings(&self) -> Vec<Point> {
+    pub(crate) fn crossings(&self) -> Vec<Point> {
         let waters: Vec<Vec<Point>> =
             self.ways.iter().filter(|way| way.is_water()).map(|it| it.course.line()).collect();
         let mut crossings = Vec::new();

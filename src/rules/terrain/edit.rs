@@ -28,7 +28,7 @@ pub(crate) enum GroundEdit {
 /// A game whose tables a player can draw.
 pub(crate) trait Drawable {
     fn ground(&self, map: MapId) -> Cow<'_, Ground>;
-    fn landscape(&self) -> &'static Landscape;
+    fn landscape(&self) -> Landscape;
     fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult;
 }
 

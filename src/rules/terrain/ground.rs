@@ -9,7 +9,7 @@ use crate::rules::side::Side;
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
-const MOST_PIECES: usize = 150;
+pub(crate) const MOST_PIECES: usize = 150;
 const MOST_WAYS: usize = 30;
 const MOST_OBJECTIVES: usize = 40;
 /// Of one road or waterway.

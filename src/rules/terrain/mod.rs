@@ -2,10 +2,11 @@
 
 pub(crate) use course::Course;
 pub(crate) use edit::{Drawable, GroundEdit};
-pub(crate) use ground::{Ground, MOST_POINTS, MOST_WORTH, Objective, Thing, Way, WayKind};
+pub(crate) use ground::{Ground, MOST_PIECES, MOST_POINTS, MOST_WORTH, Objective, Thing, Way, WayKind};
 pub(crate) use patch::Patch;
 pub(crate) use piece::{BUILDINGS, Feature, Piece};
 pub(crate) use survey::{Landscape, Survey};
+pub(crate) use zones::{Lattice, Zoning};
 
 use index_vec::define_index_type;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ pub(crate) mod river;
 mod survey;
 #[cfg(test)]
 pub(crate) mod tests;
+mod zones;
 
 /// Which of a game's tables, where it has several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -25,6 +25,7 @@ terms! {
         Field: "field",
         WalledFields: "walled fields",
         Wall: "wall",
+        Building: "building",
         Village: "village",
         Town: "town",
         Monastery: "monastery",
@@ -50,7 +51,7 @@ impl Feature {
             Feature::Wall => (14, 2),
             Feature::Village | Feature::Monastery => (11, 11),
             Feature::Town => (9, 10),
-            Feature::Bridge | Feature::Ford => (6, 6),
+            Feature::Building | Feature::Bridge | Feature::Ford => (6, 6),
         }
     }
 }

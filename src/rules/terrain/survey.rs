@@ -1,21 +1,23 @@
 //! A table as one system sees it: what each thing is called, and what is odd about it. No two things share a name.
 
+use super::Zoning;
 use super::{Feature, Ground, ObjectiveId, Piece, PieceId, Thing, WayId, WayKind};
 use crate::rules::error::{CheckResult, ensure};
-use crate::rules::geometry::{Point, Rect, Spot, distance_to};
+use crate::rules::geometry::{Rect, Spot, distance_to};
 use crate::rules::words::{capital, count, ordinal};
 use itertools::Itertools;
+use std::borrow::Cow;
 use std::cell::LazyCell;
 
 /// What a system's tables are like.
+#[derive(Clone, Copy)]
 pub(crate) struct Landscape {
     /// In inches.
     pub(crate) table: Rect,
     pub(crate) features: &'static [Feature],
     pub(crate) effect: fn(Feature) -> &'static str,
     pub(crate) way_effect: fn(WayKind) -> &'static str,
-    /// "B2", or "zone 3".
-    pub(crate) zone_at: fn(Point) -> &'static str,
+    pub(crate) zoning: Zoning,
     /// Of a piece that the player has not named.
     pub(crate) usual_name: fn(&Piece) -> Option<&'static str>,
     /// Of a new objective.
@@ -37,20 +39,21 @@ impl Landscape {
 #[derive(Clone, Copy)]
 pub(crate) struct Survey<'a> {
     pub(crate) ground: &'a Ground,
-    pub(crate) landscape: &'static Landscape,
+    pub(crate) landscape: Landscape,
 }
 
 /// What there is at a spot.
 #[derive(PartialEq)]
 enum Site {
     Piece(PieceId),
-    Road(&'static str),
-    Open(&'static str),
+    Road(Cow<'static, str>),
+    Open(Cow<'static, str>),
 }
 
 impl<'a> Survey<'a> {
-    pub(crate) fn zone_of(&self, spot: Spot) -> &'static str {
-        (self.landscape.zone_at)(spot.point())
+    /// "B2", or "zone 3".
+    pub(crate) fn zone_of(&self, spot: Spot) -> Cow<'static, str> {
+        self.landscape.zoning.name_at(self.landscape.table, spot.point())
     }
 
     /// The player's name for it, or else its system's.
@@ -147,7 +150,7 @@ impl<'a> Survey<'a> {
             [(only, _)] => Some(format!("Water runs through {}.", self.piece_name(only))),
             _ => Some(format!("Water runs through {}.", count(wet.len(), "piece"))),
         });
-        let zones = self.ground.bare_crossings().into_iter().map(self.landscape.zone_at).unique();
+        let zones = self.ground.bare_crossings().into_iter().map(|place| self.zone_of(Spot::nearest(place))).unique();
         notes.extend(zones.map(|zone| format!("A road meets water in {zone}, with no bridge or ford.")));
         notes
     }

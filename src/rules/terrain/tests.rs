@@ -1,5 +1,6 @@
 //! Drawing a table by hand, and any edit at all for the property tests.
 
+use super::Zoning;
 use super::*;
 use crate::rules::geometry::{Spot, rect};
 use crate::testing::choices::Choose;
@@ -55,7 +56,7 @@ const PLAIN: Landscape = Landscape {
     features: &Feature::ALL,
     effect: |_| "",
     way_effect: |_| "",
-    zone_at: |place| if place.x < 36.0 { "the west" } else { "the east" },
+    zoning: Zoning::Named(|place| if place.x < 36.0 { "the west" } else { "the east" }),
     usual_name: |_| None,
     usual_worth: 2,
     has_home_objectives: false,
@@ -95,7 +96,7 @@ fn a_bridge_goes_with_its_crossing_and_one_that_was_removed_stays_away_with_a_no
     let another = GroundEdit::AddWay(way(WayKind::Road, &[(0, 40), (72, 40)]));
     let ground = edited(crossroads(), &[GroundEdit::Remove(Thing::Piece(FIRST)), another]);
     assert_eq!(pieces(&ground), [(Feature::Bridge, 20, 40)]);
-    let notes = Survey { ground: &ground, landscape: &PLAIN }.notes();
+    let notes = Survey { ground: &ground, landscape: PLAIN }.notes();
     assert_eq!(notes, ["A road meets water in the west, with no bridge or ford."]);
     assert_eq!(pieces(&edited(ground, &[GroundEdit::AddPiece(Feature::Ford)]))[1], (Feature::Ford, 20, 10));
 }

@@ -234,8 +234,8 @@ impl Drawable for ThreeTableGame {
         self.table(map.into()).ground()
     }
 
-    fn landscape(&self) -> &'static Landscape {
-        &LANDSCAPE
+    fn landscape(&self) -> Landscape {
+        LANDSCAPE
     }
 
     fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult {

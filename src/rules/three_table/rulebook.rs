@@ -20,7 +20,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
     let south = own.names_or(ThreeTableGame::PROFILE.sides).south;
     vec![
         Chapter {
-            title: "The encounter",
+            title: "The encounter".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 post(
@@ -32,7 +32,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Forces",
+            title: "Forces".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 Passage::Grid(Source::Post, divisions()),
@@ -53,7 +53,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Terrain",
+            title: "Terrain".into(),
             printed: Printed::Nowhere,
             passages: vec![
                 post("Three of a table’s six zones get one piece each."),
@@ -79,7 +79,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "A battle",
+            title: "A battle".into(),
             printed: Printed::InBriefing,
             passages: vec![
                 post(
@@ -97,7 +97,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "The corps commander",
+            title: "The corps commander".into(),
             printed: Printed::InBriefing,
             passages: vec![
                 post(
@@ -116,7 +116,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Turn 4 events",
+            title: "Turn 4 events".into(),
             printed: Printed::InBriefing,
             passages: vec![
                 post("As turn 4 of the Centre battle opens, each side rolls a D6 for an event."),
@@ -129,7 +129,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
             ],
         },
         Chapter {
-            title: "Solo",
+            title: "Solo".into(),
             printed: Printed::Nowhere,
             passages: vec![stand_in(
                 "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts, among those that your collection can field if there are any.",

@@ -66,7 +66,7 @@ pub(crate) struct SavedGame {
 }
 
 fn until_decompressed() -> Game {
-    Game::Empty(System::ALL[0])
+    Game::Empty(System::BUILT_IN[0])
 }
 
 /// What one tap does to a saved game, and so all that the tap has to write.

@@ -1,4 +1,4 @@
-//! A link that carries a whole game, army or table in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
+//! A link that carries a whole game, army, table or maker in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
 //!
 //! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
@@ -83,7 +83,7 @@ pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
         _ => decompress_with(DICTIONARY, &data.replace(BREAK, ""), GAME_LIMIT)?,
     };
     if let Some(belonging) = from_json::<SharedBelonging>(&json)?.belonging {
-        ensure(belonging.id().is_some(), "a link holds a game, an army or a table")?;
+        ensure(belonging.id().is_some(), "a link holds a game, an army, a table or a battle maker")?;
         belonging.check()?;
         return Ok(Linked::Belonging(belonging));
     }

@@ -25,7 +25,7 @@ use std::collections::BTreeMap;
 const STAGES: [&str; 4] = ["fresh", "mid-game", "briefing", "finished"];
 
 fn names() -> impl Iterator<Item = String> {
-    System::ALL.into_iter().flat_map(|system| STAGES.map(|stage| format!("{}-{stage}", system.profile().slug)))
+    System::BUILT_IN.into_iter().flat_map(|system| STAGES.map(|stage| format!("{}-{stage}", system.profile().slug)))
 }
 
 /// A later format may add fields, but must keep every value that the fixture has.
@@ -163,7 +163,7 @@ fn a_collections_ids_are_those_of_format_1() {
         system.profile().figures.iter().chain(system.profile().terrain).map(|model| model.id).join(", ")
     };
     assert_eq!(
-        System::ALL.map(ids),
+        System::BUILT_IN.map(ids),
         [
             "Line battalions, Conscript battalions, Elite battalions, Light battalions, Light cavalry regiments, \
          Heavy cavalry regiments, Foot batteries, Horse batteries, light wood, heavy wood, building, gentle hill, \

@@ -95,7 +95,8 @@ fn a_piquet_army_has_a_group_for_each_formation_and_keeps_the_beads_that_it_list
 
 #[test]
 fn the_largest_armies_can_be_rolled_in_every_system_and_a_short_collection_only_warns() {
-    for (system, model) in System::ALL.into_iter().zip(["Line battalions", "Regular infantry", "Line battalions"]) {
+    for (system, model) in System::BUILT_IN.into_iter().zip(["Line battalions", "Regular infantry", "Line battalions"])
+    {
         let mut session = visit(&MemoryStore::new());
         let id = session.keep(Belonging::Army(army("Line x250")));
         Side::ALL.into_iter().for_each(|side| session.pick_army(Scope::System(system), side, id));
@@ -112,11 +113,11 @@ fn the_largest_armies_can_be_rolled_in_every_system_and_a_short_collection_only_
 
 #[test]
 fn an_army_with_no_units_is_kept_but_not_fielded() {
-    for system in System::ALL {
+    for system in System::BUILT_IN {
         let mut session = visit(&MemoryStore::new());
         let id = session.keep(Belonging::Army(ArmyList::default()));
         session.pick_army(Scope::System(system), Side::North, id);
-        assert_eq!(session.roll(system), None);
+        assert_eq!(session.roll(Scope::System(system)), None);
         assert_eq!(session.alert_text(), "“My army” has no units yet. Add some under My armies.");
     }
 }

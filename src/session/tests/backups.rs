@@ -42,7 +42,7 @@ proptest! {
             let clock: fn() -> u32 = choose.one_of(&[|| 500, || 700]);
             Library::new(Box::new(store.clone()), clock).add(saved_playthrough(game, &mut |_, _| {}).named(format!("Game {number}")));
         }
-        let (mut session, system) = (visit(&store), choose.one_of(&System::ALL));
+        let (mut session, system) = (visit(&store), choose.one_of(&System::BUILT_IN));
         session.set_roller(choose.one_of(&Roller::ALL));
         session.set_keep_awake(choose.flag());
         session.set_beads_only(choose.flag());

@@ -33,7 +33,7 @@ fn visit(store: &MemoryStore) -> Session {
 
 impl Session {
     fn start(&mut self, system: System) -> GameId {
-        let id = self.roll(system).unwrap();
+        let id = self.roll(Scope::System(system)).unwrap();
         assert!(self.enter_game(id));
         id
     }

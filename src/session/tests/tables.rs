@@ -22,7 +22,7 @@ impl Session {
 
 #[test]
 fn a_kept_table_is_fought_over_with_fresh_forces_by_each_way_of_picking_it() {
-    for system in System::ALL {
+    for system in System::BUILT_IN {
         let store = MemoryStore::new();
         let mut session = visit(&store);
         session.start(system);
@@ -75,7 +75,7 @@ fn a_table_kept_under_the_same_name_replaces_one_that_can_be_put_back() {
 
 #[test]
 fn a_table_travels_by_link_file_and_backup_and_one_of_another_system_is_refused() {
-    for system in System::ALL {
+    for system in System::BUILT_IN {
         let mut session = visit(&MemoryStore::new());
         session.start(system);
         session.keep_table(MAP, "Teugen");

@@ -21,13 +21,13 @@ fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use()
     session.set_belonging(terrain(System::ThreeTable, &[("river", 0)]));
     session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 5);
     session.keep_preset(HOME, "Club".into());
-    System::ALL.into_iter().for_each(|system| _ = session.start(system));
+    System::BUILT_IN.into_iter().for_each(|system| _ = session.start(system));
 
     let mut other = visit(&MemoryStore::new());
     assert_eq!(other.import(&session.export_everything().unwrap().json), Some(Imported::Other));
     assert_eq!(
         other.notice().unwrap().to_string(),
-        "Imported 3 games, 1 army or table and 1 set of options, kept under Options"
+        "Imported 3 games, 1 army, table or maker and 1 set of options, kept under Options"
     );
     assert_eq!(
         (&other.settings().belongings, other.options(HOME)),

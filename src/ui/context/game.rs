@@ -46,7 +46,7 @@ pub(crate) fn provide_game(id: GameId) -> Option<GameContext> {
         tab: latest(Tab::Battle, move || if let Route::Game(_, tab) = route.get() { Some(tab) } else { None }),
         stage: current.select(Game::stage),
         is_untouched: current.select(Game::is_untouched),
-        names: current.select(|game| Sides::each(|side| game.names()[side].to_owned())),
+        names: latest(Sides::default(), move || session.with(|session| Some(session.side_names()?.map(String::from)))),
         colours: current.select(Game::colours),
         handful: RwSignal::new(Handful { count: 2, sides: 6 }),
         briefed: RwSignal::new(None),

@@ -27,10 +27,7 @@ pub(crate) fn use_options() -> OptionsContext {
 
 impl OptionsContext {
     pub(crate) fn side_names(self) -> Memo<Sides<String>> {
-        self.current.select(move |options| {
-            let names = options.shared().sides_and_table().names_or(self.system.sides());
-            Sides::each(|side| names[side].to_owned())
-        })
+        self.current.select(|options| options.side_names().map(String::from))
     }
 }
 

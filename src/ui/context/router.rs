@@ -4,10 +4,12 @@ use super::dialogs::DialogContext;
 use super::session::SessionContext;
 use crate::browser::address::{self, HistoryStep};
 use crate::browser::device;
-use crate::rules::system::System;
+use crate::rules::options::Belonging;
 use crate::save::library::GameId;
 use crate::save::sharing::link;
+use crate::session::Scope;
 use crate::session::{Alert, Imported, Session};
+use crate::ui::route::MakerTab;
 use crate::ui::route::{Route, Tab};
 use leptos::ev;
 use leptos::prelude::*;
@@ -64,25 +66,24 @@ impl Router {
         self.show_imported(Imported::Game(id), HistoryStep::Add);
     }
 
-    /// One game, army or table is opened. Anything else leads Home.
+    /// One game, army, table or maker is opened. Anything else leads Home.
     pub(crate) fn show_imported(self, imported: Imported, step: HistoryStep) {
         let route = match imported {
             Imported::Game(id) => Route::Game(id, Tab::Battle),
-            Imported::Belonging(id)
-                if self.session.with_untracked(|it| it.settings().belongings.army(id).is_some()) =>
-            {
-                Route::Army(id)
-            }
-            Imported::Belonging(_) => Route::Tables,
+            Imported::Belonging(id) => self.session.with_untracked(|it| match it.settings().belongings.get(id) {
+                Some(Belonging::Army(_)) => Route::Army(id),
+                Some(Belonging::Maker(_)) => Route::Maker(id, MakerTab::Options),
+                _ => Route::Tables,
+            }),
             Imported::Other => Route::Home,
         };
         self.show(route, step);
         device::persist_storage();
     }
 
-    pub(crate) fn roll(self, system: System) {
+    pub(crate) fn roll(self, scope: Scope) {
         self.session.clear_messages();
-        if let Some(id) = self.session.act(|session| session.roll(system)) {
+        if let Some(id) = self.session.act(|session| session.roll(scope)) {
             self.enter(id);
         }
     }

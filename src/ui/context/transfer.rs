@@ -26,6 +26,12 @@ impl SessionContext {
         self.save_file(self.act(Session::export_everything));
     }
 
+    pub(crate) fn send_link(self, title: String, link: String) {
+        spawn_local(
+            async move { sharing::send_link(&title, &link).await.unwrap_or_else(|_| self.warn(Alert::SendFailed)) },
+        );
+    }
+
     pub(crate) fn copy(self, text: String) {
         spawn_local(async move {
             match sharing::copy(&text).await {

@@ -1,13 +1,13 @@
-//! Sharing and managing one of the player's armies or tables.
+//! Sharing and managing one of the player's armies, tables or makers.
 
 use crate::browser::{address, sharing};
 use crate::rules::options::{Belonging, BelongingId};
 use crate::save::sharing::{link, qr};
-use crate::session::{Alert, Download, Session};
+use crate::session::file_name;
+use crate::session::{Download, Session};
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
 use crate::ui::widgets::{Button, ItemRow, Modal, TextField};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 #[component]
 pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
@@ -20,12 +20,7 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
         dialogs.close();
         session.act(|session| action(session, id));
     };
-    let send = move || {
-        let (title, link) = (name.get(), link.get());
-        spawn_local(async move {
-            sharing::send_link(&title, &link).await.unwrap_or_else(|_| session.warn(Alert::SendFailed))
-        });
-    };
+    let send = move || session.send_link(name.get(), link.get());
     let foot = move || {
         view! {
             {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}
@@ -34,12 +29,18 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
         }
     };
     let as_text = move || {
-        let Belonging::Army(army) = own.get() else { return None };
+        let text = match own.get() {
+            Belonging::Army(army) => army.to_text(),
+            Belonging::Maker(maker) => maker.text().into(),
+            _ => return None,
+        };
+        let (file, whole) = (file_name(&name.get(), "txt"), text.clone());
         Some(view! {
             <label class="field">
                 <span>"As text"</span>
-                <textarea rows="4" wrap="off" readonly prop:value=army.to_text()></textarea>
+                <textarea rows="4" wrap="off" readonly prop:value=text></textarea>
             </label>
+            <Button on_press=move || session.save_text(file.clone(), "text/plain", whole.clone())>"Download the text"</Button>
         })
     };
     let code = move || qr::svg(&link.read()).map(|svg| view! { <div class="qr-code" inner_html=svg></div> });

@@ -102,7 +102,7 @@ pub(crate) fn OpenLinkDialog() -> impl IntoView {
     view! {
         <Modal title="Open a link">
             <SearchField label="Paste a link, or a message with one in it" text />
-            <Hint>"Its game, army or table is added to yours, and replaces none."</Hint>
+            <Hint>"Its game, army, table or maker is added to yours, and replaces none."</Hint>
         </Modal>
     }
 }

@@ -70,7 +70,10 @@ pub(crate) fn DicePrompt(
 ) -> impl IntoView {
     let request = prompt.select(|prompt| prompt.request.clone());
     let title = request.select(move |request| {
-        let verb = if request.labels.is_empty() { format!("roll a D{}", request.sides) } else { "draw".into() };
+        let verb = match request.labels.is_empty() {
+            true => format!("roll a D{}", request.sides),
+            false => if prompt.read().is_a_choice() { "choose" } else { "draw" }.into(),
+        };
         request.side.map_or_else(|| capital(&verb), |side| format!("{}: {verb}", names.read()[side]))
     });
     let objection = move || {
@@ -90,7 +93,7 @@ pub(crate) fn DicePrompt(
             <Button disabled=move || !prompt.read().can_take_back() on_press=move || on_reply.run(Reply::TakeBack)>
                 "Take one back"
             </Button>
-            <Button on_press=move || on_reply.run(Reply::RollTheRest)>"Roll the rest for me"</Button>
+            <Button on_press=move || on_reply.run(Reply::RollTheRest)>{move || if prompt.read().is_a_choice() { "Choose for me" } else { "Roll the rest for me" }}</Button>
         }
     };
     view! {

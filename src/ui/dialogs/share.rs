@@ -64,12 +64,7 @@ pub(crate) fn ShareDialog() -> impl IntoView {
             async move { download::png(&name, &svg).await.unwrap_or_else(|_| session.warn(Alert::PictureFailed)) },
         );
     };
-    let send = move || {
-        let (title, link) = (game.title.get(), link.get());
-        spawn_local(async move {
-            sharing::send_link(&title, &link).await.unwrap_or_else(|_| session.warn(Alert::SendFailed))
-        });
-    };
+    let send = move || session.send_link(game.title.get(), link.get());
     let foot = move || {
         view! {
             {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}

@@ -12,7 +12,7 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
     let (session, options) = (use_session(), use_options());
     let (system, names) = (options.system, options.side_names());
     let current = options.current.select(|options| options.shared().sides_and_table().clone());
-    let table = current.select(move |current| current.ruler(system.profile().table).size);
+    let table = options.current.select(|options| options.ruler().size);
     let change = move |change: &dyn Fn(&mut SidesAndTable)| {
         let mut changed = current.get_untracked();
         change(&mut changed);

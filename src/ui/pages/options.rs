@@ -14,18 +14,19 @@ use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
-pub(crate) fn OptionsPage(system: System) -> impl IntoView {
-    provide_options(Scope::System(system), system);
-    let router = use_router();
+pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
+    provide_options(scope, system);
+    let (router, title) =
+        (use_router(), use_options().current.select(|options| format!("{} options", options.title())));
     let footer = move || {
         view! {
             <div class="bar">
-                <MainButton label="Roll with these options" on_press=move || router.roll(system) />
+                <MainButton label="Roll with these options" on_press=move || router.roll(scope) />
             </div>
         }
     };
     view! {
-        <Screen title=format!("{system} options") footer>
+        <Screen title footer>
             <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>
             <OptionsForm cut_outs=Route::CutOuts(system) sheet=Route::Sheet(system) />
         </Screen>
@@ -35,8 +36,11 @@ pub(crate) fn OptionsPage(system: System) -> impl IntoView {
 #[component]
 pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
     let screens = screens_of(use_options().system);
+    // A maker's questions come first, and it has no house rules to keep in a set.
+    let is_a_maker = use_options().current.read_untracked().shared().maker().is_some();
     let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
+        {is_a_maker.then(|| screens.options())}
         <ArmyPicks />
         <TablePicks />
         <Panel title="Yours">
@@ -47,8 +51,7 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
                 <SheetLink to=sheet />
             </div>
         </Panel>
-        {screens.options()}
-        <Presets />
+        {(!is_a_maker).then(|| view! { {screens.options()} <Presets /> })}
     }
 }
 

@@ -123,6 +123,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
         }
     };
     let chapters = use_chapters().select(|all| chapters_printed(all, Printed::InBriefing));
+    let story = game.current.select(|game| game.scenario().map(|it| it.story()).unwrap_or_default());
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
             <div class="screen-only">
@@ -130,6 +131,9 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
             </div>
             {move || reader.get().map(|side| view! { <OwnSecrets side /> })}
             {maps}
+            <Show when=move || !story.read().is_empty()>
+                <Panel title="The scenario">{move || story.get().into_iter().map(|words| view! { <p class="told">{words}</p> }).collect_view()}</Panel>
+            </Show>
             <div class="halves">{Side::ALL.map(forces)}</div>
             <div class="halves">
                 <PrintedKit />
@@ -139,7 +143,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
                 <HouseRulesInForce />
                 <Chapters chapters />
             </div>
-            <Hint>{game.system.profile().credit.text}</Hint>
+            <Hint>{use_options().current.select(|options| options.credit().to_owned())}</Hint>
             <ReferenceSheet />
         </Printable>
     }

@@ -11,10 +11,10 @@ use leptos::prelude::*;
 
 /// Under the options that the next roll would use.
 #[component]
-pub(crate) fn RulesPage(system: System) -> impl IntoView {
-    provide_options(Scope::System(system), system);
+pub(crate) fn RulesPage(scope: Scope, system: System) -> impl IntoView {
+    provide_options(scope, system);
     view! {
-        <Screen title=format!("{system} rules")>
+        <Screen title=use_options().current.select(|options| format!("{} rules", options.title()))>
             <RulesText sheet=Route::Sheet(system) />
         </Screen>
     }
@@ -27,12 +27,14 @@ pub(crate) fn use_chapters() -> Memo<Vec<Chapter>> {
 
 #[component]
 pub(crate) fn RulesText(sheet: Route) -> impl IntoView {
-    let (credit, text) = (&use_options().system.profile().credit, RwSignal::new(String::new()));
+    let (options, text) = (use_options(), RwSignal::new(String::new()));
+    let (credit, is_a_maker) =
+        (&options.system.profile().credit, options.current.read_untracked().shared().maker().is_some());
     let chapters =
         use_chapters().select(move |all| all.iter().filter_map(|it| it.search(&text.read())).collect::<Vec<_>>());
     view! {
         <SearchField label="Search the rules" text />
-        <Show when=move || text.read().trim().is_empty()>
+        <Show when=move || !is_a_maker && text.read().trim().is_empty()>
             <Hint>
                 "This game comes from a blog post, credited at the foot of this page. Each rule is marked as from the "
                 "post, as our ruling where the post is unclear, or as our stand-in for something that it leaves out. "
@@ -46,7 +48,7 @@ pub(crate) fn RulesText(sheet: Route) -> impl IntoView {
         </Show>
         <Chapters chapters />
         <Panel title="Credit">
-            <p>{credit.text}</p>
+            <p>{options.current.select(|options| options.credit().to_owned())}</p>
             {credit
                 .address
                 .map(|address| {
@@ -69,14 +71,15 @@ pub(crate) fn SheetLink(to: Route) -> impl IntoView {
 
 #[component]
 pub(crate) fn Chapters(chapters: Memo<Vec<Chapter>>) -> impl IntoView {
-    let passage = |passage: Passage, title: &'static str| {
+    let passage = |passage: Passage, title: String| {
         let class = match passage.source() {
-            Source::Post => "tag post",
-            Source::Ruling => "tag ruling",
-            Source::StandIn => "tag stand-in",
-            Source::HouseRule => "tag house-rule",
+            Source::Post => Some("tag post"),
+            Source::Ruling => Some("tag ruling"),
+            Source::StandIn => Some("tag stand-in"),
+            Source::HouseRule => Some("tag house-rule"),
+            Source::Author => None,
         };
-        let tag = view! { <span class=class>{passage.source().name()}</span> };
+        let tag = class.map(|class| view! { <span class=class>{passage.source().name()}</span> });
         match passage {
             Passage::Rule(_, rule) => view! { <p class="rule">{tag}{rule}</p> }.into_any(),
             Passage::Grid(_, grid) => view! {
@@ -88,8 +91,9 @@ pub(crate) fn Chapters(chapters: Memo<Vec<Chapter>>) -> impl IntoView {
             .into_any(),
         }
     };
-    let chapter = move |Chapter { title, passages, .. }| {
-        view! { <Panel title>{passages.into_iter().map(|it| passage(it, title)).collect_view()}</Panel> }
+    let chapter = move |Chapter { title, passages, .. }: Chapter| {
+        let passages = passages.into_iter().map(|it| passage(it, title.clone())).collect_view();
+        view! { <Panel title>{passages}</Panel> }
     };
     move || chapters.get().into_iter().map(chapter).collect_view()
 }

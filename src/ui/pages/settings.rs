@@ -22,7 +22,7 @@ pub(crate) fn SettingsPage() -> impl IntoView {
             </Panel>
             <Panel title="Your figures, table and house rules">
                 <Hint>"Each system keeps its own."</Hint>
-                <div class="row even">{System::ALL.map(options)}</div>
+                <div class="row even">{System::BUILT_IN.map(options)}</div>
             </Panel>
             <Panel title="Backup">
                 <Hint>

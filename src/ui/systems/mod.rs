@@ -8,16 +8,19 @@ use crate::rules::side::Side;
 use crate::rules::system::{Command, System};
 use belle_epoque::{BelleEpoqueDialog, BelleEpoqueScreens};
 use leptos::prelude::*;
+use maker::{MakerDialog, MakerScreens};
 use piquet::{CalculatorsPage, PiquetDialog, PiquetScreens};
 use three_table::{ThreeTableDialog, ThreeTableScreens};
 mod belle_epoque;
 mod editing;
 mod house_rules;
+mod maker;
 mod own_armies;
 mod own_tables;
 mod piquet;
 mod three_table;
 
+pub(crate) use maker::{MakerPage, MakersOnHome, NewMakerPage, fetch_shipped_makers};
 pub(crate) use own_armies::ArmyPicks;
 pub(crate) use own_tables::{OwnTable, TablePicks};
 
@@ -103,6 +106,7 @@ pub(crate) fn screens_of(system: System) -> &'static dyn SystemScreens {
         System::ThreeTable => &ThreeTableScreens,
         System::BelleEpoque => &BelleEpoqueScreens,
         System::Piquet => &PiquetScreens,
+        System::Maker => &MakerScreens,
     }
 }
 
@@ -115,6 +119,7 @@ pub(crate) enum SystemDialog {
     ThreeTable(ThreeTableDialog),
     BelleEpoque(BelleEpoqueDialog),
     Piquet(PiquetDialog),
+    Maker(MakerDialog),
 }
 
 impl SystemDialog {
@@ -123,6 +128,7 @@ impl SystemDialog {
             SystemDialog::ThreeTable(dialog) => dialog.view(),
             SystemDialog::BelleEpoque(dialog) => dialog.view(),
             SystemDialog::Piquet(dialog) => dialog.view(),
+            SystemDialog::Maker(dialog) => dialog.view(),
         }
     }
 }

@@ -24,4 +24,4 @@ pub(crate) use map_sheet::{Draggable, MapSheet, TapSurface};
 pub(crate) use messages::{InstallAdvice, Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};
 pub(crate) use news::{LatestNews, NewsText, Sentences};
-pub(crate) use pieces::{ArmSymbol, DiceRow, DieFace, Pips, PlayingCard};
+pub(crate) use pieces::{ArmSymbol, DiceRow, DieFace, Gauge, Pips, PlayingCard, TurnTrack};

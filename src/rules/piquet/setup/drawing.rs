@@ -13,8 +13,8 @@ impl Drawable for PiquetGame {
         Cow::Borrowed(&self.table.ground)
     }
 
-    fn landscape(&self) -> &'static Landscape {
-        &LANDSCAPE
+    fn landscape(&self) -> Landscape {
+        LANDSCAPE
     }
 
     fn draw(&mut self, _: MapId, edit: &GroundEdit) -> CommandResult {

@@ -4,7 +4,7 @@ use super::{TABLE, Zone};
 use crate::rules::collection::Model;
 use crate::rules::piquet::models;
 use crate::rules::side::Side;
-use crate::rules::terrain::{Feature, Landscape, Piece, Survey, Thing, WayKind};
+use crate::rules::terrain::{Feature, Landscape, Piece, Survey, Thing, WayKind, Zoning};
 use itertools::Itertools;
 
 pub(crate) const RIVER_NAME: &str = "Fondo Fangosa";
@@ -30,7 +30,7 @@ pub(crate) const LANDSCAPE: Landscape = Landscape {
     ],
     effect,
     way_effect,
-    zone_at: |place| Zone::containing(TABLE.nearest(place)).name(),
+    zoning: Zoning::Named(|place| Zone::containing(TABLE.nearest(place)).name()),
     usual_name,
     usual_worth: 3,
     has_home_objectives: true,
@@ -43,7 +43,7 @@ pub(crate) fn effect(feature: Feature) -> &'static str {
         Feature::Hill | Feature::GentleHill | Feature::LargeHill => "Class II. Soft cover, for troops on it only.",
         Feature::Wood | Feature::LightWood | Feature::HeavyWood => "Class III. Hard cover.",
         Feature::Field | Feature::WalledFields => "Class I. Soft cover.",
-        Feature::Town | Feature::Village => "Each section gives hard cover.",
+        Feature::Town | Feature::Village | Feature::Building => "Each section gives hard cover.",
         Feature::Monastery => "Two town sections, divided on the diagonal. Each gives hard cover.",
         Feature::Bridge => "Carries the road. The only place where artillery can cross the river.",
         Feature::Ford => "The water is class II here, for infantry and cavalry.",
@@ -69,7 +69,7 @@ pub(crate) fn model(feature: Feature) -> Model {
         Feature::Hill | Feature::GentleHill | Feature::LargeHill => models::HILL,
         Feature::Wood | Feature::LightWood | Feature::HeavyWood => models::WOOD,
         Feature::Field | Feature::WalledFields => models::FIELD,
-        Feature::Town | Feature::Village => models::TOWN_SECTION,
+        Feature::Town | Feature::Village | Feature::Building => models::TOWN_SECTION,
         Feature::Monastery => models::MONASTERY,
         Feature::Bridge => models::BRIDGE,
         Feature::Ford => models::FORD,

@@ -27,7 +27,7 @@ pub(crate) fn zone_of(piece: &Piece) -> Zone {
 
 impl Table {
     pub(crate) fn survey(&self) -> Survey<'_> {
-        Survey { ground: &self.ground, landscape: &LANDSCAPE }
+        Survey { ground: &self.ground, landscape: LANDSCAPE }
     }
 
     pub(crate) fn name_of(&self, piece: PieceId) -> String {

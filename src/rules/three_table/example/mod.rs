@@ -37,9 +37,10 @@ fn options() -> CommandResult<system::Options> {
     let tables = [("Arnhofen", arnhofen()?), ("Teugen and Hausen", teugen()?), ("Dünzling", dunzling()?)];
     for (sector, (name, Sketch(ground))) in Sector::ALL.into_iter().zip(tables) {
         let (id, plan) = (BelongingId::default(), TablePlan::Free(ground));
-        options
-            .picks
-            .set_table(sector.into(), Some(KeptTable { id, name: name.into(), system: System::ThreeTable, plan }));
+        options.picks.set_table(
+            sector.into(),
+            Some(KeptTable { maker: None, id, name: name.into(), system: System::ThreeTable, plan }),
+        );
     }
     Ok(options.into())
 }

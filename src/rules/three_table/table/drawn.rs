@@ -5,6 +5,7 @@ use super::{Sector, TABLE, Table, is_dry, zone_area};
 use crate::rules::collection::Tally;
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Point;
+use crate::rules::terrain::Zoning;
 use crate::rules::terrain::{
     Feature, Ground, GroundEdit, Landscape, MapId, Objective, ObjectiveId, Piece, PieceId, Survey, Thing, Way, WayKind,
 };
@@ -33,7 +34,7 @@ pub(crate) const LANDSCAPE: Landscape = Landscape {
     ],
     effect,
     way_effect,
-    zone_at,
+    zoning: Zoning::Named(zone_at),
     usual_name: |_| None,
     usual_worth: OBJECTIVE_POINTS,
     has_home_objectives: false,
@@ -170,7 +171,7 @@ impl Table {
     /// "the village in zone 3", or "Teugen".
     pub(crate) fn objective_name(&self, id: PieceId) -> String {
         match (&self.drawn, self.terrain.get(id)) {
-            (Some(ground), _) => Survey { ground, landscape: &LANDSCAPE }.site(ObjectiveId::new(id.index())),
+            (Some(ground), _) => Survey { ground, landscape: LANDSCAPE }.site(ObjectiveId::new(id.index())),
             (None, piece) => piece.map(|it| format!("the {} in zone {}", it.landmark(), it.zone)).unwrap_or_default(),
         }
     }

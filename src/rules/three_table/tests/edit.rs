@@ -142,7 +142,7 @@ fn a_piece_moved_out_of_its_zone_makes_the_table_the_players_own_with_a_note() {
     let ground = game.west.drawn.as_ref().unwrap();
     assert_eq!((ground.pieces.len(), ground.pieces[0].centre()), (3, Spot::new(48, 24)));
     assert_eq!(game.west.objectives().len(), encounter().west.objectives().len());
-    let notes = Survey { ground, landscape: &LANDSCAPE }.notes();
+    let notes = Survey { ground, landscape: LANDSCAPE }.notes();
     assert_eq!(notes[0], "The post keeps each piece inside a zone of its own.");
     assert_eq!(sample(1, |umpire| game.roll_again(Options::default(), umpire))[0].west.drawn, game.west.drawn);
 }

@@ -139,7 +139,7 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
             </div>
             <Panel title="Fight with it">
                 <Hint>"Every change is saved. Pick this army for a side, at the top of a system’s options."</Hint>
-                <div class="row even">{System::ALL.map(options)}</div>
+                <div class="row even">{System::BUILT_IN.map(options)}</div>
             </Panel>
         </Screen>
     }

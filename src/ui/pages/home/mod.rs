@@ -1,6 +1,7 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
 use crate::map::{sample_map, sample_under, thumbnail};
+use crate::session::Scope;
 use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail};
 use leptos::prelude::*;
 mod saved_games;
@@ -12,7 +13,7 @@ use crate::rules::system::System;
 use crate::save::library::GameId;
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::{Route, Tab};
-use crate::ui::systems::screens_of;
+use crate::ui::systems::{MakersOnHome, screens_of};
 use saved_games::SavedGames;
 
 #[component]
@@ -25,8 +26,9 @@ pub(crate) fn HomePage() -> impl IntoView {
             <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
             <Resume />
             <InstallAdvice />
-            <div class="systems">{System::ALL.map(|system| view! { <SystemCard system /> })}</div>
-            {System::ALL.map(|system| view! { <ExampleCard system /> })}
+            <div class="systems">{System::BUILT_IN.map(|system| view! { <SystemCard system /> })}</div>
+            <MakersOnHome />
+            {System::BUILT_IN.map(|system| view! { <ExampleCard system /> })}
             <div class="row even">
                 <LinkButton to=Route::Armies>"My armies"</LinkButton>
                 <LinkButton to=Route::Tables>"My tables"</LinkButton>
@@ -66,9 +68,7 @@ fn Resume() -> impl IntoView {
 #[component]
 fn SystemCard(system: System) -> impl IntoView {
     let (router, profile) = (use_router(), system.profile());
-    let table = use_session().select(move |session| {
-        session.settings().options(system).shared().sides_and_table().ruler(profile.table).table()
-    });
+    let table = use_session().select(move |session| session.settings().options(system).ruler().table());
     let pages = [(Route::Options(system), "Options"), (Route::Rules(system), "Rules")];
     let link = move |(route, name): (Route, &'static str)| {
         view! {
@@ -86,7 +86,7 @@ fn SystemCard(system: System) -> impl IntoView {
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
-                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(system)>
+                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(Scope::System(system))>
                     <Glyph icon=Icon::Dice />
                     "Roll"
                 </Button>

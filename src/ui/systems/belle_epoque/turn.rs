@@ -8,6 +8,7 @@ use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
 use crate::ui::systems::editing::Endings;
+use crate::ui::widgets::Gauge;
 use crate::ui::widgets::{Button, CommandButton, Hint, LatestNews, Modal, PlayingCard, Stepper, Then};
 use leptos::prelude::*;
 
@@ -16,15 +17,14 @@ use leptos::prelude::*;
 pub(crate) fn ExhaustionBar(side: Side) -> impl IntoView {
     let battle = use_battle();
     let losses = battle.select(move |battle| battle.losses(side));
-    let style = move || {
+    let gauge = move || {
         let (now, fresh) = (losses.get(), Losses { lost: 0, ..losses.get() });
-        let percent = |sp: u32| (100 * sp / fresh.to_broken()).min(100);
-        format!("--filled: {}%; --mark: {}%", percent(now.lost), percent(fresh.to_exhausted()))
+        view! { <Gauge filled=now.lost mark=fresh.to_exhausted() full=fresh.to_broken() /> }
     };
 
     view! {
         <span class="figure minor">{move || format!("lost {}/{}", losses.get().lost, losses.get().base)}</span>
-        <span class="gauge" style=style></span>
+        {gauge}
         <span class="detail">{battle.select(move |battle| battle.outlook(side))}</span>
     }
 }

@@ -10,6 +10,7 @@ use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, T
 use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, memo, use_game, use_session};
 use crate::ui::systems::editing::Endings;
+use crate::ui::widgets::TurnTrack;
 use crate::ui::widgets::{Button, Decisions, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper};
 use leptos::prelude::*;
 
@@ -21,7 +22,7 @@ pub(crate) fn BattleDashboard() -> impl IntoView {
         .select(move |it| it.table(sector.get()).objectives().into_iter().map(|(id, _)| id).collect::<Vec<_>>());
     view! {
         <Instruction />
-        <TurnTrack />
+        <Turns />
         <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
         <div class="objectives">
             <For each=move || objectives.get() key=|id| *id let:id>
@@ -80,31 +81,17 @@ fn Instruction() -> impl IntoView {
 }
 
 #[component]
-fn TurnTrack() -> impl IntoView {
+fn Turns() -> impl IntoView {
     let encounter = use_encounter();
     let turn = encounter.select(|encounter| encounter.battle().map_or(0, |battle| battle.turn));
-    let mark = move |number: u8| {
-        let sign = match number {
-            EVENT_TURN => "!",
-            _ if number > LAST_TURN => "?",
-            _ => "",
-        };
-        view! {
-            <li
-                class:past=move || { number < turn.get() }
-                aria-current=move || (number == turn.get()).then_some("step")
-            >
-                {number}
-                {sign}
-            </li>
-        }
+    let mark = |number: u8| match number {
+        EVENT_TURN => format!("{number}!"),
+        _ if number > LAST_TURN => format!("{number}?"),
+        _ => number.to_string(),
     };
-    view! {
-        <div class="turn-track">
-            <b>{encounter.select(|encounter| encounter.current_sector().name())}</b>
-            <ol aria-label="Turns">{(1..=LAST_TURN + 1).map(mark).collect_view()}</ol>
-        </div>
-    }
+    let label = encounter.select(|encounter| encounter.current_sector().to_string());
+    let marks: Vec<String> = (1..=LAST_TURN + 1).map(mark).collect();
+    view! { <TurnTrack label marks turn /> }
 }
 
 #[component]

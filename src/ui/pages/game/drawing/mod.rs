@@ -38,7 +38,7 @@ struct Drawing {
     session: SessionContext,
     view: MapView,
     ground: Memo<Ground>,
-    landscape: &'static Landscape,
+    landscape: Landscape,
     ruler: Memo<Ruler>,
     /// Nothing once it has left the table.
     picked: Memo<Option<Thing>>,
@@ -115,7 +115,7 @@ pub(super) fn DrawingPage() -> impl IntoView {
         view,
         ground,
         landscape,
-        ruler: game.current.select(|it| it.sides_and_table().cloned().unwrap_or_default().ruler(landscape.table)),
+        ruler: game.current.select(|game| game.options().ruler()),
         picked: ground.select(move |ground| view.drawn.get().filter(|&thing| ground.place_of(thing).is_some())),
         point: RwSignal::new(0),
         mode: RwSignal::new(Mode::Picking),

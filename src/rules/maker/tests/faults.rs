@@ -1,0 +1,89 @@
+//! What is said of a text that is wrong, or that asks too much.
+
+use super::*;
+
+#[track_caller]
+fn assert_fault(text: &str, expected: &str) {
+    let found = faults(text);
+    assert!(found.len() == 1 && found[0].starts_with(expected), "{found:?} for\n{text}");
+}
+
+#[test]
+fn a_gap_or_an_overlap_names_the_roll() {
+    assert_fault("1-2 A\n4-6 B", "Line 2: No row has a roll of 3 on D6.");
+    assert_fault("(2D6)\n2-6 A\n7-10 B", "Line 3: No row has a roll of 11–12 on 2D6.");
+    assert_fault("1-3 A\n3 B\n4-6 C", "Line 2: A roll of 3 is in two rows, here and on line 1.");
+    assert_fault("2-3 A\n4-6 B", "Line 1: These rows fit no usual dice.");
+    assert!(seeded(&Options::of(maker("1-2 A\n4-6 B")), 1).is_err());
+}
+
+#[test]
+fn a_row_that_cannot_come_up_is_only_a_warning() {
+    let text = "(2D6)\n1 Never\n2-12 Always";
+    assert_fault(text, "Line 2: This row cannot come up, since 2D6 never gives 1.");
+    assert!(seeded(&Options::of(maker(text)), 1).is_ok());
+    options("[Luck +1]\n## Luck (D6)\n1-6 Some\n7 Much");
+}
+
+#[test]
+fn a_strange_word_is_given_the_nearest_name() {
+    let line = |line: &str| format!("{TROOPS}## Set-up\n{line}\n## Support (D2)\n1 A\n2 B");
+    assert_fault(&line("[2 Hrose]"), "Line 5: “Hrose” is not known. Did you mean [2 Horse]?");
+    assert_fault(&line("[Suport]"), "Line 5: “Suport” is not known. Did you mean [Support]?");
+    assert_fault(&line("[vilage in zone 2]"), "Line 5: “vilage” is not known. Did you mean [village in zone 2]?");
+    assert_fault(&line("[3 Zouaves]"), "Line 5: “Zouaves” is not known. For troops, add “Zouaves: infantry, 4 SP”");
+    assert_fault(&line("[reserve turn]"), "Line 5: [reserve turn] is not understood. Write it like [reserve],");
+    assert_fault(&line("Each sied: [Foot]"), "Line 5: “sied” is not known, before the colon. Did you mean “side”?");
+    assert_fault(&line("If Support is C: [Foot]"), "Line 5: No row of Support has “C”.");
+    assert_fault(
+        "Ask: size is small or large\nIf size is huge: [hill]",
+        "Line 2: “huge” is no answer for size. Write small or large.",
+    );
+    assert_fault(&line("If it rains: [Foot]"), "Line 5: “If it rains:” is not understood.");
+    assert_fault(
+        &line("[Foot], on a 5 or 6 [veteran]"),
+        "Line 5: “on a 5 or 6” is only words here, so [veteran] always acts.",
+    );
+    assert_fault(&line("[2 Foot"), "Line 5: A [ has no ] after it.");
+    assert_fault(&line("[30D6 Foot]"), "Line 5: 30D6 cannot be rolled.");
+    assert_fault("## Day (D6 + wek)\n1-6 A", "Line 1: “wek” is not known, so it cannot modify these dice.");
+    assert_fault("## Each turn\nA [wood]", "Line 2: Terrain and objectives are placed only at set-up.");
+    assert_fault("Table: big", "Line 1: This line is not understood, so it sets nothing.");
+    assert_fault("Table: 40 by 30 feet", "Line 1: A table is 2 to 20 feet wide.");
+    assert_fault(" \n", "Line 1: There is no text yet.");
+}
+
+#[test]
+fn plain_brackets_and_links_are_only_words() {
+    let game = rolled("1-6 See \\[1\\] and [the post](https://example.com)", dice![1]);
+    assert_eq!(story(&game), "Table: See [1] and the post(https://example.com)");
+}
+
+#[test]
+fn a_text_that_is_too_large_is_refused_at_its_line() {
+    assert_fault(&"ten chars\n".repeat(20_001), "Line 20001: A maker may have 200,000 characters at most.");
+    assert_fault(&"## A\n".repeat(501), "Line 501: A maker may have 500 sections at most.");
+    assert_fault("## Cards (deck)\nx200 A\nx51 B", "Line 3: A table may have 250 rows at most, and a deck 250 cards.");
+    assert_fault("(10D100)\n10+ A", "Line 1: A table may have 20 dice at most, with 600 sides between them.");
+    assert_fault(&format!("[{}]", "a ".repeat(101)), "Line 1: A bracket may have 200 characters at most.");
+}
+
+#[test]
+fn a_roll_that_would_not_end_is_stopped_at_its_line() {
+    let long = format!("[999 A]\n## A\n{}", "word ".repeat(100));
+    for (text, expected) in [
+        ("(D6)\n1-6 [roll again]", "Line 2: Tables may call each other 100 deep at most."),
+        ("## A\n[B]\n## B\n[A]", "Line 2: Tables may call each other 100 deep at most."),
+        ("(D6)\n1-6 [reroll if 1 is 1]", "Line 1: One tap may roll 2,000 dice at most."),
+        ("[roll off for attacker, D6 x 0]", "Line 1: One tap may roll 2,000 dice at most."),
+        ("999 times, 999 times: [set a to 1]", "Line 1: One tap may take 50,000 steps at most."),
+        (&long, "Line 3: One tap may tell 200,000 characters at most."),
+        ("[251 Foot]\n## Troops\nFoot: infantry", "Line 1: A side may have 250 units at most."),
+        ("[101 hills]", "Line 1: A maker may place 100 pieces of terrain at most."),
+        ("[13 roads]", "Line 1: A maker may lay 12 roads and rivers at most."),
+        ("41 times: [objective]", "Line 1: A maker may place 40 objectives at most."),
+    ] {
+        let stop = seeded(&options(text), 1).unwrap_err().to_string();
+        assert!(stop.starts_with(expected), "{stop} for {text}");
+    }
+}

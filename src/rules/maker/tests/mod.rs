@@ -1,0 +1,70 @@
+mod examples;
+mod faults;
+mod odds;
+mod play;
+pub(crate) mod random;
+mod rows;
+mod set_up;
+mod workshop;
+
+use super::run::{SetUp, set_up};
+use super::{Maker, MakerGame, Options};
+use crate::rules::dice::{AppDice, Stage, Umpire};
+use crate::rules::error::CommandResult;
+use crate::rules::options::BelongingId;
+use crate::rules::scenario::{Rollable, Summarised};
+use crate::testing::dice::Script;
+
+/// The shipped makers, and then the generators that are only for testing.
+pub(crate) const TEXTS: [&str; 11] = [
+    include_str!("../../../../makers/english-civil-war.txt"),
+    include_str!("../../../../makers/american-civil-war.txt"),
+    include_str!("../../../../makers/ancients.txt"),
+    include_str!("../../../../makers/six-units.txt"),
+    include_str!("../../../../makers/one-table-1809.txt"),
+    include_str!("../../../../makers/belle-epoque-forces.txt"),
+    include_str!("../../../../tests/makers/random-dba-armies.txt"),
+    include_str!("../../../../tests/makers/quick-scenery.txt"),
+    include_str!("../../../../tests/makers/terrain-cards.txt"),
+    include_str!("../../../../tests/makers/solo-orders.txt"),
+    include_str!("../../../../tests/makers/campaign-weather.txt"),
+];
+
+/// Two troop types, for a text to go after.
+const TROOPS: &str = "## Troops\nFoot: infantry, 4 SP\nHorse: cavalry, 3 SP\n";
+
+pub(crate) fn maker(text: &str) -> Maker {
+    Maker::new(BelongingId(77), text)
+}
+
+fn faults(text: &str) -> Vec<String> {
+    maker(text).script().faults.iter().map(ToString::to_string).collect()
+}
+
+/// Of a text with no fault and no warning.
+#[track_caller]
+fn options(text: &str) -> Options {
+    assert_eq!(faults(text), [""; 0], "in\n{text}");
+    Options::of(maker(text))
+}
+
+#[track_caller]
+fn rolled(text: &str, dice: Script) -> MakerGame {
+    let options = options(text);
+    dice.run(|umpire| MakerGame::roll(options, umpire))
+}
+
+fn seeded(options: &Options, seed: u64) -> CommandResult<MakerGame> {
+    MakerGame::roll(options.clone(), &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp))
+}
+
+/// With the terrain only called for, and not yet placed.
+fn sketched(options: &Options, umpire: &mut Umpire) -> CommandResult<(MakerGame, SetUp)> {
+    let mut game = MakerGame::mustered(options.clone())?;
+    let rolled = set_up(&mut game, &[], &[], umpire)?;
+    Ok((game, rolled))
+}
+
+fn story(game: &MakerGame) -> String {
+    game.story().join("\n")
+}

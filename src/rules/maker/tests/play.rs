@@ -1,0 +1,102 @@
+//! A maker's battle, from its first turn to its result.
+
+use super::*;
+use crate::rules::maker::Command::{self, *};
+use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::side::Side::{self, North, South};
+use crate::testing::dice::ScriptedPlay;
+use itertools::Itertools;
+
+fn battle(rest: &str) -> MakerGame {
+    rolled(&format!("{TROOPS}## Set-up\nEach side: [2 Foot]\n{rest}"), dice![])
+}
+
+fn news(game: &MakerGame) -> String {
+    game.news.iter().map(|told| format!("{} {}", told.heading(game.names()), told.text).trim().to_owned()).join("; ")
+}
+
+fn hits(game: MakerGame, side: Side, unit: usize, hits: usize) -> MakerGame {
+    (0..hits).fold(game, |game, _| game.play(TakeSp { side, unit: unit.into() }, dice![]))
+}
+
+#[test]
+fn lines_act_on_their_turns() {
+    let game = battle("## Each turn\nOn turn 2: Rain.\nFrom turn 2, Red, on a 5+: [1 of own units] takes [-1 SP]");
+    let game = game.play(Advance, dice![]);
+    assert_eq!(news(&game), "");
+    let game = game.play(Advance, dice![5, 2]);
+    assert_eq!((news(&game), game.forces.north.units[1].lost), ("Rain.; Red Foot 2 takes −1 SP".into(), 1));
+    assert_eq!(news(&game.play(Advance, dice![4])), "");
+}
+
+#[test]
+fn each_side_draws_its_own_deck_to_the_end_before_it_is_shuffled() {
+    let game = battle("## Each turn\nEach side: [Luck]\n## Luck (deck)\nx1 Good\nx1 Bad").play(Advance, dice![1, 1]);
+    assert_eq!(news(&game), "Blue, Luck Good; Red, Luck Good");
+    let game = game.play(Advance, dice![]);
+    assert_eq!(news(&game), "Blue, Luck Bad; Red, Luck Bad");
+    assert!(game.news(Advance, dice![2, 1]).contains("the Luck deck is shuffled again"));
+    let shared = battle("## Each turn\nEach side: [Luck]\n## Luck (shared deck)\nGood\nBad").play(Advance, dice![1]);
+    assert_eq!(news(&shared), "Blue, Luck Good; Red, Luck Bad");
+}
+
+#[test]
+fn reserves_come_on_their_turn_on_their_roll_or_when_called() {
+    let game = battle(
+        "Blue: [Horse] [reserve until turn 2]\nRed: [2 Horse] [reserve until 5+] [arrive on the west edge]\nRed: [Foot] [reserve]",
+    );
+    let game = game.play(Advance, dice![4]);
+    assert_eq!(game.refusal(TakeSp { side: South, unit: 2.into() }), "That unit is not on the table.");
+    let game = game.play(Advance, dice![5]).play(BringOn { side: North, unit: 4.into() }, dice![]);
+    let expected = "Blue Horse arrives at its baseline; Red Horse 1 and Horse 2 arrive on the west edge; Red Foot 3 arrives at its baseline";
+    assert_eq!(news(&game), expected);
+}
+
+#[test]
+fn points_decide_it_at_the_turn_limit() {
+    let game = battle(
+        "Red: [hill] [objective 2]\n## Victory\nTurns: 1\nPoints: 3 for each Foot destroyed, 1 for each SP lost",
+    );
+    let game = hits(game.play(Advance, dice![]), North, 0, 4);
+    assert_eq!((game.score(South), game.score(North), game.describe(&Advance)), (7, 2, "End the battle".into()));
+    let game = game.play(Hold { objective: 0.into(), holder: Some(South) }, dice![]).play(Advance, dice![]);
+    assert_eq!(game.status(), "Blue victory, 9 to 0");
+    assert_eq!(game.refusal(Advance), "The battle is over.");
+}
+
+#[test]
+fn an_army_is_exhausted_and_then_broken() {
+    let game =
+        battle("## Each turn\nEach side, if exhausted: Halt.\n## Victory\nExhausted at 1/3 of SP, broken at 1/2");
+    let game = hits(game.play(Advance, dice![]), South, 0, 2);
+    let take = Command::TakeSp { side: South, unit: 1.into() };
+    assert!(game.news(take.clone(), dice![]).contains("the army is exhausted"));
+    let game = game.play(take.clone(), dice![]).play(Advance, dice![]);
+    assert_eq!(news(&game), "Blue Halt.");
+    assert_eq!(game.play(take, dice![]).play(Advance, dice![]).status(), "Red victory: the Blue army is broken");
+}
+
+#[test]
+fn a_target_ends_it_at_once_and_a_draw_can_go_to_a_side() {
+    let game = battle("## Each turn\nRed: [score 2]\n## Victory\nWin at 4 points");
+    assert_eq!((0..3).fold(game, |game, _| game.play(Advance, dice![])).status(), "Red victory, 4 to 0");
+    let game = battle("[Blue attacks]\n## Victory\nA draw goes to the defender").play(Advance, dice![]);
+    assert_eq!(game.play(EndBattle, dice![]).status(), "Red victory, 0 to 0");
+    assert_eq!(battle("").play(Advance, dice![]).play(EndBattle, dice![]).status(), "A draw, 0 to 0");
+}
+
+#[test]
+fn a_game_keeps_the_text_that_it_was_rolled_from() {
+    let mut game = battle("");
+    let text = game.options.maker.text().to_owned();
+    dice![].run(|umpire| game.set_options(options("1-6 Another"), umpire));
+    assert_eq!(game.options.maker.text(), text);
+}
+
+#[test]
+fn each_side_can_have_its_own_breaking_point() {
+    let game = battle("## Victory\nBlue breaks at half its units\nRed: broken at 2 units").play(Advance, dice![]);
+    let game = hits(game, North, 0, 4);
+    assert_eq!(game.describe(&Advance), "Start turn 2");
+    assert_eq!(hits(game, South, 0, 4).play(Advance, dice![]).status(), "Red victory: the Blue army is broken");
+}

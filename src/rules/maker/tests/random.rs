@@ -1,0 +1,146 @@
+//! Makers of random text, played by random commands.
+
+use super::{TEXTS, maker, seeded};
+use crate::map::{MapStyle, Viewpoint, draw};
+use crate::rules::dice::AppDice;
+use crate::rules::error::{CommandError, CommandResult};
+use crate::rules::game::play;
+use crate::rules::maker::limits::MOST_TURNS;
+use crate::rules::maker::workshop::{Draft, Meaning, terrain_words, with_terrain};
+use crate::rules::maker::{Command, Edit, Maker, MakerGame, Options, Part};
+use crate::rules::options::SystemOptions;
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
+use crate::rules::system::Game;
+use crate::testing::choices::Choose;
+use itertools::Itertools;
+
+pub(crate) fn any_options(choose: &mut impl Choose) -> Options {
+    thread_local! {
+        static MAKERS: Vec<Maker> = TEXTS.map(maker).into();
+    }
+    let maker = MAKERS.with(|makers| choose.one_of(makers));
+    let mut options = Options::of(maker.clone());
+    maker.script().questions.iter().for_each(|it| options.set_answer(it, choose.index(it.answers.len())));
+    options
+}
+
+pub(crate) fn any_command(game: &MakerGame, choose: &mut impl Choose) -> Command {
+    let (side, part) = (choose.one_of(&Side::ALL), choose.one_of(&Part::ALL));
+    let unit = choose.id(game.forces[side].units.len() + 1);
+    match choose.up_to(if game.is_untouched() { 4 } else { 60 }) {
+        1 => Command::Edit(Edit::Lock(part, choose.flag())),
+        2 | 3 => Command::Edit(Edit::Reroll(part)),
+        4 => Command::Rename { side, unit, name: choose.one_of(&["", "Buffs", "<b>وادي"]).into() },
+        5 => choose.one_of(&[Command::Concede(side), Command::EndBattle]),
+        6 => Command::SetTurn(choose.up_to(12) as u8 - 1),
+        7 => Command::AdjustScore { side, points: choose.one_of(&[-1, 1]) },
+        8..=12 => Command::GiveSp { side, unit },
+        13..=17 => Command::BringOn { side, unit },
+        18..=22 => Command::Hold {
+            objective: choose.id(game.ground.objectives.len() + 1),
+            holder: choose.flag().then_some(side),
+        },
+        _ => Command::TakeSp { side, unit },
+    }
+}
+
+pub(crate) fn assert_invariants(game: &MakerGame) {
+    for force in [&game.forces.south, &game.forces.north] {
+        assert!(force.units.iter().all(|unit| unit.lost == 0 || game.turn > 0));
+        assert!(force.units.iter().map(|unit| (&*unit.kind, unit.number)).all_unique());
+        assert_eq!(force.groups().iter().map(|(_, units)| units.len()).sum::<usize>(), force.units.len());
+    }
+    assert!(game.last_turn().is_none_or(|last| game.turn <= last));
+}
+
+/// It rolls, draws, is saved and plays to a result. Otherwise this gives what stopped it.
+pub(super) fn assert_rolls_and_ends(options: &Options, seed: u64) -> CommandResult {
+    let (mut game, mut dice) = (Game::Maker(seeded(options, seed)?.into()), AppDice::seeded(seed));
+    assert_eq!(game.check(), Ok(()), "{}", options.maker.text());
+    for style in [MapStyle::Full, MapStyle::Measured(None)] {
+        assert!(!draw(&game, Viewpoint { style, ..Viewpoint::default() }).svg().contains("NaN"));
+    }
+    for _ in 0..=MOST_TURNS {
+        let Some(command) = game.next() else { break };
+        game = play(&game, &command, &mut dice)?.0;
+    }
+    assert!(game.is_over());
+    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+    Ok(())
+}
+
+/// Says whether it was accepted.
+fn assert_is_safe(text: &str, seed: u64) -> bool {
+    let options = Options::of(maker(text));
+    let (script, draft) = (options.script(), Draft::of(options.maker.clone()));
+    assert!(
+        script
+            .faults
+            .iter()
+            .all(|fault| (1..=text.lines().count().max(1) + text.matches('\r').count()).contains(&fault.line)),
+        "{text}"
+    );
+    assert_eq!((0..draft.len()).map(|place| draft.faults(place).len()).sum::<usize>(), script.faults.len());
+    script.sections.iter().for_each(|section| _ = Meaning::of(section, script));
+    terrain_words(text).iter().for_each(|word| assert_ne!(with_terrain(text, word), text));
+    assert!(!options.chapters().is_empty());
+    match assert_rolls_and_ends(&options, seed) {
+        Ok(()) => assert_eq!(script.first_error(), None),
+        Err(CommandError::Refused(stop)) => {
+            let is_a_limit = stop.contains(" at most.") || stop.contains("only at set-up");
+            assert!(stop.starts_with("Line ") && (is_a_limit || script.first_error().is_some()), "{stop} for\n{text}");
+        }
+        Err(other) => panic!("{other:?} for\n{text}"),
+    }
+    script.first_error().is_none()
+}
+
+/// One of the real makers, with lines, brackets and numbers of the others mixed in.
+fn any_text(choose: &mut impl Choose) -> String {
+    let text = choose.one_of(&TEXTS);
+    let (mut lines, own) = (text.lines().map(String::from).collect_vec(), text.lines().collect_vec());
+    let brackets = text.split('[').skip(1).filter_map(|rest| rest.split_once(']')).map(|(inside, _)| inside);
+    let brackets = brackets
+        .chain(["twice more", "90 hills", "11 rivers", "ford", "road on own edge", "objective 99", "set turns to 200"])
+        .collect_vec();
+    for _ in 0..choose.up_to(5) {
+        let at = choose.index(lines.len());
+        match choose.up_to(7) {
+            1 => lines[at] = choose.one_of(&own).into(),
+            2 => {
+                lines[at] = format!(
+                    "{} {}",
+                    choose.one_of(&["Each side:", "Each zone:", "40 times:", "Each unit:", "Otherwise:"]),
+                    lines[at]
+                )
+            }
+            3 => {
+                lines[at] = lines[at].replacen(
+                    choose.one_of(&['1', '2', '3']),
+                    choose.one_of(&["0", "60", "9999999999", "-2"]),
+                    1,
+                )
+            }
+            4 => lines[at] = lines[at].chars().take(choose.index(40)).collect(),
+            5 => lines.push(
+                choose
+                    .one_of(&[
+                        "Table: 2 by 1 feet",
+                        "Table: 20 by 7 feet",
+                        "Board: 26 by 9 squares",
+                        "Board: 1 by 1 tiles",
+                    ])
+                    .into(),
+            ),
+            _ => lines[at] += &format!(" [{}]", choose.one_of(&brackets)),
+        }
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn any_maker_that_is_accepted_rolls_draws_plays_and_ends_or_meets_a_limit() {
+    let accepted = (0..1200).filter(|&seed| assert_is_safe(&any_text(&mut AppDice::seeded(seed)), seed)).count();
+    assert!((400..1100).contains(&accepted), "{accepted}");
+}

@@ -1,0 +1,128 @@
+//! Tables as people paste them.
+
+use super::*;
+use itertools::Itertools;
+
+/// The dice of each table, and each row as "totals=words".
+#[track_caller]
+fn read(text: &str) -> String {
+    let options = options(text);
+    let tables = options.script().sections.iter().filter_map(|section| section.table.as_ref()).map(|table| {
+        let rows = table.labels().zip(&table.rows).map(|(label, row)| format!("{label}={}", row.words));
+        format!("{}: {}", table.means(), rows.format("; "))
+    });
+    tables.format(" / ").to_string()
+}
+
+#[test]
+fn a_face_or_a_range_and_then_words() {
+    for (text, expected) in [
+        ("1. Blade\n2) Bow\n3: Pike", "D3: 1=Blade; 2=Bow; 3=Pike"),
+        ("1 - Nothing\n2 – Hill\n3-Wood\n4 - 2 hills", "D4: 1=Nothing; 2=Hill; 3=Wood; 4=2 hills"),
+        ("1-2: Feint\n3,4 = left\n5- 6 Wood", "D6: 1–2=Feint; 3–4=left; 5–6=Wood"),
+        ("D6 ‘1’ poor\nD6 ‘2’ to ‘5’ average\nD6 ‘6’ good", "D6: 1=poor; 2–5=average; 6=good"),
+        ("1, 3 or 5 odd\n2/4/6 even", "D6: 1, 3, 5=odd; 2, 4, 6=even"),
+        ("- **1-3** Hill\n* 4–6: Wood", "D6: 1–3=Hill; 4–6=Wood"),
+        (
+            "1 -1 to hit\n2 +1 to hit\n3 - 6\" of road\n4 1D3 guns",
+            "D4: 1=-1 to hit; 2=+1 to hit; 3=6\" of road; 4=1D3 guns",
+        ),
+        ("<=1 Hot\n2-5 Fair\n>=6 Wet", "D6: 1 or less=Hot; 2–5=Fair; 6 or more=Wet"),
+        ("1-3 No\n4+ Yes", "D6: 1–3=No; 4 or more=Yes"),
+        ("2 or less Rout\n3-11 Stand\n12 or more Charge", "2D6: 2 or less=Rout; 3–11=Stand; 12 or more=Charge"),
+        ("Morale (D10-8)\n-7 - -1 Bad\n0 Level\n1-2 Good", "D10 − 8: −7 to −1=Bad; 0=Level; 1–2=Good"),
+        ("Guns d3 - 2\n-1 None\n0 Few\n1 Many", "D3 − 2: −1=None; 0=Few; 1=Many"),
+        ("01-50 Low\n51-99 High\n00 Top", "D100: 1–50=Low; 51–99=High; 100=Top"),
+        ("01–95 Low\n96–00 Top", "D100: 1–95=Low; 96–100=Top"),
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn words_may_follow_a_blank_line_or_wrap() {
+    let text = "Events (D4)\n01–02\n\n3 wolves attack\nthe baggage.\n\n03–04\n\nRain.\n\nThanks for reading!";
+    assert_eq!(read(text), "D4: 1–2=3 wolves attack the baggage.; 3–4=Rain.");
+    let text = "1-3 The enemy has stolen a march in the night, and sets up\n12 inches further in.\n4-6 Nothing";
+    assert_eq!(
+        read(text),
+        "D6: 1–3=The enemy has stolen a march in the night, and sets up 12 inches further in.; 4–6=Nothing"
+    );
+}
+
+#[test]
+fn the_dice_come_from_the_heading_in_any_form() {
+    for (heading, rows, dice) in [
+        ("1D20+4", "5-10 A\n11-24 B", "1D20 + 4"),
+        ("1 D20", "1-10 A\n11-20 B", "1 D20"),
+        ("1 d20 Terrain", "1-10 A\n11-20 B", "1 d20"),
+        ("1D66", "11-36 A\n41-66 B", "1D66"),
+        ("Roll 2d6 for the weather:", "2-7 A\n8-12 B", "2d6"),
+        ("## Table 2 D6", "1-3 A\n4-6 B", "D6"),
+        ("Weather\nRoll a D8.", "1-4 A\n5-8 B", "D8"),
+        ("Leader (higher of 2D6)", "1-3 A\n4-6 B", "Higher of 2D6"),
+        ("Leader (2D6, take the lower)", "1-3 A\n4-6 B", "Lowest of 2D6"),
+        ("Roll a D6 and add 2.", "3-5 A\n6-8 B", "D6 + 2"),
+        ("Roll 2D6, -1 if under fire", "2-7 A\n8+ B", "2D6"),
+        ("Roll 2D6 +1 if led", "2-7 A\n8+ B", "2D6"),
+        ("Weather", "11-36 A\n41-66 B", "D66"),
+        ("Weather", "3-10 A\n11-18 B", "3D6"),
+        ("Weather", "0-4 A\n5-9 B", "D10 − 1"),
+    ] {
+        assert!(
+            read(&format!("{heading}\n{rows}")).starts_with(&format!("{dice}: ")),
+            "{heading}: {}",
+            read(&format!("{heading}\n{rows}"))
+        );
+    }
+}
+
+#[test]
+fn columns_from_a_spreadsheet_or_markdown() {
+    let expected = "2D4: 2–4=Hill, steep; 5–8=Wood";
+    assert_eq!(read("2D4\tPiece\tNote\n2-4\tHill\tsteep\n5-8\tWood\t"), expected);
+    assert_eq!(read("| 2D4 | Piece | Note |\n|---|:--|---|\n| 2-4 | Hill | steep |\n| 5-8 | Wood | |"), expected);
+    assert_eq!(read("1\t2 hills\n2\t3 woods"), "D2: 1=2 hills; 2=3 woods");
+}
+
+#[test]
+fn several_tables_pasted_together_are_told_apart() {
+    let text = "Weather\n1-3 Dry\n4-6 Wet\n\nMorale (2D6)\n2-6 Low\n7-12 High\nGround\n1 Flat\n2 Hilly";
+    assert_eq!(read(text), "D6: 1–3=Dry; 4–6=Wet / 2D6: 2–6=Low; 7–12=High / D2: 1=Flat; 2=Hilly");
+    assert_eq!(story(&rolled(text, dice![4, 3, 4, 1])), "Weather: Wet\nMorale: High\nGround: Flat");
+}
+
+#[test]
+fn text_as_it_is_really_saved_reads_as_clean_text_does() {
+    let clean = "Weather (D6)\n1-2 Dry\n3-6 Wet, with a [stream]\n";
+    let variants = [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', "  \n\n"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace('-', "−"),
+        clean.replace("1-2", "１-２").replace('[', "［").replace(']', "］"),
+        format!("\n\n{}", clean.replace("1-2", "\u{200b}1-2")),
+    ];
+    variants.iter().for_each(|text| assert_eq!(read(text), read(clean), "{text:?}"));
+}
+
+#[test]
+fn a_bare_table_is_rolled_once_and_the_journal_has_its_words() {
+    let options = options("Tactics\n1-2: Feint <left>\n3-6: Attacker: all in");
+    let mut dice = dice![5];
+    let mut umpire = Umpire::new(&mut dice, Stage::SetUp);
+    MakerGame::roll(options, &mut umpire).unwrap();
+    let lines = umpire.into_entries().iter().map(|entry| entry.line(MakerGame::PROFILE.sides)).collect_vec();
+    assert_eq!(lines, ["Tactics, D6 5, Attacker: all in"]);
+}
+
+#[test]
+fn each_row_has_its_exact_chance() {
+    let odds = |text: &str| options(text).script().sections[0].table.as_ref().unwrap().odds().iter().join("; ");
+    assert_eq!(odds("2-6 A\n7 B\n8-12 C"), "15 in 36, 41.7%; 6 in 36, 16.7%; 15 in 36, 41.7%");
+    assert_eq!(odds("(higher of 2D6)\n1-5 A\n6 B"), "25 in 36, 69.4%; 11 in 36, 30.6%");
+    assert_eq!(odds("(D66)\n11-21 A\n22-66 B"), "7 in 36, 19.4%; 29 in 36, 80.6%");
+    assert_eq!(odds("(D6-D6)\n-5 to -1 A\n0+ B"), "15 in 36, 41.7%; 21 in 36, 58.3%");
+    assert_eq!(odds("## Cards (deck)\nx3 A\nB x1"), "3 in 4, 75.0%; 1 in 4, 25.0%");
+}

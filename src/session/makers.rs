@@ -1,0 +1,97 @@
+//! Battle makers: the player's own, and those that come with the app.
+
+use super::Session;
+use crate::rules::journal::{Journal, Page};
+use crate::rules::maker::{self, Maker};
+use crate::rules::name::{as_typed, marked_name};
+use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::system::{Game, Options};
+use crate::save::library::GameId;
+use crate::save::saved_game::SavedGame;
+
+/// An edit that cuts more characters than this at once can be put back.
+const LARGE_CUT: usize = 80;
+
+/// A maker that comes with the app, as a file beside it that is fetched once Home is shown.
+pub(crate) struct Shipped {
+    /// It is in routes and in the settings, so it never changes.
+    pub(crate) id: BelongingId,
+    pub(crate) file: &'static str,
+    /// The others are only there to be copied.
+    is_on_home: bool,
+}
+
+pub(crate) const SHIPPED: [Shipped; 6] = [
+    Shipped { id: BelongingId(1), file: "english-civil-war.txt", is_on_home: true },
+    Shipped { id: BelongingId(2), file: "american-civil-war.txt", is_on_home: true },
+    Shipped { id: BelongingId(3), file: "ancients.txt", is_on_home: true },
+    Shipped { id: BelongingId(4), file: "six-units.txt", is_on_home: true },
+    Shipped { id: BelongingId(5), file: "one-table-1809.txt", is_on_home: false },
+    Shipped { id: BelongingId(6), file: "belle-epoque-forces.txt", is_on_home: false },
+];
+
+impl Session {
+    pub(crate) fn add_shipped(&mut self, id: BelongingId, text: &str) {
+        self.shipped.push(Maker::new(id, text));
+        self.shipped.sort_by_key(|maker| maker.id.0);
+    }
+
+    /// The player's own come first.
+    pub(crate) fn makers(&self) -> impl Iterator<Item = &Maker> {
+        self.settings.belongings.makers().chain(&self.shipped)
+    }
+
+    pub(crate) fn makers_on_home(&self) -> impl Iterator<Item = &Maker> {
+        self.makers().filter(|maker| SHIPPED.iter().all(|shipped| shipped.id != maker.id || shipped.is_on_home))
+    }
+
+    pub(crate) fn maker(&self, id: BelongingId) -> Option<&Maker> {
+        self.makers().find(|maker| maker.id == id)
+    }
+
+    pub(crate) fn own_maker(&self, id: BelongingId) -> Option<&Maker> {
+        self.settings.belongings.makers().find(|maker| maker.id == id)
+    }
+
+    /// What a roll of it from Home starts from.
+    pub(super) fn maker_options(&self, id: BelongingId) -> Option<Options> {
+        Some(self.settings.options_from(maker::Options::of(self.maker(id)?.clone()).into()))
+    }
+
+    /// A game that was rolled to try a maker becomes the open one.
+    pub(crate) fn keep_sample(&mut self, game: Game, page: Page) -> Option<GameId> {
+        let name = self.numbered_name(&as_typed(game.options().title()))?;
+        let open = self.library.add(SavedGame::new(name, game, Journal { pages: vec![page] }));
+        Some(self.hold(open))
+    }
+
+    pub(crate) fn start_maker(&mut self, text: &str) -> Option<BelongingId> {
+        self.keep(Belonging::Maker(Maker::new(BelongingId::default(), text)))
+    }
+
+    /// As one of the player's own, to change.
+    pub(crate) fn copy_maker(&mut self, original: &Maker) -> Option<BelongingId> {
+        let name = marked_name(&as_typed(&original.name), "copy", |name| self.settings.is_taken(name));
+        self.keep(Belonging::Maker(original.clone()).known_as(original.id, name.into()))
+    }
+
+    /// It is kept whatever its faults.
+    pub(crate) fn save_maker(&mut self, maker: Maker) {
+        let Some(old) = self.own_maker(maker.id).filter(|old| **old != maker) else { return };
+        let (before, after) = (old.text(), maker.text());
+        let same = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count()
+            + before.chars().rev().zip(after.chars().rev()).take_while(|(a, b)| a == b).count();
+        if before.chars().count() > same + LARGE_CUT {
+            self.replace_belonging(Belonging::Maker(maker));
+        } else {
+            self.set_belonging(Belonging::Maker(maker));
+        }
+    }
+
+    /// The maker of the open game, if this device does not have it as it stands there.
+    pub(crate) fn maker_from_elsewhere(&self) -> Option<&Maker> {
+        let maker = self.game()?.scenario()?.options().maker()?;
+        let is_here = |own: &Maker| own.text() == maker.text() || own.id == maker.id;
+        (!self.makers().any(is_here)).then_some(maker)
+    }
+}

@@ -1,0 +1,141 @@
+//! The makers on this device: on Home, each one's menu, and each one's pages.
+
+use super::MakerDialog;
+use super::workshop::Workshop;
+use crate::browser::address::HistoryStep;
+use crate::browser::{fetch, time};
+use crate::map::sample_under;
+use crate::rules::maker::{Maker, Options};
+use crate::rules::options::BelongingId;
+use crate::rules::system::System;
+use crate::session::{SHIPPED, Scope};
+use crate::ui::context::{Select, SessionContext, latest, use_dialogs, use_router, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::pages::{OptionsPage, RulesPage, Screen};
+use crate::ui::route::{MakerTab, Route};
+use crate::ui::widgets::{Button, DialogButton, Glyph, Hint, Icon, LinkButton, Modal, Thumbnail, WaysIn};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+/// One that cannot be fetched is left out until the next visit.
+pub(crate) fn fetch_shipped_makers(session: SessionContext) {
+    time::after_paint(move || {
+        for shipped in &SHIPPED {
+            spawn_local(async move {
+                if let Ok(text) = fetch::text(shipped.file).await {
+                    session.act(|session| session.add_shipped(shipped.id, &text));
+                }
+            });
+        }
+    });
+}
+
+#[component]
+pub(crate) fn MakersOnHome() -> impl IntoView {
+    let router = use_router();
+    let makers = use_session().select(|session| session.makers_on_home().cloned().collect::<Vec<_>>());
+    view! {
+        <section class="card makers">
+            <div class="line">
+                <h2 class="grow">"Battle makers"</h2>
+                <Button on_press=move || router.go(Route::NewMaker)>"New battle maker"</Button>
+            </div>
+            <ul class="saved-games">
+                <For each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) let:maker>
+                    <MakerRow maker />
+                </For>
+            </ul>
+        </section>
+    }
+}
+
+#[component]
+fn MakerRow(maker: Maker) -> impl IntoView {
+    let (router, dialogs, id, name) = (use_router(), use_dialogs(), maker.id, maker.name.to_string());
+    let is_a_draft = maker.script().first_error().is_some();
+    let about = if is_a_draft { "A draft, with a fault to mend.".into() } else { maker.script().blurb.clone() };
+    let action = match is_a_draft {
+        true => view! {
+            <Button name=format!("Mend {name}") on_press=move || router.go(Route::Maker(id, MakerTab::Workshop))>
+                "Mend"
+            </Button>
+        }
+        .into_any(),
+        false => view! {
+            <Button class="primary" name=format!("Roll {name}") on_press=move || router.roll(Scope::Maker(id))>
+                <Glyph icon=Icon::Dice />
+                "Roll"
+            </Button>
+        }
+        .into_any(),
+    };
+    view! {
+        <li>
+            <Button class="entry" name=format!("About {name}") on_press=move || dialogs.open(MakerDialog::Menu(id))>
+                <Thumbnail draw=move || (!is_a_draft).then(|| sample_under(Options::of(maker.clone()).into())) />
+                <span class="grow">
+                    <b>{name}</b>
+                    <span class="muted">{about}</span>
+                </span>
+            </Button>
+            {action}
+        </li>
+    }
+}
+
+pub(super) fn use_maker(id: BelongingId) -> Option<Memo<Maker>> {
+    let session = use_session();
+    let read = move || session.with(|session| session.maker(id).cloned());
+    Some(latest(untrack(read)?, read))
+}
+
+/// Makes a copy of the player's own, and opens it in the workshop.
+pub(super) fn use_copying() -> impl Fn(&Maker) + Copy + Send + Sync {
+    let (session, router) = (use_session(), use_router());
+    move |maker| {
+        if let Some(id) = session.act(|session| session.copy_maker(maker)) {
+            router.show(Route::Maker(id, MakerTab::Workshop), HistoryStep::Add);
+        }
+    }
+}
+
+#[component]
+pub(super) fn MakerMenu(id: BelongingId) -> impl IntoView {
+    let (router, maker, copy) = (use_router(), use_maker(id)?, use_copying());
+    let is_own = use_session().with_untracked(|session| session.own_maker(id).is_some());
+    let visit = move |tab: MakerTab, label: &'static str| view! { <Button on_press=move || router.go(Route::Maker(id, tab))>{label}</Button> };
+    Some(view! {
+        <Modal title=maker.select(|maker| maker.name.to_string())>
+            <p>{maker.select(|maker| maker.script().blurb.clone())}</p>
+            <div class="pair">
+                {visit(MakerTab::Options, "Options")} {visit(MakerTab::Rules, "Rules")}
+                {is_own.then(|| visit(MakerTab::Workshop, "Edit"))}
+                {is_own.then(|| view! { <DialogButton dialog=Dialog::Belonging(id) label="Share or manage" /> })}
+                <Button on_press=move || copy(&maker.get_untracked())>"Copy and change"</Button>
+            </div>
+        </Modal>
+    })
+}
+
+/// A shipped maker may still be on its way, and one of the player's own may be deleted while its page is open.
+#[component]
+pub(crate) fn MakerPage(id: BelongingId, tab: MakerTab) -> impl IntoView {
+    let is_here = use_session().select(move |session| match tab {
+        MakerTab::Workshop => session.own_maker(id).is_some(),
+        MakerTab::Rules | MakerTab::Options => session.maker(id).is_some(),
+    });
+    let (scope, system) = (Scope::Maker(id), System::Maker);
+    move || match tab {
+        _ if !is_here.get() => view! {
+            <Screen title="Battle maker">
+                <Hint>"That battle maker is not on this device. It may be in Recently deleted."</Hint>
+                <WaysIn />
+                <LinkButton to=Route::Home>"Back to Home"</LinkButton>
+            </Screen>
+        }
+        .into_any(),
+        MakerTab::Workshop => view! { <Workshop id /> }.into_any(),
+        MakerTab::Rules => view! { <RulesPage scope system /> }.into_any(),
+        MakerTab::Options => view! { <OptionsPage scope system /> }.into_any(),
+    }
+}

@@ -1,0 +1,159 @@
+//! What a maker has rolled, its questions, and its parts to lock or roll again.
+
+use super::use_battle;
+use crate::rules::maker::script::Question;
+use crate::rules::maker::{MakerGame, Options, Part, Told, ToldKind};
+use crate::rules::options::Belonging;
+use crate::rules::side::Side;
+use crate::rules::system::Command;
+use crate::rules::words::{capital, count};
+use crate::ui::context::{OwnOptions, Select, use_game, use_session};
+use crate::ui::route::{MakerTab, Route};
+use crate::ui::systems::editing::{EditingHint, PartRow};
+use crate::ui::widgets::{Button, Choice, Hint, ItemRow, LinkButton, Look, Panel};
+use leptos::prelude::*;
+
+/// The most answers that stand side by side.
+const MOST_CHIPS: usize = 3;
+
+#[component]
+pub(super) fn SetUp() -> impl IntoView {
+    let (session, game, battle) = (use_session(), use_game(), use_battle());
+    let options = OwnOptions::<Options>::from_context().current;
+    let roll = move |options: Options| session.send(Command::Roll(Box::new(options.into())));
+    view! {
+        <ScenarioText battle />
+        <Show when=move || game.can_play && !options.read().script().questions.is_empty()>
+            <Panel title="Roll it another way">
+                <Questions options on_answer=roll />
+            </Panel>
+        </Show>
+        <MakerFromElsewhere />
+    }
+}
+
+#[component]
+pub(super) fn ToldText(told: Told, heading: String) -> impl IntoView {
+    view! {
+        <p class="told" class:briefing=told.kind == ToldKind::Briefing>
+            {(!heading.is_empty()).then(|| view! { <b>{heading}": "</b> })}
+            {told.text}
+        </p>
+    }
+}
+
+/// The briefing, all else that the set-up told, and how the battle is won.
+#[component]
+pub(super) fn ScenarioText(battle: Memo<MakerGame>) -> impl IntoView {
+    let told = move |is_briefing: bool| {
+        let told = battle.select(move |battle| {
+            let own = battle.scenario.iter().filter(|told| (told.kind == ToldKind::Briefing) == is_briefing);
+            own.map(|told| (told.clone(), told.heading(battle.names()))).collect::<Vec<_>>()
+        });
+        move || told.get().into_iter().map(|(told, heading)| view! { <ToldText told heading /> }).collect_view()
+    };
+    let armies = battle.select(|battle| {
+        let sides = Side::ALL.into_iter().filter(|&side| !battle.forces[side].units.is_empty());
+        sides.map(|side| (battle.army_title(side), battle.forces[side].make_up())).collect::<Vec<_>>()
+    });
+    let victory = battle.select(|battle| {
+        let length = battle.last_turn().map(|turns| format!("It lasts {}.", count(turns.into(), "turn")));
+        let rules = battle.script().victory_rules().into_iter().skip(length.is_some().into());
+        length.into_iter().chain(rules).collect::<Vec<_>>().join(" ")
+    });
+    view! {
+        <Panel title="The scenario">
+            {told(true)}
+            {move || armies.get().into_iter().map(|(name, detail)| view! { <ItemRow name detail /> }).collect_view()}
+            {told(false)}
+            <Hint>{victory}</Hint>
+        </Panel>
+    }
+}
+
+#[component]
+pub(super) fn Questions(
+    options: Memo<Options>,
+    on_answer: impl Fn(Options) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let questions = options.select(|options| options.script().questions.raw.clone());
+    let choice = move |question: Question| {
+        let look = if question.answers.len() > MOST_CHIPS { Look::Dropdown } else { Look::Chips };
+        let question = StoredValue::new(question);
+        let answer = move |place: usize| {
+            let mut options = options.get_untracked();
+            options.set_answer(&question.read_value(), place);
+            on_answer(options);
+        };
+        view! {
+            <Choice
+                label=capital(&question.read_value().name)
+                look
+                options=move || question.read_value().answers.iter().map(|it| capital(it)).enumerate().collect()
+                value=move || options.read().answer(&question.read_value())
+                on_change=answer
+            />
+        }
+    };
+    move || questions.get().into_iter().map(choice).collect_view()
+}
+
+#[component]
+pub(super) fn MakerOptions() -> impl IntoView {
+    let (session, options) = (use_session(), OwnOptions::<Options>::from_context());
+    let id = options.current.select(|options| options.maker.id);
+    let is_own = session.select(move |session| session.own_maker(id.get()).is_some());
+    view! {
+        <Panel title=move || options.current.read().maker.name.to_string()>
+            <Questions options=options.current on_answer=move |answered| options.change(|it| *it = answered) />
+            <ItemRow name="" detail="A maker’s house rules are its text. One collection serves all of your makers.">
+                <Show when=move || is_own.get()>
+                    <LinkButton to=Route::Maker(id.get(), MakerTab::Workshop)>"Edit the maker"</LinkButton>
+                </Show>
+            </ItemRow>
+        </Panel>
+    }
+}
+
+/// A maker that came with a game can be made the player's own.
+#[component]
+pub(super) fn MakerFromElsewhere() -> impl IntoView {
+    let session = use_session();
+    let maker = session.select(|session| session.maker_from_elsewhere().cloned());
+    move || {
+        maker.get().map(|maker| {
+            let detail = format!("This was rolled by “{}”, which is not among your makers.", maker.name);
+            let keep = move || _ = session.act(|session| session.receive(Belonging::Maker(maker.clone())));
+            view! {
+                <ItemRow name="" detail>
+                    <Button on_press=keep>"Add the maker"</Button>
+                </ItemRow>
+            }
+        })
+    }
+}
+
+#[component]
+pub(super) fn ScenarioEditor() -> impl IntoView {
+    let battle = use_battle();
+    let parts = battle.select(MakerGame::parts);
+    let row = move |part: Part| {
+        let detail = battle.select(move |battle| match part {
+            Part::Scenario => "All that is not only terrain or troops. They follow it, unless locked.".into(),
+            Part::Table => format!(
+                "{} and {}",
+                count(battle.ground.pieces.len(), "piece"),
+                count(battle.ground.objectives.len(), "objective")
+            ),
+            Part::Force(side) => capital(&battle.forces[side].make_up()),
+        });
+        view! { <PartRow game=battle part=move || part detail /> }
+    };
+    view! {
+        <Panel title="The parts">
+            <For each=move || parts.get() key=|part| *part children=row />
+            <EditingHint hint="Drag a piece on the map to move it." />
+        </Panel>
+        <ScenarioText battle />
+    }
+}

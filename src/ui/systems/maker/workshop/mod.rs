@@ -1,0 +1,135 @@
+//! Where a battle maker is written: a section at a time, or as one text.
+
+mod adding;
+mod section;
+mod start;
+mod trying;
+
+pub(super) use adding::CopySectionDialog;
+pub(crate) use start::NewMakerPage;
+pub(super) use trying::{SampleDialog, TrialsDialog};
+
+use super::MakerDialog;
+use super::library::use_maker;
+use crate::map::{Viewpoint, draw};
+use crate::rules::maker::Options;
+use crate::rules::maker::workshop::{Draft, try_once};
+use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::words::count;
+use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::pages::Screen;
+use crate::ui::widgets::{Button, Choice, DialogButton, Icon, IconButton, MainButton, Modal, Problem};
+use adding::AddSection;
+use leptos::prelude::*;
+use section::{SectionCard, WholeText};
+use std::time::Duration;
+
+/// How long the typing must pause before the sample is rolled again.
+const PAUSE: Duration = Duration::from_millis(500);
+const SAMPLE_SEED: u64 = 1;
+
+/// The text that is being written. Every change is saved at once.
+#[derive(Clone, Copy)]
+struct Bench {
+    session: SessionContext,
+    draft: RwSignal<Draft>,
+    /// The markup of a sample map, or what stopped the sample.
+    sample: Memo<Result<String, String>>,
+}
+
+impl Bench {
+    fn change(self, change: impl FnOnce(&Draft) -> Draft) {
+        // A field that is removed may still be told that it was left.
+        let Some(draft) = self.draft.try_with_untracked(change) else { return };
+        self.session.act(|session| session.save_maker(draft.maker.clone()));
+        self.draft.set(draft);
+    }
+
+    /// It can be put back.
+    fn remove(self, place: usize) {
+        let maker = self.draft.read_untracked().without_piece(place).maker;
+        self.session.act(|session| session.replace_belonging(Belonging::Maker(maker)));
+    }
+}
+
+#[component]
+pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
+    let (session, dialogs, stored) = (use_session(), use_dialogs(), use_maker(id)?);
+    let draft = RwSignal::new(Draft::of(stored.get_untracked()));
+    // It can be renamed, put back, or changed in another tab.
+    Effect::new(move || {
+        if *stored.read() != draft.read_untracked().maker {
+            draft.set(Draft::of(stored.get()));
+        }
+    });
+    let settled = RwSignal::new(stored.get_untracked());
+    Effect::new(move |waiting: Option<Option<TimeoutHandle>>| {
+        waiting.flatten().iter().for_each(TimeoutHandle::clear);
+        let maker = stored.get();
+        set_timeout_with_handle(move || _ = settled.try_set(maker), PAUSE).ok()
+    });
+    let sample = memo(move |_| {
+        let game = try_once(&Options::of(settled.get()), SAMPLE_SEED).map_err(|stop| stop.to_string())?.0;
+        Ok(draw(&game, Viewpoint::default()).svg())
+    });
+    provide_context(Bench { session, draft, sample });
+
+    let is_whole = RwSignal::new(false);
+    let sections = memo(move |_| draft.read().len());
+    let errors = memo(move |_| draft.read().script().faults.iter().filter(|fault| !fault.is_warning).count());
+    let stop =
+        move || sample.get().err().filter(|_| errors.get() == 0 && settled.read().script().first_error().is_none());
+    let tools = move || {
+        view! {
+            <IconButton icon=Icon::Help name="How to write a maker" on_press=move || dialogs.open(MakerDialog::Guide) />
+            <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(Dialog::Belonging(id)) />
+        }
+    };
+    let footer = move || {
+        view! {
+            <div class="bar">
+                <Button on_press=move || dialogs.open(MakerDialog::Trials(id))>"Try 1,000"</Button>
+                <MainButton label="Try it" on_press=move || dialogs.open(MakerDialog::Sample(id)) />
+            </div>
+        }
+    };
+    let status = move || match errors.get() {
+        0 => "Every change is saved.".into(),
+        errors => format!("Saved, with {} to mend.", count(errors, "fault")),
+    };
+    Some(view! {
+        <Screen title=stored.select(|maker| maker.name.to_string()) class="workshop" tools footer>
+            <div class="line">
+                <span class="grow muted" role="status">{status}</span>
+                <Choice
+                    label="Show"
+                    options=|| vec![(false, "Sections".into()), (true, "Whole text".into())]
+                    value=move || is_whole.get()
+                    on_change=move |whole| is_whole.set(whole)
+                />
+            </div>
+            {move || stop().map(|cause| view! { <Problem cause /> })}
+            <Show when=move || !is_whole.get() fallback=WholeText>
+                <For each=move || 0..sections.get() key=|place| *place let:place>
+                    <SectionCard place />
+                </For>
+            </Show>
+            <AddSection id />
+            <div class="row even">
+                <Button on_press=move || session.copy(stored.read().text().into())>"Copy the text"</Button>
+                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+            </div>
+        </Screen>
+    })
+}
+
+/// `build.rs` makes this of `docs/makers.md`.
+#[component]
+pub(super) fn GuideDialog() -> impl IntoView {
+    view! {
+        <Modal title="Writing a battle maker" class="tall">
+            <div class="guide" inner_html=include_str!(concat!(env!("OUT_DIR"), "/makers.html"))></div>
+        </Modal>
+    }
+}
