@@ -1,5 +1,5 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, start, taps, large, memory and screens. With none, all are run.
+// Arguments pick the parts to run: load, start, taps, large, makers, memory and screens. With none, all are run.
 import { chromium } from "@playwright/test";
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
@@ -7,6 +7,7 @@ import { host } from "../browser/host.js";
 import { SYSTEMS } from "../browser/player.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { hasDrawnTables, largeGame, openDrawing } from "./large.js";
+import { SHIPPED, makerOf, openWorkshop, timeCheck, timeRoll } from "./makers.js";
 import { Phone } from "./phone.js";
 
 const PARTS = {
@@ -14,6 +15,7 @@ const PARTS = {
   start: measureStart,
   taps: measureTaps,
   large: measureLarge,
+  makers: measureMakers,
   memory: measureMemory,
   screens: measureScreens,
 };
@@ -141,6 +143,17 @@ async function measureLarge() {
       compare(`${system}, large: ${name}`, percentile(large[times], 0.5), percentile(usual[times], 0.5), 1.5);
     }
   }
+}
+
+async function measureMakers() {
+  const phone = await installed(app);
+  await phone.open(app.url);
+  const [reference, ...rolls] = await medians(...[SYSTEMS[0], ...SHIPPED].map((name) => () => timeRoll(phone, name)));
+  SHIPPED.forEach((name, place) => compare(`${name}: a roll`, rolls[place], reference, 1.5));
+  await openWorkshop(phone);
+  const [usual, long] = await medians(...[10, 100].map((parts) => () => timeCheck(phone, makerOf(parts))));
+  compare("Checking a maker ten times as long", long, usual, 12);
+  await phone.close();
 }
 
 /** Level means that the second five hundred rolls and undos add no more than a twentieth. */

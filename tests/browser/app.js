@@ -67,6 +67,15 @@ export class App {
     await expect(this.button("Copy as text")).toBeVisible();
   }
 
+  /** Ends in the workshop. */
+  async pasteMaker(text) {
+    await this.home();
+    await this.tap("New battle maker");
+    await this.page.getByRole("textbox", { name: "Tables or a whole maker" }).fill(text);
+    await this.tap("Use this text");
+    await expect(this.button("Try it")).toBeVisible();
+  }
+
   async drawTable() {
     await this.tap("Edit");
     await this.follow("Draw the table");

@@ -6,7 +6,7 @@ export async function tour(app, look) {
 }
 
 /** Each starts from Home, and needs none of the others. */
-export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables];
+export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker];
 
 function steps(app, look) {
   const dialog = async (opener, name = opener) => {
@@ -223,4 +223,43 @@ async function tables(app, look) {
   await look("Tables");
   await app.options("Three Table Battle");
   await look("Picks");
+}
+
+async function workshop(app, look) {
+  const { dialog } = steps(app, look);
+  await app.home();
+  await app.tap("New battle maker");
+  await look("New battle maker");
+  await app.pasteMaker("Ground (D6)\n1-3 Woods\n4-5 A [hil]\n6 A village\n7 A marsh");
+  await look("Workshop with faults");
+  await dialog("How to write a maker");
+  await app.tap("Whole text");
+  await app.page.getByLabel("The whole text").fill("Ground (D6)\n1-3 Woods\n4-6 A [hill]");
+  await look("Whole text");
+  await app.tap("Sections");
+  await app.tap("Add forces");
+  await look("Workshop");
+  await dialog("Copy one from another maker");
+  await dialog("Try it");
+  await app.tap("Try 1,000");
+  await app.button("Done").waitFor();
+  await look("Try 1,000");
+  await app.close();
+}
+
+async function maker(app, look) {
+  const { dialog, tabs, edit } = steps(app, look);
+  await app.home();
+  await dialog("About English Civil War");
+  await app.tap("About English Civil War");
+  await app.dialog.getByRole("button", { name: "Options" }).click();
+  await look("Maker options");
+  await app.tap("Roll with these options");
+  await look("Maker scenario");
+  await edit("Maker", []);
+  await tabs("Maker", ["Forces", "Rules"]);
+  await app.advanceTo(/Start turn 3/);
+  await look("Maker turn");
+  await app.concede("Royalist");
+  await look("Maker result");
 }
