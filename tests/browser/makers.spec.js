@@ -41,6 +41,8 @@ test("a fault is shown at its line, and the draft is kept and cannot be rolled",
   await app.tap("Mend Mine");
   await app.tap("Remove Ground");
   await expect(field(app, "Text of Ground")).toBeHidden();
+  await app.tap("Bring it back");
+  await app.tap("Remove Ground");
   await app.tap("Recently deleted");
   await app.dialog.getByRole("button", { name: /^Put back/ }).first().click();
   await expect(field(app, "Text of Ground")).toHaveValue(/\[hil\]/);

@@ -42,6 +42,10 @@ impl Faults {
         }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.errors.is_empty() && self.warnings.is_empty()
+    }
+
     pub(super) fn are_enough(&self) -> bool {
         self.errors.len() >= MOST_FAULTS
     }

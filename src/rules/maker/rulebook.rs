@@ -85,7 +85,10 @@ impl Script {
         let award = |Award { points, measure, troop }: Award| {
             let kind = troop.map_or(String::new(), |troop| format!("{} ", self.troops[troop].name));
             let what = if measure == Measure::Units { "unit destroyed" } else { "SP lost" };
-            format!("{} for each enemy {kind}{what}", count(points as usize, "point"))
+            let is_extra =
+                troop.is_some() && victory.awards().iter().any(|it| it.troop.is_none() && it.measure == measure);
+            let points = if is_extra { format!("{points} more") } else { count(points as usize, "point") };
+            format!("{points} for each enemy {kind}{what}")
         };
         let loss = |Threshold { measure, number, out_of }| match out_of {
             Some(100) => format!("{number}% of its {measure}"),

@@ -2,6 +2,7 @@
 
 mod armies;
 mod backups;
+mod makers;
 mod options;
 mod playing;
 mod put_back;

@@ -40,7 +40,9 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
                 <span>"As text"</span>
                 <textarea rows="4" wrap="off" readonly prop:value=text></textarea>
             </label>
-            <Button on_press=move || session.save_text(file.clone(), "text/plain", whole.clone())>"Download the text"</Button>
+            <Button on_press=move || {
+                session.save_text(file.clone(), "text/plain", whole.clone())
+            }>"Download the text"</Button>
         })
     };
     let code = move || qr::svg(&link.read()).map(|svg| view! { <div class="qr-code" inner_html=svg></div> });

@@ -93,7 +93,9 @@ pub(crate) fn DicePrompt(
             <Button disabled=move || !prompt.read().can_take_back() on_press=move || on_reply.run(Reply::TakeBack)>
                 "Take one back"
             </Button>
-            <Button on_press=move || on_reply.run(Reply::RollTheRest)>{move || if prompt.read().is_a_choice() { "Choose for me" } else { "Roll the rest for me" }}</Button>
+            <Button on_press=move || {
+                on_reply.run(Reply::RollTheRest)
+            }>{move || if prompt.read().is_a_choice() { "Choose for me" } else { "Roll the rest for me" }}</Button>
         }
     };
     view! {

@@ -51,7 +51,13 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
                 <SheetLink to=sheet />
             </div>
         </Panel>
-        {(!is_a_maker).then(|| view! { {screens.options()} <Presets /> })}
+        {(!is_a_maker)
+            .then(|| {
+                view! {
+                    {screens.options()}
+                    <Presets />
+                }
+            })}
     }
 }
 

@@ -132,7 +132,9 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
             {move || reader.get().map(|side| view! { <OwnSecrets side /> })}
             {maps}
             <Show when=move || !story.read().is_empty()>
-                <Panel title="The scenario">{move || story.get().into_iter().map(|words| view! { <p class="told">{words}</p> }).collect_view()}</Panel>
+                <Panel title="The scenario">
+                    {move || story.get().into_iter().map(|words| view! { <p class="told">{words}</p> }).collect_view()}
+                </Panel>
             </Show>
             <div class="halves">{Side::ALL.map(forces)}</div>
             <div class="halves">

@@ -73,7 +73,10 @@ pub(crate) fn TurnTrack(
 ) -> impl IntoView {
     let mark = move |(number, mark): (u8, String)| {
         view! {
-            <li class:past=move || { number < turn.get() } aria-current=move || (number == turn.get()).then_some("step")>
+            <li
+                class:past=move || { number < turn.get() }
+                aria-current=move || (number == turn.get()).then_some("step")
+            >
                 {mark}
             </li>
         }

@@ -14,7 +14,7 @@ pub(crate) use force::{Arrival, Force, Formation, Post, Unit, UnitId, broad_arm}
 pub(crate) use set_up::{Edit, KeptDie, Part};
 
 use super::limits::MOST_TURNS;
-use super::script::{Script, Who};
+use super::script::{Script, Section, Who};
 use super::{Options, landscaping, models};
 use crate::rules::collection::Kit;
 use crate::rules::dice::Umpire;
@@ -30,6 +30,7 @@ use crate::rules::system::TablePlan;
 use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId, ObjectiveId, Survey};
 use facts::Facts;
 use index_vec::IndexVec;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use victory::Ending;
@@ -81,6 +82,9 @@ pub(crate) struct MakerGame {
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "is_default")]
     locked: Vec<Part>,
+    /// The parts that are not as the scenario's words have them, because they were locked or drawn.
+    #[serde(skip_serializing_if = "is_default")]
+    departures: Vec<Part>,
     /// The set-up's natural dice, until the battle begins.
     #[serde(skip_serializing_if = "is_default")]
     dice: Vec<KeptDie>,
@@ -106,6 +110,12 @@ impl MakerGame {
     /// Nothing if the maker never asks.
     pub(crate) fn attacker(&self) -> Option<Side> {
         self.facts.winners.get(Who::ATTACK).copied()
+    }
+
+    /// It is the player's now, and no longer the dice's.
+    fn take_table_in_hand(&mut self) {
+        set::add(&mut self.locked, Part::Table);
+        set::add(&mut self.departures, Part::Table);
     }
 
     pub(crate) fn holder(&self, objective: ObjectiveId) -> Option<Side> {
@@ -138,13 +148,18 @@ impl Rollable for MakerGame {
     }
 
     fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<MakerGame> {
-        self.rolled_keeping(&self.locked, options, umpire)
+        // A mission that gives both terrain and troops stays with whichever of them is locked.
+        let gives_both = |section: &Section| section.table.is_some() && section.reach.terrain && section.reach.troops;
+        let mission = (self.has_locks() && options.script().sections.iter().any(gives_both)).then_some(Part::Scenario);
+        self.rolled_keeping(&self.locked.iter().copied().chain(mission).collect_vec(), options, umpire)
     }
 
     /// It keeps the text that it was rolled from.
     fn set_options(&mut self, options: Options, _: &mut Umpire) -> CommandResult {
+        let old_names = self.names().map(String::from);
         let maker = std::mem::replace(&mut self.options, options).maker;
         self.options.maker = maker;
+        self.retell(&old_names);
         Ok(())
     }
 
@@ -208,7 +223,7 @@ impl Scenario for MakerGame {
     fn lay(&mut self, _: MapId, plan: &TablePlan, _: &mut Umpire) -> CommandResult {
         let (ground, table) = plan.measured()?;
         self.ground = landscaping::in_proportion(ground, table, self.script().field.table());
-        set::add(&mut self.locked, Part::Table);
+        self.take_table_in_hand();
         Ok(())
     }
 
@@ -231,7 +246,7 @@ impl Drawable for MakerGame {
     }
 
     fn draw(&mut self, _: MapId, edit: &GroundEdit) -> CommandResult {
-        set::add(&mut self.locked, Part::Table);
+        self.take_table_in_hand();
         self.ground.edit(edit, &self.landscape())
     }
 }

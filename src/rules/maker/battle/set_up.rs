@@ -12,6 +12,7 @@ use crate::rules::maker::{Options, landscaping};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::MapId;
+use crate::rules::words::list;
 use crate::rules::{set, system};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -76,16 +77,26 @@ impl MakerGame {
         Part::ALL.into_iter().filter(|&part| has_dice(part) || self.is_locked(part)).collect()
     }
 
+    /// Where the scenario's words cannot be relied on.
+    pub(crate) fn caveat(&self) -> Option<String> {
+        let parts = self.departures.iter().map(|&part| self.part_name(part)).collect_vec();
+        (!parts.is_empty())
+            .then(|| format!("These words may not fit {}, which you have kept or changed by hand.", list(&parts)))
+    }
+
     pub(super) fn edit(&mut self, edit: Edit, umpire: &mut Umpire) -> CommandResult {
         match edit {
             Edit::Lock(part, is_locked) => set::include(&mut self.locked, part, is_locked),
             Edit::Reroll(part) => {
                 self.require_unlocked(part)?;
                 let others = Part::ALL.into_iter().filter(|&other| other != part).collect_vec();
-                let rolled = self.rolled_keeping(&others, self.options.clone(), umpire)?;
+                let mut rolled = self.rolled_keeping(&others, self.options.clone(), umpire)?;
                 // A table that was drawn and then unlocked has no dice to bring it back.
-                let ground = if matches!(part, Part::Force(_)) { self.ground.clone() } else { rolled.ground.clone() };
-                *self = MakerGame { ground, ..rolled };
+                if matches!(part, Part::Force(_)) && self.departures.contains(&Part::Table) {
+                    rolled.ground = self.ground.clone();
+                    set::add(&mut rolled.departures, Part::Table);
+                }
+                *self = rolled;
             }
         }
         Ok(())
@@ -115,12 +126,17 @@ impl MakerGame {
             game.misfit(&rolled, is_free).map_or(Ok((game, rolled)), |misfit| Err(CommandError::DoesNotFit(misfit)))
         })?;
         let (table, old_table) = (game.script().field.table(), self.script().field.table());
-        game.ground = match self.is_locked(Part::Table) {
-            true => landscaping::in_proportion(&self.ground, old_table, table),
-            false => landscaping::lay_out(&rolled.sketch, game.script().field, rolled.seed),
-        };
+        game.ground = landscaping::lay_out(&rolled.sketch, game.script().field, rolled.seed);
+        if self.is_locked(Part::Table) {
+            let called_for =
+                std::mem::replace(&mut game.ground, landscaping::in_proportion(&self.ground, old_table, table));
+            set::include(&mut game.departures, Part::Table, called_for != game.ground);
+        }
         for side in Side::ALL.into_iter().filter(|&side| self.is_locked(Part::Force(side))) {
-            game.forces[side] = self.forces[side].clone();
+            let called_for = std::mem::replace(&mut game.forces[side], self.forces[side].clone());
+            let layout =
+                |force: &Force| force.units.iter().map(|it| (it.kind.clone(), it.sp, it.arrival)).collect_vec();
+            set::include(&mut game.departures, Part::Force(side), layout(&called_for) != layout(&game.forces[side]));
             game.forces[side].units.iter_mut().for_each(|unit| _ = unit.post.take_if(|_| table != old_table));
         }
         (game.dice, game.locked) = (rolled.dice, self.locked.clone());

@@ -15,6 +15,27 @@ impl Told {
 }
 
 impl MakerGame {
+    /// Puts the sides' present names in all that was told under other ones.
+    pub(super) fn retell(&mut self, old: &Sides<String>) {
+        let new = self.names().map(String::from);
+        for told in self.scenario.iter_mut().chain(&mut self.news).filter(|_| new != *old) {
+            let (mut rest, mut retold) = (told.text.as_str(), String::new());
+            while let Some(first) = rest.chars().next() {
+                let is_named = |side: &Side| {
+                    let after = rest.strip_prefix(&old[*side]).filter(|_| !retold.ends_with(char::is_alphanumeric));
+                    !old[*side].is_empty() && after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+                };
+                let (words, length) = match Side::ALL.into_iter().find(is_named) {
+                    Some(side) => (new[side].as_str(), old[side].len()),
+                    None => (&rest[..first.len_utf8()], first.len_utf8()),
+                };
+                retold += words;
+                rest = &rest[length..];
+            }
+            told.text = retold;
+        }
+    }
+
     /// "Royalist, attacking, under Rupert".
     pub(crate) fn army_title(&self, side: Side) -> String {
         let role = self.attacker().map_or("", |attacker| if attacker == side { ", attacking" } else { ", defending" });
@@ -76,7 +97,8 @@ impl Summarised for MakerGame {
 
     fn story(&self) -> Vec<String> {
         let told = self.scenario.iter().sorted_by_key(|told| told.kind != ToldKind::Briefing);
-        told.map(|told| [&told.heading(self.names()), &told.text].iter().filter(|it| !it.is_empty()).join(": "))
-            .collect()
+        let headed =
+            |told: &Told| [&told.heading(self.names()), &told.text].iter().filter(|it| !it.is_empty()).join(": ");
+        self.caveat().into_iter().chain(told.map(headed)).collect()
     }
 }

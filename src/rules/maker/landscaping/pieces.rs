@@ -1,7 +1,7 @@
 //! The size and the place of each piece on land.
 
 use super::{Laying, Wish};
-use crate::rules::geometry::{Point, Rect, Spot, distance_to, nearest, point};
+use crate::rules::geometry::{Point, Rect, Spot, distance_to, point};
 use crate::rules::maker::script::Terrain;
 use crate::rules::terrain::{Feature, Patch, Piece, WayKind};
 use itertools::Itertools;
@@ -91,16 +91,21 @@ impl Laying {
         (overlap * 2.0 + on(water, clear.grown(0.5)) * 40.0 + by_road) as u32
     }
 
-    /// For an objective on no piece: on a road or near the middle of its area, and clear of water and of the others.
+    /// For an objective on no piece. It is on a road if its area has one, and otherwise near the middle and off the
+    /// water. It keeps clear of the others.
     pub(super) fn open_site(&mut self, area: Option<Rect>) -> Spot {
-        let area = area.unwrap_or(self.table);
+        let (area, inland) = (area.unwrap_or(self.table), self.table.grown(-3.0));
         let mut taken = self.ground.objectives.iter().map(|objective| objective.at.point()).collect_vec();
-        taken.extend(self.ground.water_points().into_iter().step_by(3));
-        let places = (0..TRIES).map(|_| Rect::around(area.centre(), area.size() * 0.6).anywhere(&mut self.scatter));
-        let roads =
-            self.ground.points_of(WayKind::Road).into_iter().filter(|&at| area.grown(-2.0).contains(at)).collect_vec();
-        let places = nearest(&roads, area.centre()).into_iter().chain(places);
-        let at = places.min_by_key(|&at| (8.0 - distance_to(&taken, at)).max(0.0) as u32).unwrap_or(area.centre());
+        let mut places = self.ground.points_of(WayKind::Road);
+        places.retain(|&at| area.contains(at) && inland.contains(at));
+        places.sort_by_key(|at| at.distance(area.centre()) as u32);
+        if places.is_empty() {
+            taken.extend(self.ground.water_points().into_iter().step_by(3));
+            places
+                .extend((0..TRIES).map(|_| Rect::around(area.centre(), area.size() * 0.6).anywhere(&mut self.scatter)));
+        }
+        let at = places.into_iter().min_by_key(|&at| (8.0 - distance_to(&taken, at)).max(0.0) as u32);
+        let at = at.unwrap_or(area.centre());
         let square = self.field.squares.map(|it| it.cell(self.table, it.index_at(self.table, at)).centre());
         Spot::nearest(self.table.nearest(square.unwrap_or(at)))
     }

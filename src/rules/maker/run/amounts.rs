@@ -18,7 +18,8 @@ pub(super) fn within_bounds(number: i64) -> i32 {
 impl Run<'_, '_> {
     /// All of its dice are one roll in the journal, with the working.
     pub(super) fn amount(&mut self, amount: &Amount, purpose: &str, frame: &Frame) -> CommandResult<i32> {
-        self.spend(amount.terms.len(), frame)?;
+        // Counting goes through every unit or piece.
+        self.spend(amount.terms.iter().map(|term| if term.is_fixed() { 1 } else { 5 }).sum(), frame)?;
         let mut terms = Vec::new();
         for term in &amount.terms {
             if term.condition.as_ref().map_or(Ok(true), |condition| self.holds(condition, frame))? {
@@ -117,7 +118,7 @@ impl Run<'_, '_> {
                     Test::MoreThan(_) => format!("more than {other}"),
                     Test::LessThan(_) => format!("less than {other}"),
                 };
-                let total = self.amount(amount, &format!("chance of {wanted}"), frame)?;
+                let total = self.amount(amount, &format!("chance of “{}”, on {wanted}", frame.gist), frame)?;
                 match test {
                     Test::Within(spans) => spans.iter().any(|span| span.contains(total)),
                     Test::Odd => total % 2 != 0,

@@ -47,7 +47,13 @@ impl<'dice> Run<'_, 'dice> {
     /// The umpire, ready for one more roll.
     fn umpire_for(&mut self, frame: &Frame) -> &mut Umpire<'dice> {
         self.memory.is_written = true;
-        self.heading(frame.side, frame.area.as_ref().map_or("", |area| &area.name))
+        let raised =
+            frame.hand.units.first().filter(|_| frame.is_raising).map(|&(side, id)| &self.game.forces[side].units[id]);
+        let unit = raised.map(|unit| format!("{} {}", unit.kind, unit.number));
+        self.heading(
+            frame.side,
+            unit.as_ref().or(frame.area.as_ref().map(|area| &area.name)).map_or("", String::as_str),
+        )
     }
 
     fn count_rolls(&mut self, rolls: usize, frame: &Frame) -> CommandResult {

@@ -46,7 +46,7 @@ impl Frame {
     fn holding(&self, hand: &InHand) -> Frame {
         let hand = if hand.is_empty() { &self.hand } else { hand };
         let hand = InHand { units: hand.units.iter().copied().unique().collect(), ..*hand };
-        Frame { hand, area: self.area.clone(), ..*self }
+        Frame { hand, area: self.area.clone(), gist: self.gist.clone(), ..*self }
     }
 }
 
@@ -80,7 +80,7 @@ impl Run<'_, '_> {
             for mut said in self.line(line, &frame, &mut failed)? {
                 let names = self.game.names();
                 let label = said.side.map(|side| names[side]).into_iter().chain(said.place.as_deref()).join(", ");
-                let is_apart = !label.is_empty();
+                let is_apart = !self.utter(&label, &frame)?.is_empty();
                 if is_apart {
                     said.text =
                         tidied(&said.text).map(|text| format!("{}: {text}", capital(&label))).unwrap_or_default();
@@ -97,7 +97,7 @@ impl Run<'_, '_> {
     pub(super) fn line(&mut self, line: &Line, frame: &Frame, failed: &mut Vec<Frame>) -> CommandResult<Vec<Said>> {
         let reach = line.actions().fold(Reach::default(), |all, action| all | self.reach_of(action));
         let mut walk = Walk { line, reach, earlier: std::mem::take(failed), failed, said: Vec::new() };
-        self.lead(&line.leads, &Frame { line: line.number, ..frame.clone() }, &mut walk)?;
+        self.lead(&line.leads, &Frame { line: line.number, gist: line.gist.clone(), ..frame.clone() }, &mut walk)?;
         let mut said = Vec::new();
         for (own, done) in walk.said {
             let place = own.area.filter(|area| Some(area) != frame.area.as_ref()).map(|area| area.name);
@@ -142,14 +142,14 @@ impl Run<'_, '_> {
                     side: it.side.or(frame.side),
                     area: it.area.clone(),
                     hand: it.hand.clone(),
-                    ..frame
+                    ..frame.clone()
                 };
                 self.spend(walk.earlier.len(), &frame)?;
                 walk.earlier.iter().filter(is_own).map(again).collect()
             }
             Lead::Times(times) => {
                 let times = self.count(times, "number of times", &frame)?;
-                self.spend(times, &frame)?;
+                self.spend(times * (1 + frame.hand.units.len() / 16), &frame)?;
                 vec![frame.clone(); times]
             }
             Lead::Zones { are_squares, number } => {

@@ -20,6 +20,7 @@ use crate::rules::side::Side;
 use dice::Memory;
 use lines::Said;
 use places::Area;
+use std::sync::Arc;
 
 /// What a set-up leaves, besides what it has put in the game.
 pub(super) struct SetUp {
@@ -72,6 +73,8 @@ impl InHand {
 #[derive(Clone)]
 struct Frame {
     line: usize,
+    /// Of that line.
+    gist: Arc<str>,
     depth: usize,
     part: Part,
     side: Option<Side>,
@@ -85,6 +88,7 @@ impl Frame {
     fn at(line: usize) -> Frame {
         Frame {
             line,
+            gist: Arc::default(),
             depth: 0,
             part: Part::Scenario,
             side: None,
@@ -175,9 +179,9 @@ impl<'a, 'dice> Run<'a, 'dice> {
         }
     }
 
-    /// Counts words that are about to be told or written down.
+    /// Counts words that are about to be told or written down. It goes by their bytes, which are what must fit in a save.
     fn utter<'w>(&mut self, words: &'w str, frame: &Frame) -> CommandResult<&'w str> {
-        self.characters += words.chars().count();
+        self.characters += words.len();
         match self.characters {
             ..=MOST_TOLD => Ok(words),
             _ => frame.fault("One tap may tell 200,000 characters at most. Use shorter rows, or fewer rolls."),
@@ -195,6 +199,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
             let is_a_card = table.is_some_and(|(_, table)| matches!(table.draw, Draw::Deck { .. }));
             for said in self.line(line, &Frame::at(line.number), &mut failed)? {
                 let title = table.map(|(section, _)| section.name.as_str()).unwrap_or_default();
+                self.spend(10 + title.len() / 10, &Frame::at(line.number))?;
                 // Words that every turn repeats are a reminder, and no news.
                 told.extend(self.tell(said, title, if is_a_card { ToldKind::Card } else { kind }, !line.is_plain()));
             }

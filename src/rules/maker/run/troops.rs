@@ -109,13 +109,21 @@ impl Run<'_, '_> {
         };
         let mut picked = if number >= open.len() { std::mem::take(&mut open) } else { Vec::new() };
         while picked.len() < number && !open.is_empty() {
-            let place = self.draw("unit", &open.iter().map(|(_, name)| name.as_str()).collect_vec(), frame)?;
+            let place = self.draw(
+                &format!("unit in “{}”", frame.gist),
+                &open.iter().map(|(_, name)| name.as_str()).collect_vec(),
+                frame,
+            )?;
             picked.push(open.remove(place));
         }
         let names: Vec<String>;
         (said.hand.units, names) = picked.into_iter().sorted().unzip();
         said.hand.has_counted = true;
-        said.text = if names.is_empty() { "no unit".into() } else { list(&names) };
+        said.text = match portion {
+            _ if names.is_empty() => "no unit".into(),
+            Portion::Share(1, 1) if troop.is_none() => "the whole army".into(),
+            _ => list(&names),
+        };
         self.utter(&said.text, frame)?;
         Ok(said)
     }
@@ -133,6 +141,7 @@ impl Run<'_, '_> {
             }
             Hand::Strength(by) => {
                 let by = self.amount(by, "change of strength", frame)?;
+                self.spend(frame.hand.units.len() * 5, frame)?;
                 for &(side, id) in &frame.hand.units {
                     let unit = &mut self.game.forces[side].units[id];
                     if self.game.turn == 0 || frame.is_raising {

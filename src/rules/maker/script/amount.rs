@@ -150,7 +150,7 @@ impl Term {
         factors.filter_map(|factor| if let Factor::Dice(dice) = factor { Some(*dice) } else { None })
     }
 
-    pub(super) fn is_fixed(&self) -> bool {
+    pub(crate) fn is_fixed(&self) -> bool {
         matches!(self.factor, Factor::Number(_) | Factor::Dice(_)) && self.scale.is_none() && self.condition.is_none()
     }
 }

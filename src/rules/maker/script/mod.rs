@@ -17,6 +17,7 @@ use crate::rules::name::Name;
 use crate::rules::side::Sides;
 use index_vec::{IndexVec, define_index_type};
 use std::ops::Range;
+use std::sync::Arc;
 
 define_index_type! {
     pub(crate) struct SectionId = usize;
@@ -161,6 +162,8 @@ pub(crate) struct Line {
     /// What stands before its colon: when it acts, and for whom.
     pub(crate) leads: Vec<Lead>,
     pub(crate) phrases: Vec<Phrase>,
+    /// The start of what follows its leads, to say what a roll is for.
+    pub(crate) gist: Arc<str>,
     /// As it is written, without the marks of the brackets.
     pub(crate) words: String,
 }

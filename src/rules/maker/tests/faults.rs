@@ -50,6 +50,8 @@ fn a_strange_word_is_given_the_nearest_name() {
     assert_fault("## Each turn\nA [wood]", "Line 2: Terrain and objectives are placed only at set-up.");
     assert_fault("Table: big", "Line 1: This line is not understood, so it sets nothing.");
     assert_fault("Table: 40 by 30 feet", "Line 1: A table is 2 to 20 feet wide.");
+    assert_fault("Hill\t1-3\nWood\t4-6", "Line 1: Nothing here is rolled.");
+    assert_fault("[1d3+2 Foot]", "Line 1: “Foot” is not known. For troops,");
     assert_fault(" \n", "Line 1: There is no text yet.");
 }
 
@@ -77,6 +79,10 @@ fn a_roll_that_would_not_end_is_stopped_at_its_line() {
         ("(D6)\n1-6 [reroll if 1 is 1]", "Line 1: One tap may roll 2,000 dice at most."),
         ("[roll off for attacker, D6 x 0]", "Line 1: One tap may roll 2,000 dice at most."),
         ("999 times, 999 times: [set a to 1]", "Line 1: One tap may take 50,000 steps at most."),
+        (
+            "[250 Foot] [A]\n## A\n49000 times: [raw]\n## Troops\nFoot: infantry",
+            "Line 3: One tap may take 50,000 steps",
+        ),
         (&long, "Line 3: One tap may tell 200,000 characters at most."),
         ("[251 Foot]\n## Troops\nFoot: infantry", "Line 1: A side may have 250 units at most."),
         ("[101 hills]", "Line 1: A maker may place 100 pieces of terrain at most."),

@@ -7,7 +7,7 @@ use crate::rules::error::CommandError;
 use crate::rules::geometry::{Edge, Spot, rect};
 use crate::rules::maker::{Command, Edit, Part};
 use crate::rules::scenario::{Playable, Scenario};
-use crate::rules::side::Side;
+use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{Feature, MapId};
 use itertools::Itertools;
 
@@ -191,4 +191,23 @@ fn one_army_is_sized_from_the_other_and_a_share_of_it_is_picked() {
     let lines = "Ask: force is patrol or column\nBlue, if patrol: [2 x Foot]\nRed: [2 x enemy units Horses] by a [hedge]\n\
         Red: [a third of own Horse] in [reserve]";
     assert_eq!(story(&with_troops(lines, dice![3])), "Blue: 2 Foot\nRed: 4 Horses by a hedge\nRed: Horse 3 in reserve");
+}
+
+#[test]
+fn a_locked_table_keeps_its_mission_and_says_so_if_that_is_rolled_again() {
+    let text = format!("{TROOPS}## Mission (D2)\n1 A [river] and [Foot]\n2 A [hill] and [Horse]");
+    let locked = edited(&rolled(&text, dice![1]), Edit::Lock(Part::Table, true), 1);
+    let mut game = dice![].run(|umpire| locked.roll_again(locked.options.clone(), umpire));
+    assert_eq!(story(&game), "Mission: A river and Foot");
+    dice![2].run(|umpire| game.apply(&Command::Edit(Edit::Reroll(Part::Scenario)), umpire));
+    assert!(story(&game).starts_with("These words may not fit the terrain, which you have kept"));
+}
+
+#[test]
+fn what_was_told_follows_a_sides_new_name() {
+    let mut game = rolled("[Red attacks], with the Redcoats.", dice![]);
+    let mut options = game.options.clone();
+    options.sides_and_table.names = Sides::new("Red".into(), "British".into());
+    dice![].run(|umpire| game.set_options(options, umpire));
+    assert_eq!(story(&game), "The British side attacks, with the Redcoats.");
 }

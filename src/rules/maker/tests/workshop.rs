@@ -91,3 +91,26 @@ fn one_authors_forces_go_with_anothers_terrain() {
     let game = seeded(&options(&text), 1).unwrap();
     assert!(game.forces.north.units.len() > 10 && game.ground.pieces.len() >= 4 && !text.contains("Weather"), "{text}");
 }
+
+#[test]
+fn a_removed_section_goes_back_among_later_changes() {
+    let draft = Draft::of(maker("## A\na\n\n## B\nb\n\n## C\nc\n"));
+    let changed = draft.without_piece(1).with_piece(1, "## C\nd");
+    assert_eq!(changed.with_piece_at(1, draft.piece(1)).maker.text(), "## A\na\n\n## B\nb\n\n## C\nd\n");
+}
+
+#[test]
+fn a_pasted_table_of_terrain_keeps_its_own_name_and_can_be_rolled_for_each_zone() {
+    let draft =
+        Draft::of(maker("My Dark Age games\nPosted on Monday\nTerrain (roll 1d6 for each square)\n1-6 A [wood]"));
+    let spreading = Meaning::of(&draft.script().sections[0], draft.script()).spreading.unwrap();
+    assert_eq!((&*draft.maker.name, spreading.as_str()), ("My Dark Age games", "## Set-up\nEach zone: [Terrain]"));
+    assert_eq!(rolled(draft.followed_by(&spreading).maker.text(), dice![1, 1, 1, 1, 1, 1]).ground.pieces.len(), 6);
+}
+
+#[test]
+fn a_borrowed_section_brings_nothing_for_troop_types_that_are_here() {
+    let source =
+        Draft::of(maker("## Troops\nFoot: infantry, [Quality]\n## Quality (D2)\n1-2 [raw]\n## Army\n[2 Foot]"));
+    assert_eq!(Draft::of(maker(TROOPS)).borrowing(&source, 2), "## Army\n[2 Foot]");
+}

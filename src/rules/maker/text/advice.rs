@@ -6,14 +6,14 @@ use super::vocabulary::Vocabulary;
 use itertools::Itertools;
 use std::collections::HashSet;
 
-/// The language's own words, apart from those for terrain and arms.
+/// The language's own words, apart from those for terrain.
 const KEYWORDS: &str = "a add after again all along an and any are arrive arriving at attacker attacking attacks baseline \
     beats both by called centre choose column defender defending deploy different divided draw each east edge either \
     enemy even every exhausted flank for formation from half higher highest if in inches is its least led left less \
     loser losses lower lowest middle more most named no north not objective odd of off on once only or otherwise own \
     points random reroll reserve right roll row s same scatter score set side sides south sp square squares than the there \
     through ties tile tiles times to turn turns twice unit units unless until west winner with within without worth x \
-    zone zones third thirds quarter one two three four five six";
+    infantry cavalry artillery zone zones third thirds quarter one two three four five six";
 
 /// What a bracket may begin with, and one that is well written.
 const FORMS: [(&str, &str); 13] = [

@@ -12,6 +12,7 @@ use crate::rules::maker::limits::LONGEST_BRACKET;
 use crate::rules::maker::script::{Amount, Condition, Factor, Lead, Line, Phrase, Span, Test, Who};
 use itertools::Itertools;
 
+const LONGEST_GIST: usize = 50;
 /// What a lead begins with, if it is surely meant as one.
 const OPENERS: &str =
     "if|unless|each|every|otherwise|from turn|on turn|until turn|after turn|in zone|winner of|loser of";
@@ -72,7 +73,17 @@ impl Brackets<'_> {
             }
         }
         let (leads, rest) = led.unwrap_or((Vec::new(), text));
-        Line { number, leads, phrases: self.phrases((number, rest), faults), words: plain_words(text) }
+        let mut gist = plain_words(rest).trim_end_matches('.').to_owned();
+        if let Some((end, _)) = gist.char_indices().nth(LONGEST_GIST) {
+            gist.replace_range(end.., "…");
+        }
+        Line {
+            number,
+            leads,
+            gist: gist.into(),
+            phrases: self.phrases((number, rest), faults),
+            words: plain_words(text),
+        }
     }
 
     /// A chance or a condition at the end of plain words, which looks as if it governed the bracket after them.

@@ -68,6 +68,8 @@ pub(super) fn read(text: &str) -> Script {
 /// A passage, with its heading read and its settings set apart.
 struct Sorted<'a> {
     passage: &'a Passage<'a>,
+    /// What its first line or its heading says.
+    title: String,
     heading: Heading,
     role: Role,
     settings: Vec<(Setting, Numbered<'a>)>,
@@ -92,6 +94,16 @@ impl<'a> Sorted<'a> {
             heading.name = row::cells(&heading.name).last().copied().unwrap_or_default().into();
             lines.drain(..usize::from(lines[0].1.chars().count() <= NAME_LIMIT));
         }
+        let title = heading.name.clone();
+        // Under a post's title, a line that names dice is the table's own heading.
+        let above = lines
+            .iter()
+            .filter(|(number, _)| passage.is_opening && passage.rows.first().is_some_and(|row| *number < row.line));
+        let mut headings =
+            above.filter(|(_, line)| line.contains('(') && !line.contains('[')).map(|(_, line)| Heading::of(line));
+        if let Some(own) = headings.rfind(|own| own.has_dice && (1..30).contains(&own.name.len())) {
+            heading.name = own.name;
+        }
         if heading.name.is_empty() && !passage.rows.is_empty() {
             heading.name = "Table".into();
         }
@@ -100,7 +112,7 @@ impl<'a> Sorted<'a> {
             _ if passage.is_opening => Role::SetUp,
             role => role.unwrap_or(Role::Called),
         };
-        Sorted { passage, heading, role, settings, lines }
+        Sorted { passage, title, heading, role, settings, lines }
     }
 
     fn troop_lines(&self) -> impl Iterator<Item = (&'a str, Numbered<'a>)> {
@@ -127,8 +139,16 @@ fn read_passages(passages: &[Passage], script: &mut Script, faults: &mut Faults)
         script.sections.push(section_of(sorted, Brackets { names: &names, section: section.into() }, faults));
     }
     if let Some(opening) = sorted.first().filter(|it| it.passage.is_opening) {
-        script.title.clone_from(&opening.heading.name);
+        script.title.clone_from(&opening.title);
         script.blurb = script.sections[0].notes.join(" ");
+    }
+    if faults.is_empty()
+        && settings().next().is_none()
+        && sorted.len() == 1
+        && script.sections[0].table.is_none()
+        && script.sections[0].lines.is_empty()
+    {
+        faults.warning(1, "Nothing here is rolled. Begin each row of a table with its roll, like “1-3 A hill”.");
     }
     links::link(script, faults);
 }

@@ -56,12 +56,18 @@ pub(super) fn tidied(line: &str) -> String {
         _ if letter != '\t' && (letter.is_whitespace() || letter.is_control()) => Some(' '),
         _ => Some(letter),
     };
-    line.chars().filter_map(plain).collect()
+    let line: String = line.chars().filter_map(plain).collect();
+    // A spreadsheet may put every cell in quotation marks.
+    let quoted = line.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    let cells = ["\"\t\"", "\",\"", "\";\""]
+        .iter()
+        .find_map(|gap| Some(quoted.filter(|it| it.contains(gap))?.replace(gap, "\t")));
+    cells.unwrap_or(line)
 }
 
 /// A rule across a page or a Markdown table counts as blank.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| letter.is_whitespace() || is_dash(letter) || "|:=_*".contains(letter))
+    line.chars().all(|letter| letter.is_whitespace() || is_dash(letter) || "|:=_*`".contains(letter))
 }
 
 fn heading_of(line: &str) -> Option<&str> {

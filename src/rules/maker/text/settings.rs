@@ -14,6 +14,8 @@ use crate::rules::name::NAME_LIMIT;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::Lattice;
 
+/// No line of points is taken after so many kinds.
+const MOST_AWARDS: usize = 20;
 /// Of a board that is given no size, in inches.
 const SQUARE: u16 = 6;
 const TILE: u16 = 18;
@@ -107,7 +109,7 @@ impl Setting {
             Setting::Turns => rest.whole(|it| amount(it, names)).map(|turns| victory.turns = Some(turns)),
             Setting::Points => rest
                 .whole(|it| awards(it, names))
-                .filter(|_| victory.awards.len() < MOST_NAMES)
+                .filter(|_| victory.awards.len() < MOST_AWARDS)
                 .map(|awards| victory.awards.extend(awards)),
             Setting::Losses => thresholds(rest, victory, names),
             Setting::Target => {

@@ -1,6 +1,6 @@
 //! The words, numbers and dice of a bracket, and a cursor over them.
 
-use crate::rules::maker::limits::LARGEST_NUMBER;
+use crate::rules::maker::limits::{LARGEST_NUMBER, LONGEST_BRACKET};
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,8 @@ impl<'a> Tokens<'a> {
             let rest = &text[start..];
             let follows_a_number = tokens.last().is_some_and(|last| last.end == start && last.kind != Kind::Word);
             let quoted = rest.strip_prefix(['"', '“']).filter(|_| !follows_a_number).and_then(|inside| {
-                let (at, mark) = inside.char_indices().find(|(_, letter)| matches!(letter, '"' | '”'))?;
+                let (at, mark) =
+                    inside.char_indices().take(LONGEST_BRACKET).find(|(_, letter)| matches!(letter, '"' | '”'))?;
                 Some((Kind::Quoted, first.len_utf8() + at + mark.len_utf8()))
             });
             let number = || leading_number(rest).map(|(number, length)| (Kind::Number(number), length));

@@ -23,7 +23,7 @@ impl Brackets<'_> {
     pub(super) fn troop(self, name: &str, (number, text): Numbered, faults: &mut Faults) -> Troop {
         let mut phrases = self.phrases((number, text), faults);
         phrases.retain(|phrase| matches!(phrase, Phrase::Bracket(_)));
-        let line = Line { number, leads: Vec::new(), phrases, words: plain_words(text) };
+        let line = Line { number, phrases, words: plain_words(text), ..Line::default() };
         let (mut arm, mut strength, mut grade, mut notes) = (None, None, None, Vec::new());
         let words = parts(text).into_iter().filter_map(|part| if let Part::Words(it) = part { Some(it) } else { None });
         for item in words.flat_map(|words| words.split([',', '\t', ';'])).map(str::trim).filter(|it| it.len() > 1) {

@@ -150,7 +150,7 @@ impl Vocabulary {
 
     /// All that a misspelt word may have been meant for.
     pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
-        let fixed = TERRAIN.iter().map(|(words, _)| words).chain(ARMS.iter().map(|(words, _)| words));
+        let fixed = TERRAIN.iter().map(|(words, _)| words);
         (self.troops.spellings().chain(self.sections.spellings()).chain(self.grades.spellings()))
             .chain(self.sides.spellings().chain(self.questions.spellings()))
             .chain(self.answers.iter().flat_map(Names::spellings))

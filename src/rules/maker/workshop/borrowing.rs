@@ -7,12 +7,16 @@ use itertools::Itertools;
 use std::ops::Range;
 
 impl Script {
-    /// These sections, and all that their lines lead to.
-    fn with_callees(&self, sections: impl IntoIterator<Item = SectionId>) -> IndexSet<SectionId> {
+    /// These sections, and all that their lines lead to. The troop types on the `known` lines are passed over.
+    fn with_callees(&self, sections: impl IntoIterator<Item = SectionId>, known: &[usize]) -> IndexSet<SectionId> {
         let (mut found, mut done): (IndexSet<_>, _) = (sections.into_iter().collect(), 0);
         while let Some(&id) = found.get_index(done) {
             let section = &self.sections[id];
-            let troops = self.troops.iter().map(|troop| &troop.line).filter(|_| section.role == Role::Troops);
+            let troops = self
+                .troops
+                .iter()
+                .map(|troop| &troop.line)
+                .filter(|line| section.role == Role::Troops && !known.contains(&line.number));
             let actions =
                 section.all_lines().chain(troops).flat_map(|line| line.actions()).flat_map(Action::alternatives);
             found.extend(actions.filter_map(Action::callee));
@@ -28,16 +32,16 @@ impl Draft {
     /// and this maker lacks. The other maker's sides are given this one's names.
     pub(crate) fn borrowing(&self, source: &Draft, place: usize) -> String {
         let (own, theirs) = (self.script(), source.script());
+        let is_here = |name: &str| own.troops.iter().any(|troop| troop.name.eq_ignore_ascii_case(name));
+        let known =
+            theirs.troops.iter().filter(|troop| is_here(&troop.name)).map(|troop| troop.line.number).collect_vec();
         let wanted = theirs.sections.iter_enumerated().filter(|(_, it)| source.span(place).contains(&it.span.start));
         let wanted = wanted.map(|(id, _)| id).collect_vec();
         let is_here =
             |name: &str| own.sections.iter().any(|it| it.role == Role::Called && it.name.eq_ignore_ascii_case(name));
-        let needed = theirs.with_callees(wanted.clone()).into_iter().map(|id| (id, &theirs.sections[id]));
+        let needed = theirs.with_callees(wanted.clone(), &known).into_iter().map(|id| (id, &theirs.sections[id]));
         let spans = needed.filter(|(id, it)| wanted.contains(id) || !is_here(&it.name)).map(|(_, it)| it.span.clone());
 
-        let is_here = |name: &str| own.troops.iter().any(|troop| troop.name.eq_ignore_ascii_case(name));
-        let known =
-            theirs.troops.iter().filter(|troop| is_here(&troop.name)).map(|troop| troop.line.number).collect_vec();
         let lines = source.maker.text().lines().collect_vec();
         let renamed = |line: &str| {
             let pairs = [(&theirs.sides.south, &own.sides.south), (&theirs.sides.north, &own.sides.north)];

@@ -51,6 +51,16 @@ impl Draft {
         Draft::of(self.maker.with_text(&others.map(|(_, piece)| piece).join("")))
     }
 
+    /// Before the piece that is now at that place.
+    pub(crate) fn with_piece_at(&self, place: usize, text: &str) -> Draft {
+        let (before, after) = self.pieces.split_at(place.min(self.len()));
+        let parts = [before.concat(), text.into(), after.concat()];
+        Draft::of(
+            self.maker
+                .with_text(&(parts.iter().map(|it| it.trim_end()).filter(|it| !it.is_empty()).join("\n\n") + "\n")),
+        )
+    }
+
     pub(crate) fn followed_by(&self, more: &str) -> Draft {
         Draft::of(
             self.maker.with_text(format!("{}\n\n{}\n", self.maker.text().trim_end(), more.trim_end()).trim_start()),

@@ -20,6 +20,8 @@ pub(crate) struct Meaning {
     pub(crate) grid: Option<Grid>,
     /// It bears on the table, so a sample map shows what it does.
     pub(crate) wants_map: bool,
+    /// For a table of terrain that is rolled only once: a section that would roll it for every zone.
+    pub(crate) spreading: Option<String>,
 }
 
 impl Meaning {
@@ -38,6 +40,8 @@ impl Meaning {
             Meaning { wants_map: section.reach.terrain && section.role == Role::SetUp, ..Meaning::default() };
         match (&section.table, section.role) {
             (Some(table), _) => {
+                meaning.spreading =
+                    (meaning.wants_map && !section.reach.troops).then(|| format!("## Set-up\nEach zone: [{name}]"));
                 let cards = table.rows.iter().map(|row| row.copies).sum();
                 meaning.sentences = match &table.draw {
                     Draw::List => {

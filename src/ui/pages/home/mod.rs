@@ -86,7 +86,11 @@ fn SystemCard(system: System) -> impl IntoView {
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
-                <Button class="primary" name=format!("Roll {system}") on_press=move || router.roll(Scope::System(system))>
+                <Button
+                    class="primary"
+                    name=format!("Roll {system}")
+                    on_press=move || router.roll(Scope::System(system))
+                >
                     <Glyph icon=Icon::Dice />
                     "Roll"
                 </Button>

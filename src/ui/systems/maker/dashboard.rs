@@ -71,7 +71,9 @@ fn ThisTurn() -> impl IntoView {
     view! {
         <Show when=move || !others.read().is_empty()>
             <Now heading="This turn">
-                {move || others.get().into_iter().map(|(told, heading)| view! { <ToldText told heading /> }).collect_view()}
+                {move || {
+                    others.get().into_iter().map(|(told, heading)| view! { <ToldText told heading /> }).collect_view()
+                }}
             </Now>
         </Show>
         <div class="pair drawn">{move || cards.get().into_iter().map(card).collect_view()}</div>
@@ -105,7 +107,10 @@ fn SideInPlay(side: Side) -> impl IntoView {
     };
     view! {
         <Show when=move || !groups.read().is_empty()>
-            <section class=move || game.tinted("side-in-play", side) aria-label=move || format!("{} units", game.name(side))>
+            <section
+                class=move || game.tinted("side-in-play", side)
+                aria-label=move || format!("{} units", game.name(side))
+            >
                 {move || groups.get().into_iter().map(group).collect_view()}
             </section>
         </Show>
@@ -135,7 +140,12 @@ fn UnitButton(side: Side, unit: UnitId) -> impl IntoView {
         move || !game.can_play || left.get() == 0 || matches!(arrival.get(), Arrival::OnTurn(_) | Arrival::OnRoll(..));
     Some(view! {
         <span class:awaited=move || arrival.get().is_awaited() class:destroyed=move || left.get() == 0>
-            <Button name disabled=is_idle repeats=!arrival.get_untracked().is_awaited() on_press=move || session.send(command())>
+            <Button
+                name
+                disabled=is_idle
+                repeats=!arrival.get_untracked().is_awaited()
+                on_press=move || session.send(command())
+            >
                 <b>{battle.select(move |battle| battle.forces[side].name(unit))}</b>
                 <small>{below}</small>
             </Button>

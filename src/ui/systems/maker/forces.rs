@@ -48,7 +48,13 @@ fn UnitRow(side: Side, unit: UnitId) -> impl IntoView {
     let described = move |command: Command| Signal::derive(move || battle.read().describe(&command));
     let step = move |icon: Icon, command: Command, disabled: Signal<bool>| {
         view! {
-            <Button class="step" repeats=true name=described(command.clone()) disabled on_press=move || session.send(command.clone())>
+            <Button
+                class="step"
+                repeats=true
+                name=described(command.clone())
+                disabled
+                on_press=move || session.send(command.clone())
+            >
                 <Glyph icon />
             </Button>
         }
@@ -62,17 +68,23 @@ fn UnitRow(side: Side, unit: UnitId) -> impl IntoView {
     let rename = move || dialogs.open(MakerDialog::Unit(side, unit));
     Some(view! {
         <div class="unit-row">
-            {move || view! { <ArmSymbol symbol=symbol_of_arm(state.read().arm) /> }}
-            <ItemRow name detail>
+            {move || view! { <ArmSymbol symbol=symbol_of_arm(state.read().arm) /> }} <ItemRow name detail>
                 <Show when=is_fighting>
                     <Show when=move || state.read().arrival.is_awaited() fallback=strength>
-                        <Button name=described(Command::BringOn { side, unit }) on_press=move || session.send(Command::BringOn { side, unit })>
+                        <Button
+                            name=described(Command::BringOn { side, unit })
+                            on_press=move || session.send(Command::BringOn { side, unit })
+                        >
                             "Bring on"
                         </Button>
                     </Show>
                 </Show>
                 <Show when=move || game.can_play && game.is_untouched.get()>
-                    <IconButton icon=Icon::Edit name=move || format!("Rename {} {}", game.name(side), name.read()) on_press=rename />
+                    <IconButton
+                        icon=Icon::Edit
+                        name=move || format!("Rename {} {}", game.name(side), name.read())
+                        on_press=rename
+                    />
                 </Show>
             </ItemRow>
         </div>
@@ -88,7 +100,11 @@ pub(super) fn UnitActions(side: Side, unit: UnitId) -> impl IntoView {
             <UnitRow side unit />
         </Show>
         <Show when=move || game.stage.get() != BattleStage::Decided>
-            <TextField label="Name" value=battle.select(move |battle| battle.forces[side].name(unit)) on_change=rename />
+            <TextField
+                label="Name"
+                value=battle.select(move |battle| battle.forces[side].name(unit))
+                on_change=rename
+            />
         </Show>
     }
 }

@@ -52,6 +52,7 @@ pub(super) fn ScenarioText(battle: Memo<MakerGame>) -> impl IntoView {
         });
         move || told.get().into_iter().map(|(told, heading)| view! { <ToldText told heading /> }).collect_view()
     };
+    let caveat = battle.select(MakerGame::caveat);
     let armies = battle.select(|battle| {
         let sides = Side::ALL.into_iter().filter(|&side| !battle.forces[side].units.is_empty());
         sides.map(|side| (battle.army_title(side), battle.forces[side].make_up())).collect::<Vec<_>>()
@@ -63,10 +64,9 @@ pub(super) fn ScenarioText(battle: Memo<MakerGame>) -> impl IntoView {
     });
     view! {
         <Panel title="The scenario">
-            {told(true)}
+            {move || caveat.get().map(|caveat| view! { <p class="notice">{caveat}</p> })} {told(true)}
             {move || armies.get().into_iter().map(|(name, detail)| view! { <ItemRow name detail /> }).collect_view()}
-            {told(false)}
-            <Hint>{victory}</Hint>
+            {told(false)} <Hint>{victory}</Hint>
         </Panel>
     }
 }
@@ -139,7 +139,7 @@ pub(super) fn ScenarioEditor() -> impl IntoView {
     let parts = battle.select(MakerGame::parts);
     let row = move |part: Part| {
         let detail = battle.select(move |battle| match part {
-            Part::Scenario => "All that is not only terrain or troops. They follow it, unless locked.".into(),
+            Part::Scenario => "Such as the mission, the weather and the attacker".into(),
             Part::Table => format!(
                 "{} and {}",
                 count(battle.ground.pieces.len(), "piece"),

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 impl Bench {
     /// At the end, where it is then shown.
-    fn add(self, text: impl FnOnce(&Draft) -> String) {
+    pub(super) fn add(self, text: impl FnOnce(&Draft) -> String) {
         let place = self.draft.read_untracked().len();
         self.change(|draft| draft.followed_by(&text(draft)));
         after_paint(move || {
@@ -27,7 +27,11 @@ pub(super) fn AddSection(id: BelongingId) -> impl IntoView {
     let bench: Bench = expect_context();
     let button = move |addition: Addition| {
         let add = move || bench.add(|draft| addition.text(draft.script()));
-        view! { <Button name=format!("Add {}", addition.name().to_lowercase()) on_press=add>{addition.name()}</Button> }
+        view! {
+            <Button name=format!("Add {}", addition.name().to_lowercase()) on_press=add>
+                {addition.name()}
+            </Button>
+        }
     };
     view! {
         <Panel title="Add a section">
@@ -52,7 +56,11 @@ pub(crate) fn CopySectionDialog(id: BelongingId) -> impl IntoView {
                 dialogs.close();
                 bench.add(|draft| draft.borrowing(&from, place));
             };
-            view! { <Button name=format!("Copy {name}") on_press=copy>{name}</Button> }
+            view! {
+                <Button name=format!("Copy {name}") on_press=copy>
+                    {name}
+                </Button>
+            }
         };
         (0..source.len()).map(button).collect_view()
     };

@@ -19,7 +19,7 @@ use crate::rules::words::count;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Choice, DialogButton, Icon, IconButton, MainButton, Modal, Problem};
+use crate::ui::widgets::{Button, Choice, DialogButton, Icon, IconButton, ItemRow, MainButton, Modal, Problem};
 use adding::AddSection;
 use leptos::prelude::*;
 use section::{SectionCard, WholeText};
@@ -34,8 +34,17 @@ const SAMPLE_SEED: u64 = 1;
 struct Bench {
     session: SessionContext,
     draft: RwSignal<Draft>,
+    /// The section that was last removed.
+    removed: RwSignal<Option<Removed>>,
     /// The markup of a sample map, or what stopped the sample.
     sample: Memo<Result<String, String>>,
+}
+
+#[derive(Clone)]
+struct Removed {
+    place: usize,
+    name: String,
+    text: String,
 }
 
 impl Bench {
@@ -46,10 +55,20 @@ impl Bench {
         self.draft.set(draft);
     }
 
-    /// It can be put back.
+    /// It can be put back by itself while the workshop is open. The whole maker as it was goes to the trash too.
     fn remove(self, place: usize) {
-        let maker = self.draft.read_untracked().without_piece(place).maker;
-        self.session.act(|session| session.replace_belonging(Belonging::Maker(maker)));
+        let draft = self.draft.get_untracked();
+        self.removed.set(Some(Removed { place, name: draft.name(place), text: draft.piece(place).into() }));
+        self.session.act(|session| {
+            session.replace_belonging(Belonging::Maker(draft.without_piece(place).maker));
+            session.clear_notice();
+        });
+    }
+
+    fn put_back(self) {
+        if let Some(Removed { place, text, .. }) = self.removed.try_update(Option::take).flatten() {
+            self.change(|draft| draft.with_piece_at(place, &text));
+        }
     }
 }
 
@@ -73,7 +92,8 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
         let game = try_once(&Options::of(settled.get()), SAMPLE_SEED).map_err(|stop| stop.to_string())?.0;
         Ok(draw(&game, Viewpoint::default()).svg())
     });
-    provide_context(Bench { session, draft, sample });
+    let bench = Bench { session, draft, removed: RwSignal::new(None), sample };
+    provide_context(bench);
 
     let is_whole = RwSignal::new(false);
     let sections = memo(move |_| draft.read().len());
@@ -87,7 +107,15 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
         }
     };
     let footer = move || {
+        let offer = move |Removed { name, .. }| {
+            view! {
+                <ItemRow name="" detail=format!("You removed “{name}”.")>
+                    <Button on_press=move || bench.put_back()>"Bring it back"</Button>
+                </ItemRow>
+            }
+        };
         view! {
+            {move || bench.removed.get().map(offer)}
             <div class="bar">
                 <Button on_press=move || dialogs.open(MakerDialog::Trials(id))>"Try 1,000"</Button>
                 <MainButton label="Try it" on_press=move || dialogs.open(MakerDialog::Sample(id)) />
@@ -101,7 +129,9 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
     Some(view! {
         <Screen title=stored.select(|maker| maker.name.to_string()) class="workshop" tools footer>
             <div class="line">
-                <span class="grow muted" role="status">{status}</span>
+                <span class="grow muted" role="status">
+                    {status}
+                </span>
                 <Choice
                     label="Show"
                     options=|| vec![(false, "Sections".into()), (true, "Whole text".into())]

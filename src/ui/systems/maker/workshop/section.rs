@@ -22,7 +22,11 @@ pub(super) fn SectionCard(place: usize) -> impl IntoView {
     let offer = move |word: String| {
         let label = format!("Make “{word}” terrain");
         let bracket = move || bench.change(|draft| draft.with_piece(place, &with_terrain(draft.piece(place), &word)));
-        view! { <Button class="chip" on_press=bracket>{label}</Button> }
+        view! {
+            <Button class="chip" on_press=bracket>
+                {label}
+            </Button>
+        }
     };
     view! {
         <section class="card section">
@@ -43,7 +47,9 @@ pub(super) fn SectionCard(place: usize) -> impl IntoView {
             />
             <div class="meaning">
                 <Show when=move || !words.read().is_empty()>
-                    <ChipGroup label="Put it on the map">{move || words.get().into_iter().map(offer).collect_view()}</ChipGroup>
+                    <ChipGroup label="Put it on the map">
+                        {move || words.get().into_iter().map(offer).collect_view()}
+                    </ChipGroup>
                 </Show>
                 {move || meanings.get().into_iter().map(|meaning| view! { <MeaningShown meaning /> }).collect_view()}
             </div>
@@ -96,7 +102,9 @@ fn Editor(
                     <code>{quoted}</code>
                     <span>{advice}</span>
                 </span>
-                <Button name=format!("Show line {line}") on_press=move || select(line)>"Show"</Button>
+                <Button name=format!("Show line {line}") on_press=move || select(line)>
+                    "Show"
+                </Button>
             </div>
         }
     };
@@ -119,11 +127,14 @@ fn Editor(
 
 #[component]
 fn MeaningShown(meaning: Meaning) -> impl IntoView {
-    let (Meaning { sentences, bars, grid, wants_map }, sample) = (meaning, expect_context::<Bench>().sample);
+    let (Meaning { sentences, bars, grid, wants_map, spreading }, bench) = (meaning, expect_context::<Bench>());
+    let sample = bench.sample;
+    let spread = move |text: String| view! { <Button on_press=move || bench.add(|_| text.clone())>"Roll it for each zone"</Button> };
     let map =
         move || sample.get().ok().map(|svg| view! { <div class="sample-map" aria-hidden="true" inner_html=svg></div> });
     view! {
         <Hint>{sentences.join(" ")}</Hint>
+        {spreading.map(spread)}
         <Bars bars />
         {grid.map(|grid| view! { <GridTable grid /> })}
         {wants_map.then_some(map)}

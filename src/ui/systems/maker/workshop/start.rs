@@ -41,7 +41,9 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
         let (name, detail) = (maker.name.to_string(), maker.script().blurb.chars().take(160).collect::<String>());
         view! {
             <ItemRow name=name.clone() detail>
-                <Button name=format!("Copy {name}") on_press=move || copy(&maker)>"Copy"</Button>
+                <Button name=format!("Copy {name}") on_press=move || copy(&maker)>
+                    "Copy"
+                </Button>
             </ItemRow>
         }
     };
@@ -62,7 +64,11 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                     ></textarea>
                 </label>
                 <div class="row even">
-                    <Button class="primary" disabled=move || pasted.read().trim().is_empty() on_press=move || start(&pasted.get_untracked())>
+                    <Button
+                        class="primary"
+                        disabled=move || pasted.read().trim().is_empty()
+                        on_press=move || start(&pasted.get_untracked())
+                    >
                         "Use this text"
                     </Button>
                     <FileButton label="Open a text file" accept=".txt,.md,.tsv,text/plain" on_choose=open />

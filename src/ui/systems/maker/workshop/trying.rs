@@ -46,7 +46,9 @@ pub(crate) fn SampleDialog(id: BelongingId) -> impl IntoView {
     let foot = move || {
         view! {
             <Button on_press=move || seed.set(device::seed())>"Try another"</Button>
-            <Button class="primary" disabled=move || sample.read().is_err() on_press=play>"Play this one"</Button>
+            <Button class="primary" disabled=move || sample.read().is_err() on_press=play>
+                "Play this one"
+            </Button>
         }
     };
     view! {
@@ -85,7 +87,12 @@ pub(crate) fn TrialsDialog(id: BelongingId) -> impl IntoView {
     let tried = memo(move |_| trials.read().tried);
     let stage = memo(move |_| (tried.get() / CHARTED_EVERY, is_running.get()));
     let charts = stage.select(move |_| trials.with_untracked(|it| (it.charts(), it.stops.clone())));
-    let chart = |Chart { title, bars }| view! { <h3>{title}</h3> <Bars bars /> };
+    let chart = |Chart { title, bars }| {
+        view! {
+            <h3>{title}</h3>
+            <Bars bars />
+        }
+    };
     let stop =
         |(stop, times): (String, usize)| view! { <Problem cause=format!("{times} of them were stopped. {stop}") /> };
     let foot = move || {
@@ -99,7 +106,11 @@ pub(crate) fn TrialsDialog(id: BelongingId) -> impl IntoView {
         <Modal title="1,000 tries" class="tall" foot>
             {fault.map(|cause| view! { <Problem cause /> })}
             <progress aria-label="Tries" max=TRIALS value=tried></progress>
-            <Hint>{move || format!("{} rolled, with the answers that you last gave. The dice make any choices.", tried.get())}</Hint>
+            <Hint>
+                {move || {
+                    format!("{} rolled, with the answers that you last gave. The dice make any choices.", tried.get())
+                }}
+            </Hint>
             {move || charts.get().1.into_iter().take(3).map(stop).collect_view()}
             {move || charts.get().0.into_iter().map(chart).collect_view()}
         </Modal>
