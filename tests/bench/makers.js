@@ -42,14 +42,16 @@ export async function openWorkshop(phone) {
 /** The script that one key runs, which reads and checks the whole text and saves it. */
 export async function timeCheck(phone, text) {
   const field = phone.page.getByRole("textbox", { name: "The whole text" });
-  await field.fill(text);
-  await phone.page.waitForTimeout(2000);
-  const time = await field.evaluate((field) => {
-    field.value += "\n";
+  // Playwright's own `fill` would send an event for each line.
+  const enter = (field, text) => {
+    field.value = text;
     const start = performance.now();
     field.dispatchEvent(new Event("input", { bubbles: true }));
     return performance.now() - start;
-  });
+  };
+  await field.evaluate(enter, text);
+  await phone.page.waitForTimeout(2000);
+  const time = await field.evaluate(enter, `${text}\n`);
   if (await phone.page.locator(".fault").count()) throw new Error("The benchmark's maker has a fault.");
   return time;
 }

@@ -127,6 +127,8 @@ impl<'a> Cursor<'a> {
 
     /// Passes the first of these phrases that comes next. They are parted by `|`.
     pub(super) fn expect(&mut self, phrases: &str) -> Option<()> {
+        // Most readings fail at their first word.
+        self.rest.first().filter(|first| phrases.contains(&first.key))?;
         let pass = |ahead: &mut Self, phrase: &str| {
             phrase.split(' ').all(|word| ahead.next().is_some_and(|token| token.key == word)).then_some(())
         };
