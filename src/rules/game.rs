@@ -1,8 +1,9 @@
 //! The one way to change a game of any system, and what any game can tell.
 
+use super::counters::Fielded;
 use super::dice::{AppDice, Dice, Stage, Umpire};
 use super::error::{CheckResult, CommandResult, require};
-use super::journal::{Page, PageKind};
+use super::journal::{Deed, NOTE_LIMIT, Page, PageKind, settle};
 use super::options::{Belongings, SidesAndTable};
 use super::scenario::{BattleStage, Scenario};
 use super::side::{Colour, Side, Sides};
@@ -32,12 +33,13 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
         }
         outcome => outcome?,
     };
-    if let Some(side) = next.solo().filter(|_| kind != PageKind::Aside) {
+    if let Some(side) = next.solo().filter(|_| !matches!(kind, PageKind::Aside | PageKind::Marked)) {
         next.play_solo_side(side, &mut umpire)?;
     }
+    let deeds = if let Command::Note { on, .. } = command { vec![Deed::Noted(*on)] } else { settle(game, &mut next) };
     // What could not be loaded again is never made.
     next.check()?;
-    Ok((next, Page { title: game.describe(command), kind, entries: umpire.into_entries() }))
+    Ok((next, Page { title: game.describe(command), kind, entries: umpire.into_entries(), deeds }))
 }
 
 impl Game {
@@ -87,6 +89,20 @@ impl Game {
                 game.lay(*map, &table.plan, umpire.at_stage(Stage::SetUp)).map(|()| PageKind::Edited)
             }
             Command::Tray(dice) => dice.throw(umpire).map(|()| PageKind::Aside),
+            Command::Move(moves) => {
+                require(self.stage() == BattleStage::Fighting, "Counters are moved while a battle is being fought.")?;
+                let game: &mut dyn Fielded = self.scenario_mut().ok_or_else(|| refusal("There is no game yet."))?;
+                game.move_counters(moves).map(|()| PageKind::Marked)
+            }
+            Command::Note { on, text } => {
+                let begun = self.scenario().map_or(0, |scenario| scenario.battles_begun());
+                require(on.battle < begun && on.turn > 0, "A note goes on a turn that has begun.")?;
+                require(text.chars().count() <= NOTE_LIMIT, "A note may have 2,000 characters at most.")?;
+                if !text.trim().is_empty() {
+                    umpire.about("").note(text.trim());
+                }
+                Ok(PageKind::Marked)
+            }
             own => self.apply_own(own, umpire),
         }
     }
@@ -115,6 +131,9 @@ impl Game {
             Command::Draw { map, edit } => self.surveyed(*map, |survey| survey.describe(edit)).unwrap_or_default(),
             Command::LayTable { table, .. } => format!("Lay “{}”", table.name),
             Command::Tray(dice) => format!("Roll {dice}"),
+            Command::Move(moves) => self.fielded().map(|it| it.describe_moves(moves, self.names())).unwrap_or_default(),
+            Command::Note { on, text } if text.trim().is_empty() => format!("Remove the note on turn {}", on.turn),
+            Command::Note { on, .. } => format!("Note on turn {}", on.turn),
             own => self.describe_own(own).unwrap_or_default(),
         }
     }
@@ -137,6 +156,10 @@ impl Game {
             scenario.remove_enemy_secrets(side);
         }
         game
+    }
+
+    pub(crate) fn fielded(&self) -> Option<&dyn Fielded> {
+        Some(self.scenario()?)
     }
 
     pub(crate) fn sides_and_table(&self) -> Option<&SidesAndTable> {
@@ -206,6 +229,8 @@ impl Game {
     }
 
     pub(crate) fn check(&self) -> CheckResult {
-        self.scenario().map_or(Ok(()), Scenario::check)
+        let Some(scenario) = self.scenario() else { return Ok(()) };
+        scenario.check()?;
+        scenario.positions().check(scenario.battlefield().table)
     }
 }

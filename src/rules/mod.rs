@@ -8,6 +8,7 @@ pub(crate) mod words;
 pub(crate) mod army;
 pub(crate) mod belle_epoque;
 pub(crate) mod collection;
+pub(crate) mod counters;
 pub(crate) mod dice;
 pub(crate) mod error;
 pub(crate) mod game;

@@ -1,6 +1,7 @@
 //! The seam between a system and all shared code: what its game can tell, how it is rolled, and how it takes commands.
 
 use super::collection::{Kit, Model};
+use super::counters::Fielded;
 use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult};
 use super::geometry::Rect;
@@ -106,7 +107,7 @@ pub(crate) trait Summarised {
 }
 
 /// A game of any system, as shared code sees it.
-pub(crate) trait Scenario: Summarised {
+pub(crate) trait Scenario: Summarised + Fielded {
     fn options(&self) -> &dyn SystemOptions;
     fn options_mut(&mut self) -> &mut dyn SystemOptions;
     /// Where the game has got to, in a few words that give away no secret.

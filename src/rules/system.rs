@@ -1,9 +1,10 @@
 //! The one list of systems, and the types that hold a game, the options or a command of any of them.
 
+use super::counters::{CounterId, Stand};
 use super::dice::Umpire;
 use super::dice::tray::Handful;
 use super::error::{CommandError, CommandResult, refuse};
-use super::journal::PageKind;
+use super::journal::{Moment, PageKind};
 use super::options::{SidesAndTable, SystemOptions};
 use super::scenario::{Playable, Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
@@ -61,6 +62,13 @@ macro_rules! systems {
                 table: Box<KeptTable>,
             },
             Tray(Handful),
+            /// Puts counters where the player says.
+            Move(Vec<(CounterId, Stand)>),
+            /// In place of any note that the turn had.
+            Note {
+                on: Moment,
+                text: String,
+            },
             $($system($module::Command),)+
         }
 

@@ -3,6 +3,7 @@
 mod board;
 mod change_options;
 mod command;
+mod counters;
 mod deployment;
 mod edit;
 mod force;
@@ -28,6 +29,7 @@ pub(crate) use tile::Corner;
 pub(crate) use tile::{Brush, Feature, Paint, Tile};
 
 use super::collection::Kit;
+use super::counters::Positions;
 use super::dice::{Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
 use super::geometry::rect;
@@ -44,7 +46,7 @@ use deployment::{Ground, deploy};
 use force::Force;
 use serde::{Deserialize, Serialize};
 
-const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+pub(crate) const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BelleEpoqueGame {
@@ -66,6 +68,8 @@ pub(crate) struct BelleEpoqueGame {
     /// The size that the forces were rolled at, if the options have since named another.
     #[serde(default, skip_serializing_if = "is_default")]
     rolled_size: Option<Size>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    positions: Positions,
 }
 
 fn size_after(battles: usize, options: &Options) -> Size {
@@ -109,6 +113,7 @@ impl BelleEpoqueGame {
             phase: Phase::Deploying,
             earlier,
             rolled_size: None,
+            positions: Positions::default(),
         };
         game.deploy_both(umpire)?;
         Ok(game)
@@ -161,6 +166,13 @@ impl BelleEpoqueGame {
 
     /// Where a unit is, in words.
     pub(crate) fn whereabouts(&self, side: Side, unit: UnitId, secrets: Secrets) -> String {
+        if let Some(stand) = self.positions.stand(MapId::default(), unit.counter(side)) {
+            return format!(
+                "{} {}",
+                if stand.is_moved { "on" } else { "came on at" },
+                Square::containing(stand.place()).name()
+            );
+        }
         let known = secrets == Secrets::Shown;
         let force = &self.forces[side];
         match (force.units.get(unit).map_or(Placement::Arrived, |unit| unit.placement), force.orders.flank_edge) {

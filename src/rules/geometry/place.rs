@@ -1,5 +1,6 @@
 //! Places and directions.
 
+use crate::rules::side::Side;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 /// A place or a direction: `x` is east and `y` is south.
@@ -14,6 +15,19 @@ terms! {
 }
 
 impl Edge {
+    pub(crate) fn opposite(self) -> Edge {
+        match self {
+            Edge::North => Edge::South,
+            Edge::East => Edge::West,
+            Edge::South => Edge::North,
+            Edge::West => Edge::East,
+        }
+    }
+
+    pub(crate) fn baseline(side: Side) -> Edge {
+        if side == Side::South { Edge::South } else { Edge::North }
+    }
+
     /// The way onto the table from this edge.
     pub(crate) fn inward(self) -> Point {
         match self {

@@ -42,7 +42,7 @@ impl TableSize {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ruler {
     standard: Rect,
     pub(crate) size: TableSize,
@@ -62,6 +62,11 @@ impl Ruler {
     /// A length that is already in the player's units: "12″", or "30 cm".
     pub(crate) fn say(self, length: f32) -> String {
         format!("{}{}", length.round() as i32, if self.size.metric { " cm" } else { "″" })
+    }
+
+    /// Of a length that is in the player's units.
+    pub(crate) fn inches(self, length: f32) -> f32 {
+        if self.size.metric { length / CENTIMETRES_IN_AN_INCH } else { length }
     }
 
     /// A typed distance in the player's units, whichever it was typed in.
@@ -92,7 +97,12 @@ impl Ruler {
         self.distances(place).map(|(edge, distance)| format!("{} from the {edge}", self.say(distance)))
     }
 
-    /// "12″ from the west edge and 9″ from the south", or "the north edge 12″ from the west".
+    /// "12″ from the west edge and 9″ from the south".
+    pub(crate) fn offsets_of(self, place: Point) -> String {
+        self.offsets(place).join(" edge and ")
+    }
+
+    /// The same, or "the north edge 12″ from the west".
     pub(crate) fn place(self, spot: Spot) -> String {
         let [across, down] = self.offsets(spot.point());
         match self.standard.edge_at(spot.point()) {
@@ -106,7 +116,7 @@ impl Ruler {
     pub(crate) fn area(self, area: Rect) -> String {
         let (size, scale) = (area.size(), self.proportion());
         let (width, depth) = (self.say(size.x * scale.x), self.say(size.y * scale.y));
-        format!("About {width} by {depth}, with its centre {}.", self.offsets(area.centre()).join(" edge and "))
+        format!("About {width} by {depth}, with its centre {}.", self.offsets_of(area.centre()))
     }
 
     pub(crate) fn patch(self, patch: Patch) -> String {

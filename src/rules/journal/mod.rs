@@ -1,14 +1,15 @@
 //! The record of every roll and decision, with its working.
 
+mod deed;
 mod entry;
 mod telling;
 
+pub(crate) use deed::{Deed, Moment, NOTE_LIMIT, settle};
 pub(crate) use entry::{Entry, FallenDie};
 pub(crate) use telling::{News, news_of};
 
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;
-use super::side::Sides;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,8 @@ pub(crate) enum PageKind {
     Edited,
     /// Dice were rolled that changed nothing, so there is nothing to undo.
     Aside,
+    /// Counters were moved or a note was written, of which the rules take no notice.
+    Marked,
     /// The page with this index was undone.
     TakenBack(usize),
     /// The page with this index was redone.
@@ -39,6 +42,8 @@ pub(crate) struct Page {
     pub(crate) kind: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) deeds: Vec<Deed>,
 }
 
 /// Pages are added, and never changed or removed.
@@ -64,7 +69,7 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
     let mut statuses = Vec::new();
     for page in pages {
         let (index, status) = match page.kind {
-            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => {
+            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside | PageKind::Marked => {
                 statuses.push(PageStatus::Stands);
                 continue;
             }
@@ -101,15 +106,9 @@ impl Journal {
             .unwrap_or(0)
     }
 
-    /// The story of the game as it stands, as plain text.
-    pub(crate) fn report(&self, title: &str, names: Sides<&str>) -> String {
-        let mut report = format!("{title}\n{} against {}\n", names.south, names.north);
-        for (page, _) in self.pages.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands) {
-            for entry in page.entries.iter().filter(|entry| entry.notable && !entry.secret) {
-                report += &format!("{}{}\n", if entry.side.is_none() { "\n" } else { "" }, entry.line(names));
-            }
-        }
-        report
+    /// Those that led to the game as it stands.
+    pub(crate) fn pages_in_force(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands).map(|(page, _)| page)
     }
 
     /// With that side's own secrets, and no others.
@@ -121,9 +120,14 @@ impl Journal {
     pub(crate) fn check(&self) -> CheckResult {
         let refers_back = |(index, page): (usize, &Page)| match page.kind {
             PageKind::TakenBack(earlier) | PageKind::Restored(earlier) => earlier < index,
-            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside => true,
+            PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside | PageKind::Marked => true,
         };
         ensure(self.pages.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
+        for deed in self.pages.iter().flat_map(|page| &page.deeds) {
+            if let Deed::Fought(battle) = deed {
+                battle.check()?;
+            }
+        }
         let mut dice = self.pages.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
         ensure(
             dice.all(|&FallenDie { sides, face }| (1..=sides).contains(&face)),

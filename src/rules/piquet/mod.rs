@@ -4,6 +4,7 @@ mod army;
 mod cards;
 mod combat;
 mod command;
+mod counters;
 mod models;
 mod options;
 mod own_rules;
@@ -43,6 +44,7 @@ use table::{LANDSCAPE, Table, generator, model, objectives};
 pub(crate) use turn::{AwaitedChoice, PlayState};
 
 use super::collection::Kit;
+use super::counters::Positions;
 use super::dice::Umpire;
 use super::error::{CheckResult, CommandResult, ensure};
 use super::options::SystemOptions;
@@ -99,6 +101,8 @@ pub(crate) struct PiquetGame {
     /// The table has been changed by hand since it was rolled.
     #[serde(default, skip_serializing_if = "is_default")]
     is_table_edited: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    positions: Positions,
 }
 
 impl PiquetGame {
@@ -165,6 +169,7 @@ impl Rollable for PiquetGame {
             state: PlayState::default(),
             raised_from: Sides::default(),
             is_table_edited: false,
+            positions: Positions::default(),
         })
     }
 

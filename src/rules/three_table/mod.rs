@@ -1,6 +1,7 @@
 //! The Three Table Battle: two corps meet across three tables, fought one after another.
 
 mod command;
+mod counters;
 mod edit;
 mod example;
 mod forces;
@@ -21,6 +22,7 @@ pub(crate) use play::{LAST_TURN, Phase, Token};
 pub(crate) use table::{Feature, LANDSCAPE, Piece, Sector, TABLE, zone_area};
 
 use super::collection::{Kit, Tally};
+use super::counters::Positions;
 use super::dice::{Roll, Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
 use super::options::SystemOptions;
@@ -54,6 +56,8 @@ pub(crate) struct ThreeTableGame {
     /// The third battle was declined, at two wins to none.
     #[serde(default, skip_serializing_if = "is_default")]
     stopped: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    positions: Positions,
 }
 
 impl ThreeTableGame {
@@ -132,6 +136,7 @@ impl Rollable for ThreeTableGame {
             battles: vec![],
             second: None,
             stopped: false,
+            positions: Positions::default(),
         })
     }
 

@@ -124,9 +124,10 @@ impl SavedGame {
         self.journal.page(self.steps[self.cursor - steps_back].page)
     }
 
-    /// What the tap that led to this state wrote in the journal.
+    /// What the latest tap wrote in the journal. A move or a note is no news, and leaves the page before it.
     pub(crate) fn latest_page(&self) -> Option<&Page> {
-        self.journal.page(self.steps[self.cursor].page)
+        let mut pages = self.steps[..=self.cursor].iter().rev().filter_map(|step| self.journal.page(step.page));
+        pages.find(|page| page.kind != PageKind::Marked)
     }
 
     /// Whether a player would see no difference between the two, which may keep different undo steps.
@@ -212,7 +213,7 @@ impl SavedGame {
                 self.journal.add(Page {
                     title: format!("{verb}: {}", page.title),
                     kind: kind(step.page),
-                    entries: vec![],
+                    ..Page::default()
                 });
             }
         };

@@ -104,9 +104,9 @@ impl Unit {
     }
 
     /// Its type and number if it has a name, its grade, and where it is.
-    pub(crate) fn particulars(&self) -> String {
+    pub(super) fn particulars(&self, whereabouts: &str) -> String {
         let kind = if self.name.is_empty() { String::new() } else { format!("{} {}", self.kind, self.number) };
-        capital(&[&kind, &*self.grade, &self.whereabouts()].iter().filter(|words| !words.is_empty()).join(", "))
+        capital(&[&kind, &*self.grade, whereabouts].iter().filter(|words| !words.is_empty()).join(", "))
     }
 }
 
@@ -175,14 +175,19 @@ impl Force {
         }
     }
 
+    /// It is numbered if another has the same name.
+    pub(crate) fn formation_name(&self, place: usize) -> String {
+        let name = &self.formations[place].name;
+        let namesakes = self.formations.iter().positions(|other| other.name == *name).collect_vec();
+        let number = namesakes.iter().position(|&other| other == place).filter(|_| namesakes.len() > 1);
+        number.map_or(String::new(), |number| ordinal(number + 1) + " ") + name
+    }
+
     /// Its units under each formation's heading, after those that are in none.
     pub(crate) fn groups(&self) -> Vec<(String, Vec<UnitId>)> {
-        let heading = |place: usize| {
-            let Formation { name, commander } = &self.formations[place];
-            let namesakes = self.formations.iter().positions(|other| other.name == *name).collect_vec();
-            let number = namesakes.iter().position(|&other| other == place).filter(|_| namesakes.len() > 1);
-            let number = number.map_or(String::new(), |number| ordinal(number + 1) + " ");
-            format!("{number}{name}{}", if commander.is_empty() { String::new() } else { format!(" ({commander})") })
+        let heading = |place: usize| match &*self.formations[place].commander {
+            "" => self.formation_name(place),
+            commander => format!("{} ({commander})", self.formation_name(place)),
         };
         let ids = self.units.indices().sorted_by_key(|&id| self.units[id].formation).collect_vec();
         let groups = ids.chunk_by(|&a, &b| self.units[a].formation == self.units[b].formation);

@@ -1,6 +1,7 @@
 //! A battle that a maker has rolled: its results, and the text that they came from.
 
 mod command;
+mod counters;
 mod facts;
 mod force;
 mod set_up;
@@ -17,6 +18,7 @@ use super::limits::MOST_TURNS;
 use super::script::{Script, Section, Who};
 use super::{Options, landscaping, models};
 use crate::rules::collection::Kit;
+use crate::rules::counters::Positions;
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::geometry::{Ruler, Spot, rect};
@@ -88,6 +90,8 @@ pub(crate) struct MakerGame {
     /// The set-up's natural dice, until the battle begins.
     #[serde(skip_serializing_if = "is_default")]
     dice: Vec<KeptDie>,
+    #[serde(skip_serializing_if = "is_default")]
+    positions: Positions,
 }
 
 impl MakerGame {

@@ -87,7 +87,7 @@ impl Summarised for MakerGame {
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
         let force = &self.forces[side];
         let listed =
-            |id| ListedUnit { name: force.name(id), note: force.units[id].particulars(), boxes: force.units[id].sp };
+            |id| ListedUnit { name: force.name(id), note: self.particulars(side, id), boxes: force.units[id].sp };
         let list = |(heading, units): (String, Vec<_>)| UnitList {
             heading: if heading.is_empty() { self.army_title(side) } else { heading },
             units: units.into_iter().map(listed).collect(),

@@ -150,6 +150,9 @@ pub(crate) struct Group {
     pub(crate) units: Vec<Unit>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) whereabouts: Whereabouts,
+    /// It was delayed, and has arrived.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) came_on: bool,
 }
 
 impl Group {
@@ -207,6 +210,7 @@ impl Army {
                 })
                 .collect(),
             whereabouts: Whereabouts::Undeployed,
+            came_on: false,
         };
         let mut army =
             Army { chief: officer(&roster.chief), groups: roster.groups.iter().map(group).collect(), unlisted };

@@ -274,6 +274,7 @@ impl PiquetGame {
             army.groups[group].whereabouts = match army.groups[group].whereabouts {
                 Whereabouts::Marching { zone, march_cards: ..=1 } => {
                     umpire.announce(&format!("{} arrives at the edge of {zone}", army.group_name(group)));
+                    army.groups[group].came_on = true;
                     Whereabouts::Deployed(zone)
                 }
                 Whereabouts::Marching { zone, march_cards: cards } => {

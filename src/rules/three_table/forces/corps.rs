@@ -60,7 +60,7 @@ impl ThreeTableGame {
         match formation.sent_to {
             Some(sector) => Some(edge_facing(sector, home)),
             None if formation.troops != Troops::ReserveBattery => None,
-            None => Some(if side == Side::South { Edge::South } else { Edge::North }),
+            None => Some(Edge::baseline(side)),
         }
     }
 

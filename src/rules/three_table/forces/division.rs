@@ -128,6 +128,10 @@ impl Formation {
         if self.units.is_empty() { self.troops.is_brigade() } else { !self.troops.is_battery() }
     }
 
+    pub(crate) fn is_from_the_reserve(&self) -> bool {
+        self.troops == ReserveBattery
+    }
+
     pub(crate) fn kind_of(&self, unit: u8) -> Troops {
         self.units.get(usize::from(unit)).copied().unwrap_or(self.troops)
     }
