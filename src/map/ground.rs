@@ -178,6 +178,7 @@ impl<'a> GroundMap<'a> {
         has_figure: bool,
     ) -> Rect {
         let (objective, mut area) = (self.survey.ground.objectives[id], Rect::default());
+        let holder = canvas.troops.map_or(holder, |troops| troops.scene.holders.get(id.index()).copied().flatten());
         let kind = if objective.home.is_some() { Flag::Black } else { Flag::Red };
         let foot = canvas
             .at(objective.at.point())

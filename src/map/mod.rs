@@ -5,6 +5,8 @@ use crate::rules::options::KeptTable;
 use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::terrain::{MapId, Thing};
 use itertools::Itertools;
+mod chart;
+mod counters;
 mod drawing;
 mod features;
 mod ground;
@@ -12,14 +14,18 @@ mod systems;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use drawing::Layer;
-pub(crate) use features::markers::Symbol;
-pub(crate) use systems::{Subject, draw_tile, symbol_of, symbol_of_arm};
+pub(crate) use chart::{Series, chart};
+pub(crate) use counters::Traces;
+pub(crate) use drawing::{Layer, STYLES};
+pub(crate) use systems::{Subject, draw_tile};
 
+use crate::rules::counters::Scene;
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
 use crate::rules::geometry::{Point, Rect, Spot};
+use crate::rules::scenario::BattleStage;
 use crate::rules::side::{Side, Sides};
+use counters::{DrawnCounter, Troops};
 use drawing::{Canvas, Pen};
 use systems::{Mapped, mapped};
 
@@ -83,6 +89,7 @@ pub(crate) struct Map {
     layer_ends: Vec<usize>,
     /// What stands on the ground and changes in play, each drawn by itself.
     markers: Vec<(Subject, Pen)>,
+    counters: Vec<DrawnCounter>,
 }
 
 impl Map {
@@ -110,9 +117,9 @@ impl Map {
         self.places.iter().find(|place| place.subject == subject)
     }
 
-    /// All that answers to a tap, from the bottom up.
+    /// All that answers to a tap but the counters, from the bottom up.
     pub(crate) fn subjects(&self) -> Vec<Subject> {
-        self.places.iter().map(|place| place.subject).unique().collect()
+        self.places.iter().map(|place| place.subject).filter(|it| !matches!(it, Subject::Counter(_))).unique().collect()
     }
 
     /// Each piece of terrain, objective, river, road and place of entry, once.
@@ -149,9 +156,36 @@ pub(crate) fn current_map(game: &Game) -> MapId {
     mapped(game).map(Mapped::current_map).unwrap_or_default()
 }
 
+/// A table's counters as they stand, once its battle has begun.
+pub(crate) fn scene_on(game: &Game, map: MapId) -> Option<Scene> {
+    let has_begun = game.stage() != BattleStage::SetUp && !game.is_table_open(map);
+    Some(Scene::of(
+        game.fielded().filter(|_| has_begun || mapped(game).is_some_and(Mapped::has_counters_before_play))?,
+        map,
+    ))
+}
+
+/// Whether the counters on a table can be moved now.
+pub(crate) fn is_in_play(game: &Game, map: MapId) -> bool {
+    game.stage() == BattleStage::Fighting && game.fielded().is_some_and(|game| game.battle_map() == map)
+}
+
 pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
-    let Some(system) = mapped(game) else { return Map::default() };
-    system.draw(Canvas::new(system.extent(), game.names(), game.colours(), viewpoint), viewpoint)
+    let has_counters = matches!(viewpoint.style, MapStyle::Full | MapStyle::Measured(_));
+    draw_with(game, viewpoint, has_counters.then(|| scene_on(game, viewpoint.map)).flatten().as_ref(), None)
+}
+
+/// A table as it was, with the traces of the turn that left it so.
+pub(crate) fn draw_past(game: &Game, viewpoint: Viewpoint, scene: &Scene, traces: &Traces) -> Map {
+    draw_with(game, viewpoint, Some(scene), Some(traces))
+}
+
+fn draw_with(game: &Game, viewpoint: Viewpoint, scene: Option<&Scene>, traces: Option<&Traces>) -> Map {
+    let (Some(system), Some(fielded)) = (mapped(game), game.fielded()) else { return Map::default() };
+    let mut canvas = Canvas::new(system.extent(), game.names(), game.colours(), viewpoint);
+    let shows_unplaced = traces.is_none() && is_in_play(game, viewpoint.map);
+    canvas.troops = scene.map(|scene| Troops { game: fielded, scene, traces, shows_unplaced });
+    system.draw(canvas, viewpoint)
 }
 
 /// To be saved as a picture: with no secret, and headed by the game's name and by which of its tables it is.

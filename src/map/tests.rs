@@ -14,6 +14,7 @@ use crate::rules::terrain::{MapId, PieceId};
 use crate::rules::three_table::Sector;
 use crate::rules::{piquet, three_table};
 use crate::testing::choices::seeded;
+use crate::testing::fought_games::{Manner, begun, fight};
 use crate::testing::random_games::playthrough;
 use crate::testing::saved_games::rolled;
 use proptest::prelude::*;
@@ -96,19 +97,22 @@ fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
 }
 
 #[test]
-fn a_belle_epoque_unit_that_has_come_on_is_still_drawn() {
-    for mut game in games(System::BelleEpoque.default_options(), 60) {
-        let Game::BelleEpoque(battle) = &mut game else { unreachable!() };
-        let waiting = battle.forces.south.units.iter_mut().chain(&mut battle.forces.north.units);
-        waiting
-            .filter(|unit| unit.placement.is_off_table())
-            .step_by(2)
-            .for_each(|unit| unit.placement = Placement::Arrived);
-        let units = battle.forces.south.units.len() + battle.forces.north.units.len();
-        let map = draw(&game, Viewpoint::default());
-        assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
-        assert_eq!(map.places.iter().filter(|place| matches!(place.subject, Subject::Unit(..))).count(), units);
+fn a_belle_epoque_unit_that_has_come_on_is_drawn_on_the_board() {
+    let mut arrivals = 0;
+    for seed in 0..6 {
+        let fought = fight(System::BelleEpoque.default_options(), seed, Manner::Still);
+        let (game, Game::BelleEpoque(battle)) = (fought.saved.game(), fought.saved.game()) else { unreachable!() };
+        let map = draw(game, Viewpoint::default());
+        for side in Side::ALL {
+            for (id, unit) in battle.forces[side].units.iter_enumerated() {
+                let area = map.counter_area(id.counter(side));
+                assert_eq!(area.is_some(), unit.lost < unit.sp && !unit.placement.is_off_table());
+                assert!(area.is_none_or(|area| map.table.contains(area.centre())));
+                arrivals += usize::from(area.is_some() && unit.placement == Placement::Arrived);
+            }
+        }
     }
+    assert!(arrivals > 5);
 }
 
 #[test]
@@ -132,16 +136,15 @@ fn a_measured_map_draws_the_sizes_and_distances_that_its_list_gives() {
 }
 
 #[test]
-fn a_loss_changes_its_marker_and_leaves_the_ground_alone() {
-    let mut game = games(System::BelleEpoque.default_options(), 1).remove(0);
-    let (before, first) = (draw(&game, Viewpoint::default()), belle_epoque::UnitId::new(0));
-    let Game::BelleEpoque(battle) = &mut game else { unreachable!() };
-    let unit = &mut battle.forces.south.units[first];
-    unit.lost = unit.sp;
-    let after = draw(&game, Viewpoint::default());
-    let mut changed = after.markers();
-    changed.retain(|&marker| before.marker_markup(marker) != after.marker_markup(marker));
-    assert_eq!(changed, [Subject::Unit(Side::South, first)]);
+fn a_hit_changes_its_counter_and_leaves_the_ground_alone() {
+    let game = begun(System::BelleEpoque.default_options(), 1);
+    let before = draw(&game, Viewpoint::default());
+    let hit = before.counters()[0];
+    let command = belle_epoque::Command::TakeSp { side: hit.side, unit: belle_epoque::UnitId::of_counter(hit) };
+    let after = draw(&play(&game, &command.into(), &mut AppDice::seeded(1)).unwrap().0, Viewpoint::default());
+    let mut changed = after.counters();
+    changed.retain(|&id| before.counter_markup(id) != after.counter_markup(id));
+    assert_eq!(changed, [hit]);
     assert!((0..before.layers()).all(|index| before.layer(index, None) == after.layer(index, None)));
 }
 
@@ -236,7 +239,7 @@ fn a_picture_is_headed_by_its_game_and_its_table() {
 fn piquets_key_has_its_counters_once_they_are_on_the_map() {
     let game = piquet::tests::plain();
     let svg = draw(&Game::Piquet(game.into()), Viewpoint::default()).svg();
-    assert!([">Infantry group<", ">Cavalry group<", ">French objective<"].iter().all(|key| svg.contains(key)));
+    assert!([">Infantry<", ">Cavalry<", ">French objective<"].iter().all(|key| svg.contains(key)));
 }
 
 #[test]

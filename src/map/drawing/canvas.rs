@@ -4,6 +4,7 @@
 //! and everything drawn afterwards stays upright.
 
 use super::shape::{Form, Ink, Pen, Shape, text_size};
+use crate::map::counters::{DrawnCounter, Troops};
 use crate::map::features::{land, markers};
 use crate::map::systems::Subject;
 use crate::map::{Map, Place, Viewpoint};
@@ -29,6 +30,9 @@ pub(crate) struct Canvas<'a> {
     pub(crate) turned: bool,
     pub(crate) names: Sides<&'a str>,
     pub(crate) colours: Sides<Colour>,
+    /// Once its battle has begun.
+    pub(crate) troops: Option<Troops<'a>>,
+    pub(in crate::map) counters: Vec<DrawnCounter>,
     /// What labels keep off, and how much it matters.
     busy: Vec<(Rect, u32)>,
     /// Later ones lie over earlier ones.
@@ -82,6 +86,8 @@ impl<'a> Canvas<'a> {
             turned,
             names,
             colours,
+            troops: None,
+            counters: Vec::new(),
             busy: Vec::new(),
             places: Vec::new(),
             layer_ends: Vec::new(),
@@ -293,6 +299,7 @@ impl<'a> Canvas<'a> {
             pen,
             places: self.places,
             markers: self.markers,
+            counters: self.counters,
             scale: self.scale,
             turned: self.turned,
         }

@@ -11,4 +11,4 @@ pub(crate) use legend::Swatch;
 #[cfg(test)]
 pub(crate) use shape::Shape;
 pub(crate) use shape::{Form, Pen, text_size};
-pub(crate) use svg::Layer;
+pub(crate) use svg::{Layer, STYLES};

@@ -4,12 +4,13 @@ use super::shape::{Form, Pen, Shape};
 use crate::map::Map;
 use crate::map::drawing::text_size;
 use crate::map::systems::Subject;
+use crate::rules::counters::CounterId;
 use crate::rules::geometry::{Point, Rect, point, rect};
 use crate::rules::side::Colour;
 use std::fmt::Write;
 use std::sync::Arc;
 
-const STYLES: &str = include_str!("../../../style/map.css");
+pub(crate) const STYLES: &str = include_str!("../../../style/map.css");
 
 const HEADING: f32 = 40.0;
 
@@ -41,7 +42,12 @@ impl Map {
 
     /// A file that stands alone. It is 2,000 pixels wide.
     pub(crate) fn svg_file(&self) -> String {
-        let size = format!("<svg width=\"2000\" height=\"{}\" ", (2000.0 / self.aspect()) as i32);
+        self.svg_file_of(2000)
+    }
+
+    /// The same, so many pixels wide.
+    pub(crate) fn svg_file_of(&self, width: u16) -> String {
+        let size = format!("<svg width=\"{width}\" height=\"{}\" ", (f32::from(width) / self.aspect()) as i32);
         self.svg().replacen("<svg ", &size, 1).replacen("</svg>", &format!("<style>{STYLES}</style></svg>"), 1)
     }
 
@@ -50,7 +56,7 @@ impl Map {
         let mut svg = Markup::default();
         svg.raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"map\" role=\"img\" aria-label=\"").text(&self.title);
         svg.raw("\" viewBox=\"").raw(&self.view_box(None)).raw("\">").pen(&self.pen);
-        for (_, pen) in &self.markers {
+        for pen in self.markers.iter().map(|(_, pen)| pen).chain(self.counters.iter().map(|counter| &counter.pen)) {
             svg.pen(pen);
         }
         svg.raw("</svg>").finish()
@@ -91,6 +97,37 @@ impl Map {
     pub(crate) fn marker_markup(&self, subject: Subject) -> String {
         let marker = self.markers.iter().find(|(other, _)| *other == subject);
         marker.map(|(_, pen)| Markup::default().pen(pen).finish()).unwrap_or_default()
+    }
+
+    pub(crate) fn counter_markup(&self, id: CounterId) -> String {
+        let counter = self.counters.iter().find(|counter| counter.id == id);
+        counter.map(|counter| Markup::default().pen(&counter.pen).finish()).unwrap_or_default()
+    }
+
+    /// It takes in the gap between one counter and the next, so that no tap falls through.
+    pub(crate) fn counter_outline(&self, id: CounterId) -> String {
+        let mut path = Markup::default();
+        if let Some(area) = self.counter_area(id) {
+            path.outline(Form::Closed, &area.grown(area.size().x * 0.1).corners());
+        }
+        path.finish()
+    }
+
+    /// The path round some areas of the ground.
+    pub(crate) fn path_round(&self, areas: &[Rect]) -> String {
+        let mut path = Markup::default();
+        for area in areas {
+            path.outline(Form::Closed, &area.corners().into_iter().map(|it| self.on_sheet(it)).collect::<Vec<_>>());
+        }
+        path.finish()
+    }
+
+    /// The path through some places on the ground, with a dot at each.
+    pub(crate) fn path_through(&self, places: &[Point]) -> String {
+        let (mut path, line) = (Markup::default(), places.iter().map(|&it| self.on_sheet(it)).collect::<Vec<_>>());
+        path.outline(Form::Open, &line);
+        path.outline(Form::Discs(6.0), &line);
+        path.finish()
     }
 
     /// The path round all that answers to a tap on something.

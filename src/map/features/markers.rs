@@ -1,6 +1,7 @@
 //! What stands on the ground: flags, unit blocks and arrows.
 
 use crate::map::drawing::{Form, Pen, text_size};
+use crate::rules::counters::{Status, Symbol};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::side::Colour;
 
@@ -33,24 +34,23 @@ pub(crate) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour,
     Rect::around(centre, point(radius, radius) * 2.0)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Symbol {
-    Infantry,
-    Cavalry,
-    Artillery,
-    MachineGun,
-    General,
-}
-
 /// A unit's block: its arm's symbol above its short name.
 pub(crate) fn block(pen: &mut Pen, area: Rect, colour: Colour, symbol: Symbol, name: &str) {
+    base(pen, "block", area, colour);
+    mark_block(pen, area, symbol, name);
+}
+
+fn base(pen: &mut Pen, ink: &'static str, area: Rect, colour: Colour) {
+    pen.rect("shadow", Rect { min: area.min + point(2.0, 3.0), max: area.max + point(2.0, 3.0) });
+    pen.colour = Some(colour);
+    pen.rect(ink, area);
+    pen.colour = None;
+}
+
+fn mark_block(pen: &mut Pen, area: Rect, symbol: Symbol, name: &str) {
     let span = area.size().x;
     let field = Rect { min: area.at(0.2, 0.1), max: area.at(0.8, if name.is_empty() { 0.9 } else { 0.5 }) };
     let at = |x, y| field.at(x, y);
-    pen.rect("shadow", Rect { min: area.min + point(2.0, 3.0), max: area.max + point(2.0, 3.0) });
-    pen.colour = Some(colour);
-    pen.rect("block", area);
-    pen.colour = None;
     if symbol != Symbol::General {
         pen.rect("symbol", field);
     }
@@ -84,4 +84,68 @@ pub(crate) fn arrow(pen: &mut Pen, tail: Point, way: Point, length: f32, colour:
     pen.colour = None;
     let size = point(way.x.abs() + 0.64 * way.y.abs(), way.y.abs() + 0.64 * way.x.abs());
     Rect::around(at(0.5, 0.0), size * length)
+}
+
+/// All that a counter shows.
+pub(crate) struct Face<'a> {
+    pub(crate) colour: Colour,
+    pub(crate) symbol: Symbol,
+    pub(crate) caption: &'a str,
+    /// So much left, of so much. With 0 of 0 it has no pips.
+    pub(crate) strength: (u8, u8),
+    pub(crate) status: Status,
+    /// On the sheet.
+    pub(crate) facing: Option<Point>,
+    pub(crate) is_rough: bool,
+}
+
+/// A block that stays upright, with a point on the side that it faces, pips along its foot and a badge for its status.
+pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
+    let (span, (left, full)) = (area.size().x, face.strength);
+    if let Some(way) = face.facing {
+        // As far as the block's edge or its corner.
+        let edge = area.centre() + way / way.abs().max_element() * span / 2.0;
+        let back = edge - way * span * if way.abs().min_element() > 0.5 { 0.24 } else { 0.02 };
+        pen.polygon(
+            "front",
+            &[back + way.perp() * span * 0.34, edge + way * span * 0.22, back - way.perp() * span * 0.34],
+        );
+    }
+    base(pen, if face.is_rough { "block rough" } else { "block" }, area, face.colour);
+    mark_block(pen, Rect { max: area.at(1.0, if full > 0 { 0.84 } else { 1.0 }), ..area }, face.symbol, face.caption);
+    let pip = |pip: u8| {
+        let edge = |share: f32| 0.08 + 0.84 * (f32::from(pip) + share) / f32::from(full);
+        Rect { min: area.at(edge(0.12), 0.82), max: area.at(edge(0.88), 0.93) }.corners()
+    };
+    for (ink, pips) in [("pip", 0..left.min(full)), ("pip spent", left..full)].into_iter().filter(|it| !it.1.is_empty())
+    {
+        pen.draw(ink, Form::Closed, pips.map(pip).collect());
+    }
+    if face.status != Status::Steady {
+        let (centre, letter) =
+            (area.at(0.92, 0.08), if face.status == Status::Silenced { "X" } else { &face.status.name()[..1] });
+        pen.discs("badge-disc", span * 0.24, &[centre]);
+        pen.text("badge-letter", centre, span * 0.36, &letter.to_uppercase());
+    }
+}
+
+/// An arrow that swells from where a counter was to the edge of where it is.
+pub(crate) fn track(pen: &mut Pen, [from, to]: [Point; 2], span: f32, colour: Colour) {
+    let way = (to - from).normalize_or_zero();
+    let length = (from.distance(to) - span * 0.55).max(span * 0.3);
+    let (head, girth) = ((span * 0.45).min(length * 0.7), span * 0.3);
+    let half = [(0.0, 0.12), (length - head, 0.42), (length - head, 1.0)];
+    let at = |along: f32, aside: f32| from + way * along + way.perp() * aside * girth;
+    let (left, right) = (half.map(|(along, aside)| at(along, aside)), half.map(|(along, aside)| at(along, -aside)));
+    pen.colour = Some(colour);
+    pen.polygon("track", &left.into_iter().chain([at(length, 0.0)]).chain(right.into_iter().rev()).collect::<Vec<_>>());
+    pen.colour = None;
+}
+
+pub(crate) fn cross(pen: &mut Pen, area: Rect, colour: Colour) {
+    let strokes = vec![vec![area.min, area.max], vec![area.at(1.0, 0.0), area.at(0.0, 1.0)]];
+    pen.draw("fallen halo", Form::Open, strokes.clone());
+    pen.colour = Some(colour);
+    pen.draw("fallen", Form::Open, strokes);
+    pen.colour = None;
 }

@@ -1,40 +1,30 @@
-//! A maker's table, in its zones or squares, with each unit near where it deploys.
+//! A maker's table, in its zones or squares, with its counters.
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen};
-use crate::map::features::markers::{self, Flag, Symbol};
+use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER};
+use crate::map::features::markers::{self, Flag};
 use crate::map::features::water::Road;
 use crate::map::ground::{GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
-use crate::rules::army::TroopType;
 use crate::rules::geometry::{Point, Rect, point};
-use crate::rules::maker::{Arrival, MakerGame, Unit};
-use crate::rules::name::as_typed;
-use crate::rules::side::{Colour, Side};
+use crate::rules::maker::MakerGame;
+use crate::rules::side::Side;
 use crate::rules::terrain::{Lattice, Thing};
 use itertools::Itertools;
 
 const FLAG: f32 = 56.0;
-/// The room that a unit's block takes.
-const BLOCK: Point = point(66.0, 58.0);
 
 impl Mapped for MakerGame {
     fn extent(&self) -> Extent {
         Extent::measured(self.script().field.table(), self.ruler())
     }
 
+    fn has_counters_before_play(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
         draw(self, canvas, viewpoint)
-    }
-}
-
-pub(crate) fn symbol_of_arm(arm: Option<TroopType>) -> Symbol {
-    match arm {
-        Some(TroopType::Line | TroopType::Light | TroopType::Rifles) => Symbol::Infantry,
-        Some(TroopType::Cavalry | TroopType::LightCavalry | TroopType::HeavyCavalry) => Symbol::Cavalry,
-        Some(TroopType::FootArtillery | TroopType::HorseArtillery) => Symbol::Artillery,
-        Some(TroopType::MachineGun) => Symbol::MachineGun,
-        None => Symbol::General,
     }
 }
 
@@ -76,8 +66,13 @@ fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         MapStyle::Thumbnail => return canvas.finish_bare(8.0, "Map of the table, small".into()),
         MapStyle::Measured(subject) => {
             let few = game.ground.things().collect_vec();
-            let things = if few.len() <= 4 { few } else { subject.and_then(Subject::thing).into_iter().collect() };
+            let things = if few.len() <= 4 && !matches!(subject, Some(Subject::Counter(_))) {
+                few
+            } else {
+                subject.and_then(Subject::thing).into_iter().collect()
+            };
             map.measure(&mut canvas, &things, false);
+            canvas.measure_counter(subject);
             return canvas.finish("Map of the table, with its measurements".into());
         }
         _ => references(&mut canvas, table, field.squares, zones),
@@ -90,7 +85,8 @@ fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     if viewpoint.style == MapStyle::Drawing {
         return canvas.finish("Map of the table, to draw on".into());
     }
-    units(&mut canvas, game);
+    canvas.draw_counters();
+    canvas.caption_counters();
     legend(&mut canvas, game, map);
     canvas.finish("Map of the table".into())
 }
@@ -115,67 +111,6 @@ fn references(canvas: &mut Canvas, table: Rect, squares: Option<Lattice>, zones:
     }
 }
 
-/// "F2" for Foot 2, and "LH1" for Light Horse 1.
-fn short_name(unit: &Unit) -> String {
-    let kind = as_typed(&unit.kind);
-    let initials = kind.split_whitespace().filter_map(|word| word.chars().next()).flat_map(char::to_uppercase);
-    let short: String = if kind.contains(' ') { initials.take(2).collect() } else { kind.chars().take(2).collect() };
-    format!("{short}{}", unit.number)
-}
-
-/// Each unit that starts on the table takes the free place nearest to the middle of its ground.
-fn units(canvas: &mut Canvas, game: &MakerGame) {
-    let (field, sheet) = (game.script().field, canvas.table);
-    let is_shown = |unit: &Unit| unit.arrival == Arrival::FromTheStart && !unit.is_destroyed();
-    let shown =
-        Side::ALL.into_iter().flat_map(|side| game.forces[side].units.iter_enumerated().map(move |it| (side, it)));
-    let shown = shown.filter(|(_, (_, unit))| is_shown(unit)).collect_vec();
-    let roomy = field.squares.filter(|squares| squares.columns <= 16 && squares.len() >= shown.len());
-    let lattice = roomy.unwrap_or_else(|| {
-        let crowding =
-            (shown.len() as f32 * BLOCK.element_product() * 1.6 / sheet.size().element_product()).sqrt().max(1.0);
-        let cells = sheet.size() / BLOCK * crowding;
-        Lattice { columns: cells.x as u8, rows: cells.y as u8 }
-    });
-    let size = (lattice.cell(sheet, 0).size() - 7.0).min(BLOCK * 1.15);
-    let cells = (0..lattice.len()).map(|index| Rect::around(lattice.cell(field.table(), index).centre(), Point::ZERO));
-    let mut free =
-        cells.map(|cell| (cell.min, canvas.cost(Rect::around(canvas.at(cell.min), size)).min(400))).collect_vec();
-    let mut placed = Vec::new();
-    for (side, (id, unit)) in shown.into_iter().sorted_by_key(|(_, (_, unit))| unit.post.is_none()) {
-        let baseline = if side == Side::South { 1.0 } else { 0.0 };
-        let ground = unit
-            .post
-            .as_ref()
-            .map_or(Rect { min: field.table().at(0.0, baseline), max: field.table().at(1.0, baseline) }, |it| {
-                it.area()
-            });
-        // In ground that runs the table's whole depth, it stands at its own end.
-        let is_deep = ground.size().y > field.table().size().y * 0.9;
-        let anchor = if is_deep { ground.at(0.5, 0.1 + baseline * 0.8) } else { ground.centre() };
-        let cost = |&(at, busy): &(Point, u32)| {
-            let away = (at - anchor).abs() * canvas.scale;
-            (ground.nearest(at).distance(at) * canvas.scale.x * 12.0 + away.x + away.y * 5.0) as u32
-                + if busy >= 400 { 4000 } else { busy }
-        };
-        let Some(place) = free.iter().position_min_by_key(|cell| cost(cell)) else { break };
-        placed.push((side, id, unit, Rect::around(canvas.at(free.swap_remove(place).0), size)));
-    }
-    // Those that deploy together stand in the order of their list.
-    for group in placed.chunk_by(|a, b| (a.0, &a.2.post) == (b.0, &b.2.post)) {
-        let areas = group.iter().map(|it| it.3).sorted_by_key(|area| (area.min.y as i32, area.min.x as i32));
-        for (&(side, id, unit, _), area) in group.iter().zip(areas) {
-            let (subject, colour) = (Subject::Troops(side, id), canvas.colours[side]);
-            canvas.marker(subject, |canvas| {
-                markers::block(&mut canvas.pen, area, colour, symbol_of_arm(unit.arm), &short_name(unit))
-            });
-            let post = unit.post.as_ref().map_or("on its baseline", |post| &post.words);
-            let title = format!("{} {}", canvas.names[side], game.forces[side].name(id));
-            canvas.place(area, subject, title, format!("It deploys {post}, and may stand anywhere there."));
-        }
-    }
-}
-
 fn legend(canvas: &mut Canvas, game: &MakerGame, map: GroundMap) {
     let mut keys = map.keys();
     let objectives = || game.ground.objectives.iter();
@@ -187,23 +122,6 @@ fn legend(canvas: &mut Canvas, game: &MakerGame, map: GroundMap) {
             ));
         }
     }
-    let units = Side::ALL
-        .into_iter()
-        .flat_map(|side| &game.forces[side].units)
-        .filter(|it| it.arrival == Arrival::FromTheStart);
-    let symbols = units.map(|unit| symbol_of_arm(unit.arm)).collect_vec();
-    let names = [
-        ("Infantry", Symbol::Infantry),
-        ("Cavalry", Symbol::Cavalry),
-        ("Artillery", Symbol::Artillery),
-        ("Machine gun", Symbol::MachineGun),
-        ("General", Symbol::General),
-    ];
-    for (name, symbol) in names.into_iter().filter(|(_, symbol)| symbols.contains(symbol)) {
-        let swatch = move |pen: &mut Pen, area: Rect| {
-            markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
-        };
-        keys.push((name.into(), Box::new(swatch)));
-    }
+    keys.extend(canvas.counter_keys());
     canvas.measured_legend(keys, map.ruler);
 }

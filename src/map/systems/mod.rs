@@ -5,12 +5,12 @@ mod maker;
 mod piquet;
 mod three_table;
 
-pub(crate) use belle_epoque::{draw_tile, symbol_of};
-pub(crate) use maker::symbol_of_arm;
+pub(crate) use belle_epoque::draw_tile;
 
 use super::drawing::{Canvas, Extent};
 use super::{Map, Viewpoint};
 use crate::rules::belle_epoque::{Square, UnitId};
+use crate::rules::counters::CounterId;
 use crate::rules::piquet::{GroupId, Zone};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
@@ -20,6 +20,11 @@ pub(crate) trait Mapped {
     /// The one that the players have before them.
     fn current_map(&self) -> MapId {
         MapId::default()
+    }
+
+    /// Otherwise it draws its own deployment until then.
+    fn has_counters_before_play(&self) -> bool {
+        false
     }
 
     /// How far the ground reaches, in its own units, and the shape of the table that it is laid on.
@@ -45,8 +50,7 @@ pub(crate) enum Subject {
     Objective(ObjectiveId),
     Unit(Side, UnitId),
     Group(Side, GroupId),
-    /// A unit of a maker’s.
-    Troops(Side, crate::rules::maker::UnitId),
+    Counter(CounterId),
     Zone(Zone),
     Square(Square),
     Way(WayId),

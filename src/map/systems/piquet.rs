@@ -3,10 +3,11 @@
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen};
 use crate::map::features::markers;
-use crate::map::features::markers::{Flag, Symbol};
+use crate::map::features::markers::Flag;
 use crate::map::features::water::Road;
 use crate::map::ground::{Caption, GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
+use crate::rules::counters::Symbol;
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::name::{as_typed, isolated};
 use crate::rules::piquet::{Arm, COLUMNS, Group, PiquetGame, RIVER_NAME, ROWS, SECTION, TABLE, sections};
@@ -38,7 +39,10 @@ impl Mapped for PiquetGame {
 
 fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     let table = &game.table;
-    let (ruler, lit) = (game.options.sides_and_table.ruler(TABLE), game.zones_on_offer());
+    let (ruler, lit) = (
+        game.options.sides_and_table.ruler(TABLE),
+        if canvas.is_of_the_past() { Vec::new() } else { game.zones_on_offer() },
+    );
     for (side, zone) in
         Side::ALL.into_iter().flat_map(|side| game.zones(side).into_iter().map(move |zone| (side, zone)))
     {
@@ -64,6 +68,7 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     if let MapStyle::Measured(subject) = viewpoint.style {
         // There are too many pieces for all to have their distances at once.
         map.measure(&mut canvas, subject.and_then(Subject::thing).as_slice(), false);
+        canvas.measure_counter(subject);
         return canvas.finish("Map of the table, with its measurements".into());
     }
 
@@ -73,11 +78,15 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         [0.0, SIZE.x].into_iter().for_each(|east| canvas.reference(point(east, middle(ROWS)), row));
     }
     Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    groups(&mut canvas, game);
+    if canvas.troops.is_none() {
+        groups(&mut canvas, game);
+    }
     map.label(&mut canvas, LETTERING * 0.8, &|_| None);
     if viewpoint.style == MapStyle::Drawing {
         return canvas.finish("Map of the table, to draw on".into());
     }
+    canvas.draw_counters();
+    canvas.caption_counters();
     for zone in lit {
         let area = canvas.area(zone.area());
         canvas.marker(Subject::Zone(zone), |canvas| canvas.pen.rect("lit", area.grown(-4.0)));
@@ -124,7 +133,7 @@ fn symbol_of(group: &Group) -> Symbol {
     }
 }
 
-/// A numbered block for each group, at the clearest spot in the zone where it deployed.
+/// Before play: a numbered block for each group, at the clearest spot in the zone where it deployed.
 fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     for side in Side::ALL {
         for (index, group) in game.armies[side].groups.iter_enumerated() {
@@ -153,13 +162,14 @@ fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap) {
     }
     let deployed = || Side::ALL.into_iter().flat_map(|side| &game.armies[side].groups).filter(|it| it.is_on_table());
     for (name, symbol) in [("Infantry group", Symbol::Infantry), ("Cavalry group", Symbol::Cavalry)] {
-        if deployed().any(|group| symbol_of(group) == symbol) {
+        if canvas.troops.is_none() && deployed().any(|group| symbol_of(group) == symbol) {
             let swatch = move |pen: &mut Pen, area: Rect| {
                 markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
             };
             keys.push((name.into(), Box::new(swatch)));
         }
     }
+    keys.extend(canvas.counter_keys());
     for side in Side::ALL.into_iter().filter(|_| game.state.turn > 0) {
         let (colour, initial) = (canvas.colours[side], canvas.initial(side));
         let swatch =

@@ -10,7 +10,7 @@ use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::geometry::{Edge, Ruler, point};
 use crate::rules::side::Side;
 use crate::rules::terrain::{MapId, PieceId, Survey, Thing};
-use crate::rules::three_table::{Feature, LANDSCAPE, Piece, Sector, TABLE, ThreeTableGame, zone_area};
+use crate::rules::three_table::{EVENT_TURN, Feature, LANDSCAPE, Piece, Sector, TABLE, ThreeTableGame, zone_area};
 use crate::rules::words::capital;
 use index_vec::IndexVec;
 
@@ -71,11 +71,12 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     }
     let has_few = ground.pieces.len() + ground.ways.len() <= FEW;
     if let MapStyle::Measured(in_hand) = viewpoint.style {
-        let things: Vec<Thing> = match as_rolled {
+        let things: Vec<Thing> = match as_rolled && !matches!(in_hand, Some(Subject::Counter(_))) {
             true => ground.things().filter(|thing| !matches!(thing, Thing::Objective(_))).collect(),
             false => in_hand.and_then(Subject::thing).into_iter().collect(),
         };
         map.measure(&mut canvas, &things, has_few);
+        canvas.measure_counter(in_hand);
         return canvas.finish(format!("Map of the {sector} table, with its measurements"));
     }
 
@@ -86,7 +87,9 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
         );
     }
     Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    entries(&mut canvas, game, sector);
+    if !canvas.is_of_the_past() {
+        entries(&mut canvas, game, sector);
+    }
     map.label(&mut canvas, LETTERING, &|id| match table.terrain.get(id) {
         Some(piece) if piece.feature.is_waterway() => Some(capital(piece.feature.name()) + " bridge"),
         _ => has_few.then(|| capital(ground.pieces[id].feature.name())),
@@ -94,7 +97,10 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     if viewpoint.style == MapStyle::Drawing {
         return canvas.finish(format!("Map of the {sector} table, to draw on"));
     }
+    canvas.draw_counters();
+    canvas.caption_counters();
     let mut keys = map.keys();
+    keys.extend(canvas.counter_keys());
     if !table.objectives().is_empty() {
         keys.push((
             "Objective".into(),
@@ -130,11 +136,12 @@ fn place_of(piece: &Piece, ruler: Ruler) -> String {
     }
 }
 
-/// An arrow wherever something comes on at turn 4, with what it is.
+/// An arrow wherever something is to come on at turn 4, with what it is. Troops that have come on have their counters.
 fn entries(canvas: &mut Canvas, game: &ThreeTableGame, sector: Sector) {
     let mut labels = Vec::new();
     for side in Side::ALL {
-        let troops = game.formations(sector, side).into_iter().filter_map(|(id, formation)| {
+        let is_due = game.battle_on(sector).is_some_and(|it| it.turn >= EVENT_TURN || sector == Sector::Centre);
+        let troops = game.formations(sector, side).into_iter().filter(|_| !is_due).filter_map(|(id, formation)| {
             Some((game.entry(id)?, if formation.troops.is_brigade() { "brigade" } else { "guns" }))
         });
         let commander = game.commander_entry(sector, side).map(|edge| (edge, "commander"));

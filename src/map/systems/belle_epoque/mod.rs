@@ -5,7 +5,6 @@ mod tiles;
 use super::{Mapped, Subject};
 use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
 use crate::map::features::markers;
-use crate::map::features::markers::Symbol;
 use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::belle_epoque::{
     Arm, BelleEpoqueGame, Earthwork, Feature, Phase, Placement, ROWS, Square, TILE, Tile, UnitId, file_letter,
@@ -18,7 +17,7 @@ use tiles::{feature, squares};
 
 /// The width of a block that is off the board.
 const WAITING: f32 = 66.0;
-/// Of a side's reserves, or of those that came on. Any more are only counted, or the board would be lost among them.
+/// Of a side's reserves. Any more are only counted, or the board would be lost among them.
 const MOST_SHOWN: usize = 20;
 
 pub(crate) fn size(game: &BelleEpoqueGame) -> Point {
@@ -78,7 +77,7 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
         letter_inside(&mut canvas, game);
         return canvas.finish_bare(0.0, "Map of the board".into());
     }
-    for side in Side::ALL {
+    for side in Side::ALL.into_iter().filter(|_| game.phase == Phase::Deploying) {
         on_the_board(&mut canvas, game, side);
     }
     if viewpoint.style == MapStyle::Thumbnail {
@@ -98,15 +97,27 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     }
     for side in Side::ALL {
         canvas.name_baseline(side, if side == game.attacker() { ": attacking" } else { ": defending" });
-        off_the_board(
-            &mut canvas,
-            game,
-            side,
-            if viewpoint.uncovered[side] { Secrets::Shown } else { game.secrets(side) },
-        );
     }
+    match viewpoint.style {
+        MapStyle::Measured(in_hand @ Some(Subject::Counter(_))) => canvas.measure_counter(in_hand),
+        _ => canvas.draw_counters(),
+    }
+    for side in Side::ALL {
+        if !canvas.is_of_the_past() {
+            let secrets = if viewpoint.uncovered[side] { Secrets::Shown } else { game.secrets(side) };
+            off_the_board(&mut canvas, game, side, secrets);
+        }
+    }
+    canvas.caption_counters();
     legend(&mut canvas, game);
-    canvas.finish("Map of the board and the deployment".into())
+    canvas.finish(
+        if game.phase == Phase::Deploying {
+            "Map of the board and the deployment"
+        } else {
+            "Map of the board and the troops"
+        }
+        .into(),
+    )
 }
 
 /// As on a chessboard with no margin: letters along the nearest row, and numbers up the left.
@@ -154,16 +165,6 @@ fn earthworks(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     }
 }
 
-pub(crate) fn symbol_of(arm: Arm) -> Symbol {
-    match arm {
-        Arm::Infantry | Arm::Elite => Symbol::Infantry,
-        Arm::Artillery => Symbol::Artillery,
-        Arm::MachineGun => Symbol::MachineGun,
-        Arm::General => Symbol::General,
-        Arm::Cavalry => Symbol::Cavalry,
-    }
-}
-
 fn unit_block(
     canvas: &mut Canvas,
     game: &BelleEpoqueGame,
@@ -178,11 +179,7 @@ fn unit_block(
         _ => force.caption(index),
     };
     canvas.marker(Subject::Unit(side, index), |canvas| {
-        markers::block(&mut canvas.pen, area, canvas.colours[side], symbol_of(unit.arm), &name);
-        if unit.lost == unit.sp {
-            canvas.pen.rect("veil", area.grown(3.0));
-            canvas.pen.line("pole", &[area.at(0.0, 1.0), area.at(1.0, 0.0)]);
-        }
+        markers::block(&mut canvas.pen, area, canvas.colours[side], unit.arm.symbol(), &name);
     });
     canvas.occupy(area, MARKER);
     let title = format!("{} {}", canvas.names[side], force.name(index));
@@ -194,7 +191,7 @@ fn unit_block(
     );
 }
 
-/// A general who shares a square stands small in its corner.
+/// Before play. A general who shares a square stands small in its corner.
 fn on_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side) {
     let units = &game.forces[side].units;
     for (index, unit) in units.iter_enumerated() {
@@ -238,31 +235,29 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, secret
 
     let waiting = force
         .units_where(|unit| unit.placement.is_off_table() && (unit.placement != Placement::Flank || edge.is_none()));
-    // The app does not follow movement, so what has come on stays by the baseline, where it can still be tapped.
-    let arrived = force.units_where(|unit| unit.placement == Placement::Arrived);
-    // A row of waiting units is deeper, for their captions.
-    let rows = [("Came on", &arrived, 16.0), ("Reserve", &waiting, 48.0)];
-    let shown = rows.map(|(name, units, room)| (name, &units[..units.len().min(MOST_SHOWN)], room));
-    for (name, row, room) in
-        shown.into_iter().flat_map(|(name, units, room)| units.chunks(10).map(move |row| (name, row, room)))
-    {
-        let (strip, step) = (canvas.strip(side, WAITING + room), 87.0);
+    for row in waiting[..waiting.len().min(MOST_SHOWN)].chunks(10) {
+        // The strip has room for their captions.
+        let (strip, step) = (canvas.strip(side, WAITING + 48.0), 87.0);
         let heading = text_size("Reserve", LETTERING).x + 20.0;
         let left = (WIDTH - heading - step * row.len() as f32) / 2.0;
-        canvas.pen.text("label", point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0), LETTERING, name);
+        canvas.pen.text(
+            "label",
+            point(left + heading / 2.0 - 6.0, strip.min.y + 8.0 + WAITING / 2.0),
+            LETTERING,
+            "Reserve",
+        );
         for (place, &index) in row.iter().enumerate() {
             let centre = point(left + heading + step * (place as f32 + 0.5), strip.min.y + 8.0 + WAITING / 2.0);
             unit_block(canvas, game, (side, index), Rect::around(centre, point(WAITING, WAITING)), secrets);
             let caption = match force.units[index].placement {
                 Placement::Reserve(Some(turn)) if secrets == Secrets::Shown => format!("turn {turn}"),
                 Placement::Flank => "flank".into(),
-                Placement::Arrived => continue,
                 _ => "turn ?".into(),
             };
             canvas.pen.text("key", centre + point(0.0, WAITING / 2.0 + 19.0), LETTERING * 0.9, &caption);
         }
     }
-    let rest: usize = rows.iter().map(|(_, units, _)| units.len().saturating_sub(MOST_SHOWN)).sum();
+    let rest = waiting.len().saturating_sub(MOST_SHOWN);
     if rest > 0 {
         let strip = canvas.strip(side, LETTERING * 1.6);
         canvas.pen.text("label", strip.centre(), LETTERING, &format!("and {rest} more, listed under Forces"));
@@ -274,7 +269,7 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     for arm in Arm::ALL.into_iter().filter(|&arm| Side::ALL.iter().any(|&side| game.forces[side].number_of(arm) > 0)) {
         let swatch = move |pen: &mut Pen, area: Rect| match arm {
             Arm::Elite => pen.text("key", area.at(0.7, 0.5), LETTERING, "★"),
-            _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol_of(arm), ""),
+            _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, arm.symbol(), ""),
         };
         keys.push((if arm == Arm::Elite { "Elite".into() } else { capital(arm.name()) }, Box::new(swatch)));
     }
@@ -283,6 +278,7 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
     for kind in Feature::ALL.into_iter().filter(|&kind| has(kind)) {
         keys.push((capital(kind.name()), Box::new(move |pen, area| feature(pen, kind, area, 12.0, 1))));
     }
+    keys.extend(canvas.trace_keys());
     if !game.earthworks.is_empty() {
         keys.push((
             "Earthwork".into(),
