@@ -12,6 +12,7 @@ mod testing;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod map;
+mod report;
 mod rules;
 mod sample;
 mod save;

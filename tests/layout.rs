@@ -3,19 +3,21 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 7] = [
     ("rules", &[]),
     ("map", &["rules"]),
     ("save", &["rules"]),
+    ("report", &["rules", "map"]),
     ("session", &["rules", "save"]),
     ("browser", &[]),
-    ("ui", &["rules", "map", "save", "session", "browser"]),
+    ("ui", &["rules", "map", "save", "report", "session", "browser"]),
 ];
 
 const SYSTEMS: [&str; 3] = ["three_table", "belle_epoque", "piquet"];
 
 /// The files of the layers below the screens that list the systems.
-const LISTS: [&str; 3] = ["src/rules/mod.rs", "src/rules/system.rs", "src/map/systems/mod.rs"];
+const LISTS: [&str; 4] =
+    ["src/rules/mod.rs", "src/rules/system.rs", "src/map/systems/mod.rs", "src/report/systems/mod.rs"];
 
 /// Each of the product's files in a folder, with its code up to its tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -48,7 +50,8 @@ fn imports_run_one_way() {
 
 #[test]
 fn a_system_is_named_only_by_itself_and_by_its_layers_list() {
-    let files = ["src/rules", "src/map", "src/save", "src/session"].map(Path::new).into_iter().flat_map(sources);
+    let files =
+        ["src/rules", "src/map", "src/save", "src/report", "src/session"].map(Path::new).into_iter().flat_map(sources);
     for (path, code) in files.filter(|(path, _)| !LISTS.map(Path::new).contains(&path.as_path())) {
         for system in SYSTEMS.into_iter().filter(|system| !path.to_string_lossy().contains(system)) {
             let letters = |text: &str| text.replace('_', "").to_lowercase();

@@ -1,0 +1,51 @@
+//! A game's journal and its maps as a story.
+//!
+//! `chronicle` sorts the journal into battles and turns, `systems` and `prose` put those into sentences, `outline`
+//! lays the sentences out as a [`Report`], and `writers` gives that as HTML, Markdown or plain text.
+
+mod casualties;
+mod chronicle;
+mod outline;
+mod phrases;
+mod prose;
+mod replay;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod writers;
+
+pub(crate) use chronicle::{TurnNote, turn_notes};
+pub(crate) use replay::Replay;
+
+use crate::map::Map;
+use crate::rules::rulebook::Grid;
+
+/// All of its strings are plain text, which each writer escapes in its own way.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Report {
+    pub(crate) title: String,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Block {
+    /// The title is at level 1.
+    Heading(u8, String),
+    Paragraph(String),
+    /// A line that stands out, such as a result.
+    Lead(String),
+    /// In the player's own words and lines.
+    Note(String),
+    List(Vec<String>),
+    /// Its first row is its headings.
+    Table(Grid),
+    /// With its caption.
+    Picture(Box<Map>, String),
+}
+
+impl Report {
+    /// In the order in which the writers number them.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Map> {
+        self.blocks.iter().filter_map(|block| if let Block::Picture(map, _) = block { Some(&**map) } else { None })
+    }
+}

@@ -1,0 +1,179 @@
+//! Reports of seeded whole games, held against the games themselves.
+
+mod recount;
+mod writers;
+
+use super::{Block, Replay, Report, turn_notes};
+use crate::map::scene_on;
+use crate::rules::belle_epoque;
+use crate::rules::journal::Moment;
+use crate::rules::side::Side;
+use crate::rules::system::{Command, Options, System};
+use crate::rules::terrain::MapId;
+use crate::save::saved_game::{Change, SavedGame};
+use crate::save::sharing::file;
+use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
+use crate::testing::saved_games::{fixture, rolled};
+use itertools::Itertools;
+
+fn report_of(saved: &SavedGame) -> Report {
+    Report::of(&saved.name, saved.game(), &saved.journal.whole())
+}
+
+fn series() -> Options {
+    Options::BelleEpoque(belle_epoque::Options { series: true, ..Default::default() })
+}
+
+fn headings(report: &Report, level: u8) -> Vec<&str> {
+    let heading =
+        |block| if let &Block::Heading(own, ref text) = block { (own == level).then_some(text.as_str()) } else { None };
+    report.blocks.iter().filter_map(heading).collect()
+}
+
+fn note(fought: &mut Fought, turn: u16, text: &str) {
+    assert!(fought.send(&Command::Note { on: Moment { battle: 0, turn }, text: text.into() }));
+}
+
+#[test]
+fn a_report_has_its_parts_in_order_and_a_chapter_for_each_battle() {
+    let parts = ["The scenario", "Orders of battle", "The fighting", "The result"];
+    let report = report_of(&fight(usual_options(System::Maker, 0), 1, Manner::Moving).saved);
+    assert_eq!(headings(&report, 2), parts);
+    let titles = report.pictures().map(|picture| picture.title.as_str()).collect_vec();
+    assert!(
+        titles[0] == "Map. The opening" && titles[1] == "Map. Turn 1" && titles.last().unwrap().starts_with("Chart.")
+    );
+
+    for options in [System::ThreeTable.default_options(), series()] {
+        let report = report_of(&fight(options, 1, Manner::Moving).saved);
+        assert_eq!(headings(&report, 2).len(), 4, "three battles and the whole");
+        assert_eq!(headings(&report, 3), parts.repeat(3));
+    }
+}
+
+#[test]
+fn a_game_with_no_moves_has_only_its_opening_map_and_no_arrows() {
+    for system in System::ALL {
+        let report = report_of(&fight(usual_options(system, 1), 1, Manner::Still).saved);
+        let mut maps = report.pictures().filter(|picture| picture.title.starts_with("Map"));
+        assert!(maps.all(|map| map.title.ends_with("he opening") && !map.svg().contains("class=\"track")), "{system}");
+    }
+}
+
+#[test]
+fn what_was_undone_leaves_no_trace_and_a_redo_brings_it_back() {
+    for system in System::ALL {
+        let mut saved = fight(usual_options(system, 2), 2, Manner::Moving).saved;
+        let whole = report_of(&saved);
+        saved.apply(Change::Undone);
+        assert!(report_of(&saved).plain_text().contains("As things stand"), "{system}");
+        saved.apply(Change::Redone);
+        assert!(report_of(&saved) == whole, "{system}");
+    }
+}
+
+#[test]
+fn a_turn_has_its_latest_note_and_an_empty_one_takes_it_away() {
+    let mut fought = fight(System::BelleEpoque.default_options(), 1, Manner::Still);
+    let notes = |fought: &Fought| {
+        let listed = turn_notes(fought.saved.game(), &fought.saved.journal.whole());
+        let told = report_of(&fought.saved)
+            .blocks
+            .into_iter()
+            .filter_map(|it| if let Block::Note(it) = it { Some(it) } else { None });
+        let told = told.collect_vec();
+        assert_eq!(told, listed.into_iter().map(|it| it.text).filter(|it| !it.is_empty()).collect_vec());
+        told
+    };
+    note(&mut fought, 3, "Tea");
+    note(&mut fought, 1, "  Fog\nand rain ");
+    note(&mut fought, 3, "Coffee");
+    assert_eq!(notes(&fought), ["Fog\nand rain", "Coffee"]);
+    fought.undo();
+    note(&mut fought, 1, " ");
+    assert_eq!(notes(&fought), ["Tea"]);
+    assert!(!fought.send(&Command::Note { on: Moment { battle: 1, turn: 1 }, text: "Too soon".into() }));
+}
+
+#[test]
+fn secrets_are_kept_until_the_game_is_over() {
+    let secret = Options::BelleEpoque(belle_epoque::Options { secret: true, ..Default::default() });
+    for (options, seed) in [secret, System::Piquet.default_options()].into_iter().cartesian_product(0..3) {
+        let mut saved = fight(options, seed, Manner::Moving).saved;
+        while saved.undoable().is_some() && saved.game().fielded().is_some_and(|it| it.turn_number() > 0) {
+            saved.apply(Change::Undone);
+            if saved.journal.len().is_multiple_of(9) && saved.game().scenario().is_some() {
+                let blind = saved.game().briefing(Side::South).briefing(Side::North);
+                assert!(report_of(&saved) == Report::of(&saved.name, &blind, &saved.journal.whole()));
+            }
+        }
+    }
+    let over = report_of(&fight(System::Piquet.default_options(), 1, Manner::Still).saved);
+    assert_eq!(headings(&over, 2).last(), Some(&"The cards that each side was dealt"));
+}
+
+#[test]
+fn a_replay_has_the_opening_and_each_turn_with_arrows_for_its_moves() {
+    let saved = fight(usual_options(System::Maker, 0), 1, Manner::Moving).saved;
+    let at = |step| Replay::at(step, saved.game(), &saved.journal.whole(), Side::South);
+    let has_arrows = |step| at(step).map.unwrap().svg().contains("class=\"track");
+    assert_eq!(
+        (at(0).title.as_str(), at(2).title.as_str(), has_arrows(0), has_arrows(1)),
+        ("The opening", "Turn 2", false, true)
+    );
+    assert_eq!(at(999).step, usize::from(saved.game().fielded().unwrap().turn_number()));
+}
+
+#[test]
+fn a_game_that_has_not_begun_has_its_scenario_and_says_so() {
+    for system in System::BUILT_IN {
+        assert!(report_of(&rolled(system, 1)).plain_text().contains("The battle has yet to begin."));
+    }
+}
+
+#[test]
+fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
+    for (system, stage) in System::BUILT_IN.into_iter().cartesian_product(["mid-game", "finished"]) {
+        let name = format!("{}-{stage}.json", system.profile().slug);
+        let saved = file::read(&fixture(&name)).unwrap().games.remove(0).saved;
+        let (game, text) = (saved.game(), report_of(&saved).plain_text());
+        let map: MapId = game.fielded().unwrap().battle_map();
+        let scene = scene_on(game, map).unwrap();
+        assert!(!scene.has_moves() && !scene.counters.is_empty(), "{name}");
+        for standing in scene.counters.iter().filter(|it| !it.counter.is_reinforcement && system != System::ThreeTable)
+        {
+            let deployed = standing.counter.start.unwrap().area.grown(scene.counter_size.x * 2.0);
+            assert!(deployed.contains(standing.stand.unwrap().place()), "{name}");
+        }
+        let fielded = game.fielded().unwrap();
+        let fighting = text.rsplit("The fighting").next().unwrap().split("Casualties").next().unwrap();
+        for lost in
+            fielded.counters(map).into_iter().filter(|it| it.state.status == crate::rules::counters::Status::Lost)
+        {
+            assert!(fighting.contains(&fielded.label(lost.id).name), "{name}: {fighting}");
+        }
+        assert!(text.contains("\nTurn ") && text.contains("The result") >= game.is_over(), "{name}");
+    }
+}
+
+/// `cargo test write_sample_reports -- --ignored` writes them to `target/reports`, for reading.
+#[test]
+#[ignore]
+fn write_sample_reports() {
+    let systems = [System::ThreeTable, System::BelleEpoque, System::Piquet, System::Maker, System::Maker];
+    let options = systems
+        .repeat(2)
+        .into_iter()
+        .zip(0..)
+        .map(|(system, seed)| if seed == 6 { series() } else { usual_options(system, seed / 2) });
+    let fought = options.zip(0..).map(|(options, seed)| {
+        fight(options, seed, if seed % 3 == 2 && seed > 2 { Manner::Still } else { Manner::Moving }).saved
+    });
+    let old = System::BUILT_IN
+        .map(|it| file::read(&fixture(&format!("{}-finished.json", it.profile().slug))).unwrap().games.remove(0).saved);
+    std::fs::create_dir_all("target/reports").unwrap();
+    for (number, report) in fought.chain(old).map(|saved| report_of(&saved)).enumerate() {
+        std::fs::write(format!("target/reports/{number}.html"), report.html_file()).unwrap();
+        std::fs::write(format!("target/reports/{number}.txt"), report.plain_text()).unwrap();
+    }
+}

@@ -1,0 +1,64 @@
+//! A report as Markdown, in a zip file with its pictures beside it.
+
+use crate::report::{Block, Report};
+use itertools::Itertools;
+use std::io::{Cursor, Write};
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+/// Whatever CommonMark or its usual extensions may take as markup, anywhere in a line.
+const MARKUP: &str = "\\`*_[]<>#|~&$^{}";
+
+fn picture_name(number: usize) -> String {
+    format!("picture-{:02}.png", number + 1)
+}
+
+/// On one line, with a backslash before all that would otherwise be markup.
+fn escaped(text: &str) -> String {
+    let text = text.split_whitespace().join(" ");
+    // A list, a rule or an underline begins with its mark, and a numbered list with digits before that.
+    let after_digits = text.find(|letter: char| !letter.is_ascii_digit());
+    let escape = |(place, letter): (usize, char)| {
+        let is_markup = MARKUP.contains(letter) || (Some(place) == after_digits && "-+=.):".contains(letter));
+        is_markup.then_some('\\').into_iter().chain([letter])
+    };
+    text.char_indices().flat_map(escape).collect()
+}
+
+impl Report {
+    pub(crate) fn markdown(&self) -> String {
+        let (mut pictures, row) =
+            (0.., |cells: &[String]| format!("| {} |", cells.iter().map(|cell| escaped(cell)).join(" | ")));
+        let mut blocks = self.blocks.iter().map(|block| match block {
+            Block::Heading(level, text) => format!("{} {}", "#".repeat((*level).into()), escaped(text)),
+            Block::Paragraph(text) => escaped(text),
+            Block::Lead(text) => format!("**{}**", escaped(text)),
+            Block::Note(text) => {
+                text.lines().map(escaped).filter(|line| !line.is_empty()).map(|line| format!("> {line}")).join("\n>\n")
+            }
+            Block::List(items) => items.iter().map(|item| format!("- {}", escaped(item))).join("\n"),
+            Block::Table(rows) => {
+                let rule = "|---".repeat(rows.first().map_or(0, Vec::len)) + "|";
+                let mut rows = rows.iter().map(|cells| row(cells));
+                rows.next().into_iter().chain([rule]).chain(rows).join("\n")
+            }
+            Block::Picture(map, caption) => {
+                let name = pictures.next().map(picture_name).unwrap_or_default();
+                format!("![{}]({name})\n\n*{}*", escaped(&map.title), escaped(caption))
+            }
+        });
+        format!("# {}\n\n{}\n", escaped(&self.title), blocks.join("\n\n"))
+    }
+
+    /// `pngs` has one for each of its pictures.
+    pub(crate) fn markdown_zip(&self, pngs: &[Vec<u8>]) -> ZipResult<Vec<u8>> {
+        let (mut zip, markdown) = (ZipWriter::new(Cursor::new(Vec::new())), self.markdown());
+        let pictures = pngs.iter().enumerate().map(|(number, png)| (picture_name(number), png.as_slice()));
+        for (name, bytes) in [("report.md".into(), markdown.as_bytes())].into_iter().chain(pictures) {
+            zip.start_file(name, SimpleFileOptions::default())?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    }
+}
