@@ -40,7 +40,7 @@ pub(crate) fn persist_storage() {
 
 /// Takes the focus from a field that is being typed in, which then hands in its text.
 pub(crate) fn leave_field() {
-    if let Some(field) = document().active_element().and_then(|it| it.dyn_into::<web_sys::HtmlInputElement>().ok()) {
-        _ = field.blur();
+    if let Some(field) = document().active_element().filter(|it| it.matches("input, textarea").unwrap_or(false)) {
+        _ = field.unchecked_into::<web_sys::HtmlElement>().blur();
     }
 }

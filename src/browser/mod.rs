@@ -6,6 +6,7 @@ pub(crate) mod double_tap;
 pub(crate) mod download;
 pub(crate) mod fetch;
 pub(crate) mod file;
+pub(crate) mod picture;
 pub(crate) mod sharing;
 pub(crate) mod splash;
 pub(crate) mod storage;

@@ -1,5 +1,6 @@
 //! What components share: one context for each concern.
 
+mod counters;
 mod dialogs;
 mod game;
 mod map_view;
@@ -11,6 +12,7 @@ mod session;
 mod transfer;
 mod updates;
 
+pub(crate) use counters::{provide_counters, use_counters};
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
 pub(crate) use game::{GameContext, provide_game, use_game};
 pub(crate) use map_view::{MapView, provide_map_view, use_map_view};

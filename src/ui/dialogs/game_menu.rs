@@ -43,26 +43,6 @@ fn OptionsButton() -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn ReportDialog() -> impl IntoView {
-    let session = use_session();
-    let report = session.select(|session| {
-        session.saved().map(|saved| saved.journal.whole().report(&saved.name, saved.game().names())).unwrap_or_default()
-    });
-    let foot = move || {
-        view! {
-            <Button class="primary" on_press=move || session.copy(report.get_untracked())>
-                "Copy the report"
-            </Button>
-        }
-    };
-    view! {
-        <Modal title="Battle report" foot>
-            <p class="report">{report}</p>
-        </Modal>
-    }
-}
-
-#[component]
 pub(crate) fn WorkingDialog() -> impl IntoView {
     let names = use_game().names;
     let page = use_session().select(|session| {

@@ -12,7 +12,7 @@ use crate::rules::options::BelongingId;
 use crate::save::library::GameId;
 use crate::ui::context::memo;
 use collection::CollectionDialog;
-use game_menu::{GameMenuDialog, KeyDialog, ReportDialog, WorkingDialog};
+use game_menu::{GameMenuDialog, KeyDialog, WorkingDialog};
 use leptos::prelude::*;
 use library::{ManageGameDialog, OpenLinkDialog, TrashDialog};
 use place::{EnlargedMapDialog, PlaceDialog};
@@ -25,8 +25,11 @@ mod collection;
 mod game_menu;
 mod keep_table;
 mod library;
+mod note;
 mod place;
 mod prompt;
+mod replay;
+mod report;
 mod share;
 mod sides_and_table;
 mod tray;
@@ -43,6 +46,8 @@ pub(crate) enum Dialog {
     GameMenu,
     WhoRolls,
     Report,
+    Replay,
+    Note,
     /// All that the last tap wrote.
     Working,
     /// What the score and the short forms mean.
@@ -77,7 +82,9 @@ pub(crate) fn OpenDialog() -> impl IntoView {
                 </Modal>
             }
             .into_any(),
-            Dialog::Report => view! { <ReportDialog /> }.into_any(),
+            Dialog::Report => view! { <report::ReportDialog /> }.into_any(),
+            Dialog::Replay => view! { <replay::ReplayDialog /> }.into_any(),
+            Dialog::Note => view! { <note::NoteDialog /> }.into_any(),
             Dialog::Working => view! { <WorkingDialog /> }.into_any(),
             Dialog::Key => view! { <KeyDialog /> }.into_any(),
             Dialog::Share => view! { <ShareDialog /> }.into_any(),

@@ -4,7 +4,7 @@ use crate::map::{Subject, movable_at, move_command};
 use crate::rules::geometry::{Edge, Spot};
 use crate::rules::words::capital;
 use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_router, use_session};
-use crate::ui::pages::GameMap;
+use crate::ui::pages::{CounterBar, GameMap, MoveTo, RulerTool};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, ChipGroup, Modal};
@@ -48,6 +48,7 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
             <Show when=move || from.get().is_some()>
                 <ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup>
             </Show>
+            {if let Subject::Counter(id) = subject { Some(view! { <MoveTo id /> }) } else { None }}
             {game.can_play.then(|| screens_of(game.system).place_actions(subject))}
             <Show when=move || can_draw.get()>
                 <Button on_press=draw>"Change it by hand"</Button>
@@ -60,7 +61,7 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
 pub(crate) fn EnlargedMapDialog() -> impl IntoView {
     let map = use_map_view().map;
     view! {
-        <Modal title=move || map.read().title.clone() class="whole-screen">
+        <Modal title=move || map.read().title.clone() class="whole-screen" tools=RulerTool foot=CounterBar>
             <div class="enlarged">
                 <GameMap />
             </div>

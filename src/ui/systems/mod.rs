@@ -3,6 +3,7 @@
 use super::context::GameContext;
 use super::route::{Route, Tab};
 use crate::map::Subject;
+use crate::rules::counters::CounterId;
 use crate::rules::rulebook::Grid;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, System};
@@ -96,6 +97,11 @@ pub(crate) trait SystemScreens: Sync {
 
     /// What can be done with something that was tapped on the map.
     fn place_actions(&self, subject: Subject) -> AnyView;
+
+    /// What the rules make of the ruler between two counters.
+    fn action_between(&self, _from: CounterId, _to: CounterId) -> Option<AnyView> {
+        None
+    }
 
     /// Ways to put the record right, and to end the game.
     fn corrections(&self) -> AnyView;

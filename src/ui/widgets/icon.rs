@@ -28,6 +28,11 @@ pub(crate) enum Icon {
     Up,
     Down,
     Copy,
+    Note,
+    Table,
+    Replay,
+    Left,
+    Right,
 }
 
 impl Icon {
@@ -39,6 +44,11 @@ impl Icon {
             Icon::Up => "M5 15l7-7 7 7",
             Icon::Down => "M5 9l7 7 7-7",
             Icon::Copy => "M8 8h12v12H8zM4 16V4h12",
+            Icon::Note => "M4 4h16v12h-9l-4 4v-4H4zM8 8.5h8M8 12h5",
+            Icon::Table => "M2 11l4-6h12l4 6zM5 11v8M19 11v8",
+            Icon::Replay => "M12 2a10 10 0 1 0 .01 0M10 8l6 4-6 4z",
+            Icon::Left => "M4 3v6h6M4.5 9A8 8 0 1 1 5 16.5",
+            Icon::Right => "M20 3v6h-6M19.5 9A8 8 0 1 0 19 16.5",
             Icon::Close => "M6 6l12 12M18 6L6 18",
             Icon::More => "M4.5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19.5 11a1 1 0 1 0 .01 0",
             Icon::Share => "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",

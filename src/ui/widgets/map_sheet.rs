@@ -1,14 +1,11 @@
 //! A map: its ground as markup, and above that an element for each marker and for each place that takes a tap.
 
+use super::drag::{Drag, finger, svg_scale};
 use crate::map::{Layer, Map, Subject};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::ui::context::{Select, memo};
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-
-/// A drag shorter than this, in pixels, is a tap.
-const SLIP: f32 = 8.0;
 
 #[component]
 pub(crate) fn MapSheet(
@@ -73,21 +70,6 @@ pub(crate) fn TapSurface(area: Memo<Rect>, #[prop(into)] on_tap: Callback<Point>
     view! { <path class="surface" d=outline on:click=tap /> }
 }
 
-/// In pixels.
-fn finger(event: &MouseEvent) -> Point {
-    point(event.client_x() as f32, event.client_y() as f32)
-}
-
-#[derive(Clone, Copy)]
-struct Drag {
-    /// In pixels.
-    start: Point,
-    /// Pixels to one of the sheet's units.
-    scale: f32,
-    /// In the sheet's units. Nothing until it is more than a tap.
-    moved: Option<Point>,
-}
-
 /// An outline on the sheet that takes a tap, and may follow a finger.
 #[component]
 pub(crate) fn Draggable(
@@ -99,41 +81,20 @@ pub(crate) fn Draggable(
     #[prop(into)]
     on_drag: Callback<Point>,
 ) -> impl IntoView {
-    let (drag, was_dragged) = (RwSignal::new(None::<Drag>), StoredValue::new(false));
-    let begin = move |event: PointerEvent| {
-        was_dragged.set_value(false);
-        if let Some(outline) = event.target().and_then(|target| target.dyn_into::<web_sys::SvgGraphicsElement>().ok())
-            && can_drag.get_untracked()
-        {
-            _ = outline.set_pointer_capture(event.pointer_id());
-            let scale = outline.get_screen_ctm().map_or(1.0, |matrix| matrix.a());
-            drag.set(Some(Drag { start: finger(&event), scale, moved: None }));
-        }
-    };
-    let follow = move |event: PointerEvent| {
-        if let Some(now) = drag.get_untracked() {
-            let way = finger(&event) - now.start;
-            drag.set(Some(Drag { moved: (way.length() >= SLIP).then_some(way / now.scale), ..now }));
-        }
-    };
-    let finish = move |_| {
-        let moved = drag.write().take().and_then(|drag| drag.moved);
-        if let Some(moved) = moved {
-            was_dragged.set_value(true);
-            on_drag.run(moved);
-        }
-    };
+    let drag = Drag::default();
     view! {
         <path
             class=move || format!("place {}", class.get())
             d=outline
-            transform=move || drag.get()?.moved.map(|by| format!("translate({} {})", by.x, by.y))
-            on:pointerdown=begin
-            on:pointermove=follow
-            on:pointerup=finish
-            on:pointercancel=move |_| drag.set(None)
-            on:click=move |_| {
-                if !was_dragged.get_value() {
+            transform=move || drag.moved().map(|by| format!("translate({} {})", by.x, by.y))
+            on:pointerdown=move |event| {
+                drag.pointer_down(&event, svg_scale(&event).filter(|_| can_drag.get_untracked()))
+            }
+            on:pointermove=move |event| drag.pointer_move(&event)
+            on:pointerup=move |_| drag.pointer_up().into_iter().for_each(|by| on_drag.run(by))
+            on:pointercancel=move |_| drag.pointer_cancel()
+            on:click=move |event| {
+                if drag.click(&event) {
                     on_tap.run(());
                 }
             }

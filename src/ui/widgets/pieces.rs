@@ -1,6 +1,6 @@
 //! Dice, cards and counters, as they lie on a table.
 
-use crate::map::Symbol;
+use crate::rules::counters::Symbol;
 use crate::rules::journal::FallenDie;
 use leptos::prelude::*;
 #[component]

@@ -1,9 +1,11 @@
 //! Under the thumb: one strip of news or choices, and the main action.
 
+use super::counters::CounterBar;
+use crate::rules::counters::Hand;
 use crate::rules::scenario::BattleStage;
 use crate::save::saved_game::SavedGame;
 use crate::session::Session;
-use crate::ui::context::{Select, use_dialogs, use_game, use_map_view, use_router, use_session};
+use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::{MainAction, screens_of};
@@ -13,12 +15,16 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn GameFooter() -> impl IntoView {
     let (game, is_editing) = (use_game(), use_map_view().is_editing);
+    let (dialogs, is_busy) = (use_dialogs(), use_counters().hand.select(|&hand| hand != Hand::Empty));
     // A briefing has nothing to do, but in play its strip says how the turn stands.
     let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
     view! {
-        <div class="strip">
+        <div class="strip" class:covered-up=is_busy>
             <Show when=has_strip>{screens_of(game.system).strip()}</Show>
         </div>
+        <Show when=move || dialogs.current.get() != Some(Dialog::Enlarged)>
+            <CounterBar />
+        </Show>
         <Show when=move || game.can_play>
             <div class="bar">
                 <UndoAndRedo />
@@ -43,7 +49,8 @@ pub(super) fn UndoAndRedo() -> impl IntoView {
 #[component]
 fn MainActionButton() -> impl IntoView {
     let (session, router, dialogs, game) = (use_session(), use_router(), use_dialogs(), use_game());
-    let (is_editing, own) = (use_map_view().is_editing, screens_of(game.system).main_action());
+    let (counters, is_editing, own) =
+        (use_counters(), use_map_view().is_editing, screens_of(game.system).main_action());
     let action = game.current.select(move |current| match (own.get(), current.next()) {
         _ if game.tab.get() == Tab::Options && current.is_untouched() => MainAction::RollWithOptions,
         _ if is_editing.get() => MainAction::FinishEditing,
@@ -62,7 +69,10 @@ fn MainActionButton() -> impl IntoView {
         MainAction::AwaitChoice => "Choose above".into(),
     });
     let take = move || match action.get_untracked() {
-        MainAction::Send(command) => _ = session.act(|session| session.advance(command)),
+        MainAction::Send(command) => {
+            counters.let_go();
+            session.act(|session| session.advance(command));
+        }
         MainAction::Visit { tab, .. } => router.go(game.route(tab)),
         MainAction::RollWithOptions => {
             if session.act(Session::roll_again) {

@@ -52,7 +52,7 @@ pub(crate) fn JournalPages() -> impl IntoView {
 #[component]
 fn JournalPage(index: usize, status: Memo<PageStatus>, is_folded: Memo<bool>) -> impl IntoView {
     let (session, names) = (use_session(), use_game().names);
-    let Page { title, kind, entries } =
+    let Page { title, kind, entries, .. } =
         session.with_untracked(|session| session.saved()?.journal.page(index).cloned())?;
     let mark = move || {
         let mark = match (status.get(), kind) {

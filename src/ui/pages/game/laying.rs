@@ -3,11 +3,12 @@
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
 use crate::map::{Subject, current_map, maps_of};
 use crate::rules::collection::Model;
+use crate::rules::scenario::BattleStage;
 use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
-use crate::ui::context::{MapView, Select, use_game, use_map_view, use_router};
+use crate::ui::context::{MapView, Select, use_counters, use_game, use_map_view, use_router};
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
@@ -38,6 +39,17 @@ pub(crate) fn LayingPage() -> impl IntoView {
         _ => None,
     };
     let title = title.map_or("Lay the table".into(), |name| format!("Lay the {name} table"));
+    let ground = use_map_view().map.select(|map| map.ground().into_iter().map(|it| it.subject).collect::<Vec<_>>());
+    // In the middle of a battle they go where they were left, and not where they deployed.
+    let troops = use_counters().scene.select(move |scene| {
+        let scene = scene.as_ref().filter(|scene| game.stage.get() == BattleStage::Fighting && scene.has_moves());
+        scene
+            .into_iter()
+            .flat_map(|scene| &scene.counters)
+            .map(|it| Subject::Counter(it.counter.id))
+            .collect::<Vec<_>>()
+    });
+    let has_troops = troops.select(|troops| !troops.is_empty());
     let turn_to = move |next| {
         job.set(next);
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -73,7 +85,8 @@ pub(crate) fn LayingPage() -> impl IntoView {
         <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
             {move || match job.get() {
                 Job::Box => view! { <Checklist ticked /> }.into_any(),
-                Job::Ground => view! { <MeasuredGround ticked /> }.into_any(),
+                Job::Ground => view! { <Measured pieces=ground noun="piece" ticked /> }.into_any(),
+                Job::Forces if has_troops.get() => view! { <Measured pieces=troops noun="unit" ticked /> }.into_any(),
                 Job::Forces => view! { <TroopsToLay /> }.into_any(),
             }}
         </Screen>
@@ -127,10 +140,10 @@ fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
     }
 }
 
+/// The map, with the distances of one piece of terrain or one unit at a time.
 #[component]
-fn MeasuredGround(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
-    let MapView { map, shown, measured, .. } = use_map_view();
-    let pieces = map.select(|map| map.ground().into_iter().map(|place| place.subject).collect::<Vec<_>>());
+fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str, ticked: RwSignal<Vec<Item>>) -> impl IntoView {
+    let MapView { shown, measured, .. } = use_map_view();
     let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
     Effect::new(move || {
         if position().is_none() && !pieces.read().is_empty() {
@@ -151,11 +164,11 @@ fn MeasuredGround(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
             <div class="tools">
                 <Button class="tool" repeats=true on_press=move || step(-1)>
                     <Glyph icon=Icon::Back />
-                    "Piece before"
+                    {format!("{} before", capital(noun))}
                 </Button>
                 <Button class="tool" repeats=true on_press=move || step(1)>
                     <Glyph icon=Icon::Forward />
-                    "Next piece"
+                    {format!("Next {noun}")}
                 </Button>
                 <ViewingTools />
             </div>

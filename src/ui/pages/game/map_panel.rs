@@ -1,7 +1,9 @@
 //! The game's map with its tools, and its ground as a list.
 
+use super::counters::{CounterLayer, PlaceTaps, RulerMarks, RulerTool};
 use crate::map::{Map, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
 use crate::rules::geometry::Point;
+use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::session::Session;
@@ -14,7 +16,7 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
     let (session, router, game, map_view) = (use_session(), use_router(), use_game(), use_map_view());
-    let visit = move |tab| router.go(game.route(tab));
+    let (dialogs, visit) = (use_dialogs(), move |tab| router.go(game.route(tab)));
     // Before play, the way to this is by Edit.
     let can_draw_later =
         game.current.select(move |it| game.can_play && !it.is_untouched() && it.is_table_open(map_view.shown.get()));
@@ -37,7 +39,11 @@ pub(crate) fn MapPanel() -> impl IntoView {
                 <Show when=move || can_draw_later.get()>
                     <Tool icon=Icon::Edit label="Draw" on_press=move || visit(Tab::Draw) />
                 </Show>
-                <Tool icon=Icon::Ruler label="Lay the table" on_press=move || visit(Tab::Lay) />
+                <RulerTool />
+                <Show when=move || game.stage.get() != BattleStage::SetUp>
+                    <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(Dialog::Replay) />
+                </Show>
+                <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
                 <ViewingTools />
             </div>
         </div>
@@ -83,7 +89,13 @@ pub(crate) fn GameMap() -> impl IntoView {
             session.send(command);
         }
     };
-    view! { <MapSheet map=map_view.map on_tap can_drag on_drag /> }
+    view! {
+        <MapSheet map=map_view.map on_tap can_drag on_drag>
+            <PlaceTaps map=map_view.map />
+            <CounterLayer on_tap />
+            <RulerMarks map=map_view.map />
+        </MapSheet>
+    }
 }
 
 /// Where a game has several maps: all of them side by side, as they lie for whoever is looking.

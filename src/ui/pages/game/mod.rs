@@ -1,5 +1,6 @@
 //! A game's screens.
 
+mod counters;
 mod drawing;
 mod footer;
 mod header;
@@ -8,6 +9,7 @@ mod laying;
 mod map_panel;
 mod result;
 
+pub(crate) use counters::{CounterBar, MoveTo, PlaceTaps, RulerMarks, RulerTool};
 pub(crate) use map_panel::GameMap;
 
 use super::options::OptionsForm;
@@ -19,7 +21,8 @@ use crate::rules::scenario::BattleStage;
 use crate::save::library::GameId;
 use crate::session::{Scope, Session};
 use crate::ui::context::{
-    Select, memo, provide_game, provide_map_view, provide_options, use_game, use_map_view, use_router, use_session,
+    Select, memo, provide_counters, provide_game, provide_map_view, provide_options, use_game, use_map_view,
+    use_router, use_session,
 };
 use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
@@ -44,6 +47,8 @@ pub(crate) fn GamePages(id: GameId) -> impl IntoView {
     let game = provide_game(id)?;
     provide_options(Scope::Game, game.system);
     provide_map_view(game);
+    provide_counters(game);
+    counters::listen_for_keys();
     drawing::provide_tracing();
     let is_rolled = game.current.select(|game| game.scenario().is_some());
     let rolling = move || {
@@ -164,6 +169,7 @@ fn TabbedGame() -> impl IntoView {
         .into_any(),
         Pane::Result => view! { <ResultCard /> }.into_any(),
         Pane::Ground => view! {
+            <counters::TroopList />
             {screens.map_notes()}
             <GroundList />
         }

@@ -1,16 +1,19 @@
 //! The board in play, with a counter for every unit on it or beside it.
 
-use super::forces::{StrengthButtons, use_secrets};
+use super::counter::{Board, Counter};
 use super::use_battle;
-use crate::map::{MapStyle, Symbol, Viewpoint, draw, symbol_of};
-use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Command, Placement, ROWS, Square, UnitId};
-use crate::rules::side::{Secrets, Side};
-use crate::rules::words::capital;
+use crate::map::{Map, MapStyle, Viewpoint, draw};
+use crate::rules::belle_epoque::{ROWS, Square};
+use crate::rules::counters::CounterId;
+use crate::rules::geometry::{Point, rect};
+use crate::rules::side::Side;
 use crate::session::{Cover, Session};
-use crate::ui::context::{Select, latest, memo, use_game, use_map_view, use_session};
+use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_map_view, use_session};
+use crate::ui::pages::{PlaceTaps, RulerMarks};
 use crate::ui::route::Tab;
-use crate::ui::widgets::{ArmSymbol, CommandButton, Hint, Icon, IconButton, ItemRow, LatestNews, Pips};
+use crate::ui::widgets::{Icon, IconButton};
 use leptos::ev::KeyboardEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 /// How many counters wait in one row beside the board.
@@ -18,13 +21,10 @@ const IN_A_ROW: usize = 8;
 /// Any more are left to the list of forces, or they would push the board off the screen.
 const MOST_WAITING: usize = IN_A_ROW * 3 - 2;
 
-/// The counter whose buttons are showing.
-type Picked = RwSignal<Option<(Side, UnitId)>>;
-
 #[component]
 pub(crate) fn BoardInPlay() -> impl IntoView {
     let (game, battle, facing) = (use_game(), use_battle(), use_map_view().facing);
-    let picked: Picked = RwSignal::new(None);
+    let (counters, picked, squares) = (use_counters(), RwSignal::new(None), NodeRef::<html::Div>::new());
     let turn = battle.select(|battle| battle.following_turn());
     Effect::watch(move || turn.get(), move |_, _, _| picked.set(None), false);
 
@@ -32,18 +32,24 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
     let ground = memo(move |_| {
         let viewpoint = Viewpoint { facing: facing.get(), style: MapStyle::Board, ..Viewpoint::default() };
         game.colour(Side::South);
-        draw(&game.current.read_untracked(), viewpoint).svg()
+        draw(&game.current.read_untracked(), viewpoint)
     });
     let files = battle.select(|battle| battle.board.files);
-    let on_squares = battle.select(|battle| {
-        let units =
-            Side::ALL.into_iter().flat_map(|side| battle.forces[side].units.indices().map(move |unit| (side, unit)));
-        units.filter_map(|(side, unit)| Some((side, unit, own_square(battle, side, unit)?))).collect::<Vec<_>>()
+    let on_drop = Callback::new(move |(id, pixel): (CounterId, Point)| {
+        let Some(it) = squares.get().map(|squares| squares.get_bounding_client_rect()) else { return };
+        let area = rect(it.left() as f32, it.top() as f32, it.right() as f32, it.bottom() as f32);
+        picked.set(None);
+        if area.contains(pixel) {
+            counters.put(id, ground.with(|map| map.on_ground((pixel - area.min) / area.size() * map.table.size())));
+        }
     });
-    let on_square = move |(side, unit, square): (Side, UnitId, Square)| {
-        let seen = move || match facing.get() {
-            Side::South => square,
-            Side::North => Square::new(files.get() - 1 - square.file, ROWS - 1 - square.row),
+    let board = Board { picked, is_arriving: RwSignal::new(false), on_drop };
+    let occupants = battle.select(move |battle| battle.occupants(picked.get()));
+    let on_square = move |(id, first): (CounterId, Square)| {
+        let square = latest(first, move || occupants.read().iter().find(|(other, _)| *other == id).map(|(_, it)| *it));
+        let seen = move || match (facing.get(), square.get()) {
+            (Side::South, square) => square,
+            (Side::North, square) => Square::new(files.get() - 1 - square.file, ROWS - 1 - square.row),
         };
         let style = move || {
             let (Square { file, row }, last) = (seen(), f32::from(files.get() - 1));
@@ -51,7 +57,7 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
         };
         view! {
             <div class="spot" class:high=move || { seen().row < 2 } style=style>
-                <Counter side unit picked />
+                <Counter id board />
             </div>
         }
     };
@@ -65,37 +71,36 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
                 }
             }
         >
-            {move || view! { <BesideTheBoard side=facing.get().enemy() is_far=true picked /> }}
-            <div class="squares">
-                <div class="ground" inner_html=ground on:click=move |_| picked.set(None)></div>
-                <For each=move || on_squares.get() key=|counter| *counter children=on_square />
+            {move || view! { <BesideTheBoard side=facing.get().enemy() is_far=true occupants board /> }}
+            <div class="squares" node_ref=squares>
+                <div class="ground" inner_html=ground.select(Map::svg) on:click=move |_| picked.set(None)></div>
+                <svg class="map overlay" aria-hidden="true" viewBox=ground.select(|map| map.view_box(None))>
+                    <PlaceTaps map=ground />
+                    <RulerMarks map=ground />
+                </svg>
+                <For each=move || occupants.get() key=|(id, _)| *id children=on_square />
             </div>
-            {move || view! { <BesideTheBoard side=facing.get() is_far=false picked /> }}
+            {move || view! { <BesideTheBoard side=facing.get() is_far=false occupants board /> }}
         </div>
     }
 }
 
-/// A general who shares a square waits beside the board, where there is room to tap him.
-fn own_square(battle: &BelleEpoqueGame, side: Side, id: UnitId) -> Option<Square> {
-    let units = &battle.forces[side].units;
-    let (unit, square) = units.get(id).and_then(|unit| Some((unit, unit.placement.square()?)))?;
-    let is_shared = units.iter().filter(|other| other.placement.square() == Some(square)).count() > 1;
-    (unit.arm != Arm::General || !is_shared).then_some(square)
-}
-
+/// Those that have yet to come on, and those that share a square and have no room there to be tapped.
 #[component]
-fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
+fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Square)>>, board: Board) -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());
     let beside = battle.select(move |battle| {
-        battle.forces[side].units.indices().filter(|&unit| own_square(battle, side, unit).is_none()).collect::<Vec<_>>()
+        let units = battle.forces[side].units.iter_enumerated().map(|(id, unit)| (id.counter(side), unit));
+        let shown = units.filter(|(id, unit)| unit.lost < unit.sp || board.picked.get() == Some(*id));
+        shown.map(|(id, _)| id).filter(|id| occupants.read().iter().all(|(other, _)| other != id)).collect::<Vec<_>>()
     });
     let units = beside.select(|units| units.iter().copied().take(MOST_WAITING).enumerate().collect::<Vec<_>>());
     let rest = beside.select(|units| units.len().saturating_sub(MOST_WAITING));
-    let waiting = move |(place, unit): (usize, UnitId)| {
+    let waiting = move |(place, id): (usize, CounterId)| {
         let across = (place % IN_A_ROW) as f32 / (IN_A_ROW - 1) as f32;
         view! {
             <div class="spot" class:high=is_far style=format!("--across: {across}")>
-                <Counter side unit picked />
+                <Counter id board is_beside=true />
             </div>
         }
     };
@@ -133,141 +138,6 @@ fn BesideTheBoard(side: Side, is_far: bool, picked: Picked) -> impl IntoView {
             </Show>
             <Show when=move || { units.read().len() + usize::from(has_cover.get()) < IN_A_ROW - 1 }>
                 <span class="whose">{move || game.name(side)}</span>
-            </Show>
-        </div>
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct UnitFace {
-    name: String,
-
-    caption: String,
-    symbol: Symbol,
-    left: u8,
-    sp: u8,
-    /// Where it waits, as far as whoever holds the phone may know.
-    waiting: Option<String>,
-    can_come_on: bool,
-    /// The name of this turn's card, if that touches it.
-    touched_by: Option<String>,
-    is_card_target: bool,
-    badge: Option<String>,
-}
-
-fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets) -> Option<UnitFace> {
-    let force = &battle.forces[side];
-    let (unit, is_known) = (force.units.get(id)?, secrets == Secrets::Shown);
-
-    let own_card = battle.card().filter(|(_, turn)| turn.side == side);
-    let is_card_target = own_card.is_some() && battle.card_targets().contains(&id);
-    let touched_by = own_card.filter(|(_, turn)| turn.touched.contains(&id)).map(|(card, _)| card.name.to_string());
-    let can_come_on = is_known && battle.available(side).contains(&id);
-    let badge = match unit.placement {
-        _ if can_come_on => Some("+".into()),
-        _ if touched_by.is_some() => Some("!".into()),
-        Placement::Reserve(Some(turn)) if is_known => Some(format!("T{turn}")),
-        Placement::Flank => Some("flank".into()),
-        placement if !placement.is_off_table() && own_square(battle, side, id).is_none() => {
-            Some(placement.square().map_or("on".into(), |square| square.name()))
-        }
-        _ => None,
-    };
-    Some(UnitFace {
-        name: format!("{} {}", battle.names()[side], force.name(id)),
-        caption: force.caption(id),
-        symbol: symbol_of(unit.arm),
-        left: unit.sp - unit.lost,
-        sp: unit.sp,
-        waiting: unit.placement.is_off_table().then(|| battle.whereabouts(side, id, secrets)),
-        can_come_on,
-        touched_by,
-        is_card_target,
-        badge,
-    })
-}
-
-/// One that may come on does so at a tap, and says where. Any other then offers what can be done with it.
-#[component]
-fn Counter(side: Side, unit: UnitId, picked: Picked) -> impl IntoView {
-    let (session, game, battle, secrets) = (use_session(), use_game(), use_battle(), use_secrets(side));
-    let read = move || unit_face(&battle.read(), side, unit, secrets.get());
-    let face = latest(untrack(read)?, read);
-    let is_picked = memo(move |_| picked.get() == Some((side, unit)));
-    let is_arriving = RwSignal::new(false);
-    let tap = move || {
-        is_arriving.set(face.get().can_come_on && game.can_play);
-        picked.set((is_arriving.get() || !is_picked.get()).then_some((side, unit)));
-        if is_arriving.get() {
-            session.send(Command::BringOn { side, unit });
-        }
-    };
-    let name = move || match &*face.read() {
-        UnitFace { name, can_come_on: true, .. } => format!("Bring on {name}"),
-        UnitFace { name, waiting: Some(waiting), .. } => format!("{name}, {waiting}"),
-        UnitFace { name, left, sp, touched_by: Some(card), .. } => format!("{name}, {left} of {sp} SP, {card}"),
-        UnitFace { name, left, sp, .. } => format!("{name}, {left} of {sp} SP"),
-    };
-    let class = move || {
-        let face = face.read();
-        let state = match () {
-            () if face.left == 0 => "counter destroyed",
-            () if face.can_come_on => "counter waiting ready",
-            () if face.waiting.is_some() => "counter waiting",
-            () if face.is_card_target => "counter ready",
-            () => "counter",
-        };
-        game.tinted(state, side)
-    };
-    let drawn = move || {
-        let UnitFace { caption, symbol, left, sp, badge, .. } = face.get();
-        view! {
-            <ArmSymbol symbol />
-            <span>{caption}</span>
-            <Pips left of=sp />
-            {badge.map(|badge| view! { <small class="badge">{badge}</small> })}
-        }
-    };
-    Some(view! {
-        <button
-            type="button"
-            class=class
-            aria-label=name
-            aria-expanded=move || is_picked.get().to_string()
-            on:click=move |_| tap()
-        >
-            {drawn}
-        </button>
-        <Show when=move || is_picked.get()>
-            <CounterActions side unit face is_arriving=is_arriving.get_untracked() />
-        </Show>
-    })
-}
-
-#[component]
-fn CounterActions(side: Side, unit: UnitId, face: Memo<UnitFace>, is_arriving: bool) -> impl IntoView {
-    let (game, battle) = (use_game(), use_battle());
-    let cover = use_session().select(move |session| session.cover(side));
-    let is_covered = move || cover.get() == Cover::Closed && battle.read().hides(side) && face.read().waiting.is_some();
-    let detail = move || match &*face.read() {
-        UnitFace { waiting: Some(waiting), .. } => capital(waiting),
-        UnitFace { left, sp, touched_by: Some(card), .. } => format!("{left} of {sp} SP · {card}"),
-        UnitFace { left, sp, .. } => format!("{left} of {sp} SP"),
-    };
-    view! {
-        <div class="counter-actions">
-            <ItemRow name=move || battle.read().forces[side].name(unit) detail>
-                <Show when=move || game.can_play && face.read().waiting.is_none()>
-                    <StrengthButtons side unit />
-                </Show>
-            </ItemRow>
-            {is_arriving.then(LatestNews)}
-            <Show when=is_covered>
-                <Hint>"Tap the eye to see whether it may come on."</Hint>
-            </Show>
-            <Hint>{battle.select(move |battle| battle.restriction(side).map(|it| format!("Exhausted: {it}.")))}</Hint>
-            <Show when=move || face.read().is_card_target>
-                <CommandButton command=Command::UseCard(unit) class="primary" />
             </Show>
         </div>
     }

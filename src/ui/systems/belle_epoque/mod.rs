@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 mod board;
+mod counter;
 mod deploy;
 mod edit;
 mod forces;
@@ -12,7 +13,7 @@ mod turn;
 
 use super::{SystemDialog, SystemScreens};
 use crate::map::Subject;
-use crate::rules::belle_epoque::{BelleEpoqueGame, EXHAUSTION};
+use crate::rules::belle_epoque::{BelleEpoqueGame, EXHAUSTION, UnitId};
 use crate::rules::rulebook::{Grid, row};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
@@ -86,9 +87,10 @@ impl SystemScreens for BelleEpoqueScreens {
                 "SP lost, of all that have been on the table. A side is exhausted at the mark, a third, and broken at the end, a half.",
             ]),
             row(&["Exhausted", &format!("{}.", capital(EXHAUSTION))]),
+            row(&["Beside the board", "Troops on a flank or in reserve. Tap one with a + to bring it on."]),
             row(&[
-                "Beside the board",
-                "Troops on a flank or in reserve. Tap one with a + to bring it on. It then stays there, since the app does not follow moves.",
+                "Moves",
+                "If you like, drag a counter to its new square, or tap it and then Move. No rule reads where it is.",
             ]),
             row(&["!", "This turn’s chance card touches that unit."]),
         ]
@@ -110,6 +112,7 @@ impl SystemScreens for BelleEpoqueScreens {
         let is_untouched = use_game().is_untouched;
         match subject {
             Subject::Unit(side, unit) => view! { <UnitActions side unit /> }.into_any(),
+            Subject::Counter(id) => view! { <UnitActions side=id.side unit=UnitId::of_counter(id) /> }.into_any(),
             Subject::Square(square) => view! { <EarthworkFaces square /> }.into_any(),
             Subject::Terrain(place) => view! {
                 <Show when=move || is_untouched.get()>

@@ -1,7 +1,6 @@
 //! Each side's units as a list, and what can be done with one.
 
 use super::{MakerDialog, use_battle};
-use crate::map::symbol_of_arm;
 use crate::rules::maker::{Command, UnitId};
 use crate::rules::scenario::{BattleStage, Playable};
 use crate::rules::side::Side;
@@ -36,13 +35,14 @@ fn UnitRow(side: Side, unit: UnitId) -> impl IntoView {
     let (session, dialogs, game, battle) = (use_session(), use_dialogs(), use_game(), use_battle());
     let read = move || battle.read().forces[side].units.get(unit).cloned();
     let (state, name) = (latest(untrack(read)?, read), battle.select(move |battle| battle.forces[side].name(unit)));
-    let detail = state.select(|unit| {
+    let particulars = battle.select(move |battle| battle.particulars(side, unit));
+    let detail = state.select(move |unit| {
         let strength = match unit.lost {
             0 => format!("{} SP", unit.sp),
             _ if unit.is_destroyed() => "Destroyed".into(),
             lost => format!("{} of {} SP", unit.sp - lost, unit.sp),
         };
-        [strength, unit.particulars()].join(". ").trim_end_matches(". ").to_owned()
+        [strength, particulars.get()].join(". ").trim_end_matches(". ").to_owned()
     });
     let is_fighting = move || game.can_play && game.stage.get() == BattleStage::Fighting;
     let described = move |command: Command| Signal::derive(move || battle.read().describe(&command));
@@ -68,7 +68,7 @@ fn UnitRow(side: Side, unit: UnitId) -> impl IntoView {
     let rename = move || dialogs.open(MakerDialog::Unit(side, unit));
     Some(view! {
         <div class="unit-row">
-            {move || view! { <ArmSymbol symbol=symbol_of_arm(state.read().arm) /> }} <ItemRow name detail>
+            {move || view! { <ArmSymbol symbol=state.read().symbol() /> }} <ItemRow name detail>
                 <Show when=is_fighting>
                     <Show when=move || state.read().arrival.is_awaited() fallback=strength>
                         <Button

@@ -86,7 +86,7 @@ impl SystemScreens for MakerScreens {
 
     fn place_actions(&self, subject: Subject) -> AnyView {
         match subject {
-            Subject::Troops(side, unit) => view! { <UnitActions side unit /> }.into_any(),
+            Subject::Counter(id) => view! { <UnitActions side=id.side unit=UnitId::of_counter(id) /> }.into_any(),
             _ => ().into_any(),
         }
     }

@@ -14,6 +14,7 @@ pub(crate) use calculator::CalculatorsPage;
 
 use super::{MainAction, SystemDialog, SystemScreens};
 use crate::map::Subject;
+use crate::rules::counters::CounterId;
 use crate::rules::piquet::{Calculator, Command, GroupId, OfficerId, PiquetGame, TestKind, UnitId, short_forms};
 use crate::rules::rulebook::Grid;
 use crate::rules::scenario::{BattleStage, Playable};
@@ -22,7 +23,7 @@ use crate::rules::system::{self, Game};
 use crate::ui::context::{GameContext, Select, use_game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
-use calculator::CalculatorDialog;
+use calculator::{CalculatorDialog, FireButton};
 use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
 use edit::ScenarioEditor;
 use forces::{BothArmies, OfficerDialog, UnitDialog};
@@ -151,6 +152,10 @@ impl SystemScreens for PiquetScreens {
             .into_any(),
             _ => ().into_any(),
         }
+    }
+
+    fn action_between(&self, firer: CounterId, target: CounterId) -> Option<AnyView> {
+        Some(view! { <FireButton firer target /> }.into_any())
     }
 
     fn corrections(&self) -> AnyView {

@@ -1,7 +1,7 @@
 //! Orders of battle. In a battle, each unit is a button that marks it lost.
 
 use super::{ThreeTableDialog, use_encounter};
-use crate::map::Symbol;
+use crate::rules::counters::Symbol;
 use crate::rules::side::Side;
 use crate::rules::three_table::{Command, FormationId, Sector, ThreeTableGame, Troops, UnitId};
 use crate::rules::words::ordinal;

@@ -3,10 +3,11 @@
 use super::TestForm;
 use super::odds::Odds;
 use super::sheet::TestSheet;
+use crate::rules::counters::CounterId;
 use crate::rules::piquet::{Calculator, CombatTest, Combatant, Command, PiquetGame, Price, TestKind};
 use crate::rules::set;
 use crate::rules::side::Side;
-use crate::ui::context::{Select, memo, use_dialogs, use_game, use_session};
+use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_session};
 use crate::ui::systems::piquet::unit_base::UnitBase;
 use crate::ui::systems::piquet::{PiquetContext, PiquetDialog, use_piquet};
 use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem};
@@ -36,6 +37,42 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
         <Button disabled=move || !can_play || must_wait.get() on_press=open>
             {kind.name()}
         </Button>
+    }
+}
+
+/// A shot between two counters, with the range and the cover that the map gives.
+#[component]
+pub(crate) fn FireButton(firer: CounterId, target: CounterId) -> impl IntoView {
+    let (dialogs, counters, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_counters(), use_piquet());
+    let words = game.select(move |game| Some(game.suggest(firer, target)?.words));
+    let open = move || {
+        if let Some(shot) = game.with(|game| game.shot_between(firer, target)) {
+            calculator.set(shot);
+            dialogs.open(PiquetDialog::Calculator);
+            counters.let_go();
+        }
+    };
+    view! {
+        <Show when=move || words.read().is_some()>
+            <Button class="primary shot" disabled=game.select(|game| game.must_wait(TestKind::Fire)) on_press=open>
+                <b>"Fire"</b>
+                <span>{words}</span>
+            </Button>
+        </Show>
+    }
+}
+
+/// Offered where the map says otherwise than the sheet.
+#[component]
+fn MapSuggestion(form: TestForm) -> impl IntoView {
+    let suggestion = use_piquet().game.select(move |game| {
+        let test = form.test.read();
+        game.suggestion(&test).filter(|suggestion| !suggestion.is_followed_by(&test))
+    });
+    move || {
+        let suggestion = suggestion.get()?;
+        let words = format!("From the map: {}", suggestion.words);
+        Some(view! { <Button on_press=move || form.change(|test| suggestion.apply_to(test))>{words}</Button> })
     }
 }
 
@@ -100,7 +137,7 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
     };
     view! {
         <Modal title=kind.name() class="whole-screen calculator" tools foot>
-            <Show when=move || is_picking.get() fallback=move || view! { <TestSheet form /> }>
+            <Show when=move || is_picking.get() fallback=move || view! { <TestSheet form /> <MapSuggestion form /> }>
                 <UnitPicker />
             </Show>
         </Modal>

@@ -1,6 +1,6 @@
 //! The reference sheet as a calculator: tap the circumstances, see the dice and the odds, and roll.
 
-pub(crate) use in_game::{CalculatorDialog, TestButton};
+pub(crate) use in_game::{CalculatorDialog, FireButton, TestButton};
 pub(crate) use page::CalculatorsPage;
 
 use crate::rules::piquet::{Calculator, CombatTest, Options, PiquetGame};

@@ -1,0 +1,79 @@
+//! The counters, over the ground of a map.
+
+use crate::map::{Map, Subject};
+use crate::rules::counters::{CounterId, End};
+use crate::rules::geometry::Point;
+use crate::ui::context::{Select, memo, use_counters, use_game, use_map_view};
+use crate::ui::route::Tab;
+use crate::ui::widgets::{Drag, svg_scale};
+use leptos::ev::PointerEvent;
+use leptos::prelude::*;
+
+#[component]
+pub(crate) fn CounterLayer(
+    /// For a counter that can be neither moved nor measured now.
+    #[prop(into)]
+    on_tap: Callback<Subject>,
+) -> impl IntoView {
+    let (counters, game, map) = (use_counters(), use_game(), use_map_view().map);
+    let can_move = memo(move |_| counters.can_move.get() && game.tab.get() != Tab::Lay);
+    let (drag, gripped) = (Drag::default(), RwSignal::new(None::<CounterId>));
+    let is_dragging = memo(move |_| drag.moved().is_some());
+    let dragged = memo(move |_| gripped.get().filter(|_| is_dragging.get()).map(|id| counters.party(id)));
+    let picked = counters.hand.select(move |hand| {
+        let measured = hand.ruler().into_iter().flatten().flatten();
+        let measured = measured.filter_map(|end| if let End::Counter(id) = end { Some(id) } else { None });
+        hand.counter().into_iter().flat_map(|id| counters.party(id)).chain(measured).collect::<Vec<_>>()
+    });
+
+    let drop = move |_| {
+        let (Some(by), Some(id)) = (drag.pointer_up(), gripped.get()) else { return };
+        // One that shares its spot is drawn a little aside, and one with no place is drawn off the table.
+        let stand = counters.scene.read().as_ref().and_then(|scene| scene.stand(id));
+        let from = map.with(|map| stand.map(|it| map.on_sheet(it.place())).or(Some(map.counter_area(id)?.centre())));
+        if let Some(to) = from.map(|from| map.read().on_ground(from + by)) {
+            counters.put(id, to);
+        }
+    };
+    let counter = move |id: CounterId| {
+        let is_dragged = dragged.select(move |party| party.as_ref().is_some_and(|party| party.contains(&id)));
+        let shift = move || is_dragged.get().then(|| drag.moved()).flatten();
+        let grip = move |event: PointerEvent| {
+            gripped.set(Some(id));
+            drag.pointer_down(&event, svg_scale(&event).filter(|_| can_move.get()));
+        };
+        let tap = move |event| match () {
+            () if !drag.click(&event) => {}
+            () if can_move.get() || counters.hand.get().wants_a_place() => counters.tap_counter(id),
+            () => on_tap.run(Subject::Counter(id)),
+        };
+        let (is_picked, outline) =
+            (picked.select(move |all| all.contains(&id)), map.select(move |map| map.counter_outline(id)));
+        view! {
+            <g transform=move || shift().map(|Point { x, y }| format!("translate({x} {y})"))>
+                <g inner_html=map.select(move |map| map.counter_markup(id))></g>
+                <path
+                    class="place grip"
+                    class:held=is_picked
+                    data-unit=untrack(|| counters.name(id))
+                    d=outline
+                    on:pointerdown=grip
+                    on:click=tap
+                />
+            </g>
+        }
+    };
+    let ids = map.select(Map::counters);
+    view! {
+        <g
+            class="counters"
+            class:loose=can_move
+            on:pointermove=move |event| drag.pointer_move(&event)
+            on:pointerup=drop
+            on:pointercancel=move |_| drag.pointer_cancel()
+            on:touchmove=move |event| drag.touch_move(&event)
+        >
+            <For each=move || ids.get() key=|id| *id children=counter />
+        </g>
+    }
+}
