@@ -4,6 +4,7 @@
 pub(crate) mod dice;
 
 pub(crate) mod choices;
+pub(crate) mod fought_games;
 pub(crate) mod mutation;
 pub(crate) mod random_games;
 pub(crate) mod saved_games;

@@ -1,6 +1,10 @@
 //! Games of every system, played by random commands on seeded dice.
 
 use crate::rules::army::tests::any_army;
+use crate::rules::counters::{Scene, Step};
+use crate::rules::geometry::{Edge, point};
+use crate::rules::journal::Moment;
+use crate::rules::scenario::BattleStage;
 use crate::rules::terrain::tests::{any_edit, assert_names_differ};
 use proptest::prelude::*;
 use std::fmt;
@@ -108,11 +112,35 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
             let (map, _) = choose.one_of(game.system().profile().maps);
             Command::Draw { map, edit: game.surveyed(map, |survey| any_edit(survey, choose)).unwrap() }
         }
+        _ if game.stage() == BattleStage::Fighting && choose.up_to(12) == 12 => any_move_or_note(game, choose),
+        _ => own_command(game, choose),
+    }
+}
+
+/// One of the system's own, which may well be refused.
+pub(crate) fn own_command(game: &Game, choose: &mut impl Choose) -> Command {
+    match game {
         Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
         Game::Maker(game) => maker::tests::random::any_command(game, choose).into(),
+        Game::Empty(_) => panic!("nothing has been rolled"),
     }
+}
+
+fn any_move_or_note(game: &Game, choose: &mut impl Choose) -> Command {
+    let fielded = game.fielded().unwrap();
+    let scene = Scene::of(fielded, fielded.battle_map());
+    if scene.counters.is_empty() || choose.up_to(5) == 5 {
+        let on = Moment { battle: choose.index(3), turn: choose.index(6) as u16 };
+        return Command::Note { on, text: choose.one_of(&["", "A *fine* <b>charge</b>\n\n# Then tea"]).into() };
+    }
+    let (lead, place) = (
+        choose.one_of(&scene.counters).counter.id,
+        point(choose.index(170) as f32 - 9.0, choose.index(90) as f32 - 9.0),
+    );
+    let steps = [Step::To(place), Step::Toward(choose.one_of(&Edge::ALL)), Step::Turn(choose.index(5) as i8 - 2)];
+    Command::Move(scene.moves(lead, &scene.party(lead, choose.flag()), choose.one_of(&steps)))
 }
 
 /// A game's options with one of their fields changed, as a player would change them.

@@ -4,6 +4,7 @@ use super::choices::Choose;
 use super::random_games::{Playthrough, offered, wild_command};
 use super::store::MemoryStore;
 use crate::map::{Viewpoint, draw, maps_of};
+use crate::report::{Replay, Report, turn_notes};
 use crate::rules::dice::{AppDice, Roller, Tape};
 use crate::rules::game::play;
 use crate::rules::journal::Journal;
@@ -72,8 +73,9 @@ pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
         scenario.kit();
     }
     let journal = saved.journal.whole();
-    journal.report(&game.status(), game.names());
-    journal.pages.iter().flat_map(|page| &page.entries).for_each(|entry| drop(entry.line(game.names())));
+    Report::of(&saved.name, game, &journal).html();
+    Replay::at(seed as usize % 4, game, &journal, Side::North);
+    turn_notes(game, &journal);
     if let Some(Pending { command, mut tape, request }) = saved.pending.clone() {
         tape.type_in(&request, dice.face(request.sides));
         if let Ok(change) = saved.attempt(command, &Belongings::default(), tape, Roller::App, &mut dice) {

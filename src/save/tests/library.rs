@@ -6,6 +6,7 @@ use crate::save::error::LoadError;
 use crate::save::library::{ChangeOutcome, Deleted, GameId, Library, Listing, OpenGame, StorageError, Store};
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::shared_game::SharedGame;
+use crate::testing::fought_games::{Manner, fight, usual_options};
 use crate::testing::saved_games::{finished_game, roll_again, rolled, tab};
 use crate::testing::store::MemoryStore;
 
@@ -252,5 +253,21 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
         }
         println!("{system}: {} characters", store.used());
         assert!(library.list().len() == 100 && store.used() < 2_000_000, "{system}: {}", store.used());
+    }
+}
+
+/// Browsers allow a site about five million bytes, and Safari counts two to a character.
+#[test]
+fn a_hundred_games_with_moves_on_every_turn_fit_in_storage() {
+    for system in System::ALL {
+        let store = MemoryStore::new();
+        let mut library = tab(&store);
+        let games: Vec<_> = (0..5).map(|seed| fight(usual_options(system, seed), seed, Manner::Moving).saved).collect();
+        for saved in games.iter().cycle().take(100) {
+            let mut open = library.add(saved.clone());
+            library.put_away(&mut open);
+        }
+        println!("{system}: {} characters", store.used());
+        assert!(library.list().len() == 100 && store.used() < 2_500_000, "{system}: {}", store.used());
     }
 }

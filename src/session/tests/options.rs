@@ -295,7 +295,8 @@ fn rolling_again_voids_no_battle_that_was_fought_and_no_part_that_is_locked() {
     session.take_main_action();
     session.roll_again();
     assert_eq!(rolled_again(&session), ["Roll the medium battle"]);
-    assert!(session.saved().unwrap().journal.whole().report("", Sides::default()).contains("French victory on turn 1"));
+    let report = crate::report::Report::of("", session.game().unwrap(), &session.saved().unwrap().journal.whole());
+    assert!(report.plain_text().contains("French victory: the Prussian side concedes"), "{}", report.plain_text());
     let Some(Game::BelleEpoque(battle)) = session.game() else { panic!() };
     assert_eq!(battle.standing_in_series(Side::South).unwrap(), "Battle 2 of 3, 1 won");
 

@@ -1,0 +1,161 @@
+//! Whole games, played much as players would: the armies close, take losses and objectives, and nobody gives up.
+
+use super::choices::Choose;
+use super::random_games::{offered, own_command};
+use crate::rules::counters::{CounterId, Scene, Status, Step};
+use crate::rules::dice::{AppDice, Roller};
+use crate::rules::game::play;
+use crate::rules::geometry::{Edge, point};
+use crate::rules::journal::Moment;
+use crate::rules::scenario::BattleStage;
+use crate::rules::system::{Command, Game, Options, System};
+use crate::rules::{belle_epoque, maker, piquet, three_table};
+use crate::save::saved_game::{Change, SavedGame};
+use itertools::Itertools;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Manner {
+    /// No counter is ever moved.
+    Still,
+    /// Some are moved in every turn.
+    Moving,
+}
+
+pub(crate) struct Fought {
+    pub(crate) saved: SavedGame,
+    /// The game after each command that was not taken back.
+    pub(crate) states: Vec<Game>,
+    dice: AppDice,
+}
+
+/// For a maker's game, one of the four that ship.
+pub(crate) fn usual_options(system: System, seed: u64) -> Options {
+    if system != System::Maker {
+        return system.default_options();
+    }
+    let name = ["english-civil-war", "american-civil-war", "ancients", "six-units"][seed as usize % 4];
+    maker::Options::of(maker::tests::maker(&std::fs::read_to_string(format!("makers/{name}.txt")).unwrap())).into()
+}
+
+/// Its first battle has just begun.
+pub(crate) fn begun(options: Options, seed: u64) -> Game {
+    let mut fought = Fought::rolled(options, seed);
+    while fought.saved.game().stage() != BattleStage::Fighting {
+        fought.go_on();
+    }
+    fought.saved.game().clone()
+}
+
+pub(crate) fn fight(options: Options, seed: u64, manner: Manner) -> Fought {
+    let (mut fought, mut last) = (Fought::rolled(options, seed), Moment::default());
+    while !fought.saved.game().is_over() {
+        let now = moment_of(fought.saved.game());
+        if fought.saved.game().stage() == BattleStage::Fighting {
+            if manner == Manner::Moving && std::mem::replace(&mut last, now) != now {
+                fought.manoeuvre(now.turn);
+            }
+            fought.skirmish(now.turn);
+        }
+        fought.go_on();
+    }
+    fought
+}
+
+pub(crate) fn moment_of(game: &Game) -> Moment {
+    let fielded = game.fielded().unwrap();
+    Moment { battle: fielded.battles_begun().saturating_sub(1), turn: fielded.turn_number() }
+}
+
+impl Fought {
+    fn rolled(options: Options, seed: u64) -> Fought {
+        let mut dice = AppDice::seeded(seed);
+        let saved = SavedGame::roll(format!("Club night {seed}"), options, Roller::App, &mut dice).unwrap();
+        Fought { states: vec![saved.game().clone()], saved, dice }
+    }
+
+    /// Nothing comes of one that is refused.
+    pub(crate) fn send(&mut self, command: &Command) -> bool {
+        let Ok((game, page)) = play(self.saved.game(), command, &mut self.dice) else { return false };
+        self.states.push(game.clone());
+        self.saved.apply(Change::Played(game, page));
+        true
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.states.pop();
+        self.saved.apply(Change::Undone);
+    }
+
+    fn go_on(&mut self) {
+        if let Some(command) = offered(self.saved.game()).first() {
+            self.send(command);
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let fielded = self.saved.game().fielded().unwrap();
+        Scene::of(fielded, fielded.battle_map())
+    }
+
+    /// Each formation that has no place is given one. Half of the others go forward, until they meet the enemy.
+    fn manoeuvre(&mut self, turn: u16) {
+        let leads =
+            self.scene().counters.iter().map(|it| it.counter.id).unique_by(|id| (id.side, id.group)).collect_vec();
+        for lead in leads {
+            let (scene, forward) = (self.scene(), Edge::baseline(lead.side).inward());
+            let table = scene.battlefield.table;
+            let to = match scene.stand(lead).map(|stand| stand.place()) {
+                None => {
+                    table.on_edge(Edge::baseline(lead.side), f32::from(lead.group % 5) / 5.5 + 0.05) + forward * 4.0
+                }
+                Some(from)
+                    if self.dice.flag()
+                        && (turn > 5 || (table.centre() - from).dot(forward) > table.size().y / 6.0) =>
+                {
+                    let drift = point(self.dice.index(3) as f32 - 1.0, 0.0) * 0.06;
+                    from + (forward * if turn > 5 { 0.04 } else { 0.16 } + drift) * table.size().y
+                }
+                Some(_) => continue,
+            };
+            self.send(&Command::Move(scene.moves(lead, &scene.party(lead, true), Step::To(to))));
+        }
+    }
+
+    /// A few losses, captures, arrivals and fights. Now and then one is taken back.
+    fn skirmish(&mut self, turn: u16) {
+        let tries = match self.saved.game() {
+            Game::Piquet(_) => usize::from(self.dice.flag()),
+            _ if turn < 2 => 0,
+            Game::ThreeTable(_) => self.dice.index(5),
+            _ => self.dice.index(7),
+        };
+        for _ in 0..tries {
+            let command = own_command(self.saved.game(), &mut self.dice);
+            let command = self.as_a_shot(&command).unwrap_or(command);
+            if is_ordinary(&command) && self.send(&command) && self.dice.up_to(6) == 6 {
+                self.undo();
+            }
+        }
+    }
+
+    /// Piquet's random tests have modifiers that no player would pick together.
+    fn as_a_shot(&self, command: &Command) -> Option<Command> {
+        let Command::Piquet(piquet::Command::RollTest(test)) = command else { return None };
+        let plain =
+            piquet::CombatTest { picked: piquet::CombatTest::new(test.kind, test.side).picked, ..(**test).clone() };
+        let is_whole =
+            |id: CounterId| self.scene().find(id).is_some_and(|it| it.counter.state.status != Status::Routing);
+        is_whole(test.own.unit?.counter(test.side)).then(|| piquet::Command::RollTest(plain.into()).into())
+    }
+}
+
+fn is_ordinary(command: &Command) -> bool {
+    use {belle_epoque::Command as B, maker::Command as M, piquet::Command as P, three_table::Command as T};
+    matches!(
+        command,
+        Command::ThreeTable(T::Lose(_) | T::Hold { holder: Some(_), .. } | T::Spend { .. })
+            | Command::BelleEpoque(B::TakeSp { .. } | B::BringOn { .. })
+            | Command::Piquet(P::RollTest(_) | P::PlayCard { .. } | P::Capture { .. })
+            | Command::Maker(M::TakeSp { .. } | M::BringOn { .. } | M::Hold { holder: Some(_), .. })
+    )
+}
