@@ -1,10 +1,11 @@
 //! A game's journal and its maps as a story.
 //!
-//! `chronicle` sorts the journal into battles and turns, `systems` and `prose` put those into sentences, `outline`
+//! `chronicle` sorts the journal into battles and turns, `systems`, `moves` and `prose` put those into sentences, `outline`
 //! lays the sentences out as a [`Report`], and `writers` gives that as HTML, Markdown or plain text.
 
 mod casualties;
 mod chronicle;
+mod moves;
 mod outline;
 mod phrases;
 mod prose;

@@ -10,8 +10,9 @@ use crate::rules::journal::Journal;
 use crate::rules::name::isolated;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::rules::words::list;
+use crate::rules::words::{count, list};
 use itertools::Itertools;
+use std::cmp::Reverse;
 
 /// The most landmarks that the scenario names.
 const LANDMARKS_NAMED: usize = 6;
@@ -63,23 +64,10 @@ impl Report {
         self.blocks.push(Block::Heading(level, "The scenario".into()));
         battle.narrator.scenario(battle.number).into_iter().for_each(|paragraph| self.say([paragraph]));
         let landmarks = battle.troops.map(|troops| troops.landmarks(battle.map)).unwrap_or_default();
-        let mut named = landmarks.into_iter().map(|landmark| landmark.name).unique().collect_vec();
+        let named = landmarks.into_iter().map(|landmark| landmark.name).unique().collect_vec();
         let ground =
             (!named.is_empty() && named.len() <= LANDMARKS_NAMED).then(|| format!("the field has {}", list(&named)));
-        named = battle
-            .narrator
-            .objectives(battle.game, battle.map)
-            .into_iter()
-            .map(|(site, worth)| format!("{site} ({worth})"))
-            .collect();
-        let objectives = match &named[..] {
-            [] => None,
-            [only] => Some(format!("the one objective, with its worth, is {only}")),
-            _ => {
-                Some(format!("there are {}, each with its worth: {}", so_many(named.len(), "objective"), list(&named)))
-            }
-        };
-        self.say(ground.into_iter().chain(objectives));
+        self.say(ground.into_iter().chain(objectives(battle)));
         self.picture(battle, &battle.opening, &Traces::default(), battle.title_of(0));
     }
 
@@ -140,7 +128,11 @@ impl Report {
             let own = own.map(|((site, _), _)| site.clone()).collect_vec();
             (!own.is_empty()).then(|| format!("{} troops hold {}", names[side], list(&own)))
         };
-        let standing = battle.troops.map(|_| battle.narrator.standing(battle.ending.scores));
+        let has_the_score = Side::ALL.iter().all(|&side| lead.contains(&battle.ending.scores[side].to_string()));
+        let standing = battle
+            .troops
+            .filter(|_| !has_the_score || result.is_none())
+            .map(|_| battle.narrator.standing(battle.ending.scores));
         self.say(Side::ALL.into_iter().filter_map(held).chain(standing));
         let is_out_of_date =
             battle.turns.iter().rev().take_while(|turn| !turn.is_redrawn).any(|turn| !turn.fortunes.is_empty());
@@ -151,6 +143,26 @@ impl Report {
         self.blocks.extend(casualties::tables(battle));
         self.blocks.extend(score_chart(battle));
     }
+}
+
+fn objectives(battle: &Battle) -> Option<String> {
+    let all = battle.narrator.objectives(battle.game, battle.map);
+    let (number, points) = (so_many(all.len(), "objective"), |worth: u8| count(worth.into(), "point"));
+    Some(match &all[..] {
+        [] => return None,
+        [(site, worth)] => format!("the one objective is {site}, worth {}", points(*worth)),
+        [(_, worth), ..] if all.iter().map(|(_, worth)| worth).all_equal() => {
+            let sites = all.iter().map(|(site, _)| site.clone()).collect_vec();
+            format!("there are {number}, worth {} each: {}", points(*worth), list(&sites))
+        }
+        _ => {
+            let sites = all.iter().sorted_by_key(|(_, worth)| Reverse(worth));
+            format!(
+                "there are {number}: {}",
+                list(&sites.map(|(site, worth)| format!("{site} ({})", points(*worth))).collect_vec())
+            )
+        }
+    })
 }
 
 pub(super) fn map_of(battle: &Battle, at: &Snapshot, traces: &Traces, caption: &str, facing: Side) -> Option<Map> {

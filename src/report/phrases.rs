@@ -1,11 +1,14 @@
 //! The small turns of phrase that every system's story needs.
 
-use crate::rules::words::{capital, count};
+use crate::rules::words::{capital, count, list};
+
+/// Before the name of a formation.
+pub(super) const PART_OF: &str = "part of ";
 
 /// Names such as "Group 2" and "Rupert’s Horse" take no article.
 fn stands_alone(name: &str) -> bool {
     let is_numbered = name.rsplit(' ').next().is_some_and(|word| word.parse::<u32>().is_ok());
-    is_numbered || is_possessive(name) || has_an_article(name)
+    is_numbered || name.starts_with("General ") || is_possessive(name) || has_an_article(name)
 }
 
 fn is_possessive(name: &str) -> bool {
@@ -29,6 +32,37 @@ pub(super) fn whose(side: &str, name: &str) -> String {
         None if stands_alone(name) => format!("{side} {name}"),
         None => format!("the {side} {name}"),
     }
+}
+
+/// Words that begin with a verb, for one unit or, as in "the Hussars advance", for a name that is plural.
+pub(super) fn agreeing(name: &str, words: &str) -> String {
+    let noun = name.split(" of ").next().unwrap_or(name).split(" (").next().unwrap_or(name);
+    let is_plural =
+        ["s", "men"].iter().any(|end| noun.ends_with(end)) && !["ss", "orps"].iter().any(|end| noun.ends_with(end));
+    if is_plural && !name.starts_with("General ") { for_several(words) } else { words.into() }
+}
+
+/// "advances 8″" as "advance 8″".
+pub(super) fn for_several(words: &str) -> String {
+    let (verb, rest) = words.split_at(words.find([' ', ',']).unwrap_or(words.len()));
+    let verb = match verb {
+        "is" => "are",
+        "rallies" => "rally",
+        _ => verb.strip_suffix('s').unwrap_or(verb),
+    };
+    format!("{verb}{rest}")
+}
+
+/// "The French 1st Line and the Hussars advance". `side` is said once, if it is given.
+pub(super) fn units_that(side: Option<&str>, names: &[String], words: &str) -> String {
+    let named = |(place, name): (usize, &String)| match (side.filter(|_| place == 0), name.strip_prefix(PART_OF)) {
+        (Some(side), Some(name)) => format!("{PART_OF}{}", whose(side, name)),
+        (Some(side), None) => whose(side, name),
+        (None, Some(name)) => format!("{PART_OF}{}", the(name)),
+        (None, None) => the(name),
+    };
+    let verb = if let [only] = names { agreeing(only, words) } else { for_several(words) };
+    format!("{} {verb}", list(&names.iter().enumerate().map(named).collect::<Vec<_>>()))
 }
 
 /// "a decisive", "an average".
@@ -69,6 +103,17 @@ pub(super) fn clauses(parts: &[String]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_verb_agrees_with_its_units() {
+        let told = |names: &[&str]| {
+            units_that(Some("French"), &names.iter().map(|it| it.to_string()).collect::<Vec<_>>(), "falls back")
+        };
+        assert_eq!(told(&["Hussars"]), "the French Hussars fall back");
+        assert_eq!(told(&["1st Battalion of the Guards"]), "the French 1st Battalion of the Guards falls back");
+        assert_eq!(told(&["General Lannes"]), "French General Lannes falls back");
+        assert_eq!(told(&["part of 1st Brigade", "Group 2"]), "part of the French 1st Brigade and Group 2 fall back");
+    }
 
     #[test]
     fn a_name_takes_an_article_and_a_side_as_it_would_in_speech() {

@@ -13,6 +13,9 @@ use crate::rules::{belle_epoque, maker, piquet, three_table};
 use crate::save::saved_game::{Change, SavedGame};
 use itertools::Itertools;
 
+/// It has no limit of its own, and a turn is some forty cards. This is a long evening.
+const PIQUET_TURNS: u16 = 8;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Manner {
     /// No counter is ever moved.
@@ -55,6 +58,9 @@ pub(crate) fn fight(options: Options, seed: u64, manner: Manner) -> Fought {
                 fought.manoeuvre(now.turn);
             }
             fought.skirmish(now.turn);
+            if now.turn > PIQUET_TURNS && fought.saved.game().system() == System::Piquet {
+                fought.send(&piquet::Command::Stop.into());
+            }
         }
         fought.go_on();
     }
@@ -124,10 +130,10 @@ impl Fought {
     /// A few losses, captures, arrivals and fights. Now and then one is taken back.
     fn skirmish(&mut self, turn: u16) {
         let tries = match self.saved.game() {
-            Game::Piquet(_) => usize::from(self.dice.flag()),
+            Game::Piquet(_) => self.dice.index(3),
             _ if turn < 2 => 0,
             Game::ThreeTable(_) => self.dice.index(5),
-            _ => self.dice.index(7),
+            _ => self.dice.index(12),
         };
         for _ in 0..tries {
             let command = own_command(self.saved.game(), &mut self.dice);

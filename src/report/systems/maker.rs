@@ -31,17 +31,20 @@ impl Narrated for MakerGame {
         self.turn.into()
     }
 
-    /// With no briefing, the set-up's results stand for one. The map has those of single zones.
+    /// The briefing, and then the results that neither the map nor the orders of battle show.
     fn scenario(&self, _: usize) -> Vec<String> {
-        let (briefing, results): (Vec<&Told>, Vec<_>) =
-            self.scenario.iter().partition(|told| told.kind == ToldKind::Briefing);
-        let headed = |told: &&Told| {
-            sentence(&[&told.heading(self.names()), &told.text].iter().filter(|it| !it.is_empty()).join(": "))
+        let headed = |told: &Told| {
+            let text = told.text.lines().map(sentence).join(" ");
+            [told.heading(self.names()), text].iter().filter(|it| !it.is_empty()).join(": ")
         };
-        let is_of_a_zone = |told: &&&Told| told.title.ends_with(|last: char| last.is_ascii_digit());
-        let results = results.iter().filter(|told| !is_of_a_zone(told)).map(headed).join(" ");
-        let paragraphs = [briefing.iter().map(headed).join(" "), results];
-        paragraphs.into_iter().filter(|it| !it.is_empty()).collect()
+        let is_of_a_zone = |told: &Told| told.title.ends_with(|last: char| last.is_ascii_digit());
+        let told = |kinds: &'static [ToldKind]| {
+            self.scenario.iter().filter(|told| kinds.contains(&told.kind) && !is_of_a_zone(told)).map(headed).join(" ")
+        };
+        [told(&[ToldKind::Briefing]), told(&[ToldKind::Result, ToldKind::Card])]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .collect()
     }
 
     fn force(&self, _: usize, side: Side) -> Force {
@@ -65,9 +68,16 @@ impl Narrated for MakerGame {
         } else if let Some(shared) = read_shared(side, text, self.names()).filter(|_| is_the_players) {
             Some(shared)
         } else {
-            let words = format!("on the {} side: {text}", self.names()[side]);
-            let is_an_arrival = [" arrives ", " arrive "].iter().any(|verb| text.contains(verb));
-            Some(if is_an_arrival { Happening::Arrival(words.replacen(':', ",", 1)) } else { Happening::Before(words) })
+            let name = self.names()[side];
+            if [" arrives ", " arrive "].iter().any(|verb| text.contains(verb)) {
+                return Some(Happening::Arrival(format!("on the {name} side, {text}")));
+            }
+            // An event is often written as its name, a colon and its effect.
+            Some(Happening::Before(match text.split_once(": ") {
+                Some((_, "nothing happens" | "nothing happens.")) => return None,
+                Some((event, effect)) => format!("“{event}” for the {name} side: {effect}"),
+                None => format!("for the {name} side: {text}"),
+            }))
         }
     }
 

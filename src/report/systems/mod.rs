@@ -18,6 +18,8 @@ use crate::rules::terrain::MapId;
 /// Something that a turn has to tell. Words need no capital and no full stop.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Happening {
+    /// It is told first, and only of a turn that has more to tell.
+    Setting(String),
     /// It is told before the moves.
     Before(String),
     Arrival(String),

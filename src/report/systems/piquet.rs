@@ -2,7 +2,7 @@
 
 use super::{Force, Happening, Narrated, read_shared};
 use crate::report::Block;
-use crate::report::phrases::{a, clauses, so_many, times, whose};
+use crate::report::phrases::{a, agreeing, clauses, sentence, so_many, times, whose};
 use crate::rules::counters::{CounterId, Fielded};
 use crate::rules::journal::{Entry, Page};
 use crate::rules::piquet::{Card, OfficerId, PiquetGame, TestKind, UnitId};
@@ -57,44 +57,55 @@ impl<'a> Fight<'a> {
             if name == names[side] { a(&format!("{name} unit")) } else { whose(names[side], name) }
         };
         let (own, enemy) = (unit(self.side, self.own), unit(self.side.enemy(), self.enemy));
+        let (does, loses) =
+            (|words: &str| format!("{own} {}", agreeing(self.own, words)), agreeing(self.enemy, "loses"));
         let (first, rest) = self.headline.split_once(", ").unwrap_or((self.headline, ""));
         Some(match self.kind {
             TestKind::Fire => {
-                let (loss, fate) = (first.strip_suffix(" lost")?, Some(rest).filter(|it| !it.is_empty()).map(fate));
+                let (loss, fate) = (
+                    first.strip_suffix(" lost")?,
+                    Some(rest).filter(|it| !it.is_empty()).map(|it| fate(self.enemy, it)),
+                );
                 match (fate, variety % 3) {
-                    (Some(fate), 0) => format!("under fire from {own}, {enemy} loses {loss} and {fate}"),
-                    (Some(fate), _) => format!("{own} fires on {enemy}, which loses {loss} and {fate}"),
+                    (Some(fate), 0) => format!("under fire from {own}, {enemy} {loses} {loss} and {fate}"),
+                    (Some(fate), _) => format!("{} on {enemy}, which {loses} {loss} and {fate}", does("fires")),
                     (None, 0) => format!("fire from {own} costs {enemy} {loss}"),
-                    (None, 1) => format!("{own} shoots {loss} off {enemy}"),
-                    (None, _) => format!("{enemy} loses {loss} to the fire of {own}"),
+                    (None, 1) => format!("{} {loss} off {enemy}", does("shoots")),
+                    (None, _) => format!("{enemy} {loses} {loss} to the fire of {own}"),
                 }
             }
             TestKind::Melee => match first.split_once(" loses ")? {
                 ("defender", loss) => {
-                    format!("{own} closes with {enemy} and wins: the defender loses {loss} and {}", fate(rest))
+                    format!("{} {enemy} in a melee: the defender loses {loss} and {}", does("beats"), fate("", rest))
                 }
-                (_, loss) => format!("{own} closes with {enemy}, but is beaten: it loses {loss} and {}", fate(rest)),
+                (_, loss) => format!(
+                    "{} in a melee with {enemy}, at a cost of {loss}, and {}",
+                    does("is beaten"),
+                    fate(self.own, rest)
+                ),
             },
-            TestKind::Challenge if first == "no effect" => format!("its nerve is tested, but {enemy} stands firm"),
-            TestKind::Challenge => format!("its nerve is tested, and {enemy} {}", fate(self.headline)),
-            TestKind::Pursuit if first == "held in hand" => format!("{own} is held in hand"),
-            TestKind::Pursuit if rest.is_empty() => format!("{own} gallops off in pursuit"),
-            TestKind::Pursuit => format!("{own} gallops off in pursuit, and loses 1 UI by it"),
-            TestKind::Rally if first != "rallied" => format!("{own} fails to rally"),
+            TestKind::Challenge if first == "no effect" => {
+                format!("put to a test of nerve, {enemy} {}", agreeing(self.enemy, "stands firm"))
+            }
+            TestKind::Challenge => format!("put to a test of nerve, {enemy} {}", fate(self.enemy, self.headline)),
+            TestKind::Pursuit if first == "held in hand" => does("is held in hand"),
+            TestKind::Pursuit if rest.is_empty() => does("gallops off in pursuit"),
+            TestKind::Pursuit => does("gallops off in pursuit, at a cost of 1 UI"),
+            TestKind::Rally if first != "rallied" => does("fails to rally"),
             TestKind::Rally => match rest.split_once(" back") {
-                Some((regained, _)) => format!("{own} rallies, and regains {regained}"),
-                None => format!("{own} rallies"),
+                Some((regained, _)) => does(&format!("rallies, with {regained} regained")),
+                None => does("rallies"),
             },
-            TestKind::Contact if first == "fails" => format!("{own} is caught in disorder by a charge"),
-            TestKind::Contact if first == "forms square" => format!("{own} forms square"),
+            TestKind::Contact if first == "fails" => does("is caught in disorder by a charge"),
+            TestKind::Contact if first == "forms square" => does("forms square"),
             TestKind::Contact => format!("the crew of {own} runs for shelter"),
             _ => return None,
         })
     }
 }
 
-/// The sheet's "halted, shaken" as "is halted and is shaken".
-fn fate(words: &str) -> String {
+/// The sheet's "halted, shaken" as "halts, shaken".
+fn fate(name: &str, words: &str) -> String {
     let in_prose = |part| match part {
         "eliminated" | "destroyed" => "is destroyed",
         "routed" => "routs",
@@ -105,29 +116,35 @@ fn fate(words: &str) -> String {
         other => other,
     };
     let (parts, shaken): (Vec<&str>, Vec<_>) = words.split(", ").partition(|part| *part != "shaken");
-    parts.into_iter().map(in_prose).join(" and ") + if shaken.is_empty() { "" } else { ", shaken" }
+    parts.into_iter().map(|part| agreeing(name, in_prose(part))).join(" and ")
+        + if shaken.is_empty() { "" } else { ", shaken" }
 }
 
 impl PiquetGame {
-    /// "The French side wins the initiative twice and turns nine cards, among them Heroic Moment".
-    fn cards_of(&self, side: Side, entries: &[&Entry]) -> Option<String> {
-        let own = || entries.iter().filter(|entry| entry.side == Some(side)).map(|entry| entry.text.as_str());
-        let (won, stolen) = ["wins the initiative", "steals the initiative"]
-            .map(|it| own().filter(|text| text.starts_with(it)).count())
-            .into();
-        let cards = own().filter_map(|text| text.strip_prefix("turns ")).collect_vec();
+    /// "The French side has the run of the cards, 23 to 11, and draws Heroic Moment".
+    fn run_of_the_cards(&self, entries: &[&Entry]) -> Option<String> {
+        let (names, turned) = (self.names(), |side: Side| {
+            let own = entries.iter().filter(|entry| entry.side == Some(side));
+            own.filter_map(|entry| entry.text.strip_prefix("turns ")).collect_vec()
+        });
+        let cards = Sides::each(turned);
+        let side = if cards.north.len() > cards.south.len() { Side::North } else { Side::South };
+        let (own, other) = (&cards[side], &cards[side.enemy()]);
+        let run = match (own.len(), other.len()) {
+            (0, _) => return None,
+            (most, 0) => format!("only the {} side acts, with {}", names[side], so_many(most, "card")),
+            (most, least) if most * 2 >= least * 3 => {
+                format!("the {} side has the run of the cards, {most} to {least}", names[side])
+            }
+            (most, least) => format!("the cards run evenly, {most} {} to {least} {}", names[side], names[side.enemy()]),
+        };
         let is_special = |name: &&&str| ORDINARY_CARDS.iter().all(|&card| self.options.card_name(card) != **name);
-        let special = cards.iter().filter(is_special).unique().map(|name| name.to_string()).collect_vec();
-        let among = if special.is_empty() { String::new() } else { format!(", among them {}", list(&special)) };
-        let parts = [
-            (won > 0).then(|| format!("wins the initiative {}", times(won))),
-            (stolen > 0).then(|| {
-                format!("steals {} {} in a lull", if won > 0 { "it" } else { "the initiative" }, times(stolen))
-            }),
-            (!cards.is_empty()).then(|| format!("turns {}{among}", so_many(cards.len(), "card"))),
-        ];
-        let parts = parts.into_iter().flatten().collect_vec();
-        (!parts.is_empty()).then(|| format!("the {} side {}", self.names()[side], list(&parts)))
+        let drawn = |side: Side| {
+            let alone = cards[side].iter().filter(is_special).filter(|name| !cards[side.enemy()].contains(name));
+            let alone = alone.unique().map(|name| name.to_string()).collect_vec();
+            (!alone.is_empty()).then(|| format!("the {} side draws {}", names[side], list(&alone)))
+        };
+        Some([run].into_iter().chain(Side::ALL.into_iter().filter_map(drawn)).map(|words| sentence(&words)).join(" "))
     }
 }
 
@@ -235,12 +252,12 @@ impl Narrated for PiquetGame {
             (misses, _) if misses.is_empty() => None,
             (misses, hits) if hits.is_empty() => Some(format!("shots are fired {}, to no effect", times(misses.len()))),
             (misses, _) => Some(format!(
-                "{} to no effect",
-                so_many(misses.len(), "other shot") + if misses.len() == 1 { " is" } else { " are" }
+                "{} no effect",
+                so_many(misses.len(), "other shot") + if misses.len() == 1 { " has" } else { " have" }
             )),
         };
-        let cards = Side::ALL.into_iter().filter_map(|side| self.cards_of(side, &entries)).map(Happening::Before);
-        cards.chain(misses.map(Happening::Aside)).collect()
+        let cards = self.run_of_the_cards(&entries).map(Happening::Setting);
+        cards.into_iter().chain(misses.map(Happening::Aside)).collect()
     }
 
     fn tells_losses_of(&self, page: &Page) -> bool {

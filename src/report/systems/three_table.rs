@@ -74,7 +74,7 @@ impl Narrated for ThreeTableGame {
         let (names, chiefs) = (self.names(), &self.corps_commanders);
         format!(
             "Two corps meet across three tables, and whichever wins more of the battles takes the day. \
-             The {} corps is led by {}. The {} corps is led by {}.",
+             The {} corps is led by {}, and the {} by {}.",
             names.south,
             describe(&chiefs.south),
             names.north,

@@ -57,9 +57,18 @@ fn has_name(sentence: &str, name: &str) -> bool {
 }
 
 fn tells_a_loss(sentence: &str) -> bool {
-    ["is destroyed", "is lost", "are lost", "army loses", "the turn costs", "The turn costs", "leaves the field"]
-        .iter()
-        .any(|words| sentence.contains(words))
+    [
+        "is destroyed",
+        "are destroyed",
+        "is lost",
+        "are lost",
+        "army loses",
+        "the turn costs",
+        "The turn costs",
+        "leaves the field",
+    ]
+    .iter()
+    .any(|words| sentence.contains(words))
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
-use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -47,10 +46,11 @@ impl Entry {
     }
 
     /// "French, West: commander, D6 4, −1 for cavalry = 3, average".
+    #[cfg(test)]
     pub(crate) fn line(&self, names: Sides<&str>) -> String {
         let dice: Vec<String> = self.dice.iter().map(|FallenDie { sides, face }| format!("D{sides} {face}")).collect();
         let body = joined(&[&self.text, &dice.join(" and "), &self.working, &self.outcome], ", ");
-        capital(&joined(&[&self.subject(names), &body], ": "))
+        crate::rules::words::capital(&joined(&[&self.subject(names), &body], ": "))
     }
 }
 

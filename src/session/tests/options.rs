@@ -296,7 +296,7 @@ fn rolling_again_voids_no_battle_that_was_fought_and_no_part_that_is_locked() {
     session.roll_again();
     assert_eq!(rolled_again(&session), ["Roll the medium battle"]);
     let report = crate::report::Report::of("", session.game().unwrap(), &session.saved().unwrap().journal.whole());
-    assert!(report.plain_text().contains("French victory: the Prussian side concedes"), "{}", report.plain_text());
+    assert!(report.plain_text().contains("French victory: the British side concedes"));
     let Some(Game::BelleEpoque(battle)) = session.game() else { panic!() };
     assert_eq!(battle.standing_in_series(Side::South).unwrap(), "Battle 2 of 3, 1 won");
 

@@ -41,6 +41,8 @@ use victory::Ending;
 pub(crate) enum ToldKind {
     #[default]
     Result,
+    /// A result of the set-up that is of one force or of the table alone, and so is on a list or on the map too.
+    Detail,
     Briefing,
     Card,
 }

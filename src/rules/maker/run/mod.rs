@@ -227,7 +227,8 @@ impl<'a, 'dice> Run<'a, 'dice> {
                 umpire => umpire.note(&text),
             }
         }
-        Some(Told { kind, side: said.side, title, text })
+        let is_a_detail = kind == ToldKind::Result && said.part != Part::Scenario && !self.is_in_play();
+        Some(Told { kind: if is_a_detail { ToldKind::Detail } else { kind }, side: said.side, title, text })
     }
 
     /// The umpire, ready to write for a side. In play, the topic is always the turn.
