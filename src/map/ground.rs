@@ -254,7 +254,9 @@ impl<'a> GroundMap<'a> {
             };
             spots.into_iter().for_each(|spot| canvas.measure_place(ruler, spot.point()));
         }
-        for piece in ground.pieces.iter().filter(|piece| !piece.feature.is_crossing()) {
+        // By the time that the troops are laid, the pieces' sizes are only in their way.
+        let is_laid = canvas.is_laying_troops;
+        for piece in ground.pieces.iter().filter(|piece| !piece.feature.is_crossing() && !is_laid) {
             let (kind, height) = if has_kinds { (capital(piece.feature.name()), 1.0) } else { (String::new(), 0.85) };
             canvas.measure_size(ruler, piece, &kind, LETTERING * height);
         }

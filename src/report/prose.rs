@@ -182,6 +182,7 @@ impl Teller<'_> {
     fn losses(&self, lost: &Sides<Vec<String>>, turn: u16) -> Vec<String> {
         let units = |side: Side| list(&lost[side].iter().map(|name| the(name)).collect_vec());
         let alone = |side: Side| match (&lost[side][..], turn % 2) {
+            ([only], _) if only.starts_with("General") => format!("{} is lost", whose(self.names[side], only)),
             ([only], 0) => {
                 format!("{} {}", whose(self.names[side], only), agreeing(only, self.battle.narrator.is_lost()))
             }

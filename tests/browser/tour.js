@@ -6,7 +6,7 @@ export async function tour(app, look) {
 }
 
 /** Each starts from Home, and needs none of the others. */
-export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker];
+export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker, counters];
 
 function steps(app, look) {
   const dialog = async (opener, name = opener) => {
@@ -262,4 +262,27 @@ async function maker(app, look) {
   await look("Maker turn");
   await app.concede("Royalist");
   await look("Maker result");
+}
+
+async function counters(app, look) {
+  const { page } = app;
+  const { dialog } = steps(app, look);
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  await dialog("Add a note");
+  await app.follow("Map");
+  await page.getByText(/^French counters/).click();
+  await page.locator("details .entry").first().click();
+  await app.tap("Move north");
+  await look("Counter in hand");
+  await dialog(page.locator(".held-name"), "Counter");
+  await app.tap("Ruler");
+  await page.getByRole("combobox", { name: "To" }).selectOption({ label: "British 1st Cavalry" });
+  await look("Ruler");
+  await dialog("Enlarge", "Ruler enlarged");
+  await app.tap("Replay");
+  await dialog("Later", "Replay");
+  await app.tap("Lay the table");
+  await app.tap("3. The forces");
+  await look("Laying the troops");
 }

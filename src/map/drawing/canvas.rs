@@ -7,7 +7,7 @@ use super::shape::{Form, Ink, Pen, Shape, text_size};
 use crate::map::counters::{DrawnCounter, Troops};
 use crate::map::features::{land, markers};
 use crate::map::systems::Subject;
-use crate::map::{Map, Place, Viewpoint};
+use crate::map::{Map, MapStyle, Place, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, distance_to, point, rect};
 use crate::rules::name::as_typed;
@@ -32,6 +32,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) colours: Sides<Colour>,
     /// Once its battle has begun.
     pub(crate) troops: Option<Troops<'a>>,
+    pub(crate) is_laying_troops: bool,
     pub(in crate::map) counters: Vec<DrawnCounter>,
     /// What labels keep off, and how much it matters.
     busy: Vec<(Rect, u32)>,
@@ -87,6 +88,7 @@ impl<'a> Canvas<'a> {
             names,
             colours,
             troops: None,
+            is_laying_troops: matches!(viewpoint.style, MapStyle::Measured(Some(Subject::Counter(_)))),
             counters: Vec::new(),
             busy: Vec::new(),
             places: Vec::new(),

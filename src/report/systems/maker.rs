@@ -34,7 +34,7 @@ impl Narrated for MakerGame {
     /// The briefing, and then the results that neither the map nor the orders of battle show.
     fn scenario(&self, _: usize) -> Vec<String> {
         let headed = |told: &Told| {
-            let text = told.text.lines().map(sentence).join(" ");
+            let text = told.text.lines().filter(|line| !line.starts_with("Zone ")).map(sentence).join(" ");
             [told.heading(self.names()), text].iter().filter(|it| !it.is_empty()).join(": ")
         };
         let is_of_a_zone = |told: &Told| told.title.ends_with(|last: char| last.is_ascii_digit());
@@ -74,7 +74,9 @@ impl Narrated for MakerGame {
             }
             // An event is often written as its name, a colon and its effect.
             Some(Happening::Before(match text.split_once(": ") {
-                Some((_, "nothing happens" | "nothing happens.")) => return None,
+                Some((event, effect)) if event.starts_with("Nothing") || effect.starts_with("nothing happens") => {
+                    return None;
+                }
                 Some((event, effect)) => format!("“{event}” for the {name} side: {effect}"),
                 None => format!("for the {name} side: {text}"),
             }))

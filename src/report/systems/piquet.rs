@@ -2,7 +2,7 @@
 
 use super::{Force, Happening, Narrated, read_shared};
 use crate::report::Block;
-use crate::report::phrases::{a, agreeing, clauses, sentence, so_many, times, whose};
+use crate::report::phrases::{a, agreeing, clauses, so_many, times, whose};
 use crate::rules::counters::{CounterId, Fielded};
 use crate::rules::journal::{Entry, Page};
 use crate::rules::piquet::{Card, OfficerId, PiquetGame, TestKind, UnitId};
@@ -121,7 +121,7 @@ fn fate(name: &str, words: &str) -> String {
 }
 
 impl PiquetGame {
-    /// "The French side has the run of the cards, 23 to 11, and draws Heroic Moment".
+    /// "The French side has the run of the cards, 23 to 11; the British side draws Blunder".
     fn run_of_the_cards(&self, entries: &[&Entry]) -> Option<String> {
         let (names, turned) = (self.names(), |side: Side| {
             let own = entries.iter().filter(|entry| entry.side == Some(side));
@@ -144,7 +144,8 @@ impl PiquetGame {
             let alone = alone.unique().map(|name| name.to_string()).collect_vec();
             (!alone.is_empty()).then(|| format!("the {} side draws {}", names[side], list(&alone)))
         };
-        Some([run].into_iter().chain(Side::ALL.into_iter().filter_map(drawn)).map(|words| sentence(&words)).join(" "))
+        let draws = Side::ALL.into_iter().filter_map(drawn).collect_vec();
+        Some(if draws.is_empty() { run } else { format!("{run}; {}", clauses(&draws)) })
     }
 }
 

@@ -15,7 +15,11 @@ fn games() -> impl Iterator<Item = Fought> {
     let usual =
         System::ALL.into_iter().cartesian_product(0..8).map(|(system, seed)| (usual_options(system, seed), seed));
     let manner = |seed: u64| if seed.is_multiple_of(2) { Manner::Moving } else { Manner::Still };
-    usual.chain([(series(), 1), (series(), 2)]).map(move |(options, seed)| fight(options, seed, manner(seed)))
+    let piquet = (8..24).map(|seed| (System::Piquet.default_options(), seed));
+    usual
+        .chain(piquet)
+        .chain([(series(), 1), (series(), 2)])
+        .map(move |(options, seed)| fight(options, seed, manner(seed)))
 }
 
 /// Each battle's blocks, from its first turn.

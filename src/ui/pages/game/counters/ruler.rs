@@ -40,7 +40,7 @@ pub(crate) fn PlaceTaps(map: Memo<Map>) -> impl IntoView {
     let tap = move |on_sheet: Point| counters.tap_place(map.with(|map| map.on_ground(on_sheet)));
     view! {
         <Show when=move || is_wanted.get()>
-            <path class="unseen" d=hidden />
+            <path class="out-of-sight" d=hidden />
             <TapSurface area=map.select(|map| map.table.grown(20.0)) on_tap=tap />
         </Show>
     }
