@@ -112,7 +112,7 @@ export class Phone {
   }
 
   /** Drags an element by its left half. Gives the milliseconds to the paint after each step, and after the drop. */
-  async drag(target, [across, down], steps = 8) {
+  async drag(target, [across, down], { steps = 8, isFixed = false } = {}) {
     await this.page.waitForTimeout(500);
     const { x, y, width, height } = await target.boundingBox();
     const touch = async (type, share) => {
@@ -125,7 +125,7 @@ export class Phone {
     const frames = [];
     for (let step = 1; step <= steps; step++) frames.push(...(await touch("touchMove", step / steps)));
     const drop = (await touch("touchEnd")).at(-1);
-    if (!drop || (await target.boundingBox()).x === x) throw new Error("A drag moved nothing.");
+    if (!drop || (!isFixed && (await target.boundingBox()).x === x)) throw new Error("A drag moved nothing.");
     return { frames, drop };
   }
 

@@ -156,7 +156,7 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
     }
 }
 
-/// `cargo test write_sample_reports -- --ignored` writes them to `target/reports`, for reading.
+/// `cargo test sample_reports -- --ignored` writes them to `target/reports`, for reading.
 #[test]
 #[ignore]
 fn write_sample_reports() {

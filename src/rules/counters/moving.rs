@@ -47,7 +47,8 @@ impl Scene {
                 Point::ZERO
             }
         };
-        let room = Rect { min: field.snap(field.table.min), max: field.snap(field.table.max) };
+        let inside = field.table.grown(-self.counter_size.min_element() / 2.0);
+        let room = Rect { min: field.snap(inside.min), max: field.snap(inside.max) };
         let way = stands.iter().fold(wanted, |way, (place, _)| room.nearest(*place + way) - *place);
         let moved = stands.into_iter().map(|(place, facing)| Stand::moved(field.snap(place + way), facing));
         let is_as_it_was =

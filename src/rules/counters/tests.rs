@@ -180,7 +180,7 @@ fn every_named_place_takes_a_counter_to_it() {
         for (site, _) in
             places.into_iter().filter(|(site, _)| scene(&game).stand(id).is_none_or(|it| it.place() != *site))
         {
-            assert!(place(&stepped(&game, id, false, Step::To(site)), id).distance(site) < 1.0, "{system}");
+            assert!(place(&stepped(&game, id, false, Step::To(site)), id).distance(site) < scene(&game).counter_size.x, "{system}");
         }
     }
 }
