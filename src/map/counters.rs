@@ -134,6 +134,9 @@ impl Canvas<'_> {
         let Some(Troops { scene, traces, .. }) = self.troops else { return };
         let caption = match (scene.has_moves(), scene.counters.iter().any(Standing::is_rough)) {
             _ if scene.counters.iter().all(|standing| standing.stand.is_none()) => return,
+            _ if traces.is_some() && scene.counters.iter().any(|it| it.stand.is_none()) => {
+                "Units that were not placed are left out"
+            }
             (false, _) if traces.is_none() => "Troops are shown as they deployed or came on",
             (true, true) => "A dashed counter is as it deployed or came on",
             _ => return,

@@ -25,11 +25,19 @@ pub(super) fn tables(battle: &Battle) -> Vec<Block> {
     };
     let loss = |counter: &Counter| usize::from(counter.full.saturating_sub(counter.state.left));
     let is_broken = |counter: &Counter| matches!(counter.state.status, Status::Routing | Status::Silenced);
+    let off_the_table = |side: Side| {
+        let awaited =
+            battle.ending.counters.iter().filter(|it| it.id.side == side && it.state.status == Status::Awaited);
+        awaited.count().to_string()
+    };
+    let awaited = vec!["Units that did not come on".into(), off_the_table(Side::South), off_the_table(Side::North)];
     let totals = [
         Some(vec!["Casualties".into(), names.south.into(), names.north.into()]),
         Some(total("Units engaged", &|_| 1)),
+        Some(awaited).filter(|row: &Vec<String>| row[1..] != ["0", "0"]),
         Some(total("Units lost", &|counter| usize::from(counter.state.status == Status::Lost))),
         engaged.iter().any(|it| is_broken(it)).then(|| total("Routing or silenced", &|it| usize::from(is_broken(it)))),
+        (!unit.is_empty()).then(|| total(&format!("{unit} engaged"), &|counter| counter.full.into())),
         (!unit.is_empty()).then(|| total(&format!("{unit} lost"), &loss)),
     ];
     let row = |counter: &&Counter| {

@@ -71,11 +71,12 @@ pub(super) fn a(words: &str) -> String {
     format!("{} {words}", if words.starts_with(is_a_vowel) { "an" } else { "a" })
 }
 
-/// "one unit", "three units", "14 units".
+/// "one unit", "three units", "24 units".
 pub(super) fn so_many(number: usize, noun: &str) -> String {
-    const WORDS: [&str; 11] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+                         sixteen seventeen eighteen nineteen twenty";
     let counted = count(number, noun);
-    WORDS.get(number).map_or(counted.clone(), |word| counted.replacen(&number.to_string(), word, 1))
+    WORDS.split(' ').nth(number).map_or(counted.clone(), |word| counted.replacen(&number.to_string(), word, 1))
 }
 
 /// "once", "twice", "three times".
@@ -130,8 +131,8 @@ mod tests {
             ]
         );
         assert_eq!(
-            [1, 2, 11].map(|number| so_many(number, "battery")),
-            ["one battery", "two batteries", "11 batteries"]
+            [1, 2, 21].map(|number| so_many(number, "battery")),
+            ["one battery", "two batteries", "21 batteries"]
         );
     }
 }

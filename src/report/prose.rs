@@ -136,10 +136,9 @@ impl Teller<'_> {
             if is_crisis { headline } else { capture.or(headline).or(is_first_loss.then(|| "the first loss".into())) };
 
         let mut sentences = before;
+        let movers = turn.first_to_move.into_iter().flat_map(|first| [first, first.enemy()]);
         sentences.extend(
-            Side::ALL
-                .into_iter()
-                .filter_map(|side| tell_moves(self.battle.troops?, &self.landmarks, turn, side, self.names[side])),
+            movers.filter_map(|side| tell_moves(self.battle.troops?, &self.landmarks, turn, side, self.names[side])),
         );
         sentences.extend(during.into_iter().chain(asides));
         for side in Side::ALL {

@@ -5,7 +5,7 @@ use super::random_games::{offered, own_command};
 use crate::rules::counters::{CounterId, Scene, Status, Step};
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::game::play;
-use crate::rules::geometry::{Edge, point};
+use crate::rules::geometry::{Edge, Point, point};
 use crate::rules::journal::Moment;
 use crate::rules::scenario::BattleStage;
 use crate::rules::system::{Command, Game, Options, System};
@@ -42,11 +42,7 @@ pub(crate) fn usual_options(system: System, seed: u64) -> Options {
 
 /// Its first battle has just begun.
 pub(crate) fn begun(options: Options, seed: u64) -> Game {
-    let mut fought = Fought::rolled(options, seed);
-    while fought.saved.game().stage() != BattleStage::Fighting {
-        fought.go_on();
-    }
-    fought.saved.game().clone()
+    Fought::begun(options, seed).saved.game().clone()
 }
 
 pub(crate) fn fight(options: Options, seed: u64, manner: Manner) -> Fought {
@@ -79,6 +75,20 @@ impl Fought {
         Fought { states: vec![saved.game().clone()], saved, dice }
     }
 
+    pub(crate) fn begun(options: Options, seed: u64) -> Fought {
+        let mut fought = Fought::rolled(options, seed);
+        while fought.saved.game().stage() != BattleStage::Fighting {
+            fought.go_on();
+        }
+        fought
+    }
+
+    /// The counter with this place among those on the table.
+    pub(crate) fn place(&mut self, counter: usize, to: Point) {
+        let id = self.scene().counters[counter].counter.id;
+        self.send(&Command::Move(self.scene().moves(id, &[id], Step::To(to))));
+    }
+
     /// Nothing comes of one that is refused.
     pub(crate) fn send(&mut self, command: &Command) -> bool {
         let Ok((game, page)) = play(self.saved.game(), command, &mut self.dice) else { return false };
@@ -92,13 +102,13 @@ impl Fought {
         self.saved.apply(Change::Undone);
     }
 
-    fn go_on(&mut self) {
+    pub(crate) fn go_on(&mut self) {
         if let Some(command) = offered(self.saved.game()).first() {
             self.send(command);
         }
     }
 
-    fn scene(&self) -> Scene {
+    pub(crate) fn scene(&self) -> Scene {
         let fielded = self.saved.game().fielded().unwrap();
         Scene::of(fielded, fielded.battle_map())
     }

@@ -119,8 +119,9 @@ test("Home shows each system's map, and its list can be searched and keeps its p
   // The example has one too.
   await expect(page.locator(".system svg.map")).toHaveCount(4);
   await page.getByRole("searchbox").fill("piq");
-  await expect(page.locator(".saved-games svg.map")).toHaveCount(3);
-  const last = page.locator(".saved-games a").last();
+  const games = page.locator(".saved-games").filter({ hasText: "Piquet" });
+  await expect(games.locator("svg.map")).toHaveCount(3);
+  const last = games.locator("a").last();
   await last.click();
   await app.follow("Home");
   await expect(page.getByRole("searchbox")).toHaveValue("piq");

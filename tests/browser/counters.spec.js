@@ -33,6 +33,8 @@ test("a counter follows a finger, stays there after a reload, and goes back at o
   const unit = page.locator("[data-unit^=French]").first();
   const from = await middle(unit);
   const to = { x: from.x + 20, y: from.y - 60 };
+  await touchDrag(app, from, { x: from.x, y: 60 });
+  await expectAt(unit, from);
   await touchDrag(app, from, to);
   await expectAt(unit, to);
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -72,6 +74,7 @@ test("a brigade is placed by two taps, moves as one, and is laid out again from 
 test("a counter is picked from the list, and moved and turned by the keyboard alone", async ({ app, page }) => {
   await piquetMap(app);
   await page.getByText(/^French counters/).press("Enter");
+  await page.locator("details .entry").first().waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   const hand = page.getByRole("group", { name: "Counter in hand" });
@@ -133,6 +136,12 @@ test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and sho
   await expect(page.locator(".out-of-sight")).toHaveAttribute("d", /^M/);
   await page.touchscreen.tap(square(4, 4).x, square(4, 4).y);
   await expect(page.getByRole("group", { name: "Ruler" })).toContainText("1 square, in sight");
+
+  const reserve = page.getByRole("button", { name: /^Bring on/ }).first();
+  while (!(await reserve.isVisible())) await app.advance();
+  const dragged = (await reserve.getAttribute("aria-label")).replace("Bring on ", "");
+  await touchDrag(app, await middle(reserve), square(0, 4));
+  await expectAt(page.locator(`.squares [aria-label^="${dragged},"]`), square(0, 4));
 
   const ready = page.getByRole("button", { name: /^Bring on/ }).first();
   for (let taps = 0; taps < 12 && !(await ready.isVisible()); taps++) await app.advance();

@@ -42,7 +42,7 @@ function stoppableTimers() {
 function countClicks() {
   window.clicks = 0;
   const count = ({ target }) =>
-    target.matches("dialog, .place, :is(button, a, input), :is(button, a) *") && window.clicks++;
+    target.matches("dialog, summary, .place, :is(button, a, input), :is(button, a) *") && window.clicks++;
   document.addEventListener("click", count, true);
 }
 

@@ -22,7 +22,7 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await app.tap("Undo");
   await expect(page.getByText("West 1st Brigade", { exact: true })).toBeVisible();
   await app.follow("Map");
-  await expect(app.map).toContainText("brigade");
+  await expect(page.locator('[data-unit$="West 1st Brigade"]')).toHaveCount(3);
 
   await app.advanceTo(/Roll for turn 10 \(100%\)/);
   await app.advanceTo(/Declare the result/);

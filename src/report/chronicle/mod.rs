@@ -1,6 +1,9 @@
 //! The pages that stand, sorted into battles and turns, with the table as each turn left it.
 
+mod notes;
 mod rewind;
+
+pub(crate) use notes::{TurnNote, turn_notes};
 
 use super::systems::{Narrated, narrated};
 use crate::map::Traces;
@@ -42,6 +45,7 @@ pub(super) struct Turn<'a> {
     pub(super) moves: Vec<(CounterId, [Point; 2])>,
     /// A counter was moved, turned or first placed.
     pub(super) is_redrawn: bool,
+    pub(super) first_to_move: Option<Side>,
     pub(super) traces: Traces,
     pub(super) at_the_end: Snapshot,
 }
@@ -77,7 +81,7 @@ pub(super) fn battles<'a>(game: &'a Game, journal: &'a Journal) -> Vec<Battle<'a
         |page: &Page| page.deeds.contains(&Deed::Opened) || page.entries.iter().any(|it| narrator.opens_battle(it));
     // A journal may lack its first pages, so its last run is the last battle's.
     let mut runs = pages.chunk_by(|_, next| !opens(next)).rev();
-    let notes = notes(&pages);
+    let notes = notes::written_in(&pages).collect();
     let battle = |number: usize| {
         let run = runs.next().filter(|_| number < fielded.battles_begun()).unwrap_or_default();
         let kept = run.iter().flat_map(|page| &page.deeds).find_map(|deed| match deed {
@@ -92,36 +96,6 @@ pub(super) fn battles<'a>(game: &'a Game, journal: &'a Journal) -> Vec<Battle<'a
     let mut battles = (0..fielded.battles_begun().max(1)).rev().filter_map(battle).collect_vec();
     battles.reverse();
     battles
-}
-
-/// The latest on each turn.
-fn notes<'a>(pages: &[&'a Page]) -> BTreeMap<Moment, &'a str> {
-    let note = |page: &&'a Page| match page.deeds[..] {
-        [Deed::Noted(on)] => Some((on, page.entries.first().map_or("", |entry| entry.text.as_str()))),
-        _ => None,
-    };
-    pages.iter().filter_map(note).collect()
-}
-
-/// A turn that can take a note.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TurnNote {
-    pub(crate) on: Moment,
-    pub(crate) title: String,
-    pub(crate) text: String,
-}
-
-/// Every turn so far, in order.
-pub(crate) fn turn_notes(game: &Game, journal: &Journal) -> Vec<TurnNote> {
-    let of_battle = |battle: Battle| {
-        let notes = (1..=battle.last_turn()).map(|turn| TurnNote {
-            on: Moment { battle: battle.number, turn },
-            title: battle.title_of(turn),
-            text: battle.turn(turn).map(|turn| turn.note.clone()).unwrap_or_default(),
-        });
-        notes.collect_vec()
-    };
-    battles(game, journal).into_iter().flat_map(of_battle).collect()
 }
 
 /// The turn that a page of format 1 begins or is set to, by its words.

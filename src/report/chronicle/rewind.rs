@@ -5,57 +5,122 @@ use crate::map::Traces;
 use crate::rules::counters::{Counter, CounterId, Scene, Stand, State, Status};
 use crate::rules::geometry::Point;
 use crate::rules::journal::Deed;
-use std::collections::BTreeMap;
+use crate::rules::side::Sides;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A counter that ends a turn nearer than this to where it began has not moved.
 const LEAST_MOVE: f32 = 0.5;
 
-impl Battle<'_> {
-    /// Finds how each turn ended, and how the battle opened, by undoing every deed from the last.
-    pub(super) fn wind_back(&mut self) {
-        let (mut now, mut placed) = (self.ending.clone(), BTreeMap::new());
-        let on_table = |it: &Counter| Counter { state: State { status: Status::Steady, ..it.state }, ..*it };
-        let as_deployed = Snapshot { counters: now.counters.iter().map(on_table).collect(), ..Snapshot::default() };
-        let Some(homes) = self.scene(&as_deployed) else { return };
-        for turn in self.turns.iter_mut().rev() {
-            turn.at_the_end = now.clone();
-            let mut setting_out = BTreeMap::new();
-            for (page, deed) in
-                turn.pages.iter().flat_map(|&page| page.deeds.iter().map(move |deed| (page, deed))).rev()
-            {
+/// A loss that was marked by mistake, and restored later. The story has the unit as it was restored, all along.
+struct Pardon {
+    state: State,
+    /// What restoring it did to the scores.
+    points: Sides<i32>,
+}
+
+/// A walk back through a battle's pages.
+struct Rewind {
+    /// As the game had it, mistakes and all.
+    now: Snapshot,
+    /// Every unit where it deployed.
+    homes: Scene,
+    pardons: BTreeMap<CounterId, Pardon>,
+    /// Where the players deployed those that the rules give no ground to.
+    placed: BTreeMap<CounterId, Stand>,
+}
+
+impl Rewind {
+    fn corrected(&self) -> Snapshot {
+        let mut at = self.now.clone();
+        for (id, Pardon { state, points }) in &self.pardons {
+            at.counters.iter_mut().filter(|it| it.id == *id).for_each(|it| it.state = *state);
+            at.scores = Sides::each(|side| at.scores[side] + points[side]);
+        }
+        at
+    }
+
+    fn undo_turn(&mut self, turn: &mut Turn) {
+        turn.at_the_end = self.corrected();
+        let (deployments, mut setting_out) = (self.deployments(turn), BTreeMap::new());
+        for (place, &page) in turn.pages.iter().enumerate().rev() {
+            let (scores, earlier) = (self.now.scores, page.deeds.iter().find_map(scores_before));
+            self.now.scores = earlier.unwrap_or(scores);
+            for deed in page.deeds.iter().rev() {
                 match *deed {
-                    Deed::Scored(was) => now.scores = was,
-                    Deed::Taken(objective, was) => now.holders.get_mut(objective).into_iter().for_each(|it| *it = was),
+                    Deed::Taken(objective, was) => {
+                        self.now.holders.get_mut(objective).into_iter().for_each(|it| *it = was)
+                    }
                     Deed::Fared(id, was) => {
-                        if let Some(counter) = now.counters.iter_mut().find(|counter| counter.id == id) {
-                            turn.fortunes.push(Fortune {
-                                id,
-                                was,
-                                now: std::mem::replace(&mut counter.state, was),
-                                page,
-                            });
-                        }
+                        let points = Sides::each(|side| scores[side] - self.now.scores[side]);
+                        turn.fortunes.extend(self.undo_fortune(id, was, points).map(|now| Fortune {
+                            id,
+                            was,
+                            now,
+                            page,
+                        }));
                     }
                     Deed::Moved(id, was) => {
                         let put = match was {
-                            Some(was) => now.stands.insert(id, was),
-                            None => now.stands.remove(&id),
+                            Some(was) => self.now.stands.insert(id, was),
+                            None => self.now.stands.remove(&id),
                         };
-                        let from = was.or(homes.stand(id));
-                        setting_out.extend(from.map(|from| (id, from.place())));
-                        // To place a unit in the first turn is to deploy it.
-                        match put.filter(|_| from.is_none() && turn.number == 1) {
-                            Some(deployed) => _ = placed.insert(id, deployed),
-                            None => turn.is_redrawn = true,
+                        if let Some(deployed) = put.filter(|_| deployments.contains(&(place, id))) {
+                            self.placed.entry(id).or_insert(deployed);
+                        } else {
+                            setting_out.extend(was.or(self.homes.stand(id)).map(|from| (id, from.place())));
+                            (turn.is_redrawn, turn.first_to_move) = (true, Some(id.side));
                         }
                     }
-                    Deed::Opened | Deed::Turn(_) | Deed::Noted(_) | Deed::Fought(_) => {}
+                    Deed::Scored(_) | Deed::Opened | Deed::Turn(_) | Deed::Noted(_) | Deed::Fought(_) => {}
                 }
             }
-            turn.fortunes.reverse();
-            turn.trace(&homes, setting_out);
         }
-        self.opening = self.as_it_opened(now, placed);
+        turn.fortunes.reverse();
+        turn.trace(&self.homes, setting_out);
+    }
+
+    /// Gives the state that the story leaves the unit in, or nothing if this only mended a mistake.
+    fn undo_fortune(&mut self, id: CounterId, was: State, points: Sides<i32>) -> Option<State> {
+        let counter = self.now.counters.iter_mut().find(|counter| counter.id == id)?;
+        let state = std::mem::replace(&mut counter.state, was);
+        if was.status == Status::Lost && state.status != Status::Lost {
+            self.pardons.insert(id, Pardon { state, points });
+            return None;
+        }
+        Some(self.pardons.remove(&id).map_or(state, |pardon| pardon.state))
+    }
+
+    /// To place a unit in the first turn is to deploy it, and so is to shift it straight afterwards. Each is given with
+    /// its page's place in the turn.
+    fn deployments(&self, turn: &Turn) -> BTreeSet<(usize, CounterId)> {
+        let mut deployments = BTreeSet::new();
+        for (place, page) in turn.pages.iter().enumerate().filter(|_| turn.number == 1) {
+            for deed in &page.deeds {
+                if let Deed::Moved(id, was) = *deed
+                    && (was.or(self.homes.stand(id)).is_none() || deployments.contains(&(place.wrapping_sub(1), id)))
+                {
+                    deployments.insert((place, id));
+                }
+            }
+        }
+        deployments
+    }
+}
+
+fn scores_before(deed: &Deed) -> Option<Sides<i32>> {
+    if let Deed::Scored(was) = deed { Some(*was) } else { None }
+}
+
+impl Battle<'_> {
+    /// Finds how each turn ended, and how the battle opened, by undoing every deed from the last.
+    pub(super) fn wind_back(&mut self) {
+        let now = self.ending.clone();
+        let on_table = |it: &Counter| Counter { state: State { status: Status::Steady, ..it.state }, ..*it };
+        let as_deployed = Snapshot { counters: now.counters.iter().map(on_table).collect(), ..Snapshot::default() };
+        let Some(homes) = self.scene(&as_deployed) else { return };
+        let mut rewind = Rewind { now, homes, pardons: BTreeMap::new(), placed: BTreeMap::new() };
+        self.turns.iter_mut().rev().for_each(|turn| rewind.undo_turn(turn));
+        self.opening = self.as_it_opened(rewind.corrected(), rewind.placed);
     }
 
     /// Where the journal lacks the deeds, every unit is made whole and every objective is given back.

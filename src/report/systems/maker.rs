@@ -59,6 +59,8 @@ impl Narrated for MakerGame {
 
     fn read(&self, page: &Page, entry: &Entry, _: usize) -> Option<Happening> {
         let text = if entry.outcome.is_empty() { &entry.text } else { &entry.outcome };
+        // A card speaks to whoever drew it, and a report does not.
+        let text = &text.replace(" of your choice", "");
         let Some(side) = entry.side.filter(|_| entry.notable) else {
             return (entry.notable && !entry.topic.is_empty()).then(|| Happening::Before(text.clone()));
         };

@@ -132,7 +132,7 @@ impl PiquetGame {
         let (own, other) = (&cards[side], &cards[side.enemy()]);
         let run = match (own.len(), other.len()) {
             (0, _) => return None,
-            (most, 0) => format!("only the {} side acts, with {}", names[side], so_many(most, "card")),
+            (most, 0) => format!("only the {} side gets a run of cards, {} in all", names[side], most),
             (most, least) if most * 2 >= least * 3 => {
                 format!("the {} side has the run of the cards, {most} to {least}", names[side])
             }

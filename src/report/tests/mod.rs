@@ -6,10 +6,12 @@ mod writers;
 use super::{Block, Replay, Report, turn_notes};
 use crate::map::scene_on;
 use crate::rules::belle_epoque;
+use crate::rules::geometry::point;
 use crate::rules::journal::Moment;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Options, System};
 use crate::rules::terrain::MapId;
+use crate::rules::three_table;
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file;
 use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
@@ -92,7 +94,43 @@ fn a_turn_has_its_latest_note_and_an_empty_one_takes_it_away() {
     fought.undo();
     note(&mut fought, 1, " ");
     assert_eq!(notes(&fought), ["Tea"]);
+    let last_written =
+        turn_notes(fought.saved.game(), &fought.saved.journal.whole()).into_iter().map(|it| it.last_written);
+    assert_eq!(last_written.take(3).collect_vec(), ["Fog\nand rain", "", "Coffee"]);
     assert!(!fought.send(&Command::Note { on: Moment { battle: 1, turn: 1 }, text: "Too soon".into() }));
+}
+
+#[test]
+fn a_loss_that_was_marked_and_then_restored_is_in_no_sentence_and_no_score() {
+    let report = |is_mistaken: bool| {
+        let mut fought = Fought::begun(System::ThreeTable.default_options(), 1);
+        let formation = three_table::FormationId { side: Side::South, home: three_table::Sector::Centre, index: 0 };
+        let unit = three_table::UnitId { formation, index: 0 };
+        for mistake in [three_table::Command::Lose(unit), three_table::Command::Restore(unit)] {
+            assert!(!is_mistaken || fought.send(&mistake.into()));
+            (0..2).for_each(|_| fought.go_on());
+        }
+        report_of(&fought.saved)
+    };
+    assert_eq!(report(true).plain_text(), report(false).plain_text());
+    assert_eq!(report(true).pictures().count(), report(false).pictures().count(), "a chart of the score");
+}
+
+#[test]
+fn a_placing_that_is_put_right_at_once_is_no_march_and_the_first_to_move_is_told_first() {
+    let mut fought = Fought::begun(System::ThreeTable.default_options(), 1);
+    let last = fought.scene().counters.len() - 1;
+    fought.place(0, point(60.0, 40.0));
+    fought.place(0, point(10.0, 40.0));
+    fought.place(last, point(10.0, 4.0));
+    assert!(!report_of(&fought.saved).plain_text().contains("Turn 1"));
+    fought.go_on();
+    fought.place(last, point(10.0, 12.0));
+    fought.place(0, point(10.0, 34.0));
+    let text = report_of(&fought.saved).plain_text();
+    let told = text.split("Turn 1\n\n").nth(1).unwrap().lines().next().unwrap().split(". ").collect_vec();
+    assert!(told[0].starts_with("The Austrian") && told[1].starts_with("The French"), "{told:?}");
+    assert!(told.iter().all(|it| it.contains(" advances ")), "{told:?}");
 }
 
 #[test]
@@ -158,7 +196,7 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
 
 /// `cargo test sample_reports -- --ignored` writes them to `target/reports`, for reading.
 #[test]
-#[ignore]
+#[ignore = "it writes reports to read, and checks nothing"]
 fn write_sample_reports() {
     let systems = [System::ThreeTable, System::BelleEpoque, System::Piquet, System::Maker, System::Maker];
     let options = systems

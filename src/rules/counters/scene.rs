@@ -52,8 +52,10 @@ impl Scene {
     ) -> Scene {
         let (deployed, late): (Vec<&Counter>, Vec<_>) = counters.iter().partition(|it| !it.is_reinforcement);
         let late = late.into_iter().filter(|it| it.state.status != Status::Awaited && !stands.contains_key(&it.id));
-        let starts = deployed.into_iter().chain(late).filter_map(|it| Some((it.id, it.start?))).collect_vec();
-        for (id, stand) in Muster::new(battlefield, counters.len()).set_out(&starts) {
+        let start = |counter: &Counter| Some((counter.id, counter.start?));
+        let starts = [deployed.into_iter().filter_map(start).collect_vec(), late.filter_map(start).collect()];
+        let mut muster = Muster::new(battlefield, counters.len());
+        for (id, stand) in starts.iter().flat_map(|starts| muster.set_out(starts)) {
             stands.entry(id).or_insert(stand);
         }
         let on_table = counters.iter().filter(|counter| counter.state.is_on_table());

@@ -4,6 +4,7 @@ use super::{CounterId, End, Facing, Footprint, Hand, Landmark, Scene, Stand, Sta
 use crate::rules::dice::AppDice;
 use crate::rules::game::play;
 use crate::rules::geometry::{Edge, Point, Rect, point};
+use crate::rules::maker;
 use crate::rules::piquet::{self, Modifier};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, System};
@@ -53,7 +54,7 @@ fn troops_start_on_the_table_apart_from_each_other_and_on_no_ground_that_the_rul
 #[test]
 fn an_arrival_comes_on_where_it_was_due_and_a_loss_leaves_and_moves_nobody_else() {
     let (mut arrivals, mut losses) = (0, 0);
-    for (system, seed) in [System::BelleEpoque, System::Piquet, System::Maker].into_iter().cartesian_product(0..4) {
+    for (system, seed) in [System::BelleEpoque, System::Piquet, System::Maker].into_iter().cartesian_product(0..12) {
         let states = fight(usual_options(system, seed), seed, Manner::Still).states;
         for (before, after) in states.iter().filter(|game| game.fielded().unwrap().battles_begun() > 0).tuple_windows()
         {
@@ -63,6 +64,10 @@ fn an_arrival_comes_on_where_it_was_due_and_a_loss_leaves_and_moves_nobody_else(
                     (None, Some(stand)) if counter.state.status == Status::Awaited => {
                         let due = counter.start.unwrap().area.grown(now.counter_size.x * 2.0);
                         assert!(due.contains(stand.place()), "{system} {seed}");
+                        assert_eq!(
+                            now.counters.iter().filter(|it| it.stand.unwrap().place() == stand.place()).count(),
+                            1
+                        );
                         arrivals += 1;
                     }
                     (Some(_), None) => losses += 1,
@@ -180,7 +185,10 @@ fn every_named_place_takes_a_counter_to_it() {
         for (site, _) in
             places.into_iter().filter(|(site, _)| scene(&game).stand(id).is_none_or(|it| it.place() != *site))
         {
-            assert!(place(&stepped(&game, id, false, Step::To(site)), id).distance(site) < scene(&game).counter_size.x, "{system}");
+            assert!(
+                place(&stepped(&game, id, false, Step::To(site)), id).distance(site) < scene(&game).counter_size.x,
+                "{system}"
+            );
         }
     }
 }
@@ -195,4 +203,28 @@ fn taps_pick_a_counter_let_it_go_and_measure_to_an_enemy() {
     assert_eq!(after(Hand::Holding(own), &[enemy]), Hand::Aiming(enemy));
     assert_eq!(after(Hand::Empty, &[own, enemy]).ruler(), Some([own, enemy].map(End::Counter).map(Some)));
     assert_eq!(after(Hand::Empty, &[own, enemy, friend, friend]).ruler(), Some([Some(End::Counter(friend)), None]));
+}
+
+#[test]
+fn a_makers_reserve_comes_on_along_the_edge_that_is_named() {
+    for (edge, facing, is_on_it) in [
+        ("north", "south", (|at| at.y < 6.0) as fn(Point) -> bool),
+        ("south", "north", |at| at.y > 42.0),
+        ("west", "east", |at| at.x < 6.0),
+    ] {
+        let text = format!(
+            "# T\n## Troops\nFoot: infantry, 4 SP\n## Set-up\nEach side: [3 Foot] in [reserve until turn 1], [arrive on the {edge} edge]"
+        );
+        let scene = scene(&begun(maker::Options::of(maker::tests::maker(&text)).into(), 1));
+        let stands = scene
+            .counters
+            .iter()
+            .filter(|it| it.counter.id.side == Side::South)
+            .map(|it| it.stand.unwrap())
+            .collect_vec();
+        assert!(
+            stands.len() == 3 && stands.iter().all(|it| is_on_it(it.place()) && it.facing.name() == facing),
+            "{edge}"
+        );
+    }
 }

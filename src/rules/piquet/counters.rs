@@ -56,6 +56,10 @@ pub(crate) struct Suggestion {
 }
 
 impl Suggestion {
+    pub(crate) fn is_in_range(&self) -> bool {
+        !self.answers.contains(&Modifier::OutOfRange)
+    }
+
     pub(crate) fn is_followed_by(&self, test: &CombatTest) -> bool {
         self.answers.iter().all(|&answer| test.has(answer))
     }
@@ -103,12 +107,13 @@ impl PiquetGame {
         (test.kind == TestKind::Fire && is_placed(firer) && is_placed(target)).then(|| self.suggest(firer, target))?
     }
 
-    /// For any two enemies on the table.
+    /// For any two enemies on the table, if the first has anything to fire.
     pub(crate) fn suggest(&self, firer: CounterId, target: CounterId) -> Option<Suggestion> {
         let (scene, arm) =
             (Scene::of(self, MapId::default()), self.armies[firer.side].unit(UnitId::of_counter(firer))?.arm);
-        let measured =
-            scene.measure(End::Counter(firer), End::Counter(target), &[]).filter(|_| firer.side != target.side)?;
+        let measured = scene
+            .measure(End::Counter(firer), End::Counter(target), &[])
+            .filter(|_| firer.side != target.side && arm != Arm::Cavalry)?;
         let (range, cover) =
             (range_for(arm, measured.inches.round()), self.cover_at(scene.stand(target)?.place(), measured.line));
         let band = if range == Modifier::OutOfRange { "out of range" } else { range.name() };

@@ -4,7 +4,7 @@ use crate::report::{TurnNote, turn_notes};
 use crate::rules::journal::NOTE_LIMIT;
 use crate::rules::system::Command;
 use crate::ui::context::use_session;
-use crate::ui::widgets::{Choice, DoneButton, Hint, Look, Modal};
+use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Look, Modal};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 
@@ -13,7 +13,8 @@ pub(crate) fn NoteDialog() -> impl IntoView {
     let session = use_session();
     let notes =
         RwSignal::new(session.with_untracked(|it| it.saved().map(|it| turn_notes(it.game(), &it.journal.whole())))?);
-    let (place, draft) = (RwSignal::new(notes.read_untracked().len().checked_sub(1)?), RwSignal::new(None::<String>));
+    let now = notes.with_untracked(|notes| notes.iter().position(|it| it.is_current).or(notes.len().checked_sub(1)))?;
+    let (place, draft) = (RwSignal::new(now), RwSignal::new(None::<String>));
     let kept = move || notes.read()[place.get()].text.clone();
     // A field that is removed may still be told that it was left.
     let hand_in = move || {
@@ -29,6 +30,13 @@ pub(crate) fn NoteDialog() -> impl IntoView {
     let turns = move || {
         let title = |note: &TurnNote| note.title.clone() + if note.text.is_empty() { "" } else { " ✎" };
         notes.read().iter().map(title).enumerate().collect()
+    };
+    let lost = move || {
+        notes.with(|notes| Some(&notes[place.get()]).filter(|it| it.text.is_empty()).map(|it| it.last_written.clone()))
+    };
+    let put_back = move || {
+        draft.set(lost());
+        hand_in();
     };
     let choose = move |other| {
         hand_in();
@@ -50,6 +58,9 @@ pub(crate) fn NoteDialog() -> impl IntoView {
             </label>
             <Show when=move || draft.read().as_ref().is_some_and(|text| text.encode_utf16().count() >= NOTE_LIMIT)>
                 <Hint>"That is all that one turn’s note can hold: 2,000 characters."</Hint>
+            </Show>
+            <Show when=move || draft.read().is_none() && lost().is_some_and(|text| !text.is_empty())>
+                <Button on_press=put_back>"Put back the note that was here"</Button>
             </Show>
             <Choice label="It goes with" look=Look::Dropdown options=turns value=move || place.get() on_change=choose />
         </Modal>

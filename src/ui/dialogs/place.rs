@@ -1,14 +1,17 @@
 //! Something that was tapped on the map, and the map enlarged.
 
+use crate::browser::time::after_paint;
 use crate::map::{Subject, movable_at, move_command};
 use crate::rules::geometry::{Edge, Spot};
 use crate::rules::words::capital;
 use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_router, use_session};
-use crate::ui::pages::{CounterBar, GameMap, MoveTo, RulerTool};
+use crate::ui::pages::{CounterBar, GameMap, MoveTo, RulerTool, UndoAndRedo};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, ChipGroup, Modal};
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 /// How far one tap on an arrow moves a piece, in inches.
 const NUDGE: f32 = 2.0;
 
@@ -16,9 +19,7 @@ const NUDGE: f32 = 2.0;
 pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
     let (session, router, game, MapView { map, shown, drawn, .. }) =
         (use_session(), use_router(), use_game(), use_map_view());
-    let words = latest(Default::default(), move || {
-        map.read().place(subject).map(|place| (place.title.clone(), place.text.clone()))
-    });
+    let title = latest(String::new(), move || Some(map.read().place(subject)?.title.clone()));
     let from = game.current.select(move |current| movable_at(current, shown.get(), subject).filter(|_| game.can_play));
     let nudge = move |edge: Edge| {
         let send = move || {
@@ -43,8 +44,8 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
         router.go(game.route(Tab::Draw));
     };
     view! {
-        <Modal title=move || words.get().0>
-            <p>{move || words.get().1}</p>
+        <Modal title>
+            <p>{map.select(move |map| map.place(subject).map(|place| place.text.clone()))}</p>
             <Show when=move || from.get().is_some()>
                 <ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup>
             </Show>
@@ -59,10 +60,23 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
 
 #[component]
 pub(crate) fn EnlargedMapDialog() -> impl IntoView {
-    let map = use_map_view().map;
+    let (game, sheet) = (use_game(), NodeRef::<html::Div>::new());
+    after_paint(move || {
+        let held = sheet.try_get_untracked().flatten().and_then(|sheet| sheet.query_selector(".held").ok()?);
+        let middle = ScrollIntoViewOptions::new();
+        middle.set_block(ScrollLogicalPosition::Center);
+        middle.set_inline(ScrollLogicalPosition::Center);
+        held.into_iter().for_each(|held| held.scroll_into_view_with_scroll_into_view_options(&middle));
+    });
+    let tools = move || {
+        view! {
+            {(game.can_play && !game.is_untouched.get_untracked()).then(UndoAndRedo)}
+            <RulerTool />
+        }
+    };
     view! {
-        <Modal title=move || map.read().title.clone() class="whole-screen" tools=RulerTool foot=CounterBar>
-            <div class="enlarged">
+        <Modal title="The map" class="whole-screen" tools foot=CounterBar>
+            <div class="enlarged" node_ref=sheet>
                 <GameMap />
             </div>
         </Modal>

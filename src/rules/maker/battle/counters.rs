@@ -42,7 +42,8 @@ impl Unit {
         format!("{short}{}", self.number)
     }
 
-    /// In ground that runs the table's whole depth, it stands at its own end. It comes on at the table's nearest edge.
+    /// In ground that runs the table's whole depth, it stands at its own end. It comes on at the edge that its
+    /// ground has most of.
     fn start(&self, side: Side, table: Rect) -> Start {
         let baseline = Edge::baseline(side);
         let line = Rect { min: table.on_edge(baseline, 0.0), max: table.on_edge(baseline, 1.0) };
@@ -50,8 +51,12 @@ impl Unit {
         let is_deep = area.size().y > table.size().y * 0.9;
         let anchor = if is_deep { area.on_edge(baseline, 0.5).lerp(area.centre(), 0.2) } else { area.centre() };
         let touches = |&edge: &Edge| table.edge_at(area.on_edge(edge, 0.5)) == Some(edge);
-        let edges = [baseline, Edge::West, Edge::East, Edge::North, Edge::South];
-        match edges.into_iter().cycle().skip(usize::from(is_deep)).take(edges.len()).find(touches) {
+        let length = |&edge: &Edge| area.on_edge(edge, 0.0).distance(area.on_edge(edge, 1.0)) as u32;
+        match [Edge::North, Edge::South, Edge::East, Edge::West, baseline]
+            .into_iter()
+            .filter(touches)
+            .max_by_key(length)
+        {
             Some(edge) if self.arrival != Arrival::FromTheStart => {
                 Start { area, anchor: area.on_edge(edge, 0.5), facing: Facing::inward_from(edge) }
             }

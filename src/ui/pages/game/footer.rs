@@ -35,7 +35,7 @@ pub(crate) fn GameFooter() -> impl IntoView {
 }
 
 #[component]
-pub(super) fn UndoAndRedo() -> impl IntoView {
+pub(crate) fn UndoAndRedo() -> impl IntoView {
     let session = use_session();
     let cannot =
         |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());

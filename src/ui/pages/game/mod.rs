@@ -10,6 +10,7 @@ mod map_panel;
 mod result;
 
 pub(crate) use counters::{CounterBar, MoveTo, PlaceTaps, RulerMarks, RulerTool};
+pub(crate) use footer::UndoAndRedo;
 pub(crate) use map_panel::GameMap;
 
 use super::options::OptionsForm;

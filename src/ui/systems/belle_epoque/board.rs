@@ -3,7 +3,7 @@
 use super::counter::{Board, Counter};
 use super::use_battle;
 use crate::map::{Map, MapStyle, Viewpoint, draw};
-use crate::rules::belle_epoque::{ROWS, Square};
+use crate::rules::belle_epoque::{Command, ROWS, Square, UnitId};
 use crate::rules::counters::CounterId;
 use crate::rules::geometry::{Point, rect};
 use crate::rules::side::Side;
@@ -23,7 +23,7 @@ const MOST_WAITING: usize = IN_A_ROW * 3 - 2;
 
 #[component]
 pub(crate) fn BoardInPlay() -> impl IntoView {
-    let (game, battle, facing) = (use_game(), use_battle(), use_map_view().facing);
+    let (session, game, battle, facing) = (use_session(), use_game(), use_battle(), use_map_view().facing);
     let (counters, picked, squares) = (use_counters(), RwSignal::new(None), NodeRef::<html::Div>::new());
     let turn = battle.select(|battle| battle.following_turn());
     Effect::watch(move || turn.get(), move |_, _, _| picked.set(None), false);
@@ -40,6 +40,10 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
         let area = rect(it.left() as f32, it.top() as f32, it.right() as f32, it.bottom() as f32);
         picked.set(None);
         if area.contains(pixel) {
+            let (side, unit) = (id.side, UnitId::of_counter(id));
+            if battle.read().available(side).contains(&unit) {
+                session.send(Command::BringOn { side, unit });
+            }
             counters.put(id, ground.with(|map| map.on_ground((pixel - area.min) / area.size() * map.table.size())));
         }
     });

@@ -102,7 +102,7 @@ pub(super) fn Counter(id: CounterId, board: Board, #[prop(optional)] is_beside: 
     if is_picked.get_untracked() {
         button.on_load(|button| _ = button.focus());
     }
-    let (drag, is_loose) = (Drag::default(), move || game.can_play && is_on_board.get());
+    let (drag, is_loose) = (Drag::default(), move || game.can_play && (is_on_board.get() || face.read().can_come_on));
     let drop = move |event: PointerEvent| {
         if drag.pointer_up().is_some() {
             on_drop.run((id, finger(&event)));

@@ -9,6 +9,9 @@ use crate::ui::widgets::{Drag, svg_scale};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
+/// How far off the table a counter may be dropped, in the sheet's units. It then stops at the edge.
+const MARGIN: f32 = 30.0;
+
 #[component]
 pub(crate) fn CounterLayer(
     /// For a counter that can be neither moved nor measured now.
@@ -31,7 +34,9 @@ pub(crate) fn CounterLayer(
         // One that shares its spot is drawn a little aside, and one with no place is drawn off the table.
         let stand = counters.scene.read().as_ref().and_then(|scene| scene.stand(id));
         let from = map.with(|map| stand.map(|it| map.on_sheet(it.place())).or(Some(map.counter_area(id)?.centre())));
-        if let Some(to) = from.map(|from| map.read().on_ground(from + by)) {
+        // To let go well off the table is to think better of it.
+        let to = from.map(|from| from + by).filter(|&to| map.read().table.grown(MARGIN).contains(to));
+        if let Some(to) = to.map(|to| map.read().on_ground(to)) {
             counters.put(id, to);
         }
     };

@@ -44,7 +44,10 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
 #[component]
 pub(crate) fn FireButton(firer: CounterId, target: CounterId) -> impl IntoView {
     let (dialogs, counters, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_counters(), use_piquet());
-    let words = game.select(move |game| Some(game.suggest(firer, target)?.words));
+    let suggestion = game.select(move |game| game.suggest(firer, target));
+    let words = suggestion.select(|it| Some(it.as_ref()?.words.clone()));
+    let disabled =
+        game.select(move |game| game.must_wait(TestKind::Fire) || !suggestion.get().is_some_and(|it| it.is_in_range()));
     let open = move || {
         if let Some(shot) = game.with(|game| game.shot_between(firer, target)) {
             calculator.set(shot);
@@ -54,7 +57,7 @@ pub(crate) fn FireButton(firer: CounterId, target: CounterId) -> impl IntoView {
     };
     view! {
         <Show when=move || words.read().is_some()>
-            <Button class="primary shot" disabled=game.select(|game| game.must_wait(TestKind::Fire)) on_press=open>
+            <Button class="primary shot" disabled on_press=open>
                 <b>"Fire"</b>
                 <span>{words}</span>
             </Button>
