@@ -172,7 +172,13 @@ async function measureCounters() {
     const phone = await installed(app);
     const frames = await dragFrames(phone, await beginBattle(phone, system));
     const spread = `; 95th percentile ${ms(percentile(frames, 0.95))}`;
-    compare(`${system}: a step of a dragged counter`, percentile(frames, 0.5), Math.max(idle, TWO_FRAMES / 2), 2, spread);
+    compare(
+      `${system}: a step of a dragged counter`,
+      percentile(frames, 0.5),
+      Math.max(idle, TWO_FRAMES / 2),
+      2,
+      spread,
+    );
     await phone.close();
   }
 }

@@ -97,7 +97,9 @@ test("a counter is picked from the list, and moved and turned by the keyboard al
 
 test("two Piquet counters give a range, and open the sheet with it", async ({ app, page }) => {
   await piquetMap(app);
-  const [own, enemy] = ["French", "British"].map((side) => page.locator(`[data-unit^=${side}][data-unit$=Line]`).first());
+  const [own, enemy] = ["French", "British"].map((side) =>
+    page.locator(`[data-unit^=${side}][data-unit$=Line]`).first(),
+  );
   const target = await middle(enemy);
   await touchDrag(app, await middle(own), { x: target.x, y: target.y + 40 });
   await own.tap();
@@ -114,11 +116,17 @@ test("two Piquet counters give a range, and open the sheet with it", async ({ ap
   await expect(app.dialog).toContainText((await enemy.getAttribute("data-unit")).replace("British ", ""));
 });
 
-test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and shows what it sees", async ({ app, page }) => {
+test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and shows what it sees", async ({
+  app,
+  page,
+}) => {
   await app.roll("Belle Epoque");
   await app.advanceTo(/^Start .*turn 2/);
   const board = await page.locator(".squares").boundingBox();
-  const square = (file, row) => ({ x: board.x + (board.width * (file + 0.5)) / 8, y: board.y + (board.height * (row + 0.5)) / 8 });
+  const square = (file, row) => ({
+    x: board.x + (board.width * (file + 0.5)) / 8,
+    y: board.y + (board.height * (row + 0.5)) / 8,
+  });
   const name = await page.locator(".squares .counter").first().getAttribute("aria-label");
   const unit = app.button(name);
   await touchDrag(app, await middle(unit), square(3, 4));
@@ -148,7 +156,9 @@ test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and sho
   const [arriving, before] = [await ready.getAttribute("aria-label"), await page.locator(".squares .counter").count()];
   await ready.tap();
   await expect(page.locator(".squares .counter")).toHaveCount(before + 1);
-  await expect(page.locator(".squares").getByRole("button", { name: new RegExp(`^${arriving.slice(9).replace(/[()]/g, ".")}`) })).toBeFocused();
+  await expect(
+    page.locator(".squares").getByRole("button", { name: new RegExp(`^${arriving.slice(9).replace(/[()]/g, ".")}`) }),
+  ).toBeFocused();
 });
 
 test("the replay steps from the opening through each turn, with arrows", async ({ app, page }) => {

@@ -29,7 +29,10 @@ test("the downloaded HTML has its maps and the player's words, with the network 
   await page.goto(pathToFileURL(path).href);
   await expect(page.locator("blockquote")).toHaveText(NOTE, { useInnerText: true });
   await expect(page.getByText("French victory: the British side concedes.")).toBeVisible();
-  await expect(page.getByRole("img", { name: "Map. The opening" }).locator(".block.blue").first()).toHaveCSS("fill", "rgb(40, 80, 143)");
+  await expect(page.getByRole("img", { name: "Map. The opening" }).locator(".block.blue").first()).toHaveCSS(
+    "fill",
+    "rgb(40, 80, 143)",
+  );
   expect([requests.length, await page.locator("script, img").count()]).toEqual([1, 0]);
 });
 

@@ -164,8 +164,7 @@ impl<'a> Battle<'a> {
         let now = self.narrator.last_turn_of(self.number);
         // With no first page, nothing says which turn was being played but the one that followed it.
         let first = pages.iter().find_map(|page| named(page)).map_or(now, |next| next.saturating_sub(1));
-        let is_of_format_1 =
-            |page: &Page| page.deeds.is_empty() && !pages.first().is_some_and(|it| !it.deeds.is_empty());
+        let is_of_format_1 = |page: &Page| page.deeds.is_empty() && pages.first().is_none_or(|it| it.deeds.is_empty());
         if self.is_whole || first > 0 || !pages.is_empty() {
             self.begin_turn(if self.is_whole { 1 } else { first.max(1) });
         }

@@ -14,7 +14,11 @@ pub(crate) fn ReplayDialog() -> impl IntoView {
     let replay = memo(move |_| Replay::at(step.get(), &game, &journal, facing.get()));
     let foot = move || {
         view! {
-            <Button repeats=true disabled=replay.select(|it| it.step == 0) on_press=move || step.update(|it| *it = it.saturating_sub(1))>
+            <Button
+                repeats=true
+                disabled=replay.select(|it| it.step == 0)
+                on_press=move || step.update(|it| *it = it.saturating_sub(1))
+            >
                 "Earlier"
             </Button>
             <Button
@@ -38,7 +42,10 @@ pub(crate) fn ReplayDialog() -> impl IntoView {
     Some(view! {
         <Modal title=replay.select(|it| it.title.clone()) class="whole-screen" foot>
             <div class="replay">
-                <div class="sheet" inner_html=replay.select(|it| it.map.as_ref().map(Map::svg).unwrap_or_default())></div>
+                <div
+                    class="sheet"
+                    inner_html=replay.select(|it| it.map.as_ref().map(Map::svg).unwrap_or_default())
+                ></div>
                 <div class="turn-told" role="status">
                     {words}
                 </div>

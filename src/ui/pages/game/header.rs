@@ -16,9 +16,9 @@ pub(crate) fn GameTools() -> impl IntoView {
         view! { <IconButton icon name on_press=move || dialogs.open(dialog) /> }
     };
     view! {
-        <Show when=move || game.can_play && game.stage.get() != BattleStage::SetUp>
-            {opener(Icon::Note, "Add a note", Dialog::Note)}
-        </Show>
+        <Show when=move || {
+            game.can_play && game.stage.get() != BattleStage::SetUp
+        }>{opener(Icon::Note, "Add a note", Dialog::Note)}</Show>
         {game.can_play.then(|| opener(Icon::Dice, "Dice tray", Dialog::Tray))}
         {opener(Icon::Share, "Share", Dialog::Share)}
         {opener(Icon::More, "Game menu", Dialog::GameMenu)}

@@ -193,8 +193,12 @@ fn CounterActions(id: CounterId, face: Memo<UnitFace>, board: Board) -> impl Int
             </Show>
             <Show when=move || face.with(|face| face.waiting.is_none() && face.left > 0)>
                 <div class="row even">
-                    {game.can_play.then(|| view! { <Button on_press=move || take_up(Hand::Aiming(id))>"Move"</Button> })}
-                    <Button on_press=move || take_up(Hand::Measuring([Some(End::Counter(id)), None]))>"Sight and range"</Button>
+                    {game
+                        .can_play
+                        .then(|| view! { <Button on_press=move || take_up(Hand::Aiming(id))>"Move"</Button> })}
+                    <Button on_press=move || take_up(
+                        Hand::Measuring([Some(End::Counter(id)), None]),
+                    )>"Sight and range"</Button>
                 </div>
             </Show>
         </div>

@@ -106,7 +106,9 @@ fn HeldCounter(id: CounterId) -> impl IntoView {
                 {move || formation.get().map(whole)}
                 <IconButton icon=Icon::Close name="Put it down" on_press=move || counters.let_go() />
             </div>
-            <div class="row even">{ARROWS.map(arrow)} {untrack(|| counters.has_facings()).then(|| turns.map(turn))}</div>
+            <div class="row even">
+                {ARROWS.map(arrow)} {untrack(|| counters.has_facings()).then(|| turns.map(turn))}
+            </div>
         </div>
     }
 }

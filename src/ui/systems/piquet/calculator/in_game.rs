@@ -140,7 +140,15 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
     };
     view! {
         <Modal title=kind.name() class="whole-screen calculator" tools foot>
-            <Show when=move || is_picking.get() fallback=move || view! { <TestSheet form /> <MapSuggestion form /> }>
+            <Show
+                when=move || is_picking.get()
+                fallback=move || {
+                    view! {
+                        <TestSheet form />
+                        <MapSuggestion form />
+                    }
+                }
+            >
                 <UnitPicker />
             </Show>
         </Modal>
