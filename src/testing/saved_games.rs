@@ -102,3 +102,7 @@ pub(crate) fn linked_game(text: &str) -> SavedGame {
     let Ok(Linked::Game(saved, _)) = crate::save::sharing::link::read(text) else { panic!("no game in {text}") };
     *saved
 }
+
+pub(crate) fn fixture_of_format_2(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/format-2/{name}")).unwrap()
+}

@@ -15,7 +15,7 @@ use crate::rules::three_table;
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file;
 use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
-use crate::testing::saved_games::{fixture, rolled};
+use crate::testing::saved_games::{fixture, fixture_of_format_2, rolled};
 use itertools::Itertools;
 
 fn report_of(saved: &SavedGame) -> Report {
@@ -191,6 +191,16 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
             assert!(fighting.contains(&fielded.label(lost.id).name), "{name}: {fighting}");
         }
         assert!(text.contains("\nTurn ") && text.contains("The result") >= game.is_over(), "{name}");
+    }
+}
+
+#[test]
+fn games_of_format_2_keep_their_notes_and_moves() {
+    let games = file::read(&fixture_of_format_2("backup.json")).unwrap().games;
+    for saved in games.iter().map(|game| &game.saved).filter(|saved| saved.pending.is_none()) {
+        let report = report_of(saved);
+        assert!(report.blocks.contains(&Block::Note("The guns open <early> & *loud*.".into())), "{}", saved.name);
+        assert!(report.pictures().any(|map| map.svg().contains("class=\"track")), "{}", saved.name);
     }
 }
 

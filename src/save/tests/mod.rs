@@ -1,5 +1,6 @@
 //! Tests that cross the files of this layer.
 
-mod fixtures;
+mod format_1;
+mod format_2;
 mod library;
 mod round_trips;

@@ -40,7 +40,10 @@ fn SideList(side: Side) -> impl IntoView {
     };
     let show_the_map = || window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {
-        <details on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details
+            class="counter-list"
+            on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
+        >
             <summary>{move || format!("{} counters ({})", game.name(side), ids.read().len())}</summary>
             <For each=move || if is_open.get() { ids.get() } else { Vec::new() } key=|id| *id let:id>
                 <Button

@@ -29,7 +29,7 @@ fn names() -> impl Iterator<Item = String> {
 }
 
 /// A later format may add fields, but must keep every value that the fixture has.
-fn keeps(now: &Value, then: &Value) -> bool {
+pub(super) fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
             then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))

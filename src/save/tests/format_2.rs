@@ -1,0 +1,47 @@
+//! What format 2 wrote, kept in `tests/format-2`. Every later release must open all of it, whole.
+
+use super::format_1::keeps;
+use crate::save::saved_game::SavedGame;
+use crate::save::settings::Settings;
+use crate::save::sharing::file;
+use crate::save::sharing::link::{self, Linked};
+use crate::save::sharing::shared_game::SharedGame;
+use crate::testing::saved_games::{exercise, fixture_of_format_2 as fixture, tab};
+use crate::testing::store::MemoryStore;
+use serde_json::{Value, to_value};
+use std::collections::BTreeMap;
+
+fn links() -> impl Iterator<Item = Linked> {
+    let links: BTreeMap<String, String> = serde_json::from_str(&fixture("links.json")).unwrap();
+    links.into_values().map(|text| link::read(&text).unwrap())
+}
+
+#[test]
+fn every_game_opens_whole_from_the_backup_the_store_and_its_link() {
+    let (json, library) = (fixture("backup.json"), tab(&MemoryStore::holding(&fixture("library.json"))));
+    let mut written: Value = serde_json::from_str(&json).unwrap();
+    let from_file = file::read(&json).unwrap().games.into_iter().map(|game| game.saved);
+    let from_store = library.list().into_iter().map(|game| library.open(game.id).unwrap().saved);
+    let from_links = links().filter_map(|it| if let Linked::Game(saved, _) = it { Some(*saved) } else { None });
+    let opened: Vec<SavedGame> = from_file.chain(from_store).chain(from_links).collect();
+    assert_eq!((opened.len(), opened.iter().filter(|saved| saved.pending.is_some()).count()), (14, 2));
+    for saved in opened {
+        let then =
+            written["games"].as_array_mut().unwrap().iter_mut().find(|game| game["name"] == *saved.name).unwrap();
+        then.as_object_mut().unwrap().remove("updated");
+        assert!(keeps(&to_value(SharedGame::whole(&saved)).unwrap(), then), "{}", saved.name);
+        exercise(&saved, 1);
+    }
+}
+
+#[test]
+fn an_army_a_table_and_a_maker_open_whole_from_each() {
+    let (json, store) = (fixture("backup.json"), MemoryStore::holding(&fixture("library.json")));
+    let (written, read) = (serde_json::from_str::<Value>(&json).unwrap(), file::read(&json).unwrap());
+    assert!(keeps(&to_value(&read.belongings).unwrap(), &written["belongings"]));
+    assert!(keeps(&to_value(&read.settings).unwrap(), &written["settings"]));
+    assert_eq!(Settings::load(&store).unwrap().belongings, read.belongings);
+    let linked: Vec<_> =
+        links().filter_map(|it| if let Linked::Belonging(own) = it { Some(own) } else { None }).collect();
+    assert!(linked.len() == 3 && linked.iter().all(|own| read.belongings.all().contains(own)));
+}
