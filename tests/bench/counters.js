@@ -11,7 +11,10 @@ export async function beginBattle(phone, system) {
   }
   if (system !== "Belle Epoque") await page.getByRole("link", { name: "Map" }).click();
   await phone.open(page.url());
-  return phone.page.locator(system === "Belle Epoque" ? ".squares .counter" : "[data-unit]").first();
+  const counter = phone.page.locator(system === "Belle Epoque" ? ".squares .counter" : "[data-unit]").first();
+  // These wait under the map until they are placed.
+  if (system === "Three Table Battle") await phone.drag(counter, [20, -120]);
+  return counter;
 }
 
 /** Ten drags, to and fro. */
