@@ -29,7 +29,7 @@ pub(crate) fn tab(store: &MemoryStore) -> Library {
     Library::new(Box::new(store.clone()), || 1_000)
 }
 
-/// Nobody gives up until so many taps have been made.
+/// Nobody gives up until so many taps have been made, and no counter is moved.
 pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame {
     let (mut saved, mut dice) = (rolled(system, seed), AppDice::seeded(seed));
     while !saved.game().is_over() {
@@ -39,6 +39,7 @@ pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame
             if dice.face(2) == 1 || game.is_untouched() { dice.one_of(&open) } else { wild_command(game, &mut dice) };
         let title = game.describe(&command);
         if (saved.journal.len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
+            && !matches!(command, Command::Move(_))
             && let Ok((game, page)) = play(game, &command, &mut dice)
         {
             saved.apply(Change::Played(game, page));

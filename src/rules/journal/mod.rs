@@ -98,11 +98,14 @@ impl Journal {
         statuses(&self.pages.iter().collect::<Vec<_>>(), 0)
     }
 
-    /// The index of the page that led to the game as it stands.
+    /// The index of the page that led to the game as it stands, but for any moves and notes since.
     pub(crate) fn latest_page_in_force(&self) -> usize {
         let statuses = self.statuses();
         (0..self.pages.len())
-            .rfind(|&index| statuses[index] == PageStatus::Stands && self.pages[index].kind != PageKind::Aside)
+            .rfind(|&index| {
+                statuses[index] == PageStatus::Stands
+                    && !matches!(self.pages[index].kind, PageKind::Aside | PageKind::Marked)
+            })
             .unwrap_or(0)
     }
 
