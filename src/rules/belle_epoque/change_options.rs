@@ -27,7 +27,12 @@ impl BelleEpoqueGame {
                     self.review_exhaustion(side, umpire.about_side(side, &self.turn_topic()));
                 }
             }
-            Phase::Over(_) => {}
+            // The result stands, so there is nothing to announce.
+            Phase::Over(_) => {
+                for side in Side::ALL {
+                    self.forces[side].exhausted |= self.losses(side).to_exhausted() == 0;
+                }
+            }
         }
         for side in [self.attacker(), self.attacker().enemy()].into_iter().filter(|_| before.is_untouched()) {
             // What both players have seen can be no secret.

@@ -85,10 +85,7 @@ pub(crate) fn assert_invariants(game: &BelleEpoqueGame) {
             let (base, lost) =
                 (force.total_sp() - waiting, force.units.iter().map(|unit| u32::from(unit.lost)).sum::<u32>());
             assert_eq!(game.is_broken(side), 2 * lost >= base);
-            // A house rule that is changed after the result leaves the battle as it ended.
-            assert!(
-                force.exhausted || 3 * lost < base || matches!(game.phase, crate::rules::belle_epoque::Phase::Over(_))
-            );
+            assert!(force.exhausted || 3 * lost < base);
         }
     }
 }
