@@ -142,7 +142,7 @@ test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and sho
   await unit.tap();
   await app.tap("Sight and range");
   await expect(page.locator(".out-of-sight")).toHaveAttribute("d", /^M/);
-  await page.touchscreen.tap(square(4, 4).x, square(4, 4).y);
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(square(4, 4).x, square(4, 4).y);
   await expect(page.getByRole("group", { name: "Ruler" })).toContainText("1 square, in sight");
 
   const reserve = page.getByRole("button", { name: /^Bring on/ }).first();

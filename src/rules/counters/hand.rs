@@ -1,6 +1,7 @@
 //! What a player is doing with the counters, and what his next tap on the map comes to.
 
 use super::{CounterId, End};
+use crate::rules::geometry::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Hand {
@@ -38,8 +39,16 @@ impl Hand {
         }
     }
 
+    /// Of the ruler. A tap within `stray` of the place that was tapped last is that same tap again.
+    pub(crate) fn after_a_tap_at(self, place: Point, stray: f32) -> Hand {
+        match self.ruler().and_then(|[from, to]| to.or(from)) {
+            Some(End::Place(last)) if last.distance(place) <= stray => self,
+            _ => self.measuring_to(End::Place(place)),
+        }
+    }
+
     /// A ruler that has both its ends starts again.
-    pub(crate) fn measuring_to(self, end: End) -> Hand {
+    fn measuring_to(self, end: End) -> Hand {
         match self {
             Hand::Measuring([Some(from), None]) if from != end => Hand::Measuring([Some(from), Some(end)]),
             _ => Hand::Measuring([Some(end), None]),

@@ -228,3 +228,14 @@ fn a_makers_reserve_comes_on_along_the_edge_that_is_named() {
         );
     }
 }
+
+#[test]
+fn a_double_tap_on_a_place_sets_one_end_of_the_ruler() {
+    let after = |taps: &[f32]| {
+        let tap = |hand: Hand, &east: &f32| hand.after_a_tap_at(point(east, 0.0), 1.0);
+        taps.iter().fold(Hand::Measuring([None, None]), tap).ruler().unwrap()
+    };
+    let end = |east: f32| Some(End::Place(point(east, 0.0)));
+    assert_eq!(after(&[5.0, 5.5, 20.0, 20.5]), [end(5.0), end(20.0)]);
+    assert_eq!(after(&[5.0, 20.0, 30.0]), [end(30.0), None]);
+}

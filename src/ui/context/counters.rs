@@ -125,10 +125,11 @@ impl Counters {
     }
 
     pub(crate) fn tap_place(self, place: Point) {
-        let place = self.scene.read().as_ref().map_or(place, |scene| scene.battlefield.snap(place));
+        let snapped = |scene: &Scene| (scene.battlefield.snap(place), scene.counter_size.x / 4.0);
+        let Some((place, stray)) = self.scene.read().as_ref().map(snapped) else { return };
         match self.hand.get() {
             Hand::Aiming(id) => self.put(id, place),
-            hand => self.set(hand.measuring_to(End::Place(place))),
+            hand => self.set(hand.after_a_tap_at(place, stray)),
         }
     }
 }
