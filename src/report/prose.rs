@@ -76,7 +76,7 @@ impl Teller<'_> {
             (!is_a_loss || page.deeds.is_empty() || self.battle.troops.is_none()).then_some(happening)
         });
         let mut happenings = narrator.sum_up(&turn.entries).into_iter().chain(read).collect_vec();
-        for fortune in turn.fortunes.iter().filter(|fortune| !narrator.tells_losses_of(fortune.page)) {
+        for fortune in turn.fortunes.iter().filter(|fortune| !narrator.has_told(fortune)) {
             let (side, name) = (
                 fortune.id.side,
                 self.battle.troops.map(|troops| name_in(turn, troops, fortune.id)).unwrap_or_default(),
@@ -122,8 +122,7 @@ impl Teller<'_> {
             }
         }
         let is_first_loss = !self.has_told_a_loss && lost.south.len() + lost.north.len() > 0;
-        let is_first_loss =
-            is_first_loss && !turn.fortunes.iter().any(|it| self.battle.narrator.tells_losses_of(it.page));
+        let is_first_loss = is_first_loss && !turn.fortunes.iter().any(|it| self.battle.narrator.has_told(it));
         self.has_told_a_loss |= is_first_loss || turn.fortunes.iter().any(|it| it.now.status == Status::Lost);
         let fought_over = captures.iter().filter(|(_, changes)| changes.last().is_some_and(|it| it.1)).map(|it| it.0);
         let capture = match fought_over.collect_vec()[..] {

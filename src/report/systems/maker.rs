@@ -1,8 +1,9 @@
 //! A maker's battle, as far as possible in its author's words.
 
 use super::{Force, Happening, Narrated, lead_in_points, read_shared};
+use crate::report::chronicle::Fortune;
 use crate::report::phrases::sentence;
-use crate::rules::counters::Fielded;
+use crate::rules::counters::{Fielded, Status};
 use crate::rules::journal::{Entry, Page};
 use crate::rules::maker::{Arrival, MakerGame, Told, ToldKind, Unit};
 use crate::rules::scenario::Summarised;
@@ -83,6 +84,13 @@ impl Narrated for MakerGame {
                 None => format!("for the {name} side: {text}"),
             }))
         }
+    }
+
+    /// An event says what strength it took or gave, but not that a unit was destroyed by it.
+    fn has_told(&self, Fortune { page, was, now, .. }: &Fortune) -> bool {
+        let tells_strength =
+            |entry| matches!(self.read(page, entry, 0), Some(Happening::Before(words)) if words.contains(" SP"));
+        ![was.status, now.status].contains(&Status::Lost) && page.entries.iter().any(tells_strength)
     }
 
     fn scores_in(&self, _: usize) -> Sides<i32> {

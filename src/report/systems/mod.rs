@@ -9,6 +9,7 @@ mod piquet;
 mod three_table;
 
 use super::Block;
+use super::chronicle::Fortune;
 use crate::rules::counters::CounterId;
 use crate::rules::journal::{Entry, Page};
 use crate::rules::side::{Side, Sides};
@@ -106,8 +107,8 @@ pub(super) trait Narrated {
         Vec::new()
     }
 
-    /// Whether reading a page's entries tells all that it did to the units.
-    fn tells_losses_of(&self, _: &Page) -> bool {
+    /// Whether reading its page's entries has already told it.
+    fn has_told(&self, _: &Fortune) -> bool {
         false
     }
 

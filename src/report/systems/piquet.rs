@@ -2,6 +2,7 @@
 
 use super::{Force, Happening, Narrated, read_shared};
 use crate::report::Block;
+use crate::report::chronicle::Fortune;
 use crate::report::phrases::{a, agreeing, clauses, so_many, times, whose};
 use crate::rules::counters::{CounterId, Fielded};
 use crate::rules::journal::{Entry, Page};
@@ -261,7 +262,7 @@ impl Narrated for PiquetGame {
         cards.into_iter().chain(misses.map(Happening::Aside)).collect()
     }
 
-    fn tells_losses_of(&self, page: &Page) -> bool {
+    fn has_told(&self, Fortune { page, .. }: &Fortune) -> bool {
         page.entries.iter().any(|entry| Fight::of(page, entry).is_some())
     }
 

@@ -8,6 +8,7 @@ use crate::map::scene_on;
 use crate::rules::belle_epoque;
 use crate::rules::geometry::point;
 use crate::rules::journal::Moment;
+use crate::rules::maker;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Options, System};
 use crate::rules::terrain::MapId;
@@ -114,6 +115,17 @@ fn a_loss_that_was_marked_and_then_restored_is_in_no_sentence_and_no_score() {
     };
     assert_eq!(report(true).plain_text(), report(false).plain_text());
     assert_eq!(report(true).pictures().count(), report(false).pictures().count(), "a chart of the score");
+}
+
+#[test]
+fn a_hit_from_a_makers_event_is_told_once_and_so_is_the_loss_that_it_ends_in() {
+    let text = "## Troops\nFoot: infantry, 2 SP\n## Forces\nEach side: [3 Foot]\n\
+                ## Each turn\nBlue: Fever strikes [all own units], at [-1 SP].";
+    let mut fought = Fought::begun(maker::Options::of(maker::tests::maker(text)).into(), 1);
+    let told = |fought: &Fought, words: &str| report_of(&fought.saved).plain_text().matches(words).count();
+    assert_eq!([told(&fought, "Fever strikes"), told(&fought, "1 SP")], [1, 1]);
+    fought.go_on();
+    assert_eq!([told(&fought, "1 SP"), told(&fought, "costs the Blue army Foot 1, Foot 2 and Foot 3")], [2, 1]);
 }
 
 #[test]
