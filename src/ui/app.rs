@@ -1,6 +1,8 @@
 //! The root component: the contexts that last as long as the app, and the page that the route names.
 
-use super::context::{Select, SessionContext, provide_dialogs, provide_router, provide_session, provide_updates};
+use super::context::{
+    Select, SessionContext, provide_dialogs, provide_drafts, provide_router, provide_session, provide_updates,
+};
 use super::pages::{CutOutsPage, GamePages, HomePage, OptionsPage, RulesPage, SettingsPage, provide_game_search};
 use super::route::Route;
 use super::systems::calculators_page;
@@ -9,7 +11,7 @@ use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::session::Scope;
 use crate::session::Session;
-use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage, provide_pasted_army};
+use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -19,7 +21,7 @@ pub(crate) fn App() -> impl IntoView {
     let router = provide_router(session, provide_dialogs(session));
     provide_updates();
     provide_game_search();
-    provide_pasted_army();
+    provide_drafts();
     follow_the_browser(session);
     fetch_shipped_makers(session);
 

@@ -51,6 +51,8 @@ test("what was understood is shown with its remarks, and is corrected before it 
   await row(page, "Scots Greys").getByLabel("Arm").selectOption("Heavy cavalry");
   await app.follow("Home");
   await app.follow("My armies");
+  await expect(list).toBeVisible();
+  await app.reloadUnchanged();
   await app.tap("Keep this army");
   await page.reload();
   await app.tap("Share or manage");

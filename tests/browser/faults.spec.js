@@ -2,13 +2,15 @@ import { readFile } from "node:fs/promises";
 import { App, expect, test } from "./app.js";
 
 test("with storage blocked, play goes on, a notice says so, and export works", async ({ app, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("no", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const storage of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException("no", "SecurityError");
+        },
+      });
+    }
+  });
   await app.roll("Belle Epoque");
   await app.advanceTo(/turn 2/);
   await expect(app.alert).toContainText("blocks storage, so your game is not saved");

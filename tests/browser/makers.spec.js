@@ -29,6 +29,23 @@ test("a pasted table is made to place terrain, gets forces, and is played on ano
   await expect(other.button("Roll Terrain")).toBeVisible();
 });
 
+test("pasted text waits through a look at Home and a reload, until it is used", async ({ app, page }) => {
+  const pasted = field(app, "Tables or a whole maker");
+  await app.home();
+  await app.tap("New battle maker");
+  await pasted.fill(PASTED);
+  await app.follow("Home");
+  await app.tap("New battle maker");
+  await expect(pasted).toHaveValue(PASTED);
+  await page.reload();
+  await app.tap("Use this text");
+  await expect(field(app, "Text of Terrain")).toHaveValue(PASTED);
+  await app.home();
+  await page.reload();
+  await app.tap("New battle maker");
+  await expect(pasted).toHaveValue("");
+});
+
 test("a fault is shown at its line, and the draft is kept and cannot be rolled", async ({ app }) => {
   await app.pasteMaker("# Mine\n\n## Ground (D6)\n1-3 A [wood]\n4-6 A [hill]");
   await field(app, "Text of Ground").fill("## Ground (D6)\n1-3 A [wood]\n4-6 A [hil]");

@@ -2,6 +2,7 @@
 
 mod counters;
 mod dialogs;
+mod drafts;
 mod game;
 mod map_view;
 mod options;
@@ -14,6 +15,7 @@ mod updates;
 
 pub(crate) use counters::{provide_counters, use_counters};
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
+pub(crate) use drafts::{Drafts, provide_drafts, use_drafts};
 pub(crate) use game::{GameContext, provide_game, use_game};
 pub(crate) use map_view::{MapView, provide_map_view, use_map_view};
 pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};

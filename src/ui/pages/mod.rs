@@ -10,7 +10,7 @@ mod screen;
 mod settings;
 mod tables;
 
-pub(crate) use armies::{ArmiesPage, ArmyPage, provide_pasted_army};
+pub(crate) use armies::{ArmiesPage, ArmyPage};
 pub(crate) use game::{CounterBar, GameMap, GamePages, MoveTo, PlaceTaps, RulerMarks, RulerTool, UndoAndRedo};
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;

@@ -8,19 +8,19 @@ use crate::browser::device;
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
 use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::system::System;
-use crate::ui::context::{ChangeKind, latest, use_dialogs, use_router, use_session};
+use crate::ui::context::{ChangeKind, latest, use_dialogs, use_drafts, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
 use crate::ui::route::Route;
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, LinkButton, MainButton, Panel, WaysIn};
 use editor::ArmyEditor;
 use leptos::prelude::*;
-pub(crate) use paste::provide_pasted_army;
-use paste::{PasteForm, use_pasted_army};
+use paste::{PasteForm, PastedArmy};
 
 #[component]
 pub(crate) fn ArmiesPage() -> impl IntoView {
-    let (session, router, pasted) = (use_session(), use_router(), use_pasted_army());
+    let (session, router, drafts) = (use_session(), use_router(), use_drafts());
+    let (pasted, is_pasting) = (PastedArmy::of(drafts), drafts.is_pasting_army);
     let keep = move |army: ArmyList| {
         let id = session.act(|session| session.keep(Belonging::Army(army)))?;
         router.show(Route::Army(id), HistoryStep::Add);
@@ -30,7 +30,8 @@ pub(crate) fn ArmiesPage() -> impl IntoView {
     let keep_pasted = move || {
         device::leave_field();
         if pasted.army.get_untracked().and_then(keep).is_some() {
-            pasted.clear();
+            pasted.set_text(String::new());
+            is_pasting.set(false);
         }
     };
     let start_one = move || {
@@ -46,14 +47,14 @@ pub(crate) fn ArmiesPage() -> impl IntoView {
     let ways_to_begin = move || {
         view! {
             <Button on_press=start_one>"New army"</Button>
-            <MainButton label="Paste an army" on_press=move || pasted.is_open.set(true) />
+            <MainButton label="Paste an army" on_press=move || is_pasting.set(true) />
         }
     };
     let footer = move || {
         view! {
             <div class="bar">
-                <Show when=move || pasted.is_open.get() fallback=ways_to_begin>
-                    <Button on_press=move || pasted.is_open.set(false)>"Not now"</Button>
+                <Show when=move || is_pasting.get() fallback=ways_to_begin>
+                    <Button on_press=move || is_pasting.set(false)>"Not now"</Button>
                     <MainButton
                         label="Keep this army"
                         on_press=keep_pasted
@@ -65,8 +66,8 @@ pub(crate) fn ArmiesPage() -> impl IntoView {
     };
     view! {
         <Screen title="My armies" footer>
-            <Show when=move || pasted.is_open.get() fallback=list>
-                <PasteForm />
+            <Show when=move || is_pasting.get() fallback=list>
+                <PasteForm pasted />
             </Show>
         </Screen>
     }

@@ -6,7 +6,7 @@ use crate::rules::maker::Maker;
 use crate::rules::maker::limits::MOST_CHARACTERS;
 use crate::rules::maker::workshop::BLANK;
 use crate::session::Alert;
-use crate::ui::context::{use_router, use_session};
+use crate::ui::context::{use_drafts, use_router, use_session};
 use crate::ui::pages::Screen;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::maker::MakerDialog;
@@ -21,21 +21,27 @@ const EXAMPLE: &str = "Terrain (D6)\n1-2  Woods\n3-4  A hill\n5    A village\n6 
 pub(crate) fn NewMakerPage() -> impl IntoView {
     let (session, router, copy) = (use_session(), use_router(), use_copying());
     let start = move |text: &str| {
-        if let Some(id) = session.act(|session| session.start_maker(text)) {
-            router.show(Route::Maker(id, MakerTab::Workshop), HistoryStep::Replace);
-            device::persist_storage();
-        }
+        let id = session.act(|session| session.start_maker(text))?;
+        router.show(Route::Maker(id, MakerTab::Workshop), HistoryStep::Replace);
+        device::persist_storage();
+        Some(())
     };
     let open = move |chosen: web_sys::File| {
         spawn_local(async move {
             match file::read_text(chosen, MOST_CHARACTERS * 4).await {
-                Ok(text) => start(&text),
+                Ok(text) => _ = start(&text),
                 Err(file::ReadError::TooLarge) => session.warn(Alert::MakerTooLarge),
                 Err(file::ReadError::Unreadable) => session.warn(Alert::FileUnreadable),
             }
         })
     };
-    let pasted = RwSignal::new(String::new());
+    let pasted = use_drafts().maker_text;
+    let start_pasted = move || {
+        if start(&pasted.get_untracked()).is_some() {
+            pasted.set(String::new());
+        }
+    };
+    let start_blank = move || _ = start(BLANK);
     let makers = session.select(|session| session.makers().cloned().collect::<Vec<_>>());
     let offer = move |maker: Maker| {
         let (name, detail) = (maker.name.to_string(), maker.script().blurb.chars().take(160).collect::<String>());
@@ -60,6 +66,7 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                         rows="6"
                         spellcheck="false"
                         placeholder=EXAMPLE
+                        prop:value=pasted
                         on:input=move |event| pasted.set(event_target_value(&event))
                     ></textarea>
                 </label>
@@ -67,7 +74,7 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                     <Button
                         class="primary"
                         disabled=move || pasted.read().trim().is_empty()
-                        on_press=move || start(&pasted.get_untracked())
+                        on_press=start_pasted
                     >
                         "Use this text"
                     </Button>
@@ -75,7 +82,7 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                 </div>
             </Panel>
             <div class="row even">
-                <Button on_press=move || start(BLANK)>"Start from a blank"</Button>
+                <Button on_press=start_blank>"Start from a blank"</Button>
                 <DialogButton dialog=MakerDialog::Guide label="How to write a maker" />
             </div>
             <Panel title="From a copy">
