@@ -36,3 +36,20 @@ fn the_workflow_names_one_release_of_rust() {
     let release = workflow.lines().find_map(|line| line.trim().strip_prefix("RUSTUP_TOOLCHAIN: ")).unwrap();
     assert_eq!(release.split('.').filter(|number| number.parse::<u32>().is_ok()).count(), 3, "{release}");
 }
+
+#[test]
+fn every_job_of_the_workflow_has_a_time_limit_and_pages_are_uploaded_by_version_5() {
+    let workflow = fs::read_to_string(".github/workflows/pages.yml").unwrap();
+    assert_eq!(workflow.matches("timeout-minutes:").count(), workflow.matches("runs-on:").count());
+    assert!(workflow.contains("actions/upload-pages-artifact@v5"));
+}
+
+#[test]
+fn every_user_select_has_the_prefixed_form_that_safari_needs() {
+    for entry in fs::read_dir("style").unwrap() {
+        let path = entry.unwrap().path();
+        let styles = fs::read_to_string(&path).unwrap();
+        let prefixed = styles.matches("-webkit-user-select:").count();
+        assert_eq!(styles.matches("user-select:").count(), prefixed * 2, "{}", path.display());
+    }
+}

@@ -23,19 +23,63 @@ pub(super) fn is_installed_on_ios() -> bool {
     Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone.is_truthy())
 }
 
-/// On iOS in a tab, where Safari clears a site's storage after a week.
-pub(crate) fn may_lose_storage() -> bool {
-    let navigator = window().navigator();
-    let agent = navigator.user_agent().unwrap_or_default();
-    let is_ipad = agent.contains("iPad") || (agent.contains("Mac") && navigator.max_touch_points() > 1);
-    (is_ipad || agent.contains("iPhone")) && !is_installed_on_ios() && !matches("(display-mode: standalone)")
+fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
 }
 
-/// Asks the browser to keep the saves for good.
+/// An iPad says that it is a Mac, but a Mac has no touch screen.
+fn is_ios() -> bool {
+    let agent = user_agent();
+    let is_ipad = agent.contains("iPad") || (agent.contains("Mac") && window().navigator().max_touch_points() > 1);
+    is_ipad || agent.contains("iPhone")
+}
+
+/// The major and minor version of iOS, from "iPhone OS 18_3 like", or from an iPad's "Version/18.3".
+pub(super) fn ios_version() -> Option<(u32, u32)> {
+    let agent = user_agent();
+    ["Version/", " OS "].into_iter().find_map(|prefix| {
+        let mut numbers = agent.split_once(prefix)?.1.split(['.', '_', ' ']).map(str::parse);
+        Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+    })
+}
+
+/// Other browsers name Safari too, but only Safari has "Version/".
+fn is_safari_on_a_mac() -> bool {
+    let agent = user_agent();
+    ["Macintosh", "Version/", "Safari/"].iter().all(|part| agent.contains(part)) && !is_ios()
+}
+
+/// In a tab on iOS or in Safari on a Mac, where a site's storage is cleared after a week without a visit.
+pub(crate) fn may_lose_storage() -> bool {
+    (is_ios() || is_safari_on_a_mac()) && !is_installed_on_ios() && !matches("(display-mode: standalone)")
+}
+
+/// The steps that make this an installed app, whose storage Safari keeps.
+pub(crate) fn how_to_install() -> &'static str {
+    if is_safari_on_a_mac() {
+        "choose File, then Add to Dock (from macOS 14)"
+    } else {
+        "tap Safari’s Share, then Add to Home Screen"
+    }
+}
+
+/// Asks the browser to keep the saves for good. Most decide in silence, and may say yes after more visits. Firefox
+/// puts the question to the player, so it is asked only once.
 pub(crate) fn persist_storage() {
-    if let Some(Ok(asked)) = offers("storage").then(|| window().navigator().storage().persist()) {
+    if !offers("storage") || (user_agent().contains("Firefox/") && !is_first_time_to_ask()) {
+        return;
+    }
+    if let Ok(asked) = window().navigator().storage().persist() {
         spawn_local(async { _ = asked.await });
     }
+}
+
+/// Records the question. It is false if that cannot be recorded, since it would then be asked every time.
+fn is_first_time_to_ask() -> bool {
+    // The answer holds for the whole origin, so the key is not among the app's own.
+    const KEY: &str = "asked-to-persist-storage";
+    let Ok(Some(storage)) = window().local_storage() else { return false };
+    storage.get_item(KEY).is_ok_and(|asked| asked.is_none()) && storage.set_item(KEY, "yes").is_ok()
 }
 
 /// Takes the focus from a field that is being typed in, which then hands in its text.

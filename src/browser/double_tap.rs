@@ -3,6 +3,7 @@
 //! For a moment after a tap, the control that was tapped takes no other, and nor does whatever has come to lie under
 //! the finger. A control marked `data-repeats` opts out, since two taps on it mean two.
 
+use super::gestures;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
@@ -39,7 +40,7 @@ thread_local! {
 pub(crate) fn install() {
     let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "click", first, |event| {
-        if !stop_if_second(event) {
+        if !gestures::stop_if_end_of_drag(event) && !stop_if_second(event) {
             begin(event);
         }
     })

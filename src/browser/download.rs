@@ -1,7 +1,7 @@
 //! Handing the player a file: as a download, or through the share sheet in an installed iOS app, which has none.
 
-use super::{device, picture, sharing};
-use gloo_file::{Blob, ObjectUrl};
+use super::{device, sharing};
+use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,25 +11,17 @@ use web_sys::HtmlAnchorElement;
 const PATIENCE: u32 = 60_000;
 
 pub(crate) async fn text(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    save(name, Blob::new_with_options(text, Some(media_type))).await
+    save(&File::new_with_options(name, text, Some(media_type), None)).await
 }
 
-pub(crate) async fn bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
-    save(name, Blob::new_with_options(bytes, Some(media_type))).await
-}
-
-pub(crate) async fn png(name: &str, svg: &str) -> Result<(), JsValue> {
-    save(name, picture::png(svg).await?).await
-}
-
-async fn save(name: &str, blob: Blob) -> Result<(), JsValue> {
+pub(super) async fn save(file: &File) -> Result<(), JsValue> {
     if device::is_installed_on_ios() && sharing::can_send() {
-        let media_type = blob.raw_mime_type();
-        return sharing::send_file(&gloo_file::File::new_with_options(name, blob, Some(&media_type), None)).await;
+        return sharing::send_file(file).await;
     }
-    let (link, url): (HtmlAnchorElement, _) = (document().create_element("a")?.unchecked_into(), ObjectUrl::from(blob));
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    let url = ObjectUrl::from(file.clone());
     link.set_href(&url);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     Timeout::new(PATIENCE, move || drop(url)).forget();
     Ok(())

@@ -1,6 +1,7 @@
 //! The clipboard and the device's share sheet.
 
 use super::device::offers;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -13,20 +14,46 @@ pub(crate) async fn copy(text: &str) -> Result<(), JsValue> {
     window().navigator().clipboard().write_text(text).await.map(drop)
 }
 
-/// Safari lets only a tap write to the clipboard, so the HTML is promised at once and made afterwards.
-pub(crate) async fn copy_rich(
-    text: &str,
-    html: impl Future<Output = Result<String, JsValue>> + 'static,
-) -> Result<(), JsValue> {
-    if !offers("clipboard") {
+/// Safari lets only a tap write to the clipboard, so the HTML is a promise of a string that is made afterwards.
+pub(super) async fn copy_promised_html(text: &str, html: Promise) -> Result<(), JsValue> {
+    if !offers("clipboard") || !Reflect::has(&window(), &"ClipboardItem".into())? {
         return Err(JsValue::NULL);
     }
     let blob = |text: &str, kind| JsValue::from(gloo_file::Blob::new_with_options(text, Some(kind)));
+    let html = future_to_promise(async move { Ok(blob(&html.await?.as_string().unwrap_or_default(), "text/html")) });
     let kinds = Object::new();
     Reflect::set(&kinds, &"text/plain".into(), &Promise::resolve(&blob(text, "text/plain")))?;
-    Reflect::set(&kinds, &"text/html".into(), &future_to_promise(async move { Ok(blob(&html.await?, "text/html")) }))?;
+    Reflect::set(&kinds, &"text/html".into(), &html)?;
     let item = web_sys::ClipboardItem::new_with_record_from_str_to_blob_promise(&kinds)?;
     window().navigator().clipboard().write(&js_sys::Array::of1(&item)).await.map(drop)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type CopyEvent;
+    type ClipboardData;
+
+    #[wasm_bindgen(js_namespace = document, js_name = execCommand, catch)]
+    fn exec_command(command: &str) -> Result<bool, JsValue>;
+
+    #[wasm_bindgen(method, getter, js_name = clipboardData)]
+    fn clipboard_data(this: &CopyEvent) -> ClipboardData;
+
+    #[wasm_bindgen(method, js_name = setData)]
+    fn set_data(this: &ClipboardData, media_type: &str, data: &str);
+}
+
+/// Copies through a `copy` event, which works in Firefox before 127 and without HTTPS. It needs a recent tap.
+pub(super) fn copy_html_by_event(text: &str, html: &str) -> Result<(), JsValue> {
+    let contents = [("text/plain", text.to_owned()), ("text/html", html.to_owned())];
+    let options = EventListenerOptions::enable_prevent_default();
+    let _listener = EventListener::once_with_options(&window(), "copy", options, move |event| {
+        event.prevent_default();
+        for (media_type, data) in contents {
+            event.unchecked_ref::<CopyEvent>().clipboard_data().set_data(media_type, &data);
+        }
+    });
+    exec_command("copy")?.then_some(()).ok_or(JsValue::NULL)
 }
 
 pub(crate) fn can_send() -> bool {

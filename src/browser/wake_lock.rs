@@ -1,6 +1,6 @@
 //! Keeping the screen on. web-sys has this only among its unstable bindings.
 
-use super::device::offers;
+use super::device::{ios_version, is_installed_on_ios, offers};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use std::cell::RefCell;
@@ -19,6 +19,11 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn released(this: &Sentinel) -> bool;
+}
+
+/// Whether this browser can keep the screen on. Before iOS 18.4, a Home Screen app is offered a lock that does nothing.
+pub(crate) fn is_supported() -> bool {
+    offers("wakeLock") && !(is_installed_on_ios() && ios_version().is_some_and(|version| version < (18, 4)))
 }
 
 /// The screen stays on until this is dropped, or until the page is hidden.
@@ -52,7 +57,7 @@ impl WakeLock {
 
 fn ask(state: Rc<RefCell<State>>) {
     let is_needed = match &*state.borrow() {
-        State::Wanted => offers("wakeLock"),
+        State::Wanted => is_supported(),
         State::Asked => false,
         State::Granted(sentinel) => sentinel.released(),
     };

@@ -44,6 +44,11 @@ impl Map {
         self.counters.iter().map(|counter| counter.id).collect()
     }
 
+    /// Whether it shows any counter, or any block of a deployment.
+    pub(crate) fn has_troops(&self) -> bool {
+        self.places.iter().any(|it| matches!(it.subject, Subject::Counter(_) | Subject::Unit(..) | Subject::Group(..)))
+    }
+
     /// On the sheet.
     pub(crate) fn counter_area(&self, id: CounterId) -> Option<Rect> {
         self.counters.iter().find(|counter| counter.id == id).map(|counter| counter.area)
@@ -56,7 +61,7 @@ impl Canvas<'_> {
         self.troops.is_some_and(|troops| troops.traces.is_some())
     }
 
-    /// They lie over all else, so that no label has to move when they do. The table must be framed first.
+    /// They lie over the ground, and flags and names move aside for them. The table must be framed first.
     pub(crate) fn draw_counters(&mut self) {
         let Some(troops @ Troops { scene, .. }) = self.troops else { return };
         let span = (scene.counter_size * self.scale).min_element().min(LARGEST);
@@ -91,6 +96,7 @@ impl Canvas<'_> {
         for &(side, place) in &traces.losses {
             let area = Rect::around(self.at(place), Point::splat(span * 0.6));
             markers::cross(&mut self.pen, area, self.colours[side]);
+            self.troop_areas.push(area);
         }
     }
 
@@ -123,6 +129,7 @@ impl Canvas<'_> {
             is_rough: standing.is_rough(),
         };
         markers::counter(&mut pen, area, face);
+        self.troop_areas.push(pen.bounds());
         let condition = Some(scene.condition(counter)).filter(|words| !words.is_empty());
         let text = condition.into_iter().chain([game.whereabouts_of(scene, id)]).map(|it| capital(&it) + ".").join(" ");
         self.place(area, Subject::Counter(id), format!("{} {}", self.names[id.side], label.name), text);

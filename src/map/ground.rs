@@ -1,6 +1,6 @@
 //! A free table's pieces, roads, waterways and flags, for every system that has one.
 
-use super::drawing::{Canvas, LETTERING, MARKER, Pen, Swatch, TERRAIN};
+use super::drawing::{Anchor, Canvas, LETTERING, Pen, Swatch, TERRAIN, TOWN};
 use super::features::land::{Boundary, Density};
 use super::features::markers::{self, Flag};
 use super::features::water::Depth;
@@ -88,7 +88,7 @@ impl<'a> GroundMap<'a> {
             let (Caption { subject, title, text }, own) = (caption(Thing::Piece(id)), canvas.area(piece.patch.rect()));
             let (area, is_built) =
                 (own.turned_bounds(piece.direction()), matches!(piece.feature, Feature::Town | Feature::Monastery));
-            canvas.occupy(area.grown(-grain / 4.0), if is_built { TERRAIN * 4 } else { TERRAIN });
+            canvas.occupy(area.grown(-grain / 4.0), if is_built { TOWN } else { TERRAIN });
             let target = Rect::around(own.centre(), own.size().max(Point::splat(34.0)));
             canvas.places.push(Place {
                 area,
@@ -184,10 +184,9 @@ impl<'a> GroundMap<'a> {
             .at(objective.at.point())
             .max(point(0.0, height + 2.0))
             .min(canvas.table.max - point(height * 0.4, 0.0));
-        canvas.marker(Subject::Objective(id), |canvas| {
+        canvas.annotate(Anchor::Objective(id, foot), |canvas| {
             let figure = if has_figure { objective.value.to_string() } else { String::new() };
             area = markers::flag(&mut canvas.pen, foot, height, kind, &figure);
-            canvas.occupy(area, MARKER);
             canvas.mark_holder(foot, height * 0.31, holder);
         });
         area

@@ -56,11 +56,19 @@ pub(crate) struct Viewpoint {
     pub(crate) style: MapStyle,
     /// Whose secrets may be drawn.
     pub(crate) uncovered: Sides<bool>,
+    /// Leaves the counters and the deployment off a `Full` map.
+    pub(crate) hides_troops: bool,
 }
 
 impl Default for Viewpoint {
     fn default() -> Viewpoint {
-        Viewpoint { facing: Side::South, map: MapId::default(), style: MapStyle::Full, uncovered: Sides::default() }
+        Viewpoint {
+            facing: Side::South,
+            map: MapId::default(),
+            style: MapStyle::Full,
+            uncovered: Sides::default(),
+            hides_troops: false,
+        }
     }
 }
 
@@ -90,6 +98,8 @@ pub(crate) struct Map {
     /// What stands on the ground and changes in play, each drawn by itself.
     markers: Vec<(Subject, Pen)>,
     counters: Vec<DrawnCounter>,
+    /// The flags and names.
+    annotations: Pen,
 }
 
 impl Map {
@@ -171,7 +181,9 @@ pub(crate) fn is_in_play(game: &Game, map: MapId) -> bool {
 }
 
 pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
-    let has_counters = matches!(viewpoint.style, MapStyle::Full | MapStyle::Measured(_));
+    let hides_troops = viewpoint.hides_troops && viewpoint.style == MapStyle::Full;
+    let viewpoint = Viewpoint { hides_troops, ..viewpoint };
+    let has_counters = matches!(viewpoint.style, MapStyle::Full | MapStyle::Measured(_)) && !hides_troops;
     draw_with(game, viewpoint, has_counters.then(|| scene_on(game, viewpoint.map)).flatten().as_ref(), None)
 }
 

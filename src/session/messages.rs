@@ -64,7 +64,7 @@ pub(crate) enum Alert {
     SaveFailed,
     #[error("This browser would not copy it. Select the text and copy it by hand.")]
     CopyFailed,
-    #[error("This browser could not make the picture. Download the SVG instead.")]
+    #[error("This browser could not make a PNG picture. Download the map as SVG, or the report as HTML, instead.")]
     PictureFailed,
 }
 

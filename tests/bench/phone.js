@@ -122,6 +122,8 @@ export class Phone {
     };
     await this.page.evaluate(() => (window.isDragging = true));
     await touch("touchStart", 0);
+    // A finger that moves at once would scroll.
+    await this.page.waitForTimeout(300);
     const frames = [];
     for (let step = 1; step <= steps; step++) frames.push(...(await touch("touchMove", step / steps)));
     const drop = (await touch("touchEnd")).at(-1);

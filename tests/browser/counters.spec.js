@@ -1,26 +1,10 @@
 // The map in play: counters moved by touch, tap, list and key, and the ruler.
 import { expect, test } from "./app.js";
+import { middle, touchDrag } from "./touch.js";
 
 const counter = (app, name) => app.page.locator(`[data-unit="${name}"]`);
-const middle = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 const expectAt = (locator, { x, y }, within = 2) =>
   expect.poll(async () => middle(locator).then((at) => Math.hypot(at.x - x, at.y - y))).toBeLessThan(within);
-
-/** With a finger, as the browser gets it from a touch screen. */
-async function touchDrag({ page }, from, to) {
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", from);
-  for (const part of [0.25, 0.5, 0.75, 1]) {
-    await touch("touchMove", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
-  }
-  // A finger that is still moving flings the page, and the next tap only stops that.
-  await page.waitForTimeout(150);
-  await touch("touchEnd");
-}
 
 async function piquetMap(app) {
   await app.roll("Piquet");

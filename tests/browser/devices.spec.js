@@ -47,7 +47,11 @@ test("an update arrives in mid-game only when asked for, and half of one leaves 
   site.withheld = null;
   await check();
   await expect(app.button("Update")).toBeVisible();
+  await app.tap("Later");
   await app.advanceTo(/turn 3/);
+  await expect(app.button("Update")).toBeHidden();
+  await page.reload();
+  await expect(app.button("Update")).toBeVisible();
   expect(await isNext()).toBe(0);
   await app.tap("Update");
   await expect.poll(() => isNext().catch(() => 0)).toBe(1);

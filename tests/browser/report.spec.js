@@ -51,7 +51,7 @@ test("the copy for a blog has PNG maps, and the Markdown has them beside it", as
 
   const { name, bytes } = await app.download("Download as Markdown");
   expect(name).toMatch(/report\.zip$/);
-  for (const part of ["![Map. The opening](picture-01.png)", "picture-01.png\x89PNG", "\\<b\\>guns"]) {
+  for (const part of ["![Map. The opening](picture-01.png)", "picture-01.png\x89PNG", "&lt;b&gt;guns"]) {
     expect(bytes.toString("latin1")).toContain(part);
   }
 });
@@ -84,6 +84,7 @@ test("a note is kept however its dialog is left, and can go on an earlier turn",
     await app.settled();
   }
   await app.tap("Add a note");
+  await app.tap("Another note");
   await page.getByRole("combobox", { name: "It goes with" }).selectOption({ index: 0 });
   await field.fill("Fog");
   await app.close();

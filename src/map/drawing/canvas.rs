@@ -3,6 +3,7 @@
 //! The ground is drawn first, north at the top. `frame` then turns it if the north side is looking,
 //! and everything drawn afterwards stays upright.
 
+use super::annotations::{Anchor, Annotation};
 use super::shape::{Form, Ink, Pen, Shape, text_size};
 use crate::map::counters::{DrawnCounter, Troops};
 use crate::map::features::{land, markers};
@@ -35,7 +36,10 @@ pub(crate) struct Canvas<'a> {
     pub(crate) is_laying_troops: bool,
     pub(in crate::map) counters: Vec<DrawnCounter>,
     /// What labels keep off, and how much it matters.
-    busy: Vec<(Rect, u32)>,
+    pub(super) busy: Vec<(Rect, u32)>,
+    /// Counters, unit blocks and marks of losses, which flags and names move aside for.
+    pub(crate) troop_areas: Vec<Rect>,
+    pub(super) annotations: Vec<Annotation>,
     /// Later ones lie over earlier ones.
     pub(crate) places: Vec<Place>,
     layer_ends: Vec<usize>,
@@ -46,6 +50,7 @@ pub(crate) struct Canvas<'a> {
 /// How badly a label would be placed over each kind of thing.
 pub(crate) const LINE: u32 = 1;
 pub(crate) const TERRAIN: u32 = 30;
+pub(crate) const TOWN: u32 = 120;
 pub(crate) const MARKER: u32 = 10_000;
 
 /// Ground of some `size`, laid in proportion on a table of some `shape`.
@@ -91,6 +96,8 @@ impl<'a> Canvas<'a> {
             is_laying_troops: matches!(viewpoint.style, MapStyle::Measured(Some(Subject::Counter(_)))),
             counters: Vec::new(),
             busy: Vec::new(),
+            troop_areas: Vec::new(),
+            annotations: Vec::new(),
             places: Vec::new(),
             layer_ends: Vec::new(),
             markers: Vec::new(),
@@ -112,9 +119,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn mark_holder(&mut self, foot: Point, radius: f32, holder: Option<Side>) {
         if let Some(side) = holder {
             let (initial, colour) = (self.initial(side), self.colours[side]);
-            let area =
-                markers::roundel(&mut self.pen, foot + point(-radius * 0.6, radius * 0.3), radius, colour, &initial);
-            self.occupy(area, MARKER);
+            markers::roundel(&mut self.pen, foot + point(-radius * 0.6, radius * 0.3), radius, colour, &initial);
         }
     }
 
@@ -145,9 +150,15 @@ impl<'a> Canvas<'a> {
 
     /// Draws something that changes in play, apart from the ground.
     pub(crate) fn marker(&mut self, subject: Subject, draw: impl FnOnce(&mut Self)) {
+        let pen = self.draw_apart(draw);
+        self.markers.push((subject, pen));
+    }
+
+    /// Gives the shapes that `draw` draws, and leaves them off the ground.
+    pub(super) fn draw_apart(&mut self, draw: impl FnOnce(&mut Self)) -> Pen {
         let ground = std::mem::take(&mut self.pen);
         draw(self);
-        self.markers.push((subject, std::mem::replace(&mut self.pen, ground)));
+        std::mem::replace(&mut self.pen, ground)
     }
 
     /// The name's first letter, which marks what is a side's without relying on its colour.
@@ -239,7 +250,11 @@ impl<'a> Canvas<'a> {
 
     /// How crowded an area is.
     pub(crate) fn cost(&self, area: Rect) -> u32 {
-        cost_among(&self.busy, area)
+        self.busy_near(area).map(|(_, weight)| weight).sum()
+    }
+
+    fn busy_near(&self, area: Rect) -> impl Iterator<Item = (Rect, u32)> {
+        self.busy.iter().copied().chain(self.annotated_areas()).filter(move |(other, _)| other.overlaps(area))
     }
 
     /// The least crowded place for something of this size, inside an area.
@@ -261,7 +276,7 @@ impl<'a> Canvas<'a> {
             [(1.0, 0.5), (-1.0, 0.5), (1.0, -0.5), (-1.0, -0.5), (0.8, 1.0), (-0.8, 1.0), (0.8, -1.0), (-0.8, -1.0)];
         let room = self.table.grown(-5.0);
         let around = Rect::around(named.centre(), (reach + size + height * 2.2) * 2.0 + size);
-        let near: Vec<_> = self.busy.iter().filter(|(other, _)| other.overlaps(around)).copied().collect();
+        let near: Vec<_> = self.busy_near(around).collect();
         for (penalty, away) in [(0, 0.0), (2, 0.55), (5, 1.1), (40, 2.2)] {
             for (x, y) in round.into_iter().chain(further) {
                 let centre = named.centre() + point(x * (reach.x + away * height), y * (reach.y + away * height));
@@ -277,8 +292,7 @@ impl<'a> Canvas<'a> {
                 }
             }
         }
-        self.pen.text_in(ink, best.1, text);
-        self.occupy(best.1.grown(2.0), MARKER);
+        self.annotate(Anchor::Beside(named), |canvas| canvas.pen.text_in(ink, best.1, text));
     }
 
     /// With no margin but so much, and nothing to tap.
@@ -288,6 +302,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn finish(mut self, title: String) -> Map {
+        let annotations = self.finish_annotations();
         let mut pen = Pen::default();
         pen.rect("paper", self.paper);
         let layer_ends =
@@ -302,6 +317,7 @@ impl<'a> Canvas<'a> {
             places: self.places,
             markers: self.markers,
             counters: self.counters,
+            annotations,
             scale: self.scale,
             turned: self.turned,
         }

@@ -1,12 +1,14 @@
 //! Shapes, the canvas that they are laid out on, and their SVG.
 
+mod annotations;
 mod canvas;
 mod legend;
 mod measurements;
 mod shape;
 mod svg;
 
-pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, TERRAIN, WIDTH};
+pub(crate) use annotations::Anchor;
+pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, TERRAIN, TOWN, WIDTH};
 pub(crate) use legend::Swatch;
 #[cfg(test)]
 pub(crate) use shape::Shape;

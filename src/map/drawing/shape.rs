@@ -32,6 +32,19 @@ pub(crate) enum Shape {
     },
 }
 
+impl Shape {
+    /// The least rectangle round it, leaving out the width of its strokes. `None` if it has no points.
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        match self {
+            Shape::Text { area, .. } => Some(*area),
+            Shape::Lines { form, lines, .. } => {
+                let size = Point::splat(if let Form::Discs(radius) = form { radius * 2.0 } else { 0.0 });
+                lines.iter().flatten().map(|&place| Rect::around(place, size)).reduce(Rect::union)
+            }
+        }
+    }
+}
+
 /// A list of shapes, drawn in order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Pen {
@@ -69,6 +82,20 @@ impl Pen {
         for shape in self.shapes[first..].iter_mut().filter(|_| way != Point::X) {
             if let Shape::Lines { lines, .. } = shape {
                 lines.iter_mut().flatten().for_each(|place| *place = centre + way.rotate(*place - centre));
+            }
+        }
+    }
+
+    /// The least rectangle round all of its shapes.
+    pub(crate) fn bounds(&self) -> Rect {
+        self.shapes.iter().filter_map(Shape::bounds).reduce(Rect::union).unwrap_or_default()
+    }
+
+    pub(crate) fn translate(&mut self, by: Point) {
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Lines { lines, .. } => lines.iter_mut().flatten().for_each(|place| *place += by),
+                Shape::Text { area, .. } => *area = Rect { min: area.min + by, max: area.max + by },
             }
         }
     }

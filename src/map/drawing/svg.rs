@@ -59,7 +59,7 @@ impl Map {
         for pen in self.markers.iter().map(|(_, pen)| pen).chain(self.counters.iter().map(|counter| &counter.pen)) {
             svg.pen(pen);
         }
-        svg.raw("</svg>").finish()
+        svg.pen(&self.annotations).raw("</svg>").finish()
     }
 
     /// It fills a frame of any shape, and loses its edges to do so.
@@ -97,6 +97,11 @@ impl Map {
     pub(crate) fn marker_markup(&self, subject: Subject) -> String {
         let marker = self.markers.iter().find(|(other, _)| *other == subject);
         marker.map(|(_, pen)| Markup::default().pen(pen).finish()).unwrap_or_default()
+    }
+
+    /// The flags and names, which go over the counters.
+    pub(crate) fn annotation_markup(&self) -> String {
+        Markup::default().pen(&self.annotations).finish()
     }
 
     pub(crate) fn counter_markup(&self, id: CounterId) -> String {

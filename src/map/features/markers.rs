@@ -22,16 +22,15 @@ pub(crate) fn flag(pen: &mut Pen, foot: Point, height: f32, kind: Flag, value: &
         Flag::Black => pen.polygon("flag black", &[at(0.0, 1.0), at(0.66, 1.0), at(0.66, 0.42), at(0.0, 0.42)]),
     }
     pen.text("numeral", at(0.32, 0.71), height * 0.52, value);
-    Rect { min: at(-0.06, 1.0), max: at(0.82, -0.06) }
+    Rect { min: at(-0.06, 1.0), max: at(if kind == Flag::Red { 0.82 } else { 0.66 }, -0.06) }
 }
 
 /// A side's initial on a disc of its colour.
-pub(crate) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour, initial: &str) -> Rect {
+pub(crate) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour, initial: &str) {
     pen.colour = Some(colour);
     pen.discs("block", radius, &[centre]);
     pen.colour = None;
     pen.text("numeral", centre, radius * 1.4, initial);
-    Rect::around(centre, point(radius, radius) * 2.0)
 }
 
 /// A unit's block: its arm's symbol above its short name.

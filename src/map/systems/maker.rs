@@ -1,12 +1,12 @@
 //! A maker's table, in its zones or squares, with its counters.
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER};
+use crate::map::drawing::{Anchor, Canvas, Extent, LETTERING};
 use crate::map::features::markers::{self, Flag};
 use crate::map::features::water::Road;
 use crate::map::ground::{GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
-use crate::rules::geometry::{Point, Rect, point};
+use crate::rules::geometry::{Rect, point};
 use crate::rules::maker::MakerGame;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Lattice, Thing};
@@ -105,9 +105,11 @@ fn references(canvas: &mut Canvas, table: Rect, squares: Option<Lattice>, zones:
     for (index, zones) in
         zones.into_iter().filter(|it| it.len() <= 100).flat_map(|it| (0..it.len()).zip(std::iter::repeat(it)))
     {
-        let at = canvas.area(zones.cell(table, index)).min + LETTERING * point(0.75, 0.7);
-        canvas.pen.text("reference", at, LETTERING * 0.88, &(index + 1).to_string());
-        canvas.occupy(Rect::around(at, Point::splat(LETTERING)), MARKER);
+        let zone = canvas.area(zones.cell(table, index));
+        canvas.annotate(Anchor::Inside(zone), |canvas| {
+            let at = zone.min + LETTERING * point(0.75, 0.7);
+            canvas.pen.text("reference", at, LETTERING * 0.88, &(index + 1).to_string());
+        });
     }
 }
 

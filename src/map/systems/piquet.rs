@@ -78,7 +78,8 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         [0.0, SIZE.x].into_iter().for_each(|east| canvas.reference(point(east, middle(ROWS)), row));
     }
     Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    if canvas.troops.is_none() {
+    let has_groups = canvas.troops.is_none() && !viewpoint.hides_troops;
+    if has_groups {
         groups(&mut canvas, game);
     }
     map.label(&mut canvas, LETTERING * 0.8, &|_| None);
@@ -93,7 +94,7 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         let text = game.question_about(zone).unwrap_or("It can be chosen now.");
         canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), text.into());
     }
-    legend(&mut canvas, game, map);
+    legend(&mut canvas, game, map, has_groups);
     canvas.finish("Map of the table and its sixteen zones".into())
 }
 
@@ -144,6 +145,7 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
                 markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string())
             });
             canvas.occupy(area.grown(2.0), MARKER);
+            canvas.troop_areas.push(area);
             let title = format!("{} {}", canvas.names[side], game.armies[side].group_name(index));
             canvas.place(
                 area,
@@ -155,14 +157,14 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     }
 }
 
-fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap) {
+fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap, has_groups: bool) {
     let mut keys = map.keys();
     for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
         keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
     }
     let deployed = || Side::ALL.into_iter().flat_map(|side| &game.armies[side].groups).filter(|it| it.is_on_table());
     for (name, symbol) in [("Infantry group", Symbol::Infantry), ("Cavalry group", Symbol::Cavalry)] {
-        if canvas.troops.is_none() && deployed().any(|group| symbol_of(group) == symbol) {
+        if has_groups && deployed().any(|group| symbol_of(group) == symbol) {
             let swatch = move |pen: &mut Pen, area: Rect| {
                 markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
             };
@@ -172,8 +174,7 @@ fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap) {
     keys.extend(canvas.counter_keys());
     for side in Side::ALL.into_iter().filter(|_| game.state.turn > 0) {
         let (colour, initial) = (canvas.colours[side], canvas.initial(side));
-        let swatch =
-            move |pen: &mut Pen, area: Rect| _ = markers::roundel(pen, area.at(0.6, 0.5), 15.0, colour, &initial);
+        let swatch = move |pen: &mut Pen, area: Rect| markers::roundel(pen, area.at(0.6, 0.5), 15.0, colour, &initial);
         keys.push((
             format!("{} objective", isolated(&as_typed(canvas.names[side]).chars().take(14).collect::<String>())),
             Box::new(swatch),

@@ -1,8 +1,8 @@
 //! The player's notes, by turn.
 
 use super::{Battle, battles};
-use crate::rules::journal::{Deed, Journal, Moment, Page};
-use crate::rules::system::Game;
+use crate::rules::journal::{Deed, Journal, Moment, NOTE_LIMIT, Page};
+use crate::rules::system::{Command, Game};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
@@ -12,10 +12,36 @@ pub(crate) struct TurnNote {
     pub(crate) on: Moment,
     pub(crate) title: String,
     pub(crate) text: String,
-    /// The last that was written on it, even if that was then undone or removed.
+    /// The last text that was written on it, even if that was then undone or removed. It is empty if that text has
+    /// moved to another turn.
     pub(crate) last_written: String,
     /// It is the turn that is being played.
     pub(crate) is_current: bool,
+}
+
+impl TurnNote {
+    /// Text that Undo or a removal took off this turn, which the player may want back.
+    pub(crate) fn lost_text(&self) -> Option<&str> {
+        Some(self.last_written.as_str()).filter(|last| !last.is_empty() && *last != self.text)
+    }
+
+    /// The command that makes `text` this turn's note. `None` if it is that already.
+    pub(crate) fn write(&self, text: &str) -> Option<Command> {
+        (text.trim() != self.text).then(|| Command::Note { on: self.on, text: text.into() })
+    }
+
+    /// This turn's note with `text` added under it. `None` if that would be too long.
+    pub(crate) fn followed_by(&self, text: &str) -> Option<String> {
+        let joined = format!("{}\n{}", self.text, text.trim()).trim().to_owned();
+        (joined.chars().count() <= NOTE_LIMIT).then_some(joined)
+    }
+
+    /// The commands that take this turn's note, which now reads `text`, to another turn. The note is added there
+    /// before it is removed here, so no step of Undo is without it.
+    pub(crate) fn move_to(&self, other: &TurnNote, text: &str) -> Option<Vec<Command>> {
+        let joined = other.followed_by(text)?;
+        Some([other.write(&joined), self.write("")].into_iter().flatten().collect())
+    }
 }
 
 /// In order. An empty one removes the note on its turn.
@@ -41,5 +67,13 @@ pub(crate) fn turn_notes(game: &Game, journal: &Journal) -> Vec<TurnNote> {
         };
         (1..=battle.last_turn()).map(|turn| note(Moment { battle: battle.number, turn })).collect_vec()
     };
-    battles(game, journal).into_iter().flat_map(of_battle).collect()
+    let mut notes = battles(game, journal).into_iter().flat_map(of_battle).collect_vec();
+    let standing = notes.iter().map(|note| format!("\n{}", note.text)).collect_vec();
+    for note in notes.iter_mut().filter(|note| note.text.is_empty()) {
+        let ending = format!("\n{}", note.last_written);
+        if standing.iter().any(|text| text.ends_with(&ending)) {
+            note.last_written.clear();
+        }
+    }
+    notes
 }

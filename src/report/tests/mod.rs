@@ -1,5 +1,6 @@
 //! Reports of seeded whole games, held against the games themselves.
 
+mod notes;
 mod recount;
 mod writers;
 

@@ -61,6 +61,16 @@ fn markdown_has_the_same_elements_whatever_a_player_types() {
     assert!(text.starts_with(NAME) && text.contains(&LINES.concat()));
 }
 
+/// Python-Markdown, Showdown and kramdown show a backslash that stands before anything else.
+#[test]
+fn markdown_has_a_backslash_only_where_the_original_markdown_allows_one() {
+    let markdown = report_with("Pike & Shot", &LINES.join("\n")).markdown();
+    assert!(markdown.starts_with("# Pike &amp; Shot\n"));
+    for escaped in markdown.replace("\\\\", "").split('\\').skip(1) {
+        assert!(escaped.starts_with(|letter| "`*_{}[]()#+-.!".contains(letter)), "{escaped:.20}");
+    }
+}
+
 #[test]
 fn the_zip_has_the_markdown_and_every_picture_that_it_names() {
     let report = report_with("Ney", "Tea");

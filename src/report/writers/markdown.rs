@@ -7,23 +7,33 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-/// Whatever CommonMark or its usual extensions may take as markup, anywhere in a line.
+/// Markup anywhere in a line, in CommonMark or its usual extensions.
 const MARKUP: &str = "\\`*_[]<>#|~&$^{}";
+/// All that the original Markdown lets a backslash escape. Many readers show a backslash before anything else.
+const TAKES_A_BACKSLASH: &str = "\\`*_{}[]()#+-.!";
 
 fn picture_name(number: usize) -> String {
     format!("picture-{:02}.png", number + 1)
 }
 
-/// On one line, with a backslash before all that would otherwise be markup.
+/// On one line, with a backslash or a character reference for all that would otherwise be markup.
 fn escaped(text: &str) -> String {
     let text = text.split_whitespace().join(" ");
     // A list, a rule or an underline begins with its mark, and a numbered list with digits before that.
     let after_digits = text.find(|letter: char| !letter.is_ascii_digit());
-    let escape = |(place, letter): (usize, char)| {
+    let mut escaped = String::new();
+    for (place, letter) in text.char_indices() {
         let is_markup = MARKUP.contains(letter) || (Some(place) == after_digits && "-+=.):".contains(letter));
-        is_markup.then_some('\\').into_iter().chain([letter])
-    };
-    text.char_indices().flat_map(escape).collect()
+        match letter {
+            _ if !is_markup => escaped.push(letter),
+            _ if TAKES_A_BACKSLASH.contains(letter) => escaped.extend(['\\', letter]),
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            _ => escaped.push_str(&format!("&#{};", u32::from(letter))),
+        }
+    }
+    escaped
 }
 
 impl Report {

@@ -58,7 +58,7 @@ pub(crate) fn provide_counters(game: GameContext) {
         measurement,
     };
     Effect::watch(
-        move || (game.tab.get(), game.stage.get(), view.shown.get()),
+        move || (game.tab.get(), game.stage.get(), view.shown.get(), view.hides_troops.get()),
         move |_, _, _| counters.let_go(),
         false,
     );

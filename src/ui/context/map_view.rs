@@ -14,6 +14,8 @@ pub(crate) struct MapView {
     /// Whose baseline is at the foot.
     pub(crate) facing: RwSignal<Side>,
     pub(crate) shown: RwSignal<MapId>,
+    /// The map shows the ground alone: on screen, as a picture and in print.
+    pub(crate) hides_troops: RwSignal<bool>,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(crate) is_editing: RwSignal<bool>,
     /// While the table is being laid: the piece in hand.
@@ -32,9 +34,11 @@ pub(crate) fn provide_map_view(game: GameContext) {
     Effect::watch(move || current.get(), move |&current, _, _| shown.set(current), false);
     Effect::watch(move || game.is_untouched.get(), move |_, _, _| is_editing.set(false), false);
 
+    let hides_troops = RwSignal::new(false);
     let viewpoint = session.select(move |session| Viewpoint {
         facing: facing.get(),
         map: shown.get(),
+        hides_troops: hides_troops.get(),
         style: match game.tab.get() {
             Tab::Lay => MapStyle::Measured(measured.get()),
             Tab::Draw => MapStyle::Drawing,
@@ -43,7 +47,16 @@ pub(crate) fn provide_map_view(game: GameContext) {
         uncovered: Sides::each(|side| session.cover(side) == Cover::Open),
     });
     let map = game.current.select(move |game| draw(game, viewpoint.get()));
-    provide_context(MapView { facing, shown, is_editing, measured, drawn: RwSignal::new(None), viewpoint, map });
+    provide_context(MapView {
+        facing,
+        shown,
+        hides_troops,
+        is_editing,
+        measured,
+        drawn: RwSignal::new(None),
+        viewpoint,
+        map,
+    });
 }
 
 pub(crate) fn use_map_view() -> MapView {

@@ -25,6 +25,7 @@ mod collection;
 mod game_menu;
 mod keep_table;
 mod library;
+mod map_picture;
 mod note;
 mod place;
 mod prompt;

@@ -1,49 +1,87 @@
 //! The player's own words on a turn, for the report.
 
 use crate::report::{TurnNote, turn_notes};
-use crate::rules::journal::NOTE_LIMIT;
-use crate::rules::system::Command;
-use crate::ui::context::use_session;
+use crate::rules::journal::{Moment, NOTE_LIMIT};
+use crate::ui::context::{Select, latest, use_session};
 use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Look, Modal};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 
+/// The box holds one turn's note. Choosing another turn under it moves that note, and the others are listed below.
 #[component]
 pub(crate) fn NoteDialog() -> impl IntoView {
     let session = use_session();
     let notes =
-        RwSignal::new(session.with_untracked(|it| it.saved().map(|it| turn_notes(it.game(), &it.journal.whole())))?);
-    let now = notes.with_untracked(|notes| notes.iter().position(|it| it.is_current).or(notes.len().checked_sub(1)))?;
-    let (place, draft) = (RwSignal::new(now), RwSignal::new(None::<String>));
-    let kept = move || notes.read()[place.get()].text.clone();
+        session.select(|it| it.saved().map(|it| turn_notes(it.game(), &it.journal.whole())).unwrap_or_default());
+    let first = notes.with_untracked(|notes| notes.iter().find(|it| it.is_current).or(notes.last()).cloned())?;
+    let turn = RwSignal::new(first.on);
+    let note_on = move |on: Moment| notes.read().iter().find(|note| note.on == on).cloned();
+    let note = latest(first, move || note_on(turn.get()));
+    // What has been typed and not yet saved.
+    let draft = RwSignal::new(None::<String>);
+    let text = move || draft.get().unwrap_or_else(|| note.get().text);
+
     // A field that is removed may still be told that it was left.
-    let hand_in = move || {
-        let Some(text) = draft.try_update(Option::take).flatten().filter(|text| text.trim() != untrack(kept)) else {
-            return;
-        };
-        notes.write()[place.get_untracked()].text = text.trim().into();
-        let on = notes.read_untracked()[place.get_untracked()].on;
-        session.send(Command::Note { on, text });
+    let save = move || {
+        let typed = draft.try_update(Option::take).flatten();
+        if let Some(command) = typed.and_then(|text| note.try_get_untracked()?.write(&text)) {
+            session.send(command);
+        }
     };
     // A phone may close the app without warning, once it is out of sight.
-    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| hand_in()));
-    let turns = move || {
-        let title = |note: &TurnNote| note.title.clone() + if note.text.is_empty() { "" } else { " ✎" };
-        notes.read().iter().map(title).enumerate().collect()
+    StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| save()));
+    let open = move |on: Moment| {
+        save();
+        turn.set(on);
     };
-    let lost = move || {
-        notes.with(|notes| Some(&notes[place.get()]).filter(|it| it.text.is_empty()).map(|it| it.last_written.clone()))
+    let move_to = move |on: Moment| {
+        if let Some(commands) = note_on(on).and_then(|other| note.get().move_to(&other, &text())) {
+            draft.set(None);
+            commands.into_iter().for_each(|command| session.send(command));
+            turn.set(on);
+        }
     };
-    let put_back = move || {
-        draft.set(lost());
-        hand_in();
+    let choices = notes.select(move |notes| {
+        let text = text();
+        let choice = |other: &TurnNote| match other.text.is_empty() || other.on == turn.get() {
+            true => Some((other.on, other.title.clone())),
+            false => other.followed_by(&text).map(|_| (other.on, format!("{}, after its note", other.title))),
+        };
+        notes.iter().filter_map(choice).collect::<Vec<_>>()
+    });
+
+    let lost = note.select(|note| note.lost_text().map(String::from));
+    let offer = move |lost: String| {
+        let heading =
+            if note.read().text.is_empty() { "Put back the note that was here" } else { "Put back your edit" };
+        let start = lost.clone();
+        let put_back = move || {
+            draft.set(Some(lost.clone()));
+            save();
+        };
+        view! { <NoteRow heading=heading.into() text=start on_press=put_back /> }
     };
-    let choose = move |other| {
-        hand_in();
-        place.set(other);
+    let others = notes.select(move |notes| {
+        notes.iter().filter(|other| other.on != turn.get() && !other.text.is_empty()).cloned().collect::<Vec<_>>()
+    });
+    let row =
+        move |TurnNote { on, title, text, .. }| view! { <NoteRow heading=title text on_press=move || open(on) /> };
+    let free_turn = notes.select(move |notes| {
+        let free = notes.iter().rfind(|other| other.on != turn.get() && other.text.is_empty());
+        free.map(|free| free.on)
+    });
+    let foot = move || {
+        view! {
+            <Show when=move || free_turn.get().is_some()>
+                <Button disabled=move || text().trim().is_empty() on_press=move || free_turn.get().map_or((), open)>
+                    "Another note"
+                </Button>
+            </Show>
+            <DoneButton />
+        }
     };
     Some(view! {
-        <Modal title="A note for the report" foot=DoneButton>
+        <Modal title="A note for the report" foot>
             <label class="field">
                 <span>"What happened?"</span>
                 <textarea
@@ -51,18 +89,36 @@ pub(crate) fn NoteDialog() -> impl IntoView {
                     dir="auto"
                     autofocus
                     maxlength=NOTE_LIMIT
-                    prop:value=move || draft.get().unwrap_or_else(kept)
+                    prop:value=text
                     on:input=move |event| draft.set(Some(event_target_value(&event)))
-                    on:blur=move |_| hand_in()
+                    on:blur=move |_| save()
                 ></textarea>
             </label>
-            <Show when=move || draft.read().as_ref().is_some_and(|text| text.encode_utf16().count() >= NOTE_LIMIT)>
+            <Show when=move || { text().encode_utf16().count() >= NOTE_LIMIT }>
                 <Hint>"That is all that one turn’s note can hold: 2,000 characters."</Hint>
             </Show>
-            <Show when=move || draft.read().is_none() && lost().is_some_and(|text| !text.is_empty())>
-                <Button on_press=put_back>"Put back the note that was here"</Button>
-            </Show>
-            <Choice label="It goes with" look=Look::Dropdown options=turns value=move || place.get() on_change=choose />
+            <Choice
+                label="It goes with"
+                look=Look::Dropdown
+                options=move || choices.get()
+                value=move || turn.get()
+                on_change=move_to
+            />
+            {move || lost.get().filter(|_| draft.read().is_none()).map(offer)}
+            {move || others.get().into_iter().map(row).collect_view()}
         </Modal>
     })
+}
+
+/// A button that shows the start of a note.
+#[component]
+fn NoteRow(heading: String, text: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <Button class="entry" on_press>
+            <b>{heading}</b>
+            <span class="muted note-start" dir="auto">
+                {text}
+            </span>
+        </Button>
+    }
 }

@@ -1,12 +1,12 @@
 //! The battle report, and the ways out of the app for it.
 
-use crate::browser::{download, picture, sharing};
+use crate::browser::export::Export;
+use crate::browser::picture;
 use crate::report::Report;
-use crate::session::{Alert, Notice, file_name};
+use crate::session::file_name;
 use crate::ui::context::{use_game, use_session};
-use crate::ui::widgets::{Button, Modal};
+use crate::ui::widgets::{Button, ExportButton, Modal};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::sync::Arc;
 use wasm_bindgen::JsValue;
 
@@ -20,38 +20,21 @@ pub(crate) fn ReportDialog() -> impl IntoView {
         session.with_untracked(|it| it.saved().map(|it| Report::of(&it.name, it.game(), &it.journal.whole())))?;
     let (html, report) = (report.html(), StoredValue::new(Arc::new(report)));
     let name = move |extension| file_name(&format!("{} report", title.get_untracked()), extension);
-    // Its pictures may take some seconds.
-    let is_busy = RwSignal::new(false);
-
     let copy = move || {
         let report = report.get_value();
-        is_busy.set(true);
-        spawn_local(async move {
-            match sharing::copy_rich(&report.plain_text(), rich_text(report)).await {
-                Ok(()) => session.act(|session| session.notify(Notice::Copied)),
-                Err(_) => session.warn(Alert::CopyFailed),
-            }
-            is_busy.try_set(false);
-        });
+        Export::RichText { text: report.plain_text(), html: Box::pin(rich_text(report)) }
     };
-    let save_markdown = move || {
-        let (report, name) = (report.get_value(), name("zip"));
-        is_busy.set(true);
-        spawn_local(async move {
-            save_zip(&name, &report).await.unwrap_or_else(|_| session.warn(Alert::PictureFailed));
-            is_busy.try_set(false);
-        });
+    let markdown = move || Export::File {
+        name: name("zip"),
+        media_type: "application/zip",
+        bytes: Box::pin(markdown_zip(report.get_value())),
     };
     let save_html = move || session.save_text(name("html"), "text/html", report.read_value().html_file());
     let foot = move || {
         view! {
-            <Button class="primary" disabled=is_busy on_press=copy>
-                "Copy for a blog"
-            </Button>
+            <ExportButton class="primary" label="Copy for a blog" export=copy />
             <Button on_press=save_html>"Download as HTML"</Button>
-            <Button disabled=is_busy on_press=save_markdown>
-                "Download as Markdown"
-            </Button>
+            <ExportButton label="Download as Markdown" export=markdown />
             <Button on_press=|| _ = window().print()>"Print"</Button>
         }
     };
@@ -70,10 +53,10 @@ async fn rich_text(report: Arc<Report>) -> Result<String, JsValue> {
     Ok(report.html_with_images(&addresses))
 }
 
-async fn save_zip(name: &str, report: &Report) -> Result<(), JsValue> {
+async fn markdown_zip(report: Arc<Report>) -> Result<Vec<u8>, JsValue> {
     let mut pngs = Vec::new();
     for map in report.pictures() {
         pngs.push(picture::png_bytes(&map.svg_file_of(PICTURE_WIDTH)).await?);
     }
-    download::bytes(name, "application/zip", &report.markdown_zip(&pngs).map_err(|error| error.to_string())?).await
+    report.markdown_zip(&pngs).map_err(|error| error.to_string().into())
 }

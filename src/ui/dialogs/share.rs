@@ -1,16 +1,16 @@
 //! Hands a game to someone else: by link, QR code, file, picture or paper.
 
-use crate::browser::{address, download, sharing};
-use crate::map::picture;
+use super::map_picture::MapPictureButtons;
+use crate::browser::{address, sharing};
 use crate::rules::side::Sides;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{link, qr};
-use crate::session::{Alert, Download, file_name};
-use crate::ui::context::{Select, use_game, use_map_view, use_router, use_session};
+use crate::session::Download;
+use crate::ui::context::{Select, use_game, use_router, use_session};
+use crate::ui::pages::NoTroopsCheckbox;
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, side_or};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 fn link_to(shared: &SharedGame) -> String {
     address::of_the_app() + &link::fragment(shared)
@@ -49,21 +49,6 @@ pub(crate) fn ShareDialog() -> impl IntoView {
             .into_any(),
     };
 
-    let viewpoint = use_map_view().viewpoint;
-    let picture_file = move |extension| {
-        let map = picture(&game.current.read(), &game.title.read(), viewpoint.get());
-        (file_name(&format!("{} {}", game.title.read(), map.title), extension), map.svg_file())
-    };
-    let save_svg = move || {
-        let (name, svg) = picture_file("svg");
-        session.save_text(name, "image/svg+xml", svg);
-    };
-    let save_png = move || {
-        let (name, svg) = picture_file("png");
-        spawn_local(
-            async move { download::png(&name, &svg).await.unwrap_or_else(|_| session.warn(Alert::PictureFailed)) },
-        );
-    };
     let send = move || session.send_link(game.title.get(), link.get());
     let foot = move || {
         view! {
@@ -87,9 +72,9 @@ pub(crate) fn ShareDialog() -> impl IntoView {
             <Show when=move || { link.read().len() > CHAT_LIMIT }>
                 <Hint>"This link is too long for some chat apps. Export sends the same game as a file."</Hint>
             </Show>
+            <NoTroopsCheckbox />
             <div class="row even">
-                <Button on_press=save_svg>"Map as SVG"</Button>
-                <Button on_press=save_png>"Map as PNG"</Button>
+                <MapPictureButtons />
                 <Button on_press=move || router.go(game.route(Tab::Print))>"Print"</Button>
             </div>
         </Modal>

@@ -11,7 +11,9 @@ mod settings;
 mod tables;
 
 pub(crate) use armies::{ArmiesPage, ArmyPage};
-pub(crate) use game::{CounterBar, GameMap, GamePages, MoveTo, PlaceTaps, RulerMarks, RulerTool, UndoAndRedo};
+pub(crate) use game::{
+    CounterBar, GameMap, GamePages, MoveTo, NoTroopsCheckbox, PlaceTaps, RulerMarks, RulerTool, UndoAndRedo,
+};
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;
 pub(crate) use print::{CutOutsPage, ReferenceSheetPage};

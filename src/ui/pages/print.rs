@@ -1,5 +1,6 @@
 //! Pages for paper: a briefing, and tiles and cards to cut out.
 
+use super::game::NoTroopsCheckbox;
 use super::rules::{Chapters, HouseRulesInForce, use_chapters};
 use super::screen::Screen;
 use crate::map::{Map, Place, Viewpoint, draw, maps_of};
@@ -95,21 +96,14 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let reader = session.select(move |session| session.saved()?.briefing.or(game.briefed.get()));
     // A side's secrets are not left lying open for whoever next comes to this page.
     on_cleanup(move || _ = game.briefed.try_set(None));
+    let hides_troops = use_map_view().hides_troops;
     let maps = move || {
         let (game, reader) = (game.current.read(), reader.get());
         let (facing, uncovered) = (reader.unwrap_or(facing.get()), Sides::each(|side| Some(side) == reader));
+        let viewpoint = Viewpoint { facing, uncovered, hides_troops: hides_troops.get(), ..Viewpoint::default() };
         let printed = |(map, _)| {
-            view! {
-                <PrintedMap map=draw(
-                    &game,
-                    Viewpoint {
-                        map,
-                        facing,
-                        uncovered,
-                        ..Viewpoint::default()
-                    },
-                ) />
-            }
+            let map = draw(&game, Viewpoint { map, ..viewpoint });
+            view! { <PrintedMap map /> }
         };
         maps_of(&game).into_iter().map(printed).collect_view()
     };
@@ -128,6 +122,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
             <div class="screen-only">
                 <WhatToHandOver />
+                <NoTroopsCheckbox />
             </div>
             {move || reader.get().map(|side| view! { <OwnSecrets side /> })}
             {maps}

@@ -1,6 +1,7 @@
 //! Settings that hold for every game.
 
 use super::screen::Screen;
+use crate::browser::wake_lock;
 use crate::rules::dice::Roller;
 use crate::rules::system::System;
 use crate::ui::context::use_session;
@@ -53,6 +54,11 @@ pub(crate) fn WhoRolls() -> impl IntoView {
 
 #[component]
 pub(crate) fn KeepAwake() -> impl IntoView {
+    if !wake_lock::is_supported() {
+        let advice = "This browser cannot keep the screen awake. Update it, or give the screen a longer timeout in the \
+                      device’s settings.";
+        return view! { <Hint>{advice}</Hint> }.into_any();
+    }
     let session = use_session();
     view! {
         <Checkbox
@@ -62,4 +68,5 @@ pub(crate) fn KeepAwake() -> impl IntoView {
             "Keep the screen awake during a game"
         </Checkbox>
     }
+    .into_any()
 }

@@ -21,6 +21,9 @@ pub(crate) fn MapSheet(
     /// Under the ground.
     #[prop(optional, into)]
     under: Option<ViewFnOnce>,
+    /// Over the ground, and under the flags and names.
+    #[prop(optional, into)]
+    troops: Option<ViewFnOnce>,
     /// Over all else.
     #[prop(optional)]
     children: Option<Children>,
@@ -53,6 +56,8 @@ pub(crate) fn MapSheet(
                 <g inner_html=map.select(move |map| map.marker_markup(subject))></g>
             </For>
             <For each=move || places.get() key=|subject| *subject children=place />
+            {troops.map(ViewFnOnce::run)}
+            <g class="annotations" inner_html=map.select(Map::annotation_markup)></g>
             {children.map(|children| children())}
         </svg>
     }
@@ -93,11 +98,7 @@ pub(crate) fn Draggable(
             on:pointermove=move |event| drag.pointer_move(&event)
             on:pointerup=move |_| drag.pointer_up().into_iter().for_each(|by| on_drag.run(by))
             on:pointercancel=move |_| drag.pointer_cancel()
-            on:click=move |event| {
-                if drag.click(&event) {
-                    on_tap.run(());
-                }
-            }
+            on:click=move |_| on_tap.run(())
         />
     }
 }

@@ -78,8 +78,8 @@ pub(crate) fn InstallAdvice() -> impl IntoView {
         <Show when=move || !is_advised.get() && device::may_lose_storage()>
             <div class="notice">
                 <span class="grow">
-                    "Safari clears a site’s saved games after a week without a visit. To keep yours, tap Safari’s Share, "
-                    "then Add to Home Screen. The installed app has its own storage, so move games there by link or backup."
+                    "Safari clears a site’s saved games after a week without a visit. To keep yours, "
+                    {device::how_to_install()} ". The installed app has its own storage, so move games there by link or backup."
                 </span>
                 <Button on_press=move || session.act(Session::dismiss_install_advice)>"Got it"</Button>
             </div>
@@ -90,7 +90,7 @@ pub(crate) fn InstallAdvice() -> impl IntoView {
 /// Those that stay in view for as long as they are true.
 #[component]
 pub(crate) fn StandingNotices() -> impl IntoView {
-    let (session, WaitingRelease(release)) = (use_session(), expect_context());
+    let (session, WaitingRelease(waiting)) = (use_session(), expect_context());
     let unsaved = session.select(Session::storage_error);
     let warning = move |error| {
         let cause = match error {
@@ -110,10 +110,11 @@ pub(crate) fn StandingNotices() -> impl IntoView {
     let offer = move |release: crate::browser::updates::Release| {
         view! {
             <div class="notice" role="status">
-                <span class="grow">"A new version is ready. Your games are kept, and it can wait."</span>
+                <span class="grow">"A new version is ready. Your games are kept."</span>
                 <button type="button" disabled=move || unsaved.get().is_some() on:click=move |_| release.take()>
                     "Update"
                 </button>
+                <Button on_press=move || waiting.set(None)>"Later"</Button>
             </div>
         }
     };
@@ -121,7 +122,7 @@ pub(crate) fn StandingNotices() -> impl IntoView {
     let needs_advice = router.route.select(move |route| matches!(route, Route::Game(..)) && router.came_by_link.get());
     view! {
         <div class="standing">
-            {move || unsaved.get().map(warning)} {move || release.get().map(offer)}
+            {move || unsaved.get().map(warning)} {move || waiting.get().map(offer)}
             <Show when=move || needs_advice.get()>
                 <InstallAdvice />
             </Show>

@@ -4,6 +4,7 @@ mod buttons;
 mod choices;
 mod commands;
 mod drag;
+mod export_button;
 mod fields;
 mod icon;
 mod layout;
@@ -19,6 +20,7 @@ pub(crate) use buttons::{
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use commands::{CommandButton, Covered, Decisions, Now, ObjectiveHolder, Then};
 pub(crate) use drag::{Drag, finger, svg_scale};
+pub(crate) use export_button::ExportButton;
 pub(crate) use fields::{Checkbox, NumberField, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use layout::{GridTable, Hint, ItemRow, Panel, Problem, Thumbnail};

@@ -77,7 +77,7 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
         letter_inside(&mut canvas, game);
         return canvas.finish_bare(0.0, "Map of the board".into());
     }
-    for side in Side::ALL.into_iter().filter(|_| game.phase == Phase::Deploying) {
+    for side in Side::ALL.into_iter().filter(|_| game.phase == Phase::Deploying && !viewpoint.hides_troops) {
         on_the_board(&mut canvas, game, side);
     }
     if viewpoint.style == MapStyle::Thumbnail {
@@ -103,21 +103,19 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
         _ => canvas.draw_counters(),
     }
     for side in Side::ALL {
-        if !canvas.is_of_the_past() {
+        if !canvas.is_of_the_past() && !viewpoint.hides_troops {
             let secrets = if viewpoint.uncovered[side] { Secrets::Shown } else { game.secrets(side) };
             off_the_board(&mut canvas, game, side, secrets);
         }
     }
     canvas.caption_counters();
-    legend(&mut canvas, game);
-    canvas.finish(
-        if game.phase == Phase::Deploying {
-            "Map of the board and the deployment"
-        } else {
-            "Map of the board and the troops"
-        }
-        .into(),
-    )
+    legend(&mut canvas, game, !viewpoint.hides_troops);
+    let title = match game.phase {
+        _ if viewpoint.hides_troops => "Map of the board",
+        Phase::Deploying => "Map of the board and the deployment",
+        _ => "Map of the board and the troops",
+    };
+    canvas.finish(title.into())
 }
 
 /// As on a chessboard with no margin: letters along the nearest row, and numbers up the left.
@@ -182,6 +180,7 @@ fn unit_block(
         markers::block(&mut canvas.pen, area, canvas.colours[side], unit.arm.symbol(), &name);
     });
     canvas.occupy(area, MARKER);
+    canvas.troop_areas.push(area);
     let title = format!("{} {}", canvas.names[side], force.name(index));
     canvas.place(
         area,
@@ -264,9 +263,10 @@ fn off_the_board(canvas: &mut Canvas, game: &BelleEpoqueGame, side: Side, secret
     }
 }
 
-fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame) {
+fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame, has_troops: bool) {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
-    for arm in Arm::ALL.into_iter().filter(|&arm| Side::ALL.iter().any(|&side| game.forces[side].number_of(arm) > 0)) {
+    let is_fielded = |arm| Side::ALL.iter().any(|&side| game.forces[side].number_of(arm) > 0);
+    for arm in Arm::ALL.into_iter().filter(|&arm| has_troops && is_fielded(arm)) {
         let swatch = move |pen: &mut Pen, area: Rect| match arm {
             Arm::Elite => pen.text("key", area.at(0.7, 0.5), LETTERING, "★"),
             _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, arm.symbol(), ""),

@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, u
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Glyph, Icon, MapSheet, Panel, Tool};
+use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, MapSheet, Panel, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -44,9 +44,36 @@ pub(crate) fn MapPanel() -> impl IntoView {
                     <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(Dialog::Replay) />
                 </Show>
                 <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
+                <NoTroopsTool />
                 <ViewingTools />
             </div>
         </div>
+    }
+}
+
+/// Switches between the map with its troops and the ground alone.
+#[component]
+fn NoTroopsTool() -> impl IntoView {
+    let MapView { map, hides_troops, .. } = use_map_view();
+    let is_offered = map.select(move |map| map.has_troops() || hides_troops.get());
+    view! {
+        <Show when=move || is_offered.get()>
+            <Button class="tool" pressed=hides_troops on_press=move || hides_troops.update(|hides| *hides = !*hides)>
+                <Glyph icon=Icon::Hills />
+                "No troops"
+            </Button>
+        </Show>
+    }
+}
+
+/// The same switch, for a page or a dialog that makes a picture of the map.
+#[component]
+pub(crate) fn NoTroopsCheckbox() -> impl IntoView {
+    let hides_troops = use_map_view().hides_troops;
+    view! {
+        <Checkbox checked=hides_troops on_change=move |hides: bool| hides_troops.set(hides)>
+            "Leave the troops off the map"
+        </Checkbox>
     }
 }
 
@@ -89,10 +116,14 @@ pub(crate) fn GameMap() -> impl IntoView {
             session.send(command);
         }
     };
-    view! {
-        <MapSheet map=map_view.map on_tap can_drag on_drag>
+    let troops = move || {
+        view! {
             <PlaceTaps map=map_view.map />
             <CounterLayer on_tap />
+        }
+    };
+    view! {
+        <MapSheet map=map_view.map on_tap can_drag on_drag troops>
             <RulerMarks map=map_view.map />
         </MapSheet>
     }

@@ -11,7 +11,7 @@ mod result;
 
 pub(crate) use counters::{CounterBar, MoveTo, PlaceTaps, RulerMarks, RulerTool};
 pub(crate) use footer::UndoAndRedo;
-pub(crate) use map_panel::GameMap;
+pub(crate) use map_panel::{GameMap, NoTroopsCheckbox};
 
 use super::options::OptionsForm;
 use super::print::{CutOuts, PrintedBriefing};

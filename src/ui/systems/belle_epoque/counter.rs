@@ -143,15 +143,15 @@ pub(super) fn Counter(id: CounterId, board: Board, #[prop(optional)] is_beside: 
             node_ref=button
             data-loose=is_loose
             style:translate=move || drag.moved().map(|by| format!("{}px {}px", by.x, by.y))
-            on:pointerdown=move |event| drag.pointer_down(&event, is_loose().then_some(1.0))
+            on:pointerdown=move |event| {
+                drag.pointer_down(&event, is_loose().then_some(1.0));
+                drag.give_way_to_scrolling(&event);
+            }
             on:pointermove=move |event| drag.pointer_move(&event)
             on:pointerup=drop
             on:pointercancel=move |_| drag.pointer_cancel()
-            on:click=move |event| {
-                if drag.click(&event) {
-                    tap();
-                }
-            }
+            on:touchmove=move |event| drag.touch_move(&event)
+            on:click=move |_| tap()
         >
             {drawn}
         </button>

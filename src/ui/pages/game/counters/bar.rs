@@ -92,7 +92,7 @@ fn HeldCounter(id: CounterId) -> impl IntoView {
                 pressed=counters.is_whole
                 on_press=move || counters.is_whole.update(|is_whole| *is_whole = !*is_whole)
             >
-                <span>"All of " {name}</span>
+                "Move all"
             </Button>
         }
     };

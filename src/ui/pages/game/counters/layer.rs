@@ -1,7 +1,7 @@
 //! The counters, over the ground of a map.
 
 use crate::map::{Map, Subject};
-use crate::rules::counters::{CounterId, End};
+use crate::rules::counters::{CounterId, End, Hand};
 use crate::rules::geometry::Point;
 use crate::ui::context::{Select, memo, use_counters, use_game, use_map_view};
 use crate::ui::route::Tab;
@@ -45,12 +45,18 @@ pub(crate) fn CounterLayer(
         let shift = move || is_dragged.get().then(|| drag.moved()).flatten();
         let grip = move |event: PointerEvent| {
             gripped.set(Some(id));
+            let is_picked_up = matches!(counters.hand.get(), Hand::Aiming(lead) if counters.party(lead).contains(&id));
             drag.pointer_down(&event, svg_scale(&event).filter(|_| can_move.get()));
+            if !is_picked_up {
+                drag.give_way_to_scrolling(&event);
+            }
         };
-        let tap = move |event| match () {
-            () if !drag.click(&event) => {}
-            () if can_move.get() || counters.hand.get().wants_a_place() => counters.tap_counter(id),
-            () => on_tap.run(Subject::Counter(id)),
+        let tap = move |_| {
+            if can_move.get() || counters.hand.get().wants_a_place() {
+                counters.tap_counter(id);
+            } else {
+                on_tap.run(Subject::Counter(id));
+            }
         };
         let (is_picked, outline) =
             (picked.select(move |all| all.contains(&id)), map.select(move |map| map.counter_outline(id)));

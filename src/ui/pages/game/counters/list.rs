@@ -17,7 +17,7 @@ pub(crate) fn TroopList() -> impl IntoView {
             <Panel title="The troops">
                 <Show when=move || counters.can_move.get()>
                     <Hint>
-                        "If you like, keep the map up with the table. Drag a counter, or tap it and then tap where it goes."
+                        "If you like, keep the map up with the table. Hold a counter and drag it, or tap it and then tap where it goes."
                     </Hint>
                 </Show>
                 {Side::ALL.map(|side| view! { <SideList side /> })}

@@ -1,5 +1,7 @@
 //! The geometry of many maps of every kind.
 
+mod troops;
+
 use super::drawing::{Pen, Shape};
 use super::systems::Subject;
 use super::{Map, MapStyle, Place, Viewpoint, draw, maps_of};
@@ -32,12 +34,15 @@ fn views(game: &Game) -> Vec<Viewpoint> {
 }
 
 fn lettering(map: &Map) -> Vec<(&str, &str, Rect)> {
-    let texts =
-        map.markers.iter().map(|(_, pen)| pen).chain([&map.pen]).flat_map(|pen| &pen.shapes).filter_map(|shape| {
-            match shape {
-                Shape::Text { ink, area, text, .. } if !text.is_empty() => Some((*ink, text.as_str(), *area)),
-                _ => None,
-            }
+    let texts = map
+        .markers
+        .iter()
+        .map(|(_, pen)| pen)
+        .chain([&map.pen, &map.annotations])
+        .flat_map(|pen| &pen.shapes)
+        .filter_map(|shape| match shape {
+            Shape::Text { ink, area, text, .. } if !text.is_empty() => Some((*ink, text.as_str(), *area)),
+            _ => None,
         });
     texts.collect()
 }
@@ -193,7 +198,7 @@ fn gallery() {
             "body{display:grid;grid-template-columns:repeat(auto-fill,minmax(380px,1fr));gap:8px;align-items:start}";
         let page = format!(
             "<!doctype html><meta charset=utf-8><style>{style}{}</style>{maps}",
-            include_str!("../../style/map.css")
+            include_str!("../../../style/map.css")
         );
         std::fs::write(format!("target/maps/{name}.html"), page).unwrap();
     }
@@ -258,8 +263,8 @@ fn a_moved_piece_changes_its_own_layer_and_few_others() {
     let moved = play(&game, &command, &mut AppDice::seeded(1)).unwrap().0;
     let [before, after] = [game, moved].map(|game| draw(&game, Viewpoint::default()));
     let changed = (0..before.layers()).filter(|&index| before.layer(index, None) != after.layer(index, None)).count();
-    // Its own, the grass and the lettering.
-    assert!(before.layers() > 15 && (1..=3).contains(&changed), "{changed}");
+    // Its own and the grass.
+    assert!(before.layers() > 15 && (1..=2).contains(&changed), "{changed}");
 }
 
 proptest! {
