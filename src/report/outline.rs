@@ -131,7 +131,7 @@ impl Report {
         let has_the_score = Side::ALL.iter().all(|&side| lead.contains(&battle.ending.scores[side].to_string()));
         let standing = battle
             .troops
-            .filter(|_| !has_the_score || result.is_none())
+            .filter(|_| battle.can_tell_scores() && (!has_the_score || result.is_none()))
             .map(|_| battle.narrator.standing(battle.ending.scores));
         self.say(Side::ALL.into_iter().filter_map(held).chain(standing));
         let is_out_of_date =
@@ -141,7 +141,7 @@ impl Report {
             self.picture(battle, &battle.ending, &Traces::default(), caption.into());
         }
         self.blocks.extend(casualties::tables(battle));
-        self.blocks.extend(score_chart(battle));
+        self.blocks.extend(score_chart(battle).filter(|_| battle.can_tell_scores()));
     }
 }
 

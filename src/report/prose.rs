@@ -150,7 +150,11 @@ impl Teller<'_> {
         let scores = std::mem::replace(&mut self.scores, turn.at_the_end.scores);
         // The chart has every turn's.
         let is_a_turning_point = is_crisis || (scores.greater() != self.scores.greater() && !sentences.is_empty());
-        if is_a_turning_point && turn.has_deeds() && turn.number != self.battle.last_turn() {
+        if is_a_turning_point
+            && self.battle.can_tell_scores()
+            && turn.has_deeds()
+            && turn.number != self.battle.last_turn()
+        {
             sentences.push(self.battle.narrator.standing(self.scores));
         }
         if let Some(setting) = setting.filter(|_| !sentences.is_empty()) {

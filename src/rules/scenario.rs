@@ -143,6 +143,11 @@ pub(crate) trait Scenario: Summarised + Fielded {
         false
     }
 
+    /// Whether each side's score is among those secrets.
+    fn hides_scores(&self) -> bool {
+        false
+    }
+
     /// Takes out all from which the secrets of a side's enemy follow.
     fn remove_enemy_secrets(&mut self, _side: Side) {}
 }

@@ -92,6 +92,8 @@ test("every calculator fits one screen", async ({ app, page }) => {
   await app.close();
   for (const opener of await page.locator(".actions button:not(:last-child), .pane > .chips button").all()) {
     await opener.click();
+    const officer = app.dialog.locator("button.officer").first();
+    if (await officer.isVisible()) await officer.click();
     const spill = await app.dialog.locator(".body").evaluate((body) => body.scrollHeight - body.clientHeight);
     expect.soft(spill, await opener.innerText()).toBe(0);
     await app.close();

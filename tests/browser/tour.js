@@ -130,7 +130,13 @@ async function piquet(app, look) {
   await look("Piquet shot");
   await dialog(page.locator(".news button"), "Working");
   await app.tap("Fire");
-  await dialog("Beads only");
+  await app.tap("Beads only");
+  await look("Beads only");
+  await app.close();
+  await app.tap("Officer");
+  await look("Which officer");
+  await app.tap("Beads only");
+  await app.close();
   await app.follow("Forces");
   await look("Piquet Forces");
   await dialog(page.getByRole("button", { name: /^1st Line/ }).first(), "Piquet unit");

@@ -1,9 +1,10 @@
 //! Houses, villages, town sections and the monastery.
 
-use super::land::{blob, trees};
+use super::land::trees;
 use crate::map::drawing::{Form, Pen};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, direction_near, distance_to, heading, point};
+use crate::rules::terrain::outline::blob;
 
 /// A hipped roof from above, with its ridge running `way`.
 pub(crate) fn house(pen: &mut Pen, centre: Point, way: Point, size: Point) {

@@ -3,39 +3,12 @@
 use crate::map::drawing::{Form, Pen};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, heading, point};
+use crate::rules::terrain::outline::{HILL_FULLNESS, MARSH_FULLNESS, RIDGE_FULLNESS, WOOD_FULLNESS, blob, encloses};
 use itertools::Itertools;
-
-const RING: u8 = 28;
-
-/// An uneven oval that reaches the four sides of `area`. `fullness`, from 0 to 1, fills out its corners.
-pub(crate) fn blob(area: Rect, fullness: f32, scatter: &mut Scatter) -> Vec<Point> {
-    let waves =
-        [(2.0, 0.09), (3.0, 0.1), (5.0, 0.04)].map(|(lobes, height)| (lobes, height, scatter.between(0.0, 1.0)));
-    let ring: Vec<Point> = (0..RING)
-        .map(|step| {
-            let turn = f32::from(step) / f32::from(RING);
-            let outward = heading(turn);
-            let swell: f32 = waves.iter().map(|(lobes, height, phase)| height * heading(turn * lobes + phase).y).sum();
-            let to_square = 1.0 / outward.x.abs().max(outward.y.abs()) - 1.0;
-            outward * (1.0 + swell * (1.0 - fullness * 0.7) + to_square * fullness)
-        })
-        .collect();
-    let reach = |way: Point| ring.iter().fold(0.0f32, |most, place| most.max(place.dot(way)));
-    let [east, south, west, north] = [0.0, 0.25, 0.5, 0.75].map(|turn| reach(heading(turn)));
-    ring.iter().map(|place| area.at((place.x + west) / (east + west), (place.y + north) / (north + south))).collect()
-}
-
-fn encloses(outline: &[Point], place: Point) -> bool {
-    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
-    let crosses = |(a, b): &(&Point, &Point)| {
-        (a.y > place.y) != (b.y > place.y) && place.x < a.x + (b.x - a.x) * (place.y - a.y) / (b.y - a.y)
-    };
-    sides.filter(crosses).count() % 2 == 1
-}
 
 /// Contours, with hachures down each slope.
 pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatter: &mut Scatter) {
-    let foot = blob(area, 0.25, scatter);
+    let foot = blob(area, HILL_FULLNESS, scatter);
     let summit = area.at(scatter.between(0.42, 0.58), scatter.between(0.42, 0.58));
     slopes(pen, foot, &|_| summit, contours, grain, scatter);
 }
@@ -43,7 +16,7 @@ pub(crate) fn hill(pen: &mut Pen, area: Rect, contours: usize, grain: f32, scatt
 /// A long hill, whose slopes rise to a crest along its length.
 pub(crate) fn ridge(pen: &mut Pen, area: Rect, grain: f32, scatter: &mut Scatter) {
     let crest = Rect::around(area.centre(), area.size() - area.size().min_element());
-    slopes(pen, blob(area, 0.6, scatter), &|place| crest.nearest(place), 3, grain, scatter);
+    slopes(pen, blob(area, RIDGE_FULLNESS, scatter), &|place| crest.nearest(place), 3, grain, scatter);
 }
 
 /// `top` gives the place that the ground rises toward, from any place on a contour.
@@ -89,7 +62,7 @@ pub(crate) fn wood(pen: &mut Pen, area: Rect, density: Density, grain: f32, scat
         Density::Light => ("wood-floor", grain * 1.42),
         Density::Heavy => ("wood-floor heavy", grain * 0.92),
     };
-    let outline = blob(area, 0.55, scatter);
+    let outline = blob(area, WOOD_FULLNESS, scatter);
     let inner: Vec<Point> =
         outline.iter().map(|&place| place + (area.centre() - place).normalize_or_zero() * (grain * 0.4)).collect();
     pen.draw(floor, Form::Rounded, vec![outline]);
@@ -157,7 +130,7 @@ pub(crate) fn fields(pen: &mut Pen, area: Rect, boundary: Boundary, grain: f32, 
 
 /// Reeds, and streaks of open water.
 pub(crate) fn marsh(pen: &mut Pen, area: Rect, grain: f32, scatter: &mut Scatter) {
-    let outline = blob(area, 0.4, scatter);
+    let outline = blob(area, MARSH_FULLNESS, scatter);
     let (mut pools, mut reeds) = (Vec::new(), Vec::new());
     let (columns, rows) = ((area.size().x / grain / 1.3) as u8, (area.size().y / grain / 0.7) as u8);
     for (row, column) in (0..=rows).cartesian_product(0..=columns) {

@@ -126,6 +126,11 @@ impl<'a> Battle<'a> {
         Some(Battle { number, game, narrator, troops, map, is_whole, opening, turns, ending })
     }
 
+    /// A report is for both sides, so it gives no score that is still a secret.
+    pub(super) fn can_tell_scores(&self) -> bool {
+        self.game.scenario().is_some_and(|scenario| !scenario.hides_scores())
+    }
+
     pub(super) fn last_turn(&self) -> u16 {
         self.turns.last().map_or(0, |turn| turn.number)
     }

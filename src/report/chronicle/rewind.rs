@@ -71,7 +71,12 @@ impl Rewind {
                             (turn.is_redrawn, turn.first_to_move) = (true, Some(id.side));
                         }
                     }
-                    Deed::Scored(_) | Deed::Opened | Deed::Turn(_) | Deed::Noted(_) | Deed::Fought(_) => {}
+                    Deed::Scored(_)
+                    | Deed::ScoredSecretly(_)
+                    | Deed::Opened
+                    | Deed::Turn(_)
+                    | Deed::Noted(_)
+                    | Deed::Fought(_) => {}
                 }
             }
         }
@@ -108,7 +113,7 @@ impl Rewind {
 }
 
 fn scores_before(deed: &Deed) -> Option<Sides<i32>> {
-    if let Deed::Scored(was) = deed { Some(*was) } else { None }
+    if let Deed::Scored(was) | Deed::ScoredSecretly(was) = deed { Some(*was) } else { None }
 }
 
 impl Battle<'_> {

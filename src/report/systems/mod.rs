@@ -112,6 +112,11 @@ pub(super) trait Narrated {
         false
     }
 
+    /// Whether the game knows of every loss that a side has taken.
+    fn counts_losses(&self, _: Side) -> bool {
+        true
+    }
+
     /// What is said of a unit that leaves the table for good.
     fn is_lost(&self) -> &'static str {
         "is destroyed"

@@ -266,6 +266,10 @@ impl Narrated for PiquetGame {
         page.entries.iter().any(|entry| Fight::of(page, entry).is_some())
     }
 
+    fn counts_losses(&self, side: Side) -> bool {
+        self.knows_all_losses(side)
+    }
+
     fn scores_in(&self, _: usize) -> Sides<i32> {
         self.scores()
     }

@@ -1,6 +1,7 @@
 //! Reports of seeded whole games, held against the games themselves.
 
 mod notes;
+mod piquet;
 mod recount;
 mod writers;
 

@@ -197,6 +197,10 @@ fn each_battles_result_and_casualties_are_the_games_own() {
             let victor = Side::ALL.into_iter().find(|&side| lead.starts_with(ending.names()[side]));
             assert_eq!(victor, result.winner, "{lead}");
             for (side, column) in Side::ALL.into_iter().zip(1..) {
+                if matches!(ending, Game::Piquet(game) if !game.knows_all_losses(side)) {
+                    assert_eq!(totals.iter().find(|row| row[0] == "Units lost").unwrap()[column], "Not counted");
+                    continue;
+                }
                 let figure = |name: &str| {
                     totals.iter().find(|row| row[0] == name).map(|row| row[column].parse::<usize>().unwrap())
                 };

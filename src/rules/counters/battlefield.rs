@@ -69,7 +69,7 @@ impl Landmark {
 
     pub(crate) fn covers(&self, place: Point) -> bool {
         match &self.footprint {
-            Footprint::Piece(piece) => piece.covers(place),
+            Footprint::Piece(piece) => piece.outline_covers(place),
             Footprint::Way(line) => distance_to(line, place) < 0.75,
             Footprint::Squares(squares) => squares.iter().any(|square| square.contains(place)),
         }

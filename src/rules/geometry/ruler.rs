@@ -16,7 +16,7 @@ pub(crate) struct TableSize {
     pub(crate) metric: bool,
 }
 
-const CENTIMETRES_IN_AN_INCH: f32 = 2.54;
+pub(crate) const CENTIMETRES_IN_AN_INCH: f32 = 2.54;
 
 impl TableSize {
     pub(crate) fn in_inches(self) -> TableSize {

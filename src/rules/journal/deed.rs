@@ -28,6 +28,8 @@ pub(crate) enum Deed {
     /// This turn began.
     Turn(u16),
     Scored(Sides<i32>),
+    /// The same while the scores are secret. A briefing leaves it out.
+    ScoredSecretly(Sides<i32>),
     /// A player moved it. It had no stand of its own if it was where it deployed.
     Moved(CounterId, Option<Stand>),
     /// Its strength or its status changed.
@@ -68,7 +70,8 @@ fn changes(then: &dyn Scenario, now: &dyn Scenario) -> Vec<Deed> {
     let map = now.battle_map();
     let holders = then.holders(map).into_iter().zip(now.holders(map)).enumerate();
     let mut deeds = holders.filter(|(_, (was, is))| was != is).map(|(id, (was, _))| Deed::Taken(id, was)).collect_vec();
-    deeds.extend((then.scores() != now.scores()).then(|| Deed::Scored(then.scores())));
+    let scored = if then.hides_scores() { Deed::ScoredSecretly } else { Deed::Scored };
+    deeds.extend((then.scores() != now.scores()).then(|| scored(then.scores())));
     if then.positions() != now.positions() {
         let earlier = then.positions().on(map);
         let moved = now.positions().on(map).into_iter().filter(|(id, stand)| earlier.get(id) != Some(stand));

@@ -116,7 +116,10 @@ impl Journal {
 
     /// With that side's own secrets, and no others.
     pub(crate) fn known_to(mut self, side: Side) -> Journal {
-        self.pages.iter_mut().for_each(|page| page.entries.retain(|entry| !entry.secret || entry.side == Some(side)));
+        for page in &mut self.pages {
+            page.entries.retain(|entry| !entry.secret || entry.side == Some(side));
+            page.deeds.retain(|deed| !matches!(deed, Deed::ScoredSecretly(_)));
+        }
         self
     }
 

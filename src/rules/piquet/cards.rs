@@ -1,5 +1,6 @@
 //! The cards of the sequence deck and of the ACAD deck.
 
+use super::Options;
 use super::rulebook::{movement, radii};
 use crate::rules::rulebook::Grid;
 use crate::rules::words::count;
@@ -7,7 +8,7 @@ use index_vec::define_index_type;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-/// A card of a sequence deck. [`Options`](super::Options) has the words of any.
+/// A card of a sequence deck. [`Options`] has the words of any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Card {
     March,
@@ -110,10 +111,10 @@ impl Card {
     }
 
     /// The table of the sheet that a player needs in order to act on it.
-    pub(crate) fn figures(self) -> Option<Grid> {
+    pub(crate) fn figures(self, options: &Options) -> Option<Grid> {
         match self {
-            Card::March | Card::MarchOne => Some(movement()),
-            Card::Leadership => Some(radii()),
+            Card::March | Card::MarchOne => Some(options.grid_in_table_units(&movement())),
+            Card::Leadership => Some(options.grid_in_table_units(&radii())),
             _ => None,
         }
     }

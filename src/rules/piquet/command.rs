@@ -103,6 +103,10 @@ pub(crate) enum Command {
     OwnCards {
         own: bool,
     },
+    /// Whether they read their units from the table, and not from the rosters.
+    BeadsOnly {
+        on: bool,
+    },
     Edit(Edit),
 }
 
@@ -166,6 +170,7 @@ impl Playable for PiquetGame {
                 format!("Rename to “{name}”")
             }
             Command::OwnCards { own } => format!("Switch the decks {}", if own { "off" } else { "on" }),
+            Command::BeadsOnly { on } => format!("Switch beads only {}", if on { "on" } else { "off" }),
             Command::Edit(ref edit) => self.describe_edit(edit),
         }
     }
@@ -181,6 +186,7 @@ impl Playable for PiquetGame {
             | RenameUnit { .. }
             | RenameOfficer { .. }
             | OwnCards { .. }
+            | BeadsOnly { .. }
             | Edit(_) => PageKind::Edited,
             RollTest(test) if !self.corrections_in(test).is_empty() => PageKind::Edited,
             _ => PageKind::Played,
@@ -199,7 +205,7 @@ impl Playable for PiquetGame {
     fn next(&self) -> Option<Command> {
         match self.phase {
             Phase::Over(_) => None,
-            Phase::Playing if self.state.awaited.is_some() => None,
+            Phase::Playing if self.state.awaited.is_some() || !self.checks_to_choose_from().is_empty() => None,
             Phase::Playing => Some(self.owed_test().map_or(Command::Advance, |test| Command::RollTest(test.into()))),
             Phase::Claiming { side, .. } => {
                 let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
@@ -235,7 +241,8 @@ impl Playable for PiquetGame {
                 self.arrival_zones(side).into_iter().map(Command::ArriveBy).collect()
             }
             (Phase::Playing, None) => {
-                self.owed_test().map(|_| Command::SkipTest).into_iter().chain(self.units_to_steady()).collect()
+                let checks = self.checks_to_choose_from().into_iter().map(|check| Command::RollTest(check.into()));
+                checks.chain(self.owed_test().map(|_| Command::SkipTest)).chain(self.units_to_steady()).collect()
             }
             _ => Vec::new(),
         }
@@ -307,8 +314,8 @@ impl PiquetGame {
             }
             Command::SetCondition { side, unit: id, condition: new } => {
                 self.change_unit(side, id, |condition| *condition = new)?;
-                let combatant = self.combatant(side, id).map_or(String::new(), |combatant| combatant.describe());
-                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("now {combatant}"));
+                let state = self.combatant(side, id).map_or(String::new(), |combatant| combatant.describe());
+                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("marked as {state}"));
                 self.end_if_destroyed(umpire)
             }
             Command::SetHealth { side, officer, health } => {
@@ -324,6 +331,13 @@ impl PiquetGame {
                 self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
             }
             Command::OwnCards { own } => self.use_own_cards(own),
+            Command::BeadsOnly { on } => {
+                require(!self.is_over(), "The game is over.")?;
+                self.options.beads_only = on;
+                Ok(())
+            }
+            // The app rolls for the officers even with no roster, so their beads can be made to match the table's.
+            Command::Edit(ref edit @ Edit::ChooseLeadership { .. }) if !self.is_over() => self.edit(edit, umpire),
             Command::Edit(ref edit) => {
                 require(self.is_untouched(), "Set-up has begun, so the scenario is settled.")?;
                 self.edit(edit, umpire)
@@ -365,8 +379,10 @@ impl PiquetGame {
     }
 
     fn units_to_steady(&self) -> Vec<Command> {
-        let Some(Initiative { side, .. }) =
-            self.state.active().filter(|it| self.state.showing[it.side] == Some(Card::Leadership))
+        let Some(Initiative { side, .. }) = self
+            .state
+            .active()
+            .filter(|it| self.state.showing[it.side] == Some(Card::Leadership) && self.uses_roster(it.side))
         else {
             return Vec::new();
         };

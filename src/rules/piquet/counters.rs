@@ -1,9 +1,9 @@
 //! A game's units as counters, and what their places suggest for a shot.
 
 use super::army::{Arm, Fate, Group, GroupId, Unit, UnitId, Whereabouts};
-use super::combat::{Calculator, CombatTest, Modifier, Role, TestKind};
+use super::combat::{Calculator, CombatTest, Combatant, Modifier, Role, TestKind};
 use super::table::{LANDSCAPE, TABLE, Zone};
-use super::{Phase, PiquetGame};
+use super::{Options, Phase, PiquetGame};
 use crate::rules::counters::{
     Battlefield, Counter, CounterId, End, Facing, Fielded, Label, Landmark, Positions, Scene, Start, State, Status,
     Symbol, caption_of,
@@ -51,7 +51,7 @@ fn state_of(unit: &Unit) -> State {
 pub(crate) struct Suggestion {
     /// The range and the cover.
     pub(crate) answers: [Modifier; 2],
-    /// "7″, soft cover".
+    /// "under 8″, soft cover".
     pub(crate) words: String,
 }
 
@@ -114,19 +114,21 @@ impl PiquetGame {
         let measured = scene
             .measure(End::Counter(firer), End::Counter(target), &[])
             .filter(|_| firer.side != target.side && arm != Arm::Cavalry)?;
-        let (range, cover) =
-            (range_for(arm, measured.inches.round()), self.cover_at(scene.stand(target)?.place(), measured.line));
+        let (range, cover) = (
+            range_for(arm, measured.inches, &self.options),
+            self.cover_at(scene.stand(target)?.place(), measured.line),
+        );
         let band = if range == Modifier::OutOfRange { "out of range" } else { range.name() };
-        Some(Suggestion { answers: [range, cover], words: format!("{band}, {cover}") })
+        Some(Suggestion { answers: [range, cover], words: self.options.in_table_units(&format!("{band}, {cover}")) })
     }
 
-    /// The sheet for that shot, filled in.
+    /// The sheet for that shot, filled in. With beads only, a counter gives its unit's arm and nothing else.
     pub(crate) fn shot_between(&self, firer: CounterId, target: CounterId) -> Option<Calculator> {
         let mut calculator = Calculator::new(TestKind::Fire, firer.side, Some(self));
         for (role, id) in [(Role::Own, firer), (Role::Enemy, target)] {
             if let Some(unit) = self.combatant(id.side, UnitId::of_counter(id)) {
                 calculator.picking = Some(role);
-                calculator.pick(unit, self);
+                calculator.pick(if self.uses_roster(id.side) { unit } else { Combatant::of(unit.arm) }, self);
             }
         }
         calculator.picking = None;
@@ -140,7 +142,7 @@ impl PiquetGame {
         let front = || (0..=LINING * 2).map(|half| to + toward * half as f32 / 2.0).chain([place, place.midpoint(to)]);
         let covers = self.table.ground.pieces.iter().filter_map(|piece| match piece.feature {
             Feature::Wall => front().any(|place| piece.covers(place)).then_some(Modifier::HardCover),
-            _ if !piece.covers(place) => None,
+            _ if !piece.outline_covers(place) => None,
             Feature::Wood | Feature::Town | Feature::Monastery => Some(Modifier::HardCover),
             Feature::Hill | Feature::Ridge | Feature::Field => Some(Modifier::SoftCover),
             _ => None,
@@ -149,17 +151,18 @@ impl PiquetGame {
     }
 }
 
-/// To the nearest inch, as the ruler says it.
-fn range_for(arm: Arm, inches: f32) -> Modifier {
-    match (arm.is_artillery(), inches as u32) {
-        (true, ..12) => Modifier::Canister,
-        (true, ..24) => Modifier::Under24,
-        (true, ..36) => Modifier::Under36,
-        (true, ..=48) => Modifier::Within48,
-        (false, ..4) => Modifier::Under4,
-        (false, ..8) => Modifier::Under8,
-        (false, ..=12) => Modifier::Within12,
-        (false, ..=18) if arm == Arm::Rifles => Modifier::Within12,
+/// The distance and the bands are rounded to the players' units, so the band agrees with what the ruler says.
+fn range_for(arm: Arm, inches: f32, options: &Options) -> Modifier {
+    let distance = options.table_distance(inches);
+    let limit = |inches| options.table_distance(inches);
+    match arm.is_artillery() {
+        true if distance < limit(12.0) => Modifier::Canister,
+        true if distance < limit(24.0) => Modifier::Under24,
+        true if distance < limit(36.0) => Modifier::Under36,
+        true if distance <= limit(48.0) => Modifier::Within48,
+        false if distance < limit(4.0) => Modifier::Under4,
+        false if distance < limit(8.0) => Modifier::Under8,
+        false if distance <= limit(if arm == Arm::Rifles { 18.0 } else { 12.0 }) => Modifier::Within12,
         _ => Modifier::OutOfRange,
     }
 }
@@ -182,12 +185,13 @@ impl Fielded for PiquetGame {
         self.state.amp.map(i32::from)
     }
 
-    /// A group with no list of units is one counter.
+    /// A group with no list of units is one counter. With beads only, a counter has no full strength and so shows none.
     fn counters(&self, _: MapId) -> Vec<Counter> {
         let mut counters = Vec::new();
         for side in Side::ALL {
             for (id, group) in self.armies[side].groups.iter_enumerated() {
-                let units = group.units.iter().map(|unit| (symbol_of(unit.arm), unit.full_integrity(), state_of(unit)));
+                let full = |unit: &Unit| if self.uses_roster(side) { unit.full_integrity() } else { 0 };
+                let units = group.units.iter().map(|unit| (symbol_of(unit.arm), full(unit), state_of(unit)));
                 let whole =
                     group.units.is_empty().then_some((Symbol::Infantry, 0, State { left: 0, status: Status::Steady }));
                 let start = self.start_of(side, id);

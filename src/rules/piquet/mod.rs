@@ -5,6 +5,7 @@ mod cards;
 mod combat;
 mod command;
 mod counters;
+mod distances;
 mod models;
 mod options;
 mod own_rules;
@@ -121,6 +122,16 @@ impl PiquetGame {
 
     pub(crate) fn chips(&self, side: Side) -> usize {
         self.deal.chips(side, &self.options.acad_deck())
+    }
+
+    /// Whether tests pick this side's units from a roster, and write their results on it.
+    pub(crate) fn uses_roster(&self, side: Side) -> bool {
+        self.armies[side].unlisted == 0 && !self.options.beads_only
+    }
+
+    /// Whether this side's roster has every loss that it has taken.
+    pub(crate) fn knows_all_losses(&self, side: Side) -> bool {
+        self.uses_roster(side) && !self.state.has_unlisted_losses[side]
     }
 
     /// The deck ran out before its hand had a chip for every unit.
@@ -240,10 +251,17 @@ impl Scenario for PiquetGame {
         self.options.keeps_secrets() && !self.is_over()
     }
 
-    /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!.
+    fn hides_scores(&self) -> bool {
+        self.options.has(Switch::SecretBanks) && !self.is_over()
+    }
+
+    /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!. A secret bank keeps only that it is not empty.
     fn remove_enemy_secrets(&mut self, side: Side) {
         self.deal = self.deal.hand_alone(side);
         self.state.decks = Sides::default();
+        if self.hides_bank(side.enemy()) {
+            self.state.amp[side.enemy()] = 1;
+        }
     }
 
     fn kit(&self) -> Kit {

@@ -23,6 +23,7 @@ terms! {
         HitsAddUp: "Melee hits add up from roll to roll, until a side has taken three.",
         BritishPursuit: "The north side’s (British) cavalry tests for pursuit one die down.",
         SettleAtEnd: "Objectives move no AMP until the game ends.",
+        SecretBanks: "Each side’s bank of AMP is its own secret until it is empty.",
     }
 }
 
@@ -56,6 +57,9 @@ pub(crate) struct Options {
     /// The players turn sequence cards of their own.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) own_cards: bool,
+    /// The players read each unit's beads and losses from the table, so the app follows no unit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) beads_only: bool,
     #[serde(rename = "personal", skip_serializing_if = "is_default")]
     pub(crate) sides_and_table: SidesAndTable,
     #[serde(skip_serializing_if = "is_default")]
@@ -78,6 +82,7 @@ impl Default for Options {
             own_modifiers: Vec::new(),
             own_sequence_cards: Vec::new(),
             own_cards: false,
+            beads_only: false,
             sides_and_table: SidesAndTable::default(),
             collection: Collection::default(),
             picks: Picks::default(),
@@ -88,6 +93,15 @@ impl Default for Options {
 impl Options {
     pub(crate) fn has(&self, switch: Switch) -> bool {
         self.switches.contains(&switch)
+    }
+
+    /// A hand's chips give its bank away, so open hands and secret banks rule each other out. The one just added wins.
+    pub(crate) fn set_switches(&mut self, mut switches: Vec<Switch>) {
+        let rivals = [Switch::OpenHands, Switch::SecretBanks];
+        if rivals.iter().all(|rival| switches.contains(rival)) {
+            switches.retain(|switch| !(rivals.contains(switch) && self.has(*switch)));
+        }
+        self.switches = switches;
     }
 
     pub(crate) fn bead_bands(&self) -> BeadBands {
@@ -174,7 +188,7 @@ impl SystemOptions for Options {
     }
 
     fn keeps_secrets(&self) -> bool {
-        !self.has(Switch::OpenHands)
+        !self.has(Switch::OpenHands) || self.has(Switch::SecretBanks)
     }
 
     fn stand_in_items(&self) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! A game's orders of battle and its result.
 
-use super::army::{Fate, OfficerId, UnitId};
+use super::army::{Fate, OfficerId, UnitId, Whereabouts};
 use super::{Phase, PiquetGame};
 use crate::rules::piquet::{AcadCard, Function};
 use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Summarised, UnitList};
@@ -20,6 +20,7 @@ impl Summarised for PiquetGame {
         let Phase::Over(winner) = self.phase else { return None };
         let broken = |side: Side| match &self.armies[side] {
             army if army.unlisted > 0 => "No list of units".into(),
+            _ if !self.knows_all_losses(side) => "Not counted".into(),
             army => army.units().filter(|unit| unit.condition.fate != Fate::Standing).count().to_string(),
         };
         let figures = vec![
@@ -38,7 +39,12 @@ impl Summarised for PiquetGame {
             boxes: 0,
         };
         let units = self.hand(side).into_iter().zip(self.played(side)).map(card).collect();
-        vec![UnitList { heading: format!("ACAD hand of {}", count(self.chips(side), "chip")), units }]
+        let mut secrets =
+            vec![UnitList { heading: format!("ACAD hand of {}", count(self.chips(side), "chip")), units }];
+        if self.hides_bank(side) {
+            secrets.push(UnitList { heading: format!("{} AMP in the bank", self.state.amp[side]), units: Vec::new() });
+        }
+        secrets
     }
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
@@ -50,8 +56,14 @@ impl Summarised for PiquetGame {
                 note: format!("CD {}, DD {}", unit.cd.result, unit.dd.result),
                 boxes: unit.full_integrity(),
             });
+            // A group is delayed only when the card is played, and both sides see that.
+            let delay = match group.whereabouts {
+                Whereabouts::Delayed { .. } => ", delayed".into(),
+                Whereabouts::Marching { zone, .. } => format!(", delayed, and marching to {zone}"),
+                Whereabouts::Undeployed | Whereabouts::Deployed(_) => String::new(),
+            };
             UnitList {
-                heading: format!("{}: LD {}", army.group_name(id), group.officer.ld.result),
+                heading: format!("{}: LD {}{delay}", army.group_name(id), group.officer.ld.result),
                 units: units.collect(),
             }
         });

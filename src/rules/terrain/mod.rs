@@ -15,6 +15,7 @@ mod course;
 mod crossings;
 mod edit;
 mod ground;
+pub(crate) mod outline;
 mod patch;
 mod piece;
 pub(crate) mod river;

@@ -118,8 +118,8 @@ fn a_calculator_with_no_game_asks_for_its_dice_and_saves_nothing() {
         |replied| session.roll_without_game(replied, |umpire| shot.roll_alone(&Default::default(), umpire)).unwrap();
     let Progress::Waiting(first) = roll(None) else { panic!("it did not ask") };
     let Progress::Waiting(second) = roll(Some((first, Reply::Face(5)))) else { panic!("it did not ask again") };
-    let Progress::Done(follow_ups, entries) = roll(Some((second, Reply::Face(1)))) else { panic!("it asked again") };
-    assert_eq!((follow_ups[0].kind, entries[2].text.as_str()), (TestKind::Challenge, "1 UI lost"));
+    let Progress::Done(result, entries) = roll(Some((second, Reply::Face(1)))) else { panic!("it asked again") };
+    assert_eq!((result.follow_ups[0].kind, entries[2].text.as_str()), (TestKind::Challenge, "1 UI lost"));
     assert_eq!(store.contents(), stored);
 }
 

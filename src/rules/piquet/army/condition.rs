@@ -122,9 +122,15 @@ impl Condition {
             Marker::Disordered => Condition { disordered: on, ..self },
             Marker::Shaken => Condition { shaken: on, ..self },
             Marker::Unloaded => Condition { unloaded: on, ..self },
-            Marker::Routing => Condition { fate: if on { Fate::Routing } else { Fate::Standing }, ..self },
+            Marker::Routing => self.with_fate(if on { Fate::Routing } else { Fate::Standing }),
             Marker::Led => Condition { led: on, ..self },
         }
+    }
+
+    /// A unit that routs has left its town or its square.
+    pub(crate) fn with_fate(self, fate: Fate) -> Condition {
+        let formation = self.formation.filter(|formation| fate != Fate::Routing || !matches!(formation, Town | Square));
+        Condition { fate, formation, ..self }
     }
 
     /// One that its arm cannot take counts as the arm's usual one.

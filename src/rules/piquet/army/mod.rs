@@ -22,7 +22,7 @@ use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse};
 use crate::rules::saving::{as_pair, bare, is_default};
 use crate::rules::side::Side;
-use crate::rules::words::ordinal;
+use crate::rules::words::{list, ordinal};
 use roster::check_size;
 use serde::{Deserialize, Serialize};
 
@@ -274,9 +274,10 @@ impl Army {
         self.groups.get_mut(id.group)?.units.get_mut(id.index)
     }
 
-    /// The unit that a group's officer is with.
+    /// The unit that a group's officer is with. He is free to join another once that one is gone.
     pub(crate) fn led_unit(&self, group: GroupId) -> Option<UnitId> {
-        self.unit_ids_of(group).into_iter().find(|&id| self.unit(id).is_some_and(|unit| unit.condition.led))
+        let is_led = |unit: &Unit| unit.condition.led && unit.condition.fate != Fate::Gone;
+        self.unit_ids_of(group).into_iter().find(|&id| self.unit(id).is_some_and(is_led))
     }
 
     /// An officer who is now with this unit has left any other.
@@ -361,6 +362,12 @@ impl Army {
             Some(name) if !name.is_empty() => name.to_string(),
             _ => format!("Group {}", group.index().saturating_add(1)),
         }
+    }
+
+    /// "Group 1 and Group 3", or `None` for no groups.
+    pub(crate) fn group_list(&self, groups: &[GroupId]) -> Option<String> {
+        let names: Vec<String> = groups.iter().map(|&group| self.group_name(group)).collect();
+        (!names.is_empty()).then(|| list(&names))
     }
 
     pub(crate) fn check(&self) -> CheckResult {

@@ -2,7 +2,7 @@
 
 use super::combat_test::{CombatTest, Combatant, Role, TestKind};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Fate, Group, GroupId, Marker, OfficerId, UnitId};
+use crate::rules::piquet::army::{Fate, Group, GroupId, Health, Marker, OfficerId, UnitId};
 use crate::rules::piquet::turn::PlayState;
 use crate::rules::side::Side;
 
@@ -12,6 +12,8 @@ pub(crate) struct Calculator {
     pub(crate) test: CombatTest,
     /// Whose unit is to be picked from a roster next.
     pub(crate) picking: Option<Role>,
+    /// The test is an officer's, and no unit from a roster has said whose.
+    pub(crate) needs_officer: bool,
 }
 
 impl Calculator {
@@ -19,6 +21,7 @@ impl Calculator {
     pub(crate) fn new(kind: TestKind, side: Side, game: Option<&PiquetGame>) -> Calculator {
         let test = CombatTest::new(kind, side);
         let mut calculator = Calculator::ready(test, game);
+        calculator.needs_officer = game.is_some() && calculator.test.reads_officer();
         calculator.start_picking(&[Role::Own, Role::Enemy], game);
         calculator
     }
@@ -31,21 +34,25 @@ impl Calculator {
                 None => test,
             },
             picking: None,
+            needs_officer: false,
         }
     }
 
     fn start_picking(&mut self, roles: &[Role], game: Option<&PiquetGame>) {
         let takes_part = |role: Role| role == Role::Own || self.test.has_enemy();
-        let has_roster = |role: Role| game.is_some_and(|game| game.armies[self.test.side_of(role)].unlisted == 0);
+        let has_roster = |role: Role| game.is_some_and(|game| game.uses_roster(self.test.side_of(role)));
         self.picking = roles.iter().copied().find(|&role| takes_part(role) && has_roster(role));
     }
 
     /// Takes a unit for the role that is being picked. A side's own unit brings its group's officer.
     pub(crate) fn pick(&mut self, unit: Combatant, game: &PiquetGame) {
         let Some(role) = self.picking.take() else { return };
+        self.test.unpick_formation_cell(role);
         *self.test.combatant_mut(role) = unit;
         if role == Role::Own {
-            self.choose_officer(unit.unit.map_or(self.test.officer, |id| OfficerId::Of(id.group)), Some(game));
+            if let Some(id) = unit.unit {
+                self.choose_officer(OfficerId::Of(id.group), Some(game));
+            }
             if self.test.enemy.unit.is_none() {
                 self.start_picking(&[Role::Enemy], Some(game));
             }
@@ -62,6 +69,7 @@ impl Calculator {
     /// An officer of a game brings his own bead.
     pub(crate) fn choose_officer(&mut self, id: OfficerId, game: Option<&PiquetGame>) {
         self.test.officer = id;
+        self.needs_officer = false;
         if let Some(officer) = game.and_then(|game| game.armies[self.test.side].officer(id)) {
             self.test.ld = officer.ld.result;
         }
@@ -96,6 +104,12 @@ impl Calculator {
 }
 
 impl PiquetGame {
+    /// The officers who can rally a unit or be hit: those who are fit and on the table, with the C-in-C last.
+    pub(crate) fn officers_in_action(&self, side: Side) -> Vec<OfficerId> {
+        let officers = self.groups_in_action(side).into_iter().map(OfficerId::Of).chain([OfficerId::Chief]);
+        officers.filter(|&id| self.armies[side].officer(id).is_some_and(|it| it.health == Health::Fit)).collect()
+    }
+
     /// Who is likely to make a test: the side with the initiative, or its enemy when charged.
     pub(crate) fn usual_side_for(&self, kind: TestKind) -> Side {
         let active = self.in_play().and_then(PlayState::active).map_or(Side::South, |initiative| initiative.side);
@@ -138,14 +152,5 @@ impl CombatTest {
 
     pub(crate) fn reads_inflicted(&self) -> bool {
         matches!(self.kind, TestKind::Challenge | TestKind::Casualty) && !self.is_follow_up
-    }
-
-    /// A target that is on no roster has these losses counted among its own.
-    pub(crate) fn set_inflicted(&mut self, ui: u8) {
-        if self.enemy.unit.is_none() {
-            let lost = &mut self.enemy.condition.lost;
-            *lost = lost.saturating_sub(self.inflicted).saturating_add(ui);
-        }
-        self.inflicted = ui;
     }
 }

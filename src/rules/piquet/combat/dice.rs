@@ -27,8 +27,11 @@ impl ModifiedDie {
     }
 
     /// "D10 with +1 formed infantry in line, −2 hard cover".
-    pub(crate) fn working(&self) -> String {
-        let printed = self.shifts.iter().map(|(modifier, shift)| format!("{} {modifier}", signed(*shift)));
+    pub(crate) fn working(&self, options: &Options) -> String {
+        let printed = self
+            .shifts
+            .iter()
+            .map(|(modifier, shift)| format!("{} {}", signed(*shift), options.in_table_units(modifier.name())));
         let own = self.own_shifts.iter().map(|own| format!("{} {}", signed(own.shift.into()), own.name));
         let shifts: Vec<String> = printed.chain(own).collect();
         if shifts.is_empty() { self.base.name() } else { format!("{} with {}", self.base.name(), shifts.join(", ")) }
@@ -116,8 +119,25 @@ impl CombatTest {
         }
     }
 
-    pub(super) fn firer_formation(&self) -> Modifier {
-        match self.own.formation() {
+    /// The cell of the sheet's formation row that applies to a unit: the one that was tapped, or else its formation's.
+    pub(super) fn formation_modifier(&self, role: Role) -> Modifier {
+        let unit = self.combatant(role);
+        let mut possible = Formation::open_to(unit.arm).iter().map(|&formation| self.modifier_for(role, formation));
+        let tapped = possible.find(|modifier| self.picked.contains(modifier));
+        tapped.unwrap_or_else(|| self.modifier_for(role, unit.formation()))
+    }
+
+    /// The cell that would apply to a unit in this formation, in a shot or a challenge.
+    pub(super) fn modifier_for(&self, role: Role, formation: Formation) -> Modifier {
+        match (self.kind, role) {
+            (TestKind::Challenge, _) => challenged_formation(formation),
+            (_, Role::Own) => self.firer_formation(formation),
+            (_, Role::Enemy) => self.target_formation(formation),
+        }
+    }
+
+    fn firer_formation(&self, formation: Formation) -> Modifier {
+        match formation {
             Formation::CompanyColumn => FirerCompanies,
             Formation::OneStandScreen => FirerOneStand,
             Formation::AttackColumn => FirerAttackColumn,
@@ -129,8 +149,8 @@ impl CombatTest {
         }
     }
 
-    pub(super) fn target_formation(&self) -> Modifier {
-        match self.enemy.formation() {
+    fn target_formation(&self, formation: Formation) -> Modifier {
+        match formation {
             formation if formation.is_unlimbered() => AtGuns,
             formation if formation.is_skirmish() => AtSkirmishers,
             Formation::AttackColumn
@@ -146,17 +166,9 @@ impl CombatTest {
         }
     }
 
-    pub(super) fn challenged_formation(&self) -> Modifier {
-        match self.enemy.formation() {
-            Formation::RouteColumn => TargetRoute,
-            Formation::AttackColumn | Formation::Square | Formation::Waves | Formation::Town => TargetClose,
-            _ => TargetOther,
-        }
-    }
-
     fn fire_modifiers(&self) -> Vec<Modifier> {
         let (firer, own) = (&self.own, self.own.condition);
-        let (formation, target) = (self.firer_formation(), self.target_formation());
+        let (formation, target) = (self.formation_modifier(Role::Own), self.formation_modifier(Role::Enemy));
         let state = those_that_apply(&[
             (!self.has(FlankOrRear), Frontal),
             (own.shaken, FirerShaken),
@@ -172,7 +184,7 @@ impl CombatTest {
             1 => OneDown,
             2.. => TwoDown,
         };
-        let formation = self.challenged_formation();
+        let formation = self.formation_modifier(Role::Enemy);
         let state = those_that_apply(&[
             (target.shaken, TargetShaken),
             (target.disordered, TargetDisordered),
@@ -216,6 +228,14 @@ impl CombatTest {
         ]);
         let answers = self.answers().into_iter().filter_map(read).collect();
         [state, vec![MeleeLoss; unit.condition.lost.into()], answers, vec![formation, unit.cd.modifier()]].concat()
+    }
+}
+
+fn challenged_formation(formation: Formation) -> Modifier {
+    match formation {
+        Formation::RouteColumn => TargetRoute,
+        Formation::AttackColumn | Formation::Square | Formation::Waves | Formation::Town => TargetClose,
+        _ => TargetOther,
     }
 }
 

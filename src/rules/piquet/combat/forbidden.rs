@@ -5,7 +5,7 @@ use super::in_game::Price;
 use super::modifiers::Modifier;
 use crate::rules::error::{CommandError, refusal};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Fate, Formation, Health};
+use crate::rules::piquet::army::{Arm, Fate, Formation, GroupId, Health};
 use crate::rules::piquet::cards::Card;
 use crate::rules::side::Side;
 
@@ -40,6 +40,7 @@ terms! {
         NoHeroicMoment: "This side has no Heroic Moment to use.",
         Blundered: "Its group blundered, and cannot use this card.",
         OfficerIsCasualty: "That officer is a casualty.",
+        OfficerNotArrived: "That officer’s group has not arrived.",
         NoShotToFollow: "A challenge comes straight after the fire that hurt that unit, or not at all.",
         TestOwed: "A test is still owed. Roll it or skip it first.",
         OnItsCard: "In a game, that test is made when its card is turned.",
@@ -129,6 +130,10 @@ impl PiquetGame {
         let on_heroic_card = test.needs_a_card() && showing == Some(Card::HeroicMoment) && play.heroic[side];
         let may_charge = !test.needs_a_card() || showing == Some(Card::Melee) || on_heroic_card;
         let is_casualty = army.officer(test.officer).is_some_and(|officer| officer.health != Health::Fit);
+        let group = Option::<GroupId>::from(test.officer);
+        let is_awaited = group.and_then(|id| army.groups.get(id)).is_some_and(|group| !group.is_on_table());
+        // With no roster, only a rally says which group acts.
+        let acting_group = test.own.unit.map(|id| id.group).or(group.filter(|_| rally));
         let off_table = |side: Side, combatant: &Combatant| {
             combatant
                 .unit
@@ -146,10 +151,11 @@ impl PiquetGame {
             (by_the_deck && test.has(Modifier::Heroic) && !play.heroic[side], Forbidden::NoHeroicMoment),
             (
                 (melee || rally || test.has(Modifier::Heroic))
-                    && test.own.unit.is_some_and(|id| play.blundered[side].contains(&id.group)),
+                    && acting_group.is_some_and(|group| play.blundered[side].contains(&group)),
                 Forbidden::Blundered,
             ),
             ((rally || test.kind == TestKind::Casualty) && is_casualty, Forbidden::OfficerIsCasualty),
+            (test.reads_officer() && is_awaited, Forbidden::OfficerNotArrived),
             (test.kind == TestKind::Challenge && !self.is_on_offer(&test), Forbidden::NoShotToFollow),
         ];
         test.forbidden()

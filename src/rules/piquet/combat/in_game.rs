@@ -5,7 +5,7 @@ use super::modifiers::Modifier;
 use super::result::TestResult;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::piquet::army::{Condition, Fate, Health, UnitId};
+use crate::rules::piquet::army::{Arm, Condition, Fate, Health, UnitId};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::options::Options;
 use crate::rules::piquet::{Phase, PiquetGame, Role};
@@ -19,13 +19,37 @@ impl CombatTest {
         let result = self.result(self.roll(options, umpire)?);
         let detail =
             if result.detail.is_empty() { String::new() } else { format!(". {}", result.detail.trim_end_matches('.')) };
-        umpire.about(topic).note(&(result.headline.clone() + &detail));
+        umpire.about(topic).note(&(result.headline.clone() + &options.in_table_units(&detail)));
         Ok(result)
     }
 
     /// Simultaneous with the shot that it answers, and so made by the unit as it was before that shot.
-    fn is_return_fire(&self) -> bool {
+    pub(super) fn is_return_fire(&self) -> bool {
         self.kind == TestKind::Fire && self.is_follow_up
+    }
+
+    /// The target's reply to this shot, from the same distance.
+    fn return_fire(&self, result: &TestResult) -> CombatTest {
+        use Modifier::*;
+        let range =
+            [Canister, Under24, Under36, Within48, Under4, Under8, Within12].into_iter().find(|&it| self.has(it));
+        let range = match (range, self.enemy.arm) {
+            (Some(Within12), arm) if arm.is_artillery() && self.own.arm == Arm::Rifles => Some(Under24),
+            (Some(Under4 | Under8 | Within12), arm) if arm.is_artillery() => Some(Canister),
+            (_, arm) if arm.is_artillery() => range,
+            // Canister range spans all three bands of musketry, so the players have to pick one.
+            (Some(Canister), _) => None,
+            (Some(Under24), Arm::Rifles) => Some(Within12),
+            (Some(Under24 | Under36 | Within48), _) => Some(OutOfRange),
+            _ => range,
+        };
+        CombatTest {
+            own: self.enemy,
+            enemy: result.own,
+            picked: range.into_iter().chain([Opportunity]).collect(),
+            is_follow_up: true,
+            ..CombatTest::new(TestKind::Fire, self.side.enemy())
+        }
     }
 
     /// Whether it starts a melee that only a card allows.
@@ -39,9 +63,9 @@ impl CombatTest {
         self.kind == TestKind::Melee && !self.is_follow_up && !automatic
     }
 
-    /// For a calculator with no game, whose players keep their own banks. Gives the tests that follow from it.
-    pub(crate) fn roll_alone(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Vec<CombatTest>> {
-        let result = self.resolve(self.kind.name(), options, umpire)?;
+    /// For a calculator with no game, whose players keep their own banks.
+    pub(crate) fn roll_alone(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<TestResult> {
+        let mut result = self.resolve(self.kind.name(), options, umpire)?;
         for role in [Role::Own, Role::Enemy].into_iter().filter(|&role| result.cost[self.side_of(role)] > 0) {
             let whose = if self.kind == TestKind::Casualty { "officer" } else { self.role_name(role) };
             umpire.about("").note(&format!(
@@ -50,7 +74,11 @@ impl CombatTest {
                 result.cost[self.side_of(role)]
             ));
         }
-        Ok(result.follow_ups.into_iter().map(|test| CombatTest { side: Side::South, ..test }).collect())
+        // Here a pursuit's side means only whether the cavalry is British, which the players say on its sheet.
+        for pursuit in result.follow_ups.iter_mut().filter(|test| test.kind == TestKind::Pursuit) {
+            pursuit.side = Side::South;
+        }
+        Ok(result)
     }
 }
 
@@ -119,8 +147,12 @@ impl PiquetGame {
         self.forbids(test).map_or(Ok(()), Err)?;
         let (side, Price { ip, amp }) = (test.side, self.price(test));
         let corrections = self.corrections_in(test);
+        let was_on_offer = self.is_on_offer(test);
         self.take_up(test);
         let result = test.resolve(&self.describe_test(test), &self.options, umpire)?;
+        if was_on_offer {
+            test.pass_on(&result, &mut self.state.follow_ups);
+        }
         self.record(test, &result, umpire);
 
         let play = self.play_mut()?;
@@ -128,14 +160,8 @@ impl PiquetGame {
         let charged_on_it = test.needs_a_card() && play.showing[side] == Some(Card::HeroicMoment);
         play.heroic[side] &= !test.has(Modifier::Heroic) && !charged_on_it;
 
+        let reply = test.return_fire(&result);
         play.follow_ups.extend(result.follow_ups);
-        let reply = CombatTest {
-            own: test.enemy,
-            enemy: result.own,
-            picked: vec![Modifier::Opportunity],
-            is_follow_up: true,
-            ..CombatTest::new(TestKind::Fire, side.enemy())
-        };
         play.follow_ups.extend((test.kind == TestKind::Fire && ip > 0 && reply.forbidden().is_none()).then_some(reply));
 
         for payer in Side::ALL {
@@ -166,6 +192,9 @@ impl PiquetGame {
     fn record(&mut self, test: &CombatTest, result: &TestResult, umpire: &mut Umpire) {
         let parties = [(test.side, test.own, result.own), (test.side.enemy(), test.enemy, result.enemy)];
         for (side, before, after) in parties.into_iter().take(1 + usize::from(test.has_enemy())) {
+            let is_changed =
+                after.condition.lost != before.condition.lost || after.condition.fate != before.condition.fate;
+            self.state.has_unlisted_losses[side] |= is_changed && after.unit.is_none();
             let army = &mut self.armies[side];
             let name = after.unit.map_or(after.arm.any_unit().into(), |id| army.unit_name(id));
             if let Some((id, listed)) = after.unit.and_then(|id| Some((id, army.unit(id)?.condition))) {
@@ -192,21 +221,9 @@ impl PiquetGame {
         self.armies[test.side].set_health(test.officer, health);
     }
 
-    /// A bank never goes below zero.
-    pub(crate) fn charge(&mut self, side: Side, cost: u16, umpire: &mut Umpire) -> CommandResult {
-        let before = self.play_mut()?.amp;
-        let left = before[side].saturating_sub(cost);
-        self.state.amp[side] = left;
-        if cost > 0 && left > 0 {
-            umpire.about_side(side, "").note(&format!("pays {cost} AMP, leaving {left}"));
-        }
-        self.announce_empty_banks(before, umpire);
-        Ok(())
-    }
-
     pub(crate) fn end_if_destroyed(&mut self, umpire: &mut Umpire) -> CommandResult {
         let destroyed = |side: &Side| {
-            self.armies[*side].unlisted == 0 && self.armies[*side].units().all(|unit| unit.condition.fate == Fate::Gone)
+            self.uses_roster(*side) && self.armies[*side].units().all(|unit| unit.condition.fate == Fate::Gone)
         };
         match Side::ALL.into_iter().find(destroyed) {
             Some(side) if matches!(self.phase, Phase::Playing) => {

@@ -139,7 +139,7 @@ impl CombatTest {
         let roll = |die: &ModifiedDie, side, umpire: &mut Umpire| -> CommandResult<u8> {
             let natural = umpire.about_side(side, &topic).roll(die.die.roll(die.role))?.natural;
             if die.is_shifted() {
-                umpire.note_outcome(&format!("from {}", die.working()));
+                umpire.note_outcome(&format!("from {}", die.working(options)));
             }
             Ok(natural)
         };

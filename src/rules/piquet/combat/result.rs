@@ -42,7 +42,7 @@ impl Combatant {
     }
 
     fn meet<T>(&mut self, fate: Fate, outcome: T) -> T {
-        self.condition.fate = fate;
+        self.condition = self.condition.with_fate(fate);
         outcome
     }
 
@@ -276,13 +276,27 @@ impl CombatTest {
 
     /// The same with room for a bar: neighbours with one brief are joined.
     pub(crate) fn brief_chart(&self, options: &Options) -> Vec<(String, f64)> {
-        let chart = self.chart(options);
-        let runs = chart.chunk_by(|a, b| a.brief == b.brief);
-        runs.map(|run| (run[0].brief.clone(), run.iter().map(|chance| chance.share).sum())).collect()
+        let chart: Vec<(String, f64)> = if self.kind == TestKind::Challenge {
+            self.odds(options).into_iter().map(|(outcome, share)| (self.challenge_brief(outcome), share)).collect()
+        } else {
+            self.chart(options).into_iter().map(|chance| (chance.brief, chance.share)).collect()
+        };
+        let runs = chart.chunk_by(|a, b| a.0 == b.0);
+        runs.map(|run| (run[0].0.clone(), run.iter().map(|(_, share)| share).sum())).collect()
+    }
+
+    /// A challenge's brief names its band of the dice. Double and triple are one band where they do the same.
+    fn challenge_brief(&self, outcome: Outcome) -> String {
+        let headline = |times| self.result(Outcome::Challenged(times)).headline;
+        match outcome {
+            Outcome::Challenged(2..) if headline(2) == headline(3) => "double or more".into(),
+            _ => outcome.brief(),
+        }
     }
 }
 
-/// An attached leader is at risk whenever his unit is attacked, even to no effect.
+/// An attached leader is at risk whenever his unit is attacked, even to no effect. If the unit is on no roster, the
+/// players still have to say [who he is](CombatTest::lacks_officer).
 fn leaders_check(side: Side, unit: Combatant, lost: u8) -> Option<CombatTest> {
     let officer = unit.unit.map_or(OfficerId::FIRST, |id| OfficerId::Of(id.group));
     unit.condition.led.then(|| CombatTest {

@@ -18,6 +18,8 @@ pub(crate) enum Adjustment {
     Toggle(Modifier),
     Unpick(Modifier),
     Form(Role, Formation),
+    /// A cell of a formation row that stands for several formations. It shifts this roll, and leaves the unit as it is.
+    CountAs(Role, Modifier),
     CombatBead(Role, Bead),
     DefenceBead(Role, Bead),
     LeadershipBead(Role, Bead),
@@ -65,12 +67,26 @@ impl CombatTest {
         match adjustment {
             Adjustment::Toggle(modifier) => self.toggle(modifier),
             Adjustment::Unpick(modifier) => set::remove(&mut self.picked, &modifier),
-            Adjustment::Form(role, formation) => self.combatant_mut(role).condition.formation = Some(formation),
+            Adjustment::Form(role, formation) => {
+                self.unpick_formation_cell(role);
+                self.combatant_mut(role).condition.formation = Some(formation);
+            }
+            Adjustment::CountAs(role, modifier) => {
+                self.unpick_formation_cell(role);
+                self.picked.push(modifier);
+            }
             Adjustment::CombatBead(role, bead) => self.combatant_mut(role).cd = bead,
             Adjustment::DefenceBead(role, bead) => self.combatant_mut(role).dd = bead,
             Adjustment::LeadershipBead(Role::Own, bead) => self.ld = bead,
             Adjustment::LeadershipBead(Role::Enemy, bead) => self.enemy_ld = bead,
             Adjustment::Side(side) => self.side = side,
+        }
+    }
+
+    pub(super) fn unpick_formation_cell(&mut self, role: Role) {
+        if self.roles().contains(&role) {
+            let tapped = self.formation_modifier(role);
+            set::remove(&mut self.picked, &tapped);
         }
     }
 
@@ -92,16 +108,18 @@ impl CombatTest {
         };
         let mut rows = self.bead_rows(options);
         let single = self.questions().into_iter().filter(|question| question.usual.is_some());
-        rows.extend(single.map(|question| answers(question.name, question.answers)));
+        rows.extend(single.map(|question| match question.answers {
+            // Classes II and III have one shift, and so share a cell.
+            [Open, ..] => answers(question.name, &[ClassThree, Open, SuperiorPosition]),
+            all => answers(question.name, all),
+        }));
         match self.kind {
             TestKind::Fire => rows.extend([
                 answers("Position", &[InferiorPosition, Frontal, FlankOrRear]),
-                self.formation_row(Role::Own, CombatTest::firer_formation, options),
-                self.formation_row(Role::Enemy, CombatTest::target_formation, options),
+                self.formation_row(Role::Own, options),
+                self.formation_row(Role::Enemy, options),
             ]),
-            TestKind::Challenge => {
-                rows.push(self.formation_row(Role::Enemy, CombatTest::challenged_formation, options))
-            }
+            TestKind::Challenge => rows.push(self.formation_row(Role::Enemy, options)),
             TestKind::Melee => rows.push(answers("Numbers", &[Outnumbered, Outnumbering])),
             _ => {}
         }
@@ -112,7 +130,8 @@ impl CombatTest {
     pub(crate) fn other_cells(&self, options: &Options) -> Vec<Cell> {
         let rows = self.sheet(options);
         let placed: Vec<Modifier> = rows.iter().flat_map(|row| row.cells).flatten().map(|cell| cell.modifier).collect();
-        let answers = self.questions().into_iter().flat_map(|question| question.answers);
+        let questions = self.questions().into_iter().filter(|question| question.usual.is_none());
+        let answers = questions.flat_map(|question| question.answers);
         answers.filter(|answer| !placed.contains(answer)).map(|&answer| self.answer_cell(answer, options)).collect()
     }
 
@@ -160,11 +179,10 @@ impl CombatTest {
     }
 
     fn answer_cell(&self, modifier: Modifier, options: &Options) -> Cell {
-        let shift = options.shift(match modifier {
-            ClassTwo | ClassThree if self.own.arm == Arm::Cavalry => CavalryInRough,
-            ClassTwo | ClassThree => InfantryInRough,
-            _ => modifier,
-        });
+        if modifier == ClassThree {
+            return self.rough_ground_cell(options);
+        }
+        let shift = options.shift(modifier);
         let (is_on, adjustment) = match modifier {
             Frontal => (!self.has(FlankOrRear), Adjustment::Unpick(FlankOrRear)),
             _ => (self.has(modifier), Adjustment::Toggle(modifier)),
@@ -173,15 +191,37 @@ impl CombatTest {
         Cell { modifier, label: modifier.brief(), shift, is_on, adjustment }
     }
 
-    /// One cell for each shift. It stands for the unit's own formation if that has the shift, or else for the first.
-    fn formation_row(&self, role: Role, read: fn(&CombatTest) -> Modifier, options: &Options) -> SheetRow {
+    /// Infantry can attack cavalry in class III alone, so the cell then names only that class.
+    fn rough_ground_cell(&self, options: &Options) -> Cell {
+        let is_cavalry = self.own.arm == Arm::Cavalry;
+        let rough = if is_cavalry { CavalryInRough } else { InfantryInRough };
+        let modifier = if !is_cavalry && self.enemy.arm == Arm::Cavalry { ClassThree } else { rough };
+        Cell {
+            modifier,
+            label: modifier.brief(),
+            shift: options.shift(rough),
+            is_on: !self.has(Open),
+            adjustment: Adjustment::Toggle(ClassThree),
+        }
+    }
+
+    /// One cell for each shift: that of the unit's own formation if it has the shift, or else of the first that does.
+    fn formation_row(&self, role: Role, options: &Options) -> SheetRow {
         let unit = self.combatant(role);
         let cannot_fire = |formation| matches!(formation, Formation::RouteColumn | Formation::Limbered);
         let others = Formation::open_to(unit.arm).iter().copied().filter(|&it| role == Role::Enemy || !cannot_fire(it));
         let cell = |formation: Formation| {
-            let (mut formed, adjustment) = (self.clone(), Adjustment::Form(role, formation));
-            formed.adjust(adjustment);
-            let (modifier, is_on) = (read(&formed), formation == unit.formation());
+            let modifier = self.modifier_for(role, formation);
+            let is_vague =
+                matches!(modifier, FirerOther | AtOther | AtSkirmishers | AtMass | TargetOther | TargetClose);
+            // A target on no roster takes a formation that fits the cell, since the result depends on it.
+            let is_described_target = role == Role::Enemy && unit.unit.is_none();
+            let adjustment = if is_vague && formation != unit.formation() && !is_described_target {
+                Adjustment::CountAs(role, modifier)
+            } else {
+                Adjustment::Form(role, formation)
+            };
+            let is_on = modifier == self.formation_modifier(role);
             Cell { modifier, label: modifier.brief(), shift: options.shift(modifier), is_on, adjustment }
         };
         let cells = [unit.formation()].into_iter().chain(others).map(cell).unique_by(|cell| cell.shift);
@@ -236,8 +276,9 @@ impl Modifier {
             TargetRoute => "route",
             TargetClose => "close order",
             Open => "open",
+            CavalryInRough | InfantryInRough => "class II, III",
             SuperiorPosition => "above it",
-            EnemyAbove => "below it",
+            EnemyAbove => "defender above",
             Opportunity => "opportunity",
             Heroic => "heroic",
             _ => self.name(),
@@ -286,8 +327,9 @@ mod tests {
         for (kind, arm) in TestKind::ALL.into_iter().cartesian_product(Arm::ALL) {
             let mut test = CombatTest::new(kind, Side::South);
             test.own.set_arm(arm);
-            for answer in test.questions().into_iter().flat_map(|question| question.answers) {
-                assert!(cells(&test).iter().any(|cell| cell.modifier == *answer), "{kind} lacks {answer}");
+            for &answer in test.questions().into_iter().flat_map(|question| question.answers) {
+                let tap = Adjustment::Toggle(if answer == ClassTwo { ClassThree } else { answer });
+                assert!(cells(&test).iter().any(|cell| cell.adjustment == tap), "{kind} lacks {answer}");
             }
             for cell in cells(&test) {
                 let mut tapped = test.clone();

@@ -23,6 +23,17 @@ pub(super) const CREDIT: Credit = Credit {
 };
 
 pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
+    let mut chapters = chapters_in_inches(options);
+    for passage in chapters.iter_mut().flat_map(|chapter| &mut chapter.passages) {
+        match passage {
+            Passage::Rule(_, text) => *text = options.in_table_units(text),
+            Passage::Grid(_, grid) => *grid = options.grid_in_table_units(grid),
+        }
+    }
+    chapters
+}
+
+fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
     let (has, own) = (|switch| options.has(switch), &options.sides_and_table);
     let (names, ruler) = (own.names_or(PiquetGame::PROFILE.sides), own.ruler(TABLE));
     let stand_in_or_own = |is_own| Source::StandIn.unless_changed(is_own);
@@ -94,7 +105,9 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ruling(
                     "Round down, to no fewer than one card. Both hands come from one deck, and two short sides take turns. The discards are reshuffled once at most.",
                 ),
-                ruling("Cards are secret until played, and chips until play starts.").unless(has(Switch::OpenHands), "Both hands are open."),
+                ruling("Cards are secret until played, and chips until play starts.")
+                    .unless(has(Switch::OpenHands), "Both hands are open.")
+                    .unless(has(Switch::SecretBanks), "Cards are secret until played. A side’s bank of AMP is secret until it is empty, though each gain and loss is announced."),
                 post(
                     "The deck has 38 cards: four of each value from 2 to 10 and two of 0. Those of 5 or less also add a sequence card or act during set-up.",
                 ).unless(options.acad_deck.is_some(), format!("The deck has {}.", count(options.acad_deck().len(), "card"))),

@@ -15,6 +15,8 @@ impl PiquetGame {
         require(is_allowed, "Set-up has begun, so that option is settled.")?;
         let settles_alike = options.has(Switch::SettleAtEnd) == self.options.has(Switch::SettleAtEnd);
         require(settles_alike || self.state.turn == 0, "Play has begun, so when objectives pay is settled.")?;
+        let hides_alike = options.has(Switch::SecretBanks) == self.options.has(Switch::SecretBanks);
+        require(hides_alike || self.state.turn == 0, "Play has begun, so whether the banks are secret is settled.")?;
         if options.own_cards != self.options.own_cards {
             self.use_own_cards(options.own_cards)?;
         }
@@ -53,8 +55,16 @@ impl PiquetGame {
 impl Options {
     /// These, with as much of `other` as can change once set-up has begun.
     fn with_play_options_of(&self, other: &Options) -> Options {
-        let Options { switches, bead_bands, shifts, own_modifiers, own_cards, sides_and_table, collection, .. } =
-            other.clone();
-        Options { switches, bead_bands, shifts, own_modifiers, own_cards, sides_and_table, collection, ..self.clone() }
+        Options {
+            switches: other.switches.clone(),
+            bead_bands: other.bead_bands,
+            shifts: other.shifts.clone(),
+            own_modifiers: other.own_modifiers.clone(),
+            own_cards: other.own_cards,
+            beads_only: other.beads_only,
+            sides_and_table: other.sides_and_table.clone(),
+            collection: other.collection.clone(),
+            ..self.clone()
+        }
     }
 }

@@ -208,7 +208,7 @@ impl PiquetGame {
         self.begin_play_if_ready(umpire);
     }
 
-    /// The chips become the two public banks. Black objectives start held, and only a difference between them moves any AMP.
+    /// The chips become the two banks. Black objectives start held, and only a difference between them moves any AMP.
     fn begin_play_if_ready(&mut self, umpire: &mut Umpire) {
         if self.phase != Phase::Redeploying(Vec::new()) {
             return;
@@ -228,11 +228,9 @@ impl PiquetGame {
         }
         umpire.about("").announce("turn 1 begins");
         for side in Side::ALL {
-            umpire.about_side(side, "").announce(&format!(
-                "{} and {} AMP",
-                count(self.armies[side].size(), "unit"),
-                self.state.amp[side]
-            ));
+            let heading =
+                if self.hides_bank(side) { umpire.secretly_about(side, "") } else { umpire.about_side(side, "") };
+            heading.announce(&format!("{} and {} AMP", count(self.armies[side].size(), "unit"), self.state.amp[side]));
         }
     }
 }

@@ -3,9 +3,11 @@
 use super::play::{BRITISH, FIRST, FRENCH, plain};
 use super::unit_id;
 use crate::rules::army::Bead;
-use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Fate, Marker};
-use crate::rules::piquet::combat::{Calculator, CombatTest, Combatant, Role, TestKind};
+use crate::rules::piquet::army::{Arm, Fate, Formation, Marker};
+use crate::rules::piquet::combat::{Calculator, CombatTest, Combatant, Modifier, Role, SHIFTS, TestKind};
+use crate::rules::piquet::{Command, PiquetGame};
+use crate::rules::side::Side;
+use crate::testing::dice::ScriptedPlay;
 use itertools::Itertools;
 
 #[test]
@@ -46,16 +48,59 @@ fn a_unit_that_is_gone_is_not_offered_and_one_that_cannot_act_is_marked() {
 }
 
 #[test]
-fn the_losses_of_this_attack_count_among_a_described_targets_own() {
-    let mut challenge = CombatTest::new(TestKind::Challenge, FRENCH);
+fn a_challenge_reads_the_strength_that_its_target_had_before_the_attack() {
+    let mut challenge =
+        CombatTest { picked: vec![Modifier::ThreatOver12], ..CombatTest::new(TestKind::Challenge, FRENCH) };
     challenge.enemy.condition.lost = 2;
-    challenge.set_inflicted(3);
-    assert_eq!((challenge.inflicted, challenge.enemy.condition.lost), (3, 4));
+    challenge.inflicted = 2;
+    assert_eq!(challenge.dice(&plain().options), "D10 against D6");
+    challenge.enemy.condition.lost = 4;
     challenge.enemy.set_arm(Arm::FootArtillery);
     assert_eq!(challenge.enemy.condition.lost, 2);
-    challenge.enemy.unit = Some(FIRST);
-    challenge.set_inflicted(1);
-    assert_eq!(challenge.enemy.condition.lost, 2, "a roster has its own count");
+}
+
+#[test]
+fn the_odds_of_a_challenge_name_each_band_of_the_dice() {
+    let bar = |change: fn(&mut Combatant)| {
+        let mut challenge = CombatTest::new(TestKind::Challenge, FRENCH);
+        change(&mut challenge.enemy);
+        let bands = challenge.brief_chart(&plain().options).into_iter();
+        bands.map(|(brief, share)| format!("{:.0}% {brief}", share * 100.0)).join(", ")
+    };
+    // Of the 32 rolls of a D8 against a D4, 6 are lower, 10 under double, 7 under triple and 9 triple.
+    assert_eq!(bar(|target| target.condition.shaken = true), "19% fails, 31% equal, 50% double or more");
+    assert_eq!(bar(|target| target.set_arm(Arm::FootArtillery)), "19% fails, 31% equal, 22% double, 28% triple");
+}
+
+fn tap(test: &mut CombatTest, row: &str, label: &str) {
+    let row = test.sheet(&plain().options).into_iter().find(|it| it.name == row).unwrap();
+    test.adjust(row.cells.iter().flatten().find(|cell| cell.label == label).unwrap().adjustment);
+}
+
+#[test]
+fn a_cell_that_stands_for_several_formations_shifts_the_roll_and_leaves_the_roster() {
+    let game = plain();
+    let mut shot = game.between(TestKind::Fire, FRENCH, FIRST, FIRST);
+    tap(&mut shot, "Firer", "other");
+    assert_eq!(shot.dice(&game.options), "D10 against D6");
+    tap(&mut shot, "Target", "skirmish");
+    assert_eq!(shot.dice(&game.options), "D8 against D6");
+    let after = game.clone().play(Command::RollTest(shot.clone().into()), dice![1, 6]);
+    assert_eq!(Side::ALL.map(|side| after.combatant(side, FIRST).unwrap().formation()), [Formation::Line; 2]);
+    tap(&mut shot, "Firer", "line");
+    tap(&mut shot, "Target", "other");
+    assert_eq!(shot.dice(&game.options), "D12 against D6");
+}
+
+#[test]
+fn a_unit_that_routs_leaves_its_town_or_its_square() {
+    for formation in [Formation::Town, Formation::Square] {
+        let game = plain().play(Command::Form { side: BRITISH, unit: FIRST, formation }, dice![]);
+        let mut shot = game.between(TestKind::Fire, FRENCH, FIRST, FIRST);
+        shot.enemy.condition.lost = 3;
+        let after = game.play(Command::RollTest(shot.into()), dice![4, 1]);
+        assert_eq!(after.combatant(BRITISH, FIRST).unwrap().describe(), "0 of 4 UI, line, routing");
+    }
 }
 
 #[test]
@@ -97,12 +142,22 @@ fn a_side_s_units_are_offered_with_the_latest_used_first() {
 }
 
 #[test]
-fn the_ground_of_a_melee_keeps_its_order_for_every_arm() {
-    for arm in [Arm::Line, Arm::Cavalry] {
+fn every_cell_of_a_melee_is_in_the_column_of_its_shift() {
+    for (own, enemy, ground) in [
+        (Arm::Line, Arm::Line, ["", "class II, III", "open", "above it", ""]),
+        (Arm::Line, Arm::Cavalry, ["", "class III", "open", "above it", ""]),
+        (Arm::Cavalry, Arm::Line, ["class II, III", "", "open", "above it", ""]),
+    ] {
         let mut test = CombatTest::new(TestKind::Melee, FRENCH);
-        test.own.set_arm(arm);
-        let ground = test.sheet(&plain().options).into_iter().find(|row| row.name == "Ground").unwrap();
-        assert_eq!(ground.cells.iter().flatten().map(|cell| cell.label).join(", "), "class III, class II, open");
+        test.own.set_arm(own);
+        test.enemy.set_arm(enemy);
+        for row in test.sheet(&plain().options) {
+            assert!(
+                row.cells.iter().zip(SHIFTS).all(|(cell, shift)| cell.is_none_or(|it| it.shift == shift)),
+                "{row:?}"
+            );
+            assert!(row.name != "Ground" || row.cells.map(|cell| cell.map_or("", |it| it.label)) == ground, "{row:?}");
+        }
     }
 }
 

@@ -6,12 +6,13 @@ use crate::rules::army::Bead;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::journal::{PageKind, news_of};
 use crate::rules::piquet::Command::*;
+use crate::rules::piquet::combat::Outcome;
 use crate::rules::piquet::table::Zone;
 use crate::rules::piquet::{
     Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame, Switch,
     TestKind, UnitId,
 };
-use crate::rules::scenario::Playable;
+use crate::rules::scenario::{Playable, Summarised};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance};
@@ -42,7 +43,7 @@ fn after_a_cavalry_charge() -> PiquetGame {
 /// What a calculator with no game says, and what it offers next.
 fn alone(test: CombatTest, options: &Options, mut dice: Script) -> (String, Vec<CombatTest>) {
     let mut umpire = Umpire::new(&mut dice, Stage::Play);
-    let follow_ups = test.roll_alone(options, &mut umpire).unwrap();
+    let follow_ups = test.roll_alone(options, &mut umpire).unwrap().follow_ups;
     (news_of(&umpire.into_entries(), Sides::default()).text, follow_ups)
 }
 
@@ -214,11 +215,86 @@ fn with_no_game_a_follow_up_leaves_the_others_and_a_fresh_test_ends_them() {
     let [challenge, return_fire, group] = [TestKind::Challenge, TestKind::Fire, TestKind::ArmyMorale]
         .map(|kind| CombatTest { is_follow_up: true, ..fresh(kind) });
     let offered = [challenge.clone(), return_fire.clone()];
-    assert_eq!(challenge.still_on_offer(&offered, vec![]), [return_fire]);
-    assert_eq!(fresh(TestKind::Fire).still_on_offer(&offered, vec![challenge.clone()]), [challenge]);
+    let left = |test: &CombatTest, offered: &[CombatTest], outcome| {
+        test.still_on_offer(offered, test.result(outcome)).iter().map(|it| it.kind).collect::<Vec<_>>()
+    };
+    assert_eq!(left(&challenge, &offered, Outcome::Challenged(0)), [TestKind::Fire]);
+    assert_eq!(left(&fresh(TestKind::Fire), &offered, Outcome::Hit(1)), [TestKind::Challenge]);
     let groups = [group.clone()];
-    assert_eq!(group.still_on_offer(&groups, vec![]), groups);
-    assert_eq!(fresh(TestKind::ArmyMorale).still_on_offer(&groups, vec![]), []);
+    assert_eq!(left(&group, &groups, Outcome::Led(true)), [TestKind::ArmyMorale]);
+    assert_eq!(left(&fresh(TestKind::ArmyMorale), &groups, Outcome::Led(true)), []);
+}
+
+#[test]
+fn with_no_game_a_melee_of_two_led_units_has_a_check_for_each_officer() {
+    let mut melee = CombatTest::new(TestKind::Melee, FRENCH);
+    melee.own.condition.led = true;
+    melee.enemy.condition.led = true;
+    let (_, checks) = alone(melee.clone(), &Options::default(), dice![12, 2]);
+    let labels =
+        |checks: &[CombatTest]| checks.iter().map(|it| (it.invitation_after(&melee), it.inflicted)).collect::<Vec<_>>();
+    let defenders = ("Check the defender’s officer".to_owned(), 3);
+    assert_eq!(labels(&checks), [defenders.clone(), ("Check the initiator’s officer".to_owned(), 0)]);
+    assert_eq!(labels(&checks[1].still_on_offer(&checks, checks[1].result(Outcome::Killed))), [defenders]);
+}
+
+#[test]
+fn with_no_game_a_dead_officer_is_no_help_against_a_challenge() {
+    let mut shot = CombatTest::new(TestKind::Fire, FRENCH);
+    shot.enemy.condition.led = true;
+    let options = Options::default();
+    let (_, offered) = alone(shot, &options, dice![4, 1]);
+    let challenge_after = |outcome| offered[1].still_on_offer(&offered, offered[1].result(outcome))[0].dice(&options);
+    assert_eq!([Outcome::Unhurt, Outcome::Killed].map(challenge_after), ["D8 against D6", "D8 against D4"]);
+}
+
+#[test]
+fn return_fire_is_at_the_range_of_the_shot() {
+    use Modifier::*;
+    let reply = |firer, range, target| {
+        let shot = CombatTest { picked: vec![range], ..plain().between(TestKind::Fire, FRENCH, firer, target) };
+        plain().play(RollTest(shot.into()), dice![1, 6]).follow_ups().first().map(|reply| reply.answers()[0])
+    };
+    let (french_guns, british_guns) = (unit_id(0, 5), unit_id(0, 4));
+    assert_eq!(reply(FIRST, Under4, FIRST), Some(Under4));
+    assert_eq!(reply(FIRST, Within12, british_guns), Some(Canister));
+    assert_eq!(reply(french_guns, Within48, british_guns), Some(Within48));
+    assert_eq!(reply(french_guns, Under36, FIRST), None, "muskets do not reach so far");
+}
+
+#[test]
+fn the_news_of_a_blunder_names_every_group_that_failed() {
+    let game = plain().turn(Card::Blunder, &[]);
+    let march = game.state.decks[FRENCH].iter().position(|&card| card == Card::March).unwrap() as u32 + 1;
+    let news = |dice: [u32; 8]| {
+        let mut dice = Script::new(&[&[march][..], &dice].concat());
+        let mut umpire = Umpire::new(&mut dice, Stage::Play);
+        game.clone().apply(&Advance, &mut umpire).unwrap();
+        news_of(&umpire.into_entries(), game.names()).text
+    };
+    let failed = "The French side turns March. French, Blunder: Group 1 and Group 3 cannot use this card.";
+    assert_eq!(news([1, 8, 9, 1, 1, 8, 9, 1]), failed);
+    assert!(news([9, 1, 9, 1, 9, 1, 9, 1]).ends_with("every group can use this card."));
+}
+
+#[test]
+fn a_unit_that_is_marked_as_gone_is_named_and_frees_its_officer() {
+    let condition = Condition { fate: Fate::Gone, led: true, ..Condition::default() };
+    let command = SetCondition { side: FRENCH, unit: FIRST, condition };
+    let mut dice = dice![];
+    let mut umpire = Umpire::new(&mut dice, Stage::Play);
+    let mut game = plain().turn(Card::Leadership, &[]);
+    game.apply(&command, &mut umpire).unwrap();
+    assert_eq!(news_of(&umpire.into_entries(), game.names()).text, "French, 1st Line: marked as gone.");
+    game.play(Attach { side: FRENCH, unit: unit_id(0, 1), led: true }, dice![]);
+}
+
+#[test]
+fn the_order_of_battle_marks_a_delayed_group_once_the_card_is_played() {
+    let heading = |game: &PiquetGame| game.order_of_battle(FRENCH).remove(1).heading;
+    let game = dealt(&[], &DELAYS[..1]);
+    assert_eq!(heading(&game), "Group 1: LD green");
+    assert_eq!(heading(&game.play(Advance, dice![1, 1, 2])), "Group 1: LD green, delayed");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Tests that cross the files of this system.
 
+mod beads_only;
 mod calculator;
+mod distances;
 mod follow_ups;
 mod own_rules;
 mod play;
 pub(crate) mod random;
 mod reference_sheet;
+mod secret_banks;
 mod set_up;
 mod table;
 

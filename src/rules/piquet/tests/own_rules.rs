@@ -20,7 +20,7 @@ fn a_modifier_shifts_the_die_that_it_is_ticked_for_and_shows_in_the_working() {
     let dice = |kind, role| {
         let mut test = CombatTest::new(kind, Side::South);
         test.own_shifts.extend(test.own_shifts_on_offer(&options()).into_iter().filter(|own| own.role == role));
-        test.modified_dice(&options()).map(|die| format!("{} is {}", die.working(), die.die.name()))
+        test.modified_dice(&options()).map(|die| format!("{} is {}", die.working(&options()), die.die.name()))
     };
     assert_eq!(dice(TestKind::Fire, Role::Own), ["D10 with +1 formed infantry in line, −2 rain is D8", "D6 is D6"]);
     assert_eq!(dice(TestKind::Melee, Role::Enemy), ["D10 with +1 initiating is D12", "D10 with +1 lances is D12"]);

@@ -66,7 +66,8 @@ pub(crate) fn any_command(game: &PiquetGame, choose: &mut impl Choose) -> Comman
             condition: Condition { lost: index as u8 / 3, fate: choose.one_of(&Fate::ALL), ..Condition::default() },
         },
         93 => SetHealth { side, officer, health: choose.one_of(&Health::ALL) },
-        94 => OwnCards { own: flag },
+        94 if index < 10 => OwnCards { own: flag },
+        94 => BeadsOnly { on: flag },
         95 => {
             if flag {
                 RenameUnit { side, unit: own, name: "نابليون".into() }

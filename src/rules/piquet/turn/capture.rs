@@ -66,15 +66,6 @@ impl PiquetGame {
         }
     }
 
-    pub(crate) fn announce_empty_banks(&self, before: Sides<u16>, umpire: &mut Umpire) {
-        let is_emptied = |&side: &Side| before[side] > 0 && self.state.amp[side] == 0 && self.in_play().is_some();
-        for side in Side::ALL.into_iter().filter(is_emptied) {
-            umpire.about_side(side, &self.turn_topic()).announce(
-                "army morale is down to 0: no more challenges or rallies, and it tests on its Army Morale cards",
-            );
-        }
-    }
-
     /// "Verraco, worth 7 (moves 14 AMP)", where taking it now moves more than its value.
     pub(crate) fn objective_label(&self, id: ObjectiveId) -> Option<String> {
         let value = u16::from(self.table.ground.objectives.get(id)?.value);

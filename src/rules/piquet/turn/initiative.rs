@@ -61,6 +61,9 @@ pub(crate) struct PlayState {
     pub(crate) holders: IndexVec<ObjectiveId, Option<(Side, u16)>>,
     /// The tests that the last ones led to.
     pub(crate) follow_ups: Vec<CombatTest>,
+    /// The side has taken losses that were not written on its roster.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) has_unlisted_losses: Sides<bool>,
 }
 
 impl PlayState {

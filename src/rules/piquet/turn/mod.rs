@@ -1,6 +1,7 @@
 //! A turn: initiative, the sequence cards and the objectives.
 
 mod advance;
+mod banks;
 mod capture;
 mod initiative;
 mod leaders;

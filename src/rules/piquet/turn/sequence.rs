@@ -122,7 +122,9 @@ impl PiquetGame {
         match card {
             Card::March | Card::MarchOne => self.march_on(side, umpire),
             Card::InfantryFirepower | Card::ArtilleryFirepower | Card::ReducedFirepower => {
-                self.reload(side, card, umpire)
+                if self.uses_roster(side) {
+                    self.reload(side, card, umpire)
+                }
             }
             Card::ArmyMorale => return self.army_morale(side, umpire),
             Card::Lull if std::mem::take(&mut self.state.heroic[side]) => umpire.note("ignored, in a Heroic Moment"),
@@ -137,7 +139,7 @@ impl PiquetGame {
         Ok(())
     }
 
-    fn groups_in_action(&self, side: Side) -> Vec<GroupId> {
+    pub(crate) fn groups_in_action(&self, side: Side) -> Vec<GroupId> {
         self.armies[side].groups_where(|group| group.is_on_table() && !group.is_gone())
     }
 
@@ -147,6 +149,11 @@ impl PiquetGame {
                 self.state.blundered[side].push(group);
             }
         }
+        let failed = self.armies[side].group_list(&self.state.blundered[side]);
+        umpire.about_side(side, "Blunder").note(&match failed {
+            Some(groups) => format!("{groups} cannot use this card"),
+            None => "every group can use this card".into(),
+        });
         Ok(())
     }
 
@@ -172,7 +179,7 @@ impl PiquetGame {
 
     /// Routers of both armies move. The side's own officers come back, and at 0 AMP it tests.
     fn army_morale(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        for army in Side::ALL {
+        for army in Side::ALL.into_iter().filter(|&army| self.uses_roster(army)) {
             let routers = self.armies[army].names_of(|unit| unit.condition.fate == Fate::Routing);
             if !routers.is_empty() {
                 umpire.about_side(army, "routers").note(&format!("move {}", list(&routers)));
@@ -196,20 +203,37 @@ impl PiquetGame {
         if std::mem::take(&mut self.state.heroic[side]) {
             umpire.about_side(side, "army morale").note("the C-in-C passes, in a Heroic Moment");
         } else if !self.test_leadership(side, OfficerId::Chief, 8, "army morale", umpire)? {
-            for group in self.groups_in_action(side) {
-                if !self.test_leadership(side, OfficerId::Of(group), 8, "army morale", umpire)? {
-                    self.demoralise(side, group, umpire);
-                }
-            }
+            self.test_group_morale(side, umpire)?;
         }
         self.end_if_destroyed(umpire)
     }
 
-    fn demoralise(&mut self, side: Side, group: GroupId, umpire: &mut Umpire) {
+    /// Each group tests, since its C-in-C has failed. With no roster, the players apply the result to their own beads.
+    fn test_group_morale(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let mut failed = Vec::new();
+        for group in self.groups_in_action(side) {
+            if !self.test_leadership(side, OfficerId::Of(group), 8, "army morale", umpire)? {
+                failed.push(group);
+            }
+        }
+        let verdict = match self.armies[side].group_list(&failed) {
+            Some(groups) => format!("each unit of {groups} drops a DD bead, and any that was red is removed"),
+            None => "the C-in-C fails, but every group passes".into(),
+        };
+        umpire.about_side(side, "army morale").note(&verdict);
+        for group in failed {
+            umpire.about_side(side, &self.armies[side].group_name(group)).announce("morale fails");
+            if self.uses_roster(side) {
+                self.lower_defence_beads(side, group, umpire);
+            } else {
+                self.state.has_unlisted_losses[side] = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn lower_defence_beads(&mut self, side: Side, group: GroupId, umpire: &mut Umpire) {
         let army = &mut self.armies[side];
-        umpire
-            .about_side(side, &army.group_name(group))
-            .announce("morale fails: each unit drops a DD bead, and any that was red is removed");
         for id in army.unit_ids_of(group) {
             let name = army.unit_name(id);
             let unit = &mut army.groups[group].units[id.index];

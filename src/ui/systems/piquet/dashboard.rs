@@ -1,13 +1,13 @@
 //! A turn: the card, what can be done on it, the last result, and what follows from that.
 
+use super::banks::{BankCovers, SecretBankCorrections};
 use super::calculator::TestButton;
-use super::{PiquetContext, PiquetDialog, use_piquet};
-use crate::rules::piquet::{AwaitedChoice, Calculator, Card, CombatTest, Command, PiquetGame, PlayState, TestKind};
-use crate::rules::scenario::{BattleStage, Playable};
+use super::{PiquetContext, PiquetDialog, scroll_up_when, use_piquet};
+use crate::rules::piquet::{AwaitedChoice, Calculator, CombatTest, Command, PiquetGame, PlayState, TestKind};
+use crate::rules::scenario::{BattleStage, Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::terrain::ObjectiveId;
-use crate::rules::words::list;
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::{
@@ -25,12 +25,16 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
     let question = game.select(question);
     let choices = game.select(|game| {
         let own_cards = game.nameable_cards().into_iter().map(Command::NameCard).chain([Command::EndTurn]);
-        let commands = if game.state.awaited.is_some() { game.choices() } else { own_cards.collect() };
+        let commands = if game.next().is_none() { game.choices() } else { own_cards.collect() };
         commands.into_iter().map(system::Command::from).collect::<Vec<_>>()
     });
-    let to_steady = context
-        .current
-        .select(move |current| if question.read().is_some() { Vec::new() } else { Game::choices(current) });
+    let other_choices =
+        context.current.select(|current| if current.next().is_none() { Vec::new() } else { Game::choices(current) });
+    let lists_cards = game.select(|game| !game.nameable_cards().is_empty() && game.checks_to_choose_from().is_empty());
+    // The objectives are at the foot of the dashboard, and the next card or result is at its top.
+    scroll_up_when(
+        game.select(|game| (game.state.turn, game.state.initiatives.clone(), game.state.awaited, game.owed_test())),
+    );
     let has_no_ip = game
         .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
     let objectives = game.select(|game| game.table.ground.objectives.indices().collect::<Vec<_>>());
@@ -38,7 +42,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
     view! {
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
             <Now heading=move || question.get().unwrap_or_default()>
-                <Decisions commands=choices />
+                <div class="answers" class:card-names=lists_cards><Decisions commands=choices /></div>
             </Now>
         </Show>
         <div class="actions">
@@ -46,8 +50,9 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
             <CommandButton command=Command::SpendIp disabled=has_no_ip />
         </div>
         <FollowUps />
-        <Decisions commands=to_steady />
+        <Decisions commands=other_choices />
         <LatestNews />
+        <BankCovers />
         <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
         <Panel title="Who holds the objectives">
             <div class="objectives listed">
@@ -62,6 +67,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
 /// The choice that play waits for, if there is one.
 fn question(game: &PiquetGame) -> Option<String> {
     let names = game.names();
+    let check = game.owed_test().filter(CombatTest::lacks_officer);
     Some(match game.in_play()?.awaited {
         Some(AwaitedChoice::First { winner, ip }) => {
             format!("Both sides have {ip} IP. {}: who goes first?", names[winner])
@@ -70,8 +76,11 @@ fn question(game: &PiquetGame) -> Option<String> {
         Some(AwaitedChoice::Arrival(side, group)) => {
             format!("{}: where does {} arrive?", names[side], game.armies[side].group_name(group))
         }
-        None if game.nameable_cards().is_empty() => return None,
-        None => "Which card did you turn?".into(),
+        None => match check {
+            Some(check) => format!("{}: which officer is with that unit?", names[check.side]),
+            None if game.nameable_cards().is_empty() => return None,
+            None => "Which card did you turn?".into(),
+        },
     })
 }
 
@@ -86,9 +95,7 @@ fn FaceUpCard() -> impl IntoView {
     let card = game.select(move |game| game.state.showing[side.get()?]);
     let blundered = game.select(move |game| {
         let side = side.get()?;
-        let groups: Vec<String> =
-            game.state.blundered[side].iter().map(|&group| game.armies[side].group_name(group)).collect();
-        (!groups.is_empty()).then(|| format!(" Blundered: {}.", list(&groups)))
+        Some(format!(" Blundered: {}.", game.armies[side].group_list(&game.state.blundered[side])?))
     });
     let title = game.select(move |game| match (card.get(), side.get()) {
         (Some(card), _) => game.options.card_name(card),
@@ -103,6 +110,7 @@ fn FaceUpCard() -> impl IntoView {
         let whose = side.get().map(|side| format!("{} · ", context.name(side))).unwrap_or_default();
         format!("{whose}turn {}", game.read().state.turn)
     };
+    let figures = game.select(move |game| card.get()?.figures(&game.options));
     let pips = move || ip.get().min(MOST_PIPS);
     view! {
         <section
@@ -116,7 +124,7 @@ fn FaceUpCard() -> impl IntoView {
             </div>
             <h2 aria-live="polite">{title}</h2>
             <p>{text}{blundered}</p>
-            {move || card.get().and_then(Card::figures).map(|grid| view! { <GridTable grid /> })}
+            {move || figures.get().map(|grid| view! { <GridTable grid /> })}
         </section>
     }
 }
@@ -125,7 +133,9 @@ fn FaceUpCard() -> impl IntoView {
 #[component]
 fn FollowUps() -> impl IntoView {
     let (dialogs, context, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_game(), use_piquet());
-    let owed = game.select(PiquetGame::follow_ups);
+    // A check that lacks its officer is asked about above.
+    let owed =
+        game.select(|game| game.follow_ups().into_iter().filter(|test| !test.lacks_officer()).collect::<Vec<_>>());
     let button = move |test: CombatTest| {
         let (title, is_optional, detail) = (test.invitation(), !test.is_owed(), game.read().parties(&test));
         let open = move || {
@@ -154,27 +164,9 @@ pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
             class:black=is_black
             holder=game.select(move |game| game.holder(id))
             on_tap=move |side: Side| {
-                session
-                    .send(Command::Capture {
-                        objective: id,
-                        side,
-                    })
+                session.act(|session| session.advance(Command::Capture { objective: id, side }));
             }
         />
-    }
-}
-
-#[component]
-pub(crate) fn ArmyMorale(side: Side) -> impl IntoView {
-    let game = use_piquet().game;
-    view! {
-        <b class="figure">{game.select(move |game| format!("{} AMP", game.state.amp[side]))}</b>
-        <span class="detail">
-            {game
-                .select(move |game| {
-                    format!("{} IP · objectives {}", game.state.ip(side), game.objectives_held()[side])
-                })}
-        </span>
     }
 }
 
@@ -188,6 +180,13 @@ pub(crate) fn PlayCorrections() -> impl IntoView {
         let value = game.select(move |game| read(&game.state, side));
         let set = move |to: i32| session.send(command(side, (to - value.get()) as i8));
         view! { <Stepper label=move || format!("{} {what}", context.name(side)) value range=0..=999 on_change=set /> }
+    };
+    let bank = move |side: Side| {
+        if game.read_untracked().hides_scores() {
+            return view! { <SecretBankCorrections side /> }.into_any();
+        }
+        adjust(side, "AMP", |play, side| play.amp[side].into(), |side, change| Command::AdjustAmp { side, change })
+            .into_any()
     };
     let endings = || {
         [Command::Concede(Side::South), Command::Concede(Side::North), Command::Pass, Command::Stop]
@@ -209,13 +208,7 @@ pub(crate) fn PlayCorrections() -> impl IntoView {
                     |play, side| play.ip(side) as i32,
                     |side, change| Command::AdjustIp { side, change },
                 ))}
-            {Side::ALL
-                .map(|side| adjust(
-                    side,
-                    "AMP",
-                    |play, side| play.amp[side].into(),
-                    |side, change| Command::AdjustAmp { side, change },
-                ))}
+            {Side::ALL.map(bank)}
             <Stepper
                 label="Turn"
                 value=move || i32::from(game.read().state.turn)

@@ -18,10 +18,12 @@ use leptos::prelude::*;
 #[component]
 pub(crate) fn BothArmies() -> impl IntoView {
     let stage = use_game().stage;
+    let key = use_piquet().game.select(|game| match game.options.beads_only {
+        true => "With beads only, you keep track of your units on the table. These are the beads that they started with: defence on the left, and combat on the right.",
+        false => "A unit’s left bead rates its defence die, and its right bead its combat die. Its pips are its unit integrity.",
+    });
     view! {
-        <Hint>
-            "A unit’s left bead rates its defence die, and its right bead its combat die. Its pips are its unit integrity."
-        </Hint>
+        <Hint>{key}</Hint>
         <div class="halves">{Side::ALL.map(|side| view! { <ArmyList side /> })}</div>
         <Show when=move || stage.get() != BattleStage::SetUp>
             <Hands />
@@ -75,7 +77,8 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
             Whereabouts::Deployed(zone) => format!("From {zone}, "),
         };
         let casualty = if officer.health == Health::Fit { String::new() } else { format!(", {}", officer.health) };
-        Some((name, format!("{place}radius {}″{casualty}", officer.ld.result.radius()), officer.ld.result))
+        let radius = game.options.in_table_units(&format!("{}″", officer.ld.result.radius()));
+        Some((name, format!("{place}radius {radius}{casualty}"), officer.ld.result))
     });
     view! {
         <Button class="officer" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Officer(side, id))>
@@ -97,11 +100,12 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
 #[component]
 fn UnitButton(side: Side, id: UnitId) -> impl IntoView {
     let (dialogs, can_play) = (use_dialogs(), use_game().can_play);
-    let shown =
-        use_piquet().game.select(move |game| Some((game.armies[side].unit_name(id), game.combatant(side, id)?)));
+    let shown = use_piquet().game.select(move |game| {
+        Some((game.armies[side].unit_name(id), game.combatant(side, id)?, !game.uses_roster(side)))
+    });
     view! {
         <Button class="base" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Unit(side, id))>
-            {move || shown.get().map(|(name, unit)| view! { <UnitBase name unit /> })}
+            {move || shown.get().map(|(name, unit, is_unfollowed)| view! { <UnitBase name unit is_unfollowed /> })}
         </Button>
     }
 }
@@ -128,7 +132,7 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     let read = move || game.read().armies[side].officer(id).cloned();
     let officer = latest(untrack(read)?, read);
     let health = move || {
-        (context.stage.get() != BattleStage::Decided).then(|| {
+        (!context.is_untouched.get()).then(|| {
             view! {
                 <Choice
                     label="Health"
@@ -148,7 +152,8 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     };
     Some(view! {
         <Modal title=move || game.read().armies[side].officer_name(id) foot=DoneButton>
-            <Show when=move || context.is_untouched.get() fallback=health>
+            <Show when=move || context.stage.get() != BattleStage::Decided>
+                {health}
                 <BeadChoice
                     label="Leadership die (LD)"
                     value=move || officer.read().ld.result
@@ -183,7 +188,8 @@ pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
     let read = move || game.read().combatant(side, id);
     let (unit, name) = (latest(untrack(read)?, read), game.select(move |game| game.armies[side].unit_name(id)));
-    let state = move || (context.stage.get() != BattleStage::Decided).then(|| view! { <UnitState side id unit /> });
+    let has_state = game.select(move |game| game.uses_roster(side) && context.stage.get() != BattleStage::Decided);
+    let state = move || has_state.get().then(|| view! { <UnitState side id unit /> });
     let choose = move |cd, dd| session.send(Edit::ChooseBeads { side, unit: id, cd, dd });
     Some(view! {
         <Modal title=name foot=DoneButton>
@@ -268,7 +274,7 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
             label="Fate"
             options=|| labelled(Fate::ALL)
             value=move || now().fate
-            on_change=move |fate| correct(Condition { fate, ..now() })
+            on_change=move |fate| correct(now().with_fate(fate))
         />
     }
 }

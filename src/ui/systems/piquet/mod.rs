@@ -2,6 +2,7 @@
 
 use crate::ui::widgets::{CommandButton, LatestNews, Then};
 use leptos::prelude::*;
+mod banks;
 mod calculator;
 mod dashboard;
 mod edit;
@@ -23,12 +24,13 @@ use crate::rules::system::{self, Game};
 use crate::ui::context::{GameContext, Select, use_game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
+use banks::ArmyMorale;
 use calculator::{CalculatorDialog, FireButton};
-use dashboard::{ArmyMorale, ObjectiveInPlay, PlayCorrections, TurnDashboard};
+use dashboard::{ObjectiveInPlay, PlayCorrections, TurnDashboard};
 use edit::ScenarioEditor;
 use forces::{BothArmies, OfficerDialog, UnitDialog};
 use options::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, SequenceDeckDialog};
-use set_up::SetUpSteps;
+use set_up::{ForcingCard, SetUpSteps};
 
 pub(crate) struct PiquetScreens;
 
@@ -44,6 +46,11 @@ pub(super) struct PiquetContext {
 
 pub(super) fn use_piquet() -> PiquetContext {
     expect_context()
+}
+
+/// Goes back to the top of the page, where the next thing to do is, whenever the game moves on.
+fn scroll_up_when<T: Clone + Send + Sync + 'static>(progress: Memo<T>) {
+    Effect::watch(move || progress.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
 }
 
 impl SystemScreens for PiquetScreens {
@@ -106,6 +113,7 @@ impl SystemScreens for PiquetScreens {
             <Show when=has_news>
                 <LatestNews />
             </Show>
+            <ForcingCard />
         }
         .into_any()
     }

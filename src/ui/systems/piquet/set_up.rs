@@ -1,11 +1,12 @@
 //! The scenario, the hands, and the four steps of the set-up.
 
-use super::{PiquetContext, use_piquet};
+use super::{PiquetContext, scroll_up_when, use_piquet};
 use crate::rules::dice::Roller;
 use crate::rules::piquet::{AcadCard, Card, Command, Function, Phase, PiquetGame, TABLE, zone_list};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::rules::words::{count, list};
+use crate::session::Session;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::widgets::{
     Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, Now, Panel, PlayingCard, Then,
@@ -16,13 +17,18 @@ use leptos::prelude::*;
 pub(crate) fn SetUpSteps() -> impl IntoView {
     let (context, game) = (use_game(), use_piquet().game);
     let question = game.select(question);
+    // The hands are read at the foot of the page, and each step is asked about at its top.
+    scroll_up_when(game.select(|game| std::mem::discriminant(&game.phase)));
+    let is_declaring = game.select(|game| matches!(game.phase, Phase::Declaring(_)));
     view! {
         <Show when=move || context.can_play && question.read().is_some()>
             <Now heading=move || question.get().unwrap_or_default().0>
                 <p>{move || question.get().unwrap_or_default().1}</p>
                 <Placing />
                 <Decisions commands=context.current.select(Game::choices) />
-                <div class="row even">{Side::ALL.map(|side| view! { <SetUpCard side /> })}</div>
+                <Show when=move || is_declaring.get()>
+                    <div class="row even">{Side::ALL.map(|side| view! { <SetUpCard side /> })}</div>
+                </Show>
             </Now>
         </Show>
         <Show when=move || context.is_untouched.get()>
@@ -105,7 +111,10 @@ fn Placing() -> impl IntoView {
                 label="Group"
                 options=move || groups.get()
                 value=picked
-                on_change=move |group| picked_group.set(group)
+                on_change=move |group| {
+                    session.act(Session::cover_up);
+                    picked_group.set(group);
+                }
             />
 
             <ChipGroup label="Deploy in">
@@ -118,6 +127,13 @@ fn Placing() -> impl IntoView {
             <Hint>{units}</Hint>
         </Show>
     }
+}
+
+/// The waiting side's chance to make the enemy deploy another group. It is in the footer, so it is always in view.
+#[component]
+pub(crate) fn ForcingCard() -> impl IntoView {
+    let waiting = use_piquet().game.select(|game| Some(game.deployer()?.enemy()));
+    move || waiting.get().map(|side| view! { <SetUpCard side /> })
 }
 
 /// A side is asked whether or not it holds the card.

@@ -4,32 +4,22 @@ use super::TestForm;
 use super::odds::Odds;
 use super::sheet::TestSheet;
 use crate::rules::counters::CounterId;
-use crate::rules::piquet::{Calculator, CombatTest, Combatant, Command, PiquetGame, Price, TestKind};
+use crate::rules::piquet::{Calculator, Combatant, Command, Options, Price, TestKind};
 use crate::rules::set;
-use crate::rules::side::Side;
+use crate::rules::system::{self, System};
+use crate::session::{Scope, Session};
 use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_session};
-use crate::ui::systems::piquet::unit_base::UnitBase;
+use crate::ui::systems::piquet::unit_base::{BeadMark, UnitBase};
 use crate::ui::systems::piquet::{PiquetContext, PiquetDialog, use_piquet};
 use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem};
 use leptos::prelude::*;
 
-fn use_beads_only() -> Memo<bool> {
-    use_session().select(|session| session.settings().beads_only)
-}
-
-fn fresh_test(kind: TestKind, side: Side, game: &PiquetGame, beads_only: bool) -> Calculator {
-    if beads_only {
-        Calculator::ready(CombatTest::new(kind, side), Some(game))
-    } else {
-        Calculator::new(kind, side, Some(game))
-    }
-}
-
 #[component]
 pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
-    let (dialogs, PiquetContext { game, calculator, .. }, beads_only) = (use_dialogs(), use_piquet(), use_beads_only());
+    let dialogs = use_dialogs();
+    let PiquetContext { game, calculator, .. } = use_piquet();
     let open = move || {
-        calculator.set(game.with(|game| fresh_test(kind, game.usual_side_for(kind), game, beads_only.get())));
+        calculator.set(game.with(|game| Calculator::new(kind, game.usual_side_for(kind), Some(game))));
         dialogs.open(PiquetDialog::Calculator);
     };
     let (can_play, must_wait) = (use_game().can_play, game.select(move |game| game.must_wait(kind)));
@@ -79,18 +69,28 @@ fn MapSuggestion(form: TestForm) -> impl IntoView {
     }
 }
 
+/// Sets it for this game, and for those that are rolled from now on.
+fn set_beads_only(session: &mut Session, on: bool) {
+    let next_games = Scope::System(System::Piquet);
+    if let Some(system::Options::Piquet(options)) = session.options(next_games) {
+        session.set_options(next_games, Options { beads_only: on, ..options }.into());
+    }
+    session.send(Command::BeadsOnly { on });
+}
+
 #[component]
 pub(crate) fn CalculatorDialog() -> impl IntoView {
-    let (session, dialogs, context, beads_only) = (use_session(), use_dialogs(), use_game(), use_beads_only());
+    let (session, dialogs, context) = (use_session(), use_dialogs(), use_game());
     let PiquetContext { game, calculator, recent, .. } = use_piquet();
     let form = TestForm::new(calculator, game.select(|game| game.options.clone()), Some(game));
     let (test, kind, side) = (form.test, form.test.get_untracked().kind, form.test.select(|test| test.side));
-    let is_picking = memo(move |_| calculator.read().picking.is_some());
+    let is_picking = memo(move |_| calculator.with(|it| it.picking.is_some() || it.needs_officer));
+    let beads_only = game.select(|game| game.options.beads_only);
 
-    let start_again = move |side| calculator.set(game.with(|game| fresh_test(kind, side, game, beads_only.get())));
+    let start_again = move |side| calculator.set(game.with(|game| Calculator::new(kind, side, Some(game))));
     let switch_beads_only = move || {
         let on = !beads_only.get();
-        session.act(|session| session.set_beads_only(on));
+        session.act(|session| set_beads_only(session, on));
         start_again(side.get());
     };
     // A challenge is of one unit by one side, so there is nothing to start again with.
@@ -126,6 +126,8 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
         {
             set::add(&mut recent.write(), (side, unit));
         }
+        // Either player may be the next to take the phone.
+        session.act(Session::cover_up);
         dialogs.send_and_close(Command::RollTest(test.into()));
     };
     let foot = move || {
@@ -149,22 +151,41 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
                     }
                 }
             >
-                <UnitPicker />
+                <Picker />
             </Show>
         </Modal>
     }
 }
 
-/// A unit is picked by what is written on its base.
+/// Asks for a unit, by what is written on its base, or else for the officer of a unit that is on no roster.
 #[component]
-fn UnitPicker() -> impl IntoView {
+fn Picker() -> impl IntoView {
     let (context, PiquetContext { game, calculator, recent, .. }) = (use_game(), use_piquet());
     move || {
         let (now, current) = (calculator.get(), game.read());
-        let role = now.picking?;
         if let Some(reason) = current.rules_out(&now.test) {
-            return Some(view! { <Problem cause=reason.name() /> }.into_any());
+            return view! { <Problem cause=reason.name() /> }.into_any();
         }
+        let Some(role) = now.picking else {
+            let side = now.test.side;
+            let army = &current.armies[side];
+            let candidate = |id| {
+                let name = army.officer_name(id);
+                let bead = army.officer(id)?.ld.result;
+                let choose = move || game.with(|game| calculator.write().choose_officer(id, Some(game)));
+                Some(view! {
+                    <Button class="officer" on_press=choose>
+                        <b class="grow">{name}</b>
+                        <BeadMark die="LD" bead />
+                    </Button>
+                })
+            };
+            return view! {
+                <h3 class=context.tinted("", side)>{format!("Which {} officer?", context.name(side))}</h3>
+                {current.officers_in_action(side).into_iter().map(candidate).collect_view()}
+            }
+            .into_any();
+        };
         let side = now.test.side_of(role);
         let candidate = |unit: Combatant| {
             let name = unit.unit.map(|id| current.armies[side].unit_name(id)).unwrap_or_default();
@@ -183,6 +204,6 @@ fn UnitPicker() -> impl IntoView {
                 game.with(|game| calculator.write().skip_picking(game))
             }>"Describe a unit instead"</Button>
         };
-        Some(picker.into_any())
+        picker.into_any()
     }
 }

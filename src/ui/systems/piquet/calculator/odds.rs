@@ -25,7 +25,7 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
     };
     let working = move || {
         let dice = test.read().modified_dice(&options.read()).into_iter().filter(|die| die.is_shifted());
-        dice.map(|die| view! { <p>{format!("{}: {} makes {}.", capital(die.role), die.working(), die.die.name())}</p> })
+        dice.map(|die| view! { <p>{format!("{}: {} makes {}.", capital(die.role), die.working(&options.read()), die.die.name())}</p> })
             .collect_view()
     };
     let is_open = RwSignal::new(false);

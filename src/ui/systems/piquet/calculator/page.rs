@@ -25,13 +25,18 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     Effect::watch(move || form.test.track(), move |_, _, _| rolled.set(Vec::new()), false);
     // Those that are not yet taken up stay on offer until a fresh test is rolled.
     let follow_ups = RwSignal::new(Vec::<CombatTest>::new());
+    // The last test that was not a follow-up, and so the one that they follow from.
+    let cause = RwSignal::new(form.test.get_untracked());
 
     let roll = move |reply: Option<Reply>| {
         let (test, options, replied) = (form.test.get(), options.get(), prompt.get().zip(reply));
         match session.act(|session| session.roll_without_game(replied, |umpire| test.roll_alone(&options, umpire))) {
             Some(Progress::Waiting(next)) => return prompt.set(Some(next)),
-            Some(Progress::Done(more, entries)) => {
-                follow_ups.update(|offered| *offered = test.still_on_offer(offered, more));
+            Some(Progress::Done(result, entries)) => {
+                if test.position_in(&follow_ups.read()).is_none() {
+                    cause.set(test.clone());
+                }
+                follow_ups.update(|offered| *offered = test.still_on_offer(offered, result));
                 rolled.set(entries);
             }
             None => {}
@@ -53,11 +58,17 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
     };
 
     let follow_up = move |test: CombatTest| {
-        let label = test.invitation();
+        let label = test.invitation_after(&cause.read());
         view! { <Button on_press=move || calculator.set(Calculator::ready(test.clone(), None))>{label}</Button> }
     };
-    let is_open = move |offered: &CombatTest| rolled.read().is_empty() && form.test.read().takes_up(offered);
-    let on_offer = move || follow_ups.get().into_iter().filter(move |offered| !is_open(offered));
+    // The one that is open on the sheet needs no button.
+    let on_offer = move || {
+        let mut offered = follow_ups.get();
+        if let Some(open) = form.test.read().position_in(&offered).filter(|_| rolled.read().is_empty()) {
+            offered.remove(open);
+        }
+        offered.into_iter()
+    };
     let forbidden = form.test.select(CombatTest::forbidden);
     let result = move || {
         let entries = rolled.get();

@@ -77,7 +77,9 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
 /// It shows its own shift only where that is not its column's.
 #[component]
 fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoView {
-    let read = move |part: fn(Cell) -> String| move || cell.get().map(part).unwrap_or_default();
+    let read = move |part: fn(Cell) -> String| {
+        move || form.options.read().in_table_units(&cell.get().map(part).unwrap_or_default())
+    };
     let own_shift = move || {
         cell.get().filter(|cell| cell.shift != shift).map(|cell| view! { <small>{signed(cell.shift.into())}</small> })
     };
@@ -161,7 +163,7 @@ fn OfficerAndLosses(form: TestForm) -> impl IntoView {
                 label="UI lost in this attack"
                 value=move || i32::from(test.read().inflicted)
                 range=0..=4
-                on_change=move |ui: i32| form.change(|test| test.set_inflicted(ui as u8))
+                on_change=move |ui: i32| form.change(|test| test.inflicted = ui as u8)
             />
         </Show>
     }

@@ -1,7 +1,7 @@
 //! What a test reads of each of its units.
 
 use super::TestForm;
-use crate::rules::piquet::{Arm, Combatant, Formation, Marker, Role, TestKind};
+use crate::rules::piquet::{Adjustment, Arm, Combatant, Formation, Marker, Role, TestKind};
 use crate::rules::words::capital;
 use crate::ui::context::{GameContext, Select};
 use crate::ui::systems::piquet::forces::FormationChoice;
@@ -66,7 +66,7 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
             </Show>
             <FormationChoice
                 unit
-                on_change=move |formation: Formation| edit(&|unit| unit.condition.formation = Some(formation))
+                on_change=move |formation: Formation| form.change(|test| test.adjust(Adjustment::Form(role, formation)))
             />
             <Show when=move || test.read().kind == TestKind::Challenge>
                 <span class="caption note">"Its state after this attack"</span>

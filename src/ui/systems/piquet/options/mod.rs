@@ -55,10 +55,16 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
             </Checkbox>
         </Panel>
         <Panel title="House rules">
+            <Checkbox
+                checked=move || current.read().beads_only
+                on_change=move |on: bool| options.change(|it| it.beads_only = on)
+            >
+                "Beads only: we keep track of our units on the table, with no roster."
+            </Checkbox>
             <Switches
                 all=&Switch::ALL
                 on=current.select(|it| it.switches.clone())
-                on_change=move |on| options.change(|it| it.switches = on)
+                on_change=move |on| options.change(|it| it.set_switches(on))
             />
             <div class="row even">
                 <DialogButton dialog=PiquetDialog::OwnModifiers label="Modifiers of your own" />
