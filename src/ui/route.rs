@@ -59,16 +59,18 @@ pub(crate) enum MakerTab {
     Workshop,
     Options,
     Rules,
+    CutOuts,
 }
 
 impl MakerTab {
-    const ALL: [MakerTab; 3] = [MakerTab::Workshop, MakerTab::Options, MakerTab::Rules];
+    const ALL: [MakerTab; 4] = [MakerTab::Workshop, MakerTab::Options, MakerTab::Rules, MakerTab::CutOuts];
 
     fn slug(self) -> &'static str {
         match self {
             MakerTab::Workshop => "edit",
             MakerTab::Options => "options",
             MakerTab::Rules => "rules",
+            MakerTab::CutOuts => "cut-outs",
         }
     }
 }

@@ -29,4 +29,6 @@ pub(super) const MOST_PIECES: usize = 100;
 pub(super) const MOST_WAYS: usize = 12;
 pub(super) const MOST_OBJECTIVES: usize = 40;
 pub(super) const MOST_STRENGTH: u8 = 99;
+pub(super) const STRENGTH_LIMIT: &str = "A unit may have 99 SP at most.";
 pub(crate) const MOST_TURNS: u8 = 99;
+pub(super) const TURNS_LIMIT: &str = "A battle may have 99 turns at most.";

@@ -22,4 +22,5 @@ pub(crate) mod workshop;
 pub(crate) use battle::{Arrival, Command, Edit, MakerGame, Part, Told, ToldKind, Unit, UnitId};
 pub(crate) use fault::Fault;
 pub(crate) use options::Options;
+pub(crate) use rulebook::PrintedDeck;
 pub(crate) use source::{Maker, USUAL_NAME};

@@ -2,11 +2,13 @@
 
 use super::Maker;
 use super::script::{Question, Script};
+use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
+use crate::rules::side::Sides;
 use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -26,7 +28,27 @@ pub(crate) struct Options {
     pub(crate) picks: Picks,
 }
 
+/// The options that a set-up's results depend on, besides the text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Choices {
+    #[serde(skip_serializing_if = "is_default")]
+    answers: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) armies: Sides<Option<ArmyList>>,
+}
+
 impl Options {
+    pub(crate) fn choices(&self) -> Choices {
+        Choices { answers: self.answers.clone(), armies: self.picks.armies.clone() }
+    }
+
+    pub(crate) fn with_choices(mut self, choices: Choices) -> Options {
+        self.answers = choices.answers;
+        self.picks.armies = choices.armies;
+        self
+    }
+
     pub(crate) fn of(maker: Maker) -> Options {
         Options { maker, ..Options::default() }
     }

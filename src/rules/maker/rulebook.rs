@@ -61,6 +61,38 @@ impl Table {
     }
 }
 
+/// A deck as it is printed, to be cut out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PrintedDeck {
+    /// "Royalist, Fortunes of war".
+    pub(crate) name: String,
+    /// The words of each card, once for each of its copies.
+    pub(crate) cards: Vec<String>,
+}
+
+impl Options {
+    /// One deck for each side, unless it is shared or no side draws from it.
+    pub(crate) fn printed_decks(&self) -> Vec<PrintedDeck> {
+        let script = self.script();
+        let names = self.sides_and_table.names_or(Sides::each(|side| &*script.sides[side]));
+        let mut decks = Vec::new();
+        for section in &script.sections {
+            let Some(Table { draw: Draw::Deck { is_shared }, rows }) = &section.table else { continue };
+            let cards = rows.iter().flat_map(|row| vec![row.words.clone(); row.copies]).collect_vec();
+            if *is_shared || !section.is_used_by_a_side {
+                decks.push(PrintedDeck { name: section.name.clone(), cards });
+            } else {
+                let own = |side: Side| PrintedDeck {
+                    name: format!("{}, {}", names[side], section.name),
+                    cards: cards.clone(),
+                };
+                decks.extend(Side::ALL.map(own));
+            }
+        }
+        decks
+    }
+}
+
 impl Script {
     /// Each in a sentence.
     pub(crate) fn settings(&self) -> Vec<String> {

@@ -16,7 +16,7 @@ pub(crate) use game::{
 };
 pub(crate) use home::{HomePage, provide_game_search};
 pub(crate) use options::OptionsPage;
-pub(crate) use print::{CutOutsPage, ReferenceSheetPage};
+pub(crate) use print::{CutOuts, CutOutsPage, ReferenceSheetPage};
 pub(crate) use rules::RulesPage;
 pub(crate) use screen::Screen;
 pub(crate) use settings::{KeepAwake, SettingsPage, WhoRolls};

@@ -9,7 +9,7 @@ use crate::session::{Rows, Scope};
 use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, use_options, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::rules::SheetLink;
-use crate::ui::route::Route;
+use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
 use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
 use leptos::prelude::*;
@@ -18,6 +18,10 @@ pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
     provide_options(scope, system);
     let (router, title) =
         (use_router(), use_options().current.select(|options| format!("{} options", options.title())));
+    let cut_outs = match scope {
+        Scope::Maker(id) => Route::Maker(id, MakerTab::CutOuts),
+        _ => Route::CutOuts(system),
+    };
     let footer = move || {
         view! {
             <div class="bar">
@@ -28,7 +32,7 @@ pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
     view! {
         <Screen title footer>
             <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>
-            <OptionsForm cut_outs=Route::CutOuts(system) sheet=Route::Sheet(system) />
+            <OptionsForm cut_outs sheet=Route::Sheet(system) />
         </Screen>
     }
 }

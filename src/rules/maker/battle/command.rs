@@ -142,6 +142,9 @@ impl Playable for MakerGame {
                 self.unit_mut(side, unit)?.name.clone_from(name);
                 // Rolling again would otherwise lose the name.
                 set::add(&mut self.locked, Part::Force(side));
+                if self.is_untouched() {
+                    self.tell_again();
+                }
                 Ok(())
             }
             _ => require(!self.is_untouched(), "The battle has not begun.").and_then(|()| self.fight(command, umpire)),

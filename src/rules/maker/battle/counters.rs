@@ -1,6 +1,6 @@
 //! A maker's units as counters.
 
-use super::{Arrival, MakerGame, Unit, UnitId};
+use super::{Arrival, Force, MakerGame, Unit, UnitId};
 use crate::rules::army::TroopType;
 use crate::rules::counters::{
     Battlefield, Counter, CounterId, Facing, Fielded, Label, Landmark, Positions, Start, State, Status, Symbol,
@@ -30,16 +30,22 @@ impl Unit {
         CounterId::new(side, self.formation.unwrap_or(FIRST_LONE_GROUP + id.index()), id.index())
     }
 
-    /// The start of its own name, or else "Fo2" for Foot 2 and "LH1" for Light Horse 1.
-    fn caption(&self) -> String {
+    /// What its counter could say, best first: the start of its own name, or else "Fo2" for Foot 2 and "LH1" for
+    /// Light Horse 1. The second is for when another unit has the same first.
+    fn captions(&self) -> [String; 2] {
+        let initials = |words: &str, most: usize| -> String {
+            let first_letters = words.split_whitespace().filter_map(|word| word.chars().next());
+            first_letters.flat_map(char::to_uppercase).take(most).collect()
+        };
         if !self.name.is_empty() {
-            return caption_of(&self.name);
+            let name = as_typed(&self.name);
+            let is_one_word = !name.contains(' ');
+            return [caption_of(&name), if is_one_word { caption_of(&name) } else { initials(&name, 4) }];
         }
         let kind = as_typed(&self.kind);
-        let initials = kind.split_whitespace().filter_map(|word| word.chars().next()).flat_map(char::to_uppercase);
-        let short: String =
-            if kind.contains(' ') { initials.take(2).collect() } else { kind.chars().take(2).collect() };
-        format!("{short}{}", self.number)
+        let start = |letters: usize| kind.chars().take(letters).collect::<String>();
+        let short = if kind.contains(' ') { initials(&kind, 2) } else { start(2) };
+        [short, start(3)].map(|letters| format!("{letters}{}", self.number))
     }
 
     /// In ground that runs the table's whole depth, it stands at its own end. It comes on at the edge that its
@@ -61,6 +67,27 @@ impl Unit {
                 Start { area, anchor: area.on_edge(edge, 0.5), facing: Facing::inward_from(edge) }
             }
             _ => Start { area, anchor, facing: Facing::toward_the_enemy(side) },
+        }
+    }
+}
+
+impl Force {
+    /// No two of a side's counters say the same. As a last resort, a counter has its unit's place in the list.
+    fn caption(&self, id: UnitId) -> String {
+        let Some(unit) = self.units.get(id) else { return String::new() };
+        let [first, second] = unit.captions();
+        let others = || self.units.iter_enumerated().filter(|&(other, _)| other != id).map(|(_, other)| other);
+        // This spares a large army from making every caption for every counter.
+        let may_clash = |other: &&Unit| match &*other.name {
+            "" => other.kind != unit.kind,
+            name => name.contains(&first),
+        };
+        if others().filter(may_clash).all(|other| other.captions()[0] != first) {
+            first
+        } else if others().all(|other| !other.captions().contains(&second)) {
+            second
+        } else {
+            format!("{}·{}", first.chars().take(2).collect::<String>(), id.index() + 1)
         }
     }
 }
@@ -135,7 +162,7 @@ impl Fielded for MakerGame {
         let (force, unit) = (&self.forces[id.side], UnitId::of_counter(id));
         let Some(listed) = force.units.get(unit) else { return Label::default() };
         let formation = listed.formation.map(|place| force.formation_name(place));
-        Label { name: force.name(unit), caption: listed.caption(), formation }
+        Label { name: force.name(unit), caption: force.caption(unit), formation }
     }
 
     fn holders(&self, _: MapId) -> Vec<Option<Side>> {

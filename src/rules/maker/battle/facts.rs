@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub(crate) struct Outcome {
     pub(crate) row: usize,
     pub(crate) total: i32,
-    /// The start of them, for a bracket that repeats them.
+    /// Stored only for a table that a `[same …]` repeats.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) words: String,
 }

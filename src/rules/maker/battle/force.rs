@@ -2,11 +2,11 @@
 
 use crate::rules::army::{ArmyList, Grade, MOST_UNITS, TroopType};
 use crate::rules::collection::Tally;
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::geometry::{Rect, Spot};
 use crate::rules::maker::limits::MOST_STRENGTH;
 use crate::rules::maker::models;
-use crate::rules::maker::script::{Factor, Measure, Script};
+use crate::rules::maker::script::{Measure, Script};
 use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
 use crate::rules::words::{capital, list, ordinal};
@@ -129,7 +129,7 @@ pub(crate) struct Force {
 
 impl Force {
     /// Each unit is of the maker's first type of its arm, and has that type's strength unless its list gives one.
-    pub(crate) fn listed(army: &ArmyList, script: &Script) -> Force {
+    pub(crate) fn listed(army: &ArmyList, script: &Script) -> CommandResult<Force> {
         let mut force = Force { commander: army.commander.name.clone(), ..Force::default() };
         for formation in army.numbered().formations {
             let place = (!formation.name.is_empty()).then_some(force.formations.len());
@@ -140,13 +140,14 @@ impl Force {
                 let (arm, troops) = (Some(listed.arm), script.troops.iter());
                 let like =
                     troops.filter(|it| it.arm.map(broad_arm) == arm.map(broad_arm)).min_by_key(|it| it.arm != arm);
-                let usual = like.and_then(|troop| match troop.strength.terms[0].factor {
-                    Factor::Number(sp) => Some(sp.clamp(1, MOST_STRENGTH.into()) as u8),
-                    _ => None,
-                });
+                let sp = match (listed.points(), like) {
+                    (Some(points), _) => points,
+                    (None, Some(troop)) => troop.usual_strength()?,
+                    (None, None) => 1,
+                };
                 force.add(Unit {
                     kind: like.map_or_else(|| capital(listed.arm.name()).into(), |troop| troop.name.clone()),
-                    sp: listed.points().or(usual).unwrap_or(1),
+                    sp,
                     grade: if listed.grade == Grade::Regular { "" } else { listed.grade.name() }.into(),
                     name: listed.name,
                     formation: place,
@@ -155,7 +156,7 @@ impl Force {
                 });
             }
         }
-        force
+        Ok(force)
     }
 
     pub(crate) fn add(&mut self, unit: Unit) -> UnitId {
@@ -163,16 +164,26 @@ impl Force {
         self.units.push(Unit { number, ..unit })
     }
 
-    /// The name that it was given, or else "Foot 2".
+    /// The name that it was given, or else "Foot 2". Units that were given one name are numbered.
     pub(crate) fn name(&self, id: UnitId) -> String {
         match self.units.get(id) {
             None => "that unit".into(),
-            Some(unit) if !unit.name.is_empty() => unit.name.to_string(),
+            Some(unit) if !unit.name.is_empty() => {
+                let namesakes = self.units.iter().positions(|other| other.name == unit.name).collect_vec();
+                let place = namesakes.iter().position(|&other| other == id.index()).filter(|_| namesakes.len() > 1);
+                place.map_or(unit.name.to_string(), |place| format!("{} ({})", unit.name, place + 1))
+            }
             Some(unit) if self.units.iter().filter(|other| other.kind == unit.kind).nth(1).is_none() => {
                 unit.kind.to_string()
             }
             Some(unit) => format!("{} {}", unit.kind, unit.number),
         }
+    }
+
+    /// Of its units and its commanders.
+    pub(crate) fn all_names(&self) -> impl Iterator<Item = &Name> {
+        let commanders = self.formations.iter().map(|formation| &formation.commander).chain([&self.commander]);
+        self.units.iter().map(|unit| &unit.name).chain(commanders)
     }
 
     /// It is numbered if another has the same name.

@@ -4,6 +4,8 @@ mod command;
 mod counters;
 mod facts;
 mod force;
+mod parts;
+mod recall;
 mod set_up;
 mod summary;
 mod turn;
@@ -12,10 +14,13 @@ mod victory;
 pub(crate) use command::Command;
 pub(crate) use facts::Outcome;
 pub(crate) use force::{Arrival, Force, Formation, Post, Unit, UnitId, broad_arm};
-pub(crate) use set_up::{Edit, KeptDie, Part};
+pub(crate) use parts::{Edit, Part};
+pub(crate) use recall::{HeldResult, KeptDie};
 
 use super::limits::MOST_TURNS;
-use super::script::{Script, Section, Who};
+use super::options::Choices;
+use super::run::{Plan, Treatment};
+use super::script::{Script, Who};
 use super::{Options, landscaping, models};
 use crate::rules::collection::Kit;
 use crate::rules::counters::Positions;
@@ -32,7 +37,6 @@ use crate::rules::system::TablePlan;
 use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId, ObjectiveId, Survey};
 use facts::Facts;
 use index_vec::IndexVec;
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use victory::Ending;
@@ -86,12 +90,21 @@ pub(crate) struct MakerGame {
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "is_default")]
     locked: Vec<Part>,
-    /// The parts that are not as the scenario's words have them, because they were locked or drawn.
+    /// The parts that the text and the dice would not give, such as a table that was drawn by hand.
     #[serde(skip_serializing_if = "is_default")]
     departures: Vec<Part>,
     /// The set-up's natural dice, until the battle begins.
     #[serde(skip_serializing_if = "is_default")]
     dice: Vec<KeptDie>,
+    /// The set-up's results that those dice no longer give, because another part has been rolled since.
+    #[serde(skip_serializing_if = "is_default")]
+    held: Vec<HeldResult>,
+    /// The answers and armies that the set-up was rolled with, if the options have others now.
+    #[serde(skip_serializing_if = "is_default")]
+    rolled_with: Option<Box<Choices>>,
+    /// The table is one that the player kept, so it owes nothing to the mission.
+    #[serde(skip_serializing_if = "is_default")]
+    has_own_table: bool,
     #[serde(skip_serializing_if = "is_default")]
     positions: Positions,
 }
@@ -150,20 +163,19 @@ impl Rollable for MakerGame {
     type Options = Options;
 
     fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<MakerGame> {
-        MakerGame::default().rolled_keeping(&[], options, umpire)
+        MakerGame::default().rolled(Plan::default(), options, umpire)
     }
 
     fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<MakerGame> {
-        // A mission that gives both terrain and troops stays with whichever of them is locked.
-        let gives_both = |section: &Section| section.table.is_some() && section.reach.terrain && section.reach.troops;
-        let mission = (self.has_locks() && options.script().sections.iter().any(gives_both)).then_some(Part::Scenario);
-        self.rolled_keeping(&self.locked.iter().copied().chain(mission).collect_vec(), options, umpire)
+        let plan = Plan::each(|part| if self.locked.contains(&part) { Treatment::Keep } else { Treatment::Roll });
+        self.rolled(plan, options, umpire)
     }
 
     /// It keeps the text that it was rolled from.
     fn set_options(&mut self, options: Options, _: &mut Umpire) -> CommandResult {
         let old_names = self.names().map(String::from);
-        let maker = std::mem::replace(&mut self.options, options).maker;
+        let maker = self.options.maker.clone();
+        self.replace_options(options);
         self.options.maker = maker;
         self.retell(&old_names);
         Ok(())
@@ -213,6 +225,7 @@ impl Scenario for MakerGame {
 
     fn check(&self) -> CheckResult {
         self.options.check()?;
+        self.options_when_rolled().check()?;
         let table = self.script().field.table();
         self.ground.check(table)?;
         Side::ALL.into_iter().try_for_each(|side| self.forces[side].check(table))?;
@@ -230,6 +243,7 @@ impl Scenario for MakerGame {
         let (ground, table) = plan.measured()?;
         self.ground = landscaping::in_proportion(ground, table, self.script().field.table());
         self.take_table_in_hand();
+        self.has_own_table = true;
         Ok(())
     }
 

@@ -38,9 +38,14 @@ impl MakerGame {
 
     /// "Royalist, attacking, under Rupert".
     pub(crate) fn army_title(&self, side: Side) -> String {
+        format!("{}{}", self.names()[side], self.role_and_commander(side))
+    }
+
+    /// ", attacking, under Rupert", or as much of it as there is.
+    fn role_and_commander(&self, side: Side) -> String {
         let role = self.attacker().map_or("", |attacker| if attacker == side { ", attacking" } else { ", defending" });
         let commander = &self.forces[side].commander;
-        format!("{}{role}{}{commander}", self.names()[side], if commander.is_empty() { "" } else { ", under " })
+        format!("{role}{}{commander}", if commander.is_empty() { "" } else { ", under " })
     }
 }
 
@@ -89,10 +94,16 @@ impl Summarised for MakerGame {
         let listed =
             |id| ListedUnit { name: force.name(id), note: self.particulars(side, id), boxes: force.units[id].sp };
         let list = |(heading, units): (String, Vec<_>)| UnitList {
-            heading: if heading.is_empty() { self.army_title(side) } else { heading },
+            // Whatever shows a list puts the side's name before its heading.
+            heading: if heading.is_empty() { format!("Army{}", self.role_and_commander(side)) } else { heading },
             units: units.into_iter().map(listed).collect(),
         };
-        force.groups().into_iter().map(list).collect()
+        let mut groups = force.groups();
+        let are_all_in_formations = groups.first().is_some_and(|(heading, _)| !heading.is_empty());
+        if are_all_in_formations && !self.role_and_commander(side).is_empty() {
+            groups.insert(0, Default::default());
+        }
+        groups.into_iter().map(list).collect()
     }
 
     fn story(&self) -> Vec<String> {

@@ -40,7 +40,7 @@ impl MakerGame {
     pub(super) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         self.news.clear();
         if self.turn == 0 {
-            self.dice.clear();
+            self.forget_set_up();
             self.holders = self.ground.objectives.iter().map(|objective| objective.home).collect();
         } else {
             if self.sudden_outcome().is_none() {

@@ -15,7 +15,7 @@ use crate::rules::terrain::{Feature, Ground, MOST_PIECES, Objective, Patch, Way,
 use itertools::Itertools;
 
 /// A piece or a way that is called for.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Wish {
     pub(super) terrain: Terrain,
     /// With none, it may go anywhere.
@@ -41,6 +41,7 @@ impl Wish {
 }
 
 /// An objective that is called for.
+#[derive(PartialEq)]
 pub(super) struct Goal {
     /// The place of its piece among the wishes.
     pub(super) on: Option<usize>,
@@ -49,7 +50,7 @@ pub(super) struct Goal {
     pub(super) home: Option<Side>,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Sketch {
     pub(super) wishes: Vec<Wish>,
     pub(super) goals: Vec<Goal>,

@@ -1,23 +1,39 @@
 //! Working out sums, conditions and which side is meant.
 
+use super::dice::Fact;
+use super::record::key_of;
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
 use crate::rules::maker::battle::{Part, Unit, broad_arm};
 use crate::rules::maker::limits::LARGEST_NUMBER;
 use crate::rules::maker::script::{
-    Amount, Condition, Count, DiceKind, DiceSet, Factor, Measure, Operator, Term, Test, Ties, Who,
+    Amount, Condition, Count, DiceKind, DiceSet, Factor, Measure, Operator, Reach, Term, Test, Ties, Who,
 };
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::signed;
 use itertools::Itertools;
 
-pub(super) fn within_bounds(number: i64) -> i32 {
-    number.clamp((-LARGEST_NUMBER).into(), LARGEST_NUMBER.into()) as i32
-}
-
 impl Run<'_, '_> {
-    /// All of its dice are one roll in the journal, with the working.
+    pub(super) fn within_bounds(&mut self, number: i64, frame: &Frame) -> CommandResult<i32> {
+        let bounded = number.clamp((-LARGEST_NUMBER).into(), LARGEST_NUMBER.into());
+        if bounded != number {
+            self.beyond_limit("A number may be 1,000,000 at most.", frame)?;
+        }
+        Ok(bounded as i32)
+    }
+
+    /// What a sum comes to. In a part that is kept, that is what it came to before.
     pub(super) fn amount(&mut self, amount: &Amount, purpose: &str, frame: &Frame) -> CommandResult<i32> {
+        let total = self.work_out(amount, purpose, frame)?;
+        if amount.is_fixed() {
+            return Ok(total);
+        }
+        let total = self.settle(total, frame);
+        self.within_bounds(total.into(), frame)
+    }
+
+    /// All of its dice are one roll in the journal, with the working.
+    pub(super) fn work_out(&mut self, amount: &Amount, purpose: &str, frame: &Frame) -> CommandResult<i32> {
         // Counting goes through every unit or piece.
         self.spend(amount.terms.iter().map(|term| if term.is_fixed() { 1 } else { 5 }).sum(), frame)?;
         let mut terms = Vec::new();
@@ -32,11 +48,11 @@ impl Run<'_, '_> {
         let faces = if dice.is_empty() { Vec::new() } else { self.throw(purpose, &dice, frame)? };
         let (mut faces, mut total, mut working) = (&faces[..], 0, Vec::new());
         for term in terms {
-            let value = self.term(term, &mut faces, frame);
+            let value = self.term(term, &mut faces, frame)?;
             total += i64::from(value);
             working.extend(explained(term, value));
         }
-        let total = amount.bounded(within_bounds(total));
+        let total = amount.bounded(self.within_bounds(total, frame)?);
         working.extend(amount.least.map(|least| format!("at least {least}")));
         working.extend(amount.most.map(|most| format!("at most {most}")));
         if let Some(umpire) = self.written().filter(|_| dice.len() > 1 || !working.is_empty()) {
@@ -50,20 +66,24 @@ impl Run<'_, '_> {
         Ok(self.amount(amount, purpose, frame)?.max(0) as usize)
     }
 
-    fn term(&self, term: &Term, faces: &mut &[u8], frame: &Frame) -> i32 {
-        let first = i64::from(self.factor(&term.factor, faces, frame));
-        let value = match term.scale.as_ref().map(|(operator, by)| (operator, i64::from(self.factor(by, faces, frame))))
-        {
+    fn term(&mut self, term: &Term, faces: &mut &[u8], frame: &Frame) -> CommandResult<i32> {
+        let first = i64::from(self.factor(&term.factor, faces, frame)?);
+        let value = match &term.scale {
             None => first,
-            Some((Operator::Times, by)) => first * by,
-            Some((Operator::Over, by)) => first.checked_div_euclid(by).unwrap_or(0),
+            Some((Operator::Times, by)) => first * i64::from(self.factor(by, faces, frame)?),
+            Some((Operator::Over, by)) => first.checked_div_euclid(self.factor(by, faces, frame)?.into()).unwrap_or(0),
         };
-        within_bounds(if term.is_negative { -value } else { value })
+        self.within_bounds(if term.is_negative { -value } else { value }, frame)
     }
 
-    fn factor(&self, factor: &Factor, faces: &mut &[u8], frame: &Frame) -> i32 {
+    fn factor(&mut self, factor: &Factor, faces: &mut &[u8], frame: &Frame) -> CommandResult<i32> {
+        match factor {
+            Factor::Value(name) => self.note_read(Fact::Number(name), frame),
+            Factor::Total(table) => self.note_read(Fact::Row(*table), frame),
+            _ => {}
+        }
         let game = &*self.game;
-        within_bounds(match factor {
+        let number = match factor {
             Factor::Number(number) => (*number).into(),
             Factor::Dice(set) => set.read(faces.split_off(..set.count.into()).unwrap_or_default()).into(),
             Factor::Value(name) => game.facts.value(frame.side, name).into(),
@@ -76,7 +96,8 @@ impl Run<'_, '_> {
                 let sides = Side::ALL.into_iter().filter(|&side| only.is_none_or(|only| only == side));
                 sides.map(|side| self.count_of(side, *count)).sum()
             }
-        })
+        };
+        self.within_bounds(number, frame)
     }
 
     /// Destroyed units count only as losses.
@@ -127,10 +148,13 @@ impl Run<'_, '_> {
                 }
             }
             Condition::Answer(question, answers) => {
-                answers.contains(&self.game.options.answer(&self.script.questions[*question]))
+                let is_given = answers.contains(&self.game.options.answer(&self.script.questions[*question]));
+                self.settle_answer(is_given.into(), frame) != 0
             }
             Condition::Row(table, rows) => {
-                self.game.facts.outcome(frame.side, *table).is_some_and(|it| rows.contains(&it.row))
+                self.note_read(Fact::Row(*table), frame);
+                let came_up = self.game.facts.outcome(frame.side, *table).is_some_and(|it| rows.contains(&it.row));
+                self.settle(came_up.into(), frame) != 0
             }
             Condition::Side(who) => self.side(who, frame)? == frame.side && frame.side.is_some(),
             Condition::Same(first, second) => self.side(first, frame)? == self.side(second, frame)?,
@@ -142,16 +166,21 @@ impl Run<'_, '_> {
 
     /// A roll-off that is needed and has not been made is made now, on a D6.
     pub(super) fn side(&mut self, who: &Who, frame: &Frame) -> CommandResult<Option<Side>> {
-        if let (Who::Winner(prize) | Who::Loser(prize), None) = (who, self.game.side_named(who, frame.side)) {
-            self.roll_off(prize, &Amount::dice(DiceSet::sum(1, 6)), &Ties::RollAgain, frame)?;
-            self.forget_latest_roll();
+        if let Who::Winner(prize) | Who::Loser(prize) = who {
+            self.note_read(Fact::Winner(prize), frame);
+            if self.game.side_named(who, frame.side).is_none() {
+                self.roll_off(prize, &Amount::dice(DiceSet::sum(1, 6)), &Ties::RollAgain, frame)?;
+                self.forget_latest_roll();
+            }
         }
         Ok(self.game.side_named(who, frame.side))
     }
 
     pub(super) fn roll_off(&mut self, prize: &str, dice: &Amount, ties: &Ties, frame: &Frame) -> CommandResult<Side> {
-        let (frame, purpose) =
-            (Frame { part: Part::Scenario, area: None, ..frame.deeper()? }, format!("roll-off for {prize}"));
+        // It belongs to the scenario, whichever line first has need of it.
+        let frame =
+            Frame { part: Part::Scenario, reach: Reach::default(), path: key_of(prize), area: None, ..frame.deeper()? };
+        let purpose = format!("roll-off for {prize}");
         let winner = loop {
             let totals =
                 Sides::try_each(|side| self.amount(dice, &purpose, &Frame { side: Some(side), ..frame.clone() }))?;
@@ -161,11 +190,20 @@ impl Run<'_, '_> {
                 None => self.note_outcome("a tie, so both roll again"),
             }
         };
+        let winner = self.settle_winner(prize, winner, &Frame { side: None, ..frame.clone() });
         if self.written().is_some() {
             self.heading(Some(winner), "").note(&format!("wins the {purpose}"));
         }
         self.game.facts.winners.insert(prize.into(), winner);
+        self.note_write(Fact::Winner(prize), &frame);
         Ok(winner)
+    }
+
+    fn settle_winner(&mut self, prize: &str, by_dice: Side, frame: &Frame) -> Side {
+        let number = |side: Side| i32::from(side == Side::North);
+        let kept = self.memory.recall_result(number(by_dice), frame);
+        let winner = self.memory.winners.get(prize).map(|&side| number(side)).or(kept).unwrap_or(number(by_dice));
+        if self.note_result(number(by_dice), winner, frame) == 0 { Side::South } else { Side::North }
     }
 }
 

@@ -1,52 +1,33 @@
-//! Each chance that a run takes: from the dice that a kept part had, or else from the umpire.
+//! Each chance that a run takes, and each result that it reaches: remembered for a kept part, and otherwise new.
 
+use super::record::{Key, NotedResult, key_of};
 use super::{Frame, Run};
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::{KeptDie, Part};
 use crate::rules::maker::limits::MOST_ROLLS;
-use crate::rules::side::Side;
-use std::collections::{HashMap, VecDeque};
+use crate::rules::maker::script::SectionId;
 
-#[derive(Default)]
-pub(super) struct Memory<'a> {
-    kept: &'a [Part],
-    /// By their part, line, side and number of sides.
-    faces: HashMap<(Part, usize, Option<Side>, u32), VecDeque<u32>>,
-    pub(super) rolled: Vec<KeptDie>,
-    rolls: usize,
-    /// The latest roll is the journal's latest entry.
-    is_written: bool,
+/// Something that one line sets and another reads.
+pub(super) enum Fact<'a> {
+    Number(&'a str),
+    Row(SectionId),
+    Winner(&'a str),
 }
 
-impl<'a> Memory<'a> {
-    pub(super) fn of(kept: &'a [Part], dice: &[KeptDie]) -> Memory<'a> {
-        let mut memory = Memory { kept, ..Memory::default() };
-        for &KeptDie { part, line, side, sides, face } in dice.iter().filter(|die| (1..=die.sides).contains(&die.face))
-        {
-            memory.faces.entry((part, line, side, sides)).or_default().push_back(face);
+impl Fact<'_> {
+    fn key(&self) -> Key {
+        match self {
+            Fact::Number(name) => key_of(("number", name)),
+            Fact::Row(table) => key_of(table.index()),
+            Fact::Winner(prize) => key_of(("winner", prize)),
         }
-        memory
-    }
-
-    pub(super) fn is_fresh(&self, part: Part) -> bool {
-        !self.kept.contains(&part)
-    }
-
-    fn recall(&mut self, sides: u32, frame: &Frame) -> Option<u32> {
-        self.faces.get_mut(&(frame.part, frame.line, frame.side, sides))?.pop_front()
-    }
-
-    fn keep(&mut self, sides: u32, face: u32, frame: &Frame) -> u32 {
-        self.rolled.push(KeptDie { part: frame.part, line: frame.line, side: frame.side, sides, face });
-        face
     }
 }
 
 impl<'dice> Run<'_, 'dice> {
     /// The umpire, ready for one more roll.
     fn umpire_for(&mut self, frame: &Frame) -> &mut Umpire<'dice> {
-        self.memory.is_written = true;
+        self.is_roll_written = true;
         let raised =
             frame.hand.units.first().filter(|_| frame.is_raising).map(|&(side, id)| &self.game.forces[side].units[id]);
         let unit = raised.map(|unit| format!("{} {}", unit.kind, unit.number));
@@ -57,8 +38,9 @@ impl<'dice> Run<'_, 'dice> {
     }
 
     fn count_rolls(&mut self, rolls: usize, frame: &Frame) -> CommandResult {
-        (self.memory.rolls, self.memory.is_written) = (self.memory.rolls + rolls, false);
-        match self.memory.rolls {
+        self.rolls += rolls;
+        self.is_roll_written = false;
+        match self.rolls {
             ..=MOST_ROLLS => self.spend(rolls, frame),
             _ => frame.fault("One tap may roll 2,000 dice at most. Use smaller counts, or more rows that stop."),
         }
@@ -67,12 +49,12 @@ impl<'dice> Run<'_, 'dice> {
     /// Dice with these numbers of sides, as one roll.
     pub(super) fn throw(&mut self, purpose: &str, dice: &[u8], frame: &Frame) -> CommandResult<Vec<u8>> {
         self.count_rolls(dice.len(), frame)?;
-        let recalled = dice.iter().map(|&sides| self.memory.recall(sides.into(), frame).map(|face| face as u8));
+        let recalled = dice.iter().map(|&sides| self.memory.recall_face(sides.into(), frame).map(|face| face as u8));
         let faces = match recalled.collect() {
             Some(faces) => faces,
             None => self.umpire_for(frame).throw(purpose, dice)?,
         };
-        dice.iter().zip(&faces).for_each(|(&sides, &face)| _ = self.memory.keep(sides.into(), face.into(), frame));
+        dice.iter().zip(&faces).for_each(|(&sides, &face)| self.record.note_die(sides.into(), face.into(), frame));
         Ok(faces)
     }
 
@@ -95,30 +77,68 @@ impl<'dice> Run<'_, 'dice> {
         self.count_rolls(1, frame)?;
         self.spend(labels.len() / 4, frame)?;
         let sides = labels.len() as u32;
-        let face = match self.memory.recall(sides, frame) {
+        let face = match self.memory.recall_face(sides, frame) {
             Some(face) => face,
             None => ask(self.umpire_for(frame))? as u32 + 1,
         };
-        Ok(self.memory.keep(sides, face, frame) as usize - 1)
+        self.record.note_die(sides, face, frame);
+        Ok(face as usize - 1)
     }
 
     /// A chance that nobody is asked for, and that the journal does not have.
     pub(super) fn unseen(&mut self, sides: u32, frame: &Frame) -> CommandResult<u32> {
         self.count_rolls(1, frame)?;
-        let face = match self.memory.recall(sides, frame) {
+        let face = match self.memory.recall_face(sides, frame) {
             Some(face) => face,
             None => self.umpire.unseen(sides)?,
         };
-        Ok(self.memory.keep(sides, face, frame))
+        self.record.note_die(sides, face, frame);
+        Ok(face)
+    }
+
+    /// The result to use: the one just worked out, unless this part keeps the one that it had.
+    pub(super) fn settle(&mut self, worked_out: i32, frame: &Frame) -> i32 {
+        let value = self.memory.recall_result(worked_out, frame).unwrap_or(worked_out);
+        self.note_result(worked_out, value, frame)
+    }
+
+    /// Gives `value` back.
+    pub(super) fn note_result(&mut self, worked_out: i32, value: i32, frame: &Frame) -> i32 {
+        self.record.results.push(NotedResult {
+            site: frame.site(),
+            line: frame.line,
+            side: frame.side,
+            worked_out,
+            value,
+        });
+        value
+    }
+
+    /// As [`Self::settle`], for what follows from an answer to one of the maker's questions.
+    pub(super) fn settle_answer(&mut self, worked_out: i32, frame: &Frame) -> i32 {
+        let earlier = self.memory.recall_result(worked_out, frame).unwrap_or(worked_out);
+        if earlier == worked_out || !self.memory.heeds_answers(frame) {
+            return self.note_result(worked_out, earlier, frame);
+        }
+        *self.changed_by_answers.get_or_insert_default() |= frame.reach;
+        self.note_result(worked_out, worked_out, frame)
+    }
+
+    pub(super) fn note_write(&mut self, fact: Fact, frame: &Frame) {
+        self.record.writes.push((fact.key(), frame.root.key));
+    }
+
+    pub(super) fn note_read(&mut self, fact: Fact, frame: &Frame) {
+        self.record.reads.push((fact.key(), frame.root.reach));
     }
 
     /// The umpire, if the latest roll was written down and so can be explained.
     pub(super) fn written(&mut self) -> Option<&mut Umpire<'dice>> {
-        self.memory.is_written.then_some(&mut *self.umpire)
+        self.is_roll_written.then_some(&mut *self.umpire)
     }
 
     pub(super) fn forget_latest_roll(&mut self) {
-        self.memory.is_written = false;
+        self.is_roll_written = false;
     }
 
     pub(super) fn note_outcome(&mut self, outcome: &str) {

@@ -1,29 +1,38 @@
 //! Running a line: for whom and how often, and then its words and brackets in order.
 
-use super::amounts::within_bounds;
-use super::{Frame, InHand, Run};
+use super::memory::card_key;
+use super::{Frame, InHand, Memory, Run};
 use crate::rules::error::CommandResult;
 use crate::rules::maker::battle::Part;
-use crate::rules::maker::script::{Action, Lead, Line, Phrase, Reach, Who};
-use crate::rules::maker::text::TURNS;
+use crate::rules::maker::script::{Action, Lead, Line, Phrase, Reach};
 use crate::rules::side::Side;
-use crate::rules::words::{capital, count};
+use crate::rules::words::capital;
 use itertools::Itertools;
 
 /// What something came to.
+#[derive(Default)]
 pub(super) struct Said {
     pub(super) text: String,
     /// What it has raised, picked or placed.
     pub(super) hand: InHand,
-    pub(super) part: Part,
+    /// It changed only the table or only one army, which the map or that army's list also shows.
+    pub(super) is_of_one_part: bool,
+    /// It was rolled now, and not kept from an earlier set-up.
+    pub(super) is_fresh: bool,
     /// The side and the place that its own line named.
     pub(super) side: Option<Side>,
     pub(super) place: Option<String>,
 }
 
 impl Said {
-    pub(super) fn of(text: impl Into<String>, frame: &Frame) -> Said {
-        Said { text: text.into(), hand: InHand::default(), part: frame.part, side: None, place: None }
+    pub(super) fn of(text: impl Into<String>) -> Said {
+        Said { text: text.into(), ..Said::default() }
+    }
+
+    /// Marks it as the result of a whole line or table, which was run in this frame.
+    pub(super) fn belonging_to(self, frame: &Frame, memory: &Memory) -> Said {
+        let is_of_one_part = frame.part != Part::Scenario && !frame.reach.is_empty();
+        Said { is_of_one_part, is_fresh: memory.is_fresh(frame), ..self }
     }
 
     /// Puts more words after its own, and takes in hand whatever they brought.
@@ -72,8 +81,7 @@ impl Run<'_, '_> {
     /// Lines that are told as one. Each that names a side or a place starts afresh, under that name.
     /// Within a row, what one line leaves in hand is still there for the next.
     pub(super) fn lines(&mut self, lines: &[Line], is_a_row: bool, frame: &Frame) -> CommandResult<Said> {
-        let (mut all, mut failed, mut latest, mut was_apart) =
-            (Said::of("", frame), Vec::new(), InHand::default(), false);
+        let (mut all, mut failed, mut latest, mut was_apart) = (Said::of(""), Vec::new(), InHand::default(), false);
         for line in lines {
             let runs_on = is_a_row && line.leads.iter().all(|lead| matches!(lead, Lead::If(_) | Lead::Otherwise));
             let frame = if runs_on { frame.holding(&latest) } else { frame.clone() };
@@ -95,18 +103,28 @@ impl Run<'_, '_> {
 
     /// `failed` has the frames in which the last condition did not hold, for an "Otherwise".
     pub(super) fn line(&mut self, line: &Line, frame: &Frame, failed: &mut Vec<Frame>) -> CommandResult<Vec<Said>> {
-        let reach = line.actions().fold(Reach::default(), |all, action| all | self.reach_of(action));
+        let reach = self.reach_of_line(line);
         let mut walk = Walk { line, reach, earlier: std::mem::take(failed), failed, said: Vec::new() };
-        self.lead(&line.leads, &Frame { line: line.number, gist: line.gist.clone(), ..frame.clone() }, &mut walk)?;
+        let path = frame.path_to(card_key(&line.words));
+        self.lead(
+            &line.leads,
+            &Frame { line: line.number, gist: line.gist.clone(), path, ..frame.clone() },
+            &mut walk,
+        )?;
         let mut said = Vec::new();
         for (own, done) in walk.said {
+            let done = done.belonging_to(&own, &self.memory);
             let place = own.area.filter(|area| Some(area) != frame.area.as_ref()).map(|area| area.name);
             said.push(Said { side: own.side.filter(|&side| Some(side) != frame.side), place, ..done });
         }
         Ok(said)
     }
 
-    fn reach_of(&self, action: &Action) -> Reach {
+    pub(super) fn reach_of_line(&self, line: &Line) -> Reach {
+        line.actions().fold(Reach::default(), |all, action| all | self.reach_of(action))
+    }
+
+    pub(super) fn reach_of(&self, action: &Action) -> Reach {
         action.reach(&|section| self.script.sections[section].reach)
     }
 
@@ -114,7 +132,7 @@ impl Run<'_, '_> {
         self.spend(1 + walk.line.phrases.len() / 8 + frame.hand.units.len() / 16, frame)?;
         let frame = frame.reaching(walk.reach);
         let Some((lead, rest)) = leads.split_first() else {
-            if !self.is_for_a_listed_army(walk, &frame) {
+            if !self.passes_over(walk.line, walk.reach, &frame) {
                 let said = self.phrases(&walk.line.phrases, &frame)?;
                 walk.said.push((frame, said));
             }
@@ -165,85 +183,18 @@ impl Run<'_, '_> {
         frames.iter().try_for_each(|frame| self.lead(rest, frame, walk))
     }
 
-    /// A line that only raises troops is passed over for a side that has an army of its own.
-    fn is_for_a_listed_army(&self, walk: &Walk, frame: &Frame) -> bool {
-        let picks = walk.line.actions().any(|action| matches!(action, Action::Pick { .. }));
-        let only_raises = walk.reach.troops && !walk.reach.terrain && !picks && frame.hand.units.is_empty();
-        only_raises && frame.side.is_some_and(|side| self.is_listed(side))
-    }
-
     pub(super) fn phrases(&mut self, phrases: &[Phrase], frame: &Frame) -> CommandResult<Said> {
-        let mut said = Said::of("", frame);
-        for phrase in phrases {
+        let mut said = Said::of("");
+        for (place, phrase) in phrases.iter().enumerate() {
             let more = match phrase {
-                Phrase::Words(words) => Said::of(self.utter(words, frame)?, frame),
-                Phrase::Bracket(action) => self.act(action, &frame.holding(&said.hand))?,
+                Phrase::Words(words) => Said::of(self.utter(words, frame)?),
+                Phrase::Bracket(action) => {
+                    self.act(action, &Frame { path: frame.path_to(place), ..frame.holding(&said.hand) })?
+                }
             };
             said.add("", more);
         }
         Ok(said)
-    }
-
-    pub(super) fn act(&mut self, action: &Action, frame: &Frame) -> CommandResult<Said> {
-        self.spend(1 + frame.hand.units.len() / 4, frame)?;
-        let frame = &frame.reaching(self.reach_of(action));
-        let text = match action {
-            Action::Call(call) => return self.call(call, frame),
-            Action::ChooseRow(table) => return self.choose_row(*table, frame),
-            Action::Choose(offers) => {
-                let chosen =
-                    self.choose("choice", &offers.iter().map(|(words, _)| words.as_str()).collect_vec(), frame)?;
-                return self.act(&offers[chosen].1, frame);
-            }
-            Action::Raise { troop, number, grade, words } => {
-                return self.raise((*troop, words), number.as_ref(), grade.as_ref(), frame);
-            }
-            Action::Pick { portion, whose, troop } => return self.pick(portion, whose, *troop, frame),
-            Action::Lay { terrain, words, number, place, ends } => {
-                return self.lay((*terrain, words), number.as_ref(), (place, ends), frame);
-            }
-            Action::Same(table) => self.same(*table, frame)?,
-            Action::OnceOnly | Action::RerollIf(_) => String::new(),
-            Action::Units(change) => self.change_units(change, frame)?,
-            Action::Named(source) => self.name_what_is_in_hand(source, frame)?,
-            Action::LedBy(source) => self.appoint(source, frame)?,
-            Action::Scatter(inches) => self.scatter(inches, frame)?,
-            Action::Objective { value, place } => self.objective(value, place.as_ref(), frame)?,
-            Action::RollOff { prize, dice, ties } => {
-                let winner = self.roll_off(prize, dice, ties, frame)?;
-                let deed = if prize == Who::ATTACK { "attacks".into() } else { format!("wins the {prize}") };
-                format!("the {} side {deed}", self.game.names()[winner])
-            }
-            Action::Attacks(who) => self.side(who, frame)?.map_or(String::new(), |side| {
-                self.game.facts.winners.insert(Who::ATTACK.into(), side);
-                format!("the {} side attacks", self.game.names()[side])
-            }),
-            Action::Set { name, amount } | Action::Add { name, amount } => {
-                let (number, side) = (self.amount(amount, name, frame)?, frame.side.filter(|_| name != TURNS));
-                let before = if matches!(action, Action::Add { .. }) { self.game.facts.value(side, name) } else { 0 };
-                self.game.facts.set_value(side, name, within_bounds(i64::from(before) + i64::from(number)));
-                String::new()
-            }
-            Action::Score(points) => {
-                let points = self.amount(points, "points", frame)?;
-                for side in Side::ALL.into_iter().filter(|side| frame.side != Some(side.enemy())) {
-                    self.game.bonus[side] = within_bounds(i64::from(self.game.bonus[side]) + i64::from(points));
-                }
-                format!(
-                    "{} {}",
-                    if points < 0 { "loses" } else { "scores" },
-                    count(points.unsigned_abs() as usize, "point")
-                )
-            }
-            Action::Say(amount) => self.amount(amount, "number", frame)?.to_string(),
-            Action::SaySide(who) => self.side(who, frame)?.map_or("either side", |side| self.game.names()[side]).into(),
-            Action::SayAnswer(question) => {
-                let question = &self.script.questions[*question];
-                question.answers[self.game.options.answer(question)].clone()
-            }
-        };
-        self.utter(&text, frame)?;
-        Ok(Said::of(text, frame))
     }
 }
 

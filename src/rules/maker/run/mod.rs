@@ -1,25 +1,36 @@
 //! Carrying a script out, through the umpire. Every loop counts toward a limit, so a run always ends.
 
 mod amounts;
+mod brackets;
+mod cards;
 mod dice;
 mod lines;
+mod memory;
+mod own_army;
 mod places;
+mod ranges;
+mod record;
 mod tables;
 mod terrain;
 mod troops;
 
-use super::battle::{KeptDie, MakerGame, Part, Told, ToldKind, UnitId};
+pub(super) use memory::{Memory, Plan, Renamed, Treatment};
+pub(super) use record::Record;
+
+use super::battle::{MakerGame, Part, Told, ToldKind, UnitId};
 use super::fault::Fault;
 use super::landscaping::Sketch;
-use super::limits::{DEEPEST, MOST_STEPS, MOST_TOLD};
-use super::script::{Action, Draw, Line, Phrase, Reach, Role, Script, SectionId};
+use super::limits::{DEEPEST, MOST_STEPS, MOST_TOLD, MOST_TURNS, TURNS_LIMIT};
+use super::script::{Action, Draw, Line, Phrase, Reach, Role, Script, Section, SectionId};
 use super::text::TURNS;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::side::Side;
-use dice::Memory;
+use crate::rules::side::{Side, Sides};
 use lines::Said;
+use memory::card_key;
 use places::Area;
+use record::{Key, Root, key_of};
+use std::hash::Hash;
 use std::sync::Arc;
 
 /// What a set-up leaves, besides what it has put in the game.
@@ -27,7 +38,9 @@ pub(super) struct SetUp {
     pub(super) sketch: Sketch,
     /// For where exactly the terrain falls.
     pub(super) seed: u32,
-    pub(super) dice: Vec<KeptDie>,
+    pub(super) record: Record,
+    /// If a new answer has switched any kept line on or off, what those lines can change.
+    pub(super) changed_by_answers: Option<Reach>,
     pub(super) steps: usize,
 }
 
@@ -41,8 +54,15 @@ struct Run<'a, 'dice> {
     script: &'a Script,
     game: &'a mut MakerGame,
     umpire: &'a mut Umpire<'dice>,
-    memory: Memory<'a>,
+    memory: Memory,
+    record: Record,
+    changed_by_answers: Option<Reach>,
+    /// A line that raises this side's army has been passed over, since the player has his own.
+    is_army_replaced: Sides<bool>,
     sketch: Sketch,
+    /// The latest roll is the journal's latest entry.
+    is_roll_written: bool,
+    rolls: usize,
     steps: usize,
     characters: usize,
 }
@@ -77,6 +97,11 @@ struct Frame {
     gist: Arc<str>,
     depth: usize,
     part: Part,
+    /// What the innermost line or bracket that changes anything can change.
+    reach: Reach,
+    root: Root,
+    /// The lines and brackets that led here, by their words.
+    path: Key,
     side: Option<Side>,
     area: Option<Area>,
     hand: InHand,
@@ -91,11 +116,30 @@ impl Frame {
             gist: Arc::default(),
             depth: 0,
             part: Part::Scenario,
+            reach: Reach::default(),
+            root: Root::default(),
+            path: 0,
             side: None,
             area: None,
             hand: InHand::default(),
             is_raising: false,
         }
+    }
+
+    /// For a section's own table, or one of its lines, at the top level.
+    fn at_root(line: usize, section: &Section, words: &str, reach: Reach) -> Frame {
+        let key = key_of((&section.name, card_key(words)));
+        let is_about_armies = section.reach.raises && !section.reach.terrain;
+        Frame { root: Root { key, reach, is_about_armies }, path: key, ..Frame::at(line) }
+    }
+
+    fn path_to(&self, step: impl Hash) -> Key {
+        key_of((self.path, step))
+    }
+
+    /// Where a die is rolled or a result reached. It is the same in another run that takes the same way here.
+    fn site(&self) -> Key {
+        self.path_to((self.part, self.side))
     }
 
     fn fault<T>(&self, text: &str) -> CommandResult<T> {
@@ -111,31 +155,30 @@ impl Frame {
 
     /// For rolling something that changes only the table, or only one side's troops.
     fn reaching(&self, reach: Reach) -> Frame {
+        let holds_enemy_units = self.hand.units.iter().any(|&(side, _)| Some(side) != self.side);
         let part = match (reach.terrain, reach.troops, self.side) {
             (true, false, _) => Part::Table,
-            (false, true, Some(side)) => Part::Force(side),
+            (false, true, Some(side)) if !reach.enemy_troops && !holds_enemy_units => Part::Force(side),
+            (false, false, Some(side)) if self.root.is_about_armies && self.reach.is_empty() => Part::Force(side),
             _ => self.part,
         };
-        Frame { part, ..self.clone() }
+        Frame { part, reach: if reach.is_empty() { self.reach } else { reach }, ..self.clone() }
     }
 }
 
-/// The `kept` parts take their `dice` again, and write nothing in the journal.
-pub(super) fn set_up(
-    game: &mut MakerGame,
-    kept: &[Part],
-    dice: &[KeptDie],
-    umpire: &mut Umpire,
-) -> CommandResult<SetUp> {
+/// Runs the whole set-up. What the memory keeps is not rolled, and writes nothing in the journal.
+pub(super) fn set_up(game: &mut MakerGame, memory: Memory, umpire: &mut Umpire) -> CommandResult<SetUp> {
     let maker = game.options.maker.clone();
-    let mut run = Run::new(maker.script(), game, Memory::of(kept, dice), umpire);
+    let mut run = Run::new(maker.script(), game, memory, umpire);
+    run.take_in_own_armies()?;
     if let Some(turns) = &run.script.victory.turns {
         let turns = run.amount(turns, "number of turns", &Frame::at(0))?;
+        let turns = run.at_most(turns, MOST_TURNS, TURNS_LIMIT, &Frame::at(0))?;
         run.game.facts.set_value(None, TURNS, turns.max(1));
     }
     for (role, kind) in [(Role::SetUp, ToldKind::Result), (Role::Briefing, ToldKind::Briefing)] {
         for (id, section) in run.script.sections_for(role) {
-            let mut told = run.tell_lines(section.lines.iter(), kind)?;
+            let mut told = run.tell_lines(section.lines.iter().map(|line| (section, line)), kind)?;
             if section.table.as_ref().is_some_and(|table| !matches!(table.draw, Draw::List)) {
                 told.extend(run.tell_table(id)?);
             }
@@ -144,7 +187,8 @@ pub(super) fn set_up(
     }
     let has_terrain = !run.sketch.is_empty();
     let seed = if has_terrain { run.unseen(u32::MAX, &Frame { part: Part::Table, ..Frame::at(0) })? } else { 0 };
-    Ok(SetUp { sketch: run.sketch, seed, dice: run.memory.rolled, steps: run.steps + 1 })
+    let Run { sketch, record, changed_by_answers, steps, .. } = run;
+    Ok(SetUp { sketch, seed, record, changed_by_answers, steps: steps + 1 })
 }
 
 /// Runs the lines for one moment of the game's turn.
@@ -152,19 +196,34 @@ pub(super) fn turn(game: &mut MakerGame, moment: Moment, umpire: &mut Umpire) ->
     let maker = game.options.maker.clone();
     let mut run = Run::new(maker.script(), game, Memory::default(), umpire);
     let mut is_after = false;
-    let lines = run.script.sections_for(Role::EachTurn).flat_map(|(_, section)| &section.lines).filter(|line| {
-        // An "Otherwise" acts when the line before it does.
-        is_after = line.is_after_the_turn() || (is_after && line.is_an_alternative());
-        is_after == (moment == Moment::After)
-    });
+    let sections = run.script.sections_for(Role::EachTurn).map(|(_, section)| section);
+    let lines =
+        sections.flat_map(|section| section.lines.iter().map(move |line| (section, line))).filter(|(_, line)| {
+            // An "Otherwise" acts when the line before it does.
+            is_after = line.is_after_the_turn() || (is_after && line.is_an_alternative());
+            is_after == (moment == Moment::After)
+        });
     let told = run.tell_lines(lines, ToldKind::Result)?;
     run.game.news.extend(told);
     Ok(())
 }
 
 impl<'a, 'dice> Run<'a, 'dice> {
-    fn new(script: &'a Script, game: &'a mut MakerGame, memory: Memory<'a>, umpire: &'a mut Umpire<'dice>) -> Self {
-        Run { script, game, umpire, memory, sketch: Sketch::default(), steps: 0, characters: 0 }
+    fn new(script: &'a Script, game: &'a mut MakerGame, memory: Memory, umpire: &'a mut Umpire<'dice>) -> Self {
+        Run {
+            script,
+            game,
+            umpire,
+            memory,
+            record: Record::default(),
+            changed_by_answers: None,
+            is_army_replaced: Sides::default(),
+            sketch: Sketch::default(),
+            is_roll_written: false,
+            rolls: 0,
+            steps: 0,
+            characters: 0,
+        }
     }
 
     fn is_in_play(&self) -> bool {
@@ -188,18 +247,23 @@ impl<'a, 'dice> Run<'a, 'dice> {
         }
     }
 
-    fn tell_lines(&mut self, lines: impl Iterator<Item = &'a Line>, kind: ToldKind) -> CommandResult<Vec<Told>> {
+    fn tell_lines(
+        &mut self,
+        lines: impl Iterator<Item = (&'a Section, &'a Line)>,
+        kind: ToldKind,
+    ) -> CommandResult<Vec<Told>> {
         let (mut told, mut failed) = (Vec::new(), Vec::new());
-        for line in lines {
+        for (section, line) in lines {
+            let frame = Frame::at_root(line.number, section, &line.words, self.reach_of_line(line));
             let called = match &line.phrases[..] {
                 [Phrase::Bracket(Action::Call(call))] => Some(&self.script.sections[call.section]),
                 _ => None,
             };
             let table = called.filter(|_| kind != ToldKind::Briefing).and_then(|it| Some((it, it.table.as_ref()?)));
             let is_a_card = table.is_some_and(|(_, table)| matches!(table.draw, Draw::Deck { .. }));
-            for said in self.line(line, &Frame::at(line.number), &mut failed)? {
+            for said in self.line(line, &frame, &mut failed)? {
                 let title = table.map(|(section, _)| section.name.as_str()).unwrap_or_default();
-                self.spend(10 + title.len() / 10, &Frame::at(line.number))?;
+                self.spend(10 + title.len() / 10, &frame)?;
                 // Words that every turn repeats are a reminder, and no news.
                 told.extend(self.tell(said, title, if is_a_card { ToldKind::Card } else { kind }, !line.is_plain()));
             }
@@ -209,8 +273,8 @@ impl<'a, 'dice> Run<'a, 'dice> {
 
     fn tell_table(&mut self, id: SectionId) -> CommandResult<Option<Told>> {
         let section = &self.script.sections[id];
-        let frame = Frame::at(section.span.start).reaching(section.reach);
-        let said = self.roll_table(id, None, &frame)?;
+        let frame = Frame::at_root(section.span.start, section, "", section.reach).reaching(section.reach);
+        let said = self.roll_table(id, None, &frame)?.belonging_to(&frame, &self.memory);
         Ok(self.tell(said, &section.name, ToldKind::Result, true))
     }
 
@@ -218,7 +282,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
         let text = lines::tidied(&said.text)?;
         let title = said.place.unwrap_or_else(|| title.into());
         let is_written = self.umpire.latest_outcome().is_some_and(|outcome| text.eq_ignore_ascii_case(outcome));
-        if is_news && self.memory.is_fresh(said.part) {
+        if is_news && said.is_fresh {
             let is_notable = self.is_in_play() || kind == ToldKind::Briefing;
             match self.heading(said.side, &title) {
                 umpire if is_written && is_notable => umpire.announce_outcome(&text),
@@ -227,7 +291,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
                 umpire => umpire.note(&text),
             }
         }
-        let is_a_detail = kind == ToldKind::Result && said.part != Part::Scenario && !self.is_in_play();
+        let is_a_detail = kind == ToldKind::Result && said.is_of_one_part && !self.is_in_play();
         Some(Told { kind: if is_a_detail { ToldKind::Detail } else { kind }, side: said.side, title, text })
     }
 

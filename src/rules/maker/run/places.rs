@@ -126,7 +126,10 @@ impl Run<'_, '_> {
             Region::Zone { is_square, number } => {
                 let last = self.zoning(*is_square).1.len();
                 let index = match number {
-                    Some(number) => self.count(number, "zone", frame)?.clamp(1, last) - 1,
+                    Some(number) => {
+                        let rolled = self.count(number, "zone", frame)?;
+                        self.on_the_table(rolled, number, "zone", (1, last), frame)? - 1
+                    }
                     None => self.any_zone(*is_square, frame)?,
                 };
                 self.zone(*is_square, index)
@@ -136,8 +139,9 @@ impl Run<'_, '_> {
                     Region::Column(_) => ("column", Edge::West, lattice.columns),
                     _ => ("row", Edge::North, lattice.rows),
                 };
-                let (number, each) =
-                    (self.count(number, word, frame)?.clamp(1, lines.into()), across(edge) / f32::from(lines));
+                let rolled = self.count(number, word, frame)?;
+                let number = self.on_the_table(rolled, number, word, (1, lines.into()), frame)?;
+                let each = across(edge) / f32::from(lines);
                 Area::new(
                     band(table, edge, (number - 1) as f32 * each, number as f32 * each),
                     "in",
@@ -156,7 +160,9 @@ impl Run<'_, '_> {
                 Area::new(band(table, edge, 0.0, depth), preposition, format!("the {edge} {word}"))
             }
             Region::From(inches, verge) | Region::Within(inches, verge) => {
-                let (inches, edge) = (self.count(inches, "distance", frame)? as f32, self.edge(verge, frame)?);
+                let rolled = self.count(inches, "distance", frame)?;
+                let edge = self.edge(verge, frame)?;
+                let inches = self.on_the_table(rolled, inches, "distance", (0, across(edge) as usize), frame)? as f32;
                 match region {
                     Region::From(..) => {
                         Area::new(band(table, edge, inches, inches), "", format!("{inches}″ from the {edge} edge"))

@@ -1,17 +1,17 @@
-//! Rolling on a table, drawing from a deck or a list, and running a section.
+//! Rolling on a table, and running a section.
 
+use super::dice::Fact;
 use super::lines::{Said, tidied};
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
 use crate::rules::maker::battle::Outcome;
 use crate::rules::maker::script::{Action, Amount, Call, Draw, Row, SectionId, Table};
-use crate::rules::side::Side;
 use itertools::Itertools;
 
-/// How much of a result `[same …]` repeats, and how much of a card or a row a player is shown to pick it by.
+/// How much of a card or a row a player is shown to pick it by.
 const LONGEST_LABEL: usize = 200;
 
-fn label(words: &str) -> &str {
+pub(super) fn label(words: &str) -> &str {
     words.char_indices().nth(LONGEST_LABEL).map_or(words, |(end, _)| &words[..end])
 }
 
@@ -21,7 +21,7 @@ fn is_once_only(row: &Row) -> bool {
 
 impl Run<'_, '_> {
     pub(super) fn call(&mut self, call: &Call, frame: &Frame) -> CommandResult<Said> {
-        let (section, mut all) = (&self.script.sections[call.section], Said::of("", frame));
+        let (section, mut all) = (&self.script.sections[call.section], Said::of(""));
         for _ in 0..self.count(&call.times, &format!("number of rolls on {}", section.name), frame)? {
             self.spend(1, frame)?;
             let frame = frame.deeper()?;
@@ -40,11 +40,11 @@ impl Run<'_, '_> {
     /// Nothing for a section with no table, or one whose rows have all been used.
     pub(super) fn roll_table(&mut self, id: SectionId, call: Option<&Call>, frame: &Frame) -> CommandResult<Said> {
         let section = &self.script.sections[id];
-        let Some(table) = &section.table else { return Ok(Said::of("", frame)) };
+        let Some(table) = &section.table else { return Ok(Said::of("")) };
         loop {
             self.spend(1 + table.rows.len() / 16, frame)?;
             let (row, total) = match &table.draw {
-                Draw::Dice(_) if self.open_rows(id, table, frame).is_empty() => return Ok(Said::of("", frame)),
+                Draw::Dice(_) if self.open_rows(id, table, frame).is_empty() => return Ok(Said::of("")),
                 Draw::Dice(own) => {
                     let dice = call.and_then(|call| call.dice.as_ref()).unwrap_or(own).clone();
                     let modifier = call.and_then(|call| call.modifier.as_ref());
@@ -52,8 +52,7 @@ impl Run<'_, '_> {
                         self.amount(&dice.followed_by(modifier.unwrap_or(&Amount::default())), &section.name, frame)?;
                     (table.row_for(total), total)
                 }
-                Draw::Deck { is_shared } => (self.draw_card(id, table, frame.side.filter(|_| !is_shared), frame)?, 0),
-                Draw::List => (self.pick_from_list(id, table, frame)?, 0),
+                Draw::Deck { .. } | Draw::List => (self.draw_card(id, table, frame)?, 0),
             };
             let words = self.utter(&table.rows[row].words, frame)?;
             self.note_outcome(words);
@@ -101,57 +100,23 @@ impl Run<'_, '_> {
         let mut outcome = Outcome { row, total, words: String::new() };
         self.game.facts.set_outcome(frame.side, id, &outcome);
         let said = self.lines(&table.rows[row].lines, true, frame)?;
-        outcome.words = label(said.text.trim()).into();
+        if self.script.sections[id].is_repeated {
+            outcome.words = self.utter(said.text.trim(), frame)?.into();
+        }
         self.game.facts.set_outcome(frame.side, id, &outcome);
+        self.note_write(Fact::Row(id), frame);
         Ok(said)
-    }
-
-    /// The rows of the cards that are left, each as often as it has copies.
-    fn cards_left(&self, id: SectionId, table: &Table, owner: Option<Side>) -> Vec<usize> {
-        let drawn = self.game.facts.used(owner, id).iter().counts();
-        let copies =
-            |(place, row): (usize, &Row)| vec![place; row.copies.saturating_sub(*drawn.get(&place).unwrap_or(&0))];
-        table.rows.iter().enumerate().flat_map(copies).collect()
-    }
-
-    /// The same, once an empty deck has been made up again.
-    fn deck(&mut self, id: SectionId, table: &Table, owner: Option<Side>) -> (Vec<usize>, bool) {
-        let is_empty = self.cards_left(id, table, owner).is_empty();
-        if is_empty {
-            self.game.facts.of_mut(owner).used.remove(&id);
-        }
-        (self.cards_left(id, table, owner), is_empty)
-    }
-
-    fn draw_card(&mut self, id: SectionId, table: &Table, owner: Option<Side>, frame: &Frame) -> CommandResult<usize> {
-        let (name, (deck, was_empty)) = (&self.script.sections[id].name, self.deck(id, table, owner));
-        if was_empty && self.memory.is_fresh(frame.part) {
-            self.heading(frame.side, "").note(&format!("the {name} deck is shuffled again"));
-        }
-        let labels = deck.iter().map(|&row| label(&table.rows[row].words)).collect_vec();
-        let row = deck[self.draw(&format!("the {name} card"), &labels, frame)?];
-        self.game.facts.of_mut(owner).used.entry(id).or_default().push(row);
-        Ok(row)
-    }
-
-    /// It dices among all the rows first, so that one side's names seldom shift the other's.
-    fn pick_from_list(&mut self, id: SectionId, table: &Table, frame: &Frame) -> CommandResult<usize> {
-        let (free, _) = self.deck(id, table, None);
-        let first = self.unseen(table.rows.len() as u32, frame)? as usize - 1;
-        let row = if free.contains(&first) { first } else { free[self.unseen(free.len() as u32, frame)? as usize - 1] };
-        self.game.facts.of_mut(None).used.entry(id).or_default().push(row);
-        Ok(row)
     }
 
     pub(super) fn choose_row(&mut self, id: SectionId, frame: &Frame) -> CommandResult<Said> {
         let section = &self.script.sections[id];
-        let Some(table) = &section.table else { return Ok(Said::of("", frame)) };
+        let Some(table) = &section.table else { return Ok(Said::of("")) };
         // A row that itself offers this choice is not among those on offer.
         let chooses = |row: &Row| row.actions().any(|action| matches!(action, Action::ChooseRow(own) if *own == id));
         let rows = self.open_rows(id, table, frame).into_iter().filter(|&row| !chooses(&table.rows[row])).collect_vec();
         self.spend(section.all_lines().map(|line| line.phrases.len()).sum::<usize>() / 16, frame)?;
         if rows.is_empty() {
-            return Ok(Said::of("", frame));
+            return Ok(Said::of(""));
         }
         let labels = rows.iter().map(|&row| label(&table.rows[row].words)).collect_vec();
         let row = rows[self.choose(&format!("choice of {}", section.name), &labels, frame)?];
@@ -162,6 +127,7 @@ impl Run<'_, '_> {
 
     /// A table that has not been rolled yet is rolled now.
     pub(super) fn same(&mut self, id: SectionId, frame: &Frame) -> CommandResult<String> {
+        self.note_read(Fact::Row(id), frame);
         match self.game.facts.outcome(frame.side, id) {
             Some(outcome) => Ok(outcome.words.clone()),
             None => Ok(self.roll_table(id, None, &frame.deeper()?)?.text),

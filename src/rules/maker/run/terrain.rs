@@ -73,7 +73,7 @@ impl Run<'_, '_> {
             _ => format!("{number} {several}"),
         };
         let course = ends.map(|[from, to]| format!(" from {from} to {to}")).unwrap_or_default();
-        let mut said = Said::of(format!("{counted}{course}{}", said_of(area.as_ref())), frame);
+        let mut said = Said::of(format!("{counted}{course}{}", said_of(area.as_ref())));
         said.hand.piece = (copies > 0).then(|| self.sketch.wishes.len() - 1);
         said.hand.is_piece_latest = copies > 0;
         Ok(said)
@@ -90,13 +90,18 @@ impl Run<'_, '_> {
 
     /// It goes on the piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
     pub(super) fn objective(&mut self, value: &Amount, place: Option<&Place>, frame: &Frame) -> CommandResult<String> {
-        let value = self.count(value, "worth of the objective", frame)?.min(MOST_WORTH.into());
+        let value = self.count(value, "worth of the objective", frame)?;
         let area = self.placed(place, frame)?;
         if self.sketch.goals.len() == MOST_OBJECTIVES {
             return frame.fault("A maker may place 40 objectives at most. Use fewer.");
         }
         let (on, rect) =
             (frame.hand.piece.filter(|_| area.is_none()), area.as_ref().or(frame.area.as_ref()).map(|it| it.rect));
+        // Objectives on one piece become one, of their whole worth.
+        let on_same_piece = self.sketch.goals.iter().filter(|goal| on.is_some() && goal.on == on);
+        if value + on_same_piece.map(|goal| usize::from(goal.value)).sum::<usize>() > usize::from(MOST_WORTH) {
+            return frame.fault("An objective may be worth 99 points at most. Use less.");
+        }
         self.sketch.goals.extend((value > 0).then_some(Goal { on, area: rect, value: value as u8, home: frame.side }));
         Ok(format!("{}{}", count(value, "point"), said_of(area.as_ref())))
     }

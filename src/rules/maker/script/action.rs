@@ -5,7 +5,7 @@ use crate::rules::geometry::Edge;
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Feature, WayKind};
-use std::ops::BitOr;
+use std::ops::{BitOr, BitOrAssign};
 
 /// Troops and terrain keep the `words` that they were called by. With no `number`, there is one.
 #[derive(Debug)]
@@ -204,13 +204,34 @@ pub(crate) enum Region {
 pub(crate) struct Reach {
     pub(crate) terrain: bool,
     pub(crate) troops: bool,
+    /// It raises units or names a commander, and does not only change units that are there.
+    pub(crate) raises: bool,
+    /// It picks units of a side that may not be the line's own.
+    pub(crate) enemy_troops: bool,
+}
+
+impl Reach {
+    pub(crate) fn is_empty(self) -> bool {
+        !self.terrain && !self.troops
+    }
 }
 
 impl BitOr for Reach {
     type Output = Reach;
 
     fn bitor(self, other: Reach) -> Reach {
-        Reach { terrain: self.terrain || other.terrain, troops: self.troops || other.troops }
+        Reach {
+            terrain: self.terrain || other.terrain,
+            troops: self.troops || other.troops,
+            raises: self.raises || other.raises,
+            enemy_troops: self.enemy_troops || other.enemy_troops,
+        }
+    }
+}
+
+impl BitOrAssign for Reach {
+    fn bitor_assign(&mut self, other: Reach) {
+        *self = *self | other;
     }
 }
 
@@ -232,15 +253,25 @@ impl Action {
         }
     }
 
+    /// The table whose last result it says again.
+    pub(crate) fn repeated_table(&self) -> Option<SectionId> {
+        match self {
+            Action::Same(table) | Action::Named(NameSource::Same(table)) | Action::LedBy(NameSource::Same(table)) => {
+                Some(*table)
+            }
+            _ => None,
+        }
+    }
+
     /// `of_section` gives that of whatever it calls.
     pub(crate) fn reach(&self, of_section: &impl Fn(SectionId) -> Reach) -> Reach {
         match self {
             Action::Choose(offers) => offers.iter().fold(Reach::default(), |all, (_, it)| all | it.reach(of_section)),
-            Action::Raise { .. } | Action::Pick { .. } | Action::Units(_) | Action::LedBy(_) => {
-                Reach { troops: true, terrain: false }
-            }
+            Action::Raise { .. } | Action::LedBy(_) => Reach { troops: true, raises: true, ..Reach::default() },
+            Action::Pick { whose, .. } => Reach { troops: true, enemy_troops: *whose != Who::Own, ..Reach::default() },
+            Action::Units(_) => Reach { troops: true, ..Reach::default() },
             Action::Lay { .. } | Action::Scatter(_) | Action::Objective { .. } => {
-                Reach { terrain: true, troops: false }
+                Reach { terrain: true, ..Reach::default() }
             }
             _ => self.callee().map(of_section).unwrap_or_default(),
         }

@@ -12,6 +12,7 @@ pub(crate) use odds::Odds;
 
 use super::fault::Fault;
 use super::field::Field;
+use super::limits::{MOST_STRENGTH, STRENGTH_LIMIT};
 use crate::rules::army::TroopType;
 use crate::rules::name::Name;
 use crate::rules::side::Sides;
@@ -75,6 +76,35 @@ pub(crate) struct Troop {
     pub(crate) line: Line,
 }
 
+impl Troop {
+    /// The SP of a unit that is not rolled for: its type's, with each die at its average.
+    fn usual_points(&self) -> i32 {
+        let average = |factor: &Factor| match *factor {
+            Factor::Number(number) => f64::from(number),
+            Factor::Dice(DiceSet { count, sides, kind }) => {
+                f64::from(if kind == DiceKind::Sum { count } else { 1 }) * (f64::from(sides) + 1.0) / 2.0
+            }
+            _ => 0.0,
+        };
+        let value = |term: &Term| {
+            let value = match &term.scale {
+                None => average(&term.factor),
+                Some((Operator::Times, by)) => average(&term.factor) * average(by),
+                Some((Operator::Over, by)) => average(&term.factor) / average(by).max(1.0),
+            };
+            if term.is_negative { -value } else { value }
+        };
+        let total: f64 = self.strength.terms.iter().filter(|term| term.condition.is_none()).map(value).sum();
+        self.strength.bounded(total.round() as i32).max(1)
+    }
+
+    pub(crate) fn usual_strength(&self) -> Result<u8, Fault> {
+        let too_strong =
+            || Fault { line: self.line.number, text: format!("{STRENGTH_LIMIT} Use less."), is_warning: false };
+        u8::try_from(self.usual_points()).ok().filter(|&points| points <= MOST_STRENGTH).ok_or_else(too_strong)
+    }
+}
+
 /// When a section acts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
@@ -102,6 +132,10 @@ pub(crate) struct Section {
     pub(crate) reach: Reach,
     /// A turn's lines can lead to it.
     pub(crate) is_used_in_play: bool,
+    /// A line that is for one side can lead to it.
+    pub(crate) is_used_by_a_side: bool,
+    /// A `[same …]` repeats its words, so the game has to store them.
+    pub(crate) is_repeated: bool,
 }
 
 impl Section {
@@ -173,6 +207,10 @@ impl Line {
         self.phrases.iter().filter_map(|phrase| if let Phrase::Bracket(action) = phrase { Some(action) } else { None })
     }
 
+    pub(crate) fn is_for_a_side(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::EachSide | Lead::Side(_) | Lead::EachUnit(_)))
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.leads.is_empty() && self.actions().next().is_none()
     }
@@ -214,6 +252,7 @@ pub(crate) enum Lead {
 #[derive(Debug, Default)]
 pub(crate) struct Victory {
     pub(crate) turns: Option<Amount>,
+    pub(crate) turns_line: usize,
     pub(crate) awards: Vec<Award>,
     pub(crate) morale: Sides<Morale>,
     /// The points that win at once.

@@ -71,6 +71,44 @@ fn a_text_that_is_too_large_is_refused_at_its_line() {
 }
 
 #[test]
+fn a_number_that_a_battle_cannot_hold_is_stopped_at_its_line() {
+    let long_name = format!("[hill] [named \"{}\"]", "a".repeat(61));
+    for (text, expected) in [
+        ("[Fort]\n## Troops\nFort: infantry, 120 SP", "Line 3: A unit may have 99 SP at most."),
+        ("[Fort] [+30 SP]\n## Troops\nFort: infantry, 90 SP", "Line 1: A unit may have 99 SP at most."),
+        ("[hill]\nTurns: 120", "Line 2: A battle may have 99 turns at most."),
+        ("[set turns to 120]", "Line 1: A battle may have 99 turns at most."),
+        ("[Fort] [reserve until turn 120]\n## Troops\nFort: infantry", "Line 1: A battle may have 99 turns at most."),
+        ("[objective 150]", "Line 1: An objective may be worth 99 points at most."),
+        ("[hill] [objective 60] [objective 60]", "Line 1: An objective may be worth 99 points at most."),
+        ("[set gold to 2000000]", "Line 1: A number may be 1,000,000 at most."),
+        ("[set gold to 2000 x 2000]", "Line 1: A number may be 1,000,000 at most."),
+        ("[hill in zone 9]", "Line 1: The zone here can be 1 at least and 6 at most."),
+        ("[hill in column 4]", "Line 1: The column here can be 1 at least and 3 at most."),
+        ("[hill 60\" from the north edge]", "Line 1: The distance here can be 0 at least and 48 at most."),
+        (&long_name, "Line 1: A name may have 60 characters at most."),
+    ] {
+        let stop = seeded(&options(text), 1).unwrap_err().to_string();
+        assert!(stop.starts_with(expected), "{stop} for {text}");
+    }
+    assert_eq!(rolled("[objective 99]\nTurns: 99", dice![]).last_turn(), Some(99));
+}
+
+#[test]
+fn a_roll_beyond_the_table_or_below_one_sp_is_told_as_it_was_done() {
+    assert_eq!(story(&rolled("[hill D100\" from the north edge]", dice![70])), "Hill 48″ from the north edge");
+    let weak = rolled("Blue: [Scouts] at [-2 SP]\n## Troops\nScouts: infantry, 2 SP", dice![]);
+    assert_eq!(story(&weak), "Blue: Scouts at −2 SP (but no lower than 1)");
+}
+
+#[test]
+fn a_long_result_is_repeated_whole() {
+    let row = "word ".repeat(60) + "end";
+    let game = rolled(&format!("[Tale]\n## Briefing\n[same Tale]\n## Tale (D6)\n1-6 {row}"), dice![1]);
+    assert!(game.story().iter().all(|told| told.ends_with("word end")));
+}
+
+#[test]
 fn a_roll_that_would_not_end_is_stopped_at_its_line() {
     let long = format!("[999 A]\n## A\n{}", "word ".repeat(100));
     for (text, expected) in [

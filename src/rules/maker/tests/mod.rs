@@ -1,18 +1,20 @@
 mod examples;
 mod faults;
+mod locks;
 mod odds;
+mod own_armies;
 mod play;
 pub(crate) mod random;
 mod rows;
 mod set_up;
 mod workshop;
 
-use super::run::{SetUp, set_up};
-use super::{Maker, MakerGame, Options};
+use super::run::{Memory, SetUp, set_up};
+use super::{Command, Edit, Maker, MakerGame, Options};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::options::BelongingId;
-use crate::rules::scenario::{Rollable, Summarised};
+use crate::rules::scenario::{Playable, Rollable, Summarised};
 use crate::testing::dice::Script;
 
 /// The shipped makers, and then the generators that are only for testing.
@@ -61,8 +63,24 @@ fn seeded(options: &Options, seed: u64) -> CommandResult<MakerGame> {
 /// With the terrain only called for, and not yet placed.
 fn sketched(options: &Options, umpire: &mut Umpire) -> CommandResult<(MakerGame, SetUp)> {
     let mut game = MakerGame::mustered(options.clone())?;
-    let rolled = set_up(&mut game, &[], &[], umpire)?;
+    let rolled = set_up(&mut game, Memory::default(), umpire)?;
     Ok((game, rolled))
+}
+
+#[track_caller]
+fn edited(game: &MakerGame, edit: Edit, seed: u64) -> MakerGame {
+    let mut game = game.clone();
+    game.apply(&Command::Edit(edit), &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp)).unwrap();
+    game
+}
+
+/// The options of a maker, with one of its questions answered.
+#[track_caller]
+fn answered(text: &str, question: &str, answer: &str) -> Options {
+    let mut options = options(text);
+    let question = options.script().questions.iter().find(|it| it.name == question).unwrap().clone();
+    options.set_answer(&question, question.answers.iter().position(|it| it == answer).unwrap());
+    options
 }
 
 fn story(game: &MakerGame) -> String {

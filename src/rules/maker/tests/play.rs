@@ -1,6 +1,7 @@
 //! A maker's battle, from its first turn to its result.
 
 use super::*;
+use crate::rules::counters::Fielded;
 use crate::rules::maker::Command::{self, *};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side::{self, North, South};
@@ -83,6 +84,35 @@ fn a_target_ends_it_at_once_and_a_draw_can_go_to_a_side() {
     let game = battle("[Blue attacks]\n## Victory\nA draw goes to the defender").play(Advance, dice![]);
     assert_eq!(game.play(EndBattle, dice![]).status(), "Red victory, 0 to 0");
     assert_eq!(battle("").play(Advance, dice![]).play(EndBattle, dice![]).status(), "A draw, 0 to 0");
+}
+
+#[test]
+fn a_limit_that_is_met_in_play_is_told_and_the_battle_goes_on() {
+    let game = battle("## Each turn\n[set turns to 120]").play(Advance, dice![]);
+    assert_eq!((news(&game), game.last_turn()), ("A battle may have 99 turns at most.".into(), Some(99)));
+}
+
+#[test]
+fn no_two_units_of_a_side_have_one_name_or_one_caption() {
+    let text = "## Troops\nCavalry: cavalry\nCamelry: cavalry\n## Set-up\nBlue: [Cavalry] [Camelry]\n\
+        Blue: [2 Cavalry] [named \"Guards\"]\nBlue: [Camelry] [named \"King’s Own\"]\nBlue: [Camelry] [named \"King’s Lancers\"]";
+    let game = rolled(text, dice![]);
+    let labels = game.counters(Default::default()).into_iter().map(|counter| game.label(counter.id));
+    assert_eq!(
+        labels.map(|label| format!("{} {}", label.caption, label.name)).join(", "),
+        "Cav1 Cavalry 1, Cam1 Camelry 1, Gu·3 Guards (1), Gu·4 Guards (2), KO King’s Own, KL King’s Lancers"
+    );
+}
+
+#[test]
+fn each_deck_is_printed_for_whoever_draws_from_it() {
+    let turn = "## Each turn\nEach side: [Luck] [Fate]\n[Sky]\n";
+    let decks = "## Luck (deck)\nx2 Good\nx1 Bad\n## Fate (shared deck)\nDoom\nHope\n## Sky (deck)\nSun\nFog";
+    let printed = options(&format!("{turn}{decks}")).printed_decks();
+    assert_eq!(
+        printed.iter().map(|deck| format!("{}: {}", deck.name, deck.cards.join(" "))).join("; "),
+        "Blue, Luck: Good Good Bad; Red, Luck: Good Good Bad; Fate: Doom Hope; Sky: Sun Fog"
+    );
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Makers of random text, played by random commands.
 
-use super::{TEXTS, maker, seeded};
+use super::{TEXTS, edited, maker, seeded};
 use crate::map::{MapStyle, Viewpoint, draw};
-use crate::rules::dice::AppDice;
+use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult};
 use crate::rules::game::play;
 use crate::rules::maker::limits::MOST_TURNS;
 use crate::rules::maker::workshop::{Draft, Meaning, terrain_words, with_terrain};
 use crate::rules::maker::{Command, Edit, Maker, MakerGame, Options, Part};
 use crate::rules::options::SystemOptions;
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Rollable, Scenario, Summarised};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::testing::choices::Choose;
@@ -143,4 +143,29 @@ fn any_text(choose: &mut impl Choose) -> String {
 fn any_maker_that_is_accepted_rolls_draws_plays_and_ends_or_meets_a_limit() {
     let accepted = (0..1200).filter(|&seed| assert_is_safe(&any_text(&mut AppDice::seeded(seed)), seed)).count();
     assert!((400..1100).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn any_maker_keeps_what_is_locked_and_tells_it_again_as_it_was() {
+    for seed in 0..200 {
+        let mut dice = AppDice::seeded(seed);
+        let text = any_text(&mut dice);
+        let Ok(game) = seeded(&Options::of(maker(&text)), seed) else { continue };
+        let lock = |game: MakerGame, part: &Part| edited(&game, Edit::Lock(*part, true), 0);
+        let roll_again = |game: &MakerGame, dice: &mut AppDice| {
+            game.roll_again(game.options.clone(), &mut Umpire::new(dice, Stage::SetUp))
+        };
+        let locks = dice.some_of(&Part::ALL);
+        // The new roll may meet one of the limits.
+        let Ok(next) = roll_again(&locks.iter().fold(game.clone(), lock), &mut dice) else { continue };
+        for part in locks {
+            match part {
+                Part::Scenario => assert_eq!(next.attacker(), game.attacker().or(next.attacker()), "{text}"),
+                Part::Table => assert_eq!(next.ground, game.ground, "{text}"),
+                Part::Force(side) => assert_eq!(next.forces[side], game.forces[side], "{text}"),
+            }
+        }
+        let all_locked = Part::ALL.iter().fold(next, lock);
+        assert_eq!(roll_again(&all_locked, &mut dice).unwrap().story(), all_locked.story(), "{text}");
+    }
 }

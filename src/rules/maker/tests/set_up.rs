@@ -57,7 +57,7 @@ fn units_get_grades_strengths_formations_names_and_places() {
         Blue: [0 Foot] [deploy in the centre] [1 Horse]\nBlue: [led by \"Soult\"] [deploy in own half]";
     assert_eq!(
         roster(&with_troops(lines, dice![2]), Side::South),
-        "Blue, under Soult: Horse 3 (In the south half); \
+        "Army, under Soult: Horse 3 (In the south half); \
          1st Brigade (Ney): Foot 1 5 (Veteran, on the west flank), Foot 2 5 (Veteran, on the west flank); \
          2nd Brigade: Buffs 4 (Foot 3, in reserve until turn 3, arriving on the east edge)"
     );
@@ -125,12 +125,6 @@ fn a_table_is_measured_as_its_author_wrote_it() {
     }
 }
 
-fn edited(game: &MakerGame, edit: Edit, seed: u64) -> MakerGame {
-    let mut game = game.clone();
-    game.apply(&Command::Edit(edit), &mut Umpire::new(&mut AppDice::seeded(seed), Stage::SetUp)).unwrap();
-    game
-}
-
 #[test]
 fn a_part_is_rolled_again_by_itself_and_a_locked_one_stays() {
     let game = seeded(&options(TEXTS[4]), 1).unwrap();
@@ -171,7 +165,7 @@ fn an_army_of_the_players_own_takes_the_place_of_the_rolled_one() {
     let mut options = options(&format!("{TROOPS}## Set-up\nEach side: [1d3 Foot]\nBlue: [1 of own Horse] [reserve]"));
     options.picks.armies.south = Some(text::read("Buffs (6 SP)\n3rd Hussars").unwrap().army);
     let game = dice![2].run(|umpire| MakerGame::roll(options, umpire));
-    assert_eq!(roster(&game, Side::South), "Blue: Buffs 6 (Foot 1), 3rd Hussars 3 (Horse 1, in reserve)");
+    assert_eq!(roster(&game, Side::South), "Army: Buffs 6 (Foot 1), 3rd Hussars 3 (Horse 1, in reserve)");
     assert_eq!(game.forces.north.make_up(), "2 × Foot");
 }
 
@@ -194,13 +188,14 @@ fn one_army_is_sized_from_the_other_and_a_share_of_it_is_picked() {
 }
 
 #[test]
-fn a_locked_table_keeps_its_mission_and_says_so_if_that_is_rolled_again() {
-    let text = format!("{TROOPS}## Mission (D2)\n1 A [river] and [Foot]\n2 A [hill] and [Horse]");
-    let locked = edited(&rolled(&text, dice![1]), Edit::Lock(Part::Table, true), 1);
-    let mut game = dice![].run(|umpire| locked.roll_again(locked.options.clone(), umpire));
-    assert_eq!(story(&game), "Mission: A river and Foot");
-    dice![2].run(|umpire| game.apply(&Command::Edit(Edit::Reroll(Part::Scenario)), umpire));
-    assert!(story(&game).starts_with("These words may not fit the terrain, which you have kept"));
+fn a_locked_table_keeps_the_mission_that_laid_it() {
+    let text =
+        format!("{TROOPS}## Mission (D2)\n1 A [river] and [Foot]\n2 A [hill] and [Horse]\n## Sky (D2)\n1 Sun\n2 Fog");
+    let locked = edited(&rolled(&text, dice![1, 1]), Edit::Lock(Part::Table, true), 1);
+    let mut game = dice![2].run(|umpire| locked.roll_again(locked.options.clone(), umpire));
+    assert_eq!(story(&game), "Mission: A river and Foot\nSky: Fog");
+    dice![1].run(|umpire| game.apply(&Command::Edit(Edit::Reroll(Part::Scenario)), umpire));
+    assert_eq!(story(&game), "Mission: A river and Foot\nSky: Sun");
 }
 
 #[test]

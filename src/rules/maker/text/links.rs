@@ -32,17 +32,28 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
     }
     let unmarked: IndexVec<SectionId, bool> = index_vec![false; sections.len()];
 
-    let [terrain, troops] = [|it: Reach| it.terrain, |it: Reach| it.troops].map(|has| {
+    let kinds: [fn(Reach) -> bool; 4] = [|it| it.terrain, |it| it.troops, |it| it.raises, |it| it.enemy_troops];
+    let [terrain, troops, raises, enemy_troops] = kinds.map(|has| {
         let is_direct =
             |id: &SectionId| actions(sections[*id].all_lines()).any(|it| has(it.reach(&|_| Reach::default())));
         let mut marked = unmarked.clone();
         spread(&callers, &mut marked, sections.indices().filter(is_direct));
         marked
     });
-    let reach = |id: SectionId| Reach { terrain: terrain[id], troops: troops[id] };
+    let reach = |id: SectionId| Reach {
+        terrain: terrain[id],
+        troops: troops[id],
+        raises: raises[id],
+        enemy_troops: enemy_troops[id],
+    };
 
     let mut in_play = unmarked.clone();
     spread(&callees, &mut in_play, sections.indices().filter(|&id| sections[id].role == Role::EachTurn));
+
+    let mut by_a_side = unmarked.clone();
+    let sided_lines = sections.iter().flat_map(|it| it.all_lines()).filter(|line| line.is_for_a_side());
+    let sided_lines = sided_lines.chain(script.troops.iter().map(|troop| &troop.line));
+    spread(&callees, &mut by_a_side, actions(sided_lines).filter_map(Action::callee));
 
     // What nothing calls acts at set-up, and so does the first of any that only call each other.
     let (mut is_used, by_troops) = (unmarked.clone(), actions(script.troops.iter().map(|troop| &troop.line)));
@@ -54,15 +65,19 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
             spread(&callees, &mut is_used, [id]);
         }
         (sections[id].reach, sections[id].is_used_in_play) = (reach(id), in_play[id]);
+        sections[id].is_used_by_a_side = by_a_side[id];
     }
 
     let mut is_modified = unmarked;
+    let mut repeated = Vec::new();
     for action in actions(sections.iter().flat_map(|it| it.all_lines()).chain(script.troops.iter().map(|it| &it.line)))
     {
         if let Action::Call(Call { section, dice, modifier, .. }) = action {
             is_modified[*section] |= dice.is_some() || modifier.is_some();
         }
+        repeated.extend(action.repeated_table());
     }
+    repeated.into_iter().for_each(|table| sections[table].is_repeated = true);
     for (id, section) in sections.iter_enumerated() {
         section.table.iter().for_each(|table| find_slips(table, is_modified[id], faults));
         for line in section.lines.iter().filter(|_| section.role == Role::EachTurn) {

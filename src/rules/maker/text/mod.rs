@@ -225,5 +225,7 @@ fn section_of(sorted: &Sorted, brackets: Brackets, faults: &mut Faults) -> Secti
         table: brackets.table_of(passage, heading, faults),
         reach: Default::default(),
         is_used_in_play: false,
+        is_used_by_a_side: false,
+        is_repeated: false,
     }
 }

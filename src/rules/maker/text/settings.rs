@@ -106,7 +106,10 @@ impl Setting {
             Setting::Credit => {
                 Some(value).filter(|credit| !credit.is_empty()).map(|credit| script.credit = credit.into())
             }
-            Setting::Turns => rest.whole(|it| amount(it, names)).map(|turns| victory.turns = Some(turns)),
+            Setting::Turns => rest.whole(|it| amount(it, names)).map(|turns| {
+                victory.turns = Some(turns);
+                victory.turns_line = number;
+            }),
             Setting::Points => rest
                 .whole(|it| awards(it, names))
                 .filter(|_| victory.awards.len() < MOST_AWARDS)

@@ -31,10 +31,11 @@ fn run_of(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter| !belongs(letter)).unwrap_or(text.len())
 }
 
-/// The number that a text begins with, and its length.
+/// The number that a text begins with, and its length. One that is too large stays too large, so that a run reports it.
 pub(super) fn leading_number(text: &str) -> Option<(i32, usize)> {
     let length = run_of(text, |letter| letter.is_ascii_digit());
-    (length > 0).then(|| (text[..length].parse().unwrap_or(LARGEST_NUMBER).min(LARGEST_NUMBER), length))
+    let too_large = LARGEST_NUMBER + 1;
+    (length > 0).then(|| (text[..length].parse().unwrap_or(too_large).min(too_large), length))
 }
 
 fn leading_dice(text: &str) -> Option<(Kind, usize)> {

@@ -5,7 +5,7 @@ use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::game::play;
 use crate::rules::journal::Page;
-use crate::rules::maker::run::set_up;
+use crate::rules::maker::run::{Memory, set_up};
 use crate::rules::maker::script::{Draw, SectionId};
 use crate::rules::maker::{MakerGame, Options};
 use crate::rules::side::{Side, Sides};
@@ -81,7 +81,7 @@ impl Trials {
     /// Gives the steps that it took.
     fn try_one(&mut self) -> CommandResult<usize> {
         let mut game = MakerGame::mustered(self.options.clone())?;
-        let rolled = set_up(&mut game, &[], &[], &mut Umpire::new(&mut self.dice, Stage::SetUp))?;
+        let rolled = set_up(&mut game, Memory::default(), &mut Umpire::new(&mut self.dice, Stage::SetUp))?;
         for side in Side::ALL {
             *self.sizes[side].entry(game.forces[side].units.len()).or_default() += 1;
             record(&mut self.troops[side], game.forces[side].units.iter().map(|unit| unit.kind.to_string()));

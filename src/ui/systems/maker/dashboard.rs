@@ -1,5 +1,6 @@
 //! A battle in play: what this turn has brought, each side's units, and the objectives.
 
+use super::cards::MakerCard;
 use super::scenario::ToldText;
 use super::use_battle;
 use crate::rules::maker::limits::MOST_TURNS;
@@ -14,9 +15,7 @@ use crate::save::saved_game::SavedGame;
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::route::Tab;
 use crate::ui::systems::editing::Endings;
-use crate::ui::widgets::{
-    Button, CommandButton, Gauge, LatestNews, Now, ObjectiveHolder, Pips, PlayingCard, Stepper, TurnTrack,
-};
+use crate::ui::widgets::{Button, CommandButton, Gauge, LatestNews, Now, ObjectiveHolder, Pips, Stepper, TurnTrack};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -60,11 +59,9 @@ fn ThisTurn() -> impl IntoView {
     };
     let (cards, others) = (of_kind(true), of_kind(false));
     let card = move |(told, corner): (Told, String)| {
-        let (title, text) =
-            told.text.split_once(": ").map_or((&*told.text, String::new()), |(title, text)| (title, capital(text)));
         view! {
             <div class=told.side.map(|side| game.tinted("", side))>
-                <PlayingCard corner title text />
+                <MakerCard corner words=told.text />
             </div>
         }
     };

@@ -1,6 +1,7 @@
 //! The makers on this device: on Home, each one's menu, and each one's pages.
 
 use super::MakerDialog;
+use super::cards::MakerCutOutsPage;
 use super::workshop::Workshop;
 use crate::browser::address::HistoryStep;
 use crate::browser::{fetch, time};
@@ -122,7 +123,7 @@ pub(super) fn MakerMenu(id: BelongingId) -> impl IntoView {
 pub(crate) fn MakerPage(id: BelongingId, tab: MakerTab) -> impl IntoView {
     let is_here = use_session().select(move |session| match tab {
         MakerTab::Workshop => session.own_maker(id).is_some(),
-        MakerTab::Rules | MakerTab::Options => session.maker(id).is_some(),
+        MakerTab::Rules | MakerTab::Options | MakerTab::CutOuts => session.maker(id).is_some(),
     });
     let (scope, system) = (Scope::Maker(id), System::Maker);
     move || match tab {
@@ -137,5 +138,6 @@ pub(crate) fn MakerPage(id: BelongingId, tab: MakerTab) -> impl IntoView {
         MakerTab::Workshop => view! { <Workshop id /> }.into_any(),
         MakerTab::Rules => view! { <RulesPage scope system /> }.into_any(),
         MakerTab::Options => view! { <OptionsPage scope system /> }.into_any(),
+        MakerTab::CutOuts => view! { <MakerCutOutsPage id /> }.into_any(),
     }
 }

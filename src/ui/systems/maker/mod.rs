@@ -1,5 +1,6 @@
 //! Battle makers: their games at the table, their place on Home, and the workshop where they are written.
 
+mod cards;
 mod dashboard;
 mod forces;
 mod library;
@@ -11,13 +12,14 @@ pub(crate) use workshop::NewMakerPage;
 
 use super::{SystemDialog, SystemScreens};
 use crate::map::Subject;
-use crate::rules::maker::{MakerGame, UnitId};
+use crate::rules::maker::{MakerGame, Options, UnitId};
 use crate::rules::options::BelongingId;
 use crate::rules::rulebook::{Grid, row};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::ui::context::GameContext;
+use crate::ui::context::{GameContext, OwnOptions};
 use crate::ui::dialogs::Dialog;
+use cards::Decks;
 use dashboard::{BattleCorrections, BattleDashboard, BattleStrip, Standing};
 use forces::{ForceList, UnitActions, UnitDialog};
 use leptos::prelude::*;
@@ -33,11 +35,16 @@ fn use_battle() -> Memo<MakerGame> {
 
 impl SystemScreens for MakerScreens {
     fn about_own_armies(&self) -> &'static str {
-        "Your army takes the place of the rolled one. Each unit has the strength of the maker’s like type, unless you gave it one."
+        "Your army takes the place of the rolled one. Each unit has the strength of the maker’s like type, unless you gave it one. A mission’s own troops, such as wagons, still join it, and so does a general if the maker has one."
     }
 
     fn options(&self) -> AnyView {
         view! { <MakerOptions /> }.into_any()
+    }
+
+    fn cut_outs(&self) -> Option<fn() -> AnyView> {
+        let decks = OwnOptions::<Options>::from_context().current.read_untracked().printed_decks();
+        (!decks.is_empty()).then_some(|| view! { <Decks /> }.into_any())
     }
 
     fn provide_context(&self, game: GameContext) {

@@ -1,9 +1,11 @@
 //! What a maker has rolled, its questions, and its parts to lock or roll again.
 
 use super::use_battle;
+use crate::rules::lockable::Lockable;
 use crate::rules::maker::script::Question;
 use crate::rules::maker::{MakerGame, Options, Part, Told, ToldKind};
 use crate::rules::options::Belonging;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::system::Command;
 use crate::rules::words::{capital, count};
@@ -139,6 +141,9 @@ pub(super) fn ScenarioEditor() -> impl IntoView {
     let parts = battle.select(MakerGame::parts);
     let row = move |part: Part| {
         let detail = battle.select(move |battle| match part {
+            Part::Scenario if battle.has_locks() && !battle.is_locked(part) => {
+                "Its mission and attacker stay, if they shaped a part that is locked".into()
+            }
             Part::Scenario => "Such as the mission, the weather and the attacker".into(),
             Part::Table => format!(
                 "{} and {}",

@@ -1,0 +1,77 @@
+//! How a set-up treats an army that it does not raise, such as the player's own.
+
+use super::{Frame, Run};
+use crate::rules::army::MOST_UNITS;
+use crate::rules::error::CommandResult;
+use crate::rules::maker::battle::{Told, ToldKind, Unit};
+use crate::rules::maker::script::{Action, Line, Reach, Script, Troop};
+use crate::rules::side::Side;
+
+impl Script {
+    /// The type of general that the set-up raises, if it raises one.
+    fn general(&self) -> Option<&Troop> {
+        let lines = self.sections.iter().filter(|section| !section.is_used_in_play).flat_map(|it| it.all_lines());
+        lines.flat_map(Line::actions).flat_map(Action::alternatives).find_map(|action| match action {
+            Action::Raise { troop, .. } => self.troops.get(*troop).filter(|troop| troop.arm.is_none()),
+            _ => None,
+        })
+    }
+}
+
+impl Run<'_, '_> {
+    pub(super) fn has_own_army(&self, side: Side) -> bool {
+        !self.is_in_play() && self.game.options.picks.armies[side].is_some()
+    }
+
+    /// An army list has no counter for its general, so it is given one where the maker's armies have one.
+    pub(super) fn take_in_own_armies(&mut self) -> CommandResult {
+        for side in Side::ALL {
+            if !self.has_own_army(side) || self.memory.frozen[side] {
+                continue;
+            }
+            let has_room = self.game.forces[side].units.len() < MOST_UNITS;
+            let mut general = None;
+            if let Some(troop) = self.script.general().filter(|_| has_room) {
+                let force = &mut self.game.forces[side];
+                let name = force.commander.clone();
+                let unit = Unit { kind: troop.name.clone(), name, sp: troop.usual_strength()?, ..Unit::default() };
+                general = Some((troop, force.add(unit)));
+            }
+            self.game.forces[side].units.indices().for_each(|id| self.restore_name(side, id));
+            if let Some((troop, id)) = general {
+                let text = match &*self.game.forces[side].units[id].name {
+                    "" => format!("Your own army is joined by its {}", troop.name),
+                    name => format!("{name} joins your own army as its {}", troop.name),
+                };
+                self.game.scenario.push(Told { kind: ToldKind::Detail, side: Some(side), text, ..Told::default() });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a side has troops already in place of those that would be raised here.
+    ///
+    /// A mission's own troops, such as a convoy's wagons, join a player's army. They are those that come with terrain,
+    /// after the lines that would have raised the army itself.
+    pub(super) fn replaces_troops(&mut self, side: Side, frame: &Frame) -> bool {
+        if self.memory.frozen[side] {
+            return true;
+        }
+        if !self.has_own_army(side) {
+            return false;
+        }
+        let is_with_terrain = frame.root.reach.terrain;
+        self.is_army_replaced[side] |= !is_with_terrain;
+        !(is_with_terrain && self.is_army_replaced[side])
+    }
+
+    /// Whether a line is left out, because all that it does is to an army which is not to be touched.
+    pub(super) fn passes_over(&mut self, line: &Line, reach: Reach, frame: &Frame) -> bool {
+        let Some(side) = frame.side.filter(|_| reach.troops && !reach.terrain && !reach.enemy_troops) else {
+            return false;
+        };
+        let picks = line.actions().any(|action| matches!(action, Action::Pick { .. }));
+        let only_raises = reach.raises && !picks && frame.hand.units.is_empty();
+        self.memory.frozen[side] || (only_raises && self.replaces_troops(side, frame))
+    }
+}

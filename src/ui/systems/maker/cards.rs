@@ -1,0 +1,40 @@
+//! A maker's cards: one that has been drawn, and its decks to print and cut out.
+
+use crate::rules::maker::{Options, PrintedDeck};
+use crate::rules::options::BelongingId;
+use crate::rules::system::System;
+use crate::rules::words::capital;
+use crate::session::Scope;
+use crate::ui::context::{OwnOptions, Select, provide_options};
+use crate::ui::pages::CutOuts;
+use crate::ui::route::{MakerTab, Route};
+use crate::ui::widgets::{Panel, PlayingCard};
+use leptos::prelude::*;
+
+/// The words before a colon are the card's title.
+#[component]
+pub(super) fn MakerCard(corner: String, words: String) -> impl IntoView {
+    let (title, text) = words.split_once(": ").map_or((&*words, String::new()), |(title, text)| (title, capital(text)));
+    let title = capital(title);
+    view! { <PlayingCard corner title text /> }
+}
+
+#[component]
+pub(super) fn Decks() -> impl IntoView {
+    let decks = OwnOptions::<Options>::from_context().current.select(Options::printed_decks);
+    let deck = |PrintedDeck { name, cards }| {
+        let cards = cards.into_iter().map(|words| view! { <MakerCard corner=name.clone() words /> }).collect_view();
+        view! {
+            <Panel title=name>
+                <div class="deck">{cards}</div>
+            </Panel>
+        }
+    };
+    move || decks.get().into_iter().map(deck).collect_view()
+}
+
+#[component]
+pub(super) fn MakerCutOutsPage(id: BelongingId) -> impl IntoView {
+    provide_options(Scope::Maker(id), System::Maker);
+    view! { <CutOuts back=(Route::Maker(id, MakerTab::Options), "Back to the options") /> }
+}
