@@ -152,7 +152,7 @@ pub(crate) fn movable_at(game: &Game, map: MapId, subject: Subject) -> Option<Sp
 }
 
 pub(crate) fn move_command(game: &Game, map: MapId, subject: Subject, to: Spot) -> Option<Command> {
-    let edit = game.surveyed(map, |survey| survey.ground.moving(subject.thing()?, to))??;
+    let edit = game.scenario()?.drawable()?.moving(map, subject.thing()?, to)?;
     Some(Command::Draw { map, edit })
 }
 

@@ -141,10 +141,15 @@ impl Game {
     /// The same game, set to roll whatever it rolls next with the player's collection.
     ///
     /// His armies come only with a command that carries options, so rolling an army's dice again never swaps the army.
+    /// Between the battles of a series they come too, since the next battle raises its forces afresh.
     pub(crate) fn with_collection(&self, belongings: &Belongings) -> Game {
         let mut game = self.clone();
         if let Some(scenario) = game.scenario_mut() {
             *scenario.options_mut().collection_mut() = belongings.collection(self.system());
+            if scenario.stage() == BattleStage::Decided && scenario.clears_the_table() {
+                let renewed = self.options().with_belongings(belongings);
+                scenario.options_mut().picks_mut().clone_from(renewed.shared().picks());
+            }
         }
         game
     }

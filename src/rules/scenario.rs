@@ -148,6 +148,11 @@ pub(crate) trait Scenario: Summarised + Fielded {
         false
     }
 
+    /// The side whose player should be holding the phone. `None` when either might be.
+    fn side_to_play(&self) -> Option<Side> {
+        None
+    }
+
     /// Takes out all from which the secrets of a side's enemy follow.
     fn remove_enemy_secrets(&mut self, _side: Side) {}
 }

@@ -1,8 +1,10 @@
 //! Whose secrets may be shown. A cover guards against a glance across the table, not against a determined cheat.
 
 use super::Session;
+use crate::rules::dice::Tape;
 use crate::rules::journal::Entry;
 use crate::rules::side::Side;
+use crate::rules::system::Command;
 
 /// How a side's secrets stand for whoever holds the phone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +38,20 @@ impl Session {
 
     pub(crate) fn shows_entry(&self, entry: &Entry) -> bool {
         !entry.secret || entry.side.is_some_and(|side| self.shows_secrets_of(side))
+    }
+
+    /// Whether the phone can be taken to be in this side's hands, so that one tap may lift its cover. Otherwise the
+    /// player first has to say who he is.
+    pub(crate) fn is_held_by(&self, side: Side) -> bool {
+        let Some(saved) = self.saved() else { return false };
+        let game = saved.game();
+        let only_player = saved.briefing.or(game.solo().map(Side::enemy));
+        only_player.or_else(|| game.scenario()?.side_to_play()) == Some(side)
+    }
+
+    /// Sends a command that is part of using a side's secrets, and so leaves its cover open. Any other closes it.
+    pub(crate) fn send_under_cover(&mut self, command: impl Into<Command>) -> bool {
+        self.run(command.into(), Tape::default(), self.settings.roller)
     }
 
     /// Closes the other side's cover, if that is open.

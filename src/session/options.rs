@@ -79,9 +79,13 @@ impl Session {
 
     /// A game takes these at any point of play.
     pub(crate) fn set_sides_and_table(&mut self, scope: Scope, sides_and_table: SidesAndTable) {
+        let Some(mut options) = self.options(scope) else { return };
+        if self.or_warn(options.require_distinct_names(&sides_and_table)).is_none() {
+            return;
+        }
         if scope == Scope::Game {
             self.send(Command::SetSidesAndTable(sides_and_table.into()));
-        } else if let Some(mut options) = self.options(scope) {
+        } else {
             *options.shared_mut().sides_and_table_mut() = sides_and_table;
             self.set_options(scope, options);
         }

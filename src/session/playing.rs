@@ -12,7 +12,10 @@ use crate::save::saved_game::{Change, SavedGame};
 
 impl Session {
     /// Runs a command as far as the dice allow, and stores the result. Says whether it was taken.
+    ///
+    /// Either player may have sent it, so it closes any open cover.
     pub(crate) fn send(&mut self, command: impl Into<Command>) -> bool {
+        self.cover_up();
         self.run(command.into(), Tape::default(), self.settings.roller)
     }
 

@@ -139,13 +139,14 @@ impl Session {
         };
         let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.settings.roller)) else { return };
         self.run(command, tape, roller);
-        if self.prompt_is_secret_to().is_none() {
+        if self.prompt_is_secret_to() != self.uncovered {
             self.cover_up();
         }
     }
 
     /// Gives up the waiting command. A game whose first roll it was is deleted.
     pub(crate) fn cancel_roll(&mut self) {
+        self.cover_up();
         match self.open.as_ref().filter(|_| self.pending().is_some()) {
             Some(open) if open.saved.game().scenario().is_none() => self.delete(open.id),
             Some(_) => _ = self.change(Change::Waiting(None)),

@@ -96,6 +96,13 @@ export class App {
     await this.close();
   }
 
+  /** Lifts the cover of a side that is not to play. */
+  async lift(side, noun) {
+    await this.tap(`Show ${side} ${noun}`);
+    await this.tap(`I am the ${side} player`);
+    await this.settled();
+  }
+
   async concede(side) {
     await this.tap("Game menu");
     await this.tap(`${side} side concedes`);

@@ -81,7 +81,7 @@ test("a print-out holds no secret unasked, and a side's briefing holds its own",
   await app.roll("Piquet");
   const hands = {};
   for (const side of ["French", "British"]) {
-    await app.tap(`Show ${side} hand`);
+    await app.lift(side, "hand");
     hands[side] = (await page.locator(".acad").allTextContents()).join(" ").match(/\d+ chips?/g);
   }
   expect(hands.French).not.toEqual(hands.British);

@@ -117,6 +117,8 @@ test("the forcing card's cover is in view during deployment", async ({ app, page
   const cover = app.footer.getByRole("button", { name: /^Show \w+ set-up cards$/ });
   await expect(cover).toBeInViewport({ ratio: 1 });
   await cover.click();
+  await app.dialog.getByRole("button", { name: /^I am the/ }).click();
+  await app.settled();
   await expect(app.footer.getByText(/Enemy deploys a command group/)).toBeInViewport({ ratio: 1 });
   expect((await page.locator("footer").boundingBox()).height).toBeLessThanOrEqual(170);
 });

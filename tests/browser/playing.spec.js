@@ -139,14 +139,14 @@ test("a Piquet hand is nowhere in the page until its owner asks, and is covered 
     document.dispatchEvent(new Event("visibilitychange"));
   };
   for (const coverUp of [() => app.tap("Undo"), () => page.reload(), () => page.evaluate(hide)]) {
-    await app.tap("Show French hand");
+    await app.lift("French", "hand");
     await expect(page.locator(".acad")).toHaveCount(5);
     await coverUp();
     await expect(app.button("Show French hand")).toBeVisible();
     expect(await markup()).not.toMatch(secrets);
   }
   await app.follow("Journal");
-  await app.tap("Show British secret rolls");
+  await app.lift("British", "secret rolls");
   const lines = await page.locator(".sentence", { hasText: "secret" }).allTextContents();
   expect(lines.length).toBeGreaterThan(5);
   expect(lines.filter((line) => !/^(The )?British/.test(line))).toEqual([]);

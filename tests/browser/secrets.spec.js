@@ -14,7 +14,7 @@ test("a Belle Epoque briefing shows its own flank edge in mid-game", async ({ ap
   await page.getByLabel(/Keep the flank edge/).check();
 
   await app.advanceTo(/British turn 1/);
-  await expect(app.footer).toContainText("Tap the eye to bring troops on");
+  await expect(app.button("Show French flank and reserves")).toBeInViewport();
   await page
     .getByRole("button", { name: /^French .*, off a flank/ })
     .first()
@@ -57,17 +57,15 @@ test("a secret roll of real dice is asked for under a cover", async ({ app, page
   await page.getByLabel(/Keep the flank edge/).click();
   await expect(app.dialog).toContainText("a secret roll");
   await expect(page.locator("[data-face]")).toHaveCount(0);
-  await app.dialog.getByRole("button", { name: /^Show \w+ roll$/ }).click();
+  await app.dialog.getByRole("button", { name: /^I am the \w+ player$/ }).click();
   await expect(page.locator("[data-face]").first()).toBeVisible();
 });
 
 test("a Piquet hand is covered when a group is deployed", async ({ app, page }) => {
   await app.roll("Piquet");
   await app.advanceTo(/^Deploy/);
-  await page
-    .getByRole("button", { name: /^Show \w+ hand$/ })
-    .first()
-    .click();
+  const waiting = (await page.locator(".now h2").innerText()).startsWith("French") ? "British" : "French";
+  await app.lift(waiting, "hand");
   await expect(page.locator(".acad")).toHaveCount(5);
   await page.getByRole("group", { name: "Deploy in" }).getByRole("button").first().click();
   await expect(page.locator(".acad")).toHaveCount(0);

@@ -104,7 +104,8 @@ async function piquet(app, look) {
     await dialog(add, name);
   }
   await app.main.click();
-  await app.tap("Show French hand");
+  await dialog("Show French hand", "Who holds the phone");
+  await app.lift("French", "hand");
   await look("Piquet hand");
   await edit("Piquet", ["Choose the hill", "Choose the objective at"]);
   await lay("Piquet");

@@ -4,6 +4,7 @@ use super::BelleEpoqueGame;
 use super::deployment::{Placement, roll_flank_edge, roll_reserve};
 use super::options::Options;
 use super::play::Phase;
+use super::series::require_figures_for_series;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::scenario::Scenario;
@@ -17,6 +18,9 @@ impl BelleEpoqueGame {
             options.series || self.earlier.is_empty(),
             "The series is under way, and sets the size of each battle.",
         )?;
+        if !self.options.series {
+            require_figures_for_series(&options)?;
+        }
         let (size, before) = (self.size(), self.clone());
         self.options = options;
         self.rolled_size = (size != self.size_to_roll()).then_some(size);
@@ -41,9 +45,16 @@ impl BelleEpoqueGame {
                 self.roll_reserves_again(side, umpire.at_stage(Stage::SetUp))?;
             }
             if is_newly_secret {
-                self.forces[side].orders.flank_edge = None;
+                // A player can change his own pick under cover, but the app cannot.
+                let orders = &mut self.forces[side].orders;
+                orders.is_flank_edge_picked &= self.options.sides_and_table.solo != Some(side);
+                if !orders.is_flank_edge_picked {
+                    orders.flank_edge = None;
+                }
                 roll_flank_edge(&mut self.forces[side], side, umpire)?;
-                umpire.about_side(side, "deployment").note("its secrets are rolled afresh, since both sides saw them");
+                umpire
+                    .about_side(side, "deployment")
+                    .note("its secret dice are rolled afresh, since both sides saw them");
             }
         }
         Ok(())

@@ -1,13 +1,13 @@
 //! What the players of a Belle Epoque battle can do.
 
-use super::deployment::{DeploymentChoice, Placement};
+use super::deployment::DeploymentChoice;
 use super::edit::Edit;
 use super::force::UnitId;
 use super::options::Options;
 use super::play::{CardTarget, Phase};
 use super::{BelleEpoqueGame, size_after};
 use crate::rules::belle_epoque::Part;
-use crate::rules::dice::{Roll, Stage, Umpire};
+use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
 use crate::rules::name::Name;
@@ -164,36 +164,7 @@ impl Playable for BelleEpoqueGame {
         self.card_targets().into_iter().map(Command::UseCard).chain(draw).collect()
     }
 
-    /// Reserves come on at once, and the flank force when a D6 is no more than the turn.
     fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
-        let number = match &mut self.phase {
-            Phase::Turn(turn) if turn.side == solo && !turn.automated => {
-                turn.automated = true;
-                turn.number
-            }
-            _ => return Ok(()),
-        };
-        let (targets, force) = (self.card_targets(), &self.forces[solo]);
-        let target = match self.card().map(|(card, _)| card.touches) {
-            Some(CardTarget::Rally) => {
-                targets.into_iter().min_by_key(|&unit| force.units[unit].sp - force.units[unit].lost)
-            }
-            Some(CardTarget::Chosen) if !targets.is_empty() => {
-                Some(umpire.choosing_for(solo).pick_from("unit", &targets, |unit| force.name(unit))?)
-            }
-            _ => None,
-        };
-        target.map_or(Ok(()), |unit| self.use_card(unit, umpire))?;
-
-        let (flank, mut arriving): (Vec<_>, Vec<_>) = self
-            .available(solo)
-            .into_iter()
-            .partition(|&unit| self.forces[solo].units[unit].placement == Placement::Flank);
-        if !flank.is_empty() {
-            let now = umpire.choosing_for(solo).roll(Roll::d6("flank force"))?.total <= number.into();
-            umpire.note_outcome(if now { "it attacks" } else { "it waits" });
-            arriving.extend(flank.into_iter().filter(|_| now));
-        }
-        arriving.into_iter().try_for_each(|unit| self.bring_on(solo, unit, umpire))
+        self.make_solo_choices(solo, umpire)
     }
 }

@@ -12,6 +12,8 @@ mod models;
 mod options;
 mod play;
 mod rulebook;
+mod series;
+mod solo;
 mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -24,6 +26,7 @@ pub(crate) use edit::{Edit, Part};
 pub(crate) use force::{Arm, ForceNumbers, Size, UnitId};
 pub(crate) use options::{MostUnits, Options, ReserveRoll, Switch};
 pub(crate) use play::{CardTarget, ChanceCard, EXHAUSTION, Losses, Phase};
+pub(crate) use series::SERIES;
 #[cfg(test)]
 pub(crate) use tile::Corner;
 pub(crate) use tile::{Brush, Feature, Paint, Tile};
@@ -45,8 +48,7 @@ use crate::rules::terrain::MapId;
 use deployment::{Ground, deploy};
 use force::Force;
 use serde::{Deserialize, Serialize};
-
-pub(crate) const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+use series::{require_figures_for_series, size_after};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BelleEpoqueGame {
@@ -70,10 +72,6 @@ pub(crate) struct BelleEpoqueGame {
     rolled_size: Option<Size>,
     #[serde(default, skip_serializing_if = "is_default")]
     positions: Positions,
-}
-
-fn size_after(battles: usize, options: &Options) -> Size {
-    if options.series { SERIES[battles.min(SERIES.len() - 1)] } else { options.size }
 }
 
 fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Side>> {
@@ -214,10 +212,14 @@ impl Rollable for BelleEpoqueGame {
     type Options = Options;
 
     fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        require_figures_for_series(&options)?;
         BelleEpoqueGame::roll_after(Vec::new(), options, umpire)
     }
 
     fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        if self.earlier.is_empty() {
+            require_figures_for_series(&options)?;
+        }
         self.roll_unlocked(options, umpire)
     }
 
@@ -278,6 +280,10 @@ impl Scenario for BelleEpoqueGame {
         Side::ALL.iter().any(|&side| self.hides(side))
     }
 
+    fn side_to_play(&self) -> Option<Side> {
+        if let Phase::Turn(turn) = &self.phase { Some(turn.side) } else { None }
+    }
+
     fn remove_enemy_secrets(&mut self, side: Side) {
         let enemy = &mut self.forces[side.enemy()];
         enemy.orders.flank_edge = None;
@@ -319,7 +325,11 @@ impl Scenario for BelleEpoqueGame {
         ensure(self.earlier.len() < SERIES.len(), "a series has only three battles")?;
         let Phase::Turn(turn) = &self.phase else { return Ok(()) };
         let known = usize::from(turn.card) < kinds
-            && turn.touched.iter().all(|&unit| unit < self.forces[turn.side].units.len());
+            && turn
+                .touched
+                .iter()
+                .chain(turn.arrivals.iter().map(|(unit, _)| unit))
+                .all(|&unit| unit < self.forces[turn.side].units.len());
         ensure(known && (1..=999).contains(&turn.number), "the turn, its card or a unit that it touches is unknown")
     }
 }

@@ -91,7 +91,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 )
                 .unless(options.reserves == ReserveRoll::D6Once, "Each reserve unit rolls 1d6+1 once, for the turn from which it may come on.")
                 .unless(options.reserves == ReserveRoll::D6EachTurn, "Each reserve unit rolls 1d6+1 in each turn, and may come on once that is no more than the turn. While reserves are secret, one that is ready still rolls."),
-                ruling("If flanks and reserves are made secret after the roll, they are rolled afresh. An edge that is picked in secret looks the same in the journal whether or not it changed."),
+                ruling("If flanks and reserves are made secret after the roll, they are rolled afresh, but for an edge that the attacker picked. He may change that in secret. An edge that is picked in secret looks the same in the journal whether or not it changed."),
                 post(
                     "The side with fewer strength points (SP) may make up the difference in earthworks, at one face of a square for each SP.",
                 ),

@@ -20,10 +20,10 @@ impl Summarised for BelleEpoqueGame {
         let Phase::Over(winner) = self.phase else { return None };
         let winners = self.earlier.iter().copied().chain([winner]).filter(|_| self.options.series);
         let battles = SERIES.iter().zip(winners).map(|(size, winner)| (capital(size.name()), self.verdict(winner)));
-        let (verdict, winner) = if self.options.series && self.is_over() {
-            (self.series_verdict(), self.wins().greater())
+        let (occasion, verdict, winner) = if self.options.series && self.is_over() {
+            ("All three battles".into(), self.series_verdict(), self.wins().greater())
         } else {
-            (self.verdict(winner), winner)
+            (self.title(), self.verdict(winner), winner)
         };
         let destroyed = |side: Side| self.forces[side].units_where(|unit| unit.lost == unit.sp).len();
         let spirit = |side: Side| match (self.is_broken(side), self.forces[side].exhausted) {
@@ -39,7 +39,7 @@ impl Summarised for BelleEpoqueGame {
             ("Units destroyed", Sides::each(|side| destroyed(side).to_string())),
             ("The army", Sides::each(|side| spirit(side).to_owned())),
         ];
-        Some(BattleResult { occasion: self.title(), verdict, winner, figures, battles: battles.collect() })
+        Some(BattleResult { occasion, verdict, winner, figures, battles: battles.collect() })
     }
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {

@@ -9,9 +9,9 @@ use crate::rules::words::{capital, list};
 use itertools::Itertools;
 
 /// A fact that begins with one of these is something that its side does.
-const VERBS: [&str; 15] = [
-    "claims", "concedes", "digs", "gives", "lays", "now", "pays", "plays", "skips", "spends", "steals", "takes",
-    "turns", "wears", "wins",
+const VERBS: [&str; 14] = [
+    "claims", "concedes", "digs", "gives", "lays", "pays", "plays", "skips", "spends", "steals", "takes", "turns",
+    "wears", "wins",
 ];
 /// A purpose that begins with one of these takes no "the".
 const NEEDS_NO_ARTICLE: [&str; 5] = ["the", "where", "who", "whose", "how"];
@@ -85,8 +85,9 @@ impl Entry {
 
     fn fact(&self, topic: &str, names: Sides<&str>) -> String {
         let subject = Entry { topic: topic.into(), side: self.side, ..Entry::default() }.subject(names);
+        let verb = first_word(self.text.trim_start_matches("now "));
         full_stop(&match self.side {
-            Some(side) if VERBS.contains(&first_word(&self.text)) => format!("the {} side {}", names[side], self.text),
+            Some(side) if VERBS.contains(&verb) => format!("the {} side {}", names[side], self.text),
             _ if subject.is_empty() => self.text.clone(),
             _ => format!("{subject}: {}", self.text),
         })
@@ -171,6 +172,14 @@ mod tests {
             "French: 1st Brigade is lost.",
         ];
         assert_eq!(entries.map(|entry| entry.sentence(NAMES)), sentences);
+    }
+
+    #[test]
+    fn a_units_new_state_is_told_of_the_unit_and_not_of_its_side() {
+        let gone = fact("1st Line", "now gone");
+        assert_eq!(gone.news(NAMES), "French, 1st Line: now gone.");
+        assert_eq!(gone.sentence(NAMES), "French: now gone.");
+        assert_eq!(fact("West", "now lays the terrain").news(NAMES), "The French side now lays the terrain.");
     }
 
     #[test]

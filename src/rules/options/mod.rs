@@ -14,7 +14,7 @@ pub(crate) use picks::Picks;
 pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;
-use super::error::CheckResult;
+use super::error::{CheckResult, CommandResult, require};
 use super::set::remove_one;
 use super::system::Options;
 use crate::rules::geometry::Ruler;
@@ -81,6 +81,15 @@ impl Options {
 
     pub(crate) fn side_names(&self) -> Sides<&str> {
         side_names(self.system(), self.shared())
+    }
+
+    /// Refuses a change that would give both sides one name, whatever its capitals. A saved game may already have that.
+    pub(crate) fn require_distinct_names(&self, changed: &SidesAndTable) -> CommandResult {
+        let mut options = self.clone();
+        options.shared_mut().sides_and_table_mut().clone_from(changed);
+        let names = options.side_names();
+        let are_distinct = names.south.to_lowercase() != names.north.to_lowercase();
+        require(are_distinct || names == self.side_names(), "The two sides need different names.")
     }
 
     /// Measures the player's table, or with none the one that their rules assume.

@@ -255,6 +255,14 @@ impl Scenario for PiquetGame {
         self.options.has(Switch::SecretBanks) && !self.is_over()
     }
 
+    fn side_to_play(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Claiming { side, .. } => Some(side),
+            Phase::Playing => self.state.active().map(|initiative| initiative.side),
+            _ => self.deployer().filter(|side| self.is_asked_for(side.enemy()).is_none()),
+        }
+    }
+
     /// A side's own deck goes too, since it may hold the enemy's Sacrebleu!. A secret bank keeps only that it is not empty.
     fn remove_enemy_secrets(&mut self, side: Side) {
         self.deal = self.deal.hand_alone(side);

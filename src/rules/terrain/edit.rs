@@ -30,6 +30,11 @@ pub(crate) trait Drawable {
     fn ground(&self, map: MapId) -> Cow<'_, Ground>;
     fn landscape(&self) -> Landscape;
     fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult;
+
+    /// The edit for a drag or a nudge outside the drawing page. It stops short of `to` where the system's rules do.
+    fn moving(&self, map: MapId, thing: Thing, to: Spot) -> Option<GroundEdit> {
+        self.ground(map).moving(thing, to)
+    }
 }
 
 impl GroundEdit {

@@ -106,18 +106,18 @@ impl Fielded for ThreeTableGame {
         counters
     }
 
-    /// "2/1" is the second unit of the 1st Brigade.
+    /// "2/1" is the second unit of the 1st Brigade, and "2/W1" of the 1st Brigade that came from the West.
     fn label(&self, id: CounterId) -> Label {
         let unit = UnitId::from(id);
         let Some(formation) = self.formation(unit.formation) else { return Label::default() };
-        let own_name = self.table(unit.formation.home).divisions[id.side].formation_name(unit.formation.index);
-        let mark: String = match own_name.starts_with(|first: char| first.is_ascii_digit()) {
-            true => own_name.chars().take_while(char::is_ascii_digit).take(3).collect(),
-            false => caption_of(&own_name).chars().take(1).collect(),
-        };
+        let mut mark = self.table(unit.formation.home).divisions[id.side].formation_mark(unit.formation.index);
+        if formation.sent_to.is_some() {
+            let gap = if formation.is_brigade() { "" } else { " " };
+            mark = format!("{:.1}{gap}{mark}", unit.formation.home.name());
+        }
         let brigade = formation.is_brigade().then(|| self.formation_name(unit.formation));
         let (name, caption) = match (&brigade, formation.given_unit_name(unit.index)) {
-            (None, _) => (self.formation_name(unit.formation), caption_of(&own_name)),
+            (None, _) => (self.formation_name(unit.formation), mark),
             (Some(_), Some(given)) => (given.into(), caption_of(given)),
             (Some(brigade), None) => {
                 (format!("{} of the {brigade}", formation.unit_name(unit.index)), format!("{}/{mark}", id.unit + 1))

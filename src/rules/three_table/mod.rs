@@ -25,13 +25,14 @@ use super::collection::{Kit, Tally};
 use super::counters::Positions;
 use super::dice::{Roll, Rolled, Umpire};
 use super::error::{CheckResult, CommandResult, ensure};
+use super::geometry::Spot;
 use super::options::SystemOptions;
 use super::saving::is_default;
 use super::scenario::{Profile, Rollable, Scenario};
 use super::side::{Colour, Side, Sides};
 use crate::rules::set;
 use crate::rules::system::TablePlan;
-use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId};
+use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId, Thing};
 use play::Battle;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -241,6 +242,10 @@ impl Drawable for ThreeTableGame {
 
     fn landscape(&self) -> Landscape {
         LANDSCAPE
+    }
+
+    fn moving(&self, map: MapId, thing: Thing, to: Spot) -> Option<GroundEdit> {
+        self.table(map.into()).moving(thing, to)
     }
 
     fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult {

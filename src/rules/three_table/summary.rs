@@ -23,7 +23,7 @@ impl Summarised for ThreeTableGame {
         let battle = self.battles.last()?;
         let Phase::Decided(winner) = battle.phase else { return None };
         let (occasion, verdict, winner) = if self.is_over() {
-            (format!("After the {} battle", battle.sector), self.verdict(), self.wins().greater())
+            ("The whole encounter".into(), self.verdict(), self.wins().greater())
         } else {
             (format!("The {} battle", battle.sector), self.result(battle)?, winner)
         };

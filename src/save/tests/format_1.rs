@@ -90,6 +90,10 @@ fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_ha
                 saved
                     .apply(saved.attempt(command, &Belongings::default(), tape, Roller::Player, &mut dice![]).unwrap());
             }
+            // Format 1 did not keep an event's die.
+            if name == "three-table-event" {
+                expected["ThreeTable"]["battles"][0]["event_dice"] = vec![6].into();
+            }
             let mut ended = serde_json::to_value(saved.game()).unwrap();
             for game in [&mut ended, &mut expected].into_iter().filter(|_| keeps_its_places) {
                 let units = &mut game["BelleEpoque"]["forces"]["north"]["units"];

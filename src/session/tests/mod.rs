@@ -2,10 +2,12 @@
 
 mod armies;
 mod backups;
+mod covers;
 mod makers;
 mod options;
 mod playing;
 mod put_back;
+mod series;
 mod tables;
 mod transfer;
 

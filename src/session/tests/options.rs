@@ -305,3 +305,19 @@ fn rolling_again_voids_no_battle_that_was_fought_and_no_part_that_is_locked() {
     session.roll_again();
     assert_eq!((rolled_again(&session), session.notice()), (vec![], Some(&Notice::LocksKept)));
 }
+
+#[test]
+fn the_sides_cannot_be_given_one_name_whatever_its_capitals() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::Piquet);
+    for scope in [HOME, Scope::Game] {
+        for name in ["French", "french"] {
+            let mut sides = session.options(scope).unwrap().shared().sides_and_table().clone();
+            sides.names.north = name.into();
+            session.clear_messages();
+            session.set_sides_and_table(scope, sides);
+            assert_eq!(session.alert_text(), "The two sides need different names.");
+            assert_eq!(session.options(scope).unwrap().side_names().north, "British");
+        }
+    }
+}

@@ -6,9 +6,10 @@ pub(crate) use share::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 use super::context::{use_dialogs, use_session};
 use super::pages::WhoRolls;
 use super::systems::SystemDialog;
-use super::widgets::{DoneButton, Hint, Modal};
+use super::widgets::{DoneButton, Hint, LiftCoverDialog, Modal};
 use crate::map::Subject;
 use crate::rules::options::BelongingId;
+use crate::rules::side::Side;
 use crate::save::library::GameId;
 use crate::ui::context::memo;
 use collection::CollectionDialog;
@@ -58,6 +59,8 @@ pub(crate) enum Dialog {
     Place(Subject),
     Enlarged,
     KeepTable,
+    /// Asks who holds the phone before a side's cover is lifted.
+    LiftCover(Side),
     System(SystemDialog),
 }
 
@@ -93,6 +96,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::Place(subject) => view! { <PlaceDialog subject /> }.into_any(),
             Dialog::KeepTable => view! { <keep_table::KeepTableDialog /> }.into_any(),
             Dialog::Enlarged => view! { <EnlargedMapDialog /> }.into_any(),
+            Dialog::LiftCover(side) => view! { <LiftCoverDialog side /> }.into_any(),
             Dialog::System(dialog) => dialog.view(),
         })
     };

@@ -5,7 +5,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::session::{Keyed, Prompt, Reply, Session};
 use crate::ui::context::{GameContext, Select, latest, use_session};
-use crate::ui::widgets::{Button, DiceRow, DieFace, Glyph, Hint, Icon, Modal, Problem};
+use crate::ui::widgets::{Button, DiceRow, DieFace, HandOver, Hint, Modal, Problem};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -21,15 +21,8 @@ pub(crate) fn GamePrompt() -> impl IntoView {
                 class="prompt"
                 on_cancel=move || session.act(Session::cancel_roll)
             >
-                <p class="notice">
-                    {move || {
-                        format!("Only the {} player should look. Roll out of the enemy’s sight.", game.name(side))
-                    }}
-                </p>
-                <Button class="cover" on_press=move || session.act(|session| session.uncover(side))>
-                    <Glyph icon=Icon::Eye />
-                    {move || format!("Show {} roll", game.name(side))}
-                </Button>
+                <HandOver side />
+                <Hint>"Roll out of the enemy’s sight."</Hint>
             </Modal>
         }
         .into_any()

@@ -1,10 +1,11 @@
 //! Picking an army of the player's own for a side.
 
 use crate::rules::army::ArmyList;
-use crate::rules::options::Belonging;
+use crate::rules::name::Name;
+use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::side::Side;
 use crate::rules::words::count;
-use crate::ui::context::{Select, use_options, use_session};
+use crate::ui::context::{GameContext, Select, use_options, use_session};
 use crate::ui::route::Route;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, Choice, ItemRow, LinkButton, Look, Panel};
@@ -17,6 +18,7 @@ pub(crate) fn ArmyPicks() -> impl IntoView {
         <Panel title="Armies">
             <div class="pair">{Side::ALL.map(|side| view! { <ArmyPick side /> })}</div>
             {Side::ALL.map(|side| view! { <ArmyFromElsewhere side /> })}
+            {Side::ALL.map(|side| view! { <ArmyChangedSince side /> })}
             <ItemRow name="" detail=screens_of(use_options().system).about_own_armies()>
                 <LinkButton to=Route::Armies>"My armies"</LinkButton>
             </ItemRow>
@@ -43,6 +45,32 @@ fn ArmyPick(side: Side) -> impl IntoView {
             on_change=move |id| session.act(|session| session.pick_army(options.scope, side, id))
         />
     }
+}
+
+/// The picker shows an army as the player now has it. This says so when a game still fields an older version.
+#[component]
+fn ArmyChangedSince(side: Side) -> impl IntoView {
+    let (session, options, game) = (use_session(), use_options(), use_context::<GameContext>()?);
+    let changed = game.current.select(move |current| {
+        let fielded = current.scenario()?.options().picks().armies[side].as_ref()?;
+        let now = options.current.read().shared().picks().armies[side].clone()?;
+        (now != *fielded).then_some((now.id, now.name))
+    });
+    let row = move |(id, name): (BelongingId, Name)| {
+        let detail = format!("You have edited “{name}” since this battle was rolled. It fields the army as it was.");
+        let name = StoredValue::new(format!("Field it as edited: {name}"));
+        let field = move || session.act(|session| session.pick_army(options.scope, side, Some(id)));
+        view! {
+            <ItemRow name="" detail>
+                <Show when=move || game.is_untouched.get()>
+                    <Button name=name.get_value() on_press=field>
+                        "Field it as edited"
+                    </Button>
+                </Show>
+            </ItemRow>
+        }
+    };
+    Some(move || changed.get().map(row))
 }
 
 /// An army that came with a game or a set of options can be made the player's own.

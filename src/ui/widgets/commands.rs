@@ -2,12 +2,10 @@
 
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
-use super::layout::Hint;
 use crate::rules::name::as_typed;
 use crate::rules::side::Side;
 use crate::rules::system::Command;
-use crate::session::{Cover, Session};
-use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::context::{use_dialogs, use_game, use_session};
 use leptos::prelude::*;
 /// What else happens when a command is sent.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -48,36 +46,6 @@ pub(crate) fn CommandButton(
 pub(crate) fn Decisions(commands: Memo<Vec<Command>>) -> impl IntoView {
     let button = |command: Command| view! { <CommandButton command then=Then::CoverUp /> };
     view! { <div class="choices">{move || commands.get().into_iter().map(button).collect_view()}</div> }
-}
-
-/// A side's secrets. What is covered is not in the page at all.
-#[component]
-pub(crate) fn Covered(
-    side: Side,
-    /// It finishes "Show French …".
-    noun: &'static str,
-    #[prop(optional)] children: Option<ChildrenFn>,
-) -> impl IntoView {
-    let (session, game) = (use_session(), use_game());
-    let cover = session.select(move |session| session.cover(side));
-    let is_open = move || cover.get() == Cover::Open;
-    let toggle =
-        move || if is_open() { session.act(Session::cover_up) } else { session.act(|session| session.uncover(side)) };
-    let is_readable = cover.select(|cover| matches!(cover, Cover::Open | Cover::Unneeded));
-    view! {
-        <div class=move || game.tinted("covered", side)>
-            <Show when=move || cover.get() == Cover::Withheld>
-                <Hint>{move || format!("The {} side keeps its {noun} to itself.", game.name(side))}</Hint>
-            </Show>
-            <Show when=move || matches!(cover.get(), Cover::Open | Cover::Closed)>
-                <Button class="cover" on_press=toggle>
-                    <Glyph icon=Icon::Eye />
-                    {move || format!("{} {} {noun}", if is_open() { "Hide" } else { "Show" }, game.name(side))}
-                </Button>
-            </Show>
-            {move || children.as_ref().filter(|_| is_readable.get()).map(|children| children())}
-        </div>
-    }
 }
 
 /// An objective, with a button for each side that may hold it.

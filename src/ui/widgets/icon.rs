@@ -25,6 +25,7 @@ pub(crate) enum Icon {
     Flag,
     Help,
     Eye,
+    EyeShut,
     Up,
     Down,
     Copy,
@@ -75,6 +76,7 @@ impl Icon {
             Icon::Flag => "M6 21V4h13l-3 4 3 4H6",
             Icon::Help => "M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.5 2.5q-1.5.8-1.5 2M12 17.5v.01",
             Icon::Eye => "M2 12q10-13 20 0-10 13-20 0M12 9a3 3 0 1 0 .01 0",
+            Icon::EyeShut => "M2 9q10 12 20 0M5 12l-2.5 3.5M9.5 14.7L8.5 19M14.5 14.7l1 4.3M19 12l2.5 3.5",
         }
     }
 }

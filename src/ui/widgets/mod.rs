@@ -3,6 +3,7 @@
 mod buttons;
 mod choices;
 mod commands;
+mod cover;
 mod drag;
 mod export_button;
 mod fields;
@@ -18,7 +19,8 @@ pub(crate) use buttons::{
     Button, DialogButton, FileButton, IconButton, ImportButton, LinkButton, MainButton, Tool, WaysIn,
 };
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
-pub(crate) use commands::{CommandButton, Covered, Decisions, Now, ObjectiveHolder, Then};
+pub(crate) use commands::{CommandButton, Decisions, Now, ObjectiveHolder, Then};
+pub(crate) use cover::{CoverButton, Covered, HandOver, LiftCoverDialog};
 pub(crate) use drag::{Drag, finger, svg_scale};
 pub(crate) use export_button::ExportButton;
 pub(crate) use fields::{Checkbox, NumberField, SearchField, Stepper, TextField};

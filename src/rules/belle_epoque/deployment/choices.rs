@@ -138,6 +138,7 @@ impl BelleEpoqueGame {
                     "Only the attacker has a flank, on a side edge.",
                 )?;
                 *own = Some(edge);
+                self.forces[side].orders.is_flank_edge_picked = true;
                 umpire.secretly_about(side, "deployment").note(&format!("the flank force waits off the {edge} edge"));
             }
             DeploymentChoice::Earthwork { earthwork, dug: true } => self.dig(side, earthwork)?,

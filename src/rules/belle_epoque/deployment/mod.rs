@@ -59,6 +59,9 @@ pub(crate) struct Orders {
     pub(crate) flank: Option<Rolled<u8>>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) flank_edge: Option<Edge>,
+    /// The owner picked that edge himself, so making it secret does not roll it again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_flank_edge_picked: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) main_line: Option<Rolled<u8>>,
     /// The tiles behind which the owner wants no unit.

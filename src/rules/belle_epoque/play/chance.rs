@@ -2,7 +2,7 @@
 
 use super::turn::{Phase, Turn};
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::force::{Unit, UnitId};
+use crate::rules::belle_epoque::force::{Arm, Unit, UnitId};
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure, require};
 use crate::rules::name::{Name, check_name};
@@ -15,6 +15,7 @@ terms! {
     enum CardTarget {
         Nobody: "no unit",
         Several: "1d3 diced units",
+        SeveralButGeneral: "1d3, never the general",
         One: "one diced unit",
         Chosen: "one chosen unit",
         Rally: "a chosen unit regains 1 SP",
@@ -37,6 +38,7 @@ impl ChanceCard {
         let whom = match self.touches {
             CardTarget::Nobody => "",
             CardTarget::Several => "Dice for 1d3 units on the table.",
+            CardTarget::SeveralButGeneral => "Dice for 1d3 units on the table, never the general.",
             CardTarget::One | CardTarget::Waver => "Dice for one unit on the table.",
             CardTarget::Chosen | CardTarget::Rally if self.text.contains("choice") => "",
             CardTarget::Chosen => "Choose one unit.",
@@ -55,7 +57,7 @@ impl ChanceCard {
 /// A kind's place in this list is its id in a save, so the order must never change.
 pub(crate) fn standard_cards() -> Vec<ChanceCard> {
     [
-        ("Ammo Shortage", 2, CardTarget::Several, "These units cannot fire this turn."),
+        ("Ammo Shortage", 2, CardTarget::SeveralButGeneral, "These units cannot fire this turn."),
         ("Confusion", 2, CardTarget::Several, "These units cannot move this turn."),
         ("Initiative", 2, CardTarget::Chosen, "One unit of your choice acts twice."),
         ("Rally", 2, CardTarget::Rally, "One weakened unit of your choice regains 1 SP."),
@@ -88,9 +90,10 @@ impl BelleEpoqueGame {
         self.forces[side].drawn.push(kind);
 
         let (card, force) = (&cards[usize::from(kind)], &self.forces[side]);
-        let mut fighting = force.units_where(Unit::is_fighting);
+        let is_spared = |unit: &Unit| unit.arm == Arm::General && card.touches == CardTarget::SeveralButGeneral;
+        let mut fighting = force.units_where(|unit| unit.is_fighting() && !is_spared(unit));
         let number = match card.touches {
-            CardTarget::Several => umpire.roll(Roll::d3("units touched"))?.count(),
+            CardTarget::Several | CardTarget::SeveralButGeneral => umpire.roll(Roll::d3("units touched"))?.count(),
             CardTarget::One | CardTarget::Waver => 1,
             CardTarget::Nobody | CardTarget::Chosen | CardTarget::Rally => 0,
         };
@@ -123,7 +126,7 @@ impl BelleEpoqueGame {
             CardTarget::Chosen => true,
             CardTarget::Rally => units[unit].lost > 0,
             CardTarget::Waver => turn.touched.contains(&unit),
-            CardTarget::Nobody | CardTarget::Several | CardTarget::One => false,
+            CardTarget::Nobody | CardTarget::Several | CardTarget::SeveralButGeneral | CardTarget::One => false,
         };
         units.indices().filter(|&unit| units[unit].is_fighting()).filter(fits).collect()
     }

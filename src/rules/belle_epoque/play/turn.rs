@@ -6,6 +6,7 @@ use crate::rules::belle_epoque::options::ReserveRoll;
 use crate::rules::belle_epoque::{BelleEpoqueGame, SERIES};
 use crate::rules::dice::{Roll, Stage, Umpire};
 use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -24,6 +25,9 @@ pub(crate) struct Turn {
     /// The app has made its choices for this turn, if the side is left to it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) automated: bool,
+    /// The units that the app has brought on in this turn, each with the edge that it came by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) arrivals: Vec<(UnitId, Edge)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,11 +64,7 @@ impl BelleEpoqueGame {
         match self.phase {
             Phase::Over(_) if self.is_over() => refuse("The battle is over."),
             Phase::Over(winner) => {
-                *self = BelleEpoqueGame::roll_after(
-                    [&self.earlier[..], &[winner]].concat(),
-                    self.options.clone(),
-                    umpire.at_stage(Stage::SetUp),
-                )?;
+                *self = self.next_in_series(winner, umpire.at_stage(Stage::SetUp))?;
                 Ok(())
             }
             Phase::Turn(_) if self.has_broken_side() => {
@@ -85,7 +85,8 @@ impl BelleEpoqueGame {
         let (number, side) = self.following_turn();
         let topic = format!("turn {number}");
         let (card, touched) = self.draw_card(side, umpire.about_side(side, &topic))?;
-        self.phase = Phase::Turn(Turn { number, side, card, touched, card_used: false, automated: false });
+        self.phase =
+            Phase::Turn(Turn { number, side, card, touched, card_used: false, automated: false, arrivals: Vec::new() });
 
         umpire.secretly_about(side, &topic);
         let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;

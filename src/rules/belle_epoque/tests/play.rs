@@ -12,11 +12,13 @@ use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
 use crate::rules::belle_epoque::play::{CardTarget, ChanceCard, Phase};
 use crate::rules::belle_epoque::tile::{Corner, Feature, Tile};
 use crate::rules::dice::{AppDice, Stage, Umpire};
+use crate::rules::game::play;
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::rules::terrain::PieceId;
-use crate::testing::dice::{ScriptedPlay, assert_chance, chance, sample};
+use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance, sample};
 
 const ATTACKER: Side = Side::South;
 const DEFENDER: Side = Side::North;
@@ -75,6 +77,12 @@ fn ammo_shortage_and_confusion_name_1d3_units_from_those_on_the_table() {
         game.news(Advance, dice![1, 2, 2, 1]).contains("Ammo Shortage strikes 3rd (Elite) Infantry and 1st Infantry")
     );
     assert!(game.news(Advance, dice![3, 1, 3]).contains("Confusion strikes General"));
+}
+
+#[test]
+fn ammo_shortage_never_strikes_the_general() {
+    let game = small(Options::default()).play(Advance, dice![1, 3, 1]);
+    assert_eq!(game.card().unwrap().1.touched, [0, 2]);
 }
 
 #[test]
@@ -354,4 +362,59 @@ fn nobody_concedes_to_a_broken_side() {
     let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2, 2, 2]);
     assert_eq!(game.refusal(Concede(DEFENDER)), "Its enemy is broken, and cannot win. End the battle instead.");
     assert_eq!(game.play(Concede(ATTACKER), dice![]).status(), "British victory");
+}
+
+#[test]
+fn a_picked_flank_edge_stays_when_it_is_made_secret() {
+    let pick_west = Deploy { side: ATTACKER, choice: DeploymentChoice::FlankEdge(Edge::West) };
+    let game = with_a_reserve(ReserveRoll::D3Once).play(pick_west, dice![]);
+    let secret = game.clone().play(KeepSecrets { secret: true }, dice![3]);
+    assert_eq!(secret.forces[ATTACKER].orders.flank_edge, Some(Edge::West));
+
+    let mut options = game.options.clone();
+    options.sides_and_table.solo = Some(ATTACKER);
+    let mut solo = game;
+    dice![4].run(|umpire| solo.set_options(options, umpire));
+    assert_eq!(solo.forces[ATTACKER].orders.flank_edge, Some(Edge::East), "the app cannot change it under cover");
+}
+
+fn advanced(game: BelleEpoqueGame, mut dice: Script) -> BelleEpoqueGame {
+    let (Game::BelleEpoque(next), _) = play(&Game::BelleEpoque(game.into()), &Advance.into(), &mut dice).unwrap()
+    else {
+        panic!("it changed its system")
+    };
+    *next
+}
+
+#[test]
+fn the_apps_flank_march_is_announced_with_its_squares_for_that_turn() {
+    let mut game = small(Options::default());
+    game.options.sides_and_table.solo = Some(ATTACKER);
+    game.forces[ATTACKER].orders.flank_edge = Some(Edge::West);
+    let mut too_high = dice![NO_EVENT];
+    too_high.scatter = 2;
+    assert!(advanced(game.clone(), too_high).solo_placements().is_empty(), "it waits");
+
+    let game = advanced(game, dice![NO_EVENT]);
+    let [second, fourth] = [1, 3].map(|unit| game.square_of(ATTACKER, UnitId::new(unit)).unwrap().name());
+    assert!(second.starts_with('A') && fourth.starts_with('A'));
+    let expected = format!("From the west flank, place 2nd Infantry on {second} and 4th Infantry on {fourth}.");
+    assert_eq!(game.solo_placements(), [expected]);
+    assert!(advanced(game, dice![NO_EVENT]).solo_placements().is_empty());
+}
+
+#[test]
+fn the_apps_reserves_and_earthworks_are_announced() {
+    let mut game = with_a_reserve(ReserveRoll::D3Once).quiet_turns(5);
+    game.options.sides_and_table.solo = Some(DEFENDER);
+    let game = advanced(game, dice![NO_EVENT]);
+    let square = game.square_of(DEFENDER, UnitId::new(5)).unwrap().name();
+    assert_eq!(game.solo_placements(), [format!("From the reserve, place 1st Machine Gun on {square}.")]);
+
+    let mut game = small(Options::default());
+    game.options.sides_and_table.solo = Some(DEFENDER);
+    game.forces[ATTACKER].units[0].sp += 2;
+    let game = advanced(game, dice![NO_EVENT]);
+    assert_eq!(game.solo_placements(), ["Place British earthworks south of E6 and F6."]);
+    assert!(advanced(game, dice![NO_EVENT]).solo_placements().is_empty());
 }

@@ -311,26 +311,6 @@ impl Division {
         self.formations.iter().map(|formation| usize::from(formation.size())).sum()
     }
 
-    /// "2nd Brigade". Infantry brigades are numbered within the division, and the rest go by their arm.
-    pub(crate) fn formation_name(&self, index: usize) -> String {
-        if let Some(name) = self.formations.get(index).and_then(Formation::given_name) {
-            return name.into();
-        }
-        let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.is_brigade();
-        let number = ordinal(self.formations.iter().take(index + 1).filter(numbered).count());
-        match self.formations.get(index).map(|formation| formation.troops) {
-            None | Some(Infantry) => number + " Brigade",
-            Some(Conscripts) => number + " (Conscript) Brigade",
-            Some(Elite) => number + " (Elite) Brigade",
-            Some(LightBattalion) => "Light Battalion".into(),
-            Some(LightCavalry) => "Light Cavalry Brigade".into(),
-            Some(HeavyCavalry) => "Heavy Cavalry Brigade".into(),
-            Some(FootBattery) => "Foot Battery".into(),
-            Some(HorseBattery) => "Horse Battery".into(),
-            Some(ReserveBattery) => "Reserve Battery".into(),
-        }
-    }
-
     pub(crate) fn check(&self) -> CheckResult {
         // An event may add a battery to the largest list.
         ensure((1..=MOST_UNITS + 1).contains(&self.formations.len()), "a division must have 1 to 251 formations")?;

@@ -1,14 +1,18 @@
-//! The players' own names for commanders, formations and units.
+//! The names of commanders, formations and units: the usual ones, and the players' own.
 
 use super::commander::Headquarters;
 use super::corps::{FormationId, UnitId};
-use super::division::Formation;
+use super::division::{Division, Formation, Troops};
+use crate::rules::counters::caption_of;
 use crate::rules::error::{CommandResult, refusal};
 use crate::rules::name::Name;
 use crate::rules::set;
 use crate::rules::side::Side;
 use crate::rules::three_table::{Part, ThreeTableGame};
+use crate::rules::words::ordinal;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
 /// Something that can be given a name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Named {
@@ -33,6 +37,60 @@ impl ThreeTableGame {
             set::add(&mut self.locked, Part::Division(id.side, id.home));
         }
         Ok(())
+    }
+}
+
+impl Division {
+    /// "2nd Brigade". The second formation of one name is "Brigade (2)".
+    pub(crate) fn formation_name(&self, index: usize) -> String {
+        let name = self.plain_name(index);
+        match (0..index).filter(|&earlier| self.plain_name(earlier) == name).count() {
+            0 => name.into(),
+            namesakes => format!("{name} ({})", namesakes + 1),
+        }
+    }
+
+    /// The few letters that stand for a formation on its counters: "2" for the 2nd Brigade, or "Foot" for a battery.
+    /// The second formation with the same letters has "-2" after them.
+    pub(crate) fn formation_mark(&self, index: usize) -> String {
+        let mark = self.plain_mark(index);
+        match (0..index).filter(|&earlier| self.plain_mark(earlier) == mark).count() {
+            0 => mark,
+            namesakes => format!("{}-{}", mark.chars().take(4).collect::<String>(), namesakes + 1),
+        }
+    }
+
+    /// Infantry brigades are numbered within the division, and the rest go by their arm.
+    fn plain_name(&self, index: usize) -> Cow<'_, str> {
+        if let Some(name) = self.formations.get(index).and_then(Formation::given_name) {
+            return name.into();
+        }
+        let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.is_brigade();
+        let number = ordinal(self.formations.iter().take(index + 1).filter(numbered).count());
+        match self.formations.get(index).map(|formation| formation.troops) {
+            None | Some(Troops::Infantry) => (number + " Brigade").into(),
+            Some(Troops::Conscripts) => (number + " (Conscript) Brigade").into(),
+            Some(Troops::Elite) => (number + " (Elite) Brigade").into(),
+            Some(Troops::LightBattalion) => "Light Battalion".into(),
+            Some(Troops::LightCavalry) => "Light Cavalry Brigade".into(),
+            Some(Troops::HeavyCavalry) => "Heavy Cavalry Brigade".into(),
+            Some(Troops::FootBattery) => "Foot Battery".into(),
+            Some(Troops::HorseBattery) => "Horse Battery".into(),
+            Some(Troops::ReserveBattery) => "Reserve Battery".into(),
+        }
+    }
+
+    fn plain_mark(&self, index: usize) -> String {
+        let name = self.plain_name(index);
+        // "Brigade Gilly" is known by its second word.
+        let caption = caption_of(name.trim_start_matches("Brigade ").trim_start_matches("Battery "));
+        if !self.formations.get(index).is_some_and(Formation::is_brigade) {
+            caption
+        } else if caption.starts_with(|first: char| first.is_ascii_digit()) {
+            caption.chars().take_while(char::is_ascii_digit).take(3).collect()
+        } else {
+            caption.chars().take(1).collect()
+        }
     }
 }
 

@@ -58,6 +58,9 @@ pub(crate) struct Battle {
     /// Turn 4 has opened, with its events or its arrivals.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) reinforced: bool,
+    /// The dice of the event that is being settled. All but the last had to be rolled again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) event_dice: Vec<u8>,
     /// Its loser gave it up.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) conceded: bool,
@@ -65,7 +68,7 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub(crate) fn new(sector: Sector, first: Side) -> Battle {
-        let (held, spent, frozen, adjustment, reinforced, conceded) = Default::default();
+        let (held, spent, frozen, adjustment, reinforced, event_dice, conceded) = Default::default();
         Battle {
             sector,
             first,
@@ -76,6 +79,7 @@ impl Battle {
             frozen,
             adjustment,
             reinforced,
+            event_dice,
             conceded,
         }
     }
@@ -85,6 +89,7 @@ impl Battle {
     }
 
     pub(crate) fn check(&self) -> CheckResult {
+        ensure(self.event_dice.iter().all(|die| (1..=6).contains(die)), "a D6 has no such face")?;
         ensure((1..=LAST_TURN + 1).contains(&self.turn), "a battle has only turns 1 to 10")
     }
 }

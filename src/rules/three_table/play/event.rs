@@ -25,6 +25,11 @@ terms! {
 }
 
 impl Event {
+    /// Why it was rolled again. Only the events for guns and for cavalry ever are.
+    fn lack(self) -> &'static str {
+        if self == Event::GunsLeave { "no guns, so roll again" } else { "no cavalry, so roll again" }
+    }
+
     pub(crate) fn effect(self) -> &'static str {
         match self {
             Event::CommanderLeaves => "The corps commander leaves now for a random flank, and arrives on its turn 4.",
@@ -48,17 +53,19 @@ impl Event {
 impl ThreeTableGame {
     /// The die waits for "accept" or "re-roll" while the commander's re-roll is unspent.
     pub(crate) fn roll_event(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let event = loop {
-            let event = umpire.about_side(side, "turn 4").roll(Roll::d6("event"))?.row_of(&Event::ALL);
-            match self.reason_to_roll_again(side, event) {
+        let mut dice = Vec::new();
+        let rolled = loop {
+            let throw = umpire.about_side(side, "turn 4").roll(Roll::d6("event"))?;
+            let rolled = throw.row_of(&Event::ALL);
+            dice.push(throw.natural);
+            match self.reason_to_roll_again(side, rolled) {
                 Some(reason) => umpire.note_outcome(reason),
-                None => break event,
+                None => break rolled,
             }
         };
-        let lethargic = self.corps_commanders[side].temperament == Temperament::Lethargic;
-        let too_slow = lethargic && event == Event::Initiative;
-        let event = if too_slow { Event::CommanderLeaves } else { event };
-        umpire.note_outcome(&format!("{}{event}", if too_slow { "a 1 to a lethargic commander, so " } else { "" }));
+        self.battle_mut()?.event_dice = dice;
+        let (event, outcome) = self.read_event(side, rolled);
+        umpire.note_outcome(&outcome);
         if self.can_spend(side, Token::Reroll) {
             self.enter(Phase::EventRolled(side, event))
         } else {
@@ -66,17 +73,36 @@ impl ThreeTableGame {
         }
     }
 
+    /// The event that a roll comes to for this side, and the same in words.
+    fn read_event(&self, side: Side, rolled: Event) -> (Event, String) {
+        if rolled == Event::Initiative && self.corps_commanders[side].temperament == Temperament::Lethargic {
+            let event = Event::CommanderLeaves;
+            return (event, format!("a lethargic commander’s 6 counts as a 1, so {event}"));
+        }
+        (rolled, rolled.to_string())
+    }
+
+    /// Each die of the event that this side is settling, with what it came to.
+    pub(crate) fn event_rolls(&self, side: Side) -> Vec<(u8, String)> {
+        let dice = self.battle().map(|battle| &battle.event_dice[..]).unwrap_or_default();
+        let explain = |(index, &die): (usize, &u8)| {
+            let rolled = *Event::ALL.get(usize::from(die).checked_sub(1)?)?;
+            let is_last = index + 1 == dice.len();
+            Some((die, if is_last { self.read_event(side, rolled).1 } else { rolled.lack().into() }))
+        };
+        dice.iter().enumerate().filter_map(explain).collect()
+    }
+
     fn reason_to_roll_again(&self, side: Side, event: Event) -> Option<&'static str> {
         let without = |kind| self.surviving(side, kind).is_empty();
-        match event {
-            Event::HotHead if without(Troops::is_cavalry) => Some("no cavalry, so roll again"),
-            Event::GunsLeave
-                if without(Troops::is_battery) && self.options.switches.contains(&Switch::RerollWithoutGuns) =>
-            {
-                Some("no guns, so roll again")
+        let is_void = match event {
+            Event::HotHead => without(Troops::is_cavalry),
+            Event::GunsLeave => {
+                without(Troops::is_battery) && self.options.switches.contains(&Switch::RerollWithoutGuns)
             }
-            _ => None,
-        }
+            _ => false,
+        };
+        is_void.then(|| event.lack())
     }
 
     /// An event is judged by the state now, which may have changed while its die waited.

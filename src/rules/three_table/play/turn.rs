@@ -104,6 +104,7 @@ impl ThreeTableGame {
     /// A brigade that was called to the Centre comes on, and a lethargic commander freezes a unit.
     fn begin_part(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         self.enter(Phase::Part(side))?;
+        self.battle_mut()?.event_dice.clear();
         let Battle { sector, turn, .. } = *self.battle_mut()?;
         umpire.about_side(side, &format!("turn {turn}"));
         for (id, formation) in self.engaged(side) {

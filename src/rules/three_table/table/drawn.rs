@@ -4,7 +4,7 @@ use super::terrain::{Feature as RolledFeature, Piece as RolledPiece};
 use super::{Sector, TABLE, Table, is_dry, zone_area};
 use crate::rules::collection::Tally;
 use crate::rules::error::CommandResult;
-use crate::rules::geometry::Point;
+use crate::rules::geometry::{Point, Spot};
 use crate::rules::terrain::Zoning;
 use crate::rules::terrain::{
     Feature, Ground, GroundEdit, Landscape, MapId, Objective, ObjectiveId, Piece, PieceId, Survey, Thing, Way, WayKind,
@@ -174,6 +174,35 @@ impl Table {
             (Some(ground), _) => Survey { ground, landscape: LANDSCAPE }.site(ObjectiveId::new(id.index())),
             (None, piece) => piece.map(|it| format!("the {} in zone {}", it.landmark(), it.zone)).unwrap_or_default(),
         }
+    }
+
+    /// The edit that moves a thing toward a spot. A rolled piece stops at the nearest place that the post allows: inside
+    /// its zone, and clear of the water.
+    pub(crate) fn moving(&self, thing: Thing, to: Spot) -> Option<GroundEdit> {
+        let ground = self.ground();
+        if self.drawn.is_some() {
+            return ground.moving(thing, to);
+        }
+        let id = if let Thing::Piece(id) = thing { id } else { self.objective_at(thing)? };
+        let piece = self.terrain.get(id)?;
+        let zone = zone_area(piece.zone);
+        let water = ground.water_points();
+        let spots = (zone.min.x as i16..zone.max.x as i16).cartesian_product(zone.min.y as i16..zone.max.y as i16);
+        let is_allowed = |spot: &Spot| {
+            let patch = piece.patch.moved_to(*spot);
+            zone.encloses(patch.rect()) && (piece.feature.is_waterway() || is_dry(patch, &water))
+        };
+        // A bridge slides onto its water, which may take it out of the zone, so each edit is tried on a copy.
+        let stays_rolled = |edit: &GroundEdit| {
+            let mut copy = self.clone();
+            copy.draw(edit).is_err() || copy.drawn.is_none()
+        };
+        spots
+            .map(|(east, south)| Spot::new(east, south))
+            .sorted_by_key(|spot| spot.point().distance_squared(to.point()) as u32)
+            .filter(is_allowed)
+            .filter_map(|spot| ground.moving(Thing::Piece(id), spot))
+            .find(stays_rolled)
     }
 
     /// A piece that only moves as the post allows is still a rolled one, and is locked. After any other edit, the whole

@@ -137,7 +137,25 @@ fn moved(mut game: ThreeTableGame, to: Spot) -> ThreeTableGame {
 }
 
 #[test]
-fn a_piece_moved_out_of_its_zone_makes_the_table_the_players_own_with_a_note() {
+fn a_dragged_piece_stays_in_its_zone_and_changes_nothing_else() {
+    let mut dice = AppDice::seeded(5);
+    let mut moves = 0;
+    for before in sample(60, |umpire| ThreeTableGame::roll(Options::default(), umpire)) {
+        let id = PieceId::new(dice.index(3));
+        let to = Spot::new(dice.index(72) as i16, dice.index(48) as i16);
+        let mut after = before.clone();
+        let edit = before.moving(West.into(), Thing::Piece(id), to).unwrap();
+        moves += usize::from(after.draw(West.into(), &edit).is_ok());
+        assert_eq!(after.west.drawn, None);
+        assert!(zone_area(before.west.terrain[id].zone).encloses(after.west.terrain[id].patch.rect()));
+        after.west.terrain[id] = before.west.terrain[id].clone();
+        assert_eq!(after, before);
+    }
+    assert!(moves > 50, "{moves}");
+}
+
+#[test]
+fn a_piece_drawn_out_of_its_zone_makes_the_table_the_players_own_with_a_note() {
     let game = moved(encounter(), Spot::new(48, 24));
     let ground = game.west.drawn.as_ref().unwrap();
     assert_eq!((ground.pieces.len(), ground.pieces[0].centre()), (3, Spot::new(48, 24)));

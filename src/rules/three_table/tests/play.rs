@@ -3,6 +3,7 @@
 use crate::rules::army::Temperament;
 use crate::rules::army::Temperament::*;
 use crate::rules::collection::Stock;
+use crate::rules::counters::Fielded;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::geometry::Edge;
 use crate::rules::journal::news_of;
@@ -10,13 +11,14 @@ use crate::rules::scenario::{Playable, Rollable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::command::Command::*;
-use crate::rules::three_table::forces::{Commander, FormationId, UnitId};
+use crate::rules::three_table::forces::{Commander, FormationId, Named, UnitId};
 use crate::rules::three_table::options::{Options, Switch};
 use crate::rules::three_table::play::{Battle, Event, Phase, Token};
 use crate::rules::three_table::table::Sector;
 use crate::rules::three_table::table::Sector::*;
 use crate::rules::three_table::{ThreeTableGame, models, roll_corps_commander};
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance};
+use itertools::Itertools;
 
 pub(crate) const FRENCH: Side = Side::South;
 pub(crate) const AUSTRIAN: Side = Side::North;
@@ -388,4 +390,38 @@ fn a_lost_unit_is_no_longer_frozen() {
     let game = encounter().with_corps_commander(FRENCH, Lethargic).at_end_of(1).play(Advance, dice![1]);
     let unit = game.frozen(FRENCH).unwrap();
     assert_eq!(game.play(Lose(unit), dice![]).frozen(FRENCH), None);
+}
+
+#[test]
+fn an_event_keeps_its_dice_and_their_reasons_until_the_turn_goes_on() {
+    let game = eve_of_turn_4().with_corps_commander(AUSTRIAN, Lethargic).event(5, &[2]);
+    assert_eq!(game.event_rolls(FRENCH), [(5, "a reserve battery is released".into())]);
+    let game = game.play(Advance, dice![4, 6]);
+    let lethargy = "a lethargic commander’s 6 counts as a 1, so the corps commander rides to a flank";
+    assert_eq!(game.event_rolls(AUSTRIAN), [(4, "no cavalry, so roll again".into()), (6, lethargy.into())]);
+    assert_eq!(game.play(Advance, dice![1]).play(Advance, dice![]).event_rolls(AUSTRIAN), []);
+}
+
+fn assert_labels_differ(game: &ThreeTableGame, sector: Sector) {
+    let counters = game.counters(sector.into()).into_iter().filter(|counter| counter.id.side == FRENCH);
+    let labels = counters.map(|counter| game.label(counter.id)).collect_vec();
+    assert!(labels.iter().map(|label| &label.caption).all_unique(), "{labels:?}");
+    assert!(labels.iter().map(|label| &label.name).all_unique(), "{labels:?}");
+}
+
+#[test]
+fn troops_from_another_table_are_labelled_apart_from_its_own() {
+    let called = ChooseBrigade(FormationId { side: FRENCH, home: West, index: 0 });
+    assert_labels_differ(&eve_of_turn_4().event(2, &[1]).play(called, dice![]), Centre);
+    assert_labels_differ(&eve_of_turn_4().event(3, &[1]), West);
+}
+
+#[test]
+fn formations_of_one_name_are_told_apart() {
+    let mut game = encounter();
+    for (index, name) in ["Brigade", "Brigade", "Battery", "Battery"].into_iter().enumerate() {
+        game.rename(Named::Formation(FormationId { side: FRENCH, home: Centre, index }), name).unwrap();
+    }
+    assert_eq!(game.order_of_battle(Centre, FRENCH), ["Brigade", "Brigade (2)", "Battery", "Battery (2)"]);
+    assert_labels_differ(&game, Centre);
 }

@@ -76,6 +76,9 @@ fn RolledGame() -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     Effect::watch(move || game.stage.get(), move |_, _, _| bring_to_front(), false);
+    // A cover is lifted for one screen. The next may be one that both players look at.
+    let session = use_session();
+    Effect::watch(move || game.tab.get(), move |_, _, _| session.act(Session::cover_up), false);
 
     let own_page = game
         .tab
@@ -151,7 +154,9 @@ fn TabbedGame() -> impl IntoView {
         _ if is_board_alone.get() => ().into_any(),
         Pane::SetUp => view! {
             <BriefingNotice />
-            <Shortfalls />
+            <Show when=move || is_wide.get()>
+                <Shortfalls />
+            </Show>
             {screens.set_up()}
             <GroundList />
         }
@@ -189,6 +194,10 @@ fn TabbedGame() -> impl IntoView {
     };
     view! {
         <Screen title=game.title class="game" tools=GameTools pinned=ScoreAndTabs footer=GameFooter>
+            // An upright screen is filled by its map, and a warning under that would not be seen.
+            <Show when=move || pane.get() == Pane::SetUp && !is_wide.get()>
+                <Shortfalls />
+            </Show>
             {picture_view}
             <div class="pane">{pane_view}</div>
         </Screen>

@@ -51,6 +51,8 @@ fn Verdict(result: BattleResult) -> impl IntoView {
             </tr>
         }
     };
+    // The verdict may be on all the battles, while the figures are of the last alone.
+    let last_of_several = battles.last().filter(|_| battles.len() > 1).map(|(name, _)| format!("{name} battle only"));
     let battle = |(name, verdict): (String, String)| {
         view! {
             <li>
@@ -66,14 +68,15 @@ fn Verdict(result: BattleResult) -> impl IntoView {
                 <span class="eyebrow">{occasion}</span>
                 <h2>{verdict}</h2>
             </div>
+            {(battles.len() > 1)
+                .then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
             <table>
+                {last_of_several.map(|caption| view! { <caption>{caption}</caption> })}
                 <thead>
                     <tr>{heading(Side::South)}<td></td>{heading(Side::North)}</tr>
                 </thead>
                 <tbody>{figures.into_iter().map(row).collect_view()}</tbody>
             </table>
-            {(battles.len() > 1)
-                .then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
         </section>
     }
 }

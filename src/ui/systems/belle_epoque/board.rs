@@ -1,25 +1,24 @@
 //! The board in play, with a counter for every unit on it or beside it.
 
 use super::counter::{Board, Counter};
+use super::forces::use_secrets;
 use super::use_battle;
 use crate::map::{Map, MapStyle, Viewpoint, draw};
 use crate::rules::belle_epoque::{Command, ROWS, Square, UnitId};
 use crate::rules::counters::CounterId;
 use crate::rules::geometry::{Point, rect};
-use crate::rules::side::Side;
-use crate::session::{Cover, Session};
+use crate::rules::side::{Secrets, Side};
+use crate::session::Cover;
 use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_map_view, use_session};
 use crate::ui::pages::{PlaceTaps, RulerMarks};
-use crate::ui::route::Tab;
-use crate::ui::widgets::{Icon, IconButton};
+use crate::ui::widgets::{Button, CoverButton};
+use itertools::Itertools;
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-/// How many counters wait in one row beside the board.
+/// How many counters and buttons fit in the row beside the board. A second row would be pushed off a phone's screen.
 const IN_A_ROW: usize = 8;
-/// Any more are left to the list of forces, or they would push the board off the screen.
-const MOST_WAITING: usize = IN_A_ROW * 3 - 2;
 
 #[component]
 pub(crate) fn BoardInPlay() -> impl IntoView {
@@ -41,10 +40,15 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
         picked.set(None);
         if area.contains(pixel) {
             let (side, unit) = (id.side, UnitId::of_counter(id));
-            if battle.read().available(side).contains(&unit) {
+            let is_arriving = battle.read().available(side).contains(&unit);
+            let keeps_cover_open = is_arriving && session.with_untracked(|it| it.cover(side) == Cover::Open);
+            if is_arriving {
                 session.send(Command::BringOn { side, unit });
             }
             counters.put(id, ground.with(|map| map.on_ground((pixel - area.min) / area.size() * map.table.size())));
+            if keeps_cover_open {
+                session.act(|session| session.uncover(side));
+            }
         }
     });
     let board = Board { picked, is_arriving: RwSignal::new(false), on_drop };
@@ -60,7 +64,7 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
             format!("grid-area: {} / {}; --across: {}", row + 1, file + 1, f32::from(file) / last)
         };
         view! {
-            <div class="spot" class:high=move || { seen().row < 2 } style=style>
+            <div class="spot" class:high=move || { seen().row < ROWS / 2 } style=style>
                 <Counter id board />
             </div>
         }
@@ -93,27 +97,44 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
 #[component]
 fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Square)>>, board: Board) -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());
+    let secrets = use_secrets(side);
     let beside = battle.select(move |battle| {
-        let units = battle.forces[side].units.iter_enumerated().map(|(id, unit)| (id.counter(side), unit));
-        let shown = units.filter(|(id, unit)| unit.lost < unit.sp || board.picked.get() == Some(*id));
-        shown.map(|(id, _)| id).filter(|id| occupants.read().iter().all(|(other, _)| other != id)).collect::<Vec<_>>()
+        let ready = if secrets.get() == Secrets::Shown { battle.available(side) } else { Vec::new() };
+        let units = battle.forces[side].units.iter_enumerated();
+        let shown = units.filter(|(id, unit)| unit.lost < unit.sp || board.picked.get() == Some(id.counter(side)));
+        let has_no_square = |id: &UnitId| occupants.read().iter().all(|(other, _)| *other != id.counter(side));
+        shown.map(|(id, _)| id).filter(has_no_square).sorted_by_key(|id| !ready.contains(id)).collect_vec()
     });
-    let units = beside.select(|units| units.iter().copied().take(MOST_WAITING).enumerate().collect::<Vec<_>>());
-    let rest = beside.select(|units| units.len().saturating_sub(MOST_WAITING));
-    let waiting = move |(place, id): (usize, CounterId)| {
-        let across = (place % IN_A_ROW) as f32 / (IN_A_ROW - 1) as f32;
+    // Only the side that holds the phone has an eye here. The other's cover is under Forces.
+    let can_toggle = session.select(move |session| match session.cover(side) {
+        Cover::Open => true,
+        Cover::Closed => session.is_held_by(side),
+        Cover::Unneeded | Cover::Withheld => false,
+    });
+    let has_eye = battle.select(move |battle| can_toggle.get() && battle.has_hidden_troops(side));
+
+    // Those that do not fit are on further pages. Those that may come on are on the first.
+    let page = RwSignal::new(0);
+    let turn = battle.select(|battle| battle.following_turn());
+    Effect::watch(move || (turn.get(), secrets.get()), move |_, _, _| page.set(0), false);
+    let units = beside.select(move |units| {
+        let room = IN_A_ROW - usize::from(has_eye.get());
+        let pages = units.chunks(if units.len() > room { room - 1 } else { room });
+        pages.cycle().nth(page.get()).unwrap_or_default().iter().copied().enumerate().collect_vec()
+    });
+    let rest = memo(move |_| beside.read().len().saturating_sub(units.read().len()));
+    let next_page = move || {
+        board.picked.set(None);
+        page.update(|page| *page += 1);
+    };
+    let waiting = move |(place, unit): (usize, UnitId)| {
+        let across = place as f32 / (IN_A_ROW - 1) as f32;
         view! {
             <div class="spot" class:high=is_far style=format!("--across: {across}")>
-                <Counter id board is_beside=true />
+                <Counter id=unit.counter(side) board is_beside=true />
             </div>
         }
     };
-    let cover = session.select(move |session| session.cover(side));
-    let has_cover = battle
-        .select(move |battle| matches!(cover.get(), Cover::Open | Cover::Closed) && battle.has_hidden_troops(side));
-    let is_open = move || cover.get() == Cover::Open;
-    let toggle =
-        move || if is_open() { session.act(Session::cover_up) } else { session.act(|session| session.uncover(side)) };
     view! {
         <div
             class=move || game.tinted("baseline", side)
@@ -121,26 +142,20 @@ fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Squa
             role="group"
             aria-label=move || format!("{} troops beside the board", game.name(side))
         >
+            <Show when=move || has_eye.get()>
+                <CoverButton side noun="flank and reserves" caption="Reserves" />
+            </Show>
             <For each=move || units.get() key=|counter| *counter children=waiting />
             <Show when=move || { rest.get() > 0 }>
-                <a
-                    class="button"
-                    href=game.route(Tab::Forces).fragment()
-                    aria-label=move || format!("+{} more {} units, under Forces", rest.get(), game.name(side))
+                <Button
+                    class="more"
+                    name=move || format!("+{} more {} units", rest.get(), game.name(side))
+                    on_press=next_page
                 >
                     {move || format!("+{}", rest.get())}
-                </a>
+                </Button>
             </Show>
-            <Show when=move || has_cover.get()>
-                <IconButton
-                    icon=Icon::Eye
-                    name=move || {
-                        format!("{} {} flank and reserves", if is_open() { "Hide" } else { "Show" }, game.name(side))
-                    }
-                    on_press=toggle
-                />
-            </Show>
-            <Show when=move || { units.read().len() + usize::from(has_cover.get()) < IN_A_ROW - 1 }>
+            <Show when=move || { beside.read().len() + usize::from(has_eye.get()) < IN_A_ROW - 1 }>
                 <span class="whose">{move || game.name(side)}</span>
             </Show>
         </div>

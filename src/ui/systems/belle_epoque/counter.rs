@@ -7,7 +7,7 @@ use crate::rules::counters::{CounterId, End, Hand, Symbol};
 use crate::rules::geometry::Point;
 use crate::rules::side::{Secrets, Side};
 use crate::rules::words::capital;
-use crate::session::Cover;
+use crate::session::{Cover, Session};
 use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_session};
 use crate::ui::widgets::{ArmSymbol, Button, CommandButton, Drag, Hint, ItemRow, LatestNews, Pips, finger};
 use leptos::ev::PointerEvent;
@@ -49,9 +49,12 @@ fn unit_face(battle: &BelleEpoqueGame, side: Side, id: UnitId, secrets: Secrets,
     let is_card_target = own_card.is_some() && battle.card_targets().contains(&id);
     let touched_by = own_card.filter(|(_, turn)| turn.touched.contains(&id)).map(|(card, _)| card.name.to_string());
     let can_come_on = is_known && battle.available(side).contains(&id);
+    let has_just_come =
+        battle.card().is_some_and(|(_, turn)| turn.side == side && turn.arrivals.iter().any(|(other, _)| *other == id));
     let badge = match unit.placement {
         _ if can_come_on => Some("+".into()),
         _ if touched_by.is_some() => Some("!".into()),
+        _ if has_just_come && !is_beside => Some("new".into()),
         Placement::Reserve(Some(turn)) if is_known => Some(format!("T{turn}")),
         Placement::Flank => Some("flank".into()),
         placement if !placement.is_off_table() && is_beside => {
@@ -87,6 +90,10 @@ pub(super) fn Counter(id: CounterId, board: Board, #[prop(optional)] is_beside: 
     });
     let is_on_board = face.select(|face| face.waiting.is_none() && face.left > 0);
     let tap = move || {
+        // A tap on one of the enemy's counters may well be the enemy's.
+        if session.with_untracked(|session| session.cover(side.enemy()) == Cover::Open) {
+            session.act(Session::cover_up);
+        }
         if counters.hand.get().wants_a_place() && is_on_board.get() {
             return counters.tap_counter(id);
         }
@@ -94,7 +101,7 @@ pub(super) fn Counter(id: CounterId, board: Board, #[prop(optional)] is_beside: 
         is_arriving.set(face.get().can_come_on && game.can_play);
         picked.set((is_arriving.get() || !is_picked.get()).then_some(id));
         if is_arriving.get() {
-            session.send(Command::BringOn { side, unit });
+            session.act(|session| session.send_under_cover(Command::BringOn { side, unit }));
         }
     };
     // One that goes from beside the board to a square is a new button, and takes the focus with it.
@@ -129,7 +136,7 @@ pub(super) fn Counter(id: CounterId, board: Board, #[prop(optional)] is_beside: 
         let UnitFace { caption, symbol, left, sp, badge, .. } = face.get();
         view! {
             <ArmSymbol symbol />
-            <span>{caption}</span>
+            <span style=format!("--letters: {}", caption.chars().count())>{caption.clone()}</span>
             <Pips left of=sp />
             {badge.map(|badge| view! { <small class="badge">{badge}</small> })}
         }
@@ -169,8 +176,9 @@ fn CounterActions(id: CounterId, face: Memo<UnitFace>, board: Board) -> impl Int
         board.picked.set(None);
         counters.set(hand);
     };
-    let cover = use_session().select(move |session| session.cover(side));
-    let is_covered = move || cover.get() == Cover::Closed && battle.read().hides(side) && face.read().waiting.is_some();
+    let can_lift =
+        use_session().select(move |session| session.cover(side) == Cover::Closed && session.is_held_by(side));
+    let is_covered = move || can_lift.get() && battle.read().hides(side) && face.read().waiting.is_some();
     let detail = move || match &*face.read() {
         UnitFace { waiting: Some(waiting), .. } => capital(waiting),
         UnitFace { left, sp, touched_by: Some(card), .. } => format!("{left} of {sp} SP · {card}"),

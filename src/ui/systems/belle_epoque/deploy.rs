@@ -1,5 +1,6 @@
 //! The owners' choices in the deployment step.
 
+use super::secrets::{FlankEdgeChoice, SecrecyCheckbox, SecretsButton};
 use super::{BelleEpoqueDialog, use_battle};
 use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, ROWS, Square, UnitId};
 use crate::rules::geometry::Edge;
@@ -9,8 +10,7 @@ use crate::rules::terrain::PieceId;
 use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, CommandButton, Covered, DialogButton, DoneButton, Hint, Look, Modal, Panel,
-    Then,
+    Button, Checkbox, ChipGroup, Choice, CommandButton, DialogButton, DoneButton, Hint, Look, Modal, Panel, Then,
 };
 use leptos::prelude::*;
 #[component]
@@ -32,12 +32,11 @@ pub(crate) fn DeploymentChoices() -> impl IntoView {
                     <SideDeployment side />
                 </For>
             </div>
-            <Checkbox
-                checked=move || battle.read().options.secret
+            <SecrecyCheckbox
+                is_secret=battle.select(|battle| battle.options.secret)
+                is_rolled=true
                 on_change=move |secret: bool| session.send(Command::KeepSecrets { secret })
-            >
-                "Keep the flank edge and the reserves’ turns secret"
-            </Checkbox>
+            />
         }
     };
     view! {
@@ -67,31 +66,14 @@ fn SideDeployment(side: Side) -> impl IntoView {
             </Checkbox>
         }
     };
-    let edge = battle.select(move |battle| battle.forces[side].orders.flank_edge);
-    // A tap on the edge that it has is a command too, so the journal never tells whether a secret edge was changed.
-    let edge_chip = move |own: Edge| {
-        view! {
-            <Button
-                class="chip"
-                pressed=move || edge.get() == Some(own)
-                on_press=move || choose(DeploymentChoice::FlankEdge(own))
-            >
-                {capital(own.name())}
-            </Button>
-        }
-    };
-    let flank = move || view! { <ChipGroup label="Flank edge">{[Edge::West, Edge::East].map(edge_chip)}</ChipGroup> };
+    let has_secrets = battle.select(move |battle| battle.has_hidden_troops(side));
     let is_the_apps = move || game.current.read().solo() == Some(side);
     view! {
         <Panel title=move || format!("{} deployment", game.name(side)) colour=move || game.colour(side)>
             <Show when=move || !is_the_apps() fallback=|| view! { <Hint>"The app deploys this side."</Hint> }>
                 <For each=move || behind.get() key=|(tile, _)| *tile children=behind_tile />
-                <Show when=move || edge.get().is_some()>
-                    <Show when=move || battle.read().hides(side) fallback=flank>
-                        <Covered side noun="flank edge">
-                            {flank()}
-                        </Covered>
-                    </Show>
+                <Show when=move || has_secrets.get() fallback=move || view! { <FlankEdgeChoice side /> }>
+                    <SecretsButton side />
                 </Show>
                 <EarthworksOffer side />
             </Show>

@@ -61,7 +61,7 @@ fn StrengthRow(side: Side, unit: UnitId) -> impl IntoView {
         game.can_play && secrets.get() == Secrets::Shown && battle.available(side).contains(&unit)
     });
     let whose = move || format!("{} {}", game.name(side), name.read());
-    let bring_on = move || session.send(Command::BringOn { side, unit });
+    let bring_on = move || _ = session.act(|session| session.send_under_cover(Command::BringOn { side, unit }));
     Some(view! {
         <ItemRow name detail>
             <Pips left of=move || state.read().sp />

@@ -7,6 +7,7 @@ mod deploy;
 mod edit;
 mod forces;
 mod options;
+mod secrets;
 mod stand_ins;
 mod tiles;
 mod turn;
@@ -25,9 +26,10 @@ use deploy::{DeploymentChoices, EarthworkFaces, EarthworksReminder, SquaresDialo
 use edit::{BoardEditor, ForceDialog, TileChoices};
 use forces::{ForceList, UnitActions};
 use options::{BattleOptions, TilesAndCards};
+use secrets::SecretsDialog;
 use stand_ins::{ChanceDeckDialog, StrengthsDialog};
 use tiles::TilesDialog;
-use turn::{ChanceCardDialog, ChanceStrip, ExhaustionBar, TurnCorrections};
+use turn::{ChanceCardDialog, ChanceStrip, ExhaustionBar, SoloPlacements, TurnCorrections};
 
 pub(crate) struct BelleEpoqueScreens;
 
@@ -64,11 +66,22 @@ impl SystemScreens for BelleEpoqueScreens {
     }
 
     fn dashboard(&self) -> AnyView {
-        self.forces()
+        view! {
+            <SoloPlacements />
+            {self.forces()}
+        }
+        .into_any()
     }
 
     fn board(&self) -> Option<fn() -> AnyView> {
-        Some(|| view! { <BoardInPlay /> }.into_any())
+        // A phone shows the board with no dashboard. The styles hide this copy of the placements on larger screens.
+        Some(|| {
+            view! {
+                <SoloPlacements />
+                <BoardInPlay />
+            }
+            .into_any()
+        })
     }
 
     fn standing(&self, side: Side) -> AnyView {
@@ -87,7 +100,10 @@ impl SystemScreens for BelleEpoqueScreens {
                 "SP lost, of all that have been on the table. A side is exhausted at the mark, a third, and broken at the end, a half.",
             ]),
             row(&["Exhausted", &format!("{}.", capital(EXHAUSTION))]),
-            row(&["Beside the board", "Troops on a flank or in reserve. Tap one with a + to bring it on."]),
+            row(&[
+                "Beside the board",
+                "Troops on a flank or in reserve. Tap one with a + to bring it on. A number at the end of the row shows the rest.",
+            ]),
             row(&[
                 "Moves",
                 "If you like, drag a counter to its new square, or tap it and then Move. No rule reads where it is.",
@@ -133,6 +149,7 @@ impl SystemScreens for BelleEpoqueScreens {
 pub(crate) enum BelleEpoqueDialog {
     Force(Side),
     Squares(Side),
+    Secrets(Side),
     ChanceCard,
     Tiles,
     Strengths,
@@ -150,6 +167,7 @@ impl BelleEpoqueDialog {
         match self {
             BelleEpoqueDialog::Force(side) => view! { <ForceDialog side /> }.into_any(),
             BelleEpoqueDialog::Squares(side) => view! { <SquaresDialog side /> }.into_any(),
+            BelleEpoqueDialog::Secrets(side) => view! { <SecretsDialog side /> }.into_any(),
             BelleEpoqueDialog::ChanceCard => view! { <ChanceCardDialog /> }.into_any(),
             BelleEpoqueDialog::Tiles => view! { <TilesDialog /> }.into_any(),
             BelleEpoqueDialog::Strengths => view! { <StrengthsDialog /> }.into_any(),

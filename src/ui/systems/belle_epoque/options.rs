@@ -1,17 +1,19 @@
 //! Belle Epoque's options.
 
 use super::BelleEpoqueDialog;
+use super::secrets::SecrecyCheckbox;
 use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch};
 use crate::rules::side::Side;
-use crate::ui::context::{OwnOptions, Select};
+use crate::ui::context::{GameContext, OwnOptions, Select};
 use crate::ui::systems::belle_epoque::tiles::TilePicture;
 use crate::ui::systems::house_rules::{StandIns, Switches};
-use crate::ui::widgets::{Checkbox, Choice, DialogButton, Panel, PlayingCard, Stepper, labelled, side_or};
+use crate::ui::widgets::{Choice, DialogButton, Panel, PlayingCard, Stepper, labelled, side_or};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn BattleOptions() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let (current, names) = (options.current, options.shared.side_names());
+    let game = use_context::<GameContext>();
     // No size stands for the series.
     let sizes = || {
         let sizes = labelled(Size::ALL).into_iter().map(|(size, name)| (Some(size), name));
@@ -50,12 +52,11 @@ pub(crate) fn BattleOptions() -> impl IntoView {
                 value=move || current.read().attacker
                 on_change=move |attacker| options.change(|it| it.attacker = attacker)
             />
-            <Checkbox
-                checked=move || current.read().secret
+            <SecrecyCheckbox
+                is_secret=current.select(|it| it.secret)
+                is_rolled=move || game.is_some_and(|game| game.is_untouched.get())
                 on_change=move |secret: bool| options.change(|it| it.secret = secret)
-            >
-                "Keep the flank edge and the reserves’ turns secret"
-            </Checkbox>
+            />
         </Panel>
         <Panel title="House rules">
             <Switches

@@ -7,6 +7,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::route::Tab;
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::Gauge;
 use crate::ui::widgets::{Button, CommandButton, Hint, LatestNews, Modal, PlayingCard, Stepper, Then};
@@ -40,19 +41,18 @@ struct TurnedCard {
 fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     let (card, turn) = battle.card()?;
     let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].name(unit)).collect();
+    // The reminder is there whether or not any troops are due, so it gives nothing away.
+    let is_a_players_turn = can_play && battle.options.sides_and_table.solo != Some(turn.side);
+    let has_reminder = is_a_players_turn && battle.has_hidden_troops(turn.side);
     let text = match card.touches {
         _ if !touched.is_empty() => format!("{} Affected: {}.", card.text, list(&touched)),
         CardTarget::Chosen | CardTarget::Rally if !battle.card_targets().is_empty() => {
             card.text + " Tap it on the board."
         }
+        _ if has_reminder => {
+            format!("{} {} player: tap the eye to bring troops on.", card.text, battle.names()[turn.side])
+        }
         _ => card.text,
-    };
-    // It is there whether or not any are due, so it gives nothing away.
-    let is_a_players_turn = can_play && battle.options.sides_and_table.solo != Some(turn.side);
-    let text = if is_a_players_turn && battle.has_hidden_troops(turn.side) {
-        text + " Tap the eye to bring troops on."
-    } else {
-        text
     };
     let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
     Some(TurnedCard {
@@ -63,17 +63,38 @@ fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     })
 }
 
+/// What the app's side has just done, which the player carries out before anything else. He can then put it away.
+#[component]
+pub(super) fn SoloPlacements() -> impl IntoView {
+    let placements = use_battle().select(BelleEpoqueGame::solo_placements);
+    move || {
+        let sentences = Some(placements.get()).filter(|sentences| !sentences.is_empty())?;
+        let text = StoredValue::new(sentences.join(" "));
+        let is_done = RwSignal::new(false);
+        Some(view! {
+            <Show when=move || !is_done.get()>
+                <section class="now placements" aria-label="To place for the app">
+                    <p role="status">{text.get_value()}</p>
+                    <Button on_press=move || is_done.set(true)>"Placed"</Button>
+                </section>
+            </Show>
+        })
+    }
+}
+
 #[component]
 pub(crate) fn ChanceStrip() -> impl IntoView {
     let (dialogs, game, battle) = (use_dialogs(), use_game(), use_battle());
     let card = battle.select(move |battle| turned_card(battle, game.can_play));
+    // The Battle tab has these above the board.
+    let placements = battle.select(|battle| battle.solo_placements().join(" "));
     let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
     let face = move || {
         card.get().map(|TurnedCard { side, corner, title, text }| {
             view! {
                 <span class=move || game.tinted("corner", side)>{corner}</span>
                 <b>{title}</b>
-                <span class="words">{text}</span>
+                <span class="effect">{text}</span>
             }
         })
     };
@@ -81,6 +102,9 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
         <Show when=move || card.read().is_some()>
             <div class="chance" role="status">
                 <Button class="playing-card" on_press=move || dialogs.open(BelleEpoqueDialog::ChanceCard)>
+                    <Show when=move || !placements.read().is_empty() && game.tab.get() != Tab::Battle>
+                        <strong class="effect">{placements}</strong>
+                    </Show>
                     {face}
                 </Button>
                 <Show when=move || can_draw.get()>
@@ -109,6 +133,7 @@ pub(crate) fn ChanceCardDialog() -> impl IntoView {
     let choice = |command: system::Command| view! { <CommandButton command then=Then::CloseDialog /> };
     view! {
         <Modal title="Chance card">
+            <p>{move || battle.read().solo_placements().join(" ")}</p>
             {card} <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
             <LatestNews />
         </Modal>

@@ -2,16 +2,20 @@
 
 use super::forces::Formations;
 use super::use_encounter;
+use crate::rules::journal::FallenDie;
 use crate::rules::scenario::BattleStage;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{self, Game};
 use crate::rules::terrain::PieceId;
-use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token};
+use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token, UnitId};
 use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, memo, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::TurnTrack;
-use crate::ui::widgets::{Button, Decisions, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper};
+use crate::ui::widgets::{
+    Button, CommandButton, Decisions, DieFace, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper,
+};
+use itertools::Itertools;
 use leptos::prelude::*;
 
 #[component]
@@ -22,6 +26,7 @@ pub(crate) fn BattleDashboard() -> impl IntoView {
         .select(move |it| it.table(sector.get()).objectives().into_iter().map(|(id, _)| id).collect::<Vec<_>>());
     view! {
         <Instruction />
+        <Decisions commands=use_choices(false) />
         <Turns />
         <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
         <div class="objectives">
@@ -73,11 +78,53 @@ fn Instruction() -> impl IntoView {
         instruction.get().map(|(heading, text): (String, String)| {
             view! {
                 <Now heading>
-                    <p>{text}</p>
+                    <p>
+                        <EventDice />
+                        {text}
+                    </p>
                 </Now>
             }
         })
     }
+}
+
+/// The dice of the event that is being settled, each with what it came to.
+#[component]
+fn EventDice() -> impl IntoView {
+    let rolls = use_encounter().select(|encounter| match encounter.battle().map(|battle| battle.phase) {
+        Some(
+            Phase::EventRolled(side, _)
+            | Phase::CallingBrigade(side, _)
+            | Phase::SeizingInitiative(side)
+            | Phase::EventResolved(side),
+        ) => encounter.event_rolls(side),
+        _ => Vec::new(),
+    });
+    let roll = |(face, outcome): (u8, String)| {
+        view! {
+            <span class="event-roll">
+                <DieFace die=FallenDie { sides: 6, face } />
+                {format!(" {}. ", capital(&outcome))}
+            </span>
+        }
+    };
+    move || rolls.get().into_iter().map(roll).collect_view()
+}
+
+/// The unit, if this command says that a charging unit has made contact.
+fn charger(command: &system::Command) -> Option<UnitId> {
+    if let system::Command::ThreeTable(Command::Contact(unit)) = command { Some(*unit) } else { None }
+}
+
+/// The choices that the rules now offer: those that fit the footer, or else those that do not and go on the dashboard.
+fn use_choices(in_the_footer: bool) -> Memo<Vec<system::Command>> {
+    use_game().current.select(move |game| {
+        let choices = game.choices();
+        let chargers: Vec<UnitId> = choices.iter().filter_map(charger).collect();
+        // The footer has room for two rows of two. The reminder of a charge takes one, and the other names no brigade.
+        let fits = choices.len() <= 4 && chargers.len() <= 2 && chargers.iter().map(|unit| unit.formation).all_equal();
+        if fits == in_the_footer { choices } else { Vec::new() }
+    })
 }
 
 #[component]
@@ -184,7 +231,7 @@ pub(crate) fn PointsScored(side: Side) -> impl IntoView {
 #[component]
 pub(crate) fn BattleStrip() -> impl IntoView {
     let (game, encounter) = (use_game(), use_encounter());
-    let choices = game.current.select(Game::choices);
+    let choices = use_choices(true);
     let reminder = encounter.select(|encounter| {
         let battle = encounter.battle()?;
         let Phase::Part(side) = battle.phase else { return None };
@@ -193,11 +240,17 @@ pub(crate) fn BattleStrip() -> impl IntoView {
         }
         encounter.frozen(side).map(|unit| format!("{} cannot move or support a charge.", encounter.unit_name(unit)))
     });
+    let button = move |command: system::Command| {
+        let unit_name =
+            charger(&command).and_then(|unit| Some(encounter.read().formation(unit.formation)?.unit_name(unit.index)));
+        let label = unit_name.map_or_else(|| game.current.read().describe(&command), |name| name + " made contact");
+        view! { <CommandButton command label /> }
+    };
     let has_news =
         move || game.stage.get() == BattleStage::Fighting && choices.read().is_empty() && reminder.read().is_none();
     view! {
         {move || reminder.get().map(|reminder| view! { <p class="reminder">{reminder}</p> })}
-        <Decisions commands=choices />
+        <div class="choices two-abreast">{move || choices.get().into_iter().map(button).collect_view()}</div>
         <Show when=has_news>
             <LatestNews />
         </Show>

@@ -21,7 +21,7 @@ pub(crate) fn TableEditor() -> impl IntoView {
     let shown = use_map_view().shown;
     let sector = memo(move |_| Sector::from(shown.get()));
     view! {
-        <EditingHint hint="Drag a piece to move it." />
+        <EditingHint hint="Drag a piece to move it. A rolled piece stays in its zone, unless you draw the table." />
         {move || {
             view! {
                 <TerrainParts sector=sector.get() />

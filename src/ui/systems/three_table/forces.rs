@@ -3,7 +3,7 @@
 use super::{ThreeTableDialog, use_encounter};
 use crate::rules::counters::Symbol;
 use crate::rules::side::Side;
-use crate::rules::three_table::{Command, FormationId, Sector, ThreeTableGame, Troops, UnitId};
+use crate::rules::three_table::{Command, FormationId, Sector, ThreeTableGame, UnitId};
 use crate::rules::words::ordinal;
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::widgets::{ArmSymbol, Button, DialogButton};
@@ -115,14 +115,6 @@ fn counter_face(encounter: &ThreeTableGame, unit: UnitId) -> Option<CounterFace>
     let (id, formation) = (unit.formation, encounter.formation(unit.formation)?);
     let (troops, is_lost) = (formation.kind_of(unit.index), formation.lost.contains(&unit.index));
     let is_engaged = encounter.engaged(id.side).iter().any(|(other, _)| *other == id);
-    let given = if formation.is_brigade() { formation.given_unit_name(unit.index) } else { formation.given_name() };
-    let usual = match troops {
-        Troops::LightBattalion if !formation.is_brigade() => "Light".into(),
-        Troops::FootBattery => "Foot".into(),
-        Troops::HorseBattery => "Horse".into(),
-        Troops::ReserveBattery => "Reserve".into(),
-        _ => ordinal(usize::from(unit.index) + 1),
-    };
     let symbol = match troops {
         _ if troops.is_cavalry() => Symbol::Cavalry,
         _ if troops.is_battery() => Symbol::Artillery,
@@ -136,7 +128,12 @@ fn counter_face(encounter: &ThreeTableGame, unit: UnitId) -> Option<CounterFace>
     };
     let name = format!("{} {}", encounter.names()[id.side], encounter.unit_name(unit));
     // A counter has room for only a few letters.
-    let caption = given.map_or(usual, |given| given.strip_suffix(" Regiment").unwrap_or(given).into());
+    let caption = match formation.given_unit_name(unit.index) {
+        _ if !formation.is_brigade() && formation.given_name().is_some() => encounter.formation_name(id),
+        _ if !formation.is_brigade() => encounter.formation_name(id).replace(" Battery", "").replace(" Battalion", ""),
+        Some(given) => given.strip_suffix(" Regiment").unwrap_or(given).into(),
+        None => ordinal(usize::from(unit.index) + 1),
+    };
     Some(CounterFace { name, caption, symbol, is_lost, is_engaged, mark })
 }
 
