@@ -155,7 +155,7 @@ function strandedHeadings() {
     sheet.style.cssText = `width: 700px; height: ${height}px; columns: 700px auto; column-gap: 0; column-fill: auto`;
     const pageOf = (text) => Math.floor((firstLine(text).left - sheet.getBoundingClientRect().left + 1) / 700);
     texts.forEach((text, index) => {
-      const isHeading = text.parentElement.closest("h2, thead") && index + 1 < texts.length;
+      const isHeading = text.parentElement.closest("h2, thead, div.rule > .tag") && index + 1 < texts.length;
       if (isHeading && pageOf(texts[index + 1]) > pageOf(text)) stranded.add(text.data);
     });
   }

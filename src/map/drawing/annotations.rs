@@ -96,12 +96,17 @@ impl Canvas<'_> {
         }
         // A flag may take a name's place, and that name then moves in its turn.
         obstacles.extend(later.iter().filter(|other| other.is_flag() || !own.is_flag()).map(|other| other.area));
+        let towns = self.busy.iter().filter(|(_, weight)| *weight >= TOWN).map(|(area, _)| *area);
         let (wanted, room) = match own.anchor {
-            Anchor::Objective(..) => (own.area, self.table),
+            Anchor::Objective(_, foot) => {
+                // On another town, it would seem to be that town's flag.
+                obstacles.extend(towns.filter(|town| !town.contains(foot)));
+                (own.area, self.table)
+            }
             Anchor::Inside(zone) => (own.area, zone),
             Anchor::Beside(named) => {
                 obstacles.push(Rect::around(named.centre(), named.size().min(Point::splat(CORE_SIZE))));
-                obstacles.extend(self.busy.iter().filter(|(_, weight)| *weight >= TOWN).map(|(area, _)| *area));
+                obstacles.extend(towns);
                 (Rect::around(named.centre(), own.area.size()), self.table)
             }
         };

@@ -44,8 +44,8 @@ pub(crate) fn MapPanel() -> impl IntoView {
                     <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(Dialog::Replay) />
                 </Show>
                 <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
-                <NoTroopsTool />
                 <ViewingTools />
+                <NoTroopsTool />
             </div>
         </div>
     }
