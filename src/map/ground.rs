@@ -1,6 +1,6 @@
 //! A free table's pieces, roads, waterways and flags, for every system that has one.
 
-use super::drawing::{Anchor, Canvas, LETTERING, Pen, Swatch, TERRAIN, TOWN};
+use super::drawing::{Anchor, Canvas, LETTERING, Pen, SOLID, Swatch, TERRAIN};
 use super::features::land::{Boundary, Density};
 use super::features::markers::{self, Flag};
 use super::features::water::Depth;
@@ -88,7 +88,7 @@ impl<'a> GroundMap<'a> {
             let (Caption { subject, title, text }, own) = (caption(Thing::Piece(id)), canvas.area(piece.patch.rect()));
             let (area, is_built) =
                 (own.turned_bounds(piece.direction()), matches!(piece.feature, Feature::Town | Feature::Monastery));
-            canvas.occupy(area.grown(-grain / 4.0), if is_built { TOWN } else { TERRAIN });
+            canvas.occupy(area.grown(-grain / 4.0), if is_built { SOLID } else { TERRAIN });
             let target = Rect::around(own.centre(), own.size().max(Point::splat(34.0)));
             canvas.places.push(Place {
                 area,

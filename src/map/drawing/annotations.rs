@@ -3,7 +3,7 @@
 //! Each is first drawn where the ground alone would put it. One that the troops then cover moves to the nearest free
 //! space, with a line back to what it marks. Counters never move aside, since their places are the players' record.
 
-use super::canvas::{Canvas, MARKER, TOWN};
+use super::canvas::{Canvas, MARKER, SOLID};
 use super::shape::{Form, Pen};
 use crate::map::Subject;
 use crate::rules::geometry::{Point, Rect, point};
@@ -96,17 +96,17 @@ impl Canvas<'_> {
         }
         // A flag may take a name's place, and that name then moves in its turn.
         obstacles.extend(later.iter().filter(|other| other.is_flag() || !own.is_flag()).map(|other| other.area));
-        let towns = self.busy.iter().filter(|(_, weight)| *weight >= TOWN).map(|(area, _)| *area);
+        let solid = self.busy.iter().filter(|(_, weight)| *weight >= SOLID).map(|(area, _)| *area);
         let (wanted, room) = match own.anchor {
             Anchor::Objective(_, foot) => {
                 // On another town, it would seem to be that town's flag.
-                obstacles.extend(towns.filter(|town| !town.contains(foot)));
+                obstacles.extend(solid.filter(|area| !area.contains(foot)));
                 (own.area, self.table)
             }
             Anchor::Inside(zone) => (own.area, zone),
             Anchor::Beside(named) => {
                 obstacles.push(Rect::around(named.centre(), named.size().min(Point::splat(CORE_SIZE))));
-                obstacles.extend(towns);
+                obstacles.extend(solid);
                 (Rect::around(named.centre(), own.area.size()), self.table)
             }
         };

@@ -50,7 +50,8 @@ pub(crate) struct Canvas<'a> {
 /// How badly a label would be placed over each kind of thing.
 pub(crate) const LINE: u32 = 1;
 pub(crate) const TERRAIN: u32 = 30;
-pub(crate) const TOWN: u32 = 120;
+/// Towns and the pieces of a board, which are too busy to letter on.
+pub(crate) const SOLID: u32 = 120;
 pub(crate) const MARKER: u32 = 10_000;
 
 /// Ground of some `size`, laid in proportion on a table of some `shape`.

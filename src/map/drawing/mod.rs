@@ -8,7 +8,7 @@ mod shape;
 mod svg;
 
 pub(crate) use annotations::Anchor;
-pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, TERRAIN, TOWN, WIDTH};
+pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, SOLID, TERRAIN, WIDTH};
 pub(crate) use legend::Swatch;
 #[cfg(test)]
 pub(crate) use shape::Shape;

@@ -3,7 +3,7 @@
 mod tiles;
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, Swatch, TERRAIN, WIDTH, text_size};
+use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, SOLID, Swatch, WIDTH, text_size};
 use crate::map::features::markers;
 use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::belle_epoque::{
@@ -56,7 +56,7 @@ fn draw(game: &BelleEpoqueGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map
     for ((index, placed), &piece) in board.tiles.iter_enumerated().zip(&pieces) {
         let area = canvas.area(piece);
         tiles::paint(&mut canvas, placed.tile, placed.at, index.index() as u32);
-        canvas.occupy(area, TERRAIN);
+        canvas.occupy(area, SOLID);
         let owner = placed
             .owner
             .map_or("Neither side deploys on it.".into(), |side| format!("It is a {} piece.", canvas.names[side]));
