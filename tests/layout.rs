@@ -52,6 +52,8 @@ fn imports_run_one_way() {
 fn a_system_is_named_only_by_itself_and_by_its_layers_list() {
     let files =
         ["src/rules", "src/map", "src/save", "src/report", "src/session"].map(Path::new).into_iter().flat_map(sources);
+    // An older format may have kept a system's data anywhere.
+    let files = files.filter(|(path, _)| !path.starts_with("src/save/migrations"));
     for (path, code) in files.filter(|(path, _)| !LISTS.map(Path::new).contains(&path.as_path())) {
         for system in SYSTEMS.into_iter().filter(|system| !path.to_string_lossy().contains(system)) {
             let letters = |text: &str| text.replace('_', "").to_lowercase();

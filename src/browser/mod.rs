@@ -12,7 +12,7 @@ pub(crate) mod picture;
 pub(crate) mod sharing;
 pub(crate) mod splash;
 pub(crate) mod storage;
-pub(crate) mod tab_storage;
+pub(crate) mod text;
 pub(crate) mod time;
 pub(crate) mod updates;
 pub(crate) mod wake_lock;

@@ -3,6 +3,9 @@
 use gloo_storage::errors::StorageError;
 use gloo_storage::{LocalStorage, Storage};
 use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+const QUOTA_ERROR: &str = "QuotaExceededError";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WriteError {
@@ -26,10 +29,19 @@ pub(crate) fn get(key: &str) -> Option<String> {
     LocalStorage::raw().get_item(key).ok()?
 }
 
+/// Stores a text as [`get`] gave it, which may not be JSON.
+pub(crate) fn set_raw(key: &str, text: &str) -> Result<(), WriteError> {
+    probe().ok_or(WriteError::Blocked)?;
+    let is_full = |error: JsValue| js_sys::Error::from(error).name() == QUOTA_ERROR;
+    LocalStorage::raw()
+        .set_item(key, text)
+        .map_err(|error| if is_full(error) { WriteError::Full } else { WriteError::Blocked })
+}
+
 pub(crate) fn set(key: &str, value: impl Serialize) -> Result<(), WriteError> {
     probe().ok_or(WriteError::Blocked)?;
     LocalStorage::set(key, value).map_err(|error| match error {
-        StorageError::JsError(error) if error.name == "QuotaExceededError" => WriteError::Full,
+        StorageError::JsError(error) if error.name == QUOTA_ERROR => WriteError::Full,
         _ => WriteError::Blocked,
     })
 }

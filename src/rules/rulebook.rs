@@ -1,5 +1,7 @@
 //! A game's rules as a player reads them, each marked with where it comes from.
 
+use super::words::has_every_word;
+
 terms! {
     enum Source {
         Post: "From the post",
@@ -91,10 +93,7 @@ pub(crate) fn row(cells: &[&str]) -> Vec<String> {
 impl Chapter {
     /// With all of its passages if its title has every word sought, and otherwise with those that do, if any does.
     pub(crate) fn search(&self, sought: &str) -> Option<Chapter> {
-        let has_the_words = |passage: &&Passage| {
-            let text = format!("{} {}", self.title, passage.text()).to_lowercase();
-            sought.to_lowercase().split_whitespace().all(|word| text.contains(word))
-        };
+        let has_the_words = |passage: &&Passage| has_every_word(&format!("{} {}", self.title, passage.text()), sought);
         let passages: Vec<Passage> = self.passages.iter().filter(has_the_words).cloned().collect();
         (!passages.is_empty()).then_some(Chapter { passages, title: self.title.clone(), printed: self.printed })
     }

@@ -58,6 +58,30 @@ pub(crate) fn list(items: &[String]) -> String {
     }
 }
 
+/// "a, b and 3 more": a list that names no more than `most` of the items.
+pub(crate) fn some_of(items: &[String], most: usize) -> String {
+    let rest = (items.len() > most).then(|| format!("{} more", items.len() - most));
+    list(&items.iter().take(most).cloned().chain(rest).collect::<Vec<_>>())
+}
+
+/// Whether a text has every word that is sought, in any case and with any style of apostrophe.
+/// An accent is passed over where it is a character of its own.
+pub(crate) fn has_every_word(text: &str, sought: &str) -> bool {
+    let text = plain_letters(text);
+    plain_letters(sought).split_whitespace().all(|word| text.contains(word))
+}
+
+fn plain_letters(text: &str) -> String {
+    let plain = |letter| match letter {
+        '\u{300}'..='\u{36f}' => None,
+        '’' | '‘' | '`' => Some('\''),
+        'ø' => Some('o'),
+        'ł' => Some('l'),
+        _ => Some(letter),
+    };
+    text.to_lowercase().replace('ß', "ss").chars().filter_map(plain).collect()
+}
+
 /// "+1", "−2".
 pub(crate) fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { "−" } else { "+" }, number.unsigned_abs())
@@ -95,6 +119,12 @@ mod tests {
     #[test]
     fn a_half_in_a_percentage_rounds_up() {
         assert_eq!([0.0, 0.1875, 1.0 / 3.0, 1.0].map(percent), ["0.0%", "18.8%", "33.3%", "100.0%"]);
+    }
+
+    #[test]
+    fn a_search_passes_over_case_accents_and_the_style_of_an_apostrophe() {
+        let found = |sought| has_every_word("Eckmu\u{308}hl, Davout’s day at Großbeeren", sought);
+        assert_eq!(["eckmuhl", "DAY davout's", "grossbeeren", "eckmuhl ney"].map(found), [true, true, true, false]);
     }
 
     #[test]

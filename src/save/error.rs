@@ -21,7 +21,7 @@ pub(crate) enum LoadError {
     NotText,
     #[error("it is over the limit of 256 MB")]
     FileTooLarge,
-    #[error("a game may be 2 MB at most")]
+    #[error("it is over the limit of 2 MB")]
     GameTooLarge,
 }
 
@@ -43,6 +43,8 @@ pub(crate) enum Damage {
     FirstRecordMissing,
     #[error("one of its steps is missing")]
     StepMissing,
+    #[error("its battle maker’s text is missing")]
+    MakerTextMissing,
     #[error("{problem}, on line {line}")]
     Json { problem: JsonProblem, line: usize },
     #[error(transparent)]
@@ -83,7 +85,7 @@ impl LoadError {
         let (thing, way_out) = match medium {
             Medium::File => ("file", ask_again),
             Medium::Link => ("link", ask_again),
-            Medium::Save => ("save", "It has been left as it is, and your other games are not affected."),
+            Medium::Save => ("save", "It has been left as it is, and nothing else is affected."),
         };
         match self {
             LoadError::NotOurs => format!("This is not a Sandtable {thing}. Make one with the Share button of a game."),
@@ -96,7 +98,7 @@ impl LoadError {
                 format!("This {thing}’s text is garbled. Nothing was changed. Save it as UTF-8, and import it again.")
             }
             LoadError::FileTooLarge => "This file is over the limit of 256 MB. Export the games one at a time.".into(),
-            LoadError::GameTooLarge => format!("A game in this {thing} is over the limit of 2 MB. {way_out}"),
+            LoadError::GameTooLarge => format!("What this {thing} holds is over the limit of 2 MB. {way_out}"),
         }
     }
 }

@@ -5,6 +5,8 @@
 pub(crate) mod error;
 mod format;
 pub(crate) mod library;
+mod migrations;
+pub(crate) mod names;
 pub(crate) mod saved_game;
 pub(crate) mod settings;
 pub(crate) mod sharing;

@@ -51,7 +51,7 @@ impl Session {
 
     /// Sends a command that is part of using a side's secrets, and so leaves its cover open. Any other closes it.
     pub(crate) fn send_under_cover(&mut self, command: impl Into<Command>) -> bool {
-        self.run(command.into(), Tape::default(), self.settings.roller)
+        self.run(command.into(), Tape::default(), self.preferences().roller)
     }
 
     /// Closes the other side's cover, if that is open.

@@ -9,8 +9,8 @@ use crate::rules::options::{BelongingId, SidesAndTable};
 use crate::rules::system::{Options, System};
 use crate::rules::terrain::MapId;
 use crate::save::error::{LoadError, Medium};
-use crate::save::library::{GameId, Listing, OpenGame};
-use crate::save::saved_game::{Change, SavedGame};
+use crate::save::library::{Effort, GameId, Listing, OpenGame};
+use crate::save::saved_game::{Change, SavedGame, Tick};
 
 impl Session {
     /// As they were when the player last went Home, or changed one from there.
@@ -30,8 +30,13 @@ impl Session {
     /// Lists the games, and takes up the latest that is unfinished, to be resumed.
     pub(crate) fn go_home(&mut self) {
         self.leave_game();
-        self.library.use_free_room();
+        self.library.refresh_items();
+        self.library.find_unreadable_trash();
+        self.library.save_unsaved(Effort::FreeRoomOnly);
         self.list_games();
+        if self.library.upgrade_makers_games(&self.games) {
+            self.list_games();
+        }
         let is_unfinished = |game: &&Listing| game.summary.as_ref().is_ok_and(|summary| !summary.finished);
         let unfinished: Vec<GameId> = self.games.iter().filter(is_unfinished).map(|game| game.id).collect();
         for id in unfinished {
@@ -94,10 +99,10 @@ impl Session {
 
     /// The same on a table that was kept, which the game is named for.
     pub(crate) fn roll_on(&mut self, table: BelongingId) -> Option<GameId> {
-        let table = self.settings.belongings.table(table)?.clone();
-        let options = table.maker.and_then(|maker| self.maker_options(maker));
-        let (mut options, name) =
-            (options.unwrap_or_else(|| self.settings.options(table.system)), as_typed(&table.name));
+        let table = self.settings().belongings.table(table)?.clone();
+        let scope = Scope::of(table.ruleset());
+        let mut options = self.or_warn(self.options(scope).ok_or(Alert::MakerNotHere))?;
+        let name = as_typed(&table.name);
         options.shared_mut().picks_mut().set_table(MapId::default(), Some(table));
         self.roll_named(&name, options)
     }
@@ -105,7 +110,7 @@ impl Session {
     /// The same for a system's example, under the player's own house rules and on his own size of table.
     pub(crate) fn roll_example(&mut self, system: System) -> Option<GameId> {
         let example = system.profile().example.as_ref()?;
-        let (given, mut options) = (self.or_warn((example.options)())?, self.settings.options(system));
+        let (given, mut options) = (self.or_warn((example.options)())?, self.settings().options(system));
         let (given, own) = (given.shared(), options.shared_mut());
         *own.sides_and_table_mut() =
             SidesAndTable { table: own.sides_and_table().table, ..given.sides_and_table().clone() };
@@ -117,11 +122,11 @@ impl Session {
     pub(super) fn numbered_name(&self, stem: &str) -> Option<String> {
         let names = self.library.names();
         let gap = if stem.ends_with(char::is_numeric) { ", battle " } else { " " };
-        (1..).map(|number: u32| with_ending(stem, &format!("{gap}{number}"))).find(|it| !names.contains(it))
+        (1..).map(|number: u32| with_ending(stem, &format!("{gap}{number}"))).find(|it| !names.is_taken(it))
     }
 
     fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
-        let rolled = SavedGame::roll(self.numbered_name(stem)?, options, self.settings.roller, &mut self.dice);
+        let rolled = SavedGame::roll(self.numbered_name(stem)?, options, self.preferences().roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
         let open = self.library.add(saved);
         Some(self.hold(open))
@@ -133,10 +138,13 @@ impl Session {
     }
 
     pub(crate) fn rename(&mut self, id: GameId, name: String) {
+        let is_a_namesake = |game: &Listing| game.id != id && game.summary.as_ref().is_ok_and(|it| it.name == name);
         if name.is_empty() {
             self.warn(Alert::NameNeeded);
         } else if self.or_warn(check_name(&name).map_err(CommandError::from)).is_none() {
             return;
+        } else if self.library.list().iter().any(is_a_namesake) {
+            self.warn(Alert::NameTaken { name });
         } else if self.open_id() == Some(id) {
             self.change(Change::Renamed(name));
         } else if let Ok(mut open) = self.library.open(id) {
@@ -165,13 +173,18 @@ impl Session {
         self.list_games();
     }
 
+    /// Ticks off a line of "Lay the table", or takes the tick away. Undo takes no notice of it.
+    pub(crate) fn tick_off(&mut self, tick: Tick, is_ticked: bool) {
+        self.change(Change::Ticked(tick, is_ticked));
+    }
+
     pub(crate) fn can_salvage(&self, id: GameId) -> bool {
         self.library.salvage(id).is_some()
     }
 
     /// Makes a new game of as much of a damaged one as can be read, and gives its id.
     pub(crate) fn salvage(&mut self, id: GameId) -> Option<GameId> {
-        let open = self.library.add(self.library.salvage(id)?);
+        let open = self.library.add_named_apart(self.library.salvage(id)?, None);
         Some(self.hold(open))
     }
 }

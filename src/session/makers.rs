@@ -1,16 +1,15 @@
 //! Battle makers: the player's own, and those that come with the app.
 
 use super::Session;
+use super::drafts::is_a_large_cut;
 use crate::rules::journal::{Journal, Page};
 use crate::rules::maker::{self, Maker};
-use crate::rules::name::{as_typed, marked_name};
+use crate::rules::name::as_typed;
 use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::system::{Game, Options};
 use crate::save::library::GameId;
 use crate::save::saved_game::SavedGame;
-
-/// An edit that cuts more characters than this at once can be put back.
-const LARGE_CUT: usize = 80;
+use crate::save::settings::Item;
 
 /// A maker that comes with the app, as a file beside it that is fetched once Home is shown.
 pub(crate) struct Shipped {
@@ -38,7 +37,7 @@ impl Session {
 
     /// The player's own come first.
     pub(crate) fn makers(&self) -> impl Iterator<Item = &Maker> {
-        self.settings.belongings.makers().chain(&self.shipped)
+        self.settings().belongings.makers().chain(&self.shipped)
     }
 
     pub(crate) fn makers_on_home(&self) -> impl Iterator<Item = &Maker> {
@@ -50,12 +49,12 @@ impl Session {
     }
 
     pub(crate) fn own_maker(&self, id: BelongingId) -> Option<&Maker> {
-        self.settings.belongings.makers().find(|maker| maker.id == id)
+        self.settings().belongings.makers().find(|maker| maker.id == id)
     }
 
     /// What a roll of it from Home starts from.
     pub(super) fn maker_options(&self, id: BelongingId) -> Option<Options> {
-        Some(self.settings.options_from(maker::Options::of(self.maker(id)?.clone()).into()))
+        Some(self.settings().options_from(maker::Options::of(self.maker(id)?.clone()).into()))
     }
 
     /// A game that was rolled to try a maker becomes the open one.
@@ -71,27 +70,34 @@ impl Session {
 
     /// As one of the player's own, to change.
     pub(crate) fn copy_maker(&mut self, original: &Maker) -> Option<BelongingId> {
-        let name = marked_name(&as_typed(&original.name), "copy", |name| self.settings.is_taken(name));
+        let name = self.settings().names().marked(&as_typed(&original.name), "copy");
         self.keep(Belonging::Maker(original.clone()).known_as(original.id, name.into()))
     }
 
-    /// It is kept whatever its faults.
+    /// Saves an edit whatever its faults, unless it takes the text past its limit.
     pub(crate) fn save_maker(&mut self, maker: Maker) {
-        let Some(old) = self.own_maker(maker.id).filter(|old| **old != maker) else { return };
-        let (before, after) = (old.text(), maker.text());
-        let same = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count()
-            + before.chars().rev().zip(after.chars().rev()).take_while(|(a, b)| a == b).count();
-        if before.chars().count() > same + LARGE_CUT {
-            self.replace_belonging(Belonging::Maker(maker));
-        } else {
-            self.set_belonging(Belonging::Maker(maker));
+        let Some(old) = self.own_maker(maker.id).filter(|old| **old != maker).cloned() else { return };
+        let is_cut = is_a_large_cut(old.text(), maker.text());
+        // One that an earlier release stored past the limit can be cut down by steps.
+        if maker.text().len() < old.text().len() && maker::check_text_length(old.text()).is_err() {
+            self.library.put(Item::Belonging(Belonging::Maker(maker)));
+        } else if !self.set_belonging(Belonging::Maker(maker)) {
+            return;
+        }
+        if is_cut {
+            self.discard(Item::Belonging(Belonging::Maker(old)));
         }
     }
 
-    /// The maker of the open game, if this device does not have it as it stands there.
+    /// This device's version of the open game's maker, if it has one.
+    pub(super) fn maker_of_open_game(&self) -> Option<&Maker> {
+        let maker = self.game()?.maker()?;
+        self.maker(maker.id).or_else(|| self.makers().find(|own| own.text() == maker.text()))
+    }
+
+    /// The maker of the open game, if this device does not have it.
     pub(crate) fn maker_from_elsewhere(&self) -> Option<&Maker> {
-        let maker = self.game()?.scenario()?.options().maker()?;
-        let is_here = |own: &Maker| own.text() == maker.text() || own.id == maker.id;
-        (!self.makers().any(is_here)).then_some(maker)
+        let is_shipped = |maker: &Maker| SHIPPED.iter().any(|shipped| shipped.id == maker.id);
+        self.game()?.maker().filter(|maker| self.maker_of_open_game().is_none() && !is_shipped(maker))
     }
 }

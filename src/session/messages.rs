@@ -4,10 +4,10 @@ use super::Session;
 use crate::rules::error::CommandError;
 use crate::rules::geometry::LengthError;
 use crate::rules::name::{Name, isolated};
-use crate::rules::words::{capital, count, list};
+use crate::rules::words::{count, list, some_of};
 use crate::save::error::{LoadError, Medium};
-use crate::save::library::{GameId, StorageError};
-use crate::save::sharing::file::DamagedGame;
+use crate::save::library::GameId;
+use crate::save::sharing::file::DamagedPart;
 use std::fmt::{self, Display, Formatter};
 use thiserror::Error;
 
@@ -38,20 +38,30 @@ pub(crate) enum Alert {
     Continued { name: String },
     #[error("That card is not in this deck. Check what you drew.")]
     CardNotInDeck,
-    #[error("Your settings could not be read, so the defaults are in use. The old ones are kept.")]
-    SettingsUnreadable,
-    #[error("{0}, so that setting could not be saved. It holds until you close the app.")]
-    SettingNotSaved(StorageError),
+    #[error(
+        "A newer version of Sandtable has stored some of your things here. Go online and update the app to use them."
+    )]
+    StoredByNewerVersion,
+    #[error("That is for a battle maker that is not on this device. Put the maker back, or ask for it to be sent.")]
+    MakerNotHere,
+    #[error("Storage has no room to put that back. Delete something else first.")]
+    NoRoomToPutBack,
+    #[error("Another game is called “{}”, so this one keeps the name it had.", isolated(.name))]
+    NameTaken { name: String },
     #[error("There is nothing to back up yet.")]
     NothingToBackUp,
-    #[error("The backup leaves out {} that cannot be opened. Download each from its ⋯ button on Home.", count(*.games, "game"))]
-    BackupLeavesOut { games: usize },
+    #[error("The backup leaves out {} that cannot be opened. Download each on Home.", left_out(*.games, *.others))]
+    BackupLeavesOut { games: usize, others: usize },
     #[error("That address is not a page of Sandtable. If it was a link to a game, it is damaged.")]
     UnknownAddress,
     #[error(transparent)]
     Length(#[from] LengthError),
-    #[error("{imported}. {} could not be read: {}.", capital(&count(.damaged.len(), "game")), some_of(.damaged))]
-    ImportedInPart { imported: Box<Notice>, damaged: Vec<DamagedGame> },
+    #[error("{imported}. {}.", not_read(.damaged))]
+    ImportedInPart { imported: Box<Notice>, damaged: Vec<DamagedPart> },
+    #[error(
+        "{imported}. Some letters show as \u{fffd}. If they should not, save the file as UTF-8 and import it again."
+    )]
+    ImportedGarbled { imported: Box<Notice> },
     #[error("This browser cannot show that file as a picture. Choose a PNG or a JPEG.")]
     NotAPicture,
     #[error("“{0}” is not a whole number.")]
@@ -68,10 +78,15 @@ pub(crate) enum Alert {
     PictureFailed,
 }
 
-fn some_of(damaged: &[DamagedGame]) -> String {
-    const NAMED: usize = 5;
-    let rest = (damaged.len() > NAMED).then(|| format!("{} more", damaged.len() - NAMED));
-    list(&damaged.iter().take(NAMED).map(DamagedGame::to_string).chain(rest).collect::<Vec<_>>())
+fn left_out(games: usize, others: usize) -> String {
+    let counts = [(games, "game"), (others, "record")].into_iter().filter(|(number, _)| *number > 0);
+    list(&counts.map(|(number, noun)| count(number, noun)).collect::<Vec<_>>())
+}
+
+fn not_read(damaged: &[DamagedPart]) -> String {
+    let noun = if damaged.iter().all(|part| part.is_a_game) { "game" } else { "thing" };
+    let parts: Vec<String> = damaged.iter().map(DamagedPart::to_string).collect();
+    format!("{} could not be read: {}", count(damaged.len(), noun), some_of(&parts, 5))
 }
 
 /// What was just done, where that is not plain to see.
@@ -85,20 +100,24 @@ pub(crate) enum Notice {
     },
     Imported {
         games: usize,
-        /// Of those, how many the store has no room for.
+        /// How many of the games and other things the store has no room for.
         unsaved: usize,
         /// Games that were left out, since they are here as the file has them.
         already_here: usize,
         presets: usize,
         /// Armies and tables.
         belongings: usize,
-        /// The collections that went to the trash, since the player has others.
+        /// The collections, drafts and makers' options that went to the trash, since the player has his own.
         set_aside: usize,
     },
     /// This link was opened before, and its game is no longer as the link has it.
     PlayedOn {
         link: String,
     },
+    /// A link held a game in play without its journal.
+    PositionOnly,
+    BriefingReplaced,
+    BriefingOutdated,
     Rounded {
         length: String,
     },
@@ -134,6 +153,13 @@ impl Display for Notice {
             Notice::PlayedOn { .. } => {
                 write!(formatter, "This is your later position, since you have played on.")
             }
+            Notice::PositionOnly => write!(
+                formatter,
+                "This is the position only. The notes and the journal, which the report is made from, stayed behind. \
+                 For those, ask for the game’s file."
+            ),
+            Notice::BriefingReplaced => write!(formatter, "This briefing replaces the one that you had"),
+            Notice::BriefingOutdated => write!(formatter, "That briefing was an older one, so this is your latest"),
             Notice::Rounded { length } => write!(formatter, "Rounded to {length}"),
             Notice::BeyondCollection { shortfall } => {
                 write!(formatter, "That is more than your collection has. {shortfall}")
@@ -152,13 +178,16 @@ impl Display for Notice {
                     parts => write!(formatter, "Imported {}", list(parts))?,
                 }
                 if *unsaved > 0 {
-                    write!(formatter, ", but storage has no room for {unsaved} of the games. Keep the file")?;
+                    write!(formatter, ", but storage has no room for {unsaved} of them. Keep the file")?;
                 }
                 if *already_here > 0 {
                     write!(formatter, ". You already had {}", count(*already_here, "game"))?;
                 }
                 if *set_aside > 0 {
-                    write!(formatter, ". Your own collections stay, and the file’s are in Recently deleted")?;
+                    write!(
+                        formatter,
+                        ". Where you have your own collection, draft or options for a maker, the file’s are in Recently deleted"
+                    )?;
                 }
                 Ok(())
             }

@@ -4,28 +4,35 @@
 
 pub(crate) use army_rows::ArmyRow;
 pub(crate) use covers::Cover;
+pub(crate) use exporting::{Download, file_name};
+pub(crate) use importing::Imported;
 pub(crate) use makers::SHIPPED;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::{Dimension, Scope};
 pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
 pub(crate) use put_back::Restorable;
 pub(crate) use rows::{RowId, Rows};
-pub(crate) use transfer::{Download, Imported, file_name};
+pub(crate) use storage::UnreadableRow;
 
 use crate::rules::dice::{AppDice, Roller};
+use crate::rules::error::CommandError;
 use crate::rules::maker::Maker;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::save::error::LoadError;
-use crate::save::library::{GameId, Library, Listing, OpenGame, StorageError, Store};
+use crate::save::library::{Deleted, GameId, Library, Listing, OpenGame, Store};
 use crate::save::saved_game::SavedGame;
-use crate::save::settings::Settings;
+use crate::save::settings::{Item, ItemKey, Preferences, Settings};
 use std::collections::BTreeMap;
 
 mod army_rows;
 mod belongings;
+mod corrections;
 mod covers;
+mod drafts;
+mod exporting;
 mod games;
+mod importing;
 mod makers;
 mod messages;
 mod options;
@@ -33,14 +40,13 @@ mod playing;
 mod prompt;
 mod put_back;
 mod rows;
+mod storage;
 mod tabs;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 pub(crate) struct Session {
     library: Library,
-    settings: Settings,
     /// The makers that come with the app, as far as they have arrived.
     shipped: Vec<Maker>,
     dice: AppDice,
@@ -61,11 +67,11 @@ pub(crate) struct Session {
 impl Session {
     /// `clock` gives the seconds since 1970, and `seed` starts the app's dice.
     pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32, seed: u64) -> Session {
-        let settings = Settings::load(&*store);
+        let library = Library::new(store, clock);
+        let has_newer = library.unreadable().iter().any(|record| record.error == LoadError::Newer);
         Session {
-            library: Library::new(store, clock),
-            alert: settings.is_err().then_some(Alert::SettingsUnreadable),
-            settings: settings.unwrap_or_default(),
+            library,
+            alert: has_newer.then_some(Alert::StoredByNewerVersion),
             shipped: Vec::new(),
             dice: AppDice::seeded(seed),
             games: Vec::new(),
@@ -94,39 +100,62 @@ impl Session {
         self.saved().is_some_and(|saved| saved.briefing.is_none())
     }
 
-    /// Why some game is not saved, for as long as one is not.
-    pub(crate) fn storage_error(&self) -> Option<StorageError> {
-        self.library.storage_error()
+    pub(crate) fn settings(&self) -> &Settings {
+        self.library.settings()
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
+    pub(crate) fn preferences(&self) -> Preferences {
+        self.settings().preferences
     }
 
     pub(crate) fn wants_screen_awake(&self) -> bool {
-        self.settings.keep_awake && self.is_in_game && self.game().is_some_and(|game| !game.is_over())
+        self.preferences().keep_awake && self.is_in_game && self.game().is_some_and(|game| !game.is_over())
     }
 
     pub(crate) fn set_roller(&mut self, roller: Roller) {
-        self.change_settings(|settings| settings.roller = roller);
+        self.change_preferences(|preferences| preferences.roller = roller);
     }
 
     pub(crate) fn set_keep_awake(&mut self, keep_awake: bool) {
-        self.change_settings(|settings| settings.keep_awake = keep_awake);
-    }
-
-    pub(crate) fn set_beads_only(&mut self, beads_only: bool) {
-        self.change_settings(|settings| settings.beads_only = beads_only);
+        self.change_preferences(|preferences| preferences.keep_awake = keep_awake);
     }
 
     pub(crate) fn dismiss_install_advice(&mut self) {
-        self.change_settings(|settings| settings.advised = true);
+        self.change_preferences(|preferences| preferences.advised = true);
     }
 
-    /// The change holds for this visit even if it cannot be stored.
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        let stored = self.library.making_room(self.open_id(), |store| self.settings.save(store));
-        (self.alert, self.notice) = (stored.err().map(Alert::SettingNotSaved), None);
+    fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        self.library.refresh_item(&ItemKey::Preferences);
+        let mut preferences = self.preferences();
+        change(&mut preferences);
+        self.set_item(Item::Preferences(preferences));
+    }
+
+    /// Saves an item over its old version, and says whether it was valid. If the store will not take it, it holds
+    /// for this visit under the standing warning.
+    fn set_item(&mut self, item: Item) -> bool {
+        self.clear_messages();
+        let is_valid = self.or_warn(item.check_incoming().map_err(CommandError::from)).is_some();
+        if is_valid {
+            self.library.put(item);
+        }
+        is_valid
+    }
+
+    /// Saves an item, and puts its old version in the trash.
+    fn replace_item(&mut self, item: Item) {
+        self.library.refresh_item(&item.key());
+        let old = self.settings().get(&item.key()).filter(|old| *old != item);
+        if self.set_item(item)
+            && let Some(old) = old
+        {
+            self.discard(old);
+        }
+    }
+
+    fn discard(&mut self, item: Item) {
+        if self.library.discard(Deleted::Item(item.into()), Vec::new()) {
+            self.notify(Notice::CanBePutBack);
+        }
     }
 }

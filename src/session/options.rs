@@ -10,14 +10,13 @@
 
 use super::Session;
 use super::messages::Notice;
-use crate::rules::error::CommandError;
 use crate::rules::geometry::{Length, TableSize};
-use crate::rules::options::{Belonging, BelongingId, SidesAndTable};
+use crate::rules::options::{Belonging, BelongingId, Ruleset, SidesAndTable};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Options, System};
 use crate::rules::terrain::MapId;
-use crate::save::library::Work;
-use crate::save::settings::Preset;
+use crate::save::library::Effort;
+use crate::save::settings::{Item, Preset};
 
 /// Whose options are meant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +29,13 @@ pub(crate) enum Scope {
     Maker(BelongingId),
 }
 
+impl Scope {
+    /// The options that a roll from Home of this system or maker starts from.
+    pub(crate) fn of(Ruleset { system, maker }: Ruleset) -> Scope {
+        maker.map_or(Scope::System(system), Scope::Maker)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dimension {
     Width,
@@ -40,25 +46,19 @@ impl Session {
     /// As the next roll would use them, so with the player's belongings. Nothing if no game is open to have any.
     pub(crate) fn options(&self, scope: Scope) -> Option<Options> {
         match scope {
-            Scope::Game => Some(self.game()?.options().with_belongings(&self.settings.belongings)),
-            Scope::System(system) => Some(self.settings.options(system)),
+            Scope::Game => Some(self.game()?.options().with_belongings(&self.settings().belongings)),
+            Scope::System(system) => Some(self.settings().options(system)),
             Scope::Maker(id) => self.maker_options(id),
         }
     }
 
     /// Says whether they were taken. The collection and armies in them are only copies, and change nothing.
     pub(crate) fn set_options(&mut self, scope: Scope, options: Options) -> bool {
-        let options = options.with_belongings(&self.settings.belongings);
+        let options = options.with_belongings(&self.settings().belongings);
         match scope {
             _ if self.options(scope).as_ref() == Some(&options) => true,
             Scope::Game => self.send(Command::SetOptions(options.into())),
-            Scope::System(_) | Scope::Maker(_) => {
-                let is_valid = self.or_warn(options.shared().check().map_err(CommandError::from)).is_some();
-                if is_valid {
-                    self.change_settings(|settings| settings.set_options(options));
-                }
-                is_valid
-            }
+            Scope::System(_) | Scope::Maker(_) => self.set_item(Item::of_options(options)),
         }
     }
 
@@ -71,8 +71,8 @@ impl Session {
         if old.shared().sides_and_table() == new.shared().sides_and_table() {
             *old.shared_mut().sides_and_table_mut() = SidesAndTable::default();
         }
-        if old != old.usual().with_belongings(&self.settings.belongings) {
-            self.discard(Work::Options(old));
+        if old != old.usual().with_belongings(&self.settings().belongings) {
+            self.discard(Item::of_options(old));
         }
         is_taken
     }
@@ -117,7 +117,7 @@ impl Session {
 
     /// A game that is rolled raises that side at once.
     pub(crate) fn pick_army(&mut self, scope: Scope, side: Side, id: Option<BelongingId>) {
-        let army = id.and_then(|id| self.settings.belongings.army(id)).cloned();
+        let army = id.and_then(|id| self.settings().belongings.army(id)).cloned();
         if scope == Scope::Game {
             self.send(Command::FieldArmy { side, army: army.map(Box::new) });
         } else if let Some(mut options) = self.options(scope) {
@@ -128,7 +128,7 @@ impl Session {
 
     /// A game that is rolled lays it at once.
     pub(crate) fn pick_table(&mut self, scope: Scope, map: MapId, id: Option<BelongingId>) {
-        let table = id.and_then(|id| self.settings.belongings.table(id)).cloned();
+        let table = id.and_then(|id| self.settings().belongings.table(id)).cloned();
         match (scope, self.options(scope)) {
             (Scope::Game, _) => {
                 table.into_iter().for_each(|it| _ = self.send(Command::LayTable { map, table: it.into() }))
@@ -142,7 +142,7 @@ impl Session {
     }
 
     pub(crate) fn presets(&self, system: System) -> impl Iterator<Item = &Preset> {
-        self.settings.presets.iter().filter(move |preset| preset.options.system() == system)
+        self.settings().presets.iter().filter(move |preset| preset.options.system() == system)
     }
 
     pub(crate) fn keep_preset(&mut self, scope: Scope, name: String) {
@@ -151,9 +151,8 @@ impl Session {
     }
 
     pub(super) fn add_preset(&mut self, preset: Preset) {
-        if self.or_warn(preset.check().map_err(CommandError::from)).is_some() {
-            self.change_settings(|settings| _ = settings.add_preset(preset));
-        }
+        self.library.refresh_items();
+        self.set_item(Item::Preset(self.settings().under_a_free_name(preset)));
     }
 
     pub(crate) fn use_preset(&mut self, scope: Scope, preset: &Preset) {
@@ -164,16 +163,19 @@ impl Session {
     }
 
     pub(crate) fn forget_preset(&mut self, preset: &Preset) {
-        if self.settings.presets.contains(preset) {
-            self.change_settings(|settings| settings.presets.retain(|other| other != preset));
-            self.discard(Work::Preset(preset.clone()));
+        if self.settings().presets.contains(preset) {
+            let preset = Item::Preset(preset.clone());
+            self.clear_messages();
+            self.library.remove(&preset.key());
+            self.discard(preset);
+            self.library.save_unsaved(Effort::MakeRoom);
         }
     }
 
     /// What a set has a copy of that the player lacks. Using the set leaves these, and he can take each apart.
     pub(crate) fn other_belongings_in(&self, preset: &Preset) -> Vec<Belonging> {
         let mut belongings = preset.options.belongings();
-        let own = &self.settings.belongings;
+        let own = &self.settings().belongings;
         belongings.retain(|copy| copy.id().map_or(!own.all().contains(copy), |id| own.get(id).is_none()));
         belongings
     }

@@ -16,7 +16,7 @@ impl Session {
     /// Either player may have sent it, so it closes any open cover.
     pub(crate) fn send(&mut self, command: impl Into<Command>) -> bool {
         self.cover_up();
-        self.run(command.into(), Tape::default(), self.settings.roller)
+        self.run(command.into(), Tape::default(), self.preferences().roller)
     }
 
     /// The same for a command that moves the game on, after which the phone may change hands.
@@ -40,7 +40,7 @@ impl Session {
     /// What a scenario calls for that the player's collection lacks, until play begins.
     pub(crate) fn shortfalls(&self) -> Vec<String> {
         let game = self.game().filter(|game| game.is_untouched() && self.can_play());
-        game.map(|game| game.with_collection(&self.settings.belongings).shortfalls()).unwrap_or_default()
+        game.map(|game| game.with_collection(&self.settings().belongings).shortfalls()).unwrap_or_default()
     }
 
     /// The app rolls these whoever rolls the rest, since a player with dice has no use for the tray.
@@ -81,7 +81,7 @@ impl Session {
 
     pub(super) fn run(&mut self, command: Command, tape: Tape, roller: Roller) -> bool {
         let Some(open) = &self.open else { return false };
-        let attempt = open.saved.attempt(command, &self.settings.belongings, tape, roller, &mut self.dice);
+        let attempt = open.saved.attempt(command, &self.library.settings().belongings, tape, roller, &mut self.dice);
         let known = self.shortfalls();
         let is_made = self.or_warn(attempt).is_some_and(|change| self.change(change));
         if let Some(shortfall) = self.shortfalls().into_iter().find(|shortfall| !known.contains(shortfall)) {

@@ -137,7 +137,7 @@ impl Session {
             Reply::RollTheRest if prompt.is_a_choice() => Reply::Face(self.dice.face(prompt.request.sides)),
             reply => reply,
         };
-        let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.settings.roller)) else { return };
+        let Some((tape, roller)) = self.or_warn(prompt.after(reply, self.preferences().roller)) else { return };
         self.run(command, tape, roller);
         if self.prompt_is_secret_to() != self.uncovered {
             self.cover_up();
@@ -160,7 +160,7 @@ impl Session {
         replied: Option<(Prompt, Reply)>,
         rule: impl FnOnce(&mut Umpire) -> CommandResult<T>,
     ) -> Option<Progress<T>> {
-        let usual = self.settings.roller;
+        let usual = self.preferences().roller;
         let (mut tape, roller) =
             self.or_warn(replied.map_or(Ok((Tape::default(), usual)), |(prompt, reply)| prompt.after(reply, usual)))?;
         let outcome = {

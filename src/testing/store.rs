@@ -2,7 +2,7 @@
 use crate::save::library::{StorageError, Store};
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 /// Its clones share one set of keys, as two tabs do.
@@ -10,6 +10,8 @@ use std::sync::{Arc, Mutex};
 pub(crate) struct MemoryStore {
     values: Arc<Mutex<BTreeMap<String, String>>>,
     quota: Arc<Mutex<usize>>,
+    is_blocked: Arc<AtomicBool>,
+    written: Arc<AtomicUsize>,
     reads: Arc<AtomicUsize>,
     listings: Arc<AtomicUsize>,
 }
@@ -19,6 +21,8 @@ impl MemoryStore {
         MemoryStore {
             values: Arc::default(),
             quota: Arc::new(Mutex::new(usize::MAX)),
+            is_blocked: Arc::default(),
+            written: Arc::default(),
             reads: Arc::default(),
             listings: Arc::default(),
         }
@@ -38,6 +42,23 @@ impl MemoryStore {
 
     pub(crate) fn limit_to(&self, quota: usize) {
         *self.quota.lock().unwrap() = quota;
+    }
+
+    /// Makes every write fail, or stops doing so.
+    pub(crate) fn block(&self, is_blocked: bool) {
+        self.is_blocked.store(is_blocked, Ordering::Relaxed);
+    }
+
+    /// Another store with the same keys and no quota, to see what a reload would find without changing this one.
+    pub(crate) fn copy(&self) -> MemoryStore {
+        let copy = MemoryStore::new();
+        *copy.values.lock().unwrap() = self.contents();
+        copy
+    }
+
+    /// How many bytes have been written in all.
+    pub(crate) fn written(&self) -> usize {
+        self.written.load(Ordering::Relaxed)
     }
 
     pub(crate) fn contents(&self) -> BTreeMap<String, String> {
@@ -71,11 +92,18 @@ impl Store for MemoryStore {
     }
 
     fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError> {
-        let value = value.get();
+        self.set_raw(key, value.get())
+    }
+
+    fn set_raw(&self, key: &str, value: &str) -> Result<(), StorageError> {
+        if self.is_blocked.load(Ordering::Relaxed) {
+            return Err(StorageError::Blocked);
+        }
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         if self.used() - freed + key.len() + value.len() > *self.quota.lock().unwrap() {
             return Err(StorageError::Full);
         }
+        self.written.fetch_add(value.len(), Ordering::Relaxed);
         self.values.lock().unwrap().insert(key.into(), value.into());
         Ok(())
     }

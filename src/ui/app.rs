@@ -1,19 +1,21 @@
 //! The root component: the contexts that last as long as the app, and the page that the route names.
 
-use super::context::{
-    Select, SessionContext, provide_dialogs, provide_drafts, provide_router, provide_session, provide_updates,
-};
+use super::context::{Select, SessionContext, provide_dialogs, provide_router, provide_session, provide_updates};
 use super::pages::{CutOutsPage, GamePages, HomePage, OptionsPage, RulesPage, SettingsPage, provide_game_search};
 use super::route::Route;
 use super::systems::calculators_page;
 use super::systems::{MakerPage, NewMakerPage, fetch_shipped_makers};
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
+use crate::save::library::Effort;
 use crate::session::Scope;
 use crate::session::Session;
 use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage};
+use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
+
+const RETRY_MILLISECONDS: u32 = 3000;
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
@@ -21,7 +23,6 @@ pub(crate) fn App() -> impl IntoView {
     let router = provide_router(session, provide_dialogs(session));
     provide_updates();
     provide_game_search();
-    provide_drafts();
     follow_the_browser(session);
     fetch_shipped_makers(session);
 
@@ -64,7 +65,16 @@ fn follow_the_browser(session: SessionContext) {
     window_event_listener(ev::storage, move |event| {
         session.act(|session| session.other_tab_wrote(&event.key().unwrap_or_default()));
     });
-    window_event_listener(ev::pagehide, |_| device::leave_field());
+    let retry = move || session.act(|session| session.retry_saving(Effort::FreeRoomOnly));
+    let is_unsaved = session.select(|session| session.storage_error().is_some());
+    window_event_listener(ev::pagehide, move |_| {
+        device::leave_field();
+        if is_unsaved.get_untracked() {
+            retry();
+        }
+    });
+    // No event says that room has been freed, so the store is tried every few seconds until all is saved.
+    Effect::new(move |_| is_unsaved.get().then(|| Interval::new(RETRY_MILLISECONDS, retry)));
 
     // An effect keeps its value until it next runs. A hidden page loses its lock, and has to ask again.
     let wants_lock = session.select(Session::wants_screen_awake);

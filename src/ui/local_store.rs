@@ -16,13 +16,21 @@ impl Store for LocalStore {
     }
 
     fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError> {
-        storage::set(key, value).map_err(|error| match error {
-            WriteError::Full => StorageError::Full,
-            WriteError::Blocked => StorageError::Blocked,
-        })
+        storage::set(key, value).map_err(storage_error)
+    }
+
+    fn set_raw(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        storage::set_raw(key, text).map_err(storage_error)
     }
 
     fn remove(&self, key: &str) {
         storage::remove(key);
+    }
+}
+
+fn storage_error(error: WriteError) -> StorageError {
+    match error {
+        WriteError::Full => StorageError::Full,
+        WriteError::Blocked => StorageError::Blocked,
     }
 }

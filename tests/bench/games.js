@@ -4,6 +4,7 @@ import { LONGEST_GAME, nextTap } from "../browser/player.js";
 
 export async function exported(phone) {
   await phone.button("Share").click();
+  await phone.button("Whole game").click();
   const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.button("Export").click()]);
   return JSON.parse(await readFile(await download.path()));
 }

@@ -150,16 +150,23 @@ export class App {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
+  /** Opens Share, and asks for the whole game. A briefing is only ever itself, and offers no choice. */
+  async shareWhole() {
+    await this.tap("Share");
+    await expect(this.dialog).toBeVisible();
+    if (await this.button("Whole game").count()) await this.tap("Whole game");
+  }
+
   /** The open game, as Export gives it. */
   async exported() {
-    await this.tap("Share");
+    await this.shareWhole();
     const { bytes } = await this.download("Export");
     await this.close();
     return JSON.parse(bytes);
   }
 
   async link() {
-    await this.tap("Share");
+    await this.shareWhole();
     const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
     await this.close();
     return link;

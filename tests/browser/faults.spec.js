@@ -83,7 +83,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
     ["hello", "not a Sandtable file"],
     [JSON.stringify(file).slice(0, 500), "cut short"],
     [JSON.stringify({ ...file, format: 99 }), "newer version"],
-    [JSON.stringify(file, null, 2).replace('"format": 2', '"format": two'), "out of place, on line 3"],
+    [JSON.stringify(file, null, 2).replace('"format": 3', '"format": two'), "out of place, on line 3"],
     [
       Buffer.from(
         changed((game) => (game.name = "Eckmühl")),

@@ -87,7 +87,7 @@ test("a print-out holds no secret unasked, and a side's briefing holds its own",
   expect(hands.French).not.toEqual(hands.British);
   const chips = async () => (await page.getByRole("cell").allTextContents()).join(" ").match(/\d+ chips?/g);
 
-  await app.tap("Share");
+  await app.shareWhole();
   await expect(page.getByText("holds both sides’ secrets")).toBeInViewport({ ratio: 1 });
   await app.tap("Print");
   await expect(page.getByText("The QR code of the whole game holds both")).toBeVisible();
@@ -100,9 +100,11 @@ test("a print-out holds no secret unasked, and a side's briefing holds its own",
   await page.emulateMedia({ media: null });
 
   await app.tap("British briefing");
+  await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("heading", { name: "British briefing" })).toBeVisible();
   expect(await chips()).toEqual(hands.British);
   await expect(code).toBeVisible();
+  await page.emulateMedia({ media: null });
   await page.goBack();
   await page.goForward();
   await expect(page.getByRole("heading", { name: "British order of battle" })).toBeVisible();

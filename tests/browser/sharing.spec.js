@@ -18,7 +18,7 @@ for (const system of SYSTEMS) {
   }) => {
     await app.roll(system);
     const [file, link, map] = [await app.exported(), await app.link(), await app.drawing()];
-    await app.tap("Share");
+    await app.shareWhole();
     const [code] = await readBarcodes(await page.getByRole("img", { name: "QR code" }).screenshot());
     expect(Number(JSON.parse(code.extra).Version)).toBeLessThanOrEqual(30);
 
@@ -64,7 +64,7 @@ test("a link suits a chat message, has the journal only if asked, and says when 
   expect(link.length).toBeLessThan(2000);
   expect(link).not.toMatch(/[\w-]{300}/);
 
-  await app.tap("Share");
+  await app.shareWhole();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await page.getByLabel("Put the journal in the link").check();
   await expect(page.getByText("too long for some chat apps")).toBeVisible();
@@ -173,7 +173,7 @@ test("a game too large for a QR code says so, and still has its link and its fil
   for (const group of file.games[0].game.Piquet.armies.north.groups)
     for (const unit of group.units) unit.name = noise();
   await app.import(JSON.stringify(file));
-  await app.tap("Share");
+  await app.shareWhole();
   await expect(app.dialog).toContainText("too large for a QR code");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
 });

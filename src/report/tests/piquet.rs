@@ -5,6 +5,7 @@ use crate::report::Replay;
 use crate::rules::piquet::{CombatTest, Command, Options, PiquetGame, Switch, TestKind};
 use crate::rules::side::Side;
 use crate::rules::system::Game;
+use crate::save::library::GameId;
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::shared_game::SharedGame;
 use crate::testing::fought_games::Fought;
@@ -74,10 +75,13 @@ fn a_secret_bank_changes_nothing_that_the_enemy_can_read() {
         let journal = saved.journal.whole();
         let news: Vec<_> = journal.pages.iter().map(|page| page.news(saved.game().names())).collect();
         let replay = Replay::at(1, saved.game(), &journal, Side::South);
-        (SharedGame::briefing(saved, Side::South), report_of(saved), replay, news, saved.game().status())
+        (SharedGame::briefing(GameId(1), saved, Side::South), report_of(saved), replay, news, saved.game().status())
     };
     assert!(read(&poorer.saved) == read(&richer.saved));
-    assert_ne!(SharedGame::briefing(&poorer.saved, Side::North), SharedGame::briefing(&richer.saved, Side::North));
+    assert_ne!(
+        SharedGame::briefing(GameId(1), &poorer.saved, Side::North),
+        SharedGame::briefing(GameId(1), &richer.saved, Side::North)
+    );
     let opening = poorer.saved.journal.whole().pages.into_iter().flat_map(|page| page.entries);
     assert!(opening.filter(|entry| entry.text.contains(" units and ")).map(|entry| entry.secret).eq([true; 2]));
 

@@ -114,10 +114,12 @@ impl Journal {
         self.pages.iter().zip(self.statuses()).filter(|(_, status)| *status == PageStatus::Stands).map(|(page, _)| page)
     }
 
-    /// With that side's own secrets, and no others.
+    /// With that side's own secrets and no others. The notes are left out too, since either player may have written
+    /// his plans in one.
     pub(crate) fn known_to(mut self, side: Side) -> Journal {
         for page in &mut self.pages {
-            page.entries.retain(|entry| !entry.secret || entry.side == Some(side));
+            let is_a_note = page.deeds.iter().any(|deed| matches!(deed, Deed::Noted(_)));
+            page.entries.retain(|entry| !is_a_note && (!entry.secret || entry.side == Some(side)));
             page.deeds.retain(|deed| !matches!(deed, Deed::ScoredSecretly(_)));
         }
         self

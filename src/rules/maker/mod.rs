@@ -23,4 +23,4 @@ pub(crate) use battle::{Arrival, Command, Edit, MakerGame, Part, Told, ToldKind,
 pub(crate) use fault::Fault;
 pub(crate) use options::Options;
 pub(crate) use rulebook::PrintedDeck;
-pub(crate) use source::{Maker, USUAL_NAME};
+pub(crate) use source::{Maker, MakerText, USUAL_NAME, check_text_length};

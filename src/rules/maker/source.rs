@@ -1,10 +1,12 @@
 //! A maker as it is stored and shared: its text, under a name.
 
+use super::limits::MOST_CHARACTERS;
 use super::script::Script;
 use super::text::{read, with_plain_endings};
-use crate::rules::error::CheckResult;
-use crate::rules::name::{Name, check_name};
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::name::{Name, as_typed, check_name};
 use crate::rules::options::BelongingId;
+use crate::rules::system::{Command, Game};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{Arc, OnceLock};
@@ -16,7 +18,7 @@ pub(crate) const USUAL_NAME: &str = "My battle maker";
 pub(crate) struct Maker {
     pub(crate) id: BelongingId,
     pub(crate) name: Name,
-    text: Source,
+    text: MakerText,
 }
 
 impl Default for Maker {
@@ -34,7 +36,7 @@ impl Maker {
 
     /// Its name follows a change of its title.
     pub(crate) fn with_text(&self, text: &str) -> Maker {
-        let text = Source::from(text.to_owned());
+        let text = MakerText::from(text.to_owned());
         let title = &text.script().title;
         let is_retitled = !title.is_empty() && *title != self.script().title;
         Maker { id: self.id, name: if is_retitled { title.as_str().into() } else { self.name.clone() }, text }
@@ -44,13 +46,34 @@ impl Maker {
         Maker { id, name, ..self }
     }
 
+    /// Under a new name, which also becomes the `# title` that its text opens with.
+    ///
+    /// The text stays as it is where its first heading names a table, or where the new title would change its meaning.
+    pub(crate) fn renamed(&self, name: Name) -> Maker {
+        let outline = |script: &Script| {
+            let tables: Vec<bool> = script.sections.iter().map(|section| section.table.is_some()).collect();
+            (tables, script.faults.len())
+        };
+        let rest = self.text().trim_start();
+        let has_title = rest.starts_with('#') && !rest.starts_with("##");
+        let after_title = rest.find('\n').map_or("", |end| &rest[end..]);
+        let retitled = MakerText::from(format!("# {}{after_title}", as_typed(&name)));
+        let before = outline(self.script());
+        let is_safe = has_title && before.0.first() == Some(&false) && outline(retitled.script()) == before;
+        Maker { id: self.id, name, text: if is_safe { retitled } else { self.text.clone() } }
+    }
+
     /// Only which one it is.
     pub(crate) fn without_text(&self) -> Maker {
         Maker { id: self.id, ..Maker::default() }
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.text.0.0
+        self.text.as_str()
+    }
+
+    pub(crate) fn text_mut(&mut self) -> &mut MakerText {
+        &mut self.text
     }
 
     pub(crate) fn script(&self) -> &Script {
@@ -62,37 +85,66 @@ impl Maker {
     }
 }
 
-/// A text, which is read when its meaning is first wanted. Both are shared, since a game is copied at every tap.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-struct Source(Arc<(String, OnceLock<Script>)>);
+pub(crate) fn check_text_length(text: &str) -> CheckResult {
+    ensure(text.chars().nth(MOST_CHARACTERS).is_none(), "a battle maker may have 200,000 characters at most")
+}
 
-impl Source {
+impl Game {
+    /// The maker that it was rolled from, if it was rolled from one.
+    pub(crate) fn maker(&self) -> Option<&Maker> {
+        self.scenario()?.options().maker()
+    }
+
+    pub(crate) fn maker_mut(&mut self) -> Option<&mut Maker> {
+        self.scenario_mut()?.options_mut().maker_mut()
+    }
+}
+
+impl Command {
+    /// The maker in the options that it carries, if it carries any.
+    pub(crate) fn maker_mut(&mut self) -> Option<&mut Maker> {
+        match self {
+            Command::Roll(options) | Command::SetOptions(options) => options.shared_mut().maker_mut(),
+            _ => None,
+        }
+    }
+}
+
+/// A text, which is read when its meaning is first wanted. Both are shared, since a game is copied at every tap.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) struct MakerText(Arc<(String, OnceLock<Script>)>);
+
+impl MakerText {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0.0
+    }
+
     fn script(&self) -> &Script {
         let (text, script) = &*self.0;
         script.get_or_init(|| read(text))
     }
 }
 
-impl From<String> for Source {
-    fn from(text: String) -> Source {
-        Source(Arc::new((with_plain_endings(&text), OnceLock::new())))
+impl From<String> for MakerText {
+    fn from(text: String) -> MakerText {
+        MakerText(Arc::new((with_plain_endings(&text), OnceLock::new())))
     }
 }
 
-impl From<Source> for String {
-    fn from(source: Source) -> String {
+impl From<MakerText> for String {
+    fn from(source: MakerText) -> String {
         source.0.0.clone()
     }
 }
 
-impl PartialEq for Source {
-    fn eq(&self, other: &Source) -> bool {
+impl PartialEq for MakerText {
+    fn eq(&self, other: &MakerText) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0.0 == other.0.0
     }
 }
 
-impl Debug for Source {
+impl Debug for MakerText {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         self.0.0.fmt(formatter)
     }

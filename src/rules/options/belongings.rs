@@ -11,7 +11,7 @@ use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
 /// What an army, a table or a maker is known by, through any change of its name. It is random, so that two players' differ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct BelongingId(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Belonging {
     }
 
     /// A collection with plenty of everything says nothing.
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         matches!(self, Belonging::Collection { collection, .. } if *collection == Collection::default())
     }
 
@@ -92,9 +92,9 @@ impl Belonging {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Belongings(Vec<Belonging>);
 
-impl From<Belonging> for Belongings {
-    fn from(only: Belonging) -> Belongings {
-        Belongings(vec![only])
+impl From<Vec<Belonging>> for Belongings {
+    fn from(all: Vec<Belonging>) -> Belongings {
+        Belongings(all)
     }
 }
 
@@ -153,14 +153,7 @@ impl Belongings {
         self.0.retain(|belonging| !belonging.is_blank());
     }
 
-    /// Only where he has none.
-    pub(crate) fn put_if_vacant(&mut self, belonging: Belonging) {
-        if self.in_place_of(&belonging).is_none() {
-            self.put(belonging);
-        }
-    }
-
-    pub(crate) fn remove(&mut self, id: BelongingId) {
-        self.0.retain(|belonging| belonging.id() != Some(id));
+    pub(crate) fn retain(&mut self, keep: impl Fn(&Belonging) -> bool) {
+        self.0.retain(keep);
     }
 }

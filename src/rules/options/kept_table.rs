@@ -1,6 +1,6 @@
 //! A table that the player has kept, to fight over with fresh forces.
 
-use super::BelongingId;
+use super::{BelongingId, Ruleset};
 use crate::rules::error::CheckResult;
 use crate::rules::name::{Name, check_name};
 use crate::rules::system::{System, TablePlan};
@@ -19,6 +19,11 @@ pub(crate) struct KeptTable {
 }
 
 impl KeptTable {
+    /// The system or the maker that rolls its forces.
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        Ruleset { system: self.system, maker: self.maker }
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
         (self.system.profile().check_plan)(&self.plan)

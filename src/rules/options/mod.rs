@@ -10,7 +10,7 @@ mod sides_and_table;
 
 pub(crate) use belongings::{Belonging, BelongingId, Belongings};
 pub(crate) use kept_table::KeptTable;
-pub(crate) use picks::Picks;
+pub(crate) use picks::{PickSlot, Picks};
 pub(crate) use sides_and_table::SidesAndTable;
 
 use super::collection::Collection;
@@ -23,6 +23,14 @@ use crate::rules::rulebook::Chapter;
 use crate::rules::side::Sides;
 use crate::rules::system::System;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+/// What a set of options is for: a built-in system, or one maker.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ruleset {
+    pub(crate) system: System,
+    pub(crate) maker: Option<BelongingId>,
+}
 
 pub(crate) trait SystemOptions {
     fn sides_and_table(&self) -> &SidesAndTable;
@@ -105,10 +113,8 @@ impl Options {
         own.filter(|credit| !credit.is_empty()).unwrap_or(self.system().profile().credit.text)
     }
 
-    /// They are of the same system, and for the same maker.
-    pub(crate) fn are_for_the_same(&self, other: &Options) -> bool {
-        let id = |options: &Options| options.shared().maker().map(|maker| maker.id);
-        self.system() == other.system() && id(self) == id(other)
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        Ruleset { system: self.system(), maker: self.shared().maker().map(|maker| maker.id) }
     }
 
     /// With that maker in place of their own, if they have one.

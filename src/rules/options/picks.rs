@@ -10,6 +10,13 @@ use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use serde::{Deserialize, Serialize};
 
+/// What an army or a table is picked for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PickSlot {
+    Army(Side),
+    Table(MapId),
+}
+
 /// Each is a copy, so that a game or a set of options is whole on another device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,9 +57,23 @@ impl Picks {
         }
     }
 
-    pub(crate) fn forget(&mut self, id: BelongingId) {
-        Side::ALL.into_iter().for_each(|side| _ = self.armies[side].take_if(|army| army.id == id));
-        self.tables.retain(|(_, table)| table.id != id);
+    /// Stops picking an army or a table, and gives the slots that it had.
+    pub(crate) fn forget(&mut self, id: BelongingId) -> Vec<PickSlot> {
+        let sides = Side::ALL.into_iter().filter(|&side| self.armies[side].take_if(|army| army.id == id).is_some());
+        let mut slots: Vec<PickSlot> = sides.map(PickSlot::Army).collect();
+        slots.extend(self.tables.extract_if(.., |(_, table)| table.id == id).map(|(map, _)| PickSlot::Table(map)));
+        slots
+    }
+
+    /// Picks an army or a table, unless the slot has one.
+    pub(crate) fn fill(&mut self, slot: PickSlot, belonging: &Belonging) {
+        match (slot, belonging) {
+            (PickSlot::Army(side), Belonging::Army(army)) => _ = self.armies[side].get_or_insert_with(|| army.clone()),
+            (PickSlot::Table(map), Belonging::Table(table)) if self.table(map).is_none() => {
+                self.set_table(map, Some(table.clone()));
+            }
+            _ => {}
+        }
     }
 
     pub(crate) fn army_ids(&self) -> Sides<Option<BelongingId>> {

@@ -33,6 +33,11 @@ pub(crate) fn from_json_within<'a, T: Deserialize<'a>>(text: &str, slice: &'a st
     })
 }
 
+/// The JSON value that a text begins with, whatever follows it.
+pub(crate) fn leading_json(text: &str) -> Option<&str> {
+    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).ok().map(RawValue::get)
+}
+
 /// serde names a field or a variant only in its message, between backticks.
 fn damage(error: &serde_json::Error) -> Damage {
     let message = error.to_string();

@@ -4,13 +4,13 @@ mod compression;
 mod json;
 
 pub(crate) use compression::{compress, compress_with, decompress, decompress_with};
-pub(crate) use json::{from_json, from_json_within, to_indented_json, to_json};
+pub(crate) use json::{from_json, from_json_within, leading_json, to_indented_json, to_json};
 
 use super::error::{Damage, LoadError};
 use serde::Deserialize;
 
 /// The version of all that is stored, exported and linked. Every earlier one is still read.
-pub(crate) const FORMAT: u32 = 2;
+pub(crate) const FORMAT: u32 = 3;
 
 /// Read before the rest, whose shape a later format is free to change.
 #[derive(Deserialize)]

@@ -1,25 +1,52 @@
-//! All of a player's games. Whatever the store does, none of them is lost or overwritten.
+//! All that a player owns, and the one way in which it is stored.
+//!
+//! Each game and each [`Item`] has records of its own. What the store will not take waits in memory, under a standing
+//! warning, and is tried again. What is given up to make room is announced. A damaged record is left as it is.
 
 mod adding;
+mod envelope;
+mod items;
 mod record;
 mod room;
 mod store;
+mod texts;
 mod trash;
+mod unreadable;
+mod upgrading;
 mod writing;
 
-pub(crate) use adding::Additions;
+pub(crate) use adding::{Additions, Arrival};
 pub(crate) use record::{GameId, RecordKey};
-pub(crate) use store::{PREFIX, StorageError, Store};
-pub(crate) use trash::{Deleted, TrashEntry, TrashId, Work};
+pub(crate) use room::Effort;
+pub(crate) use store::{StorageError, Store};
+pub(crate) use trash::{Deleted, Pick, TrashEntry, TrashId};
+pub(crate) use unreadable::{Unreadable, kind_of};
 pub(crate) use writing::{CatchUp, ChangeOutcome};
 
 use super::error::LoadError;
 use super::format::to_indented_json;
 use super::saved_game::SavedGame;
+use super::settings::{Item, Settings};
+use indexmap::IndexMap;
+use items::Tracked;
 use record::{Loaded, Summary};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use store::UndoableStore;
 use trash::Unstored;
+
+/// Something that the library did unasked, and that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Announcement {
+    /// An entry of the trash has no room in the store, and lasts only until the page is closed.
+    LeftTrash(Deleted),
+    /// A game is now stored without its undo steps.
+    UndoDropped { game: String },
+    /// Two tabs changed one item. This is the copy that was made of this tab's version.
+    KeptAsCopy(Box<Item>),
+    /// Two tabs changed an item that there can be only one of. This tab's version went to the trash.
+    KeptInTrash(Box<Item>),
+}
 
 /// A game in hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,14 +58,30 @@ pub(crate) struct OpenGame {
     changes: Option<u32>,
     /// The bytes of JSON in those changes, which hold the journal's latest pages.
     change_bytes: usize,
-    /// The fingerprint of the last record that this tab wrote, by which it knows if another has written over it.
-    written: Option<u32>,
+    /// Of the last record that this tab read or wrote, by which it knows if another has written over it.
+    fingerprint: Option<u32>,
+    /// The store had no room for its undo steps, and the player has been told.
+    is_stored_without_undo: bool,
 }
 
 impl OpenGame {
     fn new(id: GameId, saved: SavedGame, updated: u32, origin: Option<u32>) -> OpenGame {
         let summary = Summary::of(&saved, 0, updated, origin);
-        OpenGame { id, saved, summary, changes: None, change_bytes: 0, written: None }
+        OpenGame {
+            id,
+            saved,
+            summary,
+            changes: None,
+            change_bytes: 0,
+            fingerprint: None,
+            is_stored_without_undo: false,
+        }
+    }
+
+    /// The summary for its next write.
+    fn next_summary(&self) -> Summary {
+        let Summary { revision, updated, origin, .. } = self.summary;
+        Summary::of(&self.saved, revision.wrapping_add(1), updated, origin)
     }
 
     /// When it was last played, in seconds since 1970.
@@ -54,47 +97,60 @@ pub(crate) struct Listing {
     pub(crate) summary: Result<Summary, LoadError>,
 }
 
-impl Listing {
-    /// Whether its name, its system or its status has every one of these words, in any case.
-    pub(crate) fn matches(&self, sought: &str) -> bool {
-        let text =
-            self.summary.as_ref().map(|it| format!("{} {} {}", it.name, it.system, it.status)).unwrap_or_default();
-        sought.to_lowercase().split_whitespace().all(|word| text.to_lowercase().contains(word))
-    }
-}
-
 pub(crate) struct Library {
-    store: Box<dyn Store>,
+    store: UndoableStore,
     /// Gives the seconds since 1970.
     clock: fn() -> u32,
+    /// Every item, saved or not.
+    settings: Settings,
+    /// Each item's record, by its key in the store.
+    tracked: IndexMap<String, Tracked>,
+    /// The highest place in the order that any item has had.
+    last_place: u32,
+    /// The records other than games' that cannot be read, by their keys in the store.
+    unreadable: BTreeMap<String, LoadError>,
     /// Games that the store would not take. They live here until it does.
     unsaved: Vec<OpenGame>,
     last_error: Option<StorageError>,
     /// What was deleted and has no room in the store. It can be put back until the page is closed.
     unstored_trash: Vec<Unstored>,
-    /// Games that have no undo steps left to give up, and so need not be read again when the store is full.
-    thinned: BTreeSet<GameId>,
+    /// Those that the player has not yet dismissed.
+    pub(crate) announcements: Vec<Announcement>,
 }
 
 impl Library {
     pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32) -> Library {
-        Library {
-            store,
+        let mut library = Library {
+            store: UndoableStore::new(store),
             clock,
+            settings: Settings::default(),
+            tracked: IndexMap::new(),
+            last_place: 0,
+            unreadable: BTreeMap::new(),
             unsaved: Vec::new(),
             last_error: None,
             unstored_trash: Vec::new(),
-            thinned: BTreeSet::new(),
-        }
+            announcements: Vec::new(),
+        };
+        library.refresh_items();
+        library
     }
 
-    pub(crate) fn store(&self) -> &dyn Store {
-        &*self.store
+    fn store(&self) -> &dyn Store {
+        &self.store
     }
 
-    /// Why some game is not saved, if one is not.
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Why some game or item is not saved, if one is not.
     pub(crate) fn storage_error(&self) -> Option<StorageError> {
-        self.last_error.filter(|_| !self.unsaved.is_empty())
+        self.last_error.filter(|_| !self.unsaved.is_empty() || self.unsaved_keys().next().is_some())
+    }
+
+    pub(crate) fn unsaved_games(&self) -> impl ExactSizeIterator<Item = GameId> {
+        self.unsaved.iter().map(|open| open.id)
     }
 
     /// The latest first, and any that cannot be read last.
@@ -135,10 +191,18 @@ impl Library {
             return Ok(open.clone());
         }
         let Loaded { summary, saved, changes, bytes, error } = record::read(self.store(), id, index)?;
-        error.map_or(
-            Ok(OpenGame { id, saved, summary, changes: Some(changes), change_bytes: bytes, written: None }),
-            Err,
-        )
+        if let Some(error) = error {
+            return Err(error);
+        }
+        Ok(OpenGame {
+            id,
+            saved,
+            fingerprint: record::fingerprint(self.store(), id, summary.revision),
+            summary,
+            changes: Some(changes),
+            change_bytes: bytes,
+            is_stored_without_undo: false,
+        })
     }
 
     /// As much of a damaged game as can be read, to be added as a new one.

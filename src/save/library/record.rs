@@ -3,10 +3,12 @@
 //! Every write is a single key, so a tab that dies at any moment leaves a game that opens.
 
 use super::store::{PREFIX, StorageError, Store};
+use super::{envelope, texts};
+use crate::rules::name::Name;
 use crate::rules::saving::is_default;
 use crate::rules::system::System;
 use crate::save::error::{Damage, LoadError};
-use crate::save::format::{FORMAT, check_format, from_json, to_json};
+use crate::save::format::{from_json, to_json};
 use crate::save::saved_game::{Change, Compressed, SavedGame};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -30,6 +32,9 @@ pub(crate) struct Summary {
     pub(super) revision: u32,
     pub(crate) name: String,
     pub(crate) system: System,
+    /// The name of the maker that it was rolled from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) maker: Option<Name>,
     /// Only ever shown, and written afresh from the game at each tap.
     pub(crate) status: String,
     pub(crate) finished: bool,
@@ -48,58 +53,24 @@ impl Summary {
             None => game.status(),
         };
         let finished = game.is_over() || saved.briefing.is_some();
-        Summary { revision, name: saved.name.clone(), system: game.system(), status, finished, updated, origin }
+        let maker = game.maker().map(|maker| maker.name.clone());
+        Summary { revision, name: saved.name.clone(), system: game.system(), maker, status, finished, updated, origin }
+    }
+
+    /// "Piquet · Turn 3", or the same with its maker's name.
+    pub(crate) fn detail(&self) -> String {
+        format!("{} · {}", self.maker.as_deref().unwrap_or(self.system.name()), self.status)
     }
 }
 
-/// A stored value, with its parts not yet read. They are optional, since those of another format may be missing.
-#[derive(Serialize, Deserialize)]
-struct Record<'a> {
-    format: u32,
-    #[serde(borrow)]
-    summary: Option<&'a RawValue>,
-    #[serde(borrow)]
-    body: Option<&'a RawValue>,
-    /// Most of a body stays compressed until it is needed. This finds damage to it at once.
-    #[serde(borrow)]
-    checksum: Option<&'a RawValue>,
-}
-
-fn checksum(summary: &RawValue, body: &RawValue) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(summary.get().as_bytes());
-    hasher.update(body.get().as_bytes());
-    hasher.finalize()
-}
-
 fn to_record(summary: &Summary, body: &RawValue) -> Box<RawValue> {
-    let summary = to_json(summary);
-    let checksum = to_json(&checksum(&summary, body));
-    to_json(&Record { format: FORMAT, summary: Some(&summary), body: Some(body), checksum: Some(&checksum) })
+    envelope::wrap(&to_json(summary), body)
 }
 
 /// A record's summary, and its body's JSON.
 fn from_record(text: &str) -> Result<(Summary, &str), LoadError> {
-    let (first_line, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let record: Record = from_json(first_line)?;
-    check_format(record.format)?;
-    match record {
-        // Three lines: the summary, the body, and the Adler-32 of those two.
-        Record { format: 1, .. } => {
-            let (body, sum) = rest.split_once('\n').ok_or(Damage::CutShort)?;
-            let summed = &text.as_bytes()[..text.len() - sum.len()];
-            if sum.parse() != Ok(adler2::adler32_slice(summed)) {
-                return Err(Damage::Garbled.into());
-            }
-            Ok((from_json(first_line)?, body))
-        }
-        Record { summary: Some(summary), body: Some(body), checksum: Some(sum), .. }
-            if sum.get().parse() == Ok(checksum(summary, body)) =>
-        {
-            Ok((from_json(summary.get())?, body.get()))
-        }
-        _ => Err(Damage::Garbled.into()),
-    }
+    let contents = envelope::unwrap(text)?;
+    Ok((from_json(contents.summary)?, contents.body))
 }
 
 /// The key of a game's whole copy, or of the change that made one of its revisions.
@@ -171,14 +142,22 @@ pub(super) struct Loaded {
 /// Of the record that holds a revision, or else of the whole copy that has taken it in.
 pub(super) fn fingerprint(store: &dyn Store, id: GameId, revision: u32) -> Option<u32> {
     let text = RecordKey::change(id, revision).get(store).or_else(|| RecordKey::whole(id).get(store))?;
-    Some(crc32fast::hash(text.as_bytes()))
+    Some(envelope::fingerprint(&text))
+}
+
+/// Whether a game's whole copy is there, and each of the `changes` that lead from it to a revision can be read.
+pub(super) fn is_sound(store: &dyn Store, id: GameId, revision: u32, changes: u32) -> bool {
+    let mut records = (0..changes).map(|back| RecordKey::change(id, revision.wrapping_sub(back)).get(store));
+    RecordKey::whole(id).get(store).is_some()
+        && records.all(|it| it.is_some_and(|text| envelope::unwrap(&text).is_ok()))
 }
 
 pub(super) fn read(store: &dyn Store, id: GameId, index: &BTreeMap<GameId, RecordKey>) -> Result<Loaded, LoadError> {
     let text = RecordKey::whole(id).get(store).ok_or(Damage::FirstRecordMissing)?;
     let (summary, body) = from_record(&text)?;
-    let saved: SavedGame = from_json(body)?;
+    let mut saved: SavedGame = from_json(body)?;
     saved.check()?;
+    saved.texts.load(|id| texts::read(store, id))?;
     let mut loaded = Loaded { summary, saved, changes: 0, bytes: 0, error: None };
     let last = index.get(&id).and_then(|key| key.revision).unwrap_or(0);
     while loaded.summary.revision < last && loaded.error.is_none() {
@@ -207,16 +186,21 @@ pub(super) fn write_change(
     store.set(&RecordKey::change(id, summary.revision).to_string(), &to_record(summary, change))
 }
 
-/// Replaces the whole copy, and only then clears away the changes that it takes in.
+/// Stores any new text, then replaces the whole copy, and only then clears away the changes that it takes in.
 pub(super) fn write_whole(
     store: &dyn Store,
     id: GameId,
     summary: &Summary,
     saved: &mut SavedGame,
 ) -> Result<(), StorageError> {
-    saved.journal.compress();
     let whole = RecordKey::whole(id).to_string();
-    store.set(&whole, &to_record(summary, &to_json(saved)))?;
+    let record = to_record(summary, &saved.stored_json());
+    let mut added = Vec::new();
+    let texts_written = saved.texts.iter().try_for_each(|(id, text)| texts::write(store, id, text, &mut added));
+    if let Err(error) = texts_written.and_then(|()| store.set(&whole, &record)) {
+        added.iter().for_each(|key| store.remove(key));
+        return Err(error);
+    }
     // A game's first write has no changes before it.
     let keys = if summary.revision == 1 { Vec::new() } else { keys_of(store, id) };
     for key in keys.iter().filter(|key| **key != whole) {

@@ -1,9 +1,10 @@
 //! Storing each tap at once, while another tab may be doing the same.
 
-use super::record::{RecordKey, Summary};
-use super::store::StorageError;
+use super::record::{GameId, RecordKey, Summary};
+use super::room::Effort;
+use super::store::{StorageError, Store};
 use super::trash::TrashId;
-use super::{Library, OpenGame, record};
+use super::{Announcement, Library, OpenGame, record};
 use crate::rules::journal::{Journal, Page};
 use crate::save::error::GAME_LIMIT;
 use crate::save::format::to_json;
@@ -62,15 +63,19 @@ impl Library {
             }
             CatchUp::Unchanged => ChangeOutcome::Made,
         };
+        let texts_before = open.saved.texts.len();
         let Some(stored) = open.saved.apply(change) else { return ChangeOutcome::Unreadable };
-        if !matches!(stored, Change::Renamed(_)) {
+        if !matches!(stored, Change::Renamed(_) | Change::Ticked(..)) {
             open.summary.updated = (self.clock)();
         }
         // A game that is being played is not deleted, whatever another tab did.
         self.take_out_of_trash(TrashId::Game(open.id));
-        self.write(open, Some(&to_json(&stored)));
-        if self.unsaved(open.id).is_none() {
-            self.use_free_room();
+        // Only a game's whole copy names its texts.
+        let change = (open.saved.texts.len() == texts_before).then(|| to_json(&stored));
+        // Room was looked for when the game first failed to be saved, and looking again at every tap would be slow.
+        let effort = if self.unsaved(open.id).is_some() { Effort::FreeRoomOnly } else { Effort::MakeRoom };
+        if self.write(open, change.as_deref(), effort) {
+            self.save_unsaved(Effort::FreeRoomOnly);
         }
         outcome
     }
@@ -81,20 +86,20 @@ impl Library {
         *open = self.add(self.marked(open.saved.clone(), "copy"));
     }
 
-    /// Stores as many unsaved games as there is now room for. Nothing gives way to them.
-    pub(crate) fn use_free_room(&mut self) {
-        while let Some(place) = self.unsaved.iter().position(|open| !self.is_behind(open)) {
-            let OpenGame { id, saved, summary, .. } = &mut self.unsaved[place];
-            let summary = Summary { revision: summary.revision.wrapping_add(1), ..summary.clone() };
-            if record::write_whole(&*self.store, *id, &summary, saved).is_err() {
-                return;
-            }
-            self.unsaved.remove(place);
-        }
+    /// Says whether an unsaved game is now saved. One that another tab has since stored is left as it is.
+    pub(super) fn retry_game(&mut self, id: GameId, effort: Effort) -> bool {
+        let unsaved = self.unsaved(id).filter(|open| !self.is_behind(open)).cloned();
+        unsaved.is_some_and(|mut open| self.write(&mut open, None, effort))
     }
 
-    pub(super) fn unsaved_and_not_behind(&self) -> Vec<OpenGame> {
-        self.unsaved.iter().filter(|open| !self.is_behind(open)).cloned().collect()
+    /// Makes a new game of each unsaved one that another tab has played on meanwhile, and gives the new names.
+    pub(crate) fn keep_stranded_games_apart(&mut self) -> Vec<String> {
+        let stranded: Vec<OpenGame> = self.unsaved.iter().filter(|open| self.is_behind(open)).cloned().collect();
+        let keep = |mut open: OpenGame| {
+            self.keep_apart(&mut open);
+            open.saved.name
+        };
+        stranded.into_iter().map(keep).collect()
     }
 
     /// Takes up what another tab has stored since this one last wrote to the game.
@@ -121,10 +126,10 @@ impl Library {
         let whole = RecordKey::whole(open.id).summary(store);
         whole.is_some_and(|summary| !summary.is_ok_and(|summary| summary.revision <= revision))
             || RecordKey::change(open.id, revision.wrapping_add(1)).get(store).is_some()
-            || open.written.zip(record::fingerprint(store, open.id, revision)).is_some_and(|(own, now)| own != now)
+            || open.fingerprint.zip(record::fingerprint(store, open.id, revision)).is_some_and(|(own, now)| own != now)
     }
 
-    /// Stores a game as one record.
+    /// Stores a game as one record, if there is free room for that.
     pub(crate) fn put_away(&mut self, open: &mut OpenGame) {
         let untidy = open.changes != Some(0) || (open.summary.finished && open.saved.cursor > FINISHED_UNDO_STEPS);
         if untidy && self.holds(open.id) && !self.is_behind(open) {
@@ -132,55 +137,94 @@ impl Library {
                 open.saved.keep_undo_steps(FINISHED_UNDO_STEPS);
                 open.saved.journal.compress_tightly();
             }
-            self.write(open, None);
+            if self.unsaved(open.id).is_some() {
+                self.write(open, None, Effort::FreeRoomOnly);
+            } else {
+                self.tidy(open);
+            }
         }
     }
 
-    /// Writes the change alone where it can, and otherwise the whole game.
-    pub(super) fn write(&mut self, open: &mut OpenGame, change: Option<&RawValue>) {
-        let Summary { revision, updated, origin, .. } = open.summary;
-        let summary = Summary::of(&open.saved, revision.wrapping_add(1), updated, origin);
-        let written = if change.is_some_and(|change| self.append(open, &summary, change)) {
-            Ok(())
-        } else {
-            self.write_whole(open, &summary)
-        };
-        self.unsaved.retain(|other| other.id != open.id);
-        open.summary = Summary { revision: if written.is_ok() { summary.revision } else { revision }, ..summary };
+    /// Rewrites a game that is already saved. Nothing is lost if that fails.
+    pub(super) fn tidy(&mut self, open: &mut OpenGame) {
+        let summary = open.next_summary();
+        if record::write_whole(self.store(), open.id, &summary, &mut open.saved).is_ok() {
+            self.note_written(open, summary, Written::Whole);
+        }
+    }
+
+    /// Stores a game after a change, and says whether it is saved. If it is not, it waits among the unsaved games.
+    pub(super) fn write(&mut self, open: &mut OpenGame, change: Option<&RawValue>, effort: Effort) -> bool {
+        let summary = open.next_summary();
+        let id = open.id;
+        // A change is of no use after a record that is gone or damaged. A whole copy mends that.
+        let is_sound = |changes| record::is_sound(self.store(), id, open.summary.revision, changes);
+        let change = change.filter(|_| open.changes.is_some_and(is_sound));
+        let effort_with_undo = if open.is_stored_without_undo { Effort::FreeRoomOnly } else { effort };
+        let mut written = self
+            .write_with(effort_with_undo, Some(id), &mut |store| write_change_or_whole(store, open, &summary, change));
+        if written == Err(StorageError::Full) && open.saved.steps.len() > 1 {
+            let mut bare = open.saved.clone().without_undo();
+            written = self.write_with(effort, Some(id), &mut |store| {
+                record::write_whole(store, id, &summary, &mut bare).map(|()| Written::WithoutUndo)
+            });
+        }
         match written {
-            Ok(()) => {
-                open.written = record::fingerprint(self.store(), open.id, open.summary.revision);
-                self.thinned.remove(&open.id);
+            Ok(written) => {
+                self.unsaved.retain(|other| other.id != id);
+                self.note_written(open, summary, written);
             }
             Err(error) => {
+                open.summary = Summary { revision: open.summary.revision, ..summary };
+                open.changes = None;
                 self.last_error = Some(error);
-                self.unsaved.push(open.clone());
+                match self.unsaved.iter_mut().find(|other| other.id == id) {
+                    Some(waiting) => waiting.clone_from(open),
+                    None => self.unsaved.push(open.clone()),
+                }
             }
         }
+        written.is_ok()
     }
 
-    /// Says whether it did.
-    fn append(&self, open: &mut OpenGame, summary: &Summary, change: &RawValue) -> bool {
-        let Some(changes) = open.changes.filter(|&changes| changes < CHANGES_BEFORE_WHOLE) else { return false };
-        let appended = open.change_bytes < BYTES_BEFORE_WHOLE
-            && RecordKey::whole(open.id).get(self.store()).is_some()
-            && record::write_change(self.store(), open.id, summary, change).is_ok();
-        if appended {
-            (open.changes, open.change_bytes) = (Some(changes + 1), open.change_bytes + change.get().len());
+    fn note_written(&mut self, open: &mut OpenGame, summary: Summary, written: Written) {
+        if written == Written::WithoutUndo && !open.is_stored_without_undo {
+            self.announcements.push(Announcement::UndoDropped { game: summary.name.clone() });
         }
-        appended
+        open.is_stored_without_undo = written == Written::WithoutUndo;
+        (open.changes, open.change_bytes) = match written {
+            Written::Change { bytes } => (open.changes.map(|changes| changes + 1), open.change_bytes + bytes),
+            Written::Whole => (Some(0), 0),
+            Written::WithoutUndo => (None, 0),
+        };
+        open.fingerprint = record::fingerprint(self.store(), open.id, summary.revision);
+        open.summary = summary;
     }
+}
 
-    /// When no other room can be made, the game is stored without its undo steps, which stay in hand.
-    fn write_whole(&mut self, open: &mut OpenGame, summary: &Summary) -> Result<(), StorageError> {
-        let id = open.id;
-        let written = self.making_room(Some(id), |store| record::write_whole(store, id, summary, &mut open.saved));
-        (open.changes, open.change_bytes) = (written.is_ok().then_some(0), 0);
-        match written {
-            Err(StorageError::Full) => {
-                record::write_whole(self.store(), id, summary, &mut open.saved.clone().without_undo())
-            }
-            written => written,
-        }
-    }
+/// What was stored of a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Written {
+    Change {
+        bytes: usize,
+    },
+    Whole,
+    /// The whole game but for its undo steps, which stay in memory.
+    WithoutUndo,
+}
+
+/// Writes the change alone, unless it is time for a whole copy. Where one of the two has no room, the other may.
+fn write_change_or_whole(
+    store: &dyn Store,
+    open: &mut OpenGame,
+    summary: &Summary,
+    change: Option<&RawValue>,
+) -> Result<Written, StorageError> {
+    let id = open.id;
+    let is_whole_due = open.changes >= Some(CHANGES_BEFORE_WHOLE) || open.change_bytes >= BYTES_BEFORE_WHOLE;
+    let mut whole = || record::write_whole(store, id, summary, &mut open.saved).map(|()| Written::Whole);
+    let Some(change) = change else { return whole() };
+    let alone =
+        || record::write_change(store, id, summary, change).map(|()| Written::Change { bytes: change.get().len() });
+    if is_whole_due { whole().or_else(|_| alone()) } else { alone().or_else(|_| whole()) }
 }

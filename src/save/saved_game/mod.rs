@@ -1,6 +1,9 @@
 //! A saved game: its earlier states and a cursor among them, with the journal beside.
 
 mod journal;
+mod texts;
+
+pub(crate) use texts::TextId;
 
 use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
@@ -11,10 +14,13 @@ use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::name::check_name;
 use crate::rules::options::Belongings;
 use crate::rules::saving::is_default;
+use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, Options, System};
 use journal::CompressedJournal;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use texts::Texts;
 
 /// How many steps Undo can go back.
 pub(crate) const UNDO_STEPS: usize = 50;
@@ -32,13 +38,17 @@ pub(crate) struct UndoStep {
     unrolled: bool,
 }
 
-impl UndoStep {
-    pub(crate) fn decompress(&self) -> Result<Game, LoadError> {
-        let game: Game = from_json(&decompress(&self.game, GAME_LIMIT)?)?;
-        game.check()?;
-        Ok(game)
-    }
+/// What a briefing was made from, by which a later briefing of the same game is known.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BriefingSource {
+    /// The game's id on the device that sent it.
+    pub(crate) game: u32,
+    /// How many pages its journal had, which only ever grows.
+    pub(crate) pages: usize,
 }
+
+/// A line of "Lay the table" that has been ticked off, known by a checksum of what it asked for.
+pub(crate) type Tick = u32;
 
 /// A command that is waiting for a player's roll.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +73,12 @@ pub(crate) struct SavedGame {
     /// It is this side's briefing: read-only, and without the other's secrets.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) briefing: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) briefing_of: Option<BriefingSource>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) ticks: Vec<Tick>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) texts: Texts,
 }
 
 fn until_decompressed() -> Game {
@@ -79,12 +95,22 @@ pub(crate) enum Change<G = Game> {
     Undone,
     Redone,
     Renamed(String),
+    Ticked(Tick, bool),
+}
+
+/// Compresses a game without its maker's text, which is kept in `texts`. The game is left as it was.
+fn pack(game: &mut Game, texts: &mut Texts) -> Compressed {
+    texts.detach(game.maker_mut());
+    let json = to_json(game);
+    texts.attach(game.maker_mut());
+    compress(json.get())
 }
 
 impl SavedGame {
-    pub(crate) fn new(name: String, game: Game, journal: Journal) -> SavedGame {
+    pub(crate) fn new(name: String, mut game: Game, journal: Journal) -> SavedGame {
         let (page, unrolled) = (journal.latest_page_in_force(), matches!(game, Game::Empty(_)));
-        let steps = vec![UndoStep { game: compress(to_json(&game).get()), page, unrolled }];
+        let mut texts = Texts::default();
+        let steps = vec![UndoStep { game: pack(&mut game, &mut texts), page, unrolled }];
         SavedGame {
             name,
             steps,
@@ -93,6 +119,9 @@ impl SavedGame {
             journal: CompressedJournal::of(journal),
             pending: None,
             briefing: None,
+            briefing_of: None,
+            ticks: Vec::new(),
+            texts,
         }
     }
 
@@ -117,10 +146,55 @@ impl SavedGame {
         &self.game
     }
 
+    /// The game as it stood at one of its undo steps.
+    pub(crate) fn game_at(&self, step: &UndoStep) -> Result<Game, LoadError> {
+        let game = self.unpack(step)?;
+        game.check()?;
+        Ok(game)
+    }
+
+    fn unpack(&self, step: &UndoStep) -> Result<Game, LoadError> {
+        let mut game: Game = from_json(&decompress(&step.game, GAME_LIMIT)?)?;
+        self.texts.attach(game.maker_mut());
+        Ok(game)
+    }
+
+    /// Its JSON for the store, which names its makers' texts and does not hold them.
+    pub(crate) fn stored_json(&mut self) -> Box<RawValue> {
+        self.journal.compress();
+        if self.texts.len() > 1 {
+            self.drop_unused_texts();
+        }
+        self.texts.detach(self.pending.as_mut().and_then(|pending| pending.command.maker_mut()));
+        let json = to_json(self);
+        self.attach_pending_text();
+        json
+    }
+
+    fn attach_pending_text(&mut self) {
+        self.texts.attach(self.pending.as_mut().and_then(|pending| pending.command.maker_mut()));
+    }
+
+    fn drop_unused_texts(&mut self) {
+        let games = self.steps.iter().filter_map(|step| self.unpack(step).ok());
+        let mut used: Vec<_> = games.filter_map(|mut game| Some(game.maker_mut()?.text_mut().clone())).collect();
+        used.extend(self.pending.as_mut().and_then(|it| Some(it.command.maker_mut()?.text_mut().clone())));
+        self.texts.keep_only(&used);
+    }
+
+    /// Packs each undo step afresh, so that none holds a maker's text.
+    pub(crate) fn detach_texts(&mut self) {
+        for index in 0..self.steps.len() {
+            if let Ok(mut game) = self.unpack(&self.steps[index]) {
+                self.steps[index].game = pack(&mut game, &mut self.texts);
+            }
+        }
+    }
+
     /// The page of the tap since which the game has been as `still` says, as far back as Undo reaches.
     pub(crate) fn page_since_which(&self, still: impl Fn(&Game) -> bool) -> Option<&Page> {
         let earlier = self.steps[..self.cursor].iter().rev();
-        let steps_back = earlier.take_while(|step| step.decompress().is_ok_and(|game| still(&game))).count();
+        let steps_back = earlier.take_while(|step| self.game_at(step).is_ok_and(|game| still(&game))).count();
         self.journal.page(self.steps[self.cursor - steps_back].page)
     }
 
@@ -188,10 +262,14 @@ impl SavedGame {
             Change::Redone => self.load_step(Some(self.cursor + 1)).ok().map(|()| Change::Redone)?,
             Change::Played(game, page) => {
                 self.game = game;
-                Change::Played(compress(to_json(&self.game).get()), page)
+                Change::Played(pack(&mut self.game, &mut self.texts), page)
             }
             Change::Noted(page) => Change::Noted(page),
-            Change::Waiting(pending) => Change::Waiting(pending),
+            Change::Waiting(mut pending) => {
+                self.texts.detach(pending.as_mut().and_then(|pending| pending.command.maker_mut()));
+                Change::Waiting(pending)
+            }
+            Change::Ticked(tick, is_ticked) => Change::Ticked(tick, is_ticked),
             Change::Renamed(name) => Change::Renamed(name),
         };
         self.replay(stored.clone());
@@ -201,7 +279,7 @@ impl SavedGame {
     /// Takes up the game of a step, if there is such a step.
     fn load_step(&mut self, index: Option<usize>) -> Result<(), LoadError> {
         if let Some(step) = index.and_then(|index| self.steps.get(index)) {
-            self.game = step.decompress()?;
+            self.game = self.game_at(step)?;
         }
         Ok(())
     }
@@ -219,7 +297,11 @@ impl SavedGame {
         };
         match change {
             Change::Renamed(name) => return self.name = name,
-            Change::Waiting(pending) => return self.pending = pending.map(|pending| *pending),
+            Change::Ticked(tick, is_ticked) => return include(&mut self.ticks, tick, is_ticked),
+            Change::Waiting(pending) => {
+                self.pending = pending.map(|pending| *pending);
+                return self.attach_pending_text();
+            }
             Change::Undone if self.cursor > 0 => {
                 remark(&self.steps[self.cursor], "Undo", PageKind::TakenBack);
                 self.cursor -= 1;
@@ -262,6 +344,7 @@ impl SavedGame {
     /// Finishes the reading of a stored game.
     pub(crate) fn decompress(&mut self) -> Result<(), LoadError> {
         self.check()?;
+        self.attach_pending_text();
         self.load_step(Some(self.cursor))
     }
 }

@@ -1,21 +1,26 @@
 //! Exported files: one game, a set of house rules, or everything.
 
 use super::shared_game::SharedGame;
+use crate::rules::dice::Roller;
 use crate::rules::error::InvalidGame;
-use crate::rules::name::{check_name, isolated};
+use crate::rules::name::{isolated, with_ending};
 use crate::rules::options::{Belonging, Belongings};
 use crate::rules::saving::is_default;
+use crate::rules::system::Options;
 use crate::save::error::{Damage, FILE_LIMIT, GAME_LIMIT, LoadError};
-use crate::save::format::{FORMAT, Version, check_format, from_json, from_json_within, to_indented_json, to_json};
+use crate::save::format::{
+    FORMAT, Version, check_format, from_json, from_json_within, leading_json, to_indented_json, to_json,
+};
+use crate::save::migrations::settings::move_beads_only;
 use crate::save::saved_game::SavedGame;
-use crate::save::settings::{Preferences, Preset, Settings};
-use itertools::Itertools;
+use crate::save::settings::{Item, Preferences, Preset, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const APP: &str = "sandtable";
 /// Several times what a browser's storage can hold.
 const MOST_GAMES: usize = 10_000;
+const MOST_ITEMS: usize = 10_000;
 
 /// What a browser puts in place of bytes that it cannot read as text.
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
@@ -31,26 +36,48 @@ pub(crate) struct Export {
     #[serde(skip_serializing_if = "is_default")]
     belongings: Belongings,
     #[serde(skip_serializing_if = "is_default")]
-    settings: Option<Preferences>,
+    settings: Option<BackupSettings<Options>>,
+    #[serde(skip_serializing_if = "is_default")]
+    drafts: Vec<Item>,
+}
+
+/// The preferences in a backup, and the options that each system's or maker's next roll uses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BackupSettings<O> {
+    roller: Roller,
+    keep_awake: bool,
+    pub(crate) options: Vec<O>,
+}
+
+impl BackupSettings<Options> {
+    fn of(settings: &Settings) -> Self {
+        let Preferences { roller, keep_awake, .. } = settings.preferences;
+        BackupSettings { roller, keep_awake, options: settings.last_options.clone() }
+    }
+
+    /// A device's own preferences, with the backup's choices in them.
+    pub(crate) fn applied_to(&self, own: Preferences) -> Preferences {
+        Preferences { roller: self.roller, keep_awake: self.keep_awake, ..own }
+    }
 }
 
 impl Export {
     pub(crate) fn new(games: Vec<SharedGame>, presets: Vec<Preset>) -> Export {
-        Export { app: APP.into(), format: FORMAT, games, presets, belongings: Belongings::default(), settings: None }
+        let belongings = Belongings::default();
+        Export { app: APP.into(), format: FORMAT, games, presets, belongings, settings: None, drafts: Vec::new() }
     }
 
-    pub(crate) fn of_belonging(belonging: Belonging) -> Export {
-        Export { belongings: belonging.into(), ..Export::new(Vec::new(), Vec::new()) }
+    pub(crate) fn of_belongings(belongings: Vec<Belonging>) -> Export {
+        Export { belongings: belongings.into(), ..Export::new(Vec::new(), Vec::new()) }
     }
 
     pub(crate) fn backup(games: Vec<SharedGame>, settings: &Settings) -> Export {
-        let (belongings, preferences) = (settings.belongings.clone(), Some(settings.preferences()));
-        Export { belongings, settings: preferences, ..Export::new(games, settings.presets.clone()) }
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        let has_settings = self.settings.as_ref().is_some_and(|it| *it != Settings::default().preferences());
-        self.games.is_empty() && self.presets.is_empty() && self.belongings.all().is_empty() && !has_settings
+        Export {
+            belongings: settings.belongings.clone(),
+            settings: Some(BackupSettings::of(settings)),
+            drafts: settings.drafts(),
+            ..Export::new(games, settings.presets.clone())
+        }
     }
 
     pub(crate) fn one_line(&self) -> String {
@@ -67,16 +94,19 @@ fn escaped(json: &str) -> String {
     json.replace(UNREADABLE, r"\ufffd")
 }
 
-/// A file with its games not yet read, so that each can fail by itself.
+/// A file with its parts not yet read, so that each can fail by itself.
 #[derive(Deserialize)]
 struct Contents<'a> {
     #[serde(default, borrow)]
     games: Vec<&'a RawValue>,
-    #[serde(default)]
-    presets: Vec<Preset>,
-    #[serde(default)]
-    belongings: Belongings,
-    settings: Option<Preferences>,
+    #[serde(default, borrow)]
+    presets: Vec<&'a RawValue>,
+    #[serde(default, borrow)]
+    belongings: Vec<&'a RawValue>,
+    #[serde(borrow)]
+    settings: Option<&'a RawValue>,
+    #[serde(default, borrow)]
+    drafts: Vec<&'a RawValue>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -86,22 +116,34 @@ pub(crate) struct ImportedGame {
     pub(crate) updated: Option<u32>,
 }
 
+/// A game or an item of a file that could not be read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{name} ({error})")]
-pub(crate) struct DamagedGame {
-    /// In quotation marks, or else its number in the file.
+pub(crate) struct DamagedPart {
+    /// In quotation marks, or else its kind and its number in the file.
     name: String,
     error: LoadError,
+    pub(crate) is_a_game: bool,
 }
 
 /// What a file held.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Import {
     pub(crate) games: Vec<ImportedGame>,
-    pub(crate) damaged: Vec<DamagedGame>,
+    pub(crate) damaged: Vec<DamagedPart>,
     pub(crate) presets: Vec<Preset>,
-    pub(crate) belongings: Belongings,
-    pub(crate) settings: Option<Preferences>,
+    pub(crate) belongings: Vec<Belonging>,
+    pub(crate) settings: Option<BackupSettings<Options>>,
+    pub(crate) drafts: Vec<Item>,
+    /// Some of its letters are the mark of garbled text, which may or may not be how they were typed.
+    pub(crate) has_garbled_letters: bool,
+}
+
+impl Import {
+    /// Whether it holds anything besides games, armies, tables, makers and collections.
+    pub(crate) fn has_options_or_drafts(&self) -> bool {
+        !self.presets.is_empty() || self.settings.is_some() || !self.drafts.is_empty()
+    }
 }
 
 /// `text` is what the browser made of the file's bytes.
@@ -112,56 +154,104 @@ pub(crate) fn read(text: &str) -> Result<Import, LoadError> {
     if text.trim().is_empty() {
         return Err(Damage::Empty.into());
     }
-    // UTF-16 with no byte-order mark is read as UTF-8, with a NUL beside each letter.
-    if text.contains([UNREADABLE, '\0']) {
+    let has_garbled_letters = text.contains(UNREADABLE);
+    let json = json_in(text).filter(|_| text.contains(APP));
+    let version = json.map(|json| from_json_within::<Version>(text, json));
+    // Format 1 wrote that mark as it was typed. UTF-16 with no byte-order mark has a NUL beside each letter.
+    if text.contains('\0') || (has_garbled_letters && !matches!(version, Some(Ok(Version { format: 1, .. })))) {
         return Err(if text.replace('\0', "").contains(APP) { LoadError::NotText } else { LoadError::NotOurs });
     }
-    let json = json_in(text).filter(|_| text.contains(APP)).ok_or(LoadError::NotOurs)?;
-    let version: Version = from_json_within(text, json)?;
-    if version.app != APP {
+    let (Some(json), Some(version)) = (json, version.transpose()?.filter(|version| version.app == APP)) else {
         return Err(LoadError::NotOurs);
-    }
+    };
     check_format(version.format)?;
-    let Contents { games, mut presets, belongings, settings } = from_json_within(text, json)?;
-    presets.iter().try_for_each(Preset::check)?;
+    let mut import = Import { has_garbled_letters, ..read_parts(text, from_json_within(text, json)?)? };
     if version.format == 1 {
-        presets.iter_mut().for_each(|preset| preset.options.shared_mut().turn_rosters_into_armies());
+        import.presets.iter_mut().for_each(|preset| preset.options.shared_mut().turn_rosters_into_armies());
     }
-    belongings.all().iter().try_for_each(Belonging::check)?;
-    settings.iter().try_for_each(Preferences::check)?;
-    let has_settings = !presets.is_empty() || !belongings.all().is_empty() || settings.is_some();
-    if games.is_empty() && !has_settings {
-        return Err(Damage::NothingInside.into());
+    let is_empty = import.games.is_empty() && import.belongings.is_empty() && !import.has_options_or_drafts();
+    match &import.damaged[..] {
+        [] if is_empty => Err(Damage::NothingInside.into()),
+        [only] if is_empty => Err(only.error.clone()),
+        _ => Ok(import),
     }
-    if games.len() > MOST_GAMES {
+}
+
+fn read_parts(text: &str, contents: Contents) -> Result<Import, LoadError> {
+    if contents.games.len() > MOST_GAMES {
         return Err(InvalidGame("a file holds 10,000 games at most").into());
     }
-    let (sound, damaged): (Vec<_>, Vec<_>) = (1..)
-        .zip(&games)
-        .map(|(number, json)| read_game(text, json.get()).map_err(|error| damaged(number, json.get(), error)))
-        .partition_result();
-    match &damaged[..] {
-        [only] if sound.is_empty() && !has_settings => Err(only.error.clone()),
-        _ => Ok(Import { games: sound, damaged, presets, belongings, settings }),
+    if contents.belongings.len() + contents.presets.len() > MOST_ITEMS {
+        return Err(InvalidGame("a file holds 10,000 armies, tables, makers and sets at most").into());
     }
+    let mut import = Import::default();
+    for (number, json) in (1..).zip(&contents.games) {
+        match read_game(text, json.get()) {
+            Ok(game) => import.games.push(game),
+            Err(error) => import.damaged.push(damaged("game", number, json.get(), error)),
+        }
+    }
+    let mut options = Vec::new();
+    if let Some(json) = contents.settings {
+        let settings: BackupSettings<&RawValue> = from_json_within(text, json.get())?;
+        options = settings.options;
+        import.settings =
+            Some(BackupSettings { roller: settings.roller, keep_awake: settings.keep_awake, options: Vec::new() });
+    }
+    let lists: [(&str, Vec<&RawValue>, ItemReader); 4] = [
+        ("belonging", contents.belongings, |text, json| from_json_within(text, json).map(Item::Belonging)),
+        ("set", contents.presets, |text, json| from_json_within(text, json).map(Item::Preset)),
+        ("options", options, |text, json| from_json_within(text, json).map(Item::Options)),
+        ("draft", contents.drafts, |text, json| from_json_within(text, json)),
+    ];
+    for (kind, parts, read) in lists {
+        for (number, json) in (1..).zip(parts) {
+            let item = weighed(json.get()).and_then(|json| read(text, json));
+            match item.and_then(|item| Ok(item.check_incoming().map(|()| item)?)) {
+                Ok(Item::Belonging(belonging)) => import.belongings.push(belonging),
+                Ok(Item::Preset(preset)) => import.presets.push(preset),
+                Ok(Item::Options(options)) => {
+                    import.settings.iter_mut().for_each(|it| it.options.push(options.clone()))
+                }
+                Ok(draft @ (Item::ArmyDraft(_) | Item::MakerDraft(_))) => import.drafts.push(draft),
+                Ok(Item::Preferences(_)) => {}
+                Err(error) => import.damaged.push(damaged(kind, number, json.get(), error)),
+            }
+        }
+    }
+    if let Some((json, settings)) = contents.settings.zip(import.settings.as_mut()) {
+        move_beads_only(json.get(), &mut settings.options);
+    }
+    Ok(import)
+}
+
+/// Reads one item's JSON, which is a slice of the file's whole text.
+type ItemReader = fn(&str, &str) -> Result<Item, LoadError>;
+
+/// A part is weighed before it is read, since a few bytes of JSON can take a lot of memory.
+fn weighed(json: &str) -> Result<&str, LoadError> {
+    let bytes = json.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+    if bytes > GAME_LIMIT { Err(LoadError::GameTooLarge) } else { Ok(json) }
 }
 
 fn read_game(text: &str, json: &str) -> Result<ImportedGame, LoadError> {
-    // It is weighed before it is read, since a few bytes of JSON can make a large page.
-    if json.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() > GAME_LIMIT {
-        return Err(LoadError::GameTooLarge);
-    }
-    let shared: SharedGame = from_json_within(text, json)?;
+    let shared: SharedGame = from_json_within(text, weighed(json)?)?;
     Ok(ImportedGame { updated: shared.updated, saved: shared.into_saved()? })
 }
 
-fn damaged(number: usize, json: &str, error: LoadError) -> DamagedGame {
+fn damaged(kind: &str, number: usize, json: &str, error: LoadError) -> DamagedPart {
     #[derive(Deserialize)]
     struct Named {
         name: String,
     }
-    let name = from_json::<Named>(json).ok().filter(|it| check_name(&it.name).is_ok() && !it.name.is_empty());
-    DamagedGame { name: name.map_or(format!("game {number}"), |it| format!("“{}”", isolated(&it.name))), error }
+    // An army, a table or a maker lies one level down, under the word for its kind.
+    let inner = json.split_once(':').and_then(|(_, rest)| leading_json(rest));
+    let named = from_json::<Named>(json).ok().or_else(|| from_json(inner?).ok());
+    let name = match named.filter(|it| !it.name.is_empty()) {
+        Some(Named { name }) => format!("“{}”", isolated(&with_ending(&name, ""))),
+        None => format!("{kind} {number}"),
+    };
+    DamagedPart { name, error, is_a_game: kind == "game" }
 }
 
 /// Without whatever surrounds it, such as a chat program's code fence.

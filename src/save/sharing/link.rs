@@ -3,20 +3,23 @@
 //! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
 
+use super::dictionaries;
 use super::shared_game::SharedGame;
 use crate::rules::error::ensure;
+use crate::rules::maker::Maker;
 use crate::rules::options::Belonging;
 use crate::save::error::{Damage, GAME_LIMIT, LoadError};
-use crate::save::format::{FORMAT, check_format, compress_with, decompress, decompress_with, from_json, to_json};
+use crate::save::format::{FORMAT, check_format, decompress, from_json, to_json};
 use crate::save::saved_game::SavedGame;
+use crate::save::settings::Item;
 use itertools::Itertools;
 use percent_encoding::percent_decode;
 use serde::{Deserialize, Serialize};
 
 const MARKER: &str = "#/link/";
 const CHECKSUM_DIGITS: usize = 8;
-/// A game of each system, in the words that a game is saved in. It is part of the format, and must never change.
-const DICTIONARY: &str = include_str!("dictionary.txt");
+/// The longest message that Discord takes, in characters. It is the shortest limit of the common chat apps.
+pub(crate) const CHAT_LIMIT: usize = 2000;
 /// iMessage cuts a link at a run of about 300 characters, so `BREAK` follows every `RUN` of the data.
 const RUN: usize = 240;
 const BREAK: &str = ".-";
@@ -26,24 +29,28 @@ const BREAK: &str = ".-";
 pub(crate) enum Linked {
     /// With the link's checksum.
     Game(Box<SavedGame>, u32),
-    Belonging(Belonging),
+    /// With the maker that a table is for, if that came too.
+    Belonging(Belonging, Option<Maker>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct SharedBelonging {
     belonging: Option<Belonging>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    maker: Option<Maker>,
 }
 
 pub(crate) fn fragment(shared: &SharedGame) -> String {
     fragment_of(to_json(shared).get())
 }
 
-pub(crate) fn fragment_for(belonging: Belonging) -> String {
-    fragment_of(to_json(&SharedBelonging { belonging: Some(belonging) }).get())
+/// A table goes with the player's own maker that rolls its forces, if it has one.
+pub(crate) fn fragment_for(belonging: Belonging, maker: Option<Maker>) -> String {
+    fragment_of(to_json(&SharedBelonging { belonging: Some(belonging), maker }).get())
 }
 
 fn fragment_of(json: &str) -> String {
-    let data = compress_with(DICTIONARY, json);
+    let data = dictionaries::compress(json);
     seal(FORMAT, &data.as_bytes().chunks(RUN).map(String::from_utf8_lossy).join(BREAK))
 }
 
@@ -80,12 +87,15 @@ pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
     check_format(format)?;
     let json = match format {
         1 => decompress(data, GAME_LIMIT)?,
-        _ => decompress_with(DICTIONARY, &data.replace(BREAK, ""), GAME_LIMIT)?,
+        2 => dictionaries::decompress_format_2(&data.replace(BREAK, ""))?,
+        _ => dictionaries::decompress(&data.replace(BREAK, ""))?,
     };
-    if let Some(belonging) = from_json::<SharedBelonging>(&json)?.belonging {
+    if let SharedBelonging { belonging: Some(belonging), maker } = from_json(&json)? {
         ensure(belonging.id().is_some(), "a link holds a game, an army, a table or a battle maker")?;
-        belonging.check()?;
-        return Ok(Linked::Belonging(belonging));
+        for part in [belonging.clone()].into_iter().chain(maker.clone().map(Belonging::Maker)) {
+            Item::Belonging(part).check_incoming()?;
+        }
+        return Ok(Linked::Belonging(belonging, maker));
     }
     Ok(Linked::Game(from_json::<SharedGame>(&json)?.into_saved()?.into(), sum))
 }
@@ -103,7 +113,6 @@ fn tidy(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::rules::system::System;
-    use crate::save::format::compress_with;
     use crate::testing::saved_games::{linked_game, rolled};
 
     fn link() -> (SavedGame, String) {
@@ -154,16 +163,11 @@ mod tests {
     }
 
     #[test]
-    fn the_dictionary_is_as_links_were_made_with_it() {
-        assert_eq!(crc32fast::hash(DICTIONARY.as_bytes()), 0xa0a8_6508);
-    }
-
-    #[test]
     fn a_newer_link_a_strange_one_and_a_huge_one_are_refused() {
         assert_eq!(read(&seal(99, "anything")), Err(LoadError::Newer));
         assert_eq!(read("https://example.org/"), Err(LoadError::NotOurs));
         assert_eq!(
-            read(&seal(FORMAT, &compress_with(DICTIONARY, &" ".repeat(GAME_LIMIT + 1)))),
+            read(&seal(FORMAT, &dictionaries::compress(&" ".repeat(GAME_LIMIT + 1)))),
             Err(LoadError::GameTooLarge)
         );
     }

@@ -55,7 +55,7 @@ mod tests {
             for seed in 0..12 {
                 let saved = finished_game(system, seed, 700);
                 let fresh = rolled(system, seed);
-                let games = saved.steps.iter().map(|step| step.decompress().unwrap()).chain([fresh.game().clone()]);
+                let games = saved.steps.iter().map(|step| saved.game_at(step).unwrap()).chain([fresh.game().clone()]);
                 for game in games {
                     let shared = SharedGame::whole(&SavedGame::new(saved.name.clone(), game, Journal::default()));
                     let link = fragment(&shared);

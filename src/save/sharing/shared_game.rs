@@ -1,13 +1,15 @@
 //! A game as it is handed to someone else: its present state and its journal, with no undo history.
 
 use crate::rules::journal::Journal;
+use crate::rules::maker::check_text_length;
 use crate::rules::name::{NAME_LIMIT, as_typed, with_ending};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::save::error::{GAME_LIMIT, LoadError};
 use crate::save::format::to_json;
-use crate::save::saved_game::{Pending, SavedGame};
+use crate::save::library::GameId;
+use crate::save::saved_game::{BriefingSource, Pending, SavedGame, Tick};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,47 +22,78 @@ pub(crate) struct SharedGame {
     pending: Option<Pending>,
     #[serde(default, skip_serializing_if = "is_default")]
     briefing: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    briefing_of: Option<BriefingSource>,
     /// In a backup: when it was last played, in seconds since 1970.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) updated: Option<u32>,
+    /// In a backup: what was ticked off in "Lay the table".
+    #[serde(default, skip_serializing_if = "is_default")]
+    ticks: Vec<Tick>,
 }
 
 impl SharedGame {
     pub(crate) fn whole(saved: &SavedGame) -> SharedGame {
-        let SavedGame { name, journal, pending, briefing, .. } = saved;
         SharedGame {
-            name: name.clone(),
+            name: saved.name.clone(),
             game: saved.game().clone(),
-            journal: journal.whole(),
-            pending: pending.clone(),
-            briefing: *briefing,
+            journal: saved.journal.whole(),
+            pending: saved.pending.clone(),
+            briefing: saved.briefing,
+            briefing_of: saved.briefing_of,
             updated: None,
+            ticks: Vec::new(),
         }
     }
 
+    pub(crate) fn for_a_backup(saved: &SavedGame, updated: u32) -> SharedGame {
+        SharedGame { updated: Some(updated), ticks: saved.ticks.clone(), ..SharedGame::whole(saved) }
+    }
+
     /// Nothing is left from which the other side's secrets follow.
-    pub(crate) fn briefing(saved: &SavedGame, side: Side) -> SharedGame {
-        let (game, journal) = (saved.game().briefing(side), saved.journal.whole().known_to(side));
+    pub(crate) fn briefing(id: GameId, saved: &SavedGame, side: Side) -> SharedGame {
+        let game = saved.game().briefing(side);
         let whose: String = as_typed(game.names()[side]).chars().take(NAME_LIMIT / 3).collect();
-        let name = with_ending(&saved.name, &format!(", {whose} briefing"));
-        SharedGame { name, game, journal, pending: None, briefing: Some(side), updated: None }
+        SharedGame {
+            name: with_ending(&saved.name, &format!(", {whose} briefing")),
+            game,
+            journal: saved.journal.whole().known_to(side),
+            pending: None,
+            briefing: Some(side),
+            briefing_of: Some(BriefingSource { game: id.0, pages: saved.journal.len() }),
+            updated: None,
+            ticks: Vec::new(),
+        }
     }
 
-    /// Small enough for a QR code or a chat message.
-    pub(crate) fn without_journal(&self) -> SharedGame {
-        let (name, game, pending) = (self.name.clone(), self.game.clone(), self.pending.clone());
-        SharedGame { name, game, journal: Journal::default(), pending, ..*self }
+    /// The game as it stands, without its journal and so without its notes. It is small enough for a QR code.
+    pub(crate) fn position(&self) -> SharedGame {
+        SharedGame {
+            name: self.name.clone(),
+            game: self.game.clone(),
+            journal: Journal::default(),
+            pending: self.pending.clone(),
+            ticks: Vec::new(),
+            ..*self
+        }
     }
 
-    pub(crate) fn into_saved(self) -> Result<SavedGame, LoadError> {
+    pub(crate) fn into_saved(mut self) -> Result<SavedGame, LoadError> {
         if to_json(&self).get().len() > GAME_LIMIT {
             return Err(LoadError::GameTooLarge);
+        }
+        let waiting_maker = self.pending.as_mut().and_then(|pending| pending.command.maker_mut());
+        for maker in self.game.maker().into_iter().chain(waiting_maker.as_deref()) {
+            check_text_length(maker.text())?;
         }
         self.journal.check()?;
         self.game.check()?;
         let name = if self.name.trim().is_empty() { self.game.system().name().into() } else { self.name };
         let mut saved = SavedGame::new(name, self.game, self.journal);
-        (saved.pending, saved.briefing) = (self.pending, self.briefing);
+        saved.pending = self.pending;
+        saved.briefing = self.briefing;
+        saved.briefing_of = self.briefing_of;
+        saved.ticks = self.ticks;
         saved.check()?;
         Ok(saved)
     }

@@ -11,7 +11,7 @@ use crate::rules::{belle_epoque, piquet, three_table};
 use crate::save::format::from_json;
 use crate::save::library::ChangeOutcome;
 use crate::save::saved_game::{Change, Pending, SavedGame};
-use crate::save::settings::{Preset, Settings};
+use crate::save::settings::Preset;
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
@@ -58,8 +58,11 @@ fn every_file_link_and_stored_game_opens_whole() {
         }
         exercise(&from_file, 1);
     }
-    let (settings, presets) = (Settings::load(&store).unwrap(), file::read(&fixture("options.json")).unwrap().presets);
-    assert_eq!((settings.roller, settings.presets.len(), &settings.presets), (Roller::PlayerInPlay, 3, &presets));
+    let (settings, presets) = (tab(&store).settings().clone(), file::read(&fixture("options.json")).unwrap().presets);
+    assert_eq!(
+        (settings.preferences.roller, settings.presets.len(), &settings.presets),
+        (Roller::PlayerInPlay, 3, &presets)
+    );
 }
 
 /// `outcomes.json` has the faces that finish each, and the game that the release made of them.

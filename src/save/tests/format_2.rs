@@ -1,8 +1,8 @@
 //! What format 2 wrote, kept in `tests/format-2`. Every later release must open all of it, whole.
 
 use super::format_1::keeps;
+use crate::rules::system::Options;
 use crate::save::saved_game::SavedGame;
-use crate::save::settings::Settings;
 use crate::save::sharing::file;
 use crate::save::sharing::link::{self, Linked};
 use crate::save::sharing::shared_game::SharedGame;
@@ -39,9 +39,21 @@ fn an_army_a_table_and_a_maker_open_whole_from_each() {
     let (json, store) = (fixture("backup.json"), MemoryStore::holding(&fixture("library.json")));
     let (written, read) = (serde_json::from_str::<Value>(&json).unwrap(), file::read(&json).unwrap());
     assert!(keeps(&to_value(&read.belongings).unwrap(), &written["belongings"]));
-    assert!(keeps(&to_value(&read.settings).unwrap(), &written["settings"]));
-    assert_eq!(Settings::load(&store).unwrap().belongings, read.belongings);
+    let mut settings = written["settings"].clone();
+    assert_eq!(settings.as_object_mut().unwrap().remove("beads_only"), Some(false.into()));
+    assert!(keeps(&to_value(&read.settings).unwrap(), &settings));
+    assert_eq!(tab(&store).settings().belongings.all(), read.belongings);
     let linked: Vec<_> =
-        links().filter_map(|it| if let Linked::Belonging(own) = it { Some(own) } else { None }).collect();
-    assert!(linked.len() == 3 && linked.iter().all(|own| read.belongings.all().contains(own)));
+        links().filter_map(|it| if let Linked::Belonging(own, _) = it { Some(own) } else { None }).collect();
+    assert!(linked.len() == 3 && linked.iter().all(|own| read.belongings.contains(own)));
+}
+
+#[test]
+fn a_devices_beads_only_becomes_an_option_of_piquet() {
+    let switched_on = |name, setting: &str| fixture(name).replace(setting, &setting.replace("false", "true"));
+    let store = MemoryStore::holding(&switched_on("library.json", r#"beads_only\":false"#));
+    let backup = file::read(&switched_on("backup.json", r#"beads_only":false"#)).unwrap().settings.unwrap();
+    for options in [&tab(&store).settings().last_options, &backup.options] {
+        assert!(options.iter().any(|options| matches!(options, Options::Piquet(piquet) if piquet.beads_only)));
+    }
 }

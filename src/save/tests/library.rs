@@ -122,7 +122,7 @@ fn a_damaged_save_is_left_untouched_and_the_rest_still_open() {
     store.plant(&key, &record[..record.len() - 9]);
     let before = store.contents();
     assert!(matches!(library.open(hurt.id), Err(LoadError::Damaged(_))));
-    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.steps[1].decompress().unwrap());
+    assert_eq!(library.salvage(hurt.id).unwrap().game(), &hurt.saved.game_at(&hurt.saved.steps[1]).unwrap());
     assert!(library.raw(hurt.id).contains(&key));
     assert_eq!((reloaded(&store, &sound), store.contents()), (sound.saved, before));
 }
@@ -229,6 +229,20 @@ fn a_damaged_game_is_put_back_just_as_it_was_found() {
     assert_eq!((tab(&store).list(), &tab(&store).trash()[0].1.deleted), (vec![], &Deleted::Game { name: None }));
     tab(&store).restore(GameId(7));
     assert_eq!(store.contents(), before);
+}
+
+#[test]
+fn a_damaged_game_that_is_deleted_from_a_full_store_can_be_put_back_once_there_is_room() {
+    let store = MemoryStore::new();
+    store.plant("sandtable:game:7", "damaged");
+    let (before, mut library) = (store.contents(), tab(&store));
+    store.limit_to(0);
+    library.delete(GameId(7));
+    library.restore(GameId(7));
+    assert_eq!((store.used(), library.trash().len()), (0, 1));
+    store.limit_to(usize::MAX);
+    library.restore(GameId(7));
+    assert_eq!((store.contents(), library.trash()), (before, vec![]));
 }
 
 #[test]

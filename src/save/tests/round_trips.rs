@@ -7,8 +7,9 @@ use crate::rules::options::Belongings;
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game};
 use crate::save::format::{from_json, to_json};
+use crate::save::library::GameId;
 use crate::save::saved_game::{Change, SavedGame};
-use crate::save::settings::{Preset, Settings};
+use crate::save::settings::{Item, Preset, Settings};
 use crate::save::sharing::file::Export;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::save::sharing::{file, link};
@@ -94,7 +95,7 @@ proptest! {
     #[test]
     fn a_briefing_opens_is_read_only_and_has_its_own_secret_entries_alone(playthrough in playthrough(60), seed: u64) {
         let saved = saved_playthrough(&playthrough, &mut |_, _| {});
-        let briefing = linked_game(&link::fragment(&SharedGame::briefing(&saved, Side::North)));
+        let briefing = linked_game(&link::fragment(&SharedGame::briefing(GameId(1), &saved, Side::North)));
         let secrets = |saved: &SavedGame, side| {
             let entries = saved.journal.whole().pages.into_iter().flat_map(|page| page.entries);
             entries.filter(|entry| entry.secret && entry.side == Some(side)).collect::<Vec<_>>()
@@ -115,7 +116,7 @@ fn whole_file(playthrough: &Playthrough, choose: &mut impl Choose) -> Value {
     let mut belongings = Belongings::default();
     options.belongings().into_iter().for_each(|belonging| belongings.put(belonging));
     let mut settings = Settings::default();
-    settings.set_options(options.clone());
+    settings.insert(Item::of_options(options.clone()));
     (settings.presets, settings.belongings) = (vec![Preset { name: "Club".into(), options }], belongings);
     serde_json::to_value(Export::backup(vec![SharedGame::whole(&saved)], &settings)).unwrap()
 }
@@ -149,7 +150,7 @@ fn whatever_the_loader_accepts_of_a_mutated_file_can_be_drawn_and_played_on() {
                 };
                 import.games.iter().for_each(|game| exercise(&game.saved, 1));
                 for preset in import.presets.into_iter().filter(|_| part >= 4) {
-                    let options = preset.options.with_belongings(&import.belongings);
+                    let options = preset.options.with_belongings(&import.belongings.clone().into());
                     _ = SavedGame::roll(preset.name, options, Roller::App, &mut AppDice::seeded(1));
                 }
                 accepted[part].set(accepted[part].get() + 1);

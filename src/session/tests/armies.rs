@@ -10,8 +10,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
 use crate::rules::three_table::{FormationId, Sector, Troops};
 use crate::rules::{belle_epoque, piquet, three_table};
-use crate::save::sharing::link;
-use crate::session::{Download, Imported, Scope, Session};
+use crate::session::{Imported, Scope, Session};
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
 
@@ -137,7 +136,7 @@ fn a_deleted_army_stays_in_its_games_and_can_be_put_back() {
 fn an_army_travels_by_link_and_by_file_once_and_never_replaces_one_that_was_changed() {
     let (session, id) = with_corps(System::Piquet);
     let sent = session.settings().belongings.get(id).unwrap();
-    let (link, file) = (link::fragment_for(sent.clone()), Download::of_belonging(sent).json);
+    let (link, file) = (session.link_to(sent), session.export_belonging(sent).json);
     let mut other = visit(&MemoryStore::new());
     assert_eq!([other.open_link(&link), other.import(&file)], [Some(Imported::Belonging(id)); 2]);
     assert_eq!(other.settings().belongings, session.settings().belongings);

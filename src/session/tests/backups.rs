@@ -45,7 +45,6 @@ proptest! {
         let (mut session, system) = (visit(&store), choose.one_of(&System::BUILT_IN));
         session.set_roller(choose.one_of(&Roller::ALL));
         session.set_keep_awake(choose.flag());
-        session.set_beads_only(choose.flag());
         session.set_belonging(roster("Old Guard", 1));
         session.set_belonging(terrain(system, &[("hill", 9)]));
         session.set_options(Scope::System(system), any_options(system, &mut choose));
@@ -71,7 +70,7 @@ fn a_backup_of_format_1_keeps_its_order_and_turns_on_only_what_was_in_use() {
     let games = ["Latest", "Oldest"].map(|name| SharedGame::whole(&rolled(System::Piquet, 1).named(name.into())));
     let file = Export::new(games.into(), vec![set("From a backup", in_use.clone().into()), set("Club", kept.into())]);
     let store = MemoryStore::new();
-    visit(&store).import(&file.one_line().replacen("\"format\":2", "\"format\":1", 1));
+    visit(&store).import(&file.one_line().replacen("\"format\":3", "\"format\":1", 1));
     let session = visit(&store);
     assert_eq!((session.saved().unwrap().name.as_str(), session.options(HOME)), ("Latest", Some(in_use.into())));
     assert_eq!(session.options(Scope::System(System::BelleEpoque)), Some(System::BelleEpoque.default_options()));
@@ -121,7 +120,7 @@ fn an_import_says_how_many_games_are_not_stored_and_they_are_once_there_is_room(
     store.limit_to(roomy.used() + 50);
     let mut session = visit(&store);
     session.import(&backup_of(30));
-    assert!(session.notice().unwrap().to_string().contains("no room for 25 of the games"));
+    assert!(session.notice().unwrap().to_string().contains("no room for 25 of them"));
     assert_eq!(visit(&store).saved().unwrap().name, "Game 0", "the latest are the ones stored");
     store.limit_to(usize::MAX);
     session.go_home();

@@ -4,7 +4,6 @@ use super::*;
 use crate::rules::maker::tests::TEXTS;
 use crate::rules::maker::{self, Maker};
 use crate::rules::terrain::MapId;
-use crate::save::sharing::link;
 use crate::session::{Download, Reply, SHIPPED};
 
 impl Session {
@@ -73,8 +72,8 @@ fn a_maker_travels_by_link_and_file_and_with_its_game() {
     let sent = Belonging::Maker(session.maker(id).unwrap().clone());
     session.start_from(id);
     let mut others = [(); 3].map(|()| visit(&MemoryStore::new()));
-    others[0].open_link(&link::fragment_for(sent.clone()));
-    others[1].import(&Download::of_belonging(&sent).json);
+    others[0].open_link(&session.link_to(&sent));
+    others[1].import(&session.export_belonging(&sent).json);
     others[2].import(&Download::of_game(&session.shared(None).unwrap()).json);
     others[2].receive(Belonging::Maker(others[2].maker_from_elsewhere().unwrap().clone()));
     assert!(others.iter().all(|other| other.maker(id) == session.maker(id) && other.maker_from_elsewhere().is_none()));

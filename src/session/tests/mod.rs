@@ -3,13 +3,17 @@
 mod armies;
 mod backups;
 mod covers;
+mod handing_over;
 mod makers;
+mod makers_stored;
 mod options;
 mod playing;
 mod put_back;
 mod series;
+mod storage;
 mod tables;
 mod transfer;
+mod two_tabs;
 
 use super::Session;
 use super::messages::Alert;

@@ -179,7 +179,7 @@ fn another_tab_is_followed_and_named_only_when_it_has_changed_the_game_on_screen
     [&mut watching, &mut at_home].into_iter().for_each(|tab| tell(tab, &store, before.clone()));
     assert_eq!((watching.alert(), watching.game()), (Some(&Alert::ChangedInAnotherTab), playing.game()));
     assert_eq!(
-        (at_home.alert(), at_home.game(), at_home.settings().roller),
+        (at_home.alert(), at_home.game(), at_home.preferences().roller),
         (None, playing.game(), Roller::PlayerInPlay)
     );
 

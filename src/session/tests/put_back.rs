@@ -84,7 +84,7 @@ fn with_no_storage_it_can_be_put_back_until_the_page_is_closed_and_says_so() {
     store.limit_to(0);
     let mut session = visit(&store);
     session.edit_options(HOME, |options: &mut piquet::Options| options.divisor = 5);
-    assert_eq!(session.alert(), Some(&Alert::SettingNotSaved(StorageError::Full)));
+    assert_eq!(session.storage_error(), Some(StorageError::Full));
     session.reset_house_rules(HOME);
     let id = session.start(System::ThreeTable);
     session.delete(id);

@@ -5,7 +5,7 @@ use crate::rules::options::{Belonging, KeptTable, Picks};
 use crate::rules::system::{Command, System, TablePlan};
 use crate::rules::terrain::{Feature, GroundEdit, MapId};
 use crate::save::sharing::link;
-use crate::session::{Download, Scope, Session};
+use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;
 
 const MAP: MapId = MapId(0);
@@ -82,14 +82,14 @@ fn a_table_travels_by_link_file_and_backup_and_one_of_another_system_is_refused(
         let (kept, backup) = (session.kept(), session.export_everything().unwrap().json);
         let sent = Belonging::Table(kept[0].clone());
         let mut others = [(); 3].map(|()| visit(&MemoryStore::new()));
-        others[0].open_link(&link::fragment_for(sent.clone()));
-        others[1].import(&Download::of_belonging(&sent).json);
+        others[0].open_link(&session.link_to(&sent));
+        others[1].import(&session.export_belonging(&sent).json);
         others[2].import(&backup);
         assert!(others.iter().all(|other| other.kept() == kept));
 
         let system = if system == System::Piquet { System::ThreeTable } else { System::Piquet };
         assert_eq!(
-            session.open_link(&link::fragment_for(Belonging::Table(KeptTable { system, ..kept[0].clone() }))),
+            session.open_link(&link::fragment_for(Belonging::Table(KeptTable { system, ..kept[0].clone() }), None)),
             None
         );
         assert!(session.alert_text().contains("is of another system"), "{}", session.alert_text());

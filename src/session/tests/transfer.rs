@@ -9,7 +9,7 @@ use crate::save::sharing::link;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::session::Notice;
 use crate::session::messages::Alert;
-use crate::session::transfer::{Download, Imported, file_name};
+use crate::session::{Download, Imported, file_name};
 use crate::testing::saved_games::rolled;
 use crate::testing::store::MemoryStore;
 
@@ -85,7 +85,7 @@ fn a_file_is_named_for_its_game_in_any_script() {
 
 #[test]
 fn a_link_opened_again_makes_no_second_game_and_says_if_play_has_gone_on() {
-    let link = link::fragment(&SharedGame::whole(&rolled(System::BelleEpoque, 1)).without_journal());
+    let link = link::fragment(&SharedGame::whole(&rolled(System::BelleEpoque, 1)).position());
     let mut session = visit(&MemoryStore::new());
     let id = session.open_link(&link);
     assert_eq!((session.open_link(&link), session.notice()), (id, None));
@@ -100,6 +100,7 @@ fn a_briefing_and_its_file_say_whose_it_is_and_a_nameless_game_is_named_for_its_
     let mut session = visit(&MemoryStore::new());
     session.start(System::Piquet);
     assert_eq!(Download::of_game(&session.shared(Some(Side::North)).unwrap()).name, "Piquet-1,-British-briefing.json");
-    session.import(&Download::of_game(&session.shared(None).unwrap()).json.replace("Piquet 1", " "));
-    assert_eq!(session.saved().unwrap().name, "Piquet");
+    let mut other = visit(&MemoryStore::new());
+    other.import(&Download::of_game(&session.shared(None).unwrap()).json.replace("Piquet 1", " "));
+    assert_eq!(other.saved().unwrap().name, "Piquet");
 }

@@ -26,7 +26,7 @@ pub(crate) struct GameContext {
     colours: Memo<Sides<Colour>>,
     /// What the dice tray rolls.
     pub(crate) handful: RwSignal<Handful>,
-    /// The side whose briefing is shared and printed, if it is not the whole game.
+    /// The side whose briefing the print page shows. It is forgotten when that page is left.
     pub(crate) briefed: RwSignal<Option<Side>>,
 }
 

@@ -2,7 +2,6 @@
 
 mod counters;
 mod dialogs;
-mod drafts;
 mod game;
 mod map_view;
 mod options;
@@ -15,7 +14,6 @@ mod updates;
 
 pub(crate) use counters::{provide_counters, use_counters};
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
-pub(crate) use drafts::{Drafts, provide_drafts, use_drafts};
 pub(crate) use game::{GameContext, provide_game, use_game};
 pub(crate) use map_view::{MapView, provide_map_view, use_map_view};
 pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};

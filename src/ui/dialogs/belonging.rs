@@ -2,9 +2,8 @@
 
 use crate::browser::{address, sharing};
 use crate::rules::options::{Belonging, BelongingId};
-use crate::save::sharing::{link, qr};
-use crate::session::file_name;
-use crate::session::{Download, Session};
+use crate::save::sharing::qr;
+use crate::session::{Session, file_name};
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
 use crate::ui::widgets::{Button, ItemRow, Modal, TextField};
 use leptos::prelude::*;
@@ -15,7 +14,8 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
     let read = move || session.with(|session| session.settings().belongings.get(id).cloned());
     let own = latest(untrack(read)?, read);
     let name = own.select(|own| own.id_and_name().map(|(_, name)| name.to_string()).unwrap_or_default());
-    let link = own.select(|own| address::of_the_app() + &link::fragment_for(own.clone()));
+    let link = own.select(move |own| address::of_the_app() + &session.with_untracked(|it| it.link_to(own)));
+    let export = move || session.save_file(own.with(|own| session.with_untracked(|it| it.export_belonging(own))));
     let and_close = move |action: fn(&mut Session, BelongingId)| {
         dialogs.close();
         session.act(|session| action(session, id));
@@ -25,7 +25,7 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
         view! {
             {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}
             <Button on_press=move || session.copy(link.get())>"Copy link"</Button>
-            <Button on_press=move || session.save_file(Download::of_belonging(&own.read()))>"Export"</Button>
+            <Button on_press=export>"Export"</Button>
         }
     };
     let as_text = move || {

@@ -102,7 +102,7 @@ pub(crate) fn OpenLinkDialog() -> impl IntoView {
     view! {
         <Modal title="Open a link">
             <SearchField label="Paste a link, or a message with one in it" text />
-            <Hint>"Its game, army, table or maker is added to yours, and replaces none."</Hint>
+            <Hint>"Its game, army, table or maker is added to yours, and replaces only an older briefing."</Hint>
         </Modal>
     }
 }
@@ -130,20 +130,21 @@ pub(crate) fn TrashDialog() -> impl IntoView {
 #[component]
 fn TrashRow(item: Restorable) -> impl IntoView {
     let (session, dialogs) = (use_session(), use_dialogs());
-    let Restorable { id, title, brings, when, is_unstored } = item;
+    let Restorable { id, title, detail, brings, when, is_unstored } = item;
     let brings = match brings.split_at_checked(3) {
         _ if brings.is_empty() => String::new(),
         Some((first, [_, ..])) => format!(" · With {} and more", first.join(", ")),
         _ => format!(" · With {}", list(&brings)),
     };
     let kept = if is_unstored { " · Kept only until you close the app" } else { "" };
+    let detail = detail.map_or(String::new(), |detail| format!("{detail} · ")) + &date_and_time(when) + &brings + kept;
     let name = format!("Put back {title}");
     let put_back = move || {
         dialogs.close();
         session.act(|session| session.put_back(id));
     };
     view! {
-        <ItemRow name=title detail=date_and_time(when) + &brings + kept>
+        <ItemRow name=title detail>
             <Button name on_press=put_back>
                 "Put back"
             </Button>

@@ -2,11 +2,12 @@
 
 use super::map_picture::MapPictureButtons;
 use crate::browser::{address, sharing};
-use crate::rules::side::Sides;
+use crate::rules::side::{Side, Sides};
+use crate::save::sharing::link::{self, CHAT_LIMIT};
+use crate::save::sharing::qr;
 use crate::save::sharing::shared_game::SharedGame;
-use crate::save::sharing::{link, qr};
 use crate::session::Download;
-use crate::ui::context::{Select, use_game, use_router, use_session};
+use crate::ui::context::{GameContext, Select, memo, use_game, use_router, use_session};
 use crate::ui::pages::NoTroopsCheckbox;
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, side_or};
@@ -16,85 +17,113 @@ fn link_to(shared: &SharedGame) -> String {
     address::of_the_app() + &link::fragment(shared)
 }
 
-fn use_shared_game() -> Memo<Option<SharedGame>> {
-    let briefed = use_game().briefed;
-    use_session().select(move |session| session.shared(briefed.get()))
-}
-
-/// Whether what is to be handed over holds secrets of both sides.
+/// Whether what is to be printed holds secrets of both sides.
 pub(crate) fn use_holds_both_secrets() -> Memo<bool> {
     let game = use_game();
     game.current.select(move |current| game.can_play && game.briefed.get().is_none() && current.keeps_secrets())
 }
 
-/// The longest message that Discord takes, in characters.
-const CHAT_LIMIT: usize = 2000;
+/// The whole game, and then each briefing. The app's own side has no player to brief.
+fn things_to_hand_over(game: GameContext) -> Vec<(Option<Side>, String)> {
+    let mut options = side_or("Whole game", &Sides::each(|side| format!("{} briefing", game.name(side))));
+    options.retain(|(side, _)| side.is_none() || *side != game.current.read().solo());
+    options
+}
 
 #[component]
 pub(crate) fn ShareDialog() -> impl IntoView {
-    let (session, router, game, shared) = (use_session(), use_router(), use_game(), use_shared_game());
-    let (has_journal, holds_secrets) = (RwSignal::new(false), use_holds_both_secrets());
-    let link = shared.select(move |shared| match shared {
-        Some(shared) if has_journal.get() => link_to(shared),
-        Some(shared) => link_to(&shared.without_journal()),
-        None => String::new(),
-    });
-    let caution = move || match game.briefed.get() {
-        None if holds_secrets.get() => {
-            let words = "The whole game holds both sides’ secrets. To keep them, hand each player his own briefing.";
-            view! { <p class="notice">{words}</p> }.into_any()
-        }
-        None if game.can_play => view! { <Hint>"The link carries the game itself."</Hint> }.into_any(),
-        _ => view! { <Hint>"A briefing is for reading. It has that side’s secrets, and none of the other’s."</Hint> }
-            .into_any(),
-    };
+    let session = use_session();
+    let router = use_router();
+    let game = use_game();
+    let has_secrets = game.can_play && game.current.read_untracked().keeps_secrets();
+    // The side whose briefing is chosen, or else the whole game. While there are secrets, nothing is chosen at first.
+    let chosen = RwSignal::new((!has_secrets).then_some(None::<Side>));
+    let shared = session.select(move |session| session.shared(chosen.get()?));
+    let whole_link = shared.select(|shared| shared.as_ref().map(link_to).unwrap_or_default());
+    let position_link = shared.select(|shared| shared.as_ref().map(|it| link_to(&it.position())).unwrap_or_default());
+    let needs_file = whole_link.select(move |whole| whole.len() >= CHAT_LIMIT && *whole != *position_link.read());
+    let wants_long_link = RwSignal::new(false);
+    let is_position = memo(move |_| needs_file.get() && !wants_long_link.get());
+    let link = memo(move |_| if is_position.get() { position_link.get() } else { whole_link.get() });
 
-    let send = move || session.send_link(game.title.get(), link.get());
+    let caution = move || match chosen.get() {
+        None => "This game has secrets. Who is it for?",
+        Some(None) if has_secrets => "The whole game holds both sides’ secrets. To keep them, hand over a briefing.",
+        Some(None) if game.can_play => "",
+        Some(_) => "A briefing is for reading. It has that side’s secrets, none of the other’s, and no notes.",
+    };
+    let about_link = move || match (is_position.get(), link.read().len() >= CHAT_LIMIT) {
+        (true, _) => "The link and the QR code hold the position only. Export hands over everything, as a file.",
+        (false, true) => "This link is too long for some chat apps. Export hands over the same as a file.",
+        (false, false) => "The link and the file hold everything. The QR code holds the position only.",
+    };
+    let export = move || session.save_file(shared.read().as_ref().map(Download::of_game));
     let foot = move || {
+        let noun = move || if is_position.get() { "position" } else { "link" };
+        let send = move || session.send_link(game.title.get(), link.get());
         view! {
-            {sharing::can_send().then(|| view! { <Button on_press=send>"Send link"</Button> })}
-            <Button on_press=move || session.copy(link.get())>"Copy link"</Button>
-            <Button on_press=move || session.save_file(shared.read().as_ref().map(Download::of_game))>"Export"</Button>
+            <Show when=move || chosen.get().is_some()>
+                {sharing::can_send().then(|| view! { <Button on_press=send>"Send " {noun}</Button> })}
+                <Button on_press=move || session.copy(link.get())>"Copy " {noun}</Button>
+                <Button class:primary=is_position on_press=export>
+                    "Export"
+                </Button>
+            </Show>
+        }
+    };
+    let print = move || {
+        game.briefed.set(chosen.get_untracked().flatten());
+        router.go(game.route(Tab::Print));
+    };
+    let choice = move || {
+        view! {
+            <Choice
+                label="What to hand over"
+                options=move || things_to_hand_over(game).into_iter().map(|(side, name)| (Some(side), name)).collect()
+                value=move || chosen.get()
+                on_change=move |choice| chosen.set(choice)
+            />
         }
     };
     view! {
         <Modal title="Hand this game over" class="tall" foot>
-            <WhatToHandOver />
-            {caution}
-            <GameQrCode />
-            <label class="field">
-                <span>"Link"</span>
-                <input type="text" readonly prop:value=link />
-            </label>
-            <Checkbox checked=has_journal on_change=move |wanted: bool| has_journal.set(wanted)>
-                "Put the journal in the link"
-            </Checkbox>
-            <Show when=move || { link.read().len() > CHAT_LIMIT }>
-                <Hint>"This link is too long for some chat apps. Export sends the same game as a file."</Hint>
+            {game.can_play.then(choice)}
+            <Show when=move || !caution().is_empty()>
+                <p class:notice=has_secrets class:muted=!has_secrets>
+                    {caution}
+                </p>
+            </Show>
+            <Show when=move || chosen.get().is_some()>
+                <Hint>{about_link}</Hint>
+                <label class="field">
+                    <span>"Link"</span>
+                    <input type="text" readonly prop:value=link />
+                </label>
+                <Show when=move || needs_file.get()>
+                    <Checkbox checked=wants_long_link on_change=move |wanted: bool| wants_long_link.set(wanted)>
+                        "Put the journal in the link"
+                    </Checkbox>
+                </Show>
+                <PositionQrCode link=position_link />
             </Show>
             <NoTroopsCheckbox />
             <div class="row even">
                 <MapPictureButtons />
-                <Button on_press=move || router.go(game.route(Tab::Print))>"Print"</Button>
+                <Button on_press=print>"Print"</Button>
             </div>
         </Modal>
     }
 }
 
+/// Chooses whose briefing the print page shows.
 #[component]
 pub(crate) fn WhatToHandOver() -> impl IntoView {
     let game = use_game();
-    // The app's own side has no player to brief.
-    let options = move || {
-        let mut options = side_or("Whole game", &Sides::each(|side| format!("{} briefing", game.name(side))));
-        options.retain(|(side, _)| side.is_none() || *side != game.current.read().solo());
-        options
-    };
     game.can_play.then(|| {
         view! {
             <Choice
                 label="What to hand over"
-                options
+                options=move || things_to_hand_over(game)
                 value=move || game.briefed.get()
                 on_change=move |side| game.briefed.set(side)
             />
@@ -102,14 +131,21 @@ pub(crate) fn WhatToHandOver() -> impl IntoView {
     })
 }
 
+/// The QR code of what the print page shows.
 #[component]
 pub(crate) fn GameQrCode() -> impl IntoView {
-    let code = use_shared_game().select(|shared| qr::svg(&link_to(&shared.as_ref()?.without_journal())));
-    move || match code.get() {
+    let briefed = use_game().briefed;
+    let position = use_session().select(move |session| Some(session.shared(briefed.get())?.position()));
+    view! { <PositionQrCode link=position.select(|position| position.as_ref().map(link_to).unwrap_or_default()) /> }
+}
+
+#[component]
+fn PositionQrCode(link: Memo<String>) -> impl IntoView {
+    move || match qr::svg(&link.read()) {
         Some(svg) => view! {
             <div>
                 <div class="qr-code" inner_html=svg></div>
-                <Hint>"The QR code leaves out the journal."</Hint>
+                <Hint>"The position: the game as it stands, without its journal and notes."</Hint>
             </div>
         }
         .into_any(),

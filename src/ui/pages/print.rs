@@ -15,7 +15,7 @@ use crate::ui::context::{Select, provide_options, use_game, use_map_view, use_op
 use crate::ui::dialogs::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Checkbox, GridTable, Hint, ItemRow, MainButton, Panel};
+use crate::ui::widgets::{Checkbox, Covered, GridTable, Hint, ItemRow, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
@@ -96,6 +96,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let reader = session.select(move |session| session.saved()?.briefing.or(game.briefed.get()));
     // A side's secrets are not left lying open for whoever next comes to this page.
     on_cleanup(move || _ = game.briefed.try_set(None));
+    let covered = session.select(move |session| game.briefed.get().filter(|&side| !session.shows_secrets_of(side)));
     let hides_troops = use_map_view().hides_troops;
     let maps = move || {
         let (game, reader) = (game.current.read(), reader.get());
@@ -120,9 +121,13 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let story = game.current.select(|game| game.scenario().map(|it| it.story()).unwrap_or_default());
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
-            <div class="screen-only">
+            <div class="screen-only" class:covers-the-rest=move || covered.get().is_some()>
                 <WhatToHandOver />
                 <NoTroopsCheckbox />
+                <Show when=move || covered.get().is_some()>
+                    <Hint>"This briefing is covered on the screen. Print shows it in full, so let its owner do that."</Hint>
+                </Show>
+                {move || game.briefed.get().map(|side| view! { <Covered side noun="briefing" /> })}
             </div>
             {move || reader.get().map(|side| view! { <OwnSecrets side /> })}
             {maps}

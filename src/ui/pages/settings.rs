@@ -46,7 +46,7 @@ pub(crate) fn WhoRolls() -> impl IntoView {
             label="Who rolls"
             look=Look::Radios
             options=|| labelled(Roller::ALL)
-            value=move || session.with(|session| session.settings().roller)
+            value=move || session.with(|session| session.preferences().roller)
             on_change=move |roller| session.act(|session| session.set_roller(roller))
         />
     }
@@ -62,7 +62,7 @@ pub(crate) fn KeepAwake() -> impl IntoView {
     let session = use_session();
     view! {
         <Checkbox
-            checked=session.select(|session| session.settings().keep_awake)
+            checked=session.select(|session| session.preferences().keep_awake)
             on_change=move |on: bool| session.act(|session| session.set_keep_awake(on))
         >
             "Keep the screen awake during a game"

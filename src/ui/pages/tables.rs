@@ -5,7 +5,7 @@ use crate::rules::options::KeptTable;
 use crate::ui::context::{use_dialogs, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Hint, Thumbnail, WaysIn};
+use crate::ui::widgets::{Button, Hint, Thumbnail, UnreadableRecords, WaysIn};
 use leptos::prelude::*;
 
 #[component]
@@ -13,7 +13,13 @@ pub(crate) fn TablesPage() -> impl IntoView {
     let (session, router, dialogs) = (use_session(), use_router(), use_dialogs());
     let tables = session.select(|session| session.settings().belongings.tables().cloned().collect::<Vec<_>>());
     let card = move |table: KeptTable| {
-        let (id, name, system) = (table.id, table.name.to_string(), table.system);
+        let id = table.id;
+        let name = table.name.to_string();
+        let ruleset = table.ruleset();
+        let rolled_by = session.select(move |session| match ruleset.maker {
+            Some(maker) if session.maker(maker).is_none() => "For a battle maker that is not on this device".into(),
+            _ => session.name_of_ruleset(ruleset),
+        });
         let fight = move || {
             session.clear_messages();
             if let Some(game) = session.act(|session| session.roll_on(id)) {
@@ -25,7 +31,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
                 <Thumbnail draw=move || Some(map_of_kept(&table)) />
                 <div class="about">
                     <h2>{name.clone()}</h2>
-                    <span class="period">{system.name()}</span>
+                    <span class="period">{rolled_by}</span>
                 </div>
                 <div class="row even">
                     <Button class="primary" name=format!("Roll forces for {name}") on_press=fight>
@@ -40,6 +46,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
     };
     view! {
         <Screen title="My tables">
+            <UnreadableRecords />
             <Hint>
                 "To make one, roll a game, change its table under Edit, and tap Keep this table. "
                 "To change one, roll forces for it, and keep it again under the same name."

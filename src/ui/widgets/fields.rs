@@ -21,6 +21,9 @@ pub(crate) fn TextField(
     /// An `inputmode`, for a phone's keyboard.
     #[prop(optional)]
     keyboard: Option<&'static str>,
+    /// A text that is too long for the field runs on to more lines.
+    #[prop(optional)]
+    wraps: bool,
 ) -> impl IntoView {
     let value = Signal::derive(move || as_typed(&value.read()));
     let draft = RwSignal::new(None::<String>);
@@ -30,9 +33,37 @@ pub(crate) fn TextField(
             on_change.run(text.trim().into());
         }
     };
-    view! {
-        <label class="field">
-            <span>{label}</span>
+    let shown = move || draft.get().unwrap_or_else(|| value.get());
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            if wraps {
+                event.prevent_default();
+            }
+            hand_in();
+        }
+    };
+    let field = if wraps {
+        // The style sheet sizes the box by an unseen copy of its text.
+        let copy = move || Some(shown()).filter(|text| !text.is_empty()).or(placeholder.get());
+        view! {
+            <div class="wrapping" data-text=copy>
+                <textarea
+                    rows="1"
+                    dir="auto"
+                    enterkeyhint="done"
+                    aria-label=label
+                    maxlength=limit
+                    placeholder=placeholder
+                    prop:value=shown
+                    on:input=move |event| draft.set(Some(event_target_value(&event).replace('\n', " ")))
+                    on:blur=move |_| hand_in()
+                    on:keydown=on_key
+                ></textarea>
+            </div>
+        }
+        .into_any()
+    } else {
+        view! {
             <input
                 type="text"
                 autocomplete="off"
@@ -40,16 +71,52 @@ pub(crate) fn TextField(
                 inputmode=keyboard
                 maxlength=limit
                 placeholder=placeholder
-                prop:value=move || draft.get().unwrap_or_else(|| value.get())
+                prop:value=shown
                 on:input=move |event| draft.set(Some(event_target_value(&event)))
                 on:change=move |_| hand_in()
                 on:blur=move |_| hand_in()
-                on:keydown=move |event: KeyboardEvent| {
-                    if event.key() == "Enter" && !event.is_composing() {
-                        hand_in();
-                    }
-                }
+                on:keydown=on_key
             />
+        }
+        .into_any()
+    };
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            {field}
+        </label>
+    }
+}
+
+/// A box for pasted text, which hands it in at every key. A text that is refused does not stay in the box.
+#[component]
+pub(crate) fn PasteBox(
+    label: &'static str,
+    placeholder: &'static str,
+    text: Memo<String>,
+    #[prop(into)] on_input: Callback<String>,
+    /// Long lines run on, as prose does, and are not scrolled sideways.
+    #[prop(optional)]
+    wraps: bool,
+) -> impl IntoView {
+    let hand_in = move |event| {
+        let area: web_sys::HtmlTextAreaElement = event_target(&event);
+        on_input.run(area.value());
+        if area.value() != *text.read_untracked() {
+            area.set_value(&text.read_untracked());
+        }
+    };
+    view! {
+        <label class="field" class:source=wraps>
+            <span>{label}</span>
+            <textarea
+                rows="7"
+                wrap=if wraps { "soft" } else { "off" }
+                spellcheck="false"
+                placeholder=placeholder
+                prop:value=text
+                on:input=hand_in
+            ></textarea>
         </label>
     }
 }

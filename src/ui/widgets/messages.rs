@@ -3,10 +3,11 @@
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::layout::Problem;
+use super::storage::StorageWarnings;
 use crate::browser::device;
 use crate::save::library::{StorageError, TrashId};
 use crate::session::{Alert, Notice, Session};
-use crate::ui::context::{Select, WaitingRelease, use_router, use_session};
+use crate::ui::context::{Select, WaitingRelease, use_dialogs, use_router, use_session};
 use crate::ui::route::Route;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -52,7 +53,9 @@ fn Toast(notice: Notice) -> impl IntoView {
             let open = move || session.act(|session| session.open_link_afresh(&link)).map_or((), |id| router.enter(id));
             view! { <Button on_press=open>"Open it as sent"</Button> }.into_any()
         }
-        Notice::Imported { unsaved: 1.., .. } | Notice::Imported { set_aside: 1.., .. } => ().into_any(),
+        Notice::PositionOnly | Notice::Imported { unsaved: 1.., .. } | Notice::Imported { set_aside: 1.., .. } => {
+            ().into_any()
+        }
         _ => {
             if let Ok(timer) = set_timeout_with_handle(move || session.act(Session::clear_notice), READING_TIME) {
                 on_cleanup(move || timer.clear());
@@ -73,13 +76,13 @@ fn Toast(notice: Notice) -> impl IntoView {
 #[component]
 pub(crate) fn InstallAdvice() -> impl IntoView {
     let session = use_session();
-    let is_advised = session.select(|session| session.settings().advised);
+    let is_advised = session.select(|session| session.preferences().advised);
     view! {
         <Show when=move || !is_advised.get() && device::may_lose_storage()>
             <div class="notice">
                 <span class="grow">
                     "Safari clears a site’s saved games after a week without a visit. To keep yours, "
-                    {device::how_to_install()} ". The installed app has its own storage, so move games there by link or backup."
+                    {device::how_to_install()} ". The installed app has its own storage, so move your games there with a backup, from Settings."
                 </span>
                 <Button on_press=move || session.act(Session::dismiss_install_advice)>"Got it"</Button>
             </div>
@@ -91,27 +94,14 @@ pub(crate) fn InstallAdvice() -> impl IntoView {
 #[component]
 pub(crate) fn StandingNotices() -> impl IntoView {
     let (session, WaitingRelease(waiting)) = (use_session(), expect_context());
-    let unsaved = session.select(Session::storage_error);
-    let warning = move |error| {
-        let cause = match error {
-            StorageError::Full => {
-                "This browser’s storage is full, so your game is not saved. Export it, or delete old games."
-            }
-            StorageError::Blocked => {
-                "This browser blocks storage, so your game is not saved. Export it before you close the app."
-            }
-        };
-        view! {
-            <Problem cause>
-                <Button on_press=move || session.export_everything()>"Back up now"</Button>
-            </Problem>
-        }
-    };
+    let dialogs = use_dialogs();
+    // An update reloads the page. It is still the only way to save over what a newer version has stored.
+    let would_lose_work = session.select(|it| it.storage_error().is_some_and(|error| error != StorageError::Newer));
     let offer = move |release: crate::browser::updates::Release| {
         view! {
             <div class="notice" role="status">
                 <span class="grow">"A new version is ready. Your games are kept."</span>
-                <button type="button" disabled=move || unsaved.get().is_some() on:click=move |_| release.take()>
+                <button type="button" disabled=would_lose_work on:click=move |_| release.take()>
                     "Update"
                 </button>
                 <Button on_press=move || waiting.set(None)>"Later"</Button>
@@ -122,7 +112,11 @@ pub(crate) fn StandingNotices() -> impl IntoView {
     let needs_advice = router.route.select(move |route| matches!(route, Route::Game(..)) && router.came_by_link.get());
     view! {
         <div class="standing">
-            {move || unsaved.get().map(warning)} {move || waiting.get().map(offer)}
+            // A dialog covers the page, and shows these itself.
+            <Show when=move || dialogs.modals.get() == 0>
+                <StorageWarnings />
+            </Show>
+            {move || waiting.get().map(offer)}
             <Show when=move || needs_advice.get()>
                 <InstallAdvice />
             </Show>

@@ -4,6 +4,7 @@ use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::layout::ItemRow;
 use super::messages::Messages;
+use super::storage::StorageWarnings;
 use crate::ui::context::use_dialogs;
 use leptos::html;
 use leptos::prelude::*;
@@ -54,6 +55,9 @@ pub(crate) fn Modal(
                 <h2>{title}</h2>
                 {tools.map(ViewFnOnce::run)}
                 <IconButton icon=Icon::Close name="Close" on_press=dismiss />
+            </div>
+            <div class="standing">
+                <StorageWarnings />
             </div>
             <div class="body" role="group" aria-label="Details" tabindex="0">
                 {children()}

@@ -16,7 +16,7 @@ use line::Line;
 use thiserror::Error;
 
 /// In characters. The largest army, with every name at its limit, takes less than half of this.
-const TEXT_LIMIT: usize = 200_000;
+pub(crate) const TEXT_LIMIT: usize = 200_000;
 
 /// What was understood of a text.
 #[derive(Clone, Debug, PartialEq)]

@@ -43,7 +43,7 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
     view! {
         <div class="card army">
             <div class="army-row labelled" role="group" aria-label="The army">
-                <TextField label="Army’s name" value=move || army.read().name.to_string() on_change=rename />
+                <TextField label="Army’s name" wraps=true value=move || army.read().name.to_string() on_change=rename />
                 <LeaderName leader on_change=appoint />
                 <MoreButton
                     name="the army’s commander"
@@ -80,7 +80,7 @@ fn HeadingRow(row: RowEditor<ArmyRow>, first: ArmyFormation, opened: Opened) -> 
             aria-label=title
         >
             <TextField
-                label="Name"
+                label="Name" wraps=true
                 placeholder=title
                 value=move || formation.read().name.to_string()
                 on_change=rename
@@ -123,7 +123,7 @@ fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl Int
     };
     view! {
         <div class="army-row" role="group" aria-label=title>
-            <TextField label="Name" placeholder=title value=move || unit.read().name.to_string() on_change=rename />
+            <TextField label="Name" wraps=true placeholder=title value=move || unit.read().name.to_string() on_change=rename />
             <Choice
                 label="Arm"
                 look=Look::Dropdown
@@ -210,7 +210,7 @@ fn LeaderName(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -
     let rename = move |name: String| on_change.run(Leader { name: name.into(), ..leader.get_untracked() });
     view! {
         <TextField
-            label="Commander"
+            label="Commander" wraps=true
             placeholder="Commander"
             value=move || leader.read().name.to_string()
             on_change=rename

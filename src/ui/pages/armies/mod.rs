@@ -8,53 +8,67 @@ use crate::browser::device;
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
 use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::system::System;
-use crate::ui::context::{ChangeKind, latest, use_dialogs, use_drafts, use_router, use_session};
+use crate::save::settings::ItemKey;
+use crate::ui::context::{ChangeKind, Select, latest, use_dialogs, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, LinkButton, MainButton, Panel, WaysIn};
+use crate::ui::widgets::{
+    Button, DialogButton, Hint, Icon, IconButton, LinkButton, MainButton, Panel, UnreadableRecords, WaysIn,
+};
 use editor::ArmyEditor;
 use leptos::prelude::*;
 use paste::{PasteForm, PastedArmy};
 
 #[component]
 pub(crate) fn ArmiesPage() -> impl IntoView {
-    let (session, router, drafts) = (use_session(), use_router(), use_drafts());
-    let (pasted, is_pasting) = (PastedArmy::of(drafts), drafts.is_pasting_army);
-    let keep = move |army: ArmyList| {
-        let id = session.act(|session| session.keep(Belonging::Army(army)))?;
+    let session = use_session();
+    let router = use_router();
+    let pasted = PastedArmy::of(session);
+    // The form is open whenever there is a draft, unless the player has put that off.
+    let has_draft = pasted.draft.select(|draft| !draft.text.is_empty() && !draft.is_put_off);
+    let is_pasting = RwSignal::new(has_draft.get_untracked());
+    Effect::new(move || {
+        if has_draft.get() {
+            is_pasting.set(true);
+        }
+    });
+    let show_form = move |is_shown: bool| {
+        session.act(|session| session.put_off_army_draft(!is_shown));
+        is_pasting.set(is_shown);
+    };
+    let show_army = move |id: BelongingId| {
         router.show(Route::Army(id), HistoryStep::Add);
         device::persist_storage();
-        Some(())
     };
     let keep_pasted = move || {
         device::leave_field();
-        if pasted.army.get_untracked().and_then(keep).is_some() {
-            pasted.set_text(String::new());
-            is_pasting.set(false);
-        }
+        let kept = pasted.army.get_untracked().and_then(|army| session.act(|session| session.keep_army_draft(army)));
+        kept.into_iter().for_each(show_army);
     };
     let start_one = move || {
         let formation = ArmyFormation { units: vec![ArmyUnit::default()], ..ArmyFormation::default() };
-        keep(ArmyList { formations: vec![formation], ..ArmyList::default() });
+        let army = ArmyList { formations: vec![formation], ..ArmyList::default() };
+        session.act(|session| session.keep(Belonging::Army(army))).into_iter().for_each(show_army);
     };
     let list = move || {
         view! {
             <Hint>"Fight any system with an army of your own. Pick it in that system’s Options, or under Edit."</Hint>
+            <UnreadableRecords />
             <ArmyLinks />
         }
     };
     let ways_to_begin = move || {
         view! {
             <Button on_press=start_one>"New army"</Button>
-            <MainButton label="Paste an army" on_press=move || is_pasting.set(true) />
+            <MainButton label="Paste an army" on_press=move || show_form(true) />
         }
     };
     let footer = move || {
         view! {
             <div class="bar">
                 <Show when=move || is_pasting.get() fallback=ways_to_begin>
-                    <Button on_press=move || is_pasting.set(false)>"Not now"</Button>
+                    <Button on_press=move || show_form(false)>"Not now"</Button>
                     <MainButton
                         label="Keep this army"
                         on_press=keep_pasted
@@ -130,6 +144,7 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
     let tools = move || {
         view! { <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(Dialog::Belonging(id)) /> }
     };
+    let is_saved = session.select(move |session| session.is_saved(&ItemKey::Army(id)));
     let options = |system: System| view! { <LinkButton to=Route::Options(system)>{system.name()}</LinkButton> };
     view! {
         <Screen title=move || army.read().name.to_string() back=(Route::Armies, "My armies") tools>
@@ -139,7 +154,10 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
                 <DialogButton dialog=Dialog::Trash label="Recently deleted" />
             </div>
             <Panel title="Fight with it">
-                <Hint>"Every change is saved. Pick this army for a side, at the top of a system’s options."</Hint>
+                <Hint>
+                    {move || is_saved.get().then_some("Every change is saved. ")}
+                    "Pick this army for a side, at the top of a system’s options."
+                </Hint>
                 <div class="row even">{System::BUILT_IN.map(options)}</div>
             </Panel>
         </Screen>

@@ -3,16 +3,17 @@
 use super::editor::ArmyEditor;
 use crate::rules::army::ArmyList;
 use crate::rules::army::text::{self, Reading, Remark};
-use crate::rules::error::CommandError;
-use crate::ui::context::{ChangeKind, Drafts, latest, memo, use_session};
-use crate::ui::widgets::{Hint, Problem};
+use crate::save::settings::ArmyDraft;
+use crate::ui::context::{ChangeKind, Select, SessionContext, latest, memo, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::widgets::{DialogButton, Hint, PasteBox, Problem};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "2nd Division (Friant)\n  1st Brigade\n    15th Light x2\n    33rd Line x3\n  Foot Battery";
 
 #[derive(Clone, Copy)]
 pub(super) struct PastedArmy {
-    drafts: Drafts,
+    pub(super) draft: Memo<ArmyDraft>,
     /// Nothing while the text is blank.
     reading: Memo<Option<Result<Reading, String>>>,
     /// With the player's corrections.
@@ -20,18 +21,13 @@ pub(super) struct PastedArmy {
 }
 
 impl PastedArmy {
-    pub(super) fn of(drafts: Drafts) -> PastedArmy {
-        let reading = memo(move |_| {
-            let typed = drafts.army_text.read();
-            (!typed.trim().is_empty()).then(|| text::read(&typed).map_err(|error| error.to_string()))
-        });
-        let army = memo(move |_| drafts.corrected_army.get().or_else(|| Some(reading.get()?.ok()?.army)));
-        PastedArmy { drafts, reading, army }
-    }
-
-    pub(super) fn set_text(self, typed: String) {
-        self.drafts.corrected_army.set(None);
-        self.drafts.army_text.set(typed);
+    pub(super) fn of(session: SessionContext) -> PastedArmy {
+        let draft = session.select(|session| session.settings().army_draft.clone());
+        let reading = draft
+            .select(|draft| draft.text.clone())
+            .select(|typed| (!typed.trim().is_empty()).then(|| text::read(typed).map_err(|error| error.to_string())));
+        let army = memo(move |_| Some(draft.read().corrected(&reading.get()?.ok()?.army)));
+        PastedArmy { draft, reading, army }
     }
 }
 
@@ -41,10 +37,12 @@ pub(super) fn PasteForm(pasted: PastedArmy) -> impl IntoView {
     let error = move || pasted.reading.get()?.err();
     let remarks = move || pasted.reading.get().and_then(Result::ok).map(|it| it.remarks).unwrap_or_default();
     let army = latest(ArmyList::default(), move || pasted.army.get());
-    let correct = move |_: ChangeKind, army: ArmyList| match army.check() {
-        Ok(()) => pasted.drafts.corrected_army.set(Some(army)),
-        Err(invalid) => session.warn(CommandError::from(invalid).into()),
+    let correct = move |kind: ChangeKind, army: ArmyList| {
+        if let Some(Ok(reading)) = pasted.reading.get_untracked() {
+            session.act(|session| session.correct_army_draft(reading.army, army, kind == ChangeKind::Removes));
+        }
     };
+    let typed = pasted.draft.select(|draft| draft.text.clone());
     let remark = |Remark { line, text }| {
         view! {
             <li>
@@ -54,21 +52,16 @@ pub(super) fn PasteForm(pasted: PastedArmy) -> impl IntoView {
         }
     };
     view! {
-        <label class="field">
-            <span>"Army list"</span>
-            <textarea
-                rows="7"
-                wrap="off"
-                spellcheck="false"
-                placeholder=EXAMPLE
-                prop:value=pasted.drafts.army_text
-                on:input=move |event| pasted.set_text(event_target_value(&event))
-            ></textarea>
-        </label>
+        <PasteBox
+            label="Army list"
+            placeholder=EXAMPLE
+            text=typed
+            on_input=move |text: String| session.act(|session| session.set_army_text(text))
+        />
         {move || error().map(|cause| view! { <Problem cause /> })}
         <Show when=move || pasted.army.read().is_some() fallback=FormsOfList>
             <h2>"What was understood"</h2>
-            <Hint>"Finish the text first, then correct what you like here. Changing the text reads it afresh."</Hint>
+            <Hint>"Correct what you like here. Your corrections stay if you change the text."</Hint>
             <Show when=move || !remarks().is_empty()>
                 <ul class="notice remarks" aria-label="To check">
                     {move || remarks().into_iter().map(remark).collect_view()}
@@ -76,6 +69,7 @@ pub(super) fn PasteForm(pasted: PastedArmy) -> impl IntoView {
             </Show>
             <ArmyEditor army save=correct />
         </Show>
+        <DialogButton dialog=Dialog::Trash label="Recently deleted" />
     }
 }
 

@@ -4,11 +4,10 @@ use super::map_panel::{GameMap, PlaceText, ViewingTools};
 use crate::map::{Subject, current_map, maps_of};
 use crate::rules::collection::Model;
 use crate::rules::scenario::BattleStage;
-use crate::rules::set::include;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
-use crate::ui::context::{MapView, Select, use_counters, use_game, use_map_view, use_router};
+use crate::ui::context::{MapView, Select, memo, use_counters, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
@@ -21,18 +20,10 @@ enum Job {
     Forces,
 }
 
-/// Something that can be ticked off.
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    /// A side's figures, or with no side terrain.
-    Model(Option<Side>, Model),
-    Piece(MapId, Subject),
-}
-
 #[component]
 pub(crate) fn LayingPage() -> impl IntoView {
     let (router, game, shown) = (use_router(), use_game(), use_map_view().shown);
-    let (job, ticked) = (RwSignal::new(Job::Box), RwSignal::new(Vec::new()));
+    let job = RwSignal::new(Job::Box);
     shown.set(current_map(&game.current.read_untracked()));
     let title = match &maps_of(&game.current.read_untracked())[..] {
         maps @ [_, _, ..] => maps.iter().find(|(id, _)| *id == shown.get_untracked()).map(|(_, name)| *name),
@@ -84,21 +75,27 @@ pub(crate) fn LayingPage() -> impl IntoView {
     view! {
         <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
             {move || match job.get() {
-                Job::Box => view! { <Checklist ticked /> }.into_any(),
-                Job::Ground => view! { <Measured pieces=ground noun="piece" ticked /> }.into_any(),
-                Job::Forces if has_troops.get() => view! { <Measured pieces=troops noun="unit" ticked /> }.into_any(),
+                Job::Box => view! { <Checklist /> }.into_any(),
+                Job::Ground => view! { <Measured pieces=ground noun="piece" /> }.into_any(),
+                Job::Forces if has_troops.get() => view! { <Measured pieces=troops noun="unit" /> }.into_any(),
                 Job::Forces => view! { <TroopsToLay /> }.into_any(),
             }}
         </Screen>
     }
 }
 
+/// A line that can be ticked off. `job` says all that the line asks for, so the tick is gone if that changes.
 #[component]
-fn TickOff(item: Item, ticked: RwSignal<Vec<Item>>, children: Children) -> impl IntoView {
+fn TickOff(#[prop(into)] job: Signal<String>, children: Children) -> impl IntoView {
+    let session = use_session();
+    let tick = memo(move |_| crc32fast::hash(job.read().as_bytes()));
     view! {
         <Checkbox
-            checked=move || ticked.read().contains(&item)
-            on_change=move |on: bool| include(&mut ticked.write(), item, on)
+            checked=session.select(move |session| session.saved().is_some_and(|it| it.ticks.contains(&tick.get())))
+            on_change=move |is_ticked: bool| {
+                let tick = tick.get_untracked();
+                session.act(|session| session.tick_off(tick, is_ticked));
+            }
         >
             {children()}
         </Checkbox>
@@ -106,13 +103,13 @@ fn TickOff(item: Item, ticked: RwSignal<Vec<Item>>, children: Children) -> impl 
 }
 
 #[component]
-fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
+fn Checklist() -> impl IntoView {
     let game = use_game();
     let kit = game.current.select(|game| game.scenario().map(|scenario| scenario.kit()).unwrap_or_default());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
             view! {
-                <TickOff item=Item::Model(side, model) ticked>
+                <TickOff job=format!("{side:?} {} {number}", model.id)>
                     {capital(model.label)}
                     " "
                     <b class="number">{number}</b>
@@ -142,8 +139,8 @@ fn Checklist(ticked: RwSignal<Vec<Item>>) -> impl IntoView {
 
 /// The map, with the distances of one piece of terrain or one unit at a time.
 #[component]
-fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str, ticked: RwSignal<Vec<Item>>) -> impl IntoView {
-    let MapView { shown, measured, .. } = use_map_view();
+fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
+    let MapView { shown, measured, map, .. } = use_map_view();
     let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
     Effect::new(move || {
         if position().is_none() && !pieces.read().is_empty() {
@@ -181,9 +178,13 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str, ticked: RwSignal<Vec
                 <For
                     each=items
                     key=|item| *item
-                    children=move |(map, subject)| {
+                    children=move |(table, subject): (MapId, Subject)| {
+                        let job = move || {
+                            let text = map.read().place(subject).map(|place| format!("{} {}", place.title, place.text));
+                            format!("{} {}", table.0, text.unwrap_or_default())
+                        };
                         view! {
-                            <TickOff item=Item::Piece(map, subject) ticked>
+                            <TickOff job>
                                 <PlaceText subject />
                             </TickOff>
                         }

@@ -2,7 +2,9 @@
 
 use crate::map::{sample_map, sample_under, thumbnail};
 use crate::session::Scope;
-use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail};
+use crate::ui::widgets::{
+    Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail, UnreadableRecords,
+};
 use leptos::prelude::*;
 mod saved_games;
 
@@ -24,6 +26,7 @@ pub(crate) fn HomePage() -> impl IntoView {
     view! {
         <Screen title="Sandtable" class="home" tools>
             <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
+            <UnreadableRecords />
             <Resume />
             <InstallAdvice />
             <div class="systems">{System::BUILT_IN.map(|system| view! { <SystemCard system /> })}</div>

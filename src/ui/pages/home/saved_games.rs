@@ -1,7 +1,9 @@
 //! The list of saved games.
 
+use crate::browser::text::with_accents_apart;
 use crate::browser::time::date_and_time;
 use crate::map::thumbnail;
+use crate::rules::words::has_every_word;
 use crate::save::error::LoadError;
 use crate::save::library::Listing;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
@@ -32,8 +34,12 @@ pub(crate) fn SavedGames() -> impl IntoView {
     let games = session.select(|session| session.games().to_vec());
     let is_long = move || games.read().len() > SHORT || !text.read().is_empty();
     let found = games.select(move |games| {
-        let sought = text.get();
-        games.iter().filter(|game| game.matches(&sought)).cloned().collect::<Vec<_>>()
+        let sought = with_accents_apart(&text.read());
+        games
+            .iter()
+            .filter(|game| sought.is_empty() || has_every_word(&words_shown(game), &sought))
+            .cloned()
+            .collect::<Vec<_>>()
     });
     let advice = move || match (games.read().is_empty(), found.read().is_empty()) {
         (true, _) => {
@@ -61,6 +67,12 @@ pub(crate) fn SavedGames() -> impl IntoView {
     }
 }
 
+/// All that a game's row says, for a search to look through.
+fn words_shown(game: &Listing) -> String {
+    let Ok(summary) = &game.summary else { return String::new() };
+    with_accents_apart(&format!("{} {} {}", summary.name, summary.detail(), date_and_time(summary.updated)))
+}
+
 #[component]
 fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
     let (session, dialogs, id) = (use_session(), use_dialogs(), first.id);
@@ -71,7 +83,7 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
         Err(_) => "A damaged game".into(),
     };
     let detail = move || match &game.read().summary {
-        Ok(summary) => format!("{} · {}", summary.system, summary.status),
+        Ok(summary) => summary.detail(),
         Err(LoadError::Newer) => "Update the app to open it".into(),
         Err(_) => "Kept as it was found".into(),
     };

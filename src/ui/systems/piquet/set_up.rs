@@ -176,7 +176,7 @@ fn Hand(side: Side) -> impl IntoView {
             format!("{} for {}.", count(game.chips(side), "chip"), count(game.armies[side].size(), "unit"))
         })
     };
-    let draws_real_cards = use_session().select(|session| session.settings().roller != Roller::App);
+    let draws_real_cards = use_session().select(|session| session.preferences().roller != Roller::App);
     let to_add = game.select(move |game| {
         let added: Vec<String> = game.added_cards(side).iter().map(|&card| game.options.card_name(card)).collect();
         let planted =

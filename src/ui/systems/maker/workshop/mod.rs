@@ -16,6 +16,7 @@ use crate::rules::maker::Options;
 use crate::rules::maker::workshop::{Draft, try_once};
 use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::words::count;
+use crate::save::settings::ItemKey;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
@@ -122,7 +123,9 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
             </div>
         }
     };
+    let is_stored = session.select(move |session| session.is_saved(&ItemKey::Maker(id)));
     let status = move || match errors.get() {
+        _ if !is_stored.get() || *stored.read() != draft.read().maker => "Not saved.".into(),
         0 => "Every change is saved.".into(),
         errors => format!("Saved, with {} to mend.", count(errors, "fault")),
     };

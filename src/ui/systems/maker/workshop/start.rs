@@ -5,13 +5,13 @@ use crate::browser::{device, file};
 use crate::rules::maker::Maker;
 use crate::rules::maker::limits::MOST_CHARACTERS;
 use crate::rules::maker::workshop::BLANK;
-use crate::session::Alert;
-use crate::ui::context::{use_drafts, use_router, use_session};
+use crate::session::{Alert, Session};
+use crate::ui::context::{use_router, use_session};
 use crate::ui::pages::Screen;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::maker::MakerDialog;
 use crate::ui::systems::maker::library::use_copying;
-use crate::ui::widgets::{Button, DialogButton, FileButton, Hint, ItemRow, Panel, WaysIn};
+use crate::ui::widgets::{Button, DialogButton, FileButton, Hint, ItemRow, Panel, PasteBox, WaysIn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -20,28 +20,23 @@ const EXAMPLE: &str = "Terrain (D6)\n1-2  Woods\n3-4  A hill\n5    A village\n6 
 #[component]
 pub(crate) fn NewMakerPage() -> impl IntoView {
     let (session, router, copy) = (use_session(), use_router(), use_copying());
-    let start = move |text: &str| {
-        let id = session.act(|session| session.start_maker(text))?;
+    let show_workshop = move |id| {
         router.show(Route::Maker(id, MakerTab::Workshop), HistoryStep::Replace);
         device::persist_storage();
-        Some(())
     };
+    let start = move |text: &str| session.act(|session| session.start_maker(text)).into_iter().for_each(show_workshop);
     let open = move |chosen: web_sys::File| {
         spawn_local(async move {
             match file::read_text(chosen, MOST_CHARACTERS * 4).await {
-                Ok(text) => _ = start(&text),
+                Ok(text) => start(&text),
                 Err(file::ReadError::TooLarge) => session.warn(Alert::MakerTooLarge),
                 Err(file::ReadError::Unreadable) => session.warn(Alert::FileUnreadable),
             }
         })
     };
-    let pasted = use_drafts().maker_text;
-    let start_pasted = move || {
-        if start(&pasted.get_untracked()).is_some() {
-            pasted.set(String::new());
-        }
-    };
-    let start_blank = move || _ = start(BLANK);
+    let pasted = session.select(|session| session.settings().maker_draft.clone());
+    let start_pasted = move || session.act(Session::keep_maker_draft).into_iter().for_each(show_workshop);
+    let start_blank = move || start(BLANK);
     let makers = session.select(|session| session.makers().cloned().collect::<Vec<_>>());
     let offer = move |maker: Maker| {
         let (name, detail) = (maker.name.to_string(), maker.script().blurb.chars().take(160).collect::<String>());
@@ -60,16 +55,13 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                 "and you can add troops, terrain and cards a little at a time."
             </Hint>
             <Panel title="From pasted text">
-                <label class="field source">
-                    <span>"Tables or a whole maker"</span>
-                    <textarea
-                        rows="6"
-                        spellcheck="false"
-                        placeholder=EXAMPLE
-                        prop:value=pasted
-                        on:input=move |event| pasted.set(event_target_value(&event))
-                    ></textarea>
-                </label>
+                <PasteBox
+                    label="Tables or a whole maker"
+                    placeholder=EXAMPLE
+                    wraps=true
+                    text=pasted
+                    on_input=move |text: String| session.act(|session| session.set_maker_text(text))
+                />
                 <div class="row even">
                     <Button
                         class="primary"

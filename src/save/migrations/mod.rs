@@ -1,0 +1,3 @@
+//! Turning what earlier formats stored into today's data.
+
+pub(super) mod settings;

@@ -1,0 +1,177 @@
+//! Each thing that the player owns, other than a game, and the key that it is stored under.
+
+use crate::rules::army::ArmyList;
+use crate::rules::army::text::TEXT_LIMIT;
+use crate::rules::collection::Collection;
+use crate::rules::dice::Roller;
+use crate::rules::error::{CheckResult, ensure};
+use crate::rules::maker::check_text_length;
+use crate::rules::name::check_name;
+use crate::rules::options::{Belonging, BelongingId, Ruleset};
+use crate::rules::saving::is_default;
+use crate::rules::system::{Options, System};
+use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display, Formatter};
+
+/// One thing that the player typed or arranged. Each has a record of its own, and can go to the trash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Item {
+    Preferences(Preferences),
+    /// What a roll from Home starts from, for one system or maker.
+    Options(Options),
+    Preset(Preset),
+    Belonging(Belonging),
+    ArmyDraft(ArmyDraft),
+    /// Text that was pasted for a new maker, and not yet used.
+    MakerDraft(String),
+}
+
+/// The choices that hold for every game on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub(crate) roller: Roller,
+    pub(crate) keep_awake: bool,
+    /// The advice to install the app has been read.
+    pub(crate) advised: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences { roller: Roller::App, keep_awake: true, advised: false }
+    }
+}
+
+/// A system's options under a name, with a copy of the collection and the armies that went with them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Preset {
+    pub(crate) name: String,
+    pub(crate) options: Options,
+}
+
+/// An army list that was pasted, and not yet kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ArmyDraft {
+    pub(crate) text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) corrections: Option<Box<Corrections>>,
+    /// The player tapped "Not now", so the form stays shut until he asks for it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_put_off: bool,
+}
+
+/// The player's corrections to a pasted army, as the two lists that they are the difference between.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Corrections {
+    /// What the text was read as, when he last corrected it.
+    pub(crate) read: ArmyList,
+    pub(crate) corrected: ArmyList,
+}
+
+/// Which item is meant. Storing an item replaces the one with the same key.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ItemKey {
+    Preferences,
+    Options(Ruleset),
+    Preset(System, String),
+    Collection(System),
+    Army(BelongingId),
+    Table(BelongingId),
+    Maker(BelongingId),
+    ArmyDraft,
+    MakerDraft,
+}
+
+/// The kind of item, and then which one of that kind. This is part of the stored format.
+impl Display for ItemKey {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        let slug = |system: &System| system.profile().slug;
+        match self {
+            ItemKey::Preferences => write!(formatter, "preferences"),
+            ItemKey::Options(Ruleset { system, maker: None }) => write!(formatter, "options:{}", slug(system)),
+            ItemKey::Options(Ruleset { maker: Some(id), .. }) => write!(formatter, "options:{}", id.0),
+            ItemKey::Preset(system, name) => write!(formatter, "set:{}:{name}", slug(system)),
+            ItemKey::Collection(system) => write!(formatter, "collection:{}", slug(system)),
+            ItemKey::Army(id) => write!(formatter, "army:{}", id.0),
+            ItemKey::Table(id) => write!(formatter, "table:{}", id.0),
+            ItemKey::Maker(id) => write!(formatter, "maker:{}", id.0),
+            ItemKey::ArmyDraft => write!(formatter, "draft:army"),
+            ItemKey::MakerDraft => write!(formatter, "draft:maker"),
+        }
+    }
+}
+
+impl ItemKey {
+    pub(crate) fn of_belonging(belonging: &Belonging) -> ItemKey {
+        match belonging {
+            Belonging::Collection { system, .. } => ItemKey::Collection(*system),
+            Belonging::Army(army) => ItemKey::Army(army.id),
+            Belonging::Table(table) => ItemKey::Table(table.id),
+            Belonging::Maker(maker) => ItemKey::Maker(maker.id),
+        }
+    }
+}
+
+impl Item {
+    /// Options as they are stored: without the collection or the maker's text, which are items of their own.
+    pub(crate) fn of_options(mut options: Options) -> Item {
+        *options.shared_mut().collection_mut() = Collection::default();
+        if let Some(maker) = options.shared_mut().maker_mut() {
+            *maker = maker.without_text();
+        }
+        Item::Options(options)
+    }
+
+    pub(crate) fn key(&self) -> ItemKey {
+        match self {
+            Item::Preferences(_) => ItemKey::Preferences,
+            Item::Options(options) => ItemKey::Options(options.ruleset()),
+            Item::Preset(preset) => ItemKey::Preset(preset.options.system(), preset.name.clone()),
+            Item::Belonging(belonging) => ItemKey::of_belonging(belonging),
+            Item::ArmyDraft(_) => ItemKey::ArmyDraft,
+            Item::MakerDraft(_) => ItemKey::MakerDraft,
+        }
+    }
+
+    /// Whether it holds only defaults, and so needs no record.
+    pub(crate) fn is_blank(&self) -> bool {
+        match self {
+            Item::Preferences(preferences) => is_default(preferences),
+            Item::Options(options) => *options == options.usual(),
+            Item::Preset(_) => false,
+            Item::Belonging(belonging) => belonging.is_blank(),
+            Item::ArmyDraft(draft) => draft.text.is_empty() && draft.corrections.is_none(),
+            Item::MakerDraft(text) => text.is_empty(),
+        }
+    }
+
+    /// Checks what the rest of the code relies on. Every item that is loaded passes this.
+    pub(crate) fn check(&self) -> CheckResult {
+        match self {
+            Item::Preferences(_) | Item::MakerDraft(_) => Ok(()),
+            Item::Options(options) => options.shared().check(),
+            Item::Preset(preset) => check_name(&preset.name).and(preset.options.shared().check()),
+            Item::Belonging(belonging) => belonging.check(),
+            Item::ArmyDraft(draft) => {
+                draft.corrections.iter().try_for_each(|it| it.read.check().and(it.corrected.check()))
+            }
+        }
+    }
+
+    /// Also checks the limits on length, for an item that is typed, pasted, imported or linked.
+    ///
+    /// What is already stored is not held to them, so that a player can open it and cut it down.
+    pub(crate) fn check_incoming(&self) -> CheckResult {
+        self.check()?;
+        match self {
+            Item::Belonging(Belonging::Maker(maker)) => check_text_length(maker.text()),
+            Item::Preset(preset) => preset.options.shared().maker().map_or(Ok(()), |it| check_text_length(it.text())),
+            Item::MakerDraft(text) => check_text_length(text),
+            Item::ArmyDraft(draft) => {
+                ensure(draft.text.chars().count() <= TEXT_LIMIT, "an army list may have 200,000 characters at most")
+            }
+            Item::Preferences(_) | Item::Options(_) | Item::Belonging(_) => Ok(()),
+        }
+    }
+}

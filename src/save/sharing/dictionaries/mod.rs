@@ -1,0 +1,58 @@
+//! The texts that links are compressed against. Whatever they hold costs a link almost nothing to say again.
+//!
+//! They are part of the format: once released, none may change or go. When a shipped maker is edited its old dictionary
+//! still serves, and the link spells out only what differs. If such a link grows too long, add a dictionary.
+
+use crate::save::error::{Damage, GAME_LIMIT, LoadError};
+use crate::save::format::{compress_with, decompress_with};
+
+/// A game of each built-in system, in the words that a game is saved in. Every link uses it.
+const COMMON: &str = include_str!("common.txt");
+
+/// What can follow the common text, by the letter that a link's data begins with. Each is a fresh game of a battle
+/// on Home, with its maker's text or its armies and tables.
+const EXTRAS: [(char, &str); 6] = [
+    ('a', ""),
+    ('b', include_str!("english-civil-war.txt")),
+    ('c', include_str!("american-civil-war.txt")),
+    ('d', include_str!("ancients.txt")),
+    ('e', include_str!("six-units.txt")),
+    ('f', include_str!("teugen-hausen.txt")),
+];
+
+/// The dictionaries are compared on this many bytes. A game comes before its journal, and is what they help with.
+const SAMPLE: usize = 12_000;
+
+/// Compresses with the dictionary that does best, and puts its letter first.
+pub(super) fn compress(json: &str) -> String {
+    let sample = &json[..json.floor_char_boundary(SAMPLE)];
+    let size = |(_, extra): &(char, &str)| compress_with(&[COMMON, extra].concat(), sample).len();
+    let (letter, extra) = EXTRAS.into_iter().min_by_key(size).unwrap_or(EXTRAS[0]);
+    format!("{letter}{}", compress_with(&[COMMON, extra].concat(), json))
+}
+
+pub(super) fn decompress(data: &str) -> Result<String, LoadError> {
+    let mut found = EXTRAS.iter().filter_map(|(letter, extra)| Some((extra, data.strip_prefix(*letter)?)));
+    let (extra, compressed) = found.next().ok_or(Damage::Garbled)?;
+    decompress_with(&[COMMON, extra].concat(), compressed, GAME_LIMIT)
+}
+
+/// Format 2 had only the common text, and no letter.
+pub(super) fn decompress_format_2(data: &str) -> Result<String, LoadError> {
+    decompress_with(COMMON, data, GAME_LIMIT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_dictionaries_are_as_links_were_made_with_them() {
+        let checksum = |text: &str| crc32fast::hash(text.as_bytes());
+        assert_eq!(checksum(COMMON), 0xa0a8_6508);
+        assert_eq!(
+            EXTRAS.map(|(_, extra)| checksum(extra)),
+            [0, 0x1e2e_14ec, 0x22ff_a65e, 0x8b3e_7a20, 0xdbcd_f6cb, 0x0ba2_5f5b]
+        );
+    }
+}
