@@ -77,7 +77,7 @@ pub(crate) fn persist_storage() {
 /// Records the question. It is false if that cannot be recorded, since it would then be asked every time.
 fn is_first_time_to_ask() -> bool {
     // The answer holds for the whole origin, so the key is not among the app's own.
-    const KEY: &str = "asked-to-persist-storage";
+    const KEY: &str = "sandtable:asked-to-persist";
     let Ok(Some(storage)) = window().local_storage() else { return false };
     storage.get_item(KEY).is_ok_and(|asked| asked.is_none()) && storage.set_item(KEY, "yes").is_ok()
 }
