@@ -164,7 +164,7 @@ pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
             class:black=is_black
             holder=game.select(move |game| game.holder(id))
             on_tap=move |side: Side| {
-                session.act(|session| session.advance(Command::Capture { objective: id, side }));
+                session.send(Command::Capture { objective: id, side });
             }
         />
     }

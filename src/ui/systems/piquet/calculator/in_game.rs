@@ -126,8 +126,6 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
         {
             set::add(&mut recent.write(), (side, unit));
         }
-        // Either player may be the next to take the phone.
-        session.act(Session::cover_up);
         dialogs.send_and_close(Command::RollTest(test.into()));
     };
     let foot = move || {
