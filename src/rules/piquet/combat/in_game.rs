@@ -43,13 +43,17 @@ impl CombatTest {
             (Some(Under24 | Under36 | Within48), _) => Some(OutOfRange),
             _ => range,
         };
-        CombatTest {
+        let mut reply = CombatTest {
             own: self.enemy,
             enemy: result.own,
-            picked: range.into_iter().chain([Opportunity]).collect(),
+            picked: vec![Opportunity],
             is_follow_up: true,
             ..CombatTest::new(TestKind::Fire, self.side.enemy())
+        };
+        if let Some(range) = range.filter(|&range| !reply.has(range)) {
+            reply.toggle(range);
         }
+        reply
     }
 
     /// Whether it starts a melee that only a card allows.
