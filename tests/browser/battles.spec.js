@@ -172,6 +172,21 @@ test("at 320 px a card names all the units that it strikes", async ({ app, page 
   expect(await obscured(effect)).toEqual([]);
 });
 
+test("a card's whole Effect can be read while it is edited", async ({ app, page }) => {
+  await app.options("Belle Epoque");
+  await app.tap("Chance cards");
+  const effect = page.getByRole("group", { name: "Loss of Nerve" }).getByRole("textbox", { name: "Effect" });
+  const long = "The unit falls back two squares toward its own baseline, and loses 1 SP for each that it cannot.";
+  await effect.fill(long);
+  await effect.press("Enter");
+  expect(await effect.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight])).toEqual([
+    0, 0,
+  ]);
+  await app.close();
+  await app.tap("Chance cards");
+  await expect(effect).toHaveValue(long);
+});
+
 test("a series' verdict stands over its battles, and the last one's figures say whose they are", async ({
   app,
   page,

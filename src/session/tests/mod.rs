@@ -46,7 +46,7 @@ impl Session {
     }
 
     fn take_main_action(&mut self) {
-        assert!(self.advance(self.game().unwrap().next().unwrap()), "{:?}", self.alert());
+        assert!(self.send(self.game().unwrap().next().unwrap()), "{:?}", self.alert());
     }
 
     fn piquet(&self) -> &piquet::PiquetGame {

@@ -12,8 +12,6 @@ use leptos::prelude::*;
 pub(crate) enum Then {
     #[default]
     Nothing,
-    /// It moves the game on, and the phone may change hands.
-    CoverUp,
     CloseDialog,
 }
 
@@ -31,7 +29,6 @@ pub(crate) fn CommandButton(
     let described = Signal::derive(move || game.current.read().describe(&command.read_value()));
     let send = move || match then {
         Then::Nothing => session.send(command.get_value()),
-        Then::CoverUp => _ = session.act(|session| session.advance(command.get_value())),
         Then::CloseDialog => dialogs.send_and_close(command.get_value()),
     };
     view! {
@@ -44,7 +41,7 @@ pub(crate) fn CommandButton(
 /// A button for each of the things that the rules now offer.
 #[component]
 pub(crate) fn Decisions(commands: Memo<Vec<Command>>) -> impl IntoView {
-    let button = |command: Command| view! { <CommandButton command then=Then::CoverUp /> };
+    let button = |command: Command| view! { <CommandButton command /> };
     view! { <div class="choices">{move || commands.get().into_iter().map(button).collect_view()}</div> }
 }
 

@@ -71,7 +71,7 @@ fn MainActionButton() -> impl IntoView {
     let take = move || match action.get_untracked() {
         MainAction::Send(command) => {
             counters.let_go();
-            session.act(|session| session.advance(command));
+            session.send(command);
         }
         MainAction::Visit { tab, .. } => router.go(game.route(tab)),
         MainAction::RollWithOptions => {

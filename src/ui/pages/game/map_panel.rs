@@ -100,10 +100,7 @@ pub(crate) fn GameMap() -> impl IntoView {
     let command_for = screens_of(game.system).command_for_a_tap();
     let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
         _ if game.tab.get_untracked() == Tab::Lay => map_view.measured.set(Some(subject)),
-        Some(command) => {
-            session.act(Session::cover_up);
-            dialogs.send_and_close(command);
-        }
+        Some(command) => dialogs.send_and_close(command),
         None => dialogs.open(Dialog::Place(subject)),
     };
     let from = move |subject| movable_at(&game.current.read(), map_view.shown.get(), subject);

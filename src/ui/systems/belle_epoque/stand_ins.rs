@@ -69,6 +69,7 @@ fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
             <div class="across">
                 <TextField
                     label="Effect"
+                    wraps=true
                     limit=200
                     value=move || card.read().text.clone()
                     on_change=move |text: String| row.change(|card| card.text = text)

@@ -8,9 +8,7 @@ use crate::rules::system::Game;
 use crate::rules::words::{count, list};
 use crate::session::Session;
 use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{
-    Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, Now, Panel, PlayingCard, Then,
-};
+use crate::ui::widgets::{Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, Now, Panel, PlayingCard};
 use leptos::prelude::*;
 
 #[component]
@@ -102,7 +100,7 @@ fn Placing() -> impl IntoView {
     };
     let deploy = move |zone| {
         if let Some(group) = picked() {
-            session.act(|session| session.advance(Command::Deploy { group, zone }));
+            session.send(Command::Deploy { group, zone });
         }
     };
     view! {
@@ -146,7 +144,7 @@ fn SetUpCard(side: Side) -> impl IntoView {
     let answer = move || match held.get() {
         Some(card) => {
             let command = Command::PlayCard { side, card };
-            view! { <CommandButton command class="primary" then=Then::CoverUp /> }.into_any()
+            view! { <CommandButton command class="primary" /> }.into_any()
         }
         None => {
             let card = asked.get().map(Function::name).unwrap_or_default();

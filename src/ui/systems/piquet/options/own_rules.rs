@@ -93,6 +93,7 @@ fn CardFields(row: RowEditor<OwnCard>) -> impl IntoView {
                 />
                 <TextField
                     label="Effect"
+                    wraps=true
                     limit=200
                     value=move || row.item.read().text.clone()
                     on_change=move |text: String| row.change(|it| it.text = text)
