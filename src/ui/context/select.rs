@@ -10,6 +10,14 @@ use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 pub(crate) fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
+    boxed_memo(Box::new(compute))
+}
+
+/// What works out a memo's value, from its last one.
+type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+
+/// With the closure boxed, the download has one copy of a memo's code for each type, and not one for each closure.
+fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
     let memo = ArcMemo::new(compute);
     let subscriber = memo.to_any_subscriber();
     on_cleanup(move || subscriber.clear_sources(&subscriber));
