@@ -1,6 +1,7 @@
 //! Names that players give, and how things with one name are told apart.
 
 use super::error::{CheckResult, ensure};
+use super::side::Sides;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
 use std::ops::Deref;
@@ -89,6 +90,17 @@ pub(crate) fn with_ending(name: &str, ending: &str) -> String {
     name.chars().take(NAME_LIMIT - ending.chars().count()).chain(ending.chars()).collect()
 }
 
+/// Three letters for each side's name. Where the names begin alike, the letters are taken from where they differ.
+pub(crate) fn short_names(names: &Sides<String>) -> Sides<String> {
+    let letters = Sides::each(|side| as_typed(&names[side]).chars().collect::<Vec<_>>());
+    let alike = letters.south.iter().zip(&letters.north).take_while(|(south, north)| south == north).count();
+    let start = if alike < 3 { 0 } else { alike };
+    Sides::each(|side| {
+        let rest = letters[side].get(start..).filter(|rest| !rest.is_empty()).unwrap_or(&letters[side]);
+        rest.iter().skip_while(|letter| letter.is_whitespace()).take(3).collect()
+    })
+}
+
 /// Whether it is that name, or what [`free_name`] made of it.
 pub(crate) fn is_named_after(name: &str, original: &str) -> bool {
     let (name, original) = (as_typed(name), as_typed(original));
@@ -117,6 +129,18 @@ mod tests {
         for typed in ["Ney", "نابليون", &"ن".repeat(NAME_LIMIT)] {
             let name = Name::from(Name::from(typed).to_string());
             assert_eq!((serde_json::to_value(&name).unwrap(), check_name(&name)), (typed.into(), Ok(())));
+        }
+    }
+
+    #[test]
+    fn two_sides_are_told_apart_in_three_letters() {
+        for (names, short) in [
+            (["French", "British"], ["Fre", "Bri"]),
+            (["1st Army", "1st Corps"], ["Arm", "Cor"]),
+            (["Union", "Union reserve"], ["Uni", "res"]),
+        ] {
+            let found = short_names(&Sides::new(names[0].into(), names[1].into()));
+            assert_eq!([found.south, found.north], short);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
-use crate::rules::name::as_typed;
+use crate::rules::name::short_names;
 use crate::rules::side::Side;
 use crate::rules::system::Command;
 use crate::ui::context::{use_dialogs, use_game, use_session};
@@ -64,7 +64,7 @@ pub(crate) fn ObjectiveHolder(
                 >
                     <span class="in-full">{move || game.name(side)}</span>
                     <span class="in-brief">
-                        {move || as_typed(&game.name(side)).chars().take(3).collect::<String>()}
+                        {move || short_names(&game.names.read())[side].clone()}
                     </span>
                 </Button>
             </span>
