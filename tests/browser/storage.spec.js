@@ -137,7 +137,7 @@ test("a pasted army keeps its corrections through typing and a closed tab, and s
 
 test("ticks in Lay the table outlast a reload, and not a new table", async ({ app, page }) => {
   await app.roll("Three Table Battle");
-  await app.follow("Lay the table");
+  await app.tap("Lay the table");
   const ticked = page.getByRole("checkbox", { checked: true });
   for (const step of ["1. The box", "2. The ground"]) {
     await app.tap(step);
@@ -148,7 +148,7 @@ test("ticks in Lay the table outlast a reload, and not a new table", async ({ ap
   }
   await app.follow("Back to the game");
   await app.tap("Roll another");
-  await app.follow("Lay the table");
+  await app.tap("Lay the table");
   await app.tap("2. The ground");
   await expect(ticked).toHaveCount(0);
 });
@@ -207,9 +207,9 @@ test("a game in play goes whole as a file, and its short link says on both phone
   page,
   other,
 }) => {
-  await app.roll("Three Table Battle");
-  await app.advanceTo(/Start turn 6/);
-  await app.tap("Share");
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  await app.shareWhole();
   await expect(page.getByText("hold the position only. Export hands over everything")).toBeInViewport();
   await expect(app.button("Export")).toHaveClass(/primary/);
   await expect(app.button("Copy position")).toBeVisible();
