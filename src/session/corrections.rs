@@ -23,10 +23,12 @@ pub(super) fn with_corrections(new: &ArmyList, Corrections { read: old, correcte
     }
     let by_hand = Changes::between(&base, &ArmyRow::all_of(corrected));
     let mut rows = Vec::new();
-    for place in 0..=base.len() {
-        rows.extend(by_hand.added[place].iter().chain(&by_text.added[place]).cloned());
-        if let (Some(Some(by_hand)), Some(Some(by_text))) = (by_hand.kept.get(place), by_text.kept.get(place)) {
-            rows.push(merged_row(&base[place], by_hand, by_text));
+    for (place, (added_by_hand, added_by_text)) in by_hand.added.iter().zip(&by_text.added).enumerate() {
+        rows.extend(added_by_hand.iter().chain(added_by_text).cloned());
+        if let (Some(base), Some(Some(by_hand)), Some(Some(by_text))) =
+            (base.get(place), by_hand.kept.get(place), by_text.kept.get(place))
+        {
+            rows.push(merged_row(base, by_hand, by_text));
         }
     }
     ArmyList {

@@ -193,10 +193,7 @@ impl Library {
         self.take_out_of_trash(TrashId::Game(game));
         match evicted {
             // Another tab has since stored the game again.
-            Some(open) if self.holds(game) => {
-                self.add_named_apart(open.saved, None);
-                return;
-            }
+            Some(open) if self.holds(game) => _ = self.add_named_apart(open.saved, None),
             Some(mut open) => _ = self.write(&mut open, None, Effort::MakeRoom),
             None => {}
         }
