@@ -11,6 +11,7 @@ use crate::save::library::Effort;
 use crate::session::Scope;
 use crate::session::Session;
 use crate::ui::pages::{ArmiesPage, ArmyPage, ReferenceSheetPage, TablesPage};
+use crate::ui::widgets::KeyedList;
 use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
@@ -26,11 +27,11 @@ pub(crate) fn App() -> impl IntoView {
     follow_the_browser(session);
     fetch_shipped_makers(session);
 
-    // `For` gives each page an owner of its own, so the contexts that a page provides go when it does.
+    // The list gives each page an owner of its own, so the contexts that a page provides go when it does.
     let page = router.route.select(|route| route.page());
     view! {
         <div id="app">
-            <For each=move || [page.get()] key=|page| page.fragment() children=page_at />
+            <KeyedList each=move || [page.get()] key=|page| page.fragment() children=page_at />
         </div>
     }
 }

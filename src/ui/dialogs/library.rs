@@ -8,7 +8,7 @@ use crate::save::library::GameId;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::session::{Download, Restorable, Session};
 use crate::ui::context::{latest, use_dialogs, use_router, use_session};
-use crate::ui::widgets::{Button, DoneButton, Hint, ItemRow, Modal, Problem, SearchField, TextField};
+use crate::ui::widgets::{Button, DoneButton, Hint, ItemRow, KeyedList, Modal, Problem, SearchField, TextField};
 use leptos::prelude::*;
 
 #[component]
@@ -120,9 +120,9 @@ pub(crate) fn TrashDialog() -> impl IntoView {
     view! {
         <Modal title="Recently deleted">
             <Hint>{about}</Hint>
-            <For each=move || restorable.get() key=|item| item.id let:item>
+            <KeyedList each=move || restorable.get() key=|item| item.id let:item>
                 <TrashRow item />
-            </For>
+            </KeyedList>
         </Modal>
     }
 }

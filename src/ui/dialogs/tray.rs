@@ -3,7 +3,7 @@
 use crate::rules::dice::tray::{KINDS, MOST};
 use crate::rules::words::capital;
 use crate::ui::context::{memo, use_game, use_session};
-use crate::ui::widgets::{Button, Choice, DieFace, Modal, Stepper};
+use crate::ui::widgets::{Button, Choice, DieFace, KeyedList, Modal, Stepper};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn TrayDialog() -> impl IntoView {
@@ -44,7 +44,7 @@ pub(crate) fn TrayDialog() -> impl IntoView {
     view! {
         <Modal title="Dice tray" foot>
             <div class="tray" role="status">
-                <For each=move || 0..lying.read().dice.len() key=|position| *position children=die />
+                <KeyedList each=move || 0..lying.read().dice.len() key=|position| *position children=die />
                 <p>{caption}</p>
             </div>
             <Choice

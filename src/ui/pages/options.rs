@@ -11,7 +11,9 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
-use crate::ui::widgets::{Button, DialogButton, Hint, Icon, IconButton, ItemRow, LinkButton, MainButton, Panel};
+use crate::ui::widgets::{
+    Button, DialogButton, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel,
+};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
@@ -94,7 +96,7 @@ fn Presets() -> impl IntoView {
                 </label>
                 <button disabled=move || name.read().trim().is_empty()>"Keep"</button>
             </form>
-            <For
+            <KeyedList
                 each=move || presets.read().entries()
                 key=|(id, _)| *id
                 children=move |(id, first)| {

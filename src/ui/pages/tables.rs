@@ -5,7 +5,7 @@ use crate::rules::options::KeptTable;
 use crate::ui::context::{use_dialogs, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Hint, Thumbnail, UnreadableRecords, WaysIn};
+use crate::ui::widgets::{Button, Hint, KeyedList, Thumbnail, UnreadableRecords, WaysIn};
 use leptos::prelude::*;
 
 #[component]
@@ -52,7 +52,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
                 "To change one, roll forces for it, and keep it again under the same name."
             </Hint>
             <div class="systems">
-                <For each=move || tables.get() key=|table| (table.id, table.name.to_string()) children=card />
+                <KeyedList each=move || tables.get() key=|table| (table.id, table.name.to_string()) children=card />
             </div>
             <WaysIn />
         </Screen>

@@ -1,6 +1,7 @@
 //! One of several values.
 
 use super::buttons::Button;
+use super::keyed_list::KeyedList;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::ui::context::memo;
@@ -84,7 +85,7 @@ fn ChoiceByPlace(
             .into_any(),
         }
     };
-    let options = view! { <For each=move || 0..names.read().len() key=|place| *place children=option /> };
+    let options = view! { <KeyedList each=move || 0..names.read().len() key=|place| *place children=option /> };
     let select = move |event| {
         let list: web_sys::HtmlSelectElement = event_target(&event);
         choose.run(list.selected_index() as usize);

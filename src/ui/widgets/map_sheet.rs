@@ -1,6 +1,7 @@
 //! A map: its ground as markup, and above that an element for each marker and for each place that takes a tap.
 
 use super::drag::{Drag, finger, svg_scale};
+use super::keyed_list::KeyedList;
 use crate::map::{Layer, Map, Subject};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::ui::context::{Select, memo};
@@ -50,12 +51,12 @@ pub(crate) fn MapSheet(
         <svg class="map" role="img" aria-label=map.select(|map| map.title.clone()) viewBox=view_box>
             {under.map(ViewFnOnce::run)}
             <g>
-                <For each=move || 0..layers.get() key=|index| *index children=layer />
+                <KeyedList each=move || 0..layers.get() key=|index| *index children=layer />
             </g>
-            <For each=move || markers.get() key=|subject| *subject let:subject>
+            <KeyedList each=move || markers.get() key=|subject| *subject let:subject>
                 <g inner_html=map.select(move |map| map.marker_markup(subject))></g>
-            </For>
-            <For each=move || places.get() key=|subject| *subject children=place />
+            </KeyedList>
+            <KeyedList each=move || places.get() key=|subject| *subject children=place />
             {troops.map(ViewFnOnce::run)}
             <g class="annotations" inner_html=map.select(Map::annotation_markup)></g>
             {children.map(|children| children())}

@@ -2,6 +2,7 @@
 
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
+use super::keyed_list::KeyedList;
 use super::layout::{ItemRow, Problem};
 use crate::save::library::Effort;
 use crate::session::{Session, UnreadableRow};
@@ -44,9 +45,9 @@ pub(crate) fn UnreadableRecords() -> impl IntoView {
         <Show when=move || !rows.read().is_empty()>
             <section class="card" aria-label="What cannot be read">
                 <Problem cause="Something of yours cannot be read. It is kept as it was found, and the rest is safe." />
-                <For each=move || rows.get() key=|row| row.key.clone() let:row>
+                <KeyedList each=move || rows.get() key=|row| row.key.clone() let:row>
                     <UnreadableRecord row />
-                </For>
+                </KeyedList>
             </section>
         </Show>
     }

@@ -5,7 +5,7 @@ use crate::rules::error::CommandError;
 use crate::rules::words::capital;
 use crate::session::{ArmyRow, RowId, Rows};
 use crate::ui::context::{ChangeKind, ListEditor, RowEditor, Select, latest, memo, use_session};
-use crate::ui::widgets::{Button, Choice, Glyph, Hint, Icon, IconButton, Look, TextField, Tool, labelled};
+use crate::ui::widgets::{Button, Choice, Glyph, Hint, Icon, IconButton, KeyedList, Look, TextField, Tool, labelled};
 use leptos::prelude::*;
 
 /// The row whose other fields and tools are showing.
@@ -57,7 +57,7 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
                 </Show>
             </div>
             <Hint>{army.select(ArmyList::summary)}</Hint>
-            <For each=move || rows.entries() key=|(id, row)| (*id, std::mem::discriminant(row)) children=row />
+            <KeyedList each=move || rows.entries() key=|(id, row)| (*id, std::mem::discriminant(row)) children=row />
             <Button on_press=add_formation>"Add a formation"</Button>
         </div>
     }

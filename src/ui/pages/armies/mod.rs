@@ -14,7 +14,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
 use crate::ui::route::Route;
 use crate::ui::widgets::{
-    Button, DialogButton, Hint, Icon, IconButton, LinkButton, MainButton, Panel, UnreadableRecords, WaysIn,
+    Button, DialogButton, Hint, Icon, IconButton, KeyedList, LinkButton, MainButton, Panel, UnreadableRecords, WaysIn,
 };
 use editor::ArmyEditor;
 use leptos::prelude::*;
@@ -117,7 +117,7 @@ fn ArmyLinks() -> impl IntoView {
                 <Hint>"None yet. Paste an order of battle from a web page or a spreadsheet, or write one here."</Hint>
             </Show>
             <ul class="saved-games">
-                <For each=move || armies.get() key=|army| army.clone() children=link />
+                <KeyedList each=move || armies.get() key=|army| army.clone() children=link />
             </ul>
             <WaysIn />
         </Panel>

@@ -4,7 +4,7 @@ use crate::rules::journal::{Page, PageKind, PageStatus, statuses};
 use crate::rules::side::Side;
 use crate::save::saved_game::SavedGame;
 use crate::ui::context::{Select, latest, use_game, use_session};
-use crate::ui::widgets::{Button, Covered, Hint, Sentences};
+use crate::ui::widgets::{Button, Covered, Hint, KeyedList, Sentences};
 use leptos::prelude::*;
 
 /// How many pages are shown at a time.
@@ -38,7 +38,7 @@ pub(crate) fn JournalPages() -> impl IntoView {
             <div class="row even">{Side::ALL.map(|side| view! { <Covered side noun="secret rolls" /> })}</div>
         </Show>
         <div class="journal">
-            <For each=move || pages.get() key=|(index, _)| *index children=page />
+            <KeyedList each=move || pages.get() key=|(index, _)| *index children=page />
         </div>
         <Show when=has_more>
             <Button on_press=move || shown.update(|shown| *shown += 2 * BATCH)>"Show earlier"</Button>

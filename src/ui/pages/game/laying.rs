@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, memo, use_counters, use_game, use_map_
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Hint, Icon, MainButton, Panel};
+use crate::ui::widgets::{Button, Checkbox, Glyph, Hint, Icon, KeyedList, MainButton, Panel};
 use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -175,7 +175,7 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
                 {move || measured.get().map(|subject| view! { <PlaceText subject /> })}
             </div>
             <Panel title="Tick off each as you lay it">
-                <For
+                <KeyedList
                     each=items
                     key=|item| *item
                     children=move |(table, subject): (MapId, Subject)| {

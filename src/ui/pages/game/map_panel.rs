@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, u
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, MapSheet, Panel, Tool};
+use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, KeyedList, MapSheet, Panel, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -159,11 +159,11 @@ pub(crate) fn GroundList() -> impl IntoView {
     view! {
         <Panel title="The ground">
             <div>
-                <For each=move || ground.get() key=|subject| *subject let:subject>
+                <KeyedList each=move || ground.get() key=|subject| *subject let:subject>
                     <Button class="entry" on_press=move || dialogs.open(Dialog::Place(subject))>
                         <PlaceText subject />
                     </Button>
-                </For>
+                </KeyedList>
             </div>
         </Panel>
     }

@@ -9,7 +9,7 @@ use crate::save::library::Listing;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::{Route, Tab};
-use crate::ui::widgets::{Button, Hint, Icon, IconButton, Panel, SearchField, Thumbnail, WaysIn};
+use crate::ui::widgets::{Button, Hint, Icon, IconButton, KeyedList, Panel, SearchField, Thumbnail, WaysIn};
 use leptos::prelude::*;
 
 /// How many are listed at a time.
@@ -55,9 +55,9 @@ pub(crate) fn SavedGames() -> impl IntoView {
             </Show>
             {advice}
             <ul class="saved-games">
-                <For each=move || found.get().into_iter().take(shown.get()) key=|game| game.id let:first>
+                <KeyedList each=move || found.get().into_iter().take(shown.get()) key=|game| game.id let:first>
                     <SavedGameRow first games />
-                </For>
+                </KeyedList>
             </ul>
             <Show when=move || { found.read().len() > shown.get() }>
                 <Button on_press=move || shown.update(|shown| *shown += BATCH)>"Show more"</Button>

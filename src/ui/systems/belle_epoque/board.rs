@@ -11,7 +11,7 @@ use crate::rules::side::{Secrets, Side};
 use crate::session::Cover;
 use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_map_view, use_session};
 use crate::ui::pages::{PlaceTaps, RulerMarks};
-use crate::ui::widgets::{Button, CoverButton};
+use crate::ui::widgets::{Button, CoverButton, KeyedList};
 use itertools::Itertools;
 use leptos::ev::KeyboardEvent;
 use leptos::html;
@@ -86,7 +86,7 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
                     <PlaceTaps map=ground />
                     <RulerMarks map=ground />
                 </svg>
-                <For each=move || occupants.get() key=|(id, _)| *id children=on_square />
+                <KeyedList each=move || occupants.get() key=|(id, _)| *id children=on_square />
             </div>
             {move || view! { <BesideTheBoard side=facing.get() is_far=false occupants board /> }}
         </div>
@@ -145,7 +145,7 @@ fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Squa
             <Show when=move || has_eye.get()>
                 <CoverButton side noun="flank and reserves" caption="Reserves" />
             </Show>
-            <For each=move || units.get() key=|counter| *counter children=waiting />
+            <KeyedList each=move || units.get() key=|counter| *counter children=waiting />
             <Show when=move || { rest.get() > 0 }>
                 <Button
                     class="more"

@@ -10,7 +10,8 @@ use crate::rules::terrain::PieceId;
 use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, CommandButton, DialogButton, DoneButton, Hint, Look, Modal, Panel, Then,
+    Button, Checkbox, ChipGroup, Choice, CommandButton, DialogButton, DoneButton, Hint, KeyedList, Look, Modal, Panel,
+    Then,
 };
 use leptos::prelude::*;
 #[component]
@@ -28,9 +29,9 @@ pub(crate) fn DeploymentChoices() -> impl IntoView {
     let choices = move || {
         view! {
             <div class="halves">
-                <For each=move || [attacker.get(), attacker.get().enemy()] key=|side| *side let:side>
+                <KeyedList each=move || [attacker.get(), attacker.get().enemy()] key=|side| *side let:side>
                     <SideDeployment side />
-                </For>
+                </KeyedList>
             </div>
             <SecrecyCheckbox
                 is_secret=battle.select(|battle| battle.options.secret)
@@ -71,7 +72,7 @@ fn SideDeployment(side: Side) -> impl IntoView {
     view! {
         <Panel title=move || format!("{} deployment", game.name(side)) colour=move || game.colour(side)>
             <Show when=move || !is_the_apps() fallback=|| view! { <Hint>"The app deploys this side."</Hint> }>
-                <For each=move || behind.get() key=|(tile, _)| *tile children=behind_tile />
+                <KeyedList each=move || behind.get() key=|(tile, _)| *tile children=behind_tile />
                 <Show when=move || has_secrets.get() fallback=move || view! { <FlankEdgeChoice side /> }>
                     <SecretsButton side />
                 </Show>

@@ -11,7 +11,7 @@ use crate::ui::context::{Select, latest, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::belle_epoque::tiles::TilePainter;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, Modal, Panel, Stepper};
+use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, KeyedList, Modal, Panel, Stepper};
 use leptos::prelude::*;
 type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
 
@@ -35,9 +35,9 @@ pub(crate) fn BoardEditor() -> impl IntoView {
         <EditingHint hint="Tap a tile’s terrain, or its Choose button, to paint it. The deployment follows by itself." />
         <Panel title="Tiles">
             <PartRow game part=|| Part::Board detail="Every tile" />
-            <For each=move || tiles.get() key=|id| *id let:id>
+            <KeyedList each=move || tiles.get() key=|id| *id let:id>
                 <PartRow game part=move || Part::Tile(id) choose=Dialog::Place(Subject::Terrain(id)) />
-            </For>
+            </KeyedList>
         </Panel>
         <Panel title="Forces">
             {Side::ALL.map(force)}

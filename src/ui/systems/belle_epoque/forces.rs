@@ -9,7 +9,7 @@ use crate::rules::side::{Secrets, Side};
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::ChooseButton;
-use crate::ui::widgets::{Button, Covered, Glyph, Hint, Icon, ItemRow, Panel, Pips, TextField};
+use crate::ui::widgets::{Button, Covered, Glyph, Hint, Icon, ItemRow, KeyedList, Panel, Pips, TextField};
 use leptos::prelude::*;
 /// Whether whoever holds the phone may know a side's flank edge and reserve turns.
 pub(super) fn use_secrets(side: Side) -> Memo<Secrets> {
@@ -37,9 +37,9 @@ pub(crate) fn ForceList(side: Side) -> impl IntoView {
             <Show when=move || battle.read().hides(side)>
                 <Covered side noun="reserves" />
             </Show>
-            <For each=move || units.get() key=|unit| *unit let:unit>
+            <KeyedList each=move || units.get() key=|unit| *unit let:unit>
                 <StrengthRow side unit />
-            </For>
+            </KeyedList>
         </Panel>
     }
 }

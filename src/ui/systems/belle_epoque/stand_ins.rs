@@ -4,7 +4,9 @@ use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Options};
 use crate::rules::name::free_name;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::widgets::{Button, Choice, EditorModal, Icon, IconButton, Look, Stepper, TextField, labelled};
+use crate::ui::widgets::{
+    Button, Choice, EditorModal, Icon, IconButton, KeyedList, Look, Stepper, TextField, labelled,
+};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn StrengthsDialog() -> impl IntoView {
@@ -40,9 +42,9 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
     };
     view! {
         <EditorModal title="Chance cards" on_reset=move || options.reset(|it| it.cards = None)>
-            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+            <KeyedList each=move || cards.entries() key=|(id, _)| *id let:entry>
                 <ChanceCardFields row=cards.row(entry) />
-            </For>
+            </KeyedList>
             <Button on_press=add>"Add a card"</Button>
         </EditorModal>
     }

@@ -4,7 +4,7 @@ use crate::map::draw_tile;
 use crate::rules::belle_epoque::{Brush, Options, Square, Tile, file_letter};
 use crate::session::RowId;
 use crate::ui::context::{ListEditor, OwnOptions, memo};
-use crate::ui::widgets::{Button, Choice, EditorModal, labelled};
+use crate::ui::widgets::{Button, Choice, EditorModal, KeyedList, labelled};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -85,9 +85,9 @@ pub(crate) fn TilesDialog() -> impl IntoView {
     };
     view! {
         <EditorModal title="Tiles" on_reset=move || options.reset(|it| it.tiles = None)>
-            <For each=move || picked.get() key=|(id, _)| *id children=painter />
+            <KeyedList each=move || picked.get() key=|(id, _)| *id children=painter />
             <div class="tile-choices" role="group" aria-label="The tile to paint">
-                <For each=move || tiles.entries() key=|(id, _)| *id children=button />
+                <KeyedList each=move || tiles.entries() key=|(id, _)| *id children=button />
             </div>
         </EditorModal>
     }

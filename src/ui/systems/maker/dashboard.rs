@@ -15,7 +15,9 @@ use crate::save::saved_game::SavedGame;
 use crate::ui::context::{Select, latest, use_game, use_session};
 use crate::ui::route::Tab;
 use crate::ui::systems::editing::Endings;
-use crate::ui::widgets::{Button, CommandButton, Gauge, LatestNews, Now, ObjectiveHolder, Pips, Stepper, TurnTrack};
+use crate::ui::widgets::{
+    Button, CommandButton, Gauge, KeyedList, LatestNews, Now, ObjectiveHolder, Pips, Stepper, TurnTrack,
+};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -36,9 +38,9 @@ pub(super) fn BattleDashboard() -> impl IntoView {
         <ThisTurn />
         <div class="pair">{Side::ALL.map(|side| view! { <SideInPlay side /> })}</div>
         <div class="objectives">
-            <For each=move || objectives.get() key=|id| *id let:id>
+            <KeyedList each=move || objectives.get() key=|id| *id let:id>
                 <HeldObjective id />
-            </For>
+            </KeyedList>
         </div>
         <Show when=move || last.get().is_none()>
             <CommandButton command=Command::EndBattle />

@@ -14,7 +14,7 @@ use crate::ui::context::{Select, SessionContext, latest, use_dialogs, use_router
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::{OptionsPage, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
-use crate::ui::widgets::{Button, DialogButton, Glyph, Hint, Icon, LinkButton, Modal, Thumbnail, WaysIn};
+use crate::ui::widgets::{Button, DialogButton, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail, WaysIn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -42,9 +42,9 @@ pub(crate) fn MakersOnHome() -> impl IntoView {
                 <Button on_press=move || router.go(Route::NewMaker)>"New battle maker"</Button>
             </div>
             <ul class="saved-games">
-                <For each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) let:maker>
+                <KeyedList each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) let:maker>
                     <MakerRow maker />
-                </For>
+                </KeyedList>
             </ul>
         </section>
     }

@@ -12,7 +12,7 @@ use crate::rules::words::{capital, count};
 use crate::ui::context::{OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, Choice, Hint, ItemRow, LinkButton, Look, Panel};
+use crate::ui::widgets::{Button, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel};
 use leptos::prelude::*;
 
 /// The most answers that stand side by side.
@@ -156,7 +156,7 @@ pub(super) fn ScenarioEditor() -> impl IntoView {
     };
     view! {
         <Panel title="The parts">
-            <For each=move || parts.get() key=|part| *part children=row />
+            <KeyedList each=move || parts.get() key=|part| *part children=row />
             <EditingHint hint="Drag a piece on the map to move it." />
         </Panel>
         <ScenarioText battle />

@@ -11,8 +11,8 @@ use crate::rules::terrain::ObjectiveId;
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, CommandButton, Decisions, GridTable, Hint, LatestNews, Now, ObjectiveHolder, Panel,
-    Pips, Stepper,
+    Button, Checkbox, ChipGroup, CommandButton, Decisions, GridTable, Hint, KeyedList, LatestNews, Now,
+    ObjectiveHolder, Panel, Pips, Stepper,
 };
 use leptos::prelude::*;
 
@@ -56,9 +56,9 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
         <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
         <Panel title="Who holds the objectives">
             <div class="objectives listed">
-                <For each=move || objectives.get() key=|id| *id let:id>
+                <KeyedList each=move || objectives.get() key=|id| *id let:id>
                     <ObjectiveInPlay id />
-                </For>
+                </KeyedList>
             </div>
         </Panel>
     }

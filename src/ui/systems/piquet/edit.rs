@@ -10,7 +10,7 @@ use crate::rules::words::capital;
 use crate::ui::context::{Select, latest};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{ChooseButton, EditingHint, PartRow};
-use crate::ui::widgets::{ItemRow, Panel};
+use crate::ui::widgets::{ItemRow, KeyedList, Panel};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn ScenarioEditor() -> impl IntoView {
@@ -22,15 +22,15 @@ pub(crate) fn ScenarioEditor() -> impl IntoView {
         <Panel title="The table">
             <PartRow game part=|| Part::Table />
             <PartRow game part=|| Part::Roads />
-            <For each=move || pieces.get() key=|id| *id let:id>
+            <KeyedList each=move || pieces.get() key=|id| *id let:id>
                 <PieceRow id />
-            </For>
+            </KeyedList>
         </Panel>
         <Panel title="Objectives">
             <PartRow game part=|| Part::Objectives />
-            <For each=move || objectives.get() key=|id| *id let:id>
+            <KeyedList each=move || objectives.get() key=|id| *id let:id>
                 <ObjectiveRow id />
-            </For>
+            </KeyedList>
         </Panel>
         <Panel title="Armies and cards">
             {Side::ALL

@@ -12,7 +12,7 @@ use crate::rules::side::Side;
 use crate::rules::words::{capital, count};
 use crate::ui::context::{Select, latest, use_dialogs, use_game, use_session};
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, Look, Modal, Panel, Stepper, TextField, labelled,
+    Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Stepper, TextField, labelled,
 };
 use leptos::prelude::*;
 #[component]
@@ -40,9 +40,9 @@ fn ArmyList(side: Side) -> impl IntoView {
         view! {
             <OfficerRow side id=OfficerId::Of(group) />
             <div class="bases">
-                <For each=move || units.get() key=|id| *id let:id>
+                <KeyedList each=move || units.get() key=|id| *id let:id>
                     <UnitButton side id />
-                </For>
+                </KeyedList>
             </div>
         }
     };
@@ -52,7 +52,7 @@ fn ArmyList(side: Side) -> impl IntoView {
             colour=move || context.colour(side)
         >
             <OfficerRow side id=OfficerId::Chief />
-            <For each=move || groups.get() key=|group| *group children=group />
+            <KeyedList each=move || groups.get() key=|group| *group children=group />
         </Panel>
     }
 }

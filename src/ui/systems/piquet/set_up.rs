@@ -8,7 +8,9 @@ use crate::rules::system::Game;
 use crate::rules::words::{count, list};
 use crate::session::Session;
 use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, Now, Panel, PlayingCard};
+use crate::ui::widgets::{
+    Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, KeyedList, Now, Panel, PlayingCard,
+};
 use leptos::prelude::*;
 
 #[component]
@@ -116,11 +118,11 @@ fn Placing() -> impl IntoView {
             />
 
             <ChipGroup label="Deploy in">
-                <For each=move || zones.get() key=|zone| *zone let:zone>
+                <KeyedList each=move || zones.get() key=|zone| *zone let:zone>
                     <Button name=format!("Into {zone}") on_press=move || deploy(zone)>
                         {zone.name()}
                     </Button>
-                </For>
+                </KeyedList>
             </ChipGroup>
             <Hint>{units}</Hint>
         </Show>

@@ -13,7 +13,7 @@ use crate::ui::context::{Select, memo, use_game, use_session};
 use crate::ui::systems::editing::Endings;
 use crate::ui::widgets::TurnTrack;
 use crate::ui::widgets::{
-    Button, CommandButton, Decisions, DieFace, Glyph, Hint, Icon, LatestNews, Now, ObjectiveHolder, Stepper,
+    Button, CommandButton, Decisions, DieFace, Glyph, Hint, Icon, KeyedList, LatestNews, Now, ObjectiveHolder, Stepper,
 };
 use itertools::Itertools;
 use leptos::prelude::*;
@@ -30,9 +30,9 @@ pub(crate) fn BattleDashboard() -> impl IntoView {
         <Turns />
         <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
         <div class="objectives">
-            <For each=move || objectives.get() key=|id| *id let:id>
+            <KeyedList each=move || objectives.get() key=|id| *id let:id>
                 <TableObjective id />
-            </For>
+            </KeyedList>
         </div>
     }
 }
@@ -151,9 +151,9 @@ fn SideInPlay(side: Side, sector: Sector) -> impl IntoView {
         <section class=move || game.tinted("side-in-play", side) class:playing=is_playing>
             <div class="head">
                 <h2>{move || game.name(side)}<small>{remark}</small></h2>
-                <For each=move || tokens.get() key=|token| *token let:token>
+                <KeyedList each=move || tokens.get() key=|token| *token let:token>
                     <TokenButton side token />
-                </For>
+                </KeyedList>
             </div>
             <Formations sector side />
         </section>

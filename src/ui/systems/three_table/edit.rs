@@ -12,7 +12,7 @@ use crate::ui::context::{Select, latest, memo, use_dialogs, use_game, use_map_vi
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{
-    Button, Checkbox, Choice, CommandButton, DoneButton, ItemRow, Look, Modal, Panel, Then, labelled,
+    Button, Checkbox, Choice, CommandButton, DoneButton, ItemRow, KeyedList, Look, Modal, Panel, Then, labelled,
 };
 use itertools::Itertools;
 use leptos::prelude::*;
@@ -46,14 +46,14 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
         <Panel title=format!("{sector} table")>
             <PartRow game part=move || Part::Table(sector) detail="Its terrain, divisions and their commanders" />
             <PartRow game part=move || Part::Terrain(sector) detail />
-            <For each=move || pieces.get() key=|id| *id let:id>
+            <KeyedList each=move || pieces.get() key=|id| *id let:id>
                 <PartRow
                     game
                     part=move || Part::Piece(sector, id)
                     detail=title(id)
                     choose=Dialog::Place(Subject::Terrain(id))
                 />
-            </For>
+            </KeyedList>
         </Panel>
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::side::Side;
 use crate::rules::three_table::{Command, FormationId, Sector, ThreeTableGame, UnitId};
 use crate::rules::words::ordinal;
 use crate::ui::context::{Select, latest, use_game, use_session};
-use crate::ui::widgets::{ArmSymbol, Button, DialogButton};
+use crate::ui::widgets::{ArmSymbol, Button, DialogButton, KeyedList};
 use leptos::prelude::*;
 
 #[component]
@@ -15,10 +15,10 @@ pub(crate) fn BothCorps() -> impl IntoView {
     let sectors =
         move || [current.get()].into_iter().chain(Sector::ALL.into_iter().filter(move |&it| it != current.get()));
     view! {
-        <For each=sectors key=|sector| *sector let:sector>
+        <KeyedList each=sectors key=|sector| *sector let:sector>
             <h2>{format!("{sector} table")}</h2>
             <TableForces sector />
-        </For>
+        </KeyedList>
         {game
             .can_play
             .then(|| view! { <DialogButton dialog=ThreeTableDialog::Names label="Name units and commanders" /> })}
@@ -71,17 +71,17 @@ pub(crate) fn Formations(sector: Sector, side: Side) -> impl IntoView {
     let (brigades, others) = (those(true), those(false));
     let is_listed = encounter.select(move |encounter| encounter.table(sector).divisions[side].is_listed());
     view! {
-        <For each=move || brigades.get() key=|id| *id let:id>
+        <KeyedList each=move || brigades.get() key=|id| *id let:id>
             <Brigade id />
-        </For>
+        </KeyedList>
         <div class="units">
             // A list may have had them in a brigade, so they must not seem to be in the last one.
             <Show when=move || is_listed.get() && !others.read().is_empty()>
                 <span class="caption">"In no brigade"</span>
             </Show>
-            <For each=move || others.get() key=|id| *id let:formation>
+            <KeyedList each=move || others.get() key=|id| *id let:formation>
                 <UnitCounter unit=UnitId { formation, index: 0 } />
-            </For>
+            </KeyedList>
         </div>
     }
 }
@@ -93,9 +93,9 @@ fn Brigade(id: FormationId) -> impl IntoView {
     view! {
         <div class="units">
             <span class="caption">{encounter.select(move |encounter| encounter.formation_name(id))}</span>
-            <For each=move || 0..units.get() key=|index| *index let:index>
+            <KeyedList each=move || 0..units.get() key=|index| *index let:index>
                 <UnitCounter unit=UnitId { formation: id, index } />
-            </For>
+            </KeyedList>
         </div>
     }
 }

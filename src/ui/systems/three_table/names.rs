@@ -5,7 +5,7 @@ use crate::rules::side::Side;
 use crate::rules::three_table::{Command, FormationId, Headquarters, Named, Sector, Troops, UnitId};
 use crate::rules::words::capital;
 use crate::ui::context::{Select, use_game, use_map_view, use_session};
-use crate::ui::widgets::{Choice, DoneButton, Modal, TextField, labelled};
+use crate::ui::widgets::{Choice, DoneButton, KeyedList, Modal, TextField, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn NamesDialog() -> impl IntoView {
@@ -18,7 +18,7 @@ pub(crate) fn NamesDialog() -> impl IntoView {
                 value=move || sector.get()
                 on_change=move |to| sector.set(to)
             />
-            <For
+            <KeyedList
                 each=move || Side::ALL.map(|side| (side, sector.get()))
                 key=|division| *division
                 children=|(side, sector)| {
@@ -78,6 +78,6 @@ fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
                 division.select(|division| division.commander.name.to_string()),
             )}
         </div>
-        <For each=move || formations.get() key=|formation| *formation children=formation />
+        <KeyedList each=move || formations.get() key=|formation| *formation children=formation />
     }
 }

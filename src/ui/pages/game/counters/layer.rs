@@ -5,7 +5,7 @@ use crate::rules::counters::{CounterId, End, Hand};
 use crate::rules::geometry::Point;
 use crate::ui::context::{Select, memo, use_counters, use_game, use_map_view};
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Drag, svg_scale};
+use crate::ui::widgets::{Drag, KeyedList, svg_scale};
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
@@ -84,7 +84,7 @@ pub(crate) fn CounterLayer(
             on:pointercancel=move |_| drag.pointer_cancel()
             on:touchmove=move |event| drag.touch_move(&event)
         >
-            <For each=move || ids.get() key=|id| *id children=counter />
+            <KeyedList each=move || ids.get() key=|id| *id children=counter />
         </g>
     }
 }

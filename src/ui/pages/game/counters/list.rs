@@ -6,7 +6,7 @@ use crate::rules::side::Side;
 use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::game::map_panel::PlaceText;
-use crate::ui::widgets::{Button, Hint, Panel};
+use crate::ui::widgets::{Button, Hint, KeyedList, Panel};
 use leptos::prelude::*;
 
 #[component]
@@ -45,7 +45,7 @@ fn SideList(side: Side) -> impl IntoView {
             on:toggle=move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))
         >
             <summary>{move || format!("{} counters ({})", game.name(side), ids.read().len())}</summary>
-            <For each=move || if is_open.get() { ids.get() } else { Vec::new() } key=|id| *id let:id>
+            <KeyedList each=move || if is_open.get() { ids.get() } else { Vec::new() } key=|id| *id let:id>
                 <Button
                     class="entry"
                     on_press=move || {
@@ -55,7 +55,7 @@ fn SideList(side: Side) -> impl IntoView {
                 >
                     <PlaceText subject=Subject::Counter(id) />
                 </Button>
-            </For>
+            </KeyedList>
         </details>
     }
 }

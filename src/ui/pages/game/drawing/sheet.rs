@@ -6,7 +6,7 @@ use crate::map::Subject;
 use crate::rules::geometry::{Point, Rect, Spot, point};
 use crate::rules::terrain::{Course, GroundEdit, Thing, Way};
 use crate::ui::context::{Select, latest};
-use crate::ui::widgets::{Draggable, MapSheet, TapSurface};
+use crate::ui::widgets::{Draggable, KeyedList, MapSheet, TapSurface};
 use leptos::prelude::*;
 
 /// How many times larger the map is when it is zoomed.
@@ -166,7 +166,7 @@ fn Handles() -> impl IntoView {
             />
         }
     };
-    view! { <For each=move || 0..places.read().len() key=|index| *index children=handle /> }
+    view! { <KeyedList each=move || 0..places.read().len() key=|index| *index children=handle /> }
 }
 
 fn disc(centre: Point, radius: f32) -> String {

@@ -20,7 +20,9 @@ use crate::save::settings::ItemKey;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Choice, DialogButton, Icon, IconButton, ItemRow, MainButton, Modal, Problem};
+use crate::ui::widgets::{
+    Button, Choice, DialogButton, Icon, IconButton, ItemRow, KeyedList, MainButton, Modal, Problem,
+};
 use adding::AddSection;
 use leptos::prelude::*;
 use section::{SectionCard, WholeText};
@@ -144,9 +146,9 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
             </div>
             {move || stop().map(|cause| view! { <Problem cause /> })}
             <Show when=move || !is_whole.get() fallback=WholeText>
-                <For each=move || 0..sections.get() key=|place| *place let:place>
+                <KeyedList each=move || 0..sections.get() key=|place| *place let:place>
                     <SectionCard place />
-                </For>
+                </KeyedList>
             </Show>
             <AddSection id />
             <div class="row even">

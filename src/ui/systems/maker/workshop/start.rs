@@ -11,7 +11,7 @@ use crate::ui::pages::Screen;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::maker::MakerDialog;
 use crate::ui::systems::maker::library::use_copying;
-use crate::ui::widgets::{Button, DialogButton, FileButton, Hint, ItemRow, Panel, PasteBox, WaysIn};
+use crate::ui::widgets::{Button, DialogButton, FileButton, Hint, ItemRow, KeyedList, Panel, PasteBox, WaysIn};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -78,7 +78,7 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
                 <DialogButton dialog=MakerDialog::Guide label="How to write a maker" />
             </div>
             <Panel title="From a copy">
-                <For each=move || makers.get() key=|maker| maker.id children=offer />
+                <KeyedList each=move || makers.get() key=|maker| maker.id children=offer />
             </Panel>
             <WaysIn />
         </Screen>

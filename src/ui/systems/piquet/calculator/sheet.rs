@@ -6,7 +6,7 @@ use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, OwnShift, SH
 use crate::rules::set::include;
 use crate::rules::words::{capital, signed};
 use crate::ui::context::{Select, latest};
-use crate::ui::widgets::{Button, Choice, Look, Stepper};
+use crate::ui::widgets::{Button, Choice, KeyedList, Look, Stepper};
 use leptos::prelude::*;
 
 #[component]
@@ -53,9 +53,9 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
     let heading = |shift: i8| view! { <span>{if shift == 0 { "0".into() } else { signed(shift.into()) }}</span> };
     view! {
         <div class="parties">
-            <For each=move || roles.get().iter().copied() key=|role| *role let:role>
+            <KeyedList each=move || roles.get().iter().copied() key=|role| *role let:role>
                 <Party form role />
-            </For>
+            </KeyedList>
         </div>
         <OfficerAndLosses form />
         <div class="test-sheet">
@@ -65,9 +65,9 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
                     {SHIFTS.map(heading)}
                 </div>
             </Show>
-            <For each=move || rows.get() key=|row| row.name children=row />
+            <KeyedList each=move || rows.get() key=|row| row.name children=row />
             <div class="sheet-row others">
-                <For each=move || others.get() key=|cell| cell.modifier children=other />
+                <KeyedList each=move || others.get() key=|cell| cell.modifier children=other />
                 <OwnModifiers form />
             </div>
         </div>

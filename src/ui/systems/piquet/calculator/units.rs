@@ -6,7 +6,7 @@ use crate::rules::words::capital;
 use crate::ui::context::{GameContext, Select};
 use crate::ui::systems::piquet::forces::FormationChoice;
 use crate::ui::systems::piquet::unit_base::UnitBase;
-use crate::ui::widgets::{Button, Choice, Look, labelled};
+use crate::ui::widgets::{Button, Choice, KeyedList, Look, labelled};
 use leptos::prelude::*;
 /// One from a roster brings its own arm and beads, and a tap on it picks another.
 #[component]
@@ -79,7 +79,7 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
                     value=move || unit.get().condition.lost
                     on_change=move |lost| edit(&|unit| unit.condition.lost = lost)
                 />
-                <For each=move || test.read().markers_read(role).iter().copied() key=|marker| *marker children=marker />
+                <KeyedList each=move || test.read().markers_read(role).iter().copied() key=|marker| *marker children=marker />
             </div>
         </div>
     }

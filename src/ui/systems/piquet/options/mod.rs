@@ -9,7 +9,7 @@ use crate::rules::side::Side;
 use crate::rules::words::count;
 use crate::ui::context::{OwnOptions, Select};
 use crate::ui::systems::house_rules::{StandIns, Switches};
-use crate::ui::widgets::{Checkbox, Choice, DialogButton, Hint, Panel, Stepper};
+use crate::ui::widgets::{Checkbox, Choice, DialogButton, Hint, KeyedList, Panel, Stepper};
 use leptos::prelude::*;
 mod own_rules;
 mod stand_ins;
@@ -33,9 +33,9 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
     view! {
         <Show when=move || !usual_sides.read().is_empty()>
             <Panel title="The usual armies">
-                <For each=move || usual_sides.get() key=|side| *side let:side>
+                <KeyedList each=move || usual_sides.get() key=|side| *side let:side>
                     <UsualArmy side />
-                </For>
+                </KeyedList>
             </Panel>
         </Show>
         <Panel title="Cards">

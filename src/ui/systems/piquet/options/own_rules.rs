@@ -3,7 +3,9 @@
 use crate::rules::name::free_name;
 use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Icon, IconButton, Look, Modal, Stepper, TextField};
+use crate::ui::widgets::{
+    Button, Choice, DoneButton, Hint, Icon, IconButton, KeyedList, Look, Modal, Stepper, TextField,
+};
 use leptos::prelude::*;
 
 #[component]
@@ -22,9 +24,9 @@ pub(crate) fn OwnModifiersDialog() -> impl IntoView {
             <Hint>
                 "Each is a button on its test’s sheet, to tap when it applies. It shifts a die along the ladder."
             </Hint>
-            <For each=move || modifiers.entries() key=|(id, _)| *id let:entry>
+            <KeyedList each=move || modifiers.entries() key=|(id, _)| *id let:entry>
                 <ModifierFields row=modifiers.row(entry) />
-            </For>
+            </KeyedList>
             <Button on_press=add>"Add a modifier"</Button>
         </Modal>
     }
@@ -72,9 +74,9 @@ pub(crate) fn OwnCardsDialog() -> impl IntoView {
             <Hint>
                 "Each goes into both sides’ decks. The app turns it and shows its text, and you carry it out."
             </Hint>
-            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+            <KeyedList each=move || cards.entries() key=|(id, _)| *id let:entry>
                 <CardFields row=cards.row(entry) />
-            </For>
+            </KeyedList>
             <Button on_press=add>"Add a card"</Button>
         </Modal>
     }

@@ -7,7 +7,9 @@ use crate::rules::side::Side;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor, Select};
 use crate::ui::systems::piquet::set_up::AcadFace;
-use crate::ui::widgets::{Button, Choice, EditorModal, Hint, Icon, IconButton, Look, Panel, PlayingCard, Stepper};
+use crate::ui::widgets::{
+    Button, Choice, EditorModal, Hint, Icon, IconButton, KeyedList, Look, Panel, PlayingCard, Stepper,
+};
 use leptos::prelude::*;
 
 #[component]
@@ -92,9 +94,9 @@ pub(crate) fn AcadDeckDialog() -> impl IntoView {
     );
     view! {
         <EditorModal title="ACAD deck" on_reset=move || options.reset(|it| it.acad_deck = None)>
-            <For each=move || cards.entries() key=|(id, _)| *id let:entry>
+            <KeyedList each=move || cards.entries() key=|(id, _)| *id let:entry>
                 <AcadCardFields row=cards.row(entry) />
-            </For>
+            </KeyedList>
             <Button on_press=move || {
                 cards
                     .push(AcadCard {
