@@ -111,9 +111,11 @@ impl Game {
     fn with_settled_picks(&self, options: &Options) -> CommandResult<Options> {
         let (mut options, own) = (options.clone(), self.options().shared().picks().clone());
         options.shared_mut().picks_mut().tables.clear();
-        if !self.is_untouched() {
-            require(options.shared().picks().army_ids() == own.army_ids(), ARMIES_SETTLED)?;
-            *options.shared_mut().picks_mut() = own;
+        let picked = options.shared().picks().army_ids();
+        require(self.is_untouched() || picked == own.army_ids(), ARMIES_SETTLED)?;
+        // An army that stays picked stays as it was fielded, even if the player has since edited his own.
+        for side in Side::ALL.into_iter().filter(|&side| picked[side] == own.army_ids()[side]) {
+            options.shared_mut().picks_mut().armies[side].clone_from(&own.armies[side]);
         }
         Ok(options)
     }

@@ -147,3 +147,12 @@ fn an_army_travels_by_link_and_by_file_once_and_never_replaces_one_that_was_chan
     let armies = other.settings().belongings.armies().map(|it| (&*it.name, it.units().count())).collect_vec();
     assert_eq!(armies, [("III Corps", 1), ("III Corps (2)", 12)]);
 }
+
+#[test]
+fn a_change_of_another_option_leaves_a_game_the_army_that_it_fields() {
+    let (mut session, id) = with_corps(System::Piquet);
+    let fielded = session.game().unwrap().options().shared().picks().clone();
+    session.set_belonging(Belonging::Army(ArmyList { id, ..army("Hussars") }));
+    assert!(session.edit_options(Scope::Game, |options: &mut piquet::Options| options.divisor = 5));
+    assert_eq!(session.game().unwrap().options().shared().picks(), &fielded);
+}
