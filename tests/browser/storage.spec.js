@@ -207,10 +207,12 @@ test("a game in play goes whole as a file, and its short link says on both phone
   page,
   other,
 }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
   await app.roll("Piquet");
   await app.advanceTo(/Roll initiative/);
   await app.shareWhole();
   await expect(page.getByText("hold the position only. Export hands over everything")).toBeInViewport();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
   await expect(app.button("Export")).toHaveClass(/primary/);
   await expect(app.button("Copy position")).toBeVisible();
   await other.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());

@@ -168,7 +168,9 @@ async function library(app, look) {
   await app.follow("Cut-outs to print");
   await look("Cut-outs");
   await page.evaluate(() => localStorage.setItem("sandtable:game:1", "damaged"));
+  await page.evaluate(() => localStorage.setItem("sandtable:item:army:1", "damaged"));
   await app.home();
+  await look("Home with damage");
   await dialog("Manage A damaged game");
   await app.tap("Manage Piquet 1");
   await app.tap("Delete");

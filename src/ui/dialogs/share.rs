@@ -63,6 +63,7 @@ pub(crate) fn ShareDialog() -> impl IntoView {
         let send = move || session.send_link(game.title.get(), link.get());
         view! {
             <Show when=move || chosen.get().is_some()>
+                <Hint>{about_link}</Hint>
                 {sharing::can_send().then(|| view! { <Button on_press=send>"Send " {noun}</Button> })}
                 <Button on_press=move || session.copy(link.get())>"Copy " {noun}</Button>
                 <Button class:primary=is_position on_press=export>
@@ -94,7 +95,7 @@ pub(crate) fn ShareDialog() -> impl IntoView {
                 </p>
             </Show>
             <Show when=move || chosen.get().is_some()>
-                <Hint>{about_link}</Hint>
+                <PositionQrCode link=position_link />
                 <label class="field">
                     <span>"Link"</span>
                     <input type="text" readonly prop:value=link />
@@ -104,7 +105,6 @@ pub(crate) fn ShareDialog() -> impl IntoView {
                         "Put the journal in the link"
                     </Checkbox>
                 </Show>
-                <PositionQrCode link=position_link />
             </Show>
             <NoTroopsCheckbox />
             <div class="row even">

@@ -121,7 +121,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let story = game.current.select(|game| game.scenario().map(|it| it.story()).unwrap_or_default());
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
-            <div class="screen-only" class:covers-the-rest=move || covered.get().is_some()>
+            <div class="screen-only stack" class:covers-the-rest=move || covered.get().is_some()>
                 <WhatToHandOver />
                 <NoTroopsCheckbox />
                 <Show when=move || covered.get().is_some()>

@@ -20,8 +20,10 @@ pub(crate) fn StorageWarnings() -> impl IntoView {
         <Show when=move || unsaved.read().is_some()>
             <div class="notice problem unsaved" role="alert">
                 <span class="grow">{move || unsaved.get()}</span>
-                <Button on_press=move || session.export_everything()>"Back up now"</Button>
-                <Button on_press=retry>"Try again"</Button>
+                <div class="row">
+                    <Button on_press=move || session.export_everything()>"Back up now"</Button>
+                    <Button on_press=retry>"Try again"</Button>
+                </div>
             </div>
         </Show>
         <Show when=move || !announcements.read().is_empty()>
@@ -63,7 +65,7 @@ fn UnreadableRecord(row: UnreadableRow) -> impl IntoView {
     let mend = move || session.act(|session| session.mend(&key.get_value()));
     let delete = move || session.act(|session| session.delete_unreadable(&key.get_value()));
     view! {
-        <div role="group" aria-label=title.clone()>
+        <div class="stack" role="group" aria-label=title.clone()>
             <ItemRow name=title.clone() detail />
             <div class="row even">
                 {can_mend

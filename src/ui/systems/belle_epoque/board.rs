@@ -148,7 +148,7 @@ fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Squa
             <KeyedList each=move || units.get() key=|counter| *counter children=waiting />
             <Show when=move || { rest.get() > 0 }>
                 <Button
-                    class="more"
+                    class="next-page"
                     name=move || format!("+{} more {} units", rest.get(), game.name(side))
                     on_press=next_page
                 >
