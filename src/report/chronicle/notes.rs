@@ -30,6 +30,13 @@ impl TurnNote {
         (text.trim() != self.text).then(|| Command::Note { on: self.on, text: text.into() })
     }
 
+    /// The command that saves `text`, which was typed over the note `old`. If another tab has since written a different
+    /// note, `text` is added under that one.
+    pub(crate) fn write_over(&self, old: &str, text: &str) -> Option<Command> {
+        let both = self.followed_by(text).filter(|_| self.text != old && self.text != text.trim());
+        self.write(both.as_deref().unwrap_or(text))
+    }
+
     /// This turn's note with `text` added under it. `None` if that would be too long.
     pub(crate) fn followed_by(&self, text: &str) -> Option<String> {
         let joined = format!("{}\n{}", self.text, text.trim()).trim().to_owned();

@@ -53,3 +53,15 @@ fn an_edit_that_was_undone_is_offered_again() {
     let note = &notes_of(&fought)[2];
     assert_eq!((note.text.as_str(), note.lost_text()), ("Fog", Some("Fog, then rain")));
 }
+
+#[test]
+fn a_note_that_another_tab_wrote_meanwhile_is_kept_above_the_one_that_was_typed() {
+    let on = crate::rules::journal::Moment { battle: 0, turn: 1 };
+    let (title, last_written) = Default::default();
+    let note = crate::report::TurnNote { on, title, text: "Theirs".into(), last_written, is_current: true };
+    let saved = |text: &str| Some(crate::rules::system::Command::Note { on, text: text.into() });
+    assert_eq!(
+        [note.write_over("", "Mine"), note.write_over("Theirs", "Mine")],
+        [saved("Theirs\nMine"), saved("Mine")]
+    );
+}

@@ -21,12 +21,26 @@ pub(crate) fn NoteDialog() -> impl IntoView {
     let draft = RwSignal::new(None::<String>);
     let text = move || draft.get().unwrap_or_else(|| note.get().text);
 
+    // The note as it was when the typing began.
+    let typed_over = StoredValue::new(String::new());
+
     // A field that is removed may still be told that it was left.
     let save = move || {
-        let typed = draft.try_update(Option::take).flatten();
-        if let Some(command) = typed.and_then(|text| note.try_get_untracked()?.write(&text)) {
-            session.send(command);
+        let Some(typed) = draft.try_update(Option::take).flatten() else { return };
+        let send = || {
+            let command = note.try_get_untracked()?.write_over(&typed_over.try_get_value()?, &typed)?;
+            Some(session.act(|session| session.send(command)))
+        };
+        // A tab that was behind another has now caught up, and can add its note to that one's.
+        if send() == Some(false) {
+            send();
         }
+    };
+    let type_in = move |text: String| {
+        if draft.read_untracked().is_none() {
+            typed_over.set_value(note.get_untracked().text);
+        }
+        draft.set(Some(text));
     };
     // A phone may close the app without warning, once it is out of sight.
     StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| save()));
@@ -56,7 +70,7 @@ pub(crate) fn NoteDialog() -> impl IntoView {
             if note.read().text.is_empty() { "Put back the note that was here" } else { "Put back your edit" };
         let start = lost.clone();
         let put_back = move || {
-            draft.set(Some(lost.clone()));
+            type_in(lost.clone());
             save();
         };
         view! { <NoteRow heading=heading.into() text=start on_press=put_back /> }
@@ -90,7 +104,7 @@ pub(crate) fn NoteDialog() -> impl IntoView {
                     autofocus
                     maxlength=NOTE_LIMIT
                     prop:value=text
-                    on:input=move |event| draft.set(Some(event_target_value(&event)))
+                    on:input=move |event| type_in(event_target_value(&event))
                     on:blur=move |_| save()
                 ></textarea>
             </label>
