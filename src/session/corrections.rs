@@ -6,6 +6,7 @@
 use super::ArmyRow;
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader};
 use crate::save::settings::Corrections;
+use itertools::izip;
 
 /// How alike two names must be, from 0 to 1, to be taken for one row that is being retyped.
 const ALIKE: f64 = 0.5;
@@ -22,9 +23,17 @@ pub(super) fn with_corrections(new: &ArmyList, Corrections { read: old, correcte
         return new.clone();
     }
     let by_hand = Changes::between(&base, &ArmyRow::all_of(corrected));
+    // A line that is moved or given a count comes as new rows, under the name of an old one.
+    let corrected_like_its_namesake = |row: &ArmyRow| {
+        let mut old_rows = izip!(&base, &by_hand.kept, &by_text.kept);
+        match old_rows.find(|(base, _, by_text)| label(by_text.as_ref().unwrap_or(base)) == label(row)) {
+            Some((base, Some(by_hand), _)) => merged_row(base, by_hand, row),
+            _ => row.clone(),
+        }
+    };
     let mut rows = Vec::new();
     for (place, (added_by_hand, added_by_text)) in by_hand.added.iter().zip(&by_text.added).enumerate() {
-        rows.extend(added_by_hand.iter().chain(added_by_text).cloned());
+        rows.extend(added_by_hand.iter().cloned().chain(added_by_text.iter().map(corrected_like_its_namesake)));
         if let (Some(base), Some(Some(by_hand)), Some(Some(by_text))) =
             (base.get(place), by_hand.kept.get(place), by_text.kept.get(place))
         {
@@ -150,6 +159,14 @@ mod tests {
         ] {
             assert_eq!(after_typing(&TEXT.replace(old, new)), army(&CORRECTED.replace(old, new)), "{new}");
         }
+    }
+
+    #[test]
+    fn a_line_that_is_moved_or_given_a_count_keeps_its_correction() {
+        let moved = after_typing(&(TEXT.replace("  Scots Greys\n", "") + "\n  Scots Greys"));
+        assert_eq!(moved, army("1st Brigade\n  The Royals\n3rd Brigade\n  3rd Foot\n  Scots Greys [heavy cavalry]"));
+        let doubled = after_typing(&TEXT.replace("Greys", "Greys x2"));
+        assert_eq!(doubled.units().filter(|unit| unit.arm == TroopType::HeavyCavalry).count(), 2);
     }
 
     #[test]

@@ -26,7 +26,8 @@ impl Session {
     pub(crate) fn set_army_text(&mut self, text: String) {
         let old = &self.settings().army_draft;
         let is_cut = is_a_large_cut(&old.text, &text) || (text.is_empty() && old.corrections.is_some());
-        let corrections = old.corrections.clone().filter(|_| !text.is_empty());
+        // They outlast an empty box too, since the text may only have been cut to be pasted again.
+        let corrections = old.corrections.clone();
         self.set_draft(Item::ArmyDraft(ArmyDraft { text, corrections, is_put_off: false }), is_cut);
     }
 

@@ -123,9 +123,10 @@ impl Session {
     pub(crate) fn unreadable(&self) -> Vec<UnreadableRow> {
         let row = |Unreadable { key, error }| {
             let is_newer = error == LoadError::Newer;
+            let name = self.library.name_in(&key).map_or(String::new(), |name| format!("“{}”. ", isolated(&name)));
             let (title, detail) = match is_newer {
                 true => (format!("Your {}, from a newer version", noun_for(&key)), "Update the app to use it.".into()),
-                false => (format!("A damaged {}", noun_for(&key)), capital(&format!("{error}."))),
+                false => (format!("A damaged {}", noun_for(&key)), format!("{name}{}.", capital(&error.to_string()))),
             };
             UnreadableRow { key, title, detail, is_newer }
         };

@@ -62,6 +62,13 @@ impl Library {
         to_indented_json(&self.store.get(key).map(|text| (key.to_owned(), text)).as_slice())
     }
 
+    /// The first name that can be made out in a record, by which its owner may know it.
+    pub(crate) fn name_in(&self, key: &str) -> Option<String> {
+        let text = self.store.get(key)?;
+        let name: String = from_json(leading_json(text.split_once(r#""name":"#)?.1)?).ok()?;
+        Some(with_ending(&name, ""))
+    }
+
     /// Every item that can still be made out in a damaged record.
     pub(crate) fn salvage_items(&self, key: &str) -> Vec<Item> {
         let is_damaged = self.unreadable.get(key).is_some_and(|error| *error != LoadError::Newer);

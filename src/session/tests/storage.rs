@@ -65,6 +65,7 @@ fn one_damaged_army_harms_nothing_else_and_can_be_recovered() {
 
     let mut session = visit(&store);
     assert_eq!((names(&session), titles(&session)), (vec!["Mine".into()], vec!["A damaged army".into()]));
+    assert_eq!(session.unreadable()[0].detail, format!("“{}”. Its data is garbled.", "x".repeat(60)));
     assert!(session.export_unreadable(ARMY_KEY).json.contains("Old Guard"));
     assert!(session.export_everything().unwrap().json.contains("Fog"));
     assert!(session.alert_text().starts_with("The backup leaves out 1 record"));

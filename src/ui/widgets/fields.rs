@@ -44,9 +44,8 @@ pub(crate) fn TextField(
     };
     let field = if wraps {
         // The style sheet sizes the box by an unseen copy of its text.
-        let copy = move || Some(shown()).filter(|text| !text.is_empty()).or(placeholder.get());
         view! {
-            <div class="wrapping" data-text=copy>
+            <div class="wrapping" data-text=shown>
                 <textarea
                     rows="1"
                     dir="auto"
