@@ -11,7 +11,7 @@ fn bash(script: &str) -> Output {
 fn a_clone_with_autocrlf_has_the_scripts_the_fixtures_and_the_dictionary_unchanged() {
     let output = bash(
         r#"
-        kept="scripts .ci tests/format-1 src/save/sharing/dictionary.txt"
+        kept="scripts .ci tests/format-1 src/save/sharing/dictionaries"
         rm -rf "$TMP/origin" && mkdir "$TMP/origin"
         tar -c .gitattributes $kept | tar -x -C "$TMP/origin"
         cd "$TMP/origin"
