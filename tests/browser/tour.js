@@ -171,6 +171,9 @@ async function library(app, look) {
   await page.evaluate(() => localStorage.setItem("sandtable:item:army:1", "damaged"));
   await app.home();
   await look("Home with damage");
+  await page.evaluate(() => localStorage.removeItem("sandtable:item:army:1"));
+  await page.reload();
+  await app.home();
   await dialog("Manage A damaged game");
   await app.tap("Manage Piquet 1");
   await app.tap("Delete");
