@@ -29,7 +29,8 @@ for (const system of SYSTEMS) {
       await other.page.goto(address);
       expect(await other.drawing()).toBe(map);
     }
-    expect(await other.savedGames()).toBe(2);
+    // A link that is opened twice makes one game. The QR code is another link if the first had room for the journal.
+    expect(await other.savedGames()).toBe(1 + new Set([link, code.text]).size);
   });
 }
 
