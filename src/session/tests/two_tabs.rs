@@ -41,7 +41,7 @@ fn marks_of_game(saved: &SavedGame) -> BTreeSet<u32> {
 #[derive(Clone, Debug, PartialEq)]
 enum Found {
     Game { name: String, marks: BTreeSet<u32>, pages: usize, can_undo: bool },
-    Item(Item),
+    Item(Box<Item>),
     Trash(Deleted),
 }
 
@@ -56,7 +56,7 @@ fn reload(store: &MemoryStore) -> BTreeMap<String, Found> {
         }
     }
     let items = library.settings().items().into_iter();
-    found.extend(items.map(|item| (format!("sandtable:item:{}", item.key()), Found::Item(item))));
+    found.extend(items.map(|item| (format!("sandtable:item:{}", item.key()), Found::Item(item.into()))));
     found.extend(library.trash().into_iter().map(|(id, entry)| (id.key(), Found::Trash(entry.deleted))));
     found
 }
