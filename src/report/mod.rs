@@ -1,12 +1,11 @@
-//! A game's events in words: the news line, the journal, and the report with its maps.
+//! A game's journal and its maps as a story.
 //!
-//! `wording` gives an entry its sentence. For the report, `chronicle` sorts the events into battles and turns, `prose`
-//! and `marches` put those into sentences, `outline` lays the sentences out as a [`Report`], and `writers` gives that
-//! as HTML, Markdown or plain text. `systems` has each system's own words.
+//! `chronicle` sorts the journal into battles and turns, `systems`, `moves` and `prose` put those into sentences, `outline`
+//! lays the sentences out as a [`Report`], and `writers` gives that as HTML, Markdown or plain text.
 
 mod casualties;
 mod chronicle;
-mod marches;
+mod moves;
 mod outline;
 mod phrases;
 mod prose;
@@ -14,12 +13,10 @@ mod replay;
 mod systems;
 #[cfg(test)]
 mod tests;
-mod wording;
 mod writers;
 
 pub(crate) use chronicle::{TurnNote, turn_notes};
 pub(crate) use replay::Replay;
-pub(crate) use wording::{News, Sentence, Wording};
 
 use crate::map::Map;
 use crate::rules::rulebook::Grid;

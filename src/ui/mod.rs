@@ -1,7 +1,6 @@
 //! The screens: Leptos components over the session. They hold no rules.
 
 mod app;
-mod battle;
 mod context;
 mod dialogs;
 mod local_store;

@@ -1,7 +1,6 @@
 //! The ruler, and what can be seen on a squared board.
 
-use super::{Battlefield, Footprint, Landmark, Scene, Standing};
-use crate::rules::battle::UnitId;
+use super::{Battlefield, CounterId, Footprint, Landmark, Scene, Standing};
 use crate::rules::geometry::{Point, Rect, intersections};
 use crate::rules::terrain::Lattice;
 use crate::rules::words::{count, list};
@@ -15,7 +14,7 @@ const SAMPLES: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum End {
-    Counter(UnitId),
+    Counter(CounterId),
     Place(Point),
 }
 

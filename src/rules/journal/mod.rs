@@ -1,10 +1,12 @@
-//! The record of a game: every event, and every roll with its working.
+//! The record of every roll and decision, with its working.
 
+mod deed;
 mod entry;
-mod event;
+mod telling;
 
-pub(crate) use entry::{Entry, FallenDie, Style};
-pub(crate) use event::{Cause, Correction, Event, Moment, NOTE_LIMIT, UnitChange};
+pub(crate) use deed::{Deed, Moment, NOTE_LIMIT, settle};
+pub(crate) use entry::{Entry, FallenDie};
+pub(crate) use telling::{News, news_of};
 
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;
@@ -40,12 +42,8 @@ pub(crate) struct Page {
     pub(crate) kind: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
-}
-
-impl Page {
-    pub(crate) fn events(&self) -> impl Iterator<Item = &Event> {
-        self.entries.iter().filter_map(|entry| entry.event.as_ref())
-    }
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) deeds: Vec<Deed>,
 }
 
 /// Pages are added, and never changed or removed.
@@ -85,8 +83,8 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
     }
     let mut is_replaced = false;
     for (page, status) in pages.iter().zip(&mut statuses).rev().filter(|(_, status)| **status == PageStatus::Stands) {
-        // Rolling a series' next battle again replaces nothing of the battles that were fought.
-        is_replaced &= !page.events().any(|event| matches!(event, Event::BattleEnded(_)));
+        // News for both sides, such as a result, belongs to a battle that was fought.
+        is_replaced &= !page.entries.iter().any(|entry| entry.notable && entry.side.is_none());
         if is_replaced {
             *status = PageStatus::RolledAgain;
         }
@@ -120,9 +118,9 @@ impl Journal {
     /// his plans in one.
     pub(crate) fn known_to(mut self, side: Side) -> Journal {
         for page in &mut self.pages {
-            page.entries.retain(|entry| {
-                !matches!(entry.event, Some(Event::Noted { .. })) && (!entry.secret || entry.side == Some(side))
-            });
+            let is_a_note = page.deeds.iter().any(|deed| matches!(deed, Deed::Noted(_)));
+            page.entries.retain(|entry| !is_a_note && (!entry.secret || entry.side == Some(side)));
+            page.deeds.retain(|deed| !matches!(deed, Deed::ScoredSecretly(_)));
         }
         self
     }
@@ -133,6 +131,11 @@ impl Journal {
             PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside | PageKind::Marked => true,
         };
         ensure(self.pages.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
+        for deed in self.pages.iter().flat_map(|page| &page.deeds) {
+            if let Deed::Fought(battle) = deed {
+                battle.check()?;
+            }
+        }
         let mut dice = self.pages.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
         ensure(
             dice.all(|&FallenDie { sides, face }| (1..=sides).contains(&face)),

@@ -8,7 +8,7 @@ pub(crate) struct Field {
     /// As the author gave it.
     pub(crate) size: TableSize,
     pub(crate) zones: Option<Lattice>,
-    /// The zones are called tiles.
+    /// Its zones are called tiles.
     pub(crate) is_tiled: bool,
     pub(crate) squares: Option<Lattice>,
 }
@@ -45,7 +45,7 @@ impl Field {
         }
     }
 
-    /// The squares, or the zones if there are no squares.
+    /// Its squares, or with none its zones.
     pub(crate) fn finest(self) -> Zoning {
         self.squares.map_or(self.zoning(), Zoning::Lettered)
     }

@@ -10,6 +10,7 @@ use crate::rules::piquet::{OwnCard, OwnModifier};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::System;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -146,7 +147,29 @@ impl Options {
 }
 
 impl SystemOptions for Options {
-    shared_options!(super::PROFILE);
+    fn sides_and_table(&self) -> &SidesAndTable {
+        &self.sides_and_table
+    }
+
+    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
+        &mut self.sides_and_table
+    }
+
+    fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    fn collection_mut(&mut self) -> &mut Collection {
+        &mut self.collection
+    }
+
+    fn picks(&self) -> &Picks {
+        &self.picks
+    }
+
+    fn picks_mut(&mut self) -> &mut Picks {
+        &mut self.picks
+    }
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
@@ -181,7 +204,9 @@ impl SystemOptions for Options {
         cards.chain(modifiers).chain(own).chain(tables.into_iter().flatten().map(String::from)).collect()
     }
 
-    fn check_own(&self) -> CheckResult {
+    fn check(&self) -> CheckResult {
+        self.picks.check(System::Piquet)?;
+        self.sides_and_table.check()?;
         self.check_own_rules()?;
         let cards = self.sequence_cards().len();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
@@ -199,5 +224,13 @@ impl SystemOptions for Options {
             deck.iter().all(sound),
             "an ACAD card has at most 30 chips and 9 zones, and adds no Delay to its own deck",
         )
+    }
+
+    fn turn_rosters_into_armies(&mut self) {
+        for side in Side::ALL {
+            if let Some(army) = self.roster_as_army(side) {
+                (self.picks.armies[side], self.armies[side]) = (Some(army), ArmySource::Standard);
+            }
+        }
     }
 }

@@ -11,7 +11,8 @@ mod room;
 mod store;
 mod texts;
 mod trash;
-pub(super) mod unreadable;
+mod unreadable;
+mod upgrading;
 mod writing;
 
 pub(crate) use adding::{Additions, Arrival};
@@ -97,17 +98,17 @@ pub(crate) struct Listing {
 }
 
 pub(crate) struct Library {
-    pub(super) store: UndoableStore,
+    store: UndoableStore,
     /// Gives the seconds since 1970.
     clock: fn() -> u32,
     /// Every item, saved or not.
-    pub(super) settings: Settings,
+    settings: Settings,
     /// Each item's record, by its key in the store.
     tracked: IndexMap<String, Tracked>,
     /// The highest place in the order that any item has had.
     last_place: u32,
     /// The records other than games' that cannot be read, by their keys in the store.
-    pub(super) unreadable: BTreeMap<String, LoadError>,
+    unreadable: BTreeMap<String, LoadError>,
     /// Games that the store would not take. They live here until it does.
     unsaved: Vec<OpenGame>,
     last_error: Option<StorageError>,
@@ -198,7 +199,7 @@ impl Library {
             saved,
             fingerprint: record::fingerprint(self.store(), id, summary.revision),
             summary,
-            changes,
+            changes: Some(changes),
             change_bytes: bytes,
             is_stored_without_undo: false,
         })

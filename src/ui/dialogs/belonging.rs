@@ -1,8 +1,7 @@
 //! Sharing and managing one of the player's armies, tables or makers.
 
 use crate::browser::{address, sharing};
-use crate::rules::saving::BelongingId;
-use crate::rules::system::{Belonging, System};
+use crate::rules::options::{Belonging, BelongingId};
 use crate::save::sharing::qr;
 use crate::session::{Session, file_name};
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
@@ -31,7 +30,7 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
     };
     let as_text = move || {
         let text = match own.get() {
-            Belonging::Army(army) => army.to_text(&System::all_ratings()),
+            Belonging::Army(army) => army.to_text(),
             Belonging::Maker(maker) => maker.text().into(),
             _ => return None,
         };

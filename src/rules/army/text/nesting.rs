@@ -3,7 +3,6 @@
 use super::line::{Kind, Line};
 use super::vocabulary::{Echelon, Words};
 use super::{Reading, Remark, TextError};
-use crate::rules::army::Rating;
 use crate::rules::army::{
     ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank,
 };
@@ -50,8 +49,8 @@ impl Branch {
     }
 }
 
-pub(super) fn army_of(mut lines: Vec<Line>, ratings: &[Rating]) -> Result<Reading, TextError> {
-    let mut builder = Builder { ratings, ..Builder::default() };
+pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
+    let mut builder = Builder::default();
     for line in &mut lines {
         std::mem::take(&mut line.remarks).into_iter().for_each(|remark| builder.remark(line, remark));
     }
@@ -79,7 +78,7 @@ pub(super) fn army_of(mut lines: Vec<Line>, ratings: &[Rating]) -> Result<Readin
     }
     builder.add_formations(&root.branches, false)?;
 
-    let Builder { army, mut remarks, .. } = builder;
+    let Builder { army, mut remarks } = builder;
     remarks.sort_by_key(|remark| remark.line);
     if army.formations.is_empty() && army.name.is_empty() {
         Err(TextError::NoUnits)
@@ -114,13 +113,12 @@ fn find_headings(lines: &mut [Line]) {
 }
 
 #[derive(Default)]
-struct Builder<'a> {
-    ratings: &'a [Rating],
+struct Builder {
     army: ArmyList,
     remarks: Vec<Remark>,
 }
 
-impl Builder<'_> {
+impl Builder {
     fn remark(&mut self, line: &Line, text: String) {
         self.remarks.push(Remark { line: line.number, text });
     }
@@ -211,7 +209,8 @@ impl Builder<'_> {
             arm: arm.unwrap_or_default(),
             grade: tags.grade.or(words.grade()).unwrap_or_default(),
             strength: tags.strength.map(|strength| of_each(strength) as u16),
-            traits: tags.traits(false, self.ratings),
+            combat: tags.combat,
+            defence: tags.defence,
         };
         if let Some(formation) = self.army.formations.last_mut() {
             formation.units.extend(vec![unit; count]);
@@ -224,11 +223,7 @@ impl Builder<'_> {
             Some(line) => (line, &line.name),
             None => (&branch.heading, &branch.heading.commander),
         };
-        Leader {
-            name: self.name(line, name),
-            temperament: line.tags.temperament,
-            traits: line.tags.traits(true, self.ratings),
-        }
+        Leader { name: self.name(line, name), temperament: line.tags.temperament, bead: line.tags.leadership }
     }
 
     fn name(&mut self, line: &Line, name: &str) -> Name {

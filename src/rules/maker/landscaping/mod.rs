@@ -20,12 +20,12 @@ pub(super) struct Wish {
     pub(super) terrain: Terrain,
     /// With none, it may go anywhere.
     pub(super) area: Option<Rect>,
-    /// The edges that a road or a river runs between.
+    /// Of a way.
     pub(super) ends: Option<[Edge; 2]>,
     /// Exactly how far it lies from the middle of its area.
     pub(super) scatter: Option<Point>,
     pub(super) name: Name,
-    /// How many buildings a village has.
+    /// Of a village.
     pub(super) buildings: u8,
 }
 

@@ -1,7 +1,6 @@
 //! The tests of the reference sheet: fire, challenges, melee, pursuit, rallies and officers.
 
 mod calculator;
-mod chart;
 mod combat_test;
 mod dice;
 mod follow_ups;
@@ -12,7 +11,6 @@ mod modifiers;
 mod outcome;
 mod result;
 mod sheet;
-mod verdict;
 
 pub(crate) use calculator::Calculator;
 pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
@@ -25,4 +23,3 @@ pub(crate) use outcome::Outcome;
 #[cfg(test)]
 pub(crate) use result::TestResult;
 pub(crate) use sheet::{Adjustment, Cell, SHIFTS, SheetRow};
-pub(crate) use verdict::{MeleeFate, RallyResult, Reaction, Verdict};

@@ -96,7 +96,7 @@ pub(crate) const MODIFIERS: [Row; 19] = [
 ];
 
 impl Modifier {
-    /// The shift on the sheet, before any house rule.
+    /// Its shift on the sheet, before any house rule.
     pub(crate) fn printed_shift(self) -> i8 {
         MODIFIERS
             .iter()

@@ -1,15 +1,14 @@
-//! The two corps: their commanders, divisions and brigades.
+//! The two corps: their commanders, divisions and formations.
 
 mod commander;
 mod corps;
 mod division;
-mod group;
 mod listed;
 mod names;
 
-pub(crate) use commander::{CorpsCommander, Headquarters};
-pub(crate) use corps::{FormationId, entry_edge, first_id, home_of};
+pub(crate) use commander::{Commander, Headquarters};
+pub(crate) use corps::{EVENT_TURN, FormationId, UnitId};
+pub(crate) use division::{DIVISION_TYPES, Division, Formation, Pattern, Troops, describe_type};
 #[cfg(test)]
-pub(crate) use division::tests::division_from;
-pub(crate) use division::{DIVISION_TYPES, Division, Pattern, describe_type};
-pub(crate) use group::{Group, groups, is_battery, model_of};
+pub(crate) use division::{figures, tests::any_division};
+pub(crate) use names::Named;

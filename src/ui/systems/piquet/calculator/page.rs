@@ -3,8 +3,7 @@
 use super::TestForm;
 use super::odds::Odds;
 use super::sheet::TestSheet;
-use crate::report::Wording;
-use crate::rules::journal::Entry;
+use crate::rules::journal::{Entry, news_of};
 use crate::rules::piquet::{Calculator, CombatTest, Options, TestKind};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
@@ -13,8 +12,7 @@ use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_
 use crate::ui::dialogs::DicePrompt;
 use crate::ui::pages::Screen;
 
-use crate::ui::battle::NewsText;
-use crate::ui::widgets::{Button, Choice, Look, MainButton, labelled};
+use crate::ui::widgets::{Button, Choice, Look, MainButton, NewsText, labelled};
 use leptos::prelude::*;
 
 #[component]
@@ -80,7 +78,7 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         view! {
             <div class="news">
                 <div>
-                    <NewsText news=Wording::of_names(Sides::default()).news(&entries) />
+                    <NewsText news=news_of(&entries, Sides::default()) />
                 </div>
             </div>
         }

@@ -3,8 +3,9 @@
 use crate::rules::name::free_name;
 use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::systems::house_rules::ItemFields;
-use crate::ui::widgets::{Button, Choice, DoneButton, Hint, KeyedList, Look, Modal, TextField};
+use crate::ui::widgets::{
+    Button, Choice, DoneButton, Hint, Icon, IconButton, KeyedList, Look, Modal, Stepper, TextField,
+};
 use leptos::prelude::*;
 
 #[component]
@@ -34,10 +35,8 @@ pub(crate) fn OwnModifiersDialog() -> impl IntoView {
 #[component]
 fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
-    let value = move || i32::from(row.item.read().shift);
-    let set_shift = move |shift: i32| row.change(|it| it.shift = shift as i8);
     view! {
-        <ItemFields name label="Shift" value range=-4..=4 on_change=set_shift on_remove=move || row.remove()>
+        <div class="item" role="group" aria-label=name>
             <TextField label="Name" value=name on_change=move |name: String| row.change(|it| it.name = name.into()) />
             <Choice
                 label="Test"
@@ -46,7 +45,16 @@ fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
                 value=move || row.item.read().set
                 on_change=move |set| row.change(|it| it.set = set)
             />
-        </ItemFields>
+            <div class="across line">
+                <Stepper
+                    label="Shift"
+                    value=move || i32::from(row.item.read().shift)
+                    range=-4..=4
+                    on_change=move |shift: i32| row.change(|it| it.shift = shift as i8)
+                />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
     }
 }
 
@@ -77,17 +85,31 @@ pub(crate) fn OwnCardsDialog() -> impl IntoView {
 #[component]
 fn CardFields(row: RowEditor<OwnCard>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
-    let text = move || row.item.read().text.clone();
-    let rename = move |name: String| row.change(|it| it.name = name.into());
-    let set_text = move |text: String| row.change(|it| it.text = text);
-    let copies = move || i32::from(row.item.read().copies);
-    let set_copies = move |copies: i32| row.change(|it| it.copies = copies as u8);
     view! {
-        <ItemFields name value=copies on_change=set_copies on_remove=move || row.remove()>
+        <div class="item" role="group" aria-label=name>
             <div class="across stack">
-                <TextField label="Name" value=name on_change=rename />
-                <TextField label="Effect" wraps=true limit=200 value=text on_change=set_text />
+                <TextField
+                    label="Name"
+                    value=name
+                    on_change=move |name: String| row.change(|it| it.name = name.into())
+                />
+                <TextField
+                    label="Effect"
+                    wraps=true
+                    limit=200
+                    value=move || row.item.read().text.clone()
+                    on_change=move |text: String| row.change(|it| it.text = text)
+                />
             </div>
-        </ItemFields>
+            <div class="across line">
+                <Stepper
+                    label="Copies"
+                    value=move || i32::from(row.item.read().copies)
+                    range=0..=30
+                    on_change=move |copies: i32| row.change(|it| it.copies = copies as u8)
+                />
+                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
+            </div>
+        </div>
     }
 }
