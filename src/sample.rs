@@ -2,11 +2,11 @@
 
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::error::CommandError;
-use crate::rules::game::play;
 use crate::rules::journal::Journal;
 use crate::rules::maker::{self, Maker};
 use crate::rules::name::as_typed;
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, System};
 use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file::Export;

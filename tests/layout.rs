@@ -16,8 +16,13 @@ const LAYERS: [(&str, &[&str]); 7] = [
 const SYSTEMS: [&str; 3] = ["three_table", "belle_epoque", "piquet"];
 
 /// The files of the layers below the screens that list the systems.
-const LISTS: [&str; 4] =
-    ["src/rules/mod.rs", "src/rules/system.rs", "src/map/systems/mod.rs", "src/report/systems/mod.rs"];
+const LISTS: [&str; 5] = [
+    "src/rules/mod.rs",
+    "src/rules/scenario/profile.rs",
+    "src/rules/system/mod.rs",
+    "src/map/systems/mod.rs",
+    "src/report/systems/mod.rs",
+];
 
 /// Each of the product's files in a folder, with its code up to its tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
@@ -59,5 +64,33 @@ fn a_system_is_named_only_by_itself_and_by_its_layers_list() {
             let letters = |text: &str| text.replace('_', "").to_lowercase();
             assert!(!letters(&code).contains(&letters(system)), "{} names {system}", path.display());
         }
+    }
+}
+
+#[test]
+fn no_import_circle_in_the_rules_is_wider_than_one_system() {
+    let systems = [&SYSTEMS[..], &["maker"]].concat();
+    for (path, code) in sources(Path::new("src/rules")).into_iter().filter(|it| !it.0.starts_with("src/rules/system")) {
+        let above = systems.iter().filter(|&&system| !path.starts_with(Path::new("src/rules").join(system)));
+        for module in above.chain(&["system"]) {
+            let is_used = ["rules::", "super::", "{", " ", "("]
+                .iter()
+                .any(|before| code.contains(&format!("{before}{module}::")));
+            assert!(!is_used, "{} uses {module}", path.display());
+        }
+    }
+}
+
+#[test]
+fn widgets_open_no_dialog_by_name() {
+    for (path, code) in sources(Path::new("src/ui/widgets")) {
+        assert!(!code.contains("ui::dialogs"), "{}", path.display());
+    }
+}
+
+#[test]
+fn no_live_type_has_an_alias_for_an_old_format() {
+    for (path, code) in sources(Path::new("src")).into_iter().filter(|it| !it.0.starts_with("src/save/migrations")) {
+        assert!(!code.contains("alias = "), "{}", path.display());
     }
 }

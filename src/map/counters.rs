@@ -3,8 +3,10 @@
 use super::drawing::{Canvas, Form, LETTERING, MARKER, Pen, Swatch, WIDTH, text_size};
 use super::features::markers;
 use super::{Map, Subject};
-use crate::rules::counters::{CounterId, Fielded, Scene, Standing, Symbol};
+use crate::rules::battle::{Battle, UnitId};
+use crate::rules::counters::{Scene, Standing, Symbol};
 use crate::rules::geometry::{Point, Rect, point};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Colour, Side};
 use crate::rules::words::capital;
 use itertools::Itertools;
@@ -24,7 +26,8 @@ pub(crate) struct Traces {
 /// The counters that a map is to have.
 #[derive(Clone, Copy)]
 pub(crate) struct Troops<'a> {
-    pub(crate) game: &'a dyn Fielded,
+    pub(crate) game: &'a dyn Scenario,
+    pub(crate) battle: &'a Battle,
     pub(crate) scene: &'a Scene,
     /// For a moment of the past.
     pub(crate) traces: Option<&'a Traces>,
@@ -34,13 +37,13 @@ pub(crate) struct Troops<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct DrawnCounter {
-    pub(super) id: CounterId,
+    pub(super) id: UnitId,
     pub(super) area: Rect,
     pub(super) pen: Pen,
 }
 
 impl Map {
-    pub(crate) fn counters(&self) -> Vec<CounterId> {
+    pub(crate) fn counters(&self) -> Vec<UnitId> {
         self.counters.iter().map(|counter| counter.id).collect()
     }
 
@@ -50,7 +53,7 @@ impl Map {
     }
 
     /// On the sheet.
-    pub(crate) fn counter_area(&self, id: CounterId) -> Option<Rect> {
+    pub(crate) fn counter_area(&self, id: UnitId) -> Option<Rect> {
         self.counters.iter().find(|counter| counter.id == id).map(|counter| counter.area)
     }
 }
@@ -101,7 +104,7 @@ impl Canvas<'_> {
     }
 
     fn draw_unplaced(&mut self, troops: Troops, side: Side, span: f32) {
-        let unplaced = troops.scene.counters.iter().filter(|it| it.counter.id.side == side && it.stand.is_none());
+        let unplaced = troops.scene.counters.iter().filter(|it| it.counter.id.side() == side && it.stand.is_none());
         let (heading, pitch) = (text_size("Not placed", LETTERING * 0.9).x + 16.0, span + 6.0);
         for (number, row) in unplaced.collect_vec().chunks(((WIDTH - heading) / pitch) as usize).enumerate() {
             let strip = self.strip(side, pitch + 4.0);
@@ -115,24 +118,24 @@ impl Canvas<'_> {
         }
     }
 
-    fn draw_counter(&mut self, Troops { game, scene, .. }: Troops, standing: &Standing, area: Rect) {
+    fn draw_counter(&mut self, Troops { game, battle, scene, .. }: Troops, standing: &Standing, area: Rect) {
         let (Standing { counter, stand }, mut pen) = (*standing, Pen::default());
-        let (id, label) = (counter.id, game.label(counter.id));
+        let (id, label) = (counter.id, game.label(battle, counter.id));
         let facing = stand.filter(|_| scene.battlefield.has_facings).map(|stand| self.facing(stand.facing.direction()));
         let face = markers::Face {
-            colour: self.colours[id.side],
+            colour: self.colours[id.side()],
             symbol: counter.symbol,
             caption: &label.caption,
-            strength: (counter.state.left, if scene.battlefield.strength.is_empty() { 0 } else { counter.full }),
-            status: counter.state.status,
+            strength: (counter.left, counter.full),
+            status: counter.state.statuses.worst(),
             facing,
             is_rough: standing.is_rough(),
         };
         markers::counter(&mut pen, area, face);
         self.troop_areas.push(pen.bounds());
         let condition = Some(scene.condition(counter)).filter(|words| !words.is_empty());
-        let text = condition.into_iter().chain([game.whereabouts_of(scene, id)]).map(|it| capital(&it) + ".").join(" ");
-        self.place(area, Subject::Counter(id), format!("{} {}", self.names[id.side], label.name), text);
+        let text = condition.into_iter().chain([scene.whereabouts(game, id)]).map(|it| capital(&it) + ".").join(" ");
+        self.place(area, Subject::Counter(id), format!("{} {}", self.names[id.side()], label.name), text);
         self.counters.push(DrawnCounter { id, area, pen });
     }
 

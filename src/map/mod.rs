@@ -19,15 +19,15 @@ pub(crate) use counters::Traces;
 pub(crate) use drawing::{Layer, STYLES};
 pub(crate) use systems::{Subject, draw_tile};
 
+use crate::rules::battle::{Battle, BattleStage};
 use crate::rules::counters::Scene;
 use crate::rules::dice::AppDice;
-use crate::rules::game::play;
 use crate::rules::geometry::{Point, Rect, Spot};
-use crate::rules::scenario::BattleStage;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::play;
 use counters::{DrawnCounter, Troops};
 use drawing::{Canvas, Pen};
-use systems::{Mapped, mapped};
+use systems::mapped;
 
 /// Picked for its handsome maps.
 const SAMPLE_SEED: u64 = 13;
@@ -152,7 +152,7 @@ pub(crate) fn movable_at(game: &Game, map: MapId, subject: Subject) -> Option<Sp
 }
 
 pub(crate) fn move_command(game: &Game, map: MapId, subject: Subject, to: Spot) -> Option<Command> {
-    let edit = game.scenario()?.drawable()?.moving(map, subject.thing()?, to)?;
+    let edit = game.scenario()?.moving(map, subject.thing()?, to)?;
     Some(Command::Draw { map, edit })
 }
 
@@ -163,41 +163,49 @@ pub(crate) fn maps_of(game: &Game) -> Vec<(MapId, &'static str)> {
 
 /// The map that the players have before them.
 pub(crate) fn current_map(game: &Game) -> MapId {
-    mapped(game).map(Mapped::current_map).unwrap_or_default()
+    mapped(game).current_map()
 }
 
 /// A table's counters as they stand, once its battle has begun.
 pub(crate) fn scene_on(game: &Game, map: MapId) -> Option<Scene> {
-    let has_begun = game.stage() != BattleStage::SetUp && !game.is_table_open(map);
-    Some(Scene::of(
-        game.fielded().filter(|_| has_begun || mapped(game).is_some_and(Mapped::has_counters_before_play))?,
-        map,
-    ))
+    let (scenario, system) = (game.scenario()?, mapped(game));
+    let battle = scenario.battle_on(map);
+    (battle.has_begun() || system.has_counters_before_play()).then(|| Scene::of(scenario, battle))
 }
 
 /// Whether the counters on a table can be moved now.
 pub(crate) fn is_in_play(game: &Game, map: MapId) -> bool {
-    game.stage() == BattleStage::Fighting && game.fielded().is_some_and(|game| game.battle_map() == map)
+    game.battle().is_some_and(|battle| battle.stage() == BattleStage::Fighting && battle.map == map)
 }
 
 pub(crate) fn draw(game: &Game, viewpoint: Viewpoint) -> Map {
+    let Some(scenario) = game.scenario() else { return Map::default() };
     let hides_troops = viewpoint.hides_troops && viewpoint.style == MapStyle::Full;
     let viewpoint = Viewpoint { hides_troops, ..viewpoint };
     let has_counters = matches!(viewpoint.style, MapStyle::Full | MapStyle::Measured(_)) && !hides_troops;
-    draw_with(game, viewpoint, has_counters.then(|| scene_on(game, viewpoint.map)).flatten().as_ref(), None)
+    let scene = has_counters.then(|| scene_on(game, viewpoint.map)).flatten();
+    draw_with(game, scenario.battle_on(viewpoint.map), viewpoint, scene.as_ref(), None)
 }
 
-/// A table as it was, with the traces of the turn that left it so.
-pub(crate) fn draw_past(game: &Game, viewpoint: Viewpoint, scene: &Scene, traces: &Traces) -> Map {
-    draw_with(game, viewpoint, Some(scene), Some(traces))
+/// One of a game's battles as it stood at some moment, with the traces of the turn that left it so.
+pub(crate) fn draw_past(game: &Game, battle: &Battle, facing: Side, traces: &Traces) -> Map {
+    let scene = game.scenario().map(|scenario| Scene::of(scenario, battle));
+    let viewpoint = Viewpoint { map: battle.map, facing, ..Viewpoint::default() };
+    draw_with(game, battle, viewpoint, scene.as_ref(), Some(traces))
 }
 
-fn draw_with(game: &Game, viewpoint: Viewpoint, scene: Option<&Scene>, traces: Option<&Traces>) -> Map {
-    let (Some(system), Some(fielded)) = (mapped(game), game.fielded()) else { return Map::default() };
-    let mut canvas = Canvas::new(system.extent(), game.names(), game.colours(), viewpoint);
+fn draw_with(
+    game: &Game,
+    battle: &Battle,
+    viewpoint: Viewpoint,
+    scene: Option<&Scene>,
+    traces: Option<&Traces>,
+) -> Map {
+    let (Some(scenario), system) = (game.scenario(), mapped(game)) else { return Map::default() };
+    let mut canvas = Canvas::new(system.extent(battle), game.names(), game.colours(), viewpoint);
     let shows_unplaced = traces.is_none() && is_in_play(game, viewpoint.map);
-    canvas.troops = scene.map(|scene| Troops { game: fielded, scene, traces, shows_unplaced });
-    system.draw(canvas, viewpoint)
+    canvas.troops = scene.map(|scene| Troops { game: scenario, battle, scene, traces, shows_unplaced });
+    system.draw(battle, canvas, viewpoint)
 }
 
 /// To be saved as a picture: with no secret, and headed by the game's name and by which of its tables it is.

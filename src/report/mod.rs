@@ -1,11 +1,12 @@
-//! A game's journal and its maps as a story.
+//! A game's events in words: the news line, the journal, and the report with its maps.
 //!
-//! `chronicle` sorts the journal into battles and turns, `systems`, `moves` and `prose` put those into sentences, `outline`
-//! lays the sentences out as a [`Report`], and `writers` gives that as HTML, Markdown or plain text.
+//! `wording` gives an entry its sentence. For the report, `chronicle` sorts the events into battles and turns, `prose`
+//! and `marches` put those into sentences, `outline` lays the sentences out as a [`Report`], and `writers` gives that
+//! as HTML, Markdown or plain text. `systems` has each system's own words.
 
 mod casualties;
 mod chronicle;
-mod moves;
+mod marches;
 mod outline;
 mod phrases;
 mod prose;
@@ -13,10 +14,12 @@ mod replay;
 mod systems;
 #[cfg(test)]
 mod tests;
+mod wording;
 mod writers;
 
 pub(crate) use chronicle::{TurnNote, turn_notes};
 pub(crate) use replay::Replay;
+pub(crate) use wording::{News, Sentence, Wording};
 
 use crate::map::Map;
 use crate::rules::rulebook::Grid;

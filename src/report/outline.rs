@@ -1,12 +1,13 @@
 //! What goes where in a report: the scenario, the forces, the turns and the result, for each battle.
 
-use super::chronicle::{Battle, Snapshot, battles};
+use super::chronicle::{Chapter, Turn, chapters};
 use super::phrases::{sentence, so_many};
-use super::prose::tell;
-use super::systems::narrated;
+use super::prose::{standing, tell};
+use super::systems::{ForceListing, narrator};
 use super::{Block, Report, casualties};
-use crate::map::{Map, Series, Traces, Viewpoint, chart, draw_past};
-use crate::rules::journal::Journal;
+use crate::map::{Map, Series, Traces, chart, draw_past};
+use crate::rules::battle::{Battle, Ending};
+use crate::rules::journal::{Event, Journal};
 use crate::rules::name::isolated;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
@@ -18,13 +19,14 @@ use std::cmp::Reverse;
 const LANDMARKS_NAMED: usize = 6;
 
 impl Report {
-    /// Of the game as it stands. It holds no secret until the game is over.
+    /// The report of a game as it stands. It holds no secret until the game is over.
     pub(crate) fn of(name: &str, game: &Game, journal: &Journal) -> Report {
         let mut report = Report { title: isolated(name), blocks: Vec::new() };
-        let Some(narrator) = narrated(game) else { return report };
-        report.say([narrator.introduction()]);
-        for battle in battles(game, journal) {
-            report.chapter(&battle);
+        let (narrator, names) = (narrator(game), game.names());
+        let usual = || format!("a battle between the {} and {} sides", names.south, names.north);
+        report.say(game.scenario().map(|_| narrator.introduction().unwrap_or_else(usual)));
+        for chapter in chapters(game, journal) {
+            report.chapter(&chapter);
         }
         if let Some((heading, blocks)) = narrator.epilogue().filter(|_| game.is_over()) {
             report.blocks.push(Block::Heading(2, heading));
@@ -33,46 +35,51 @@ impl Report {
         report
     }
 
-    /// As one paragraph.
+    /// Adds these sentences as one paragraph.
     fn say(&mut self, sentences: impl IntoIterator<Item = String>) {
         let paragraph = sentences.into_iter().map(|words| sentence(&words)).join(" ");
         self.blocks.extend((!paragraph.is_empty()).then_some(Block::Paragraph(paragraph)));
     }
 
-    fn chapter(&mut self, battle: &Battle) {
-        let chapter = battle.narrator.chapter(battle.number);
-        let level = 2 + u8::from(chapter.is_some());
-        self.blocks.extend(chapter.map(|chapter| Block::Heading(2, chapter)));
-        if battle.troops.is_some() {
-            self.scenario(battle, level);
-            self.forces(battle, level);
+    fn chapter(&mut self, chapter: &Chapter) {
+        let heading = chapter.narrator.chapter(chapter.battle);
+        let level = 2 + u8::from(heading.is_some());
+        self.blocks.extend(heading.map(|heading| Block::Heading(2, heading)));
+        if chapter.has_table() {
+            self.scenario(chapter, level);
+            self.forces(chapter, level);
         }
-        if battle.turns.is_empty() && battle.narrator.result(battle.number).is_none() {
-            return self.say(["the battle has yet to begin".into()]);
+        if !chapter.battle.has_begun() {
+            return self.say(Some("the battle has yet to begin".into()));
         }
         self.blocks.push(Block::Heading(level, "The fighting".into()));
-        self.turns(battle, level + 1);
-        self.result(battle, level);
+        self.turns(chapter, level + 1);
+        self.result(chapter, level);
     }
 
-    fn picture(&mut self, battle: &Battle, at: &Snapshot, traces: &Traces, caption: String) {
-        self.blocks
-            .extend(map_of(battle, at, traces, &caption, Side::South).map(|map| Block::Picture(map.into(), caption)));
+    fn picture(&mut self, chapter: &Chapter, moment: &Battle, traces: &Traces, caption: String) {
+        let map = map_of(chapter, moment, traces, &caption, Side::South);
+        self.blocks.extend(map.map(|map| Block::Picture(map.into(), caption)));
     }
 
-    fn scenario(&mut self, battle: &Battle, level: u8) {
+    fn scenario(&mut self, chapter: &Chapter, level: u8) {
         self.blocks.push(Block::Heading(level, "The scenario".into()));
-        battle.narrator.scenario(battle.number).into_iter().for_each(|paragraph| self.say([paragraph]));
-        let landmarks = battle.troops.map(|troops| troops.landmarks(battle.map)).unwrap_or_default();
-        let named = landmarks.into_iter().map(|landmark| landmark.name).unique().collect_vec();
-        let ground =
-            (!named.is_empty() && named.len() <= LANDMARKS_NAMED).then(|| format!("the field has {}", list(&named)));
-        self.say(ground.into_iter().chain(objectives(battle)));
-        self.picture(battle, &battle.opening, &Traces::default(), battle.title_of(0));
+        chapter.narrator.scenario(chapter.battle).into_iter().for_each(|paragraph| self.say(Some(paragraph)));
+        let named = chapter.scenario.landmarks(chapter.battle).into_iter().map(|it| it.name).unique().collect_vec();
+        let ground = (1..=LANDMARKS_NAMED).contains(&named.len()).then(|| format!("the field has {}", list(&named)));
+        self.say(ground.into_iter().chain(describe_objectives(chapter)));
+        self.picture(chapter, &chapter.opening, &Traces::default(), chapter.title_of(0));
     }
 
-    fn forces(&mut self, battle: &Battle, level: u8) {
-        let forces = Side::ALL.map(|side| battle.narrator.force(battle.number, side));
+    fn forces(&mut self, chapter: &Chapter, level: u8) {
+        let usual = |side: Side| {
+            let lists = chapter.scenario.order_of_battle(side).into_iter();
+            let lines = lists.map(|it| {
+                format!("{}: {}", it.heading, list(&it.units.into_iter().map(|unit| unit.name).collect_vec()))
+            });
+            ForceListing { heading: chapter.game.names()[side].into(), lines: lines.collect() }
+        };
+        let forces = Side::ALL.map(|side| chapter.narrator.force(chapter.battle, side).unwrap_or_else(|| usual(side)));
         if forces.iter().any(|force| !force.lines.is_empty()) {
             self.blocks.push(Block::Heading(level, "Orders of battle".into()));
         }
@@ -81,30 +88,29 @@ impl Report {
         }
     }
 
-    fn turns(&mut self, battle: &Battle, level: u8) {
-        let first = battle.turns.first().map_or(1, |turn| turn.number);
-        let mut told_to = if battle.is_whole { 0 } else { first - 1 };
-        if !battle.is_whole {
-            self.say(["the record of the first part of the battle did not come with this copy of the game".into()]);
+    fn turns(&mut self, chapter: &Chapter, level: u8) {
+        let mut told_to = chapter.turns.first().map_or(0, |turn| turn.number.saturating_sub(1));
+        // The turn that is being played may yet have something to tell.
+        let last_finished = chapter.final_turn - u16::from(chapter.battle.outcome.is_none());
+        if !chapter.is_whole {
+            self.say(Some("the record of the first part of the battle did not come with this copy of the game".into()));
         }
-        for (turn, telling) in battle.turns.iter().zip(tell(battle)) {
-            if telling.paragraphs.is_empty() && turn.note.is_empty() && !turn.is_redrawn {
+        for (turn, told) in chapter.turns.iter().zip(tell(chapter)) {
+            if told.paragraphs.is_empty() && turn.note.is_empty() && !turn.is_redrawn {
                 continue;
             }
-            self.pass_over(told_to + 1, turn.number - 1);
-            let headline = telling.headline.map(|headline| format!(": {headline}")).unwrap_or_default();
+            self.pass_over(told_to + 1, turn.number.saturating_sub(1).min(last_finished));
+            let headline = told.headline.map(|headline| format!(": {headline}")).unwrap_or_default();
             self.blocks.push(Block::Heading(level, format!("Turn {}{headline}", turn.number)));
-            self.blocks.extend(telling.paragraphs.into_iter().map(Block::Paragraph));
+            self.blocks.extend(told.paragraphs.into_iter().map(Block::Paragraph));
             self.blocks.extend((!turn.note.is_empty()).then(|| Block::Note(turn.note.clone())));
             if turn.is_redrawn {
-                self.picture(battle, &turn.at_the_end, &turn.traces, battle.title_of(turn.number));
+                self.picture(chapter, &turn.at_the_end, &turn.traces, chapter.title_of(turn.number));
             }
             told_to = turn.number;
         }
-        // The turn that is being played may yet have something to tell.
-        let is_decided = battle.narrator.result(battle.number).is_some();
-        if battle.is_whole {
-            self.pass_over(told_to + 1, battle.last_turn().saturating_sub(u16::from(!is_decided)));
+        if chapter.is_whole {
+            self.pass_over(told_to.saturating_add(1), last_finished);
         }
     }
 
@@ -117,36 +123,49 @@ impl Report {
         });
     }
 
-    fn result(&mut self, battle: &Battle, level: u8) {
-        let (names, result) = (battle.game.names(), battle.narrator.result(battle.number));
-        let heading = if result.is_some() { "The result" } else { "As things stand" };
-        let lead = result.clone().unwrap_or_else(|| format!("the battle goes on, in turn {}", battle.last_turn()));
-        self.blocks.extend([Block::Heading(level, heading.into()), Block::Lead(sentence(&lead))]);
-        let sites = battle.narrator.objectives(battle.game, battle.map);
-        let held = |side: Side| {
-            let own = sites.iter().zip(&battle.ending.holders).filter(|(_, holder)| **holder == Some(side));
-            let own = own.map(|((site, _), _)| site.clone()).collect_vec();
-            (!own.is_empty()).then(|| format!("{} troops hold {}", names[side], list(&own)))
+    fn result(&mut self, chapter: &Chapter, level: u8) {
+        let battle = chapter.battle;
+        let (heading, lead, caption) = match battle.outcome {
+            Some(_) => {
+                let result = chapter.narrator.result(battle).unwrap_or_else(|| chapter.scenario.verdict(battle));
+                ("The result", result, "The field at the end")
+            }
+            None => {
+                ("As things stand", format!("the battle goes on, in turn {}", battle.turn), "The field as it stands")
+            }
         };
-        let has_the_score = Side::ALL.iter().all(|&side| lead.contains(&battle.ending.scores[side].to_string()));
-        let standing = battle
-            .troops
-            .filter(|_| battle.can_tell_scores() && (!has_the_score || result.is_none()))
-            .map(|_| battle.narrator.standing(battle.ending.scores));
-        self.say(Side::ALL.into_iter().filter_map(held).chain(standing));
-        let is_out_of_date =
-            battle.turns.iter().rev().take_while(|turn| !turn.is_redrawn).any(|turn| !turn.fortunes.is_empty());
-        if is_out_of_date && battle.scene(&battle.ending).is_some_and(|scene| scene.has_moves()) {
-            let caption = if result.is_some() { "The field at the end" } else { "The field as it stands" };
-            self.picture(battle, &battle.ending, &Traces::default(), caption.into());
+        self.blocks.extend([Block::Heading(level, heading.into()), Block::Lead(sentence(&lead))]);
+        let sites = objectives(chapter);
+        let held = |side: Side| {
+            let own = sites.iter().zip(&battle.holders).filter(|(_, holder)| **holder == Some(side));
+            let own = own.map(|((site, _), _)| site.clone()).collect_vec();
+            (!own.is_empty()).then(|| format!("{} troops hold {}", chapter.game.names()[side], list(&own)))
+        };
+        // The verdict on a battle that was decided on points has the scores in it.
+        let scores = chapter.scores_at(battle).filter(|_| battle.outcome.is_none_or(|it| it.ending != Ending::Points));
+        self.say(Side::ALL.into_iter().filter_map(held).chain(scores.map(|scores| standing(chapter, scores))));
+        let changes_units = |turn: &Turn| {
+            turn.story.iter().any(|it| matches!(it.event, Event::UnitChanged(..) | Event::Arrived { .. }))
+        };
+        let is_out_of_date = chapter.turns.iter().rev().take_while(|turn| !turn.is_redrawn).any(changes_units);
+        if is_out_of_date
+            && battle.units().any(|unit| unit.state.is_on_table() && unit.stand.is_some_and(|it| it.is_moved))
+        {
+            self.picture(chapter, battle, &Traces::default(), caption.into());
         }
-        self.blocks.extend(casualties::tables(battle));
-        self.blocks.extend(score_chart(battle).filter(|_| battle.can_tell_scores()));
+        self.blocks.extend(casualties::tables(chapter));
+        self.blocks.extend(score_chart(chapter));
     }
 }
 
-fn objectives(battle: &Battle) -> Option<String> {
-    let all = battle.narrator.objectives(battle.game, battle.map);
+/// Each objective's site and worth.
+fn objectives(chapter: &Chapter) -> Vec<(String, u8)> {
+    let Some(survey) = chapter.scenario.survey(chapter.battle) else { return Vec::new() };
+    survey.ground.objectives.iter_enumerated().map(|(id, objective)| (survey.site(id), objective.value)).collect()
+}
+
+fn describe_objectives(chapter: &Chapter) -> Option<String> {
+    let all = objectives(chapter);
     let (number, points) = (so_many(all.len(), "objective"), |worth: u8| count(worth.into(), "point"));
     Some(match &all[..] {
         [] => return None,
@@ -165,28 +184,26 @@ fn objectives(battle: &Battle) -> Option<String> {
     })
 }
 
-pub(super) fn map_of(battle: &Battle, at: &Snapshot, traces: &Traces, caption: &str, facing: Side) -> Option<Map> {
-    let mut map = draw_past(
-        battle.game,
-        Viewpoint { map: battle.map, facing, ..Viewpoint::default() },
-        &battle.scene(at)?,
-        traces,
-    );
+pub(super) fn map_of(chapter: &Chapter, moment: &Battle, traces: &Traces, caption: &str, facing: Side) -> Option<Map> {
+    let mut map = chapter.has_table().then(|| draw_past(chapter.game, moment, facing, traces))?;
     map.title = format!("Map. {caption}");
     Some(map)
 }
 
-/// Over the turns whose scores the journal has. There is none where the scores never changed.
-fn score_chart(battle: &Battle) -> Option<Block> {
-    let known = battle.turns.iter().skip_while(|turn| !turn.has_deeds()).collect_vec();
-    let start = (battle.is_whole && known.len() == battle.turns.len()).then_some((0, battle.opening.scores));
-    let (turns, scores): (Vec<u16>, Vec<_>) =
-        start.into_iter().chain(known.iter().map(|turn| (turn.number, turn.at_the_end.scores))).unzip();
-    let (names, colours, caption) =
-        (battle.game.names(), battle.game.colours(), format!("{}, turn by turn", battle.narrator.score_name()));
+/// The scores at the end of each turn that the journal has. There is no chart where they never changed.
+fn score_chart(chapter: &Chapter) -> Option<Block> {
+    let played = chapter.turns.iter().filter(|turn| turn.number <= chapter.final_turn);
+    let moments = chapter
+        .is_whole
+        .then_some((0, &chapter.opening))
+        .into_iter()
+        .chain(played.map(|it| (it.number, &it.at_the_end)));
+    let scored = moments.map(|(turn, moment)| Some((turn, chapter.scores_at(moment)?)));
+    let (turns, scores): (Vec<u16>, Vec<_>) = scored.collect::<Option<_>>()?;
+    let caption = format!("{}, turn by turn", chapter.narrator.score_name());
     let series = Side::ALL.map(|side| Series {
-        name: names[side],
-        colour: colours[side],
+        name: chapter.game.names()[side],
+        colour: chapter.game.colours()[side],
         values: scores.iter().map(|it| it[side]).collect(),
     });
     let figures =

@@ -2,9 +2,6 @@
 
 use crate::rules::words::{capital, count, list};
 
-/// Before the name of a formation.
-pub(super) const PART_OF: &str = "part of ";
-
 /// Names such as "Group 2" and "Rupert’s Horse" take no article.
 fn stands_alone(name: &str) -> bool {
     let is_numbered = name.rsplit(' ').next().is_some_and(|word| word.parse::<u32>().is_ok());
@@ -55,12 +52,8 @@ pub(super) fn for_several(words: &str) -> String {
 
 /// "The French 1st Line and the Hussars advance". `side` is said once, if it is given.
 pub(super) fn units_that(side: Option<&str>, names: &[String], words: &str) -> String {
-    let named = |(place, name): (usize, &String)| match (side.filter(|_| place == 0), name.strip_prefix(PART_OF)) {
-        (Some(side), Some(name)) => format!("{PART_OF}{}", whose(side, name)),
-        (Some(side), None) => whose(side, name),
-        (None, Some(name)) => format!("{PART_OF}{}", the(name)),
-        (None, None) => the(name),
-    };
+    let named =
+        |(place, name): (usize, &String)| side.filter(|_| place == 0).map_or(the(name), |side| whose(side, name));
     let verb = if let [only] = names { agreeing(only, words) } else { for_several(words) };
     format!("{} {verb}", list(&names.iter().enumerate().map(named).collect::<Vec<_>>()))
 }
@@ -113,7 +106,6 @@ mod tests {
         assert_eq!(told(&["Hussars"]), "the French Hussars fall back");
         assert_eq!(told(&["1st Battalion of the Guards"]), "the French 1st Battalion of the Guards falls back");
         assert_eq!(told(&["General Lannes"]), "French General Lannes falls back");
-        assert_eq!(told(&["part of 1st Brigade", "Group 2"]), "part of the French 1st Brigade and Group 2 fall back");
     }
 
     #[test]

@@ -1,225 +1,313 @@
-//! One turn in sentences: what its system tells of it, with the moves, losses and captures that any system has.
+//! A battle's turns in sentences, in the order in which things happened.
+//!
+//! Losses that were marked one after another are told together, and so are captures. A side's marches in a turn are one
+//! sentence, which stands where the first of them was made.
 
-use super::chronicle::{Battle, Turn};
-use super::moves::{name_in, tell_moves};
+use super::chronicle::{Chapter, Record, Turn};
+use super::marches::{name_in_prose, tell_marches};
 use super::phrases::{agreeing, clauses, sentence, the, times, units_that, whose};
-use super::systems::Happening;
-use crate::rules::counters::{Landmark, Status};
+use crate::rules::battle::{Morale, UnitId};
+use crate::rules::counters::Landmark;
+use crate::rules::journal::{Cause, Event, UnitChange};
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::ObjectiveId;
 use crate::rules::words::list;
-use indexmap::IndexMap;
 use itertools::Itertools;
 
 const SENTENCES_TO_A_PARAGRAPH: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Telling {
+pub(super) struct ToldTurn {
     /// A few words on what mattered most, if anything stands out.
     pub(super) headline: Option<String>,
-    /// None for a quiet turn.
+    /// Empty for a quiet turn.
     pub(super) paragraphs: Vec<String>,
 }
 
+/// What may head a turn, from the least important to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Weight {
+    FirstLoss,
+    Arrival,
+    Capture,
+    Crisis,
+}
+
+/// One turn as it is being told.
+#[derive(Default)]
+struct Draft {
+    /// Each sentence, after the index of the first event that it tells.
+    sentences: Vec<(usize, String)>,
+    headline: Option<(Weight, String)>,
+    /// The changes to units since the last sentence, each after its event's index.
+    changes: Vec<(usize, UnitChange, Cause)>,
+    /// The same for objectives, with their old and new holders.
+    captures: Vec<(usize, ObjectiveId, [Option<Side>; 2])>,
+}
+
+impl Draft {
+    fn say(&mut self, index: usize, words: String) {
+        self.sentences.insert(self.sentences.partition_point(|(other, _)| *other <= index), (index, words));
+    }
+
+    fn head(&mut self, weight: Weight, words: String) {
+        if self.headline.as_ref().is_none_or(|(other, _)| *other <= weight) {
+            self.headline = Some((weight, words));
+        }
+    }
+}
+
 /// Tells a battle's turns in order, remembering what has been said.
-pub(super) struct Teller<'a> {
-    battle: &'a Battle<'a>,
+struct Teller<'a> {
+    chapter: &'a Chapter<'a>,
     names: Sides<&'a str>,
     landmarks: Vec<Landmark>,
-    has_told_a_loss: bool,
-    /// Each objective that has been taken, by its name.
-    taken: Vec<String>,
-    scores: Sides<i32>,
+    has_lost_a_unit: bool,
+    /// The objectives that have been taken at least once.
+    taken: Vec<ObjectiveId>,
+    leader: Option<Side>,
+    morale: Sides<Morale>,
 }
 
 /// One for each of the battle's turns.
-pub(super) fn tell(battle: &Battle) -> Vec<Telling> {
+pub(super) fn tell(chapter: &Chapter) -> Vec<ToldTurn> {
     let mut teller = Teller {
-        battle,
-        names: battle.game.names(),
-        landmarks: battle.troops.map(|troops| troops.landmarks(battle.map)).unwrap_or_default(),
-        has_told_a_loss: !battle.is_whole,
+        chapter,
+        names: chapter.game.names(),
+        landmarks: chapter.scenario.landmarks(chapter.battle),
+        has_lost_a_unit: !chapter.is_whole,
         taken: Vec::new(),
-        scores: battle.opening.scores,
+        leader: chapter.scores_at(&chapter.opening).and_then(|scores| scores.greater()),
+        morale: Sides::default(),
     };
-    let mut happenings = battle.turns.iter().map(|turn| teller.happenings(turn)).collect_vec();
-    drop_mistaken_losses(&mut happenings);
-    battle.turns.iter().zip(happenings).map(|(turn, happenings)| teller.tell(turn, happenings)).collect()
+    chapter.turns.iter().map(|turn| teller.tell(turn)).collect()
 }
 
-/// A unit that was marked as lost and then restored was never lost.
-fn drop_mistaken_losses(turns: &mut [Vec<Happening>]) {
-    let mut restored = Vec::new();
-    for happenings in turns.iter_mut().rev() {
-        happenings.reverse();
-        happenings.retain(|happening| match happening {
-            Happening::Restored(side, name) => {
-                restored.push((*side, name.clone()));
-                false
-            }
-            Happening::Lost(side, name) => {
-                let undone = restored.iter().position(|(whose, other)| (whose, other) == (side, name));
-                undone.map(|place| restored.remove(place)).is_none()
-            }
-            _ => true,
-        });
-        happenings.reverse();
-    }
+/// The scores in a sentence.
+pub(super) fn standing(chapter: &Chapter, scores: Sides<i32>) -> String {
+    chapter.narrator.standing(scores).unwrap_or_else(|| match scores.greater() {
+        Some(side) => {
+            format!(
+                "the score is {} to {} for the {} side",
+                scores[side],
+                scores[side.enemy()],
+                chapter.game.names()[side]
+            )
+        }
+        None => format!("the score is {} each", scores.south),
+    })
 }
 
 impl Teller<'_> {
-    /// A page with deeds tells its losses by those, and one of format 1 by its words.
-    fn happenings(&self, turn: &Turn) -> Vec<Happening> {
-        let narrator = self.battle.narrator;
-        let read = turn.entries.iter().enumerate().filter_map(|(place, &(page, entry))| {
-            let happening = narrator.read(page, entry, place + usize::from(turn.number))?;
-            let is_a_loss = matches!(happening, Happening::Hit(..) | Happening::Lost(..) | Happening::Restored(..));
-            (!is_a_loss || page.deeds.is_empty() || self.battle.troops.is_none()).then_some(happening)
-        });
-        let mut happenings = narrator.sum_up(&turn.entries).into_iter().chain(read).collect_vec();
-        for fortune in turn.fortunes.iter().filter(|fortune| !narrator.has_told(fortune)) {
-            let (side, name) = (
-                fortune.id.side,
-                self.battle.troops.map(|troops| name_in(turn, troops, fortune.id)).unwrap_or_default(),
-            );
-            happenings.extend(match (fortune.was.status, fortune.now.status) {
-                (_, Status::Away) => None,
-                (was, Status::Lost) if was != Status::Lost => Some(Happening::Lost(side, name)),
-                (Status::Lost, _) => Some(Happening::Restored(side, name)),
-                (was, now @ (Status::Routing | Status::Silenced)) if was != now => {
-                    Some(Happening::During(units_that(Some(self.names[side]), &[name], &format!("is {now}"))))
+    fn tell(&mut self, turn: &Turn) -> ToldTurn {
+        let (chapter, mut draft) = (self.chapter, Draft::default());
+        let taken_before = self.taken.clone();
+        let mut has_marched = Sides::<bool>::default();
+        for (index, record) in turn.story.iter().enumerate() {
+            match record.event {
+                Event::Moved { unit, .. } if !std::mem::replace(&mut has_marched[unit.side()], true) => {
+                    let marches = tell_marches(chapter, &self.landmarks, turn, unit.side());
+                    marches.into_iter().for_each(|words| draft.say(index, words));
                 }
-                _ => Some(Happening::Hit(side, name, i32::from(fortune.was.left) - i32::from(fortune.now.left))),
-            });
-        }
-        happenings
-    }
-
-    fn tell(&mut self, turn: &Turn, happenings: Vec<Happening>) -> Telling {
-        let (mut before, mut during, mut after, mut headline) = (Vec::new(), Vec::new(), Vec::new(), None);
-        let (mut hits, mut lost) = (Sides::<IndexMap<String, i32>>::default(), Sides::<Vec<String>>::default());
-        let (mut setting, mut asides) = (None, Vec::new());
-        let mut captures = IndexMap::<String, Vec<(Side, bool)>>::new();
-        for happening in happenings {
-            match happening {
-                Happening::Setting(words) => setting = Some(words),
-                Happening::Before(words) => before.push(words),
-                Happening::During(words) => during.push(words),
-                Happening::Aside(words) => asides.push(words),
-                Happening::After(words) => after.push(words),
-                Happening::Arrival(words) => {
-                    headline.get_or_insert("reinforcements".into());
-                    before.push(words);
+                Event::UnitChanged(change, cause) => {
+                    if change.is_fatal() && !std::mem::replace(&mut self.has_lost_a_unit, true) {
+                        draft.head(Weight::FirstLoss, "the first loss".into());
+                    }
+                    if cause != Cause::Explained {
+                        self.tell_captures(&mut draft);
+                        draft.changes.push((index, change, cause));
+                    }
                 }
-                Happening::Crisis { headline: crisis, words } => {
-                    headline = Some(crisis);
-                    after.push(words);
+                Event::Held { objective, from, to, .. } => {
+                    self.tell_changes(&mut draft, turn);
+                    draft.captures.push((index, objective, [from, to]));
                 }
-                Happening::Hit(side, name, points) => *hits[side].entry(name).or_default() += points,
-                Happening::Lost(side, name) => lost[side].push(name),
-                Happening::Taken(side, site) => captures.entry(site).or_default().push((side, true)),
-                Happening::GivenUp(side, site) => captures.entry(site).or_default().push((side, false)),
-                Happening::Restored(..) => {}
+                _ => self.tell_event(&mut draft, turn, index, record),
             }
         }
-        let is_first_loss = !self.has_told_a_loss && lost.south.len() + lost.north.len() > 0;
-        let is_first_loss = is_first_loss && !turn.fortunes.iter().any(|it| self.battle.narrator.has_told(it));
-        self.has_told_a_loss |= is_first_loss || turn.fortunes.iter().any(|it| it.now.status == Status::Lost);
-        let fought_over = captures.iter().filter(|(_, changes)| changes.last().is_some_and(|it| it.1)).map(|it| it.0);
-        let capture = match fought_over.collect_vec()[..] {
-            [] => None,
-            [site] => Some(format!("{site} {}", if self.taken.contains(site) { "changes hands" } else { "is taken" })),
-            _ => Some("the fight for the objectives".into()),
-        };
-        let is_crisis = headline.as_ref().is_some_and(|headline| headline != "reinforcements");
-        let headline =
-            if is_crisis { headline } else { capture.or(headline).or(is_first_loss.then(|| "the first loss".into())) };
+        self.tell_changes(&mut draft, turn);
+        self.tell_captures(&mut draft);
+        self.head_captures(&mut draft, turn, &taken_before);
+        self.finish(draft, turn)
+    }
 
-        let mut sentences = before;
-        let movers = turn.first_to_move.into_iter().flat_map(|first| [first, first.enemy()]);
-        sentences.extend(
-            movers.filter_map(|side| tell_moves(self.battle.troops?, &self.landmarks, turn, side, self.names[side])),
-        );
-        sentences.extend(during.into_iter().chain(asides));
+    /// Adds what sums the turn up, and parts its sentences into paragraphs.
+    fn finish(&mut self, draft: Draft, turn: &Turn) -> ToldTurn {
+        let chapter = self.chapter;
+        let events = turn.story.iter().map(Record::sided).collect_vec();
+        let mut sentences = draft.sentences.into_iter().map(|(_, words)| words).collect_vec();
+        sentences.extend(chapter.narrator.aside(&events));
+        if let Some(scores) = chapter.scores_at(&turn.at_the_end) {
+            let has_new_leader = std::mem::replace(&mut self.leader, scores.greater()) != scores.greater();
+            let is_crisis = matches!(draft.headline, Some((Weight::Crisis, _)));
+            // The chart has the scores of every turn, and the result those of the last.
+            if (is_crisis || has_new_leader && !sentences.is_empty()) && turn.number < chapter.final_turn {
+                sentences.push(standing(chapter, scores));
+            }
+        }
+        if !sentences.is_empty() {
+            sentences.splice(..0, chapter.narrator.setting(&events));
+        }
+        let paragraphs = sentences.len().div_ceil(SENTENCES_TO_A_PARAGRAPH).max(1);
+        let runs = sentences.chunks(sentences.len().div_ceil(paragraphs).max(1));
+        ToldTurn {
+            headline: draft.headline.map(|(_, words)| words),
+            paragraphs: runs.map(|run| run.iter().map(|words| sentence(words)).join(" ")).collect(),
+        }
+    }
+
+    /// An event that has a sentence to itself, if it is told at all.
+    fn tell_event(&mut self, draft: &mut Draft, turn: &Turn, index: usize, record: &Record) {
+        let (chapter, narrator) = (self.chapter, self.chapter.narrator);
+        let name = record.side.map_or("", |side| self.names[side]);
+        let own_words = || narrator.story_line(chapter.battle, record.sided(), index + usize::from(turn.number));
+        let words = match (&record.event, record.side) {
+            (Event::Own(_), _) => own_words(),
+            (Event::Described(text), None) => own_words().or(Some(text.clone())),
+            (Event::Described(text), Some(_)) => own_words().or(Some(format!("for the {name} side: {text}"))),
+            (Event::Arrived { units, edge }, _) => {
+                draft.head(Weight::Arrival, "reinforcements".into());
+                let verb = edge.map_or("comes on".into(), |edge| format!("comes on at the {edge} edge"));
+                own_words().or_else(|| Some(units_that(Some(name), &self.names_of(units.iter().map(|it| it.0)), &verb)))
+            }
+            (Event::Conceded, _) => {
+                draft.head(Weight::Crisis, format!("the {name} army gives up the field"));
+                Some(format!("the {name} army concedes"))
+            }
+            (&Event::MoraleChanged(morale), Some(side)) => {
+                let is_worse = std::mem::replace(&mut self.morale[side], morale) < morale;
+                let (headline, words) = match morale {
+                    Morale::Broken => ("breaks", "has lost too much, and breaks"),
+                    Morale::Exhausted if is_worse => ("is exhausted", "is now exhausted"),
+                    Morale::Exhausted => ("", "is no longer broken, but is still exhausted"),
+                    Morale::Steady => ("", "recovers its spirit"),
+                };
+                if is_worse {
+                    draft.head(
+                        Weight::Crisis,
+                        narrator.headline(record.sided()).unwrap_or(format!("the {name} army {headline}")),
+                    );
+                }
+                own_words().or(Some(format!("the {name} army {words}")))
+            }
+            _ => None,
+        };
+        if let Some(words) = words {
+            self.tell_changes(draft, turn);
+            self.tell_captures(draft);
+            draft.say(index, words);
+        }
+    }
+
+    fn names_of(&self, units: impl Iterator<Item = UnitId>) -> Vec<String> {
+        units.map(|unit| name_in_prose(self.chapter, unit)).collect()
+    }
+
+    /// A side's hits are one sentence and its lost units another. A unit that is lost has no hits told.
+    fn tell_changes(&mut self, draft: &mut Draft, turn: &Turn) {
+        let changes = std::mem::take(&mut draft.changes);
         for side in Side::ALL {
-            hits[side].retain(|name, points| *points != 0 && !lost[side].contains(name));
-            sentences.extend(self.hits(side, &hits[side]));
+            let own = changes.iter().filter(|(_, change, _)| change.unit.side() == side);
+            let lost = own
+                .clone()
+                .filter(|(_, change, _)| change.is_fatal())
+                .map(|(index, it, _)| (*index, it.unit))
+                .collect_vec();
+            let marked =
+                own.filter(|(_, change, cause)| *cause == Cause::Marked && lost.iter().all(|it| it.1 != change.unit));
+            let hits = marked.clone().filter(|(_, change, _)| change.loss() > 0);
+            if let Some(&(index, ..)) = hits.clone().next() {
+                draft.say(index, self.hits(side, &hits.map(|(_, change, _)| *change).collect_vec()));
+            }
+            for (index, change, _) in marked.filter(|(_, change, _)| change.is_a_break()) {
+                let words = change.to.breakage().map(|status| format!("is {status}")).unwrap_or_default();
+                draft
+                    .say(*index, units_that(Some(self.names[side]), &self.names_of([change.unit].into_iter()), &words));
+            }
+            if let Some(&(index, _)) = lost.first() {
+                let names = self.names_of(lost.iter().map(|it| it.1));
+                draft.say(index, self.losses(side, &names, index + usize::from(turn.number)));
+            }
         }
-        sentences.extend(self.losses(&lost, turn.number));
-        sentences.extend(self.captures(captures));
-        sentences.extend(after);
-        let scores = std::mem::replace(&mut self.scores, turn.at_the_end.scores);
-        // The chart has every turn's.
-        let is_a_turning_point = is_crisis || (scores.greater() != self.scores.greater() && !sentences.is_empty());
-        if is_a_turning_point
-            && self.battle.can_tell_scores()
-            && turn.has_deeds()
-            && turn.number != self.battle.last_turn()
-        {
-            sentences.push(self.battle.narrator.standing(self.scores));
-        }
-        if let Some(setting) = setting.filter(|_| !sentences.is_empty()) {
-            sentences.insert(0, setting);
-        }
-        let length = sentences.len().div_ceil(sentences.len().div_ceil(SENTENCES_TO_A_PARAGRAPH).max(1)).max(1);
-        let paragraphs = sentences.chunks(length).map(|run| run.iter().map(|words| sentence(words)).join(" "));
-        Telling { headline, paragraphs: paragraphs.collect() }
     }
 
     /// "The French 1st Infantry loses 2 SP, and the 3rd Infantry and the General lose 1 SP each".
-    fn hits(&self, side: Side, hits: &IndexMap<String, i32>) -> Option<String> {
-        let unit = self.battle.game.fielded().map_or("", |game| game.battlefield().strength);
-        let by_points = hits.iter().map(|(name, &points)| (points, name.clone())).into_group_map();
-        let told = by_points.into_iter().sorted().rev().enumerate().map(|(place, (points, names))| {
-            let (verb, each) =
-                (if points > 0 { "loses" } else { "recovers" }, if names.len() > 1 { " each" } else { "" });
-            units_that(
-                (place == 0).then_some(self.names[side]),
-                &names,
-                &format!("{verb} {} {unit}{each}", points.abs()),
-            )
+    fn hits(&self, side: Side, changes: &[UnitChange]) -> String {
+        let strength = self.chapter.game.system().profile().strength;
+        let loss_of = |unit: UnitId| changes.iter().filter(|it| it.unit == unit).map(|it| it.loss()).sum::<i32>();
+        let units = changes.iter().map(|change| change.unit).unique().collect_vec();
+        let told = units.iter().map(|&unit| loss_of(unit)).unique().enumerate().map(|(index, loss)| {
+            let names = self.names_of(units.iter().copied().filter(|&unit| loss_of(unit) == loss));
+            let each = if names.len() > 1 { " each" } else { "" };
+            units_that((index == 0).then_some(self.names[side]), &names, &format!("loses {loss} {strength}{each}"))
         });
-        (!hits.is_empty()).then(|| clauses(&told.collect_vec()))
+        clauses(&told.collect_vec())
     }
 
-    fn losses(&self, lost: &Sides<Vec<String>>, turn: u16) -> Vec<String> {
-        let units = |side: Side| list(&lost[side].iter().map(|name| the(name)).collect_vec());
-        let alone = |side: Side| match (&lost[side][..], turn % 2) {
-            ([only], _) if only.starts_with("General") => format!("{} is lost", whose(self.names[side], only)),
+    fn losses(&self, side: Side, lost: &[String], variety: usize) -> String {
+        let (army, units) = (self.names[side], list(&lost.iter().map(|name| the(name)).collect_vec()));
+        let has_strength = !self.chapter.game.system().profile().strength.is_empty();
+        match (lost, variety % 2) {
             ([only], 0) => {
-                format!("{} {}", whose(self.names[side], only), agreeing(only, self.battle.narrator.is_lost()))
+                format!(
+                    "{} {}",
+                    whose(army, only),
+                    agreeing(only, if has_strength { "is destroyed" } else { "is lost" })
+                )
             }
-            (_, 0) => format!("the turn costs the {} army {}", self.names[side], units(side)),
-            _ => format!("the {} army loses {}", self.names[side], units(side)),
-        };
-        match Side::ALL.map(|side| lost[side].is_empty()) {
-            [true, true] => Vec::new(),
-            [false, true] => vec![alone(Side::South)],
-            [true, false] => vec![alone(Side::North)],
-            [false, false] => vec![
-                alone(Side::South),
-                format!("on the {} side, {}", self.names.north, units_that(None, &lost.north, "is lost")),
-            ],
+            (_, 0) => format!("the fighting costs the {army} army {units}"),
+            _ => format!("the {army} army loses {units}"),
         }
     }
 
-    fn captures(&mut self, captures: IndexMap<String, Vec<(Side, bool)>>) -> Vec<String> {
-        let (mut sentences, mut simply_taken) = (Vec::new(), Sides::<Vec<String>>::default());
-        for (site, changes) in captures {
-            let Some(&(side, is_held)) = changes.last() else { continue };
-            let (name, takings) = (self.names[side], changes.iter().filter(|(_, is_taken)| *is_taken).count());
+    fn site(&self, objective: ObjectiveId) -> String {
+        self.chapter.scenario.survey(self.chapter.battle).map(|survey| survey.site(objective)).unwrap_or_default()
+    }
+
+    fn tell_captures(&mut self, draft: &mut Draft) {
+        let captures = std::mem::take(&mut draft.captures);
+        let mut first_taken = Sides::<Vec<(usize, String)>>::default();
+        for &(index, objective, _) in captures.iter().unique_by(|capture| capture.1) {
+            let holders =
+                captures.iter().filter(|capture| capture.1 == objective).map(|capture| capture.2).collect_vec();
+            let takings = holders.iter().filter(|[_, to]| to.is_some()).count();
+            let Some((side, is_held)) = holders.last().and_then(|&[from, to]| Some((to.or(from)?, to.is_some())))
+            else {
+                continue;
+            };
+            let (site, name) = (self.site(objective), self.names[side]);
             match (is_held, takings) {
-                (true, 1) if self.taken.contains(&site) => sentences.push(format!("{site} falls to {name} troops")),
-                (true, 1) => simply_taken[side].push(site.clone()),
-                (true, _) => {
-                    sentences.push(format!("{site} is taken {}, and ends the turn in {name} hands", times(takings)))
+                (true, 1) if self.taken.contains(&objective) => {
+                    draft.say(index, format!("{site} falls to {name} troops"))
                 }
-                (false, 0) => sentences.push(format!("{name} troops give up {site}")),
-                (false, _) => sentences.push(format!("{name} troops take {site}, but give it up again")),
+                (true, 1) => first_taken[side].push((index, site)),
+                (true, _) => {
+                    draft.say(index, format!("{site} is taken {}, the last time by {name} troops", times(takings)))
+                }
+                (false, 0) => draft.say(index, format!("{name} troops give up {site}")),
+                (false, _) => draft.say(index, format!("{name} troops take {site}, but give it up again")),
             }
-            self.taken.push(site);
+            self.taken.push(objective);
         }
-        let taken = Side::ALL.into_iter().filter(|&side| !simply_taken[side].is_empty());
-        let taken = taken.map(|side| format!("{} troops take {}", self.names[side], list(&simply_taken[side])));
-        taken.chain(sentences).collect()
+        for side in Side::ALL {
+            if let Some(&(index, _)) = first_taken[side].first() {
+                let sites = first_taken[side].iter().map(|(_, site)| site.clone()).collect_vec();
+                draft.say(index, format!("{} troops take {}", self.names[side], list(&sites)));
+            }
+        }
+    }
+
+    fn head_captures(&self, draft: &mut Draft, turn: &Turn, taken_before: &[ObjectiveId]) {
+        let fought_over = turn.story.iter().filter_map(|record| match record.event {
+            Event::Held { objective, .. } => turn.at_the_end.holder(objective).map(|_| objective),
+            _ => None,
+        });
+        let headline = match fought_over.unique().collect_vec()[..] {
+            [] => return,
+            [only] if taken_before.contains(&only) => format!("{} changes hands", self.site(only)),
+            [only] => format!("{} is taken", self.site(only)),
+            _ => "the fight for the objectives".into(),
+        };
+        draft.head(Weight::Capture, headline);
     }
 }

@@ -1,6 +1,6 @@
 //! A game one turn at a time, to be stepped through.
 
-use super::chronicle::battles;
+use super::chronicle::chapters;
 use super::outline::map_of;
 use super::prose::tell;
 use crate::map::{Map, Traces};
@@ -25,21 +25,20 @@ pub(crate) struct Replay {
 impl Replay {
     /// A step past the last gives the last.
     pub(crate) fn at(step: usize, game: &Game, journal: &Journal, facing: Side) -> Replay {
-        let battles = battles(game, journal);
-        let all =
-            battles.iter().flat_map(|battle| (0..=battle.turns.len()).map(move |place| (battle, place.checked_sub(1))));
+        let chapters = chapters(game, journal);
+        let all = chapters.iter().flat_map(|it| (0..=it.turns.len()).map(move |index| (it, index.checked_sub(1))));
         let steps = all.clone().count();
         let step = step.min(steps.saturating_sub(1));
-        let Some((battle, place)) = all.clone().nth(step) else { return Replay::default() };
-        let Some(place) = place else {
-            let title = battle.title_of(0);
-            let map = map_of(battle, &battle.opening, &Traces::default(), &title, facing);
+        let Some((chapter, index)) = all.clone().nth(step) else { return Replay::default() };
+        let Some(index) = index else {
+            let title = chapter.title_of(0);
+            let map = map_of(chapter, &chapter.opening, &Traces::default(), &title, facing);
             return Replay { title, map, step, steps, ..Replay::default() };
         };
-        let (turn, paragraphs) = (&battle.turns[place], tell(battle).swap_remove(place).paragraphs);
-        let title = battle.title_of(turn.number);
-        // A turn of format 1 does not say how it left the table.
-        let map = turn.has_deeds().then(|| map_of(battle, &turn.at_the_end, &turn.traces, &title, facing)).flatten();
+        let turn = &chapter.turns[index];
+        let paragraphs = tell(chapter).swap_remove(index).paragraphs;
+        let title = chapter.title_of(turn.number);
+        let map = map_of(chapter, &turn.at_the_end, &turn.traces, &title, facing);
         let is_quiet = paragraphs.is_empty() && turn.note.is_empty();
         Replay { title, map, paragraphs, is_quiet, note: turn.note.clone(), step, steps }
     }

@@ -58,6 +58,11 @@ pub(crate) fn list(items: &[String]) -> String {
     }
 }
 
+/// The parts that are not empty, with a separator between them.
+pub(crate) fn joined(parts: &[&str], separator: &str) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
 /// "a, b and 3 more": a list that names no more than `most` of the items.
 pub(crate) fn some_of(items: &[String], most: usize) -> String {
     let rest = (items.len() > most).then(|| format!("{} more", items.len() - most));

@@ -6,7 +6,7 @@ use thiserror::Error;
 /// The most that a file may weigh, in bytes. The backup of a full store is about a seventh of this.
 pub(crate) const FILE_LIMIT: usize = 256 << 20;
 /// The most that one game may weigh as JSON, in bytes.
-pub(crate) const GAME_LIMIT: usize = 2 << 20;
+pub(crate) const GAME_LIMIT: usize = 3 << 20;
 
 #[derive(Clone, Debug, PartialEq, Error)]
 pub(crate) enum LoadError {
@@ -21,7 +21,7 @@ pub(crate) enum LoadError {
     NotText,
     #[error("it is over the limit of 256 MB")]
     FileTooLarge,
-    #[error("it is over the limit of 2 MB")]
+    #[error("it is over the limit of 3 MB")]
     GameTooLarge,
 }
 
@@ -98,7 +98,7 @@ impl LoadError {
                 format!("This {thing}’s text is garbled. Nothing was changed. Save it as UTF-8, and import it again.")
             }
             LoadError::FileTooLarge => "This file is over the limit of 256 MB. Export the games one at a time.".into(),
-            LoadError::GameTooLarge => format!("What this {thing} holds is over the limit of 2 MB. {way_out}"),
+            LoadError::GameTooLarge => format!("What this {thing} holds is over the limit of 3 MB. {way_out}"),
         }
     }
 }

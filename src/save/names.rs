@@ -1,7 +1,7 @@
 //! Giving each of many new things a name that nothing else has.
 
 use crate::rules::name::{as_typed, marked_name, with_ending};
-use crate::rules::options::Belonging;
+use crate::rules::system::Belonging;
 use std::collections::BTreeMap;
 
 /// The names in use. With each is the last number given to a namesake, so that a thousand namesakes are named quickly.

@@ -2,7 +2,9 @@
 
 use super::{Notice, Session};
 use crate::rules::name::as_typed;
-use crate::rules::options::{Belonging, BelongingId, KeptTable};
+use crate::rules::options::KeptTable;
+use crate::rules::saving::BelongingId;
+use crate::rules::system::Belonging;
 use crate::rules::terrain::MapId;
 use crate::save::library::{Deleted, Effort, Pick};
 use crate::save::settings::{Item, ItemKey};
@@ -39,7 +41,8 @@ impl Session {
 
     /// Keeps one of the open game's tables, in place of any of that name. A maker that came with the game is kept too.
     pub(crate) fn keep_table(&mut self, map: MapId, name: &str) {
-        let Some((system, plan)) = self.game().and_then(|game| Some((game.system(), game.scenario()?.plan(map))))
+        let Some((system, plan)) =
+            self.game().and_then(|game| Some((game.system(), game.scenario()?.battle_on(map).terrain.clone())))
         else {
             return;
         };

@@ -4,7 +4,7 @@
 //! changes to it. Where both changed one field, the correction wins.
 
 use super::ArmyRow;
-use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader};
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader, Traits};
 use crate::save::settings::Corrections;
 use itertools::izip;
 
@@ -99,11 +99,19 @@ fn merged<T: PartialEq + Clone>(base: &T, by_hand: &T, by_text: &T) -> T {
     if by_hand == base { by_text.clone() } else { by_hand.clone() }
 }
 
+fn merged_traits(base: &Traits, by_hand: &Traits, by_text: &Traits) -> Traits {
+    let mut traits = by_text.clone();
+    for key in base.keys().chain(by_hand.keys()) {
+        traits.set(key, merged(&base.get(key), &by_hand.get(key), &by_text.get(key)));
+    }
+    traits
+}
+
 fn merged_leader(base: &Leader, by_hand: &Leader, by_text: &Leader) -> Leader {
     Leader {
         name: merged(&base.name, &by_hand.name, &by_text.name),
         temperament: merged(&base.temperament, &by_hand.temperament, &by_text.temperament),
-        bead: merged(&base.bead, &by_hand.bead, &by_text.bead),
+        traits: merged_traits(&base.traits, &by_hand.traits, &by_text.traits),
     }
 }
 
@@ -114,8 +122,7 @@ fn merged_row(base: &ArmyRow, by_hand: &ArmyRow, by_text: &ArmyRow) -> ArmyRow {
             arm: merged(&base.arm, &by_hand.arm, &by_text.arm),
             grade: merged(&base.grade, &by_hand.grade, &by_text.grade),
             strength: merged(&base.strength, &by_hand.strength, &by_text.strength),
-            combat: merged(&base.combat, &by_hand.combat, &by_text.combat),
-            defence: merged(&base.defence, &by_hand.defence, &by_text.defence),
+            traits: merged_traits(&base.traits, &by_hand.traits, &by_text.traits),
         }),
         (ArmyRow::Heading(base), ArmyRow::Heading(by_hand), ArmyRow::Heading(by_text)) => {
             ArmyRow::Heading(ArmyFormation {

@@ -3,7 +3,8 @@
 use super::Session;
 use super::corrections::with_corrections;
 use crate::rules::army::ArmyList;
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
+use crate::rules::system::Belonging;
 use crate::save::settings::{ArmyDraft, Corrections, Item, ItemKey};
 
 /// An edit that cuts more characters than this at once can be put back.

@@ -5,7 +5,8 @@ use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::error::CommandError;
 use crate::rules::name::{as_typed, check_name, with_ending};
-use crate::rules::options::{BelongingId, SidesAndTable};
+use crate::rules::options::SidesAndTable;
+use crate::rules::saving::BelongingId;
 use crate::rules::system::{Options, System};
 use crate::rules::terrain::MapId;
 use crate::save::error::{LoadError, Medium};
@@ -110,7 +111,7 @@ impl Session {
     /// The same for a system's example, under the player's own house rules and on his own size of table.
     pub(crate) fn roll_example(&mut self, system: System) -> Option<GameId> {
         let example = system.profile().example.as_ref()?;
-        let (given, mut options) = (self.or_warn((example.options)())?, self.settings().options(system));
+        let (given, mut options) = (self.or_warn(system.example_options())?, self.settings().options(system));
         let (given, own) = (given.shared(), options.shared_mut());
         *own.sides_and_table_mut() =
             SidesAndTable { table: own.sides_and_table().table, ..given.sides_and_table().clone() };

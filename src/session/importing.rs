@@ -3,8 +3,9 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use crate::rules::name::is_named_after;
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::system::Options;
 use crate::save::error::Medium;
 use crate::save::library::{Additions, Arrival, Deleted, Effort, GameId};
@@ -16,8 +17,7 @@ use crate::save::sharing::link::{self, Linked};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-/// The name of the set that keeps a backup's options, where the device has its own. A backup of format 1 has the
-/// options that were in use as sets of this name.
+/// The name of the set that keeps a backup's options, where the device has its own.
 const FROM_A_BACKUP: &str = "From a backup";
 
 /// What a file or a link came to.
@@ -49,8 +49,8 @@ impl Intake {
 
     /// The options, naming each army, table and maker by the id that it has here.
     fn followed(&self, mut options: Options) -> Options {
+        options.maker_mut().into_iter().for_each(|maker| self.follow(&mut maker.id));
         let shared = options.shared_mut();
-        shared.maker_mut().into_iter().for_each(|maker| self.follow(&mut maker.id));
         for side in Side::ALL {
             shared.picks_mut().armies[side].iter_mut().for_each(|army| self.follow(&mut army.id));
         }
@@ -119,13 +119,12 @@ impl Session {
                 }
                 items.extend(backup.options.iter().cloned().map(Item::of_options));
             }
-            // A club's house rules are one set alone. A backup of format 1 has what was in use as sets too, and has
-            // its collections and rosters only inside them.
+            // A club's house rules are one set alone. Collections and rosters may be nowhere but inside the options.
             None => {
                 let is_for_a_club = presets.len() == 1 && import.games.is_empty() && import.damaged.is_empty();
-                let in_use = presets.iter().filter(|preset| is_for_a_club || preset.name == FROM_A_BACKUP);
+                let in_use = if is_for_a_club { presets } else { &import.sets_in_use }.iter();
                 let inside = in_use.clone().flat_map(|preset| preset.options.belongings());
-                let picked = presets.iter().flat_map(|preset| preset.options.shared().picks().belongings());
+                let picked = presets.iter().flat_map(|preset| Belonging::picked_by(preset.options.shared().picks()));
                 let offered = inside.chain(picked).map(Item::Belonging);
                 let offered = offered.chain(in_use.map(|preset| Item::of_options(preset.options.clone())));
                 items.extend(offered.filter(|it| own.get(&it.key()).is_none()).unique_by(|it| it.key().to_string()));
@@ -191,7 +190,7 @@ impl Session {
     /// A system's options become a named set where the player has others in use. A maker has no sets.
     fn in_use_or_as_a_set(&self, options: Options) -> Item {
         let in_use = self.settings().get(&ItemKey::Options(options.ruleset()));
-        if in_use.is_none_or(|own| own == Item::Options(options.clone())) || options.shared().maker().is_some() {
+        if in_use.is_none_or(|own| own == Item::Options(options.clone())) || options.maker().is_some() {
             Item::Options(options)
         } else {
             Item::Preset(self.settings().under_a_free_name(Preset { name: FROM_A_BACKUP.into(), options }))

@@ -11,8 +11,10 @@
 use super::Session;
 use super::messages::Notice;
 use crate::rules::geometry::{Length, TableSize};
-use crate::rules::options::{Belonging, BelongingId, Ruleset, SidesAndTable};
+use crate::rules::options::SidesAndTable;
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
+use crate::rules::system::{Belonging, Ruleset};
 use crate::rules::system::{Command, Options, System};
 use crate::rules::terrain::MapId;
 use crate::save::library::Effort;

@@ -23,7 +23,7 @@ impl Session {
     pub(crate) fn roll_again(&mut self) -> bool {
         let Some(options) = self.options(Scope::Game) else { return false };
         // The player's own maker is rolled as he now has it.
-        let own = options.shared().maker().and_then(|maker| self.own_maker(maker.id)).cloned();
+        let own = options.maker().and_then(|maker| self.own_maker(maker.id)).cloned();
         let is_taken = self.send(Command::Roll(options.with_maker(own.as_ref()).into()));
         if is_taken && self.alert.is_none() && self.prompt().is_none() && self.game().is_some_and(Game::has_locks) {
             self.notice.get_or_insert(Notice::LocksKept);

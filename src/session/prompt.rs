@@ -53,7 +53,7 @@ impl Prompt {
     pub(crate) fn die_to_pick_with(&self) -> Option<u8> {
         let Request { sides, labels, secret, .. } = &self.request;
         let are_distinct =
-            !labels.is_empty() && !secret && !self.is_a_choice() && self.request.draws().len() == labels.len();
+            !labels.is_empty() && !secret && !self.is_a_choice() && self.request.draws.len() == labels.len();
         KINDS.into_iter().filter(|&die| are_distinct && u32::from(die) >= *sides).min()
     }
 
@@ -77,7 +77,7 @@ impl Prompt {
     /// For a draw: each thing that a player may say he drew, with like cards once.
     pub(crate) fn named_replies(&self) -> Vec<(String, Reply)> {
         let reply = |face: Option<u32>| face.map_or(Reply::CardNotInDeck, Reply::Face);
-        self.request.draws().into_iter().map(|draw| (draw.label, reply(draw.face))).collect()
+        self.request.draws.clone().into_iter().map(|draw| (draw.label, reply(draw.face))).collect()
     }
 
     /// The tape to run the command on again, and who rolls once it runs out.

@@ -5,8 +5,8 @@ use super::messages::{Alert, Notice};
 use super::options::Scope;
 use super::storage::noun_for;
 use crate::rules::name::{as_typed, isolated};
-use crate::rules::options::{Belonging, Ruleset};
 use crate::rules::system::Options;
+use crate::rules::system::{Belonging, Ruleset};
 use crate::rules::words::{capital, count};
 use crate::save::library::{Deleted, Pick, TrashEntry, TrashId};
 use crate::save::settings::Item;
@@ -107,7 +107,7 @@ impl Session {
             Item::Options(options) => {
                 let scope = self.scope_for(&options);
                 if let Some(now) = self.or_warn(self.options(scope).ok_or(Alert::MakerNotHere)) {
-                    self.replace_options(scope, options.with_maker(now.shared().maker()).replacing(&now));
+                    self.replace_options(scope, options.with_maker(now.maker()).replacing(&now));
                 }
             }
             Item::Preset(preset) => self.add_preset(preset),
@@ -132,7 +132,7 @@ impl Session {
 
     fn pick_again(&mut self, (ruleset, slot): Pick, belonging: &Belonging) {
         if let Some(mut options) = self.options(Scope::of(ruleset)) {
-            options.shared_mut().picks_mut().fill(slot, belonging);
+            belonging.fill(slot, options.shared_mut().picks_mut());
             self.library.put(Item::of_options(options));
         }
     }

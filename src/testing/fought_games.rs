@@ -1,15 +1,16 @@
 //! Whole games, played much as players would: the armies close, take losses and objectives, and nobody gives up.
 
 use super::choices::Choose;
-use super::random_games::{offered, own_command};
-use crate::rules::counters::{CounterId, Scene, Status, Step};
+use super::random_games::{any_battle_command, offered, own_command, scene_of};
+use crate::rules::battle::{BattleStage, Status, UnitId};
+use crate::rules::counters::{Scene, Step};
 use crate::rules::dice::{AppDice, Roller};
-use crate::rules::game::play;
 use crate::rules::geometry::{Edge, Point, point};
 use crate::rules::journal::Moment;
-use crate::rules::scenario::BattleStage;
+use crate::rules::scenario::BattleCommand;
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, Options, System};
-use crate::rules::{belle_epoque, maker, piquet, three_table};
+use crate::rules::{maker, piquet};
 use crate::save::saved_game::{Change, SavedGame};
 use itertools::Itertools;
 
@@ -64,8 +65,8 @@ pub(crate) fn fight(options: Options, seed: u64, manner: Manner) -> Fought {
 }
 
 pub(crate) fn moment_of(game: &Game) -> Moment {
-    let fielded = game.fielded().unwrap();
-    Moment { battle: fielded.battles_begun().saturating_sub(1), turn: fielded.turn_number() }
+    let battle = game.battle().unwrap();
+    Moment { battle: battle.number, turn: battle.turn }
 }
 
 impl Fought {
@@ -86,7 +87,7 @@ impl Fought {
     /// The counter with this place among those on the table.
     pub(crate) fn place(&mut self, counter: usize, to: Point) {
         let id = self.scene().counters[counter].counter.id;
-        self.send(&Command::Move(self.scene().moves(id, &[id], Step::To(to))));
+        self.send(&BattleCommand::Move(self.scene().moves(id, &[id], Step::To(to))).into());
     }
 
     /// Nothing comes of one that is refused.
@@ -109,20 +110,20 @@ impl Fought {
     }
 
     pub(crate) fn scene(&self) -> Scene {
-        let fielded = self.saved.game().fielded().unwrap();
-        Scene::of(fielded, fielded.battle_map())
+        scene_of(self.saved.game())
     }
 
     /// Each formation that has no place is given one. Half of the others go forward, until they meet the enemy.
     fn manoeuvre(&mut self, turn: u16) {
-        let leads =
-            self.scene().counters.iter().map(|it| it.counter.id).unique_by(|id| (id.side, id.group)).collect_vec();
+        let counters = self.scene().counters.into_iter().map(|standing| standing.counter);
+        let leads = counters.dedup_by(|a, b| a.marches_with(b)).map(|counter| counter.id).collect_vec();
         for lead in leads {
-            let (scene, forward) = (self.scene(), Edge::baseline(lead.side).inward());
+            let (scene, forward) = (self.scene(), Edge::baseline(lead.side()).inward());
             let table = scene.battlefield.table;
             let to = match scene.stand(lead).map(|stand| stand.place()) {
                 None => {
-                    table.on_edge(Edge::baseline(lead.side), f32::from(lead.group % 5) / 5.5 + 0.05) + forward * 4.0
+                    table.on_edge(Edge::baseline(lead.side()), (lead.number() / 3 % 5) as f32 / 5.5 + 0.05)
+                        + forward * 4.0
                 }
                 Some(from)
                     if self.dice.flag()
@@ -133,20 +134,23 @@ impl Fought {
                 }
                 Some(_) => continue,
             };
-            self.send(&Command::Move(scene.moves(lead, &scene.party(lead, true), Step::To(to))));
+            self.send(&BattleCommand::Move(scene.moves(lead, &scene.party(lead, true), Step::To(to))).into());
         }
     }
 
     /// A few losses, captures, arrivals and fights. Now and then one is taken back.
     fn skirmish(&mut self, turn: u16) {
         let tries = match self.saved.game() {
-            Game::Piquet(_) => self.dice.index(3),
+            Game::Piquet(_) => self.dice.index(5),
             _ if turn < 2 => 0,
             Game::ThreeTable(_) => self.dice.index(5),
-            _ => self.dice.index(12),
+            _ => self.dice.index(16),
         };
         for _ in 0..tries {
-            let command = own_command(self.saved.game(), &mut self.dice);
+            let command = match self.saved.game() {
+                Game::Piquet(_) if self.dice.up_to(8) > 1 => own_command(self.saved.game(), &mut self.dice),
+                _ => any_battle_command(self.saved.game(), &mut self.dice).into(),
+            };
             let command = self.as_a_shot(&command).unwrap_or(command);
             if is_ordinary(&command) && self.send(&command) && self.dice.up_to(6) == 6 {
                 self.undo();
@@ -160,18 +164,16 @@ impl Fought {
         let plain =
             piquet::CombatTest { picked: piquet::CombatTest::new(test.kind, test.side).picked, ..(**test).clone() };
         let is_whole =
-            |id: CounterId| self.scene().find(id).is_some_and(|it| it.counter.state.status != Status::Routing);
-        is_whole(test.own.unit?.counter(test.side)).then(|| piquet::Command::RollTest(plain.into()).into())
+            |id: UnitId| self.scene().find(id).is_some_and(|it| !it.counter.state.statuses.has(Status::Routing));
+        is_whole(test.own.unit?).then(|| piquet::Command::RollTest(plain.into()).into())
     }
 }
 
 fn is_ordinary(command: &Command) -> bool {
-    use {belle_epoque::Command as B, maker::Command as M, piquet::Command as P, three_table::Command as T};
+    use {BattleCommand as B, piquet::Command as P};
     matches!(
         command,
-        Command::ThreeTable(T::Lose(_) | T::Hold { holder: Some(_), .. } | T::Spend { .. })
-            | Command::BelleEpoque(B::TakeSp { .. } | B::BringOn { .. })
-            | Command::Piquet(P::RollTest(_) | P::PlayCard { .. } | P::Capture { .. })
-            | Command::Maker(M::TakeSp { .. } | M::BringOn { .. } | M::Hold { holder: Some(_), .. })
+        Command::Battle(B::TakeLoss(_) | B::BringOn(..) | B::Hold(_, Some(_)))
+            | Command::Piquet(P::RollTest(_) | P::PlayCard { .. })
     )
 }

@@ -1,10 +1,12 @@
 //! Games of every system, played by random commands on seeded dice.
 
 use crate::rules::army::tests::any_army;
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
+use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::counters::{Scene, Step};
 use crate::rules::geometry::{Edge, point};
 use crate::rules::journal::Moment;
-use crate::rules::scenario::BattleStage;
+use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::terrain::tests::{any_edit, assert_names_differ};
 use proptest::prelude::*;
 use std::fmt;
@@ -13,9 +15,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::choices::{Choices, Choose, choices};
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use crate::rules::error::CommandError;
-use crate::rules::game::play;
 use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::{belle_epoque, maker, piquet, three_table};
 
@@ -49,24 +51,12 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
             ..Default::default()
         }),
         System::Maker => maker::tests::random::any_options(choose).into(),
+        System::Raid => system.default_options(),
         System::Piquet => {
-            let listed = |units| {
-                let group = piquet::RosterGroup {
-                    units: vec![piquet::RosterUnit::new(piquet::Arm::Line); units],
-                    ..Default::default()
-                };
-                piquet::ArmySource::Roster(piquet::Roster { groups: vec![group], ..Default::default() }.into())
-            };
             let (usual, hundred) = (piquet::ArmySource::Standard, piquet::ArmySource::Counts { units: 100, groups: 7 });
-            let musters = [
-                usual.clone(),
-                usual.clone(),
-                usual,
-                hundred,
-                piquet::ArmySource::Counts { units: 1, groups: 1 },
-                listed(1),
-            ];
-            let armies = Sides::each(|_| if choose.up_to(60) == 60 { listed(100) } else { choose.one_of(&musters) });
+            let musters =
+                [usual.clone(), usual.clone(), usual, hundred, piquet::ArmySource::Counts { units: 1, groups: 1 }];
+            let armies = Sides::each(|_| choose.one_of(&musters));
             Options::Piquet(piquet::Options {
                 armies,
                 divisor: choose.one_of(&[6, 6, 20]),
@@ -80,10 +70,21 @@ pub(crate) fn any_options(system: System, choose: &mut impl Choose) -> Options {
             })
         }
     };
-    options.shared_mut().picks_mut().armies = Sides::each(|_| (choose.up_to(5) == 5).then(|| any_army(choose)));
+    options.shared_mut().picks_mut().armies = Sides::each(|_| match choose.up_to(120) {
+        ..=88 => None,
+        89..=95 => Some(army_of(1)),
+        96 => Some(army_of(100)),
+        _ => Some(any_army(choose)),
+    });
     options.shared_mut().sides_and_table_mut().solo =
         choose.one_of(&[None, None, Some(Side::South), Some(Side::North)]);
     options
+}
+
+/// So many nameless units of infantry in one formation.
+fn army_of(units: usize) -> ArmyList {
+    let formation = ArmyFormation { units: vec![ArmyUnit::default(); units], ..Default::default() };
+    ArmyList { formations: vec![formation], ..Default::default() }
 }
 
 /// One that is on offer, or else one that may well be refused.
@@ -113,6 +114,7 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
             Command::Draw { map, edit: game.surveyed(map, |survey| any_edit(survey, choose)).unwrap() }
         }
         _ if game.stage() == BattleStage::Fighting && choose.up_to(12) == 12 => any_move_or_note(game, choose),
+        _ if choose.up_to(if game.is_untouched() { 10 } else { 2 }) == 2 => any_battle_command(game, choose).into(),
         _ => own_command(game, choose),
     }
 }
@@ -124,23 +126,51 @@ pub(crate) fn own_command(game: &Game, choose: &mut impl Choose) -> Command {
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
         Game::Maker(game) => maker::tests::random::any_command(game, choose).into(),
+        Game::Raid(_) => super::raid::Command::NextTurn.into(),
         Game::Empty(_) => panic!("nothing has been rolled"),
     }
 }
 
+/// One of the commands that every system has, which may well be refused. Its unit may not exist.
+pub(crate) fn any_battle_command(game: &Game, choose: &mut impl Choose) -> BattleCommand {
+    let (battle, side) = (game.battle().unwrap(), choose.one_of(&Side::ALL));
+    let force = &battle.forces[side];
+    let unit = force.units.get(choose.index(force.units.len() + 1)).map_or(UnitId::new(side, 999), |unit| unit.id);
+    match choose.up_to(100) {
+        ..=38 => BattleCommand::TakeLoss(unit),
+        39..=52 => BattleCommand::RestoreLoss(unit),
+        53..=68 => BattleCommand::BringOn(unit, None),
+        69..=82 => {
+            BattleCommand::Hold(choose.id(battle.holders.len() + 1), choose.one_of(&[Some(side), Some(side), None]))
+        }
+        83..=88 => {
+            let formation = Named::Formation(side, battle.map, choose.index(force.formations.len() + 1));
+            let named = [Named::Unit(unit), formation, Named::ForceCommander(side, battle.map), Named::Commander(side)];
+            BattleCommand::Rename(choose.one_of(&named), choose.one_of(&["", "Buffs", "<b>1st</b>"]).into())
+        }
+        89..=92 => BattleCommand::SetTurn(choose.index(12) as u16),
+        93..=98 => BattleCommand::AdjustScore(side, choose.one_of(&[-1, 1, i8::MIN, i8::MAX])),
+        _ => BattleCommand::Concede(side),
+    }
+}
+
+/// The counters of the battle being fought.
+pub(crate) fn scene_of(game: &Game) -> Scene {
+    Scene::of(game.scenario().unwrap(), game.battle().unwrap())
+}
+
 fn any_move_or_note(game: &Game, choose: &mut impl Choose) -> Command {
-    let fielded = game.fielded().unwrap();
-    let scene = Scene::of(fielded, fielded.battle_map());
+    let scene = scene_of(game);
     if scene.counters.is_empty() || choose.up_to(5) == 5 {
         let on = Moment { battle: choose.index(3), turn: choose.index(6) as u16 };
-        return Command::Note { on, text: choose.one_of(&["", "A *fine* <b>charge</b>\n\n# Then tea"]).into() };
+        return BattleCommand::Note(on, choose.one_of(&["", "A *fine* <b>charge</b>\n\n# Then tea"]).into()).into();
     }
     let (lead, place) = (
         choose.one_of(&scene.counters).counter.id,
         point(choose.index(170) as f32 - 9.0, choose.index(90) as f32 - 9.0),
     );
     let steps = [Step::To(place), Step::Toward(choose.one_of(&Edge::ALL)), Step::Turn(choose.index(5) as i8 - 2)];
-    Command::Move(scene.moves(lead, &scene.party(lead, choose.flag()), choose.one_of(&steps)))
+    BattleCommand::Move(scene.moves(lead, &scene.party(lead, choose.flag()), choose.one_of(&steps))).into()
 }
 
 /// A game's options with one of their fields changed, as a player would change them.
@@ -165,6 +195,7 @@ pub(crate) fn assert_invariants(game: &Game) {
         Game::BelleEpoque(game) => belle_epoque::tests::random::assert_invariants(game),
         Game::Piquet(game) => piquet::tests::random::assert_invariants(game),
         Game::Maker(game) => maker::tests::random::assert_invariants(game),
+        Game::Raid(_) => {}
         Game::Empty(_) => panic!("a command left the game empty"),
     }
 }
@@ -174,8 +205,10 @@ pub(crate) fn assert_edit_is_local(Taken { before, command, after, .. }: &Taken)
         (_, Command::Draw { map, .. }, _) => {
             let others = |game: &Game| {
                 let (scenario, maps) = (game.scenario().unwrap(), game.system().profile().maps.iter());
-                let plans: Vec<_> =
-                    maps.filter(|(other, _)| other != map).map(|&(other, _)| scenario.plan(other)).collect();
+                let plans: Vec<_> = maps
+                    .filter(|(other, _)| other != map)
+                    .map(|&(other, _)| scenario.battle_on(other).terrain.clone())
+                    .collect();
                 (plans, Side::ALL.map(|side| scenario.order_of_battle(side)))
             };
             assert_eq!(others(before), others(after));
@@ -203,10 +236,27 @@ pub(crate) struct Taken<'a> {
     pub(crate) page: Page,
 }
 
+/// Once a battle has begun, a tap's events say all that the tap did to it.
+fn assert_events_account_for(before: &Game, after: &Game, page: &Page) {
+    let Some(before) = before.battle().filter(|battle| battle.stage() == BattleStage::Fighting) else { return };
+    let mut rewound = after.scenario().unwrap().begun()[before.number].clone();
+    for entry in page.entries.iter().rev() {
+        entry.event.iter().for_each(|event| rewound.rewind(event, entry.side));
+    }
+    assert_eq!((&rewound.holders, rewound.points), (&before.holders, before.points), "{page:?}");
+    for unit in rewound.units() {
+        match before.unit(unit.id) {
+            Some(was) => assert_eq!((unit.state, unit.stand), (was.state, was.stand), "{page:?}"),
+            None => assert!(unit.state.is_awaited(), "{page:?}"),
+        }
+    }
+}
+
 /// Nothing that was on offer is refused, and a refusal is a sentence.
 fn take(game: Game, command: &Command, seed: u64, watch: &mut dyn FnMut(Taken)) -> Game {
     match play(&game, command, &mut AppDice::seeded(seed)) {
         Ok((after, page)) => {
+            assert_events_account_for(&game, &after, &page);
             watch(Taken { before: &game, command, seed, after: &after, page });
             after
         }

@@ -4,12 +4,14 @@ use super::choices::Choose;
 use super::random_games::{Playthrough, offered, wild_command};
 use super::store::MemoryStore;
 use crate::map::{Viewpoint, draw, maps_of};
-use crate::report::{Replay, Report, turn_notes};
+use crate::report::{Replay, Report, Wording, turn_notes};
 use crate::rules::dice::{AppDice, Roller, Tape};
-use crate::rules::game::play;
 use crate::rules::journal::Journal;
-use crate::rules::options::Belongings;
+use crate::rules::piquet;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
+use crate::rules::system::Belongings;
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, System};
 use crate::save::library::Library;
 use crate::save::saved_game::{Change, Pending, SavedGame};
@@ -37,9 +39,10 @@ pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame
         let open = offered(game);
         let command =
             if dice.face(2) == 1 || game.is_untouched() { dice.one_of(&open) } else { wild_command(game, &mut dice) };
-        let title = game.describe(&command);
-        if (saved.journal.len() >= taps || !(title.ends_with("concedes") || title.starts_with("Stop")))
-            && !matches!(command, Command::Move(_))
+        let gives_up =
+            matches!(command, Command::Battle(BattleCommand::Concede(_)) | Command::Piquet(piquet::Command::Stop));
+        if (saved.journal.len() >= taps || !gives_up)
+            && !matches!(command, Command::Battle(BattleCommand::Move(_)))
             && let Ok((game, page)) = play(game, &command, &mut dice)
         {
             saved.apply(Change::Played(game, page));
@@ -77,6 +80,7 @@ pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
     Report::of(&saved.name, game, &journal).html();
     Replay::at(seed as usize % 4, game, &journal, Side::North);
     turn_notes(game, &journal);
+    journal.pages.iter().for_each(|page| _ = Wording::of(game).page_news(page));
     if let Some(Pending { command, mut tape, request }) = saved.pending.clone() {
         tape.type_in(&request, dice.face(request.sides));
         if let Ok(change) = saved.attempt(command, &Belongings::default(), tape, Roller::App, &mut dice) {

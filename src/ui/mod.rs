@@ -1,6 +1,7 @@
 //! The screens: Leptos components over the session. They hold no rules.
 
 mod app;
+mod battle;
 mod context;
 mod dialogs;
 mod local_store;

@@ -1,6 +1,6 @@
 //! Where in the app the player is. Routes live in the address's fragment, since a static host has no fallback page.
 
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
 use crate::save::library::GameId;
 

@@ -48,8 +48,9 @@ export async function largeGame(phone, system) {
   }
   const file = await exported(phone);
   const { ThreeTable, Piquet } = file.games[0].game;
-  if (ThreeTable) ThreeTable.centre.drawn.pieces = pieces([72, 48], ["LightWood", "GentleHill", "Marsh", "Ridge"]);
-  if (Piquet) Piquet.table.pieces = pieces([144, 72], ["Wood", "Hill", "Marsh", "Ridge"]);
+  const ground = (ThreeTable?.centre ?? Piquet)?.battle.terrain.Free;
+  if (ThreeTable) ground.pieces = pieces([72, 48], ["LightWood", "GentleHill", "Marsh", "Ridge"]);
+  if (Piquet) ground.pieces = pieces([144, 72], ["Wood", "Hill", "Marsh", "Ridge"]);
   await phone.close();
   return file;
 }

@@ -145,6 +145,33 @@ test("on Belle Epoque's board a unit comes on, moves by drag and by tap, and sho
   ).toBeFocused();
 });
 
+test("a Belle Epoque unit dragged on to the board comes on there, and one Undo takes it back", async ({ app, page }) => {
+  await app.roll("Belle Epoque");
+  await app.advanceTo(/^Start .*turn 1/);
+  const waiting = page.getByRole("button", { name: /^Bring on/ });
+  while (!(await waiting.first().isVisible())) await app.advance();
+  const label = await waiting.first().getAttribute("aria-label");
+  const arrived = page.locator(`.squares [aria-label^="${label.replace("Bring on ", "")},"]`);
+  const board = await page.locator(".squares").boundingBox();
+  const square = { x: board.x + (board.width * 3.5) / 8, y: board.y + (board.height * 4.5) / 8 };
+  const pages = async () => (await app.exported()).games[0].journal.map(({ title }) => title);
+  const before = await pages();
+
+  await touchDrag(app, await middle(waiting.first()), square);
+  await expectAt(arrived, square);
+  expect(await pages()).toEqual([...before, label]);
+  await app.tap("Game menu");
+  await app.tap("Battle report");
+  await expect(app.dialog.locator(".report")).not.toContainText(/falls? back|advances?/);
+  await app.close();
+
+  await app.tap("Undo");
+  await expect(arrived).toHaveCount(0);
+  await expect(app.button(label)).toBeVisible();
+  await app.tap("Redo");
+  await expectAt(arrived, square);
+});
+
 test("the replay steps from the opening through each turn, with arrows", async ({ app, page }) => {
   await piquetMap(app);
   const from = await middle(page.locator("[data-unit^=French]").first());

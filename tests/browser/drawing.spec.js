@@ -86,11 +86,11 @@ test("a piece is dragged, resized and turned, and a bridge follows its river's d
   }
   await expect(app.page.getByText("The post has three pieces to a table, and this has 2 pieces.")).toBeVisible();
   await app.tap("Done drawing");
-  const [ridge, bridge] = (await game(app)).centre.drawn.pieces;
+  const [ridge, bridge] = (await game(app)).centre.battle.terrain.Free.pieces;
   expect([ridge[0], ridge[1].slice(0, 4), ridge[2]]).toEqual(["Ridge", [50, 10, 20, 12], { turn: 345 }]);
   expect([bridge[0], bridge[1].slice(0, 2)]).toEqual(["Bridge", [15, 19]]);
   await app.tap("Undo");
-  expect((await game(app)).centre.drawn.pieces[1][1].slice(0, 2)).toEqual([29, 19]);
+  expect((await game(app)).centre.battle.terrain.Free.pieces[1][1].slice(0, 2)).toEqual([29, 19]);
 });
 
 test("a picture lies under the map and is not saved, and a file that is no picture is refused", async ({
@@ -125,15 +125,15 @@ test("a tile is painted, and its board is kept and fought over on another device
   await page.getByLabel("Table’s name").fill("Colenso");
   await app.tap("Keep");
   await app.settled();
-  const { board, forces } = await game(app);
+  const { terrain, forces } = (await game(app)).battle;
 
   await app.home();
   await app.follow("My tables");
   await app.tap("Manage Colenso");
   await other.import((await app.download("Export")).bytes);
   await other.tap("Roll forces for Colenso");
-  const theirs = await game(other);
-  expect(theirs.board.tiles.map(({ tile }) => tile)).toEqual(board.tiles.map(({ tile }) => tile));
+  const theirs = (await game(other)).battle;
+  expect(theirs.terrain.Tiled.tiles.map(({ tile }) => tile)).toEqual(terrain.Tiled.tiles.map(({ tile }) => tile));
   expect(theirs.forces).not.toEqual(forces);
 });
 

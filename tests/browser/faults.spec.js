@@ -17,7 +17,7 @@ test("with storage blocked, play goes on, a notice says so, and export works", a
   await app.follow("Home");
   await page.getByRole("link", { name: /Resume/ }).click();
   await expect(app.main).toHaveText(/turn 2/);
-  expect((await app.exported()).games[0].game.BelleEpoque.phase.Turn.number).toBe(1);
+  expect((await app.exported()).games[0].game.BelleEpoque.battle.turn).toBe(1);
 });
 
 test("with storage full, no game is lost and no other site's key is touched", async ({ app, page }) => {
@@ -76,7 +76,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
   const [file, stored] = [await app.exported(), await app.storage()];
   const changed = (change) => {
     const copy = structuredClone(file);
-    change(copy.games[0], copy.games[0].game.BelleEpoque.forces.south);
+    change(copy.games[0], copy.games[0].game.BelleEpoque.battle.forces.south);
     return JSON.stringify(copy);
   };
   for (const [content, cause] of [
@@ -94,7 +94,7 @@ test("a bad file, a newer one and one over a limit each name their cause and cha
     [Buffer.from(JSON.stringify(file), "utf16le"), "Save it as UTF-8"],
     [changed((game) => (game.name = "x".repeat(61))), "60 characters"],
     [changed((_, force) => (force.units = Array(252).fill(force.units[0]))), "250 units"],
-    [changed((game) => (game.journal[0].title = "x".repeat(2 << 20))), "2 MB"],
+    [changed((game) => (game.journal[0].title = "x".repeat(3 << 20))), "3 MB"],
     [Buffer.alloc((256 << 20) + 1, " "), "256 MB"],
   ]) {
     await app.import(content);

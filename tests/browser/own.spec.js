@@ -17,8 +17,9 @@ test("a scenario is set up wholly with typed dice, and half-entered rolls surviv
   await app.type(...table, ...table);
   await expect(app.dialog).toBeHidden();
   const { corps_commanders, east } = await game(app);
-  expect([corps_commanders.south.temperament, corps_commanders.north.temperament]).toEqual(["Decisive", "Lethargic"]);
-  expect(east.terrain.map(({ feature }) => feature)).toEqual(["Village", "GentleHill", "GentleHill"]);
+  expect(corps_commanders.south.temperament).toEqual([1, "Decisive"]);
+  expect(corps_commanders.north.temperament).toEqual([6, "Lethargic"]);
+  expect(east.rolled.map(({ feature }) => feature)).toEqual(["Village", "GentleHill", "GentleHill"]);
   await app.follow("Journal");
   await expect(page.getByText("typed in")).toHaveCount(50);
 });
@@ -51,13 +52,13 @@ test("locked parts stay while the rest is rolled again, and a piece moves by dra
   await app.tap("Lock French Centre division");
   await app.tap("Roll all that is not locked");
   const after = await game(app);
-  expect(after.centre.terrain.map(({ patch }) => patch)).toEqual(before.centre.terrain.map(({ patch }) => patch));
-  expect(after.centre.divisions.south.formations).toEqual(before.centre.divisions.south.formations);
-  expect(after.west.terrain).not.toEqual(before.west.terrain);
+  expect(after.centre.rolled.map(({ patch }) => patch)).toEqual(before.centre.rolled.map(({ patch }) => patch));
+  expect(after.centre.battle.forces.south).toEqual(before.centre.battle.forces.south);
+  expect(after.west.rolled).not.toEqual(before.west.rolled);
 
   await app.roll("Piquet");
   await app.tap("Edit");
-  const flag = async () => (await game(app)).table.objectives.at(-1).at;
+  const flag = async () => (await game(app)).battle.terrain.Free.objectives.at(-1).at;
   const [east, south] = await flag();
   await page.evaluate(() => scrollTo(0, 0));
   const box = await app.map.locator(".movable").last().boundingBox();
@@ -111,9 +112,9 @@ test("a solo game: the app's side keeps its secrets and brings on its own troops
   await expect(app.map.getByText("Flank", { exact: true })).toHaveCount(0);
   await app.advanceTo(/French turn 6/);
   await expect(page.locator(".score .name")).toHaveText(["French", "App: British"]);
-  const posts = (await game(app)).forces.north.units.map(({ post }) => post);
-  expect(posts).toContain("Arrived");
-  expect(posts.filter((post) => post === "Flank" || post.Reserve)).toEqual([]);
+  const { units } = (await game(app)).battle.forces.north;
+  expect(units.some((unit) => unit.came_on)).toBe(true);
+  expect(units.filter((unit) => unit.state?.presence === "Awaited")).toEqual([]);
   await app.tap("Game menu");
   await app.tap("British side concedes");
   await expect(page.getByRole("heading", { name: "French victory" })).toBeVisible();

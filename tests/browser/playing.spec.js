@@ -218,7 +218,7 @@ test("a tap on the enemy's corner asks the class III question before it claims t
   await app.roll("Piquet");
   const file = await app.exported();
   const claimed = { south: ["A1", "A2", "A3"], north: [] };
-  Object.assign(file.games[0].game.Piquet, { phase: { Claiming: ["South", 1] }, claimed });
+  Object.assign(file.games[0].game.Piquet, { phase: { Claiming: { side: "South", zones_left: 1 } }, claimed });
   await app.import(JSON.stringify(file));
   // The zones on offer are the map's last places, and A4 is the last of them.
   const corner = app.map.locator(".place").last();

@@ -169,10 +169,8 @@ test("a game too large for a QR code says so, and still has its link and its fil
   const file = await app.exported();
   let named = 0;
   const noise = () => createHash("sha256").update(String(named++)).digest("base64");
-  for (const group of file.games[0].game.Piquet.armies.south.groups)
-    for (const unit of group.units) unit.name = noise();
-  for (const group of file.games[0].game.Piquet.armies.north.groups)
-    for (const unit of group.units) unit.name = noise();
+  const { south, north } = file.games[0].game.Piquet.battle.forces;
+  for (const unit of [...south.units, ...north.units]) unit.name = noise();
   await app.import(JSON.stringify(file));
   await app.shareWhole();
   await expect(app.dialog).toContainText("too large for a QR code");
@@ -194,7 +192,11 @@ test("the stored library of format 1 opens in the browser", async ({ app, page }
   }
 });
 
-test("a game of format 1 that waits for a typed roll asks for it, and ends as it would have", async ({ app, page }) => {
+test("a game of format 1 that waits for a typed roll asks for it, and ends as it would have", async ({
+  app,
+  page,
+  other,
+}) => {
   const outcomes = JSON.parse(await readFile("tests/format-1/waiting/outcomes.json"));
   const { faces, game } = outcomes["piquet-shot"];
   await app.setRoller("I roll everything");
@@ -203,5 +205,7 @@ test("a game of format 1 that waits for a typed roll asks for it, and ends as it
   await page.reload();
   await app.type(...faces);
   await expect(app.dialog).toBeHidden();
-  expect((await app.exported()).games[0].game).toEqual(game);
+  // The outcome is in format 1 too, so another device opens it to bring it up to date.
+  await other.import(JSON.stringify({ app: "sandtable", format: 1, games: [{ name: "Outcome", game, journal: [] }] }));
+  expect((await app.exported()).games[0].game).toEqual((await other.exported()).games[0].game);
 });

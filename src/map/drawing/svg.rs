@@ -4,7 +4,7 @@ use super::shape::{Form, Pen, Shape};
 use crate::map::Map;
 use crate::map::drawing::text_size;
 use crate::map::systems::Subject;
-use crate::rules::counters::CounterId;
+use crate::rules::battle::UnitId;
 use crate::rules::geometry::{Point, Rect, point, rect};
 use crate::rules::side::Colour;
 use std::fmt::Write;
@@ -104,13 +104,13 @@ impl Map {
         Markup::default().pen(&self.annotations).finish()
     }
 
-    pub(crate) fn counter_markup(&self, id: CounterId) -> String {
+    pub(crate) fn counter_markup(&self, id: UnitId) -> String {
         let counter = self.counters.iter().find(|counter| counter.id == id);
         counter.map(|counter| Markup::default().pen(&counter.pen).finish()).unwrap_or_default()
     }
 
     /// It takes in the gap between one counter and the next, so that no tap falls through.
-    pub(crate) fn counter_outline(&self, id: CounterId) -> String {
+    pub(crate) fn counter_outline(&self, id: UnitId) -> String {
         let mut path = Markup::default();
         if let Some(area) = self.counter_area(id) {
             path.outline(Form::Closed, &area.grown(area.size().x * 0.1).corners());

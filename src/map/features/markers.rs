@@ -1,7 +1,8 @@
 //! What stands on the ground: flags, unit blocks and arrows.
 
 use crate::map::drawing::{Form, Pen, text_size};
-use crate::rules::counters::{Status, Symbol};
+use crate::rules::battle::Status;
+use crate::rules::counters::Symbol;
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::side::Colour;
 
@@ -92,7 +93,7 @@ pub(crate) struct Face<'a> {
     pub(crate) caption: &'a str,
     /// So much left, of so much. With 0 of 0 it has no pips.
     pub(crate) strength: (u8, u8),
-    pub(crate) status: Status,
+    pub(crate) status: Option<Status>,
     /// On the sheet.
     pub(crate) facing: Option<Point>,
     pub(crate) is_rough: bool,
@@ -120,9 +121,9 @@ pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
     {
         pen.draw(ink, Form::Closed, pips.map(pip).collect());
     }
-    if face.status != Status::Steady {
+    if let Some(status) = face.status {
         let (centre, letter) =
-            (area.at(0.92, 0.08), if face.status == Status::Silenced { "X" } else { &face.status.name()[..1] });
+            (area.at(0.92, 0.08), if status == Status::Silenced { "X" } else { &status.name()[..1] });
         pen.discs("badge-disc", span * 0.24, &[centre]);
         pen.text("badge-letter", centre, span * 0.36, &letter.to_uppercase());
     }

@@ -6,31 +6,36 @@ use crate::map::features::markers::{self, Flag};
 use crate::map::features::water::Road;
 use crate::map::ground::{GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
+use crate::rules::battle::Battle;
 use crate::rules::geometry::{Rect, point};
 use crate::rules::maker::MakerGame;
+use crate::rules::options::SystemOptions;
 use crate::rules::side::Side;
-use crate::rules::terrain::{Lattice, Thing};
+use crate::rules::terrain::{Lattice, Survey, Thing};
 use itertools::Itertools;
 
 const FLAG: f32 = 56.0;
 
 impl Mapped for MakerGame {
-    fn extent(&self) -> Extent {
-        Extent::measured(self.script().field.table(), self.ruler())
+    fn extent(&self, _: &Battle) -> Extent {
+        Extent::measured(self.script().field.table(), self.options.ruler())
     }
 
     fn has_counters_before_play(&self) -> bool {
         true
     }
 
-    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, canvas, viewpoint)
+    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, battle, canvas, viewpoint)
     }
 }
 
-fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let (field, ruler) = (game.script().field, game.ruler());
-    let (table, is_measured) = (field.table(), matches!(viewpoint.style, MapStyle::Measured(_)));
+fn draw(game: &MakerGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let field = game.script().field;
+    let table = field.table();
+    let ground = battle.ground();
+    let ruler = game.options.ruler();
+    let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
     // A smaller table has everything larger.
     let size = (72.0 / table.size().x).sqrt().clamp(0.7, 1.3);
     let proportions = Proportions {
@@ -41,7 +46,7 @@ fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         bridge: point(34.0, 22.0) * size,
         sections: |_| (1, 1),
     };
-    let map = GroundMap { survey: game.survey(), ruler, proportions };
+    let map = GroundMap { survey: Survey { ground, landscape: field.landscape() }, ruler, proportions };
     let zones = field.zones.or(field.squares.is_none().then(|| field.zone_lattice()));
     map.draw(&mut canvas, &|thing| map.caption(thing));
     let zone_ink = if field.is_tiled { "seam" } else { "zone" };
@@ -55,17 +60,16 @@ fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         canvas.foot_grid(ruler);
     }
     canvas.frame(if viewpoint.style == MapStyle::Thumbnail { 0 } else { 80 }, proportions.grain * 0.8);
-    for id in game.ground.objectives.indices() {
-        let (area, caption) =
-            (map.flag(&mut canvas, id, FLAG, game.holder(id), true), map.caption(Thing::Objective(id)));
-        let home =
-            game.ground.objectives[id].home.map(|side| format!(" The {} side starts with it.", canvas.names[side]));
+    for id in ground.objectives.indices() {
+        let area = map.flag(&mut canvas, id, FLAG, battle.holder(id).filter(|_| battle.has_begun()), true);
+        let caption = map.caption(Thing::Objective(id));
+        let home = ground.objectives[id].home.map(|side| format!(" The {} side starts with it.", canvas.names[side]));
         canvas.place(area.grown(8.0), caption.subject, caption.title, caption.text + &home.unwrap_or_default());
     }
     match viewpoint.style {
         MapStyle::Thumbnail => return canvas.finish_bare(8.0, "Map of the table, small".into()),
         MapStyle::Measured(subject) => {
-            let few = game.ground.things().collect_vec();
+            let few = ground.things().collect_vec();
             let things = if few.len() <= 4 && !matches!(subject, Some(Subject::Counter(_))) {
                 few
             } else {
@@ -87,7 +91,7 @@ fn draw(game: &MakerGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
     }
     canvas.draw_counters();
     canvas.caption_counters();
-    legend(&mut canvas, game, map);
+    legend(&mut canvas, map);
     canvas.finish("Map of the table".into())
 }
 
@@ -113,9 +117,9 @@ fn references(canvas: &mut Canvas, table: Rect, squares: Option<Lattice>, zones:
     }
 }
 
-fn legend(canvas: &mut Canvas, game: &MakerGame, map: GroundMap) {
+fn legend(canvas: &mut Canvas, map: GroundMap) {
     let mut keys = map.keys();
-    let objectives = || game.ground.objectives.iter();
+    let objectives = || map.survey.ground.objectives.iter();
     for (name, kind, is_held) in [("Objective", Flag::Red, false), ("Objective, held at first", Flag::Black, true)] {
         if objectives().any(|objective| objective.home.is_some() == is_held) {
             keys.push((

@@ -3,17 +3,18 @@
 mod belle_epoque;
 mod maker;
 mod piquet;
+mod plain;
 mod three_table;
 
 pub(crate) use belle_epoque::draw_tile;
 
 use super::drawing::{Canvas, Extent};
 use super::{Map, Viewpoint};
-use crate::rules::belle_epoque::{Square, UnitId};
-use crate::rules::counters::CounterId;
-use crate::rules::piquet::{GroupId, Zone};
+use crate::rules::battle::{Battle, UnitId};
+use crate::rules::piquet::Zone;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
+use crate::rules::terrain::board::Square;
 use crate::rules::terrain::{MapId, ObjectiveId, PieceId, Thing, WayId};
 
 pub(crate) trait Mapped {
@@ -28,18 +29,19 @@ pub(crate) trait Mapped {
     }
 
     /// How far the ground reaches, in its own units, and the shape of the table that it is laid on.
-    fn extent(&self) -> Extent;
+    fn extent(&self, battle: &Battle) -> Extent;
 
-    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map;
+    /// `battle` may be an earlier one of the game, or one that has been wound back to a past turn.
+    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map;
 }
 
-pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
+pub(crate) fn mapped(game: &Game) -> &dyn Mapped {
     match game {
-        Game::Empty(_) => None,
-        Game::ThreeTable(game) => Some(&**game),
-        Game::BelleEpoque(game) => Some(&**game),
-        Game::Piquet(game) => Some(&**game),
-        Game::Maker(game) => Some(&**game),
+        Game::ThreeTable(game) => &**game,
+        Game::BelleEpoque(game) => &**game,
+        Game::Piquet(game) => &**game,
+        Game::Maker(game) => &**game,
+        _ => game,
     }
 }
 
@@ -48,9 +50,9 @@ pub(crate) fn mapped(game: &Game) -> Option<&dyn Mapped> {
 pub(crate) enum Subject {
     Terrain(PieceId),
     Objective(ObjectiveId),
-    Unit(Side, UnitId),
-    Group(Side, GroupId),
-    Counter(CounterId),
+    Unit(UnitId),
+    Group(Side, usize),
+    Counter(UnitId),
     Zone(Zone),
     Square(Square),
     Way(WayId),

@@ -7,10 +7,12 @@ use crate::map::features::markers::Flag;
 use crate::map::features::water::Road;
 use crate::map::ground::{Caption, GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
+use crate::rules::battle::{Battle, Force};
 use crate::rules::counters::Symbol;
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::name::{as_typed, isolated};
-use crate::rules::piquet::{Arm, COLUMNS, Group, PiquetGame, RIVER_NAME, ROWS, SECTION, TABLE, sections};
+use crate::rules::options::SystemOptions;
+use crate::rules::piquet::{COLUMNS, PiquetGame, RIVER_NAME, ROWS, SECTION, TABLE, sections};
 use crate::rules::side::{Colour, Side};
 use crate::rules::terrain::{Thing, WayKind};
 use crate::rules::words::count;
@@ -28,21 +30,18 @@ const PROPORTIONS: Proportions = Proportions {
 };
 
 impl Mapped for PiquetGame {
-    fn extent(&self) -> Extent {
-        Extent::measured(TABLE, self.options.sides_and_table.ruler(TABLE))
+    fn extent(&self, _: &Battle) -> Extent {
+        Extent::measured(TABLE, self.options.ruler())
     }
 
-    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, canvas, viewpoint)
+    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, battle, canvas, viewpoint)
     }
 }
 
-fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let table = &game.table;
-    let (ruler, lit) = (
-        game.options.sides_and_table.ruler(TABLE),
-        if canvas.is_of_the_past() { Vec::new() } else { game.zones_on_offer() },
-    );
+fn draw(game: &PiquetGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let ruler = game.options.ruler();
+    let lit = if canvas.is_of_the_past() { Vec::new() } else { game.zones_on_offer() };
     for (side, zone) in
         Side::ALL.into_iter().flat_map(|side| game.zones(side).into_iter().map(move |zone| (side, zone)))
     {
@@ -50,18 +49,18 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         canvas.pen.rect("wash", canvas.area(zone.area()));
     }
     canvas.pen.colour = None;
-    let (is_small, is_measured) =
-        (viewpoint.style == MapStyle::Thumbnail, matches!(viewpoint.style, MapStyle::Measured(_)));
+    let is_small = viewpoint.style == MapStyle::Thumbnail;
+    let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
     if !is_measured {
         canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
     }
-    let map = GroundMap { survey: table.survey(), ruler, proportions: PROPORTIONS };
+    let map = GroundMap { survey: game.table(), ruler, proportions: PROPORTIONS };
     map.draw(&mut canvas, &|thing| caption(map, thing));
     if is_measured {
         canvas.foot_grid(ruler);
     }
     canvas.frame(if is_small { 0 } else { 110 }, GRAIN);
-    objectives(&mut canvas, game, map);
+    objectives(&mut canvas, game, battle, map);
     if is_small {
         return canvas.finish_bare(8.0, "Map of the table, small".into());
     }
@@ -94,16 +93,18 @@ fn draw(game: &PiquetGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
         let text = game.question_about(zone).unwrap_or("It can be chosen now.");
         canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), text.into());
     }
-    legend(&mut canvas, game, map, has_groups);
+    legend(&mut canvas, game, battle, map, has_groups);
     canvas.finish("Map of the table and its sixteen zones".into())
 }
 
 /// A town says how many sections it has, and the river that a table starts with has the post's name.
 fn caption(map: GroundMap, thing: Thing) -> Caption {
-    let (mut caption, ground) = (map.caption(thing), map.survey.ground);
+    let mut caption = map.caption(thing);
+    let ground = map.survey.ground;
     match thing {
         Thing::Piece(id) if sections(&ground.pieces[id]) > 0 => {
-            let (piece, zone) = (&ground.pieces[id], map.survey.zone_of(ground.pieces[id].centre()));
+            let piece = &ground.pieces[id];
+            let zone = map.survey.zone_of(piece.centre());
             let size = count(sections(piece), "section");
             caption.title = format!("{}, a {} of {size} in {zone}", map.survey.name(thing), piece.feature);
         }
@@ -115,19 +116,19 @@ fn caption(map: GroundMap, thing: Thing) -> Caption {
     caption
 }
 
-fn objectives(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap) {
-    for (id, objective) in game.table.ground.objectives.iter_enumerated() {
+fn objectives(canvas: &mut Canvas, game: &PiquetGame, battle: &Battle, map: GroundMap) {
+    for (id, objective) in battle.ground().objectives.iter_enumerated() {
         let title =
-            format!("{} objective: {}", if objective.home.is_some() { "Black" } else { "Red" }, game.table.site(id));
+            format!("{} objective: {}", if objective.home.is_some() { "Black" } else { "Red" }, map.survey.site(id));
         let text = format!("{} It is {}.", game.stakes(objective), map.ruler.place(objective.at));
-        let area = map.flag(canvas, id, FLAG, game.holder(id).filter(|_| game.state.turn > 0), true);
+        let area = map.flag(canvas, id, FLAG, battle.holder(id).filter(|_| battle.has_begun()), true);
         canvas.place(area.grown(8.0), Subject::Objective(id), title, text);
     }
 }
 
-fn symbol_of(group: &Group) -> Symbol {
-    let arms = || group.units.iter().map(|unit| unit.arm);
-    if arms().any(|arm| arm == Arm::Cavalry) && !arms().any(Arm::is_infantry) {
+fn symbol_of(force: &Force, group: usize) -> Symbol {
+    let arms = || force.units_in(group).map(|unit| unit.arm);
+    if arms().any(|arm| arm.is_cavalry()) && !arms().any(|arm| arm.is_infantry()) {
         Symbol::Cavalry
     } else {
         Symbol::Infantry
@@ -137,16 +138,17 @@ fn symbol_of(group: &Group) -> Symbol {
 /// Before play: a numbered block for each group, at the clearest spot in the zone where it deployed.
 fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     for side in Side::ALL {
-        for (index, group) in game.armies[side].groups.iter_enumerated() {
+        for (index, group) in game.armies[side].groups.iter().enumerate() {
             let Some(zone) = group.zone() else { continue };
             let area = canvas.clearest(canvas.area(zone.area()).grown(-4.0), point(44.0, 46.0));
-            let (colour, symbol) = (canvas.colours[side], symbol_of(group));
+            let colour = canvas.colours[side];
+            let symbol = symbol_of(&game.battle.forces[side], index);
             canvas.marker(Subject::Group(side, index), |canvas| {
-                markers::block(&mut canvas.pen, area, colour, symbol, &(index.index() + 1).to_string())
+                markers::block(&mut canvas.pen, area, colour, symbol, &(index + 1).to_string())
             });
             canvas.occupy(area.grown(2.0), MARKER);
             canvas.troop_areas.push(area);
-            let title = format!("{} {}", canvas.names[side], game.armies[side].group_name(index));
+            let title = format!("{} {}", canvas.names[side], game.group_name(side, index));
             canvas.place(
                 area,
                 Subject::Group(side, index),
@@ -157,14 +159,17 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
     }
 }
 
-fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap, has_groups: bool) {
+fn legend(canvas: &mut Canvas, game: &PiquetGame, battle: &Battle, map: GroundMap, has_groups: bool) {
     let mut keys = map.keys();
     for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
         keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
     }
-    let deployed = || Side::ALL.into_iter().flat_map(|side| &game.armies[side].groups).filter(|it| it.is_on_table());
+    let is_shown = |side: Side, symbol: Symbol| {
+        let deployed = game.armies[side].groups_where(|group| group.is_on_table());
+        deployed.into_iter().any(|group| symbol_of(&battle.forces[side], group) == symbol)
+    };
     for (name, symbol) in [("Infantry group", Symbol::Infantry), ("Cavalry group", Symbol::Cavalry)] {
-        if has_groups && deployed().any(|group| symbol_of(group) == symbol) {
+        if has_groups && Side::ALL.into_iter().any(|side| is_shown(side, symbol)) {
             let swatch = move |pen: &mut Pen, area: Rect| {
                 markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
             };
@@ -172,8 +177,9 @@ fn legend(canvas: &mut Canvas, game: &PiquetGame, map: GroundMap, has_groups: bo
         }
     }
     keys.extend(canvas.counter_keys());
-    for side in Side::ALL.into_iter().filter(|_| game.state.turn > 0) {
-        let (colour, initial) = (canvas.colours[side], canvas.initial(side));
+    for side in Side::ALL.into_iter().filter(|_| battle.has_begun()) {
+        let colour = canvas.colours[side];
+        let initial = canvas.initial(side);
         let swatch = move |pen: &mut Pen, area: Rect| markers::roundel(pen, area.at(0.6, 0.5), 15.0, colour, &initial);
         keys.push((
             format!("{} objective", isolated(&as_typed(canvas.names[side]).chars().take(14).collect::<String>())),

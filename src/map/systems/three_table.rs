@@ -7,10 +7,11 @@ use crate::map::features::markers::Flag;
 use crate::map::features::water::Road;
 use crate::map::ground::{Caption, GroundMap, Proportions};
 use crate::map::{Map, MapStyle, Viewpoint};
+use crate::rules::battle::Battle;
 use crate::rules::geometry::{Edge, Ruler, point};
 use crate::rules::side::Side;
 use crate::rules::terrain::{MapId, PieceId, Survey, Thing};
-use crate::rules::three_table::{EVENT_TURN, Feature, LANDSCAPE, Piece, Sector, TABLE, ThreeTableGame, zone_area};
+use crate::rules::three_table::{Feature, LANDSCAPE, Piece, Sector, TABLE, ThreeTableGame, entry_edge, zone_area};
 use crate::rules::words::capital;
 use index_vec::IndexVec;
 
@@ -31,35 +32,36 @@ impl Mapped for ThreeTableGame {
         self.current_sector().into()
     }
 
-    fn extent(&self) -> Extent {
+    fn extent(&self, _: &Battle) -> Extent {
         Extent::measured(TABLE, self.options.sides_and_table.ruler(TABLE))
     }
 
-    fn draw(&self, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, canvas, viewpoint)
+    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        draw(self, battle, canvas, viewpoint)
     }
 }
 
-fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let sector = Sector::from(viewpoint.map);
-    let (table, ruler) = (game.table(sector), game.options.sides_and_table.ruler(TABLE));
-    let (is_small, is_measured) =
-        (viewpoint.style == MapStyle::Thumbnail, matches!(viewpoint.style, MapStyle::Measured(_)));
+fn draw(game: &ThreeTableGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+    let sector = Sector::from(battle.map);
+    let table = game.table(sector);
+    let ruler = game.options.sides_and_table.ruler(TABLE);
+    let is_small = viewpoint.style == MapStyle::Thumbnail;
+    let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
     if !is_measured {
         canvas.grid("zone", &[24.0, 48.0], &[24.0]);
     }
-    let ground = table.ground();
-    let map = GroundMap { survey: Survey { ground: &ground, landscape: LANDSCAPE }, ruler, proportions: PROPORTIONS };
-    let as_rolled = table.drawn.is_none() && viewpoint.style != MapStyle::Drawing;
+    let ground = battle.ground();
+    let map = GroundMap { survey: Survey { ground, landscape: LANDSCAPE }, ruler, proportions: PROPORTIONS };
+    let as_rolled = !table.is_drawn() && viewpoint.style != MapStyle::Drawing;
     map.draw(&mut canvas, &|thing| {
-        as_rolled.then(|| rolled(&table.terrain, thing, ruler)).flatten().unwrap_or_else(|| map.caption(thing))
+        as_rolled.then(|| rolled(&table.rolled, thing, ruler)).flatten().unwrap_or_else(|| map.caption(thing))
     });
     if is_measured {
         canvas.foot_grid(ruler);
     }
     canvas.frame(if is_small { 0 } else { 90 }, GRAIN);
-    for (id, (held_as, _)) in ground.objectives.indices().zip(table.objectives()) {
-        let holder = game.battle_on(sector).and_then(|battle| battle.holder(held_as)).filter(|_| !is_small);
+    for id in ground.objectives.indices() {
+        let holder = battle.holder(id).filter(|_| !is_small);
         let area = map.flag(&mut canvas, id, if is_small { 110.0 } else { 64.0 }, holder, !is_small);
         if !as_rolled {
             let Caption { subject, title, text } = map.caption(Thing::Objective(id));
@@ -88,9 +90,9 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     }
     Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
     if !canvas.is_of_the_past() {
-        entries(&mut canvas, game, sector);
+        entries(&mut canvas, game, battle);
     }
-    map.label(&mut canvas, LETTERING, &|id| match table.terrain.get(id) {
+    map.label(&mut canvas, LETTERING, &|id| match table.rolled.get(id) {
         Some(piece) if piece.feature.is_waterway() => Some(capital(piece.feature.name()) + " bridge"),
         _ => has_few.then(|| capital(ground.pieces[id].feature.name())),
     });
@@ -101,7 +103,7 @@ fn draw(game: &ThreeTableGame, mut canvas: Canvas, viewpoint: Viewpoint) -> Map 
     canvas.caption_counters();
     let mut keys = map.keys();
     keys.extend(canvas.counter_keys());
-    if !table.objectives().is_empty() {
+    if !ground.objectives.is_empty() {
         keys.push((
             "Objective".into(),
             Box::new(|pen, area| _ = markers::flag(pen, area.at(0.3, 1.0), 42.0, Flag::Red, "")),
@@ -137,19 +139,18 @@ fn place_of(piece: &Piece, ruler: Ruler) -> String {
 }
 
 /// An arrow wherever something is to come on at turn 4, with what it is. Troops that have come on have their counters.
-fn entries(canvas: &mut Canvas, game: &ThreeTableGame, sector: Sector) {
+fn entries(canvas: &mut Canvas, game: &ThreeTableGame, battle: &Battle) {
     let mut labels = Vec::new();
     for side in Side::ALL {
-        let is_due = game.battle_on(sector).is_some_and(|it| it.turn >= EVENT_TURN || sector == Sector::Centre);
-        let troops = game.formations(sector, side).into_iter().filter(|_| !is_due).filter_map(|(id, formation)| {
-            Some((game.entry(id)?, if formation.troops.is_brigade() { "brigade" } else { "guns" }))
-        });
-        let commander = game.commander_entry(sector, side).map(|edge| (edge, "commander"));
-        if let Some((edge, what)) = troops.chain(commander).next() {
+        let awaited = battle.forces[side].units.iter().filter(|unit| unit.state.is_awaited());
+        let guns = awaited.filter_map(|unit| Some((entry_edge(battle, unit)?, "guns")));
+        let commander = game.commander_entry(battle.map.into(), side).map(|edge| (edge, "commander"));
+        if let Some((edge, what)) = guns.chain(commander).next() {
             let aside = canvas.facing(point(0.0, if side == Side::South { 20.0 } else { -20.0 }))
                 * f32::from(edge.inward().y == 0.0);
             let tail = canvas.at(TABLE.on_edge(edge, 0.5)) + aside;
-            let (way, colour) = (canvas.facing(edge.inward()), canvas.colours[side]);
+            let way = canvas.facing(edge.inward());
+            let colour = canvas.colours[side];
             let area = markers::arrow(&mut canvas.pen, tail, way, 60.0, colour);
             canvas.occupy(area, MARKER);
             let label = format!("{} {what}", canvas.names[side]);

@@ -8,9 +8,10 @@ use super::{Map, MapStyle, Place, Viewpoint, draw, maps_of};
 use crate::map::{move_command, picture};
 use crate::rules::belle_epoque::{self, Layout, Placement, Size};
 use crate::rules::dice::AppDice;
-use crate::rules::game::play;
 use crate::rules::geometry::{Rect, Spot, point};
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, Options, System};
 use crate::rules::terrain::{MapId, PieceId};
 use crate::rules::three_table::Sector;
@@ -87,14 +88,10 @@ fn piquet_labels_keep_off_flags_and_towns() {
 fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
     for (size, layout) in Size::ALL.into_iter().flat_map(|size| Layout::ALL.map(|layout| (size, layout))) {
         for game in games(Options::BelleEpoque(belle_epoque::Options { size, layout, ..Default::default() }), 60) {
-            let Game::BelleEpoque(battle) = &game else { unreachable!() };
             for map in views(&game).into_iter().map(|view| draw(&game, view)) {
                 assert_legible(&map, |place| !matches!(place.subject, Subject::Square(_)));
-                for (side, unit) in Side::ALL
-                    .into_iter()
-                    .flat_map(|side| battle.forces[side].units.indices().map(move |unit| (side, unit)))
-                {
-                    assert_eq!(map.places.iter().filter(|place| place.subject == Subject::Unit(side, unit)).count(), 1);
+                for unit in game.battle().unwrap().units() {
+                    assert_eq!(map.places.iter().filter(|place| place.subject == Subject::Unit(unit.id)).count(), 1);
                 }
             }
         }
@@ -104,17 +101,14 @@ fn every_belle_epoque_unit_is_drawn_once_and_clear_of_the_rest() {
 #[test]
 fn a_belle_epoque_unit_that_has_come_on_is_drawn_on_the_board() {
     let mut arrivals = 0;
-    for seed in 0..6 {
+    for seed in 0..24 {
         let fought = fight(System::BelleEpoque.default_options(), seed, Manner::Still);
-        let (game, Game::BelleEpoque(battle)) = (fought.saved.game(), fought.saved.game()) else { unreachable!() };
-        let map = draw(game, Viewpoint::default());
-        for side in Side::ALL {
-            for (id, unit) in battle.forces[side].units.iter_enumerated() {
-                let area = map.counter_area(id.counter(side));
-                assert_eq!(area.is_some(), unit.lost < unit.sp && !unit.placement.is_off_table());
-                assert!(area.is_none_or(|area| map.table.contains(area.centre())));
-                arrivals += usize::from(area.is_some() && unit.placement == Placement::Arrived);
-            }
+        let map = draw(fought.saved.game(), Viewpoint::default());
+        for unit in fought.saved.game().battle().unwrap().units() {
+            let area = map.counter_area(unit.id);
+            assert_eq!(area.is_some(), unit.state.is_on_table());
+            assert!(area.is_none_or(|area| map.table.contains(area.centre())));
+            arrivals += usize::from(area.is_some() && unit.came_on);
         }
     }
     assert!(arrivals > 5);
@@ -145,7 +139,7 @@ fn a_hit_changes_its_counter_and_leaves_the_ground_alone() {
     let game = begun(System::BelleEpoque.default_options(), 1);
     let before = draw(&game, Viewpoint::default());
     let hit = before.counters()[0];
-    let command = belle_epoque::Command::TakeSp { side: hit.side, unit: belle_epoque::UnitId::of_counter(hit) };
+    let command = BattleCommand::TakeLoss(hit);
     let after = draw(&play(&game, &command.into(), &mut AppDice::seeded(1)).unwrap().0, Viewpoint::default());
     let mut changed = after.counters();
     changed.retain(|&id| before.counter_markup(id) != after.counter_markup(id));
@@ -219,9 +213,9 @@ proptest! {
             (draw(game, Viewpoint { uncovered, ..Viewpoint::default() }), forces, secrets, game.status(), scenario.kit())
         };
         for side in Side::ALL {
-            let briefing = game.briefing(side);
+            let briefing = game.known_to(Some(side));
             prop_assert!(pages(&briefing, Some(side)) == pages(&game, Some(side)));
-            prop_assert!(pages(&briefing.briefing(side.enemy()), None) == pages(&game, None));
+            prop_assert!(pages(&briefing.known_to(Some(side.enemy())), None) == pages(&game, None));
             let enemys = briefing.scenario().unwrap().own_secrets(side.enemy());
             let mut told = enemys.iter().flat_map(|list| &list.units).map(|unit| unit.note.as_str());
             prop_assert!(told.all(|note| ["In reserve", "Off a flank"].contains(&note)));

@@ -5,10 +5,11 @@ use crate::map::drawing::{Pen, Shape};
 use crate::map::{Map, MapStyle, Subject, Traces, Viewpoint, current_map, draw, draw_past, picture, scene_on};
 use crate::rules::counters::{Scene, Step};
 use crate::rules::dice::AppDice;
-use crate::rules::game::play;
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::maker;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, Options, System};
 use crate::testing::fought_games::{Fought, begun};
 use itertools::Itertools;
@@ -64,7 +65,7 @@ fn with_counters_on(game: &Game, scene: &Scene, places: &[Point]) -> Game {
     if moves.is_empty() {
         return game.clone();
     }
-    play(game, &Command::Move(moves), &mut AppDice::seeded(1)).unwrap().0
+    play(game, &BattleCommand::Move(moves).into(), &mut AppDice::seeded(1)).unwrap().0
 }
 
 /// Checks each map as rolled, as its battle begins, and with counters moved onto its flags and names.
@@ -112,7 +113,7 @@ fn no_counter_hides_a_flag_or_a_name_in_a_report_a_picture_or_the_map_for_laying
     let scene = scene_on(&game, view.map).unwrap();
     let in_hand = MapStyle::Measured(Some(Subject::Counter(scene.counters[0].counter.id)));
     let maps = [
-        draw_past(&game, view, &scene, &Traces::default()),
+        draw_past(&game, game.battle().unwrap(), view.facing, &Traces::default()),
         picture(&game, "Wagram", view),
         draw(&game, Viewpoint { style: in_hand, ..view }),
     ];

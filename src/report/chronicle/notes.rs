@@ -1,7 +1,8 @@
 //! The player's notes, by turn.
 
-use super::{Battle, battles};
-use crate::rules::journal::{Deed, Journal, Moment, NOTE_LIMIT, Page};
+use super::{Chapter, chapters};
+use crate::rules::journal::{Event, Journal, Moment, NOTE_LIMIT, Page};
+use crate::rules::scenario::BattleCommand;
 use crate::rules::system::{Command, Game};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -27,7 +28,7 @@ impl TurnNote {
 
     /// The command that makes `text` this turn's note. `None` if it is that already.
     pub(crate) fn write(&self, text: &str) -> Option<Command> {
-        (text.trim() != self.text).then(|| Command::Note { on: self.on, text: text.into() })
+        (text.trim() != self.text).then(|| BattleCommand::Note(self.on, text.into()).into())
     }
 
     /// The command that saves `text`, which was typed over the note `old`. If another tab has since written a different
@@ -51,30 +52,33 @@ impl TurnNote {
     }
 }
 
-/// In order. An empty one removes the note on its turn.
-pub(super) fn written_in<'a>(pages: &[&'a Page]) -> impl Iterator<Item = (Moment, &'a str)> {
-    pages.iter().filter_map(|page| match page.deeds[..] {
-        [Deed::Noted(on)] => Some((on, page.entries.first().map_or("", |entry| entry.text.as_str()))),
-        _ => None,
-    })
+/// The last note that these events put on each turn. It is empty if the last of them removed it.
+pub(super) fn written<'a>(events: impl Iterator<Item = &'a Event>) -> BTreeMap<Moment, &'a str> {
+    let mut notes = BTreeMap::new();
+    for event in events {
+        if let Event::Noted { on, text } = event {
+            notes.insert(*on, text.as_str());
+        }
+    }
+    notes
 }
 
 /// Every turn so far, in order.
 pub(crate) fn turn_notes(game: &Game, journal: &Journal) -> Vec<TurnNote> {
-    let pages = journal.pages.iter().collect_vec();
-    let written: BTreeMap<Moment, &str> = written_in(&pages).filter(|(_, text)| !text.is_empty()).collect();
-    let now = game.fielded().map(|it| Moment { battle: it.battles_begun().saturating_sub(1), turn: it.turn_number() });
-    let of_battle = |battle: Battle| {
+    let has_text = |event: &&Event| matches!(event, Event::Noted { text, .. } if !text.is_empty());
+    let written = written(journal.pages.iter().flat_map(Page::events).filter(has_text));
+    let now = game.battle().map(|battle| Moment { battle: battle.number, turn: battle.turn });
+    let of_battle = |chapter: Chapter| {
         let note = |on: Moment| TurnNote {
             on,
-            title: battle.title_of(on.turn),
-            text: battle.turn(on.turn).map(|turn| turn.note.clone()).unwrap_or_default(),
+            title: chapter.title_of(on.turn),
+            text: chapter.turn(on.turn).map(|turn| turn.note.clone()).unwrap_or_default(),
             last_written: written.get(&on).copied().unwrap_or_default().into(),
             is_current: Some(on) == now,
         };
-        (1..=battle.last_turn()).map(|turn| note(Moment { battle: battle.number, turn })).collect_vec()
+        (1..=chapter.last_turn()).map(|turn| note(Moment { battle: chapter.battle.number, turn })).collect_vec()
     };
-    let mut notes = battles(game, journal).into_iter().flat_map(of_battle).collect_vec();
+    let mut notes = chapters(game, journal).into_iter().flat_map(of_battle).collect_vec();
     let standing = notes.iter().map(|note| format!("\n{}", note.text)).collect_vec();
     for note in notes.iter_mut().filter(|note| note.text.is_empty()) {
         let ending = format!("\n{}", note.last_written);

@@ -1,161 +1,194 @@
-//! A Belle Epoque battle, or a series with a chapter for each.
+//! The words for a Belle Epoque battle, or for a series with a chapter for each.
 
-use super::{Force, Happening, Narrated, read_shared};
+use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::Block;
 use crate::report::phrases::{sentence, the, whose};
-use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, CardTarget, Phase, SERIES};
-use crate::rules::counters::Fielded;
-use crate::rules::journal::{Entry, Page};
-use crate::rules::scenario::Summarised;
+use crate::rules::battle::{Battle, Ending, Morale, Unit, UnitId};
+use crate::rules::belle_epoque::{
+    self, BelleEpoqueGame, CardTarget, EXHAUSTION, SERIES, StandardCard, UnitKind, make_up,
+};
+use crate::rules::geometry::Edge;
+use crate::rules::journal::Event;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
-use crate::rules::words::{capital, list};
-use indexmap::IndexMap;
+use crate::rules::words::list;
 
-impl BelleEpoqueGame {
-    /// "Ammo Shortage strikes 1st Infantry and General", with what the standard cards then do.
-    fn card_that_strikes(&self, page: &Page, text: &str, side: &str) -> Option<String> {
-        let card = &page.entries.iter().find(|entry| entry.text == "chance card")?.outcome;
-        text.strip_prefix(card)?.strip_prefix(" strikes ")?;
-        let units = page.entries.iter().filter(|entry| entry.text == "unit" && entry.topic.starts_with("turn "));
-        let mut units = units.map(|entry| entry.outcome.as_str());
-        let units: Vec<String> =
-            units.next().map(|first| whose(side, first)).into_iter().chain(units.map(the)).collect();
-        let effect = self.options.cards().into_iter().find(|known| *known.name == **card).map(|known| known.text);
-        let effect = match effect.as_deref() {
-            Some("These units cannot fire this turn.") => ", which cannot fire",
-            Some("These units cannot move this turn.") => ", which cannot move",
-            _ => "",
-        };
-        Some(format!("{card} strikes {}{effect}", list(&units)))
-    }
+fn names_of(game: &dyn Scenario, units: impl Iterator<Item = UnitId>) -> Vec<String> {
+    units.map(|id| game.unit_name(id)).collect()
+}
 
-    /// A card of the players' own that touches no unit is told in its own words.
-    fn card_for_nobody(&self, name: &str, side: &str) -> Option<String> {
-        let card = self.options.cards().into_iter().find(|card| *card.name == *name)?;
-        let is_news = card.touches == CardTarget::Nobody && card.text != "Nothing happens.";
-        is_news.then(|| format!("the {side} side draws {name}. {}", card.text).trim_end().into())
+/// "the French 1st Infantry and the General".
+fn units_of(side: &str, names: &[String]) -> String {
+    let named = |(index, name): (usize, &String)| if index == 0 { whose(side, name) } else { the(name) };
+    list(&names.iter().enumerate().map(named).collect::<Vec<_>>())
+}
+
+/// The edge that a flank force came by. `None` for reserves, which come by their baseline.
+fn flank(edge: Option<Edge>) -> Option<Edge> {
+    edge.filter(|edge| matches!(edge, Edge::West | Edge::East))
+}
+
+fn card_in_journal(game: &dyn Scenario, event: belle_epoque::Event) -> JournalLine {
+    match event {
+        belle_epoque::Event::Drew(_) => JournalLine::Silent,
+        belle_epoque::Event::Struck(card, units) => {
+            JournalLine::Remark(format!("{} strikes {}", card.card().name, list(&names_of(game, units.into_iter()))))
+        }
+        belle_epoque::Event::Used(card, unit) => {
+            let card = card.card();
+            let name = game.unit_name(unit);
+            JournalLine::News(match card.touches {
+                CardTarget::Rally => format!("{name} rallies"),
+                CardTarget::Waver => format!("{name} cannot fall back"),
+                _ => format!("{} goes to {name}", card.name),
+            })
+        }
     }
 }
 
-impl Narrated for BelleEpoqueGame {
-    fn introduction(&self) -> String {
-        let (names, kind) = (self.names(), if self.options.series { "A series of three battles" } else { "A battle" });
-        format!(
+fn card_in_story(game: &dyn Scenario, side: &str, event: belle_epoque::Event) -> String {
+    match event {
+        belle_epoque::Event::Drew(card) => {
+            let card = card.card();
+            format!("the {side} side draws {}. {}", card.name, card.text).trim_end().into()
+        }
+        belle_epoque::Event::Struck(card, units) => {
+            let card = card.card();
+            let units = units_of(side, &names_of(game, units.into_iter()));
+            match card.standard_effect() {
+                Some(StandardCard::AmmoShortage) => format!("{} strikes {units}, which cannot fire", card.name),
+                Some(StandardCard::Confusion) => format!("{} strikes {units}, which cannot move", card.name),
+                _ => format!("{} strikes {units}", card.name),
+            }
+        }
+        belle_epoque::Event::Used(card, unit) => {
+            let card = card.card();
+            let unit = whose(side, &game.unit_name(unit));
+            match card.touches {
+                CardTarget::Rally => format!("{unit} rallies, and recovers 1 SP"),
+                CardTarget::Waver => format!("{unit} has nowhere to fall back to, and loses 1 SP"),
+                _ => format!("the {} card goes to {unit}", card.name),
+            }
+        }
+    }
+}
+
+impl Narrator for BelleEpoqueGame {
+    fn introduction(&self) -> Option<String> {
+        let names = self.names();
+        let kind = if self.options.series { "A series of three battles" } else { "A battle" };
+        Some(format!(
             "{kind} of the Belle Epoque, between the {} and {} armies. An army is exhausted once it has lost a third \
              of the strength points (SP) that it has had on the board, and breaks at a half.",
             names.south, names.north
-        )
+        ))
     }
 
-    fn chapter(&self, battle: usize) -> Option<String> {
-        let ordinal = ["first", "second", "third"].get(battle)?;
+    fn chapter(&self, battle: &Battle) -> Option<String> {
+        let ordinal = ["first", "second", "third"].get(battle.number)?;
         (self.options.series || !self.earlier.is_empty()).then(|| format!("The {ordinal} battle"))
     }
 
-    fn has_table_of(&self, battle: usize) -> bool {
-        battle == self.earlier.len()
-    }
-
-    fn last_turn_of(&self, battle: usize) -> u16 {
-        if self.has_table_of(battle) { self.turn_number() } else { 0 }
-    }
-
-    fn scenario(&self, _: usize) -> Vec<String> {
-        let (attacker, names) = (self.attacker(), self.names());
-        let army = |side: Side| format!("{} ({} SP)", self.forces[side].make_up(), self.forces[side].total_sp());
-        let earthworks = if self.earthworks.is_empty() { "" } else { ", and has dug in," };
-        vec![format!(
-            "The {} army attacks with {}. The {} army defends{earthworks} with {}.",
+    fn scenario(&self, battle: &Battle) -> Vec<String> {
+        let setup = self.setup_of(battle);
+        let attacker = setup.attacker.result;
+        let names = self.names();
+        let army =
+            |side: Side| format!("{} ({} SP)", make_up(&battle.forces[side]), battle.forces[side].full_strength());
+        let dug_in = |side: Side| match setup.earthworks.iter().any(|earthwork| earthwork.square.half() == side) {
+            true => ", and has dug in,",
+            false => "",
+        };
+        let paragraph = format!(
+            "The {} army attacks{} with {}. The {} army defends{} with {}.",
             names[attacker],
+            dug_in(attacker),
             army(attacker),
             names[attacker.enemy()],
+            dug_in(attacker.enemy()),
             army(attacker.enemy())
-        )]
+        );
+        battle.units().next().map(|_| paragraph).into_iter().collect()
     }
 
-    fn force(&self, _: usize, side: Side) -> Force {
-        let (force, mut posts) = (&self.forces[side], IndexMap::<&str, Vec<String>>::new());
-        for is_deployed in [true, false] {
-            for id in force.units_where(|unit| unit.placement.square().is_some() == is_deployed) {
-                let (unit, name) = (&force.units[id], force.name(id));
-                let square = unit.placement.square().map(|square| format!(" on {}", square.name())).unwrap_or_default();
-                let kind = if unit.name.is_empty() || unit.arm == Arm::Infantry {
-                    String::new()
-                } else {
-                    format!(" ({})", unit.arm)
-                };
-                let post = if is_deployed { "On the board" } else { "In reserve or on a flank" };
-                posts.entry(post).or_default().push(format!("{name}{kind}{square}"));
+    fn force(&self, battle: &Battle, side: Side) -> Option<ForceListing> {
+        let setup = self.setup_of(battle);
+        let square = |unit: &Unit| setup.armies[side].placement(unit.id).square();
+        let listed = |unit: &Unit| {
+            let kind = UnitKind::of(unit);
+            let is_plain = unit.name.is_empty() || kind == UnitKind::INFANTRY;
+            let kind = if is_plain { String::new() } else { format!(" ({})", kind.name()) };
+            let place = square(unit).map(|square| format!(" on {}", square.name())).unwrap_or_default();
+            format!("{}{kind}{place}", self.label(battle, unit.id).name)
+        };
+        let line = |(post, is_deployed): (&str, bool)| {
+            let units = battle.forces[side].units.iter().filter(|unit| square(unit).is_some() == is_deployed);
+            let units: Vec<String> = units.map(listed).collect();
+            (!units.is_empty()).then(|| format!("{post}: {}", list(&units)))
+        };
+        let posts = [("On the board", true), ("In reserve or on a flank", false)];
+        let lines: Vec<String> = posts.into_iter().filter_map(line).collect();
+        let role = if side == setup.attacker.result { "attacking" } else { "defending" };
+        (!lines.is_empty()).then(|| ForceListing { heading: format!("{}, {role}", self.names()[side]), lines })
+    }
+
+    fn journal_line(&self, (_, event): SidedEvent) -> Option<JournalLine> {
+        Some(match event {
+            // The rules announce these themselves, with the size of the battle and its losses.
+            Event::BattleBegan(_) | Event::BattleEnded(_) => JournalLine::Silent,
+            Event::Arrived { units, edge } => {
+                let names = list(&names_of(self, units.iter().map(|&(id, _)| id)));
+                JournalLine::News(match (flank(*edge), units.len()) {
+                    (Some(edge), 1) => format!("{names} comes on at the {edge} edge, in its own half"),
+                    (Some(edge), _) => format!("{names} come on at the {edge} edge, in their own half"),
+                    (None, 1) => format!("{names} comes on at the baseline"),
+                    (None, _) => format!("{names} come on at the baseline"),
+                })
             }
-        }
-        let role = if side == self.attacker() { "attacking" } else { "defending" };
-        let lines = posts.into_iter().map(|(post, units)| format!("{post}: {}", list(&units)));
-        Force { heading: format!("{}, {role}", self.names()[side]), lines: lines.collect() }
-    }
-
-    fn opens_battle(&self, entry: &Entry) -> bool {
-        entry.notable && entry.side.is_none() && entry.text.contains(" battle opens with the ")
-    }
-
-    fn read(&self, page: &Page, entry: &Entry, _: usize) -> Option<Happening> {
-        let (side, text, names) = (entry.side?, entry.text.as_str(), self.names());
-        let own = |name: &str| whose(names[side], name);
-        if text == "chance card" {
-            return self.card_for_nobody(&entry.outcome, names[side]).map(Happening::Before);
-        } else if let Some(words) = self.card_that_strikes(page, text, names[side]) {
-            return Some(Happening::Before(words));
-        } else if let Some((name, _)) = text.rsplit_once(" has ").filter(|(_, rest)| rest.contains(" SP of ")) {
-            let is_a_loss = page.title.starts_with("Take 1 SP") || page.title.ends_with("take 1 SP");
-            return Some(Happening::Hit(side, name.into(), if is_a_loss { 1 } else { -1 }));
-        } else if !entry.notable {
-            return None;
-        }
-        Some(if let Some(name) = text.strip_suffix(" is destroyed") {
-            Happening::Lost(side, name.into())
-        } else if let Some((name, place)) = text.rsplit_once(" comes on ") {
-            let place =
-                place.strip_suffix(" edge, in its own half").map(|edge| edge.replace("at the", "from the") + " flank");
-            Happening::Arrival(format!("{} comes on {}", own(name), place.as_deref().unwrap_or("from the reserve")))
-        } else if let Some(name) = text.strip_suffix(" cannot fall back") {
-            Happening::Before(format!("{} has nowhere to fall back to", own(name)))
-        } else if let Some(name) = text.strip_suffix(" rallies") {
-            Happening::Before(format!("{} rallies", own(name)))
-        } else if let Some((card, name)) = text.split_once(" goes to ") {
-            Happening::Before(format!("the {card} card goes to {}", own(name)))
-        } else {
-            return read_shared(side, text, names);
+            Event::MoraleChanged(morale) => JournalLine::News(match morale {
+                Morale::Steady => "the army is no longer exhausted".into(),
+                Morale::Exhausted => format!("the army is exhausted: {EXHAUSTION}"),
+                Morale::Broken => "the army is broken".into(),
+            }),
+            _ => card_in_journal(self, event.as_own()?),
         })
     }
 
-    fn scores_in(&self, _: usize) -> Sides<i32> {
-        self.scores()
+    fn story_line(&self, _: &Battle, (side, event): SidedEvent, _: usize) -> Option<String> {
+        let side = self.names()[side?];
+        let Event::Arrived { units, edge } = event else { return Some(card_in_story(self, side, event.as_own()?)) };
+        let names = units_of(side, &names_of(self, units.iter().map(|&(id, _)| id)));
+        let verb = if units.len() == 1 { "comes" } else { "come" };
+        Some(match flank(*edge) {
+            Some(edge) => format!("{names} {verb} on from the {edge} flank"),
+            None => format!("{names} {verb} on from the reserve"),
+        })
     }
 
     fn score_name(&self) -> &'static str {
         "Strength points left"
     }
 
-    fn standing(&self, scores: Sides<i32>) -> String {
-        let names = self.names();
-        format!("the {} army has {} SP left, and the {} {}", names.south, scores.south, names.north, scores.north)
+    fn standing(&self, scores: Sides<i32>) -> Option<String> {
+        let Sides { south, north } = self.names();
+        Some(format!("the {south} army has {} SP left, and the {north} {}", scores.south, scores.north))
     }
 
-    fn result(&self, battle: usize) -> Option<String> {
-        if let Some(&winner) = self.earlier.get(battle) {
-            return Some(self.verdict(winner));
-        }
-        let Phase::Over(winner) = self.phase else { return None };
-        let cause = match winner.map(Side::enemy) {
-            Some(loser) if self.is_broken(loser) => format!("the {} army is broken", self.names()[loser]),
-            Some(loser) => format!("the {} side concedes", self.names()[loser]),
-            None => format!("both armies are {}", if self.has_broken_side() { "broken" } else { "exhausted" }),
+    fn result(&self, battle: &Battle) -> Option<String> {
+        let outcome = battle.outcome?;
+        let cause = match (outcome.ending, outcome.winner.map(|winner| self.names()[winner.enemy()])) {
+            (Ending::Broken, Some(loser)) => format!("the {loser} army is broken"),
+            (Ending::Broken, None) => "both armies are broken".into(),
+            (Ending::Conceded, Some(loser)) => format!("the {loser} side concedes"),
+            (Ending::Agreed, None) => "both armies are exhausted".into(),
+            _ => return None,
         };
-        Some(format!("{}: {cause}", self.verdict(winner)))
+        Some(format!("{}: {cause}", self.verdict(battle)))
     }
 
     fn epilogue(&self) -> Option<(String, Vec<Block>)> {
         let result = self.latest_result().filter(|result| result.battles.len() == SERIES.len())?;
-        let battles = result.battles.into_iter().map(|(size, verdict)| format!("{} battle: {verdict}", capital(&size)));
+        let battles = result.battles.into_iter().map(|(size, verdict)| format!("{size} battle: {verdict}"));
         Some(("The series".into(), vec![Block::Lead(sentence(&result.verdict)), Block::List(battles.collect())]))
     }
 }

@@ -1,191 +1,188 @@
-//! An encounter over three tables, with a chapter for each.
+//! The words for an encounter over three tables. Its report has a chapter for each.
 
-use super::{Force, Happening, Narrated, lead_in_points, read_shared};
+use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::Block;
 use crate::report::phrases::{a, sentence, so_many, the, whose};
-use crate::rules::journal::{Entry, Page};
-use crate::rules::side::{Side, Sides};
-use crate::rules::system::Game;
-use crate::rules::terrain::MapId;
-use crate::rules::three_table::{Commander, Sector, ThreeTableGame};
+use crate::rules::battle::{Battle, UnitId};
+use crate::rules::journal::{self, Cause, Correction};
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
+use crate::rules::three_table::{Event, Group, Headquarters, Sector, ThreeTableGame, groups};
 use crate::rules::words::list;
-use itertools::Itertools;
 
-/// "Davout, who is decisive", or "a decisive commander".
-fn describe(commander: &Commander) -> String {
-    match &*commander.name {
-        "" => a(&format!("{} commander", commander.temperament)),
-        name => format!("{name}, who is {}", commander.temperament),
-    }
-}
-
-/// The journal has "2nd Brigade, 3rd Battalion".
-fn unit_in_prose(name: &str) -> String {
-    match name.rsplit_once(", ") {
-        Some((brigade, unit)) if unit.ends_with(" Battalion") || unit.ends_with(" Regiment") => {
-            format!("{unit} of {}", the(brigade))
-        }
-        _ => name.into(),
-    }
-}
-
-fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<(&'a str, &'a str)> {
-    text.strip_prefix(start)?.rsplit_once(end)
-}
-
-/// The events of turn 4, and the arrivals that follow from them.
-fn event(text: &str, side: &str) -> Option<Happening> {
-    let (chief, told) = (format!("the {side} corps commander"), Happening::Before);
-    Some(if let Some((flank, _)) = between(text, "the corps commander leaves for the ", " table") {
-        told(format!("{chief} rides off to the {flank} table"))
-    } else if let Some((guns, rest)) = between(text, "take off the ", ", bound for turn 4 of ") {
-        told(format!("orders come for {} to limber up and join {rest}", whose(side, guns)))
-    } else if let Some((cavalry, _)) = between(text, "a hothead leads the ", " at the nearest enemy") {
-        told(format!("a hothead leads {} straight at the nearest enemy", whose(side, cavalry)))
-    } else if let Some((brigade, _)) = between(text, "the ", " has a bonus round") {
-        told(format!("{chief} seizes the initiative, and gives {} a free round", the(brigade)))
-    } else if let Some((_, rest)) = between(text, "the ", " leaves the ").filter(|_| text.ends_with("this turn")) {
-        told(format!("{chief} calls a brigade in from the {}", rest.split(',').next()?))
-    } else if let Some((brigade, edge)) = between(text, "the ", " marches on at the middle of ") {
-        Happening::Arrival(format!("{} marches on at {edge}", whose(side, brigade)))
-    } else if let Some((guns, edge)) = between(text, "the ", " arrives, limbered, on ") {
-        Happening::Arrival(format!("{} comes up on {edge}", whose(side, guns)))
-    } else if let Some((_, edge)) = between(text, "the ", " corps commander rides in from ") {
-        Happening::Arrival(format!("{chief} rides in from {edge}"))
-    } else if let Some((flank, _)) = between(text, "a reserve foot battery will reach the ", " battle") {
-        told(format!("{chief} sends a battery from the reserve to the {flank} table"))
-    } else if text.starts_with("place a reserve foot battery") {
-        Happening::Arrival(format!("{chief} brings up a battery from the reserve"))
-    } else if text.starts_with("the guns are ordered to a flank, but") {
-        told(format!("the {side} guns are ordered to a flank, but none is left to go"))
-    } else {
-        return None;
-    })
+/// The groups that take part in a battle. Guns leave the Centre in the course of its battle, but a brigade leaves a
+/// flank before its battle begins.
+fn taking_part(battle: &Battle, side: Side) -> impl Iterator<Item = Group<'_>> {
+    groups(&battle.forces[side]).filter(|group| !group.is_away() || Sector::from(battle.map) == Sector::Centre)
 }
 
 impl ThreeTableGame {
-    fn sector_of(&self, battle: usize) -> Sector {
-        self.battles.get(battle).map_or(Sector::Centre, |battle| battle.sector)
+    /// "Davout, who is decisive", or "a decisive commander".
+    fn commander_in_prose(&self, side: Side, headquarters: Headquarters) -> String {
+        match self.commander(side, headquarters) {
+            (name, temperament) if name.is_empty() => a(&format!("{temperament} commander")),
+            (name, temperament) => format!("{name}, who is {temperament}"),
+        }
+    }
+
+    fn batteries_in_prose(&self, batteries: &[UnitId]) -> String {
+        list(&batteries.iter().map(|&id| self.home_name(id)).collect::<Vec<_>>())
+    }
+
+    fn own_journal_line(&self, side: Side, event: Event) -> JournalLine {
+        JournalLine::News(match event {
+            Event::CommanderLeft(flank) => {
+                format!("the corps commander leaves for the {flank} table, and takes his re-roll with him")
+            }
+            Event::CommanderArrived(edge) => {
+                format!("the {} corps commander rides in from the {edge} edge", self.corps_temperament(side))
+            }
+            Event::BrigadeCalled(id) => {
+                let name = self.brigade_name(id);
+                format!("the {name} leaves the {} table, to come on in its side’s part of this turn", id.home)
+            }
+            Event::GunsLeft(flank, batteries) => {
+                format!("take off the {}, bound for turn 4 of the {flank} battle", self.batteries_in_prose(&batteries))
+            }
+            Event::NoGunsLeft => "the guns are ordered to a flank, but none is left".into(),
+            Event::Charged(id) => {
+                let name = self.brigade_name(id);
+                format!("a hothead leads the {name} at the nearest enemy, flat out until it makes contact")
+            }
+            Event::BatterySent(flank) => format!("a reserve foot battery will reach the {flank} battle on its turn 4"),
+            Event::BonusRound(id) => {
+                format!("the {} has a bonus round now: each unit may move, fire or charge", self.brigade_name(id))
+            }
+            // The roll for it has said so.
+            Event::TenthTurn => return JournalLine::Silent,
+        })
+    }
+
+    fn own_story_line(&self, side: &str, event: Event) -> String {
+        let chief = format!("the {side} corps commander");
+        match event {
+            Event::CommanderLeft(flank) => format!("{chief} rides off to the {flank} table"),
+            Event::CommanderArrived(edge) => format!("{chief} rides in from the {edge} edge"),
+            Event::BrigadeCalled(id) => format!("{chief} calls a brigade in from the {} table", id.home),
+            Event::GunsLeft(flank, batteries) => {
+                let guns = whose(side, &self.batteries_in_prose(&batteries));
+                format!("orders come for {guns} to limber up and join the {flank} battle")
+            }
+            Event::NoGunsLeft => format!("the {side} guns are ordered to a flank, but none is left to go"),
+            Event::Charged(id) => {
+                format!("a hothead leads {} straight at the nearest enemy", whose(side, &self.brigade_name(id)))
+            }
+            Event::BatterySent(flank) => format!("{chief} sends a battery from the reserve to the {flank} table"),
+            Event::BonusRound(id) => {
+                format!("{chief} seizes the initiative, and gives {} a free round", the(&self.brigade_name(id)))
+            }
+            Event::TenthTurn => "the dice allow a tenth turn".into(),
+        }
     }
 }
 
-impl Narrated for ThreeTableGame {
-    fn introduction(&self) -> String {
-        let (names, chiefs) = (self.names(), &self.corps_commanders);
-        format!(
+impl Narrator for ThreeTableGame {
+    fn introduction(&self) -> Option<String> {
+        let names = self.names();
+        Some(format!(
             "Two corps meet across three tables, and whichever wins more of the battles takes the day. \
              The {} corps is led by {}, and the {} by {}.",
             names.south,
-            describe(&chiefs.south),
+            self.commander_in_prose(Side::South, Headquarters::Corps),
             names.north,
-            describe(&chiefs.north)
-        )
+            self.commander_in_prose(Side::North, Headquarters::Corps)
+        ))
     }
 
-    fn chapter(&self, battle: usize) -> Option<String> {
-        Some(format!("The {} battle", self.sector_of(battle)))
+    fn chapter(&self, battle: &Battle) -> Option<String> {
+        Some(format!("The {} battle", Sector::from(battle.map)))
     }
 
-    fn map_of(&self, battle: usize) -> MapId {
-        self.sector_of(battle).into()
-    }
-
-    fn last_turn_of(&self, battle: usize) -> u16 {
-        self.battles.get(battle).map_or(0, |battle| battle.turn.into())
-    }
-
-    fn scenario(&self, battle: usize) -> Vec<String> {
-        let (sector, names) = (self.sector_of(battle), self.names());
+    fn scenario(&self, battle: &Battle) -> Vec<String> {
+        let names = self.names();
         let units = |side: Side| {
-            let starters = self.table(sector).divisions[side].formations.iter();
-            let stays =
-                starters.filter(|it| (sector == Sector::Centre || it.sent_to.is_none()) && !it.is_from_the_reserve());
-            stays.map(|formation| usize::from(formation.size())).sum::<usize>()
+            let starters = taking_part(battle, side).filter(|group| !group.first.is_reinforcement());
+            so_many(starters.map(|group| group.units.len()).sum(), "unit")
         };
-        let first = self.battles.get(battle).map(|battle| format!(" The {} side moves first.", names[battle.first]));
+        let first = names[self.table(battle.map.into()).player_1];
         vec![format!(
             "The {} division opens the battle with {}, against {} on the {} side.{}",
             names.south,
-            so_many(units(Side::South), "unit"),
-            so_many(units(Side::North), "unit"),
+            units(Side::South),
+            units(Side::North),
             names.north,
-            first.unwrap_or_default()
+            if battle.has_begun() { format!(" The {first} side moves first.") } else { String::new() }
         )]
     }
 
-    fn objectives(&self, _: &Game, map: MapId) -> Vec<(String, u8)> {
-        let table = self.table(map.into());
-        table.objectives().into_iter().map(|(id, worth)| (table.objective_name(id), worth)).collect()
-    }
-
-    fn force(&self, battle: usize, side: Side) -> Force {
-        let sector = self.sector_of(battle);
-        let division = &self.table(sector).divisions[side];
-        let lines = self.formations_seen(sector, side).into_iter().map(|(id, formation)| {
-            let (units, is_cavalry) = (0..formation.size(), formation.troops.is_cavalry());
-            let units = match units.clone().any(|unit| formation.given_unit_name(unit).is_some()) {
-                true => format!(": {}", list(&units.map(|unit| formation.unit_name(unit)).collect_vec())),
-                false if !formation.is_brigade() => String::new(),
-                false => format!(": {}", so_many(units.len(), if is_cavalry { "regiment" } else { "battalion" })),
+    fn force(&self, battle: &Battle, side: Side) -> Option<ForceListing> {
+        let line = |group: Group| {
+            let Group { brigade, first, units } = group;
+            let name = if group.is_away() { self.home_name(first.id) } else { self.group_name(battle, first.id) };
+            let commander = brigade.map(|brigade| &brigade.commander).filter(|name| !name.is_empty());
+            let commander = commander.map(|name| format!(" ({name})")).unwrap_or_default();
+            let noun = if first.arm.is_cavalry() { "regiment" } else { "battalion" };
+            let units = match self.named_units(group) {
+                Some(names) => format!(": {}", list(&names)),
+                None if group.is_brigade() => format!(": {}", so_many(units.len(), noun)),
+                None => String::new(),
             };
-            let is_own = id.home == sector;
-            let name = if is_own { division.formation_name(id.index) } else { self.formation_name(id) };
-            let commander =
-                if formation.commander.is_empty() { String::new() } else { format!(" ({})", formation.commander) };
-            let late = if is_own && !formation.is_from_the_reserve() { "" } else { ", from turn 4" };
+            let late = if first.is_reinforcement() { ", from turn 4" } else { "" };
             format!("{name}{commander}{units}{late}")
-        });
-        let own_name = if division.name.is_empty() { "division" } else { &division.name };
-        Force {
-            heading: format!("{} {own_name}, under {}", self.names()[side], describe(&division.commander)),
-            lines: lines.collect(),
-        }
-    }
-
-    fn opens_battle(&self, entry: &Entry) -> bool {
-        entry.notable && entry.side.is_none() && entry.text.ends_with(" battle begins")
-    }
-
-    fn read(&self, _: &Page, entry: &Entry, _: usize) -> Option<Happening> {
-        let (text, names) = (entry.text.as_str(), self.names());
-        let Some(side) = entry.side else {
-            return entry
-                .outcome
-                .ends_with("a tenth turn")
-                .then(|| Happening::Before("the dice allow a tenth turn".into()));
         };
-        if !entry.notable {
-            return None;
-        }
-        let lost = text.strip_suffix(" is lost").map(|name| Happening::Lost(side, unit_in_prose(name)));
-        let restored =
-            || text.strip_suffix(" is not lost after all").map(|name| Happening::Restored(side, unit_in_prose(name)));
-        lost.or_else(restored).or_else(|| event(text, names[side])).or_else(|| read_shared(side, text, names))
+        let force = &battle.forces[side];
+        let own_name = if force.name.is_empty() { "division" } else { &force.name };
+        let commander = self.commander_in_prose(side, Headquarters::Division(battle.map.into()));
+        Some(ForceListing {
+            heading: format!("{} {own_name}, under {commander}", self.names()[side]),
+            lines: taking_part(battle, side).map(line).collect(),
+        })
     }
 
-    fn is_lost(&self) -> &'static str {
-        "is lost"
+    fn journal_line(&self, (side, event): SidedEvent) -> Option<JournalLine> {
+        let numbered = |number: usize| (self as &dyn Scenario).begun().get(number).copied();
+        Some(JournalLine::News(match *event {
+            journal::Event::BattleBegan(number) => format!("the {} battle begins", Sector::from(numbered(number)?.map)),
+            journal::Event::BattleEnded(number) => {
+                let battle = numbered(number)?;
+                format!("{} battle: {}", Sector::from(battle.map), self.verdict(battle))
+            }
+            journal::Event::UnitChanged(change, Cause::Marked) => format!("{} is lost", self.full_name(change.unit)),
+            journal::Event::Corrected(Correction::Unit(change)) => {
+                format!("{} is not lost after all", self.full_name(change.unit))
+            }
+            journal::Event::Arrived { ref units, edge } => {
+                let &(unit, _) = units.first()?;
+                match Sector::from(self.battle_fought_by(unit).map) {
+                    // The event that called the brigade has said so.
+                    _ if self.brigade_of(unit).is_some() => return Some(JournalLine::Silent),
+                    Sector::Centre => {
+                        "place a reserve foot battery now, limbered or not, within 8″ of the baseline".into()
+                    }
+                    _ => format!("the {} arrives, limbered, on the {} edge", self.full_name(unit), edge?),
+                }
+            }
+            _ => return Some(self.own_journal_line(side.unwrap_or(Side::South), event.as_own()?)),
+        }))
     }
 
-    fn scores_in(&self, battle: usize) -> Sides<i32> {
-        self.battles.get(battle).map(|battle| self.score(battle)).unwrap_or_default()
-    }
-
-    fn score_name(&self) -> &'static str {
-        "Points"
-    }
-
-    fn standing(&self, scores: Sides<i32>) -> String {
-        lead_in_points(scores, self.names())
-    }
-
-    fn result(&self, battle: usize) -> Option<String> {
-        ThreeTableGame::result(self, self.battles.get(battle)?)
+    fn story_line(&self, battle: &Battle, (side, event): SidedEvent, _: usize) -> Option<String> {
+        let side = side.map_or("", |side| self.names()[side]);
+        let journal::Event::Arrived { units, edge } = event else {
+            return Some(self.own_story_line(side, event.as_own()?));
+        };
+        let &(unit, _) = units.first()?;
+        let troops = whose(side, &self.group_name(battle, unit));
+        Some(match Sector::from(battle.map) {
+            _ if self.brigade_of(unit).is_some() => format!("{troops} marches on at the {} edge", (*edge)?),
+            Sector::Centre => format!("the {side} corps commander brings up a battery from the reserve"),
+            _ => format!("{troops} comes up on the {} edge", (*edge)?),
+        })
     }
 
     fn epilogue(&self) -> Option<(String, Vec<Block>)> {
-        let results =
-            self.battles.iter().filter_map(|it| Some(format!("{}: {}", it.sector, ThreeTableGame::result(self, it)?)));
-        Some(("The encounter".into(), vec![Block::Lead(sentence(&self.verdict())), Block::List(results.collect())]))
+        let results = self.verdicts().into_iter().map(|(table, verdict)| format!("{table}: {verdict}"));
+        let lead = Block::Lead(sentence(&self.encounter_verdict()));
+        Some(("The encounter".into(), vec![lead, Block::List(results.collect())]))
     }
 }

@@ -1,5 +1,6 @@
 //! Reports of seeded whole games, held against the games themselves.
 
+mod corrections;
 mod notes;
 mod piquet;
 mod recount;
@@ -11,10 +12,9 @@ use crate::rules::belle_epoque;
 use crate::rules::geometry::point;
 use crate::rules::journal::Moment;
 use crate::rules::maker;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
-use crate::rules::system::{Command, Options, System};
-use crate::rules::terrain::MapId;
-use crate::rules::three_table;
+use crate::rules::system::{Options, System};
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file;
 use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
@@ -36,7 +36,7 @@ fn headings(report: &Report, level: u8) -> Vec<&str> {
 }
 
 fn note(fought: &mut Fought, turn: u16, text: &str) {
-    assert!(fought.send(&Command::Note { on: Moment { battle: 0, turn }, text: text.into() }));
+    assert!(fought.send(&BattleCommand::Note(Moment { battle: 0, turn }, text.into()).into()));
 }
 
 #[test]
@@ -100,23 +100,7 @@ fn a_turn_has_its_latest_note_and_an_empty_one_takes_it_away() {
     let last_written =
         turn_notes(fought.saved.game(), &fought.saved.journal.whole()).into_iter().map(|it| it.last_written);
     assert_eq!(last_written.take(3).collect_vec(), ["Fog\nand rain", "", "Coffee"]);
-    assert!(!fought.send(&Command::Note { on: Moment { battle: 1, turn: 1 }, text: "Too soon".into() }));
-}
-
-#[test]
-fn a_loss_that_was_marked_and_then_restored_is_in_no_sentence_and_no_score() {
-    let report = |is_mistaken: bool| {
-        let mut fought = Fought::begun(System::ThreeTable.default_options(), 1);
-        let formation = three_table::FormationId { side: Side::South, home: three_table::Sector::Centre, index: 0 };
-        let unit = three_table::UnitId { formation, index: 0 };
-        for mistake in [three_table::Command::Lose(unit), three_table::Command::Restore(unit)] {
-            assert!(!is_mistaken || fought.send(&mistake.into()));
-            (0..2).for_each(|_| fought.go_on());
-        }
-        report_of(&fought.saved)
-    };
-    assert_eq!(report(true).plain_text(), report(false).plain_text());
-    assert_eq!(report(true).pictures().count(), report(false).pictures().count(), "a chart of the score");
+    assert!(!fought.send(&BattleCommand::Note(Moment { battle: 1, turn: 1 }, "Too soon".into()).into()));
 }
 
 #[test]
@@ -127,7 +111,7 @@ fn a_hit_from_a_makers_event_is_told_once_and_so_is_the_loss_that_it_ends_in() {
     let told = |fought: &Fought, words: &str| report_of(&fought.saved).plain_text().matches(words).count();
     assert_eq!([told(&fought, "Fever strikes"), told(&fought, "1 SP")], [1, 1]);
     fought.go_on();
-    assert_eq!([told(&fought, "1 SP"), told(&fought, "costs the Blue army Foot 1, Foot 2 and Foot 3")], [2, 1]);
+    assert_eq!([told(&fought, "1 SP"), told(&fought, "Foot 1, Foot 2 and Foot 3.\n")], [2, 1]);
 }
 
 #[test]
@@ -152,10 +136,10 @@ fn secrets_are_kept_until_the_game_is_over() {
     let secret = Options::BelleEpoque(belle_epoque::Options { secret: true, ..Default::default() });
     for (options, seed) in [secret, System::Piquet.default_options()].into_iter().cartesian_product(0..3) {
         let mut saved = fight(options, seed, Manner::Moving).saved;
-        while saved.undoable().is_some() && saved.game().fielded().is_some_and(|it| it.turn_number() > 0) {
+        while saved.undoable().is_some() && saved.game().battle().is_some_and(|it| it.has_begun()) {
             saved.apply(Change::Undone);
             if saved.journal.len().is_multiple_of(9) && saved.game().scenario().is_some() {
-                let blind = saved.game().briefing(Side::South).briefing(Side::North);
+                let blind = saved.game().known_to(None);
                 assert!(report_of(&saved) == Report::of(&saved.name, &blind, &saved.journal.whole()));
             }
         }
@@ -173,7 +157,7 @@ fn a_replay_has_the_opening_and_each_turn_with_arrows_for_its_moves() {
         (at(0).title.as_str(), at(2).title.as_str(), has_arrows(0), has_arrows(1)),
         ("The opening", "Turn 2", false, true)
     );
-    assert_eq!(at(999).step, usize::from(saved.game().fielded().unwrap().turn_number()));
+    assert_eq!(at(999).step, usize::from(saved.game().battle().unwrap().turn));
 }
 
 #[test]
@@ -189,20 +173,17 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
         let name = format!("{}-{stage}.json", system.profile().slug);
         let saved = file::read(&fixture(&name)).unwrap().games.remove(0).saved;
         let (game, text) = (saved.game(), report_of(&saved).plain_text());
-        let map: MapId = game.fielded().unwrap().battle_map();
-        let scene = scene_on(game, map).unwrap();
+        let battle = game.battle().unwrap();
+        let scene = scene_on(game, battle.map).unwrap();
         assert!(!scene.has_moves() && !scene.counters.is_empty(), "{name}");
         for standing in scene.counters.iter().filter(|it| !it.counter.is_reinforcement && system != System::ThreeTable)
         {
             let deployed = standing.counter.start.unwrap().area.grown(scene.counter_size.x * 2.0);
             assert!(deployed.contains(standing.stand.unwrap().place()), "{name}");
         }
-        let fielded = game.fielded().unwrap();
         let fighting = text.rsplit("The fighting").next().unwrap().split("Casualties").next().unwrap();
-        for lost in
-            fielded.counters(map).into_iter().filter(|it| it.state.status == crate::rules::counters::Status::Lost)
-        {
-            assert!(fighting.contains(&fielded.label(lost.id).name), "{name}: {fighting}");
+        for lost in battle.units().filter(|unit| unit.state.is_lost()) {
+            assert!(fighting.contains(&game.scenario().unwrap().unit_name(lost.id)), "{name}: {fighting}");
         }
         assert!(text.contains("\nTurn ") && text.contains("The result") >= game.is_over(), "{name}");
     }

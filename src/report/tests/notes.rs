@@ -59,7 +59,7 @@ fn a_note_that_another_tab_wrote_meanwhile_is_kept_above_the_one_that_was_typed(
     let on = crate::rules::journal::Moment { battle: 0, turn: 1 };
     let (title, last_written) = Default::default();
     let note = crate::report::TurnNote { on, title, text: "Theirs".into(), last_written, is_current: true };
-    let saved = |text: &str| Some(crate::rules::system::Command::Note { on, text: text.into() });
+    let saved = |text: &str| Some(crate::rules::scenario::BattleCommand::Note(on, text.into()).into());
     assert_eq!(
         [note.write_over("", "Mine"), note.write_over("Theirs", "Mine")],
         [saved("Theirs\nMine"), saved("Mine")]

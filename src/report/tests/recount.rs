@@ -1,10 +1,10 @@
-//! Every loss, capture and result, counted again from the states that a game went through and not from its journal.
+//! Every loss, arrival, capture and result, counted again from the states that a game went through and not from its journal.
 
 use super::{report_of, series};
 use crate::report::{Block, Report};
-use crate::rules::counters::Status;
-use crate::rules::journal::Moment;
-use crate::rules::scenario::BattleStage;
+use crate::rules::battle::BattleStage;
+use crate::rules::journal::{Event, Moment};
+use crate::rules::scenario::KnownLosses;
 use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
 use crate::testing::fought_games::{Fought, Manner, fight, moment_of, usual_options};
@@ -55,124 +55,163 @@ fn steps(fought: &Fought) -> impl Iterator<Item = (Moment, &Game, &Game)> {
     })
 }
 
-fn has_name(sentence: &str, name: &str) -> bool {
-    let (sentence, name) = (sentence.to_lowercase(), name.strip_prefix("a ").unwrap_or(name).to_lowercase());
-    sentence.contains(&name)
+/// Something that a game's states show to have happened.
+#[derive(Clone, Debug, PartialEq)]
+enum Fact {
+    Lost(String),
+    Arrived(String),
+    /// The site, and the side that took it.
+    Taken(String, String),
 }
 
-fn tells_a_loss(sentence: &str) -> bool {
-    [
-        "is destroyed",
-        "are destroyed",
-        "is lost",
-        "are lost",
-        "army loses",
-        "the turn costs",
-        "The turn costs",
-        "leaves the field",
-    ]
-    .iter()
-    .any(|words| sentence.contains(words))
+fn has_name(sentence: &str, name: &str) -> bool {
+    sentence.to_lowercase().contains(&name.to_lowercase())
+}
+
+fn has_any(sentence: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|words| has_name(sentence, words))
+}
+
+const LOSS: &[&str] = &["is destroyed", "are destroyed", "is lost", "are lost", "army loses", "the fighting costs"];
+const ARRIVAL: &[&str] =
+    &["comes on", "come on", "marches on", "march on", "comes up", "come up", "arrives ", "arrive ", "brings up"];
+const CAPTURE: &[&str] = &[" troops take ", " falls to ", " the last time by "];
+
+impl Fact {
+    fn is_told_by(&self, sentence: &str) -> bool {
+        match self {
+            Fact::Lost(name) => has_any(sentence, LOSS) && has_name(sentence, name),
+            Fact::Arrived(name) => has_any(sentence, ARRIVAL) && has_name(sentence, name),
+            Fact::Taken(site, _) => has_any(sentence, CAPTURE) && has_name(sentence, site),
+        }
+    }
+}
+
+/// What each tap of each turn did.
+fn facts(fought: &Fought) -> BTreeMap<Moment, Vec<Vec<Fact>>> {
+    let mut facts = BTreeMap::<Moment, Vec<Vec<Fact>>>::new();
+    for (moment, before, after) in steps(fought) {
+        let game = after.scenario().unwrap();
+        let (then, now) = (before.battle().unwrap(), after.battle().unwrap());
+        let mut of_tap = Vec::new();
+        for unit in now.units() {
+            let (was, label) = (then.unit(unit.id).map(|unit| unit.state), game.label(now, unit.id));
+            if unit.state.is_lost() && was.is_some_and(|was| !was.is_lost()) {
+                of_tap.push(Fact::Lost(label.name.clone()));
+            }
+            if !unit.state.is_awaited() && was.is_none_or(|was| was.is_awaited()) {
+                // These two systems bring on whole formations.
+                let formation = label.formation.filter(|_| matches!(after, Game::ThreeTable(_) | Game::Piquet(_)));
+                let is_from_the_reserve = label.name.starts_with("Reserve Battery");
+                of_tap.push(Fact::Arrived(if is_from_the_reserve {
+                    "battery".into()
+                } else {
+                    formation.unwrap_or(label.name)
+                }));
+            }
+        }
+        for (objective, holder) in now.holders.iter_enumerated().filter(|&(id, &holder)| holder != then.holder(id)) {
+            of_tap.push(Fact::Taken(game.survey(now).unwrap().site(objective), after.names()[holder.unwrap()].into()));
+        }
+        facts.entry(moment).or_default().push(of_tap);
+    }
+    facts
 }
 
 #[test]
-fn every_loss_is_told_in_its_turn_and_no_turn_tells_of_any_other() {
-    let mut counted = BTreeMap::<&str, usize>::new();
+fn every_loss_arrival_and_capture_is_told_in_its_turn_and_in_its_order() {
+    let mut counted = BTreeMap::<(&str, u8), usize>::new();
     for fought in games() {
-        let (report, mut lost) = (report_of(&fought.saved), BTreeMap::<Moment, Vec<String>>::new());
-        for (moment, before, after) in steps(&fought) {
-            let (then, now) = (before.fielded().unwrap(), after.fielded().unwrap());
-            let gone = |game: &dyn crate::rules::counters::Fielded| {
-                game.counters(then.battle_map())
-                    .into_iter()
-                    .filter(|it| it.state.status == Status::Lost)
-                    .map(|it| it.id)
-                    .collect_vec()
-            };
-            let earlier = gone(then);
-            for id in gone(now).into_iter().filter(|id| !earlier.contains(id)) {
-                lost.entry(moment).or_default().push(now.label(id).name);
-            }
-        }
+        let report = report_of(&fought.saved);
         let told = sentences(&report);
-        for (moment, names) in &lost {
-            for name in names {
-                assert!(
-                    told[moment].iter().any(|it| tells_a_loss(it) && has_name(it, name)),
-                    "{name}: {:?}",
-                    told[moment]
-                );
+        for (moment, taps) in facts(&fought) {
+            let sentences = told.get(&moment).cloned().unwrap_or_default();
+            let kind = |fact: &Fact| match fact {
+                Fact::Lost(_) => 0,
+                Fact::Arrived(_) => 1,
+                Fact::Taken(..) => 2,
+            };
+            // Like facts that follow one another may share sentences. Any other comes after them all.
+            let mut reached = 0;
+            let taps = taps.into_iter().filter(|facts| !facts.is_empty()).collect_vec();
+            for run in taps.chunk_by(|a, b| a.iter().chain(b).map(kind).all_equal()) {
+                let from = reached;
+                for fact in run.iter().flatten() {
+                    let index = sentences.iter().skip(from).position(|sentence| fact.is_told_by(sentence));
+                    reached =
+                        reached.max(from + index.unwrap_or_else(|| panic!("{fact:?} after {from} in {sentences:#?}")));
+                    *counted.entry((fought.saved.game().system().name(), kind(fact))).or_default() += 1;
+                }
             }
-            *counted.entry(fought.saved.game().system().name()).or_default() += names.len();
-        }
-        for (moment, sentences) in &told {
-            for sentence in sentences.iter().filter(|it| tells_a_loss(it)) {
-                let names = lost.get(moment).into_iter().flatten();
-                assert!(names.clone().any(|name| has_name(sentence, name)), "{moment:?}: {sentence}");
+            let captures = taps
+                .iter()
+                .flatten()
+                .rev()
+                .filter_map(|it| if let Fact::Taken(site, side) = it { Some((it, site, side)) } else { None });
+            for (fact, _, side) in captures.unique_by(|(_, site, _)| *site) {
+                assert!(
+                    sentences.iter().rfind(|it| fact.is_told_by(it)).unwrap().contains(side),
+                    "{fact:?}: {sentences:#?}"
+                );
             }
         }
     }
-    assert!(counted.len() == 4 && counted.values().all(|&losses| losses > 5), "{counted:?}");
+    // Belle Epoque has no objectives.
+    assert!(counted.len() == 11 && counted.values().all(|&facts| facts > 5), "{counted:?}");
 }
 
 #[test]
-fn every_capture_is_told_in_its_turn_and_no_turn_tells_of_any_other() {
-    let mut counted = 0;
+fn no_turn_tells_of_a_loss_an_arrival_or_a_capture_that_it_did_not_have() {
     for fought in games() {
-        let (report, mut taken) = (report_of(&fought.saved), BTreeMap::<Moment, BTreeMap<String, String>>::new());
-        for (moment, before, after) in steps(&fought) {
-            let map = before.fielded().unwrap().battle_map();
-            let [then, now] = [before, after].map(|game| game.fielded().unwrap().holders(map));
-            for (id, holder) in now.into_iter().enumerate().filter(|&(id, holder)| holder != then[id]) {
-                let site = after.surveyed(map, |survey| survey.site(id.into())).unwrap();
-                taken.entry(moment).or_default().insert(site, after.names()[holder.unwrap()].into());
+        let (report, facts) = (report_of(&fought.saved), facts(&fought));
+        let authors_words = described(&fought).into_iter().map(|(_, words)| words).collect_vec();
+        for (moment, sentences) in sentences(&report) {
+            let is_ours = |sentence: &&str| {
+                !authors_words
+                    .iter()
+                    .any(|words| words.split(". ").any(|it| has_name(sentence, it.trim_end_matches('.'))))
+            };
+            // A maker's reserve may come on as its battle opens.
+            let claims: &[&str] =
+                &if moment.turn > 1 { [LOSS, ARRIVAL, CAPTURE].concat() } else { [LOSS, CAPTURE].concat() };
+            for sentence in sentences.into_iter().filter(is_ours).filter(|it| has_any(it, claims)) {
+                let mut happened = facts.get(&moment).into_iter().flatten().flatten();
+                assert!(happened.any(|fact| fact.is_told_by(sentence)), "{moment:?}: {sentence}");
             }
         }
-        let told = sentences(&report);
-        let is_a_capture =
-            |it: &&&str| [" troops take ", " falls to ", " ends the turn in "].iter().any(|words| it.contains(words));
-        for (moment, captures) in &taken {
-            for (site, side) in captures {
-                let mut sentences = told[moment].iter().filter(is_a_capture);
-                assert!(sentences.any(|it| has_name(it, site) && it.contains(side)), "{site}: {:?}", told[moment]);
-                counted += 1;
-            }
+    }
+}
+
+/// The words of each of a maker's events, with its turn.
+fn described(fought: &Fought) -> Vec<(u16, String)> {
+    let (mut turn, mut found) = (1, Vec::new());
+    for event in fought.saved.journal.whole().pages_in_force().flat_map(|page| page.events()) {
+        match event {
+            Event::TurnBegan(next) => turn = *next,
+            Event::Described(words) => found.push((turn, words.clone())),
+            _ => {}
         }
-        for (moment, sentences) in &told {
-            let sites = taken.get(moment).into_iter().flat_map(BTreeMap::keys);
-            assert!(
-                sentences.iter().filter(is_a_capture).all(|it| sites.clone().any(|site| has_name(it, site))),
-                "{sentences:?}"
-            );
+    }
+    found
+}
+
+#[test]
+fn every_event_of_a_maker_is_told_in_its_turn_and_in_its_order() {
+    let mut counted = 0;
+    for seed in 0..16 {
+        let fought = fight(usual_options(System::Maker, seed), seed, Manner::Still);
+        let report = report_of(&fought.saved);
+        let mut unread = sentences(&report)
+            .into_iter()
+            .map(|(on, told)| (on.turn, told.join(". ").to_lowercase()))
+            .collect::<BTreeMap<_, _>>();
+        for (turn, words) in described(&fought) {
+            let (text, words) = (unread.get_mut(&turn).expect(&words), words.trim_end_matches('.').to_lowercase());
+            *text = text.split_once(&words).unwrap_or_else(|| panic!("{words} in {text}")).1.into();
+            counted += 1;
         }
     }
     assert!(counted > 50, "{counted}");
-}
-
-/// The units that each side lost, and the strength, by each system's own books.
-fn books(game: &Game, side: Side) -> (usize, Option<usize>) {
-    match game {
-        Game::BelleEpoque(game) => {
-            let force = &game.forces[side];
-            (force.units.iter().filter(|unit| unit.lost == unit.sp).count(), Some(force.lost_sp() as usize))
-        }
-        Game::Maker(game) => {
-            let units = &game.forces[side].units;
-            (
-                units.iter().filter(|unit| unit.is_destroyed()).count(),
-                Some(units.iter().map(|it| usize::from(it.lost)).sum()),
-            )
-        }
-        Game::Piquet(game) => {
-            let units = game.armies[side].groups.iter().flat_map(|group| &group.units);
-            (units.filter(|unit| unit.condition.fate == crate::rules::piquet::Fate::Gone).count(), None)
-        }
-        _ => {
-            let result = game.scenario().unwrap().latest_result().unwrap();
-            let (_, lost) = result.figures.iter().find(|(name, _)| *name == "Units lost").unwrap();
-            (lost[side].parse().unwrap(), None)
-        }
-    }
 }
 
 #[test]
@@ -197,14 +236,21 @@ fn each_battles_result_and_casualties_are_the_games_own() {
             let victor = Side::ALL.into_iter().find(|&side| lead.starts_with(ending.names()[side]));
             assert_eq!(victor, result.winner, "{lead}");
             for (side, column) in Side::ALL.into_iter().zip(1..) {
-                if matches!(ending, Game::Piquet(game) if !game.knows_all_losses(side)) {
+                if ending.scenario().unwrap().known_losses(side) != KnownLosses::All {
                     assert_eq!(totals.iter().find(|row| row[0] == "Units lost").unwrap()[column], "Not counted");
                     continue;
                 }
                 let figure = |name: &str| {
                     totals.iter().find(|row| row[0] == name).map(|row| row[column].parse::<usize>().unwrap())
                 };
-                assert_eq!((figure("Units lost").unwrap(), figure("SP lost")), books(ending, side), "{lead}");
+                let force = &ending.battle().unwrap().forces[side];
+                let strength =
+                    Some(force.strength_lost() as usize).filter(|_| ending.system().profile().strength == "SP");
+                assert_eq!(
+                    (figure("Units lost").unwrap(), figure("SP lost")),
+                    (force.units_lost(), strength),
+                    "{lead}"
+                );
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use super::{note, report_of};
 use crate::report::Report;
-use crate::rules::belle_epoque::{Command, UnitId};
+use crate::rules::battle::UnitId;
+use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::save::saved_game::Change;
@@ -27,7 +28,7 @@ const LINES: [&str; 9] = [
 fn report_with(name: &str, text: &str) -> Report {
     let mut fought = fight(System::BelleEpoque.default_options(), 1, Manner::Moving);
     fought.undo();
-    assert!(fought.send(&Command::Rename { side: Side::South, unit: UnitId::new(0), name: name.into() }.into()));
+    assert!(fought.send(&BattleCommand::Rename(Named::Unit(UnitId::new(Side::South, 0)), name.into()).into()));
     note(&mut fought, 1, text);
     fought.saved.apply(Change::Renamed(name.into()));
     report_of(&fought.saved)

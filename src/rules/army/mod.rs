@@ -4,10 +4,13 @@ mod fielding;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
+mod traits;
+
+pub(crate) use traits::{Rating, Traits};
 
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::name::{Name, check_name};
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::rules::saving::is_default;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
@@ -19,7 +22,7 @@ pub(crate) const MOST_POINTS: u8 = 12;
 pub(crate) const MOST_MEN: u16 = 9999;
 
 terms! {
-    /// A unit's arm. Each system takes the nearest that it has.
+    /// The one list of unit types. A system that lacks one treats it as the nearest that it has.
     #[derive(Default)]
     enum TroopType {
         #[default]
@@ -32,6 +35,22 @@ terms! {
         FootArtillery: "foot artillery",
         HorseArtillery: "horse artillery",
         MachineGun: "machine gun",
+        General: "general",
+    }
+}
+
+impl TroopType {
+    pub(crate) fn is_infantry(self) -> bool {
+        matches!(self, TroopType::Line | TroopType::Light | TroopType::Rifles)
+    }
+
+    pub(crate) fn is_cavalry(self) -> bool {
+        matches!(self, TroopType::Cavalry | TroopType::LightCavalry | TroopType::HeavyCavalry)
+    }
+
+    /// Machine guns are not artillery.
+    pub(crate) fn is_artillery(self) -> bool {
+        matches!(self, TroopType::FootArtillery | TroopType::HorseArtillery)
     }
 }
 
@@ -43,18 +62,6 @@ terms! {
         Regular: "regular",
         Veteran: "veteran",
         Elite: "elite",
-    }
-}
-
-terms! {
-    /// How good a die is, from the worst up.
-    #[derive(Default)]
-    enum Bead {
-        Red: "red",
-        #[default]
-        Green: "green",
-        Blue: "blue",
-        Purple: "purple",
     }
 }
 
@@ -85,8 +92,8 @@ pub(crate) struct Leader {
     pub(crate) name: Name,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) temperament: Option<Temperament>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) bead: Option<Bead>,
+    #[serde(flatten)]
+    pub(crate) traits: Traits,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -101,23 +108,16 @@ pub(crate) struct ArmyUnit {
     /// In [points](Self::points), or in men.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) strength: Option<u16>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) combat: Option<Bead>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) defence: Option<Bead>,
+    #[serde(flatten)]
+    pub(crate) traits: Traits,
 }
 
 impl ArmyUnit {
     /// All that is unusual about it, beside its arm.
-    pub(crate) fn particulars(&self) -> Vec<String> {
+    pub(crate) fn particulars(&self, ratings: &[Rating]) -> Vec<String> {
         let strength = |number: u16| self.points().map_or(format!("{number} men"), |it| count(it.into(), "point"));
-        let particulars = [
-            (self.grade != Grade::Regular).then(|| self.grade.to_string()),
-            self.strength.map(strength),
-            self.defence.map(|bead| format!("defence {bead}")),
-            self.combat.map(|bead| format!("combat {bead}")),
-        ];
-        particulars.into_iter().flatten().collect()
+        let own = [(self.grade != Grade::Regular).then(|| self.grade.to_string()), self.strength.map(strength)];
+        own.into_iter().flatten().chain(self.traits.tags(ratings)).collect()
     }
 
     /// Its strength, if that is given in a game's points.
@@ -168,6 +168,8 @@ impl ArmyList {
         ensure(strengths.all(|strength| (1..=MOST_MEN).contains(&strength)), "a strength must be from 1 to 9,999")?;
         let formations = self.formations.iter().flat_map(|formation| [&formation.name, &formation.commander.name]);
         let mut names = formations.chain([&self.name, &self.commander.name]).chain(self.units().map(|it| &it.name));
-        names.try_for_each(|name| check_name(name))
+        names.try_for_each(|name| check_name(name))?;
+        let leaders = self.formations.iter().map(|formation| &formation.commander).chain([&self.commander]);
+        leaders.map(|it| &it.traits).chain(self.units().map(|unit| &unit.traits)).try_for_each(Traits::check)
     }
 }

@@ -1,8 +1,10 @@
 //! Orders of battle as people write them, and any army at all for the property tests.
 
+use super::text::Reading;
 use super::text::{TextError, read};
 use super::*;
 use crate::rules::dice::AppDice;
+use crate::rules::system::System;
 use crate::testing::choices::{Choose, seeded};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -28,20 +30,24 @@ pub(crate) fn any_army(choose: &mut impl Choose) -> ArmyList {
     fn maybe<T: Clone>(choose: &mut impl Choose, values: &[T]) -> Option<T> {
         (choose.up_to(3) == 3).then(|| choose.one_of(values))
     }
+    fn beads(choose: &mut impl Choose, keys: &[&str]) -> Traits {
+        let mut traits = Traits::default();
+        keys.iter().for_each(|key| traits.set(key, maybe(choose, &["Red", "Green", "Blue", "Purple"])));
+        traits
+    }
     // Its own dice, since an army takes more choices than one command has.
     let choose = &mut AppDice::seeded(choose.up_to(60_000).into());
     let leader = |choose: &mut AppDice| Leader {
         name: choose.one_of(&NAMES).into(),
         temperament: maybe(choose, &Temperament::ALL),
-        bead: maybe(choose, &Bead::ALL),
+        traits: beads(choose, &["bead"]),
     };
     let unit = |choose: &mut AppDice| ArmyUnit {
         name: choose.one_of(&NAMES).into(),
-        arm: choose.one_of(&TroopType::ALL),
+        arm: choose.one_of(&TroopType::ALL[..TroopType::General as usize]),
         grade: choose.one_of(&Grade::ALL),
         strength: maybe(choose, &[1, 3, 12, 620]),
-        combat: maybe(choose, &Bead::ALL),
-        defence: maybe(choose, &Bead::ALL),
+        traits: beads(choose, &["combat", "defence"]),
     };
     let formation = |choose: &mut AppDice, least| ArmyFormation {
         name: choose.one_of(&NAMES).into(),
@@ -54,12 +60,16 @@ pub(crate) fn any_army(choose: &mut impl Choose) -> ArmyList {
     ArmyList { id, name: choose.one_of(&NAMES).into(), commander: leader(choose), formations }
 }
 
+fn read_list(text: &str) -> Result<Reading, TextError> {
+    read(text, &System::all_ratings())
+}
+
 pub(crate) fn army(text: &str) -> ArmyList {
-    read(text).unwrap().army
+    read_list(text).unwrap().army
 }
 
 fn remarks(text: &str) -> Vec<String> {
-    read(text).unwrap().remarks.into_iter().map(|remark| format!("{} {}", remark.line, remark.text)).collect()
+    read_list(text).unwrap().remarks.into_iter().map(|remark| format!("{} {}", remark.line, remark.text)).collect()
 }
 
 const FRIANT: &str = "Army: 2nd Division
@@ -88,7 +98,7 @@ fn every_way_of_writing_a_list_gives_the_same_army() {
         "2nd Division\tFriant\n\t1st Brigade\tGilly\n\t\t15th Light\tx2\n\t\t33rd Line\tx3\n\t2nd Brigade\tHervo\n\t\t7th Hussars\n\t\tFoot Battery",
     ];
     for list in lists {
-        assert_eq!((army(list).to_text(), remarks(list)), (FRIANT.into(), vec![]), "{list}");
+        assert_eq!((army(list).to_text(&System::all_ratings()), remarks(list)), (FRIANT.into(), vec![]), "{list}");
     }
     let arms = army(FRIANT).units().map(|unit| unit.arm).dedup_with_count().collect_vec();
     use TroopType::*;
@@ -226,12 +236,12 @@ fn a_forum_post_has_paragraphs_for_formations_and_asides_after_its_counts() {
 
 #[test]
 fn oversized_input_gets_its_cause_and_its_line() {
-    assert_eq!(read(" \n"), Err(TextError::NoUnits));
-    assert_eq!(read("Line x200\n\nHussars x51"), Err(TextError::TooManyUnits { line: 3 }));
-    assert_eq!(read("Line x99999999999999"), Err(TextError::TooManyUnits { line: 1 }));
-    assert_eq!(read(&"Brigade\n".repeat(101)), Err(TextError::TooManyFormations { line: 101 }));
-    assert_eq!(read("Line\nLine (10,000 men)"), Err(TextError::Strength { line: 2 }));
-    assert_eq!(read(&"123456789\n".repeat(30_000)), Err(TextError::TooLong { line: 20_001 }));
+    assert_eq!(read_list(" \n"), Err(TextError::NoUnits));
+    assert_eq!(read_list("Line x200\n\nHussars x51"), Err(TextError::TooManyUnits { line: 3 }));
+    assert_eq!(read_list("Line x99999999999999"), Err(TextError::TooManyUnits { line: 1 }));
+    assert_eq!(read_list(&"Brigade\n".repeat(101)), Err(TextError::TooManyFormations { line: 101 }));
+    assert_eq!(read_list("Line\nLine (10,000 men)"), Err(TextError::Strength { line: 2 }));
+    assert_eq!(read_list(&"123456789\n".repeat(30_000)), Err(TextError::TooLong { line: 20_001 }));
 }
 
 proptest! {
@@ -246,11 +256,11 @@ proptest! {
         let first = &mut written.formations[0];
         let slots = [&mut written.commander.name, &mut first.name, &mut first.commander.name, &mut first.units[0].name];
         slots.into_iter().zip(names).for_each(|(slot, name)| *slot = name.into());
-        prop_assert_eq!(army(&written.to_text()), written.clone(), "{}", written.to_text());
+        prop_assert_eq!(army(&written.to_text(&System::all_ratings())), written.clone(), "{}", written.to_text(&System::all_ratings()));
     }
 
     #[test]
     fn any_text_gives_a_sound_army_or_an_error(text in "(Brigade|Unit|Arm|Line|x|[0-9]|[\t\n ,:;|\"()\\[\\]•*-]|\\PC){0,80}") {
-        prop_assert!(read(&text).map_or(true, |reading| reading.army.check().is_ok()));
+        prop_assert!(read_list(&text).map_or(true, |reading| reading.army.check().is_ok()));
     }
 }

@@ -1,10 +1,10 @@
 //! What follows when the players change the options of a battle that is already rolled.
 
-use super::BelleEpoqueGame;
 use super::deployment::{Placement, roll_flank_edge, roll_reserve};
 use super::options::Options;
-use super::play::Phase;
 use super::series::require_figures_for_series;
+use super::{BelleEpoqueGame, UnitKind};
+use crate::rules::battle::BattleStage;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
 use crate::rules::scenario::Scenario;
@@ -21,20 +21,15 @@ impl BelleEpoqueGame {
         if !self.options.series {
             require_figures_for_series(&options)?;
         }
-        let (size, before) = (self.size(), self.clone());
+        let before = self.clone();
         self.options = options;
-        self.rolled_size = (size != self.size_to_roll()).then_some(size);
-        match self.phase {
-            Phase::Deploying => self.review_strengths(),
-            Phase::Turn(_) => {
-                for side in Side::ALL {
-                    self.review_exhaustion(side, umpire.about_side(side, &self.turn_topic()));
-                }
-            }
+        match self.battle.stage() {
+            BattleStage::SetUp => self.review_strengths(),
+            BattleStage::Fighting => Side::ALL.into_iter().for_each(|side| self.review_morale(side, umpire)),
             // The result stands, so there is nothing to announce.
-            Phase::Over(_) => {
+            BattleStage::Decided => {
                 for side in Side::ALL {
-                    self.forces[side].exhausted |= self.losses(side).to_exhausted() == 0;
+                    self.setup.armies[side].morale = self.lasting_morale(side);
                 }
             }
         }
@@ -46,12 +41,12 @@ impl BelleEpoqueGame {
             }
             if is_newly_secret {
                 // A player can change his own pick under cover, but the app cannot.
-                let orders = &mut self.forces[side].orders;
+                let orders = &mut self.setup.armies[side].orders;
                 orders.is_flank_edge_picked &= self.options.sides_and_table.solo != Some(side);
                 if !orders.is_flank_edge_picked {
                     orders.flank_edge = None;
                 }
-                roll_flank_edge(&mut self.forces[side], side, umpire)?;
+                roll_flank_edge(&mut self.setup.armies[side], side, umpire)?;
                 umpire
                     .about_side(side, "deployment")
                     .note("its secret dice are rolled afresh, since both sides saw them");
@@ -62,18 +57,19 @@ impl BelleEpoqueGame {
 
     /// Gives every unit the strength that the options now give its arm.
     pub(super) fn review_strengths(&mut self) {
-        for unit in self.forces.south.units.iter_mut().chain(&mut self.forces.north.units) {
-            if !unit.has_own_sp {
-                unit.sp = self.options.strength_of(unit.arm);
+        for side in Side::ALL {
+            let own = &self.setup.armies[side].own_strength;
+            for unit in self.battle.forces[side].units.iter_mut().filter(|unit| !own.contains(&unit.id)) {
+                unit.strength = self.options.strength_of(UnitKind::of(unit));
             }
         }
         self.review_earthworks();
     }
 
     fn roll_reserves_again(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let force = &mut self.forces[side];
-        for id in force.units_where(|unit| matches!(unit.placement, Placement::Reserve(_))) {
-            force.units[id].placement = roll_reserve(self.options.reserves, side, &force.name(id), umpire)?;
+        for id in self.force(side).ids_where(|unit| matches!(self.placement(unit.id), Placement::Reserve(_))) {
+            let placement = roll_reserve(self.options.reserves, side, &self.name(id), umpire)?;
+            self.place(id, placement);
         }
         Ok(())
     }

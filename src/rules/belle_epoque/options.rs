@@ -1,16 +1,17 @@
 //! What the players settle before a battle is rolled.
 
-use super::board::Layout;
-use super::force::{Arm, Size};
-use super::play::{ChanceCard, standard_cards};
-use crate::rules::belle_epoque::tile::{Tile, standard_tiles};
+use super::PROFILE;
+use super::deal::{Layout, standard_tiles};
+use super::force::Size;
+use super::play::{ChanceCard, StandardCard};
+use super::units::UnitKind;
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::system::System;
+use crate::rules::terrain::tile::Tile;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -51,14 +52,14 @@ const STAND_IN_STRENGTHS: Strengths = Strengths { infantry: 4, elite: 4, artille
 pub(super) const CAVALRY_SP: u8 = 3;
 
 impl Strengths {
-    fn of_mut(&mut self, arm: Arm) -> Option<&mut u8> {
-        Some(match arm {
-            Arm::Infantry => &mut self.infantry,
-            Arm::Elite => &mut self.elite,
-            Arm::Artillery => &mut self.artillery,
-            Arm::MachineGun => &mut self.machine_gun,
-            Arm::General => &mut self.general,
-            Arm::Cavalry => return None,
+    fn of_mut(&mut self, kind: UnitKind) -> Option<&mut u8> {
+        Some(match kind {
+            UnitKind::INFANTRY => &mut self.infantry,
+            UnitKind::ELITE => &mut self.elite,
+            UnitKind::ARTILLERY => &mut self.artillery,
+            UnitKind::MACHINE_GUN => &mut self.machine_gun,
+            UnitKind::GENERAL => &mut self.general,
+            _ => return None,
         })
     }
 }
@@ -114,12 +115,12 @@ impl Options {
         self.switches.contains(&switch)
     }
 
-    pub(crate) fn strength_of(&self, arm: Arm) -> u8 {
-        self.strength.unwrap_or(STAND_IN_STRENGTHS).of_mut(arm).map_or(CAVALRY_SP, |sp| *sp)
+    pub(crate) fn strength_of(&self, kind: UnitKind) -> u8 {
+        self.strength.unwrap_or(STAND_IN_STRENGTHS).of_mut(kind).map_or(CAVALRY_SP, |sp| *sp)
     }
 
-    pub(crate) fn set_strength(&mut self, arm: Arm, sp: u8) {
-        if let Some(own) = self.strength.get_or_insert(STAND_IN_STRENGTHS).of_mut(arm) {
+    pub(crate) fn set_strength(&mut self, kind: UnitKind, sp: u8) {
+        if let Some(own) = self.strength.get_or_insert(STAND_IN_STRENGTHS).of_mut(kind) {
             *own = sp;
         }
     }
@@ -129,7 +130,7 @@ impl Options {
     }
 
     pub(crate) fn cards(&self) -> Vec<ChanceCard> {
-        self.cards.clone().unwrap_or_else(standard_cards)
+        self.cards.clone().unwrap_or_else(|| StandardCard::ALL.map(StandardCard::card).into())
     }
 
     pub(crate) fn most(&self) -> MostUnits {
@@ -138,29 +139,7 @@ impl Options {
 }
 
 impl SystemOptions for Options {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.sides_and_table
-    }
-
-    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
-        &mut self.sides_and_table
-    }
-
-    fn collection(&self) -> &Collection {
-        &self.collection
-    }
-
-    fn collection_mut(&mut self) -> &mut Collection {
-        &mut self.collection
-    }
-
-    fn picks(&self) -> &Picks {
-        &self.picks
-    }
-
-    fn picks_mut(&mut self) -> &mut Picks {
-        &mut self.picks
-    }
+    shared_options!(PROFILE);
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
@@ -182,15 +161,17 @@ impl SystemOptions for Options {
         self.secret
     }
 
+    fn raises_forces_for_each_battle(&self) -> bool {
+        self.series
+    }
+
     fn stand_in_items(&self) -> Vec<String> {
         let cards = self.cards().into_iter().map(|card| format!("the card “{}”", card.name));
         let tiles = self.tiles().into_iter().map(|tile| format!("another {} tile", tile.kinds()));
         cards.chain(tiles).chain(self.strength.map(|_| "your strength points".into())).collect()
     }
 
-    fn check(&self) -> CheckResult {
-        self.picks.check(System::BelleEpoque)?;
-        self.sides_and_table.check()?;
+    fn check_own(&self) -> CheckResult {
         let MostUnits { infantry, machine_guns, artillery } = self.most();
         ensure(
             infantry >= 1 && infantry.max(machine_guns).max(artillery) <= 30,
@@ -204,7 +185,7 @@ impl SystemOptions for Options {
         )?;
         cards.iter().try_for_each(ChanceCard::check)?;
         ensure(
-            Arm::ALL.iter().all(|&arm| (1..=12).contains(&self.strength_of(arm))),
+            UnitKind::ALL.iter().all(|&kind| (1..=12).contains(&self.strength_of(kind))),
             "a unit must have 1 to 12 strength points",
         )?;
         ensure((5..=48).contains(&self.tiles().len()), "there must be 5 to 48 tiles, since a board takes up to five")

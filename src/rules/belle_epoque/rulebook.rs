@@ -1,7 +1,8 @@
 //! The Belle Epoque Battle Maker in our own words.
 
-use super::force::{Arm, Size};
+use super::force::Size;
 use super::options::{CAVALRY_SP, Options};
+use super::units::UnitKind;
 use crate::rules::belle_epoque::{ReserveRoll, Switch};
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, count, signed};
@@ -37,7 +38,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ),
                 Passage::Grid(stand_in_or_own(options.strength.is_some()), strengths(options)),
                 stand_in(&format!(
-                    "An army of your own takes the field whole, and its commander is the general. Its cavalry starts in reserve, with {CAVALRY_SP} SP unless the list says otherwise."
+                    "An army of your own takes the field whole, and its commander is the general unless it lists one. Its cavalry starts in reserve, with {CAVALRY_SP} SP unless the list says otherwise."
                 )),
             ],
         },
@@ -144,7 +145,7 @@ fn forces() -> Grid {
 
 fn strengths(options: &Options) -> Grid {
     let mut grid = vec![row(&["Unit", "Strength points (SP)"])];
-    grid.extend(Arm::OF_THE_POST.map(|arm| vec![capital(arm.name()), options.strength_of(arm).to_string()]));
+    grid.extend(UnitKind::OF_THE_POST.map(|kind| vec![capital(kind.name()), options.strength_of(kind).to_string()]));
     grid
 }
 

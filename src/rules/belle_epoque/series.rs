@@ -1,14 +1,25 @@
 //! A series of three battles, each larger than the last, and whether the player's collection lasts through it.
 
-use super::board::Board;
-use super::force::{Force, Size};
-use super::{BelleEpoqueGame, Options};
+use super::force::{Raised, Size};
+use super::setup::Setup;
+use super::{BelleEpoqueGame, Options, first_unit};
+use crate::rules::battle::Battle;
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal};
-use crate::rules::side::Side;
+use crate::rules::scenario::Scenario;
+use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::Board;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const SERIES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+
+/// A battle of the series as it ended, with no secrets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct EarlierBattle {
+    pub(crate) battle: Battle,
+    pub(crate) setup: Setup,
+}
 
 /// The size of the battle that follows this many others.
 pub(super) fn size_after(battles: usize, options: &Options) -> Size {
@@ -25,7 +36,7 @@ fn require_force(side: Side, size: Size, options: &Options) -> CommandResult {
     if options.picks.armies[side].is_some() {
         return Ok(());
     }
-    rehearse(|umpire| Force::roll(size, options, &options.collection.figures[side], umpire))
+    rehearse(|umpire| Raised::new(first_unit(side, 0), size, options, umpire))
 }
 
 fn require_board(options: &Options) -> CommandResult {
@@ -45,8 +56,10 @@ pub(super) fn require_figures_for_series(options: &Options) -> CommandResult {
 impl BelleEpoqueGame {
     /// Rolls the next battle. The collection may have shrunk since the series began. A part that can no longer fit it
     /// is rolled regardless, and shows as a shortfall, so that the series can always go on.
-    pub(super) fn next_in_series(&self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
-        let earlier = [&self.earlier[..], &[winner]].concat();
+    pub(super) fn next_in_series(&self, umpire: &mut Umpire) -> CommandResult<BelleEpoqueGame> {
+        let mut earlier = self.earlier.clone();
+        let setup = self.setup.without_secrets(Sides::new(true, true));
+        earlier.push(EarlierBattle { battle: self.battle.open_to_both(), setup });
         let size = size_after(earlier.len(), &self.options);
         let mut options = self.options.clone();
         for side in Side::ALL {
@@ -60,5 +73,27 @@ impl BelleEpoqueGame {
         let mut next = BelleEpoqueGame::roll_after(earlier, options, umpire)?;
         next.options.collection.clone_from(&self.options.collection);
         Ok(next)
+    }
+
+    /// The setup that goes with any of the game's battles.
+    pub(crate) fn setup_of(&self, battle: &Battle) -> &Setup {
+        self.earlier.get(battle.number).map_or(&self.setup, |earlier| &earlier.setup)
+    }
+
+    /// Battles won so far in the series.
+    pub(super) fn wins(&self) -> Sides<usize> {
+        Sides::each(|side| self.battles().iter().filter(|battle| battle.winner() == Some(side)).count())
+    }
+
+    pub(super) fn series_verdict(&self) -> String {
+        let wins = self.wins();
+        let verdict = self.verdict_for(wins.greater());
+        format!("{verdict} in the series, {}–{}", wins.south.max(wins.north), wins.south.min(wins.north))
+    }
+
+    /// "Battle 2 of 3, 1 won", in a series.
+    pub(crate) fn standing_in_series(&self, side: Side) -> Option<String> {
+        let number = self.earlier.len() + 1;
+        self.options.series.then(|| format!("Battle {number} of {}, {} won", SERIES.len(), self.wins()[side]))
     }
 }

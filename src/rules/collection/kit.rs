@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 /// A kind of figure, terrain piece or marker.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Model {
-    /// What a saved collection knows it by, which must never change. Those from format 1 are its labels of that time.
+    /// What a saved collection knows it by, which must never change.
     pub(crate) id: &'static str,
     pub(crate) label: &'static str,
 }

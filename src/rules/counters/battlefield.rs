@@ -11,8 +11,6 @@ pub(crate) struct Battlefield {
     /// Where it has them, counters stand on their middles.
     pub(crate) squares: Option<Lattice>,
     pub(crate) has_facings: bool,
-    /// What a unit's strength is counted in. It is empty where a unit is either whole or lost.
-    pub(crate) strength: &'static str,
 }
 
 impl Battlefield {

@@ -1,6 +1,7 @@
 //! What a player is doing with the counters, and what his next tap on the map comes to.
 
-use super::{CounterId, End};
+use super::End;
+use crate::rules::battle::UnitId;
 use crate::rules::geometry::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -8,15 +9,15 @@ pub(crate) enum Hand {
     #[default]
     Empty,
     /// The next tap on the table is where this counter goes.
-    Aiming(CounterId),
+    Aiming(UnitId),
     /// It can be nudged and turned, but a stray tap does not move it.
-    Holding(CounterId),
+    Holding(UnitId),
     /// The ruler, from one end to the other.
     Measuring([Option<End>; 2]),
 }
 
 impl Hand {
-    pub(crate) fn counter(self) -> Option<CounterId> {
+    pub(crate) fn counter(self) -> Option<UnitId> {
         if let Hand::Aiming(id) | Hand::Holding(id) = self { Some(id) } else { None }
     }
 
@@ -30,11 +31,11 @@ impl Hand {
     }
 
     /// A counter that is aimed at an enemy measures the range to it.
-    pub(crate) fn after_a_tap_on(self, id: CounterId) -> Hand {
+    pub(crate) fn after_a_tap_on(self, id: UnitId) -> Hand {
         match self {
             Hand::Measuring(_) => self.measuring_to(End::Counter(id)),
             Hand::Aiming(held) if held == id => Hand::Empty,
-            Hand::Aiming(held) if held.side != id.side => Hand::Measuring([held, id].map(End::Counter).map(Some)),
+            Hand::Aiming(held) if held.side() != id.side() => Hand::Measuring([held, id].map(End::Counter).map(Some)),
             _ => Hand::Aiming(id),
         }
     }

@@ -1,6 +1,7 @@
 //! The ruler, and what can be seen on a squared board.
 
-use super::{Battlefield, CounterId, Footprint, Landmark, Scene, Standing};
+use super::{Battlefield, Footprint, Landmark, Scene, Standing};
+use crate::rules::battle::UnitId;
 use crate::rules::geometry::{Point, Rect, intersections};
 use crate::rules::terrain::Lattice;
 use crate::rules::words::{count, list};
@@ -14,7 +15,7 @@ const SAMPLES: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum End {
-    Counter(CounterId),
+    Counter(UnitId),
     Place(Point),
 }
 

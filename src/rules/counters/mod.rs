@@ -7,7 +7,6 @@ mod hand;
 mod measure;
 mod moving;
 mod muster;
-mod positions;
 mod scene;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -15,36 +14,18 @@ pub(crate) mod tests;
 pub(crate) use battlefield::{Battlefield, Footprint, Landmark};
 pub(crate) use hand::Hand;
 pub(crate) use measure::{End, Measurement, SIGHT, hidden_squares};
-pub(crate) use moving::Step;
-pub(crate) use positions::{Facing, Positions, Stand};
+pub(crate) use moving::{Step, bring_on, describe_moves, destinations};
 pub(crate) use scene::{Scene, Standing};
 
-use super::geometry::{Point, Rect};
+use super::army::TroopType;
+use super::battle::{Battle, Unit, UnitId, UnitState};
+use super::geometry::{Edge, Facing, Point, Rect};
 use super::name::as_typed;
-use super::side::{Side, Sides};
-use super::terrain::MapId;
-use serde_tuple::{Deserialize_tuple, Serialize_tuple};
-
-/// Saved as `[side, group, unit]`. Each system numbers its own groups and units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize_tuple, Deserialize_tuple)]
-pub(crate) struct CounterId {
-    pub(crate) side: Side,
-    pub(crate) group: u16,
-    pub(crate) unit: u16,
-}
-
-impl CounterId {
-    pub(crate) fn new(side: Side, group: usize, unit: usize) -> CounterId {
-        CounterId { side, group: group as u16, unit: unit as u16 }
-    }
-
-    /// Whether the two are of one brigade or group.
-    pub(crate) fn marches_with(self, other: CounterId) -> bool {
-        (self.side, self.group) == (other.side, other.group)
-    }
-}
+use super::scenario::{KnownLosses, Scenario};
+use itertools::Itertools;
 
 terms! {
+    /// The sign on a counter. Several troop types share each.
     enum Symbol {
         Infantry: "infantry",
         Cavalry: "cavalry",
@@ -54,34 +35,15 @@ terms! {
     }
 }
 
-terms! {
-    enum Status {
-        Steady: "steady",
-        Charging: "charging",
-        Frozen: "frozen",
-        Disordered: "disordered",
-        Shaken: "shaken",
-        Routing: "routing",
-        Silenced: "silenced",
-        Lost: "lost",
-        /// It has yet to come on.
-        Awaited: "not on the table",
-        /// It has left for another table.
-        Away: "marched away",
-    }
-}
-
-/// Saved as `[left, status]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
-pub(crate) struct State {
-    /// Of its strength.
-    pub(crate) left: u8,
-    pub(crate) status: Status,
-}
-
-impl State {
-    pub(crate) fn is_on_table(self) -> bool {
-        !matches!(self.status, Status::Lost | Status::Awaited | Status::Away)
+impl From<TroopType> for Symbol {
+    fn from(arm: TroopType) -> Symbol {
+        match arm {
+            TroopType::Line | TroopType::Light | TroopType::Rifles => Symbol::Infantry,
+            TroopType::Cavalry | TroopType::LightCavalry | TroopType::HeavyCavalry => Symbol::Cavalry,
+            TroopType::FootArtillery | TroopType::HorseArtillery => Symbol::Artillery,
+            TroopType::MachineGun => Symbol::MachineGun,
+            TroopType::General => Symbol::General,
+        }
     }
 }
 
@@ -94,20 +56,58 @@ pub(crate) struct Start {
     pub(crate) facing: Facing,
 }
 
+/// A unit as the map draws it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Counter {
-    pub(crate) id: CounterId,
+    pub(crate) id: UnitId,
+    pub(crate) formation: Option<usize>,
     pub(crate) symbol: Symbol,
-    /// Its strength at the start, or 0 if the game keeps no count.
+    /// Its strength when whole, or 0 if its counter shows none.
     pub(crate) full: u8,
-    pub(crate) state: State,
-    /// Nothing where the rules leave it to the player.
+    pub(crate) left: u8,
+    pub(crate) state: UnitState,
+    /// `None` where the rules leave it to the player.
     pub(crate) start: Option<Start>,
     /// It is not on the table when the battle opens.
     pub(crate) is_reinforcement: bool,
 }
 
-/// What a counter is called. They are apart from it, since every tap compares all the counters.
+impl Counter {
+    /// All of a battle's units, in the order in which they are set out. A unit that has ground of its own comes before
+    /// one that may stand anywhere on its baseline.
+    pub(crate) fn all(game: &dyn Scenario, battle: &Battle) -> Vec<Counter> {
+        let has_strength = !game.options().profile().strength.is_empty();
+        let counter = |unit: &Unit| Counter {
+            id: unit.id,
+            formation: unit.formation,
+            symbol: unit.arm.into(),
+            full: if has_strength && game.known_losses(unit.id.side()) != KnownLosses::None {
+                unit.strength
+            } else {
+                0
+            },
+            left: unit.strength_left(),
+            state: unit.state,
+            start: game.start_of(battle, unit),
+            is_reinforcement: unit.is_reinforcement(),
+        };
+        let table = game.battlefield(battle).table;
+        let order = |counter: &Counter| {
+            let baseline = Edge::baseline(counter.id.side());
+            let anywhere = Rect { min: table.on_edge(baseline, 0.0), max: table.on_edge(baseline, 1.0) };
+            (counter.id.side(), counter.start.is_some_and(|start| start.area == anywhere), counter.formation)
+        };
+        battle.units().map(counter).sorted_by_key(order).collect()
+    }
+
+    /// Whether the two are one unit, or of one formation.
+    pub(crate) fn marches_with(&self, other: &Counter) -> bool {
+        let is_same_side = self.id.side() == other.id.side();
+        self.id == other.id || is_same_side && self.formation.is_some() && self.formation == other.formation
+    }
+}
+
+/// What a unit is called.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Label {
     /// With no side: "1st Line".
@@ -116,48 +116,6 @@ pub(crate) struct Label {
     pub(crate) caption: String,
     /// Its brigade or group, if it has one.
     pub(crate) formation: Option<String>,
-}
-
-/// What a game tells of its troops on the map.
-pub(crate) trait Fielded {
-    fn battlefield(&self) -> Battlefield;
-
-    /// The table of the battle being fought, or of the last.
-    fn battle_map(&self) -> MapId {
-        MapId::default()
-    }
-
-    /// The one being fought is among them.
-    fn battles_begun(&self) -> usize;
-
-    /// Of the battle being fought.
-    fn turn_number(&self) -> u16;
-
-    /// Each side's score or morale, in the battle being fought or the last.
-    fn scores(&self) -> Sides<i32>;
-
-    /// All that have a part in a table's battle, with each formation's together.
-    fn counters(&self, map: MapId) -> Vec<Counter>;
-
-    fn label(&self, id: CounterId) -> Label;
-
-    /// Of each of a table's objectives.
-    fn holders(&self, _: MapId) -> Vec<Option<Side>> {
-        Vec::new()
-    }
-
-    fn landmarks(&self, map: MapId) -> Vec<Landmark>;
-
-    /// The zone or the square that a place is in.
-    fn locate(&self, place: Point) -> String;
-
-    fn positions(&self) -> &Positions;
-    fn positions_mut(&mut self) -> &mut Positions;
-
-    /// Whether the game forgets this battle's table and troops when it goes on to the next.
-    fn clears_the_table(&self) -> bool {
-        false
-    }
 }
 
 /// The start of a player's name for a unit, for the face of its counter.

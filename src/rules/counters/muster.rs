@@ -1,7 +1,8 @@
 //! Setting counters out on the ground where they deploy or come on, clear of each other.
 
-use super::{Battlefield, CounterId, Stand, Start};
-use crate::rules::geometry::Point;
+use super::{Battlefield, Start};
+use crate::rules::battle::UnitId;
+use crate::rules::geometry::{Point, Stand};
 use crate::rules::terrain::Lattice;
 use itertools::Itertools;
 
@@ -29,7 +30,7 @@ impl Muster {
     }
 
     /// Those with one start stand in the order that they are given in.
-    pub(super) fn set_out(&mut self, counters: &[(CounterId, Start)]) -> Vec<(CounterId, Stand)> {
+    pub(super) fn set_out(&mut self, counters: &[(UnitId, Start)]) -> Vec<(UnitId, Stand)> {
         let mut stands = Vec::new();
         for alike in counters.chunk_by(|(_, a), (_, b)| a == b) {
             let places = alike.iter().map(|&(_, start)| self.take(start)).collect_vec();

@@ -1,37 +1,35 @@
 //! Where counters start, how they move, and what the ruler says.
 
-use super::{CounterId, End, Facing, Footprint, Hand, Landmark, Scene, Stand, Status, Step, hidden_squares};
+use super::{Counter, End, Footprint, Hand, Landmark, Step, destinations, hidden_squares};
+use crate::rules::battle::UnitId;
 use crate::rules::dice::AppDice;
-use crate::rules::game::play;
-use crate::rules::geometry::{Edge, Point, Rect, point};
+use crate::rules::geometry::{Edge, Facing, Point, Rect, Stand, point};
 use crate::rules::maker;
-use crate::rules::piquet::{self, Modifier};
+use crate::rules::piquet::Modifier;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
-use crate::rules::system::{Command, Game, System};
+use crate::rules::system::play;
+use crate::rules::system::{Game, System};
 use crate::rules::terrain::{Feature, MapId};
 use crate::testing::fought_games::{Manner, begun, fight, usual_options};
+use crate::testing::random_games::scene_of as scene;
 use crate::testing::saved_games::rolled;
 use itertools::Itertools;
 
-fn scene(game: &Game) -> Scene {
-    let fielded = game.fielded().unwrap();
-    Scene::of(fielded, fielded.battle_map())
-}
-
-fn stepped(game: &Game, lead: CounterId, is_whole: bool, step: Step) -> Game {
+fn stepped(game: &Game, lead: UnitId, is_whole: bool, step: Step) -> Game {
     let moves = scene(game).moves(lead, &scene(game).party(lead, is_whole), step);
-    play(game, &Command::Move(moves), &mut AppDice::seeded(1)).unwrap().0
+    play(game, &BattleCommand::Move(moves).into(), &mut AppDice::seeded(1)).unwrap().0
 }
 
-fn place(game: &Game, id: CounterId) -> Point {
+fn place(game: &Game, id: UnitId) -> Point {
     scene(game).stand(id).unwrap().place()
 }
 
-fn first(game: &Game, side: Side, symbol: super::Symbol) -> CounterId {
-    scene(game).counters.iter().map(|it| it.counter).find(|it| it.id.side == side && it.symbol == symbol).unwrap().id
+fn first(game: &Game, side: Side, symbol: super::Symbol) -> UnitId {
+    scene(game).counters.iter().map(|it| it.counter).find(|it| it.id.side() == side && it.symbol == symbol).unwrap().id
 }
 
-fn infantry(game: &Game) -> [CounterId; 2] {
+fn infantry(game: &Game) -> [UnitId; 2] {
     Side::ALL.map(|side| first(game, side, super::Symbol::Infantry))
 }
 
@@ -56,12 +54,11 @@ fn an_arrival_comes_on_where_it_was_due_and_a_loss_leaves_and_moves_nobody_else(
     let (mut arrivals, mut losses) = (0, 0);
     for (system, seed) in [System::BelleEpoque, System::Piquet, System::Maker].into_iter().cartesian_product(0..12) {
         let states = fight(usual_options(system, seed), seed, Manner::Still).states;
-        for (before, after) in states.iter().filter(|game| game.fielded().unwrap().battles_begun() > 0).tuple_windows()
-        {
+        for (before, after) in states.iter().filter(|game| game.battle().unwrap().has_begun()).tuple_windows() {
             let (then, now) = (scene(before), scene(after));
-            for counter in before.fielded().unwrap().counters(MapId::default()) {
+            for counter in Counter::all(before.scenario().unwrap(), before.battle().unwrap()) {
                 match (then.stand(counter.id), now.stand(counter.id)) {
-                    (None, Some(stand)) if counter.state.status == Status::Awaited => {
+                    (None, Some(stand)) if counter.state.is_awaited() => {
                         let due = counter.start.unwrap().area.grown(now.counter_size.x * 2.0);
                         assert!(due.contains(stand.place()), "{system} {seed}");
                         assert_eq!(
@@ -104,15 +101,14 @@ fn a_formation_moves_and_wheels_as_one_and_stops_at_the_edge() {
 #[test]
 fn a_move_is_refused_before_the_battle_and_for_a_unit_that_is_not_on_the_table() {
     let refusal = |game: &Game, id| {
-        let command = Command::Move(vec![(id, Stand::moved(point(1.0, 1.0), Facing::toward_the_enemy(Side::South)))]);
+        let command =
+            BattleCommand::Move(vec![(id, Stand::moved(point(1.0, 1.0), Facing::toward_the_enemy(Side::South)))])
+                .into();
         play(game, &command, &mut AppDice::seeded(1)).unwrap_err().to_string()
     };
     let (fresh, game) = (rolled(System::Piquet, 1), begun(System::Piquet.default_options(), 1));
-    assert_eq!(
-        refusal(fresh.game(), CounterId::new(Side::South, 0, 0)),
-        "Counters are moved while a battle is being fought."
-    );
-    assert_eq!(refusal(&game, CounterId::new(Side::South, 90, 0)), "That unit is not on the table.");
+    assert_eq!(refusal(fresh.game(), UnitId::new(Side::South, 0)), "The battle has not begun.");
+    assert_eq!(refusal(&game, UnitId::new(Side::South, 90)), "That unit is not on the table.");
 }
 
 #[test]
@@ -164,7 +160,7 @@ fn two_piquet_counters_suggest_the_range_and_the_cover() {
         let aside = point(gap + scene(&game).counter_size.x, 0.0) * (72.0 - wood.x).signum();
         let Game::Piquet(game) = stepped(&game, firer, false, Step::To(wood + aside)) else { unreachable!() };
         let test = game.shot_between(firer, target).unwrap().test;
-        assert_eq!(test.enemy.unit, Some(piquet::UnitId::of_counter(target)));
+        assert_eq!(test.enemy.unit, Some(target));
         assert!(game.suggestion(&test).unwrap().is_followed_by(&test));
         game.suggest(firer, target).unwrap().answers
     };
@@ -179,8 +175,8 @@ fn two_piquet_counters_suggest_the_range_and_the_cover() {
 fn every_named_place_takes_a_counter_to_it() {
     for system in System::ALL {
         let game = begun(usual_options(system, 2), 2);
-        let (fielded, id) = (game.fielded().unwrap(), scene(&game).counters[0].counter.id);
-        let places = fielded.destinations(fielded.battle_map());
+        let id = scene(&game).counters[0].counter.id;
+        let places = destinations(game.scenario().unwrap(), game.battle().unwrap());
         assert!(places.len() > 5);
         for (site, _) in
             places.into_iter().filter(|(site, _)| scene(&game).stand(id).is_none_or(|it| it.place() != *site))
@@ -196,8 +192,8 @@ fn every_named_place_takes_a_counter_to_it() {
 #[test]
 fn taps_pick_a_counter_let_it_go_and_measure_to_an_enemy() {
     let [own, friend, enemy] =
-        [(Side::South, 0), (Side::South, 1), (Side::North, 0)].map(|(side, unit)| CounterId::new(side, 0, unit));
-    let after = |hand: Hand, taps: &[CounterId]| taps.iter().fold(hand, |hand, &id| hand.after_a_tap_on(id));
+        [(Side::South, 0), (Side::South, 1), (Side::North, 0)].map(|(side, unit)| UnitId::new(side, unit));
+    let after = |hand: Hand, taps: &[UnitId]| taps.iter().fold(hand, |hand, &id| hand.after_a_tap_on(id));
     assert_eq!(after(Hand::Empty, &[own, friend]), Hand::Aiming(friend));
     assert_eq!(after(Hand::Empty, &[own, own]), Hand::Empty);
     assert_eq!(after(Hand::Holding(own), &[enemy]), Hand::Aiming(enemy));
@@ -219,7 +215,7 @@ fn a_makers_reserve_comes_on_along_the_edge_that_is_named() {
         let stands = scene
             .counters
             .iter()
-            .filter(|it| it.counter.id.side == Side::South)
+            .filter(|it| it.counter.id.side() == Side::South)
             .map(|it| it.stand.unwrap())
             .collect_vec();
         assert!(

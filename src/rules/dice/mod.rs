@@ -43,9 +43,7 @@ pub(crate) struct Request {
     pub(crate) labels: Vec<String>,
     /// For a draw: each thing that a player may say he drew, with like cards once.
     #[serde(default, skip_serializing_if = "is_default")]
-    draws: Vec<Draw>,
-    /// What format 1 had in place of `draws`, for a secret draw alone.
-    offered: Vec<String>,
+    pub(crate) draws: Vec<Draw>,
     /// Only its side may see the answer.
     pub(crate) secret: bool,
     /// The command leaves the game keeping secrets, whether or not it keeps any yet.
@@ -66,19 +64,8 @@ pub(crate) struct Draw {
     pub(crate) face: Option<u32>,
 }
 
-impl Request {
-    pub(crate) fn draws(&self) -> Vec<Draw> {
-        if !self.draws.is_empty() {
-            return self.draws.clone();
-        }
-        // A request of format 1 knows its cards by their words alone.
-        let listed = if self.offered.is_empty() { &self.labels } else { &self.offered };
-        list_draws(&self.labels, listed, String::clone)
-    }
-}
-
 /// Each of `listed` once, with the face that draws it from `deck`.
-fn list_draws<T: PartialEq>(deck: &[T], listed: &[T], name: impl Fn(&T) -> String) -> Vec<Draw> {
+pub(crate) fn list_draws<T: PartialEq>(deck: &[T], listed: &[T], name: impl Fn(&T) -> String) -> Vec<Draw> {
     let distinct = listed.iter().enumerate().filter(|&(index, item)| !listed[..index].contains(item));
     let face_of = |item| (1..).zip(deck).find(|(_, card)| *card == item).map(|(face, _)| face);
     distinct.map(|(_, item)| Draw { label: name(item), face: face_of(item) }).collect()

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Roll {
     pub(crate) sides: u8,
     pub(crate) purpose: String,
+    /// Empty if the journal can say "for the" and the purpose.
+    pub(crate) phrase: String,
     pub(crate) modifiers: Vec<(i32, &'static str)>,
 }
 
 impl Roll {
     pub(crate) fn d(sides: u8, purpose: &str) -> Roll {
-        Roll { sides, purpose: purpose.into(), modifiers: Vec::new() }
+        Roll { sides, purpose: purpose.into(), phrase: String::new(), modifiers: Vec::new() }
     }
 
     pub(crate) fn d3(purpose: &str) -> Roll {
@@ -21,6 +23,11 @@ impl Roll {
 
     pub(crate) fn d6(purpose: &str) -> Roll {
         Roll::d(6, purpose)
+    }
+
+    /// Gives the words that follow "rolled 4 on a D6" in the journal, such as "to lay the terrain".
+    pub(crate) fn phrased(self, phrase: &str) -> Roll {
+        Roll { phrase: phrase.into(), ..self }
     }
 
     /// The fixed part of a formula, such as the 3 in "1d3+3".

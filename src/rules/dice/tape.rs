@@ -105,7 +105,6 @@ mod tests {
             sides: 1000,
             labels: Vec::new(),
             draws: Vec::new(),
-            offered: Vec::new(),
             secret: false,
             will_be_secret: false,
             objection: String::new(),

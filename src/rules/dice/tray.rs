@@ -51,7 +51,7 @@ pub(crate) fn roll_one_again(lying: &[FallenDie], position: usize, dice: &mut Ap
 #[cfg(test)]
 mod tests {
     use super::Handful;
-    use crate::rules::game::play;
+    use crate::rules::system::play;
     use crate::rules::system::{Command, Game, System};
 
     #[test]

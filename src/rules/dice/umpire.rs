@@ -5,7 +5,7 @@ use super::roll::{Roll, Rolled, Throw};
 use super::scatter::Scatter;
 use super::{Answer, Dice, Draw, Request, Stage, list_draws};
 use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
-use crate::rules::journal::{Entry, FallenDie};
+use crate::rules::journal::{Entry, Event, FallenDie, Style};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
 use itertools::Itertools;
@@ -28,6 +28,8 @@ pub(crate) struct Umpire<'a> {
     draws: Vec<Draw>,
     /// The side left to the app, whose choices and secret rolls are never asked of the player.
     solo: Option<Side>,
+    /// The next rolls make a choice for that side.
+    is_choosing_for_solo: bool,
 }
 
 impl<'a> Umpire<'a> {
@@ -42,6 +44,7 @@ impl<'a> Umpire<'a> {
 
             draws: Vec::new(),
             solo: None,
+            is_choosing_for_solo: false,
         }
     }
 
@@ -61,6 +64,19 @@ impl<'a> Umpire<'a> {
     /// What follows is shared, and about `topic`.
     pub(crate) fn about(&mut self, topic: &str) -> &mut Self {
         self.heading = Entry { topic: topic.into(), ..Entry::default() };
+        self.is_choosing_for_solo = false;
+        self
+    }
+
+    /// What follows is headed by this turn, and is `side`'s if one is given.
+    pub(crate) fn about_turn(&mut self, turn: u16, side: Option<Side>) -> &mut Self {
+        self.about("").heading = Entry { turn, side, ..Entry::default() };
+        self
+    }
+
+    /// What follows is for the side that it is about alone to know.
+    pub(crate) fn secretly(&mut self) -> &mut Self {
+        self.heading.secret = true;
         self
     }
 
@@ -72,36 +88,92 @@ impl<'a> Umpire<'a> {
 
     /// What follows is for `side` alone to know.
     pub(crate) fn secretly_about(&mut self, side: Side, topic: &str) -> &mut Self {
-        self.about_side(side, topic).heading.secret = true;
-        self
+        self.about_side(side, topic).secretly()
     }
 
     /// What follows is a choice that the app makes for its side.
     pub(crate) fn choosing_for(&mut self, solo: Side) -> &mut Self {
-        self.about_side(solo, APPS_CHOICE)
+        self.about_side(solo, APPS_CHOICE).is_choosing_for_solo = true;
+        self
     }
 
-    /// Writes down a fact that needed no die.
+    /// Records an event. The journal makes words for it when it is shown.
+    pub(crate) fn record(&mut self, event: Event) {
+        self.entries.push(Entry { event: Some(event), ..self.heading.clone() });
+    }
+
+    /// Records an event that needs no line in the journal.
+    pub(crate) fn record_unlisted(&mut self, event: Event) {
+        self.entries.push(Entry { event: Some(event), style: Style::Unlisted, ..self.heading.clone() });
+    }
+
+    /// Records an unlisted event of one side, and leaves the heading as it is.
+    pub(crate) fn record_for(&mut self, side: Side, secret: bool, event: Event) {
+        let (side, event) = (Some(side), Some(event));
+        self.entries.push(Entry { side, secret, event, style: Style::Unlisted, ..Entry::default() });
+    }
+
+    /// Adds entries that were written apart, so that they could follow whatever explains them.
+    pub(crate) fn append(&mut self, entries: Vec<Entry>) {
+        self.entries.extend(entries);
+    }
+
+    /// Writes down a remark that needed no die. It is no part of the battle's story.
     pub(crate) fn note(&mut self, text: &str) {
         self.entries.push(Entry { text: text.into(), ..self.heading.clone() });
     }
 
-    /// Writes down something that the players must hear, and that belongs in the battle report.
-    pub(crate) fn announce(&mut self, text: &str) {
-        self.entries.push(Entry { text: text.into(), notable: true, ..self.heading.clone() });
+    /// The same for something that the side does, such as "claims A2".
+    pub(crate) fn note_action(&mut self, text: &str) {
+        self.note(text);
+        self.amend(|entry| entry.style = Style::Action);
     }
 
-    /// Says what the last roll came to, and puts it in the battle report.
+    /// Writes down a remark that the players must hear. It is no part of the battle's story.
+    pub(crate) fn announce(&mut self, text: &str) {
+        self.note(text);
+        self.amend(|entry| entry.notable = true);
+    }
+
+    /// Says what the last roll came to.
+    pub(crate) fn note_outcome(&mut self, outcome: &str) {
+        self.amend(|entry| entry.outcome = outcome.into());
+    }
+
+    /// The same where the players must hear it.
     pub(crate) fn announce_outcome(&mut self, outcome: &str) {
         self.note_outcome(outcome);
-        if let Some(entry) = self.entries.last_mut() {
-            entry.notable = true;
+        self.amend(|entry| entry.notable = true);
+    }
+
+    /// Says why the last roll has to be made again.
+    pub(crate) fn note_void(&mut self, reason: &str) {
+        self.note_outcome(reason);
+        self.amend(|entry| entry.style = Style::Void);
+    }
+
+    /// Says how the last roll's dice made its total.
+    pub(crate) fn note_working(&mut self, working: &str) {
+        self.amend(|entry| entry.working = working.into());
+    }
+
+    /// Says how the last roll's purpose reads in a sentence, such as "to lay the terrain".
+    pub(crate) fn note_phrase(&mut self, phrase: &str) {
+        self.amend(|entry| entry.phrase = phrase.into());
+    }
+
+    /// Changes the last roll or remark.
+    pub(crate) fn amend(&mut self, change: impl FnOnce(&mut Entry)) {
+        if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.event.is_none()) {
+            change(entry);
         }
     }
 
     /// Several like dice, as one entry. Gives their total.
     pub(crate) fn roll_several(&mut self, number: u8, roll: &Roll) -> CommandResult<u32> {
-        Ok(self.throw(&roll.purpose, &vec![roll.sides; number.into()])?.into_iter().map(u32::from).sum())
+        let faces = self.throw(&roll.purpose, &vec![roll.sides; number.into()])?;
+        self.note_phrase(&roll.phrase);
+        Ok(faces.into_iter().map(u32::from).sum())
     }
 
     /// Dice with these numbers of sides, as one entry. Gives their faces.
@@ -118,17 +190,6 @@ impl<'a> Umpire<'a> {
             faces.push(answer.face as u8);
         }
         Ok(faces)
-    }
-
-    /// Says how the last roll's dice made its total.
-    pub(crate) fn note_working(&mut self, working: &str) {
-        if let Some(entry) = self.entries.last_mut() {
-            entry.working = working.into();
-        }
-    }
-
-    pub(crate) fn latest_outcome(&self) -> Option<&str> {
-        self.entries.last().map(|entry| entry.outcome.as_str())
     }
 
     /// Whether a player has given any of this command's dice or choices.
@@ -150,13 +211,6 @@ impl<'a> Umpire<'a> {
         Ok(chosen)
     }
 
-    /// Says what the last roll came to.
-    pub(crate) fn note_outcome(&mut self, outcome: &str) {
-        if let Some(entry) = self.entries.last_mut() {
-            entry.outcome = outcome.into();
-        }
-    }
-
     pub(crate) fn roll(&mut self, roll: Roll) -> CommandResult<Throw> {
         let answer = self.ask(self.stage, &roll.purpose, roll.sides.into(), Vec::new())?;
         let natural = answer.face as u8;
@@ -168,7 +222,8 @@ impl<'a> Umpire<'a> {
         let working =
             if terms.is_empty() { String::new() } else { format!("{} = {sign}{}", terms.join(", "), total.abs()) };
         let dice = vec![FallenDie { sides: roll.sides, face: natural }];
-        self.entries.push(Entry { text: roll.purpose, dice, working, typed: answer.typed, ..self.heading.clone() });
+        let Roll { purpose: text, phrase, .. } = roll;
+        self.entries.push(Entry { text, phrase, dice, working, typed: answer.typed, ..self.heading.clone() });
         Ok(Throw { natural, total })
     }
 
@@ -248,7 +303,7 @@ impl<'a> Umpire<'a> {
             let throws = Sides::try_each(|side| self.about_side(side, topic).roll(roll(side)))?;
             match Sides::each(|side| throws[side].total).greater() {
                 Some(winner) => return Ok((winner, Sides::each(|side| throws[side].natural))),
-                None => self.note_outcome("a tie, so both roll again"),
+                None => self.note_void("a tie, so both roll again"),
             }
         }
     }
@@ -263,10 +318,10 @@ impl<'a> Umpire<'a> {
     }
 
     fn ask(&mut self, stage: Stage, purpose: &str, sides: u32, labels: Vec<String>) -> CommandResult<Answer> {
-        let Entry { side, topic, secret, .. } = &self.heading;
+        let (Entry { side, secret, .. }, topic) = (&self.heading, self.heading.heading());
         let purpose = capital(&if topic.is_empty() { purpose.into() } else { format!("{topic}: {purpose}") });
         let objection = self.misfit.take().map(|misfit| misfit.to_string()).unwrap_or_default();
-        let stage = if (*secret || topic == APPS_CHOICE) && *side == self.solo { Stage::Scatter } else { stage };
+        let stage = if (*secret || self.is_choosing_for_solo) && *side == self.solo { Stage::Scatter } else { stage };
         let request = Request {
             stage,
             side: *side,
@@ -274,7 +329,6 @@ impl<'a> Umpire<'a> {
             sides,
             labels,
             draws: std::mem::take(&mut self.draws),
-            offered: Vec::new(),
             secret: *secret,
             will_be_secret: false,
             objection,

@@ -5,9 +5,11 @@ mod line;
 mod place;
 mod rectangle;
 mod ruler;
+mod stand;
 
 pub(crate) use length::{Length, LengthError};
 pub(crate) use line::{bezier, direction_near, distance_to, intersections, nearest};
 pub(crate) use place::{Edge, Point, Spot, heading, point};
 pub(crate) use rectangle::{Rect, rect};
 pub(crate) use ruler::{CENTIMETRES_IN_AN_INCH, Ruler, TableSize};
+pub(crate) use stand::{Facing, Stand};

@@ -1,12 +1,10 @@
-//! The record of every roll and decision, with its working.
+//! The record of a game: every event, and every roll with its working.
 
-mod deed;
 mod entry;
-mod telling;
+mod event;
 
-pub(crate) use deed::{Deed, Moment, NOTE_LIMIT, settle};
-pub(crate) use entry::{Entry, FallenDie};
-pub(crate) use telling::{News, news_of};
+pub(crate) use entry::{Entry, FallenDie, Style};
+pub(crate) use event::{Cause, Correction, Event, Moment, NOTE_LIMIT, UnitChange};
 
 use super::error::{CheckResult, ensure};
 use super::saving::is_default;
@@ -42,8 +40,12 @@ pub(crate) struct Page {
     pub(crate) kind: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) deeds: Vec<Deed>,
+}
+
+impl Page {
+    pub(crate) fn events(&self) -> impl Iterator<Item = &Event> {
+        self.entries.iter().filter_map(|entry| entry.event.as_ref())
+    }
 }
 
 /// Pages are added, and never changed or removed.
@@ -83,8 +85,8 @@ pub(crate) fn statuses(pages: &[&Page], first: usize) -> Vec<PageStatus> {
     }
     let mut is_replaced = false;
     for (page, status) in pages.iter().zip(&mut statuses).rev().filter(|(_, status)| **status == PageStatus::Stands) {
-        // News for both sides, such as a result, belongs to a battle that was fought.
-        is_replaced &= !page.entries.iter().any(|entry| entry.notable && entry.side.is_none());
+        // Rolling a series' next battle again replaces nothing of the battles that were fought.
+        is_replaced &= !page.events().any(|event| matches!(event, Event::BattleEnded(_)));
         if is_replaced {
             *status = PageStatus::RolledAgain;
         }
@@ -118,9 +120,9 @@ impl Journal {
     /// his plans in one.
     pub(crate) fn known_to(mut self, side: Side) -> Journal {
         for page in &mut self.pages {
-            let is_a_note = page.deeds.iter().any(|deed| matches!(deed, Deed::Noted(_)));
-            page.entries.retain(|entry| !is_a_note && (!entry.secret || entry.side == Some(side)));
-            page.deeds.retain(|deed| !matches!(deed, Deed::ScoredSecretly(_)));
+            page.entries.retain(|entry| {
+                !matches!(entry.event, Some(Event::Noted { .. })) && (!entry.secret || entry.side == Some(side))
+            });
         }
         self
     }
@@ -131,11 +133,6 @@ impl Journal {
             PageKind::Played | PageKind::Rolled | PageKind::Edited | PageKind::Aside | PageKind::Marked => true,
         };
         ensure(self.pages.iter().enumerate().all(refers_back), "the journal undoes a page that it does not have")?;
-        for deed in self.pages.iter().flat_map(|page| &page.deeds) {
-            if let Deed::Fought(battle) = deed {
-                battle.check()?;
-            }
-        }
         let mut dice = self.pages.iter().flat_map(|page| &page.entries).flat_map(|entry| &entry.dice);
         ensure(
             dice.all(|&FallenDie { sides, face }| (1..=sides).contains(&face)),

@@ -13,7 +13,7 @@ pub(crate) struct Fault {
     pub(crate) line: usize,
     /// The cause, and what to write instead.
     pub(crate) text: String,
-    /// It does not stop the maker from being rolled.
+    /// A warning does not stop the maker from being rolled.
     pub(crate) is_warning: bool,
 }
 

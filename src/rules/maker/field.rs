@@ -8,7 +8,7 @@ pub(crate) struct Field {
     /// As the author gave it.
     pub(crate) size: TableSize,
     pub(crate) zones: Option<Lattice>,
-    /// Its zones are called tiles.
+    /// The zones are called tiles.
     pub(crate) is_tiled: bool,
     pub(crate) squares: Option<Lattice>,
 }
@@ -45,7 +45,7 @@ impl Field {
         }
     }
 
-    /// Its squares, or with none its zones.
+    /// The squares, or the zones if there are no squares.
     pub(crate) fn finest(self) -> Zoning {
         self.squares.map_or(self.zoning(), Zoning::Lettered)
     }

@@ -1,16 +1,16 @@
 //! What keeps any maker quick to read and to roll. Each is well above real use, and `docs/makers.md` states it.
 
-/// Of a whole text.
+/// The length of a whole text.
 pub(crate) const MOST_CHARACTERS: usize = 200_000;
 pub(super) const MOST_SECTIONS: usize = 500;
-/// Of one table, or the cards of one deck.
+/// The rows of one table, or the cards of one deck.
 pub(super) const MOST_ROWS: usize = 250;
-/// Of troop types, of grades, of questions and of remembered numbers, each.
+/// The limit for each of troop types, grades, questions and remembered numbers.
 pub(super) const MOST_NAMES: usize = 200;
 /// In characters, of a bracket or of what stands before a colon.
 pub(super) const LONGEST_BRACKET: usize = 200;
 pub(super) const MOST_SIDES: i32 = 250;
-/// Of one throw.
+/// The dice of one throw.
 pub(super) const MOST_DICE: i32 = 20;
 /// From a table's lowest total to its highest.
 pub(super) const WIDEST_SPREAD: i32 = 600;
@@ -29,6 +29,14 @@ pub(super) const MOST_PIECES: usize = 100;
 pub(super) const MOST_WAYS: usize = 12;
 pub(super) const MOST_OBJECTIVES: usize = 40;
 pub(super) const MOST_STRENGTH: u8 = 99;
-pub(super) const STRENGTH_LIMIT: &str = "A unit may have 99 SP at most.";
 pub(crate) const MOST_TURNS: u8 = 99;
-pub(super) const TURNS_LIMIT: &str = "A battle may have 99 turns at most.";
+
+terms! {
+    /// A limit that does not stop a battle which has begun.
+    enum Limit {
+        Number: "A number may be 1,000,000 at most.",
+        Name: "A name may have 60 characters at most.",
+        Strength: "A unit may have 99 SP at most.",
+        Turns: "A battle may have 99 turns at most.",
+    }
+}

@@ -19,7 +19,9 @@ pub(crate) mod tests;
 mod text;
 pub(crate) mod workshop;
 
-pub(crate) use battle::{Arrival, Command, Edit, MakerGame, Part, Told, ToldKind, Unit, UnitId};
+pub(crate) use battle::{
+    Arrival, Command, Edit, MakerGame, PROFILE, Part, SIDE_PLACEHOLDERS, Told, ToldKind, ZONE_MARKER, nearest_grade,
+};
 pub(crate) use fault::Fault;
 pub(crate) use options::Options;
 pub(crate) use rulebook::PrintedDeck;

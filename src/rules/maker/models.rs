@@ -26,15 +26,15 @@ const ROAD: Model = Model::new("road", "road");
 pub(super) const FIGURES: &[Model] = &[INFANTRY, LIGHT_INFANTRY, CAVALRY, LIGHT_CAVALRY, ARTILLERY, MACHINE_GUNS];
 pub(super) const TERRAIN: &[Model] = &[HILL, WOOD, BUILDING, FIELD, MARSH, WALL, RIVER, ROAD];
 
-pub(super) fn of_arm(arm: Option<TroopType>) -> Model {
+pub(super) fn of_arm(arm: TroopType) -> Model {
     match arm {
-        Some(TroopType::Line) => INFANTRY,
-        Some(TroopType::Light | TroopType::Rifles) => LIGHT_INFANTRY,
-        Some(TroopType::Cavalry | TroopType::HeavyCavalry) => CAVALRY,
-        Some(TroopType::LightCavalry) => LIGHT_CAVALRY,
-        Some(TroopType::FootArtillery | TroopType::HorseArtillery) => ARTILLERY,
-        Some(TroopType::MachineGun) => MACHINE_GUNS,
-        None => GENERALS,
+        TroopType::Line => INFANTRY,
+        TroopType::Light | TroopType::Rifles => LIGHT_INFANTRY,
+        TroopType::Cavalry | TroopType::HeavyCavalry => CAVALRY,
+        TroopType::LightCavalry => LIGHT_CAVALRY,
+        TroopType::FootArtillery | TroopType::HorseArtillery => ARTILLERY,
+        TroopType::MachineGun => MACHINE_GUNS,
+        TroopType::General => GENERALS,
     }
 }
 

@@ -1,15 +1,15 @@
 //! What the players settle before a maker is rolled.
 
-use super::Maker;
 use super::script::{Question, Script};
+use super::{Maker, PROFILE};
 use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
+use crate::rules::geometry::Ruler;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::Sides;
-use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -57,7 +57,7 @@ impl Options {
         self.maker.script()
     }
 
-    /// Its place among the question's answers.
+    /// The index of the answer that the players have given.
     pub(crate) fn answer(&self, question: &Question) -> usize {
         let given = self.answers.get(&question.name);
         question.answers.iter().position(|answer| Some(answer) == given).unwrap_or(0)
@@ -72,49 +72,21 @@ impl Options {
 }
 
 impl SystemOptions for Options {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.sides_and_table
-    }
-
-    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
-        &mut self.sides_and_table
-    }
-
-    fn collection(&self) -> &Collection {
-        &self.collection
-    }
-
-    fn collection_mut(&mut self) -> &mut Collection {
-        &mut self.collection
-    }
-
-    fn picks(&self) -> &Picks {
-        &self.picks
-    }
-
-    fn picks_mut(&mut self) -> &mut Picks {
-        &mut self.picks
-    }
-
-    fn maker(&self) -> Option<&Maker> {
-        Some(&self.maker)
-    }
-
-    fn maker_mut(&mut self) -> Option<&mut Maker> {
-        Some(&mut self.maker)
-    }
+    shared_options!(PROFILE);
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
     }
 
-    fn house_rules(&self) -> Vec<String> {
-        Vec::new()
+    fn check_own(&self) -> CheckResult {
+        self.maker.check()
     }
 
-    fn check(&self) -> CheckResult {
-        self.maker.check()?;
-        self.picks.check(System::Maker)?;
-        self.sides_and_table.check()
+    fn side_names(&self) -> Sides<&str> {
+        self.sides_and_table.names_or(Sides::each(|side| &*self.script().sides[side]))
+    }
+
+    fn ruler(&self) -> Ruler {
+        self.script().field.ruler(self.sides_and_table.table)
     }
 }

@@ -1,7 +1,8 @@
 //! A maker's Rules page, made from its text.
 
 use super::Options;
-use super::script::{Award, Draw, Measure, Morale, Role, Script, Section, Table, Threshold, Who};
+use super::script::{Award, Draw, Measure, MoraleThresholds, Role, Script, Section, Table, Threshold, Who};
+use crate::rules::options::SystemOptions;
 use crate::rules::rulebook::{Chapter, Grid, Passage, Printed, Source, row};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, count, list};
@@ -74,7 +75,7 @@ impl Options {
     /// One deck for each side, unless it is shared or no side draws from it.
     pub(crate) fn printed_decks(&self) -> Vec<PrintedDeck> {
         let script = self.script();
-        let names = self.sides_and_table.names_or(Sides::each(|side| &*script.sides[side]));
+        let names = self.side_names();
         let mut decks = Vec::new();
         for section in &script.sections {
             let Some(Table { draw: Draw::Deck { is_shared }, rows }) = &section.table else { continue };
@@ -104,7 +105,7 @@ impl Script {
 
     pub(crate) fn troop_grid(&self) -> Option<Grid> {
         let troops = self.troops.iter().map(|troop| {
-            let arm = troop.arm.map_or("general", |arm| arm.name());
+            let arm = troop.arm.name();
             let about = [arm, &troop.grade, &troop.note].into_iter().filter(|it| !it.is_empty()).join(", ");
             vec![troop.name.to_string(), capital(&about), troop.strength.to_string()]
         });
@@ -145,7 +146,7 @@ impl Script {
             victory.target.map(|points| format!("The first side to {points} points wins at once.")),
             victory.draw_goes_to.as_ref().map(|who| format!("A draw goes to {}.", side(who))),
         ];
-        let morale = |(subject, Morale { exhausted, broken }): (String, Morale)| {
+        let morale = |(subject, MoraleThresholds { exhausted, broken }): (String, MoraleThresholds)| {
             [
                 exhausted.map(|it| format!("{subject} is exhausted once it has lost {}.", loss(it))),
                 broken.map(|it| format!("{subject} is broken, and loses, once it has lost {}.", loss(it))),

@@ -5,15 +5,14 @@ use super::script::Script;
 use super::text::{read, with_plain_endings};
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::name::{Name, as_typed, check_name};
-use crate::rules::options::BelongingId;
-use crate::rules::system::{Command, Game};
+use crate::rules::saving::BelongingId;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{Arc, OnceLock};
 
 pub(crate) const USUAL_NAME: &str = "My battle maker";
 
-/// It may be a draft, with faults.
+/// A maker's text may be a draft, with faults.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Maker {
     pub(crate) id: BelongingId,
@@ -22,19 +21,19 @@ pub(crate) struct Maker {
 }
 
 impl Default for Maker {
-    /// It rolls a bare table.
+    /// A maker that rolls a bare table.
     fn default() -> Maker {
         Maker { id: BelongingId::default(), name: USUAL_NAME.into(), text: "Table: 6 by 4 feet".to_owned().into() }
     }
 }
 
 impl Maker {
-    /// It is named for its title.
+    /// The maker takes its name from the text's title.
     pub(crate) fn new(id: BelongingId, text: &str) -> Maker {
         Maker { id, ..Maker::default() }.with_text(text)
     }
 
-    /// Its name follows a change of its title.
+    /// The maker's name follows a change of the text's title.
     pub(crate) fn with_text(&self, text: &str) -> Maker {
         let text = MakerText::from(text.to_owned());
         let title = &text.script().title;
@@ -87,27 +86,6 @@ impl Maker {
 
 pub(crate) fn check_text_length(text: &str) -> CheckResult {
     ensure(text.chars().nth(MOST_CHARACTERS).is_none(), "a battle maker may have 200,000 characters at most")
-}
-
-impl Game {
-    /// The maker that it was rolled from, if it was rolled from one.
-    pub(crate) fn maker(&self) -> Option<&Maker> {
-        self.scenario()?.options().maker()
-    }
-
-    pub(crate) fn maker_mut(&mut self) -> Option<&mut Maker> {
-        self.scenario_mut()?.options_mut().maker_mut()
-    }
-}
-
-impl Command {
-    /// The maker in the options that it carries, if it carries any.
-    pub(crate) fn maker_mut(&mut self) -> Option<&mut Maker> {
-        match self {
-            Command::Roll(options) | Command::SetOptions(options) => options.shared_mut().maker_mut(),
-            _ => None,
-        }
-    }
 }
 
 /// A text, which is read when its meaning is first wanted. Both are shared, since a game is copied at every tap.

@@ -1,12 +1,11 @@
 //! Which of the player's own things take the place of rolled ones.
 
-use super::{Belonging, BelongingId, Belongings};
 use crate::rules::army::ArmyList;
-use crate::rules::error::{CheckResult, ensure};
+use crate::rules::error::CheckResult;
 use crate::rules::options::KeptTable;
-use crate::rules::saving::is_default;
+use crate::rules::saving::{BelongingId, is_default};
+use crate::rules::scenario::Profile;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use serde::{Deserialize, Serialize};
 
@@ -29,11 +28,6 @@ pub(crate) struct Picks {
 }
 
 impl Picks {
-    pub(crate) fn belongings(&self) -> Vec<Belonging> {
-        let armies = Side::ALL.into_iter().filter_map(|side| self.armies[side].clone()).map(Belonging::Army);
-        armies.chain(self.tables.iter().map(|(_, table)| Belonging::Table(table.clone()))).collect()
-    }
-
     pub(crate) fn table(&self, map: MapId) -> Option<&KeptTable> {
         self.tables.iter().find(|(own, _)| *own == map).map(|(_, table)| table)
     }
@@ -41,20 +35,6 @@ impl Picks {
     pub(crate) fn set_table(&mut self, map: MapId, table: Option<KeptTable>) {
         self.tables.retain(|(other, _)| *other != map);
         self.tables.extend(table.map(|table| (map, table)));
-    }
-
-    /// Brings each copy up to date, if the player has what it is a copy of.
-    pub(super) fn renew(&mut self, belongings: &Belongings) {
-        for army in self.armies.south.iter_mut().chain(&mut self.armies.north) {
-            if let Some(own) = belongings.army(army.id) {
-                army.clone_from(own);
-            }
-        }
-        for (_, table) in &mut self.tables {
-            if let Some(own) = belongings.table(table.id).filter(|own| own.system == table.system) {
-                table.clone_from(own);
-            }
-        }
     }
 
     /// Stops picking an army or a table, and gives the slots that it had.
@@ -65,24 +45,12 @@ impl Picks {
         slots
     }
 
-    /// Picks an army or a table, unless the slot has one.
-    pub(crate) fn fill(&mut self, slot: PickSlot, belonging: &Belonging) {
-        match (slot, belonging) {
-            (PickSlot::Army(side), Belonging::Army(army)) => _ = self.armies[side].get_or_insert_with(|| army.clone()),
-            (PickSlot::Table(map), Belonging::Table(table)) if self.table(map).is_none() => {
-                self.set_table(map, Some(table.clone()));
-            }
-            _ => {}
-        }
-    }
-
     pub(crate) fn army_ids(&self) -> Sides<Option<BelongingId>> {
         Sides::each(|side| self.armies[side].as_ref().map(|army| army.id))
     }
 
-    pub(crate) fn check(&self, system: System) -> CheckResult {
-        ensure(self.tables.iter().all(|(_, table)| table.system == system), "that table is of another system")?;
-        self.tables.iter().try_for_each(|(_, table)| table.check())?;
+    pub(crate) fn check(&self, profile: &Profile) -> CheckResult {
+        self.tables.iter().try_for_each(|(_, table)| table.check(profile))?;
         self.armies.south.iter().chain(&self.armies.north).try_for_each(ArmyList::check)
     }
 }

@@ -34,7 +34,7 @@ pub(crate) enum Card {
 pub(crate) const SEQUENCE_DECK: [u8; 12] = [3, 1, 2, 3, 3, 1, 3, 3, 2, 3, 1, 1];
 
 impl Card {
-    /// The author's.
+    /// The author's cards.
     pub(crate) const ALL: [Card; 15] = [
         Card::March,
         Card::MarchOne,
@@ -140,7 +140,7 @@ pub(crate) enum Function {
 }
 
 impl Function {
-    /// Those that a player can give a card of his own deck.
+    /// The functions that a player can give a card of his own deck.
     pub(crate) fn all() -> impl Iterator<Item = Function> {
         let added = Card::ALL.into_iter().filter(|&card| card != Card::Delay).map(Function::Sequence);
         (1..=4).map(Function::Zones).chain([Function::Delay, Function::EnemyDeploys, Function::Redeploy]).chain(added)

@@ -1,19 +1,18 @@
 //! What the players of a Piquet game can do.
 
-use super::army::{Condition, Fate, Formation, GroupId, Health, Officer, OfficerId, Unit, UnitId};
+use super::army::{Condition, Formation, Health, OfficerId};
 use super::cards::{AcadCardId, Card, Function};
 use super::combat::CombatTest;
-use super::setup::Edit;
+use super::setup::{Edit, Part};
 use super::table::Zone;
 use super::turn::{AwaitedChoice, Initiative};
-use super::{Phase, PiquetGame};
+use super::{Options, Phase, PiquetGame};
+use crate::rules::battle::{Ending, Outcome, UnitId};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::journal::PageKind;
-use crate::rules::name::Name;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
-use crate::rules::terrain::ObjectiveId;
 use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +25,7 @@ pub(crate) enum Command {
     Claim(Zone),
     /// A group deploys, or re-deploys.
     Deploy {
-        group: GroupId,
+        group: usize,
         zone: Zone,
     },
     PlayCard {
@@ -39,47 +38,30 @@ pub(crate) enum Command {
     Pass,
     NameCard(Card),
     ArriveBy(Zone),
-    #[serde(alias = "Reckon")]
     RollTest(Box<CombatTest>),
     /// The test that is owed, for players who have settled it on the table.
     SkipTest,
     /// Disorder rallied, on a Leadership card.
     Steady {
-        side: Side,
         unit: UnitId,
     },
     Form {
-        side: Side,
         unit: UnitId,
         formation: Formation,
     },
     /// A leader joins a unit, or leaves it.
     Attach {
-        side: Side,
         unit: UnitId,
         led: bool,
     },
-    Capture {
-        objective: ObjectiveId,
-        side: Side,
-    },
     /// A deck of the players' own has run out.
     EndTurn,
-    Concede(Side),
     Stop,
     AdjustIp {
         side: Side,
         change: i8,
     },
-    AdjustAmp {
-        side: Side,
-        change: i8,
-    },
-    SetTurn {
-        turn: u16,
-    },
     SetCondition {
-        side: Side,
         unit: UnitId,
         condition: Condition,
     },
@@ -87,17 +69,6 @@ pub(crate) enum Command {
         side: Side,
         officer: OfficerId,
         health: Health,
-    },
-    RenameUnit {
-        side: Side,
-        unit: UnitId,
-        name: Name,
-    },
-    /// A group goes by its officer's name.
-    RenameOfficer {
-        side: Side,
-        officer: OfficerId,
-        name: Name,
     },
     /// Whether the players use sequence decks of their own.
     OwnCards {
@@ -111,11 +82,51 @@ pub(crate) enum Command {
 }
 
 impl Playable for PiquetGame {
+    type Options = Options;
     type Command = Command;
+
+    fn roll(options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        PiquetGame::roll_new(options, umpire)
+    }
+
+    fn roll_again(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        self.roll_unlocked(options, umpire)
+    }
+
+    fn set_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
+        self.change_options(options, umpire)
+    }
+
+    fn raise(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        self.locked.retain(|part| ![Part::Army(side), Part::Deal].contains(part));
+        self.edit(&Edit::Reroll(Part::Army(side)), umpire)
+    }
+
+    /// The secrets are the hands, the sequence decks and, by a house rule, the banks. A secret bank is given as 1, which
+    /// says only that it is not empty.
+    fn known_to(&self, side: Option<Side>) -> PiquetGame {
+        let mut battle = self.battle.open_to_both();
+        for owner in Side::ALL.into_iter().filter(|&owner| Some(owner) != side && self.hides_bank(owner)) {
+            battle.points[owner] = 1;
+        }
+        PiquetGame {
+            options: self.options.clone(),
+            battle,
+            table_dice: self.table_dice.clone(),
+            armies: self.armies.clone(),
+            deal: if self.keeps_secrets() { self.deal.known_to(side) } else { self.deal.clone() },
+            locked: self.locked.clone(),
+            phase: self.phase.clone(),
+            claimed: self.claimed.clone(),
+            state: if self.keeps_secrets() { self.state.open_to_both() } else { self.state.clone() },
+            raised_from: self.raised_from.clone(),
+            is_table_edited: self.is_table_edited,
+        }
+    }
 
     fn describe(&self, command: &Command) -> String {
         let names = self.names();
-        let name_of = |side: Side, id: UnitId| self.armies[side].unit_name(id);
+        let whose = |id: UnitId| format!("{} {}", names[id.side()], self.unit_name(id));
         match *command {
             Command::Advance => self.describe_next(),
             Command::ExtraCard(side) => format!("Extra card for the {} hand", names[side]),
@@ -127,7 +138,7 @@ impl Playable for PiquetGame {
                 let verb = if matches!(self.phase, Phase::Deploying { .. }) { "Deploy" } else { "Re-deploy" };
                 format!(
                     "{verb} {} in {zone}",
-                    self.deployer().map_or(String::new(), |side| self.armies[side].group_name(group))
+                    self.deployer().map_or(String::new(), |side| self.group_name(side, group))
                 )
             }
             Command::PlayCard { side, .. } => {
@@ -137,37 +148,22 @@ impl Playable for PiquetGame {
             Command::SpendIp => "Spend 1 IP".into(),
             Command::Pass => "Give up the initiative".into(),
             Command::NameCard(card) => self.options.card_name(card),
-            Command::ArriveBy(zone) if self.table.zones_with_road_at_edge().contains(&zone) => {
+            Command::ArriveBy(zone) if self.zones_with_road_at_edge().contains(&zone) => {
                 format!("Arrive by the road in {zone}")
             }
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
             Command::RollTest(ref test) => self.test_title(test),
             Command::SkipTest => self.skip_title(),
-            Command::Steady { side, unit: id } => format!("Rally {} from disorder", name_of(side, id)),
-            Command::Form { side, unit: id, formation } => {
-                format!("{} {}: {formation}", names[side], name_of(side, id))
-            }
-            Command::Attach { side, unit: id, led } => format!(
-                "{} {} {}",
-                if led { "Attach a leader to" } else { "Detach the leader from" },
-                names[side],
-                name_of(side, id)
-            ),
-            Command::Capture { objective, side } => {
-                format!("{} side takes {}", names[side], self.table.site(objective))
-            }
+            Command::Steady { unit } => format!("Rally {} from disorder", self.unit_name(unit)),
+            Command::Form { unit, formation } => format!("{}: {formation}", whose(unit)),
+            Command::Attach { unit, led: true } => format!("Attach a leader to {}", whose(unit)),
+            Command::Attach { unit, led: false } => format!("Detach the leader from {}", whose(unit)),
             Command::EndTurn => "End the turn".into(),
-            Command::Concede(side) => format!("{} side concedes", names[side]),
             Command::Stop => "Stop the game here".into(),
             Command::AdjustIp { side, change } => format!("{} IP {}", names[side], signed(change.into())),
-            Command::AdjustAmp { side, change } => format!("{} AMP {}", names[side], signed(change.into())),
-            Command::SetTurn { turn } => format!("Set the turn to {turn}"),
-            Command::SetCondition { side, unit: id, .. } => format!("Correct {} {}", names[side], name_of(side, id)),
+            Command::SetCondition { unit, .. } => format!("Correct {}", whose(unit)),
             Command::SetHealth { side, officer, health } => {
-                format!("{} {} is {health}", names[side], self.armies[side].officer_name(officer))
-            }
-            Command::RenameUnit { ref name, .. } | Command::RenameOfficer { ref name, .. } => {
-                format!("Rename to “{name}”")
+                format!("{} {} is {health}", names[side], self.officer_name(side, officer))
             }
             Command::OwnCards { own } => format!("Switch the decks {}", if own { "off" } else { "on" }),
             Command::BeadsOnly { on } => format!("Switch beads only {}", if on { "on" } else { "off" }),
@@ -176,19 +172,14 @@ impl Playable for PiquetGame {
     }
 
     fn page_kind(&self, command: &Command) -> PageKind {
-        use Command::*;
         match command {
-            AdjustIp { .. }
-            | AdjustAmp { .. }
-            | SetTurn { .. }
-            | SetCondition { .. }
-            | SetHealth { .. }
-            | RenameUnit { .. }
-            | RenameOfficer { .. }
-            | OwnCards { .. }
-            | BeadsOnly { .. }
-            | Edit(_) => PageKind::Edited,
-            RollTest(test) if !self.corrections_in(test).is_empty() => PageKind::Edited,
+            Command::AdjustIp { .. }
+            | Command::SetCondition { .. }
+            | Command::SetHealth { .. }
+            | Command::OwnCards { .. }
+            | Command::BeadsOnly { .. }
+            | Command::Edit(_) => PageKind::Edited,
+            Command::RollTest(test) if !self.corrections_in(test).is_empty() => PageKind::Edited,
             _ => PageKind::Played,
         }
     }
@@ -204,7 +195,7 @@ impl Playable for PiquetGame {
 
     fn next(&self) -> Option<Command> {
         match self.phase {
-            Phase::Over(_) => None,
+            _ if self.is_over() => None,
             Phase::Playing if self.state.awaited.is_some() || !self.checks_to_choose_from().is_empty() => None,
             Phase::Playing => Some(self.owed_test().map_or(Command::Advance, |test| Command::RollTest(test.into()))),
             Phase::Claiming { side, .. } => {
@@ -225,6 +216,7 @@ impl Playable for PiquetGame {
 
     fn choices(&self) -> Vec<Command> {
         match (&self.phase, self.state.awaited) {
+            _ if self.is_over() => Vec::new(),
             (Phase::Dealt, _) => Side::ALL
                 .into_iter()
                 .filter(|&side| self.is_short(side) && self.deal.has_spare(&self.options.acad_deck()))
@@ -242,7 +234,8 @@ impl Playable for PiquetGame {
             }
             (Phase::Playing, None) => {
                 let checks = self.checks_to_choose_from().into_iter().map(|check| Command::RollTest(check.into()));
-                checks.chain(self.owed_test().map(|_| Command::SkipTest)).chain(self.units_to_steady()).collect()
+                let steady = self.units_to_steady().into_iter().map(|unit| Command::Steady { unit });
+                checks.chain(self.owed_test().map(|_| Command::SkipTest)).chain(steady).collect()
             }
             _ => Vec::new(),
         }
@@ -282,54 +275,30 @@ impl PiquetGame {
             Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
             Command::RollTest(ref test) => self.roll_test(test, umpire),
             Command::SkipTest => self.skip_test(umpire),
-            Command::Steady { side, unit: id } => {
+            Command::Steady { unit } => {
                 require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
-                self.change_unit(side, id, |condition| condition.disordered = false)
+                self.steady(unit, umpire)
             }
-            Command::Form { side, unit: id, formation } => {
-                self.change_unit(side, id, |condition| condition.formation = Some(formation))
+            Command::Form { unit, formation } => {
+                self.roster_line_mut(unit).map(|line| line.formation = Some(formation))
             }
-            Command::Attach { side, unit: id, led } => self.attach(side, id, led),
-            Command::Capture { objective, side } => self.capture(objective, side, umpire),
+            Command::Attach { unit, led } => self.attach(unit, led),
             Command::EndTurn => {
                 require(free && self.options.own_cards, "A turn ends on a tied roll or an empty deck.")?;
                 self.end_turn("an empty deck", umpire)
             }
-            Command::Concede(side) => {
-                umpire.about_side(side, &self.turn_topic()).announce("concedes");
-                self.end(Some(side.enemy()), umpire)
+            Command::Stop => {
+                self.play_mut()?;
+                self.end(Outcome { winner: None, ending: Ending::Agreed }, umpire);
+                Ok(())
             }
-            Command::Stop => self.end(None, umpire),
             Command::AdjustIp { side, change } => self.adjust_ip(side, change),
-            Command::AdjustAmp { side, change } => {
-                let before = self.play_mut()?.amp;
-                let changed = before[side].checked_add_signed(change.into());
-                self.state.amp[side] = changed.ok_or_else(|| refusal("A bank never goes below zero."))?;
-                self.announce_empty_banks(before, umpire);
+            Command::SetCondition { unit, condition } => {
+                self.mark_condition(unit, condition, umpire)?;
+                self.after_marking(unit, umpire);
                 Ok(())
             }
-            Command::SetTurn { turn } => {
-                require(turn >= 1, "The first turn is turn 1.")?;
-                self.play_mut().map(|play| play.turn = turn)
-            }
-            Command::SetCondition { side, unit: id, condition: new } => {
-                self.change_unit(side, id, |condition| *condition = new)?;
-                let state = self.combatant(side, id).map_or(String::new(), |combatant| combatant.describe());
-                umpire.about_side(side, &self.armies[side].unit_name(id)).note(&format!("marked as {state}"));
-                self.end_if_destroyed(umpire)
-            }
-            Command::SetHealth { side, officer, health } => {
-                require(!self.is_over(), "The game is over.")?;
-                self.officer_mut(side, officer).map(|_| ())?;
-                self.armies[side].set_health(officer, health);
-                Ok(())
-            }
-            Command::RenameUnit { side, unit, ref name } => {
-                self.unit_mut(side, unit).map(|unit| unit.name.clone_from(name))
-            }
-            Command::RenameOfficer { side, officer, ref name } => {
-                self.officer_mut(side, officer).map(|officer| officer.name.clone_from(name))
-            }
+            Command::SetHealth { side, officer, health } => self.set_health(side, officer, health),
             Command::OwnCards { own } => self.use_own_cards(own),
             Command::BeadsOnly { on } => {
                 require(!self.is_over(), "The game is over.")?;
@@ -356,7 +325,7 @@ impl PiquetGame {
 
     /// The zones that a tap on the map can now choose.
     pub(crate) fn zones_on_offer(&self) -> Vec<Zone> {
-        match (&self.phase, self.state.awaited, self.deployer()) {
+        match (&self.phase, self.awaited_choice(), self.deployer()) {
             (Phase::Claiming { side, .. }, ..) => self.claimable(*side),
             (Phase::Playing, Some(AwaitedChoice::Arrival(side, _)), _) => self.arrival_zones(side),
             (.., Some(side)) if self.options.sides_and_table.solo != Some(side) => self.zones(side),
@@ -370,47 +339,12 @@ impl PiquetGame {
     }
 
     /// What choosing one of them does. A deployment is of `group`, or else of the first that can.
-    pub(crate) fn choose_zone(&self, zone: Zone, group: Option<GroupId>) -> Option<Command> {
+    pub(crate) fn choose_zone(&self, zone: Zone, group: Option<usize>) -> Option<Command> {
         Some(match self.phase {
             Phase::Claiming { .. } => Command::Claim(zone),
             Phase::Playing => Command::ArriveBy(zone),
             _ => Command::Deploy { group: group.or(self.deployable().first().copied())?, zone },
         })
-    }
-
-    fn units_to_steady(&self) -> Vec<Command> {
-        let Some(Initiative { side, .. }) = self
-            .state
-            .active()
-            .filter(|it| self.state.showing[it.side] == Some(Card::Leadership) && self.uses_roster(it.side))
-        else {
-            return Vec::new();
-        };
-        let army = &self.armies[side];
-        let can = |id: &UnitId| {
-            let disordered =
-                army.unit(*id).is_some_and(|unit| unit.condition.disordered && unit.condition.fate != Fate::Gone);
-            disordered
-                && !self.state.blundered[side].contains(&id.group)
-                && army.groups[id.group].officer.health == Health::Fit
-        };
-        army.unit_ids().into_iter().filter(can).map(|id| Command::Steady { side, unit: id }).collect()
-    }
-
-    pub(super) fn change_unit(&mut self, side: Side, id: UnitId, change: impl FnOnce(&mut Condition)) -> CommandResult {
-        require(!self.is_over(), "The game is over.")?;
-        let mut condition = self.unit_mut(side, id)?.condition;
-        change(&mut condition);
-        self.armies[side].set_condition(id, condition);
-        Ok(())
-    }
-
-    pub(crate) fn unit_mut(&mut self, side: Side, id: UnitId) -> CommandResult<&mut Unit> {
-        self.armies[side].unit_mut(id).ok_or_else(|| refusal("There is no such unit."))
-    }
-
-    pub(crate) fn officer_mut(&mut self, side: Side, id: OfficerId) -> CommandResult<&mut Officer> {
-        self.armies[side].officer_mut(id).ok_or_else(|| refusal("There is no such officer."))
     }
 
     /// A side with no initiative is given one, to use when the present one ends.

@@ -10,7 +10,6 @@ use crate::rules::piquet::{OwnCard, OwnModifier};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::System;
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -147,29 +146,7 @@ impl Options {
 }
 
 impl SystemOptions for Options {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.sides_and_table
-    }
-
-    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
-        &mut self.sides_and_table
-    }
-
-    fn collection(&self) -> &Collection {
-        &self.collection
-    }
-
-    fn collection_mut(&mut self) -> &mut Collection {
-        &mut self.collection
-    }
-
-    fn picks(&self) -> &Picks {
-        &self.picks
-    }
-
-    fn picks_mut(&mut self) -> &mut Picks {
-        &mut self.picks
-    }
+    shared_options!(super::PROFILE);
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
@@ -204,9 +181,7 @@ impl SystemOptions for Options {
         cards.chain(modifiers).chain(own).chain(tables.into_iter().flatten().map(String::from)).collect()
     }
 
-    fn check(&self) -> CheckResult {
-        self.picks.check(System::Piquet)?;
-        self.sides_and_table.check()?;
+    fn check_own(&self) -> CheckResult {
         self.check_own_rules()?;
         let cards = self.sequence_cards().len();
         ensure((1..=100).contains(&cards), "a sequence deck must have 1 to 100 cards")?;
@@ -224,13 +199,5 @@ impl SystemOptions for Options {
             deck.iter().all(sound),
             "an ACAD card has at most 30 chips and 9 zones, and adds no Delay to its own deck",
         )
-    }
-
-    fn turn_rosters_into_armies(&mut self) {
-        for side in Side::ALL {
-            if let Some(army) = self.roster_as_army(side) {
-                (self.picks.armies[side], self.armies[side]) = (Some(army), ArmySource::Standard);
-            }
-        }
     }
 }

@@ -7,8 +7,8 @@ use crate::rules::name::{Name, check_name};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-/// Of each.
-const MOST: usize = 20;
+/// The limit for each list of custom rules.
+const MAX_CUSTOM_ITEMS: usize = 20;
 
 /// A circumstance that the players tick in a test, when it applies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub(crate) struct OwnShift {
 }
 
 impl ModifierSet {
-    /// Those that a player can add to, with the die that each shifts.
+    /// The tables that a player can add to, with the die that each shifts.
     pub(crate) const OPEN: [(ModifierSet, &str); 4] = [
         (ModifierSet::Firepower, "Fire: the firer’s CD"),
         (ModifierSet::Challenge, "Challenge: the target’s DD"),
@@ -46,7 +46,7 @@ impl ModifierSet {
 }
 
 impl CombatTest {
-    /// Those that can be ticked in it.
+    /// The players' modifiers that can be ticked in this test.
     pub(crate) fn own_shifts_on_offer(&self, options: &Options) -> Vec<OwnShift> {
         let (set, roles): (_, &[Role]) = match self.kind {
             TestKind::Fire => (ModifierSet::Firepower, &[Role::Own]),
@@ -81,8 +81,12 @@ impl Options {
     }
 
     pub(super) fn check_own_rules(&self) -> CheckResult {
-        let (modifiers, cards) = (&self.own_modifiers, &self.own_sequence_cards);
-        ensure(modifiers.len().max(cards.len()) <= MOST, "you may add 20 modifiers and 20 kinds of card at most")?;
+        let modifiers = &self.own_modifiers;
+        let cards = &self.own_sequence_cards;
+        ensure(
+            modifiers.len().max(cards.len()) <= MAX_CUSTOM_ITEMS,
+            "you may add 20 modifiers and 20 kinds of card at most",
+        )?;
         for name in modifiers.iter().map(|it| &it.name).chain(cards.iter().map(|it| &it.name)) {
             ensure(!name.is_empty(), "a modifier or a card needs a name")?;
             check_name(name)?;

@@ -8,12 +8,14 @@ use crate::rules::error::CommandResult;
 use crate::rules::side::Side;
 
 impl PiquetGame {
-    /// It dices for zones, forces the enemy to deploy whenever it can, never re-deploys, and likes to go first and to use a road.
+    /// The app's side dices for zones, forces the enemy to deploy whenever it can, and never re-deploys. It likes to go
+    /// first and to use a road.
     pub(crate) fn make_solo_choices(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         loop {
-            match (&self.phase, self.state.awaited) {
+            match (&self.phase, self.awaited_choice()) {
                 (Phase::Claiming { side, .. }, _) if *side == solo => {
-                    let (mut zones, rough) = (self.claimable(solo), self.table.zones_with_class_three());
+                    let rough = self.zones_with_class_three();
+                    let mut zones = self.claimable(solo);
                     zones.retain(|zone| !zone.needs_cover_for(solo) || rough.contains(zone));
                     if zones.is_empty() {
                         self.play_delays(umpire)?
@@ -28,7 +30,8 @@ impl PiquetGame {
                     self.go_first(solo)?
                 }
                 (Phase::Playing, Some(AwaitedChoice::Arrival(side, _))) if side == solo => {
-                    let (zones, mut roads) = (self.arrival_zones(solo), self.table.zones_with_road_at_edge());
+                    let zones = self.arrival_zones(solo);
+                    let mut roads = self.zones_with_road_at_edge();
                     roads.retain(|zone| zones.contains(zone));
                     self.name_arrival_zone(
                         dice_for(if roads.is_empty() { &zones } else { &roads }, solo, umpire)?,

@@ -3,10 +3,8 @@
 use super::{Feature, Ground, Landscape, Objective, ObjectiveId, Patch, Piece, PieceId, Survey, Thing, Way, WayId};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::geometry::{Point, Rect, Spot, distance_to, nearest};
-use crate::rules::terrain::MapId;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 
 const GONE: &str = "That is no longer on the table.";
 
@@ -23,18 +21,6 @@ pub(crate) enum GroundEdit {
     SetObjective(ObjectiveId, Objective),
     Remove(Thing),
     Clear,
-}
-
-/// A game whose tables a player can draw.
-pub(crate) trait Drawable {
-    fn ground(&self, map: MapId) -> Cow<'_, Ground>;
-    fn landscape(&self) -> Landscape;
-    fn draw(&mut self, map: MapId, edit: &GroundEdit) -> CommandResult;
-
-    /// The edit for a drag or a nudge outside the drawing page. It stops short of `to` where the system's rules do.
-    fn moving(&self, map: MapId, thing: Thing, to: Spot) -> Option<GroundEdit> {
-        self.ground(map).moving(thing, to)
-    }
 }
 
 impl GroundEdit {

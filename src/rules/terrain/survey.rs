@@ -87,6 +87,11 @@ impl<'a> Survey<'a> {
 
     /// "Tocino", "the hill in B2", or "the hill in B2 (west)".
     fn piece_name(&self, id: PieceId) -> String {
+        self.piece_worded(id, "the ", " in ")
+    }
+
+    /// A piece with no proper name has `article` before its kind, and `link` between that and its zone.
+    fn piece_worded(&self, id: PieceId, article: &str, link: &str) -> String {
         let piece = &self.ground.pieces[id];
         let (name, zone) = (self.proper_name(piece), self.zone_of(piece.centre()));
         let is_alike = |other: &Piece| match name {
@@ -98,7 +103,7 @@ impl<'a> Survey<'a> {
             }
         };
         let namesakes = self.ground.pieces.iter_enumerated().filter(|(_, other)| is_alike(other));
-        name.map_or_else(|| format!("the {} in {zone}", piece.feature), String::from)
+        name.map_or_else(|| format!("{article}{}{link}{zone}", piece.feature), String::from)
             + &mark(namesakes.map(|(id, other)| (id, other.centre())).collect(), id)
     }
 
@@ -118,6 +123,15 @@ impl<'a> Survey<'a> {
 
     /// What an objective stands on.
     pub(crate) fn site(&self, id: ObjectiveId) -> String {
+        self.site_worded(id, "the ", " in ")
+    }
+
+    /// The same as a label, with `link` before the zone: "Hill in B2", or "Hill, zone 3".
+    pub(crate) fn site_title(&self, id: ObjectiveId, link: &str) -> String {
+        capital(&self.site_worded(id, "", link))
+    }
+
+    fn site_worded(&self, id: ObjectiveId, article: &str, link: &str) -> String {
         let roads = LazyCell::new(|| self.ground.points_of(WayKind::Road));
         let site_at = |spot: Spot| {
             let under = self.ground.pieces.iter_enumerated().filter(|(_, piece)| piece.covers(spot.point()));
@@ -133,9 +147,9 @@ impl<'a> Survey<'a> {
         let namesakes = self.ground.objectives.iter_enumerated().filter(|(_, other)| site_at(other.at) == site);
         let mark = mark(namesakes.map(|(id, other)| (id, other.at)).collect(), id);
         match site {
-            Site::Piece(piece) => self.piece_name(piece) + &mark,
-            Site::Road(zone) => format!("the road in {zone}{mark}"),
-            Site::Open(zone) => format!("open ground in {zone}{mark}"),
+            Site::Piece(piece) => self.piece_worded(piece, article, link) + &mark,
+            Site::Road(zone) => format!("{article}road{link}{zone}{mark}"),
+            Site::Open(zone) => format!("open ground{link}{zone}{mark}"),
         }
     }
 

@@ -2,17 +2,16 @@
 //!
 //! Whatever depends on a changed part follows it from the dice that it already has, and nothing else moves.
 
-use super::forces::{Commander, Headquarters, Pattern, describe_type};
+use super::ThreeTableGame;
+use super::forces::{Headquarters, Pattern, describe_type};
 use super::options::Options;
-use super::table::{Feature, Piece, Sector, fit_in, keep_ground, lay_out, roll_objective, roll_piece};
-use super::{ThreeTableGame, roll_corps_commander};
+use super::table::{Feature, Piece, Sector, Table, fit_in, keep_ground, lay_out, roll_objective, roll_piece};
 use crate::rules::army::{ArmyList, Leader, Temperament};
-use crate::rules::dice::Umpire;
+use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
-use crate::rules::lockable::Lockable;
+use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::set::include;
-use crate::rules::side::Side;
-use crate::rules::system::Command;
+use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::PieceId;
 use serde::{Deserialize, Serialize};
 
@@ -27,10 +26,14 @@ pub(crate) enum Part {
     Table(Sector),
 }
 
+/// Both divisions of a table, each followed by its commander.
+fn forces_on(sector: Sector) -> Vec<Part> {
+    let parts = |side| [Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))];
+    Side::ALL.map(parts).concat()
+}
+
 fn parts_of_table(sector: Sector) -> Vec<Part> {
-    let forces =
-        Side::ALL.map(|side| [Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))]);
-    [forces.as_flattened(), &[Part::Terrain(sector)]].concat()
+    [forces_on(sector), vec![Part::Terrain(sector)]].concat()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,13 +80,14 @@ fn obstructed(obstacle: &str) -> CommandError {
 
 impl Lockable for ThreeTableGame {
     type Part = Part;
+    type Edit = Edit;
 
     fn is_locked(&self, part: Part) -> bool {
         match part {
-            Part::Terrain(sector) if self.table(sector).drawn.is_none() => {
-                self.table(sector).terrain.iter().all(|piece| piece.locked)
+            Part::Terrain(sector) if !self.table(sector).is_drawn() => {
+                self.table(sector).rolled.iter().all(|piece| piece.locked)
             }
-            Part::Piece(sector, id) => self.table(sector).terrain.get(id).is_some_and(|piece| piece.locked),
+            Part::Piece(sector, id) => self.table(sector).rolled.get(id).is_some_and(|piece| piece.locked),
             Part::Table(sector) => parts_of_table(sector).into_iter().all(|part| self.is_locked(part)),
             _ => self.locked.contains(&part),
         }
@@ -99,17 +103,62 @@ impl Lockable for ThreeTableGame {
             Part::Table(sector) => format!("the whole {sector} table"),
             Part::Terrain(sector) => format!("{sector} terrain"),
             Part::Piece(sector, id) => {
-                format!("{sector} zone {}", self.table(sector).terrain.get(id).map_or(0, |piece| piece.zone))
+                format!("{sector} zone {}", self.table(sector).rolled.get(id).map_or(0, |piece| piece.zone))
             }
         }
     }
 
-    fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
-        [Edit::Lock { part, locked }.into(), Edit::Reroll(part).into()]
+    fn lock_and_roll(part: Part, locked: bool) -> [Edit; 2] {
+        [Edit::Lock { part, locked }, Edit::Reroll(part)]
     }
 }
 
 impl ThreeTableGame {
+    /// An encounter of which nothing has been rolled yet.
+    pub(super) fn blank(options: Options) -> ThreeTableGame {
+        ThreeTableGame {
+            options,
+            corps_commanders: Sides::default(),
+            west: Table::new(Sector::West),
+            centre: Table::new(Sector::Centre),
+            east: Table::new(Sector::East),
+            locked: Vec::new(),
+            progress: None,
+            second: None,
+            stopped: false,
+        }
+    }
+
+    /// Rolls a whole encounter. A kept table that the options pick is laid and locked, in place of a rolled one.
+    pub(super) fn roll_afresh(options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+        let mut game = ThreeTableGame::blank(options);
+        game.roll_those_unlocked(&Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps)), umpire)?;
+        Sector::ALL.into_iter().try_for_each(|sector| game.roll_table_afresh(sector, umpire))?;
+        game.locked = game.options.picks.tables.drain(..).map(|(map, _)| Part::Terrain(map.into())).collect();
+        Ok(game)
+    }
+
+    pub(super) fn roll_table_afresh(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
+        self.roll_those_unlocked(&forces_on(sector), umpire)?;
+        let options = self.options.clone();
+        let table = self.table_mut(sector);
+        match options.picks.table(sector.into()) {
+            Some(kept) => {
+                table.lay(kept.plan.as_free()?.clone());
+                umpire.about(sector.name()).note(&format!("the table is “{}”", kept.name));
+            }
+            None => table.roll_terrain(&options.collection.terrain, umpire)?,
+        }
+        table.roll_to_lay(umpire)?;
+        table.roll_objectives(umpire)?;
+        table.rebuild_ground();
+        Ok(())
+    }
+
+    fn rebuild_grounds(&mut self) {
+        Sector::ALL.into_iter().for_each(|sector| self.table_mut(sector).rebuild_ground());
+    }
+
     /// Rolls all that is not locked.
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
         let mut next = self.clone();
@@ -117,6 +166,7 @@ impl ThreeTableGame {
         let commanders = Side::ALL.map(|side| Part::Commander(side, Headquarters::Corps));
         next.roll_those_unlocked(&[&commanders[..], &Sector::ALL.map(parts_of_table).concat()].concat(), umpire)?;
         Sector::ALL.into_iter().try_for_each(|sector| next.settle_laying(sector, umpire))?;
+        next.rebuild_grounds();
         Ok(next)
     }
 
@@ -136,7 +186,7 @@ impl ThreeTableGame {
         self.options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
         let mut parts = Vec::new();
         for sector in Sector::ALL {
-            if self.table(sector).divisions[side].is_listed() || self.options.listed_division(side, sector).is_some() {
+            if self.table(sector).divisions[side].is_listed || self.options.listed_division(side, sector).is_some() {
                 parts.extend([Part::Division(side, sector), Part::Commander(side, Headquarters::Division(sector))]);
             }
         }
@@ -144,7 +194,7 @@ impl ThreeTableGame {
         parts.extend(is_given.then_some(Part::Commander(side, Headquarters::Corps)));
         self.locked.retain(|part| !parts.contains(part));
         self.roll_those_unlocked(&parts, umpire)?;
-        Sector::ALL.into_iter().try_for_each(|sector| self.table_mut(sector).review_laying(sector, umpire))
+        Sector::ALL.into_iter().try_for_each(|sector| self.table_mut(sector).review_laying(umpire))
     }
 
     fn roll_those_unlocked(&mut self, parts: &[Part], umpire: &mut Umpire) -> CommandResult {
@@ -154,9 +204,9 @@ impl ThreeTableGame {
     /// The roll to lay is locked with its terrain, and is then only read again for the cavalry.
     fn settle_laying(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
         if self.is_locked(Part::Terrain(sector)) {
-            self.table_mut(sector).review_laying(sector, umpire)
+            self.table_mut(sector).review_laying(umpire)
         } else {
-            self.table_mut(sector).roll_to_lay(sector, umpire)
+            self.table_mut(sector).roll_to_lay(umpire)
         }
     }
 
@@ -174,8 +224,14 @@ impl ThreeTableGame {
         format!("{verb} {}", self.part_name(part))
     }
 
-    /// What is chosen is also locked.
     pub(crate) fn edit(&mut self, edit: &Edit, umpire: &mut Umpire) -> CommandResult {
+        self.change_part(edit, umpire)?;
+        self.rebuild_grounds();
+        Ok(())
+    }
+
+    /// What is chosen is also locked.
+    fn change_part(&mut self, edit: &Edit, umpire: &mut Umpire) -> CommandResult {
         match *edit {
             Edit::Lock { part, locked } => self.lock(part, locked),
             Edit::Reroll(part) => {
@@ -188,8 +244,7 @@ impl ThreeTableGame {
                 }
             }
             Edit::ChooseCommander { side, headquarters, temperament } => {
-                let commander = self.commander_mut(side, headquarters);
-                (commander.die, commander.temperament) = (0, temperament);
+                *self.temperament_mut(side, headquarters) = Rolled::chosen(temperament);
                 let topic = match headquarters {
                     Headquarters::Corps => "corps",
                     Headquarters::Division(sector) => sector.name(),
@@ -199,19 +254,17 @@ impl ThreeTableGame {
             }
             Edit::ChooseDivision { side, sector, pattern } => {
                 require(usize::from(pattern.kind) < Pattern::row_names().len(), "There is no such division.")?;
-                self.table_mut(sector).divisions[side].set_troops(pattern, Vec::new());
-                umpire
-                    .about_side(side, sector.name())
-                    .note(&format!("division chosen: {}", describe_type(&pattern.troops())));
+                self.table_mut(sector).set_troops(side, pattern, Vec::new());
+                let troops = describe_type(&pattern.troops());
+                umpire.about_side(side, sector.name()).note(&format!("division chosen: {troops}"));
                 self.follow_division(side, sector, umpire)?;
                 self.lock(Part::Division(side, sector), true)
             }
             Edit::FieldDivision { side, sector, division: ref list } => {
                 list.check()?;
-                let division = &mut self.table_mut(sector).divisions[side];
-                division.field(list, umpire.about_side(side, sector.name()))?;
-                division.appoint(&list.commander, umpire)?;
-                self.table_mut(sector).review_laying(sector, umpire)?;
+                self.table_mut(sector).field(side, list, umpire)?;
+                self.appoint(side, Headquarters::Division(sector), &list.commander, umpire)?;
+                self.table_mut(sector).review_laying(umpire)?;
                 let commander = Part::Commander(side, Headquarters::Division(sector));
                 self.lock(commander, list.commander.temperament.is_some())?;
                 self.lock(Part::Division(side, sector), true)
@@ -222,7 +275,8 @@ impl ThreeTableGame {
             Edit::ChooseObjective { sector, piece: id, is_objective: objective } => {
                 let piece = self.piece_mut(sector, id)?;
                 require(piece.feature != Feature::Village, "A village is always an objective.")?;
-                (piece.objective, piece.locked) = (objective, true);
+                piece.objective = objective;
+                piece.locked = true;
                 umpire.about(sector.name()).note(if objective {
                     "chosen: an objective"
                 } else {
@@ -233,21 +287,14 @@ impl ThreeTableGame {
         }
     }
 
-    pub(crate) fn commander_mut(&mut self, side: Side, headquarters: Headquarters) -> &mut Commander {
-        match headquarters {
-            Headquarters::Corps => &mut self.corps_commanders[side],
-            Headquarters::Division(sector) => &mut self.table_mut(sector).divisions[side].commander,
-        }
-    }
-
     fn piece_mut(&mut self, sector: Sector, id: PieceId) -> CommandResult<&mut Piece> {
-        self.table_mut(sector).terrain.get_mut(id).ok_or_else(|| refusal("There is no such piece."))
+        self.table_mut(sector).rolled.get_mut(id).ok_or_else(|| refusal("There is no such piece."))
     }
 
     fn lock(&mut self, part: Part, locked: bool) -> CommandResult {
         match part {
-            Part::Terrain(sector) if self.table(sector).drawn.is_none() => {
-                self.table_mut(sector).terrain.iter_mut().for_each(|piece| piece.locked = locked)
+            Part::Terrain(sector) if !self.table(sector).is_drawn() => {
+                self.table_mut(sector).rolled.iter_mut().for_each(|piece| piece.locked = locked)
             }
             Part::Piece(sector, id) => self.piece_mut(sector, id)?.locked = locked,
             Part::Table(sector) => parts_of_table(sector).into_iter().try_for_each(|part| self.lock(part, locked))?,
@@ -260,32 +307,27 @@ impl ThreeTableGame {
         let options = self.options.clone();
         let owned = &options.collection;
         match part {
-            Part::Commander(side, Headquarters::Corps) => {
-                roll_corps_commander(&mut self.corps_commanders[side], side, &options, umpire)
-            }
-            Part::Commander(side, headquarters @ Headquarters::Division(sector)) => {
+            Part::Commander(side, headquarters) => {
                 // A division that was chosen in place of the list's has a commander of its own.
-                let is_chosen = self.is_locked(Part::Division(side, sector));
+                let sector: Option<Sector> = headquarters.into();
+                let is_chosen = sector.is_some_and(|sector| self.is_locked(Part::Division(side, sector)));
                 let listed = if is_chosen { Leader::default() } else { options.listed_commander(side, headquarters) };
-                self.table_mut(sector).divisions[side].appoint(&listed, umpire.about_side(side, sector.name()))
+                self.appoint(side, headquarters, &listed, umpire)
             }
-            Part::Division(side, sector) => {
-                let division = &mut self.table_mut(sector).divisions[side];
-                division.raise_troops(side, sector, &options, umpire)
-            }
+            Part::Division(side, sector) => self.table_mut(sector).raise_troops(side, &options, umpire),
             Part::Table(sector) => {
                 self.roll_those_unlocked(&parts_of_table(sector), umpire)?;
                 self.settle_laying(sector, umpire)
             }
             Part::Terrain(sector) => {
-                self.table_mut(sector).roll_terrain(sector, &owned.terrain, umpire)?;
-                self.table_mut(sector).roll_objectives(sector, umpire)
+                self.table_mut(sector).roll_terrain(&owned.terrain, umpire)?;
+                self.table_mut(sector).roll_objectives(umpire)
             }
             Part::Piece(sector, id) => {
                 let Piece { zone, objective_die, .. } = *self.piece_mut(sector, id)?;
-                let mut others = self.table(sector).terrain.clone();
+                let mut others = self.table(sector).rolled.clone();
                 others.remove(id);
-                self.table_mut(sector).terrain = umpire.about(sector.name()).until_it_fits("piece", |umpire| {
+                self.table_mut(sector).rolled = umpire.about(sector.name()).until_it_fits("piece", |umpire| {
                     let mut pieces = others.clone();
                     pieces
                         .insert(id, Piece { objective_die, ..roll_piece(zone, &others.raw, &owned.terrain, umpire)? });
@@ -299,10 +341,9 @@ impl ThreeTableGame {
     /// A commander's modifier and the roll to lay the terrain both hang on what a division has.
     fn follow_division(&mut self, side: Side, sector: Sector, umpire: &mut Umpire) -> CommandResult {
         if !self.is_locked(Part::Commander(side, Headquarters::Division(sector))) {
-            let division = &mut self.table_mut(sector).divisions[side];
-            division.commander.review(&division.commander_roll(), umpire);
+            self.table_mut(sector).review_commander(side, umpire);
         }
-        self.table_mut(sector).review_laying(sector, umpire)
+        self.table_mut(sector).review_laying(umpire)
     }
 
     fn choose_piece(
@@ -325,7 +366,7 @@ impl ThreeTableGame {
         if feature.is_waterway() && (old.zone, old.runs_to) == (zone, piece.runs_to) {
             (piece.patch, piece.course) = (old.patch, old.course.clone());
         }
-        let terrain = &mut self.table_mut(sector).terrain;
+        let terrain = &mut self.table_mut(sector).rolled;
         for other in terrain.iter_enumerated().filter(|(other, _)| *other != id).map(|(_, other)| other) {
             require(other.zone != zone, &format!("Zone {zone} already has the {}.", other.landmark()))?;
             require(

@@ -1,11 +1,9 @@
 //! What the players settle before an encounter is rolled.
 
 use crate::rules::collection::Collection;
-use crate::rules::error::CheckResult;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
-use crate::rules::system::System;
 use serde::{Deserialize, Serialize};
 
 terms! {
@@ -30,29 +28,7 @@ pub(crate) struct Options {
 }
 
 impl SystemOptions for Options {
-    fn sides_and_table(&self) -> &SidesAndTable {
-        &self.sides_and_table
-    }
-
-    fn sides_and_table_mut(&mut self) -> &mut SidesAndTable {
-        &mut self.sides_and_table
-    }
-
-    fn collection(&self) -> &Collection {
-        &self.collection
-    }
-
-    fn collection_mut(&mut self) -> &mut Collection {
-        &mut self.collection
-    }
-
-    fn picks(&self) -> &Picks {
-        &self.picks
-    }
-
-    fn picks_mut(&mut self) -> &mut Picks {
-        &mut self.picks
-    }
+    shared_options!(super::PROFILE);
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)
@@ -60,10 +36,5 @@ impl SystemOptions for Options {
 
     fn house_rules(&self) -> Vec<String> {
         describe_house_rules(&self.switches, &[])
-    }
-
-    fn check(&self) -> CheckResult {
-        self.picks.check(System::ThreeTable)?;
-        self.sides_and_table.check()
     }
 }

@@ -1,13 +1,12 @@
 //! The Three Table Battle in our own words.
 
 use super::forces::{DIVISION_TYPES, describe_type};
-use super::play::Event;
+use super::play::RandomEvent;
 use super::table::TERRAIN_BY_DIE;
 use crate::rules::army::Temperament;
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
-use crate::rules::scenario::Rollable;
 use crate::rules::terrain;
-use crate::rules::three_table::{LANDSCAPE, Options, Switch, TABLE, ThreeTableGame};
+use crate::rules::three_table::{LANDSCAPE, Options, PROFILE, Switch, TABLE};
 use crate::rules::words::capital;
 
 pub(super) const CREDIT: Credit = Credit {
@@ -16,8 +15,9 @@ pub(super) const CREDIT: Credit = Credit {
 };
 
 pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
-    let (has, own) = (|switch| options.switches.contains(&switch), &options.sides_and_table);
-    let south = own.names_or(ThreeTableGame::PROFILE.sides).south;
+    let has = |switch| options.switches.contains(&switch);
+    let own = &options.sides_and_table;
+    let south = own.names_or(PROFILE.sides).south;
     vec![
         Chapter {
             title: "The encounter".into(),
@@ -164,7 +164,7 @@ fn terrain() -> Grid {
 
 fn events() -> Grid {
     let mut grid = vec![row(&["D6", "Event"])];
-    grid.extend((1u8..).zip(Event::ALL).map(|(die, event)| row(&[&die.to_string(), event.effect()])));
+    grid.extend((1u8..).zip(RandomEvent::ALL).map(|(die, event)| row(&[&die.to_string(), event.effect()])));
     grid
 }
 

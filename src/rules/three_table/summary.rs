@@ -1,82 +1,85 @@
-//! An encounter's orders of battle and its results.
+//! An encounter's orders of battle and its results, ready to be shown or printed.
 
-use super::ThreeTableGame;
-use super::forces::FormationId;
-use super::play::Phase;
-use super::table::Sector;
-use crate::rules::scenario::{BattleResult, BattleStage, ListedUnit, Scenario, Summarised, UnitList};
+use super::{Group, Headquarters, Sector, ThreeTableGame, entry_edge};
+use crate::rules::battle::{Battle, Ending};
+use crate::rules::scenario::{BattleResult, ListedUnit, Scenario, UnitList};
 use crate::rules::side::{Side, Sides};
-use crate::rules::three_table::forces::{Formation, Troops};
 use crate::rules::words::capital;
 use itertools::Itertools;
 
-impl Summarised for ThreeTableGame {
-    fn stage(&self) -> BattleStage {
-        match self.battles.last().map(|battle| battle.phase) {
-            None => BattleStage::SetUp,
-            Some(Phase::Decided(_)) => BattleStage::Decided,
-            Some(_) => BattleStage::Fighting,
+impl ThreeTableGame {
+    /// The side that wins more battles takes the encounter, with no tie-break.
+    pub(crate) fn encounter_verdict(&self) -> String {
+        let wins = self.wins();
+        match wins.greater() {
+            Some(side) => format!("{} victory, {}–{} in battles", self.names()[side], wins[side], wins[side.enemy()]),
+            None => format!("A drawn encounter, {0}–{0} in battles", wins.south),
         }
     }
 
-    fn latest_result(&self) -> Option<BattleResult> {
-        let battle = self.battles.last()?;
-        let Phase::Decided(winner) = battle.phase else { return None };
+    /// "French victory, 7–3". `None` until the battle is decided.
+    pub(crate) fn battle_verdict(&self, battle: &Battle) -> Option<String> {
+        let outcome = battle.outcome?;
+        let score = self.scores(battle);
+        Some(match (outcome.winner, outcome.ending) {
+            (Some(side), Ending::Conceded) => format!("{} victory by concession", self.names()[side]),
+            (Some(side), _) => format!("{} victory, {}–{}", self.names()[side], score[side], score[side.enemy()]),
+            (None, _) => format!("A draw, {}–{}", score.south, score.north),
+        })
+    }
+
+    /// The table and the verdict of each battle that is decided, in the order that they were fought.
+    pub(crate) fn verdicts(&self) -> Vec<(String, String)> {
+        let verdict = |battle: &Battle| Some((Sector::from(battle.map).to_string(), self.battle_verdict(battle)?));
+        (self as &dyn Scenario).begun().into_iter().filter_map(verdict).collect()
+    }
+
+    pub(super) fn result_card(&self) -> Option<BattleResult> {
+        let battle = self.battle();
         let (occasion, verdict, winner) = if self.is_over() {
-            ("The whole encounter".into(), self.verdict(), self.wins().greater())
+            ("The whole encounter".into(), self.encounter_verdict(), self.wins().greater())
         } else {
-            (format!("The {} battle", battle.sector), self.result(battle)?, winner)
+            (format!("The {} battle", self.latest_sector()), self.battle_verdict(battle)?, battle.winner())
         };
+        let held = |side| battle.holders.iter().filter(|&&holder| holder == Some(side)).count();
         let figures = vec![
-            ("Objectives held", Sides::each(|side| battle.held[side].len().to_string())),
-            ("Units lost", Sides::each(|side| self.losses(battle.sector, side).to_string())),
-            ("Points", Sides::each(|side| self.score(battle)[side].to_string())),
+            ("Objectives held", Sides::each(|side| held(side).to_string())),
+            ("Units lost", Sides::each(|side| battle.forces[side].units_lost().to_string())),
+            ("Points", self.scores(battle).map(|score| score.to_string())),
         ];
-        let battles = self.battles.iter().filter_map(|battle| Some((battle.sector.to_string(), self.result(battle)?)));
-        Some(BattleResult { occasion, verdict, winner, figures, battles: battles.collect() })
+        Some(BattleResult { occasion, verdict, winner, figures, battles: self.verdicts() })
     }
 
-    fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
-        [self.corps_list(side)].into_iter().chain(Sector::ALL.map(|sector| self.table_list(sector, side))).collect()
-    }
-
-    fn troops_to_lay(&self, side: Side) -> Vec<UnitList> {
-        vec![self.table_list(self.current_sector(), side)]
-    }
-}
-
-impl ThreeTableGame {
-    /// When and where a formation comes on, if it does not start on its table.
-    pub(crate) fn arrival(&self, id: FormationId) -> Option<String> {
-        self.entry(id).map(|edge| format!("From turn 4, at the {edge} edge"))
-    }
-
-    fn corps_list(&self, side: Side) -> UnitList {
-        let chief = &self.corps_commanders[side];
-        let (name, note) = (chief.title("corps commander"), chief.temperament.effect().into());
+    pub(super) fn corps_list(&self, side: Side) -> UnitList {
+        let name = self.commander_title(side, Headquarters::Corps);
+        let note = self.corps_temperament(side).effect().into();
         UnitList { heading: "Corps".into(), units: vec![ListedUnit { name, note, boxes: 0 }] }
     }
 
-    fn table_list(&self, sector: Sector, side: Side) -> UnitList {
-        let listed = |(id, formation): (FormationId, &Formation)| {
-            // A name of the player's own says nothing of what the troops are.
-            let troops = formation.given_name().map(|_| match formation.kinds().all_equal_value() {
-                Ok(Troops::LightBattalion) if formation.is_brigade() => "Light infantry".into(),
-                Ok(troops) => capital(troops.name()),
-                Err(_) => "Mixed brigade".into(),
-            });
-            let commander = Some(&formation.commander).filter(|name| !name.is_empty());
-            let troops =
-                troops.map(|troops| commander.map_or(troops.clone(), |name| format!("{troops}, under {name}")));
-            let units = 0..formation.size();
-            let has_named_units = units.clone().any(|unit| formation.given_unit_name(unit).is_some());
-            let units = has_named_units.then(|| units.map(|unit| formation.unit_name(unit)).join(", "));
-            let note = [troops, units, self.arrival(id)].into_iter().flatten().join(". ");
-            ListedUnit { name: self.formation_name(id), note, boxes: formation.size() }
-        };
-        let name = self.table(sector).divisions[side].commander.title("divisional commander");
+    pub(super) fn table_list(&self, sector: Sector, side: Side) -> UnitList {
+        let name = self.commander_title(side, Headquarters::Division(sector));
         let commander = ListedUnit { name, note: String::new(), boxes: 0 };
-        let units = [commander].into_iter().chain(self.formations(sector, side).into_iter().map(listed));
-        UnitList { heading: format!("{sector} table"), units: units.collect() }
+        let troops = self.groups_on(sector, side).map(|group| self.listed_group(&self.table(sector).battle, group));
+        UnitList { heading: format!("{sector} table"), units: [commander].into_iter().chain(troops).collect() }
+    }
+
+    fn listed_group(&self, battle: &Battle, group: Group) -> ListedUnit {
+        // A name of the player's own says nothing of what the troops are.
+        let kind = (!group.given_name().is_empty()).then(|| match group.brigade {
+            Some(brigade) if !brigade.commander.is_empty() => {
+                format!("{}, under {}", capital(group.kind()), brigade.commander)
+            }
+            _ => capital(group.kind()),
+        });
+        let units = self.named_units(group).map(|names| names.join(", "));
+        let arrival = entry_edge(battle, group.first).map(|edge| format!("From turn 4, at the {edge} edge"));
+        let note = [kind, units, arrival].into_iter().flatten().join(". ");
+        ListedUnit { name: self.group_name(battle, group.first.id), note, boxes: group.units.len() as u8 }
+    }
+
+    /// The names of a brigade's units, if a player has named any of them.
+    pub(crate) fn named_units(&self, group: Group) -> Option<Vec<String>> {
+        let has_names = group.is_brigade() && group.units.iter().any(|unit| !unit.name.is_empty());
+        has_names.then(|| group.units.iter().map(|unit| self.name_in_brigade(unit.id)).collect())
     }
 }

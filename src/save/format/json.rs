@@ -17,7 +17,7 @@ pub(crate) fn to_indented_json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect(ALWAYS_JSON) + "\n"
 }
 
-/// Everything is read from text by this one reader, which also takes a variant's named fields from format 1's lists.
+/// Everything is read from text by this one reader.
 pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, LoadError> {
     serde_json::from_str(json).map_err(|error| damage(&error).into())
 }

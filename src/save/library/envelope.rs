@@ -2,6 +2,7 @@
 
 use crate::save::error::{Damage, LoadError};
 use crate::save::format::{FORMAT, check_format, from_json, to_json};
+use crate::save::migrations::stored_game::unwrap_format_1;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -19,6 +20,7 @@ struct Envelope<'a> {
 
 /// The JSON of a sound record's two parts.
 pub(super) struct Contents<'a> {
+    pub(super) format: u32,
     pub(super) summary: &'a str,
     pub(super) body: &'a str,
 }
@@ -36,23 +38,15 @@ pub(super) fn wrap(summary: &RawValue, body: &RawValue) -> Box<RawValue> {
 }
 
 pub(super) fn unwrap(record: &str) -> Result<Contents<'_>, LoadError> {
-    let (first_line, rest) = record.split_once('\n').unwrap_or((record, ""));
-    let envelope: Envelope = from_json(first_line)?;
-    check_format(envelope.format)?;
+    let envelope: Envelope = from_json(record.lines().next().unwrap_or_default())?;
+    let format = envelope.format;
+    check_format(format)?;
     match envelope {
-        // Three lines: the summary, the body, and the Adler-32 of those two.
-        Envelope { format: 1, .. } => {
-            let (body, sum) = rest.split_once('\n').ok_or(Damage::CutShort)?;
-            let summed = &record.as_bytes()[..record.len() - sum.len()];
-            if sum.parse() != Ok(adler2::adler32_slice(summed)) {
-                return Err(Damage::Garbled.into());
-            }
-            Ok(Contents { summary: first_line, body })
-        }
+        Envelope { format: 1, .. } => unwrap_format_1(record).map(|(summary, body)| Contents { format, summary, body }),
         Envelope { summary: Some(summary), body: Some(body), checksum: Some(sum), .. }
             if sum.get().parse() == Ok(checksum(summary, body)) =>
         {
-            Ok(Contents { summary: summary.get(), body: body.get() })
+            Ok(Contents { format, summary: summary.get(), body: body.get() })
         }
         _ => Err(Damage::Garbled.into()),
     }

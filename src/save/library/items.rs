@@ -8,7 +8,7 @@ use super::store::{PREFIX, StorageError, Store};
 use super::trash::Deleted;
 use super::{Announcement, Library, envelope, unreadable};
 use crate::rules::name::as_typed;
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::save::error::LoadError;
 use crate::save::format::{from_json, to_json};
 use crate::save::settings::{Item, ItemKey};
@@ -84,7 +84,7 @@ impl Library {
     }
 
     /// Whether this tab knows of a record of the item's own.
-    pub(super) fn has_record(&self, key: &ItemKey) -> bool {
+    pub(in crate::save) fn has_record(&self, key: &ItemKey) -> bool {
         self.tracked.get(&storage_key(key)).is_some_and(|tracked| tracked.fingerprint.is_some())
     }
 
@@ -109,7 +109,7 @@ impl Library {
     }
 
     /// A damaged record that is in the way is first set aside.
-    pub(super) fn write_record(&mut self, key: &ItemKey, effort: Effort) -> Result<(), StorageError> {
+    pub(in crate::save) fn write_record(&mut self, key: &ItemKey, effort: Effort) -> Result<(), StorageError> {
         let name = storage_key(key);
         let summary = to_json(&ItemSummary { place: self.track(key.clone()).place });
         let record = self.settings.get(key).map(|item| envelope::wrap(&summary, &to_json(&item)));

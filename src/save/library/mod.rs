@@ -11,8 +11,7 @@ mod room;
 mod store;
 mod texts;
 mod trash;
-mod unreadable;
-mod upgrading;
+pub(super) mod unreadable;
 mod writing;
 
 pub(crate) use adding::{Additions, Arrival};
@@ -98,17 +97,17 @@ pub(crate) struct Listing {
 }
 
 pub(crate) struct Library {
-    store: UndoableStore,
+    pub(super) store: UndoableStore,
     /// Gives the seconds since 1970.
     clock: fn() -> u32,
     /// Every item, saved or not.
-    settings: Settings,
+    pub(super) settings: Settings,
     /// Each item's record, by its key in the store.
     tracked: IndexMap<String, Tracked>,
     /// The highest place in the order that any item has had.
     last_place: u32,
     /// The records other than games' that cannot be read, by their keys in the store.
-    unreadable: BTreeMap<String, LoadError>,
+    pub(super) unreadable: BTreeMap<String, LoadError>,
     /// Games that the store would not take. They live here until it does.
     unsaved: Vec<OpenGame>,
     last_error: Option<StorageError>,
@@ -199,7 +198,7 @@ impl Library {
             saved,
             fingerprint: record::fingerprint(self.store(), id, summary.revision),
             summary,
-            changes: Some(changes),
+            changes,
             change_bytes: bytes,
             is_stored_without_undo: false,
         })

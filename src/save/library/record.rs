@@ -2,6 +2,7 @@
 //!
 //! Every write is a single key, so a tab that dies at any moment leaves a game that opens.
 
+use super::envelope::Contents;
 use super::store::{PREFIX, StorageError, Store};
 use super::{envelope, texts};
 use crate::rules::name::Name;
@@ -9,6 +10,8 @@ use crate::rules::saving::is_default;
 use crate::rules::system::System;
 use crate::save::error::{Damage, LoadError};
 use crate::save::format::{from_json, to_json};
+use crate::save::migrations::is_old;
+use crate::save::migrations::stored_game::OldSavedGame;
 use crate::save::saved_game::{Change, Compressed, SavedGame};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -67,10 +70,9 @@ fn to_record(summary: &Summary, body: &RawValue) -> Box<RawValue> {
     envelope::wrap(&to_json(summary), body)
 }
 
-/// A record's summary, and its body's JSON.
-fn from_record(text: &str) -> Result<(Summary, &str), LoadError> {
+fn from_record(text: &str) -> Result<(Summary, Contents<'_>), LoadError> {
     let contents = envelope::unwrap(text)?;
-    Ok((from_json(contents.summary)?, contents.body))
+    Ok((from_json(contents.summary)?, contents))
 }
 
 /// The key of a game's whole copy, or of the change that made one of its revisions.
@@ -131,8 +133,8 @@ pub(super) fn keys_of(store: &dyn Store, id: GameId) -> Vec<String> {
 pub(super) struct Loaded {
     pub(super) summary: Summary,
     pub(super) saved: SavedGame,
-    /// How many changes followed the whole copy.
-    pub(super) changes: u32,
+    /// How many changes followed the whole copy. `None` for a migrated game, which has to be written whole next.
+    pub(super) changes: Option<u32>,
     /// Their bytes of JSON.
     pub(super) bytes: usize,
     /// Why it stops short of the last change, if it does.
@@ -154,27 +156,50 @@ pub(super) fn is_sound(store: &dyn Store, id: GameId, revision: u32, changes: u3
 
 pub(super) fn read(store: &dyn Store, id: GameId, index: &BTreeMap<GameId, RecordKey>) -> Result<Loaded, LoadError> {
     let text = RecordKey::whole(id).get(store).ok_or(Damage::FirstRecordMissing)?;
-    let (summary, body) = from_record(&text)?;
-    let mut saved: SavedGame = from_json(body)?;
-    saved.check()?;
-    saved.texts.load(|id| texts::read(store, id))?;
-    let mut loaded = Loaded { summary, saved, changes: 0, bytes: 0, error: None };
+    let (summary, whole) = from_record(&text)?;
     let last = index.get(&id).and_then(|key| key.revision).unwrap_or(0);
-    while loaded.summary.revision < last && loaded.error.is_none() {
-        loaded.error = read_change(store, id, &mut loaded).err();
-    }
-    loaded.saved.decompress()?;
-    Ok(loaded)
+    let mut changes = Changes { store, id, last, summary, count: 0, bytes: 0 };
+    let (saved, error) = if is_old(whole.format) {
+        let mut old = OldSavedGame::read(whole.body)?;
+        let error = changes.replay(&mut |json| old.replay(json)).err();
+        (old.migrate()?, error)
+    } else {
+        let mut saved: SavedGame = from_json(whole.body)?;
+        saved.check()?;
+        saved.texts.load(|id| texts::read(store, id))?;
+        let error = changes.replay(&mut |json| from_json::<Change<Compressed>>(json).map(|it| saved.replay(it))).err();
+        saved.decompress()?;
+        (saved, error)
+    };
+    let Changes { summary, count, bytes, .. } = changes;
+    Ok(Loaded { summary, saved, changes: Some(count).filter(|_| !is_old(whole.format)), bytes, error })
 }
 
-fn read_change(store: &dyn Store, id: GameId, loaded: &mut Loaded) -> Result<(), LoadError> {
-    let revision = loaded.summary.revision + 1;
-    let text = RecordKey::change(id, revision).get(store).ok_or(Damage::StepMissing)?;
-    let (summary, body) = from_record(&text)?;
-    loaded.saved.replay(from_json::<Change<Compressed>>(body)?);
-    loaded.bytes += body.len();
-    (loaded.summary, loaded.changes) = (Summary { revision, ..summary }, loaded.changes + 1);
-    Ok(())
+/// The changes that follow a game's whole copy, as far as they have been read.
+struct Changes<'a> {
+    store: &'a dyn Store,
+    id: GameId,
+    /// The revision of the last one in the store.
+    last: u32,
+    summary: Summary,
+    count: u32,
+    bytes: usize,
+}
+
+impl Changes<'_> {
+    /// Gives each one's JSON to `replay`, and stops at the first that cannot be read.
+    fn replay(&mut self, replay: &mut dyn FnMut(&str) -> Result<(), LoadError>) -> Result<(), LoadError> {
+        while self.summary.revision < self.last {
+            let revision = self.summary.revision + 1;
+            let text = RecordKey::change(self.id, revision).get(self.store).ok_or(Damage::StepMissing)?;
+            let (summary, change) = from_record(&text)?;
+            replay(change.body)?;
+            self.summary = Summary { revision, ..summary };
+            self.count += 1;
+            self.bytes += change.body.len();
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn write_change(

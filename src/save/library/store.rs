@@ -20,7 +20,7 @@ pub(crate) enum StorageError {
 
 pub(crate) trait Store {
     fn keys(&self) -> Vec<String>;
-    /// The text just as it is stored. It may not be JSON, if it is damaged or a game of format 1.
+    /// The text just as it is stored. It may not be JSON, if it is damaged or of an old format.
     fn get(&self, key: &str) -> Option<String>;
     /// Stores all of the value or none of it.
     fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError>;
@@ -33,7 +33,7 @@ pub(crate) trait Store {
 type Overwritten = (String, Option<String>);
 
 /// A store whose writes can be taken back, from [`begin`](Self::begin) until they are committed.
-pub(super) struct UndoableStore {
+pub(in crate::save) struct UndoableStore {
     store: Box<dyn Store>,
     log: RefCell<Option<Vec<Overwritten>>>,
 }

@@ -7,10 +7,12 @@ use super::record::GameId;
 use super::room::Effort;
 use super::store::{PREFIX, Store};
 use super::{Announcement, Library, OpenGame, record};
-use crate::rules::options::{PickSlot, Ruleset};
+use crate::rules::options::PickSlot;
 use crate::rules::saving::is_default;
+use crate::rules::system::Ruleset;
 use crate::save::error::LoadError;
 use crate::save::format::{FORMAT, Version, check_format, from_json, to_json};
+use crate::save::migrations::sharing::item_json;
 use crate::save::settings::Item;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -96,8 +98,9 @@ impl Library {
 
     pub(super) fn read_entry(&self, id: TrashId) -> Option<Result<TrashEntry, LoadError>> {
         let read = |json: String| {
-            check_format(from_json::<Version>(&json)?.format)?;
-            let entry: TrashEntry = from_json(&json)?;
+            let format = from_json::<Version>(&json)?.format;
+            check_format(format)?;
+            let entry: TrashEntry = from_json(&item_json(format, &json).unwrap_or(json))?;
             if let Deleted::Item(item) = &entry.deleted {
                 item.check()?;
             }
@@ -157,7 +160,7 @@ impl Library {
     }
 
     /// Puts something in the trash only if the store has free room for it, and says whether it had.
-    pub(super) fn discard_in_free_room(&mut self, deleted: Deleted) -> bool {
+    pub(in crate::save) fn discard_in_free_room(&mut self, deleted: Deleted) -> bool {
         self.store_entry(&self.entry(deleted, Vec::new()), Effort::FreeRoomOnly)
     }
 

@@ -7,7 +7,7 @@ use super::trash::{Deleted, TrashId};
 use super::{Library, envelope};
 use crate::rules::army::MOST_MEN;
 use crate::rules::name::{Name, as_typed, with_ending};
-use crate::rules::options::Belonging;
+use crate::rules::system::Belonging;
 use crate::save::error::LoadError;
 use crate::save::format::{from_json, leading_json, to_indented_json};
 use crate::save::settings::Item;
@@ -30,7 +30,7 @@ pub(super) fn key_to_set_aside(key: &str, text: &str) -> String {
 }
 
 /// The key for a damaged part of the old settings.
-pub(super) fn key_for_old_part(json: &str) -> String {
+pub(in crate::save) fn key_for_old_part(json: &str) -> String {
     let kinds = [(ARMY, "army"), (TABLE, "table"), (MAKER, "maker"), (COLLECTION, "collection")];
     let kind = kinds.iter().find(|(tag, _)| json.starts_with(tag)).map_or("options", |(_, kind)| kind);
     key_to_set_aside(&format!("{ITEM_PREFIX}{kind}"), json)

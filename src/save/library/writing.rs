@@ -18,7 +18,8 @@ const BYTES_BEFORE_WHOLE: usize = 100_000;
 /// The undo steps that a finished game keeps once it is put away.
 const FINISHED_UNDO_STEPS: usize = 3;
 /// A journal this heavy is closed and the game goes on in a new one, so that every game can be exported.
-const JOURNAL_LIMIT: usize = GAME_LIMIT * 3 / 4;
+/// The room to spare is for the journal of an older format, which grows by up to a third when it is migrated.
+const JOURNAL_LIMIT: usize = GAME_LIMIT / 2;
 
 /// What became of a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,7 +147,7 @@ impl Library {
     }
 
     /// Rewrites a game that is already saved. Nothing is lost if that fails.
-    pub(super) fn tidy(&mut self, open: &mut OpenGame) {
+    pub(in crate::save) fn tidy(&mut self, open: &mut OpenGame) {
         let summary = open.next_summary();
         if record::write_whole(self.store(), open.id, &summary, &mut open.saved).is_ok() {
             self.note_written(open, summary, Written::Whole);

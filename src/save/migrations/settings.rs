@@ -1,8 +1,9 @@
 //! Formats 1 and 2 kept every army, table, maker, set and setting under one key.
 
+use super::sharing::item_json;
 use crate::rules::dice::Roller;
-use crate::rules::options::{Belonging, Belongings};
 use crate::rules::piquet;
+use crate::rules::system::{Belonging, Belongings};
 use crate::rules::system::{Options, System};
 use crate::save::error::LoadError;
 use crate::save::format::{FORMAT, check_format, from_json, to_json};
@@ -42,7 +43,10 @@ impl OldSettings {
         let mut damaged = Vec::new();
         let mut take = |parts: Vec<Box<RawValue>>, read: fn(&str) -> Result<Item, LoadError>| {
             for part in parts {
-                match read(part.get()).ok().filter(|item| item.check().is_ok()) {
+                match read(item_json(format, part.get()).as_deref().unwrap_or(part.get()))
+                    .ok()
+                    .filter(|item| item.check().is_ok())
+                {
                     Some(item) => add(&mut settings, item, format),
                     None => damaged.push(part),
                 }
@@ -99,14 +103,12 @@ pub(crate) fn move_beads_only(settings_json: &str, options: &mut Vec<Options>) {
 /// Format 1 had collections and rosters only inside the options, so those become belongings here.
 fn add(settings: &mut Settings, item: Item, format: u32) {
     let item = match item {
-        Item::Options(mut options) if format == 1 => {
-            options.shared_mut().turn_rosters_into_armies();
+        Item::Options(options) if format == 1 => {
             adopt(settings.names(), &mut settings.belongings, options.belongings());
             Item::of_options(options)
         }
-        Item::Preset(mut preset) if format == 1 => {
-            preset.options.shared_mut().turn_rosters_into_armies();
-            adopt(settings.names(), &mut settings.belongings, preset.options.shared().picks().belongings());
+        Item::Preset(preset) if format == 1 => {
+            adopt(settings.names(), &mut settings.belongings, Belonging::picked_by(preset.options.shared().picks()));
             Item::Preset(settings.under_a_free_name(preset))
         }
         Item::Preset(preset) => Item::Preset(settings.under_a_free_name(preset)),

@@ -13,7 +13,7 @@ const CHUNK: usize = 32_000;
 /// The same for a game that is over, which takes a sixth less room so.
 const FINAL_CHUNK: usize = 400_000;
 /// A journal that claims more than this is damaged.
-const MOST_BYTES: usize = 32 << 20;
+pub(crate) const MAX_JOURNAL_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Chunk {
@@ -39,7 +39,7 @@ impl Chunk {
 
     /// Always as many pages as it claims, so that every later page keeps its index.
     fn decompress(&self) -> Vec<Page> {
-        let pages = decompress(&self.compressed, MOST_BYTES).and_then(|json| from_json::<Vec<Page>>(&json));
+        let pages = decompress(&self.compressed, MAX_JOURNAL_BYTES).and_then(|json| from_json::<Vec<Page>>(&json));
         let mut pages = pages.unwrap_or_default();
         pages.resize(self.pages, Page { title: "This page cannot be read".into(), ..Page::default() });
         pages
@@ -73,7 +73,8 @@ impl CompressedJournal {
 
     pub(crate) fn is_counted_right(&self) -> bool {
         let bytes = self.chunks.iter().try_fold(0usize, |sum, chunk| sum.checked_add(chunk.bytes));
-        bytes.is_some_and(|bytes| bytes <= MOST_BYTES) && self.chunks.iter().all(|chunk| chunk.pages <= chunk.bytes)
+        bytes.is_some_and(|bytes| bytes <= MAX_JOURNAL_BYTES)
+            && self.chunks.iter().all(|chunk| chunk.pages <= chunk.bytes)
     }
 
     pub(crate) fn page(&self, mut index: usize) -> Option<&Page> {

@@ -3,19 +3,20 @@
 mod journal;
 mod texts;
 
+pub(crate) use journal::MAX_JOURNAL_BYTES;
 pub(crate) use texts::TextId;
 
 use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
 use crate::rules::dice::{Dice, Request, Roller, Tape};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, ensure, require};
-use crate::rules::game::play;
 use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::name::check_name;
-use crate::rules::options::Belongings;
 use crate::rules::saving::is_default;
 use crate::rules::set::include;
 use crate::rules::side::Side;
+use crate::rules::system::Belongings;
+use crate::rules::system::play;
 use crate::rules::system::{Command, Game, Options, System};
 use journal::CompressedJournal;
 use serde::{Deserialize, Serialize};
@@ -32,10 +33,10 @@ pub(crate) type Compressed = String;
 pub(crate) struct UndoStep {
     pub(crate) game: Compressed,
     /// The journal's page for the tap that led here.
-    page: usize,
+    pub(super) page: usize,
     /// There is no going back to a game that was not yet rolled.
     #[serde(default, skip_serializing_if = "is_default")]
-    unrolled: bool,
+    pub(super) unrolled: bool,
 }
 
 /// What a briefing was made from, by which a later briefing of the same game is known.
@@ -182,13 +183,9 @@ impl SavedGame {
         self.texts.keep_only(&used);
     }
 
-    /// Packs each undo step afresh, so that none holds a maker's text.
-    pub(crate) fn detach_texts(&mut self) {
-        for index in 0..self.steps.len() {
-            if let Ok(mut game) = self.unpack(&self.steps[index]) {
-                self.steps[index].game = pack(&mut game, &mut self.texts);
-            }
-        }
+    /// A game as one of this saved game's undo steps holds it.
+    pub(super) fn pack(&mut self, game: &mut Game) -> Compressed {
+        pack(game, &mut self.texts)
     }
 
     /// The page of the tap since which the game has been as `still` says, as far back as Undo reaches.
@@ -353,7 +350,7 @@ impl SavedGame {
 mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
-    use crate::rules::options::Belongings;
+    use crate::rules::system::Belongings;
     use crate::testing::saved_games::{roll_again, rolled};
 
     #[test]

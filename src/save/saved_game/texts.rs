@@ -70,7 +70,7 @@ impl Texts {
         }
     }
 
-    /// Gives the maker its text back. One that has a whole text is left as it is.
+    /// Gives the maker its text back.
     pub(super) fn attach(&self, maker: Option<&mut Maker>) {
         if let Some(maker) = maker
             && let Some(entry) = self.0.iter().find(|entry| entry.placeholder() == maker.text())

@@ -7,8 +7,9 @@ use crate::rules::dice::Roller;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::maker::check_text_length;
 use crate::rules::name::check_name;
-use crate::rules::options::{Belonging, BelongingId, Ruleset};
+use crate::rules::saving::BelongingId;
 use crate::rules::saving::is_default;
+use crate::rules::system::{Belonging, Ruleset};
 use crate::rules::system::{Options, System};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
@@ -117,7 +118,7 @@ impl Item {
     /// Options as they are stored: without the collection or the maker's text, which are items of their own.
     pub(crate) fn of_options(mut options: Options) -> Item {
         *options.shared_mut().collection_mut() = Collection::default();
-        if let Some(maker) = options.shared_mut().maker_mut() {
+        if let Some(maker) = options.maker_mut() {
             *maker = maker.without_text();
         }
         Item::Options(options)
@@ -166,7 +167,7 @@ impl Item {
         self.check()?;
         match self {
             Item::Belonging(Belonging::Maker(maker)) => check_text_length(maker.text()),
-            Item::Preset(preset) => preset.options.shared().maker().map_or(Ok(()), |it| check_text_length(it.text())),
+            Item::Preset(preset) => preset.options.maker().map_or(Ok(()), |it| check_text_length(it.text())),
             Item::MakerDraft(text) => check_text_length(text),
             Item::ArmyDraft(draft) => {
                 ensure(draft.text.chars().count() <= TEXT_LIMIT, "an army list may have 200,000 characters at most")

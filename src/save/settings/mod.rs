@@ -6,7 +6,7 @@ pub(crate) use item::{ArmyDraft, Corrections, Item, ItemKey, Preferences, Preset
 
 use super::names::FreeNames;
 use crate::rules::name::{Name, as_typed, free_name};
-use crate::rules::options::{Belonging, Belongings};
+use crate::rules::system::{Belonging, Belongings};
 use crate::rules::system::{Options, System};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,7 +95,7 @@ impl Settings {
     /// The options last used for the system or maker of `usual`, or else `usual`, with the player's belongings.
     pub(crate) fn options_from(&self, usual: Options) -> Options {
         let last_used = self.last_options.iter().find(|options| options.ruleset() == usual.ruleset()).cloned();
-        last_used.map(|it| it.with_maker(usual.shared().maker())).unwrap_or(usual).with_belongings(&self.belongings)
+        last_used.map(|it| it.with_maker(usual.maker())).unwrap_or(usual).with_belongings(&self.belongings)
     }
 
     fn preset(&self, system: System, name: &str) -> Option<&Preset> {

@@ -4,14 +4,15 @@ use super::shared_game::SharedGame;
 use crate::rules::dice::Roller;
 use crate::rules::error::InvalidGame;
 use crate::rules::name::{isolated, with_ending};
-use crate::rules::options::{Belonging, Belongings};
 use crate::rules::saving::is_default;
 use crate::rules::system::Options;
+use crate::rules::system::{Belonging, Belongings};
 use crate::save::error::{Damage, FILE_LIMIT, GAME_LIMIT, LoadError};
 use crate::save::format::{
     FORMAT, Version, check_format, from_json, from_json_within, leading_json, to_indented_json, to_json,
 };
 use crate::save::migrations::settings::move_beads_only;
+use crate::save::migrations::{is_old, sharing as old};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, Preferences, Preset, Settings};
 use serde::{Deserialize, Serialize};
@@ -132,6 +133,8 @@ pub(crate) struct Import {
     pub(crate) games: Vec<ImportedGame>,
     pub(crate) damaged: Vec<DamagedPart>,
     pub(crate) presets: Vec<Preset>,
+    /// Those of the sets that hold the options in use, in a backup that has no `settings`.
+    pub(crate) sets_in_use: Vec<Preset>,
     pub(crate) belongings: Vec<Belonging>,
     pub(crate) settings: Option<BackupSettings<Options>>,
     pub(crate) drafts: Vec<Item>,
@@ -157,18 +160,17 @@ pub(crate) fn read(text: &str) -> Result<Import, LoadError> {
     let has_garbled_letters = text.contains(UNREADABLE);
     let json = json_in(text).filter(|_| text.contains(APP));
     let version = json.map(|json| from_json_within::<Version>(text, json));
-    // Format 1 wrote that mark as it was typed. UTF-16 with no byte-order mark has a NUL beside each letter.
-    if text.contains('\0') || (has_garbled_letters && !matches!(version, Some(Ok(Version { format: 1, .. })))) {
+    let is_as_typed = matches!(&version, Some(Ok(version)) if old::may_have_replacement_characters(version.format));
+    // UTF-16 with no byte-order mark has a NUL beside each letter.
+    if text.contains('\0') || (has_garbled_letters && !is_as_typed) {
         return Err(if text.replace('\0', "").contains(APP) { LoadError::NotText } else { LoadError::NotOurs });
     }
     let (Some(json), Some(version)) = (json, version.transpose()?.filter(|version| version.app == APP)) else {
         return Err(LoadError::NotOurs);
     };
     check_format(version.format)?;
-    let mut import = Import { has_garbled_letters, ..read_parts(text, from_json_within(text, json)?)? };
-    if version.format == 1 {
-        import.presets.iter_mut().for_each(|preset| preset.options.shared_mut().turn_rosters_into_armies());
-    }
+    let parts = read_parts(text, version.format, from_json_within(text, json)?)?;
+    let import = Import { has_garbled_letters, sets_in_use: old::sets_in_use(version.format, &parts.presets), ..parts };
     let is_empty = import.games.is_empty() && import.belongings.is_empty() && !import.has_options_or_drafts();
     match &import.damaged[..] {
         [] if is_empty => Err(Damage::NothingInside.into()),
@@ -177,7 +179,7 @@ pub(crate) fn read(text: &str) -> Result<Import, LoadError> {
     }
 }
 
-fn read_parts(text: &str, contents: Contents) -> Result<Import, LoadError> {
+fn read_parts(text: &str, format: u32, contents: Contents) -> Result<Import, LoadError> {
     if contents.games.len() > MOST_GAMES {
         return Err(InvalidGame("a file holds 10,000 games at most").into());
     }
@@ -186,7 +188,7 @@ fn read_parts(text: &str, contents: Contents) -> Result<Import, LoadError> {
     }
     let mut import = Import::default();
     for (number, json) in (1..).zip(&contents.games) {
-        match read_game(text, json.get()) {
+        match read_game(text, format, json.get()) {
             Ok(game) => import.games.push(game),
             Err(error) => import.damaged.push(damaged("game", number, json.get(), error)),
         }
@@ -206,7 +208,10 @@ fn read_parts(text: &str, contents: Contents) -> Result<Import, LoadError> {
     ];
     for (kind, parts, read) in lists {
         for (number, json) in (1..).zip(parts) {
-            let item = weighed(json.get()).and_then(|json| read(text, json));
+            let item = weighed(json.get()).and_then(|json| match old::item_json(format, json) {
+                Some(migrated) => read(&migrated, &migrated),
+                None => read(text, json),
+            });
             match item.and_then(|item| Ok(item.check_incoming().map(|()| item)?)) {
                 Ok(Item::Belonging(belonging)) => import.belongings.push(belonging),
                 Ok(Item::Preset(preset)) => import.presets.push(preset),
@@ -234,8 +239,10 @@ fn weighed(json: &str) -> Result<&str, LoadError> {
     if bytes > GAME_LIMIT { Err(LoadError::GameTooLarge) } else { Ok(json) }
 }
 
-fn read_game(text: &str, json: &str) -> Result<ImportedGame, LoadError> {
-    let shared: SharedGame = from_json_within(text, weighed(json)?)?;
+fn read_game(text: &str, format: u32, json: &str) -> Result<ImportedGame, LoadError> {
+    let json = weighed(json)?;
+    let shared =
+        if is_old(format) { old::shared_game(from_json_within(text, json)?)? } else { from_json_within(text, json)? };
     Ok(ImportedGame { updated: shared.updated, saved: shared.into_saved()? })
 }
 
@@ -339,7 +346,7 @@ mod tests {
             error(&json.replace("Eckmühl", &"x".repeat(61))),
             InvalidGame("a name may have 60 characters at most").into()
         );
-        assert_eq!(error(&json.replacen("corps commander", &"x".repeat(2 << 20), 1)), LoadError::GameTooLarge);
+        assert_eq!(error(&json.replacen("corps commander", &"x".repeat(GAME_LIMIT), 1)), LoadError::GameTooLarge);
         let empty_pages = json.replacen("\"journal\": [", &format!("\"journal\": [{}", "{},".repeat(1 << 20)), 1);
         assert_eq!(
             error(&empty_pages.replace("\"Rolled\"", "\"Unread\"")),

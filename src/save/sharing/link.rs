@@ -7,9 +7,10 @@ use super::dictionaries;
 use super::shared_game::SharedGame;
 use crate::rules::error::ensure;
 use crate::rules::maker::Maker;
-use crate::rules::options::Belonging;
+use crate::rules::system::Belonging;
 use crate::save::error::{Damage, GAME_LIMIT, LoadError};
-use crate::save::format::{FORMAT, check_format, decompress, from_json, to_json};
+use crate::save::format::{FORMAT, check_format, from_json, to_json};
+use crate::save::migrations::{is_old, sharing as old};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::Item;
 use itertools::Itertools;
@@ -85,11 +86,8 @@ pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
     }
     let format = format.parse().map_err(|_| Damage::Altered)?;
     check_format(format)?;
-    let json = match format {
-        1 => decompress(data, GAME_LIMIT)?,
-        2 => dictionaries::decompress_format_2(&data.replace(BREAK, ""))?,
-        _ => dictionaries::decompress(&data.replace(BREAK, ""))?,
-    };
+    let data = data.replace(BREAK, "");
+    let json = if is_old(format) { old::link_json(format, &data)? } else { dictionaries::decompress(&data)? };
     if let SharedBelonging { belonging: Some(belonging), maker } = from_json(&json)? {
         ensure(belonging.id().is_some(), "a link holds a game, an army, a table or a battle maker")?;
         for part in [belonging.clone()].into_iter().chain(maker.clone().map(Belonging::Maker)) {
@@ -97,7 +95,8 @@ pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
         }
         return Ok(Linked::Belonging(belonging, maker));
     }
-    Ok(Linked::Game(from_json::<SharedGame>(&json)?.into_saved()?.into(), sum))
+    let shared = if is_old(format) { old::shared_game(from_json(&json)?)? } else { from_json(&json)? };
+    Ok(Linked::Game(shared.into_saved()?.into(), sum))
 }
 
 /// Undoes what mail and chat programs do: percent-encoding, even twice over, wrapping and quoting.

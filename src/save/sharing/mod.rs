@@ -1,6 +1,6 @@
 //! Games handed to another device: files, links and QR codes.
 
-mod dictionaries;
+pub(super) mod dictionaries;
 pub(crate) mod file;
 pub(crate) mod link;
 pub(crate) mod qr;

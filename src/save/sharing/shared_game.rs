@@ -17,9 +17,9 @@ pub(crate) struct SharedGame {
     pub(crate) name: String,
     game: Game,
     #[serde(default, skip_serializing_if = "is_default")]
-    journal: Journal,
+    pub(in crate::save) journal: Journal,
     #[serde(default, skip_serializing_if = "is_default")]
-    pending: Option<Pending>,
+    pub(in crate::save) pending: Option<Pending>,
     #[serde(default, skip_serializing_if = "is_default")]
     briefing: Option<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -52,7 +52,7 @@ impl SharedGame {
 
     /// Nothing is left from which the other side's secrets follow.
     pub(crate) fn briefing(id: GameId, saved: &SavedGame, side: Side) -> SharedGame {
-        let game = saved.game().briefing(side);
+        let game = saved.game().known_to(Some(side));
         let whose: String = as_typed(game.names()[side]).chars().take(NAME_LIMIT / 3).collect();
         SharedGame {
             name: with_ending(&saved.name, &format!(", {whose} briefing")),

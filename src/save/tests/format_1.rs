@@ -1,14 +1,16 @@
 //! What format 1 wrote, kept in `tests/format-1`. Every later release must open all of it, whole.
 
+use super::pinned::{assert_keeps_its_undo_steps, assert_opens_whole};
 use crate::rules::dice::tray::Handful;
 use crate::rules::dice::{AppDice, Roller, Tape};
-use crate::rules::options::{Belongings, SidesAndTable};
-use crate::rules::piquet::{AcadCardId, GroupId, Zone};
+use crate::rules::options::SidesAndTable;
+use crate::rules::piquet::{AcadCardId, Zone};
 use crate::rules::side::Side;
+use crate::rules::system::Belongings;
 use crate::rules::system::{Command, System};
 use crate::rules::terrain::PieceId;
+use crate::rules::terrain::tile::{Corner, Feature, Tile};
 use crate::rules::{belle_epoque, piquet, three_table};
-use crate::save::format::from_json;
 use crate::save::library::ChangeOutcome;
 use crate::save::saved_game::{Change, Pending, SavedGame};
 use crate::save::settings::Preset;
@@ -54,8 +56,10 @@ fn every_file_link_and_stored_game_opens_whole() {
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap();
         assert_eq!(from_store.undoable().is_some(), name.ends_with("mid-game") || name.ends_with("finished"), "{name}");
         for saved in [&from_file, &from_link, from_store] {
-            assert!(keeps(&serde_json::to_value(SharedGame::whole(saved)).unwrap(), written), "{name}");
+            assert_opens_whole(1, saved, written);
+            assert!(saved.stands_as(&from_file), "{name}");
         }
+        assert_keeps_its_undo_steps(1, from_store);
         exercise(&from_file, 1);
     }
     let (settings, presets) = (tab(&store).settings().clone(), file::read(&fixture("options.json")).unwrap().presets);
@@ -63,6 +67,11 @@ fn every_file_link_and_stored_game_opens_whole() {
         (settings.preferences.roller, settings.presets.len(), &settings.presets),
         (Roller::PlayerInPlay, 3, &presets)
     );
+}
+
+fn from_format_1(game: Value) -> SavedGame {
+    let file = serde_json::json!({ "app": "sandtable", "format": 1, "games": [game] });
+    file::read(&file.to_string()).unwrap().games.remove(0).saved
 }
 
 /// `outcomes.json` has the faces that finish each, and the game that the release made of them.
@@ -79,9 +88,10 @@ fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_ha
         let from_link = linked_game(&fixture(&format!("waiting/{name}.link")));
         let from_store = stored.iter().find(|saved| saved.name == name).unwrap().clone();
         for mut saved in [file::read(&json).unwrap().games.remove(0).saved, from_link, from_store] {
-            let now = serde_json::to_value(SharedGame::whole(&saved)).unwrap();
-            for part in ["/name", "/game", "/journal", "/pending/request"] {
-                assert_eq!(now.pointer(part), written.pointer(part), "{name}{part}");
+            assert_opens_whole(1, &saved, written);
+            let request = serde_json::to_value(&saved.pending.as_ref().unwrap().request).unwrap();
+            for part in ["stage", "side", "purpose", "sides", "labels", "secret"] {
+                assert_eq!(request[part], written["pending"]["request"][part], "{name} {part}");
             }
             let (mut faces, mut expected) = (outcome["faces"].as_array().unwrap().clone(), outcome["game"].clone());
             // Format 1 deployed a chosen force anew. Its units now stay, so its machine gun is not asked for again.
@@ -97,14 +107,19 @@ fn every_game_that_waits_for_a_typed_roll_keeps_its_dice_and_ends_as_it_would_ha
             if name == "three-table-event" {
                 expected["ThreeTable"]["battles"][0]["event_dice"] = vec![6].into();
             }
-            let mut ended = serde_json::to_value(saved.game()).unwrap();
-            for game in [&mut ended, &mut expected].into_iter().filter(|_| keeps_its_places) {
-                let units = &mut game["BelleEpoque"]["forces"]["north"]["units"];
-                let sorted =
-                    |field| units.as_array().unwrap().iter().map(|it| it[field].to_string()).sorted().join(" ");
-                *units = [sorted("arm"), sorted("post")].join(" ").into();
+            let expected = from_format_1(serde_json::json!({ "name": name, "game": expected }));
+            assert_eq!(saved.pending, None, "{name}");
+            if keeps_its_places {
+                let make_up = |saved: &SavedGame| {
+                    let scenario = saved.game().scenario().unwrap();
+                    let units = scenario.battle().units().map(|unit| format!("{} {}", unit.arm, unit.grade)).sorted();
+                    let places = scenario.order_of_battle(Side::North).remove(0).units.into_iter().map(|it| it.note);
+                    units.chain(places.sorted()).collect_vec()
+                };
+                assert_eq!(make_up(&saved), make_up(&expected));
+            } else {
+                assert_eq!(saved.game(), expected.game(), "{name}");
             }
-            assert_eq!((&saved.pending, &ended), (&None, &expected), "{name}");
         }
     }
 }
@@ -117,7 +132,7 @@ fn each_command_with_several_fields_that_could_wait_is_read_from_its_list() {
     let sector = three_table::Sector::East;
     let deploy = |choice| belle_epoque::Command::Deploy { side, choice };
     let numbers = ForceNumbers { regulars: 7, elites: 2, artillery: 3, machine_guns: 1 };
-    let tile = belle_epoque::Tile::usual(belle_epoque::Feature::Wood, belle_epoque::Corner::NorthEast, false);
+    let tile = Tile::usual(Feature::Wood, Corner::NorthEast, false);
     let pattern = three_table::Pattern { kind: 1, heavy: true, light_battalion: false };
     let cases: [(&str, Command); 10] = [
         (r#"{"Tray":[2,8]}"#, Command::Tray(Handful { count: 2, sides: 8 })),
@@ -150,17 +165,17 @@ fn each_command_with_several_fields_that_could_wait_is_read_from_its_list() {
             r#"{"BelleEpoque":{"Edit":{"ChooseTile":[2,{"feature":"Wood","corner":"NorthEast"}]}}}"#,
             belle_epoque::Edit::ChooseTile { place: piece, tile }.into(),
         ),
-        (
-            r#"{"Piquet":{"Deploy":[3,"B4"]}}"#,
-            piquet::Command::Deploy { group: GroupId::new(3), zone: Zone::B4 }.into(),
-        ),
+        (r#"{"Piquet":{"Deploy":[3,"B4"]}}"#, piquet::Command::Deploy { group: 3, zone: Zone::B4 }.into()),
         (
             r#"{"Piquet":{"PlayCard":["North",13]}}"#,
             piquet::Command::PlayCard { side, card: AcadCardId::new(13) }.into(),
         ),
     ];
     for (json, command) in cases {
-        assert_eq!(from_json(json), Ok(command));
+        let mut waiting =
+            serde_json::from_str::<Value>(&fixture("waiting/piquet-shot.json")).unwrap()["games"][0].take();
+        waiting["pending"]["command"] = serde_json::from_str(json).unwrap();
+        assert_eq!(from_format_1(waiting).pending.unwrap().command, command);
     }
 }
 

@@ -1,11 +1,11 @@
 //! What format 2 wrote, kept in `tests/format-2`. Every later release must open all of it, whole.
 
 use super::format_1::keeps;
+use super::pinned::{assert_keeps_its_undo_steps, assert_opens_whole};
 use crate::rules::system::Options;
 use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file;
 use crate::save::sharing::link::{self, Linked};
-use crate::save::sharing::shared_game::SharedGame;
 use crate::testing::saved_games::{exercise, fixture_of_format_2 as fixture, tab};
 use crate::testing::store::MemoryStore;
 use serde_json::{Value, to_value};
@@ -19,19 +19,18 @@ fn links() -> impl Iterator<Item = Linked> {
 #[test]
 fn every_game_opens_whole_from_the_backup_the_store_and_its_link() {
     let (json, library) = (fixture("backup.json"), tab(&MemoryStore::holding(&fixture("library.json"))));
-    let mut written: Value = serde_json::from_str(&json).unwrap();
+    let written: Value = serde_json::from_str(&json).unwrap();
     let from_file = file::read(&json).unwrap().games.into_iter().map(|game| game.saved);
     let from_store = library.list().into_iter().map(|game| library.open(game.id).unwrap().saved);
     let from_links = links().filter_map(|it| if let Linked::Game(saved, _) = it { Some(*saved) } else { None });
     let opened: Vec<SavedGame> = from_file.chain(from_store).chain(from_links).collect();
     assert_eq!((opened.len(), opened.iter().filter(|saved| saved.pending.is_some()).count()), (14, 2));
     for saved in opened {
-        let then =
-            written["games"].as_array_mut().unwrap().iter_mut().find(|game| game["name"] == *saved.name).unwrap();
-        then.as_object_mut().unwrap().remove("updated");
-        assert!(keeps(&to_value(SharedGame::whole(&saved)).unwrap(), then), "{}", saved.name);
+        let then = written["games"].as_array().unwrap().iter().find(|game| game["name"] == *saved.name).unwrap();
+        assert_opens_whole(2, &saved, then);
         exercise(&saved, 1);
     }
+    library.open_each().for_each(|open| assert_keeps_its_undo_steps(2, &open.unwrap().saved));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! The library against a store that fills up, is damaged, or is shared with another tab.
 
-use crate::rules::piquet::roll;
 use crate::rules::system::System;
 use crate::save::error::LoadError;
 use crate::save::library::{ChangeOutcome, Deleted, GameId, Library, Listing, OpenGame, StorageError, Store};

@@ -3,4 +3,5 @@
 mod format_1;
 mod format_2;
 mod library;
+mod pinned;
 mod round_trips;

@@ -3,8 +3,8 @@
 use crate::rules::collection::Stock;
 use crate::rules::dice::tray::Handful;
 use crate::rules::dice::{AppDice, Roller, Tape};
-use crate::rules::options::Belongings;
 use crate::rules::side::Side;
+use crate::rules::system::Belongings;
 use crate::rules::system::{Command, Game};
 use crate::save::format::{from_json, to_json};
 use crate::save::library::GameId;

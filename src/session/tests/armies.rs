@@ -2,13 +2,16 @@
 
 use super::visit;
 use crate::rules::army::tests::army;
-use crate::rules::army::{ArmyList, Bead};
+use crate::rules::army::{ArmyList, TroopType};
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::dice::Rolled;
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::piquet::Bead;
+use crate::rules::saving::BelongingId;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::system::{Game, System};
-use crate::rules::three_table::{FormationId, Sector, Troops};
+use crate::rules::three_table::{Headquarters, Sector};
 use crate::rules::{belle_epoque, piquet, three_table};
 use crate::session::{Imported, Scope, Session};
 use crate::testing::store::MemoryStore;
@@ -49,33 +52,35 @@ fn a_corps_takes_the_three_tables_and_what_it_leaves_unsaid_is_rolled() {
     let (mut session, _) = with_corps(System::ThreeTable);
     for _ in 0..5 {
         let game = encounter(&session);
-        let divisions = Sector::ALL.map(|sector| &game.table(sector).divisions.south);
-        assert_eq!(divisions.map(|it| (&*it.commander.name, it.units())), [("Morand", 7), ("Friant", 4), ("Gudin", 1)]);
-        assert_eq!(game.corps_commanders.south.title("corps commander"), "Davout, corps commander: decisive");
-        assert!(divisions.iter().all(|division| division.commander.die > 0));
-        let [mixed, horse] = &divisions[1].formations[..] else { panic!("{:?}", divisions[1]) };
-        assert_eq!(mixed.kinds().collect_vec(), [Troops::LightBattalion, Troops::LightCavalry]);
-        assert!(horse.kinds().all(Troops::is_cavalry) && horse.kinds().all_equal());
-        let battery = FormationId { side: Side::South, home: Sector::West, index: 2 };
-        assert_eq!(game.formation_name(battery), "2/Foot Battery");
+        let forces = Sector::ALL.map(|sector| &game.table(sector).battle.forces.south);
+        assert_eq!(forces.map(|it| (&*it.commander, it.units.len())), [("Morand", 7), ("Friant", 4), ("Gudin", 1)]);
+        assert_eq!(game.commander_title(Side::South, Headquarters::Corps), "Davout, corps commander: decisive");
+        assert!(Sector::ALL.iter().all(|&sector| !game.table(sector).divisions.south.temperament.is_chosen()));
+        let [mixed, horse] = [0, 1].map(|brigade| forces[1].units_in(brigade).map(|unit| unit.arm).collect_vec());
+        assert_eq!(mixed, [TroopType::Light, TroopType::LightCavalry]);
+        assert!(matches!(horse[..], [TroopType::LightCavalry | TroopType::HeavyCavalry, second] if second == horse[0]));
+        assert_eq!((game as &dyn Scenario).unit_name(forces[0].units[6].id), "2/Foot Battery");
         assert!(session.roll_again());
     }
     session.pick_army(Scope::Game, Side::South, None);
     let game = encounter(&session);
-    assert!(Sector::ALL.iter().all(|&sector| game.table(sector).divisions.south.commander.name.is_empty()));
-    assert!(game.corps_commanders.south.name.is_empty() && !game.table(Sector::West).divisions.south.is_listed());
+    assert!(Sector::ALL.iter().all(|&sector| game.table(sector).battle.forces.south.commander.is_empty()));
+    assert!(game.corps_commanders.south.name.is_empty() && !game.table(Sector::West).divisions.south.is_listed);
 }
 
 #[test]
 fn a_belle_epoque_side_has_the_lists_units_and_is_exhausted_by_their_strengths() {
     let (mut session, _) = with_corps(System::BelleEpoque);
-    session.edit_options(Scope::Game, |it: &mut belle_epoque::Options| it.set_strength(belle_epoque::Arm::Infantry, 3));
+    session.edit_options(Scope::Game, |it: &mut belle_epoque::Options| {
+        it.set_strength(belle_epoque::UnitKind::INFANTRY, 3)
+    });
     let Some(Game::BelleEpoque(game)) = session.game() else { panic!("no battle is open") };
-    let force = &game.forces.south;
-    assert_eq!(force.make_up(), "6 infantry, 1 elite infantry, 2 guns and 3 cavalry");
+    let force = &game.battle.forces.south;
+    let report = crate::report::Report::of("", session.game().unwrap(), &Default::default()).plain_text();
+    assert!(report.contains("6 infantry, 1 elite infantry, 2 guns and 3 cavalry"), "{report}");
     // Five battalions of 3, one of its own 6, an elite of 4, two guns of 2, three cavalry of 3 and a general of 6.
-    assert_eq!((force.total_sp(), &*force.units.last().unwrap().name), (44, "Davout"));
-    let on_table: u32 = force.units.iter().filter(|it| !it.placement.is_off_table()).map(|it| u32::from(it.sp)).sum();
+    assert_eq!((force.full_strength(), &*force.units.last().unwrap().name), (44, "Davout"));
+    let on_table: u32 = force.units.iter().filter(|it| it.state.is_on_table()).map(|it| u32::from(it.strength)).sum();
     assert_eq!(game.losses(Side::South).to_exhausted(), on_table.div_ceil(3));
 }
 
@@ -84,9 +89,10 @@ fn a_piquet_army_has_a_group_for_each_formation_and_keeps_the_beads_that_it_list
     let (session, _) = with_corps(System::Piquet);
     let army = &session.piquet().armies.south;
     assert_eq!((army.groups.len(), army.size(), army.chief.ld), (5, 12, Rolled::chosen(Bead::Purple)));
-    assert_eq!(army.officer_name(piquet::OfficerId::Of(piquet::GroupId::new(1))), "Lacour (1st Brigade)");
-    let light = &army.groups[2].units[0];
-    assert_eq!((light.cd, light.dd.is_chosen(), light.full_integrity()), (Rolled::chosen(Bead::Blue), false, 6));
+    assert_eq!(session.piquet().officer_name(Side::South, piquet::OfficerId::Of(1)), "Lacour (1st Brigade)");
+    let unit = session.piquet().battle.forces.south.units_in(2).next().unwrap();
+    let light = army.roster.get(unit.id).unwrap();
+    assert_eq!((light.cd, light.dd.is_chosen(), unit.strength), (Rolled::chosen(Bead::Blue), false, 6));
     let journal = session.saved().unwrap().journal.whole();
     let mut entries = journal.pages.iter().flat_map(|page| &page.entries);
     assert!(entries.find(|entry| entry.topic == "Old Guard").unwrap().working.starts_with("+2 for elite"));

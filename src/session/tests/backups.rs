@@ -67,10 +67,13 @@ fn a_backup_of_format_1_keeps_its_order_and_turns_on_only_what_was_in_use() {
     let set = |name: &str, options: crate::rules::system::Options| Preset { name: name.into(), options };
     let in_use = piquet::Options { divisor: 5, ..Default::default() };
     let kept = crate::rules::belle_epoque::Options { series: true, ..Default::default() };
-    let games = ["Latest", "Oldest"].map(|name| SharedGame::whole(&rolled(System::Piquet, 1).named(name.into())));
-    let file = Export::new(games.into(), vec![set("From a backup", in_use.clone().into()), set("Club", kept.into())]);
+    let mut file: serde_json::Value =
+        serde_json::from_str(&crate::testing::saved_games::fixture("piquet-fresh.json")).unwrap();
+    let games = ["Latest", "Oldest"].map(|name| serde_json::json!({ "name": name, "game": file["games"][0]["game"] }));
+    file["games"] = games.to_vec().into();
+    file["presets"] = serde_json::json!([set("From a backup", in_use.clone().into()), set("Club", kept.into())]);
     let store = MemoryStore::new();
-    visit(&store).import(&file.one_line().replacen("\"format\":3", "\"format\":1", 1));
+    visit(&store).import(&file.to_string());
     let session = visit(&store);
     assert_eq!((session.saved().unwrap().name.as_str(), session.options(HOME)), ("Latest", Some(in_use.into())));
     assert_eq!(session.options(Scope::System(System::BelleEpoque)), Some(System::BelleEpoque.default_options()));
@@ -90,7 +93,7 @@ fn a_game_played_on_since_the_backup_comes_back_beside_it_once() {
 #[test]
 fn a_damaged_game_is_named_and_the_others_are_imported() {
     let mut file: serde_json::Value = serde_json::from_str(&backup_of(4)).unwrap();
-    file["games"][2]["game"]["BelleEpoque"]["forces"]["south"]["units"][0]["sp"] = 99.into();
+    file["games"][2]["game"]["BelleEpoque"]["battle"]["forces"]["south"]["units"][0]["strength"] = 99.into();
     file["games"][3] = 7.into();
     let mut session = visit(&MemoryStore::new());
     assert_eq!((session.import(&file.to_string()), session.games().len()), (Some(Imported::Other), 2));

@@ -5,8 +5,10 @@ use crate::rules::army::tests::army;
 use crate::rules::dice::Roller;
 use crate::rules::journal::Moment;
 use crate::rules::maker::{self, tests::TEXTS};
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::system::{Command, System};
 use crate::rules::terrain::MapId;
 use crate::save::sharing::file::Export;
@@ -29,7 +31,7 @@ fn game_names(session: &mut Session) -> Vec<String> {
 fn game_with_a_note() -> Session {
     let mut session = new_device();
     session.start(System::BelleEpoque);
-    let note = Command::Note { on: Moment { battle: 0, turn: 1 }, text: "Plan: feint left".into() };
+    let note = BattleCommand::Note(Moment { battle: 0, turn: 1 }, "Plan: feint left".into());
     while !session.send(note.clone()) {
         session.take_main_action();
     }
@@ -97,7 +99,7 @@ fn a_newer_briefing_replaces_the_older_by_link_or_by_file_and_an_older_replaces_
     other.import(&Download::of_game(&briefings[2]).json);
     other.open_link(&link::fragment(&briefings[0].position()));
     assert_eq!(other.notice(), Some(&Notice::BriefingOutdated));
-    assert_eq!(other.game(), Some(&session.game().unwrap().briefing(Side::North)));
+    assert_eq!(other.game(), Some(&session.game().unwrap().known_to(Some(Side::North))));
     assert_eq!(game_names(&mut other), ["Piquet 1, British briefing"]);
 
     // The other side's briefing, and one of another game, are other things.

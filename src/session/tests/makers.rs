@@ -95,7 +95,7 @@ fn a_kept_table_is_fought_over_with_its_makers_forces() {
     let mut session = visit(&MemoryStore::new());
     session.add_shipped(SHIPPED[3].id, TEXTS[3]);
     session.start_from(SHIPPED[3].id);
-    let plan = |session: &Session| session.game().unwrap().scenario().unwrap().plan(MapId(0));
+    let plan = |session: &Session| session.game().unwrap().scenario().unwrap().battle().terrain.clone();
     let kept = plan(&session);
     session.keep_table(MapId(0), "Ours");
     session.roll_on(session.settings().belongings.all()[0].id().unwrap()).unwrap();

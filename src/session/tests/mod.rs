@@ -21,9 +21,10 @@ use super::options::Scope;
 use crate::rules::army::ArmyList;
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::error::CommandError;
-use crate::rules::options::{Belonging, BelongingId};
-use crate::rules::piquet::{self, ArmySource, Roster};
+use crate::rules::piquet::{self, ArmySource};
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::system::{Game, Options, System};
 use crate::save::library::GameId;
 use crate::testing::store::MemoryStore;
@@ -88,11 +89,12 @@ impl Session {
 
 /// A French roster whose first unit has this name.
 fn roster(first_unit: &str, extra_units: usize) -> Belonging {
-    let mut roster = Roster::standard(Side::South);
-    let units = &mut roster.groups[0].units;
+    let brigades = ["1st", "2nd", "3rd", "4th"].map(|number| format!("{number} Brigade\n  Line x5\n"));
+    let mut list = crate::rules::army::tests::army(&brigades.concat());
+    let units = &mut list.formations[0].units;
     units.extend(vec![units[0].clone(); extra_units]);
     units[0].name = first_unit.into();
-    Belonging::Army(ArmyList { id: ROSTER, ..roster.to_army("French".into()) })
+    Belonging::Army(ArmyList { id: ROSTER, name: "French".into(), ..list })
 }
 
 fn terrain(system: System, limits: &[(&str, u8)]) -> Belonging {

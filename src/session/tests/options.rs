@@ -6,6 +6,7 @@ use crate::rules::collection::Stock;
 use crate::rules::geometry::TableSize;
 use crate::rules::journal::{PageStatus, statuses};
 use crate::rules::options::Picks;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, System};
 use crate::rules::terrain::{Feature, GroundEdit, MapId};
@@ -53,23 +54,23 @@ fn rolling_again_uses_the_games_own_sides_table_secrecy_and_size() {
     let mut session = visit(&MemoryStore::new());
     session.start(System::BelleEpoque);
     session.send(belle_epoque::Command::KeepSecrets { secret: true });
-    let forces = belle(&session).forces.clone();
+    let forces = belle(&session).battle.forces.clone();
     session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
         options.size = belle_epoque::Size::Large;
         options.sides_and_table.names.north = "Prussian".into();
         options.sides_and_table.table = Some(TableSize { width: 120, depth: 90, metric: true });
     });
     let chosen = session.options(Scope::Game);
-    assert_eq!((&belle(&session).forces, belle(&session).size()), (&forces, belle_epoque::Size::Medium));
+    assert_eq!((&belle(&session).battle.forces, belle(&session).setup.size), (&forces, belle_epoque::Size::Medium));
     let is_large = |session: &Session, side| {
-        belle(session).forces[side].numbers().regulars + belle(session).forces[side].numbers().elites >= 8
+        belle(session).force(side).units.iter().filter(|unit| unit.arm.is_infantry()).count() >= 8
     };
     for _ in 0..10 {
         session.send(belle_epoque::Edit::Reroll(belle_epoque::Part::Force(Side::South)));
         assert!(is_large(&session, Side::South));
     }
     assert!(session.roll_again() && is_large(&session, Side::North));
-    assert_eq!((session.game().map(Game::options), belle(&session).size()), (chosen, belle_epoque::Size::Large));
+    assert_eq!((session.game().map(Game::options), belle(&session).setup.size), (chosen, belle_epoque::Size::Large));
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn a_series_goes_on_when_its_second_battle_is_rolled_again() {
     session.start(System::BelleEpoque);
     session.reset_house_rules(home);
     session.take_main_action();
-    session.send(belle_epoque::Command::Concede(Side::North));
+    session.send(BattleCommand::Concede(Side::North));
     session.take_main_action();
     session.reset_house_rules(Scope::Game);
     assert_eq!(session.alert_text(), "The series is under way, and sets the size of each battle.");
@@ -96,14 +97,17 @@ fn new_strengths_and_reserve_rolls_reach_the_forces_that_are_already_rolled() {
     });
     session.start(System::BelleEpoque);
     let still_rolling = |session: &Session| {
-        belle(session).forces.south.units_where(|unit| unit.placement == Placement::Reserve(None)).len()
+        belle(session)
+            .force(Side::South)
+            .ids_where(|unit| belle(session).placement(unit.id) == Placement::Reserve(None))
+            .len()
     };
     assert!(still_rolling(&session) > 0);
     session.edit_options(Scope::Game, |options: &mut belle_epoque::Options| {
-        options.set_strength(belle_epoque::Arm::Infantry, 3);
+        options.set_strength(belle_epoque::UnitKind::INFANTRY, 3);
         options.reserves = belle_epoque::ReserveRoll::D3Once;
     });
-    assert_eq!((belle(&session).forces.south.units[0].sp, still_rolling(&session)), (3, 0));
+    assert_eq!((belle(&session).battle.forces.south.units[0].strength, still_rolling(&session)), (3, 0));
 }
 
 #[test]
@@ -144,7 +148,7 @@ fn a_collection_set_after_a_roll_binds_every_way_of_rolling_again() {
     session.set_belonging(terrain(System::ThreeTable, &[("river", 0), ("stream", 0)]));
     let is_dry = |session: &Session, sector| {
         let Some(Game::ThreeTable(game)) = session.game() else { panic!("no game") };
-        game.table(sector).terrain.iter().all(|piece| !piece.feature.is_waterway())
+        game.table(sector).rolled.iter().all(|piece| !piece.feature.is_waterway())
     };
     for _ in 0..15 {
         assert!(
@@ -170,7 +174,7 @@ fn a_changed_roster_is_raised_when_its_army_is_next_rolled_even_after_a_lock() {
     session.send(piquet::Edit::Lock { part: beads, locked: false });
     assert!(session.send(piquet::Edit::Reroll(beads)));
     let (army, hand) = (&session.piquet().armies.south, session.piquet().hand(Side::South));
-    assert_eq!((army.size(), &*army.groups[0].units[0].name, hand.len()), (24, "Old Guard", 6));
+    assert_eq!((army.size(), &*session.piquet().battle.forces.south.units[0].name, hand.len()), (24, "Old Guard", 6));
 }
 
 #[test]
@@ -216,11 +220,14 @@ fn the_rosters_and_collections_of_format_1_become_the_players_with_none_lost() {
         let armies: Vec<_> = session.settings().belongings.armies().cloned().collect();
         assert_eq!((rosters.len(), armies.len()), (2, 2));
         for army in armies {
-            let options = piquet::Options {
-                picks: Picks { armies: Sides::new(Some(army), None), ..Default::default() },
-                ..options.clone()
+            let unit = |unit: &crate::rules::army::ArmyUnit| {
+                let mut written = serde_json::to_value(unit).unwrap();
+                written["arm"] = serde_json::to_value(unit.arm).unwrap();
+                written
             };
-            assert!(rosters.contains(&&serde_json::to_value(options.source(Side::South)).unwrap()));
+            let group = |units: &[_]| serde_json::json!({ "units": units.iter().map(unit).collect::<Vec<_>>() });
+            let groups: Vec<_> = army.formations.iter().map(|formation| group(&formation.units)).collect();
+            assert!(rosters.contains(&&serde_json::json!({ "Roster": { "chief": {}, "groups": groups } })));
         }
     }
 }
@@ -291,7 +298,7 @@ fn rolling_again_voids_no_battle_that_was_fought_and_no_part_that_is_locked() {
         .edit_options(Scope::System(System::BelleEpoque), |options: &mut belle_epoque::Options| options.series = true);
     session.start(System::BelleEpoque);
     session.take_main_action();
-    session.send(belle_epoque::Command::Concede(Side::North));
+    session.send(BattleCommand::Concede(Side::North));
     session.take_main_action();
     session.roll_again();
     assert_eq!(rolled_again(&session), ["Roll the medium battle"]);

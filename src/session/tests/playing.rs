@@ -1,11 +1,12 @@
 //! Commands, typed dice, covers and other tabs.
 
 use super::{HOME, visit};
+use crate::rules::battle::BattleStage;
 use crate::rules::belle_epoque;
 use crate::rules::dice::Roller;
 use crate::rules::dice::tray::Handful;
 use crate::rules::piquet::{self, CombatTest, TestKind};
-use crate::rules::scenario::BattleStage;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
 use crate::rules::system::{Game, System};
 use crate::rules::three_table::{FormationId, Sector};
@@ -74,7 +75,7 @@ fn typed_dice_can_be_taken_back_survive_a_reload_and_leave_the_rest_to_the_app()
     assert_eq!(reloaded.prompt().unwrap().request.purpose, "West: division");
     reloaded.reply(Reply::RollTheRest);
     let Some(Game::ThreeTable(game)) = reloaded.game() else { panic!("it was not rolled") };
-    assert_eq!((reloaded.prompt(), Side::ALL.map(|side| game.corps_commanders[side].die)), (None, [1, 6]));
+    assert_eq!((reloaded.prompt(), Side::ALL.map(|side| game.corps_commanders[side].temperament.die)), (None, [1, 6]));
 }
 
 #[test]
@@ -256,7 +257,7 @@ fn a_prompt_recalls_the_faces_entered_and_why_one_is_asked_for_again() {
     session.set_roller(Roller::PlayerInPlay);
     session.take_main_action();
     let bonus = |side| match session.game() {
-        Some(Game::ThreeTable(game)) => u32::from(game.table(Sector::Centre).divisions[side].has_cavalry()),
+        Some(Game::ThreeTable(game)) => u32::from(game.table(Sector::Centre).has_cavalry(side)),
         _ => unreachable!(),
     };
     let faces = Side::ALL.map(|side| 4 - bonus(side));
@@ -317,11 +318,7 @@ fn the_page_that_opened_a_part_of_the_turn_is_found_after_a_loss() {
     let mut session = visit(&MemoryStore::new());
     session.start(System::ThreeTable);
     session.take_main_action();
-    let formation = FormationId { side: Side::South, home: Sector::Centre, index: 0 };
-    assert!(
-        session
-            .send(crate::rules::three_table::Command::Lose(crate::rules::three_table::UnitId { formation, index: 0 }))
-    );
+    assert!(session.send(BattleCommand::TakeLoss(crate::rules::battle::UnitId::new(Side::South, 0))));
     let opening = session.saved().unwrap().page_since_which(|game| game.stage() == BattleStage::Fighting);
     assert_eq!(opening.unwrap().title, "Start the Centre battle");
 }

@@ -3,8 +3,9 @@
 use super::{ROSTER, roster, terrain, visit};
 use crate::rules::belle_epoque::{BelleEpoqueGame, Command, Options, Size};
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::options::Belonging;
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::{Side, Sides};
+use crate::rules::system::Belonging;
 use crate::rules::system::{Game, System};
 use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;
@@ -31,7 +32,7 @@ impl Session {
 
     fn fight_and_roll_the_next(&mut self) {
         self.take_main_action();
-        assert!(self.send(Command::Concede(Side::North)));
+        assert!(self.send(BattleCommand::Concede(Side::North)));
         self.take_main_action();
     }
 }
@@ -57,7 +58,7 @@ fn a_series_goes_on_with_a_warning_if_the_collection_shrinks() {
     session.fight_and_roll_the_next();
     assert!(session.shortfalls().is_empty());
     session.fight_and_roll_the_next();
-    assert_eq!(session.belle_epoque().size(), Size::Large);
+    assert_eq!(session.belle_epoque().setup.size, Size::Large);
     assert!(session.shortfalls()[0].starts_with("French figures. Elite infantry"));
 }
 
@@ -67,7 +68,7 @@ fn the_next_battle_of_a_series_fields_the_army_as_it_now_is() {
     session.set_belonging(roster("Zouaves", 0));
     session.pick_army(HOME, Side::South, Some(ROSTER));
     session.start(System::BelleEpoque);
-    let first_unit = |session: &Session| session.belle_epoque().forces.south.units[0].name.to_string();
+    let first_unit = |session: &Session| session.belle_epoque().battle.forces.south.units[0].name.to_string();
     session.set_belonging(roster("Turcos", 0));
     assert_eq!(first_unit(&session), "Zouaves");
     session.fight_and_roll_the_next();

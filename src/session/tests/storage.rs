@@ -3,8 +3,9 @@
 use super::{HOME, ROSTER, roster, terrain, visit};
 use crate::rules::army::tests::army;
 use crate::rules::dice::Roller;
-use crate::rules::options::{Belonging, BelongingId};
 use crate::rules::piquet;
+use crate::rules::saving::BelongingId;
+use crate::rules::system::Belonging;
 use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use crate::save::library::{Effort, Store};

@@ -1,8 +1,10 @@
 //! Tables that the player keeps, and fights over again.
 
 use super::visit;
-use crate::rules::options::{Belonging, KeptTable, Picks};
-use crate::rules::system::{Command, System, TablePlan};
+use crate::rules::options::{KeptTable, Picks};
+use crate::rules::system::Belonging;
+use crate::rules::system::{Command, System};
+use crate::rules::terrain::Terrain;
 use crate::rules::terrain::{Feature, GroundEdit, MapId};
 use crate::save::sharing::link;
 use crate::session::{Scope, Session};
@@ -11,8 +13,12 @@ use crate::testing::store::MemoryStore;
 const MAP: MapId = MapId(0);
 
 impl Session {
-    fn plan(&self) -> TablePlan {
-        self.game().unwrap().scenario().unwrap().plan(MAP)
+    /// A board is compared with every tile locked, as it is when a kept one is laid.
+    fn plan(&self) -> Terrain {
+        match self.game().unwrap().scenario().unwrap().battle_on(MAP).terrain.clone() {
+            Terrain::Tiled(board) => Terrain::Tiled(board.locked()),
+            free => free,
+        }
     }
 
     fn kept(&self) -> Vec<KeptTable> {

@@ -7,7 +7,8 @@
 use super::roster;
 use crate::rules::dice::Roller;
 use crate::rules::journal::{Page, PageKind};
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
+use crate::rules::system::Belonging;
 use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use crate::save::library::{Announcement, Deleted, Effort, GameId, Library, RecordKey, Store, TrashId};

@@ -5,10 +5,11 @@ use super::map_view::{MapView, use_map_view};
 use super::select::{Select, memo};
 use super::session::{SessionContext, use_session};
 use crate::map::{is_in_play, scene_on};
-use crate::rules::counters::{CounterId, End, Hand, Landmark, Measurement, Scene, Step};
+use crate::rules::battle::UnitId;
+use crate::rules::counters::{End, Hand, Landmark, Measurement, Scene, Step, destinations};
 use crate::rules::geometry::{Edge, Point};
+use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
-use crate::rules::system::Command;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -30,8 +31,7 @@ pub(crate) struct Counters {
 pub(crate) fn provide_counters(game: GameContext) {
     let (view, wanted) = (use_map_view(), RwSignal::new(Hand::Empty));
     let scene = game.current.select(move |current| scene_on(current, view.shown.get()));
-    let landmarks =
-        game.current.select(move |it| it.fielded().map(|it| it.landmarks(view.shown.get())).unwrap_or_default());
+    let landmarks = game.select(move |game| game.landmarks(game.battle_on(view.shown.get())));
     let can_move = game.current.select(move |current| game.can_play && is_in_play(current, view.shown.get()));
     let is_there = move |id| scene.read().as_ref().is_some_and(|scene| scene.find(id).is_some());
     let hand = memo(move |_| match wanted.get() {
@@ -79,18 +79,19 @@ impl Counters {
     }
 
     /// With its side.
-    pub(crate) fn name(self, id: CounterId) -> String {
-        let name = self.game.current.read().fielded().map(|game| game.label(id).name).unwrap_or_default();
-        format!("{} {name}", self.game.name(id.side))
+    pub(crate) fn name(self, id: UnitId) -> String {
+        let name = self.game.current.read().scenario().map(|game| game.unit_name(id)).unwrap_or_default();
+        format!("{} {name}", self.game.name(id.side()))
     }
 
     /// Those that move with it, and itself.
-    pub(crate) fn party(self, id: CounterId) -> Vec<CounterId> {
+    pub(crate) fn party(self, id: UnitId) -> Vec<UnitId> {
         self.scene.read().as_ref().map(|scene| scene.party(id, self.is_whole.get())).unwrap_or_default()
     }
 
     pub(crate) fn destinations(self) -> Vec<(Point, String)> {
-        self.game.current.read().fielded().map(|game| game.destinations(self.view.shown.get())).unwrap_or_default()
+        let game = self.game.current.read();
+        game.scenario().map(|game| destinations(game, game.battle_on(self.view.shown.get()))).unwrap_or_default()
     }
 
     /// The table's edge that is at this edge of the screen.
@@ -98,18 +99,18 @@ impl Counters {
         if self.view.facing.get() == Side::South { on_screen } else { on_screen.opposite() }
     }
 
-    pub(crate) fn step(self, id: CounterId, step: Step) {
+    pub(crate) fn step(self, id: UnitId, step: Step) {
         let moves = self.scene.read().as_ref().map(|scene| scene.moves(id, &self.party(id), step)).unwrap_or_default();
         if self.hand.get().ruler().is_none() {
             self.set(Hand::Holding(id));
         }
         if !moves.is_empty() {
-            self.session.send(Command::Move(moves));
+            self.session.send(BattleCommand::Move(moves));
         }
     }
 
     /// By a tap or a drag. It stays in hand only if it may need turning.
-    pub(crate) fn put(self, id: CounterId, place: Point) {
+    pub(crate) fn put(self, id: UnitId, place: Point) {
         self.step(id, Step::To(place));
         if self.hand.get().counter().is_some() && !self.has_facings() {
             self.let_go();
@@ -120,7 +121,7 @@ impl Counters {
         self.scene.read().as_ref().is_some_and(|scene| scene.battlefield.has_facings)
     }
 
-    pub(crate) fn tap_counter(self, id: CounterId) {
+    pub(crate) fn tap_counter(self, id: UnitId) {
         self.set(self.hand.get().after_a_tap_on(id));
     }
 

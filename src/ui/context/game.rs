@@ -1,10 +1,11 @@
 //! The game on the screen.
 
 use super::router::use_router;
-use super::select::{Select, latest};
+use super::select::{Select, latest, memo};
 use super::session::use_session;
+use crate::rules::battle::BattleStage;
 use crate::rules::dice::tray::Handful;
-use crate::rules::scenario::BattleStage;
+use crate::rules::scenario::{BattleCommand, Scenario};
 use crate::rules::side::{Colour, Side, Sides};
 use crate::rules::system::{Game, System};
 use crate::save::library::GameId;
@@ -15,12 +16,17 @@ use leptos::prelude::*;
 pub(crate) struct GameContext {
     pub(crate) id: GameId,
     pub(crate) system: System,
-    /// It is not a briefing.
+    /// False for a briefing, which is only read.
     pub(crate) can_play: bool,
+    /// The whole game, secrets and all. Whatever shows a secret, or stands in for one, reads `with_known`.
     pub(crate) current: Memo<Game>,
+    /// The game as both sides know it, and as each does. These are `None` while the game keeps no secrets.
+    known_to_both: Memo<Option<Game>>,
+    known_to: Sides<Memo<Option<Game>>>,
     pub(crate) title: Memo<String>,
     pub(crate) tab: Memo<Tab>,
     pub(crate) stage: Memo<BattleStage>,
+    pub(crate) turn: Memo<u16>,
     pub(crate) is_untouched: Memo<bool>,
     pub(crate) names: Memo<Sides<String>>,
     colours: Memo<Sides<Colour>>,
@@ -30,18 +36,23 @@ pub(crate) struct GameContext {
     pub(crate) briefed: RwSignal<Option<Side>>,
 }
 
-/// Nothing if that game is not the open one.
+/// Gives `None` if that game is not the open one.
 pub(crate) fn provide_game(id: GameId) -> Option<GameContext> {
     let (session, route) = (use_session(), use_router().route);
     let read = move |session: &Session| session.game().filter(|_| session.open_id() == Some(id)).cloned();
     let first = session.with_untracked(read)?;
     let system = first.system();
     let current = latest(first, move || session.with(read));
+    // A memo is lazy, so no copy is made until a screen reads it.
+    let known_to = |side: Option<Side>| current.select(move |game| game.keeps_secrets().then(|| game.known_to(side)));
     let game = GameContext {
         id,
         system,
         can_play: session.with_untracked(Session::can_play),
         current,
+        known_to_both: known_to(None),
+        known_to: Sides::each(|side| known_to(Some(side))),
+        turn: current.select(|game| game.battle().map_or(0, |battle| battle.turn)),
         title: latest(String::new(), move || session.with(|session| Some(session.saved()?.name.clone()))),
         tab: latest(Tab::Battle, move || if let Route::Game(_, tab) = route.get() { Some(tab) } else { None }),
         stage: current.select(Game::stage),
@@ -77,7 +88,36 @@ impl GameContext {
         Route::Game(self.id, tab)
     }
 
-    /// The game as its own system's type, or nothing if it is of another.
+    /// A memo of part of the game, through what every system has.
+    pub(crate) fn select<T: Default + PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&dyn Scenario) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(move |_| self.current.read().scenario().map(&part).unwrap_or_default())
+    }
+
+    /// Reads the game as one side knows it, or with `None` as both do.
+    pub(crate) fn with_known<T>(self, reader: Option<Side>, read: impl FnOnce(&Game) -> T) -> T {
+        let known = reader.map_or(self.known_to_both, |side| self.known_to[side]).read();
+        read(known.as_ref().unwrap_or(&self.current.read()))
+    }
+
+    /// The reader to give `with_known` for a side's own affairs: that side if its secrets may be shown, or else `None`.
+    pub(crate) fn reader_of(self, side: Side) -> Memo<Option<Side>> {
+        use_session().select(move |session| session.shows_secrets_of(side).then_some(side))
+    }
+
+    /// Whether a shared command would be taken now. The caller is not run again when that changes.
+    pub(crate) fn allows(self, command: &BattleCommand) -> bool {
+        self.current.read_untracked().scenario().is_some_and(|game| command.check(game).is_ok())
+    }
+
+    /// A shared command's words, for one row of many. The caller is not run again at each tap.
+    pub(crate) fn describe_untracked(self, command: BattleCommand) -> String {
+        self.current.read_untracked().describe(&command.into())
+    }
+
+    /// The game as its own system's type, or `None` if it is of another.
     pub(crate) fn narrowed<G: Clone + PartialEq + Send + Sync + 'static>(
         self,
         own: fn(&Game) -> Option<&G>,

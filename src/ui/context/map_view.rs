@@ -46,7 +46,10 @@ pub(crate) fn provide_map_view(game: GameContext) {
         },
         uncovered: Sides::each(|side| session.cover(side) == Cover::Open),
     });
-    let map = game.current.select(move |game| draw(game, viewpoint.get()));
+    let map = viewpoint.select(move |&viewpoint| {
+        let reader = Side::ALL.into_iter().find(|&side| viewpoint.uncovered[side]);
+        game.with_known(reader, |known| draw(known, viewpoint))
+    });
     provide_context(MapView {
         facing,
         shown,

@@ -4,13 +4,11 @@ use super::dialogs::DialogContext;
 use super::session::SessionContext;
 use crate::browser::address::{self, HistoryStep};
 use crate::browser::device;
-use crate::rules::options::Belonging;
+use crate::rules::system::Belonging;
 use crate::save::library::GameId;
 use crate::save::sharing::link;
-use crate::session::Scope;
-use crate::session::{Alert, Imported, Session};
-use crate::ui::route::MakerTab;
-use crate::ui::route::{Route, Tab};
+use crate::session::{Alert, Imported, Scope, Session};
+use crate::ui::route::{MakerTab, Route, Tab};
 use leptos::ev;
 use leptos::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Sharing and managing one of the player's armies, tables or makers.
 
 use crate::browser::{address, sharing};
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
+use crate::rules::system::{Belonging, System};
 use crate::save::sharing::qr;
 use crate::session::{Session, file_name};
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
@@ -30,7 +31,7 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
     };
     let as_text = move || {
         let text = match own.get() {
-            Belonging::Army(army) => army.to_text(),
+            Belonging::Army(army) => army.to_text(&System::all_ratings()),
             Belonging::Maker(maker) => maker.text().into(),
             _ => return None,
         };

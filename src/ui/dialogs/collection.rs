@@ -1,8 +1,8 @@
 //! The figures and terrain that the player owns.
 
 use crate::rules::collection::{Collection, Model};
-use crate::rules::options::Belonging;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::words::capital;
 use crate::ui::context::{use_options, use_session};
 use crate::ui::widgets::{EditorModal, Hint, Stepper};

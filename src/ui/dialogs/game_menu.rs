@@ -1,12 +1,16 @@
 //! A game's menu, and the dialogs that only tell of it.
 
 use super::Dialog;
+use crate::report::Wording;
+use crate::rules::battle::BattleStage;
 use crate::save::saved_game::SavedGame;
+use crate::ui::battle::{JournalLine, Sentences};
 use crate::ui::context::{Select, use_game, use_router, use_session};
+use crate::ui::dialogs::DialogButton;
 use crate::ui::pages::KeepAwake;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, DialogButton, GridTable, Hint, Modal, Sentences, TextField};
+use crate::ui::widgets::{Button, GridTable, Hint, Modal, Show, TextField};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn GameMenuDialog() -> impl IntoView {
@@ -31,7 +35,12 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
                 <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
             </div>
             <KeepAwake />
-            <Show when=move || is_playing.get()>{screens_of(game.system).corrections()}</Show>
+            <Show when=move || is_playing.get()>
+                {(screens_of(game.system).menu_options)()}
+                <Show when=move || game.stage.get() == BattleStage::Fighting>
+                    {(screens_of(game.system).corrections)()}
+                </Show>
+            </Show>
         </Modal>
     }
 }
@@ -44,17 +53,19 @@ fn OptionsButton() -> impl IntoView {
 
 #[component]
 pub(crate) fn WorkingDialog() -> impl IntoView {
-    let names = use_game().names;
-    let page = use_session().select(|session| {
-        let mut page = session.saved().and_then(SavedGame::latest_page).cloned().unwrap_or_default();
-        page.entries.retain(|entry| session.shows_entry(entry));
-        page
+    let session = use_session();
+    let title =
+        session.select(|session| session.saved().and_then(SavedGame::latest_page).map(|page| page.title.clone()));
+    let lines = session.select(|session| {
+        let lines = |saved: &SavedGame| {
+            Some(JournalLine::all(&saved.latest_page()?.entries, &Wording::of(saved.game()), session))
+        };
+        session.saved().and_then(lines).unwrap_or_default()
     });
     view! {
-        <Modal title=move || page.read().title.clone()>
+        <Modal title=move || title.get().unwrap_or_default()>
             <div class="page">
-                {move || view! { <Sentences entries=page.get().entries names=names.get() title=page.get().title /> }}
-                <Show when=move || page.read().entries.is_empty()>
+                {move || view! { <Sentences lines=lines.get() /> }} <Show when=move || lines.read().is_empty()>
                     <Hint>"No dice were rolled for this."</Hint>
                 </Show>
             </div>
@@ -66,7 +77,7 @@ pub(crate) fn WorkingDialog() -> impl IntoView {
 pub(crate) fn KeyDialog() -> impl IntoView {
     view! {
         <Modal title="What it means">
-            <GridTable grid=screens_of(use_game().system).key() />
+            <GridTable grid=(screens_of(use_game().system).key)() />
         </Modal>
     }
 }

@@ -1,17 +1,21 @@
 //! Every dialog, and the component that shows whichever is open.
 
+pub(crate) use buttons::{DialogButton, WaysIn};
 pub(crate) use prompt::DicePrompt;
 pub(crate) use share::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 
+use super::battle::{LiftCoverDialog, UnitDialog};
 use super::context::{use_dialogs, use_session};
 use super::pages::WhoRolls;
 use super::systems::SystemDialog;
-use super::widgets::{DoneButton, Hint, LiftCoverDialog, Modal};
+use super::widgets::{DoneButton, Hint, Modal};
 use crate::map::Subject;
-use crate::rules::options::BelongingId;
+use crate::rules::battle::UnitId;
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
 use crate::save::library::GameId;
 use crate::ui::context::memo;
+use crate::ui::widgets::Show;
 use collection::CollectionDialog;
 use game_menu::{GameMenuDialog, KeyDialog, WorkingDialog};
 use leptos::prelude::*;
@@ -22,6 +26,7 @@ use share::ShareDialog;
 use sides_and_table::SidesAndTableDialog;
 use tray::TrayDialog;
 mod belonging;
+mod buttons;
 mod collection;
 mod game_menu;
 mod keep_table;
@@ -57,6 +62,8 @@ pub(crate) enum Dialog {
     Share,
     Tray,
     Place(Subject),
+    /// Renames a unit.
+    Unit(UnitId),
     Enlarged,
     KeepTable,
     /// Asks who holds the phone before a side's cover is lifted.
@@ -94,6 +101,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::Share => view! { <ShareDialog /> }.into_any(),
             Dialog::Tray => view! { <TrayDialog /> }.into_any(),
             Dialog::Place(subject) => view! { <PlaceDialog subject /> }.into_any(),
+            Dialog::Unit(id) => view! { <UnitDialog id /> }.into_any(),
             Dialog::KeepTable => view! { <keep_table::KeepTableDialog /> }.into_any(),
             Dialog::Enlarged => view! { <EnlargedMapDialog /> }.into_any(),
             Dialog::LiftCover(side) => view! { <LiftCoverDialog side /> }.into_any(),

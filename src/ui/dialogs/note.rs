@@ -3,7 +3,7 @@
 use crate::report::{TurnNote, turn_notes};
 use crate::rules::journal::{Moment, NOTE_LIMIT};
 use crate::ui::context::{Select, latest, use_session};
-use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Look, Modal};
+use crate::ui::widgets::{Button, Choice, DoneButton, Hint, Look, Modal, Show};
 use gloo_events::EventListener;
 use leptos::prelude::*;
 

@@ -4,11 +4,12 @@ use crate::browser::time::after_paint;
 use crate::map::{Subject, movable_at, move_command};
 use crate::rules::geometry::{Edge, Spot};
 use crate::rules::words::capital;
+use crate::ui::battle::ObjectiveActions;
 use crate::ui::context::{MapView, Select, latest, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::{CounterBar, GameMap, MoveTo, RulerTool, UndoAndRedo};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, ChipGroup, Modal};
+use crate::ui::widgets::{Button, ChipGroup, Modal, Show};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -50,7 +51,8 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
                 <ChipGroup label="Move it">{Edge::ALL.map(nudge)}</ChipGroup>
             </Show>
             {if let Subject::Counter(id) = subject { Some(view! { <MoveTo id /> }) } else { None }}
-            {game.can_play.then(|| screens_of(game.system).place_actions(subject))}
+            <ObjectiveActions subject />
+            {game.can_play.then(|| (screens_of(game.system).place_actions)(subject))}
             <Show when=move || can_draw.get()>
                 <Button on_press=draw>"Change it by hand"</Button>
             </Show>

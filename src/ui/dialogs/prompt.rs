@@ -1,11 +1,13 @@
 //! Asks what a player rolled or drew on the table.
 
+use crate::report::Wording;
 use crate::rules::journal::{Entry, FallenDie};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::session::{Keyed, Prompt, Reply, Session};
+use crate::ui::battle::HandOver;
 use crate::ui::context::{GameContext, Select, latest, use_session};
-use crate::ui::widgets::{Button, DiceRow, DieFace, HandOver, Hint, Modal, Problem};
+use crate::ui::widgets::{Button, DiceRow, DieFace, Hint, Modal, Problem};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -35,6 +37,7 @@ fn OpenPrompt() -> impl IntoView {
     let (session, game) = (use_session(), use_context::<GameContext>()?);
     let prompt = latest(session.with_untracked(Session::prompt)?, move || session.with(Session::prompt));
     let secret_to = session.select(Session::prompt_is_secret_to);
+    let warning = move |side| view! { <p class="notice">"Only the "{game.name(side)}" player should look."</p> };
     Some(view! {
         <DicePrompt
             prompt
@@ -42,13 +45,7 @@ fn OpenPrompt() -> impl IntoView {
             on_reply=move |reply: Reply| session.act(|session| session.reply(reply))
             on_cancel=move || session.act(Session::cancel_roll)
         >
-            {move || {
-                secret_to
-                    .get()
-                    .map(|side| {
-                        view! { <p class="notice">{format!("Only the {} player should look.", game.name(side))}</p> }
-                    })
-            }}
+            {move || secret_to.get().map(warning)}
         </DicePrompt>
     })
 }
@@ -110,7 +107,7 @@ pub(crate) fn DicePrompt(
 /// The faces that came before, and what the last of them came to.
 #[component]
 fn Entered(entries: Vec<Entry>, names: Sides<String>) -> impl IntoView {
-    let last = entries.last()?.sentence(Sides::each(|side| names[side].as_str()));
+    let last = Wording::of_names(Sides::each(|side| names[side].as_str())).sentence(entries.last()?)?.text;
     Some(view! {
         <DiceRow dice=entries.into_iter().flat_map(|entry| entry.dice).collect() />
         <p>{last}</p>

@@ -10,7 +10,7 @@ use crate::session::Download;
 use crate::ui::context::{GameContext, Select, memo, use_game, use_router, use_session};
 use crate::ui::pages::NoTroopsCheckbox;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, side_or};
+use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, Show, side_or};
 use leptos::prelude::*;
 
 fn link_to(shared: &SharedGame) -> String {

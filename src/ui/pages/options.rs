@@ -2,18 +2,15 @@
 
 use super::screen::Screen;
 use crate::rules::name::NAME_LIMIT;
-use crate::rules::options::Belonging;
-use crate::rules::system::System;
+use crate::rules::system::{Belonging, System};
 use crate::save::settings::Preset;
 use crate::session::{Rows, Scope};
 use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, use_options, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, DialogButton};
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
-use crate::ui::widgets::{
-    Button, DialogButton, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel,
-};
+use crate::ui::widgets::{Button, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
@@ -43,10 +40,10 @@ pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
 pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
     let screens = screens_of(use_options().system);
     // A maker's questions come first, and it has no house rules to keep in a set.
-    let is_a_maker = use_options().current.read_untracked().shared().maker().is_some();
-    let cut_outs = screens.cut_outs().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
+    let is_a_maker = use_options().current.read_untracked().maker().is_some();
+    let cut_outs = (screens.cut_outs)().map(|_| view! { <LinkButton to=cut_outs>"Cut-outs to print"</LinkButton> });
     view! {
-        {is_a_maker.then(|| screens.options())}
+        {is_a_maker.then(screens.options)}
         <ArmyPicks />
         <TablePicks />
         <Panel title="Yours">
@@ -57,13 +54,7 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
                 <SheetLink to=sheet />
             </div>
         </Panel>
-        {(!is_a_maker)
-            .then(|| {
-                view! {
-                    {screens.options()}
-                    <Presets />
-                }
-            })}
+        {(!is_a_maker).then(|| ((screens.options)(), Presets()))}
     }
 }
 
@@ -79,6 +70,10 @@ fn Presets() -> impl IntoView {
         event.prevent_default();
         let typed = std::mem::take(&mut *name.write());
         session.act(|session| session.keep_preset(scope, typed.trim().into()));
+    };
+    let row = move |(id, first)| {
+        let preset = latest(first, move || presets.read().get(id).map(|(_, preset)| preset.clone()));
+        view! { <PresetRow preset /> }
     };
     let export = move || session.save_file(session.with_untracked(|session| session.export_house_rules(scope)));
     view! {
@@ -96,18 +91,7 @@ fn Presets() -> impl IntoView {
                 </label>
                 <button disabled=move || name.read().trim().is_empty()>"Keep"</button>
             </form>
-            <KeyedList
-                each=move || presets.read().entries()
-                key=|(id, _)| *id
-                children=move |(id, first)| {
-                    view! {
-                        <PresetRow preset=latest(
-                            first,
-                            move || presets.read().get(id).map(|(_, preset)| preset.clone()),
-                        ) />
-                    }
-                }
-            />
+            <KeyedList each=move || presets.read().entries() key=|(id, _)| *id children=row />
             <Hint>
                 "Use and Reset leave your collection and armies alone. An exported set leaves out your names, table, armies "
                 "and collection. Import one on Home."

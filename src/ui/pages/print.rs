@@ -11,11 +11,12 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::session::Scope;
-use crate::ui::context::{Select, provide_options, use_game, use_map_view, use_options, use_session};
+use crate::ui::battle::Covered;
+use crate::ui::context::{Select, memo, provide_options, use_game, use_map_view, use_options, use_session};
 use crate::ui::dialogs::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Checkbox, Covered, GridTable, Hint, ItemRow, MainButton, Panel};
+use crate::ui::widgets::{Checkbox, GridTable, Hint, ItemRow, MainButton, Panel, Show};
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
@@ -44,7 +45,7 @@ pub(crate) fn CutOuts(back: (Route, &'static str)) -> impl IntoView {
     let system = use_options().system;
     view! {
         <Printable title=format!("{system} cut-outs") back>
-            {screens_of(system).cut_outs().map(|cut_outs| cut_outs())}
+            {(screens_of(system).cut_outs)().map(|cut_outs| cut_outs())}
         </Printable>
     }
 }
@@ -99,18 +100,17 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
     let covered = session.select(move |session| game.briefed.get().filter(|&side| !session.shows_secrets_of(side)));
     let hides_troops = use_map_view().hides_troops;
     let maps = move || {
-        let (game, reader) = (game.current.read(), reader.get());
+        let reader = reader.get();
         let (facing, uncovered) = (reader.unwrap_or(facing.get()), Sides::each(|side| Some(side) == reader));
         let viewpoint = Viewpoint { facing, uncovered, hides_troops: hides_troops.get(), ..Viewpoint::default() };
         let printed = |(map, _)| {
-            let map = draw(&game, Viewpoint { map, ..viewpoint });
+            let map = game.with_known(reader, |known| draw(known, Viewpoint { map, ..viewpoint }));
             view! { <PrintedMap map /> }
         };
-        maps_of(&game).into_iter().map(printed).collect_view()
+        maps_of(&game.current.read()).into_iter().map(printed).collect_view()
     };
     let forces = move |side: Side| {
-        let lists =
-            game.current.select(move |game| game.scenario().map(|it| it.order_of_battle(side)).unwrap_or_default());
+        let lists = game.select(move |game| game.order_of_battle(side));
         view! {
             <Panel title=move || format!("{} order of battle", game.name(side))>
                 <UnitLists side lists />
@@ -118,7 +118,7 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
         }
     };
     let chapters = use_chapters().select(|all| chapters_printed(all, Printed::InBriefing));
-    let story = game.current.select(|game| game.scenario().map(|it| it.story()).unwrap_or_default());
+    let story = game.select(|game| game.story());
     view! {
         <Printable title=game.title back=(game.route(Tab::Battle), "Back to the game")>
             <div class="screen-only stack" class:covers-the-rest=move || covered.get().is_some()>
@@ -154,7 +154,8 @@ pub(crate) fn PrintedBriefing() -> impl IntoView {
 #[component]
 fn OwnSecrets(side: Side) -> impl IntoView {
     let game = use_game();
-    let lists = game.current.select(move |game| game.scenario().map(|it| it.own_secrets(side)).unwrap_or_default());
+    let lists =
+        memo(move |_| game.with_known(Some(side), |it| Some(it.scenario()?.own_secrets(side))).unwrap_or_default());
     view! {
         <Panel title=move || format!("{} briefing", game.name(side))>
             <Show when=move || game.current.read().keeps_secrets()>

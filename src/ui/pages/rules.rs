@@ -6,7 +6,7 @@ use crate::rules::system::System;
 use crate::session::Scope;
 use crate::ui::context::{Select, provide_options, use_options};
 use crate::ui::route::Route;
-use crate::ui::widgets::{GridTable, Hint, LinkButton, Panel, SearchField};
+use crate::ui::widgets::{GridTable, Hint, LinkButton, Panel, SearchField, Show};
 use leptos::prelude::*;
 
 /// Under the options that the next roll would use.
@@ -28,10 +28,10 @@ pub(crate) fn use_chapters() -> Memo<Vec<Chapter>> {
 #[component]
 pub(crate) fn RulesText(sheet: Route) -> impl IntoView {
     let (options, text) = (use_options(), RwSignal::new(String::new()));
-    let (credit, is_a_maker) =
-        (&options.system.profile().credit, options.current.read_untracked().shared().maker().is_some());
+    let (credit, is_a_maker) = (&options.system.profile().credit, options.current.read_untracked().maker().is_some());
     let chapters =
         use_chapters().select(move |all| all.iter().filter_map(|it| it.search(&text.read())).collect::<Vec<_>>());
+    let link = |address| view! { <a class="button" href=address>"Read the post"</a> };
     view! {
         <SearchField label="Search the rules" text />
         <Show when=move || !is_a_maker && text.read().trim().is_empty()>
@@ -49,15 +49,7 @@ pub(crate) fn RulesText(sheet: Route) -> impl IntoView {
         <Chapters chapters />
         <Panel title="Credit">
             <p>{options.current.select(|options| options.credit().to_owned())}</p>
-            {credit
-                .address
-                .map(|address| {
-                    view! {
-                        <a class="button" href=address>
-                            "Read the post"
-                        </a>
-                    }
-                })}
+            {credit.address.map(link)}
         </Panel>
     }
 }

@@ -3,7 +3,7 @@
 use crate::ui::context::{use_dialogs, use_router};
 use crate::ui::dialogs::OpenDialog;
 use crate::ui::route::Route;
-use crate::ui::widgets::{Glyph, Icon, Messages, StandingNotices};
+use crate::ui::widgets::{Glyph, Icon, Messages, Show, StandingNotices};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn Screen(

@@ -3,9 +3,9 @@
 use crate::map::map_of_kept;
 use crate::rules::options::KeptTable;
 use crate::ui::context::{use_dialogs, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, WaysIn};
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Hint, KeyedList, Thumbnail, UnreadableRecords, WaysIn};
+use crate::ui::widgets::{Button, Hint, KeyedList, Thumbnail, UnreadableRecords};
 use leptos::prelude::*;
 
 #[component]

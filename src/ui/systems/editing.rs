@@ -1,16 +1,16 @@
-//! The parts that every system's editor and corrections are made of.
+//! The parts that every system's editor is made of.
 
-use crate::rules::lockable::Lockable;
+use crate::rules::scenario::Lockable;
 use crate::rules::system::Command;
 use crate::rules::words::capital;
 use crate::session::Session;
 use crate::ui::context::{Select, use_dialogs, use_session};
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, CommandButton, Glyph, Hint, Icon, ItemRow, Then};
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, ItemRow};
 use leptos::prelude::*;
 /// One part of a scenario, with its lock and its roll.
 #[component]
-pub(crate) fn PartRow<G: Lockable + Send + Sync + 'static>(
+pub(crate) fn PartRow<G: Lockable<Edit: Into<Command>> + Send + Sync + 'static>(
     game: Memo<G>,
     part: impl Fn() -> G::Part + Copy + Send + Sync + 'static,
     #[prop(into, default = "".into())] detail: Signal<String>,
@@ -21,7 +21,7 @@ pub(crate) fn PartRow<G: Lockable + Send + Sync + 'static>(
 ) -> impl IntoView {
     let (name, is_locked) =
         (game.select(move |game| game.part_name(part())), game.select(move |game| game.is_locked(part())));
-    let commands = Signal::derive(move || G::lock_and_roll(part(), !is_locked.get()));
+    let commands = Signal::derive(move || G::lock_and_roll(part(), !is_locked.get()).map(Into::into));
     view! {
         <LockAndRoll name detail is_locked commands choose>
             {children.map(|children| children())}
@@ -87,11 +87,4 @@ pub(crate) fn EditingHint(hint: &'static str) -> impl IntoView {
         <Hint>"Lock what you like, and roll the rest again. Whatever you choose is locked too. "{hint}</Hint>
         <Button on_press=move || _ = session.act(Session::roll_again)>"Roll all that is not locked"</Button>
     }
-}
-
-/// Commands that end something, from the game's menu.
-#[component]
-pub(crate) fn Endings(commands: Vec<Command>) -> impl IntoView {
-    let button = |command: Command| view! { <CommandButton command class="danger" then=Then::CloseDialog /> };
-    view! { <div class="pair">{commands.into_iter().map(button).collect_view()}</div> }
 }

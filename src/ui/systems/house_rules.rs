@@ -1,9 +1,10 @@
 //! The parts that every system's own options are made of.
 
 use crate::rules::set::include;
-use crate::ui::widgets::{Checkbox, Hint, Panel};
+use crate::ui::widgets::{Checkbox, Hint, Icon, IconButton, Panel, Stepper};
 use leptos::prelude::*;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 /// A checkbox for each of a system's switches.
 #[component]
@@ -36,5 +37,27 @@ pub(crate) fn StandIns(children: Children) -> impl IntoView {
             </Hint>
             <div class="row even">{children()}</div>
         </Panel>
+    }
+}
+
+/// One item of a list that the players can edit, such as a card: its own fields, and then a number and Remove.
+#[component]
+pub(crate) fn ItemFields(
+    #[prop(into)] name: Signal<String>,
+    #[prop(default = "Copies")] label: &'static str,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(default = 0..=30)] range: RangeInclusive<i32>,
+    #[prop(into)] on_change: Callback<i32>,
+    #[prop(into)] on_remove: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="item" role="group" aria-label=name>
+            {children()}
+            <div class="across line">
+                <Stepper label value range on_change />
+                <IconButton icon=Icon::Bin name="Remove" on_press=on_remove />
+            </div>
+        </div>
     }
 }

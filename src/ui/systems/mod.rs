@@ -1,17 +1,20 @@
-//! Each system's screens, behind one trait. This is the only file of the layer that lists the systems.
+//! Each system's screens, in one table. This is the only file of the layer that lists the systems.
 
+use super::battle::{BothForces, Corrections, Dashboard, LatestNews, Standing, UnitActions, UnitFace};
 use super::context::GameContext;
+use super::dialogs::Dialog;
 use super::route::{Route, Tab};
 use crate::map::Subject;
-use crate::rules::counters::CounterId;
-use crate::rules::rulebook::Grid;
+use crate::rules::battle::{Battle, UnitId};
+use crate::rules::rulebook::{Grid, row};
 use crate::rules::side::Side;
-use crate::rules::system::{Command, System};
-use belle_epoque::{BelleEpoqueDialog, BelleEpoqueScreens};
+use crate::rules::system::{Command, Game, System};
+use crate::rules::terrain::ObjectiveId;
+use belle_epoque::BelleEpoqueDialog;
 use leptos::prelude::*;
-use maker::{MakerDialog, MakerScreens};
-use piquet::{CalculatorsPage, PiquetDialog, PiquetScreens};
-use three_table::{ThreeTableDialog, ThreeTableScreens};
+use maker::MakerDialog;
+use piquet::{CalculatorsPage, PiquetDialog};
+use three_table::ThreeTableDialog;
 mod belle_epoque;
 mod editing;
 mod house_rules;
@@ -36,83 +39,109 @@ pub(crate) enum MainAction {
     AwaitChoice,
 }
 
-/// The components that a system gives the shared pages. Each is made once, and keeps itself up to date.
-pub(crate) trait SystemScreens: Sync {
+/// What a system adds to the shared pages. Each view is made once, and keeps itself up to date.
+///
+/// A system names only what it changes of [`USUAL`], which is enough to play a simple one.
+pub(crate) struct SystemScreens {
     /// How it fields an army of the player's own, in a sentence or two.
-    fn about_own_armies(&self) -> &'static str;
+    pub(crate) about_own_armies: &'static str,
     /// Its own options and house rules.
-    fn options(&self) -> AnyView;
-
-    fn cut_outs(&self) -> Option<fn() -> AnyView> {
-        None
-    }
-
+    pub(crate) options: Slot,
+    /// Its tiles and cards to print, if it has any under the options on the screen.
+    pub(crate) cut_outs: fn() -> Option<Slot>,
     /// A page that needs no game, with its link's words.
-    fn own_page(&self) -> Option<(Route, &'static str)> {
-        None
-    }
+    pub(crate) own_page: Option<(Route, &'static str)>,
 
-    /// Its game, and whatever else its screens share. The rest of these need it.
-    fn provide_context(&self, game: GameContext);
+    /// A side's place on the scoreboard.
+    pub(crate) standing: fn(&Game, Side, Reader) -> Option<Standing>,
+    /// Gives notes and badges to the faces of one side's units, which are in the order of its force.
+    pub(crate) annotate: fn(&Game, &Battle, Reader, &mut [UnitFace]),
+    pub(crate) objective_name: fn(&Game, ObjectiveId) -> Option<String>,
+    /// What the scoreboard and the short forms mean.
+    pub(crate) key: fn() -> Grid,
 
+    /// Provides its game as its own type, and whatever else the views below share.
+    pub(crate) provide_context: fn(GameContext),
     /// What goes with the map before the fighting.
-    fn set_up(&self) -> AnyView;
-
+    pub(crate) set_up: Slot,
     /// The parts of the scenario, to lock, roll again or choose.
-    fn editor(&self) -> AnyView;
-
+    pub(crate) editor: Slot,
     /// All that an ordinary turn needs.
-    fn dashboard(&self) -> AnyView;
-
-    /// In place of the map, where the game is played on it.
-    fn board(&self) -> Option<fn() -> AnyView> {
-        None
-    }
-
-    /// A side's standing, beside its name.
-    fn standing(&self, side: Side) -> AnyView;
-
-    /// What the standing and the short forms mean.
-    fn key(&self) -> Grid;
-
+    pub(crate) dashboard: Slot,
+    /// Takes the place of the map, where the game is played on a board.
+    pub(crate) board: Option<Slot>,
     /// The news or the choices over the main action.
-    fn strip(&self) -> AnyView;
-
+    pub(crate) strip: Slot,
     /// The main action, whenever it is not the game's next command.
-    fn main_action(&self) -> Signal<Option<MainAction>> {
-        Signal::stored(None)
-    }
-
-    fn forces(&self) -> AnyView;
-
+    pub(crate) main_action: fn() -> Signal<Option<MainAction>>,
+    pub(crate) forces: Slot,
     /// What goes with the map once the fighting has begun.
-    fn map_notes(&self) -> Option<AnyView> {
-        None
-    }
-
+    pub(crate) map_notes: Slot,
     /// The command that a tap on the map stands for, if it needs no dialog.
-    fn command_for_a_tap(&self) -> Callback<Subject, Option<Command>> {
-        Callback::new(|_| None)
-    }
-
-    /// What can be done with something that was tapped on the map.
-    fn place_actions(&self, subject: Subject) -> AnyView;
-
-    /// What the rules make of the ruler between two counters.
-    fn action_between(&self, _from: CounterId, _to: CounterId) -> Option<AnyView> {
-        None
-    }
-
-    /// Ways to put the record right, and to end the game.
-    fn corrections(&self) -> AnyView;
+    pub(crate) command_for_a_tap: fn() -> Callback<Subject, Option<Command>>,
+    /// What can be done with something that was tapped on the map, besides moving it and marking who holds it.
+    pub(crate) place_actions: fn(Subject) -> Option<AnyView>,
+    /// What the rules make of the ruler from one counter to another.
+    pub(crate) action_between: fn(UnitId, UnitId) -> Option<AnyView>,
+    /// Options that the game's menu offers until the game is over.
+    pub(crate) menu_options: Slot,
+    /// Ways to put the record right and to end the battle, while it is being fought.
+    pub(crate) corrections: Slot,
 }
 
-pub(crate) fn screens_of(system: System) -> &'static dyn SystemScreens {
+/// Makes the view for one place on a shared page.
+type Slot = fn() -> AnyView;
+/// The side whose secrets the game that comes with this holds, or `None` if it holds only what both sides know.
+type Reader = Option<Side>;
+
+const EMPTY: Slot = || ().into_any();
+
+/// The screens that are made of the shared components alone.
+const USUAL: SystemScreens = SystemScreens {
+    about_own_armies: "Your army takes the place of the rolled one.",
+    options: EMPTY,
+    cut_outs: || None,
+    own_page: None,
+    standing: |game, side, _| Some(Standing::usual(game.scenario()?, side)),
+    annotate: |_, _, _, _| {},
+    objective_name: |game, id| {
+        let survey = game.scenario()?.survey(game.battle()?)?;
+        Some(format!("{} ({})", survey.site_title(id, " in "), survey.ground.objectives.get(id)?.value))
+    },
+    key: || {
+        vec![
+            row(&["On the screen", "Meaning"]),
+            row(&["pts", "Points so far, with the objectives that the side now holds."]),
+            row(&["Dots", "A unit’s strength points (SP). Tap the unit to take one. Undo, or Forces, gives it back."]),
+            row(&["The bar", "Losses. A side is exhausted at the mark, and broken at the end."]),
+            row(&["A dashed unit", "It is in reserve. It comes on by itself, unless it says “bring on”."]),
+        ]
+    },
+    provide_context: |_| {},
+    set_up: EMPTY,
+    editor: EMPTY,
+    dashboard: || view! { <Dashboard /> }.into_any(),
+    board: None,
+    strip: || view! { <LatestNews /> }.into_any(),
+    main_action: || Signal::stored(None),
+    forces: || view! { <BothForces /> }.into_any(),
+    map_notes: EMPTY,
+    command_for_a_tap: || Callback::new(|_| None),
+    place_actions: |subject| {
+        let (Subject::Counter(id) | Subject::Unit(id)) = subject else { return None };
+        Some(view! { <UnitActions id /> }.into_any())
+    },
+    action_between: |_, _| None,
+    menu_options: EMPTY,
+    corrections: || view! { <Corrections /> }.into_any(),
+};
+
+pub(crate) fn screens_of(system: System) -> &'static SystemScreens {
     match system {
-        System::ThreeTable => &ThreeTableScreens,
-        System::BelleEpoque => &BelleEpoqueScreens,
-        System::Piquet => &PiquetScreens,
-        System::Maker => &MakerScreens,
+        System::ThreeTable => &three_table::SCREENS,
+        System::BelleEpoque => &belle_epoque::SCREENS,
+        System::Piquet => &piquet::SCREENS,
+        System::Maker => &maker::SCREENS,
     }
 }
 
@@ -120,21 +149,28 @@ pub(crate) fn calculators_page() -> AnyView {
     view! { <CalculatorsPage /> }.into_any()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum SystemDialog {
-    ThreeTable(ThreeTableDialog),
-    BelleEpoque(BelleEpoqueDialog),
-    Piquet(PiquetDialog),
-    Maker(MakerDialog),
+/// Makes [`SystemDialog`] from each system's own enum of dialogs, which has a method `view`.
+macro_rules! system_dialogs {
+    ($($system:ident($dialog:ty)),+) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub(crate) enum SystemDialog {
+            $($system($dialog)),+
+        }
+
+        impl SystemDialog {
+            pub(crate) fn view(self) -> AnyView {
+                match self {
+                    $(SystemDialog::$system(dialog) => dialog.view()),+
+                }
+            }
+        }
+
+        $(impl From<$dialog> for Dialog {
+            fn from(dialog: $dialog) -> Dialog {
+                Dialog::System(SystemDialog::$system(dialog))
+            }
+        })+
+    };
 }
 
-impl SystemDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            SystemDialog::ThreeTable(dialog) => dialog.view(),
-            SystemDialog::BelleEpoque(dialog) => dialog.view(),
-            SystemDialog::Piquet(dialog) => dialog.view(),
-            SystemDialog::Maker(dialog) => dialog.view(),
-        }
-    }
-}
+system_dialogs!(ThreeTable(ThreeTableDialog), BelleEpoque(BelleEpoqueDialog), Piquet(PiquetDialog), Maker(MakerDialog));

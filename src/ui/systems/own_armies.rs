@@ -2,13 +2,14 @@
 
 use crate::rules::army::ArmyList;
 use crate::rules::name::Name;
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
+use crate::rules::system::Belonging;
 use crate::rules::words::count;
 use crate::ui::context::{GameContext, Select, use_options, use_session};
 use crate::ui::route::Route;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Choice, ItemRow, LinkButton, Look, Panel};
+use crate::ui::widgets::{Button, Choice, ItemRow, LinkButton, Look, Panel, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -19,7 +20,7 @@ pub(crate) fn ArmyPicks() -> impl IntoView {
             <div class="pair">{Side::ALL.map(|side| view! { <ArmyPick side /> })}</div>
             {Side::ALL.map(|side| view! { <ArmyFromElsewhere side /> })}
             {Side::ALL.map(|side| view! { <ArmyChangedSince side /> })}
-            <ItemRow name="" detail=screens_of(use_options().system).about_own_armies()>
+            <ItemRow name="" detail=screens_of(use_options().system).about_own_armies>
                 <LinkButton to=Route::Armies>"My armies"</LinkButton>
             </ItemRow>
         </Panel>
@@ -78,8 +79,6 @@ fn ArmyChangedSince(side: Side) -> impl IntoView {
 fn ArmyFromElsewhere(side: Side) -> impl IntoView {
     let (session, options) = (use_session(), use_options());
     let army = options.current.select(move |options| {
-        let mut options = options.clone();
-        options.shared_mut().turn_rosters_into_armies();
         let is_own = |army: &ArmyList| session.with(|session| session.settings().belongings.get(army.id).is_some());
         options.shared().picks().armies[side].clone().filter(|army| !is_own(army))
     });

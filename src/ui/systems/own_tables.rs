@@ -1,14 +1,14 @@
 //! Drawing a table, keeping it, and picking one that was kept.
 
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::rules::scenario::Scenario;
 use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use crate::session::Scope;
 use crate::ui::context::{OptionsContext, Select, use_game, use_map_view, use_options, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, DialogButton};
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Choice, DialogButton, LinkButton, Look, Panel};
+use crate::ui::widgets::{Choice, LinkButton, Look, Panel, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub(crate) fn OwnTable() -> impl IntoView {
         let map = shown.get_untracked();
         session.act(|session| session.pick_table(Scope::Game, map, id))
     };
-    let draw = game.current.read_untracked().scenario().and_then(Scenario::drawable).is_some();
+    let draw = game.current.read_untracked().scenario().and_then(Scenario::landscape).is_some();
     view! {
         <div class="row even">
             {draw.then(|| view! { <LinkButton to=game.route(Tab::Draw)>"Draw the table"</LinkButton> })}

@@ -1,8 +1,7 @@
 //! Buttons and links. `name` is what a screen reader calls one, where its words alone are not enough.
 
 use super::icon::{Glyph, Icon};
-use crate::ui::context::{use_dialogs, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::context::{use_router, use_session};
 use crate::ui::route::Route;
 use leptos::prelude::*;
 #[component]
@@ -78,29 +77,11 @@ pub(crate) fn MainButton(
 }
 
 #[component]
-pub(crate) fn DialogButton(#[prop(into)] dialog: Dialog, #[prop(into)] label: Signal<String>) -> impl IntoView {
-    let dialogs = use_dialogs();
-    view! { <Button on_press=move || dialogs.open(dialog)>{label}</Button> }
-}
-
-#[component]
 pub(crate) fn LinkButton(to: Route, children: Children) -> impl IntoView {
     view! {
         <a class="button" href=to.fragment()>
             {children()}
         </a>
-    }
-}
-
-/// The ways by which a game, an army or a table comes from elsewhere.
-#[component]
-pub(crate) fn WaysIn() -> impl IntoView {
-    view! {
-        <div class="row even">
-            <ImportButton />
-            <DialogButton dialog=Dialog::OpenLink label="Open a link" />
-            <DialogButton dialog=Dialog::Trash label="Recently deleted" />
-        </div>
     }
 }
 

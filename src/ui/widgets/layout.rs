@@ -83,3 +83,14 @@ pub(crate) fn Thumbnail(#[prop(into)] draw: Callback<(), Option<Map>>) -> impl I
     });
     view! { <div class="thumbnail" aria-hidden="true" inner_html=svg></div> }
 }
+
+/// What must be done now. It comes first on a dashboard, and stays until it is done.
+#[component]
+pub(crate) fn Now(#[prop(into)] heading: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <section class="now">
+            <h2 aria-live="polite">{heading}</h2>
+            {children()}
+        </section>
+    }
+}

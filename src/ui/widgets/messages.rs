@@ -3,6 +3,7 @@
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::layout::Problem;
+use super::show::Show;
 use super::storage::StorageWarnings;
 use crate::browser::device;
 use crate::save::library::{StorageError, TrashId};

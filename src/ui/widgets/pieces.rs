@@ -64,31 +64,6 @@ pub(crate) fn ArmSymbol(symbol: Symbol) -> impl IntoView {
     }
 }
 
-/// A mark for each turn, with the present one lit.
-#[component]
-pub(crate) fn TurnTrack(
-    #[prop(into)] label: Signal<String>,
-    #[prop(into)] marks: Signal<Vec<String>>,
-    #[prop(into)] turn: Signal<u8>,
-) -> impl IntoView {
-    let mark = move |(number, mark): (u8, String)| {
-        view! {
-            <li
-                class:past=move || { number < turn.get() }
-                aria-current=move || (number == turn.get()).then_some("step")
-            >
-                {mark}
-            </li>
-        }
-    };
-    view! {
-        <div class="turn-track">
-            <b>{label}</b>
-            <ol aria-label="Turns">{move || (1..).zip(marks.get()).map(mark).collect_view()}</ol>
-        </div>
-    }
-}
-
 /// A bar that fills past a mark to its end. Whatever it stands beside says the same in words.
 #[component]
 pub(crate) fn Gauge(filled: u32, mark: u32, full: u32) -> impl IntoView {

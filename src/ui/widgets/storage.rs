@@ -4,6 +4,7 @@ use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::keyed_list::KeyedList;
 use super::layout::{ItemRow, Problem};
+use super::show::Show;
 use crate::save::library::Effort;
 use crate::session::{Session, UnreadableRow};
 use crate::ui::context::use_session;

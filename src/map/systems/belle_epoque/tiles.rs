@@ -5,10 +5,11 @@ use crate::map::features::land::Density;
 use crate::map::features::water::{Depth, Road};
 use crate::map::features::{buildings, land, water};
 use crate::map::{Map, Viewpoint};
-use crate::rules::belle_epoque::{Feature, Paint, Square, TILE, Tile};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Rect, bezier, direction_near, nearest, point, rect};
 use crate::rules::side::{Colour, Sides};
+use crate::rules::terrain::board::{Square, TILE};
+use crate::rules::terrain::tile::{Feature, Paint, Tile};
 use itertools::Itertools;
 
 pub(super) fn squares(from: Square, files: i8, rows: i8) -> Rect {

@@ -4,6 +4,7 @@ use super::line::{Kind, Line, tidy, without_bullet};
 use super::tags::number;
 use super::vocabulary::{Echelon, Words};
 use crate::rules::army::Grade;
+use crate::rules::army::Rating;
 use itertools::Itertools;
 
 /// How far down a row of headings is looked for.
@@ -21,10 +22,10 @@ enum Column {
     Strength,
     Count,
     /// Each of its cells is a tag, once the heading is put before it.
-    Bead(&'static str),
+    Rating(&'static str),
 }
 
-fn column_headed(heading: &str) -> Option<Column> {
+fn column_headed(heading: &str, ratings: &[Rating]) -> Option<Column> {
     Some(match heading.to_lowercase().trim_matches(['.', ':', '*', ' ']) {
         "army" => Column::Formation(Echelon::Army),
         "corps" => Column::Formation(Echelon::Corps),
@@ -36,9 +37,10 @@ fn column_headed(heading: &str) -> Option<Column> {
         "grade" | "quality" | "class" | "rating" | "morale" => Column::Grade,
         "strength" | "str" | "sp" | "sps" | "ui" | "men" | "size" | "bases" | "stands" => Column::Strength,
         "count" | "number" | "qty" | "quantity" | "battalions" | "bns" => Column::Count,
-        "combat" | "cd" => Column::Bead("combat"),
-        "defence" | "defense" | "dd" => Column::Bead("defence"),
-        _ => return None,
+        word => {
+            let rating = ratings.iter().find(|rating| !rating.is_of_a_leader && rating.words.contains(&word))?;
+            Column::Rating(rating.words.first()?)
+        }
     })
 }
 
@@ -59,7 +61,7 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
 }
 
 /// Nothing if the text is not in columns. Without a row of headings, only tabs part them.
-pub(super) fn read(text: &str) -> Option<Vec<Line>> {
+pub(super) fn read(text: &str, ratings: &[Rating]) -> Option<Vec<Line>> {
     let has_tabs = text.lines().any(|line| without_bullet(line).1.contains('\t'));
     if text.starts_with("Army:") && !has_tabs {
         return None;
@@ -67,18 +69,18 @@ pub(super) fn read(text: &str) -> Option<Vec<Line>> {
     for delimiter in *b"\t|;," {
         let rows = rows(text, delimiter);
         let are_headings = |(_, cells): &Row| {
-            let known: Vec<Column> = cells.iter().filter_map(|cell| column_headed(cell)).collect();
+            let known: Vec<Column> = cells.iter().filter_map(|cell| column_headed(cell, ratings)).collect();
             known.len() >= 2 && (known.contains(&Column::Name) || known.contains(&Column::Arm))
         };
         if let Some(place) = rows.iter().take(MOST_TITLE_ROWS).position(are_headings) {
-            return Some(under_headings(&rows[..place], &rows[place], &rows[place + 1..]));
+            return Some(under_headings(&rows[..place], &rows[place], &rows[place + 1..], ratings));
         }
     }
-    has_tabs.then(|| without_headings(&rows(text, b'\t')))
+    has_tabs.then(|| without_headings(&rows(text, b'\t'), ratings))
 }
 
-fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec<Line> {
-    let columns: Vec<Option<Column>> = headings.iter().map(|heading| column_headed(heading)).collect();
+fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row], ratings: &[Rating]) -> Vec<Line> {
+    let columns: Vec<Option<Column>> = headings.iter().map(|heading| column_headed(heading, ratings)).collect();
     let mut sheet = Sheet::default();
     for (number, cells) in titles {
         let name = tidy(&cells.join(" "));
@@ -90,7 +92,8 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec
     for (number, cells) in rows {
         let filled = || cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
         let cell_of = |wanted| filled().find(|(place, _)| columns.get(*place) == Some(&Some(wanted))).map(|it| it.1);
-        let (mut unit, mut is_used) = (cell_of(Column::Name).or(cell_of(Column::Arm)).map(|it| Line::read(it)), false);
+        let (mut unit, mut is_used) =
+            (cell_of(Column::Name).or(cell_of(Column::Arm)).map(|it| Line::read(it, ratings)), false);
         if cells == headings || filled().next().is_some_and(|(_, cell)| is_a_total(cell)) {
             sheet.push(*number, 0, Line::left_out(format!("“{}” was left out.", tidy(&cells.join(" ")))));
             continue;
@@ -103,19 +106,19 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row]) -> Vec
         for (place, cell) in filled().sorted_by_key(|&(place, _)| echelon_at(place)) {
             match (columns.get(place).copied().flatten(), &mut unit) {
                 (Some(Column::Formation(echelon)), _) => {
-                    sheet.enter(*number, echelon as usize, cell, Some(echelon));
+                    sheet.enter(*number, echelon as usize, cell, Some(echelon), ratings);
                     is_used = true;
                 }
                 (Some(Column::Name), Some(unit)) if Some(cell) != cell_of(Column::Name) => {
                     unit.name += &format!(" {cell}")
                 }
                 (Some(Column::Commander | Column::Name), _) | (_, None) => {}
-                (Some(column), Some(unit)) => take_cell(unit, column, cell),
+                (Some(column), Some(unit)) => take_cell(unit, column, cell, ratings),
                 (None, Some(unit)) if headings.get(place).is_none_or(String::is_empty) => leave_out(unit, cell),
                 (None, Some(_)) => {}
             }
         }
-        let commander = cell_of(Column::Commander).map(|name| Line::read(&format!("Commander: {name}")));
+        let commander = cell_of(Column::Commander).map(|name| Line::read(&format!("Commander: {name}"), ratings));
         if unit.is_none() && commander.is_none() && !is_used {
             sheet.push(*number, 0, Line::left_out(format!("“{}” names no unit.", tidy(&cells.join(" ")))));
         }
@@ -131,20 +134,20 @@ fn is_a_total(cell: &str) -> bool {
 }
 
 /// A row is any formations, then a unit's name, then whatever is said of it.
-fn without_headings(rows: &[Row]) -> Vec<Line> {
+fn without_headings(rows: &[Row], ratings: &[Rating]) -> Vec<Line> {
     let mut sheet = Sheet::default();
     for (number, cells) in rows {
         let mut cells = cells.iter().enumerate().filter(|(_, cell)| !without_bullet(cell).1.is_empty()).peekable();
         let mut is_in_a_formation = false;
         while let Some((place, cell)) = cells.next() {
-            let mut line = Line::read(without_bullet(cell).1);
+            let mut line = Line::read(without_bullet(cell).1, ratings);
             if let Kind::Heading(echelon) = line.kind {
-                sheet.enter(*number, place, cell, echelon);
+                sheet.enter(*number, place, cell, echelon, ratings);
                 is_in_a_formation = true;
             } else if is_in_a_formation && Words::of(cell).arm().is_none() && cells.peek().is_none() {
-                sheet.push(*number, UNIT_INDENT, Line::read(&format!("Commander: {cell}")));
+                sheet.push(*number, UNIT_INDENT, Line::read(&format!("Commander: {cell}"), ratings));
             } else {
-                cells.by_ref().for_each(|(_, cell)| take_loose_cell(&mut line, cell));
+                cells.by_ref().for_each(|(_, cell)| take_loose_cell(&mut line, cell, ratings));
                 sheet.push(*number, if is_in_a_formation { UNIT_INDENT } else { place }, line);
             }
         }
@@ -165,11 +168,11 @@ impl Sheet {
     }
 
     /// A formation that is named on each of its rows has one heading.
-    fn enter(&mut self, number: usize, column: usize, cell: &str, echelon: Option<Echelon>) {
+    fn enter(&mut self, number: usize, column: usize, cell: &str, echelon: Option<Echelon>, ratings: &[Rating]) {
         if !self.open.contains(&(column, cell.into())) {
             self.open.retain(|(other, _)| *other < column);
             self.open.push((column, cell.into()));
-            let mut heading = Line::read(cell);
+            let mut heading = Line::read(cell, ratings);
             if heading.kind == Kind::Plain {
                 heading.part_commander();
             }
@@ -179,7 +182,7 @@ impl Sheet {
     }
 }
 
-fn take_cell(unit: &mut Line, column: Column, cell: &str) {
+fn take_cell(unit: &mut Line, column: Column, cell: &str, ratings: &[Rating]) {
     let (tags, words) = (&mut unit.tags, Words::of(cell));
     let is_usual = ["average", "line", "trained", "normal"].contains(&&*cell.to_lowercase());
     let taken = match column {
@@ -192,15 +195,15 @@ fn take_cell(unit: &mut Line, column: Column, cell: &str) {
         Column::Grade => words.grade().or(is_usual.then_some(Grade::Regular)).map(|it| tags.grade = Some(it)),
         Column::Strength => number(cell).map(|strength| tags.strength = Some(strength)),
         Column::Count => number(cell).map(|count| tags.count = Some(count)),
-        Column::Bead(die) => tags.take(&format!("{die} {cell}")),
+        Column::Rating(word) => tags.take(&format!("{word} {cell}"), ratings),
         Column::Formation(_) | Column::Commander | Column::Name => None,
     };
-    if taken.or_else(|| tags.take(cell)).is_none() {
+    if taken.or_else(|| tags.take(cell, ratings)).is_none() {
         leave_out(unit, cell);
     }
 }
 
-fn take_loose_cell(unit: &mut Line, cell: &str) {
+fn take_loose_cell(unit: &mut Line, cell: &str, ratings: &[Rating]) {
     let words = Words::of(cell);
     match number(cell) {
         Some(figure) if unit.tags.strength.is_none() => {
@@ -208,9 +211,9 @@ fn take_loose_cell(unit: &mut Line, cell: &str) {
             unit.remarks
                 .push(format!("{cell} was taken as a strength. For a count, write x{figure} or head the column."));
         }
-        _ if unit.tags.take(cell).is_some() => {}
-        _ if words.arm().is_some() && unit.tags.arm.is_none() => take_cell(unit, Column::Arm, cell),
-        _ if words.grade().is_some() => take_cell(unit, Column::Grade, cell),
+        _ if unit.tags.take(cell, ratings).is_some() => {}
+        _ if words.arm().is_some() && unit.tags.arm.is_none() => take_cell(unit, Column::Arm, cell, ratings),
+        _ if words.grade().is_some() => take_cell(unit, Column::Grade, cell, ratings),
         _ => leave_out(unit, cell),
     }
 }

@@ -3,6 +3,7 @@
 use super::tags::{Tags, number};
 use super::vocabulary::{Echelon, Words};
 use crate::rules::army::Rank;
+use crate::rules::army::Rating;
 use itertools::Itertools;
 
 /// By how deep a browser or a word processor puts them.
@@ -44,17 +45,17 @@ pub(super) struct Line {
     pub(super) remarks: Vec<String>,
 }
 
-pub(super) fn read_all(text: &str) -> Vec<Line> {
+pub(super) fn read_all(text: &str, ratings: &[Rating]) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !tidy(text).is_empty()) {
         let (indent, text) = without_bullet(text);
         let numbered = |line: Line, indent| Line { number, indent, ..line };
-        match units_after_heading(text) {
+        match units_after_heading(text, ratings) {
             Some((heading, units)) => {
                 lines.push(numbered(heading, indent));
                 lines.extend(units.into_iter().map(|unit| numbered(unit, indent + 1)));
             }
-            None => lines.extend(one_or_several(text).into_iter().map(|line| numbered(line, indent))),
+            None => lines.extend(one_or_several(text, ratings).into_iter().map(|line| numbered(line, indent))),
         }
     }
     lines
@@ -92,27 +93,27 @@ pub(super) fn without_bullet(line: &str) -> (usize, &str) {
 }
 
 /// "1st Brigade: 17th Line x3, 30th Line x2".
-fn units_after_heading(text: &str) -> Option<(Line, Vec<Line>)> {
+fn units_after_heading(text: &str, ratings: &[Rating]) -> Option<(Line, Vec<Line>)> {
     let (heading, rest) = text.split_once(':').filter(|_| !text.contains(['"', '[']))?;
-    let heading = Some(Line::read(heading)).filter(|line| matches!(line.kind, Kind::Heading(_)))?;
-    let units = between_commas(rest);
+    let heading = Some(Line::read(heading, ratings)).filter(|line| matches!(line.kind, Kind::Heading(_)))?;
+    let units = between_commas(rest, ratings);
     let is_a_unit = |unit: &Line| unit.tags.count.is_some() || Words::of(&unit.name).arm().is_some();
     let is_a_list = units.iter().all(|unit| unit.kind == Kind::Plain) && units.iter().any(is_a_unit);
     (is_a_list && !text.to_lowercase().starts_with("army:")).then_some((heading, units))
 }
 
-fn between_commas(text: &str) -> Vec<Line> {
+fn between_commas(text: &str, ratings: &[Rating]) -> Vec<Line> {
     let mut depth = 0;
     let parts = text.split(|letter| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
         depth == 0 && matches!(letter, ',' | ';')
     });
-    parts.map(Line::read).filter(|line| !line.name.is_empty()).collect()
+    parts.map(|part| Line::read(part, ratings)).filter(|line| !line.name.is_empty()).collect()
 }
 
 /// "15th Light, 33rd Line" is two units, and "1st Battalion, 33rd Line" is one.
-fn one_or_several(text: &str) -> Vec<Line> {
-    let (mut whole, parts) = (Line::read(text), between_commas(text));
+fn one_or_several(text: &str, ratings: &[Rating]) -> Vec<Line> {
+    let (mut whole, parts) = (Line::read(text, ratings), between_commas(text, ratings));
     let words = || parts.iter().map(|part| Words::of(&part.name));
     let are_alike = words().all(|it| it.arm().is_some()) && words().map(|it| it.are_of_a_part()).all_equal();
     if parts.len() > 1 && are_alike && whole.kind == Kind::Plain && !text.contains(['"', '[']) {
@@ -125,14 +126,14 @@ fn one_or_several(text: &str) -> Vec<Line> {
 }
 
 impl Line {
-    pub(super) fn read(text: &str) -> Line {
+    pub(super) fn read(text: &str, ratings: &[Rating]) -> Line {
         let labelled = text.split_once(':').map(|(label, rest)| (tidy(label).to_lowercase(), rest.trim()));
         let (kind, text) = match labelled {
             Some((label, rest)) if label == "army" => (Kind::Title, rest),
             Some((label, rest)) if COMMANDER_LABELS.contains(&&*label) => (Kind::Commander, rest),
             _ => (Kind::Plain, text.trim()),
         };
-        let mut line = Line::quoted(text).unwrap_or_else(|| Line::bare(&tidy(text), kind));
+        let mut line = Line::quoted(text, ratings).unwrap_or_else(|| Line::bare(&tidy(text), kind, ratings));
         match line.tags.rank {
             _ if kind != Kind::Plain => line.kind = kind,
             Some(Rank::Division) => line.head(Some(Echelon::Division)),
@@ -143,13 +144,17 @@ impl Line {
     }
 
     /// A name in straight quotation marks is taken just as it stands.
-    fn quoted(text: &str) -> Option<Line> {
+    fn quoted(text: &str, ratings: &[Rating]) -> Option<Line> {
         let mut strings = serde_json::Deserializer::from_str(text).into_iter::<String>();
         let (name, mut tags) = (strings.next()?.ok()?, Tags::default());
-        tags.strip(&text[strings.byte_offset()..]).trim().is_empty().then(|| Line { name, tags, ..Line::default() })
+        tags.strip(&text[strings.byte_offset()..], ratings).trim().is_empty().then(|| Line {
+            name,
+            tags,
+            ..Line::default()
+        })
     }
 
-    fn bare(text: &str, kind: Kind) -> Line {
+    fn bare(text: &str, kind: Kind, ratings: &[Rating]) -> Line {
         let mut line = Line::default();
         if !text.contains(char::is_alphanumeric) && kind == Kind::Plain {
             return Line::left_out(format!("“{text}” has no words, and was left out."));
@@ -158,9 +163,9 @@ impl Line {
             return markup;
         }
         let is_marked = text.starts_with('#') || text.trim_end_matches('*').ends_with(':');
-        let text = line.tags.strip(text.trim_matches(['#', '*', '=', ':', ' ']));
-        let text = if kind == Kind::Plain { line.without_aside(text) } else { text };
-        line.name = if kind == Kind::Plain { line.without_count(text) } else { text }.into();
+        let text = line.tags.strip(text.trim_matches(['#', '*', '=', ':', ' ']), ratings);
+        let text = if kind == Kind::Plain { line.without_aside(text, ratings) } else { text };
+        line.name = if kind == Kind::Plain { line.without_count(text, ratings) } else { text }.into();
 
         let echelon = Words::of(line.name.split('(').next().unwrap_or_default()).echelon();
         let is_a_unit = line.tags.arm.is_some() || line.tags.count.is_some();
@@ -197,7 +202,7 @@ impl Line {
     }
 
     /// Takes the count out of "Hussars x2, unpainted", and leaves out what follows it.
-    fn without_aside<'a>(&mut self, text: &'a str) -> &'a str {
+    fn without_aside<'a>(&mut self, text: &'a str, ratings: &[Rating]) -> &'a str {
         let counted = text.match_indices([' ', ',', ';']).find_map(|(end, _)| {
             let (name, word) = text[..end].rsplit_once(' ')?;
             Some((name, number(word.strip_prefix(['x', 'X', '×'])?)?, &text[end..]))
@@ -206,11 +211,11 @@ impl Line {
         let aside = aside.trim_start_matches([' ', ',', ';', '-', '–', '—']);
         self.tags.count = Some(count);
         self.remarks.push(format!("“{aside}” follows a count, and was left out."));
-        self.tags.strip(name)
+        self.tags.strip(name, ratings)
     }
 
     /// Takes a count off the front: "3x Line", "x3 Line" or "2 foot batteries".
-    fn without_count<'a>(&mut self, text: &'a str) -> &'a str {
+    fn without_count<'a>(&mut self, text: &'a str, ratings: &[Rating]) -> &'a str {
         let Some((first, rest)) = text.split_once(' ').filter(|_| self.tags.count.is_none()) else { return text };
         let times = ["x ", "X ", "× "].iter().find_map(|times| rest.strip_prefix(times));
         let (words, mut tags) = (Words::of(times.unwrap_or(rest)), self.tags);
@@ -221,7 +226,7 @@ impl Line {
             Some(count @ 2..) if words.echelon().is_none() => {
                 self.remarks.push(format!("“{text}” was taken as one unit. For {count} of them, write x{count}."));
             }
-            _ if first.contains(['x', 'X', '×']) => _ = tags.take(first),
+            _ if first.contains(['x', 'X', '×']) => _ = tags.take(first, ratings),
             _ => {}
         }
         self.tags.count = tags.count;

@@ -10,7 +10,7 @@ mod tags;
 mod vocabulary;
 mod write;
 
-use super::ArmyList;
+use super::{ArmyList, Rating};
 use crate::rules::error::InvalidGame;
 use line::Line;
 use thiserror::Error;
@@ -54,16 +54,17 @@ pub(crate) fn read_strength(typed: &str) -> Result<Option<u16>, InvalidGame> {
     if typed.is_empty() {
         return Ok(None);
     }
-    let strength = tags::number(&typed).or_else(|| tags.take(&typed).and(tags.strength));
+    let strength = tags::number(&typed).or_else(|| tags.take(&typed, &[]).and(tags.strength));
     let strength = strength.and_then(|it| u16::try_from(it).ok()).filter(|it| (1..=super::MOST_MEN).contains(it));
     strength.map(Some).ok_or(InvalidGame("a strength is a whole number from 1 to 9,999"))
 }
 
-pub(crate) fn read(text: &str) -> Result<Reading, TextError> {
+/// `ratings` are those that a line may give beside its unit or its commander.
+pub(crate) fn read(text: &str, ratings: &[Rating]) -> Result<Reading, TextError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if let Some((end, _)) = text.char_indices().nth(TEXT_LIMIT) {
         return Err(TextError::TooLong { line: text[..end].matches('\n').count() + 1 });
     }
-    let lines: Vec<Line> = columns::read(&text).unwrap_or_else(|| line::read_all(&text));
-    nesting::army_of(lines)
+    let lines: Vec<Line> = columns::read(&text, ratings).unwrap_or_else(|| line::read_all(&text, ratings));
+    nesting::army_of(lines, ratings)
 }

@@ -3,6 +3,7 @@
 use super::line::{Kind, Line};
 use super::vocabulary::{Echelon, Words};
 use super::{Reading, Remark, TextError};
+use crate::rules::army::Rating;
 use crate::rules::army::{
     ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank,
 };
@@ -49,8 +50,8 @@ impl Branch {
     }
 }
 
-pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
-    let mut builder = Builder::default();
+pub(super) fn army_of(mut lines: Vec<Line>, ratings: &[Rating]) -> Result<Reading, TextError> {
+    let mut builder = Builder { ratings, ..Builder::default() };
     for line in &mut lines {
         std::mem::take(&mut line.remarks).into_iter().for_each(|remark| builder.remark(line, remark));
     }
@@ -78,7 +79,7 @@ pub(super) fn army_of(mut lines: Vec<Line>) -> Result<Reading, TextError> {
     }
     builder.add_formations(&root.branches, false)?;
 
-    let Builder { army, mut remarks } = builder;
+    let Builder { army, mut remarks, .. } = builder;
     remarks.sort_by_key(|remark| remark.line);
     if army.formations.is_empty() && army.name.is_empty() {
         Err(TextError::NoUnits)
@@ -113,12 +114,13 @@ fn find_headings(lines: &mut [Line]) {
 }
 
 #[derive(Default)]
-struct Builder {
+struct Builder<'a> {
+    ratings: &'a [Rating],
     army: ArmyList,
     remarks: Vec<Remark>,
 }
 
-impl Builder {
+impl Builder<'_> {
     fn remark(&mut self, line: &Line, text: String) {
         self.remarks.push(Remark { line: line.number, text });
     }
@@ -209,8 +211,7 @@ impl Builder {
             arm: arm.unwrap_or_default(),
             grade: tags.grade.or(words.grade()).unwrap_or_default(),
             strength: tags.strength.map(|strength| of_each(strength) as u16),
-            combat: tags.combat,
-            defence: tags.defence,
+            traits: tags.traits(false, self.ratings),
         };
         if let Some(formation) = self.army.formations.last_mut() {
             formation.units.extend(vec![unit; count]);
@@ -223,7 +224,11 @@ impl Builder {
             Some(line) => (line, &line.name),
             None => (&branch.heading, &branch.heading.commander),
         };
-        Leader { name: self.name(line, name), temperament: line.tags.temperament, bead: line.tags.leadership }
+        Leader {
+            name: self.name(line, name),
+            temperament: line.tags.temperament,
+            traits: line.tags.traits(true, self.ratings),
+        }
     }
 
     fn name(&mut self, line: &Line, name: &str) -> Name {

@@ -1,7 +1,10 @@
 //! What is said of a unit or a commander beside its name: `x3`, `(veteran, 4 SP)` or `[light cavalry, combat blue]`.
 
-use crate::rules::army::{Bead, Grade, Rank, Temperament, TroopType};
+use crate::rules::army::{Grade, Rank, Rating, Temperament, Traits, TroopType};
 use std::fmt::Display;
+
+/// More than all the systems have.
+const MAX_RATINGS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Tags {
@@ -11,32 +14,30 @@ pub(super) struct Tags {
     pub(super) arm: Option<TroopType>,
     pub(super) grade: Option<Grade>,
     pub(super) strength: Option<u32>,
-    pub(super) combat: Option<Bead>,
-    pub(super) defence: Option<Bead>,
     pub(super) rank: Option<Rank>,
     pub(super) temperament: Option<Temperament>,
-    pub(super) leadership: Option<Bead>,
+    /// The level of each rating, in the order of the ratings that were given.
+    levels: [Option<&'static str>; MAX_RATINGS],
 }
 
 impl Tags {
     /// Takes in one tag, unless it is none.
-    pub(super) fn take(&mut self, tag: &str) -> Option<()> {
+    pub(super) fn take(&mut self, tag: &str, ratings: &[Rating]) -> Option<()> {
         let tag = tag.trim().trim_end_matches('.').to_lowercase().replace('×', "x");
         let after = |words: &[&str]| words.iter().find_map(|word| tag.strip_prefix(word)).map(str::trim);
         let before = |words: &[&str]| words.iter().find_map(|word| tag.strip_suffix(word)).and_then(number);
-        let bead = |words: &[&str]| named(Bead::ALL, after(words)?);
+        let level =
+            |rating: &Rating| rating.levels.iter().find(|level| Some(&*level.to_lowercase()) == after(rating.words));
+        let rated =
+            ratings.iter().take(MAX_RATINGS).enumerate().find_map(|(index, rating)| Some((index, level(rating)?)));
         if let Some(count) = after(&["x"]).and_then(number).or(before(&["x", "batteries", "units"])) {
             self.count = Some(count);
         } else if let Some(count) = before(&["battalions", "battalion", "bns", "bn", "btns", "btn"]) {
             (self.count, self.is_a_regiment) = (Some(count), true);
         } else if let Some(strength) = after(&["strength", "sp", "ui"]).and_then(number).or(before(&STRENGTHS)) {
             self.strength = Some(strength);
-        } else if let Some(bead) = bead(&["combat", "cd"]) {
-            self.combat = Some(bead);
-        } else if let Some(bead) = bead(&["defence", "defense", "dd"]) {
-            self.defence = Some(bead);
-        } else if let Some(bead) = bead(&["leadership", "ld"]) {
-            self.leadership = Some(bead);
+        } else if let Some((index, level)) = rated {
+            self.levels[index] = Some(level);
         } else if let Some(grade) = named(Grade::ALL, &tag).or((tag == "raw").then_some(Grade::Conscript)) {
             self.grade = Some(grade);
         } else {
@@ -46,35 +47,44 @@ impl Tags {
     }
 
     /// The same for one in square brackets or in a cell of its own, where "rifles" cannot be part of a name.
-    pub(super) fn take_any(&mut self, tag: &str) -> Option<()> {
+    pub(super) fn take_any(&mut self, tag: &str, ratings: &[Rating]) -> Option<()> {
         let lower = tag.trim().to_lowercase();
         if let Some(arm) = named(TroopType::ALL, &lower) {
             self.arm = Some(arm);
         } else if let Some(rank) = named(Rank::ALL, &lower) {
             self.rank = Some(rank);
         } else {
-            self.take(tag)?;
+            self.take(tag, ratings)?;
         }
         Some(())
     }
 
+    /// The levels that were given for a commander's ratings, or for a unit's.
+    pub(super) fn traits(&self, of_a_leader: bool, ratings: &[Rating]) -> Traits {
+        let mut traits = Traits::default();
+        for (rating, level) in ratings.iter().zip(self.levels).filter(|(it, _)| it.is_of_a_leader == of_a_leader) {
+            traits.set(rating.key, level);
+        }
+        traits
+    }
+
     /// Takes the tags off the end of a text, and gives the rest.
-    pub(super) fn strip<'a>(&mut self, mut text: &'a str) -> &'a str {
-        while let Some((rest, tags)) = self.with_last_of(text.trim_end_matches([' ', ',', ';'])) {
+    pub(super) fn strip<'a>(&mut self, mut text: &'a str, ratings: &[Rating]) -> &'a str {
+        while let Some((rest, tags)) = self.with_last_of(text.trim_end_matches([' ', ',', ';']), ratings) {
             (text, *self) = (rest.trim_end_matches([' ', ',', ';', ':', '-', '–', '—']), tags);
         }
         text.trim_end_matches([' ', ',', ';'])
     }
 
-    fn with_last_of(mut self, text: &str) -> Option<(&str, Tags)> {
+    fn with_last_of<'a>(mut self, text: &'a str, ratings: &[Rating]) -> Option<(&'a str, Tags)> {
         if let Some((rest, inside)) = text.strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
             // A bare number is a web page's footnote.
             let mut tags = inside.split(',').filter(|tag| number(tag).is_none());
-            return tags.try_for_each(|tag| self.take_any(tag)).map(|()| (rest, self));
+            return tags.try_for_each(|tag| self.take_any(tag, ratings)).map(|()| (rest, self));
         }
         if let Some((rest, inside)) = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
             let mut tags = inside.split("; ").flat_map(|tags| tags.split(", "));
-            return tags.try_for_each(|tag| self.take(tag)).map(|()| (rest, self));
+            return tags.try_for_each(|tag| self.take(tag, ratings)).map(|()| (rest, self));
         }
         // A tag has two words at most. One with no digit has to be set off, since "Old Veteran" is a name.
         let starts = text.rmatch_indices([' ', '×']).take(2).map(|(start, _)| start);
@@ -84,7 +94,10 @@ impl Tags {
             let names_one = tag.trim_end_matches('.').to_lowercase().ends_with(['n']) && !tag.ends_with("men");
             let mut tags = self;
             // In "Guards 2 Bn", the number is that of one battalion.
-            (is_set_off || (is_a_figure && !names_one)).then(|| tags.take(tag)).flatten().map(|()| (rest, tags))
+            (is_set_off || (is_a_figure && !names_one))
+                .then(|| tags.take(tag, ratings))
+                .flatten()
+                .map(|()| (rest, tags))
         })
     }
 }

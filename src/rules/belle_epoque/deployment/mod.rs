@@ -6,18 +6,21 @@ mod posts;
 
 pub(crate) use choices::DeploymentChoice;
 pub(crate) use earthworks::Earthwork;
-use itertools::Itertools;
-use posts::Post;
 
-use super::board::{Board, Square, back_row};
-use super::force::{Arm, Force};
-use super::options::{Options, ReserveRoll};
+use super::BelleEpoqueGame;
+use super::options::ReserveRoll;
+use super::setup::Army;
+use crate::rules::army::TroopType;
+use crate::rules::battle::UnitId;
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
+use crate::rules::terrain::board::{Board, Square, back_row};
+use itertools::Itertools;
+use posts::Post;
 use serde::{Deserialize, Serialize};
 
 /// Where a unit starts.
@@ -31,20 +34,17 @@ pub(crate) enum Placement {
     Flank,
     /// Available from this turn, which is one more than its die. `None` while it still rolls each turn.
     Reserve(Option<u8>),
-    /// It has come on from the flank or the reserve.
-    Arrived,
 }
 
 impl Placement {
+    /// A unit is in reserve until it is deployed.
+    pub(super) const UNDEPLOYED: Placement = Placement::Reserve(None);
+
     pub(crate) fn square(self) -> Option<Square> {
         match self {
             Placement::Forward(square) | Placement::Behind(square) | Placement::MainLine(square) => Some(square),
-            Placement::Flank | Placement::Reserve(_) | Placement::Arrived => None,
+            Placement::Flank | Placement::Reserve(_) => None,
         }
-    }
-
-    pub(crate) fn is_off_table(self) -> bool {
-        matches!(self, Placement::Flank | Placement::Reserve(_))
     }
 }
 
@@ -115,36 +115,65 @@ impl Ground<'_> {
 
     /// The back row from the centre outward.
     pub(crate) fn back_row(self) -> Vec<Square> {
-        let (centre, row) = (self.board.files / 2, back_row(self.side));
+        let centre = self.board.files / 2;
+        let row = back_row(self.side);
         (0..centre).flat_map(|out| [Square::new(centre - 1 - out, row), Square::new(centre + out, row)]).collect()
     }
 }
 
-/// Deploys a whole force. A unit that has a place keeps it, as long as the post's order still calls for one there.
-pub(crate) fn deploy(force: &mut Force, ground: Ground, options: &Options, umpire: &mut Umpire) -> CommandResult {
-    let mut posts = posts::allot(force, ground, options, umpire.about_side(ground.side, "deployment"))?;
-    let staying = posts::keep_holders(&mut posts, force, ground);
-    let held: Vec<Square> = staying.iter().filter_map(|&unit| force.units[unit].placement.square()).collect();
-    let mut taken = Vec::new();
-    for (unit, post) in posts {
-        let own = Some(force.units[unit].placement).filter(|_| staying.contains(&unit));
-        let square = |squares: Vec<Square>| pick_square(&squares, own.and_then(Placement::square), &taken, &held);
-        let placement = match post {
-            Post::Forward(tile) => square(ground.on(tile)).map(Placement::Forward),
-            Post::Behind(tile) => square(ground.behind(tile)).map(Placement::Behind),
-            Post::MainLine => square(ground.main_line(own, &taken, &held)).map(Placement::MainLine),
-            Post::Flank => Some(Placement::Flank),
-            Post::Reserve => own,
-        };
-        let placement = match placement {
-            Some(placement) => placement,
-            None => roll_reserve(options.reserves, ground.side, &force.name(unit), umpire)?,
-        };
-        taken.extend(placement.square());
-        force.units[unit].placement = placement;
+impl BelleEpoqueGame {
+    fn ground(&self, side: Side) -> Ground<'_> {
+        Ground { board: self.board(), side, attacking: side == self.attacker() }
     }
-    place_general(force, ground, &taken);
-    roll_flank_edge(force, ground.side, umpire)
+
+    /// Gives a unit its place, before the battle begins.
+    pub(super) fn place(&mut self, id: UnitId, placement: Placement) {
+        if let Some(unit) = self.battle.unit_mut(id) {
+            self.setup.armies[id.side()].place(unit, placement);
+        }
+    }
+
+    /// Deploys a whole force. A unit that has a place keeps it, as long as the post's order still calls for one there.
+    pub(super) fn deploy(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+        let board = self.board().clone();
+        let ground = Ground { board: &board, side, attacking: side == self.attacker() };
+        let force = &self.battle.forces[side];
+        let army = &mut self.setup.armies[side];
+        umpire.about_side(side, "deployment");
+        let mut posts = posts::allot(force, &mut army.orders, ground, &self.options, umpire)?;
+        let staying = posts::keep_holders(&mut posts, force, army, ground);
+        let held: Vec<Square> = staying.iter().filter_map(|&unit| army.placement(unit).square()).collect();
+        let mut taken = Vec::new();
+        for (unit, post) in posts {
+            let own = staying.contains(&unit).then(|| self.placement(unit));
+            let square = |squares: Vec<Square>| pick_square(&squares, own.and_then(Placement::square), &taken, &held);
+            let placement = match post {
+                Post::Forward(tile) => square(ground.on(tile)).map(Placement::Forward),
+                Post::Behind(tile) => square(ground.behind(tile)).map(Placement::Behind),
+                Post::MainLine => square(ground.main_line(own, &taken, &held)).map(Placement::MainLine),
+                Post::Flank => Some(Placement::Flank),
+                Post::Reserve => own,
+            };
+            let placement = match placement {
+                Some(placement) => placement,
+                None => roll_reserve(self.options.reserves, side, &self.name(unit), umpire)?,
+            };
+            taken.extend(placement.square());
+            self.place(unit, placement);
+        }
+        self.place_generals(ground, &taken);
+        roll_flank_edge(&mut self.setup.armies[side], side, umpire)
+    }
+
+    /// A general has a centre square of the back row. He shares one only if both are taken.
+    fn place_generals(&mut self, ground: Ground, taken: &[Square]) {
+        let centre = &ground.back_row()[..2];
+        for general in self.force(ground.side).ids_where(|unit| unit.arm == TroopType::General) {
+            let own = self.placement(general).square().filter(|square| centre.contains(square));
+            let free = centre.iter().copied().find(|square| !taken.contains(square));
+            self.place(general, Placement::MainLine(own.or(free).unwrap_or(centre[0])));
+        }
+    }
 }
 
 /// A unit's own square, or else the first that nobody holds, or else the first that is not yet taken.
@@ -153,22 +182,12 @@ fn pick_square(squares: &[Square], own: Option<Square>, taken: &[Square], held: 
     free.min_by_key(|square| (Some(*square) != own, held.contains(square)))
 }
 
-/// A centre square of the back row. He shares one only if both are taken.
-fn place_general(force: &mut Force, ground: Ground, taken: &[Square]) {
-    let centre = &ground.back_row()[..2];
-    for general in force.units.iter_mut().filter(|unit| unit.arm == Arm::General) {
-        let own = general.placement.square().filter(|square| centre.contains(square));
-        let free = centre.iter().copied().find(|square| !taken.contains(square));
-        general.placement = Placement::MainLine(own.or(free).unwrap_or(centre[0]));
-    }
-}
-
-/// For a flank force that has no edge yet.
-pub(crate) fn roll_flank_edge(force: &mut Force, side: Side, umpire: &mut Umpire) -> CommandResult {
-    if force.orders.flank_edge.is_none() && force.units.iter().any(|unit| unit.placement == Placement::Flank) {
+/// Rolls the edge of a flank force that has none yet.
+pub(super) fn roll_flank_edge(army: &mut Army, side: Side, umpire: &mut Umpire) -> CommandResult {
+    if army.orders.flank_edge.is_none() && army.placements.iter().any(|(_, &placement)| placement == Placement::Flank) {
         let edges = [Edge::West, Edge::East].map(|edge| (edge, edge.name()));
         let edge = umpire.secretly_about(side, "deployment").even_chance("flank edge, which he may change", edges)?;
-        force.orders.flank_edge = Some(edge.result);
+        army.orders.flank_edge = Some(edge.result);
     }
     Ok(())
 }
@@ -180,7 +199,8 @@ pub(crate) fn roll_reserve(rule: ReserveRoll, side: Side, name: &str, umpire: &m
         ReserveRoll::D6Once => 6,
         ReserveRoll::D3Once => 3,
     };
-    let turn = umpire.secretly_about(side, name).roll(Roll::d(sides, "in reserve").plus(1))?.total;
+    let turn =
+        umpire.secretly_about(side, name).roll(Roll::d(sides, "in reserve").phrased("in reserve").plus(1))?.total;
     umpire.note_outcome(&format!("available on turn {turn}"));
     Ok(Placement::Reserve(Some(turn as u8)))
 }

@@ -1,8 +1,10 @@
 //! Which part of the deployment each unit belongs to, in the post's order.
 
-use super::{Ground, Placement};
-use crate::rules::belle_epoque::force::{Arm, Force, UnitId};
+use super::{Ground, Orders, Placement};
+use crate::rules::battle::{Force, UnitId};
 use crate::rules::belle_epoque::options::{Options, Switch};
+use crate::rules::belle_epoque::setup::Army;
+use crate::rules::belle_epoque::units::{UnitKind, are_of_one_arm};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::terrain::PieceId;
@@ -20,14 +22,14 @@ pub(super) enum Post {
 
 /// A post for every unit but the general. Elites go first, and no step takes more than is left.
 pub(super) fn allot(
-    force: &mut Force,
+    force: &Force,
+    orders: &mut Orders,
     ground: Ground,
     options: &Options,
     umpire: &mut Umpire,
 ) -> CommandResult<Vec<(UnitId, Post)>> {
-    let infantry = [of_arm(force, Arm::Elite), of_arm(force, Arm::Infantry)].concat();
-    let mut posts = forward(force, ground, infantry.len(), umpire)?;
-    let orders = &mut force.orders;
+    let infantry = [of_kind(force, UnitKind::ELITE), of_kind(force, UnitKind::INFANTRY)].concat();
+    let mut posts = forward(orders, ground, infantry.len(), umpire)?;
     if ground.attacking {
         let left = infantry.len().saturating_sub(posts.len());
         let number = detach(&mut orders.flank, Roll::d3("infantry on the flank"), 1, left, umpire)?;
@@ -38,57 +40,61 @@ pub(super) fn allot(
     let number = detach(&mut orders.main_line, roll, least, infantry.len().saturating_sub(posts.len()), umpire)?;
     posts.extend(vec![Post::MainLine; number]);
     posts.resize(infantry.len(), Post::Reserve);
-    let cavalry = of_arm(force, Arm::Cavalry).into_iter().map(|unit| (unit, Post::Reserve));
+    let cavalry = of_kind(force, UnitKind::CAVALRY).into_iter().map(|unit| (unit, Post::Reserve));
     Ok(infantry.into_iter().zip(posts).chain(guns(force, ground, options)).chain(cavalry).collect())
 }
 
 /// Hands each post to a unit of its arm that already has such a place, and gives those units.
-pub(super) fn keep_holders(posts: &mut [(UnitId, Post)], force: &Force, ground: Ground) -> Vec<UnitId> {
+pub(super) fn keep_holders(posts: &mut [(UnitId, Post)], force: &Force, army: &Army, ground: Ground) -> Vec<UnitId> {
     let mut staying = Vec::new();
-    for (id, unit) in force.units.iter_enumerated() {
+    for unit in &force.units {
+        let id = unit.id;
         let Some(own) = posts.iter().position(|&(allotted, _)| allotted == id) else { continue };
-        let held = post_of(unit.placement, force, ground);
+        let held = post_of(army.placement(id), &army.orders, ground);
         let is_open = |&place: &usize| {
             let (allotted, post) = posts[place];
-            Some(post) == held && force.units[allotted].arm.is_like(unit.arm) && !staying.contains(&allotted)
+            Some(post) == held
+                && force.unit(allotted).is_some_and(|other| are_of_one_arm(unit, other))
+                && !staying.contains(&allotted)
         };
         if let Some(place) = [own].into_iter().chain(0..posts.len()).find(is_open) {
-            (posts[own].0, posts[place].0) = (posts[place].0, id);
+            posts[own].0 = posts[place].0;
+            posts[place].0 = id;
             staying.push(id);
         }
     }
     staying
 }
 
-/// Nothing for a unit that is not yet deployed, or whose ground has gone.
-fn post_of(placement: Placement, force: &Force, ground: Ground) -> Option<Post> {
-    let mut held = ground.held(&force.orders).into_iter();
+/// `None` for a unit that is not yet deployed, or whose ground has gone.
+fn post_of(placement: Placement, orders: &Orders, ground: Ground) -> Option<Post> {
+    let mut held = ground.held(orders).into_iter();
     match placement {
         Placement::Forward(square) => held.find(|&tile| ground.on(tile).contains(&square)).map(Post::Forward),
         Placement::Behind(square) => held.find(|&tile| ground.behind(tile).contains(&square)).map(Post::Behind),
         Placement::MainLine(_) => Some(Post::MainLine),
         Placement::Flank => Some(Post::Flank),
         Placement::Reserve(Some(_)) => Some(Post::Reserve),
-        Placement::Reserve(None) | Placement::Arrived => None,
+        Placement::Reserve(None) => None,
     }
 }
 
-fn of_arm(force: &Force, arm: Arm) -> Vec<UnitId> {
-    force.units_where(|unit| unit.arm == arm)
+fn of_kind(force: &Force, kind: UnitKind) -> Vec<UnitId> {
+    force.ids_where(|unit| UnitKind::of(unit) == kind)
 }
 
 /// The attacker has one unit on a diced piece, and the defender two on each of his. One more may stand behind.
-fn forward(force: &mut Force, ground: Ground, infantry: usize, umpire: &mut Umpire) -> CommandResult<Vec<Post>> {
-    if ground.attacking && force.orders.piece.is_none() {
+fn forward(orders: &mut Orders, ground: Ground, infantry: usize, umpire: &mut Umpire) -> CommandResult<Vec<Post>> {
+    if ground.attacking && orders.piece.is_none() {
         let pieces = [(0, "his western piece"), (1, "his eastern piece")];
-        force.orders.piece = Some(umpire.even_chance("forward position", pieces)?);
+        orders.piece = Some(umpire.even_chance("forward position", pieces)?);
     }
-    let held = ground.held(&force.orders);
+    let held = ground.held(orders);
     let mut posts: Vec<Post> =
         held.repeat(if ground.attacking { 1 } else { 2 }).into_iter().map(Post::Forward).collect();
     for tile in held {
         let needed_on_flank = ground.attacking && infantry == posts.len() + 1;
-        if !ground.behind(tile).is_empty() && !needed_on_flank && !force.orders.nobody_behind.contains(&tile) {
+        if !ground.behind(tile).is_empty() && !needed_on_flank && !orders.nobody_behind.contains(&tile) {
             posts.push(Post::Behind(tile));
         }
     }
@@ -120,7 +126,8 @@ fn detach(
 
 /// The attacker's guns go to the flank, the main line and the reserve. The defender's start at the main line.
 fn guns(force: &Force, ground: Ground, options: &Options) -> Vec<(UnitId, Post)> {
-    let (artillery, machine_guns) = (of_arm(force, Arm::Artillery), of_arm(force, Arm::MachineGun));
+    let artillery = of_kind(force, UnitKind::ARTILLERY);
+    let machine_guns = of_kind(force, UnitKind::MACHINE_GUN);
     let ahead = if options.has(Switch::MachineGunQueue) { 0 } else { artillery.len() };
     let post = |place| match (place, ground.attacking) {
         (0, true) => Post::Flank,

@@ -1,10 +1,12 @@
 //! Losses, and how far each side is from the end.
 
+use crate::rules::army::TroopType;
+use crate::rules::battle::{Battle, Force, Morale};
 use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::force::{Arm, Unit, UnitId};
 use crate::rules::belle_epoque::options::Switch;
 use crate::rules::dice::Umpire;
-use crate::rules::error::{CommandResult, refusal, require};
+use crate::rules::error::{CommandResult, require};
+use crate::rules::journal::Event;
 use crate::rules::side::Side;
 
 pub(crate) const EXHAUSTION: &str = "no unit may move toward the enemy, or follow up after close combat";
@@ -17,6 +19,17 @@ pub(crate) struct Losses {
 }
 
 impl Losses {
+    pub(crate) fn of(force: &Force, counts_general: bool) -> Losses {
+        let mut losses = Losses { base: 0, lost: 0 };
+        for unit in &force.units {
+            if !unit.state.is_awaited() && (counts_general || unit.arm != TroopType::General) {
+                losses.base += u32::from(unit.strength);
+                losses.lost += u32::from(unit.state.lost);
+            }
+        }
+        losses
+    }
+
     pub(crate) fn to_exhausted(self) -> u32 {
         self.base.div_ceil(3).max(1).saturating_sub(self.lost)
     }
@@ -24,16 +37,27 @@ impl Losses {
     pub(crate) fn to_broken(self) -> u32 {
         self.base.div_ceil(2).max(1).saturating_sub(self.lost)
     }
+
+    pub(crate) fn morale(self) -> Morale {
+        match (self.to_exhausted(), self.to_broken()) {
+            (_, 0) => Morale::Broken,
+            (0, _) => Morale::Exhausted,
+            _ => Morale::Steady,
+        }
+    }
 }
 
 impl BelleEpoqueGame {
+    pub(crate) fn losses_in(&self, battle: &Battle, side: Side) -> Losses {
+        Losses::of(&battle.forces[side], !self.options.has(Switch::GeneralUncounted))
+    }
+
     pub(crate) fn losses(&self, side: Side) -> Losses {
-        let counts = |arm| arm != Arm::General || !self.options.has(Switch::GeneralUncounted);
-        let units = || self.forces[side].units.iter().filter(|unit| !unit.placement.is_off_table() && counts(unit.arm));
-        Losses {
-            base: units().map(|unit| u32::from(unit.sp)).sum(),
-            lost: units().map(|unit| u32::from(unit.lost)).sum(),
-        }
+        self.losses_in(&self.battle, side)
+    }
+
+    pub(crate) fn is_exhausted(&self, side: Side) -> bool {
+        self.setup.armies[side].morale != Morale::Steady
     }
 
     pub(crate) fn is_broken(&self, side: Side) -> bool {
@@ -44,14 +68,14 @@ impl BelleEpoqueGame {
         Side::ALL.iter().any(|&side| self.is_broken(side))
     }
 
-    pub(crate) fn may_concede(&self, side: Side) -> bool {
-        !self.is_broken(side.enemy())
+    pub(crate) fn may_agree_draw(&self) -> bool {
+        self.turn.is_some() && Side::ALL.iter().all(|&side| self.is_exhausted(side)) && !self.has_broken_side()
     }
 
     /// "2 SP to exhausted", or "Exhausted, 3 to broken".
     pub(crate) fn outlook(&self, side: Side) -> String {
         let losses = self.losses(side);
-        match (self.forces[side].exhausted, losses.to_broken()) {
+        match (self.is_exhausted(side), losses.to_broken()) {
             (_, 0) => "Broken".into(),
             (true, to_broken) => format!("Exhausted, {to_broken} to broken"),
             (false, _) => format!("{} SP to exhausted", losses.to_exhausted()),
@@ -60,54 +84,37 @@ impl BelleEpoqueGame {
 
     /// What exhaustion now forbids a side, if it is exhausted.
     pub(crate) fn restriction(&self, side: Side) -> Option<&'static str> {
-        self.forces[side].exhausted.then_some(EXHAUSTION)
+        self.is_exhausted(side).then_some(EXHAUSTION)
     }
 
-    pub(crate) fn take_sp(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) -> CommandResult {
-        let was_broken = self.is_broken(side);
-        let unit = self.unit_on_table_mut(side, id)?;
-        require(unit.lost < unit.sp, "That unit is destroyed.")?;
-        unit.lost += 1;
-        self.note_strength(side, id, umpire);
-        if self.is_broken(side) && !was_broken {
-            umpire.announce("the army is broken");
+    /// The morale that a side's losses give it, where exhaustion is for good.
+    pub(crate) fn lasting_morale(&self, side: Side) -> Morale {
+        match self.losses(side).morale() {
+            Morale::Steady if self.is_exhausted(side) => Morale::Exhausted,
+            morale => morale,
         }
-        Ok(())
     }
 
-    pub(crate) fn give_sp(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) -> CommandResult {
-        let unit = self.unit_on_table_mut(side, id)?;
-        require(unit.lost > 0, "That unit is at full strength.")?;
-        unit.lost -= 1;
-        self.note_strength(side, id, umpire);
-        Ok(())
+    /// Brings a side's morale into line with its losses. Exhaustion is for good, unless the house rules let it lift.
+    pub(crate) fn review_morale(&mut self, side: Side, umpire: &mut Umpire) {
+        let lifts = self.options.has(Switch::ExhaustionLifts);
+        let morale = if lifts { self.losses(side).morale() } else { self.lasting_morale(side) };
+        let before = std::mem::replace(&mut self.setup.armies[side].morale, morale);
+        umpire.about_turn(self.battle.turn, Some(side));
+        match (before, morale) {
+            _ if before == morale => {}
+            // Only a correction does this, and the players already know that the army is exhausted.
+            (Morale::Broken, Morale::Exhausted) => umpire.record_unlisted(Event::MoraleChanged(morale)),
+            _ => umpire.record(Event::MoraleChanged(morale)),
+        }
     }
 
-    fn unit_on_table_mut(&mut self, side: Side, id: UnitId) -> CommandResult<&mut Unit> {
+    pub(crate) fn lift_exhaustion(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         self.turn_mut()?;
-        let unit = self.forces[side].units.get_mut(id).ok_or_else(|| refusal("There is no such unit."))?;
-        require(!unit.placement.is_off_table(), "That unit has not come on yet.")?;
-        Ok(unit)
-    }
-
-    fn note_strength(&mut self, side: Side, id: UnitId, umpire: &mut Umpire) {
-        let (name, unit) = (self.forces[side].name(id), &self.forces[side].units[id]);
-        umpire.about_side(side, &self.turn_topic());
-        match unit.sp - unit.lost {
-            0 => umpire.announce(&format!("{name} is destroyed")),
-            left => umpire.note(&format!("{name} has {left} SP of {}", unit.sp)),
+        require(self.losses(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
+        if std::mem::take(&mut self.setup.armies[side].morale) != Morale::Steady {
+            umpire.about_turn(self.battle.turn, Some(side)).record_unlisted(Event::MoraleChanged(Morale::Steady));
         }
-        self.review_exhaustion(side, umpire);
-    }
-
-    /// Exhaustion is for good, unless the house rules let it lift.
-    pub(crate) fn review_exhaustion(&mut self, side: Side, umpire: &mut Umpire) {
-        let (spent, lifts) = (self.losses(side).to_exhausted() == 0, self.options.has(Switch::ExhaustionLifts));
-        match (self.forces[side].exhausted, spent) {
-            (false, true) => umpire.announce(&format!("the army is exhausted: {EXHAUSTION}")),
-            (true, false) if lifts => umpire.announce("the army is no longer exhausted"),
-            _ => return,
-        }
-        self.forces[side].exhausted = spent;
+        Ok(())
     }
 }

@@ -1,9 +1,12 @@
 //! A battle, turn by turn.
 
+mod cards;
 mod chance;
 mod exhaustion;
+mod solo;
 mod turn;
 
-pub(crate) use chance::{CardTarget, ChanceCard, standard_cards};
+pub(crate) use cards::{CardTarget, ChanceCard, DrawnCard, StandardCard};
+pub(crate) use chance::Event;
 pub(crate) use exhaustion::{EXHAUSTION, Losses};
-pub(crate) use turn::Phase;
+pub(super) use turn::Turn;

@@ -1,20 +1,18 @@
-//! Turns, arrivals, and the end of a battle or a series.
+//! Turns, reserves, and the end of a battle.
 
-use crate::rules::belle_epoque::deployment::Placement;
-use crate::rules::belle_epoque::force::{Size, UnitId};
-use crate::rules::belle_epoque::options::ReserveRoll;
-use crate::rules::belle_epoque::{BelleEpoqueGame, SERIES};
+use crate::rules::battle::{BattleStage, Ending, MAX_TURN, Outcome, UnitId};
+use crate::rules::belle_epoque::{BelleEpoqueGame, Placement, ReserveRoll, Size};
 use crate::rules::dice::{Roll, Stage, Umpire};
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, refusal, refuse};
 use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
 use serde::{Deserialize, Serialize};
 
+/// One side's half of the battle's turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turn {
-    pub(crate) number: u16,
     pub(crate) side: Side,
     /// The kind of chance card that it opened with.
     pub(crate) card: u8,
@@ -30,145 +28,111 @@ pub(crate) struct Turn {
     pub(crate) arrivals: Vec<(UnitId, Edge)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Phase {
-    #[default]
-    Deploying,
-    Turn(Turn),
-    /// Won by this side, or drawn.
-    Over(Option<Side>),
-}
-
 impl BelleEpoqueGame {
-    pub(crate) fn turn_mut(&mut self) -> CommandResult<&mut Turn> {
-        match &mut self.phase {
-            Phase::Turn(turn) => Ok(turn),
-            Phase::Deploying => refuse("The battle has not begun."),
-            Phase::Over(_) => refuse("The battle is over."),
-        }
-    }
-
-    pub(crate) fn turn_topic(&self) -> String {
-        if let Phase::Turn(turn) = &self.phase { format!("turn {}", turn.number) } else { String::new() }
+    pub(super) fn turn_mut(&mut self) -> CommandResult<&mut Turn> {
+        let reason = if self.battle.has_begun() { "The battle is over." } else { "The battle has not begun." };
+        self.turn.as_mut().ok_or_else(|| refusal(reason))
     }
 
     /// The attacker's turn comes first.
     pub(crate) fn following_turn(&self) -> (u16, Side) {
-        match &self.phase {
-            Phase::Turn(turn) => ((turn.number + u16::from(turn.side != self.attacker())).min(999), turn.side.enemy()),
-            _ => (1, self.attacker()),
-        }
+        let Some(turn) = &self.turn else { return (1, self.attacker()) };
+        ((self.battle.turn + u16::from(turn.side != self.attacker())).min(MAX_TURN), turn.side.enemy())
     }
 
     pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
-        match self.phase {
-            Phase::Over(_) if self.is_over() => refuse("The battle is over."),
-            Phase::Over(winner) => {
-                *self = self.next_in_series(winner, umpire.at_stage(Stage::SetUp))?;
-                Ok(())
+        match self.battle.stage() {
+            BattleStage::SetUp => self.begin_battle(umpire)?,
+            BattleStage::Fighting if self.has_broken_side() => {
+                self.end(Sides::each(|side| !self.is_broken(side)).greater(), Ending::Broken, umpire);
             }
-            Phase::Turn(_) if self.has_broken_side() => {
-                self.end(Sides::each(|side| !self.is_broken(side)).greater(), umpire)
-            }
-            Phase::Turn(_) => self.begin_turn(umpire),
-            Phase::Deploying => {
-                let names = self.names();
-                let size = if self.size() == Size::Fitted { "fitted" } else { self.size().name() };
-                let news = format!("the {size} battle opens with the {} side attacking", names[self.attacker()]);
-                umpire.about("").announce(&news);
-                self.begin_turn(umpire)
-            }
+            BattleStage::Fighting => self.begin_turn(umpire)?,
+            BattleStage::Decided if self.is_over() => return refuse("The battle is over."),
+            BattleStage::Decided => *self = self.next_in_series(umpire.at_stage(Stage::SetUp))?,
         }
+        Ok(())
+    }
+
+    fn begin_battle(&mut self, umpire: &mut Umpire) -> CommandResult {
+        if let Some(solo) = self.options.sides_and_table.solo {
+            self.dig_in(solo, umpire);
+        }
+        self.battle.begin(self.earlier.len(), umpire);
+        let size = if self.setup.size == Size::Fitted { "fitted" } else { self.setup.size.name() };
+        umpire.announce(&format!("the {size} battle opens with the {} side attacking", self.names()[self.attacker()]));
+        self.begin_turn(umpire)
     }
 
     fn begin_turn(&mut self, umpire: &mut Umpire) -> CommandResult {
         let (number, side) = self.following_turn();
-        let topic = format!("turn {number}");
-        let (card, touched) = self.draw_card(side, umpire.about_side(side, &topic))?;
-        self.phase =
-            Phase::Turn(Turn { number, side, card, touched, card_used: false, automated: false, arrivals: Vec::new() });
+        if number != self.battle.turn {
+            self.battle.begin_turn(number, umpire);
+        }
+        let (card, touched) = self.draw_card(side, umpire.about_turn(number, Some(side)))?;
+        self.turn = Some(Turn { side, card, touched, card_used: false, automated: false, arrivals: Vec::new() });
+        umpire.secretly();
+        let waiting = self.force(side).ids_where(|unit| unit.state.is_awaited());
+        waiting.into_iter().try_for_each(|id| self.review_reserve(id, umpire))
+    }
 
-        umpire.secretly_about(side, &topic);
-        let rolls_each_turn = self.options.reserves == ReserveRoll::D6EachTurn && number > 1;
-        let is_secret = self.hides(side);
-        for index in self.forces[side].units.indices() {
-            let name = self.forces[side].name(index);
-            let placement = &mut self.forces[side].units[index].placement;
-            if rolls_each_turn && *placement == Placement::Reserve(None) {
-                let in_time = umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?.total <= number.into();
-                umpire.note_outcome(if in_time { "in time" } else { "not yet" });
-                *placement = Placement::Reserve(in_time.then_some(number.min(255) as u8));
-            } else if rolls_each_turn && is_secret && matches!(placement, Placement::Reserve(_)) {
-                // The enemy could otherwise count the dice, and so tell how many are ready.
-                umpire.roll(Roll::d6(&format!("{name} in reserve")).plus(1))?;
-                umpire.note_outcome("already in time");
-            }
-            if matches!(*placement, Placement::Reserve(Some(turn)) if u16::from(turn) == number) {
-                umpire.note(&format!("{name} is available from the reserve"));
-            }
+    /// Rolls for an awaited unit if reserves roll each turn, and says so if it becomes available now.
+    fn review_reserve(&mut self, id: UnitId, umpire: &mut Umpire) -> CommandResult {
+        let Placement::Reserve(mut from) = self.placement(id) else { return Ok(()) };
+        let turn = self.battle.turn;
+        // A secret reserve rolls even when it is ready. The enemy could otherwise count the dice.
+        if self.options.reserves == ReserveRoll::D6EachTurn && turn > 1 && (from.is_none() || self.hides(id.side())) {
+            let purpose = format!("{} in reserve", self.name(id));
+            let article = if self.battle.require_unit(id)?.name.is_empty() { "the " } else { "" };
+            let roll = Roll::d6(&purpose).phrased(&format!("for {article}{purpose}")).plus(1);
+            let is_in_time = umpire.roll(roll)?.total <= turn.into();
+            umpire.note_outcome(match from {
+                Some(_) => "already in time",
+                None if is_in_time => "in time",
+                None => "not yet",
+            });
+            from = from.or(is_in_time.then_some(turn.min(255) as u8));
+            self.setup.armies[id.side()].placements.insert(id, Placement::Reserve(from));
+        }
+        if from.map(u16::from) == Some(turn) {
+            umpire.note(&format!("{} is available from the reserve", self.name(id)));
         }
         Ok(())
+    }
+
+    /// Whether a unit's placement lets it come on in this turn.
+    pub(crate) fn is_due(&self, id: UnitId) -> bool {
+        match self.placement(id) {
+            Placement::Reserve(Some(from)) => u16::from(from) <= self.battle.turn,
+            placement => placement == Placement::Flank,
+        }
     }
 
     /// The units that a side may bring on now, in its own turn.
     pub(crate) fn available(&self, side: Side) -> Vec<UnitId> {
-        let Phase::Turn(turn) = &self.phase else { return Vec::new() };
-        if turn.side != side || self.has_broken_side() {
+        if self.side_to_play() != Some(side) || self.has_broken_side() {
             return Vec::new();
         }
-        let ready = |&unit: &UnitId| match self.forces[side].units[unit].placement {
-            Placement::Reserve(Some(from)) => u16::from(from) <= turn.number,
-            placement => placement == Placement::Flank,
-        };
-        self.forces[side].units.indices().filter(ready).collect()
+        self.force(side).ids_where(|unit| unit.state.is_awaited() && self.is_due(unit.id))
     }
 
-    pub(crate) fn bring_on(&mut self, side: Side, unit: UnitId, umpire: &mut Umpire) -> CommandResult {
-        require(self.turn_mut()?.side == side, "Troops come on in their own side’s turn.")?;
-        require(self.available(side).contains(&unit), "That unit cannot come on now.")?;
-        let force = &mut self.forces[side];
-        let edge = force.orders.flank_edge.filter(|_| force.units[unit].placement == Placement::Flank);
-        let place = edge.map_or("at the baseline".into(), |edge| format!("at the {edge} edge, in its own half"));
-        force.units[unit].placement = Placement::Arrived;
-        umpire
-            .about_side(side, &self.turn_topic())
-            .announce(&format!("{} comes on {place}", self.forces[side].name(unit)));
-        self.review_exhaustion(side, umpire);
-        Ok(())
+    pub(crate) fn end(&mut self, winner: Option<Side>, ending: Ending, umpire: &mut Umpire) {
+        self.battle.end(Outcome { winner, ending }, umpire);
+        self.close_battle(umpire);
     }
 
-    pub(crate) fn end(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
-        let turn = self.turn_mut()?.number;
-        self.phase = Phase::Over(winner);
+    /// Ends the turn of a battle that has just got its outcome, and announces the result.
+    pub(crate) fn close_battle(&mut self, umpire: &mut Umpire) {
+        self.turn = None;
+        let verdict = self.verdict(&self.battle);
         let [south, north] = Side::ALL.map(|side| format!("{} {}", self.names()[side], self.losses(side).lost));
-        umpire
-            .about("")
-            .announce(&format!("{} on turn {turn}. Strength points lost: {south}, {north}", self.verdict(winner)));
-        if self.options.series && self.earlier.len() + 1 == SERIES.len() {
+        let news = format!("{verdict} on turn {}. Strength points lost: {south}, {north}", self.battle.turn);
+        umpire.about("").announce(&news);
+        if self.options.series && self.is_over() {
             umpire.announce(&self.series_verdict());
         }
-        Ok(())
     }
 
-    pub(crate) fn verdict(&self, winner: Option<Side>) -> String {
+    pub(crate) fn verdict_for(&self, winner: Option<Side>) -> String {
         winner.map_or("A draw".into(), |side| format!("{} victory", self.names()[side]))
-    }
-
-    /// Battles won so far in the series.
-    pub(crate) fn wins(&self) -> Sides<usize> {
-        Sides::each(|side| {
-            self.earlier.iter().filter(|&&winner| winner == Some(side)).count()
-                + usize::from(self.phase == Phase::Over(Some(side)))
-        })
-    }
-
-    pub(crate) fn series_verdict(&self) -> String {
-        let wins = self.wins();
-        format!(
-            "{} in the series, {}–{}",
-            self.verdict(wins.greater()),
-            wins.south.max(wins.north),
-            wins.south.min(wins.north)
-        )
     }
 }

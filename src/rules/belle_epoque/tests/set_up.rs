@@ -1,13 +1,12 @@
 //! Whole deployments, scripted and sampled.
 
-use crate::rules::belle_epoque::BelleEpoqueGame;
-use crate::rules::belle_epoque::board::{Layout, Square};
-use crate::rules::belle_epoque::deployment::Placement;
-use crate::rules::belle_epoque::force::{Arm, Size, Unit, UnitId};
-use crate::rules::belle_epoque::options::{Options, ReserveRoll, Switch};
+use crate::rules::battle::{Unit, UnitId};
+use crate::rules::belle_epoque::{
+    BelleEpoqueGame, Layout, Options, Placement, ReserveRoll, Size, Square, Switch, UnitKind,
+};
 use crate::rules::collection::Stock;
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{Rollable, Scenario};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::testing::dice::{Script, assert_chance, assert_share, chance, sample};
 
@@ -26,15 +25,14 @@ pub(crate) fn sized(size: Size) -> Options {
 }
 
 pub(crate) fn posts(game: &BelleEpoqueGame, side: Side) -> String {
-    let placement = |unit: &Unit| match unit.placement {
+    let placement = |unit: &Unit| match game.placement(unit.id) {
         Placement::Forward(square) => format!("on {}", square.name()),
         Placement::Behind(square) => format!("behind {}", square.name()),
         Placement::MainLine(square) => format!("line {}", square.name()),
         Placement::Reserve(turn) => format!("turn {}", turn.unwrap_or(0)),
         Placement::Flank => "flank".into(),
-        Placement::Arrived => "arrived".into(),
     };
-    game.forces[side].units.iter().map(placement).collect::<Vec<_>>().join(", ")
+    game.force(side).units.iter().map(placement).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
@@ -45,7 +43,7 @@ fn a_large_battle_uses_every_step_in_the_posts_order() {
         posts(&game, ATTACKER),
         "flank, flank, line D1, on D3, line C1, line G1, turn 2, behind D2, turn 3, flank, line H1, turn 4, turn 2, line E1"
     );
-    assert_eq!(game.forces[ATTACKER].orders.flank_edge, Some(Edge::East));
+    assert_eq!(game.setup.armies[ATTACKER].orders.flank_edge, Some(Edge::East));
     assert_eq!(
         posts(&game, DEFENDER),
         "on A7, on F6, behind B8, on B7, behind E7, line E8, line F8, on E6, turn 2, line A8, turn 3, turn 4, turn 2, line D8"
@@ -62,7 +60,11 @@ fn a_step_takes_what_is_left_and_no_die_is_rolled_for_nobody() {
 #[test]
 fn each_row_of_the_flank_and_main_line_dice() {
     let infantry = |game: &BelleEpoqueGame, side, test: fn(Placement) -> bool| {
-        game.forces[side].units.iter().filter(|unit: &&Unit| unit.arm.is_infantry() && test(unit.placement)).count()
+        game.force(side)
+            .units
+            .iter()
+            .filter(|unit: &&Unit| unit.arm.is_infantry() && test(game.placement(unit.id)))
+            .count()
     };
     let in_line: fn(Placement) -> bool = |placement| matches!(placement, Placement::MainLine(_));
     for (die, defenders, bare) in [(1, 1, 0), (2, 1, 1), (3, 2, 2)] {
@@ -102,9 +104,9 @@ fn the_odds_of_a_reserves_turn() {
         let game = scripted(Options { reserves, ..sized(Size::Small) }, [1, 1, 3, 3], &[4, 3, 1, 2]);
         let in_time = chance(|umpire| {
             let mut game = game.clone();
-            game.forces[DEFENDER].units[5].placement = Placement::Reserve(None);
+            game.place(UnitId::new(DEFENDER, 5), Placement::UNDEPLOYED);
             game.deploy(DEFENDER, umpire)?;
-            Ok(matches!(game.forces[DEFENDER].units[5].placement, Placement::Reserve(Some(turn)) if turn <= by_turn))
+            Ok(matches!(game.placement(UnitId::new(DEFENDER, 5)), Placement::Reserve(Some(turn)) if turn <= by_turn))
         });
         assert_chance(in_time, odds);
     }
@@ -121,15 +123,15 @@ fn no_force_exceeds_the_collection_and_the_odds_hold_among_the_rest() {
     assert!(
         battles.iter().all(|game| Side::ALL.iter().all(|&side| stock.shortfall(&game.kit().figures[side]).is_none()))
     );
-    assert_share(&battles, |game| game.forces.south.number_of(Arm::Infantry) == 6, (1, 2));
-    assert_share(&battles, |game| game.forces.south.number_of(Arm::Artillery) == 2, (1, 3));
+    assert_share(&battles, |game| UnitKind::INFANTRY.number_in(game.force(Side::South)) == 6, (1, 2));
+    assert_share(&battles, |game| UnitKind::ARTILLERY.number_in(game.force(Side::South)) == 2, (1, 3));
 }
 
 #[test]
 fn the_weaker_side_may_buy_the_difference_in_earthworks() {
     let mut game = scripted(sized(Size::Small), [1, 1, 1, 1], &[4, 3, 1]);
     assert_eq!(game.earthworks_allowed(), None);
-    game.forces[ATTACKER].units.remove(UnitId::new(0));
+    game.battle.forces[ATTACKER].units.remove(0);
     assert_eq!(game.earthworks_allowed(), Some((ATTACKER, 4)));
 }
 
@@ -140,29 +142,29 @@ pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
     for side in Side::ALL {
         let (attacking, home) = (side == game.attacker(), if side == Side::South { 7 } else { 0 });
         let pieces: Vec<Square> =
-            game.board.pieces_of(side).iter().flat_map(|&tile| game.board.tiles[tile].squares()).collect();
-        let is_as_dealt = game.board.tiles.iter().all(|placed| placed.tile.as_usual().is_some());
+            game.board().pieces_of(side).iter().flat_map(|&tile| game.board().tiles[tile].squares()).collect();
+        let is_as_dealt = game.board().tiles.iter().all(|placed| placed.tile.as_usual().is_some());
         assert!(pieces.len() == 4 || !is_as_dealt);
-        let units = &game.forces[side].units;
+        let units = &game.force(side).units;
         for unit in units {
-            match unit.placement {
+            match game.placement(unit.id) {
                 Placement::Forward(square) => assert!(pieces.contains(&square) && unit.arm.is_infantry()),
                 Placement::Behind(square) => assert!(pieces.iter().any(|piece| piece.behind(side) == square)),
                 Placement::MainLine(square) => assert_eq!(square.row, home),
-                Placement::Flank => assert!(attacking && game.forces[side].orders.flank_edge.is_some()),
+                Placement::Flank => assert!(attacking && game.setup.armies[side].orders.flank_edge.is_some()),
                 Placement::Reserve(turn) => assert!(turn.is_some() || game.options.reserves == ReserveRoll::D6EachTurn),
-                Placement::Arrived => panic!("nobody has arrived yet"),
             }
-            assert!(unit.placement.square().is_none_or(|square| square.half() == side));
-            if unit.arm == Arm::General {
-                assert_eq!(game.board.off_centre(unit.placement.square().unwrap()), 1);
-            } else if let Some(square) = unit.placement.square() {
+            assert!(game.placement(unit.id).square().is_none_or(|square| square.half() == side));
+            assert_eq!(unit.state.is_awaited(), game.placement(unit.id).square().is_none());
+            if UnitKind::of(unit) == UnitKind::GENERAL {
+                assert_eq!(game.board().off_centre(game.placement(unit.id).square().unwrap()), 1);
+            } else if let Some(square) = game.placement(unit.id).square() {
                 assert!(!taken.contains(&square), "two units on {}", square.name());
                 taken.push(square);
             }
         }
         let infantry = units.iter().filter(|unit| unit.arm.is_infantry()).count();
-        let forward = units.iter().filter(|unit| matches!(unit.placement, Placement::Forward(_))).count();
+        let forward = units.iter().filter(|unit| matches!(game.placement(unit.id), Placement::Forward(_))).count();
         let wanted = infantry.min(if attacking { 1 } else { 4 });
         assert!(forward == wanted || (forward < wanted && !is_as_dealt));
     }
@@ -172,7 +174,7 @@ pub(crate) fn assert_legal_deployment(game: &BelleEpoqueGame) {
 fn no_tile_is_dealt_twice_and_every_unit_has_a_legal_place() {
     for (size, layout) in Size::ALL.into_iter().flat_map(|size| Layout::ALL.map(|layout| (size, layout))) {
         for game in sample(600, |umpire| BelleEpoqueGame::roll(Options { layout, ..sized(size) }, umpire)) {
-            let tiles = &game.board.tiles;
+            let tiles = &game.board().tiles;
             assert_eq!(tiles.len(), if layout == Layout::OneTwoTwo { 5 } else { 4 });
             assert!(
                 (1..tiles.len()).all(|index| tiles.raw[..index].iter().all(|placed| placed.tile != tiles[index].tile))

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 /// What a table last came to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Outcome {
+pub(crate) struct TableResult {
     pub(crate) row: usize,
     pub(crate) total: i32,
     /// Stored only for a table that a `[same …]` repeats.
@@ -16,14 +16,14 @@ pub(crate) struct Outcome {
     pub(crate) words: String,
 }
 
-/// Those of one side, or of both. A section goes by its place in the game's own text, which never changes.
+/// The facts of one side, or of both. A section goes by its place in the game's own text, which never changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Ledger {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) values: BTreeMap<String, i32>,
     #[serde(skip_serializing_if = "is_default")]
-    pub(crate) outcomes: BTreeMap<SectionId, Outcome>,
+    pub(crate) outcomes: BTreeMap<SectionId, TableResult>,
     /// The cards drawn from each deck, and the rows that may come up only once and have.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) used: BTreeMap<SectionId, Vec<usize>>,
@@ -35,7 +35,7 @@ pub(crate) struct Facts {
     shared: Ledger,
     south: Ledger,
     north: Ledger,
-    /// Of each roll-off, by what it was for.
+    /// The winner of each roll-off, by what it was for.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) winners: BTreeMap<String, Side>,
 }
@@ -71,11 +71,11 @@ impl Facts {
     }
 
     /// A side's own if it has one, and otherwise the latest.
-    pub(crate) fn outcome(&self, side: Option<Side>, table: SectionId) -> Option<&Outcome> {
+    pub(crate) fn outcome(&self, side: Option<Side>, table: SectionId) -> Option<&TableResult> {
         [side, None].into_iter().find_map(|side| self.of(side).outcomes.get(&table))
     }
 
-    pub(crate) fn set_outcome(&mut self, side: Option<Side>, table: SectionId, outcome: &Outcome) {
+    pub(crate) fn set_outcome(&mut self, side: Option<Side>, table: SectionId, outcome: &TableResult) {
         [side, None].into_iter().for_each(|side| _ = self.of_mut(side).outcomes.insert(table, outcome.clone()));
     }
 

@@ -3,11 +3,11 @@
 use super::MakerGame;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::lockable::Lockable;
 use crate::rules::maker::run::{Plan, Treatment};
+use crate::rules::scenario::{Lockable, Scenario};
+use crate::rules::set;
 use crate::rules::side::Side;
 use crate::rules::words::list;
-use crate::rules::{set, system};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,7 @@ pub(crate) enum Edit {
 
 impl Lockable for MakerGame {
     type Part = Part;
+    type Edit = Edit;
 
     fn is_locked(&self, part: Part) -> bool {
         self.locked.contains(&part)
@@ -44,8 +45,8 @@ impl Lockable for MakerGame {
         }
     }
 
-    fn lock_and_roll(part: Part, locked: bool) -> [system::Command; 2] {
-        [Edit::Lock(part, locked).into(), Edit::Reroll(part).into()]
+    fn lock_and_roll(part: Part, locked: bool) -> [Edit; 2] {
+        [Edit::Lock(part, locked), Edit::Reroll(part)]
     }
 }
 

@@ -3,7 +3,8 @@
 //! A game stores its natural dice, and only those results that the dice do not give. Running the set-up on both gives
 //! every result again.
 
-use super::{Force, MakerGame, Part, UnitId};
+use super::{Army, MakerGame, Part, UnitDetails, all_names};
+use crate::rules::battle::UnitId;
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Rect;
@@ -31,7 +32,7 @@ pub(crate) struct KeptDie {
 pub(crate) struct HeldResult {
     pub(crate) line: usize,
     pub(crate) side: Option<Side>,
-    /// Its place among the results that this line reaches for this side, from 0.
+    /// The index among the results that this line reaches for this side, from 0.
     pub(crate) index: usize,
     pub(crate) value: i32,
 }
@@ -62,7 +63,7 @@ impl MakerGame {
     /// Until the battle begins, the game also remembers the answers and armies that it was rolled with.
     pub(super) fn replace_options(&mut self, options: Options) {
         let choices = self.options_when_rolled().choices();
-        self.rolled_with = (self.turn == 0 && choices != options.choices()).then(|| choices.into());
+        self.rolled_with = (!self.battle.has_begun() && choices != options.choices()).then(|| choices.into());
         self.options = options;
     }
 
@@ -73,13 +74,13 @@ impl MakerGame {
         self.rolled_with = None;
     }
 
-    /// A side's force as it can stand on a table of this size. Its places to deploy suit only its own table.
-    pub(super) fn force_for(&self, side: Side, table: Rect) -> Force {
-        let mut force = self.forces[side].clone();
+    /// A side's army as it can stand on a table of this size. Its places to deploy suit only its own table.
+    pub(super) fn army_for(&self, side: Side, table: Rect) -> Army {
+        let mut army = self.army(side);
         if table != self.script().field.table() {
-            force.units.iter_mut().for_each(|unit| unit.post = None);
+            army.details = army.details.iter().map(|(id, it)| (id, UnitDetails { post: None, ..it.clone() })).collect();
         }
-        force
+        army
     }
 
     pub(super) fn recall(&self, plan: Plan, mut options: Options) -> CommandResult<Recalled> {
@@ -97,7 +98,7 @@ impl MakerGame {
             Ok((replayed, rolled)) => (rolled.record, rolled.sketch, self.renamed_since(&replayed)),
             Err(_) => (Record::default(), Sketch::default(), HashMap::new()),
         };
-        renamed.retain(|&(side, _), _| stays[side]);
+        renamed.retain(|id, _| stays[id.side()]);
 
         // An army is frozen if its results do not give it again, as after an edit to the lines that raise it.
         let mut frozen = Sides::each(|side| stays[side] && self.departures.contains(&Part::Force(side)));
@@ -106,8 +107,7 @@ impl MakerGame {
         memory.frozen = frozen;
         let (rehearsed, _) = rehearse(self.start_with(options.clone(), frozen)?, memory)?;
         let table = rehearsed.script().field.table();
-        frozen =
-            Sides::each(|side| frozen[side] || stays[side] && rehearsed.forces[side] != self.force_for(side, table));
+        frozen = Sides::each(|side| frozen[side] || stays[side] && rehearsed.army(side) != self.army_for(side, table));
 
         let protected = Reach {
             terrain: plan.table == Treatment::Keep && !self.has_own_table,
@@ -115,8 +115,10 @@ impl MakerGame {
             ..Reach::default()
         };
         let mut memory = Memory::of_record(&record, plan, protected);
-        let people = Side::ALL.into_iter().filter(|&side| stays[side]).flat_map(|side| self.forces[side].all_names());
-        let places = self.ground.pieces.iter().map(|piece| &piece.name).filter(|_| plan.table == Treatment::Keep);
+        let people =
+            Side::ALL.into_iter().filter(|&side| stays[side]).flat_map(|side| all_names(&self.battle.forces[side]));
+        let places =
+            self.battle.ground().pieces.iter().map(|piece| &piece.name).filter(|_| plan.table == Treatment::Keep);
         memory.taken_names = people.chain(places).map(ToString::to_string).collect();
         memory.renamed = renamed;
         memory.frozen = frozen;
@@ -130,7 +132,7 @@ impl MakerGame {
     fn start_with(&self, options: Options, frozen: Sides<bool>) -> CommandResult<MakerGame> {
         let mut game = MakerGame::mustered(options)?;
         for side in Side::ALL.into_iter().filter(|&side| frozen[side]) {
-            game.forces[side] = self.force_for(side, game.script().field.table());
+            game.set_army(side, self.army_for(side, game.script().field.table()));
         }
         Ok(game)
     }
@@ -150,13 +152,11 @@ impl MakerGame {
     }
 
     /// The units whose names are not those that the set-up gave them.
-    fn renamed_since(&self, rolled: &MakerGame) -> HashMap<(Side, UnitId), Renamed> {
+    fn renamed_since(&self, rolled: &MakerGame) -> HashMap<UnitId, Renamed> {
         let mut renamed = HashMap::new();
-        for side in Side::ALL {
-            for ((id, unit), as_rolled) in self.forces[side].units.iter_enumerated().zip(&rolled.forces[side].units) {
-                if unit.name != as_rolled.name {
-                    renamed.insert((side, id), Renamed { kind: unit.kind.clone(), name: unit.name.clone() });
-                }
+        for unit in self.battle.units() {
+            if rolled.battle.unit(unit.id).is_some_and(|as_rolled| as_rolled.name != unit.name) {
+                renamed.insert(unit.id, Renamed { kind: self.details(unit.id).kind.clone(), name: unit.name.clone() });
             }
         }
         renamed

@@ -4,16 +4,15 @@
 //! results that it had, and the scenario's words are made afresh from the old results and the new.
 
 use super::recall::Recalled;
-use super::{Force, MakerGame, Part};
+use super::{MakerGame, Part};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
-use crate::rules::lockable::Lockable;
 use crate::rules::maker::run::{Plan, SetUp, Treatment, set_up};
 use crate::rules::maker::{Options, landscaping};
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::set;
-use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::MapId;
+use crate::rules::side::Side;
+use crate::rules::terrain::{Ground, MapId};
 
 /// How much is rolled in search of a battle that fits the collection. After that, the last stands, with a notice.
 const STEPS_TO_FIT: usize = 100_000;
@@ -61,12 +60,12 @@ impl MakerGame {
             Treatment::Keep => true,
         };
         if !stays {
-            next.ground = called_for;
+            next.set_ground(called_for);
             return Ok(());
         }
-        next.ground = landscaping::in_proportion(&self.ground, self.script().field.table(), field.table());
+        next.set_ground(landscaping::in_proportion(self.battle.ground(), self.script().field.table(), field.table()));
         next.has_own_table = self.has_own_table;
-        if next.ground != called_for {
+        if *next.battle.ground() != called_for {
             if rolled.changed_by_answers.is_some() && !self.departures.contains(&Part::Table) {
                 return refuse("That needs other terrain, and the terrain is locked. Unlock it first.");
             }
@@ -85,9 +84,9 @@ impl MakerGame {
         rolled: &SetUp,
         umpire: &mut Umpire,
     ) -> CommandResult {
-        let kept = self.force_for(side, next.script().field.table());
+        let kept = self.army_for(side, next.script().field.table());
         if !recalled.memory.frozen[side] {
-            if plan.forces[side] != Treatment::Keep || next.forces[side] == kept {
+            if plan.forces[side] != Treatment::Keep || next.army(side) == kept {
                 return Ok(());
             }
             match rolled.changed_by_answers {
@@ -102,7 +101,7 @@ impl MakerGame {
                 None => {}
             }
         }
-        next.forces[side] = kept;
+        next.set_army(side, kept);
         set::add(&mut next.departures, Part::Force(side));
         Ok(())
     }
@@ -119,19 +118,21 @@ impl MakerGame {
         }
     }
 
-    /// With any armies of the players' own, and nothing rolled.
+    /// A game with a bare table, any armies of the players' own, and nothing rolled.
     pub(crate) fn mustered(options: Options) -> CommandResult<MakerGame> {
-        let forces = Sides::try_each(|side| match &options.picks.armies[side] {
-            Some(army) => army.require_units().and_then(|()| Force::listed(army, options.script())),
-            None => Ok(Force::default()),
-        })?;
-        Ok(MakerGame { options, forces, ..MakerGame::default() })
+        let armies = options.picks.armies.clone();
+        let mut game = MakerGame { options, ..MakerGame::default() };
+        game.set_ground(Ground::default());
+        for side in Side::ALL {
+            armies[side].iter().try_for_each(|army| game.field(side, army))?;
+        }
+        Ok(game)
     }
 
     fn misfit(&self, rolled: &SetUp, is_free: impl Fn(Part) -> bool) -> Option<Misfit> {
         let Options { collection, picks, .. } = &self.options;
         let sides = Side::ALL.into_iter().filter(|&side| is_free(Part::Force(side)) && picks.armies[side].is_none());
-        let mut figures = sides.filter_map(|side| collection.figures[side].shortfall(&self.forces[side].figures()));
+        let mut figures = sides.filter_map(|side| collection.figures[side].shortfall(&self.figures(side)));
         let terrain = || collection.terrain.shortfall(&rolled.sketch.models()).filter(|_| is_free(Part::Table));
         figures.next().or_else(terrain).map(Misfit::Shortfall)
     }

@@ -1,74 +1,95 @@
-//! Points, exhaustion and the result.
+//! Points, morale and the outcome.
 
 use super::MakerGame;
+use crate::rules::battle::{Battle, Ending, Force, Morale, Outcome, Unit, UnitId};
 use crate::rules::dice::Umpire;
-use crate::rules::maker::script::{Award, Threshold, Who};
+use crate::rules::journal::Event;
+use crate::rules::maker::script::{Award, Measure, Threshold, Who};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
-use serde::{Deserialize, Serialize};
 
-terms! {
-    enum Spirit { Steady: "steady", Exhausted: "exhausted", Broken: "broken" }
+impl Measure {
+    /// Reserves are counted.
+    pub(crate) fn size_of(self, force: &Force) -> u32 {
+        if self == Measure::Units { force.units.len() as u32 } else { force.full_strength() }
+    }
+
+    pub(crate) fn lost_by(self, force: &Force) -> u32 {
+        force.units.iter().map(|unit| self.lost_by_unit(unit)).sum()
+    }
+
+    fn lost_by_unit(self, unit: &Unit) -> u32 {
+        if self == Measure::Units { unit.state.is_lost().into() } else { unit.state.lost.into() }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Cause {
-    Points,
-    Broken,
-    Conceded,
+impl Threshold {
+    /// What a force has lost, and the loss that reaches this threshold.
+    pub(crate) fn progress(self, force: &Force) -> (u32, u32) {
+        (self.measure.lost_by(force), self.in_an_army_of(self.measure.size_of(force)))
+    }
 }
-
-/// The winner, if there is one, and why.
-pub(super) type Ending = (Option<Side>, Cause);
 
 impl MakerGame {
-    pub(crate) fn score(&self, side: Side) -> i32 {
-        let (script, enemy) = (self.script(), &self.forces[side.enemy()]);
-        let awarded = script.victory.awards().iter().map(|&Award { points, measure, troop }| {
-            points * enemy.lost(measure, troop.map(|troop| &script.troops[troop].name)) as i32
-        });
-        let held = self.ground.objectives.iter_enumerated().filter(|&(id, _)| self.holder(id) == Some(side));
-        awarded.chain(held.map(|(_, objective)| objective.value.into())).fold(self.bonus[side], i32::saturating_add)
+    pub(in crate::rules::maker) fn score(&self, battle: &Battle, side: Side) -> i32 {
+        let script = self.script();
+        let earned = |&Award { points, measure, troop }: &Award| {
+            let is_meant = |unit: &&Unit| troop.is_none_or(|it| script.troops[it].name == self.details(unit.id).kind);
+            let enemies = battle.forces[side.enemy()].units.iter().filter(is_meant);
+            points.saturating_mul(enemies.map(|unit| measure.lost_by_unit(unit)).sum::<u32>() as i32)
+        };
+        let parts = script.victory.awards().iter().map(earned).chain([battle.points[side]]);
+        // Objectives score only once the battle has begun.
+        parts.fold(if battle.has_begun() { battle.worth_held(side) } else { 0 }, i32::saturating_add)
     }
 
-    /// What a side has lost, and the loss that reaches the threshold.
-    pub(crate) fn losses_toward(&self, side: Side, threshold: Threshold) -> (u32, u32) {
-        let force = &self.forces[side];
-        (force.lost(threshold.measure, None), threshold.in_an_army_of(force.size(threshold.measure)))
-    }
-
-    pub(crate) fn spirit(&self, side: Side) -> Spirit {
+    pub(super) fn morale_of(&self, force: &Force, side: Side) -> Morale {
         let is_reached = |threshold: Option<Threshold>| {
-            threshold.map(|it| self.losses_toward(side, it)).is_some_and(|(lost, enough)| lost >= enough)
+            threshold.map(|it| it.progress(force)).is_some_and(|(lost, enough)| lost >= enough)
         };
         match self.script().victory.morale[side] {
-            morale if is_reached(morale.broken) => Spirit::Broken,
-            morale if is_reached(morale.exhausted) => Spirit::Exhausted,
-            _ => Spirit::Steady,
+            thresholds if is_reached(thresholds.broken) => Morale::Broken,
+            thresholds if is_reached(thresholds.exhausted) => Morale::Exhausted,
+            _ => Morale::Steady,
         }
     }
 
-    pub(crate) fn is_exhausted(&self, side: Side) -> bool {
-        self.spirit(side) != Spirit::Steady
+    /// Records a side's morale, if that is no longer what it was.
+    pub(in crate::rules::maker) fn record_morale(&self, side: Side, before: Morale, umpire: &mut Umpire) {
+        let now = self.morale(&self.battle, side);
+        if now != before {
+            umpire.about_turn(self.battle.turn, Some(side)).record(Event::MoraleChanged(now));
+        }
     }
 
-    /// Where a side has broken, or has reached the points that win.
-    pub(super) fn sudden_outcome(&self) -> Option<Ending> {
-        let is_standing = Sides::each(|side| self.spirit(side) != Spirit::Broken);
+    /// Records any change of morale that came of the loss which a player has just marked.
+    pub(super) fn follow_loss(&self, id: UnitId, loss: i32, umpire: &mut Umpire) {
+        let mut before = self.battle.forces[id.side()].clone();
+        if let Some(unit) = before.unit_mut(id) {
+            unit.state = unit.state_after(-loss, unit.strength);
+        }
+        self.record_morale(id.side(), self.morale_of(&before, id.side()), umpire);
+    }
+
+    /// The outcome, if a side has broken or has reached the points that win.
+    pub(super) fn sudden_outcome(&self) -> Option<Outcome> {
+        let is_standing = Sides::each(|side| self.morale(&self.battle, side) != Morale::Broken);
         if !(is_standing.south && is_standing.north) {
-            return Some((is_standing.greater(), Cause::Broken));
+            return Some(Outcome { winner: is_standing.greater(), ending: Ending::Broken });
         }
-        let (scores, target) = (Sides::each(|side| self.score(side)), self.script().victory.target?);
-        (scores.south.max(scores.north) >= target).then(|| (scores.greater(), Cause::Points))
+        let target = self.script().victory.target?;
+        let scores = self.scores(&self.battle);
+        (scores.south.max(scores.north) >= target).then(|| Outcome { winner: scores.greater(), ending: Ending::Points })
     }
 
-    pub(super) fn outcome_now(&self) -> Ending {
-        let on_points = || (Sides::each(|side| self.score(side)).greater(), Cause::Points);
-        let (winner, cause) = self.sudden_outcome().unwrap_or_else(on_points);
+    pub(super) fn outcome_now(&self) -> Outcome {
+        let on_points = || Outcome { winner: self.scores(&self.battle).greater(), ending: Ending::Points };
+        let Outcome { winner, ending } = self.sudden_outcome().unwrap_or_else(on_points);
         let favoured = self.script().victory.draw_goes_to.as_ref().and_then(|who| self.side_named(who, None));
-        (winner.or(favoured), cause)
+        Outcome { winner: winner.or(favoured), ending }
     }
 
-    /// Nothing if that has not been settled, or there is no side whose line it is.
+    /// `None` if that has not been settled, or if the line is for neither side.
     pub(crate) fn side_named(&self, who: &Who, own: Option<Side>) -> Option<Side> {
         match who {
             Who::Own => own,
@@ -76,23 +97,6 @@ impl MakerGame {
             Who::Side(side) => Some(*side),
             Who::Winner(prize) => self.facts.winners.get(prize).copied(),
             Who::Loser(prize) => self.facts.winners.get(prize).map(|winner| winner.enemy()),
-        }
-    }
-
-    pub(super) fn end(&mut self, ending: Ending, umpire: &mut Umpire) {
-        self.ending = Some(ending);
-        umpire.about("").announce(&self.verdict(ending));
-    }
-
-    pub(super) fn verdict(&self, (winner, cause): Ending) -> String {
-        let (names, side) = (self.names(), winner.unwrap_or(Side::South));
-        let (own, other) = (self.score(side), self.score(side.enemy()));
-        match (winner, cause) {
-            (None, Cause::Broken) => "A draw: both armies are broken".into(),
-            (None, _) => format!("A draw, {own} to {other}"),
-            (_, Cause::Points) => format!("{} victory, {own} to {other}", names[side]),
-            (_, Cause::Broken) => format!("{} victory: the {} army is broken", names[side], names[side.enemy()]),
-            (_, Cause::Conceded) => format!("{} victory: the {} side concedes", names[side], names[side.enemy()]),
         }
     }
 }

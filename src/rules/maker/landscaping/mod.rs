@@ -20,12 +20,12 @@ pub(super) struct Wish {
     pub(super) terrain: Terrain,
     /// With none, it may go anywhere.
     pub(super) area: Option<Rect>,
-    /// Of a way.
+    /// The edges that a road or a river runs between.
     pub(super) ends: Option<[Edge; 2]>,
     /// Exactly how far it lies from the middle of its area.
     pub(super) scatter: Option<Point>,
     pub(super) name: Name,
-    /// Of a village.
+    /// How many buildings a village has.
     pub(super) buildings: u8,
 }
 

@@ -74,7 +74,7 @@ impl Laying {
         square.unwrap_or_else(|| within(self.table).nearest(at))
     }
 
-    /// Nothing should lie on water or on another piece. Houses like a road, and all else keeps off it.
+    /// No piece should lie on water or on another piece. Houses like a road, and all else keeps off it.
     fn cost(&self, feature: Feature, rect: Rect, water: &[Point], roads: &[Point]) -> u32 {
         let clear = if self.field.squares.is_some() { rect.grown(-0.6) } else { rect.grown(1.0) };
         let shared =

@@ -29,7 +29,7 @@ impl Laying {
         (0..TRIES).map(|_| self.any_course(kind, wish)).min_by_key(cost).unwrap_or_default()
     }
 
-    /// It lies along a strip. Otherwise a road crosses the way before it, and water runs either way.
+    /// A way that is given a strip lies along it. Otherwise a road crosses the way before it, and water runs either way.
     fn any_ends(&mut self, kind: WayKind, area: Rect) -> [Edge; 2] {
         let shape = area.size() / self.table.size();
         let runs_across = self.ground.ways.last().map(|way| {
@@ -51,7 +51,7 @@ impl Laying {
         let [from, to] = wish.ends.unwrap_or_else(|| self.any_ends(kind, area));
         let inland = table.grown(-table.size().y / 9.0);
         let through = inland.nearest(Rect::around(area.centre(), area.size() * 0.5).anywhere(&mut self.scatter));
-        // It keeps to a strip, and is otherwise free to slant.
+        // The way keeps to a strip, and is otherwise free to slant.
         let slant = (area.size() * 0.3).min(table.size() * 0.2);
         let mut mouth = |edge: Edge, shift: f32| {
             let aside = edge.inward().perp().abs();

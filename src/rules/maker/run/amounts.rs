@@ -3,12 +3,14 @@
 use super::dice::Fact;
 use super::record::key_of;
 use super::{Frame, Run};
+use crate::rules::battle::{Morale, Unit};
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::{Part, Unit, broad_arm};
-use crate::rules::maker::limits::LARGEST_NUMBER;
+use crate::rules::maker::battle::{Part, broad_arm};
+use crate::rules::maker::limits::{LARGEST_NUMBER, Limit};
 use crate::rules::maker::script::{
-    Amount, Condition, Count, DiceKind, DiceSet, Factor, Measure, Operator, Reach, Term, Test, Ties, Who,
+    Amount, Condition, Count, DiceKind, DiceSet, Factor, Operator, Reach, Term, Test, Ties, Who,
 };
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::signed;
 use itertools::Itertools;
@@ -17,7 +19,7 @@ impl Run<'_, '_> {
     pub(super) fn within_bounds(&mut self, number: i64, frame: &Frame) -> CommandResult<i32> {
         let bounded = number.clamp((-LARGEST_NUMBER).into(), LARGEST_NUMBER.into());
         if bounded != number {
-            self.beyond_limit("A number may be 1,000,000 at most.", frame)?;
+            self.beyond_limit(Limit::Number, frame)?;
         }
         Ok(bounded as i32)
     }
@@ -88,8 +90,8 @@ impl Run<'_, '_> {
             Factor::Dice(set) => set.read(faces.split_off(..set.count.into()).unwrap_or_default()).into(),
             Factor::Value(name) => game.facts.value(frame.side, name).into(),
             Factor::Total(table) => game.facts.outcome(frame.side, *table).map_or(0, |it| it.total).into(),
-            Factor::Turn => game.turn.into(),
-            Factor::Pieces(terrain) if self.is_in_play() => terrain.number_on(&game.ground) as i64,
+            Factor::Turn => game.battle.turn.into(),
+            Factor::Pieces(terrain) if self.is_in_play() => terrain.number_on(game.battle.ground()) as i64,
             Factor::Pieces(terrain) => self.sketch.number_of(*terrain) as i64,
             Factor::Count(whose, count) => {
                 let only = game.side_named(whose.as_ref().unwrap_or(&Who::Own), frame.side);
@@ -102,17 +104,17 @@ impl Run<'_, '_> {
 
     /// Destroyed units count only as losses.
     fn count_of(&self, side: Side, count: Count) -> i64 {
-        let force = &self.game.forces[side];
+        let force = &self.game.battle.forces[side];
         let standing = |is_meant: &dyn Fn(&Unit) -> bool| {
-            force.units.iter().filter(|it| !it.is_destroyed() && is_meant(it)).count() as i64
+            force.units.iter().filter(|it| !it.state.is_lost() && is_meant(it)).count() as i64
         };
         match count {
             Count::Units => standing(&|_| true),
-            Count::Troop(troop) => standing(&|unit| unit.kind == self.script.troops[troop].name),
-            Count::Arm(arm) => standing(&|unit| unit.arm.is_some_and(|own| own == arm || broad_arm(own) == arm)),
-            Count::Strength => (force.size(Measure::Strength) - force.lost(Measure::Strength, None)).into(),
-            Count::Losses => force.lost(Measure::Units, None).into(),
-            Count::Points => self.game.score(side).into(),
+            Count::Troop(troop) => standing(&|unit| self.game.details(unit.id).kind == self.script.troops[troop].name),
+            Count::Arm(arm) => standing(&|unit| unit.arm == arm || broad_arm(unit.arm) == arm),
+            Count::Strength => (force.full_strength() - force.strength_lost()).into(),
+            Count::Losses => force.units_lost() as i64,
+            Count::Points => self.game.score(&self.game.battle, side).into(),
         }
     }
 
@@ -159,7 +161,7 @@ impl Run<'_, '_> {
             Condition::Side(who) => self.side(who, frame)? == frame.side && frame.side.is_some(),
             Condition::Same(first, second) => self.side(first, frame)? == self.side(second, frame)?,
             Condition::Exhausted => {
-                Side::ALL.into_iter().any(|side| frame.side != Some(side.enemy()) && self.game.is_exhausted(side))
+                frame.sides().any(|side| self.game.morale(&self.game.battle, side) != Morale::Steady)
             }
         })
     }
@@ -177,7 +179,7 @@ impl Run<'_, '_> {
     }
 
     pub(super) fn roll_off(&mut self, prize: &str, dice: &Amount, ties: &Ties, frame: &Frame) -> CommandResult<Side> {
-        // It belongs to the scenario, whichever line first has need of it.
+        // A roll-off belongs to the scenario, whichever line first has need of it.
         let frame =
             Frame { part: Part::Scenario, reach: Reach::default(), path: key_of(prize), area: None, ..frame.deeper()? };
         let purpose = format!("roll-off for {prize}");
@@ -187,12 +189,12 @@ impl Run<'_, '_> {
             let favoured = if let Ties::GoTo(who) = ties { self.game.side_named(who, frame.side) } else { None };
             match totals.greater().or(favoured) {
                 Some(winner) => break winner,
-                None => self.note_outcome("a tie, so both roll again"),
+                None => self.note_void("a tie, so both roll again"),
             }
         };
         let winner = self.settle_winner(prize, winner, &Frame { side: None, ..frame.clone() });
         if self.written().is_some() {
-            self.heading(Some(winner), "").note(&format!("wins the {purpose}"));
+            self.heading(Some(winner), "").note_action(&format!("wins the {purpose}"));
         }
         self.game.facts.winners.insert(prize.into(), winner);
         self.note_write(Fact::Winner(prize), &frame);

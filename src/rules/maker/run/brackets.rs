@@ -4,7 +4,7 @@ use super::dice::Fact;
 use super::lines::Said;
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
-use crate::rules::maker::limits::{MOST_TURNS, TURNS_LIMIT};
+use crate::rules::maker::limits::{Limit, MOST_TURNS};
 use crate::rules::maker::script::{Action, Who};
 use crate::rules::maker::text::TURNS;
 use crate::rules::side::Side;
@@ -17,6 +17,17 @@ impl Run<'_, '_> {
         let frame = &frame.reaching(self.reach_of(action));
         // Calls go 100 deep, so they are kept out of the large stack frame that all the other brackets need.
         if let Action::Call(call) = action { self.call(call, frame) } else { self.carry_out(action, frame) }
+    }
+
+    fn score(&mut self, side: Side, points: i32, frame: &Frame) -> CommandResult {
+        let before = self.game.battle.points[side];
+        let after = self.within_bounds(i64::from(before) + i64::from(points), frame)?;
+        if self.is_in_play() {
+            self.change_battle(&|battle, umpire| battle.award(side, after - before, false, umpire));
+        } else {
+            self.game.battle.points[side] = after;
+        }
+        Ok(())
     }
 
     fn carry_out(&mut self, action: &Action, frame: &Frame) -> CommandResult<Said> {
@@ -45,19 +56,19 @@ impl Run<'_, '_> {
             Action::RollOff { prize, dice, ties } => {
                 let winner = self.roll_off(prize, dice, ties, frame)?;
                 let deed = if prize == Who::ATTACK { "attacks".into() } else { format!("wins the {prize}") };
-                format!("the {} side {deed}", self.game.names()[winner])
+                format!("the {} side {deed}", self.mention(winner))
             }
             Action::Attacks(who) => self.side(who, frame)?.map_or(String::new(), |side| {
                 self.game.facts.winners.insert(Who::ATTACK.into(), side);
                 self.note_write(Fact::Winner(Who::ATTACK), frame);
-                format!("the {} side attacks", self.game.names()[side])
+                format!("the {} side attacks", self.mention(side))
             }),
             Action::Set { name, amount } | Action::Add { name, amount } => {
                 let (number, side) = (self.amount(amount, name, frame)?, frame.side.filter(|_| name != TURNS));
                 let before = if matches!(action, Action::Add { .. }) { self.game.facts.value(side, name) } else { 0 };
                 let mut value = self.within_bounds(i64::from(before) + i64::from(number), frame)?;
                 if name == TURNS {
-                    value = self.at_most(value, MOST_TURNS, TURNS_LIMIT, frame)?;
+                    value = self.at_most(value, MOST_TURNS, Limit::Turns, frame)?;
                 }
                 self.game.facts.set_value(side, name, value);
                 self.note_write(Fact::Number(name), frame);
@@ -65,10 +76,7 @@ impl Run<'_, '_> {
             }
             Action::Score(points) => {
                 let points = self.amount(points, "points", frame)?;
-                for side in Side::ALL.into_iter().filter(|side| frame.side != Some(side.enemy())) {
-                    self.game.bonus[side] =
-                        self.within_bounds(i64::from(self.game.bonus[side]) + i64::from(points), frame)?;
-                }
+                frame.sides().try_for_each(|side| self.score(side, points, frame))?;
                 format!(
                     "{} {}",
                     if points < 0 { "loses" } else { "scores" },
@@ -78,7 +86,7 @@ impl Run<'_, '_> {
             // A count that is only spoken of must be true of the battle as it now is.
             Action::Say(amount) if !amount.has_dice() => self.work_out(amount, "number", frame)?.to_string(),
             Action::Say(amount) => self.amount(amount, "number", frame)?.to_string(),
-            Action::SaySide(who) => self.side(who, frame)?.map_or("either side", |side| self.game.names()[side]).into(),
+            Action::SaySide(who) => self.side(who, frame)?.map_or("either side", |side| self.mention(side)).into(),
             Action::SayAnswer(question) => {
                 let question = &self.script.questions[*question];
                 let answer = self.settle_answer(self.game.options.answer(question) as i32, frame);

@@ -34,7 +34,10 @@ impl Run<'_, '_> {
             None => {
                 let offered = self.unreserved(&deck, deck_key, table);
                 let labels = offered.iter().map(|&row| label(&table.rows[row].words)).collect_vec();
-                offered[self.draw(&format!("the {name} card"), &labels, frame)?]
+                let purpose = format!("the {name} card");
+                let index = self.draw(&purpose, &labels, frame)?;
+                self.note_phrase(&purpose);
+                offered[index]
             }
         };
 

@@ -28,9 +28,8 @@ impl<'dice> Run<'_, 'dice> {
     /// The umpire, ready for one more roll.
     fn umpire_for(&mut self, frame: &Frame) -> &mut Umpire<'dice> {
         self.is_roll_written = true;
-        let raised =
-            frame.hand.units.first().filter(|_| frame.is_raising).map(|&(side, id)| &self.game.forces[side].units[id]);
-        let unit = raised.map(|unit| format!("{} {}", unit.kind, unit.number));
+        let raised = frame.hand.units.first().filter(|_| frame.is_raising).map(|&id| self.game.details(id));
+        let unit = raised.map(|details| format!("{} {}", details.kind, details.number));
         self.heading(
             frame.side,
             unit.as_ref().or(frame.area.as_ref().map(|area| &area.name)).map_or("", String::as_str),
@@ -143,5 +142,13 @@ impl<'dice> Run<'_, 'dice> {
 
     pub(super) fn note_outcome(&mut self, outcome: &str) {
         self.written().into_iter().for_each(|umpire| umpire.note_outcome(outcome));
+    }
+
+    pub(super) fn note_void(&mut self, reason: &str) {
+        self.written().into_iter().for_each(|umpire| umpire.note_void(reason));
+    }
+
+    pub(super) fn note_phrase(&mut self, phrase: &str) {
+        self.written().into_iter().for_each(|umpire| umpire.note_phrase(phrase));
     }
 }

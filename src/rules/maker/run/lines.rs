@@ -1,27 +1,37 @@
 //! Running a line: for whom and how often, and then its words and brackets in order.
 
 use super::memory::card_key;
+use super::places::Area;
 use super::{Frame, InHand, Memory, Run};
+use crate::rules::battle::UnitId;
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::Part;
+use crate::rules::maker::battle::{Part, ZONE_MARKER, has_words};
 use crate::rules::maker::script::{Action, Lead, Line, Phrase, Reach};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use itertools::Itertools;
 
-/// What something came to.
+/// What a line, a bracket or a table came to.
 #[derive(Default)]
 pub(super) struct Said {
+    /// A template, which has a placeholder for each side's name.
     pub(super) text: String,
     /// What it has raised, picked or placed.
     pub(super) hand: InHand,
-    /// It changed only the table or only one army, which the map or that army's list also shows.
+    /// Only the table or only one army was changed, which the map or that army's list also shows.
     pub(super) is_of_one_part: bool,
-    /// It was rolled now, and not kept from an earlier set-up.
+    /// The result was rolled now, and not kept from an earlier set-up.
     pub(super) is_fresh: bool,
-    /// The side and the place that its own line named.
+    /// The side that its own line named.
     pub(super) side: Option<Side>,
-    pub(super) place: Option<String>,
+    /// The place that its own line named. The box saves stack, since calls go 100 deep.
+    pub(super) place: Option<Box<Area>>,
+    /// The words say only that nothing happens.
+    pub(super) is_uneventful: bool,
+    /// If the journal has these very words as a roll's outcome, how many dice the run had rolled by then.
+    pub(super) repeated_roll: Option<usize>,
+    /// How many events the run was holding back, once this had been said.
+    pub(super) events_so_far: usize,
 }
 
 impl Said {
@@ -37,6 +47,11 @@ impl Said {
 
     /// Puts more words after its own, and takes in hand whatever they brought.
     pub(super) fn add(&mut self, between: &str, more: Said) {
+        if has_words(&more.text) {
+            let is_first = !has_words(&self.text);
+            self.is_uneventful = more.is_uneventful && (is_first || self.is_uneventful);
+            self.repeated_roll = more.repeated_roll.filter(|_| is_first);
+        }
         if !self.text.trim().is_empty() && !more.text.trim().is_empty() || between.is_empty() {
             self.text += between;
         }
@@ -59,7 +74,7 @@ impl Frame {
     }
 }
 
-/// Without the gaps and stray marks that silent brackets leave. Nothing if no words are left.
+/// Removes the gaps and stray marks that silent brackets leave. `None` if no words are left.
 pub(super) fn tidied(text: &str) -> Option<String> {
     let tidy = |line: &str| {
         let line = line
@@ -72,7 +87,7 @@ pub(super) fn tidied(text: &str) -> Option<String> {
             .replace(",.", ".");
         let line = line.trim_start_matches([',', ';', ' ']).trim_start_matches(". ").trim_end_matches([',', ';', ' ']);
         let line = line.trim_start_matches("and ").trim_end_matches(" and");
-        (line.contains(char::is_alphanumeric) && line != "and").then(|| capital(line))
+        (has_words(line) && line != "and").then(|| capital(line))
     };
     Some(text.lines().filter_map(tidy).join("\n")).filter(|text| !text.is_empty())
 }
@@ -86,12 +101,15 @@ impl Run<'_, '_> {
             let runs_on = is_a_row && line.leads.iter().all(|lead| matches!(lead, Lead::If(_) | Lead::Otherwise));
             let frame = if runs_on { frame.holding(&latest) } else { frame.clone() };
             for mut said in self.line(line, &frame, &mut failed)? {
-                let names = self.game.names();
-                let label = said.side.map(|side| names[side]).into_iter().chain(said.place.as_deref()).join(", ");
+                let side = said.side.map(|side| self.mention(side));
+                let label = side.into_iter().chain(said.place.as_ref().map(|area| &*area.name)).join(", ");
                 let is_apart = !self.utter(&label, &frame)?.is_empty();
                 if is_apart {
-                    said.text =
-                        tidied(&said.text).map(|text| format!("{}: {text}", capital(&label))).unwrap_or_default();
+                    let is_of_a_zone = side.is_none() && said.place.as_ref().is_some_and(|area| area.is_zone);
+                    let marker = if is_of_a_zone { ZONE_MARKER } else { "" };
+                    let labelled = |text| format!("{marker}{}: {text}", capital(&label));
+                    said.text = tidied(&said.text).map(labelled).unwrap_or_default();
+                    said.repeated_roll = None;
                 }
                 latest = if said.hand.is_empty() { latest } else { said.hand.clone() };
                 all.add(if is_apart || was_apart { "\n" } else { " " }, said);
@@ -114,7 +132,7 @@ impl Run<'_, '_> {
         let mut said = Vec::new();
         for (own, done) in walk.said {
             let done = done.belonging_to(&own, &self.memory);
-            let place = own.area.filter(|area| Some(area) != frame.area.as_ref()).map(|area| area.name);
+            let place = own.area.filter(|area| Some(area) != frame.area.as_ref()).map(Box::new);
             said.push(Said { side: own.side.filter(|&side| Some(side) != frame.side), place, ..done });
         }
         Ok(said)
@@ -133,7 +151,9 @@ impl Run<'_, '_> {
         let frame = frame.reaching(walk.reach);
         let Some((lead, rest)) = leads.split_first() else {
             if !self.passes_over(walk.line, walk.reach, &frame) {
-                let said = self.phrases(&walk.line.phrases, &frame)?;
+                let mut said = self.phrases(&walk.line.phrases, &frame)?;
+                said.is_uneventful |= walk.line.is_uneventful;
+                said.events_so_far = self.held_events.len();
                 walk.said.push((frame, said));
             }
             return Ok(());
@@ -176,7 +196,7 @@ impl Run<'_, '_> {
             }
             Lead::In(place) => vec![Frame { area: Some(self.area(place, &frame)?), ..frame.clone() }],
             Lead::EachUnit(troop) => {
-                let holding = |(side, unit)| Frame { hand: InHand::unit(side, unit), ..sided(side) };
+                let holding = |id: UnitId| Frame { hand: InHand::unit(id), ..sided(id.side()) };
                 self.units_of(frame.side, *troop).into_iter().map(holding).collect()
             }
         };

@@ -2,7 +2,8 @@
 
 use super::Frame;
 use super::record::{Key, Record, Root, key_of};
-use crate::rules::maker::battle::{HeldResult, KeptDie, Part, UnitId};
+use crate::rules::battle::UnitId;
+use crate::rules::maker::battle::{HeldResult, KeptDie, Part};
 use crate::rules::maker::script::Reach;
 use crate::rules::name::Name;
 use crate::rules::side::{Side, Sides};
@@ -13,7 +14,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 pub(crate) enum Treatment {
     #[default]
     Roll,
-    /// Its dice and names stay, and whatever depends on the new scenario is worked out again.
+    /// The part's dice and names stay, and whatever depends on the new scenario is worked out again.
     Follow,
     /// All of its results stay.
     Keep,
@@ -52,7 +53,7 @@ pub(crate) struct Renamed {
 #[derive(Clone, Default)]
 pub(crate) struct Memory {
     plan: Plan,
-    /// It holds a game's stored dice, which go by their line. A record's go by their site.
+    /// The memory holds a game's stored dice, which go by their line. A record's go by their site.
     is_replaying: bool,
     /// By where they were rolled, and their number of sides.
     faces: HashMap<(Key, u32), VecDeque<u32>>,
@@ -70,7 +71,7 @@ pub(crate) struct Memory {
     protected: Reach,
     /// Names that no list may give out, since a kept unit, general or place has them.
     pub(crate) taken_names: HashSet<String>,
-    pub(crate) renamed: HashMap<(Side, UnitId), Renamed>,
+    pub(crate) renamed: HashMap<UnitId, Renamed>,
     /// The winners of roll-offs that come out so whatever their dice show.
     pub(crate) winners: BTreeMap<String, Side>,
     /// Armies that the text can no longer produce. They are in the game already, and their lines are passed over.

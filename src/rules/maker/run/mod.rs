@@ -11,22 +11,25 @@ mod places;
 mod ranges;
 mod record;
 mod tables;
+mod telling;
 mod terrain;
 mod troops;
 
 pub(super) use memory::{Memory, Plan, Renamed, Treatment};
 pub(super) use record::Record;
 
-use super::battle::{MakerGame, Part, Told, ToldKind, UnitId};
+use super::battle::{MakerGame, Part, SIDE_PLACEHOLDERS, ToldKind};
 use super::fault::Fault;
 use super::landscaping::Sketch;
-use super::limits::{DEEPEST, MOST_STEPS, MOST_TOLD, MOST_TURNS, TURNS_LIMIT};
-use super::script::{Action, Draw, Line, Phrase, Reach, Role, Script, Section, SectionId};
+use super::limits::{DEEPEST, Limit, MOST_STEPS, MOST_TOLD, MOST_TURNS};
+use super::script::{Draw, Reach, Role, Script, Section};
 use super::text::TURNS;
+use crate::rules::battle::UnitId;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
+use crate::rules::journal::Entry;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
-use lines::Said;
 use memory::card_key;
 use places::Area;
 use record::{Key, Root, key_of};
@@ -62,6 +65,12 @@ struct Run<'a, 'dice> {
     sketch: Sketch,
     /// The latest roll is the journal's latest entry.
     is_roll_written: bool,
+    /// The events of what the present line has done to the battle. They are recorded after the line's own words.
+    held_events: Vec<Entry>,
+    /// Units that the present line has raised in play. They count as on the table, and come on once it has ended.
+    newcomers: Vec<UnitId>,
+    /// Whether the players have been told of each limit.
+    limits_told: [bool; Limit::ALL.len()],
     rolls: usize,
     steps: usize,
     characters: usize,
@@ -70,18 +79,18 @@ struct Run<'a, 'dice> {
 /// What later brackets on a line act on.
 #[derive(Clone, Default)]
 struct InHand {
-    units: Vec<(Side, UnitId)>,
+    units: Vec<UnitId>,
     /// Units were raised or picked, though a count may have come to none.
     has_counted: bool,
-    /// Its place in the sketch.
+    /// The piece's index in the sketch.
     piece: Option<usize>,
     /// The piece came after any units.
     is_piece_latest: bool,
 }
 
 impl InHand {
-    fn unit(side: Side, unit: UnitId) -> InHand {
-        InHand { units: vec![(side, unit)], has_counted: true, ..InHand::default() }
+    fn unit(unit: UnitId) -> InHand {
+        InHand { units: vec![unit], has_counted: true, ..InHand::default() }
     }
 
     fn is_empty(&self) -> bool {
@@ -93,7 +102,7 @@ impl InHand {
 #[derive(Clone)]
 struct Frame {
     line: usize,
-    /// Of that line.
+    /// The start of that line's words.
     gist: Arc<str>,
     depth: usize,
     part: Part,
@@ -133,6 +142,12 @@ impl Frame {
         Frame { root: Root { key, reach, is_about_armies }, path: key, ..Frame::at(line) }
     }
 
+    /// The side that the line is for, or both if it is for neither.
+    fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        let only = self.side;
+        Side::ALL.into_iter().filter(move |&side| only.is_none_or(|only| only == side))
+    }
+
     fn path_to(&self, step: impl Hash) -> Key {
         key_of((self.path, step))
     }
@@ -155,7 +170,7 @@ impl Frame {
 
     /// For rolling something that changes only the table, or only one side's troops.
     fn reaching(&self, reach: Reach) -> Frame {
-        let holds_enemy_units = self.hand.units.iter().any(|&(side, _)| Some(side) != self.side);
+        let holds_enemy_units = self.hand.units.iter().any(|id| Some(id.side()) != self.side);
         let part = match (reach.terrain, reach.troops, self.side) {
             (true, false, _) => Part::Table,
             (false, true, Some(side)) if !reach.enemy_troops && !holds_enemy_units => Part::Force(side),
@@ -173,7 +188,7 @@ pub(super) fn set_up(game: &mut MakerGame, memory: Memory, umpire: &mut Umpire) 
     run.take_in_own_armies()?;
     if let Some(turns) = &run.script.victory.turns {
         let turns = run.amount(turns, "number of turns", &Frame::at(0))?;
-        let turns = run.at_most(turns, MOST_TURNS, TURNS_LIMIT, &Frame::at(0))?;
+        let turns = run.at_most(turns, MOST_TURNS, Limit::Turns, &Frame::at(0))?;
         run.game.facts.set_value(None, TURNS, turns.max(1));
     }
     for (role, kind) in [(Role::SetUp, ToldKind::Result), (Role::Briefing, ToldKind::Briefing)] {
@@ -220,6 +235,9 @@ impl<'a, 'dice> Run<'a, 'dice> {
             is_army_replaced: Sides::default(),
             sketch: Sketch::default(),
             is_roll_written: false,
+            held_events: Vec::new(),
+            newcomers: Vec::new(),
+            limits_told: Default::default(),
             rolls: 0,
             steps: 0,
             characters: 0,
@@ -227,7 +245,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
     }
 
     fn is_in_play(&self) -> bool {
-        self.game.turn > 0
+        self.game.battle.has_begun()
     }
 
     fn spend(&mut self, steps: usize, frame: &Frame) -> CommandResult {
@@ -247,60 +265,18 @@ impl<'a, 'dice> Run<'a, 'dice> {
         }
     }
 
-    fn tell_lines(
-        &mut self,
-        lines: impl Iterator<Item = (&'a Section, &'a Line)>,
-        kind: ToldKind,
-    ) -> CommandResult<Vec<Told>> {
-        let (mut told, mut failed) = (Vec::new(), Vec::new());
-        for (section, line) in lines {
-            let frame = Frame::at_root(line.number, section, &line.words, self.reach_of_line(line));
-            let called = match &line.phrases[..] {
-                [Phrase::Bracket(Action::Call(call))] => Some(&self.script.sections[call.section]),
-                _ => None,
-            };
-            let table = called.filter(|_| kind != ToldKind::Briefing).and_then(|it| Some((it, it.table.as_ref()?)));
-            let is_a_card = table.is_some_and(|(_, table)| matches!(table.draw, Draw::Deck { .. }));
-            for said in self.line(line, &frame, &mut failed)? {
-                let title = table.map(|(section, _)| section.name.as_str()).unwrap_or_default();
-                self.spend(10 + title.len() / 10, &frame)?;
-                // Words that every turn repeats are a reminder, and no news.
-                told.extend(self.tell(said, title, if is_a_card { ToldKind::Card } else { kind }, !line.is_plain()));
-            }
-        }
-        Ok(told)
+    /// The placeholder for a side's name. The name counts toward the words that one tap may tell.
+    fn mention(&mut self, side: Side) -> &'static str {
+        self.characters += self.game.names()[side].len();
+        SIDE_PLACEHOLDERS[side]
     }
 
-    fn tell_table(&mut self, id: SectionId) -> CommandResult<Option<Told>> {
-        let section = &self.script.sections[id];
-        let frame = Frame::at_root(section.span.start, section, "", section.reach).reaching(section.reach);
-        let said = self.roll_table(id, None, &frame)?.belonging_to(&frame, &self.memory);
-        Ok(self.tell(said, &section.name, ToldKind::Result, true))
-    }
-
-    fn tell(&mut self, said: Said, title: &str, kind: ToldKind, is_news: bool) -> Option<Told> {
-        let text = lines::tidied(&said.text)?;
-        let title = said.place.unwrap_or_else(|| title.into());
-        let is_written = self.umpire.latest_outcome().is_some_and(|outcome| text.eq_ignore_ascii_case(outcome));
-        if is_news && said.is_fresh {
-            let is_notable = self.is_in_play() || kind == ToldKind::Briefing;
-            match self.heading(said.side, &title) {
-                umpire if is_written && is_notable => umpire.announce_outcome(&text),
-                _ if is_written => {}
-                umpire if is_notable => umpire.announce(&text),
-                umpire => umpire.note(&text),
-            }
-        }
-        let is_a_detail = kind == ToldKind::Result && said.is_of_one_part && !self.is_in_play();
-        Some(Told { kind: if is_a_detail { ToldKind::Detail } else { kind }, side: said.side, title, text })
-    }
-
-    /// The umpire, ready to write for a side. In play, the topic is always the turn.
+    /// The umpire, ready to write for a side. In play, the heading is always the turn.
     fn heading(&mut self, side: Option<Side>, topic: &str) -> &mut Umpire<'dice> {
-        let topic = if self.is_in_play() { self.game.turn_topic() } else { topic.into() };
         match side {
-            Some(side) => self.umpire.about_side(side, &topic),
-            None => self.umpire.about(&topic),
+            _ if self.is_in_play() => self.umpire.about_turn(self.game.battle.turn, side),
+            Some(side) => self.umpire.about_side(side, topic),
+            None => self.umpire.about(topic),
         }
     }
 }

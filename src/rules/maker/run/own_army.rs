@@ -1,9 +1,9 @@
 //! How a set-up treats an army that it does not raise, such as the player's own.
 
 use super::{Frame, Run};
-use crate::rules::army::MOST_UNITS;
+use crate::rules::army::{MOST_UNITS, TroopType};
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::{Told, ToldKind, Unit};
+use crate::rules::maker::battle::{Told, ToldKind, lacks_a_general};
 use crate::rules::maker::script::{Action, Line, Reach, Script, Troop};
 use crate::rules::side::Side;
 
@@ -12,7 +12,7 @@ impl Script {
     fn general(&self) -> Option<&Troop> {
         let lines = self.sections.iter().filter(|section| !section.is_used_in_play).flat_map(|it| it.all_lines());
         lines.flat_map(Line::actions).flat_map(Action::alternatives).find_map(|action| match action {
-            Action::Raise { troop, .. } => self.troops.get(*troop).filter(|troop| troop.arm.is_none()),
+            Action::Raise { troop, .. } => self.troops.get(*troop).filter(|troop| troop.arm == TroopType::General),
             _ => None,
         })
     }
@@ -23,29 +23,31 @@ impl Run<'_, '_> {
         !self.is_in_play() && self.game.options.picks.armies[side].is_some()
     }
 
-    /// An army list has no counter for its general, so it is given one where the maker's armies have one.
+    /// An army list that has no general is given one, where the maker's armies have one.
     pub(super) fn take_in_own_armies(&mut self) -> CommandResult {
         for side in Side::ALL {
-            if !self.has_own_army(side) || self.memory.frozen[side] {
+            let Some(army) = self.game.options.picks.armies[side].as_ref().filter(|_| !self.memory.frozen[side]) else {
                 continue;
-            }
-            let has_room = self.game.forces[side].units.len() < MOST_UNITS;
-            let mut general = None;
-            if let Some(troop) = self.script.general().filter(|_| has_room) {
-                let force = &mut self.game.forces[side];
-                let name = force.commander.clone();
-                let unit = Unit { kind: troop.name.clone(), name, sp: troop.usual_strength()?, ..Unit::default() };
-                general = Some((troop, force.add(unit)));
-            }
-            self.game.forces[side].units.indices().for_each(|id| self.restore_name(side, id));
-            if let Some((troop, id)) = general {
-                let text = match &*self.game.forces[side].units[id].name {
-                    "" => format!("Your own army is joined by its {}", troop.name),
-                    name => format!("{name} joins your own army as its {}", troop.name),
-                };
-                self.game.scenario.push(Told { kind: ToldKind::Detail, side: Some(side), text, ..Told::default() });
+            };
+            let needs_one = lacks_a_general(army) && army.units().count() < MOST_UNITS;
+            self.game.battle.forces[side].ids_where(|_| true).into_iter().for_each(|id| self.restore_name(id));
+            if let Some(troop) = self.script.general().filter(|_| needs_one) {
+                self.add_general(side, troop)?;
             }
         }
+        Ok(())
+    }
+
+    fn add_general(&mut self, side: Side, troop: &Troop) -> CommandResult {
+        let id = self.game.add_unit(side, &troop.name, troop.arm, troop.usual_strength()?);
+        let commander = self.game.battle.forces[side].commander.clone();
+        self.game.edit_unit(id, &|unit, _| unit.name = commander.clone());
+        self.restore_name(id);
+        let template = match self.game.battle.unit(id).map_or("", |unit| &unit.name) {
+            "" => format!("Your own army is joined by its {}", troop.name),
+            name => format!("{name} joins your own army as its {}", troop.name),
+        };
+        self.game.scenario.push(Told { kind: ToldKind::Detail, side: Some(side), template, ..Told::default() });
         Ok(())
     }
 

@@ -15,11 +15,17 @@ pub(super) struct Area {
     pub(super) name: String,
     /// "in zone 3", or "on the west flank".
     pub(super) phrase: String,
+    /// The area is one zone or one square.
+    pub(super) is_zone: bool,
 }
 
 impl Area {
     fn new(rect: Rect, preposition: &str, name: String) -> Area {
-        Area { rect, phrase: format!("{preposition} {name}").trim_start().into(), name }
+        Area { rect, phrase: format!("{preposition} {name}").trim_start().into(), name, is_zone: false }
+    }
+
+    fn of_zone(rect: Rect, zoning: Zoning, table: Rect) -> Area {
+        Area { is_zone: true, ..Area::new(rect, "in", zoning.name_at(table, rect.centre()).into()) }
     }
 
     /// What the two share. Where they do not meet, it is the part of the second that is nearest.
@@ -29,12 +35,9 @@ impl Area {
             rect,
             name: format!("{}, {}", self.name, other.name),
             phrase: format!("{}, {}", self.phrase, other.phrase),
+            is_zone: self.is_zone || other.is_zone,
         }
     }
-}
-
-fn baseline(side: Side) -> Edge {
-    if side == Side::South { Edge::South } else { Edge::North }
 }
 
 /// The strip of a table from one distance from an edge to another.
@@ -54,9 +57,9 @@ impl Run<'_, '_> {
     }
 
     fn zone(&self, are_squares: bool, index: usize) -> Area {
-        let ((zoning, lattice), table) = (self.zoning(are_squares), self.script.field.table());
-        let rect = lattice.cell(table, index);
-        Area::new(rect, "in", zoning.name_at(table, rect.centre()).into())
+        let (zoning, lattice) = self.zoning(are_squares);
+        let table = self.script.field.table();
+        Area::of_zone(lattice.cell(table, index), zoning, table)
     }
 
     /// The place of a zone among them all, on a die if there is one with that many sides.
@@ -79,7 +82,7 @@ impl Run<'_, '_> {
         let mut picked = if wanted >= all { (0..all).collect_vec() } else { Vec::new() };
         while picked.len() < wanted.min(all) {
             match self.any_zone(are_squares, frame)? {
-                index if picked.contains(&index) => self.note_outcome("the same place, so roll again"),
+                index if picked.contains(&index) => self.note_void("the same place, so roll again"),
                 index => {
                     self.note_outcome(&self.zone(are_squares, index).name);
                     picked.push(index);
@@ -96,7 +99,7 @@ impl Run<'_, '_> {
         let edges: &[Edge] = match verge {
             Verge::Compass(edge) => return Ok(*edge),
             Verge::Baseline(who) => {
-                return Ok(baseline(self.side(who, &Frame { side: Some(own), ..frame.clone() })?.unwrap_or(own)));
+                return Ok(Edge::baseline(self.side(who, &Frame { side: Some(own), ..frame.clone() })?.unwrap_or(own)));
             }
             Verge::Left | Verge::Right => {
                 return Ok(if matches!(verge, Verge::Left) == (own == Side::South) { Edge::West } else { Edge::East });
@@ -113,7 +116,7 @@ impl Run<'_, '_> {
         let area = areas.into_iter().reduce(Area::and).unwrap_or(Area::new(table, "on", "the table".into()));
         Ok(match regions[..] {
             [Region::Column(_), Region::Row(_)] | [Region::Row(_), Region::Column(_)] => {
-                Area::new(area.rect, "in", zoning.name_at(table, area.rect.centre()).into())
+                Area::of_zone(area.rect, zoning, table)
             }
             _ => area,
         })

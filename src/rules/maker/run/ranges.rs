@@ -3,24 +3,25 @@
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
 use crate::rules::maker::battle::Told;
+use crate::rules::maker::limits::Limit;
 use crate::rules::maker::script::Amount;
 
 impl Run<'_, '_> {
     /// Stops a set-up at the line. A battle that has begun must be able to go on, so its players are only told.
-    pub(super) fn beyond_limit(&mut self, limit: &str, frame: &Frame) -> CommandResult {
+    pub(super) fn beyond_limit(&mut self, limit: Limit, frame: &Frame) -> CommandResult {
         if !self.is_in_play() {
             // The number of turns is rolled before any line.
             let line = if frame.line == 0 { self.script.victory.turns_line } else { frame.line };
             return Frame::at(line).fault(&format!("{limit} Use less."));
         }
-        if self.game.news.iter().all(|told| told.text != limit) {
-            self.heading(None, "").note(limit);
-            self.game.news.push(Told { text: limit.into(), ..Told::default() });
+        if !std::mem::replace(&mut self.limits_told[limit as usize], true) {
+            self.heading(None, "").note(limit.name());
+            self.game.news.push(Told { template: limit.to_string(), ..Told::default() });
         }
         Ok(())
     }
 
-    pub(super) fn at_most(&mut self, number: i32, most: u8, limit: &str, frame: &Frame) -> CommandResult<i32> {
+    pub(super) fn at_most(&mut self, number: i32, most: u8, limit: Limit, frame: &Frame) -> CommandResult<i32> {
         if number > most.into() {
             self.beyond_limit(limit, frame)?;
         }

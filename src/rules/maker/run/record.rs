@@ -21,7 +21,7 @@ pub(super) fn key_of(value: impl Hash) -> Key {
 pub(super) struct Root {
     pub(super) key: Key,
     pub(super) reach: Reach,
-    /// Its section raises troops and lays no terrain, so what it rolls for a side belongs to that side's army.
+    /// The root's section raises troops and lays no terrain, so what it rolls for a side belongs to that side's army.
     pub(super) is_about_armies: bool,
 }
 

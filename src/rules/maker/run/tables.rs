@@ -4,7 +4,8 @@ use super::dice::Fact;
 use super::lines::{Said, tidied};
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::Outcome;
+use crate::rules::journal::Style;
+use crate::rules::maker::battle::TableResult;
 use crate::rules::maker::script::{Action, Amount, Call, Draw, Row, SectionId, Table};
 use itertools::Itertools;
 
@@ -37,7 +38,7 @@ impl Run<'_, '_> {
         Ok(all)
     }
 
-    /// Nothing for a section with no table, or one whose rows have all been used.
+    /// Says nothing for a section with no table, or one whose rows have all been used.
     pub(super) fn roll_table(&mut self, id: SectionId, call: Option<&Call>, frame: &Frame) -> CommandResult<Said> {
         let section = &self.script.sections[id];
         let Some(table) = &section.table else { return Ok(Said::of("")) };
@@ -50,16 +51,19 @@ impl Run<'_, '_> {
                     let modifier = call.and_then(|call| call.modifier.as_ref());
                     let total =
                         self.amount(&dice.followed_by(modifier.unwrap_or(&Amount::default())), &section.name, frame)?;
+                    self.note_phrase(&format!("for {}", section.name));
                     (table.row_for(total), total)
                 }
                 Draw::Deck { .. } | Draw::List => (self.draw_card(id, table, frame)?, 0),
             };
             let words = self.utter(&table.rows[row].words, frame)?;
             self.note_outcome(words);
+            let roll = (self.is_roll_written && table.rows[row].is_told_as_written()).then_some(self.rolls);
             if matches!(table.draw, Draw::Dice(_)) && !self.open_rows(id, table, frame).contains(&row) {
-                self.note_outcome(&format!("{words}, which has come up before, so roll again"));
+                self.note_void(&format!("{words}, which has come up before, so roll again"));
             } else if !self.is_set_aside(&table.rows[row], frame)? {
-                return self.take_row(id, table, (row, total), frame);
+                let said = self.take_row(id, table, (row, total), frame)?;
+                return Ok(Said { repeated_roll: roll.or(said.repeated_roll), ..said });
             }
         }
     }
@@ -79,6 +83,7 @@ impl Run<'_, '_> {
             {
                 if was_written {
                     self.umpire.note("that does not stand, so roll again");
+                    self.umpire.amend(|entry| entry.style = Style::Void);
                 }
                 return Ok(true);
             }
@@ -97,7 +102,7 @@ impl Run<'_, '_> {
             self.game.facts.of_mut(frame.side).used.entry(id).or_default().push(row);
         }
         // The row's own lines may ask what the table came to.
-        let mut outcome = Outcome { row, total, words: String::new() };
+        let mut outcome = TableResult { row, total, words: String::new() };
         self.game.facts.set_outcome(frame.side, id, &outcome);
         let said = self.lines(&table.rows[row].lines, true, frame)?;
         if self.script.sections[id].is_repeated {

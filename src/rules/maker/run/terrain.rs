@@ -88,7 +88,7 @@ impl Run<'_, '_> {
         Ok(format!("scattered {inches}″ toward {hour} o’clock"))
     }
 
-    /// It goes on the piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
+    /// An objective goes on the piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
     pub(super) fn objective(&mut self, value: &Amount, place: Option<&Place>, frame: &Frame) -> CommandResult<String> {
         let value = self.count(value, "worth of the objective", frame)?;
         let area = self.placed(place, frame)?;

@@ -2,25 +2,23 @@
 
 use super::lines::Said;
 use super::{Frame, InHand, Run};
-use crate::rules::army::MOST_UNITS;
+use crate::rules::army::{MOST_UNITS, TroopType};
+use crate::rules::battle::{Formation, Presence, Unit, UnitId, UnitState};
 use crate::rules::error::CommandResult;
-use crate::rules::maker::battle::{Arrival, Formation, Part, Post, Unit, UnitId};
-use crate::rules::maker::limits::{MOST_STRENGTH, MOST_TURNS, STRENGTH_LIMIT, TURNS_LIMIT};
-use crate::rules::maker::script::{Amount, Hand, NameSource, Portion, TroopId, Wait, Who};
+use crate::rules::journal::Cause;
+use crate::rules::maker::battle::{Arrival, Part, Post, UnitDetails, filled_in, nearest_grade};
+use crate::rules::maker::limits::{Limit, MOST_STRENGTH, MOST_TURNS};
+use crate::rules::maker::script::{Amount, Hand, NameSource, Place, Portion, TroopId, Wait, Who};
 use crate::rules::name::{NAME_LIMIT, Name, as_typed};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{list, signed};
 use itertools::Itertools;
 
-/// A line that is for neither side is for both.
-fn sides(only: Option<Side>) -> impl Iterator<Item = Side> {
-    Side::ALL.into_iter().filter(move |&side| only.is_none_or(|only| only == side))
-}
-
 impl Run<'_, '_> {
     /// A unit has 1 SP at least.
     fn strength(&mut self, points: i32, frame: &Frame) -> CommandResult<u8> {
-        Ok(self.at_most(points, MOST_STRENGTH, STRENGTH_LIMIT, frame)?.max(1) as u8)
+        Ok(self.at_most(points, MOST_STRENGTH, Limit::Strength, frame)?.max(1) as u8)
     }
 
     pub(super) fn raise(
@@ -33,7 +31,7 @@ impl Run<'_, '_> {
         let troop = &self.script.troops[troop];
         let number = amount.map_or(Ok(1), |amount| self.count(amount, &format!("number of {words}"), frame))?;
         let graded = grade.map(|grade| format!("{grade} ")).unwrap_or_default();
-        let raising = sides(frame.side).filter(|&side| !self.replaces_troops(side, frame)).collect_vec();
+        let raising = frame.sides().filter(|&side| !self.replaces_troops(side, frame)).collect_vec();
         let text = match number {
             _ if raising.is_empty() => "its own troops".into(),
             _ if amount.is_none() => format!("{graded}{words}"),
@@ -42,49 +40,48 @@ impl Run<'_, '_> {
             _ => format!("{number} {graded}{words}"),
         };
         let text = match raising[..] {
-            [only] if frame.side.is_none() => format!("{text} for the {} side", self.game.names()[only]),
+            [only] if frame.side.is_none() => format!("{text} for the {} side", self.mention(only)),
             _ => text,
         };
         let mut said = Said::of(self.utter(&text, frame)?);
         said.hand.has_counted = true;
         for side in raising {
-            if self.game.forces[side].units.len() + number > MOST_UNITS {
+            if self.game.battle.forces[side].units.len() + number > MOST_UNITS {
                 return frame.fault("A side may have 250 units at most. Use smaller counts.");
             }
             for _ in 0..number {
                 let mut frame = Frame { line: troop.line.number, side: Some(side), ..frame.deeper()? };
                 frame.part = Part::Force(side);
-                let sp = self.amount(&troop.strength, &format!("strength of {}", troop.name), &frame)?;
-                let sp = self.strength(sp, &frame)?;
+                let strength = self.amount(&troop.strength, &format!("strength of {}", troop.name), &frame)?;
+                let strength = self.strength(strength, &frame)?;
+                let id = self.game.add_unit(side, &troop.name, troop.arm, strength);
                 let post = frame.area.as_ref().map(|area| Post::new(&area.phrase, area.rect));
-                let arrival = if self.is_in_play() { Arrival::Arrived } else { Arrival::FromTheStart };
-                let unit = Unit {
-                    kind: troop.name.clone(),
-                    arm: troop.arm,
-                    grade: troop.grade.clone(),
-                    sp,
-                    post,
-                    arrival,
-                    ..Unit::default()
-                };
-                let id = self.game.forces[side].add(unit);
-                (frame.hand, frame.is_raising) = (InHand::unit(side, id), true);
+                self.game.edit_unit(id, &|_, details| details.post.clone_from(&post));
+                self.set_grade(id, &troop.grade);
+                if self.is_in_play() {
+                    self.game.edit_unit(id, &|unit, _| unit.state.presence = Presence::Awaited);
+                    self.newcomers.push(id);
+                }
+                frame.hand = InHand::unit(id);
+                frame.is_raising = true;
                 self.phrases(&troop.line.phrases, &frame)?;
-                grade.into_iter().for_each(|grade| self.game.forces[side].units[id].grade.clone_from(grade));
-                self.restore_name(side, id);
-                said.hand.units.push((side, id));
+                grade.into_iter().for_each(|grade| self.set_grade(id, grade));
+                self.restore_name(id);
+                said.hand.units.push(id);
             }
         }
         Ok(said)
     }
 
-    /// In play, only those on the table. At set-up, those not yet in reserve.
-    pub(super) fn units_of(&self, side: Option<Side>, troop: Option<TroopId>) -> Vec<(Side, UnitId)> {
-        let is_meant =
-            |unit: &Unit| unit.is_on_table() && troop.is_none_or(|it| self.script.troops[it].name == unit.kind);
-        let units =
-            sides(side).flat_map(|side| self.game.forces[side].units.iter_enumerated().map(move |it| (side, it)));
-        units.filter(|(_, (_, unit))| is_meant(unit)).map(|(side, (id, _))| (side, id)).collect()
+    /// The units that are on the table, which at set-up is all that are not yet in reserve. With no side, both sides'.
+    pub(super) fn units_of(&self, side: Option<Side>, troop: Option<TroopId>) -> Vec<UnitId> {
+        let is_there =
+            |unit: &&Unit| unit.state.is_on_table() || unit.state.is_awaited() && self.newcomers.contains(&unit.id);
+        let is_meant = |id: &UnitId| {
+            side.is_none_or(|side| side == id.side())
+                && troop.is_none_or(|it| self.script.troops[it].name == self.game.details(*id).kind)
+        };
+        self.game.battle.units().filter(is_there).map(|unit| unit.id).filter(is_meant).collect()
     }
 
     /// A general is picked only by his type, or with the whole army.
@@ -95,18 +92,15 @@ impl Run<'_, '_> {
         troop: Option<TroopId>,
         frame: &Frame,
     ) -> CommandResult<Said> {
-        let (side, mut said) = (self.side(whose, frame)?, Said::of(""));
+        let side = self.side(whose, frame)?;
         let number = match portion {
             Portion::Number(number) => self.count(number, "number of units", frame)?,
             Portion::Share(..) => 0,
         };
         let is_all = matches!(portion, Portion::Share(1, 1));
-        let forces = &self.game.forces;
-        let units = self.units_of(side, troop).into_iter();
-        let units = units.filter(|&(side, id)| troop.is_some() || is_all || forces[side].units[id].arm.is_some());
-        let whose =
-            |own: Side| if Some(own) == frame.side { String::new() } else { format!("{} ", self.game.names()[own]) };
-        let mut open = units.map(|(own, id)| ((own, id), whose(own) + &forces[own].name(id))).collect_vec();
+        let is_a_general = |id| self.game.battle.unit(id).is_some_and(|unit| unit.arm == TroopType::General);
+        let mut open = self.units_of(side, troop);
+        open.retain(|&id| troop.is_some() || is_all || !is_a_general(id));
         self.spend(open.len(), frame)?;
         let number = if let Portion::Share(part, whole) = *portion {
             (open.len() * part as usize * 2 / whole as usize).div_ceil(2)
@@ -114,103 +108,135 @@ impl Run<'_, '_> {
             number
         };
         let mut picked = if number >= open.len() { std::mem::take(&mut open) } else { Vec::new() };
-        while picked.len() < number && !open.is_empty() {
-            let place = self.draw(
-                &format!("unit in “{}”", frame.gist),
-                &open.iter().map(|(_, name)| name.as_str()).collect_vec(),
-                frame,
-            )?;
-            // A kept pick is a unit, which another army's change may have moved in the list.
-            let code = |(side, id): (Side, UnitId)| (id.index() * 2 + usize::from(side == Side::North)) as i32;
-            let kept = self.settle(code(open[place].0), frame);
-            picked.push(open.remove(open.iter().position(|(unit, _)| code(*unit) == kept).unwrap_or(place)));
-        }
-        let names: Vec<String>;
-        (said.hand.units, names) = picked.into_iter().sorted().unzip();
-        said.hand.has_counted = true;
-        said.text = match portion {
-            _ if names.is_empty() => "no unit".into(),
-            Portion::Share(1, 1) if troop.is_none() => "the whole army".into(),
-            _ => list(&names),
+        // A unit of another side than the line's is called by its side too.
+        let called = |side_name: &str, id: UnitId, name: String| {
+            if Some(id.side()) == frame.side { name } else { format!("{side_name} {name}") }
         };
-        self.utter(&said.text, frame)?;
-        Ok(said)
-    }
-
-    fn change_each(&mut self, frame: &Frame, change: impl Fn(&mut Unit)) {
-        frame.hand.units.iter().for_each(|&(side, id)| change(&mut self.game.forces[side].units[id]));
+        let label = |&id: &UnitId| called(self.game.names()[id.side()], id, self.game.name_of(id));
+        let mut labels = open.iter().map(label).collect_vec();
+        while picked.len() < number && !open.is_empty() {
+            let offered = labels.iter().map(String::as_str).collect_vec();
+            let drawn = self.draw(&format!("unit in “{}”", frame.gist), &offered, frame)?;
+            // A kept pick is a unit, which another army's change may have moved in the list.
+            let code = |id: UnitId| (id.number() * 2 + usize::from(id.side() == Side::North)) as i32;
+            let kept = self.settle(code(open[drawn]), frame);
+            let index = open.iter().position(|&id| code(id) == kept).unwrap_or(drawn);
+            labels.remove(index);
+            picked.push(open.remove(index));
+        }
+        let picked = self.game.battle.units().map(|unit| unit.id).filter(|id| picked.contains(id)).collect_vec();
+        let text = match portion {
+            _ if picked.is_empty() => "no unit".into(),
+            _ if is_all && troop.is_none() => "the whole army".into(),
+            _ => {
+                list(&picked.iter().map(|&id| called(self.mention(id.side()), id, self.game.name_of(id))).collect_vec())
+            }
+        };
+        self.utter(&text, frame)?;
+        Ok(Said { hand: InHand { units: picked, has_counted: true, ..InHand::default() }, ..Said::of(text) })
     }
 
     /// With no units in hand, only a place to deploy means anything: it is for all that have none yet.
     pub(super) fn change_units(&mut self, change: &Hand, frame: &Frame) -> CommandResult<String> {
-        Ok(match change {
+        match change {
             Hand::Grade(grade) => {
-                self.change_each(frame, |unit| unit.grade.clone_from(grade));
-                grade.to_string()
+                frame.hand.units.iter().for_each(|&id| self.set_grade(id, grade));
+                Ok(grade.to_string())
             }
-            Hand::Strength(by) => {
-                let by = self.amount(by, "change of strength", frame)?;
-                self.spend(frame.hand.units.len() * 5, frame)?;
-                let mut is_at_the_least = false;
-                for &(side, id) in &frame.hand.units {
-                    if self.game.turn == 0 || frame.is_raising {
-                        let wanted = i32::from(self.game.forces[side].units[id].sp) + by;
-                        is_at_the_least |= wanted < 1;
-                        let sp = self.strength(wanted, frame)?;
-                        let unit = &mut self.game.forces[side].units[id];
-                        unit.sp = sp.max(unit.lost);
-                    } else {
-                        self.game.change_strength(side, id, by, self.umpire);
-                    }
-                }
-                format!("{} SP{}", signed(by), if is_at_the_least { " (but no lower than 1)" } else { "" })
+            Hand::Strength(by) => self.change_strength(by, frame),
+            Hand::Formation(name) => self.form_up(name, frame),
+            Hand::Deploy(place) => self.deploy(place, frame),
+            Hand::Reserve(wait) => self.hold_in_reserve(wait, frame),
+        }
+    }
+
+    fn set_grade(&mut self, id: UnitId, word: &Name) {
+        self.game.edit_unit(id, &|unit, details| {
+            unit.grade = nearest_grade(word);
+            details.grade = word.clone();
+        });
+    }
+
+    /// At set-up, and while a unit is being raised, this changes its full strength. Otherwise it is a loss or a rally.
+    fn change_strength(&mut self, by: &Amount, frame: &Frame) -> CommandResult<String> {
+        let by = self.amount(by, "change of strength", frame)?;
+        self.spend(frame.hand.units.len() * 5, frame)?;
+        let mut is_at_the_least = false;
+        for &id in &frame.hand.units {
+            let unit = self.game.battle.require_unit(id)?;
+            if self.is_in_play() && !(frame.is_raising && unit.state.is_awaited()) {
+                let state = unit.state_after(-by, unit.strength);
+                self.change_battle(&|battle, umpire| battle.change_unit(id, state, Cause::Rule, umpire));
+            } else {
+                let wanted = i32::from(unit.strength) + by;
+                is_at_the_least |= wanted < 1;
+                let strength = self.strength(wanted, frame)?;
+                self.game.edit_unit(id, &|unit, _| unit.strength = strength.max(unit.state.lost + 1));
             }
-            Hand::Formation(name) => {
-                for side in frame.hand.units.iter().map(|&(side, _)| side).unique() {
-                    let force = &mut self.game.forces[side];
-                    if force.formations.len() == MOST_UNITS {
-                        return frame.fault("A side may have 250 formations at most. Use fewer.");
-                    }
-                    let own = frame.hand.units.iter().filter(|(own, _)| *own == side);
-                    own.for_each(|&(_, id)| force.units[id].formation = Some(force.formations.len()));
-                    force.formations.push(Formation { name: name.clone(), ..Formation::default() });
-                }
-                name.to_string()
+        }
+        Ok(format!("{} SP{}", signed(by), if is_at_the_least { " (but no lower than 1)" } else { "" }))
+    }
+
+    fn form_up(&mut self, name: &Name, frame: &Frame) -> CommandResult<String> {
+        for side in Side::ALL.into_iter().filter(|&side| frame.hand.units.iter().any(|id| id.side() == side)) {
+            let formations = &mut self.game.battle.forces[side].formations;
+            let index = formations.len();
+            if index == MOST_UNITS {
+                return frame.fault("A side may have 250 formations at most. Use fewer.");
             }
-            Hand::Deploy(place) => {
-                let unposted = self
-                    .units_of(frame.side, None)
-                    .into_iter()
-                    .filter(|&(side, id)| self.game.forces[side].units[id].post.is_none());
-                let units = if !frame.hand.has_counted { unposted.collect() } else { frame.hand.units.clone() };
-                let mut phrases = Vec::new();
-                for side in sides(frame.side) {
-                    let area = self.area(place, &Frame { side: Some(side), ..frame.clone() })?;
-                    let own = units.iter().filter(|(own, _)| *own == side);
-                    own.for_each(|&(_, id)| {
-                        self.game.forces[side].units[id].post = Some(Post::new(&area.phrase, area.rect))
-                    });
-                    phrases.push(area.phrase);
-                }
-                phrases.iter().dedup().join(" or ")
+            formations.push(Formation { name: name.clone(), ..Formation::default() });
+            self.edit_units(&frame.hand.units, side, &|unit, _| unit.formation = Some(index));
+        }
+        Ok(name.to_string())
+    }
+
+    fn deploy(&mut self, place: &Place, frame: &Frame) -> CommandResult<String> {
+        let mut units = frame.hand.units.clone();
+        if !frame.hand.has_counted {
+            units = self.units_of(frame.side, None);
+            units.retain(|&id| self.game.details(id).post.is_none());
+        }
+        let mut areas = Vec::new();
+        for side in frame.sides() {
+            let area = self.area(place, &Frame { side: Some(side), ..frame.clone() })?;
+            self.edit_units(&units, side, &|_, details| details.post = Some(Post::new(&area.phrase, area.rect)));
+            areas.push(area);
+        }
+        Ok(areas.iter().dedup().map(|area| &area.phrase).join(" or "))
+    }
+
+    fn edit_units(&mut self, units: &[UnitId], side: Side, edit: &dyn Fn(&mut Unit, &mut UnitDetails)) {
+        units.iter().filter(|id| id.side() == side).for_each(|&id| self.game.edit_unit(id, edit));
+    }
+
+    fn hold_in_reserve(&mut self, wait: &Wait, frame: &Frame) -> CommandResult<String> {
+        let (arrival, words) = match wait {
+            Wait::Call => (Arrival::WhenCalled, "reserve".into()),
+            Wait::Turn(turn) => {
+                let turn = self.amount(turn, "turn of arrival", frame)?;
+                let turn = self.at_most(turn, MOST_TURNS, Limit::Turns, frame)?.max(1);
+                (Arrival::OnTurn(turn as u8), format!("reserve until turn {turn}"))
             }
-            Hand::Reserve(wait) => {
-                let (arrival, words) = match wait {
-                    Wait::Call => (Arrival::WhenCalled, String::new()),
-                    Wait::Turn(turn) => {
-                        let turn = self.amount(turn, "turn of arrival", frame)?;
-                        let turn = self.at_most(turn, MOST_TURNS, TURNS_LIMIT, frame)?.max(1);
-                        (Arrival::OnTurn(turn as u8), format!(" until turn {turn}"))
-                    }
-                    Wait::Roll(span) => (
-                        Arrival::OnRoll(span.low.max(1) as u8, span.high.min(6) as u8),
-                        format!(" until a D6 shows {span}"),
-                    ),
-                };
-                self.change_each(frame, |unit| unit.arrival = if unit.is_destroyed() { unit.arrival } else { arrival });
-                format!("reserve{words}")
+            Wait::Roll(span) => {
+                let arrival = Arrival::OnRoll(span.low.max(1) as u8, span.high.min(6) as u8);
+                (arrival, format!("reserve until a D6 shows {span}"))
             }
-        })
+        };
+        self.newcomers.retain(|id| !frame.hand.units.contains(id));
+        for &id in &frame.hand.units {
+            let state = self.game.battle.require_unit(id)?.state;
+            if state.is_lost() {
+                continue;
+            }
+            let awaited = UnitState { presence: Presence::Awaited, ..state };
+            self.game.edit_unit(id, &|_, details| details.arrival = arrival);
+            if self.is_in_play() {
+                self.change_battle(&|battle, umpire| battle.change_unit(id, awaited, Cause::Explained, umpire));
+            } else {
+                self.game.edit_unit(id, &|unit, _| unit.state = awaited);
+            }
+        }
+        Ok(words)
     }
 
     fn name(&mut self, source: &NameSource, frame: &Frame) -> CommandResult<Name> {
@@ -219,18 +245,17 @@ impl Run<'_, '_> {
             NameSource::Rolled(section) => self.name_from(*section, frame)?,
             NameSource::Same(table) => self.same(*table, frame)?,
         };
-        let name = as_typed(&words).split_whitespace().join(" ");
+        let name = as_typed(&filled_in(&words, self.game.names())).split_whitespace().join(" ");
         if name.chars().count() > NAME_LIMIT {
-            self.beyond_limit("A name may have 60 characters at most.", frame)?;
+            self.beyond_limit(Limit::Name, frame)?;
         }
         Ok(name.chars().take(NAME_LIMIT).collect::<String>().into())
     }
 
     /// Gives a unit back the name that a player gave it, so that all later words use that.
-    pub(super) fn restore_name(&mut self, side: Side, id: UnitId) {
-        let unit = &mut self.game.forces[side].units[id];
-        if let Some(renamed) = self.memory.renamed.get(&(side, id)).filter(|renamed| renamed.kind == unit.kind) {
-            unit.name.clone_from(&renamed.name);
+    pub(super) fn restore_name(&mut self, id: UnitId) {
+        if let Some(renamed) = self.memory.renamed.get(&id).filter(|it| it.kind == self.game.details(id).kind) {
+            self.game.edit_unit(id, &|unit, _| unit.name = renamed.name.clone());
         }
     }
 
@@ -241,24 +266,24 @@ impl Run<'_, '_> {
             self.sketch.wishes[piece].name = self.name(source, frame)?;
             return Ok(format!("named {}", self.sketch.wishes[piece].name));
         }
-        for &(side, id) in &frame.hand.units {
-            let frame = Frame { part: Part::Force(side), ..frame.clone() };
-            self.game.forces[side].units[id].name = self.name(source, &frame)?;
-            self.restore_name(side, id);
-            names.push(self.game.forces[side].name(id));
+        for &id in &frame.hand.units {
+            let name = self.name(source, &Frame { part: Part::Force(id.side()), ..frame.clone() })?;
+            self.game.edit_unit(id, &|unit, _| unit.name = name.clone());
+            self.restore_name(id);
+            names.push(self.game.name_of(id));
         }
         Ok(if names.is_empty() { String::new() } else { format!("named {}", list(&names)) })
     }
 
-    /// He leads the formation of the units in hand, or with none the army.
+    /// Names the commander of the formation of the units in hand, or with none that of the army.
     pub(super) fn appoint(&mut self, source: &NameSource, frame: &Frame) -> CommandResult<String> {
         let mut names = Vec::new();
-        for side in sides(frame.side) {
+        for side in frame.sides() {
             let name = self.name(source, &Frame { side: Some(side), part: Part::Force(side), ..frame.clone() })?;
             let has_own_army = self.has_own_army(side);
-            let force = &mut self.game.forces[side];
+            let force = &mut self.game.battle.forces[side];
             let formation =
-                frame.hand.units.iter().rfind(|(own, _)| *own == side).and_then(|&(_, id)| force.units[id].formation);
+                frame.hand.units.iter().rfind(|id| id.side() == side).and_then(|&id| force.unit(id)?.formation);
             let keeps_its_commander = has_own_army && formation.is_none() && !force.commander.is_empty();
             let name = if keeps_its_commander { force.commander.clone() } else { name };
             names.push(name.to_string());

@@ -35,9 +35,9 @@ pub(crate) enum Action {
     },
     /// Changes the units in hand.
     Units(Hand),
-    /// Of the piece or the units in hand.
+    /// Names the piece or the units in hand.
     Named(NameSource),
-    /// Of the formation in hand, or else of the army.
+    /// Names the commander of the formation in hand, or else of the army.
     LedBy(NameSource),
 
     Lay {
@@ -139,7 +139,7 @@ pub(crate) enum Who {
     Own,
     Enemy,
     Side(Side),
-    /// Of a roll-off for this prize.
+    /// The winner of a roll-off for this prize.
     Winner(String),
     Loser(String),
 }
@@ -204,9 +204,9 @@ pub(crate) enum Region {
 pub(crate) struct Reach {
     pub(crate) terrain: bool,
     pub(crate) troops: bool,
-    /// It raises units or names a commander, and does not only change units that are there.
+    /// Units are raised or a commander is named, besides any change to units that are there.
     pub(crate) raises: bool,
-    /// It picks units of a side that may not be the line's own.
+    /// Units are picked from a side that may not be the line's own.
     pub(crate) enemy_troops: bool,
 }
 

@@ -88,7 +88,7 @@ pub(crate) struct Term {
     pub(crate) is_negative: bool,
     pub(crate) factor: Factor,
     pub(crate) scale: Option<(Operator, Factor)>,
-    /// It counts only while this holds.
+    /// The term counts only while this holds.
     pub(crate) condition: Option<Condition>,
     /// As it is written, without its sign.
     pub(crate) words: String,
@@ -134,7 +134,7 @@ impl Amount {
         self.all_dice().next().is_some()
     }
 
-    /// Its odds depend on nothing else.
+    /// Whether the sum's odds depend on nothing else.
     pub(crate) fn is_fixed(&self) -> bool {
         self.terms.iter().all(Term::is_fixed)
     }

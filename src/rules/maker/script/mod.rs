@@ -12,7 +12,7 @@ pub(crate) use odds::Odds;
 
 use super::fault::Fault;
 use super::field::Field;
-use super::limits::{MOST_STRENGTH, STRENGTH_LIMIT};
+use super::limits::{Limit, MOST_STRENGTH};
 use crate::rules::army::TroopType;
 use crate::rules::name::Name;
 use crate::rules::side::Sides;
@@ -66,13 +66,12 @@ pub(crate) struct Question {
 #[derive(Debug)]
 pub(crate) struct Troop {
     pub(crate) name: Name,
-    /// Nothing for a general.
-    pub(crate) arm: Option<TroopType>,
+    pub(crate) arm: TroopType,
     pub(crate) strength: Amount,
     pub(crate) grade: Name,
     /// Whatever else its line says.
     pub(crate) note: String,
-    /// Its brackets, which act on each new unit.
+    /// The type's brackets, which act on each new unit.
     pub(crate) line: Line,
 }
 
@@ -100,7 +99,7 @@ impl Troop {
 
     pub(crate) fn usual_strength(&self) -> Result<u8, Fault> {
         let too_strong =
-            || Fault { line: self.line.number, text: format!("{STRENGTH_LIMIT} Use less."), is_warning: false };
+            || Fault { line: self.line.number, text: format!("{} Use less.", Limit::Strength), is_warning: false };
         u8::try_from(self.usual_points()).ok().filter(|&points| points <= MOST_STRENGTH).ok_or_else(too_strong)
     }
 }
@@ -167,7 +166,7 @@ pub(crate) struct Row {
     pub(crate) line: usize,
     /// The totals that give it.
     pub(crate) spans: Vec<Span>,
-    /// Of a card.
+    /// How many of this card the deck has.
     pub(crate) copies: usize,
     /// As they are written, without the marks of the brackets.
     pub(crate) words: String,
@@ -175,6 +174,16 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    /// Whether the row is told just as it is written, with nothing left for its brackets to fill in.
+    pub(crate) fn is_told_as_written(&self) -> bool {
+        let is_literal = |number: &Option<Amount>| number.iter().all(|it| it.is_fixed() && !it.has_dice());
+        let says_itself = |action: &Action| match action {
+            Action::Raise { number, .. } | Action::Lay { number, place: None, ends: None, .. } => is_literal(number),
+            _ => false,
+        };
+        self.lines.iter().all(|line| line.leads.is_empty()) && self.actions().all(says_itself)
+    }
+
     pub(crate) fn actions(&self) -> impl Iterator<Item = &Action> {
         self.lines.iter().flat_map(Line::actions)
     }
@@ -200,6 +209,8 @@ pub(crate) struct Line {
     pub(crate) gist: Arc<str>,
     /// As it is written, without the marks of the brackets.
     pub(crate) words: String,
+    /// All that it says is that nothing happens, so it is no part of a battle's story.
+    pub(crate) is_uneventful: bool,
 }
 
 impl Line {
@@ -219,7 +230,7 @@ impl Line {
         self.leads.iter().any(|lead| matches!(lead, Lead::Otherwise))
     }
 
-    /// It acts as a turn ends, and not as it begins.
+    /// Whether the line acts as a turn ends, and not as it begins.
     pub(crate) fn is_after_the_turn(&self) -> bool {
         self.leads.iter().any(|lead| matches!(lead, Lead::After))
     }
@@ -254,19 +265,19 @@ pub(crate) struct Victory {
     pub(crate) turns: Option<Amount>,
     pub(crate) turns_line: usize,
     pub(crate) awards: Vec<Award>,
-    pub(crate) morale: Sides<Morale>,
+    pub(crate) morale: Sides<MoraleThresholds>,
     /// The points that win at once.
     pub(crate) target: Option<i32>,
     pub(crate) draw_goes_to: Option<Who>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Morale {
+pub(crate) struct MoraleThresholds {
     pub(crate) exhausted: Option<Threshold>,
     pub(crate) broken: Option<Threshold>,
 }
 
-impl Morale {
+impl MoraleThresholds {
     /// The further of the two that it has.
     pub(crate) fn end(self) -> Option<Threshold> {
         self.broken.or(self.exhausted)

@@ -70,7 +70,7 @@ impl Amount {
 }
 
 impl Table {
-    /// Of each row: on its own dice before any modifier, or from a full deck.
+    /// The odds of each row: on its own dice before any modifier, or from a full deck.
     pub(crate) fn odds(&self) -> Vec<Odds> {
         let mut ways: Vec<f64> = self.rows.iter().map(|row| row.copies as f64).collect();
         if let Draw::Dice(dice) = &self.draw {

@@ -30,9 +30,14 @@ fn the_shipped_makers_give_two_armies_terrain_an_objective_and_a_briefing() {
     for (text, seed) in TEXTS[..4].iter().cartesian_product(0..60) {
         let game = seeded(&options(text), seed).unwrap();
         assert!(
-            Side::ALL.iter().all(|&side| game.forces[side].units.iter().filter(|it| it.is_on_table()).count() >= 3)
+            Side::ALL.iter().all(|&side| game.battle.forces[side]
+                .units
+                .iter()
+                .filter(|it| it.state.is_on_table())
+                .count()
+                >= 3)
         );
-        assert!(game.ground.pieces.len() >= 2 && !game.ground.objectives.is_empty());
+        assert!(game.battle.ground().pieces.len() >= 2 && !game.battle.ground().objectives.is_empty());
         assert!(game.scenario.iter().any(|told| told.kind == ToldKind::Briefing));
     }
 }

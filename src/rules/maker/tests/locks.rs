@@ -2,17 +2,20 @@
 
 use super::*;
 use crate::rules::army::text;
-use crate::rules::lockable::Lockable;
-use crate::rules::maker::battle::Force;
+use crate::rules::battle::Force;
+use crate::rules::maker::battle::all_names;
 use crate::rules::maker::script::Draw;
 use crate::rules::maker::{Arrival, Part, ToldKind};
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::Lockable;
+use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::rules::terrain::MapId;
+use crate::save::sharing::file;
 use crate::testing::choices::Choose;
 use crate::testing::saved_games::fixture_of_format_2;
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const ENGLISH_CIVIL_WAR: &str = TEXTS[0];
 const SIX_UNITS: &str = TEXTS[3];
@@ -44,7 +47,12 @@ fn reloaded(game: &MakerGame) -> MakerGame {
 
 /// What a locked scenario holds: who won each roll-off, the length, the briefing, and the mission and weather.
 fn scenario_of(game: &MakerGame) -> String {
-    let briefing = game.scenario.iter().filter(|told| told.kind == ToldKind::Briefing).map(|told| &told.text).join(" ");
+    let briefing = game
+        .scenario
+        .iter()
+        .filter(|told| told.kind == ToldKind::Briefing)
+        .map(|told| told.text(game.names()))
+        .join(" ");
     let tables = game.script().sections.iter_enumerated();
     let tables = tables.filter(|(_, it)| ["Mission", "Weather", "Sky", "Defence", "The battle"].contains(&&*it.name));
     let rows = tables.map(|(id, _)| game.facts.outcome(None, id).map(|outcome| outcome.row)).collect_vec();
@@ -56,14 +64,21 @@ fn scenario_of(game: &MakerGame) -> String {
 fn assert_words_agree(game: &MakerGame) {
     let words = story(game);
     assert_eq!(game.caveat(), None, "{words}");
-    let forces = [&game.forces.south, &game.forces.north];
-    let names_in = |force: &Force| force.all_names().filter(|it| !it.is_empty()).map(ToString::to_string).collect_vec();
+    let forces = [&game.battle.forces.south, &game.battle.forces.north];
+    let names_in =
+        |force: &Force| all_names(force).into_iter().filter(|it| !it.is_empty()).map(ToString::to_string).collect_vec();
     let people = forces.into_iter().flat_map(names_in).collect_vec();
     assert!(people.iter().all_unique(), "{people:?}");
-    let places = game.ground.pieces.iter().map(|it| &it.name).chain(game.ground.ways.iter().map(|it| &it.name));
+    let places = game
+        .battle
+        .ground()
+        .pieces
+        .iter()
+        .map(|it| &it.name)
+        .chain(game.battle.ground().ways.iter().map(|it| &it.name));
     let places = places.map(ToString::to_string).collect_vec();
     let results = game.scenario.iter().filter(|told| told.kind != ToldKind::Briefing && told.title != "Sky");
-    let results = results.map(|told| &told.text).join("\n");
+    let results = results.map(|told| told.text(game.names())).join("\n");
     let lists = game.script().sections.iter().filter_map(|it| it.table.as_ref());
     for row in lists.filter(|table| matches!(table.draw, Draw::List)).flat_map(|table| &table.rows) {
         let is_a_name = row.words.starts_with(char::is_uppercase);
@@ -73,7 +88,7 @@ fn assert_words_agree(game: &MakerGame) {
     for force in forces.into_iter().filter(|_| game.options.picks.armies == Default::default()) {
         assert!(force.commander.is_empty() || words.contains(&format!("led by {}", force.commander)), "{words}");
         for unit in &force.units {
-            if let Arrival::OnTurn(turn) = unit.arrival {
+            if let Arrival::OnTurn(turn) = game.details(unit.id).arrival {
                 assert!(
                     words.contains(&format!("reserve until turn {turn}")) && words.contains(&*unit.name),
                     "{words}"
@@ -82,7 +97,7 @@ fn assert_words_agree(game: &MakerGame) {
         }
     }
     // In all of these makers, an objective that starts as a side's is the defender's, unless each side has one.
-    let holders = game.ground.objectives.iter().filter_map(|objective| objective.home).unique().collect_vec();
+    let holders = game.battle.ground().objectives.iter().filter_map(|objective| objective.home).unique().collect_vec();
     assert!(holders.len() != 1 || Some(holders[0].enemy()) == game.attacker(), "{words}");
 }
 
@@ -98,19 +113,20 @@ fn roll_and_check(game: &MakerGame, rolled: Option<Part>, seed: u64) -> MakerGam
     for part in Part::ALL.into_iter().filter(|&part| game.is_locked(part) || is_untouched(part)) {
         match part {
             Part::Scenario => assert_eq!(scenario_of(&next), scenario_of(game), "{context}"),
-            Part::Table => assert_eq!(next.ground, game.ground, "{context}"),
-            Part::Force(side) => assert_eq!(next.forces[side], game.forces[side], "{context}"),
+            Part::Table => assert_eq!(next.battle.ground(), game.battle.ground(), "{context}"),
+            Part::Force(side) => assert_eq!(next.army(side), game.army(side), "{context}"),
         }
     }
     if rolled == Some(Part::Scenario) && game.options.maker.text() != TANGLED {
         // A mission can add troops and give orders. The army that was raised before it stays.
         for side in Side::ALL {
-            let (before, after) = (&game.forces[side], &next.forces[side]);
-            let troops = |force: &Force| {
+            let troops = |game: &MakerGame| {
+                let force = &game.battle.forces[side];
                 let own = force.units.iter().take(3).chain(force.units.iter().filter(|it| !it.name.is_empty()));
-                own.map(|unit| (unit.kind.clone(), unit.name.clone(), unit.grade.clone())).collect_vec()
+                let own = own.map(|unit| (unit.name.clone(), game.details(unit.id)));
+                (force.commander.clone(), own.map(|(name, it)| (it.kind.clone(), name, it.grade.clone())).collect_vec())
             };
-            assert_eq!((&after.commander, troops(after)), (&before.commander, troops(before)), "{context}");
+            assert_eq!(troops(&next), troops(game), "{context}");
         }
     }
     assert_eq!(next.check(), Ok(()));
@@ -145,7 +161,8 @@ fn locks_hold_under_every_answer_and_with_an_own_army() {
         for (question, answer) in maker.script().questions.iter().flat_map(|it| it.answers.iter().map(move |a| (it, a)))
         {
             let mut options = answered(text, &question.name, answer);
-            options.picks.armies.south = (choose.index(3) == 0).then(|| text::read("Buffs\n3rd Hussars").unwrap().army);
+            options.picks.armies.south =
+                (choose.index(3) == 0).then(|| text::read("Buffs\n3rd Hussars", &[]).unwrap().army);
             let mut game = seeded(&options, choose.index(1_000_000) as u64).unwrap();
             for _ in 0..6 {
                 let locks = choose.some_of(&Part::ALL);
@@ -169,7 +186,9 @@ fn a_fresh_game_stores_no_result_that_its_dice_give() {
 fn what_is_not_locked_is_rolled() {
     let game = locked(&seeded(&options(ENGLISH_CIVIL_WAR), 1).unwrap(), &[ROYALISTS]);
     let others = (0..8).map(|seed| again(&game, &game.options, seed).unwrap()).collect_vec();
-    assert!(others.iter().all(|other| other.forces.south != game.forces.south && other.ground != game.ground));
+    assert!(others.iter().all(
+        |other| other.army(Side::South) != game.army(Side::South) && other.battle.ground() != game.battle.ground()
+    ));
     assert!(others.iter().map(scenario_of).unique().count() > 4);
     let game = locked(&game, &[]);
     let scenarios = (0..20).map(|seed| edited(&game, Edit::Reroll(Part::Scenario), seed)).collect_vec();
@@ -192,8 +211,8 @@ fn a_commander_that_is_only_words_belongs_to_his_army() {
 fn the_words_use_the_name_that_a_player_gave() {
     let mut game = seeded(&answered(ENGLISH_CIVIL_WAR, "mission", "rearguard"), 1).unwrap();
     let side = game.attacker().unwrap();
-    let unit = game.forces[side].units.position(|unit| unit.arrival.is_awaited()).unwrap();
-    dice![].run(|umpire| game.apply(&Command::Rename { side, unit, name: "Lifeguard".into() }, umpire));
+    let unit = game.battle.forces[side].units.iter().find(|unit| unit.state.is_awaited()).unwrap().id;
+    dice![].run(|umpire| BattleCommand::Rename(Named::Unit(unit), "Lifeguard".into()).apply(&mut game, umpire));
     assert_words_agree(&game);
     let next = roll_and_check(&game, None, 2);
     assert_words_agree(&next);
@@ -208,9 +227,11 @@ fn a_locked_army_keeps_its_troops_in_a_mission_that_is_picked() {
         let game = locked(&game, &[Part::Force(side)]);
         let next = again(&game, &answered(ENGLISH_CIVIL_WAR, "mission", "convoy"), seed).unwrap();
         assert_words_agree(&next);
-        let names = |game: &MakerGame| game.forces[side].all_names().filter(|it| !it.is_empty()).cloned().collect_vec();
+        let names = |game: &MakerGame| {
+            all_names(&game.battle.forces[side]).into_iter().filter(|it| !it.is_empty()).cloned().collect_vec()
+        };
         assert_eq!(names(&next), names(&game));
-        assert!(next.forces[side].make_up().ends_with("2 × Wagons"));
+        assert!(next.make_up(side).ends_with("2 × Wagons"));
     }
 }
 
@@ -218,7 +239,7 @@ fn a_locked_army_keeps_its_troops_in_a_mission_that_is_picked() {
 fn a_locked_army_stays_small_in_a_large_battle() {
     let game = locked(&seeded(&answered(ENGLISH_CIVIL_WAR, "size", "small"), 1).unwrap(), &[ROYALISTS]);
     let next = again(&game, &answered(ENGLISH_CIVIL_WAR, "size", "large"), 2).unwrap();
-    assert!(next.forces.north == game.forces.north && next.forces.south.units.len() >= 10);
+    assert!(next.army(Side::North) == game.army(Side::North) && next.battle.forces.south.units.len() >= 10);
     assert_words_agree(&roll_and_check(&reloaded(&next), None, 3));
 }
 
@@ -237,14 +258,14 @@ fn an_answer_that_would_change_a_locked_part_is_refused() {
 fn options_that_change_after_the_roll_touch_no_other_part() {
     let mut game = seeded(&answered(ENGLISH_CIVIL_WAR, "mission", "rearguard"), 1).unwrap();
     let mut options = answered(ENGLISH_CIVIL_WAR, "mission", "convoy");
-    options.picks.armies.north = Some(text::read("Buffs").unwrap().army);
+    options.picks.armies.north = Some(text::read("Buffs", &[]).unwrap().army);
     dice![].run(|umpire| game.set_options(options, umpire));
     for part in [Part::Table, Part::Force(Side::South), ROYALISTS] {
         game = roll_and_check(&reloaded(&game), Some(part), 2);
         assert_words_agree(&game);
         assert!(story(&game).contains("A rearguard"));
     }
-    assert_eq!(game.forces.north.make_up(), "1 × Foot");
+    assert_eq!(game.make_up(Side::North), "1 × Foot");
     assert!(story(&edited(&game, Edit::Reroll(Part::Scenario), 3)).contains("2 Wagons"));
 }
 
@@ -256,25 +277,33 @@ fn locks_hold_through_an_edit_to_the_text() {
         .replace("## Armies", "## Note\nBring tea.\n\n## Armies")
         .replace("Bluecoats,", "Buffs, Bluecoats,");
     let next = again(&game, &answered(&elsewhere, "mission", "rearguard"), 2).unwrap();
-    assert_eq!((&next.forces.north, next.attacker()), (&game.forces.north, game.attacker()));
+    assert_eq!((next.army(Side::North), next.attacker()), (game.army(Side::North), game.attacker()));
     assert_words_agree(&next);
 
     // The lines that raised the army are gone, so they are no longer told.
     let larger = answered(&ENGLISH_CIVIL_WAR.replace("[1d2+2 Foot]", "[6 Foot]"), "mission", "rearguard");
     let next = roll_and_check(&again(&game, &larger, 2).unwrap(), None, 3);
-    assert_eq!((&next.forces.north, next.attacker()), (&game.forces.north, game.attacker()));
+    assert_eq!((next.army(Side::North), next.attacker()), (game.army(Side::North), game.attacker()));
     assert_eq!(story(&next).matches("led by").count(), 1);
-    assert_ne!(next.forces.south.commander, next.forces.north.commander);
+    assert_ne!(next.battle.forces.south.commander, next.battle.forces.north.commander);
 }
 
 #[test]
 fn a_table_of_the_players_own_takes_any_mission() {
     let mut game = seeded(&options(SIX_UNITS), 1).unwrap();
-    let plan = seeded(&options(SIX_UNITS), 2).unwrap().plan(MapId(0));
+    let plan = seeded(&options(SIX_UNITS), 2).unwrap().battle.terrain;
     dice![].run(|umpire| game.lay(MapId(0), &plan, umpire));
     let others = (0..12).map(|seed| roll_and_check(&game, None, seed)).collect_vec();
     let mission = game.script().sections.position(|section| section.name == "Mission").unwrap();
     assert!(others.iter().map(|other| other.facts.outcome(None, mission).unwrap().row).unique().count() > 1);
+}
+
+/// Opens a game of format 2, as a file would bring it.
+fn migrated(old: &Value) -> MakerGame {
+    let game = json!({ "name": "Old", "game": { "Maker": old }, "journal": [{ "title": "Roll the scenario" }] });
+    let import = file::read(&json!({ "app": "sandtable", "format": 2, "games": [game] }).to_string()).unwrap();
+    let Game::Maker(game) = import.games[0].saved.game() else { panic!("the game is of another system") };
+    (**game).clone()
 }
 
 /// Games as format 2 saved them before play: fresh, and after rolls in which their locks had slipped.
@@ -285,8 +314,14 @@ fn locks_hold_in_games_of_format_2() {
     for (seed, (text, saved)) in (0..).zip(games) {
         let mut written = saved["game"].clone();
         written["options"]["maker"]["text"] = text.clone();
-        let game: MakerGame = serde_json::from_value(written.clone()).unwrap();
-        assert_eq!(serde_json::to_value(&game).unwrap(), written);
+        let game = migrated(&written);
+        let rewritten = serde_json::to_value(&game).unwrap();
+        for field in ["options", "facts", "dice", "locked", "departures"] {
+            assert_eq!(rewritten[field], written[field]);
+        }
+        assert_eq!(rewritten["battle"]["terrain"]["Measured"][0], written["ground"]);
+        let old_words = written["scenario"].as_array().unwrap().iter().map(|told| told["text"].as_str().unwrap());
+        assert_eq!(game.scenario.iter().map(|told| told.text(game.names())).collect_vec(), old_words.collect_vec());
         for locks in Part::ALL.into_iter().powerset().filter(|locks| locks.len() == 1 || locks.len() == 3) {
             for rolled in taps(&locks) {
                 let next = roll_and_check(&locked(&game, &locks), rolled, seed);

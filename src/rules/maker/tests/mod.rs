@@ -5,6 +5,7 @@ mod odds;
 mod own_armies;
 mod play;
 pub(crate) mod random;
+mod report;
 mod rows;
 mod set_up;
 mod workshop;
@@ -13,8 +14,8 @@ use super::run::{Memory, SetUp, set_up};
 use super::{Command, Edit, Maker, MakerGame, Options};
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
-use crate::rules::options::BelongingId;
-use crate::rules::scenario::{Playable, Rollable, Summarised};
+use crate::rules::saving::BelongingId;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::testing::dice::Script;
 
 /// The shipped makers, and then the generators that are only for testing.

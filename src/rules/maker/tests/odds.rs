@@ -15,7 +15,7 @@ fn many(options: &Options) -> Vec<(MakerGame, SetUp)> {
 }
 
 fn number_of(game: &MakerGame, side: Side, kind: &str) -> usize {
-    game.forces[side].units.iter().filter(|unit| &*unit.kind == kind).count()
+    game.battle.forces[side].units.iter().filter(|unit| &*game.details(unit.id).kind == kind).count()
 }
 
 /// Exactly, by trying every face of every die.
@@ -27,12 +27,14 @@ fn chance_of_words(text: &str, words: &str) -> f64 {
 #[test]
 fn random_dba_armies() {
     let one_side = options(&TEXTS[6].replace("Each side:", "Blue:"));
-    assert_chance(chance(|umpire| Ok(sketched(&one_side, umpire)?.0.forces.south.units.len() == 12)), (1, 1));
+    assert_chance(chance(|umpire| Ok(sketched(&one_side, umpire)?.0.battle.forces.south.units.len() == 12)), (1, 1));
     for (kind, odds) in
         [("Psiloi", (1, 6)), ("Auxilia", (5, 36)), ("Cavalry", (1, 9)), ("Pike", (1, 12)), ("Blade", (1, 36))]
     {
         // Step 3 gives the eighth element and the ninth.
-        let third = |game: MakerGame| game.forces.south.units.raw[7..9].iter().all(|unit| &*unit.kind == kind);
+        let third = |game: MakerGame| {
+            game.battle.forces.south.units[7..9].iter().all(|unit| &*game.details(unit.id).kind == kind)
+        };
         assert_chance(chance(|umpire| Ok(third(sketched(&one_side, umpire)?.0))), odds);
     }
 }
@@ -81,7 +83,7 @@ fn campaign_weather() {
     }
     let mut fog = rolled(TEXTS[10], dice![3, 2]);
     dice![2].run(|umpire| fog.apply(&Command::Advance, umpire));
-    assert_eq!(fog.news[0].text, "Sight is 2 squares.");
+    assert_eq!(fog.news[0].text(fog.names()), "Sight is 2 squares.");
 }
 
 #[test]
@@ -114,14 +116,18 @@ fn the_three_table_battles_tenth_turn() {
     for (lost, odds) in [(4, (5, 6)), (7, (5, 12)), (12, (0, 1))] {
         let mut game = seeded(&options, 1).unwrap();
         dice![].run(|umpire| (0..9).try_for_each(|_| game.apply(&Command::Advance, umpire)));
-        game.forces
+        game.battle
+            .forces
             .south
             .units
             .iter_mut()
-            .chain(&mut game.forces.north.units)
+            .chain(&mut game.battle.forces.north.units)
             .take(lost)
-            .for_each(|unit| unit.lost = 1);
-        assert_eq!(Side::ALL.map(|side| game.forces[side].lost(Measure::Units, None)).iter().sum::<u32>(), lost as u32);
+            .for_each(|unit| unit.state = unit.state_after(1, unit.strength));
+        assert_eq!(
+            Side::ALL.map(|side| Measure::Units.lost_by(&game.battle.forces[side])).iter().sum::<u32>(),
+            lost as u32
+        );
         let goes_on = |umpire: &mut Umpire| {
             let mut game = game.clone();
             game.apply(&Command::Advance, umpire).map(|()| !game.is_over())
@@ -148,8 +154,9 @@ fn belle_epoques_forces_and_cards() {
             |game: &MakerGame| number_of(game, Side::North, "Machine gun") + number_of(game, Side::North, "Artillery");
         assert_share(armies, |(game, _)| guns(game) == 0, odds);
     }
-    let is_early =
-        |game: &MakerGame| game.forces.south.units.iter().any(|it| matches!(it.arrival, Arrival::OnTurn(..=3)));
+    let is_early = |game: &MakerGame| {
+        game.battle.forces.south.units.iter().any(|it| matches!(game.details(it.id).arrival, Arrival::OnTurn(..=3)))
+    };
     assert_share(&small, |(game, _)| is_early(game), (2, 3));
     let deck = small[0].0.script().sections.iter().find(|section| section.name == "Chance").unwrap();
     assert_eq!(

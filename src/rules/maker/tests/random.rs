@@ -2,16 +2,17 @@
 
 use super::{TEXTS, edited, maker, seeded};
 use crate::map::{MapStyle, Viewpoint, draw};
+use crate::rules::battle::UnitId;
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult};
-use crate::rules::game::play;
 use crate::rules::maker::limits::MOST_TURNS;
 use crate::rules::maker::workshop::{Draft, Meaning, terrain_words, with_terrain};
 use crate::rules::maker::{Command, Edit, Maker, MakerGame, Options, Part};
 use crate::rules::options::SystemOptions;
-use crate::rules::scenario::{Rollable, Scenario, Summarised};
+use crate::rules::scenario::{BattleCommand, Named, Playable, Scenario};
 use crate::rules::side::Side;
-use crate::rules::system::Game;
+use crate::rules::system::play;
+use crate::rules::system::{self, Game};
 use crate::testing::choices::Choose;
 use itertools::Itertools;
 
@@ -25,33 +26,37 @@ pub(crate) fn any_options(choose: &mut impl Choose) -> Options {
     options
 }
 
-pub(crate) fn any_command(game: &MakerGame, choose: &mut impl Choose) -> Command {
-    let (side, part) = (choose.one_of(&Side::ALL), choose.one_of(&Part::ALL));
-    let unit = choose.id(game.forces[side].units.len() + 1);
-    match choose.up_to(if game.is_untouched() { 4 } else { 60 }) {
-        1 => Command::Edit(Edit::Lock(part, choose.flag())),
-        2 | 3 => Command::Edit(Edit::Reroll(part)),
-        4 => Command::Rename { side, unit, name: choose.one_of(&["", "Buffs", "<b>وادي"]).into() },
-        5 => choose.one_of(&[Command::Concede(side), Command::EndBattle]),
-        6 => Command::SetTurn(choose.up_to(12) as u8 - 1),
-        7 => Command::AdjustScore { side, points: choose.one_of(&[-1, 1]) },
-        8..=12 => Command::GiveSp { side, unit },
-        13..=17 => Command::BringOn { side, unit },
-        18..=22 => Command::Hold {
-            objective: choose.id(game.ground.objectives.len() + 1),
-            holder: choose.flag().then_some(side),
-        },
-        _ => Command::TakeSp { side, unit },
-    }
+pub(crate) fn any_command(game: &MakerGame, choose: &mut impl Choose) -> system::Command {
+    let side = choose.one_of(&Side::ALL);
+    let part = choose.one_of(&Part::ALL);
+    let unit = UnitId::new(side, choose.index(game.battle.forces[side].units.len() + 1));
+    system::Command::Battle(match choose.up_to(if game.is_untouched() { 4 } else { 60 }) {
+        1 => return Edit::Lock(part, choose.flag()).into(),
+        2 | 3 => return Edit::Reroll(part).into(),
+        4 => BattleCommand::Rename(Named::Unit(unit), choose.one_of(&["", "Buffs", "<b>وادي"]).into()),
+        5 if choose.flag() => return Command::EndBattle.into(),
+        5 => BattleCommand::Concede(side),
+        6 => BattleCommand::SetTurn(choose.up_to(12) as u16 - 1),
+        7 => BattleCommand::AdjustScore(side, choose.one_of(&[-1, 1])),
+        8..=12 => BattleCommand::RestoreLoss(unit),
+        13..=17 => BattleCommand::BringOn(unit, None),
+        18..=22 => {
+            BattleCommand::Hold(choose.id(game.battle.ground().objectives.len() + 1), choose.flag().then_some(side))
+        }
+        _ => BattleCommand::TakeLoss(unit),
+    })
 }
 
 pub(crate) fn assert_invariants(game: &MakerGame) {
-    for force in [&game.forces.south, &game.forces.north] {
-        assert!(force.units.iter().all(|unit| unit.lost == 0 || game.turn > 0));
-        assert!(force.units.iter().map(|unit| (&*unit.kind, unit.number)).all_unique());
-        assert_eq!(force.groups().iter().map(|(_, units)| units.len()).sum::<usize>(), force.units.len());
+    for side in Side::ALL {
+        let units = &game.battle.forces[side].units;
+        assert!(units.iter().all(|unit| unit.state.lost == 0 || game.battle.has_begun()));
+        assert!(units.iter().all(|unit| unit.state.is_lost() == (unit.state.lost == unit.strength)));
+        assert!(units.iter().map(|unit| game.details(unit.id)).map(|it| (&*it.kind, it.number)).all_unique());
+        assert!(units.iter().all(|unit| game.label(&game.battle, unit.id).name == game.name_of(unit.id)));
+        assert_eq!(game.groups(side).iter().map(|(_, units)| units.len()).sum::<usize>(), units.len());
     }
-    assert!(game.last_turn().is_none_or(|last| game.turn <= last));
+    assert!(game.battle.turn <= game.turn_limit());
 }
 
 /// It rolls, draws, is saved and plays to a result. Otherwise this gives what stopped it.
@@ -63,7 +68,15 @@ pub(super) fn assert_rolls_and_ends(options: &Options, seed: u64) -> CommandResu
     }
     for _ in 0..=MOST_TURNS {
         let Some(command) = game.next() else { break };
-        game = play(&game, &command, &mut dice)?.0;
+        let (next, page) = play(&game, &command, &mut dice)?;
+        let mut rewound = next.battle().unwrap().clone();
+        for entry in page.entries.iter().rev() {
+            entry.event.iter().for_each(|event| rewound.rewind(event, entry.side));
+        }
+        let before = game.battle().unwrap();
+        assert!(before.units().all(|unit| rewound.unit(unit.id).unwrap().state == unit.state));
+        assert_eq!(rewound.points, before.points);
+        game = next;
     }
     assert!(game.is_over());
     assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
@@ -161,8 +174,8 @@ fn any_maker_keeps_what_is_locked_and_tells_it_again_as_it_was() {
         for part in locks {
             match part {
                 Part::Scenario => assert_eq!(next.attacker(), game.attacker().or(next.attacker()), "{text}"),
-                Part::Table => assert_eq!(next.ground, game.ground, "{text}"),
-                Part::Force(side) => assert_eq!(next.forces[side], game.forces[side], "{text}"),
+                Part::Table => assert_eq!(next.battle.ground(), game.battle.ground(), "{text}"),
+                Part::Force(side) => assert_eq!(next.army(side), game.army(side), "{text}"),
             }
         }
         let all_locked = Part::ALL.iter().fold(next, lock);

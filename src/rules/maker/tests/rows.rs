@@ -114,7 +114,7 @@ fn a_bare_table_is_rolled_once_and_the_journal_has_its_words() {
     let mut dice = dice![5];
     let mut umpire = Umpire::new(&mut dice, Stage::SetUp);
     MakerGame::roll(options, &mut umpire).unwrap();
-    let lines = umpire.into_entries().iter().map(|entry| entry.line(MakerGame::PROFILE.sides)).collect_vec();
+    let lines = umpire.into_entries().iter().map(|entry| entry.line(crate::rules::maker::PROFILE.sides)).collect_vec();
     assert_eq!(lines, ["Tactics, D6 5, Attacker: all in"]);
 }
 

@@ -90,7 +90,7 @@ fn terrain_goes_where_it_is_told() {
     for scatter in 1..30 {
         let mut dice = dice![12];
         dice.scatter = scatter;
-        let ground = rolled(text, dice).ground;
+        let ground = rolled(text, dice).battle.ground().clone();
         let piece = |feature| ground.pieces.iter().find(|piece| piece.feature == feature).unwrap();
         assert!(rect(48.0, 0.0, 72.0, 24.0).grown(0.5).encloses(piece(Feature::Hill).bounds()));
         assert_eq!((piece(Feature::Wood).centre().east, piece(Feature::Building).centre()), (10, Spot::new(36, 30)));
@@ -104,9 +104,14 @@ fn terrain_goes_where_it_is_told() {
 #[test]
 fn a_piece_fills_a_square_of_a_board() {
     let game = rolled("Board: 8 by 6 squares\n[wood in square B3]\n[hill in column D8, row 1]", dice![4]);
-    let titles = game.ground.things().map(|thing| game.survey().title(thing)).collect_vec();
+    let titles = game
+        .battle
+        .ground()
+        .things()
+        .map(|thing| <dyn Scenario>::survey(&game, &game.battle).unwrap().title(thing))
+        .collect_vec();
     assert_eq!(
-        (titles, game.ground.pieces[1].centre()),
+        (titles, game.battle.ground().pieces[1].centre()),
         (vec!["Hill in D1".into(), "Wood in B3".into()], Spot::new(9, 15))
     );
 }
@@ -129,18 +134,21 @@ fn a_table_is_measured_as_its_author_wrote_it() {
 fn a_part_is_rolled_again_by_itself_and_a_locked_one_stays() {
     let game = seeded(&options(TEXTS[4]), 1).unwrap();
     let ground = edited(&game, Edit::Reroll(Part::Table), 2);
-    assert!(ground.ground != game.ground && ground.forces == game.forces);
+    assert!(
+        ground.battle.ground() != game.battle.ground()
+            && Side::ALL.iter().all(|&side| ground.army(side) == game.army(side))
+    );
     let army = (2..)
         .map(|seed| edited(&game, Edit::Reroll(Part::Force(Side::South)), seed))
-        .find(|it| it.forces != game.forces)
+        .find(|it| it.battle.forces != game.battle.forces)
         .unwrap();
-    assert!(army.ground == game.ground && army.forces.north == game.forces.north);
+    assert!(army.battle.ground() == game.battle.ground() && army.army(Side::North) == game.army(Side::North));
 
     let locked =
         edited(&edited(&game, Edit::Lock(Part::Table, true), 1), Edit::Lock(Part::Force(Side::North), true), 1);
     let again =
         locked.roll_again(locked.options.clone(), &mut Umpire::new(&mut AppDice::seeded(9), Stage::SetUp)).unwrap();
-    assert!(again.ground == game.ground && again.forces.north == game.forces.north);
+    assert!(again.battle.ground() == game.battle.ground() && again.army(Side::North) == game.army(Side::North));
     let of_zones = |game: &MakerGame| game.story().into_iter().filter(|line| line.starts_with("Zone")).collect_vec();
     assert_eq!(of_zones(&again), of_zones(&game));
 }
@@ -163,19 +171,19 @@ fn only_what_the_collection_has_is_rolled() {
 #[test]
 fn an_army_of_the_players_own_takes_the_place_of_the_rolled_one() {
     let mut options = options(&format!("{TROOPS}## Set-up\nEach side: [1d3 Foot]\nBlue: [1 of own Horse] [reserve]"));
-    options.picks.armies.south = Some(text::read("Buffs (6 SP)\n3rd Hussars").unwrap().army);
+    options.picks.armies.south = Some(text::read("Buffs (6 SP)\n3rd Hussars", &[]).unwrap().army);
     let game = dice![2].run(|umpire| MakerGame::roll(options, umpire));
     assert_eq!(roster(&game, Side::South), "Army: Buffs 6 (Foot 1), 3rd Hussars 3 (Horse 1, in reserve)");
-    assert_eq!(game.forces.north.make_up(), "2 × Foot");
+    assert_eq!(game.make_up(Side::North), "2 × Foot");
 }
 
 #[test]
 fn a_kept_table_is_laid_in_proportion() {
     let large = rolled("Table: 8 by 4 feet\nIn zone 3: [hill] [scatter 0]", dice![1]);
     let mut small = rolled("Table: 4 by 2 feet", dice![]);
-    dice![].run(|umpire| small.lay(MapId(0), &large.plan(MapId(0)), umpire));
+    dice![].run(|umpire| small.lay(MapId(0), &large.battle.terrain, umpire));
     assert_eq!(
-        (large.ground.pieces[0].centre(), small.ground.pieces[0].centre()),
+        (large.battle.ground().pieces[0].centre(), small.battle.ground().pieces[0].centre()),
         (Spot::new(80, 12), Spot::new(40, 6))
     );
 }
@@ -205,4 +213,13 @@ fn what_was_told_follows_a_sides_new_name() {
     options.sides_and_table.names = Sides::new("Red".into(), "British".into());
     dice![].run(|umpire| game.set_options(options, umpire));
     assert_eq!(story(&game), "The British side attacks, with the Redcoats.");
+}
+
+#[test]
+fn a_sides_name_is_never_mistaken_for_the_authors_own_words() {
+    let mut game = rolled("Red: A [hill] [named \"Red Hill\"]\n[Red attacks] over the Red River.", dice![]);
+    let mut options = game.options.clone();
+    options.sides_and_table.names.north = "British".into();
+    dice![].run(|umpire| game.set_options(options, umpire));
+    assert_eq!(story(&game), "British: A hill named Red Hill\nThe British side attacks over the Red River.");
 }

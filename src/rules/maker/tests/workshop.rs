@@ -43,7 +43,7 @@ fn words_in_rows_are_turned_into_terrain() {
         changed,
         "Hill country (D6)\n1 No woods\n2-3 [Woods], or [2 woods]\n4 [D3 buildings]\n5 A [hill] by a [large hill]\n6 Ahill"
     );
-    assert_eq!(rolled(&changed, dice![2]).ground.pieces.len(), 3);
+    assert_eq!(rolled(&changed, dice![2]).battle.ground().pieces.len(), 3);
 }
 
 #[test]
@@ -89,7 +89,12 @@ fn one_authors_forces_go_with_anothers_terrain() {
         .fold(Draft::of(maker(BLANK)), borrow);
     let text = draft.maker.text().replacen("## Armies", "## First armies", 1);
     let game = seeded(&options(&text), 1).unwrap();
-    assert!(game.forces.north.units.len() > 10 && game.ground.pieces.len() >= 4 && !text.contains("Weather"), "{text}");
+    assert!(
+        game.battle.forces.north.units.len() > 10
+            && game.battle.ground().pieces.len() >= 4
+            && !text.contains("Weather"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -105,7 +110,10 @@ fn a_pasted_table_of_terrain_keeps_its_own_name_and_can_be_rolled_for_each_zone(
         Draft::of(maker("My Dark Age games\nPosted on Monday\nTerrain (roll 1d6 for each square)\n1-6 A [wood]"));
     let spreading = Meaning::of(&draft.script().sections[0], draft.script()).spreading.unwrap();
     assert_eq!((&*draft.maker.name, spreading.as_str()), ("My Dark Age games", "## Set-up\nEach zone: [Terrain]"));
-    assert_eq!(rolled(draft.followed_by(&spreading).maker.text(), dice![1, 1, 1, 1, 1, 1]).ground.pieces.len(), 6);
+    assert_eq!(
+        rolled(draft.followed_by(&spreading).maker.text(), dice![1, 1, 1, 1, 1, 1]).battle.ground().pieces.len(),
+        6
+    );
 }
 
 #[test]

@@ -52,6 +52,14 @@ pub(super) fn plain_words(line: &str) -> String {
     words.collect::<String>().split_whitespace().join(" ")
 }
 
+/// Whether a line is no more than "All quiet", or an event's name and then "nothing happens".
+fn says_nothing_happens(line: &str) -> bool {
+    const PHRASES: [&str; 6] =
+        ["nothing", "nothing happens", "nothing of note", "no event", "all quiet", "the day goes on"];
+    let effect = line.split_once(':').map_or(line, |(_, effect)| effect).trim_matches([' ', '.', '!']);
+    !line.contains('[') && PHRASES.iter().any(|phrase| effect.eq_ignore_ascii_case(phrase))
+}
+
 pub(super) fn is_short(words: &str) -> bool {
     words.chars().nth(LONGEST_BRACKET).is_none()
 }
@@ -83,6 +91,7 @@ impl Brackets<'_> {
             gist: gist.into(),
             phrases: self.phrases((number, rest), faults),
             words: plain_words(text),
+            is_uneventful: says_nothing_happens(rest),
         }
     }
 

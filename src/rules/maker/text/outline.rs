@@ -17,7 +17,7 @@ pub(super) struct Passage<'a> {
     pub(super) span: Range<usize>,
     /// The line after `#` or `##`, or the line that a bare table stands under.
     pub(super) heading: Option<Numbered<'a>>,
-    /// It is the first, and has no `##`.
+    /// This passage is the first, and has no `##`.
     pub(super) is_opening: bool,
     /// All that comes before any rows.
     pub(super) lines: Vec<Numbered<'a>>,

@@ -9,14 +9,14 @@ use crate::rules::geometry::{Length, TableSize};
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::field::Field;
 use crate::rules::maker::limits::MOST_NAMES;
-use crate::rules::maker::script::{Award, Measure, Morale, Question, Script, Threshold, Victory};
+use crate::rules::maker::script::{Award, Measure, MoraleThresholds, Question, Script, Threshold, Victory};
 use crate::rules::name::NAME_LIMIT;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::Lattice;
 
 /// No line of points is taken after so many kinds.
 const MOST_AWARDS: usize = 20;
-/// Of a board that is given no size, in inches.
+/// For a board that is given no size, in inches.
 const SQUARE: u16 = 6;
 const TILE: u16 = 18;
 
@@ -58,7 +58,7 @@ impl Setting {
         })
     }
 
-    /// It gives names, and so is read before anything that uses them.
+    /// Whether the setting gives names, and so is read before anything that uses them.
     pub(super) fn gives_names(self) -> bool {
         matches!(self, Setting::Sides | Setting::Ask | Setting::Grades)
     }
@@ -278,7 +278,7 @@ fn thresholds(mut cursor: Cursor, victory: &mut Victory, names: &Vocabulary) -> 
         measure = cursor.one_of(&MEASURES).unwrap_or(measure);
         cursor.skip("lost|destroyed|losses");
         for side in Side::ALL.into_iter().filter(|side| only != Some(side.enemy())) {
-            let Morale { exhausted, broken } = &mut morale[side];
+            let MoraleThresholds { exhausted, broken } = &mut morale[side];
             *if is_broken { broken } else { exhausted } = Some(Threshold { measure, number, out_of });
         }
         if !cursor.skip(", and|,|and|;|.") {

@@ -10,7 +10,7 @@ use crate::rules::maker::script::{
 use crate::rules::side::Side;
 use itertools::Itertools;
 
-/// Nothing for dice that no table has.
+/// `None` for dice that no table has.
 pub(super) fn checked_dice(count: i32, sides: i32) -> Option<DiceSet> {
     match (count, sides) {
         (1, 66) => Some(DiceSet { count: 2, sides: 6, kind: DiceKind::Digits }),

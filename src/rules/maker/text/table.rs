@@ -71,6 +71,7 @@ impl Brackets<'_> {
                 match lines.last_mut().filter(|last| last.is_plain() && line.is_plain()) {
                     Some(last) => {
                         last.words = std::mem::take(&mut last.words) + " " + &line.words;
+                        last.is_uneventful &= line.is_uneventful;
                         last.phrases.extend([Phrase::Words(" ".into())].into_iter().chain(line.phrases));
                     }
                     None => lines.push(line),

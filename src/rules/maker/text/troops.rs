@@ -11,7 +11,7 @@ use crate::rules::maker::fault::Faults;
 use crate::rules::maker::script::{Amount, Line, Phrase, Troop};
 use crate::rules::name::NAME_LIMIT;
 
-/// Its name, and what is said of it.
+/// A type's name, and what is said of it.
 pub(super) fn troop_line(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = line.split_once([':', '\t'])?;
     let name = name.trim_matches([' ', '*']);
@@ -19,7 +19,7 @@ pub(super) fn troop_line(line: &str) -> Option<(&str, &str)> {
 }
 
 impl Brackets<'_> {
-    /// It is infantry of 1 SP, unless it says otherwise.
+    /// A type is infantry of 1 SP, unless its line says otherwise.
     pub(super) fn troop(self, name: &str, (number, text): Numbered, faults: &mut Faults) -> Troop {
         let mut phrases = self.phrases((number, text), faults);
         phrases.retain(|phrase| matches!(phrase, Phrase::Bracket(_)));
@@ -28,10 +28,11 @@ impl Brackets<'_> {
         let words = parts(text).into_iter().filter_map(|part| if let Part::Words(it) = part { Some(it) } else { None });
         for item in words.flat_map(|words| words.split([',', '\t', ';'])).map(str::trim).filter(|it| it.len() > 1) {
             let tokens = Tokens::of(if is_short(item) { item.trim_end_matches('.') } else { "" });
-            let is_general = tokens.cursor().whole(|it| it.expect("general|commander|leader")).map(|()| None);
+            let is_general =
+                tokens.cursor().whole(|it| it.expect("general|commander|leader")).map(|()| TroopType::General);
             let points =
                 tokens.cursor().whole(|it| amount(it, self.names).filter(|_| it.skip("sp|hits|hit|strength points")));
-            match (tokens.cursor().whole(|it| it.one_of(&ARMS)).map(Some).or(is_general), points) {
+            match (tokens.cursor().whole(|it| it.one_of(&ARMS)).or(is_general), points) {
                 (Some(own), _) => arm = Some(own),
                 (_, Some(points)) => strength = Some(points),
                 _ => match self.names.grades.get(item) {
@@ -40,12 +41,11 @@ impl Brackets<'_> {
                 },
             }
         }
-        let arm =
-            arm.or_else(|| Tokens::of(name).cursor().whole(|it| it.one_of(&ARMS)).map(Some)).unwrap_or_else(|| {
-                let advice = "It is taken as infantry. After the colon, say infantry, cavalry, artillery or general.";
-                faults.warning(number, format!("“{name}” has no arm. {advice}"));
-                Some(TroopType::Line)
-            });
+        let arm = arm.or_else(|| Tokens::of(name).cursor().whole(|it| it.one_of(&ARMS))).unwrap_or_else(|| {
+            let advice = "It is taken as infantry. After the colon, say infantry, cavalry, artillery or general.";
+            faults.warning(number, format!("“{name}” has no arm. {advice}"));
+            TroopType::Line
+        });
         let (strength, grade) = (strength.unwrap_or(Amount::number(1)), grade.unwrap_or_default());
         Troop { name: name.into(), arm, strength, grade, note: notes.join(", "), line }
     }

@@ -18,7 +18,7 @@ pub(crate) struct Meaning {
     pub(crate) sentences: Vec<String>,
     pub(crate) bars: Vec<Bar>,
     pub(crate) grid: Option<Grid>,
-    /// It bears on the table, so a sample map shows what it does.
+    /// The section bears on the table, so a sample map shows what it does.
     pub(crate) wants_map: bool,
     /// For a table of terrain that is rolled only once: a section that would roll it for every zone.
     pub(crate) spreading: Option<String>,

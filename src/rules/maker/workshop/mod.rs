@@ -10,4 +10,4 @@ pub(crate) use super::text::{terrain_words, with_terrain};
 pub(crate) use additions::{Addition, BLANK};
 pub(crate) use draft::Draft;
 pub(crate) use meaning::{Bar, Meaning};
-pub(crate) use trials::{Chart, Trials, try_once};
+pub(crate) use trials::{Chart, Trials};

@@ -3,24 +3,15 @@
 use super::Bar;
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
-use crate::rules::game::play;
-use crate::rules::journal::Page;
 use crate::rules::maker::run::{Memory, set_up};
 use crate::rules::maker::script::{Draw, SectionId};
 use crate::rules::maker::{MakerGame, Options};
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Command, Game, System};
 use crate::rules::words::{capital, count, percent};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-
-/// A sample game and its page of the journal, with any choices left to the dice.
-pub(crate) fn try_once(options: &Options, seed: u64) -> CommandResult<(Game, Page)> {
-    let roll = Command::Roll(Box::new(options.clone().into()));
-    play(&Game::Empty(System::Maker), &roll, &mut AppDice::seeded(seed))
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chart {
@@ -83,8 +74,9 @@ impl Trials {
         let mut game = MakerGame::mustered(self.options.clone())?;
         let rolled = set_up(&mut game, Memory::default(), &mut Umpire::new(&mut self.dice, Stage::SetUp))?;
         for side in Side::ALL {
-            *self.sizes[side].entry(game.forces[side].units.len()).or_default() += 1;
-            record(&mut self.troops[side], game.forces[side].units.iter().map(|unit| unit.kind.to_string()));
+            let units = &game.battle.forces[side].units;
+            *self.sizes[side].entry(units.len()).or_default() += 1;
+            record(&mut self.troops[side], units.iter().map(|unit| game.details(unit.id).kind.to_string()));
         }
         let objectives = rolled.sketch.goals.iter().map(|_| "objective");
         record(

@@ -1,13 +1,49 @@
 //! The beads that rate a unit’s or an officer’s dice.
 
-use crate::rules::army::{Bead, Grade};
+use crate::rules::army::{Grade, Rating, Traits};
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CheckResult, CommandResult, ensure};
 use crate::rules::piquet::combat::Modifier;
 use crate::rules::piquet::options::Options;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
+terms! {
+    /// How good a die is, from the worst up.
+    #[derive(Default)]
+    enum Bead {
+        Red: "red",
+        #[default]
+        Green: "green",
+        Blue: "blue",
+        Purple: "purple",
+    }
+}
+
+/// How an army list saves each of [`Bead::ALL`].
+const LEVELS: [&str; 4] = ["Red", "Green", "Blue", "Purple"];
+
+const fn rating(key: &'static str, label: &'static str, words: &'static [&'static str]) -> Rating {
+    Rating { key, label, words, levels: &LEVELS, is_of_a_leader: false }
+}
+
+pub(crate) const DEFENCE: Rating = rating("defence", "Piquet defence bead", &["defence", "defense", "dd"]);
+pub(crate) const COMBAT: Rating = rating("combat", "Piquet combat bead", &["combat", "cd"]);
+pub(crate) const LEADERSHIP: Rating =
+    Rating { is_of_a_leader: true, ..rating("bead", "Piquet leadership bead", &["leadership", "ld"]) };
+
 impl Bead {
+    /// The bead that a list gives for a rating. If it gives none, this is a bead that has yet to be rolled.
+    pub(super) fn listed(rating: Rating, traits: &Traits) -> Rolled<Bead> {
+        let listed = Bead::ALL.into_iter().zip(LEVELS).find(|&(_, level)| traits.get(rating.key) == Some(level));
+        // Any die but 0 marks a bead as not chosen.
+        listed.map_or(Rolled { die: 1, result: Bead::default() }, |(bead, _)| Rolled::chosen(bead))
+    }
+
+    /// Writes this bead into a list's traits.
+    pub(crate) fn write(self, rating: Rating, traits: &mut Traits) {
+        traits.set(rating.key, Some(LEVELS[self as usize]));
+    }
+
     pub(crate) fn roll(roll: Roll, options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Bead>> {
         let throw = umpire.roll(roll)?;
         let bead = options.bead_bands().bead(throw.total);
@@ -33,7 +69,7 @@ impl Bead {
         }
     }
 
-    /// The next worse, unless it is the worst.
+    /// The next worse bead. `None` for red.
     pub(crate) fn lowered(self) -> Option<Bead> {
         match self {
             Bead::Red => None,

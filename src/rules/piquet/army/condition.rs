@@ -1,10 +1,13 @@
-//! The state that a unit is in.
+//! The state that a unit is in, as the reference sheet reads it.
 
-use super::Arm;
+use super::sheet_arm;
+use crate::rules::army::TroopType;
+use crate::rules::battle::{Presence, Status, Statuses, UnitState};
 use crate::rules::saving::is_default;
 use serde::{Deserialize, Serialize};
 
 terms! {
+    /// How a unit is drawn up.
     enum Formation {
         Line: "line",
         AttackColumn: "column of attack",
@@ -21,16 +24,16 @@ terms! {
         Limbered: "limbered",
     }
 }
-use Formation::*;
 
 impl Formation {
-    /// Those that an arm can take, the usual one first.
-    pub(crate) fn open_to(arm: Arm) -> &'static [Formation] {
-        match arm {
-            Arm::Line => {
-                &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves, Square, Town, OneStandScreen, TwoStandScreen]
-            }
-            Arm::Light | Arm::Rifles => &[
+    /// The formations that an arm can take, the usual one first.
+    pub(crate) fn open_to(arm: TroopType) -> &'static [Formation] {
+        use Formation::{
+            AttackColumn, CompanyColumn, Limbered, Line, OneStandScreen, RouteColumn, Section, SkirmishLine, Square,
+            Town, TwoStandScreen, Unlimbered, Waves,
+        };
+        match sheet_arm(arm).arm {
+            TroopType::Light | TroopType::Rifles => &[
                 Line,
                 AttackColumn,
                 CompanyColumn,
@@ -42,22 +45,23 @@ impl Formation {
                 TwoStandScreen,
                 SkirmishLine,
             ],
-            Arm::Cavalry => &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves],
-            Arm::FootArtillery | Arm::HorseArtillery => &[Unlimbered, Section, Limbered],
+            TroopType::Cavalry => &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves],
+            TroopType::FootArtillery | TroopType::HorseArtillery => &[Unlimbered, Section, Limbered],
+            _ => &[Line, AttackColumn, CompanyColumn, RouteColumn, Waves, Square, Town, OneStandScreen, TwoStandScreen],
         }
     }
 
     pub(crate) fn is_skirmish(self) -> bool {
-        matches!(self, OneStandScreen | TwoStandScreen | SkirmishLine)
+        matches!(self, Self::OneStandScreen | Self::TwoStandScreen | Self::SkirmishLine)
     }
 
     pub(crate) fn is_unlimbered(self) -> bool {
-        matches!(self, Unlimbered | Section)
+        matches!(self, Self::Unlimbered | Self::Section)
     }
 
     /// These reload on the Reduced Firepower card, and on no other.
     pub(crate) fn has_reduced_firepower(self) -> bool {
-        matches!(self, Square | OneStandScreen | TwoStandScreen | Section)
+        matches!(self, Self::Square | Self::OneStandScreen | Self::TwoStandScreen | Self::Section)
     }
 }
 
@@ -72,6 +76,28 @@ terms! {
     }
 }
 
+impl Fate {
+    pub(crate) fn of(state: UnitState) -> Fate {
+        match state.statuses.worst() {
+            _ if state.is_lost() => Fate::Gone,
+            Some(Status::Routing) => Fate::Routing,
+            Some(Status::Silenced) => Fate::Silenced,
+            _ => Fate::Standing,
+        }
+    }
+
+    /// Says that a unit has just come to this fate.
+    pub(crate) fn news(self) -> &'static str {
+        match self {
+            Fate::Standing => "rallies",
+            Fate::Routing => "routs",
+            Fate::Silenced => "is silenced",
+            Fate::Gone => "is destroyed",
+        }
+    }
+}
+
+/// All that a test can read or change of a unit. A game keeps part of this in its battle, and the rest in its army.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Condition {
@@ -105,6 +131,20 @@ terms! {
 }
 
 impl Condition {
+    /// The part that the battle keeps. `presence` is where the unit is, unless it is gone.
+    pub(crate) fn shared_state(self, presence: Presence) -> UnitState {
+        let statuses = Statuses::default()
+            .with(Status::Disordered, self.disordered)
+            .with(Status::Shaken, self.shaken)
+            .with(Status::Silenced, self.fate == Fate::Silenced)
+            .with(Status::Routing, self.fate == Fate::Routing);
+        UnitState {
+            lost: self.lost,
+            presence: if self.fate == Fate::Gone { Presence::Lost } else { presence },
+            statuses,
+        }
+    }
+
     pub(crate) fn has(self, marker: Marker) -> bool {
         match marker {
             Marker::Disordered => self.disordered,
@@ -129,21 +169,29 @@ impl Condition {
 
     /// A unit that routs has left its town or its square.
     pub(crate) fn with_fate(self, fate: Fate) -> Condition {
-        let formation = self.formation.filter(|formation| fate != Fate::Routing || !matches!(formation, Town | Square));
+        let formation = self
+            .formation
+            .filter(|formation| fate != Fate::Routing || !matches!(formation, Formation::Town | Formation::Square));
         Condition { fate, formation, ..self }
     }
 
-    /// One that its arm cannot take counts as the arm's usual one.
-    pub(crate) fn formation(self, arm: Arm) -> Formation {
+    /// A formation that the arm cannot take counts as the arm's usual one.
+    pub(crate) fn formation(self, arm: TroopType) -> Formation {
         let open = Formation::open_to(arm);
         self.formation.filter(|formation| open.contains(formation)).unwrap_or(open[0])
     }
 
     /// "3 of 4 UI, square, shaken".
-    pub(crate) fn describe(self, arm: Arm, full_integrity: u8) -> String {
+    pub(crate) fn describe(self, arm: TroopType, full_integrity: u8) -> String {
         if self.fate == Fate::Gone {
             return "gone".into();
         }
+        let state: String = self.flags().into_iter().flat_map(|name| [", ", name]).collect();
+        format!("{} of {} UI, {}{state}", full_integrity.saturating_sub(self.lost), full_integrity, self.formation(arm))
+    }
+
+    /// A word or two for its fate, unless it is standing, and for each of its markers.
+    pub(crate) fn flags(self) -> Vec<&'static str> {
         let flags = [
             (self.fate != Fate::Standing, self.fate.name()),
             (self.shaken, "shaken"),
@@ -151,7 +199,6 @@ impl Condition {
             (self.unloaded, "unloaded"),
             (self.led, "leader attached"),
         ];
-        let state: String = flags.iter().filter(|(set, _)| *set).flat_map(|(_, name)| [", ", name]).collect();
-        format!("{} of {} UI, {}{state}", full_integrity.saturating_sub(self.lost), full_integrity, self.formation(arm))
+        flags.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)).collect()
     }
 }

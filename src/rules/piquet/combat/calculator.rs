@@ -1,8 +1,9 @@
 //! Filling in a test: which units are picked, in what order, and what the test reads of each.
 
 use super::combat_test::{CombatTest, Combatant, Role, TestKind};
+use crate::rules::battle::UnitId;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Fate, Group, GroupId, Health, Marker, OfficerId, UnitId};
+use crate::rules::piquet::army::{Fate, Group, Health, Marker, OfficerId};
 use crate::rules::piquet::turn::PlayState;
 use crate::rules::side::Side;
 
@@ -50,8 +51,8 @@ impl Calculator {
         self.test.unpick_formation_cell(role);
         *self.test.combatant_mut(role) = unit;
         if role == Role::Own {
-            if let Some(id) = unit.unit {
-                self.choose_officer(OfficerId::Of(id.group), Some(game));
+            if let Some(group) = unit.unit.and_then(|id| game.group_of(id)) {
+                self.choose_officer(OfficerId::Of(group), Some(game));
             }
             if self.test.enemy.unit.is_none() {
                 self.start_picking(&[Role::Enemy], Some(game));
@@ -76,23 +77,20 @@ impl Calculator {
     }
 
     /// The units that can be picked now, by group: those that are on the table.
-    pub(crate) fn candidates(&self, game: &PiquetGame) -> Vec<(GroupId, Vec<Combatant>)> {
+    pub(crate) fn candidates(&self, game: &PiquetGame) -> Vec<(usize, Vec<Combatant>)> {
         let Some(side) = self.picking.map(|role| self.test.side_of(role)) else { return Vec::new() };
         let army = &game.armies[side];
         let units_of = |group| {
-            let units = army.unit_ids_of(group).into_iter().filter_map(|id| game.combatant(side, id));
+            let units = game.unit_ids_of(side, group).into_iter().filter_map(|id| game.combatant(id));
             units.filter(|unit| unit.condition.fate != Fate::Gone).collect()
         };
         army.groups_where(Group::is_on_table).into_iter().map(|group| (group, units_of(group))).collect()
     }
 
     /// The same in one list, with those that were lately in a test first. `recent` has the latest at its end.
-    pub(crate) fn candidates_by_use(&self, game: &PiquetGame, recent: &[(Side, UnitId)]) -> Vec<Combatant> {
-        let side = self.test.side_of(self.picking.unwrap_or(Role::Own));
+    pub(crate) fn candidates_by_use(&self, game: &PiquetGame, recent: &[UnitId]) -> Vec<Combatant> {
         let mut units: Vec<Combatant> = self.candidates(game).into_iter().flat_map(|(_, units)| units).collect();
-        units.sort_by_key(|unit| {
-            std::cmp::Reverse(recent.iter().rposition(|&(whose, id)| whose == side && Some(id) == unit.unit))
-        });
+        units.sort_by_key(|unit| std::cmp::Reverse(recent.iter().rposition(|&id| Some(id) == unit.unit)));
         units
     }
 

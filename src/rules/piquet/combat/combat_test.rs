@@ -2,9 +2,10 @@
 
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
-use crate::rules::army::{Bead, MOST_POINTS};
+use crate::rules::army::{MOST_POINTS, TroopType};
+use crate::rules::battle::UnitId;
 use crate::rules::piquet::OwnShift;
-use crate::rules::piquet::army::{Arm, Condition, Formation, OfficerId, UnitId};
+use crate::rules::piquet::army::{Bead, Condition, Formation, OfficerId, sheet_arm};
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -25,12 +26,12 @@ terms! {
 }
 
 impl TestKind {
-    /// A game makes it unasked, when its card is turned.
+    /// Whether a game makes this test unasked, when its card is turned.
     pub(crate) fn is_of_a_card(self) -> bool {
         matches!(self, TestKind::ArmyMorale | TestKind::Lull | TestKind::Blunder)
     }
 
-    /// A player begins it of his own accord.
+    /// Whether a player begins this test of his own accord.
     pub(crate) fn is_an_action(self) -> bool {
         matches!(self, TestKind::Fire | TestKind::Melee | TestKind::Rally)
     }
@@ -57,23 +58,25 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Combatant {
     pub(crate) unit: Option<UnitId>,
-    pub(crate) arm: Arm,
+    /// One of the arms that the sheet has.
+    pub(crate) arm: TroopType,
     pub(crate) cd: Bead,
     pub(crate) dd: Bead,
     pub(crate) condition: Condition,
-    /// Its UI at full strength, if that is not its arm's usual.
+    /// The UI at full strength, if that is not its arm's usual.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strength: Option<u8>,
 }
 
 impl Combatant {
-    pub(crate) fn of(arm: Arm) -> Combatant {
+    pub(crate) fn of(arm: TroopType) -> Combatant {
         Combatant { unit: None, arm, cd: Bead::Green, dd: Bead::Green, condition: Condition::default(), strength: None }
     }
 
-    /// Its losses are cut to what the new arm can take.
-    pub(crate) fn set_arm(&mut self, arm: Arm) {
-        (self.arm, self.condition.lost) = (arm, self.condition.lost.min(arm.integrity()));
+    /// The unit's losses are cut to what the new arm can take.
+    pub(crate) fn set_arm(&mut self, arm: TroopType) {
+        self.arm = arm;
+        self.condition.lost = self.condition.lost.min(sheet_arm(arm).integrity);
     }
 
     pub(crate) fn formation(&self) -> Formation {
@@ -85,7 +88,7 @@ impl Combatant {
     }
 
     pub(crate) fn full_integrity(&self) -> u8 {
-        self.strength.map_or(self.arm.integrity(), |strength| strength.min(MOST_POINTS))
+        self.strength.map_or(sheet_arm(self.arm).integrity, |strength| strength.min(MOST_POINTS))
     }
 
     pub(crate) fn integrity(&self) -> i32 {
@@ -99,11 +102,11 @@ pub(crate) struct CombatTest {
     /// Who fires, challenges, initiates, pursues, rallies, risks an officer or is charged.
     pub(crate) side: Side,
     pub(crate) own: Combatant,
-    /// Of fire, a challenge or a melee.
+    /// The target of fire or a challenge, or the defender in a melee.
     pub(crate) enemy: Combatant,
     /// The answers to its [questions](Self::questions).
     pub(crate) picked: Vec<Modifier>,
-    /// Those of the players' own modifiers that apply.
+    /// The players' own modifiers that apply.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) own_shifts: Vec<OwnShift>,
     /// The UI lost in the attack that led to a challenge or an officer's check.
@@ -115,7 +118,6 @@ pub(crate) struct CombatTest {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) enemy_ld: Bead,
     /// Return fire, a melee that goes on, or an officer who rolled a natural 1: what led to it is already paid for or rolled.
-    #[serde(rename = "sequel")]
     pub(crate) is_follow_up: bool,
 }
 
@@ -139,13 +141,13 @@ const OPPOSITES: [[Modifier; 2]; 2] = [[Outnumbered, Outnumbering], [SuperiorPos
 
 impl CombatTest {
     pub(crate) fn new(kind: TestKind, side: Side) -> CombatTest {
-        let own = Combatant::of(if kind == TestKind::Pursuit { Arm::Cavalry } else { Arm::Line });
+        let own = Combatant::of(if kind == TestKind::Pursuit { TroopType::Cavalry } else { TroopType::Line });
         let inflicted = u8::from(kind == TestKind::Challenge);
         let mut test = CombatTest {
             kind,
             side,
             own,
-            enemy: Combatant::of(Arm::Line),
+            enemy: Combatant::of(TroopType::Line),
             picked: vec![],
             own_shifts: vec![],
             inflicted,
@@ -236,7 +238,8 @@ impl CombatTest {
 
     /// Picks an answer, in place of any that it rules out, or unpicks it.
     pub(crate) fn toggle(&mut self, modifier: Modifier) {
-        let (was_picked, questions) = (self.picked.contains(&modifier), self.questions());
+        let was_picked = self.picked.contains(&modifier);
+        let questions = self.questions();
         let single = questions.iter().filter(|question| question.usual.is_some()).map(|question| question.answers);
         let rivals = single.chain(OPPOSITES.iter().map(|pair| &pair[..])).find(|rivals| rivals.contains(&modifier));
         self.picked.retain(|other| *other != modifier && !rivals.is_some_and(|rivals| rivals.contains(other)));

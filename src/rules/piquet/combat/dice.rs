@@ -5,7 +5,7 @@ use super::ladder::{D6, D8, D10, D12, Die};
 use super::modifiers::Modifier;
 use super::modifiers::Modifier::*;
 use crate::rules::piquet::OwnShift;
-use crate::rules::piquet::army::{Arm, Fate, Formation};
+use crate::rules::piquet::army::{Fate, Formation};
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::words::signed;
@@ -68,7 +68,8 @@ impl CombatTest {
                 own_shifts: Vec::new(),
             }
         };
-        let (own, defence) = (self.own.condition, self.own.dd.modifier());
+        let own = self.own.condition;
+        let defence = self.own.dd.modifier();
         match self.kind {
             TestKind::Fire => {
                 [die("firer’s CD", D10, self.fire_modifiers()), die("target’s DD", D6, vec![self.enemy.dd.modifier()])]
@@ -167,8 +168,10 @@ impl CombatTest {
     }
 
     fn fire_modifiers(&self) -> Vec<Modifier> {
-        let (firer, own) = (&self.own, self.own.condition);
-        let (formation, target) = (self.formation_modifier(Role::Own), self.formation_modifier(Role::Enemy));
+        let firer = &self.own;
+        let own = self.own.condition;
+        let formation = self.formation_modifier(Role::Own);
+        let target = self.formation_modifier(Role::Enemy);
         let state = those_that_apply(&[
             (!self.has(FlankOrRear), Frontal),
             (own.shaken, FirerShaken),
@@ -195,8 +198,11 @@ impl CombatTest {
 
     /// The answers are the initiator's, so the defender reads each the other way round.
     fn melee_modifiers(&self, role: Role) -> Vec<Modifier> {
-        let (unit, foe, initiating) = (self.combatant(role), self.combatant(role.opposite()), role == Role::Own);
-        let (is_horse, faces_horse) = (unit.arm == Arm::Cavalry, foe.arm == Arm::Cavalry);
+        let unit = self.combatant(role);
+        let foe = self.combatant(role.opposite());
+        let initiating = role == Role::Own;
+        let is_horse = unit.arm.is_cavalry();
+        let faces_horse = foe.arm.is_cavalry();
         let formation = match (unit.formation(), foe.formation()) {
             (Formation::RouteColumn, _) => MeleeRoute,
             _ if unit.arm.is_artillery() => MeleeGuns,

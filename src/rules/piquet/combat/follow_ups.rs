@@ -5,17 +5,19 @@
 
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::result::TestResult;
+use super::verdict::Verdict;
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refusal};
 use crate::rules::piquet::{Health, PiquetGame};
+use crate::rules::scenario::Scenario;
 
 impl CombatTest {
-    /// As a follow-up, it is not a matter of choice.
+    /// Whether this test, as a follow-up, has to be rolled or skipped before play goes on.
     pub(crate) fn is_owed(&self) -> bool {
         !matches!(self.kind, TestKind::Fire | TestKind::Challenge)
     }
 
-    /// Its words as a follow-up.
+    /// The words that offer this test as a follow-up.
     pub(crate) fn invitation(&self) -> &'static str {
         match self.kind {
             TestKind::Fire => "Return fire",
@@ -28,7 +30,7 @@ impl CombatTest {
         }
     }
 
-    /// Its words in a calculator with no game. After a melee, a check says which unit's officer it is for.
+    /// The same words in a calculator with no game. After a melee, a check says which unit's officer it is for.
     pub(crate) fn invitation_after(&self, cause: &CombatTest) -> String {
         if self.kind != TestKind::Casualty || cause.kind != TestKind::Melee {
             return self.invitation().into();
@@ -65,7 +67,9 @@ impl CombatTest {
                 let is_ours = other.side_of(role) == self.side;
                 let unit = other.combatant_mut(role);
                 match self.kind {
-                    TestKind::Casualty if is_ours && result.officer != Health::Fit => unit.condition.led = false,
+                    TestKind::Casualty if is_ours && result.verdict != Verdict::Officer(Health::Fit) => {
+                        unit.condition.led = false
+                    }
                     TestKind::Melee if is_ours && result.own.unit.is_none() => *unit = result.own,
                     _ if !is_ours && self.has_enemy() && result.enemy.unit.is_none() => *unit = result.enemy,
                     _ => {}
@@ -90,7 +94,7 @@ impl CombatTest {
 }
 
 impl PiquetGame {
-    /// Those that could be rolled now, with their units as they stand.
+    /// The follow-ups that could be rolled now, with their units as they stand.
     pub(crate) fn follow_ups(&self) -> Vec<CombatTest> {
         self.state.follow_ups.iter().filter_map(|test| self.ready_to_roll(test)).collect()
     }
@@ -116,15 +120,15 @@ impl PiquetGame {
         self.follow_ups().into_iter().find(CombatTest::is_owed)
     }
 
-    /// Nothing new is begun while a test is owed.
+    /// Whether a test of this kind cannot be begun until one that is owed has been rolled.
     pub(crate) fn must_wait(&self, kind: TestKind) -> bool {
         kind.is_an_action() && self.owed_test().is_some()
     }
 
-    /// As a button has it. One that is owed says what to do, and to whom.
+    /// The words on a test's button. A test that is owed says what to do, and to whom.
     pub(crate) fn test_title(&self, test: &CombatTest) -> String {
         if test.lacks_officer() && self.is_on_offer(test) {
-            format!("Check {} {}", self.names()[test.side], self.armies[test.side].officer_name(test.officer))
+            format!("Check {} {}", self.names()[test.side], self.officer_name(test.side, test.officer))
         } else if test.is_owed() && self.is_on_offer(test) {
             format!("{}: {}", test.invitation(), self.parties(test))
         } else {
@@ -145,7 +149,7 @@ impl PiquetGame {
 
     /// "French 1st Line against 2nd Rifles", or as much of that as the rosters know.
     pub(crate) fn parties(&self, test: &CombatTest) -> String {
-        let unit = |role| test.combatant(role).unit.map(|id| self.armies[test.side_of(role)].unit_name(id));
+        let unit = |role| test.combatant(role).unit.map(|id| self.unit_name(id));
         let own = unit(Role::Own).map(|name| format!(" {name}"));
         let enemy = unit(Role::Enemy).filter(|_| test.has_enemy()).map(|name| format!(" against {name}"));
         format!("{}{}{}", self.names()[test.side], own.unwrap_or_default(), enemy.unwrap_or_default())
@@ -176,7 +180,7 @@ impl PiquetGame {
     pub(crate) fn skip_test(&mut self, umpire: &mut Umpire) -> CommandResult {
         let test = self.owed_test().ok_or_else(|| refusal("No test is owed."))?;
         self.take_up(&test);
-        umpire.about_side(test.side, "").note(&format!("skips the test “{}”", self.describe_test(&test)));
+        umpire.about_side(test.side, "").note_action(&format!("skips the test “{}”", self.describe_test(&test)));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use super::in_game::Price;
 use super::modifiers::Modifier;
 use crate::rules::error::{CommandError, refusal};
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Fate, Formation, GroupId, Health};
+use crate::rules::piquet::army::{Fate, Formation, Health};
 use crate::rules::piquet::cards::Card;
 use crate::rules::side::Side;
 
@@ -56,13 +56,13 @@ impl From<Forbidden> for CommandError {
 impl CombatTest {
     /// Why the sheet forbids it, if it does.
     pub(crate) fn forbidden(&self) -> Option<Forbidden> {
-        let (own, enemy, formation) = (&self.own, &self.enemy, self.own.formation());
-        let (fire, melee, contact) = (
-            self.kind == TestKind::Fire,
-            self.kind == TestKind::Melee && !self.is_follow_up,
-            self.kind == TestKind::Contact,
-        );
-        let (unfit, horse) = (own.condition.fate != Fate::Standing || own.integrity() <= 0, own.arm == Arm::Cavalry);
+        let CombatTest { own, enemy, .. } = self;
+        let formation = own.formation();
+        let fire = self.kind == TestKind::Fire;
+        let melee = self.kind == TestKind::Melee && !self.is_follow_up;
+        let contact = self.kind == TestKind::Contact;
+        let unfit = own.condition.fate != Fate::Standing || own.integrity() <= 0;
+        let horse = own.arm.is_cavalry();
         let needs_rally = own.condition.shaken || own.condition.fate != Fate::Standing || own.condition.lost > 1;
         let reasons = [
             (own.condition.fate == Fate::Gone && self.kind != TestKind::Casualty, Forbidden::UnitGone),
@@ -85,7 +85,7 @@ impl CombatTest {
                 Forbidden::FormationCannotCharge,
             ),
             (
-                melee && !horse && enemy.arm == Arm::Cavalry && !self.has(Modifier::ClassThree),
+                melee && !horse && enemy.arm.is_cavalry() && !self.has(Modifier::ClassThree),
                 Forbidden::InfantryAgainstCavalry,
             ),
             (self.kind == TestKind::Pursuit && !horse, Forbidden::OnlyCavalryPursues),
@@ -102,15 +102,16 @@ impl PiquetGame {
         let Some(play) = self.in_play() else {
             return Some(Forbidden::NotInPlay);
         };
-        let (side, Price { ip, amp }, melee) =
-            (test.side, self.price(test), test.kind == TestKind::Melee && !test.is_follow_up);
+        let side = test.side;
+        let Price { ip, amp } = self.price(test);
+        let melee = test.kind == TestKind::Melee && !test.is_follow_up;
         let on_leadership = play.showing[side] == Some(Card::Leadership) && !self.is_reacting(side);
         let is_something_new = test.kind.is_an_action() && !test.is_follow_up;
         Some(match play.active() {
             _ if test.kind.is_of_a_card() => Forbidden::OnItsCard,
             _ if is_something_new && play.follow_ups.iter().any(CombatTest::is_owed) => Forbidden::TestOwed,
             None if melee || test.kind == TestKind::Fire => Forbidden::NoInitiative,
-            _ if amp > play.amp[side] => Forbidden::NoAmp,
+            _ if i32::from(amp) > self.battle.points[side] => Forbidden::NoAmp,
             Some(initiative) if initiative.ip < ip => Forbidden::NoIp,
             _ if melee && self.is_reacting(side) => Forbidden::ReactingCharge,
             _ if test.kind == TestKind::Rally && !self.options.own_cards && !on_leadership => {
@@ -123,21 +124,21 @@ impl PiquetGame {
     /// Why a test cannot be made now, if it cannot.
     pub(crate) fn forbids(&self, test: &CombatTest) -> Option<Forbidden> {
         let Some(play) = self.in_play() else { return self.rules_out(test) };
-        let (side, army) = (test.side, &self.armies[test.side]);
+        let side = test.side;
+        let army = &self.armies[side];
         let by_the_deck = !self.options.own_cards;
         let showing = play.showing[side].filter(|_| !self.is_reacting(side));
-        let (melee, rally) = (test.kind == TestKind::Melee && !test.is_follow_up, test.kind == TestKind::Rally);
+        let melee = test.kind == TestKind::Melee && !test.is_follow_up;
+        let rally = test.kind == TestKind::Rally;
         let on_heroic_card = test.needs_a_card() && showing == Some(Card::HeroicMoment) && play.heroic[side];
         let may_charge = !test.needs_a_card() || showing == Some(Card::Melee) || on_heroic_card;
         let is_casualty = army.officer(test.officer).is_some_and(|officer| officer.health != Health::Fit);
-        let group = Option::<GroupId>::from(test.officer);
+        let group = Option::<usize>::from(test.officer);
         let is_awaited = group.and_then(|id| army.groups.get(id)).is_some_and(|group| !group.is_on_table());
         // With no roster, only a rally says which group acts.
-        let acting_group = test.own.unit.map(|id| id.group).or(group.filter(|_| rally));
+        let acting_group = test.own.unit.and_then(|id| self.group_of(id)).or(group.filter(|_| rally));
         let off_table = |side: Side, combatant: &Combatant| {
-            combatant
-                .unit
-                .is_some_and(|id| self.armies[side].groups.get(id.group).is_none_or(|group| !group.is_on_table()))
+            combatant.unit.is_some_and(|id| id.side() != side || !self.is_group_on_table(id))
         };
         let mut test = test.clone();
         test.picked.extend(self.is_reacting(side).then_some(Modifier::Opportunity));

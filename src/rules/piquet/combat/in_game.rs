@@ -3,24 +3,24 @@
 use super::combat_test::{CombatTest, Combatant, TestKind};
 use super::modifiers::Modifier;
 use super::result::TestResult;
+use super::verdict::Verdict;
+use crate::rules::army::TroopType;
+use crate::rules::battle::UnitId;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
-use crate::rules::piquet::army::{Arm, Condition, Fate, Health, UnitId};
+use crate::rules::journal::Cause;
+use crate::rules::piquet::army::{Condition, Fate, Health, OfficerId, sheet_arm};
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::options::Options;
-use crate::rules::piquet::{Phase, PiquetGame, Role};
+use crate::rules::piquet::{Event, PiquetGame, Role, Tested};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::words::capital;
 
 impl CombatTest {
-    /// Rolls it with no game to charge or to change.
-    pub(crate) fn resolve(&self, topic: &str, options: &Options, umpire: &mut Umpire) -> CommandResult<TestResult> {
+    /// Rolls the test, unless the sheet forbids it.
+    pub(crate) fn resolve(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<TestResult> {
         self.forbidden().map_or(Ok(()), Err)?;
-        let result = self.result(self.roll(options, umpire)?);
-        let detail =
-            if result.detail.is_empty() { String::new() } else { format!(". {}", result.detail.trim_end_matches('.')) };
-        umpire.about(topic).note(&(result.headline.clone() + &options.in_table_units(&detail)));
-        Ok(result)
+        Ok(self.result(self.roll(options, umpire)?))
     }
 
     /// Simultaneous with the shot that it answers, and so made by the unit as it was before that shot.
@@ -30,16 +30,16 @@ impl CombatTest {
 
     /// The target's reply to this shot, from the same distance.
     fn return_fire(&self, result: &TestResult) -> CombatTest {
-        use Modifier::*;
+        use Modifier::{Canister, Opportunity, OutOfRange, Under4, Under8, Under24, Under36, Within12, Within48};
         let range =
             [Canister, Under24, Under36, Within48, Under4, Under8, Within12].into_iter().find(|&it| self.has(it));
         let range = match (range, self.enemy.arm) {
-            (Some(Within12), arm) if arm.is_artillery() && self.own.arm == Arm::Rifles => Some(Under24),
+            (Some(Within12), arm) if arm.is_artillery() && self.own.arm == TroopType::Rifles => Some(Under24),
             (Some(Under4 | Under8 | Within12), arm) if arm.is_artillery() => Some(Canister),
             (_, arm) if arm.is_artillery() => range,
             // Canister range spans all three bands of musketry, so the players have to pick one.
             (Some(Canister), _) => None,
-            (Some(Under24), Arm::Rifles) => Some(Within12),
+            (Some(Under24), TroopType::Rifles) => Some(Within12),
             (Some(Under24 | Under36 | Within48), _) => Some(OutOfRange),
             _ => range,
         };
@@ -69,7 +69,8 @@ impl CombatTest {
 
     /// For a calculator with no game, whose players keep their own banks.
     pub(crate) fn roll_alone(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<TestResult> {
-        let mut result = self.resolve(self.kind.name(), options, umpire)?;
+        let mut result = self.resolve(options, umpire)?;
+        umpire.about(self.kind.name()).note(&result.verdict.with_advice(options));
         for role in [Role::Own, Role::Enemy].into_iter().filter(|&role| result.cost[self.side_of(role)] > 0) {
             let whose = if self.kind == TestKind::Casualty { "officer" } else { self.role_name(role) };
             umpire.about("").note(&format!(
@@ -97,23 +98,11 @@ impl Price {
 }
 
 impl PiquetGame {
-    /// A unit of the roster, as it stands.
-    pub(crate) fn combatant(&self, side: Side, id: UnitId) -> Option<Combatant> {
-        let unit = self.armies[side].unit(id)?;
-        Some(Combatant {
-            unit: Some(id),
-            arm: unit.arm,
-            cd: unit.cd.result,
-            dd: unit.dd.result,
-            condition: unit.condition,
-            strength: unit.strength,
-        })
-    }
-
     /// Brings a test up to date with the rosters, and with whose initiative it is.
     pub(crate) fn fill(&self, mut test: CombatTest) -> CombatTest {
         let fresh = |side, combatant: Combatant| {
-            combatant.unit.and_then(|id| self.combatant(side, id)).unwrap_or(Combatant { unit: None, ..combatant })
+            let id = combatant.unit.filter(|id| id.side() == side);
+            id.and_then(|id| self.combatant(id)).unwrap_or(Combatant { unit: None, ..combatant })
         };
         test.own = if test.is_return_fire() { test.own } else { fresh(test.side, test.own) };
         test.enemy = fresh(test.side.enemy(), test.enemy);
@@ -126,9 +115,10 @@ impl PiquetGame {
     /// "Fire, 1st Line against 2nd Rifles". A unit that is on no roster goes by its side's name.
     pub(crate) fn describe_test(&self, test: &CombatTest) -> String {
         let name = |side: Side, combatant: Combatant| {
-            combatant.unit.map_or(self.names()[side].into(), |id| self.armies[side].unit_name(id))
+            combatant.unit.map_or(self.names()[side].into(), |id| self.unit_name(id))
         };
-        let (own, enemy) = (name(test.side, test.own), test.has_enemy().then(|| name(test.side.enemy(), test.enemy)));
+        let own = name(test.side, test.own);
+        let enemy = test.has_enemy().then(|| name(test.side.enemy(), test.enemy));
         format!("{}, {own}{}", test.kind, enemy.map_or(String::new(), |enemy| format!(" against {enemy}")))
     }
 
@@ -149,91 +139,100 @@ impl PiquetGame {
 
     pub(crate) fn roll_test(&mut self, test: &CombatTest, umpire: &mut Umpire) -> CommandResult {
         self.forbids(test).map_or(Ok(()), Err)?;
-        let (side, Price { ip, amp }) = (test.side, self.price(test));
+        let side = test.side;
+        let Price { ip, amp } = self.price(test);
         let corrections = self.corrections_in(test);
         let was_on_offer = self.is_on_offer(test);
         self.take_up(test);
-        let result = test.resolve(&self.describe_test(test), &self.options, umpire)?;
+        let result = test.resolve(&self.options, umpire)?;
         if was_on_offer {
             test.pass_on(&result, &mut self.state.follow_ups);
         }
-        self.record(test, &result, umpire);
+        self.record(test, &result, umpire)?;
+        self.offer_follow_ups(test, &result);
 
         let play = self.play_mut()?;
         play.spend(ip);
         let charged_on_it = test.needs_a_card() && play.showing[side] == Some(Card::HeroicMoment);
         play.heroic[side] &= !test.has(Modifier::Heroic) && !charged_on_it;
-
-        let reply = test.return_fire(&result);
-        play.follow_ups.extend(result.follow_ups);
-        play.follow_ups.extend((test.kind == TestKind::Fire && ip > 0 && reply.forbidden().is_none()).then_some(reply));
-
         for payer in Side::ALL {
-            self.charge(payer, result.cost[payer] + if payer == side { amp } else { 0 }, umpire)?;
+            self.charge(payer, result.cost[payer] + if payer == side { amp } else { 0 }, umpire);
         }
-        for (side, name, correction) in corrections {
-            umpire.about_side(side, &name).note(&format!("corrected by hand, before the roll, to {correction}"));
+        for (id, correction) in corrections {
+            let note = format!("corrected by hand, before the roll, to {correction}");
+            umpire.about_side(id.side(), &self.unit_name(id)).note(&note);
         }
-        self.end_if_destroyed(umpire)
+        self.end_if_destroyed(umpire);
+        Ok(())
     }
 
-    /// The units of a roster that a test has in another state, with that state. A formation is the players' to say.
-    pub(crate) fn corrections_in(&self, test: &CombatTest) -> Vec<(Side, String, String)> {
-        let corrected = |&role: &Role| {
-            let (side, unit) = (test.side_of(role), test.combatant(role));
-            let listed = self.combatant(side, unit.unit?)?.condition;
-            let differs = Condition { formation: listed.formation, ..unit.condition } != listed;
-            let (army, id, mut now) = (&self.armies[side], unit.unit?, unit.describe());
-            if let Some(other) = army.led_unit(id.group).filter(|&other| unit.condition.led && other != id) {
-                now += &format!(", so he is no longer with {}", army.unit_name(other));
+    /// Offers the tests that a result leads to, and return fire after a shot that cost an IP.
+    fn offer_follow_ups(&mut self, test: &CombatTest, result: &TestResult) {
+        for mut follow_up in result.follow_ups.iter().cloned() {
+            let is_leaders_check = follow_up.kind == TestKind::Casualty && !follow_up.is_follow_up;
+            if let Some(group) = follow_up.own.unit.and_then(|id| self.group_of(id)).filter(|_| is_leaders_check) {
+                follow_up.officer = OfficerId::Of(group);
             }
-            (differs && !(role == Role::Own && test.is_return_fire())).then(|| (side, army.unit_name(id), now))
+            self.state.follow_ups.push(follow_up);
+        }
+        let reply = test.return_fire(result);
+        if test.kind == TestKind::Fire && self.price(test).ip > 0 && reply.forbidden().is_none() {
+            self.state.follow_ups.push(reply);
+        }
+    }
+
+    /// The listed units that a test has in another state than the game does, each with that state in words. A formation
+    /// is the players' to say, and so is no correction.
+    pub(crate) fn corrections_in(&self, test: &CombatTest) -> Vec<(UnitId, String)> {
+        let corrected = |&role: &Role| {
+            let unit = test.combatant(role);
+            let id = unit.unit?;
+            let listed = self.combatant(id)?.condition;
+            let differs = Condition { formation: listed.formation, ..unit.condition } != listed;
+            let mut now = unit.describe();
+            if let Some(other) =
+                self.led_unit(id.side(), self.group_of(id)?).filter(|&it| unit.condition.led && it != id)
+            {
+                now += &format!(", so he is no longer with {}", self.unit_name(other));
+            }
+            (differs && !(role == Role::Own && test.is_return_fire())).then_some((id, now))
         };
         test.roles().iter().filter_map(corrected).collect()
     }
 
-    /// Writes a verdict on the rosters, and tells the report of any unit that broke.
-    fn record(&mut self, test: &CombatTest, result: &TestResult, umpire: &mut Umpire) {
-        let parties = [(test.side, test.own, result.own), (test.side.enemy(), test.enemy, result.enemy)];
-        for (side, before, after) in parties.into_iter().take(1 + usize::from(test.has_enemy())) {
-            let is_changed =
-                after.condition.lost != before.condition.lost || after.condition.fate != before.condition.fate;
-            self.state.has_unlisted_losses[side] |= is_changed && after.unit.is_none();
-            let army = &mut self.armies[side];
-            let name = after.unit.map_or(after.arm.any_unit().into(), |id| army.unit_name(id));
-            if let Some((id, listed)) = after.unit.and_then(|id| Some((id, army.unit(id)?.condition))) {
-                let fired_only = test.is_return_fire() && side == test.side;
-                army.set_condition(
-                    id,
-                    if fired_only { Condition { unloaded: true, ..listed } } else { after.condition },
-                );
+    /// Records whatever the players corrected before the roll, then the test, and then what it did.
+    fn record(&mut self, test: &CombatTest, result: &TestResult, umpire: &mut Umpire) -> CommandResult {
+        let mut parties = Vec::new();
+        match test.own.unit {
+            // Return fire is made by the unit as it was before the shot, and only unloads the unit as it is now.
+            Some(id) if test.is_return_fire() => self.roster_line_mut(id)?.unloaded = true,
+            _ => parties.push((test.side, test.own.condition, result.own)),
+        }
+        parties.extend(test.has_enemy().then_some((test.side.enemy(), test.enemy.condition, result.enemy)));
+        for &(_, before, unit) in &parties {
+            unit.unit.into_iter().try_for_each(|id| self.mark_condition(id, before, umpire))?;
+        }
+
+        let enemy = test.enemy.unit.filter(|_| test.has_enemy());
+        let tested = Tested { side: test.side, own: test.own.unit, enemy, verdict: result.verdict };
+        Event::Tested(tested).record(umpire.about(&self.describe_test(test)));
+
+        for (side, before, Combatant { unit, arm, condition: after, .. }) in parties {
+            if let Some(id) = unit {
+                let state = self.write_on_roster(id, after)?;
+                self.battle.change_unit(id, state, Cause::Explained, umpire);
+                continue;
             }
-            if after.condition.fate != before.condition.fate {
-                let fate = match after.condition.fate {
-                    Fate::Standing => "rallies",
-                    Fate::Routing => "routs",
-                    Fate::Silenced => "is silenced",
-                    Fate::Gone => "is destroyed",
-                };
-                umpire.about_side(side, &self.turn_topic()).announce(&format!("{name} {fate}"));
+            self.state.has_unlisted_losses[side] |= after.lost != before.lost || after.fate != before.fate;
+            if after.fate != before.fate {
+                let news = format!("{} {}", sheet_arm(arm).any_unit, after.fate.news());
+                umpire.about_turn(self.battle.turn, Some(side)).announce(&news);
             }
         }
-        let health @ (Health::Killed | Health::Incapacitated) = result.officer else { return };
-
-        let name = self.armies[test.side].officer_name(test.officer);
-        umpire.about_side(test.side, &self.turn_topic()).announce(&format!("{} is {health}", capital(&name)));
-        self.armies[test.side].set_health(test.officer, health);
-    }
-
-    pub(crate) fn end_if_destroyed(&mut self, umpire: &mut Umpire) -> CommandResult {
-        let destroyed = |side: &Side| {
-            self.uses_roster(*side) && self.armies[*side].units().all(|unit| unit.condition.fate == Fate::Gone)
-        };
-        match Side::ALL.into_iter().find(destroyed) {
-            Some(side) if matches!(self.phase, Phase::Playing) => {
-                self.end((!destroyed(&side.enemy())).then_some(side.enemy()), umpire)
-            }
-            _ => Ok(()),
+        if let Verdict::Officer(health @ (Health::Killed | Health::Incapacitated)) = result.verdict {
+            Event::OfficerHit(test.officer, health).record(umpire.about_turn(self.battle.turn, Some(test.side)));
+            self.set_health(test.side, test.officer, health)?;
         }
+        Ok(())
     }
 }

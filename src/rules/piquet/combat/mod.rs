@@ -1,6 +1,7 @@
 //! The tests of the reference sheet: fire, challenges, melee, pursuit, rallies and officers.
 
 mod calculator;
+mod chart;
 mod combat_test;
 mod dice;
 mod follow_ups;
@@ -11,6 +12,7 @@ mod modifiers;
 mod outcome;
 mod result;
 mod sheet;
+mod verdict;
 
 pub(crate) use calculator::Calculator;
 pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
@@ -23,3 +25,4 @@ pub(crate) use outcome::Outcome;
 #[cfg(test)]
 pub(crate) use result::TestResult;
 pub(crate) use sheet::{Adjustment, Cell, SHIFTS, SheetRow};
+pub(crate) use verdict::{MeleeFate, RallyResult, Reaction, Verdict};

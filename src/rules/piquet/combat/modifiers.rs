@@ -96,7 +96,7 @@ pub(crate) const MODIFIERS: [Row; 19] = [
 ];
 
 impl Modifier {
-    /// Its shift on the sheet, before any house rule.
+    /// The shift on the sheet, before any house rule.
     pub(crate) fn printed_shift(self) -> i8 {
         MODIFIERS
             .iter()

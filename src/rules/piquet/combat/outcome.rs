@@ -4,6 +4,7 @@ use super::combat_test::{CombatTest, TestKind};
 use super::dice::ModifiedDie;
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
+use crate::rules::journal::Style;
 use crate::rules::piquet::options::{Options, Switch};
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -35,33 +36,6 @@ pub(crate) enum Outcome {
     Led(bool),
     /// The IP that the enemy wins on a Lull.
     Stolen(u8),
-}
-
-impl Outcome {
-    pub(super) fn brief(self) -> String {
-        match self {
-            Outcome::Led(true) => "passes".into(),
-            Outcome::Led(false) => "fails".into(),
-            Outcome::Stolen(0) => "kept".into(),
-            Outcome::Stolen(_) => "enemy wins".into(),
-            Outcome::Hit(0) => "miss".into(),
-            Outcome::Hit(ui) => format!("{ui} UI"),
-            Outcome::Challenged(0) | Outcome::Rallied(None) | Outcome::Reacted(false) => "fails".into(),
-            Outcome::Challenged(1) => "equal".into(),
-            Outcome::Challenged(2) => "double".into(),
-            Outcome::Challenged(_) => "triple".into(),
-            Outcome::Fought(ui) if ui < 0 => format!("lose {}", -ui),
-            Outcome::Fought(ui) => format!("win {ui}"),
-            Outcome::HeldInHand(true) => "held".into(),
-            Outcome::HeldInHand(false) => "pursues".into(),
-            Outcome::OfficerHit(_) => "officer hit".into(),
-            Outcome::Rallied(Some(0)) | Outcome::Reacted(true) => "passes".into(),
-            Outcome::Rallied(Some(ui)) => format!("+{ui} UI"),
-            Outcome::Killed => "killed".into(),
-            Outcome::Incapacitated => "hurt".into(),
-            Outcome::Unhurt => "unhurt".into(),
-        }
-    }
 }
 
 /// The hits that each side of a melee has taken short of a UI.
@@ -115,7 +89,8 @@ impl CombatTest {
         let modified_dice = self.modified_dice(options);
         let [own, against] = [0, 1].map(|die| modified_dice[die].die.sides());
         // The chance that a melee ever stands at each count of hits. Hits only rise, so one pass in order will do.
-        let (mut reached, mut odds) = (BTreeMap::from([(Hits::default(), 1.0)]), BTreeMap::new());
+        let mut reached = BTreeMap::from([(Hits::default(), 1.0)]);
+        let mut odds = BTreeMap::new();
         while let Some((carried, chance)) = reached.pop_first() {
             let pairs = (1..=own).cartesian_product(1..=against);
             let decisive: Vec<_> = pairs
@@ -134,8 +109,9 @@ impl CombatTest {
     }
 
     pub(crate) fn roll(&self, options: &Options, umpire: &mut Umpire) -> CommandResult<Outcome> {
-        let (modified_dice, topic, mut carried) =
-            (self.modified_dice(options), self.kind.name().to_ascii_lowercase(), Hits::default());
+        let modified_dice = self.modified_dice(options);
+        let topic = self.kind.name().to_ascii_lowercase();
+        let mut carried = Hits::default();
         let roll = |die: &ModifiedDie, side, umpire: &mut Umpire| -> CommandResult<u8> {
             let natural = umpire.about_side(side, &topic).roll(die.die.roll(die.role))?.natural;
             if die.is_shifted() {
@@ -152,6 +128,7 @@ impl CombatTest {
                 Err(hits) => carried = hits,
             }
             umpire.about(&topic).note("nobody has lost a UI yet, so both roll again");
+            umpire.amend(|entry| entry.style = Style::Void);
         }
     }
 

@@ -2,9 +2,8 @@
 
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::modifiers::Modifier::{self, *};
-use crate::rules::army::Bead;
 use crate::rules::piquet::Switch;
-use crate::rules::piquet::army::{Arm, Formation};
+use crate::rules::piquet::army::{Bead, Formation};
 use crate::rules::piquet::options::Options;
 use crate::rules::set;
 use crate::rules::side::Side;
@@ -193,9 +192,9 @@ impl CombatTest {
 
     /// Infantry can attack cavalry in class III alone, so the cell then names only that class.
     fn rough_ground_cell(&self, options: &Options) -> Cell {
-        let is_cavalry = self.own.arm == Arm::Cavalry;
+        let is_cavalry = self.own.arm.is_cavalry();
         let rough = if is_cavalry { CavalryInRough } else { InfantryInRough };
-        let modifier = if !is_cavalry && self.enemy.arm == Arm::Cavalry { ClassThree } else { rough };
+        let modifier = if !is_cavalry && self.enemy.arm.is_cavalry() { ClassThree } else { rough };
         Cell {
             modifier,
             label: modifier.brief(),
@@ -231,7 +230,8 @@ impl CombatTest {
 
 fn bead_row(name: &'static str, now: Bead, choose: &dyn Fn(Bead) -> Adjustment, options: &Options) -> SheetRow {
     let cell = |bead: Bead| {
-        let (modifier, label) = (bead.modifier(), bead.name());
+        let modifier = bead.modifier();
+        let label = bead.name();
         Cell { modifier, label, shift: options.shift(modifier), is_on: bead == now, adjustment: choose(bead) }
     };
     SheetRow::new(name, Bead::ALL.map(cell).into())
@@ -298,7 +298,8 @@ mod tests {
 
     #[test]
     fn a_shot_is_laid_out_in_the_columns_of_the_authors_sheet() {
-        let (test, options) = (CombatTest::new(TestKind::Fire, Side::South), Options::default());
+        let test = CombatTest::new(TestKind::Fire, Side::South);
+        let options = Options::default();
         assert_eq!(labels(&test, "Range", &options), ["further", "12″ rifle 18″", "8″", "4″", ""]);
         assert_eq!(labels(&test, "Cover", &options), ["hard", "soft", "none", "", ""]);
         assert_eq!(labels(&test, "Position", &options), ["", "inferior", "front", "flank, rear", ""]);
@@ -308,7 +309,8 @@ mod tests {
 
     #[test]
     fn a_house_rule_moves_its_cell() {
-        let (test, mut options) = (CombatTest::new(TestKind::Fire, Side::South), Options::default());
+        let test = CombatTest::new(TestKind::Fire, Side::South);
+        let mut options = Options::default();
         options.set_shift(Under4, 2);
         assert_eq!(labels(&test, "Range", &options), ["further", "12″ rifle 18″", "8″", "", "4″"]);
     }
@@ -324,7 +326,7 @@ mod tests {
                 .chain(test.other_cells(&options))
                 .collect()
         };
-        for (kind, arm) in TestKind::ALL.into_iter().cartesian_product(Arm::ALL) {
+        for (kind, arm) in TestKind::ALL.into_iter().cartesian_product(crate::rules::piquet::ARMS) {
             let mut test = CombatTest::new(kind, Side::South);
             test.own.set_arm(arm);
             for &answer in test.questions().into_iter().flat_map(|question| question.answers) {

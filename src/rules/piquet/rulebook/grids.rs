@@ -1,7 +1,6 @@
 //! The tables of the rules, drawn from the data that the game reads.
 
-use crate::rules::army::Bead;
-use crate::rules::piquet::army::BeadBands;
+use crate::rules::piquet::army::{Bead, BeadBands};
 use crate::rules::piquet::cards::{Card, SEQUENCE_DECK};
 use crate::rules::piquet::combat::{MODIFIERS, Modifier, ModifierSet};
 use crate::rules::piquet::options::Options;
@@ -63,7 +62,8 @@ pub(super) fn shift(shift: i8) -> String {
 }
 
 pub(super) fn acad_deck(options: &Options) -> Grid {
-    let (mut grid, mut deck) = (vec![row(&["Chips", "Cards", "Functions"])], options.acad_deck());
+    let mut grid = vec![row(&["Chips", "Cards", "Functions"])];
+    let mut deck = options.acad_deck();
     deck.sort_by_key(|card| card.chips);
     for like in deck.chunk_by(|a, b| a.chips == b.chips) {
         let functions: Vec<String> = like.iter().filter_map(|card| Some(card.function?.name())).collect();
@@ -106,7 +106,8 @@ pub(super) fn on_the_march() -> Grid {
 }
 
 pub(super) fn modifiers(set: ModifierSet, options: &Options) -> Passage {
-    let (mut grid, mut is_changed) = (vec![row(&["Row", "Shifts"])], false);
+    let mut grid = vec![row(&["Row", "Shifts"])];
+    let mut is_changed = false;
     for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.set == set) {
         let column = |like: &[(Modifier, i8)]| {
             let items: Vec<&str> = like.iter().map(|(modifier, _)| modifier.name()).collect();

@@ -7,11 +7,11 @@ pub(crate) use grids::{movement, radii, short_forms};
 use super::combat::ModifierSet;
 use super::options::Options;
 use crate::rules::army::Grade;
+use crate::rules::options::SystemOptions;
+use crate::rules::piquet::Switch;
 use crate::rules::piquet::army::grade_bonus;
-use crate::rules::piquet::table::{LANDSCAPE, TABLE};
-use crate::rules::piquet::{PiquetGame, Switch};
+use crate::rules::piquet::table::LANDSCAPE;
 use crate::rules::rulebook::{Chapter, Credit, Passage, Printed, Source, post, ruling, stand_in};
-use crate::rules::scenario::Rollable;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::WayKind;
 use crate::rules::words::{count, list};
@@ -34,10 +34,12 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
 }
 
 fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
-    let (has, own) = (|switch| options.has(switch), &options.sides_and_table);
-    let (names, ruler) = (own.names_or(PiquetGame::PROFILE.sides), own.ruler(TABLE));
+    let has = |switch| options.has(switch);
+    let own = &options.sides_and_table;
+    let names = options.side_names();
+    let ruler = options.ruler();
     let stand_in_or_own = |is_own| Source::StandIn.unless_changed(is_own);
-    let has_own_armies = Sides::each(|side| options.source(side)) != Sides::default();
+    let has_own_armies = options.armies != Sides::default() || options.picks.armies != Sides::default();
     let has_own_deal = (options.divisor, options.extra_cards) != (4, Sides::new(0, 1));
     let [flank, central, baseline] =
         [(30.0, ruler.proportion().x), (42.0, ruler.proportion().x), (16.0, ruler.proportion().y)]
@@ -80,9 +82,9 @@ fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
                 Passage::Rule(Source::Post.unless_changed(has_own_armies), format!(
                     "The {} side has {} and the {} side {}.",
                     names.south,
-                    count(options.source(Side::South).size(Side::South).0, "unit"),
+                    count(options.origin(Side::South).size(Side::South), "unit"),
                     names.north,
-                    options.source(Side::North).size(Side::North).0
+                    options.origin(Side::North).size(Side::North)
                 )),
                 stand_in("Each army is four command groups, each with an officer, under a C-in-C.")
                     .unless(has_own_armies, "Each command group has an officer, under a C-in-C."),

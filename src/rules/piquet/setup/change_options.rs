@@ -3,10 +3,9 @@
 use super::edit::Part;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
-use crate::rules::lockable::Lockable;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::options::{Options, Switch};
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::side::Side;
 
 impl PiquetGame {
@@ -14,9 +13,12 @@ impl PiquetGame {
         let is_allowed = self.is_untouched() || self.options.with_play_options_of(&options) == options;
         require(is_allowed, "Set-up has begun, so that option is settled.")?;
         let settles_alike = options.has(Switch::SettleAtEnd) == self.options.has(Switch::SettleAtEnd);
-        require(settles_alike || self.state.turn == 0, "Play has begun, so when objectives pay is settled.")?;
+        require(settles_alike || !self.battle.has_begun(), "Play has begun, so when objectives pay is settled.")?;
         let hides_alike = options.has(Switch::SecretBanks) == self.options.has(Switch::SecretBanks);
-        require(hides_alike || self.state.turn == 0, "Play has begun, so whether the banks are secret is settled.")?;
+        require(
+            hides_alike || !self.battle.has_begun(),
+            "Play has begun, so whether the banks are secret is settled.",
+        )?;
         if options.own_cards != self.options.own_cards {
             self.use_own_cards(options.own_cards)?;
         }
@@ -32,8 +34,8 @@ impl PiquetGame {
     /// Remembers where an army came from if that changes, so that it is raised afresh when it is next rolled.
     pub(crate) fn replace_options(&mut self, options: Options) {
         for side in Side::ALL {
-            let source = self.raised_from[side].take().unwrap_or_else(|| self.options.source(side));
-            self.raised_from[side] = (source != options.source(side)).then_some(source);
+            let source = self.raised_from[side].take().unwrap_or_else(|| self.options.origin(side));
+            self.raised_from[side] = (source != options.origin(side)).then_some(source);
         }
         self.options = options;
     }

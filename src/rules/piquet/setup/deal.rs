@@ -19,14 +19,15 @@ pub(crate) struct Deal {
     pub(crate) discards: Vec<AcadCardId>,
     #[serde(skip_serializing_if = "is_default")]
     reshuffled: bool,
-    /// Those in a hand that have been shown and played.
+    /// The cards in a hand that have been shown and played.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) played: Vec<AcadCardId>,
 }
 
 impl Deal {
     pub(crate) fn roll(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> CommandResult<Deal> {
-        let (deck, mut deal) = (options.acad_deck(), Deal::first(units, options, umpire)?);
+        let deck = options.acad_deck();
+        let mut deal = Deal::first(units, options, umpire)?;
         // Sides that are both short take turns, so that neither has the pick of the deck.
         loop {
             let mut redrew = false;
@@ -46,7 +47,8 @@ impl Deal {
 
     /// The hands as first dealt.
     fn first(units: Sides<usize>, options: &Options, umpire: &mut Umpire) -> CommandResult<Deal> {
-        let (deck, mut deal) = (options.acad_deck(), Deal::default());
+        let deck = options.acad_deck();
+        let mut deal = Deal::default();
         let earned_by = |divisor: usize| Sides::each(|side| (units[side] / divisor).max(1));
         let due_by = |divisor| Sides::each(|side| earned_by(divisor)[side] + usize::from(options.extra_cards[side]));
         // The player's own armies may be too large for the deck, and are dealt as many cards as it has.
@@ -56,9 +58,11 @@ impl Deal {
         if divisor > least {
             umpire.about("ACAD deck").note(&format!("it is too small for these armies, so the divisor is {divisor}"));
         }
-        let (earned, due) = (earned_by(divisor), due_by(divisor));
+        let earned = earned_by(divisor);
+        let due = due_by(divisor);
         if due.south + due.north > deck.len() {
-            let (needed, held) = (due.south + due.north, deck.len());
+            let needed = due.south + due.north;
+            let held = deck.len();
             return refuse(&format!("This deal needs {needed} ACAD cards and the deck has {held}. Raise the divisor."));
         }
         for side in Side::ALL {
@@ -66,7 +70,8 @@ impl Deal {
                 0 => String::new(),
                 extra => format!(", and {extra} from the umpire"),
             };
-            let (units, earned) = (count(units[side], "unit"), count(earned[side], "card"));
+            let units = count(units[side], "unit");
+            let earned = count(earned[side], "card");
             umpire.about_side(side, "ACAD hand").note(&format!("{units} ÷ {divisor} gives {earned}{extra}"));
             (0..due[side]).try_for_each(|_| deal.draw(side, &deck, umpire))?;
         }
@@ -86,6 +91,7 @@ impl Deal {
             numbered.filter(|(id, _)| !self.hands[side].contains(id)).map(|(_, &card)| card).collect();
         let index =
             umpire.secretly_about(side, "ACAD hand").pick_secretly("card", &cards, &unheld, |card| card.name())?;
+        umpire.note_phrase("the card");
         self.hands[side].push(undrawn[index]);
         Ok(())
     }
@@ -109,12 +115,14 @@ impl Deal {
         self.draw(side, deck, umpire)
     }
 
-    pub(crate) fn hand_alone(&self, side: Side) -> Deal {
-        let hands = Sides::each(|holder| if holder == side { self.hands[side].clone() } else { Vec::new() });
+    /// One side's hand, with no other card. With `None`, there is no card at all.
+    pub(crate) fn known_to(&self, side: Option<Side>) -> Deal {
+        let hands = Sides::each(|holder| if Some(holder) == side { self.hands[holder].clone() } else { Vec::new() });
         Deal {
-            played: self.played.iter().copied().filter(|id| hands[side].contains(id)).collect(),
+            played: self.played.iter().copied().filter(|id| side.is_some_and(|it| hands[it].contains(id))).collect(),
             hands,
-            ..Deal::default()
+            discards: Vec::new(),
+            reshuffled: false,
         }
     }
 
@@ -214,14 +222,16 @@ mod tests {
 
     #[test]
     fn the_odds_of_a_short_first_hand() {
-        let (options, deck) = (Options::default(), Options::default().acad_deck());
+        let options = Options::default();
+        let deck = Options::default().acad_deck();
         let deals = sample(12_000, |umpire| Deal::first(POST, &options, umpire));
         assert_share(&deals, |deal| deal.chips(Side::South, &deck) < 20, (6037, 83657));
     }
 
     #[test]
     fn all_38_cards_are_accounted_for_and_both_sides_make_their_count() {
-        let (options, deck) = (Options::default(), Options::default().acad_deck());
+        let options = Options::default();
+        let deck = Options::default().acad_deck();
         for deal in sample(3000, |umpire| Deal::roll(POST, &options, umpire)) {
             let mut ids =
                 [deal.undrawn(&deck), deal.discards.clone(), deal.hands.south.clone(), deal.hands.north.clone()]

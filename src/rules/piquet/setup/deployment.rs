@@ -1,16 +1,14 @@
 //! The four steps between the deal and the first turn: extra zones, delays, deployment and re-deployment.
 
+use crate::rules::battle::Presence;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse, require};
-use crate::rules::piquet::army::{Group, GroupId, OfficerId, Whereabouts};
+use crate::rules::piquet::army::{Group, OfficerId, Whereabouts};
 use crate::rules::piquet::cards::{AcadCardId, Function};
-use crate::rules::piquet::options::Switch;
 use crate::rules::piquet::table::Zone;
-use crate::rules::piquet::turn::PlayState;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::set::remove_one;
 use crate::rules::side::{Side, Sides};
-use crate::rules::words::count;
 
 impl PiquetGame {
     /// A side's home zones, and any that it has claimed.
@@ -27,7 +25,7 @@ impl PiquetGame {
     /// Shows a card to the enemy.
     fn reveal(&mut self, side: Side, (id, function): (AcadCardId, Function), umpire: &mut Umpire) {
         self.deal.played.push(id);
-        umpire.about_side(side, "set-up").note(&format!("plays {}", function.name()));
+        umpire.about_side(side, "set-up").note_action(&format!("plays {}", function.name()));
     }
 
     /// Only the side with the greater total claims, and only the difference.
@@ -53,7 +51,7 @@ impl PiquetGame {
         }
     }
 
-    /// Those that touch a zone it has, outside the enemy's home zones and the ground before them.
+    /// The zones that touch one of the side's own, outside the enemy's home zones and the ground before them.
     pub(crate) fn claimable(&self, side: Side) -> Vec<Zone> {
         let own = self.zones(side);
         let open = |zone: &Zone| {
@@ -67,18 +65,19 @@ impl PiquetGame {
         require(!zone.is_barred_to(side), "The enemy’s home zones, and those in front of them, cannot be claimed.")?;
         require(self.claimable(side).contains(&zone), "A new zone must touch one that the side has, edge to edge.")?;
         self.claimed[side].push(zone);
-        umpire.about_side(side, "set-up").announce(&format!("claims {zone}"));
+        umpire.about_side(side, "set-up").note_action(&format!("claims {zone}"));
+        umpire.amend(|entry| entry.notable = true);
         self.phase = Phase::Claiming { side, zones_left: left.saturating_sub(1) };
         if left <= 1 || self.claimable(side).is_empty() { self.play_delays(umpire) } else { Ok(()) }
     }
 
     /// The groups that have yet to deploy.
-    pub(crate) fn undeployed(&self, side: Side) -> Vec<GroupId> {
+    pub(crate) fn undeployed(&self, side: Side) -> Vec<usize> {
         self.armies[side].groups_where(|group| group.whereabouts == Whereabouts::Undeployed)
     }
 
     /// The groups of the side that is deploying or re-deploying, among which it now picks one.
-    pub(crate) fn deployable(&self) -> Vec<GroupId> {
+    pub(crate) fn deployable(&self) -> Vec<usize> {
         match (&self.phase, self.deployer()) {
             (Phase::Deploying { .. }, Some(side)) => self.undeployed(side),
             (_, Some(side)) => self.armies[side].groups_where(Group::is_on_table),
@@ -91,17 +90,17 @@ impl PiquetGame {
         for side in Side::ALL {
             for card in self.unplayed(side).into_iter().filter(|(_, function)| *function == Function::Delay) {
                 self.reveal(side, card, umpire);
-                let (groups, army) = (self.undeployed(side.enemy()), &mut self.armies[side.enemy()]);
+                let groups = self.undeployed(side.enemy());
                 umpire.about_side(side.enemy(), "set-up");
                 if groups.len() <= 1 {
                     umpire.note("its last group cannot be delayed, so the card is discarded");
                     continue;
                 }
-                let group = umpire.pick_from("group delayed", &groups, |group| army.group_name(group))?;
-                army.groups[group].whereabouts = Whereabouts::Delayed { tested: false };
+                let group = umpire.pick_from("group delayed", &groups, |group| self.group_name(side.enemy(), group))?;
+                self.armies[side.enemy()].groups[group].whereabouts = Whereabouts::Delayed { tested: false };
                 umpire.announce(&format!(
                     "{} is delayed, so add a Delay card to this side’s sequence deck",
-                    army.group_name(group)
+                    self.group_name(side.enemy(), group)
                 ));
             }
         }
@@ -122,7 +121,7 @@ impl PiquetGame {
         };
     }
 
-    pub(crate) fn deploy(&mut self, group: GroupId, zone: Zone, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn deploy(&mut self, group: usize, zone: Zone, umpire: &mut Umpire) -> CommandResult {
         let side = match &self.phase {
             Phase::Deploying { side, .. } => {
                 require(self.undeployed(*side).contains(&group), "That group cannot deploy now.").map(|()| *side)?
@@ -132,17 +131,12 @@ impl PiquetGame {
         };
         require(self.zones(side).contains(&zone), "A group deploys in one of its side’s own zones.")?;
         let redeploying = matches!(self.phase, Phase::Redeploying(_));
-        let army = &mut self.armies[side];
-        require(
-            !redeploying || army.groups.get(group).is_some_and(|group| group.is_on_table()),
-            "That group is not on the table.",
-        )?;
-        army.groups[group].whereabouts = Whereabouts::Deployed(zone);
-        umpire.about_side(side, "set-up").note(&format!(
-            "{} {}deploys in {zone}",
-            army.group_name(group),
-            if redeploying { "re-" } else { "" }
-        ));
+        require(!redeploying || self.deployable().contains(&group), "That group is not on the table.")?;
+        self.armies[side].groups[group].whereabouts = Whereabouts::Deployed(zone);
+        let units = self.battle.forces[side].units.iter_mut().filter(|unit| unit.formation == Some(group));
+        units.filter(|unit| unit.state.is_awaited()).for_each(|unit| unit.state.presence = Presence::OnTable);
+        let verb = if redeploying { "re-deploys" } else { "deploys" };
+        umpire.about_side(side, "set-up").note(&format!("{} {verb} in {zone}", self.group_name(side, group)));
         match self.phase {
             Phase::Deploying { owed: owed @ 2.., .. } if !self.undeployed(side).is_empty() => {
                 self.phase = Phase::Deploying { side, owed: owed - 1, may_be_forced: false };
@@ -191,7 +185,9 @@ impl PiquetGame {
         let mut queue = Vec::new();
         while let Some(&(mut next)) = declared.iter().min_by_key(|(_, chips)| *chips) {
             if declared.contains(&(next.0.enemy(), next.1)) {
-                next.0 = umpire.roll_off("set-up", &|_| Roll::d6("who re-deploys first"))?.0;
+                next.0 = umpire
+                    .roll_off("set-up", &|_| Roll::d6("who re-deploys first").phrased("for who re-deploys first"))?
+                    .0;
             }
             remove_one(&mut declared, &next);
             queue.push(next.0);
@@ -208,29 +204,13 @@ impl PiquetGame {
         self.begin_play_if_ready(umpire);
     }
 
-    /// The chips become the two banks. Black objectives start held, and only a difference between them moves any AMP.
     fn begin_play_if_ready(&mut self, umpire: &mut Umpire) {
-        if self.phase != Phase::Redeploying(Vec::new()) {
-            return;
-        }
-        let amp = Sides::each(|side| self.chips(side) as u16);
-        let holders = self
-            .table
-            .ground
-            .objectives
-            .iter()
-            .map(|objective| Some((objective.home?, objective.value.into())))
-            .collect();
-        (self.phase, self.state) = (Phase::Playing, PlayState { turn: 1, amp, holders, ..PlayState::default() });
-        self.shuffle();
-        if !self.options.has(Switch::SettleAtEnd) {
-            self.settle_objectives(umpire);
-        }
-        umpire.about("").announce("turn 1 begins");
-        for side in Side::ALL {
-            let heading =
-                if self.hides_bank(side) { umpire.secretly_about(side, "") } else { umpire.about_side(side, "") };
-            heading.announce(&format!("{} and {} AMP", count(self.armies[side].size(), "unit"), self.state.amp[side]));
+        if self.phase == Phase::Redeploying(Vec::new()) {
+            self.phase = Phase::Playing;
+            self.battle.points = Sides::each(|side| self.chips(side) as i32);
+            self.battle.begin(0, umpire);
+            self.shuffle();
+            self.open_the_banks(umpire);
         }
     }
 }

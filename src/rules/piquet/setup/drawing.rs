@@ -5,21 +5,12 @@ use crate::rules::error::CommandResult;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::table::LANDSCAPE;
 use crate::rules::set;
-use crate::rules::terrain::{Drawable, Ground, GroundEdit, Landscape, MapId, Thing};
-use std::borrow::Cow;
+use crate::rules::terrain::{GroundEdit, Thing};
 
-impl Drawable for PiquetGame {
-    fn ground(&self, _: MapId) -> Cow<'_, Ground> {
-        Cow::Borrowed(&self.table.ground)
-    }
-
-    fn landscape(&self) -> Landscape {
-        LANDSCAPE
-    }
-
-    fn draw(&mut self, _: MapId, edit: &GroundEdit) -> CommandResult {
+impl PiquetGame {
+    pub(crate) fn draw_and_lock(&mut self, edit: &GroundEdit) -> CommandResult {
         let part_of = |game: &PiquetGame, thing| match thing {
-            Thing::Piece(id) => game.table.ground.pieces.get(id).map(PiquetGame::part_of),
+            Thing::Piece(id) => game.battle.ground().pieces.get(id).map(PiquetGame::part_of),
             Thing::Way(_) => Some(Part::Roads),
             Thing::Objective(_) => Some(Part::Objectives),
         };
@@ -32,7 +23,7 @@ impl Drawable for PiquetGame {
         };
         let only_places = match edit {
             GroundEdit::SetPiece(id, new) => {
-                self.table.ground.pieces.get(*id).is_some_and(|old| old.moved_to(new.centre()) == *new)
+                self.battle.ground().pieces.get(*id).is_some_and(|old| old.moved_to(new.centre()) == *new)
             }
             GroundEdit::AddPiece(_) | GroundEdit::SetObjective(..) | GroundEdit::Remove(Thing::Piece(_)) => true,
             _ => false,
@@ -41,11 +32,11 @@ impl Drawable for PiquetGame {
         if let Some(part) = changed.and_then(|thing| part_of(self, thing)) {
             set::include(&mut self.locked, part, !matches!(part, Part::Piece(_)));
         }
-        self.table.ground.edit(edit, &LANDSCAPE)?;
+        self.battle.terrain.ground_mut()?.edit(edit, &LANDSCAPE)?;
         let placed = match edit {
             _ if !only_places => Some(Part::Table),
             GroundEdit::Remove(_) => None,
-            _ => changed.or(edit.addition_to(&self.table.ground)).and_then(|thing| part_of(self, thing)),
+            _ => changed.or(edit.addition_to(self.battle.ground())).and_then(|thing| part_of(self, thing)),
         };
         placed.into_iter().for_each(|part| set::add(&mut self.locked, part));
         self.is_table_edited = true;

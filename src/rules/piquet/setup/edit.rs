@@ -1,19 +1,18 @@
 //! Keeping what you like: before set-up, any part can be locked or rolled again.
 
 use super::deal::Deal;
-use crate::rules::army::Bead;
+use crate::rules::battle::{Battle, UnitId};
 use crate::rules::dice::{Rolled, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::geometry::Spot;
-use crate::rules::lockable::Lockable;
-use crate::rules::piquet::army::{Army, OfficerId, UnitId};
+use crate::rules::piquet::army::{Bead, OfficerId, field};
 use crate::rules::piquet::options::Options;
-use crate::rules::piquet::table::{generator, is_built, objectives};
-use crate::rules::piquet::{PiquetGame, roll_table};
+use crate::rules::piquet::table::{generator, is_built, objectives, piece_name, roll_table};
+use crate::rules::piquet::{Phase, PiquetGame, PlayState};
+use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::Command;
-use crate::rules::terrain::{Piece, PieceId};
+use crate::rules::terrain::{MapId, Piece, PieceId, Terrain};
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 
@@ -33,12 +32,13 @@ pub(crate) enum Part {
 pub(crate) enum Edit {
     Lock { part: Part, locked: bool },
     Reroll(Part),
-    ChooseBeads { side: Side, unit: UnitId, cd: Bead, dd: Bead },
+    ChooseBeads { unit: UnitId, cd: Bead, dd: Bead },
     ChooseLeadership { side: Side, officer: OfficerId, bead: Bead },
 }
 
 impl Lockable for PiquetGame {
     type Part = Part;
+    type Edit = Edit;
 
     fn is_locked(&self, part: Part) -> bool {
         self.locked.contains(&part)
@@ -49,19 +49,49 @@ impl Lockable for PiquetGame {
         match part {
             Part::Table => "the whole table".into(),
             Part::Roads => "the river, roads and towns".into(),
-            Part::Piece(centre) => self.piece_at(centre).map_or("a piece".into(), |id| self.table.name_of(id)),
+            Part::Piece(centre) => {
+                self.piece_at(centre).map_or("a piece".into(), |id| piece_name(self.battle.ground(), id))
+            }
             Part::Objectives => "the objectives".into(),
             Part::Army(side) => format!("{} beads", self.names()[side]),
             Part::Deal => "the ACAD deal".into(),
         }
     }
 
-    fn lock_and_roll(part: Part, locked: bool) -> [Command; 2] {
-        [Edit::Lock { part, locked }.into(), Edit::Reroll(part).into()]
+    fn lock_and_roll(part: Part, locked: bool) -> [Edit; 2] {
+        [Edit::Lock { part, locked }, Edit::Reroll(part)]
     }
 }
 
 impl PiquetGame {
+    /// Rolls the table unless a kept one is picked, and then the beads and the deal.
+    pub(crate) fn roll_new(mut options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
+        let kept_table = std::mem::take(&mut options.picks.tables).pop();
+        let (south_force, south_army) = field(Side::South, &options)?;
+        let (north_force, north_army) = field(Side::North, &options)?;
+        let mut game = PiquetGame {
+            options,
+            battle: Battle::new(Terrain::default(), Sides::new(south_force, north_force)),
+            table_dice: Vec::new(),
+            armies: Sides::new(south_army, north_army),
+            deal: Deal::default(),
+            locked: Vec::new(),
+            phase: Phase::Dealt,
+            claimed: Sides::default(),
+            state: PlayState::default(),
+            raised_from: Sides::default(),
+            is_table_edited: false,
+        };
+        if let Some((_, kept)) = kept_table {
+            umpire.about("Table").note(&format!("it is “{}”", kept.name));
+            game.lay(MapId::default(), &kept.plan, umpire)?;
+        }
+        for part in [Part::Table, Part::Army(Side::South), Part::Army(Side::North), Part::Deal] {
+            game.roll_part(part, umpire)?;
+        }
+        Ok(game)
+    }
+
     /// Rolls all that is not locked. A roll that raises a new army also keeps a table that was changed by hand.
     pub(crate) fn roll_unlocked(&self, options: Options, umpire: &mut Umpire) -> CommandResult<PiquetGame> {
         if !self.deal.reads_alike(&self.options.acad_deck(), &options.acad_deck()) {
@@ -89,7 +119,7 @@ impl PiquetGame {
     }
 
     fn piece_at(&self, centre: Spot) -> Option<PieceId> {
-        self.table.ground.pieces.position(|piece| piece.patch.centre() == centre)
+        self.battle.ground().pieces.position(|piece| piece.patch.centre() == centre)
     }
 
     pub(crate) fn describe_edit(&self, edit: &Edit) -> String {
@@ -98,11 +128,9 @@ impl PiquetGame {
                 format!("{} {}", if locked { "Lock" } else { "Unlock" }, self.part_name(part))
             }
             Edit::Reroll(part) => format!("Roll again for {}", self.part_name(part)),
-            Edit::ChooseBeads { side, unit: id, .. } => {
-                format!("Choose the beads of {}", self.armies[side].unit_name(id))
-            }
+            Edit::ChooseBeads { unit, .. } => format!("Choose the beads of {}", self.unit_name(unit)),
             Edit::ChooseLeadership { side, officer, .. } => {
-                format!("Choose the bead of {}", self.armies[side].officer_name(officer))
+                format!("Choose the bead of {}", self.officer_name(side, officer))
             }
         }
     }
@@ -125,14 +153,14 @@ impl PiquetGame {
                     self.roll_part(Part::Deal, umpire)?;
                 }
             }
-            Edit::ChooseBeads { side, unit: id, cd, dd } => {
-                let unit = self.unit_mut(side, id)?;
-                for (bead, chosen) in
-                    [(&mut unit.cd, cd), (&mut unit.dd, dd)].into_iter().filter(|(bead, chosen)| bead.result != *chosen)
-                {
-                    *bead = Rolled::chosen(chosen);
+            Edit::ChooseBeads { unit, cd, dd } => {
+                let line = self.roster_line_mut(unit)?;
+                for (bead, chosen) in [(&mut line.cd, cd), (&mut line.dd, dd)] {
+                    if bead.result != chosen {
+                        *bead = Rolled::chosen(chosen);
+                    }
                 }
-                umpire.about_side(side, "").note(&format!("chosen: combat {cd}, defence {dd}"));
+                umpire.about_side(unit.side(), "").note(&format!("chosen: combat {cd}, defence {dd}"));
             }
             Edit::ChooseLeadership { side, officer, bead } => {
                 self.officer_mut(side, officer)?.ld = Rolled::chosen(bead);
@@ -149,8 +177,8 @@ impl PiquetGame {
     pub(super) fn roll_part(&mut self, part: Part, umpire: &mut Umpire) -> CommandResult {
         match part {
             Part::Table | Part::Roads if !self.is_locked(Part::Table) => {
-                let mut kept = self.table.clone();
-                kept.ground.pieces.retain(|piece| {
+                let mut kept = self.battle.ground().clone();
+                kept.pieces.retain(|piece| {
                     self.is_locked(PiquetGame::part_of(piece)) || (part == Part::Roads && !is_built(piece.feature))
                 });
                 let keep = generator::Keep {
@@ -158,29 +186,32 @@ impl PiquetGame {
                     numbers: part == Part::Roads,
                     objectives: self.is_locked(Part::Objectives),
                 };
-                self.table = roll_table(kept, keep, &self.options, umpire)?;
+                let stock = &self.options.collection.terrain;
+                self.battle.terrain = Terrain::Free(roll_table(kept, &mut self.table_dice, keep, stock, umpire)?);
                 self.is_table_edited &= part == Part::Roads;
             }
             Part::Table | Part::Roads => {}
             Part::Piece(centre) => {
-                let id = self.piece_at(centre).filter(|&id| !is_built(self.table.ground.pieces[id].feature));
+                let id = self.piece_at(centre).filter(|&id| !is_built(self.battle.ground().pieces[id].feature));
                 let id = id.ok_or_else(|| refusal("There is no such piece."))?;
-                let patch = generator::another_place(&self.table, id, &mut umpire.scatter()?)?;
-                let ground = &mut self.table.ground;
+                let patch = generator::another_place(self.battle.ground(), id, &mut umpire.scatter()?)?;
+                let ground = self.battle.terrain.ground_mut()?;
                 ground.replace_piece(id, Piece { patch, turn: 0, ..ground.pieces[id].clone() });
             }
-            Part::Objectives => objectives::place(&mut self.table, umpire)?,
+            Part::Objectives => objectives::place(self.battle.terrain.ground_mut()?, umpire)?,
             Part::Army(side) if self.raised_from[side].is_some() => {
-                let army = Army::roll(side, &self.options, umpire)?;
+                let (force, army) = field(side, &self.options)?;
                 if army.size() != self.armies[side].size() {
                     self.require_deal_unlocked()?;
                 }
-                umpire
-                    .about_side(side, "set-up")
-                    .announce(&format!("the army is raised afresh, with {}", count(army.size(), "unit")));
-                (self.armies[side], self.raised_from[side]) = (army, None);
+                let news = format!("the army is raised afresh, with {}", count(army.size(), "unit"));
+                self.battle.forces[side] = force;
+                self.armies[side] = army;
+                self.raised_from[side] = None;
+                self.roll_beads(side, umpire)?;
+                umpire.about_side(side, "set-up").announce(&news);
             }
-            Part::Army(side) => self.armies[side].roll_beads(side, &self.options, umpire)?,
+            Part::Army(side) => self.roll_beads(side, umpire)?,
             Part::Deal => self.deal = Deal::roll(self.army_sizes(), &self.options, umpire)?,
         }
         Ok(())

@@ -6,7 +6,7 @@
 
 use super::landscape::TOWN_NAMES;
 use super::zone::{ROWS, TABLE, Zone};
-use super::{SECTION, Table};
+use super::{SECTION, piece_name};
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Scatter, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse};
@@ -14,7 +14,7 @@ use crate::rules::geometry::{Edge, Point, Rect, Spot, direction_near, distance_t
 use crate::rules::piquet::models;
 use crate::rules::piquet::table::{model, sections, zone_of};
 use crate::rules::terrain::river::{self, Mouth};
-use crate::rules::terrain::{Course, Feature, Patch, Piece, PieceId, Way, WayKind};
+use crate::rules::terrain::{Course, Feature, Ground, Patch, Piece, PieceId, Way, WayKind};
 use crate::rules::words::count;
 
 /// What stays of an earlier table, besides its locked pieces.
@@ -39,20 +39,28 @@ struct Plan {
 const SCATTERED: [(Feature, i32); 3] = [(Feature::Hill, 3), (Feature::Wood, 2), (Feature::Field, 2)];
 
 /// Lays out a table round the pieces that `kept` has. A collection simply caps each kind.
-pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpire) -> CommandResult<Table> {
-    kept.dice.resize(5, 1);
+pub(crate) fn roll(
+    kept: Ground,
+    dice: &mut Vec<u8>,
+    keep: Keep,
+    stock: &Stock,
+    umpire: &mut Umpire,
+) -> CommandResult<Ground> {
+    dice.resize(5, 1);
     if !keep.roads {
-        kept.dice[0] = umpire.even_chance("the river’s flank", [(Edge::West, "west"), (Edge::East, "east")])?.die;
-        kept.dice[1] = umpire.even_chance("towns in the middle ground", [(1, "one"), (2, "two")])?.die;
+        dice[0] = umpire.even_chance("the river’s flank", [(Edge::West, "west"), (Edge::East, "east")])?.die;
+        umpire.note_phrase("for the river’s flank");
+        dice[1] = umpire.even_chance("towns in the middle ground", [(1, "one"), (2, "two")])?.die;
     }
-    let mut plan =
-        Plan { river_in_east: kept.dice[0] >= 4, middle_towns: 1 + usize::from(kept.dice[1] >= 4), numbers: [0; 3] };
+    let mut plan = Plan { river_in_east: dice[0] >= 4, middle_towns: 1 + usize::from(dice[1] >= 4), numbers: [0; 3] };
     for (index, (feature, plus)) in SCATTERED.into_iter().enumerate().filter(|_| !keep.numbers) {
         let throw = umpire.roll(Roll::d3(&format!("{feature}s")).plus(plus))?;
-        (kept.dice[2 + index], plan.numbers[index]) = (throw.natural, stock.cap(model(feature), throw.count()));
+        dice[2 + index] = throw.natural;
+        plan.numbers[index] = stock.cap(model(feature), throw.count());
         umpire.note_outcome(&count(plan.numbers[index], feature.name()));
     }
-    let (mut scatter, mut obstacle) = (umpire.scatter()?, String::from("there is no room left"));
+    let mut scatter = umpire.scatter()?;
+    let mut obstacle = String::from("there is no room left");
     // With the roads kept, each try starts from the same table, so few are worth making.
     for _ in 0..if keep.roads { 200 } else { 8000 } {
         let network = if keep.roads { Some(kept.clone()) } else { Generator::network(plan, stock, &mut scatter) };
@@ -63,7 +71,7 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
                     return Ok(table);
                 }
             }
-            Some(Err(piece)) => obstacle = format!("{} is in the way", kept.name_of(piece)),
+            Some(Err(piece)) => obstacle = format!("{} is in the way", piece_name(&kept, piece)),
             None => {}
         }
     }
@@ -71,26 +79,28 @@ pub(crate) fn roll(mut kept: Table, keep: Keep, stock: &Stock, umpire: &mut Umpi
 }
 
 /// Puts the kept pieces on a new network, unless one of them is in its way.
-fn with_kept_pieces(kept: &Table, Table { mut ground, .. }: Table) -> Result<Table, PieceId> {
-    let (roads, water) = (ground.points_of(WayKind::Road), ground.water_points());
+fn with_kept_pieces(kept: &Ground, mut ground: Ground) -> Result<Ground, PieceId> {
+    let roads = ground.points_of(WayKind::Road);
+    let water = ground.water_points();
     let is_in_the_way = |piece: &Piece| {
         let area = piece.bounds();
         ground.pieces.iter().any(|built| built.bounds().overlaps(area))
             || area.grown(1.0).is_crossed_by(&water)
             || area.grown(-1.0).is_crossed_by(&roads)
     };
-    kept.ground.pieces.position(is_in_the_way).map_or(Ok(()), Err)?;
-    ground.pieces.extend(kept.ground.pieces.iter().cloned());
-    ground.objectives.clone_from(&kept.ground.objectives);
-    Ok(Table { dice: kept.dice.clone(), ground })
+    kept.pieces.position(is_in_the_way).map_or(Ok(()), Err)?;
+    ground.pieces.extend(kept.pieces.iter().cloned());
+    ground.objectives.clone_from(&kept.objectives);
+    Ok(ground)
 }
 
 /// New ground for a piece, wherever there is room. One that carries an objective stays in its zone.
-pub(crate) fn another_place(table: &Table, id: PieceId, scatter: &mut Scatter) -> CommandResult<Patch> {
+pub(crate) fn another_place(table: &Ground, id: PieceId, scatter: &mut Scatter) -> CommandResult<Patch> {
     let mut others = table.clone();
-    let old = others.ground.pieces.remove(id);
-    let zone = table.ground.objectives.iter().any(|objective| objective.at == old.centre()).then(|| zone_of(&old));
-    let (mut generator, area) = (Generator::of(others, scatter), zone.map_or(TABLE, |zone| zone.area().grown(4.0)));
+    let old = others.pieces.remove(id);
+    let zone = table.objectives.iter().any(|objective| objective.at == old.centre()).then(|| zone_of(&old));
+    let mut generator = Generator::of(others, scatter);
+    let area = zone.map_or(TABLE, |zone| zone.area().grown(4.0));
     let is_in_its_zone = |patch: &Patch| zone.is_none_or(|zone| Zone::containing(patch.centre().point()) == zone);
     let patch = (0..400).find_map(|_| generator.clear_patch(old.feature, area).filter(is_in_its_zone));
     patch.ok_or_else(|| refusal("There is no room for that. Move or remove another piece first."))
@@ -98,7 +108,7 @@ pub(crate) fn another_place(table: &Table, id: PieceId, scatter: &mut Scatter) -
 
 /// A table in the making.
 struct Generator<'a> {
-    table: Table,
+    table: Ground,
     water: Vec<Point>,
     roads: Vec<Point>,
     /// The town sections that are still in the box.
@@ -107,10 +117,10 @@ struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    fn of(table: Table, scatter: &'a mut Scatter) -> Self {
+    fn of(table: Ground, scatter: &'a mut Scatter) -> Self {
         Generator {
-            water: table.ground.water_points(),
-            roads: table.ground.points_of(WayKind::Road),
+            water: table.water_points(),
+            roads: table.points_of(WayKind::Road),
             table,
             sections: usize::MAX,
             scatter,
@@ -118,9 +128,9 @@ impl<'a> Generator<'a> {
     }
 
     /// One try at the river, the roads and all that is built. The river is laid in the west, and mirrored if need be.
-    fn network(plan: Plan, stock: &Stock, scatter: &mut Scatter) -> Option<Table> {
+    fn network(plan: Plan, stock: &Stock, scatter: &mut Scatter) -> Option<Ground> {
         let mut generator =
-            Generator { sections: stock.cap(models::TOWN_SECTION, 8), ..Generator::of(Table::default(), scatter) };
+            Generator { sections: stock.cap(models::TOWN_SECTION, 8), ..Generator::of(Ground::default(), scatter) };
         let bridge = if stock.cap(models::BRIDGE, 1) == 1 {
             generator.river()?
         } else {
@@ -137,7 +147,7 @@ impl<'a> Generator<'a> {
     }
 
     /// One try at the hills, woods and fields. The first of each kind have their own ground, and the rest fall anywhere.
-    fn add_open_ground(mut self, plan: Plan) -> Option<Table> {
+    fn add_open_ground(mut self, plan: Plan) -> Option<Ground> {
         // Hills in the middle ground and in the home zones carry objectives.
         let middle = rect(2.0, 15.0, 142.0, 57.0);
         let hills = vec![middle, middle, rect(31.0, 57.0, 113.0, 71.0), rect(31.0, 1.0, 113.0, 15.0)];
@@ -145,14 +155,13 @@ impl<'a> Generator<'a> {
         let woods = vec![rect(dry_flank, 1.0, dry_flank + 37.0, 36.0), rect(dry_flank, 36.0, dry_flank + 37.0, 71.0)];
         let fields = self
             .table
-            .ground
             .pieces
             .iter()
             .filter(|piece| sections(piece) > 0)
             .map(|piece| piece.patch.rect().grown(22.0))
             .collect();
         for (((feature, _), number), areas) in SCATTERED.into_iter().zip(plan.numbers).zip([hills, woods, fields]) {
-            let kept = self.table.ground.pieces.iter().filter(|piece| piece.feature == feature).count();
+            let kept = self.table.pieces.iter().filter(|piece| piece.feature == feature).count();
             for index in 0..number.saturating_sub(kept) {
                 let own_ground = self.scatter_piece(feature, areas.get(index).copied().unwrap_or(TABLE));
                 own_ground.or_else(|| self.scatter_piece(feature, TABLE).filter(|()| kept > 0))?;
@@ -164,14 +173,15 @@ impl<'a> Generator<'a> {
     /// Gives the place of the bridge.
     fn river(&mut self) -> Option<Point> {
         let mut mouth = |edge| Mouth { at: TABLE.on_edge(edge, self.scatter.between(0.05, 0.2)), edge };
-        let (from, to) = (mouth(Edge::North), mouth(Edge::South));
+        let from = mouth(Edge::North);
+        let to = mouth(Edge::South);
         let river = river::wind(TABLE, from, to, 11.0, self.scatter)?;
         self.water = river.line();
         let middle = rect(13.0, 23.0, 34.0, 49.0);
         let mut sites = river.places.iter().filter(|spot| middle.contains(spot.point()));
         let bridge = *if self.scatter.coin() { sites.next() } else { sites.next_back() }?;
-        self.table.ground.pieces.push(Piece::new(Feature::Bridge, Patch::new(bridge, (6, 6), 0)));
-        self.table.ground.ways.push(Way::new(WayKind::River, river));
+        self.table.pieces.push(Piece::new(Feature::Bridge, Patch::new(bridge, (6, 6), 0)));
+        self.table.ways.push(Way::new(WayKind::River, river));
         Some(bridge.point())
     }
 
@@ -224,7 +234,7 @@ impl<'a> Generator<'a> {
             .all(|bend| (bend[1] - bend[0]).normalize_or_zero().dot((bend[2] - bend[1]).normalize_or_zero()) > 0.96);
         (gentle && road.fits(TABLE)).then_some(())?;
         self.roads.extend(line);
-        self.table.ground.ways.push(Way::new(WayKind::Road, road));
+        self.table.ways.push(Way::new(WayKind::Road, road));
         Some(())
     }
 
@@ -235,21 +245,21 @@ impl<'a> Generator<'a> {
             return Some(());
         }
         let patch = Patch::new(Spot::nearest(centre), (SECTION * sections, SECTION + 1), 0);
-        self.is_clear(patch, 4.0).then(|| _ = self.table.ground.pieces.push(Piece::new(Feature::Town, patch)))
+        self.is_clear(patch, 4.0).then(|| _ = self.table.pieces.push(Piece::new(Feature::Town, patch)))
     }
 
     /// A town's name follows from its look, so each gets a look that names it differently.
     fn name_towns(&mut self) {
         let first = self.scatter.whole(0, 80) as u8;
-        let towns = self.table.ground.pieces.iter_mut().filter(|piece| piece.feature == Feature::Town);
+        let towns = self.table.pieces.iter_mut().filter(|piece| piece.feature == Feature::Town);
         for (step, Piece { patch, .. }) in (0..TOWN_NAMES.len() as u8).zip(towns) {
             *patch = Patch::new(patch.centre(), patch.size(), first + step * 3);
         }
     }
 
-    /// It stands apart from the towns, with a lane to the highway.
+    /// The monastery stands apart from the towns, with a lane to the highway.
     fn monastery(&mut self) -> Option<()> {
-        let highway = self.table.ground.courses(WayKind::Road).next()?.line();
+        let highway = self.table.courses(WayKind::Road).next()?.line();
         let (patch, gate) = (0..60).find_map(|_| {
             let patch = Patch::somewhere(rect(36.0, 17.0, 130.0, 55.0), (11, 11), self.scatter);
             let centre = patch.centre().point();
@@ -257,13 +267,13 @@ impl<'a> Generator<'a> {
             let apart = self.is_clear(patch, 7.0) && !patch.rect().grown(3.0).is_crossed_by(&self.roads);
             (apart && gate.distance(centre) < 17.0).then_some((patch, gate))
         })?;
-        self.table.ground.pieces.push(Piece::new(Feature::Monastery, patch));
+        self.table.pieces.push(Piece::new(Feature::Monastery, patch));
         self.road(&[gate, patch.centre().point()])
     }
 
     fn scatter_piece(&mut self, feature: Feature, area: Rect) -> Option<()> {
         let patch = self.clear_patch(feature, area)?;
-        self.table.ground.pieces.push(Piece::new(feature, patch));
+        self.table.pieces.push(Piece::new(feature, patch));
         Some(())
     }
 
@@ -289,17 +299,17 @@ impl<'a> Generator<'a> {
     fn is_clear(&self, patch: Patch, gap: f32) -> bool {
         let room = |piece: &Piece| piece.bounds().grown(if sections(piece) > 0 { gap.max(3.0) } else { gap });
         patch.fits(TABLE.grown(-1.0))
-            && self.table.ground.pieces.iter().all(|piece| !room(piece).overlaps(patch.rect()))
+            && self.table.pieces.iter().all(|piece| !room(piece).overlaps(patch.rect()))
             && !patch.rect().grown(3.0).is_crossed_by(&self.water)
     }
 }
 
-fn mirrored(mut table: Table) -> Table {
+fn mirrored(mut table: Ground) -> Ground {
     let mirror = |Spot { east, south }| Spot::new(TABLE.max.x as i16 - east, south);
-    for Piece { patch, .. } in &mut table.ground.pieces {
+    for Piece { patch, .. } in &mut table.pieces {
         *patch = Patch::new(mirror(patch.centre()), patch.size(), patch.look());
     }
-    for Way { course, .. } in &mut table.ground.ways {
+    for Way { course, .. } in &mut table.ways {
         course.places.iter_mut().for_each(|spot| *spot = mirror(*spot));
     }
     table

@@ -37,7 +37,7 @@ pub(crate) const LANDSCAPE: Landscape = Landscape {
     departures,
 };
 
-/// Those of the post come first.
+/// What a kind of terrain does in play.
 pub(crate) fn effect(feature: Feature) -> &'static str {
     match feature {
         Feature::Hill | Feature::GentleHill | Feature::LargeHill => "Class II. Soft cover, for troops on it only.",
@@ -79,13 +79,14 @@ pub(crate) fn model(feature: Feature) -> Model {
     }
 }
 
-/// It is rolled and locked with the river and the roads.
+/// Whether a kind of terrain is rolled and locked with the river and the roads.
 pub(crate) fn is_built(feature: Feature) -> bool {
     matches!(feature, Feature::Town | Feature::Monastery | Feature::Bridge | Feature::Ford)
 }
 
 pub(crate) fn sections(piece: &Piece) -> usize {
-    let (across, down) = (piece.patch.size().0 / SECTION, piece.patch.size().1 / SECTION);
+    let across = piece.patch.size().0 / SECTION;
+    let down = piece.patch.size().1 / SECTION;
     match piece.feature {
         Feature::Town => usize::from(across.max(1)) * usize::from(down.max(1)),
         Feature::Monastery => 2,
@@ -102,7 +103,8 @@ fn usual_name(piece: &Piece) -> Option<&'static str> {
 }
 
 fn departures(survey: Survey) -> Vec<String> {
-    let (ground, mut notes) = (survey.ground, Vec::new());
+    let ground = survey.ground;
+    let mut notes = Vec::new();
     for side in Side::ALL {
         let total: u32 =
             ground.objectives.iter().filter(|it| it.home == Some(side)).map(|it| u32::from(it.value)).sum();

@@ -1,12 +1,12 @@
 //! With no roster, the app neither claims nor changes what only the players can see.
 
 use super::play::{BRITISH, DELAYS, FIRST, FRENCH, dealt, plain};
-use crate::rules::army::Bead;
+use super::unit_at;
+use crate::rules::piquet::Bead;
 use crate::rules::piquet::Command::*;
-use crate::rules::piquet::{
-    self, Calculator, Card, CombatTest, Forbidden, GroupId, Health, OfficerId, PiquetGame, TestKind,
-};
-use crate::rules::scenario::{Playable, Summarised};
+use crate::rules::piquet::{self, Calculator, Card, CombatTest, Forbidden, Health, OfficerId, PiquetGame, TestKind};
+use crate::rules::scenario::BattleCommand::AdjustScore;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::testing::dice::ScriptedPlay;
 
 fn beads_only(game: PiquetGame) -> PiquetGame {
@@ -73,7 +73,7 @@ fn a_rally_and_a_check_begin_by_asking_for_the_officer() {
 
 #[test]
 fn an_officers_bead_can_be_made_to_match_the_table_in_play() {
-    let officer = OfficerId::Of(GroupId::new(1));
+    let officer = OfficerId::Of(1);
     let game = beads_only(plain())
         .play(Edit(piquet::Edit::ChooseLeadership { side: FRENCH, officer, bead: Bead::Blue }), dice![]);
     assert_eq!(game.leadership(FRENCH, officer, "").sides, 12);
@@ -81,8 +81,8 @@ fn an_officers_bead_can_be_made_to_match_the_table_in_play() {
 
 #[test]
 fn failed_army_morale_gives_the_rule_and_changes_no_unit() {
-    let mut game = beads_only(plain()).play(AdjustAmp { side: FRENCH, change: -20 }, dice![]);
-    game.armies[FRENCH].unit_mut(FIRST).unwrap().dd.result = Bead::Red;
+    let mut game = beads_only(plain()).send(AdjustScore(FRENCH, -20));
+    game.roster_line_mut(unit_at(FRENCH, FIRST)).unwrap().dd.result = Bead::Red;
     game.state.decks[FRENCH] = vec![Card::ArmyMorale];
     let dice = || dice![4, 4, 1, 1, 9, 1, 1, 1, 9, 1];
     let news = game.news(Advance, dice());
@@ -90,8 +90,8 @@ fn failed_army_morale_gives_the_rule_and_changes_no_unit() {
         news.contains("each unit of Group 1 and Group 3 drops a DD bead, and any that was red is removed"),
         "{news}"
     );
-    assert!(!news.contains("1st Line"), "{news}");
-    assert_eq!(game.clone().play(Advance, dice()).armies, game.armies);
+    assert!(!game.news_line(Advance, dice()).contains("1st Line"));
+    assert_eq!(game.clone().play(Advance, dice()).troops(), game.troops());
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_result_counts_no_losses_that_a_roster_lacks() {
 #[test]
 fn a_shot_from_the_ruler_takes_only_the_arms_of_its_counters() {
     let mut game = beads_only(plain());
-    game.armies[FRENCH].unit_mut(FIRST).unwrap().cd.result = Bead::Purple;
-    let shot = game.shot_between(FIRST.counter(FRENCH), FIRST.counter(BRITISH)).unwrap().test;
+    game.roster_line_mut(unit_at(FRENCH, FIRST)).unwrap().cd.result = Bead::Purple;
+    let shot = game.shot_between(unit_at(FRENCH, FIRST), unit_at(BRITISH, FIRST)).unwrap().test;
     assert_eq!((shot.own.unit, shot.enemy.unit, shot.own.cd), (None, None, Bead::Green));
 }

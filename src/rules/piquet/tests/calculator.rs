@@ -1,9 +1,10 @@
 //! Filling in a test.
 
 use super::play::{BRITISH, FIRST, FRENCH, plain};
-use super::unit_id;
-use crate::rules::army::Bead;
-use crate::rules::piquet::army::{Arm, Fate, Formation, Marker};
+use super::unit_at;
+use crate::rules::army::TroopType;
+use crate::rules::piquet::Bead;
+use crate::rules::piquet::army::{Fate, Formation, Marker};
 use crate::rules::piquet::combat::{Calculator, CombatTest, Combatant, Modifier, Role, SHIFTS, TestKind};
 use crate::rules::piquet::{Command, PiquetGame};
 use crate::rules::side::Side;
@@ -22,7 +23,7 @@ fn a_shot_picks_its_firer_then_its_target_and_the_firer_brings_his_officer() {
     calculator.skip_picking(&game);
     assert_eq!(
         (calculator.picking, calculator.test.own.unit, calculator.test.enemy.unit),
-        (None, Some(unit_id(1, 0)), None)
+        (None, Some(unit_at(FRENCH, (1, 0))), None)
     );
 }
 
@@ -40,11 +41,11 @@ fn only_units_that_a_test_reads_and_that_are_on_a_roster_are_picked() {
 #[test]
 fn a_unit_that_is_gone_is_not_offered_and_one_that_cannot_act_is_marked() {
     let mut game = plain();
-    game.armies[FRENCH].unit_mut(FIRST).unwrap().condition.fate = Fate::Gone;
+    game = game.with(FRENCH, FIRST, |it| it.fate = Fate::Gone);
     let calculator = Calculator::new(TestKind::Fire, FRENCH, Some(&game));
     let units: Vec<_> = calculator.candidates(&game).into_iter().flat_map(|(_, units)| units).collect();
     assert_eq!(units.len(), 19);
-    assert!(units.iter().all(|&unit| calculator.suits(unit) == (unit.arm != Arm::Cavalry)));
+    assert!(units.iter().all(|&unit| calculator.suits(unit) == (unit.arm != TroopType::Cavalry)));
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn a_challenge_reads_the_strength_that_its_target_had_before_the_attack() {
     challenge.inflicted = 2;
     assert_eq!(challenge.dice(&plain().options), "D10 against D6");
     challenge.enemy.condition.lost = 4;
-    challenge.enemy.set_arm(Arm::FootArtillery);
+    challenge.enemy.set_arm(TroopType::FootArtillery);
     assert_eq!(challenge.enemy.condition.lost, 2);
 }
 
@@ -69,7 +70,7 @@ fn the_odds_of_a_challenge_name_each_band_of_the_dice() {
     };
     // Of the 32 rolls of a D8 against a D4, 6 are lower, 10 under double, 7 under triple and 9 triple.
     assert_eq!(bar(|target| target.condition.shaken = true), "19% fails, 31% equal, 50% double or more");
-    assert_eq!(bar(|target| target.set_arm(Arm::FootArtillery)), "19% fails, 31% equal, 22% double, 28% triple");
+    assert_eq!(bar(|target| target.set_arm(TroopType::FootArtillery)), "19% fails, 31% equal, 22% double, 28% triple");
 }
 
 fn tap(test: &mut CombatTest, row: &str, label: &str) {
@@ -86,7 +87,7 @@ fn a_cell_that_stands_for_several_formations_shifts_the_roll_and_leaves_the_rost
     tap(&mut shot, "Target", "skirmish");
     assert_eq!(shot.dice(&game.options), "D8 against D6");
     let after = game.clone().play(Command::RollTest(shot.clone().into()), dice![1, 6]);
-    assert_eq!(Side::ALL.map(|side| after.combatant(side, FIRST).unwrap().formation()), [Formation::Line; 2]);
+    assert_eq!(Side::ALL.map(|side| after.combatant(unit_at(side, FIRST)).unwrap().formation()), [Formation::Line; 2]);
     tap(&mut shot, "Firer", "line");
     tap(&mut shot, "Target", "other");
     assert_eq!(shot.dice(&game.options), "D12 against D6");
@@ -95,11 +96,11 @@ fn a_cell_that_stands_for_several_formations_shifts_the_roll_and_leaves_the_rost
 #[test]
 fn a_unit_that_routs_leaves_its_town_or_its_square() {
     for formation in [Formation::Town, Formation::Square] {
-        let game = plain().play(Command::Form { side: BRITISH, unit: FIRST, formation }, dice![]);
+        let game = plain().play(Command::Form { unit: unit_at(BRITISH, FIRST), formation }, dice![]);
         let mut shot = game.between(TestKind::Fire, FRENCH, FIRST, FIRST);
         shot.enemy.condition.lost = 3;
         let after = game.play(Command::RollTest(shot.into()), dice![4, 1]);
-        assert_eq!(after.combatant(BRITISH, FIRST).unwrap().describe(), "0 of 4 UI, line, routing");
+        assert_eq!(after.combatant(unit_at(BRITISH, FIRST)).unwrap().describe(), "0 of 4 UI, line, routing");
     }
 }
 
@@ -135,18 +136,18 @@ fn a_bead_or_a_marker_that_a_player_is_not_asked_for_changes_no_die() {
 #[test]
 fn a_side_s_units_are_offered_with_the_latest_used_first() {
     let game = plain();
-    let recent = [(FRENCH, unit_id(1, 0)), (FRENCH, unit_id(2, 1)), (BRITISH, unit_id(1, 1))];
+    let recent = [(FRENCH, (1, 0)), (FRENCH, (2, 1)), (BRITISH, (1, 1))].map(|(side, place)| unit_at(side, place));
     let offered = Calculator::new(TestKind::Fire, FRENCH, Some(&game)).candidates_by_use(&game, &recent);
     let first: Vec<_> = offered.iter().take(3).filter_map(|it| it.unit).collect();
-    assert_eq!((first, offered.len()), (vec![unit_id(2, 1), unit_id(1, 0), FIRST], 20));
+    assert_eq!((first, offered.len()), ([(2, 1), (1, 0), FIRST].map(|place| unit_at(FRENCH, place)).to_vec(), 20));
 }
 
 #[test]
 fn every_cell_of_a_melee_is_in_the_column_of_its_shift() {
     for (own, enemy, ground) in [
-        (Arm::Line, Arm::Line, ["", "class II, III", "open", "above it", ""]),
-        (Arm::Line, Arm::Cavalry, ["", "class III", "open", "above it", ""]),
-        (Arm::Cavalry, Arm::Line, ["class II, III", "", "open", "above it", ""]),
+        (TroopType::Line, TroopType::Line, ["", "class II, III", "open", "above it", ""]),
+        (TroopType::Line, TroopType::Cavalry, ["", "class III", "open", "above it", ""]),
+        (TroopType::Cavalry, TroopType::Line, ["class II, III", "", "open", "above it", ""]),
     ] {
         let mut test = CombatTest::new(TestKind::Melee, FRENCH);
         test.own.set_arm(own);
@@ -164,4 +165,14 @@ fn every_cell_of_a_melee_is_in_the_column_of_its_shift() {
 #[test]
 fn a_test_names_the_side_of_a_unit_that_is_on_no_roster() {
     assert_eq!(plain().describe_test(&CombatTest::new(TestKind::Fire, FRENCH)), "Fire, French against British");
+}
+
+#[test]
+fn a_chart_has_each_verdict_once_and_its_bar_each_band() {
+    let options = plain().options;
+    for kind in TestKind::ALL {
+        let test = CombatTest::new(kind, FRENCH);
+        assert!(test.chart(&options).iter().map(|chance| chance.verdict.headline()).all_unique(), "{kind}");
+        assert!(test.brief_chart(&options).into_iter().map(|(brief, _)| brief).all_unique(), "{kind}");
+    }
 }

@@ -1,11 +1,13 @@
 //! What the map says of a shot, and the sheet's distances on a table in centimetres.
 
 use super::play::{BRITISH, FIRST, FRENCH, plain};
-use crate::rules::counters::{Fielded, Scene, Step};
+use super::unit_at;
+use crate::rules::counters::{Scene, Step};
 use crate::rules::geometry::{Point, Spot, TableSize, point};
 use crate::rules::options::SystemOptions;
 use crate::rules::piquet::{Card, CombatTest, Command, Modifier, PiquetGame, TestKind};
-use crate::rules::terrain::{Feature, MapId, Patch, Piece};
+use crate::rules::scenario::BattleCommand;
+use crate::rules::terrain::{Feature, Patch, Piece};
 use crate::testing::dice::ScriptedPlay;
 
 fn in_centimetres() -> PiquetGame {
@@ -16,11 +18,11 @@ fn in_centimetres() -> PiquetGame {
 
 /// What the map suggests for a shot from the west, across a gap of so many inches.
 fn suggestion(mut game: PiquetGame, target: Point, gap: f32) -> ([Modifier; 2], String) {
-    let ids = [FIRST.counter(FRENCH), FIRST.counter(BRITISH)];
-    let width = Scene::of(&game, MapId::default()).counter_size.x;
+    let ids = [unit_at(FRENCH, FIRST), unit_at(BRITISH, FIRST)];
+    let width = Scene::of(&game, &game.battle).counter_size.x;
     for (id, place) in ids.into_iter().zip([target - point(gap + width, 0.0), target]) {
-        let moves = Scene::of(&game, MapId::default()).moves(id, &[id], Step::To(place));
-        (&mut game as &mut dyn Fielded).move_counters(&moves).unwrap();
+        let moves = Scene::of(&game, &game.battle).moves(id, &[id], Step::To(place));
+        game = game.send(BattleCommand::Move(moves));
     }
     let suggestion = game.suggest(ids[0], ids[1]).unwrap();
     (suggestion.answers, suggestion.words)
@@ -30,7 +32,8 @@ fn suggestion(mut game: PiquetGame, target: Point, gap: f32) -> ([Modifier; 2], 
 fn open_ground_by_the_corner_of_a_wood_or_a_hill_gives_no_cover() {
     for (feature, cover) in [(Feature::Wood, Modifier::HardCover), (Feature::Hill, Modifier::SoftCover)] {
         let mut game = plain();
-        game.table.ground.pieces.raw = vec![Piece::new(feature, Patch::new(Spot::new(70, 36), (20, 16), 7))];
+        game.battle.terrain.ground_mut().unwrap().pieces.raw =
+            vec![Piece::new(feature, Patch::new(Spot::new(70, 36), (20, 16), 7))];
         let cover_at = |place| suggestion(game.clone(), place, 6.0).0[1];
         assert_eq!([point(70.0, 36.0), point(62.0, 36.0)].map(cover_at), [cover; 2]);
         assert_eq!([point(60.5, 28.5), point(79.5, 43.5)].map(cover_at), [Modifier::NoCover; 2]);
@@ -54,7 +57,7 @@ fn nothing_speaks_inches_on_a_table_in_centimetres() {
         Card::ALL.map(|card| options.card_effect(card) + &card.figures(options).unwrap_or_default().concat().concat());
     let shot = CombatTest { picked: vec![Modifier::Under4], ..CombatTest::new(TestKind::Fire, FRENCH) };
     let shot = game.news(Command::RollTest(shot.into()), dice![1, 1]);
-    let pursuit = game.news(Command::RollTest(CombatTest::new(TestKind::Pursuit, FRENCH).into()), dice![6, 1]);
+    let pursuit = game.news_line(Command::RollTest(CombatTest::new(TestKind::Pursuit, FRENCH).into()), dice![6, 1]);
     assert!(shot.contains("+1 under 10 cm") && pursuit.contains("follow up 8 cm"), "{shot}{pursuit}");
     for text in rules.chain(cards) {
         assert!(!text.contains('″'), "{text}");

@@ -1,32 +1,29 @@
 //! What the sheet asks is offered at its moment, and only then.
 
 use super::play::{BRITISH, DELAYS, FIRST, FRENCH, ZONES_1, dealt, plain};
-use super::unit_id;
-use crate::rules::army::Bead;
+use super::{Place, unit_at};
+use crate::report::Wording;
 use crate::rules::dice::{Stage, Umpire};
-use crate::rules::journal::{PageKind, news_of};
+use crate::rules::journal::PageKind;
+use crate::rules::piquet::Bead;
 use crate::rules::piquet::Command::*;
 use crate::rules::piquet::combat::Outcome;
 use crate::rules::piquet::table::Zone;
 use crate::rules::piquet::{
     Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame, Switch,
-    TestKind, UnitId,
+    TestKind,
 };
-use crate::rules::scenario::{Playable, Summarised};
+use crate::rules::scenario::BattleCommand::{AdjustScore, Hold};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance};
 
-const CAVALRY: UnitId = unit_id(3, 0);
+const CAVALRY: Place = (3, 0);
 
 impl PiquetGame {
     fn on_offer(&self) -> Vec<String> {
         self.follow_ups().iter().map(|test| format!("{}: {}", test.invitation(), self.parties(test))).collect()
-    }
-
-    fn with(mut self, side: Side, id: UnitId, change: fn(&mut Condition)) -> PiquetGame {
-        change(&mut self.armies[side].unit_mut(id).unwrap().condition);
-        self
     }
 }
 
@@ -44,7 +41,7 @@ fn after_a_cavalry_charge() -> PiquetGame {
 fn alone(test: CombatTest, options: &Options, mut dice: Script) -> (String, Vec<CombatTest>) {
     let mut umpire = Umpire::new(&mut dice, Stage::Play);
     let follow_ups = test.roll_alone(options, &mut umpire).unwrap().follow_ups;
-    (news_of(&umpire.into_entries(), Sides::default()).text, follow_ups)
+    (Wording::of_names(Sides::default()).news(&umpire.into_entries()).text, follow_ups)
 }
 
 #[test]
@@ -54,11 +51,9 @@ fn a_challenge_and_return_fire_last_until_anything_else_is_done() {
         game.on_offer(),
         ["Challenge (1 AMP): French 1st Line against 1st Line", "Return fire: British 1st Line against 1st Line"]
     );
-    let other_shot = RollTest(game.between(TestKind::Fire, FRENCH, unit_id(0, 1), CAVALRY).into());
-    let capture = Capture { objective: ObjectiveId::new(0), side: FRENCH };
-    for (command, dice) in
-        [(SpendIp, dice![]), (Pass, dice![]), (Advance, dice![1]), (capture, dice![]), (other_shot, dice![1, 6])]
-    {
+    let other_shot = RollTest(game.between(TestKind::Fire, FRENCH, (0, 1), CAVALRY).into());
+    assert_eq!(game.clone().send(Hold(ObjectiveId::new(0), Some(FRENCH))).on_offer(), [""; 0]);
+    for (command, dice) in [(SpendIp, dice![]), (Pass, dice![]), (Advance, dice![1]), (other_shot, dice![1, 6])] {
         assert_eq!(game.clone().play(command, dice).on_offer(), [""; 0]);
     }
     assert_eq!(game.clone().play(AdjustIp { side: FRENCH, change: 1 }, dice![]).on_offer(), game.on_offer());
@@ -68,7 +63,7 @@ fn a_challenge_and_return_fire_last_until_anything_else_is_done() {
 fn only_the_unit_that_was_just_hurt_by_fire_is_challenged() {
     let (game, mut challenge) = (after_a_shot(), after_a_shot().follow_ups().remove(0));
     assert_eq!((game.forbids(&challenge), plain().forbids(&challenge)), (None, Some(Forbidden::NoShotToFollow)));
-    challenge.enemy = game.combatant(BRITISH, unit_id(0, 1)).unwrap();
+    challenge.enemy = game.combatant(unit_at(BRITISH, (0, 1))).unwrap();
     assert_eq!(game.forbids(&challenge), Some(Forbidden::NoShotToFollow));
 }
 
@@ -93,8 +88,10 @@ fn a_pursuit_is_the_main_action_until_it_is_rolled_or_skipped() {
     assert_eq!(game.refusal(Advance), "A test is still owed. Roll it or skip it first.");
     assert_eq!(game.forbids(&CombatTest::new(TestKind::Fire, FRENCH)), Some(Forbidden::TestOwed));
     assert_eq!(game.news(SkipTest, dice![]), "French: skips the test “Pursuit, 1st Cavalry”\n");
-    let gone =
-        SetCondition { side: FRENCH, unit: CAVALRY, condition: Condition { fate: Fate::Gone, ..Condition::default() } };
+    let gone = SetCondition {
+        unit: unit_at(FRENCH, CAVALRY),
+        condition: Condition { fate: Fate::Gone, ..Condition::default() },
+    };
     for (command, dice) in [(game.next().unwrap(), dice![6, 1]), (SkipTest, dice![]), (gone, dice![])] {
         assert_eq!(game.clone().play(command, dice).next(), Some(Advance));
     }
@@ -104,7 +101,7 @@ fn a_pursuit_is_the_main_action_until_it_is_rolled_or_skipped() {
 fn a_routing_unit_is_charged_without_a_card_and_routs_on() {
     let game = plain().turn(Card::March, &[]).with(BRITISH, FIRST, |it| it.fate = Fate::Routing);
     let charge = RollTest(game.between(TestKind::Melee, FRENCH, FIRST, FIRST).into());
-    assert!(game.news(charge, dice![4, 1]).contains("defender loses 1 UI, routed"));
+    assert!(game.news_line(charge, dice![4, 1]).contains("defender loses 1 UI, routed"));
 }
 
 #[test]
@@ -118,7 +115,7 @@ fn a_target_in_a_town_starts_with_hard_cover() {
 
 #[test]
 fn an_officer_joins_one_unit_for_1_ip_on_a_leadership_card() {
-    let join = |index| Attach { side: FRENCH, unit: unit_id(0, index), led: true };
+    let join = |index| Attach { unit: unit_at(FRENCH, (0, index)), led: true };
     assert!(plain().turn(Card::March, &[]).refusal(join(0)).ends_with("on his own Leadership card."));
     let game = plain().turn(Card::Leadership, &[]).play(join(0), dice![]);
     assert_eq!(
@@ -126,21 +123,25 @@ fn an_officer_joins_one_unit_for_1_ip_on_a_leadership_card() {
         ([8, 0], "He is with 1st Line, and has to leave it first.")
     );
     let before_play = dealt(&[], &[]).play(join(0), dice![]).play(join(1), dice![]);
-    assert_eq!(before_play.armies[FRENCH].names_of(|unit| unit.condition.led), ["2nd Line"]);
+    assert_eq!(
+        [FIRST, (0, 1)].map(|place| before_play.combatant(unit_at(FRENCH, place)).unwrap().condition.led),
+        [false, true]
+    );
 }
 
 #[test]
 fn a_bank_that_a_capture_empties_is_announced() {
-    let game = plain().play(AdjustAmp { side: BRITISH, change: -19 }, dice![]);
-    let news = game.news(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
-    assert!(news.contains("British, turn 1: army morale is down to 0"), "{news}");
+    let game = plain().send(AdjustScore(BRITISH, -19));
+    let news = game.news_line(Hold(ObjectiveId::new(0), Some(FRENCH)), dice![]);
+    assert!(news.contains("1 AMP with it. British: army morale is down to 0"), "{news}");
 }
 
 #[test]
 fn a_black_objective_says_how_many_amp_it_moves() {
     let game = plain();
-    let (id, black) = game.table.ground.objectives.iter_enumerated().find(|(_, it)| it.home == Some(BRITISH)).unwrap();
-    let moved = game.clone().play(Capture { objective: id, side: FRENCH }, dice![]).state.amp.south - 20;
+    let (id, black) =
+        game.battle.ground().objectives.iter_enumerated().find(|(_, it)| it.home == Some(BRITISH)).unwrap();
+    let moved = game.clone().send(Hold(id, Some(FRENCH))).battle.points.south - 20;
     assert!(game.stakes(black).ends_with(&format!("so {moved} AMP change hands.")));
     assert!(game.objective_label(id).unwrap().ends_with(&format!("worth {} (moves {moved} AMP)", black.value)));
 }
@@ -158,8 +159,8 @@ fn a_state_that_is_changed_in_the_calculator_is_marked_as_a_correction() {
 
 #[test]
 fn an_officer_who_is_moved_in_the_calculator_is_said_to_have_left_his_unit() {
-    let (second, led) = (UnitId { index: 1, ..FIRST }, Condition { led: true, ..Condition::default() });
-    let game = plain().play(SetCondition { side: BRITISH, unit: second, condition: led }, dice![]);
+    let (second, led) = ((0, 1), Condition { led: true, ..Condition::default() });
+    let game = plain().play(SetCondition { unit: unit_at(BRITISH, second), condition: led }, dice![]);
     let mut shot = game.between(TestKind::Fire, FRENCH, FIRST, FIRST);
     shot.enemy.condition.led = true;
     let news = game.news(RollTest(shot.into()), dice![1, 1]);
@@ -255,7 +256,7 @@ fn return_fire_is_at_the_range_of_the_shot() {
         let shot = CombatTest { picked: vec![range], ..plain().between(TestKind::Fire, FRENCH, firer, target) };
         plain().play(RollTest(shot.into()), dice![1, 6]).follow_ups().first().map(|reply| reply.answers()[0])
     };
-    let (french_guns, british_guns) = (unit_id(0, 5), unit_id(0, 4));
+    let (french_guns, british_guns) = ((0, 5), (0, 4));
     assert_eq!(reply(FIRST, Under4, FIRST), Some(Under4));
     assert_eq!(reply(FIRST, Within12, british_guns), Some(Canister));
     assert_eq!(reply(french_guns, Within48, british_guns), Some(Within48));
@@ -266,12 +267,7 @@ fn return_fire_is_at_the_range_of_the_shot() {
 fn the_news_of_a_blunder_names_every_group_that_failed() {
     let game = plain().turn(Card::Blunder, &[]);
     let march = game.state.decks[FRENCH].iter().position(|&card| card == Card::March).unwrap() as u32 + 1;
-    let news = |dice: [u32; 8]| {
-        let mut dice = Script::new(&[&[march][..], &dice].concat());
-        let mut umpire = Umpire::new(&mut dice, Stage::Play);
-        game.clone().apply(&Advance, &mut umpire).unwrap();
-        news_of(&umpire.into_entries(), game.names()).text
-    };
+    let news = |dice: [u32; 8]| game.news_line(Advance, Script::new(&[&[march][..], &dice].concat()));
     let failed = "The French side turns March. French, Blunder: Group 1 and Group 3 cannot use this card.";
     assert_eq!(news([1, 8, 9, 1, 1, 8, 9, 1]), failed);
     assert!(news([9, 1, 9, 1, 9, 1, 9, 1]).ends_with("every group can use this card."));
@@ -280,13 +276,10 @@ fn the_news_of_a_blunder_names_every_group_that_failed() {
 #[test]
 fn a_unit_that_is_marked_as_gone_is_named_and_frees_its_officer() {
     let condition = Condition { fate: Fate::Gone, led: true, ..Condition::default() };
-    let command = SetCondition { side: FRENCH, unit: FIRST, condition };
-    let mut dice = dice![];
-    let mut umpire = Umpire::new(&mut dice, Stage::Play);
-    let mut game = plain().turn(Card::Leadership, &[]);
-    game.apply(&command, &mut umpire).unwrap();
-    assert_eq!(news_of(&umpire.into_entries(), game.names()).text, "French, 1st Line: marked as gone.");
-    game.play(Attach { side: FRENCH, unit: unit_id(0, 1), led: true }, dice![]);
+    let command = SetCondition { unit: unit_at(FRENCH, FIRST), condition };
+    let game = plain().turn(Card::Leadership, &[]);
+    assert_eq!(game.news_line(command.clone(), dice![]), "French, 1st Line: marked as gone.");
+    game.play(command, dice![]).play(Attach { unit: unit_at(FRENCH, (0, 1)), led: true }, dice![]);
 }
 
 #[test]

@@ -46,5 +46,5 @@ fn both_are_house_rules_in_the_rulebook_and_need_names_of_their_own() {
     assert!(["−2: rain", "+1: lances", "Smoke 2 Nobody fires."].iter().all(|words| text.contains(words)), "{text}");
     let mut options = options();
     options.own_sequence_cards[0].name = "March".into();
-    assert_eq!(options.check().unwrap_err().0, "two cards need two names");
+    assert_eq!(options.check_own().unwrap_err().0, "two cards need two names");
 }

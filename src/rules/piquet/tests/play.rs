@@ -1,18 +1,19 @@
 //! Play with scripted dice.
 
-use super::unit_id;
-use crate::rules::army::Bead;
+use super::{Place, unit_at};
 use crate::rules::dice::{Rolled, Stage, Umpire};
 use crate::rules::error::CommandError;
+use crate::rules::piquet::Bead;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Arm, Condition, Fate, Formation, GroupId, Health, OfficerId, UnitId};
+use crate::rules::piquet::army::{Condition, Fate, Formation, Health, OfficerId};
 use crate::rules::piquet::cards::{AcadCardId, Card};
 use crate::rules::piquet::combat::{CombatTest, Forbidden, Modifier, Price, TestKind};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::Deal;
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::scenario::{Playable, Rollable, Scenario};
+use crate::rules::scenario::BattleCommand::{AdjustScore, Hold};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::ObjectiveId;
 use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance, sample};
@@ -35,11 +36,13 @@ pub(crate) fn dealt(french: &[u8], british: &[u8]) -> PiquetGame {
     let hand = |own: &[u8], tens: [u8; 2]| own.iter().chain(&tens).map(|&id| AcadCardId::new(id.into())).collect();
     game.deal.hands = Sides::new(hand(french, [34, 35]), hand(british, [36, 37]));
     for side in Side::ALL {
-        let (army, green) = (&mut game.armies[side], Rolled { die: 5, result: Bead::Green });
+        let green = Rolled { die: 5, result: Bead::Green };
+        let army = &mut game.armies[side];
         army.chief.ld = green;
-        for group in &mut army.groups {
-            group.officer.ld = green;
-            group.units.iter_mut().for_each(|unit| (unit.cd, unit.dd) = (green, green));
+        army.groups.iter_mut().for_each(|group| group.officer.ld = green);
+        for unit in &game.battle.forces[side].units {
+            let line = army.roster.get_mut(unit.id).unwrap();
+            (line.cd, line.dd) = (green, green);
         }
     }
     game
@@ -62,10 +65,10 @@ impl PiquetGame {
         self.play(Advance, Script::new(&[&[face], dice].concat()))
     }
 
-    pub(super) fn between(&self, kind: TestKind, side: Side, own: UnitId, enemy: UnitId) -> CombatTest {
+    pub(super) fn between(&self, kind: TestKind, side: Side, own: Place, enemy: Place) -> CombatTest {
         CombatTest {
-            own: self.combatant(side, own).unwrap(),
-            enemy: self.combatant(side.enemy(), enemy).unwrap(),
+            own: self.combatant(unit_at(side, own)).unwrap(),
+            enemy: self.combatant(unit_at(side.enemy(), enemy)).unwrap(),
             ..CombatTest::new(kind, side)
         }
     }
@@ -84,7 +87,7 @@ pub(crate) fn plain() -> PiquetGame {
     under_way(dealt(&[], &[]))
 }
 
-pub(crate) const FIRST: UnitId = unit_id(0, 0);
+pub(crate) const FIRST: Place = (0, 0);
 
 #[test]
 fn a_deck_is_26_cards_with_those_added_and_the_enemys_sacrebleu() {
@@ -102,11 +105,11 @@ fn a_tie_or_an_empty_deck_ends_the_turn() {
     let game = plain().turn(Card::March, &[]).play(SpendIp, dice![]);
     assert_eq!((game.ip(), game.state.decks[FRENCH].len()), ([8, 0], 25));
     let tied = game.clone().play(Pass, dice![]).play(Advance, dice![7, 7]);
-    assert_eq!((tied.state.turn, tied.state.decks[FRENCH].len()), (2, 26));
+    assert_eq!((tied.battle.turn, tied.state.decks[FRENCH].len()), (2, 26));
     let mut spent = game;
     spent.state.decks[FRENCH].clear();
     assert_eq!(spent.describe(&Advance), "End the turn");
-    assert_eq!(spent.play(Advance, dice![]).state.turn, 2);
+    assert_eq!(spent.play(Advance, dice![]).battle.turn, 2);
 }
 
 #[test]
@@ -157,16 +160,16 @@ fn a_blundering_group_cannot_use_the_next_card() {
 fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
     let game = plain();
     let game = game.clone().play(RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into()), dice![9, 2]);
-    assert_eq!((game.ip(), game.state.amp), ([9, 0], Sides::new(20, 18)));
+    assert_eq!((game.ip(), game.battle.points), ([9, 0], Sides::new(20, 18)));
     assert!(game.forbids(&game.between(TestKind::Fire, FRENCH, FIRST, FIRST)).unwrap().name().contains("unloaded"));
     let challenge = RollTest(game.state.follow_ups[0].clone().into());
     assert_eq!(
-        game.clone().play(AdjustAmp { side: FRENCH, change: -20 }, dice![]).refusal(challenge.clone()),
+        game.clone().send(AdjustScore(FRENCH, -20)).refusal(challenge.clone()),
         "At 0 AMP a side can neither challenge nor rally."
     );
     let game = game.play(challenge, dice![3, 3]);
-    assert_eq!((game.state.amp.south, game.state.follow_ups.len()), (19, 1));
-    assert_eq!(game.combatant(BRITISH, FIRST).unwrap().describe(), "2 of 4 UI, line, shaken");
+    assert_eq!((game.battle.points.south, game.state.follow_ups.len()), (19, 1));
+    assert_eq!(game.combatant(unit_at(BRITISH, FIRST)).unwrap().describe(), "2 of 4 UI, line, shaken");
     let reply = game.between(TestKind::Fire, BRITISH, FIRST, FIRST);
     assert_eq!(game.price(&reply), Price::FREE, "opportunity fire is free");
 }
@@ -174,12 +177,12 @@ fn fire_costs_an_ip_unloads_charges_the_bank_and_offers_the_challenge() {
 #[test]
 fn return_fire_is_simultaneous_with_the_shot_that_it_answers() {
     let mut game = plain();
-    game.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 1;
+    game = game.with(BRITISH, FIRST, |it| it.lost = 1);
     let game = game.clone().play(RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into()), dice![10, 1]);
     let reply = game.fill(game.state.follow_ups[0].clone());
     assert_eq!(reply.dice(&game.options), "D10 against D6");
     let game = game.play(RollTest(reply.into()), dice![4, 1]);
-    let [french, british] = Side::ALL.map(|side| game.combatant(side, FIRST).unwrap().describe());
+    let [french, british] = Side::ALL.map(|side| game.combatant(unit_at(side, FIRST)).unwrap().describe());
     assert_eq!([french, british], ["3 of 4 UI, line, unloaded", "0 of 4 UI, line, routing, unloaded"]);
 }
 
@@ -207,10 +210,10 @@ fn nothing_is_had_free_or_twice() {
     let check = RollTest(CombatTest::new(TestKind::Casualty, FRENCH).into());
     let dead = plain()
         .turn(Card::Leadership, &[])
-        .play(Attach { side: FRENCH, unit: FIRST, led: true }, dice![])
+        .play(Attach { unit: unit_at(FRENCH, FIRST), led: true }, dice![])
         .play(check.clone(), dice![1, 1]);
     assert_eq!(
-        (dead.combatant(FRENCH, FIRST).unwrap().condition.led, dead.refusal(check).as_str()),
+        (dead.combatant(unit_at(FRENCH, FIRST)).unwrap().condition.led, dead.refusal(check).as_str()),
         (false, "That officer is a casualty.")
     );
 }
@@ -218,8 +221,8 @@ fn nothing_is_had_free_or_twice() {
 #[test]
 fn unequal_black_objectives_are_settled_as_play_begins() {
     let mut game = dealt(&[], &[]);
-    game.table.ground.objectives.retain(|objective| objective.home != Some(BRITISH));
-    assert_eq!(under_way(game).state.amp, Sides::new(30, 10));
+    game.battle.terrain.ground_mut().unwrap().objectives.retain(|objective| objective.home != Some(BRITISH));
+    assert_eq!(under_way(game).battle.points, Sides::new(30, 10));
 }
 
 #[test]
@@ -231,18 +234,20 @@ fn a_draw_does_not_tell_whether_sacrebleu_was_planted() {
         else {
             panic!()
         };
-        (request.draws().into_iter().map(|draw| draw.label).collect::<Vec<_>>(), game.news(Advance, dice![1]))
+        (
+            request.draws.into_iter().map(|draw| draw.label).collect::<Vec<_>>(),
+            game.news(Advance, dice![1]),
+            game.news_line(Advance, dice![1]),
+        )
     };
     assert_eq!(seen(&[]), seen(&[SACREBLEU]));
 }
 
 #[test]
 fn each_firepower_card_reloads_its_own_troops() {
-    let (square, guns) = (unit_id(0, 1), unit_id(0, 5));
-    let mut game = plain().play(Form { side: FRENCH, unit: square, formation: Formation::Square }, dice![]);
-    [FIRST, square, guns]
-        .into_iter()
-        .for_each(|id| game.armies[FRENCH].unit_mut(id).unwrap().condition.unloaded = true);
+    let (square, guns) = ((0, 1), (0, 5));
+    let mut game = plain().play(Form { unit: unit_at(FRENCH, square), formation: Formation::Square }, dice![]);
+    [FIRST, square, guns].into_iter().for_each(|id| game.roster_line_mut(unit_at(FRENCH, id)).unwrap().unloaded = true);
     for (card, loaded) in
         [(Card::InfantryFirepower, FIRST), (Card::ReducedFirepower, square), (Card::ArtilleryFirepower, guns)]
     {
@@ -250,7 +255,7 @@ fn each_firepower_card_reloads_its_own_troops() {
         assert!(
             [FIRST, square, guns]
                 .iter()
-                .all(|&id| game.combatant(FRENCH, id).unwrap().condition.unloaded == (id != loaded))
+                .all(|&id| game.combatant(unit_at(FRENCH, id)).unwrap().condition.unloaded == (id != loaded))
         );
     }
 }
@@ -266,38 +271,39 @@ fn a_melee_and_a_rally_need_their_cards() {
     let game = game
         .play(
             SetCondition {
-                side: FRENCH,
-                unit: FIRST,
+                unit: unit_at(FRENCH, FIRST),
                 condition: Condition { disordered: true, ..Condition::default() },
             },
             dice![],
         )
         .turn(Card::Leadership, &[]);
-    assert_eq!(game.choices(), [Steady { side: FRENCH, unit: FIRST }]);
-    assert_eq!(game.play(RollTest(CombatTest::new(TestKind::Rally, FRENCH).into()), dice![8, 1]).state.amp.south, 19);
+    assert_eq!(game.choices(), [Steady { unit: unit_at(FRENCH, FIRST) }]);
+    assert_eq!(
+        game.play(RollTest(CombatTest::new(TestKind::Rally, FRENCH).into()), dice![8, 1]).battle.points.south,
+        19
+    );
 }
 
 #[test]
 fn army_morale_replaces_officers_and_at_zero_tests_the_army() {
     let check =
         RollTest(CombatTest { officer: OfficerId::Chief, ..CombatTest::new(TestKind::Casualty, FRENCH) }.into());
-    let game = plain().play(check, dice![1, 1]).play(
-        SetHealth { side: FRENCH, officer: OfficerId::Of(GroupId::new(1)), health: Health::Incapacitated },
-        dice![],
-    );
-    assert_eq!(game.state.amp.south, 17);
+    let game = plain()
+        .play(check, dice![1, 1])
+        .play(SetHealth { side: FRENCH, officer: OfficerId::Of(1), health: Health::Incapacitated }, dice![]);
+    assert_eq!(game.battle.points.south, 17);
     let army = game.turn(Card::ArmyMorale, &[5]).armies.south;
     assert_eq!(
         (army.chief.ld.result, army.chief.health, army.groups[1].officer.health),
         (Bead::Red, Health::Fit, Health::Fit)
     );
 
-    let mut game = plain().play(AdjustAmp { side: FRENCH, change: -20 }, dice![]);
-    assert_eq!(game.clone().turn(Card::ArmyMorale, &[5, 4]).armies, game.armies);
-    assert_eq!(game.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).armies, game.armies);
-    game.armies[FRENCH].unit_mut(FIRST).unwrap().dd = Rolled { die: 1, result: Bead::Red };
+    let mut game = plain().send(AdjustScore(FRENCH, -20));
+    assert_eq!(game.clone().turn(Card::ArmyMorale, &[5, 4]).troops(), game.troops());
+    assert_eq!(game.clone().turn(Card::HeroicMoment, &[]).turn(Card::ArmyMorale, &[]).troops(), game.troops());
+    game.roster_line_mut(unit_at(FRENCH, FIRST)).unwrap().dd = Rolled { die: 1, result: Bead::Red };
     let game = game.turn(Card::ArmyMorale, &[4, 4, 1, 1, 9, 1, 9, 1, 9, 1]);
-    let [first, second, other] = [FIRST, unit_id(0, 1), unit_id(1, 0)].map(|id| game.combatant(FRENCH, id).unwrap());
+    let [first, second, other] = [FIRST, (0, 1), (1, 0)].map(|id| game.combatant(unit_at(FRENCH, id)).unwrap());
     assert_eq!((first.condition.fate, second.dd, other.dd), (Fate::Gone, Bead::Red, Bead::Green));
 }
 
@@ -308,60 +314,45 @@ fn a_delayed_group_arrives_on_the_first_march_card_by_road_and_the_second_withou
         .deployed()
         .play(Advance, dice![])
         .play(Advance, dice![15, 5]);
-    assert_chance(
-        chance(|umpire| game.test_leadership(FRENCH, OfficerId::Of(GroupId::new(0)), 10, "", umpire)),
-        (9, 20),
-    );
+    assert_chance(chance(|umpire| game.test_leadership(FRENCH, OfficerId::Of(0), Card::Delay, umpire)), (9, 20));
     let failed = game.clone().turn(Card::Delay, &[5, 5]).play(Pass, dice![]).play(Advance, dice![1, 1]);
     assert!(failed.state.decks[FRENCH].contains(&Card::Delay));
     let passed = game.turn(Card::Delay, &[6, 5]);
     assert_eq!(passed.choices(), [ArriveBy(B1), ArriveBy(C1)]);
     for zone in [B1, C1] {
         let game = passed.clone().play(ArriveBy(zone), dice![]).turn(Card::MarchOne, &[]);
-        assert_eq!(game.armies[FRENCH].groups[0].is_on_table(), game.table.zones_with_road_at_edge().contains(&zone));
+        assert_eq!(game.armies[FRENCH].groups[0].is_on_table(), game.zones_with_road_at_edge().contains(&zone));
         let game = game.turn(Card::March, &[]);
         assert_eq!((game.armies[FRENCH].groups[0].zone(), game.full_deck(FRENCH).len()), (Some(zone), 26));
+        assert!(game.battle.forces[FRENCH].units_in(0).all(|unit| unit.came_on && unit.state.is_on_table()));
     }
 }
 
 #[test]
 fn only_an_objectives_last_holder_profits_and_as_far_as_the_bank_holds_it() {
     let mut game = plain();
-    game.table.ground.objectives[0].value = 4;
-    let taken = game.clone().play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
-    assert_eq!(taken.state.amp, Sides::new(24, 16));
-    assert_eq!(
-        taken.play(Capture { objective: ObjectiveId::new(0), side: BRITISH }, dice![]).state.amp,
-        Sides::new(16, 24)
-    );
-    let poor = game
-        .clone()
-        .play(AdjustAmp { side: BRITISH, change: -19 }, dice![])
-        .play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
-    assert_eq!(poor.state.amp, Sides::new(21, 0));
-    assert_eq!(
-        poor.play(Capture { objective: ObjectiveId::new(0), side: BRITISH }, dice![]).state.amp,
-        Sides::new(16, 5)
-    );
+    game.battle.terrain.ground_mut().unwrap().objectives[0].value = 4;
+    let taken = game.clone().send(Hold(ObjectiveId::new(0), Some(FRENCH)));
+    assert_eq!(taken.battle.points, Sides::new(24, 16));
+    assert_eq!(taken.send(Hold(ObjectiveId::new(0), Some(BRITISH))).battle.points, Sides::new(16, 24));
+    let poor = game.clone().send(AdjustScore(BRITISH, -19)).send(Hold(ObjectiveId::new(0), Some(FRENCH)));
+    assert_eq!(poor.battle.points, Sides::new(21, 0));
+    assert_eq!(poor.send(Hold(ObjectiveId::new(0), Some(BRITISH))).battle.points, Sides::new(16, 5));
 
-    let black = game.table.ground.objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
-    let value = u16::from(game.table.ground.objectives[black].value);
-    assert_eq!(
-        game.clone().play(Capture { objective: ObjectiveId::new(black), side: FRENCH }, dice![]).state.amp.south,
-        20 + 2 * value
-    );
+    let black = game.battle.ground().objectives.iter().position(|objective| objective.home == Some(BRITISH)).unwrap();
+    let value = i32::from(game.battle.ground().objectives[black].value);
+    assert_eq!(game.clone().send(Hold(ObjectiveId::new(black), Some(FRENCH))).battle.points.south, 20 + 2 * value);
 
     game.options.switches.push(Switch::SettleAtEnd);
-    let taken = game.play(Capture { objective: ObjectiveId::new(0), side: FRENCH }, dice![]);
-    assert_eq!((taken.state.amp.south, taken.play(Stop, dice![]).state.amp.south), (20, 24));
+    let taken = game.send(Hold(ObjectiveId::new(0), Some(FRENCH)));
+    assert_eq!((taken.battle.points.south, taken.play(Stop, dice![]).battle.points.south), (20, 24));
 }
 
 #[test]
 fn the_game_ends_when_a_side_has_no_unit_left() {
     let mut game = plain();
-    game.armies[BRITISH].groups.truncate(1);
-    game.armies[BRITISH].groups[0].units.truncate(1);
-    game.armies[BRITISH].unit_mut(FIRST).unwrap().condition.lost = 3;
+    game.cut_down(BRITISH, 1, 1);
+    game = game.with(BRITISH, FIRST, |it| it.lost = 3);
     let shot = RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into());
     assert_eq!(game.play(shot, dice![12, 1]).status(), "French victory on turn 1");
 }

@@ -1,9 +1,10 @@
 //! The reference sheet: every cell of its tables, every result, and the odds.
 
-use crate::rules::army::Bead;
-use crate::rules::army::Bead::*;
-use crate::rules::piquet::army::Arm::*;
-use crate::rules::piquet::army::{Arm, Condition, Fate, Formation, Formation as F, GroupId, OfficerId};
+use crate::rules::army::TroopType;
+use crate::rules::army::TroopType::*;
+use crate::rules::piquet::Bead;
+use crate::rules::piquet::Bead::*;
+use crate::rules::piquet::army::{Condition, Fate, Formation, Formation as F, OfficerId};
 use crate::rules::piquet::combat::Modifier::*;
 use crate::rules::piquet::combat::{CombatTest, Combatant, MODIFIERS, ModifierSet, Outcome, TestKind, TestResult};
 use crate::rules::piquet::options::{Options, Switch};
@@ -19,7 +20,7 @@ fn test(kind: TestKind, change: impl Fn(&mut CombatTest)) -> CombatTest {
     test
 }
 
-fn form(combatant: &mut Combatant, arm: Arm, formation: Formation) {
+fn form(combatant: &mut Combatant, arm: TroopType, formation: Formation) {
     (combatant.arm, combatant.condition.formation) = (arm, Some(formation));
 }
 
@@ -170,7 +171,7 @@ fn an_edited_shift_moves_the_die() {
 }
 
 fn roll(kind: TestKind, change: impl Fn(&mut CombatTest), dice: Script) -> TestResult {
-    dice.run(|umpire| test(kind, &change).resolve("", &Options::default(), umpire))
+    dice.run(|umpire| test(kind, &change).resolve(&Options::default(), umpire))
 }
 
 fn follow_ups(result: &TestResult) -> Vec<TestKind> {
@@ -180,15 +181,21 @@ fn follow_ups(result: &TestResult) -> Vec<TestKind> {
 #[test]
 fn each_result_of_fire() {
     let at = |arm, formation, dice| roll(TestKind::Fire, |t| form(&mut t.enemy, arm, formation), dice);
-    assert_eq!(at(Line, F::Line, dice![8, 6]).headline, "no loss");
+    assert_eq!(at(Line, F::Line, dice![8, 6]).verdict.headline(), "no loss");
     let hit = at(Line, F::Line, dice![9, 1]);
-    assert_eq!((hit.headline.as_str(), hit.cost.north, follow_ups(&hit)), ("2 UI lost", 2, vec![TestKind::Challenge]));
+    assert_eq!(
+        (hit.verdict.headline().as_str(), hit.cost.north, follow_ups(&hit)),
+        ("2 UI lost", 2, vec![TestKind::Challenge])
+    );
     assert!(hit.own.condition.unloaded);
-    assert_eq!(at(Cavalry, F::Line, dice![10, 1]).headline, "3 UI lost, routed");
-    assert_eq!(at(FootArtillery, F::Unlimbered, dice![7, 1]).headline, "2 UI lost, silenced");
-    assert_eq!(at(FootArtillery, F::Limbered, dice![7, 1]).headline, "2 UI lost, routed");
+    assert_eq!(at(Cavalry, F::Line, dice![10, 1]).verdict.headline(), "3 UI lost, routed");
+    assert_eq!(at(FootArtillery, F::Unlimbered, dice![7, 1]).verdict.headline(), "2 UI lost, silenced");
+    assert_eq!(at(FootArtillery, F::Limbered, dice![7, 1]).verdict.headline(), "2 UI lost, routed");
     let gone = at(FootArtillery, F::Limbered, dice![10, 1]);
-    assert_eq!((gone.headline.as_str(), gone.cost.north, follow_ups(&gone)), ("3 UI lost, eliminated", 2, vec![]));
+    assert_eq!(
+        (gone.verdict.headline().as_str(), gone.cost.north, follow_ups(&gone)),
+        ("3 UI lost, eliminated", 2, vec![])
+    );
     assert_eq!(follow_ups(&roll(TestKind::Fire, |t| t.enemy.condition.led = true, dice![1, 1])), [TestKind::Casualty]);
 }
 
@@ -199,7 +206,7 @@ fn each_result_of_a_challenge() {
             form(&mut t.enemy, arm, formation);
             t.enemy.condition.shaken = shaken;
         };
-        [1, 2, 4, 6].map(|die| roll(TestKind::Challenge, target, dice![die, 2]).headline)
+        [1, 2, 4, 6].map(|die| roll(TestKind::Challenge, target, dice![die, 2]).verdict.headline())
     };
     assert_eq!(bands(Line, F::Line, false), ["no effect", "halted, shaken", "routed", "routed"]);
     assert_eq!(bands(Line, F::Line, true), ["no effect", "routed", "routed", "routed"]);
@@ -220,7 +227,11 @@ fn each_result_of_a_melee() {
             (t.own.arm, t.enemy.condition.shaken, t.enemy.condition.lost) = (own, shaken, lost);
         };
         let result = test(TestKind::Melee, parties).result(Outcome::Fought(die));
-        (result.headline.split_once("UI, ").unwrap().1.to_owned(), follow_ups(&result), result.own.condition.disordered)
+        (
+            result.verdict.headline().split_once("UI, ").unwrap().1.to_owned(),
+            follow_ups(&result),
+            result.own.condition.disordered,
+        )
     };
     let (line, square, guns, horse_guns) =
         ((Line, F::Line), (Line, F::Square), (FootArtillery, F::Unlimbered), (HorseArtillery, F::Unlimbered));
@@ -244,7 +255,7 @@ fn each_result_of_a_melee() {
     }
     let lost = roll(TestKind::Melee, |_| {}, dice![5, 3, 4, 6, 1, 4]);
     assert_eq!(
-        (lost.headline.as_str(), lost.cost),
+        (lost.verdict.headline().as_str(), lost.cost),
         ("initiator loses 1 UI, falls back a full move, shaken", Sides::new(1, 0))
     );
 }
@@ -275,30 +286,36 @@ fn each_result_of_pursuit_rally_casualty_and_contact() {
     let rally = |lost, fate, dice| {
         roll(TestKind::Rally, |t| (t.ld, t.own.condition.lost, t.own.condition.fate) = (Purple, lost, fate), dice)
     };
-    assert_eq!(rally(0, Fate::Standing, dice![4, 4]).headline, "fails");
+    assert_eq!(rally(0, Fate::Standing, dice![4, 4]).verdict.headline(), "fails");
     assert_eq!(rally(0, Fate::Standing, dice![5, 4]).own.condition, Condition::default());
-    assert_eq!(rally(3, Fate::Standing, dice![12, 1]).headline, "rallied, 2 UI back");
+    assert_eq!(rally(3, Fate::Standing, dice![12, 1]).verdict.headline(), "rallied, 2 UI back");
     assert_eq!(rally(4, Fate::Routing, dice![3, 1]).own.condition.fate, Fate::Routing);
     assert_eq!(rally(4, Fate::Routing, dice![4, 1]).own.condition.fate, Fate::Standing);
     let mishap = rally(0, Fate::Standing, dice![1, 4]);
-    assert_eq!(dice![2].run(|umpire| mishap.follow_ups[0].resolve("", &Options::default(), umpire)).headline, "killed");
+    assert_eq!(
+        dice![2].run(|umpire| mishap.follow_ups[0].resolve(&Options::default(), umpire)).verdict.headline(),
+        "killed"
+    );
 
     let check =
         |officer, inflicted, dice| roll(TestKind::Casualty, |t| (t.officer, t.inflicted) = (officer, inflicted), dice);
     let fates = [
-        check(OfficerId::Of(GroupId::new(0)), 0, dice![2]),
-        check(OfficerId::Of(GroupId::new(0)), 0, dice![1, 3]),
-        check(OfficerId::Of(GroupId::new(0)), 2, dice![2, 2]),
+        check(OfficerId::Of(0), 0, dice![2]),
+        check(OfficerId::Of(0), 0, dice![1, 3]),
+        check(OfficerId::Of(0), 2, dice![2, 2]),
         check(OfficerId::Chief, 0, dice![1, 1]),
     ];
     assert_eq!(
-        fates.map(|it| format!("{} {}", it.headline, it.cost.south)),
+        fates.map(|it| format!("{} {}", it.verdict.headline(), it.cost.south)),
         ["unhurt 0", "incapacitated 0", "killed 1", "killed 3"]
     );
 
     assert!(roll(TestKind::Contact, |_| {}, dice![1]).own.condition.disordered);
     assert_eq!(roll(TestKind::Contact, |_| {}, dice![2]).own.formation(), F::Square);
-    assert_eq!(roll(TestKind::Contact, |t| t.own.arm = FootArtillery, dice![2]).headline, "crew runs for shelter");
+    assert_eq!(
+        roll(TestKind::Contact, |t| t.own.arm = FootArtillery, dice![2]).verdict.headline(),
+        "crew runs for shelter"
+    );
     let unsteady = test(TestKind::Contact, |t| {
         (t.own.dd, t.own.condition.shaken, t.own.condition.disordered) = (Purple, true, true)
     });

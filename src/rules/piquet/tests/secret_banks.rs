@@ -2,11 +2,13 @@
 
 use super::play::{BRITISH, FIRST, FRENCH, dealt, under_way};
 use crate::rules::dice::{Stage, Umpire};
-use crate::rules::journal::news_of;
+use crate::rules::journal::Event;
 use crate::rules::options::SystemOptions;
 use crate::rules::piquet::Command::*;
 use crate::rules::piquet::{Options, PiquetGame, Switch, TestKind};
-use crate::rules::scenario::{Playable, Scenario, Summarised};
+use crate::rules::scenario::BattleCommand::AdjustScore;
+use crate::rules::scenario::{Playable, Scenario};
+use crate::rules::side::Sides;
 use crate::testing::dice::ScriptedPlay;
 
 /// Each bank has 20 AMP.
@@ -18,22 +20,21 @@ fn with_secret_banks() -> PiquetGame {
 
 #[test]
 fn the_news_tells_what_a_side_pays_and_not_what_it_has_left() {
-    let mut game = with_secret_banks();
+    let game = with_secret_banks();
     let shot = RollTest(game.between(TestKind::Fire, FRENCH, FIRST, FIRST).into());
-    let mut dice = dice![7, 1];
-    let mut umpire = Umpire::new(&mut dice, Stage::Play);
-    game.apply(&shot, &mut umpire).unwrap();
-    assert!(news_of(&umpire.into_entries(), game.names()).text.ends_with("The British side pays 2 AMP."));
+    assert!(game.news_line(shot.clone(), dice![7, 1]).ends_with("The British side pays 2 AMP."));
+    let (game, page) = game.tap(shot, dice![7, 1]);
+    let payments = page.entries.iter().filter(|entry| matches!(entry.event, Some(Event::Awarded(_))));
+    assert!(payments.map(|entry| (entry.side, entry.secret)).eq([(Some(BRITISH), true)]));
     assert_eq!(game.own_secrets(BRITISH)[1].heading, "18 AMP in the bank");
 }
 
 #[test]
 fn a_bank_is_no_secret_once_it_is_empty_or_the_game_is_over() {
-    let game = with_secret_banks().play(AdjustAmp { side: BRITISH, change: -20 }, dice![]);
+    let game = with_secret_banks().send(AdjustScore(BRITISH, -20));
     assert!(game.hides_bank(FRENCH) && !game.hides_bank(BRITISH));
-    let mut briefing = game.clone();
-    briefing.remove_enemy_secrets(FRENCH);
-    assert_eq!(briefing.state.amp, game.state.amp);
+    assert_eq!(game.known_to(Some(FRENCH)).battle.points, game.battle.points);
+    assert_eq!(game.known_to(None).battle.points, Sides::new(1, 0));
     assert!(!game.play(Stop, dice![]).hides_bank(FRENCH));
 }
 

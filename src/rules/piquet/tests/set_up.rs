@@ -4,17 +4,16 @@ use super::play::{
     BRITISH, DELAYS, FIRST, FORCES, FRENCH, MAGNIFIQUE, REDEPLOYS, SACREBLEU, ZONES_1, ZONES_3, dealt, under_way,
 };
 use super::random::assert_invariants;
-use crate::rules::army::Bead;
-use crate::rules::piquet::army::{GroupId, OfficerId};
+use super::unit_at;
+use crate::rules::piquet::Bead;
 use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
 use crate::rules::piquet::table::Zone::*;
 use crate::rules::piquet::{ArmySource, Phase, PiquetGame};
-use crate::rules::scenario::{Playable, Rollable, Scenario, Summarised};
+use crate::rules::scenario::{BattleCommand, Named, Playable, Scenario};
 use crate::rules::side::Sides;
-use crate::rules::terrain::Drawable;
 use crate::rules::terrain::{Feature, GroundEdit, MapId, PieceId, Thing};
 use crate::testing::dice::{ScriptedPlay, sample};
 use itertools::Itertools;
@@ -45,12 +44,9 @@ fn the_main_action_claims_a_zone_and_giving_up_the_rest_is_a_choice() {
 #[test]
 fn each_delay_takes_a_different_group_but_never_the_last() {
     let game = dealt(&DELAYS, &[]).play(Advance, dice![2, 2, 1, 2]);
-    assert_eq!(
-        (game.undeployed(BRITISH), game.added_cards(BRITISH)),
-        ([0, 3].map(GroupId::new).into(), vec![Card::Delay; 2])
-    );
+    assert_eq!((game.undeployed(BRITISH), game.added_cards(BRITISH)), ([0, 3].into(), vec![Card::Delay; 2]));
     let mut small = dealt(&DELAYS, &[]);
-    small.armies[BRITISH].groups.truncate(2);
+    small.cut_down(BRITISH, 2, 10);
     assert_eq!(small.play(Advance, dice![1, 1, 2]).undeployed(BRITISH), [1]);
 }
 
@@ -58,14 +54,10 @@ fn each_delay_takes_a_different_group_but_never_the_last() {
 fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
     let game = dealt(&[], &FORCES).play(Advance, dice![4, 4, 9, 2]);
     assert_eq!((game.deployer(), game.playable(BRITISH)), (Some(BRITISH), vec![]));
-    assert_eq!(
-        game.refusal(Deploy { group: GroupId::new(0), zone: B1 }),
-        "A group deploys in one of its side’s own zones."
-    );
-    let mut game =
-        FORCES.iter().fold(game.play(Deploy { group: GroupId::new(2), zone: C4 }, dice![]), |game, &card| {
-            game.play(PlayCard { side: BRITISH, card: AcadCardId::new(card.into()) }, dice![])
-        });
+    assert_eq!(game.refusal(Deploy { group: 0, zone: B1 }), "A group deploys in one of its side’s own zones.");
+    let mut game = FORCES.iter().fold(game.play(Deploy { group: 2, zone: C4 }, dice![]), |game, &card| {
+        game.play(PlayCard { side: BRITISH, card: AcadCardId::new(card.into()) }, dice![])
+    });
     let mut order = String::new();
     while let (Some(side), Some(deploy)) = (game.deployer(), game.next()) {
         order += &game.names()[side][..1];
@@ -77,8 +69,7 @@ fn the_lower_roll_deploys_first_sides_alternate_and_forcing_cards_add_up() {
 #[test]
 fn a_side_is_asked_for_a_secret_card_whether_or_not_it_holds_one() {
     let asked = |hand: &[u8]| {
-        let game =
-            dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy { group: GroupId::new(0), zone: B1 }, dice![]);
+        let game = dealt(hand, &[]).play(Advance, dice![1, 2]).play(Deploy { group: 0, zone: B1 }, dice![]);
         (game.is_asked_for(FRENCH), game.choices(), game.next(), game.deployed().is_asked_for(FRENCH))
     };
     assert_eq!(asked(&[]), asked(&[FORCES[0], REDEPLOYS[0]]));
@@ -93,9 +84,10 @@ fn the_lower_re_deploy_card_goes_first_and_then_chips_become_the_banks() {
         .play(PlayCard { side: BRITISH, card: AcadCardId::new(REDEPLOYS[0].into()) }, dice![]);
     let game = game.play(Advance, dice![]);
     assert_eq!(game.phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
-    let game = game.play(Deploy { group: GroupId::new(0), zone: C4 }, dice![]).play(Advance, dice![]);
-    assert_eq!((game.armies[BRITISH].groups[0].zone(), game.state.amp), (Some(C4), Sides::new(25, 23)));
-    let level = PiquetGame { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..game };
+    let game = game.play(Deploy { group: 0, zone: C4 }, dice![]).play(Advance, dice![]);
+    assert_eq!((game.armies[BRITISH].groups[0].zone(), game.battle.points), (Some(C4), Sides::new(25, 23)));
+    let deployed = dealt(&[], &[]).play(Advance, dice![1, 2]).deployed();
+    let level = PiquetGame { phase: Phase::Declaring(vec![(FRENCH, 3), (BRITISH, 3)]), ..deployed };
     assert_eq!(level.play(Advance, dice![1, 6]).phase, Phase::Redeploying(vec![BRITISH, FRENCH]));
 }
 
@@ -116,12 +108,11 @@ fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys()
     assert!(open.keeps_secrets());
     open.options.switches.push(Switch::OpenHands);
     assert!(!open.keeps_secrets());
-    let remove_enemy_secrets = |british: &[u8]| {
-        let mut game = under_way(dealt(&[], british));
-        game.remove_enemy_secrets(FRENCH);
-        game
-    };
-    assert_eq!(remove_enemy_secrets(&[SACREBLEU]), remove_enemy_secrets(&[MAGNIFIQUE]));
+    let known_to = |side, british: &[u8]| under_way(dealt(&[], british)).known_to(side);
+    for side in [Some(FRENCH), None] {
+        assert_eq!(known_to(side, &[SACREBLEU]), known_to(side, &[MAGNIFIQUE]));
+    }
+    assert_eq!(known_to(Some(BRITISH), &[SACREBLEU]).hand(BRITISH).len(), 3);
 }
 
 #[test]
@@ -138,24 +129,24 @@ fn the_solo_side_claims_and_forces_by_itself() {
 #[test]
 fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
     let game = dealt(&[], &[]);
-    let hill = game.table.ground.pieces.iter().position(|piece| piece.feature == Feature::Hill).unwrap();
-    let town = game.table.ground.pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
-    let piled = drawn(&game, game.table.ground.moving(Thing::Piece(PieceId::new(hill)), town.centre()).unwrap());
-    assert!(piled.table.survey().notes()[0].starts_with("Some pieces lie on others"));
-    assert_eq!(game.table.survey().notes(), [""; 0]);
+    let hill = game.battle.ground().pieces.iter().position(|piece| piece.feature == Feature::Hill).unwrap();
+    let town = game.battle.ground().pieces.iter().find(|piece| piece.feature == Feature::Town).unwrap();
+    let piled = drawn(&game, game.battle.ground().moving(Thing::Piece(PieceId::new(hill)), town.centre()).unwrap());
+    assert!(piled.table().notes()[0].starts_with("Some pieces lie on others"));
+    assert_eq!(game.table().notes(), [""; 0]);
     let bare = drawn(&game, GroundEdit::Remove(Thing::Piece(PieceId::new(hill))));
-    assert_eq!(bare.table.ground.objectives.len(), game.table.ground.objectives.len());
+    assert_eq!(bare.battle.ground().objectives.len(), game.battle.ground().objectives.len());
 
     let added = drawn(&bare, GroundEdit::AddPiece(Feature::Wood));
-    let added =
-        added.play(Edit(Edit::ChooseBeads { side: FRENCH, unit: FIRST, cd: Bead::Purple, dd: Bead::Green }), dice![]);
+    let added = added
+        .play(Edit(Edit::ChooseBeads { unit: unit_at(FRENCH, FIRST), cd: Bead::Purple, dd: Bead::Green }), dice![]);
     let added = added.play(Edit(Edit::Lock { part: Part::Deal, locked: true }), dice![]);
     for next in sample(40, |umpire| added.roll_again(Options::default(), umpire)) {
         assert!(
-            next.table.ground.pieces.contains(added.table.ground.pieces.last().unwrap())
-                && next.table.ground.ways != added.table.ground.ways
+            next.battle.ground().pieces.contains(added.battle.ground().pieces.last().unwrap())
+                && next.battle.ground().ways != added.battle.ground().ways
         );
-        assert_eq!((next.combatant(FRENCH, FIRST).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
+        assert_eq!((next.combatant(unit_at(FRENCH, FIRST)).unwrap().cd, &next.deal), (Bead::Purple, &added.deal));
         assert_invariants(&next);
     }
 }
@@ -163,16 +154,19 @@ fn a_table_can_be_matched_to_one_already_laid_and_what_is_placed_stays() {
 #[test]
 fn a_removed_piece_leaves_its_objective_and_a_new_army_leaves_an_edited_table() {
     let game = dealt(&[], &[]);
-    let black = game.table.ground.objectives.iter().find(|objective| objective.home == Some(FRENCH)).unwrap();
-    let piece = game.table.ground.pieces.position(|piece| piece.patch.centre() == black.at).unwrap();
+    let black = game.battle.ground().objectives.iter().find(|objective| objective.home == Some(FRENCH)).unwrap();
+    let piece = game.battle.ground().pieces.position(|piece| piece.patch.centre() == black.at).unwrap();
     let edited = drawn(&game, GroundEdit::Remove(Thing::Piece(piece)));
-    assert_eq!(edited.objectives_held(), Sides::new(10, 10));
+    assert_eq!(Sides::each(|side| edited.battle.worth_held(side)), Sides::new(10, 10));
 
     let options = Options { armies: Sides::new(ArmySource::counts(13, 3), ArmySource::Standard), ..Options::default() };
     let [kept, rolled] =
         [&edited, &game].map(|game| sample(1, |umpire| game.roll_again(options.clone(), umpire)).remove(0));
-    assert_eq!((&kept.table, kept.armies[FRENCH].size(), rolled.armies[FRENCH].size()), (&edited.table, 13, 13));
-    assert_ne!(sample(1, |umpire| kept.roll_again(options.clone(), umpire))[0].table, kept.table);
+    assert_eq!(
+        (kept.battle.ground(), kept.armies[FRENCH].size(), rolled.armies[FRENCH].size()),
+        (edited.battle.ground(), 13, 13)
+    );
+    assert_ne!(sample(1, |umpire| kept.roll_again(options.clone(), umpire))[0].battle.ground(), kept.battle.ground());
 }
 
 fn drawn(game: &PiquetGame, edit: GroundEdit) -> PiquetGame {
@@ -184,12 +178,11 @@ fn drawn(game: &PiquetGame, edit: GroundEdit) -> PiquetGame {
 #[test]
 fn an_added_town_has_a_name_of_its_own() {
     let game = (0..5).fold(dealt(&[], &[]), |game, _| drawn(&game, GroundEdit::AddPiece(Feature::Town)));
-    assert!(game.table.ground.pieces.iter().filter_map(|piece| game.table.survey().proper_name(piece)).all_unique());
+    assert!(game.battle.ground().pieces.iter().filter_map(|piece| game.table().proper_name(piece)).all_unique());
 }
 
 #[test]
 fn a_named_commander_in_chief_keeps_his_post() {
-    let game =
-        dealt(&[], &[]).play(RenameOfficer { side: FRENCH, officer: OfficerId::Chief, name: "Ney".into() }, dice![]);
+    let game = dealt(&[], &[]).send(BattleCommand::Rename(Named::Commander(FRENCH), "Ney".into()));
     assert_eq!(game.order_of_battle(FRENCH)[0].heading, "Ney (C-in-C): LD green");
 }

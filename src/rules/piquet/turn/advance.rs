@@ -7,7 +7,7 @@ use crate::rules::piquet::combat::Forbidden;
 use crate::rules::piquet::command::Command;
 use crate::rules::piquet::solo::dice_for;
 use crate::rules::piquet::{Phase, PiquetGame};
-use crate::rules::scenario::Playable;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 
 /// What the main action does during play.

@@ -1,23 +1,23 @@
 //! Who may act, and with how many initiative points.
 
+use crate::rules::battle::BattleStage;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CommandResult, refuse};
-use crate::rules::piquet::army::{GroupId, OfficerId};
+use crate::rules::piquet::PiquetGame;
+use crate::rules::piquet::army::OfficerId;
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::combat::{CombatTest, D10};
 use crate::rules::piquet::options::Switch;
-use crate::rules::piquet::{Phase, PiquetGame};
-use crate::rules::saving::{as_pair, is_default};
+use crate::rules::saving::is_default;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::ObjectiveId;
-use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Initiative {
     pub(crate) side: Side,
     pub(crate) ip: u8,
-    /// It was won on the enemy's Lull.
+    /// The initiative was won on the enemy's Lull.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stolen: bool,
 }
@@ -26,40 +26,48 @@ pub(crate) struct Initiative {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum AwaitedChoice {
     /// The winner says who goes first, with so many IP each.
-    #[serde(serialize_with = "as_pair")]
     First { winner: Side, ip: u8 },
-    /// It says what its wild card is.
+    /// The side says what its wild card is.
     Wild(Side),
-    /// It names the zone by which this group arrives.
-    Arrival(Side, GroupId),
+    /// The side names the zone by which this group arrives.
+    Arrival(Side, usize),
 }
 
-/// The state of a game from its first turn.
+/// The cards and the initiative, from the first turn on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct PlayState {
-    pub(crate) turn: u16,
-    pub(crate) amp: Sides<u16>,
     /// The last is the one in use. Those under it wait their turn, or were interrupted.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) initiatives: Vec<Initiative>,
     /// The cards still in each sequence deck.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) decks: Sides<Vec<Card>>,
-    /// Those turned since the last shuffle.
+    /// The cards turned since the last shuffle.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) turned: Sides<Vec<Card>>,
     /// What each side's face-up card counts as.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) showing: Sides<Option<Card>>,
     /// A card of the players' own has been paid for, and can still be named.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) unnamed: bool,
-    /// It has a Heroic Moment to use, on that card or the next.
+    /// The side has a Heroic Moment to use, on that card or the next.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) heroic: Sides<bool>,
     /// The groups that cannot use their side's card.
-    pub(crate) blundered: Sides<Vec<GroupId>>,
-    /// Its last card was a Blunder, and its groups have yet to test.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) blundered: Sides<Vec<usize>>,
+    /// The side's last card was a Blunder, and its groups have yet to test.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) blundering: Sides<bool>,
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) awaited: Option<AwaitedChoice>,
-    /// Each objective's holder, with the AMP that he gained by it.
-    pub(crate) holders: IndexVec<ObjectiveId, Option<(Side, u16)>>,
+    /// For each objective, the AMP that its holder gained by it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) gains: Vec<u8>,
     /// The tests that the last ones led to.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) follow_ups: Vec<CombatTest>,
     /// The side has taken losses that were not written on its roster.
     #[serde(skip_serializing_if = "is_default")]
@@ -67,6 +75,24 @@ pub(crate) struct PlayState {
 }
 
 impl PlayState {
+    /// The state as either side may know it. Even a side's own deck is secret, since it may hold the enemy's Sacrebleu!.
+    pub(crate) fn open_to_both(&self) -> PlayState {
+        PlayState {
+            initiatives: self.initiatives.clone(),
+            decks: Sides::default(),
+            turned: self.turned.clone(),
+            showing: self.showing,
+            unnamed: self.unnamed,
+            heroic: self.heroic,
+            blundered: self.blundered.clone(),
+            blundering: self.blundering,
+            awaited: self.awaited,
+            gains: self.gains.clone(),
+            follow_ups: self.follow_ups.clone(),
+            has_unlisted_losses: self.has_unlisted_losses,
+        }
+    }
+
     pub(crate) fn active(&self) -> Option<Initiative> {
         self.initiatives.last().copied()
     }
@@ -101,19 +127,20 @@ impl PlayState {
 impl PiquetGame {
     /// The state of play, while the game is being played.
     pub(crate) fn in_play(&self) -> Option<&PlayState> {
-        (self.phase == Phase::Playing).then_some(&self.state)
+        (self.battle.stage() == BattleStage::Fighting).then_some(&self.state)
+    }
+
+    /// The choice that play is waiting for.
+    pub(crate) fn awaited_choice(&self) -> Option<AwaitedChoice> {
+        self.in_play()?.awaited
     }
 
     pub(crate) fn play_mut(&mut self) -> CommandResult<&mut PlayState> {
-        match self.phase {
-            Phase::Playing => Ok(&mut self.state),
-            Phase::Over(_) => refuse("The game is over."),
-            _ => refuse("Play has not begun."),
+        match self.battle.stage() {
+            BattleStage::SetUp => refuse("Play has not begun."),
+            BattleStage::Fighting => Ok(&mut self.state),
+            BattleStage::Decided => refuse("The game is over."),
         }
-    }
-
-    pub(crate) fn turn_topic(&self) -> String {
-        format!("turn {}", self.state.turn)
     }
 
     /// An officer's leadership die, with his bead alone.
@@ -123,30 +150,36 @@ impl PiquetGame {
         D10.shifted(shift.into(), &self.options).roll(purpose)
     }
 
-    /// Whether an officer's LD beats a plain die.
+    /// Whether an officer's LD beats a plain die: a D10 on a Delay card, and otherwise a D8.
     pub(crate) fn test_leadership(
         &self,
         side: Side,
         officer: OfficerId,
-        against: u8,
-        purpose: &str,
+        card: Card,
         umpire: &mut Umpire,
     ) -> CommandResult<bool> {
+        let (against, purpose, phrase) = match card {
+            Card::Delay => (10, "arrival", ""),
+            Card::Blunder => (8, "Blunder", "for Blunder"),
+            _ => (8, "army morale", ""),
+        };
         let topic = match officer {
             OfficerId::Chief => "C-in-C".into(),
-            OfficerId::Of(group) => self.armies[side].group_name(group),
+            OfficerId::Of(group) => self.group_name(side, group),
         };
-        let own = umpire.about_side(side, &topic).roll(self.leadership(side, officer, purpose))?.total;
-        let to_beat = Roll::d(against, &format!("the die for {} {topic} to beat", self.names()[side]));
+        let own = umpire.about_side(side, &topic).roll(self.leadership(side, officer, purpose).phrased(phrase))?.total;
+        let rival = format!("{} {topic}", self.names()[side]);
+        let to_beat = Roll::d(against, &format!("the die for {rival} to beat")).phrased(&format!("against {rival}"));
         let passed = own > umpire.about_side(side.enemy(), "").roll(to_beat)?.total;
         umpire.note_outcome(if passed { "beaten" } else { "not beaten" });
+        umpire.amend(|entry| entry.news = format!("{rival} {} the test", if passed { "passes" } else { "fails" }));
         Ok(passed)
     }
 
     /// Gives the winner and the difference, unless it is a tie.
     fn contest(&self, roll: &dyn Fn(Side) -> Roll, umpire: &mut Umpire) -> CommandResult<Option<(Side, u8)>> {
         let totals = Sides::try_each(|side| {
-            umpire.about_side(side, &self.turn_topic()).roll(roll(side)).map(|throw| throw.total)
+            umpire.about_turn(self.battle.turn, Some(side)).roll(roll(side)).map(|throw| throw.total)
         })?;
         Ok(totals.greater().map(|winner| (winner, totals.south.abs_diff(totals.north) as u8)))
     }
@@ -158,14 +191,15 @@ impl PiquetGame {
         };
         let result = self.contest(&roll, umpire)?;
         let play = self.play_mut()?;
-        (play.initiatives, play.unnamed) = (Vec::new(), false);
+        play.initiatives.clear();
+        play.unnamed = false;
         let Some((side, ip)) = result else { return self.end_turn("a tied roll", umpire) };
         if by_leaders {
             play.awaited = Some(AwaitedChoice::First { winner: side, ip });
         } else {
             play.initiatives.push(Initiative { side, ip, stolen: false });
         }
-        umpire.about_side(side, "").note(&format!("wins the initiative by {ip}"));
+        umpire.about_side(side, "").note_action(&format!("wins the initiative by {ip}"));
         Ok(())
     }
 
@@ -180,18 +214,19 @@ impl PiquetGame {
 
     /// The reacting side steals the difference if it rolls higher. A stolen initiative is only worn down.
     pub(crate) fn lull(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        let result = self.contest(&|side| self.leadership(side, OfficerId::Chief, "Lull"), umpire)?;
+        let result =
+            self.contest(&|side| self.leadership(side, OfficerId::Chief, "Lull").phrased("for Lull"), umpire)?;
         let play = self.play_mut()?;
         umpire.about_side(side.enemy(), "Lull");
         match result.filter(|(winner, _)| *winner != side) {
-            None => umpire.note("steals nothing"),
+            None => umpire.note_action("steals nothing"),
             Some((_, ip)) if play.active().is_some_and(|initiative| initiative.stolen) => {
                 play.spend(ip);
-                umpire.note(&format!("wears the stolen initiative down by {ip} IP"));
+                umpire.note_action(&format!("wears the stolen initiative down by {ip} IP"));
             }
             Some((thief, ip)) => {
                 play.initiatives.push(Initiative { side: thief, ip, stolen: true });
-                umpire.note(&format!("steals the initiative, with {ip} IP"));
+                umpire.note_action(&format!("steals the initiative, with {ip} IP"));
             }
         }
         Ok(())

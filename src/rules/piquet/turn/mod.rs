@@ -1,6 +1,8 @@
 //! A turn: initiative, the sequence cards and the objectives.
 
 mod advance;
+mod army_morale;
+mod arrivals;
 mod banks;
 mod capture;
 mod initiative;

@@ -1,29 +1,28 @@
 //! Teugen-Hausen, as an example: two pasted army lists, and three tables drawn with the editor's own edits.
 
-use super::{LANDSCAPE, Options, Sector};
+use super::{LANDSCAPE, Options, PROFILE, Sector};
 use crate::rules::army::{ArmyList, text};
 use crate::rules::error::{CommandResult, refusal};
 use crate::rules::geometry::Spot;
-use crate::rules::options::{BelongingId, KeptTable, SidesAndTable};
-use crate::rules::scenario::Example;
+use crate::rules::options::{KeptTable, SidesAndTable};
+use crate::rules::saving::BelongingId;
+use crate::rules::scenario::{Example, System};
 use crate::rules::side::{Colour, Sides};
-use crate::rules::system::{self, System, TablePlan};
 use crate::rules::terrain::Feature::{
     self, GentleHill, HeavyWood, LargeHill, LightWood, Marsh, Ridge, Village, Wall, WalledFields,
 };
-use crate::rules::terrain::{Course, Ground, GroundEdit, Objective, Patch, Piece, Way, WayKind};
+use crate::rules::terrain::{Course, Ground, GroundEdit, Objective, Patch, Piece, Terrain, Way, WayKind};
 
 pub(super) const EXAMPLE: Example = Example {
     name: "Teugen-Hausen",
     occasion: "19 April 1809",
     blurb: "Marching west, Davout is caught in the flank at three places at once. Loosely based on the day’s three \
         fights: the commanders and most regiments were there, but the forces are cut down and the ground is a sketch.",
-    options,
 };
 
-fn options() -> CommandResult<system::Options> {
+pub(super) fn options() -> CommandResult<Options> {
     let army = |id, list: &str| {
-        let army = text::read(list).map_err(|error| refusal(&error.to_string()))?.army;
+        let army = text::read(list, PROFILE.ratings).map_err(|error| refusal(&error.to_string()))?.army;
         CommandResult::Ok(Some(ArmyList { id: BelongingId(id), ..army }))
     };
     let sides_and_table = SidesAndTable {
@@ -36,13 +35,14 @@ fn options() -> CommandResult<system::Options> {
         Sides::new(army(1809, include_str!("austrian.txt"))?, army(1810, include_str!("french.txt"))?);
     let tables = [("Arnhofen", arnhofen()?), ("Teugen and Hausen", teugen()?), ("Dünzling", dunzling()?)];
     for (sector, (name, Sketch(ground))) in Sector::ALL.into_iter().zip(tables) {
-        let (id, plan) = (BelongingId::default(), TablePlan::Free(ground));
+        let id = BelongingId::default();
+        let plan = Terrain::Free(ground);
         options.picks.set_table(
             sector.into(),
             Some(KeptTable { maker: None, id, name: name.into(), system: System::ThreeTable, plan }),
         );
     }
-    Ok(options.into())
+    Ok(options)
 }
 
 fn arnhofen() -> CommandResult<Sketch> {
@@ -110,14 +110,16 @@ impl Sketch {
         size: (u8, u8),
         turn: u16,
     ) -> CommandResult<Sketch> {
-        let (id, patch) = (self.0.pieces.next_idx(), Patch::new(Spot::new(east, south), size, east as u8));
+        let id = self.0.pieces.next_idx();
+        let patch = Patch::new(Spot::new(east, south), size, east as u8);
         let piece = Piece { name: name.into(), turn, ..Piece::new(feature, patch) };
         self.after(GroundEdit::AddPiece(feature))?.after(GroundEdit::SetPiece(id, piece))
     }
 
-    /// On the last piece.
+    /// Puts an objective on the last piece.
     fn objective(self, value: u8) -> CommandResult<Sketch> {
-        let (id, piece) = (self.0.objectives.next_idx(), self.0.pieces.last_idx());
+        let id = self.0.objectives.next_idx();
+        let piece = self.0.pieces.last_idx();
         let sketch = self.after(GroundEdit::AddObjective(Some(piece)))?;
         let added = sketch.0.objectives[id];
         if added.value == value {
@@ -132,24 +134,26 @@ impl Sketch {
 mod tests {
     use super::*;
     use crate::rules::dice::AppDice;
-    use crate::rules::game::play;
-    use crate::rules::system::{Command, Game};
+    use crate::rules::side::Side;
+    use crate::rules::system::{Command, Game, play};
+    use crate::rules::terrain::Survey;
     use crate::testing::random_games::{assert_invariants, play_on};
 
     #[test]
     fn its_lists_are_read_with_no_remark_and_it_is_fought_to_a_result() {
         for list in [include_str!("austrian.txt"), include_str!("french.txt")] {
-            let reading = text::read(list).unwrap();
+            let reading = text::read(list, PROFILE.ratings).unwrap();
             assert_eq!((reading.remarks, reading.army.divisions().len()), (vec![], 3));
         }
-        let roll = Command::Roll(options().unwrap().into());
+        let roll = Command::Roll(System::ThreeTable.example_options().unwrap().into());
         let (game, _) = play(&Game::Empty(System::ThreeTable), &roll, &mut AppDice::seeded(1)).unwrap();
         let Game::ThreeTable(encounter) = &game else { unreachable!() };
         let centre = encounter.table(Sector::Centre);
-        let objectives =
-            centre.objectives().into_iter().map(|(id, worth)| format!("{} {worth}", centre.objective_name(id)));
+        let survey = Survey { ground: centre.battle.ground(), landscape: LANDSCAPE };
+        let objectives = survey.ground.objectives.iter_enumerated();
+        let objectives = objectives.map(|(id, objective)| format!("{} {}", survey.site(id), objective.value));
         assert_eq!(objectives.collect::<Vec<_>>(), ["Buchberg 3", "Teugen 2", "Hausen 2"]);
-        assert_eq!([centre.divisions.south.units(), centre.divisions.north.units()], [11, 10]);
+        assert_eq!(Side::ALL.map(|side| centre.force(side).units.len()), [11, 10]);
         assert!(play_on(game, 1, 20_000, &mut |taken| assert_invariants(taken.after)).is_over());
     }
 }

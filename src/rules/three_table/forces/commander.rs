@@ -1,11 +1,12 @@
 //! Commanders and their temperaments.
 
-use crate::rules::army::Temperament;
-use crate::rules::dice::{Roll, Umpire};
-use crate::rules::error::{CheckResult, CommandResult, ensure};
-use crate::rules::name::{Name, check_name};
+use crate::rules::army::{Leader, Temperament};
+use crate::rules::dice::{Roll, Rolled, Umpire};
+use crate::rules::error::CommandResult;
+use crate::rules::name::Name;
 use crate::rules::saving::is_default;
-use crate::rules::three_table::table::Sector;
+use crate::rules::side::Side;
+use crate::rules::three_table::{Sector, ThreeTableGame};
 use crate::rules::words::capital;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ impl Temperament {
         }
     }
 
-    /// What it does in a corps commander.
+    /// What a corps commander of this temperament does.
     pub(crate) fn effect(self) -> &'static str {
         match self {
             Temperament::Decisive => "Each turn he gives one re-roll, and doubles one unit’s move.",
@@ -51,45 +52,85 @@ impl From<Headquarters> for Option<Sector> {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Commander {
-    /// The natural die, or 0 if he was chosen.
-    pub(crate) die: u8,
-    pub(crate) temperament: Temperament,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CorpsCommander {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: Name,
-    /// The flank that a corps commander has left the Centre for.
+    pub(crate) temperament: Rolled<Temperament>,
+    /// The flank that he has left the Centre for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) sent_to: Option<Sector>,
 }
 
-impl Commander {
-    pub(crate) fn roll(&mut self, roll: Roll, umpire: &mut Umpire) -> CommandResult {
-        let throw = umpire.roll(roll)?;
-        (self.die, self.temperament) = (throw.natural, Temperament::of(throw.total));
-        umpire.note_outcome(self.temperament.name());
-        Ok(())
+impl Default for CorpsCommander {
+    fn default() -> CorpsCommander {
+        CorpsCommander { name: Name::default(), temperament: Rolled::chosen(Temperament::Average), sent_to: None }
+    }
+}
+
+impl ThreeTableGame {
+    /// A commander's name, which may be empty, and his temperament.
+    pub(crate) fn commander(&self, side: Side, headquarters: Headquarters) -> (&Name, Temperament) {
+        match headquarters {
+            Headquarters::Corps => (&self.corps_commanders[side].name, self.corps_temperament(side)),
+            Headquarters::Division(sector) => {
+                let table = self.table(sector);
+                (&table.force(side).commander, table.divisions[side].temperament.result)
+            }
+        }
+    }
+
+    pub(crate) fn corps_temperament(&self, side: Side) -> Temperament {
+        self.corps_commanders[side].temperament.result
     }
 
     /// "Corps commander: decisive", or "Davout, corps commander: decisive".
-    pub(crate) fn title(&self, post: &str) -> String {
-        match &*self.name {
-            "" => format!("{}: {}", capital(post), self.temperament),
-            name => format!("{name}, {post}: {}", self.temperament),
+    pub(crate) fn commander_title(&self, side: Side, headquarters: Headquarters) -> String {
+        let post = if headquarters == Headquarters::Corps { "corps commander" } else { "divisional commander" };
+        match self.commander(side, headquarters) {
+            (name, temperament) if name.is_empty() => format!("{}: {temperament}", capital(post)),
+            (name, temperament) => format!("{name}, {post}: {temperament}"),
         }
     }
 
-    /// Reads his die again under new modifiers.
-    pub(crate) fn review(&mut self, roll: &Roll, umpire: &mut Umpire) {
-        let total = roll.total(self.die);
-        if self.die > 0 && Temperament::of(total) != self.temperament {
-            self.temperament = Temperament::of(total);
-            umpire.note(&format!("the commander’s {} now comes to {total}, so he is {}", self.die, self.temperament));
+    pub(crate) fn temperament_mut(&mut self, side: Side, headquarters: Headquarters) -> &mut Rolled<Temperament> {
+        match headquarters {
+            Headquarters::Corps => &mut self.corps_commanders[side].temperament,
+            Headquarters::Division(sector) => &mut self.table_mut(sector).divisions[side].temperament,
         }
     }
 
-    pub(crate) fn check(&self) -> CheckResult {
-        ensure(self.die <= 6, "a D6 has no such face")?;
-        check_name(&self.name)
+    /// Gives a commander whatever a list says of him. His temperament is rolled unless the list gives it.
+    pub(crate) fn appoint(
+        &mut self,
+        side: Side,
+        headquarters: Headquarters,
+        listed: &Leader,
+        umpire: &mut Umpire,
+    ) -> CommandResult {
+        let (roll, topic, name) = match headquarters {
+            Headquarters::Corps => (Roll::d6("corps commander"), "", &mut self.corps_commanders[side].name),
+            Headquarters::Division(sector) => {
+                let table = self.table_mut(sector);
+                (table.commander_roll(side), sector.name(), &mut table.battle.forces[side].commander)
+            }
+        };
+        if !listed.name.is_empty() {
+            name.clone_from(&listed.name);
+        }
+        umpire.about_side(side, topic);
+        *self.temperament_mut(side, headquarters) = match listed.temperament {
+            Some(temperament) => {
+                umpire.note(&format!("the {} is {temperament}, as listed", roll.purpose));
+                Rolled::chosen(temperament)
+            }
+            None => {
+                let throw = umpire.roll(roll)?;
+                let result = Temperament::of(throw.total);
+                umpire.note_outcome(result.name());
+                Rolled { die: throw.natural, result }
+            }
+        };
+        Ok(())
     }
 }

@@ -1,30 +1,45 @@
-//! Who is on which table. A formation stays in its division's list, and records where it was sent.
+//! Who is on which table.
+//!
+//! Troops that an event sends away stay in their own table's force, marked as away. A copy of them, with the same ids,
+//! joins the force on the table that they go to.
 
-use super::division::{Formation, Troops};
+use super::{Group, groups};
+use crate::rules::battle::{Battle, Presence, Status, Unit, UnitId, UnitState};
+use crate::rules::dice::Umpire;
 use crate::rules::geometry::Edge;
+use crate::rules::journal::Cause;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
-use crate::rules::three_table::ThreeTableGame;
-use crate::rules::three_table::options::Switch;
-use crate::rules::three_table::table::Sector;
+use crate::rules::terrain::MapId;
+use crate::rules::three_table::{EVENT_TURN, Sector, Switch, ThreeTableGame};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-/// The turn on which events are rolled, and on which all that they send arrives.
-pub(crate) const EVENT_TURN: u8 = 4;
-
+/// Names a brigade, whichever table it is on. Saved as `[side, home, index]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
 pub(crate) struct FormationId {
     pub(crate) side: Side,
-    /// Its division’s table.
+    /// Its division's table.
     pub(crate) home: Sector,
-    /// In that division’s list.
+    /// Its index among the formations of that table's force.
     pub(crate) index: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
-pub(crate) struct UnitId {
-    pub(crate) formation: FormationId,
-    /// Within the formation.
-    pub(crate) index: u8,
+/// The id from which a division's units are numbered.
+pub(crate) fn first_id(side: Side, sector: Sector) -> UnitId {
+    UnitId::new(side, usize::from(MapId::from(sector).0) * UnitId::PER_FORCE)
+}
+
+/// The table of a unit's own division.
+pub(crate) fn home_of(id: UnitId) -> Sector {
+    MapId((id.number() / UnitId::PER_FORCE) as u8).into()
+}
+
+/// Where a unit comes on, if it does not start on its table. A reserve battery comes on at its baseline.
+pub(crate) fn entry_edge(battle: &Battle, unit: &Unit) -> Option<Edge> {
+    let sector = Sector::from(battle.map);
+    let home = home_of(unit.id);
+    let edge = if home == sector { Edge::baseline(unit.id.side()) } else { edge_facing(sector, home) };
+    unit.is_reinforcement().then_some(edge)
 }
 
 /// The edge of one table that faces another.
@@ -33,65 +48,91 @@ fn edge_facing(table: Sector, other: Sector) -> Edge {
 }
 
 impl ThreeTableGame {
-    pub(crate) fn formation(&self, FormationId { side, home, index }: FormationId) -> Option<&Formation> {
-        self.table(home).divisions[side].formations.get(index)
+    /// A brigade as its own table has it.
+    pub(crate) fn brigade(&self, id: FormationId) -> Option<Group<'_>> {
+        groups(self.table(id.home).force(id.side)).find(|group| group.first.formation == Some(id.index))
     }
 
-    pub(crate) fn formation_mut(&mut self, FormationId { side, home, index }: FormationId) -> Option<&mut Formation> {
-        self.table_mut(home).divisions[side].formations.get_mut(index)
+    /// The brigade that a unit is in.
+    pub(crate) fn brigade_of(&self, unit: UnitId) -> Option<FormationId> {
+        let home = home_of(unit);
+        Some(FormationId { side: unit.side(), home, index: self.table(home).battle.unit(unit)?.formation? })
     }
 
-    /// All of a side's formations that fight on a table, its own division's first.
-    pub(crate) fn formations(&self, sector: Sector, side: Side) -> Vec<(FormationId, &Formation)> {
-        let mut found = Vec::new();
-        for home in [sector].into_iter().chain(Sector::ALL.into_iter().filter(|&home| home != sector)) {
-            for (index, formation) in self.table(home).divisions[side].formations.iter().enumerate() {
-                if formation.sent_to.unwrap_or(home) == sector {
-                    found.push((FormationId { side, home, index }, formation));
-                }
+    /// All of a side's groups that fight on a table, its own division's first.
+    pub(crate) fn groups_on(&self, sector: Sector, side: Side) -> impl Iterator<Item = Group<'_>> {
+        groups(self.table(sector).force(side)).filter(|group| !group.is_away())
+    }
+
+    /// The battle on a unit's own table, or on the one that an event sent it to.
+    pub(crate) fn battle_fought_by(&self, id: UnitId) -> &Battle {
+        let has_it = |battle: &&Battle| battle.unit(id).is_some_and(|unit| unit.state.presence != Presence::Away);
+        let home = &self.table(home_of(id)).battle;
+        [home, &self.centre.battle, &self.west.battle, &self.east.battle].into_iter().find(has_it).unwrap_or(home)
+    }
+
+    /// A side's units that are on the table of the battle being fought, and pass a test.
+    pub(crate) fn in_the_field(&self, side: Side, test: &dyn Fn(&Unit) -> bool) -> Vec<UnitId> {
+        let is_fighting = self.progress.is_some();
+        self.battle().forces[side].ids_where(|unit| is_fighting && unit.state.is_on_table() && test(unit))
+    }
+
+    /// The surviving units that event 4 still binds to charge.
+    pub(crate) fn charging(&self, side: Side) -> Vec<UnitId> {
+        self.in_the_field(side, &|unit| unit.state.statuses.has(Status::Charging))
+    }
+
+    /// The unit that a lethargic commander has frozen this turn, for as long as it is not lost.
+    pub(crate) fn frozen(&self, side: Side) -> Option<UnitId> {
+        self.in_the_field(side, &|unit| unit.state.statuses.has(Status::Frozen)).pop()
+    }
+
+    pub(crate) fn set_status(&mut self, id: UnitId, status: Status, is_set: bool, umpire: &mut Umpire) {
+        let battle = self.battle_mut();
+        if let Some(&Unit { state, .. }) = battle.unit(id) {
+            let state = UnitState { statuses: state.statuses.with(status, is_set), ..state };
+            battle.change_unit(id, state, Cause::Explained, umpire);
+        }
+    }
+
+    /// Takes a status off every unit in the battle.
+    pub(crate) fn clear_status(&mut self, status: Status, umpire: &mut Umpire) {
+        for side in Side::ALL {
+            for id in self.battle().forces[side].ids_where(|unit| unit.state.statuses.has(status)) {
+                self.set_status(id, status, false, umpire);
             }
         }
-        found
     }
 
-    /// Where a formation comes on at turn 4, if it does not start on its table.
-    pub(crate) fn entry(&self, id: FormationId) -> Option<Edge> {
-        let (FormationId { side, home, .. }, formation) = (id, self.formation(id)?);
-        match formation.sent_to {
-            Some(sector) => Some(edge_facing(sector, home)),
-            None if formation.troops != Troops::ReserveBattery => None,
-            None => Some(Edge::baseline(side)),
+    /// Sends the units of one group from their own table to another, where they are awaited.
+    pub(crate) fn send(&mut self, ids: &[UnitId], to: Sector, umpire: &mut Umpire) {
+        let Some(&first) = ids.first() else { return };
+        let away = UnitState { presence: Presence::Away, ..UnitState::default() };
+        let awaited = UnitState { presence: Presence::Awaited, ..UnitState::default() };
+        let home = &mut self.table_mut(home_of(first)).battle;
+        let brigade =
+            home.unit(first).and_then(|unit| home.forces[first.side()].formations.get(unit.formation?)).cloned();
+        let units: Vec<Unit> = ids.iter().filter_map(|&id| home.unit(id).cloned()).collect();
+        for &id in ids {
+            if home.has_begun() {
+                home.change_unit(id, away, Cause::Explained, umpire);
+            } else if let Some(unit) = home.unit_mut(id) {
+                unit.state = away;
+            }
         }
-    }
-
-    /// A side's formations on the table of the battle being fought, with their losses.
-    pub(crate) fn engaged(&self, side: Side) -> Vec<(FormationId, &Formation)> {
-        let Some(battle) = self.battle() else { return Vec::new() };
-        let mut formations = self.formations(battle.sector, side);
-        formations.retain(|&(id, _)| {
-            self.entry(id).is_none() || battle.turn >= EVENT_TURN || battle.sector == Sector::Centre
-        });
-        formations
-    }
-
-    /// Those of them that have a unit left, and are of a kind.
-    pub(crate) fn surviving(&self, side: Side, kind: fn(Troops) -> bool) -> Vec<FormationId> {
-        let stands = |formation: &Formation| formation.survivors_of(kind).next().is_some();
-        self.engaged(side).into_iter().filter(|(_, formation)| stands(formation)).map(|(id, _)| id).collect()
-    }
-
-    /// Units lost on a table, wherever they came from.
-    pub(crate) fn losses(&self, sector: Sector, side: Side) -> usize {
-        self.formations(sector, side).iter().map(|(_, formation)| formation.lost.len()).sum()
+        let force = &mut self.table_mut(to).battle.forces[first.side()];
+        let formation = brigade.is_some().then_some(force.formations.len());
+        force.formations.extend(brigade);
+        force.units.extend(units.into_iter().map(|unit| Unit { formation, state: awaited, stand: None, ..unit }));
     }
 
     /// Whether a side's corps commander is at the battle being fought.
     pub(crate) fn has_corps_commander(&self, side: Side) -> bool {
         let sent_to = self.corps_commanders[side].sent_to;
-        self.battle().is_some_and(|battle| match battle.sector {
+        self.sector_in_play().is_some_and(|sector| match sector {
             Sector::Centre => sent_to.is_none(),
             _ if self.options.switches.contains(&Switch::CommanderEverywhere) => true,
-            flank => sent_to == Some(flank) && battle.turn >= EVENT_TURN,
+            flank => sent_to == Some(flank) && self.battle().turn >= EVENT_TURN,
         })
     }
 
@@ -104,41 +145,13 @@ impl ThreeTableGame {
 
     /// What there is to say of a side's corps commander on a table, unless he has no part in its battle.
     pub(crate) fn corps_commander_on(&self, sector: Sector, side: Side) -> Option<String> {
-        let (chief, is_fighting) = (&self.corps_commanders[side], self.battle().is_some_and(|it| it.sector == sector));
+        let is_here = self.sector_in_play() == Some(sector) && self.has_corps_commander(side);
         let is_everywhere = self.options.switches.contains(&Switch::CommanderEverywhere);
-        match (sector, chief.sent_to, self.commander_entry(sector, side)) {
+        match (sector, self.corps_commanders[side].sent_to, self.commander_entry(sector, side)) {
             (Sector::Centre, Some(flank), _) => Some(format!("Gone to the {flank} table")),
-            (.., Some(edge)) if !(is_fighting && self.has_corps_commander(side)) => {
-                Some(format!("From turn 4, at the {edge} edge"))
-            }
+            (.., Some(edge)) if !is_here => Some(format!("From turn 4, at the {edge} edge")),
             (Sector::West | Sector::East, _, None) if !is_everywhere => None,
-            _ => Some(chief.temperament.effect().into()),
-        }
-    }
-
-    /// The unit that a lethargic commander has frozen this turn, for as long as it is not lost.
-    pub(crate) fn frozen(&self, side: Side) -> Option<UnitId> {
-        let stands = |unit: &UnitId| self.formation(unit.formation).is_some_and(|it| !it.lost.contains(&unit.index));
-        self.battle()?.frozen[side].filter(stands)
-    }
-
-    /// A formation that has left its division says where it is from.
-    pub(crate) fn formation_name(&self, id: FormationId) -> String {
-        let name = self.table(id.home).divisions[id.side].formation_name(id.index);
-        if self.formation(id).is_some_and(|formation| formation.sent_to.is_some()) {
-            format!("{} {name}", id.home)
-        } else {
-            name
-        }
-    }
-
-    /// "2nd Brigade, 3rd Battalion".
-    pub(crate) fn unit_name(&self, UnitId { formation: id, index: unit }: UnitId) -> String {
-        match self.formation(id) {
-            Some(formation) if formation.is_brigade() => {
-                format!("{}, {}", self.formation_name(id), formation.unit_name(unit))
-            }
-            _ => self.formation_name(id),
+            _ => Some(self.corps_temperament(side).effect().into()),
         }
     }
 }

@@ -1,159 +1,55 @@
-//! A division: its brigades and batteries, and the man who leads them.
+//! The post's table of divisions, and a division's troops and commander as they are rolled from it.
 
-use super::commander::Commander;
-use crate::rules::army::{ArmyList, Leader, MOST_UNITS};
-use crate::rules::collection::{Model, Shortfall, Stock, Tally};
+use super::first_id;
+use super::group::{Group, groups, kind_of, model_of};
+use crate::rules::army::{ArmyList, Grade, Temperament, TroopType};
+use crate::rules::battle::{Force, Formation, Presence, Unit, UnitId};
+use crate::rules::collection::{Shortfall, Stock, Tally};
 use crate::rules::dice::{Roll, Rolled, Throw, Umpire};
-use crate::rules::error::{CheckResult, CommandResult, ensure};
-use crate::rules::name::{Name, check_name};
+use crate::rules::error::CommandResult;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
-use crate::rules::three_table::forces::Headquarters;
-use crate::rules::three_table::table::Sector;
-use crate::rules::three_table::{Options, models};
-use crate::rules::words::{count, list, ordinal};
+use crate::rules::three_table::Options;
+use crate::rules::three_table::table::Table;
+use crate::rules::words::{count, list};
 use serde::{Deserialize, Serialize};
 
-terms! {
-    /// What a formation is made of.
-    enum Troops {
-        Infantry: "infantry brigade",
-        Conscripts: "conscript brigade",
-        Elite: "elite brigade",
-        LightBattalion: "light battalion",
-        LightCavalry: "light cavalry brigade",
-        HeavyCavalry: "heavy cavalry brigade",
-        FootBattery: "foot battery",
-        HorseBattery: "horse battery",
-        /// Foot guns that an event released.
-        ReserveBattery: "reserve battery",
-    }
-}
-use Troops::*;
+/// A type of troops, their grade, and how many units of them go together. Several units make a brigade.
+type Template = (TroopType, Grade, usize);
 
-impl Troops {
-    pub(crate) fn units(self) -> u8 {
-        match self {
-            Infantry | Conscripts | Elite => 3,
-            LightCavalry | HeavyCavalry => 2,
-            LightBattalion | FootBattery | HorseBattery | ReserveBattery => 1,
-        }
-    }
-
-    pub(crate) fn is_infantry(self) -> bool {
-        matches!(self, Infantry | Conscripts | Elite | LightBattalion)
-    }
-
-    pub(crate) fn is_cavalry(self) -> bool {
-        matches!(self, LightCavalry | HeavyCavalry)
-    }
-
-    pub(crate) fn is_battery(self) -> bool {
-        matches!(self, FootBattery | HorseBattery | ReserveBattery)
-    }
-
-    pub(crate) fn is_brigade(self) -> bool {
-        self.units() > 1
-    }
-
-    /// What stands for it on the table.
-    pub(crate) fn model(self) -> Model {
-        match self {
-            Infantry => models::LINE,
-            Conscripts => models::CONSCRIPTS,
-            Elite => models::ELITE,
-            LightBattalion => models::LIGHT,
-            LightCavalry => models::LIGHT_CAVALRY,
-            HeavyCavalry => models::HEAVY_CAVALRY,
-            FootBattery | ReserveBattery => models::FOOT_BATTERY,
-            HorseBattery => models::HORSE_BATTERY,
-        }
-    }
-}
-
-/// Cavalry is light until its own die makes it heavy.
-const CAVALRY: Troops = LightCavalry;
+const INFANTRY: Template = (TroopType::Line, Grade::Regular, 3);
+const CONSCRIPTS: Template = (TroopType::Line, Grade::Conscript, 3);
+const ELITE: Template = (TroopType::Line, Grade::Elite, 3);
+/// A further die makes it light or heavy.
+const CAVALRY: Template = (TroopType::Cavalry, Grade::Regular, 2);
+const LIGHT_CAVALRY: Template = (TroopType::LightCavalry, Grade::Regular, 2);
+const HEAVY_CAVALRY: Template = (TroopType::HeavyCavalry, Grade::Regular, 2);
+const FOOT_BATTERY: Template = (TroopType::FootArtillery, Grade::Regular, 1);
+const HORSE_BATTERY: Template = (TroopType::HorseArtillery, Grade::Regular, 1);
+const LIGHT_BATTALION: Template = (TroopType::Light, Grade::Regular, 1);
 
 /// What a D6 of 1 to 5 gives.
-pub(crate) const DIVISION_TYPES: [[Troops; 4]; 5] = [
-    [Infantry, Infantry, Infantry, FootBattery],
-    [Infantry, Infantry, CAVALRY, FootBattery],
-    [Infantry, Infantry, Conscripts, FootBattery],
-    [Infantry, Infantry, Elite, FootBattery],
-    [Infantry, CAVALRY, FootBattery, HorseBattery],
+pub(crate) const DIVISION_TYPES: [[Template; 4]; 5] = [
+    [INFANTRY, INFANTRY, INFANTRY, FOOT_BATTERY],
+    [INFANTRY, INFANTRY, CAVALRY, FOOT_BATTERY],
+    [INFANTRY, INFANTRY, CONSCRIPTS, FOOT_BATTERY],
+    [INFANTRY, INFANTRY, ELITE, FOOT_BATTERY],
+    [INFANTRY, CAVALRY, FOOT_BATTERY, HORSE_BATTERY],
 ];
 
 /// "2 infantry brigades, 1 cavalry brigade and 1 foot battery".
-pub(crate) fn describe_type(troops: &[Troops]) -> String {
-    let name = |kind: Troops| if kind == CAVALRY { "cavalry brigade" } else { kind.name() };
-    list(&troops.chunk_by(PartialEq::eq).map(|like| count(like.len(), name(like[0]))).collect::<Vec<_>>())
+pub(crate) fn describe_type(troops: &[Template]) -> String {
+    let counted =
+        |alike: &[Template]| alike.first().map(|&(arm, grade, _)| count(alike.len(), kind_of(arm, grade).name));
+    list(&troops.chunk_by(PartialEq::eq).filter_map(counted).collect::<Vec<_>>())
 }
 
-/// A brigade, a battery or the light battalion. It fights on one table only.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Formation {
-    /// Of one from a player's list, this is what its first unit is.
-    pub(crate) troops: Troops,
-    /// What each of its units is, if it is from a player's list.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) units: Vec<Troops>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) commander: Name,
-    /// The table that an event sent it to, from its division's.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) sent_to: Option<Sector>,
-    /// Which of its units have been lost, counting from 0.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) lost: Vec<u8>,
-    /// Which are bound to charge, by event 4, and have yet to make contact.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) charging: Vec<u8>,
-    /// The player's names for it and then for each of its units. An empty or missing one leaves the usual name.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) names: Vec<Name>,
+fn figures(troops: &[Template]) -> Tally {
+    troops.iter().map(|&(arm, grade, units)| (model_of(arm, grade), units)).collect()
 }
 
-impl Formation {
-    pub(crate) fn new(troops: Troops) -> Formation {
-        let (units, commander, sent_to, lost, charging, names) = Default::default();
-        Formation { troops, units, commander, sent_to, lost, charging, names }
-    }
-
-    /// In units.
-    pub(crate) fn size(&self) -> u8 {
-        if self.units.is_empty() { self.troops.units() } else { self.units.len() as u8 }
-    }
-
-    pub(crate) fn is_brigade(&self) -> bool {
-        if self.units.is_empty() { self.troops.is_brigade() } else { !self.troops.is_battery() }
-    }
-
-    pub(crate) fn is_from_the_reserve(&self) -> bool {
-        self.troops == ReserveBattery
-    }
-
-    pub(crate) fn kind_of(&self, unit: u8) -> Troops {
-        self.units.get(usize::from(unit)).copied().unwrap_or(self.troops)
-    }
-
-    /// What each of its units is.
-    pub(crate) fn kinds(&self) -> impl Iterator<Item = Troops> {
-        (0..self.size()).map(|unit| self.kind_of(unit))
-    }
-
-    pub(crate) fn survivors_of(&self, kind: fn(Troops) -> bool) -> impl Iterator<Item = u8> {
-        self.survivors().filter(move |&unit| kind(self.kind_of(unit)))
-    }
-
-    /// "3rd Battalion", within its brigade.
-    pub(crate) fn unit_name(&self, unit: u8) -> String {
-        let kind = if self.kind_of(unit).is_cavalry() { " Regiment" } else { " Battalion" };
-        self.given_unit_name(unit).map_or_else(|| ordinal(usize::from(unit) + 1) + kind, String::from)
-    }
-
-    pub(crate) fn survivors(&self) -> impl Iterator<Item = u8> {
-        (0..self.size()).filter(|unit| !self.lost.contains(unit))
-    }
+fn template_of(group: Group) -> Template {
+    (group.first.arm, group.first.grade, group.units.len())
 }
 
 /// One of the divisions that the table can give.
@@ -166,14 +62,15 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    pub(crate) fn troops(self) -> Vec<Troops> {
-        let weighed = |kind: &Troops| if *kind == CAVALRY && self.heavy { HeavyCavalry } else { *kind };
+    pub(crate) fn troops(self) -> Vec<Template> {
+        let cavalry = if self.heavy { HEAVY_CAVALRY } else { LIGHT_CAVALRY };
         let row = DIVISION_TYPES.get(usize::from(self.kind)).into_iter().flatten();
-        row.map(weighed).chain(self.light_battalion.then_some(LightBattalion)).collect()
+        let row = row.map(|&troops| if troops == CAVALRY { cavalry } else { troops });
+        row.chain(self.light_battalion.then_some(LIGHT_BATTALION)).collect()
     }
 
     pub(crate) fn has_cavalry(self) -> bool {
-        self.troops().iter().any(|kind| kind.is_cavalry())
+        self.troops().iter().any(|(arm, ..)| arm.is_cavalry())
     }
 
     pub(crate) fn row_names() -> Vec<String> {
@@ -184,12 +81,13 @@ impl Pattern {
         stock.shortfall(&figures(&self.troops()))
     }
 
-    /// Gives the natural dice with it.
+    /// Gives the pattern, and the natural dice that made it.
     fn roll(stock: &Stock, umpire: &mut Umpire) -> CommandResult<(Pattern, Vec<u8>)> {
-        let (mut pattern, mut dice) = (Pattern::default(), Vec::new());
+        let mut pattern = Pattern::default();
+        let mut dice = Vec::new();
         loop {
             let objection = |throw: Throw| match throw.natural {
-                6 => stock.shortfall(&figures(&[LightBattalion])),
+                6 => stock.shortfall(&figures(&[LIGHT_BATTALION])),
                 die => {
                     let weighed = |heavy| Pattern { kind: die - 1, heavy, ..pattern }.shortfall(stock);
                     weighed(true).and(weighed(false))
@@ -198,8 +96,8 @@ impl Pattern {
             let die = umpire.roll_to_fit(&Roll::d6("division"), objection)?.natural;
             dice.push(die);
             match (die, pattern.light_battalion) {
-                (6, false) => umpire.note_outcome("add a light battalion and roll again"),
-                (6, true) => umpire.note_outcome("one light battalion at most, so roll again"),
+                (6, false) => umpire.note_void("add a light battalion and roll again"),
+                (6, true) => umpire.note_void("one light battalion at most, so roll again"),
                 _ => break pattern.kind = die - 1,
             }
             pattern.light_battalion = true;
@@ -216,158 +114,179 @@ impl Pattern {
     }
 }
 
-pub(crate) fn figures(troops: &[Troops]) -> Tally {
-    troops.iter().map(|kind| (kind.model(), kind.units().into())).collect()
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How a division came about. Its units, its name and its commander's name are in its table's battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Division {
-    /// As a player's list has it.
+    /// The natural dice, in order: any sixes, the type, then the cavalry's weight. Empty if it was chosen.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) name: Name,
-    /// The natural dice, in order: any sixes, the type, then the cavalry's weight. None if it was chosen.
     pub(crate) dice: Vec<u8>,
-    pub(crate) formations: Vec<Formation>,
-    pub(crate) commander: Commander,
+    /// Its troops are from a player's army list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_listed: bool,
+    /// The temperament of its commander.
+    pub(crate) temperament: Rolled<Temperament>,
 }
 
-impl Division {
-    pub(crate) fn raise(side: Side, sector: Sector, options: &Options, umpire: &mut Umpire) -> CommandResult<Division> {
-        let mut division = Division::default();
-        division.raise_troops(side, sector, options, umpire)?;
-        division.appoint(&options.listed_commander(side, Headquarters::Division(sector)), umpire)?;
-        Ok(division)
+impl Default for Division {
+    fn default() -> Division {
+        Division { dice: Vec::new(), is_listed: false, temperament: Rolled::chosen(Temperament::Average) }
     }
+}
 
-    /// From the side's own list if that has a division for this table, and otherwise by the dice.
-    pub(crate) fn raise_troops(
-        &mut self,
-        side: Side,
-        sector: Sector,
-        options: &Options,
-        umpire: &mut Umpire,
-    ) -> CommandResult {
+impl Table {
+    /// Takes the troops from the side's own list if that has a division for this table, and otherwise rolls them.
+    pub(crate) fn raise_troops(&mut self, side: Side, options: &Options, umpire: &mut Umpire) -> CommandResult {
         options.picks.armies[side].iter().try_for_each(ArmyList::require_units)?;
-        umpire.about_side(side, sector.name());
-        if let Some(list) = options.listed_division(side, sector) {
-            return self.field(&list, umpire);
+        if let Some(list) = options.listed_division(side, self.sector()) {
+            return self.field(side, &list, umpire);
         }
         let stock = &options.collection.figures[side];
+        umpire.about_side(side, self.sector().name());
         let (pattern, dice) = umpire.until_it_fits("division", |umpire| Pattern::roll(stock, umpire))?;
-        self.set_troops(pattern, dice);
+        self.set_troops(side, pattern, dice);
         Ok(())
     }
 
-    /// A formation takes the names of the first like it that the division had. Failing that, a brigade takes those
-    /// of another of its arm.
-    pub(crate) fn set_troops(&mut self, pattern: Pattern, dice: Vec<u8>) {
-        self.dismiss_listed();
-        let mut old =
-            std::mem::replace(&mut self.formations, pattern.troops().into_iter().map(Formation::new).collect());
-        let is_same: fn(Troops, Troops) -> bool = |a, b| a == b;
-        let is_of_its_arm = |a: Troops, b: Troops| a.is_brigade() && b.is_brigade() && a.is_cavalry() == b.is_cavalry();
-        let mut unmatched: Vec<&mut Formation> = self.formations.iter_mut().collect();
-        for is_like in [is_same, is_of_its_arm] {
-            unmatched.retain_mut(|new| {
-                let like = old.iter().position(|old| is_like(old.troops, new.troops));
-                like.map(|index| new.names = old.remove(index).names).is_none()
-            });
+    /// Replaces a division's troops. The names that a player typed stay, but a list's names go with its troops.
+    pub(crate) fn set_troops(&mut self, side: Side, pattern: Pattern, dice: Vec<u8>) {
+        let old = if self.divisions[side].is_listed { Force::default() } else { self.force(side).clone() };
+        let troops = pattern.troops();
+        let first = first_id(side, self.sector());
+        let mut force = Force { commander: old.commander.clone(), ..Force::default() };
+        for (&(arm, grade, units), predecessor) in troops.iter().zip(predecessors(&troops, &old)) {
+            let formation = (units > 1).then_some(force.formations.len());
+            let brigade: Option<&Formation> = predecessor.and_then(|group| group.brigade);
+            force.formations.extend(formation.map(|_| brigade.cloned().unwrap_or_default()));
+            for place in 0..units {
+                let id = UnitId::new(side, first.number() + force.units.len());
+                let name = predecessor.and_then(|group| Some(group.units.get(place)?.name.clone())).unwrap_or_default();
+                force.units.push(Unit { name, grade, formation, ..Unit::new(id, arm, 1) });
+            }
         }
-        self.dice = dice;
+        self.battle.forces[side] = force;
+        self.divisions[side] = Division { dice, is_listed: false, ..self.divisions[side] };
     }
 
-    /// The row of the table that it matches, or else the first.
-    pub(crate) fn pattern(&self) -> Pattern {
-        let troops = self.troops();
-        let (heavy, light_battalion) = (troops.contains(&HeavyCavalry), troops.contains(&LightBattalion));
+    /// The row of the table that a division matches, or else the first.
+    pub(crate) fn pattern(&self, side: Side) -> Pattern {
+        let troops: Vec<Template> = groups(self.force(side)).map(template_of).collect();
+        let heavy = troops.contains(&HEAVY_CAVALRY);
+        let light_battalion = troops.contains(&LIGHT_BATTALION);
         let mut patterns = (0..DIVISION_TYPES.len() as u8).map(|kind| Pattern { kind, heavy, light_battalion });
         patterns.find(|pattern| pattern.troops() == troops).unwrap_or_default()
     }
 
-    pub(crate) fn troops(&self) -> Vec<Troops> {
-        self.formations.iter().map(|formation| formation.troops).collect()
-    }
-
     /// Cavalry or elite troops draw a keener commander, and conscripts a duller one.
-    pub(crate) fn commander_roll(&self) -> Roll {
-        let troops: Vec<Troops> = self.formations.iter().flat_map(Formation::kinds).collect();
-        let cavalry = self.has_cavalry();
+    pub(crate) fn commander_roll(&self, side: Side) -> Roll {
+        let has_line = |grade| self.units_here(side).any(|unit| unit.arm == TroopType::Line && unit.grade == grade);
+        let cavalry = self.has_cavalry(side);
         Roll::d6("commander")
-            .minus_if(cavalry || troops.contains(&Elite), 1, if cavalry { "cavalry" } else { "elite troops" })
-            .plus_if(troops.contains(&Conscripts), 1, "conscripts")
+            .minus_if(cavalry || has_line(Grade::Elite), 1, if cavalry { "cavalry" } else { "elite troops" })
+            .plus_if(has_line(Grade::Conscript), 1, "conscripts")
     }
 
-    pub(crate) fn appoint(&mut self, listed: &Leader, umpire: &mut Umpire) -> CommandResult {
-        let roll = self.commander_roll();
-        self.commander.appoint(listed, roll, umpire)
+    /// Reads a commander's die again, after a change of his troops.
+    pub(crate) fn review_commander(&mut self, side: Side, umpire: &mut Umpire) {
+        let Rolled { die, result: before } = self.divisions[side].temperament;
+        let total = self.commander_roll(side).total(die);
+        let now = Temperament::of(total);
+        if die > 0 && now != before {
+            self.divisions[side].temperament.result = now;
+            umpire.note(&format!("the commander’s {die} now comes to {total}, so he is {now}"));
+        }
     }
 
-    /// Whether it has cavalry on its own table.
-    pub(crate) fn has_cavalry(&self) -> bool {
-        self.formations.iter().any(|formation| formation.kinds().any(Troops::is_cavalry) && formation.sent_to.is_none())
+    pub(crate) fn has_cavalry(&self, side: Side) -> bool {
+        self.units_here(side).any(|unit| unit.arm.is_cavalry())
     }
 
-    pub(crate) fn units(&self) -> usize {
-        self.formations.iter().map(|formation| usize::from(formation.size())).sum()
+    /// The figures that a side puts on this table.
+    pub(crate) fn figures(&self, side: Side) -> Tally {
+        self.units_here(side).map(|unit| (model_of(unit.arm, unit.grade), 1)).collect()
     }
 
-    pub(crate) fn check(&self) -> CheckResult {
-        // An event may add a battery to the largest list.
-        ensure((1..=MOST_UNITS + 1).contains(&self.formations.len()), "a division must have 1 to 251 formations")?;
-        ensure(self.formations.iter().all(|it| it.units.len() <= MOST_UNITS), "a brigade has 250 units at most")?;
-        ensure(self.dice.iter().all(|die| (1..=6).contains(die)), "a D6 has no such face")?;
-        self.commander.check()?;
-        let names = self.formations.iter().flat_map(|formation| formation.names.iter().chain([&formation.commander]));
-        names.chain([&self.name]).try_for_each(|name| check_name(name))?;
-        let real_losses = |formation: &Formation| {
-            let listed = (0..formation.size()).filter(|unit| formation.lost.contains(unit));
-            listed.count() == formation.lost.len()
-        };
-        ensure(self.formations.iter().all(real_losses), "a formation has lost a unit that it never had")
+    /// A side's units, but for any that an event has sent to another table.
+    fn units_here(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.force(side).units.iter().filter(|unit| unit.state.presence != Presence::Away)
     }
+}
+
+/// For each new group, the old one whose names it takes: the first of the same troops, or else a brigade of its arm.
+fn predecessors<'a>(troops: &[Template], old: &'a Force) -> Vec<Option<Group<'a>>> {
+    let is_same: fn(Template, Template) -> bool = |a, b| a == b;
+    let is_same_arm = |(a, _, a_units): Template, (b, _, b_units): Template| {
+        a_units > 1 && b_units > 1 && a.is_cavalry() == b.is_cavalry()
+    };
+    let mut spare: Vec<Group> = groups(old).collect();
+    let mut found = vec![None; troops.len()];
+    for is_like in [is_same, is_same_arm] {
+        for (slot, &new) in found.iter_mut().zip(troops).filter(|(slot, _)| slot.is_none()) {
+            *slot = spare.iter().position(|&old| is_like(template_of(old), new)).map(|index| spare.remove(index));
+        }
+    }
+    found
 }
 
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::rules::army::Temperament::*;
-    use crate::testing::dice::{Script, assert_chance, chance};
+    use crate::rules::army::Leader;
+    use crate::rules::army::Temperament::{Average, Decisive, Lethargic};
+    use crate::rules::three_table::{Headquarters, Sector, ThreeTableGame};
+    use crate::testing::dice::{Script, assert_chance, assert_share, chance, sample};
 
-    pub(crate) fn any_division(umpire: &mut Umpire) -> CommandResult<Division> {
-        Division::raise(Side::South, Sector::West, &Options::default(), umpire)
+    /// An encounter with only the south side's West division in it.
+    pub(crate) fn division_from(stock: &Stock, umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+        let mut options = Options::default();
+        options.collection.figures.south = stock.clone();
+        let mut game = ThreeTableGame::blank(options);
+        game.west.raise_troops(Side::South, &game.options, umpire)?;
+        game.appoint(Side::South, Headquarters::Division(Sector::West), &Leader::default(), umpire)?;
+        Ok(game)
     }
 
-    fn troops(dice: Script) -> Vec<Troops> {
-        dice.run(any_division).formations.iter().map(|formation| formation.troops).collect()
+    fn any_division(umpire: &mut Umpire) -> CommandResult<ThreeTableGame> {
+        division_from(&Stock::default(), umpire)
+    }
+
+    fn troops_of(game: &ThreeTableGame) -> Vec<Template> {
+        groups(game.west.force(Side::South)).map(template_of).collect()
+    }
+
+    fn temperament_of(game: &ThreeTableGame) -> Temperament {
+        game.west.divisions.south.temperament.result
+    }
+
+    fn troops(dice: Script) -> Vec<Template> {
+        troops_of(&dice.run(any_division))
     }
 
     #[test]
     fn each_row_of_the_division_table() {
-        assert_eq!(troops(dice![1, 3]), [Infantry, Infantry, Infantry, FootBattery]);
-        assert_eq!(troops(dice![2, 3, 3]), [Infantry, Infantry, LightCavalry, FootBattery]);
-        assert_eq!(troops(dice![3, 3]), [Infantry, Infantry, Conscripts, FootBattery]);
-        assert_eq!(troops(dice![4, 3]), [Infantry, Infantry, Elite, FootBattery]);
-        assert_eq!(troops(dice![5, 4, 3]), [Infantry, HeavyCavalry, FootBattery, HorseBattery]);
+        assert_eq!(troops(dice![1, 3]), [INFANTRY, INFANTRY, INFANTRY, FOOT_BATTERY]);
+        assert_eq!(troops(dice![2, 3, 3]), [INFANTRY, INFANTRY, LIGHT_CAVALRY, FOOT_BATTERY]);
+        assert_eq!(troops(dice![3, 3]), [INFANTRY, INFANTRY, CONSCRIPTS, FOOT_BATTERY]);
+        assert_eq!(troops(dice![4, 3]), [INFANTRY, INFANTRY, ELITE, FOOT_BATTERY]);
+        assert_eq!(troops(dice![5, 4, 3]), [INFANTRY, HEAVY_CAVALRY, FOOT_BATTERY, HORSE_BATTERY]);
         let units = [dice![1, 3], dice![2, 1, 3], dice![3, 3], dice![4, 3], dice![5, 1, 3]];
-        assert_eq!(units.map(|dice| dice.run(any_division).units()), [10, 9, 10, 10, 7]);
+        assert_eq!(units.map(|dice| dice.run(any_division).west.force(Side::South).units.len()), [10, 9, 10, 10, 7]);
     }
 
     #[test]
     fn sixes_add_one_light_battalion_and_no_more() {
-        assert_eq!(troops(dice![6, 1, 3]), [Infantry, Infantry, Infantry, FootBattery, LightBattalion]);
+        assert_eq!(troops(dice![6, 1, 3]), [INFANTRY, INFANTRY, INFANTRY, FOOT_BATTERY, LIGHT_BATTALION]);
         assert_eq!(troops(dice![6, 6, 6, 1, 3]), troops(dice![6, 1, 3]));
     }
 
     #[test]
     fn a_six_for_heavy_cavalry_is_no_light_battalion() {
-        assert_eq!(troops(dice![2, 6, 3]), [Infantry, Infantry, HeavyCavalry, FootBattery]);
+        assert_eq!(troops(dice![2, 6, 3]), [INFANTRY, INFANTRY, HEAVY_CAVALRY, FOOT_BATTERY]);
     }
 
     #[test]
     fn each_row_of_the_commander_table_under_each_modifier() {
         let commanders = |division: &[u32]| {
-            [1, 2, 3, 4, 5, 6]
-                .map(|die| Script::new(&[division, &[die]].concat()).run(any_division).commander.temperament)
+            [1, 2, 3, 4, 5, 6].map(|die| temperament_of(&Script::new(&[division, &[die]].concat()).run(any_division)))
         };
         let plain = [Decisive, Average, Average, Average, Average, Lethargic];
         let keen = [Decisive, Decisive, Average, Average, Average, Average];
@@ -381,22 +300,35 @@ pub(crate) mod tests {
 
     #[test]
     fn brigades_and_units_have_names() {
-        let division = dice![6, 4, 3].run(any_division);
+        let game = dice![6, 4, 3].run(any_division);
+        let force = game.west.force(Side::South);
         assert_eq!(
-            [0, 1, 2, 3, 4].map(|index| division.formation_name(index)),
+            groups(force).map(|group| game.home_name(group.first.id)).collect::<Vec<_>>(),
             ["1st Brigade", "2nd Brigade", "3rd (Elite) Brigade", "Foot Battery", "Light Battalion"]
         );
-        assert_eq!(division.formations[1].unit_name(2), "3rd Battalion");
+        assert_eq!(game.name_in_brigade(force.units[5].id), "3rd Battalion");
     }
 
     #[test]
     fn the_odds_of_a_division() {
-        let odds = |test: &dyn Fn(&Division) -> bool| chance(|umpire| Ok(test(&any_division(umpire)?)));
-        let having = |troops| odds(&|division| division.formations.iter().any(|formation| formation.troops == troops));
-        assert_chance(having(HorseBattery), (1, 5));
-        assert_chance(having(LightBattalion), (1, 6));
-        assert_chance(having(HeavyCavalry), (1, 5));
-        assert_chance(odds(&|division| division.commander.temperament == Decisive), (7, 30));
-        assert_chance(odds(&|division| division.commander.temperament == Lethargic), (1, 10));
+        let odds = |test: &dyn Fn(&ThreeTableGame) -> bool| chance(|umpire| Ok(test(&any_division(umpire)?)));
+        let having = |troops| odds(&|game| troops_of(game).contains(&troops));
+        assert_chance(having(HORSE_BATTERY), (1, 5));
+        assert_chance(having(LIGHT_BATTALION), (1, 6));
+        assert_chance(having(HEAVY_CAVALRY), (1, 5));
+        assert_chance(odds(&|game| temperament_of(game) == Decisive), (7, 30));
+        assert_chance(odds(&|game| temperament_of(game) == Lethargic), (1, 10));
+    }
+
+    #[test]
+    fn a_collection_keeps_the_odds_among_what_fits() {
+        // Of the types at 1/5 each, 1 needs nine battalions and 3 conscripts. Types 2 and 5 fit half the time, with
+        // light cavalry. That leaves weights of 1/2, 1 and 1/2 for types 2, 4 and 5, and the light battalion untouched.
+        let stock = Stock::of(&[("Line battalions", 6), ("Conscript battalions", 0), ("Heavy cavalry regiments", 1)]);
+        let divisions = sample(12_000, |umpire| Ok(troops_of(&division_from(&stock, umpire)?)));
+        assert!(divisions.iter().all(|troops| stock.shortfall(&figures(troops)).is_none()));
+        assert_share(&divisions, |troops| troops.contains(&ELITE), (1, 2));
+        assert_share(&divisions, |troops| troops.contains(&HORSE_BATTERY), (1, 4));
+        assert_share(&divisions, |troops| troops.contains(&LIGHT_BATTALION), (1, 6));
     }
 }

@@ -1,11 +1,15 @@
-//! Divisions from an army of the player's own.
+//! Between a player's army list and a corps: fielding its divisions, and listing the survivors.
 
-use super::{Commander, Division, Formation, Headquarters, Troops};
-use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Grade, Leader, Rank, TroopType};
-use crate::rules::dice::{Roll, Umpire};
+use super::{Division, Headquarters, first_id, groups, home_of, is_battery};
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader, Rank, TroopType};
+use crate::rules::battle::{Force, Unit};
+use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
+use crate::rules::name::{Name, with_ending};
+use crate::rules::scenario::listed_unit;
 use crate::rules::side::Side;
-use crate::rules::three_table::{Options, Sector};
+use crate::rules::three_table::table::Table;
+use crate::rules::three_table::{Options, Sector, ThreeTableGame};
 use crate::rules::words::{count, ordinal};
 
 impl Options {
@@ -32,86 +36,100 @@ impl Options {
     }
 }
 
-impl Commander {
-    /// His temperament is rolled, unless the list gives it.
-    pub(crate) fn appoint(&mut self, listed: &Leader, roll: Roll, umpire: &mut Umpire) -> CommandResult {
-        if !listed.name.is_empty() {
-            self.name.clone_from(&listed.name);
-        }
-        let Some(temperament) = listed.temperament else { return self.roll(roll, umpire) };
-        (self.die, self.temperament) = (0, temperament);
-        umpire.note(&format!("the {} is {temperament}, as listed", roll.purpose));
-        Ok(())
-    }
+/// Whether a listed unit of this type is kept out of its brigade.
+fn stands_alone(arm: TroopType) -> bool {
+    is_battery(arm) || arm == TroopType::General
 }
 
-impl Division {
-    pub(crate) fn is_listed(&self) -> bool {
-        self.formations.iter().any(|formation| !formation.units.is_empty())
-    }
-
+impl Table {
     /// Each battery stands by itself. The rest of each of the list's formations is a brigade.
-    pub(crate) fn field(&mut self, list: &ArmyList, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn field(&mut self, side: Side, list: &ArmyList, umpire: &mut Umpire) -> CommandResult {
         list.require_units()?;
+        let size = count(list.units().count(), "unit");
+        umpire.about_side(side, self.sector().name()).note(&format!("a division of {size} from the player’s list"));
         let mut list = list.clone();
         for unit in list.formations.iter_mut().flat_map(|formation| &mut formation.units) {
-            if is_a_battery(unit) && unit.name.is_empty() {
+            if is_battery(unit.arm) && unit.name.is_empty() {
                 unit.name = "Battery".into();
             }
         }
-        let list = list.numbered();
-        self.dismiss_listed();
-        (self.dice, self.formations) = Default::default();
-        (self.name, self.commander.name) = (list.name.clone(), list.commander.name.clone());
-        umpire.note(&format!("a division of {} from the player’s list", count(list.units().count(), "unit")));
-        for formation in list.formations.iter().filter(|formation| !formation.units.iter().all(is_a_battery)) {
-            self.formations.push(brigade(formation, self.formations.len() + 1, umpire)?);
-        }
-        self.formations.extend(list.units().filter(|unit| is_a_battery(unit)).map(|unit| {
-            let troops = troops_of(unit, Troops::LightCavalry);
-            Formation { units: vec![troops], names: vec![unit.name.clone()], ..Formation::new(troops) }
-        }));
+        let mut list = list.numbered();
+        let units = list.units().filter(|unit| stands_alone(unit.arm)).cloned().collect();
+        list.formations.retain_mut(|formation| {
+            formation.units.retain(|unit| !stands_alone(unit.arm));
+            !formation.units.is_empty()
+        });
+        (1..).zip(&mut list.formations).try_for_each(|(number, brigade)| complete_brigade(brigade, number, umpire))?;
+        list.formations.push(ArmyFormation { units, ..ArmyFormation::default() });
+
+        let is_brigade = |formation: &ArmyFormation| formation.units.iter().any(|unit| !stands_alone(unit.arm));
+        self.battle.forces[side] = Force::from_list(&list, first_id(side, self.sector()), is_brigade, &|_| 1);
+        self.divisions[side] = Division { dice: Vec::new(), is_listed: true, ..self.divisions[side] };
         Ok(())
     }
+}
 
-    /// A list's names go with its troops.
-    pub(super) fn dismiss_listed(&mut self) {
-        if self.is_listed() {
-            (self.formations, self.name, self.commander.name) = Default::default();
+/// Supplies what a list leaves unsaid of a brigade: its name, and the weight of its cavalry.
+fn complete_brigade(brigade: &mut ArmyFormation, number: usize, umpire: &mut Umpire) -> CommandResult {
+    if brigade.name.is_empty() {
+        brigade.name = (ordinal(number) + " Brigade").into();
+    }
+    if brigade.rank == Rank::Division {
+        // He leads the whole division, and not just its own units.
+        brigade.commander = Leader::default();
+    }
+    if brigade.units.iter().any(|unit| unit.arm == TroopType::Cavalry) {
+        let weights = [(TroopType::LightCavalry, "light"), (TroopType::HeavyCavalry, "heavy")];
+        let weight = umpire.even_chance(&format!("cavalry of {}", brigade.name), weights)?.result;
+        brigade.units.iter_mut().filter(|unit| unit.arm == TroopType::Cavalry).for_each(|unit| unit.arm = weight);
+    }
+    Ok(())
+}
+
+impl ThreeTableGame {
+    /// A side's three divisions from west to east. Troops that fought on another table are back with their own.
+    pub(crate) fn surviving_corps(&self, side: Side) -> ArmyList {
+        ArmyList {
+            name: self.options.picks.armies[side].as_ref().map(|army| army.name.clone()).unwrap_or_default(),
+            commander: self.leader(side, Headquarters::Corps),
+            formations: Sector::ALL.into_iter().flat_map(|sector| self.surviving_division(side, sector)).collect(),
+            ..ArmyList::default()
         }
     }
-}
 
-fn is_a_battery(unit: &ArmyUnit) -> bool {
-    troops_of(unit, Troops::LightCavalry).is_battery()
-}
+    /// The division's heading, which holds its batteries, and then its brigades.
+    fn surviving_division(&self, side: Side, sector: Sector) -> Vec<ArmyFormation> {
+        let force = self.table(sector).force(side);
+        let mut heading = ArmyFormation {
+            name: if force.name.is_empty() { format!("{sector} Division").into() } else { force.name.clone() },
+            rank: Rank::Division,
+            commander: self.leader(side, Headquarters::Division(sector)),
+            units: Vec::new(),
+        };
+        let mut brigades = Vec::new();
+        for group in groups(force).filter(|group| home_of(group.first.id) == sector) {
+            let units: Vec<ArmyUnit> = group.units.iter().filter_map(|unit| self.as_survivor(unit)).collect();
+            if stands_alone(group.first.arm) {
+                heading.units.extend(units);
+            } else if !units.is_empty() {
+                let name = group.brigade.map(|brigade| brigade.commander.clone()).unwrap_or_default();
+                let commander = Leader { name, ..Leader::default() };
+                let name = Name::from(with_ending(&self.home_name(group.first.id), ""));
+                brigades.push(ArmyFormation { name, rank: Rank::Brigade, commander, units });
+            }
+        }
+        [heading].into_iter().chain(brigades).collect()
+    }
 
-fn brigade(listed: &ArmyFormation, number: usize, umpire: &mut Umpire) -> CommandResult<Formation> {
-    let name = if listed.name.is_empty() { (ordinal(number) + " Brigade").into() } else { listed.name.clone() };
-    let members: Vec<&ArmyUnit> = listed.units.iter().filter(|unit| !is_a_battery(unit)).collect();
-    let cavalry = if members.iter().any(|unit| unit.arm == TroopType::Cavalry) {
-        let weights = [(Troops::LightCavalry, "light"), (Troops::HeavyCavalry, "heavy")];
-        umpire.even_chance(&format!("cavalry of {name}"), weights)?.result
-    } else {
-        Troops::LightCavalry
-    };
-    let units: Vec<Troops> = members.iter().map(|unit| troops_of(unit, cavalry)).collect();
-    let names = [name].into_iter().chain(members.iter().map(|unit| unit.name.clone())).collect();
-    let commander = if listed.rank == Rank::Brigade { listed.commander.name.clone() } else { Default::default() };
-    Ok(Formation { names, commander, units: units.clone(), ..Formation::new(units[0]) })
-}
+    /// `None` if the unit was lost, on whichever table. The list gives no strength, since this system counts none.
+    fn as_survivor(&self, unit: &Unit) -> Option<ArmyUnit> {
+        let is_lost = self.battle_fought_by(unit.id).unit(unit.id)?.state.is_lost();
+        let name = with_ending(&self.name_in_prose(unit, &self.home_name(unit.id)), "");
+        (!is_lost).then(|| ArmyUnit { strength: None, ..listed_unit(unit, &name) })
+    }
 
-/// `cavalry` is for a unit whose weight is not given.
-fn troops_of(unit: &ArmyUnit, cavalry: Troops) -> Troops {
-    match (unit.arm, unit.grade) {
-        (TroopType::Line, Grade::Conscript) => Troops::Conscripts,
-        (TroopType::Line, Grade::Elite) => Troops::Elite,
-        (TroopType::Line, Grade::Regular | Grade::Veteran) => Troops::Infantry,
-        (TroopType::Light | TroopType::Rifles, _) => Troops::LightBattalion,
-        (TroopType::Cavalry, _) => cavalry,
-        (TroopType::LightCavalry, _) => Troops::LightCavalry,
-        (TroopType::HeavyCavalry, _) => Troops::HeavyCavalry,
-        (TroopType::FootArtillery | TroopType::MachineGun, _) => Troops::FootBattery,
-        (TroopType::HorseArtillery, _) => Troops::HorseBattery,
+    fn leader(&self, side: Side, headquarters: Headquarters) -> Leader {
+        let (name, temperament) = self.commander(side, headquarters);
+        Leader { name: name.clone(), temperament: Some(temperament), ..Leader::default() }
     }
 }

@@ -1,14 +1,15 @@
-//! The two corps: their commanders, divisions and formations.
+//! The two corps: their commanders, divisions and brigades.
 
 mod commander;
 mod corps;
 mod division;
+mod group;
 mod listed;
 mod names;
 
-pub(crate) use commander::{Commander, Headquarters};
-pub(crate) use corps::{EVENT_TURN, FormationId, UnitId};
-pub(crate) use division::{DIVISION_TYPES, Division, Formation, Pattern, Troops, describe_type};
+pub(crate) use commander::{CorpsCommander, Headquarters};
+pub(crate) use corps::{FormationId, entry_edge, first_id, home_of};
 #[cfg(test)]
-pub(crate) use division::{figures, tests::any_division};
-pub(crate) use names::Named;
+pub(crate) use division::tests::division_from;
+pub(crate) use division::{DIVISION_TYPES, Division, Pattern, describe_type};
+pub(crate) use group::{Group, groups, is_battery, model_of};

@@ -1,122 +1,169 @@
-//! The names of commanders, formations and units: the usual ones, and the players' own.
+//! The names of brigades and units: the usual ones, and the players' own.
 
-use super::commander::Headquarters;
-use super::corps::{FormationId, UnitId};
-use super::division::{Division, Formation, Troops};
-use crate::rules::counters::caption_of;
-use crate::rules::error::{CommandResult, refusal};
+use super::{FormationId, Group, groups, home_of};
+use crate::rules::army::{Grade, TroopType};
+use crate::rules::battle::{Battle, Force, Presence, Unit, UnitId};
+use crate::rules::counters::{Label, caption_of};
 use crate::rules::name::Name;
+use crate::rules::scenario::{Named, Scenario};
 use crate::rules::set;
-use crate::rules::side::Side;
-use crate::rules::three_table::{Part, ThreeTableGame};
+use crate::rules::three_table::{Part, Sector, ThreeTableGame};
 use crate::rules::words::ordinal;
-use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
-/// Something that can be given a name.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Named {
-    Commander(Side, Headquarters),
-    Formation(FormationId),
-    Unit(UnitId),
-}
-
 impl ThreeTableGame {
-    /// An empty name brings back the usual one.
-    pub(crate) fn rename(&mut self, named: Named, name: &str) -> CommandResult {
-        let slot = match named {
-            Named::Commander(side, headquarters) => Some(&mut self.commander_mut(side, headquarters).name),
-            Named::Formation(id) => self.formation_mut(id).map(Formation::own_name_mut),
-            Named::Unit(id) => self.formation_mut(id.formation).and_then(|formation| formation.unit_name_mut(id.index)),
+    fn home_force(&self, id: UnitId) -> &Force {
+        self.table(home_of(id)).force(id.side())
+    }
+
+    /// What a unit's brigade is called in its own division, or the unit itself if it is in none: "2nd Brigade". The
+    /// second of one name is "Brigade (2)".
+    pub(crate) fn home_name(&self, id: UnitId) -> String {
+        match with_namesakes(self.home_force(id), id, plain_name) {
+            (name, 0) => name.into(),
+            (name, namesakes) => format!("{name} ({})", namesakes + 1),
+        }
+    }
+
+    pub(crate) fn brigade_name(&self, id: FormationId) -> String {
+        self.brigade(id).map(|group| self.home_name(group.first.id)).unwrap_or_default()
+    }
+
+    /// The [home name](Self::home_name) as a battle has it. Troops that have changed tables say where they are from:
+    /// "West 2nd Brigade".
+    pub(crate) fn group_name(&self, battle: &Battle, id: UnitId) -> String {
+        let name = self.home_name(id);
+        if has_changed_tables(battle, id) { format!("{} {name}", home_of(id)) } else { name }
+    }
+
+    /// "3rd Battalion", or the name that a player gave the unit.
+    pub(crate) fn name_in_brigade(&self, id: UnitId) -> String {
+        match self.home_force(id).unit(id) {
+            Some(unit) if unit.name.is_empty() => {
+                ordinal(self.number_in_brigade(unit)) + if unit.arm.is_cavalry() { " Regiment" } else { " Battalion" }
+            }
+            unit => unit.map(|unit| unit.name.to_string()).unwrap_or_default(),
+        }
+    }
+
+    /// "2nd Brigade, 3rd Battalion", or "Foot Battery".
+    pub(crate) fn full_name(&self, id: UnitId) -> String {
+        let group = self.group_name(self.battle_fought_by(id), id);
+        if self.brigade_of(id).is_some() { format!("{group}, {}", self.name_in_brigade(id)) } else { group }
+    }
+
+    /// "3rd Battalion of the 2nd Brigade", given the name of the unit's group.
+    pub(super) fn name_in_prose(&self, unit: &Unit, group: &str) -> String {
+        match unit.formation {
+            None => group.into(),
+            Some(_) if unit.name.is_empty() => format!("{} of the {group}", self.name_in_brigade(unit.id)),
+            Some(_) => unit.name.to_string(),
+        }
+    }
+
+    /// The caption "2/1" is the second unit of the 1st Brigade, and "2/W1" that of the 1st Brigade from the West.
+    pub(crate) fn label_of(&self, battle: &Battle, id: UnitId) -> Option<Label> {
+        let unit = self.home_force(id).unit(id)?;
+        let group = self.group_name(battle, id);
+        let origin = if has_changed_tables(battle, id) { home_of(id).name() } else { "" };
+        let caption = match unit.formation {
+            None if origin.is_empty() => self.mark(id),
+            None => format!("{origin:.1} {}", self.mark(id)),
+            Some(_) if unit.name.is_empty() => format!("{}/{origin:.1}{}", self.number_in_brigade(unit), self.mark(id)),
+            Some(_) => caption_of(&unit.name),
         };
-        *slot.ok_or_else(|| refusal("There is no such unit."))? = name.into();
-        // Rolling again would otherwise bring back the list's own name.
-        if let Named::Formation(id) | Named::Unit(UnitId { formation: id, .. }) = named
-            && self.table(id.home).divisions[id.side].is_listed()
-        {
-            set::add(&mut self.locked, Part::Division(id.side, id.home));
-        }
-        Ok(())
+        Some(Label { name: self.name_in_prose(unit, &group), caption, formation: unit.formation.map(|_| group) })
     }
-}
 
-impl Division {
-    /// "2nd Brigade". The second formation of one name is "Brigade (2)".
-    pub(crate) fn formation_name(&self, index: usize) -> String {
-        let name = self.plain_name(index);
-        match (0..index).filter(|&earlier| self.plain_name(earlier) == name).count() {
-            0 => name.into(),
-            namesakes => format!("{name} ({})", namesakes + 1),
+    /// Counts from 1. `unit` is as its own table has it.
+    fn number_in_brigade(&self, unit: &Unit) -> usize {
+        let units = self.home_force(unit.id).units.iter().filter(|other| other.formation == unit.formation);
+        units.take_while(|other| other.id != unit.id).count() + 1
+    }
+
+    /// The few letters that stand for a unit's group on its counter: "2" for the 2nd Brigade, or "Foot" for a battery.
+    /// The second group with the same letters has "-2" after them.
+    fn mark(&self, id: UnitId) -> String {
+        match with_namesakes(self.home_force(id), id, plain_mark) {
+            (mark, 0) => mark.into(),
+            (mark, namesakes) => format!("{mark:.4}-{}", namesakes + 1),
         }
     }
 
-    /// The few letters that stand for a formation on its counters: "2" for the 2nd Brigade, or "Foot" for a battery.
-    /// The second formation with the same letters has "-2" after them.
-    pub(crate) fn formation_mark(&self, index: usize) -> String {
-        let mark = self.plain_mark(index);
-        match (0..index).filter(|&earlier| self.plain_mark(earlier) == mark).count() {
-            0 => mark,
-            namesakes => format!("{}-{}", mark.chars().take(4).collect::<String>(), namesakes + 1),
+    /// Renames a brigade's copy on another table too. A listed division is locked, since rolling it again would bring
+    /// back the list's own name.
+    pub(crate) fn follow_rename(&mut self, named: Named, name: &Name) {
+        let unit = match named {
+            Named::Unit(id) => Some(id),
+            Named::Formation(side, map, index) => {
+                self.table(map.into()).force(side).units_in(index).next().map(|unit| unit.id)
+            }
+            Named::ForceCommander(..) | Named::Commander(_) => None,
+        };
+        let Some(unit) = unit else { return };
+        if let Named::Formation(side, ..) = named {
+            for battle in self.battles_mut() {
+                let index = battle.unit(unit).and_then(|unit| unit.formation);
+                if let Some(brigade) = index.and_then(|index| battle.forces[side].formations.get_mut(index)) {
+                    brigade.name.clone_from(name);
+                }
+            }
         }
-    }
-
-    /// Infantry brigades are numbered within the division, and the rest go by their arm.
-    fn plain_name(&self, index: usize) -> Cow<'_, str> {
-        if let Some(name) = self.formations.get(index).and_then(Formation::given_name) {
-            return name.into();
-        }
-        let numbered = |formation: &&Formation| formation.troops.is_infantry() && formation.is_brigade();
-        let number = ordinal(self.formations.iter().take(index + 1).filter(numbered).count());
-        match self.formations.get(index).map(|formation| formation.troops) {
-            None | Some(Troops::Infantry) => (number + " Brigade").into(),
-            Some(Troops::Conscripts) => (number + " (Conscript) Brigade").into(),
-            Some(Troops::Elite) => (number + " (Elite) Brigade").into(),
-            Some(Troops::LightBattalion) => "Light Battalion".into(),
-            Some(Troops::LightCavalry) => "Light Cavalry Brigade".into(),
-            Some(Troops::HeavyCavalry) => "Heavy Cavalry Brigade".into(),
-            Some(Troops::FootBattery) => "Foot Battery".into(),
-            Some(Troops::HorseBattery) => "Horse Battery".into(),
-            Some(Troops::ReserveBattery) => "Reserve Battery".into(),
-        }
-    }
-
-    fn plain_mark(&self, index: usize) -> String {
-        let name = self.plain_name(index);
-        // "Brigade Gilly" is known by its second word.
-        let caption = caption_of(name.trim_start_matches("Brigade ").trim_start_matches("Battery "));
-        if !self.formations.get(index).is_some_and(Formation::is_brigade) {
-            caption
-        } else if caption.starts_with(|first: char| first.is_ascii_digit()) {
-            caption.chars().take_while(char::is_ascii_digit).take(3).collect()
-        } else {
-            caption.chars().take(1).collect()
+        if self.table(home_of(unit)).divisions[unit.side()].is_listed {
+            set::add(&mut self.locked, Part::Division(unit.side(), home_of(unit)));
         }
     }
 }
 
-impl Formation {
-    pub(crate) fn given_name(&self) -> Option<&str> {
-        self.name_at(0)
-    }
+fn has_changed_tables(battle: &Battle, id: UnitId) -> bool {
+    home_of(id) != Sector::from(battle.map) || battle.unit(id).is_some_and(|unit| unit.state.presence == Presence::Away)
+}
 
-    pub(crate) fn given_unit_name(&self, unit: u8) -> Option<&str> {
-        self.name_at(usize::from(unit) + 1)
-    }
+/// What `call` makes of a unit's group, and how many earlier groups of its force it calls the same.
+fn with_namesakes<'a>(
+    force: &'a Force,
+    id: UnitId,
+    call: fn(&Force, Group<'a>) -> Cow<'a, str>,
+) -> (Cow<'a, str>, usize) {
+    let Some(own) = groups(force).find(|group| group.has(id)) else { return Default::default() };
+    let name = call(force, own);
+    let earlier = groups(force).take_while(|group| group.first.id != own.first.id);
+    let namesakes = earlier.filter(|&group| call(force, group) == name).count();
+    (name, namesakes)
+}
 
-    fn own_name_mut(&mut self) -> &mut Name {
-        self.name_at_mut(0)
+/// Infantry brigades are numbered within their division, and the rest go by their arm.
+fn plain_name<'a>(force: &Force, group: Group<'a>) -> Cow<'a, str> {
+    let numbered = |ending: &str| {
+        let earlier = groups(force).take_while(|other| other.first.id != group.first.id);
+        let number = earlier.filter(|other| other.is_brigade() && other.first.arm.is_infantry()).count() + 1;
+        Cow::Owned(ordinal(number) + ending)
+    };
+    match (group.first.arm, group.first.grade) {
+        _ if !group.given_name().is_empty() => group.given_name().into(),
+        (TroopType::Line, Grade::Conscript) => numbered(" (Conscript) Brigade"),
+        (TroopType::Line, Grade::Elite) => numbered(" (Elite) Brigade"),
+        (TroopType::Line, _) => numbered(" Brigade"),
+        (TroopType::Light | TroopType::Rifles, _) => "Light Battalion".into(),
+        (TroopType::Cavalry | TroopType::LightCavalry, _) => "Light Cavalry Brigade".into(),
+        (TroopType::HeavyCavalry, _) => "Heavy Cavalry Brigade".into(),
+        (TroopType::General, _) => "General".into(),
+        _ if group.first.is_reinforcement() => "Reserve Battery".into(),
+        (TroopType::FootArtillery | TroopType::MachineGun, _) => "Foot Battery".into(),
+        (TroopType::HorseArtillery, _) => "Horse Battery".into(),
     }
+}
 
-    fn unit_name_mut(&mut self, unit: u8) -> Option<&mut Name> {
-        (unit < self.size()).then(|| self.name_at_mut(usize::from(unit) + 1))
-    }
-
-    fn name_at(&self, place: usize) -> Option<&str> {
-        self.names.get(place).map(|name| &**name).filter(|name| !name.is_empty())
-    }
-
-    fn name_at_mut(&mut self, place: usize) -> &mut Name {
-        self.names.resize(self.names.len().max(place + 1), Name::default());
-        &mut self.names[place]
-    }
+/// Shortens a group's name to fit a counter.
+fn plain_mark<'a>(force: &Force, group: Group<'a>) -> Cow<'a, str> {
+    let name = plain_name(force, group);
+    // A player's "Brigade Gilly" is known by its second word.
+    let caption = caption_of(name.trim_start_matches("Brigade ").trim_start_matches("Battery "));
+    Cow::Owned(if !group.is_brigade() {
+        caption
+    } else if caption.starts_with(|first: char| first.is_ascii_digit()) {
+        caption.chars().take_while(char::is_ascii_digit).take(3).collect()
+    } else {
+        caption.chars().take(1).collect()
+    })
 }

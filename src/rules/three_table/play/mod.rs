@@ -1,8 +1,10 @@
 //! The three battles, turn by turn.
 
-mod battle;
 mod event;
+mod progress;
+mod random_event;
 mod turn;
 
-pub(crate) use battle::{Battle, LAST_TURN, Phase, Token};
 pub(crate) use event::Event;
+pub(crate) use progress::{EVENT_TURN, LAST_TURN, Phase, Progress, Token};
+pub(crate) use random_event::RandomEvent;

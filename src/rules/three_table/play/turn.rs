@@ -1,37 +1,39 @@
 //! The run of a battle, from the roll for player 1 to its result.
 
-use super::battle::{Battle, LAST_TURN, Phase, Token};
+use super::{EVENT_TURN, Event, LAST_TURN, Phase, Progress};
 use crate::rules::army::Temperament;
+use crate::rules::battle::{Ending, Outcome, Status, UnitId};
+use crate::rules::counters::bring_on;
 use crate::rules::dice::{Roll, Rolled, Umpire};
-use crate::rules::error::{CommandResult, refuse, require};
+use crate::rules::error::{CommandResult, refuse};
 use crate::rules::scenario::Scenario;
-use crate::rules::side::Side;
-use crate::rules::three_table::ThreeTableGame;
-use crate::rules::three_table::forces::{EVENT_TURN, Troops, UnitId};
-use crate::rules::three_table::table::{Sector, roll_off};
+use crate::rules::side::{Side, Sides};
+use crate::rules::three_table::{Group, Sector, ThreeTableGame, entry_edge, groups};
 use crate::rules::words::count;
-
-const NO_BATTLE: &str = "No battle is being fought.";
 
 fn earns_extra_turn(total: u32, losses: usize) -> bool {
     total as usize > losses
 }
 
 impl ThreeTableGame {
-    pub(crate) fn battle_mut(&mut self) -> CommandResult<&mut Battle> {
-        match self.battles.last_mut() {
-            Some(battle) if !matches!(battle.phase, Phase::Decided(_)) => Ok(battle),
-            _ => refuse(NO_BATTLE),
-        }
+    fn player_1(&self) -> Side {
+        self.table(self.latest_sector()).player_1
     }
 
     pub(crate) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
-        let Some(&Battle { first, turn, phase, .. }) = self.battle() else { return self.begin_battle(umpire) };
+        let Some(phase) = self.phase() else { return self.begin_battle(umpire) };
+        let first = self.player_1();
+        let turn = self.battle().turn;
         match phase {
             Phase::Part(side) if side == first => self.begin_part(side.enemy(), umpire),
-            Phase::Part(_) if turn < LAST_TURN => self.begin_turn(turn + 1, umpire),
+            Phase::Part(_) if turn < LAST_TURN => {
+                self.battle_mut().begin_turn(turn + 1, umpire);
+                self.open_turn(umpire)
+            }
             Phase::Part(_) if turn == LAST_TURN && self.roll_for_extra_turn(umpire)? => {
-                self.begin_turn(turn + 1, umpire)
+                self.battle_mut().begin_turn(turn + 1, umpire);
+                Event::TenthTurn.record(umpire);
+                self.open_turn(umpire)
             }
             Phase::Part(_) => self.enter(Phase::Scoring),
             Phase::EventRolled(side, event) => self.resolve(side, event, umpire),
@@ -41,148 +43,122 @@ impl ThreeTableGame {
                 self.enter(Phase::EventResolved(side))
             }
             Phase::CallingBrigade(..) | Phase::SeizingInitiative(_) => refuse("Choose a brigade first."),
-            Phase::Scoring | Phase::Decided(_) => {
-                let winner = self.battle().and_then(|battle| self.score(battle).greater());
-                self.decide(winner, umpire)
+            Phase::Scoring => {
+                let winner = self.scores(self.battle()).greater();
+                self.battle_mut().end(Outcome { winner, ending: Ending::Points }, umpire);
+                self.close_battle(umpire)
             }
         }
-    }
-
-    pub(crate) fn enter(&mut self, phase: Phase) -> CommandResult {
-        self.battle_mut().map(|battle| battle.phase = phase)
     }
 
     fn begin_battle(&mut self, umpire: &mut Umpire) -> CommandResult {
         let Some(sector) = self.upcoming() else { return refuse("The encounter is over.") };
-        umpire.about("").announce(&format!("the {sector} battle begins"));
-        let (first, _) = roll_off(&self.table(sector).divisions, sector, "roll for player 1", umpire)?;
+        let number = self.battles().iter().filter(|battle| battle.has_begun()).count();
+        let table = self.table_mut(sector);
+        table.battle.begin(number, umpire);
+        let (first, _) = table.roll_off("for player 1", umpire)?;
+        table.player_1 = first;
         umpire.about_side(first, "").announce("player 1");
-        self.battles.push(Battle::new(sector, first));
-        self.begin_turn(1, umpire)
+        self.progress = Some(Progress::new(Phase::Part(first)));
+        self.open_turn(umpire)
     }
 
     /// Whatever turn 4 opens with is never put off, nor had twice.
-    pub(crate) fn set_turn(&mut self, turn: u8, umpire: &mut Umpire) -> CommandResult {
-        let battle = self.battle_mut()?;
-        require(matches!(battle.phase, Phase::Part(_) | Phase::Scoring), "Finish the turn 4 events first.")?;
-        if turn >= EVENT_TURN && !battle.reinforced {
-            return self.begin_turn(turn, umpire);
+    pub(crate) fn follow_corrected_turn(&mut self, umpire: &mut Umpire) -> CommandResult {
+        if self.battle().turn >= EVENT_TURN && !self.progress_mut()?.reinforced {
+            self.open_turn(umpire)
+        } else if self.phase() == Some(Phase::Scoring) {
+            self.enter(Phase::Part(self.player_1().enemy()))
+        } else {
+            Ok(())
         }
-        battle.turn = turn;
-        if battle.phase == Phase::Scoring {
-            battle.phase = Phase::Part(battle.first.enemy());
-        }
-        Ok(())
     }
 
-    fn begin_turn(&mut self, turn: u8, umpire: &mut Umpire) -> CommandResult {
-        let battle = self.battle_mut()?;
-        (battle.turn, battle.spent, battle.frozen) = (turn, Default::default(), Default::default());
-        let (sector, first) = (battle.sector, battle.first);
-        if turn >= EVENT_TURN && !std::mem::replace(&mut battle.reinforced, true) {
+    /// Renews the tokens for the turn that the battle is now in, and goes on to its events or its first part.
+    fn open_turn(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let sector = self.latest_sector();
+        let first = self.player_1();
+        let turn = self.battle().turn;
+        self.clear_status(Status::Frozen, umpire);
+        let progress = self.progress_mut()?;
+        progress.spent = Sides::default();
+        if turn >= EVENT_TURN && !progress.reinforced {
+            progress.reinforced = true;
             if sector == Sector::Centre {
                 return self.roll_event(first, umpire);
             }
-            [first, first.enemy()].into_iter().for_each(|side| self.announce_arrivals(sector, side, umpire));
+            for side in [first, first.enemy()] {
+                if let Some(edge) = self.commander_entry(sector, side) {
+                    Event::CommanderArrived(edge).record(umpire.about_turn(turn, Some(side)));
+                }
+                self.bring_on_awaited(side, umpire);
+            }
         }
         self.begin_part(first, umpire)
     }
 
-    fn announce_arrivals(&self, sector: Sector, side: Side, umpire: &mut Umpire) {
-        umpire.about_side(side, &format!("turn {EVENT_TURN}"));
-        if let Some(edge) = self.commander_entry(sector, side) {
-            let temperament = self.corps_commanders[side].temperament;
-            umpire.announce(&format!("the {temperament} corps commander rides in from the {edge} edge"));
-        }
-        for (id, _) in self.formations(sector, side) {
-            if let Some(edge) = self.entry(id) {
-                umpire.announce(&format!("the {} arrives, limbered, on the {edge} edge", self.formation_name(id)));
-            }
+    fn bring_on_awaited(&mut self, side: Side, umpire: &mut Umpire) {
+        let awaited = groups(&self.battle().forces[side]).filter(|group| group.first.state.is_awaited());
+        for units in awaited.map(Group::ids).collect::<Vec<Vec<UnitId>>>() {
+            bring_on(self, &units, None, umpire);
         }
     }
 
-    /// A brigade that was called to the Centre comes on, and a lethargic commander freezes a unit.
+    /// A brigade that was called to the Centre gets its cue, and a lethargic commander freezes a unit.
     fn begin_part(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         self.enter(Phase::Part(side))?;
-        self.battle_mut()?.event_dice.clear();
-        let Battle { sector, turn, .. } = *self.battle_mut()?;
-        umpire.about_side(side, &format!("turn {turn}"));
-        for (id, formation) in self.engaged(side) {
-            if let Some(edge) =
-                self.entry(id).filter(|_| (sector, turn) == (Sector::Centre, EVENT_TURN) && formation.is_brigade())
-            {
-                umpire
-                    .announce(&format!("the {} marches on at the middle of the {edge} edge", self.formation_name(id)));
+        self.progress_mut()?.event_dice.clear();
+        let battle = self.battle();
+        umpire.about_turn(battle.turn, Some(side));
+        for brigade in groups(&battle.forces[side]).filter(|group| group.is_brigade() && battle.turn == EVENT_TURN) {
+            if let Some(edge) = entry_edge(battle, brigade.first) {
+                let name = self.group_name(battle, brigade.first.id);
+                umpire.announce(&format!("the {name} marches on at the middle of the {edge} edge"));
             }
         }
-        let infantry: Vec<UnitId> = (self.surviving(side, Troops::is_infantry).into_iter())
-            .flat_map(|id| {
-                self.formation(id)
-                    .into_iter()
-                    .flat_map(|formation| formation.survivors_of(Troops::is_infantry))
-                    .map(move |unit| UnitId { formation: id, index: unit })
-            })
-            .collect();
-        let lethargic =
-            self.has_corps_commander(side) && self.corps_commanders[side].temperament == Temperament::Lethargic;
-        if lethargic && !infantry.is_empty() {
-            let unit = umpire.pick_from("unit frozen by lethargy", &infantry, |unit| self.unit_name(unit))?;
-            self.battle_mut()?.frozen[side] = Some(unit);
+        let infantry = self.in_the_field(side, &|unit| unit.arm.is_infantry());
+        let is_lethargic = self.has_corps_commander(side) && self.corps_temperament(side) == Temperament::Lethargic;
+        if is_lethargic && !infantry.is_empty() {
+            let unit = umpire.pick_from("unit frozen by lethargy", &infantry, |unit| self.full_name(unit))?;
+            self.set_status(unit, Status::Frozen, true, umpire);
         }
         Ok(())
     }
 
     fn total_losses(&self) -> usize {
-        self.battle().map_or(0, |battle| Side::ALL.iter().map(|&side| self.losses(battle.sector, side)).sum())
+        self.battle().units().filter(|unit| unit.state.is_lost()).count()
     }
 
     /// The chance of a tenth turn as things stand, in 36ths.
     pub(crate) fn chance_of_extra_turn(&self) -> usize {
-        (0..36).filter(|dice| earns_extra_turn(dice / 6 + dice % 6 + 2, self.total_losses())).count()
+        let losses = self.total_losses();
+        (0..36).filter(|dice| earns_extra_turn(dice / 6 + dice % 6 + 2, losses)).count()
     }
 
     fn roll_for_extra_turn(&self, umpire: &mut Umpire) -> CommandResult<bool> {
-        let (total, losses) = (umpire.about("").roll_several(2, &Roll::d6("roll for turn 10"))?, self.total_losses());
-        let played = earns_extra_turn(total, losses);
-        let outcome = if played { "so there is a tenth turn" } else { "so the battle ends" };
+        let total = umpire.about("").roll_several(2, &Roll::d6("roll for turn 10").phrased("for turn 10"))?;
+        let losses = self.total_losses();
+        let is_played = earns_extra_turn(total, losses);
+        let outcome = if is_played { "so there is a tenth turn" } else { "so the battle ends" };
         umpire.announce_outcome(&format!("{total} against {} lost, {outcome}", count(losses, "unit")));
-        Ok(played)
+        Ok(is_played)
     }
 
-    /// Ends the battle, and says which table to lay next.
-    pub(crate) fn decide(&mut self, winner: Option<Side>, umpire: &mut Umpire) -> CommandResult {
-        self.enter(Phase::Decided(winner))?;
-        if let Some((battle, result)) = self.battles.last().and_then(|battle| Some((battle, self.result(battle)?))) {
-            umpire.about(&format!("{} battle", battle.sector)).announce(&result);
-        }
+    /// Tidies up after a battle that has just got its outcome, and says which table to lay next.
+    pub(crate) fn close_battle(&mut self, umpire: &mut Umpire) -> CommandResult {
+        self.progress = None;
+        self.clear_status(Status::Frozen, umpire);
+        self.clear_status(Status::Charging, umpire);
         if self.second.is_none() {
             self.second = Some(roll_flank("next battle", umpire.about(""))?);
         }
         if self.is_over() {
-            umpire.about("").announce(&self.verdict());
+            umpire.about("").announce(&self.encounter_verdict());
         }
         Ok(())
     }
-
-    /// A side’s tokens for this turn, and whether each is still unspent.
-    pub(crate) fn tokens(&self, side: Side) -> Vec<(Token, bool)> {
-        let Some(battle) =
-            self.battle().filter(|battle| self.has_corps_commander(side) && battle.phase != Phase::Scoring)
-        else {
-            return Vec::new();
-        };
-        let held: &[Token] = match self.corps_commanders[side].temperament {
-            Temperament::Decisive => &[Token::Reroll, Token::DoubleMove],
-            Temperament::Average | Temperament::Lethargic => &[Token::Reroll],
-        };
-        held.iter().map(|&token| (token, !battle.spent[side].contains(&token))).collect()
-    }
-
-    pub(crate) fn can_spend(&self, side: Side, token: Token) -> bool {
-        self.tokens(side).contains(&(token, true))
-    }
 }
 
-pub(crate) fn roll_flank(purpose: &str, umpire: &mut Umpire) -> CommandResult<Rolled<Sector>> {
+pub(super) fn roll_flank(purpose: &str, umpire: &mut Umpire) -> CommandResult<Rolled<Sector>> {
     umpire.even_chance(purpose, [Sector::West, Sector::East].map(|flank| (flank, flank.name())))
 }

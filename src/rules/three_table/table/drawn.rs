@@ -5,14 +5,12 @@ use super::{Sector, TABLE, Table, is_dry, zone_area};
 use crate::rules::collection::Tally;
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::{Point, Spot};
-use crate::rules::terrain::Zoning;
 use crate::rules::terrain::{
-    Feature, Ground, GroundEdit, Landscape, MapId, Objective, ObjectiveId, Piece, PieceId, Survey, Thing, Way, WayKind,
+    Feature, Ground, GroundEdit, Landscape, MapId, Objective, Piece, Survey, Terrain, Thing, Way, WayKind, Zoning,
 };
 use crate::rules::three_table::models;
 use crate::rules::words::count;
 use itertools::Itertools;
-use std::borrow::Cow;
 
 /// What the post gives for any objective.
 const OBJECTIVE_POINTS: u8 = 2;
@@ -124,67 +122,42 @@ fn departures(survey: Survey) -> Vec<String> {
     departures.into_iter().filter(|(departs, _)| *departs).map(|(_, note)| note).collect()
 }
 
+/// The ground that rolled pieces make. Each keeps its id there, and a waterway's id is its bridge's.
+pub(crate) fn ground_of(rolled: &[RolledPiece]) -> Ground {
+    let piece = |rolled: &RolledPiece| Piece {
+        buildings: rolled.buildings,
+        ..Piece::new(rolled.feature.drawn(), rolled.patch)
+    };
+    let way = |rolled: &RolledPiece| {
+        let kind = if rolled.feature == RolledFeature::River { WayKind::River } else { WayKind::Stream };
+        Way::new(kind, rolled.course.clone())
+    };
+    let objective =
+        |rolled: &RolledPiece| Objective { at: rolled.patch.centre(), value: OBJECTIVE_POINTS, home: None, die: 0 };
+    Ground {
+        pieces: rolled.iter().map(piece).collect(),
+        ways: rolled.iter().filter(|rolled| rolled.feature.is_waterway()).map(way).collect(),
+        objectives: rolled.iter().filter(|rolled| rolled.objective).map(objective).collect(),
+    }
+}
+
 impl Table {
-    /// A rolled piece has the same id in it, and a waterway's is its bridge's.
-    pub(crate) fn ground(&self) -> Cow<'_, Ground> {
-        let piece = |rolled: &RolledPiece| Piece {
-            buildings: rolled.buildings,
-            ..Piece::new(rolled.feature.drawn(), rolled.patch)
-        };
-        let way = |rolled: &RolledPiece| {
-            let kind = if rolled.feature == RolledFeature::River { WayKind::River } else { WayKind::Stream };
-            Way::new(kind, rolled.course.clone())
-        };
-        let objective =
-            |rolled: &RolledPiece| Objective { at: rolled.patch.centre(), value: OBJECTIVE_POINTS, home: None, die: 0 };
-        match &self.drawn {
-            Some(ground) => Cow::Borrowed(ground),
-            None => Cow::Owned(Ground {
-                pieces: self.terrain.iter().map(piece).collect(),
-                ways: self.terrain.iter().filter(|rolled| rolled.feature.is_waterway()).map(way).collect(),
-                objectives: self.terrain.iter().filter(|rolled| rolled.objective).map(objective).collect(),
-            }),
-        }
-    }
-
-    /// Each with its worth, in the order of the [ground](Self::ground)'s. One that was rolled goes by its piece's id.
-    pub(crate) fn objectives(&self) -> Vec<(PieceId, u8)> {
-        match &self.drawn {
-            Some(ground) => (0..).map(PieceId::new).zip(ground.objectives.iter().map(|it| it.value)).collect(),
-            None => {
-                let pieces = self.terrain.iter_enumerated().filter(|(_, piece)| piece.objective);
-                pieces.map(|(id, _)| (id, OBJECTIVE_POINTS)).collect()
-            }
-        }
-    }
-
-    /// The objective that something is, or that it carries.
-    pub(crate) fn objective_at(&self, thing: Thing) -> Option<PieceId> {
-        let ground = self.ground();
-        let id = match thing {
-            Thing::Objective(id) => Some(id),
-            _ => ground.objectives.position(|objective| Some(objective.at) == ground.place_of(thing)),
-        };
-        self.objectives().get(id?.index()).map(|(id, _)| *id)
-    }
-
-    /// "the village in zone 3", or "Teugen".
-    pub(crate) fn objective_name(&self, id: PieceId) -> String {
-        match (&self.drawn, self.terrain.get(id)) {
-            (Some(ground), _) => Survey { ground, landscape: LANDSCAPE }.site(ObjectiveId::new(id.index())),
-            (None, piece) => piece.map(|it| format!("the {} in zone {}", it.landmark(), it.zone)).unwrap_or_default(),
+    /// Makes the battle's ground again after a change to the rolled pieces. A drawn table stays as it is.
+    pub(crate) fn rebuild_ground(&mut self) {
+        if !self.is_drawn() {
+            self.battle.terrain = Terrain::Free(ground_of(&self.rolled.raw));
         }
     }
 
     /// The edit that moves a thing toward a spot. A rolled piece stops at the nearest place that the post allows: inside
     /// its zone, and clear of the water.
     pub(crate) fn moving(&self, thing: Thing, to: Spot) -> Option<GroundEdit> {
-        let ground = self.ground();
-        if self.drawn.is_some() {
+        let ground = self.battle.ground();
+        if self.is_drawn() {
             return ground.moving(thing, to);
         }
-        let id = if let Thing::Piece(id) = thing { id } else { self.objective_at(thing)? };
-        let piece = self.terrain.get(id)?;
+        let id = self.rolled.position(|piece| Some(piece.patch.centre()) == ground.place_of(thing))?;
+        let piece = self.rolled.get(id)?;
         let zone = zone_area(piece.zone);
         let water = ground.water_points();
         let spots = (zone.min.x as i16..zone.max.x as i16).cartesian_product(zone.min.y as i16..zone.max.y as i16);
@@ -195,7 +168,7 @@ impl Table {
         // A bridge slides onto its water, which may take it out of the zone, so each edit is tried on a copy.
         let stays_rolled = |edit: &GroundEdit| {
             let mut copy = self.clone();
-            copy.draw(edit).is_err() || copy.drawn.is_none()
+            copy.draw(edit).is_err() || !copy.is_drawn()
         };
         spots
             .map(|(east, south)| Spot::new(east, south))
@@ -208,16 +181,19 @@ impl Table {
     /// A piece that only moves as the post allows is still a rolled one, and is locked. After any other edit, the whole
     /// table is drawn by hand.
     pub(crate) fn draw(&mut self, edit: &GroundEdit) -> CommandResult {
-        let before = self.ground().into_owned();
+        let before = self.battle.ground().clone();
         let mut ground = before.clone();
         ground.edit(edit, &LANDSCAPE)?;
         if let GroundEdit::SetPiece(id, _) = *edit
-            && let (Some(rolled), new) = (self.terrain.get_mut(id), &ground.pieces[id])
-            && *new == before.pieces[id].moved_to(new.centre())
+            && let Some(rolled) = self.rolled.get_mut(id)
+            && let Some((old, new)) = before.pieces.get(id).zip(ground.pieces.get(id))
+            && *new == old.moved_to(new.centre())
             && zone_area(rolled.zone).encloses(new.bounds())
             && (rolled.feature.is_waterway() || is_dry(new.patch, &ground.water_points()))
         {
-            (rolled.patch, rolled.locked) = (new.patch, true);
+            rolled.patch = new.patch;
+            rolled.locked = true;
+            self.rebuild_ground();
         } else {
             self.lay(ground);
         }
@@ -225,12 +201,14 @@ impl Table {
     }
 
     pub(crate) fn lay(&mut self, ground: Ground) {
-        (self.terrain, self.drawn) = (Default::default(), Some(ground));
+        self.rolled.clear();
+        self.battle.terrain = Terrain::Free(ground);
     }
 
-    /// What it takes to lay it.
+    /// The pieces and markers that it takes to lay the table.
     pub(crate) fn terrain_needed(&self) -> Tally {
-        let (ground, mut tally) = (self.ground(), Tally::default());
+        let ground = self.battle.ground();
+        let mut tally = Tally::default();
         for piece in &ground.pieces {
             let model = match (rolled_as(piece.feature), piece.feature) {
                 (Some(rolled), _) => rolled.model(),

@@ -36,7 +36,8 @@ pub(crate) fn keep_ground(pieces: &mut [Piece], index: usize, old: &Piece) {
     }
     let is_wood = |feature| matches!(feature, Feature::LightWood | Feature::HeavyWood);
     let is_alike = piece.feature == old.feature || (is_wood(piece.feature) && is_wood(old.feature));
-    let (patch, zone) = (if is_alike { old.patch } else { piece.patch }, zone_area(piece.zone));
+    let patch = if is_alike { old.patch } else { piece.patch };
+    let zone = zone_area(piece.zone);
     let wanted = old.patch.centre().point() - zone_area(old.zone).min + zone.min;
     let spots = (zone.min.x as i16..zone.max.x as i16).cartesian_product(zone.min.y as i16..zone.max.y as i16);
     let patches = spots.map(|(east, south)| patch.moved_within(zone, Spot::new(east, south)));
@@ -85,7 +86,8 @@ fn place(piece: &Piece, water: &[Point], squeeze: i16, scatter: &mut Scatter) ->
         _ => ((13, 17), (10, 13)),
     };
     let mut span = |(least, most): (i16, i16)| (scatter.whole(least, most) - squeeze).max(9) as u8;
-    let (long, short) = (span(width), span(depth));
+    let long = span(width);
+    let short = span(depth);
     let size = if squeeze > 0 && scatter.coin() { (short, long) } else { (long, short) };
     let patch = Patch::somewhere(zone_area(piece.zone).grown(-1.0), size, scatter);
     is_dry(patch, water).then_some(patch)
@@ -93,7 +95,8 @@ fn place(piece: &Piece, water: &[Point], squeeze: i16, scatter: &mut Scatter) ->
 
 /// From an outer edge of its own zone to one of the zone it runs to, with the bridge well inside the first.
 fn route(waterway: &mut Piece, scatter: &mut Scatter) -> Option<()> {
-    let (from, to) = (mouth(waterway.zone, scatter), mouth(waterway.runs_to, scatter));
+    let from = mouth(waterway.zone, scatter);
+    let to = mouth(waterway.runs_to, scatter);
     if from.edge == to.edge || from.at.distance(to.at) < 28.0 {
         return None;
     }

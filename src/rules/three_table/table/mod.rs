@@ -1,22 +1,22 @@
-//! One of the three tables: the divisions that meet on it, and its ground.
+//! One of the three tables: its battle, and how its divisions and its terrain were rolled.
 
-use crate::rules::saving::is_default;
-use crate::rules::terrain::{Ground, PieceId};
-use crate::rules::three_table::Options;
-use index_vec::IndexVec;
 mod drawn;
 mod layout;
 mod terrain;
 
-pub(crate) use drawn::LANDSCAPE;
+pub(crate) use drawn::{LANDSCAPE, ground_of};
 pub(crate) use layout::{is_dry, keep_ground, lay_out};
 pub(crate) use terrain::{Feature, Piece, TABLE, TERRAIN_BY_DIE, roll_objective, roll_piece, zone_area};
 
 use super::forces::Division;
+use crate::rules::battle::{Battle, Force};
 use crate::rules::collection::Stock;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, Misfit, ensure};
+use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::PieceId;
+use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 use terrain::roll_pieces;
 
@@ -27,79 +27,109 @@ terms! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
+    pub(crate) battle: Battle,
     pub(crate) divisions: Sides<Division>,
-    /// What was rolled. It is empty once the table is drawn by hand.
-    pub(crate) terrain: IndexVec<PieceId, Piece>,
+    /// The terrain as it was rolled, from which the battle's ground is made. Empty once the table is drawn by hand.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) drawn: Option<Ground>,
+    pub(crate) rolled: IndexVec<PieceId, Piece>,
     /// Who lays the terrain, and may move each piece within its zone.
     pub(crate) laid_by: Side,
-    /// The natural dice that decided it.
+    /// The natural dice that decided who lays it.
     pub(crate) laying_dice: Sides<u8>,
+    /// The side that moves first. It is rolled for when the battle begins.
+    pub(crate) player_1: Side,
 }
 
 impl Table {
-    pub(crate) fn roll(sector: Sector, options: &Options, umpire: &mut Umpire) -> CommandResult<Table> {
-        let divisions = Sides::try_each(|side| Division::raise(side, sector, options, umpire))?;
-        let mut table = Table {
-            divisions,
-            terrain: IndexVec::new(),
-            drawn: None,
+    /// A table with no troops and no terrain.
+    pub(crate) fn new(sector: Sector) -> Table {
+        Table {
+            battle: Battle { map: sector.into(), ..Battle::default() },
+            divisions: Sides::default(),
+            rolled: IndexVec::new(),
             laid_by: Side::South,
             laying_dice: Sides::default(),
-        };
-        match options.picks.table(sector.into()) {
-            Some(kept) => {
-                table.lay(kept.plan.ground()?.clone());
-                umpire.about(sector.name()).note(&format!("the table is “{}”", kept.name));
-            }
-            None => table.roll_terrain(sector, &options.collection.terrain, umpire)?,
+            player_1: Side::South,
         }
-        table.roll_to_lay(sector, umpire)?;
-        table.roll_objectives(sector, umpire)?;
-        Ok(table)
+    }
+
+    pub(crate) fn sector(&self) -> Sector {
+        self.battle.map.into()
+    }
+
+    pub(crate) fn force(&self, side: Side) -> &Force {
+        &self.battle.forces[side]
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.rolled.is_empty()
+    }
+
+    /// The table as either side may know it. Every field is named, so that a new one has to be declared open here.
+    pub(crate) fn open_to_both(&self) -> Table {
+        Table {
+            battle: self.battle.open_to_both(),
+            divisions: self.divisions.clone(),
+            rolled: self.rolled.clone(),
+            laid_by: self.laid_by,
+            laying_dice: self.laying_dice,
+            player_1: self.player_1,
+        }
     }
 
     /// Rolls and places all the terrain that is not locked.
-    pub(crate) fn roll_terrain(&mut self, sector: Sector, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
-        self.drawn = None;
-        self.terrain.retain(|piece| piece.locked);
-        self.terrain = umpire.about(sector.name()).until_it_fits("table", |umpire| {
-            let pieces = roll_pieces(&self.terrain.raw, stock, umpire)?;
+    pub(crate) fn roll_terrain(&mut self, stock: &Stock, umpire: &mut Umpire) -> CommandResult {
+        self.rolled.retain(|piece| piece.locked);
+        self.rolled = umpire.about(self.sector().name()).until_it_fits("table", |umpire| {
+            let pieces = roll_pieces(&self.rolled.raw, stock, umpire)?;
             fit_in(pieces, umpire)
         })?;
         Ok(())
     }
 
-    pub(crate) fn roll_objectives(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
-        let mut unlocked = self.terrain.iter_mut().filter(|piece| !piece.locked);
-        unlocked.try_for_each(|piece| roll_objective(piece, umpire.about(sector.name())))
+    pub(crate) fn roll_objectives(&mut self, umpire: &mut Umpire) -> CommandResult {
+        umpire.about(self.sector().name());
+        self.rolled.iter_mut().filter(|piece| !piece.locked).try_for_each(|piece| roll_objective(piece, umpire))
     }
 
-    pub(crate) fn roll_to_lay(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
-        (self.laid_by, self.laying_dice) = roll_off(&self.divisions, sector, "roll to lay the terrain", umpire)?;
-        umpire.about_side(self.laid_by, sector.name()).note("lays the terrain");
+    pub(crate) fn roll_to_lay(&mut self, umpire: &mut Umpire) -> CommandResult {
+        (self.laid_by, self.laying_dice) = self.roll_off("to lay the terrain", umpire)?;
+        umpire.about_side(self.laid_by, self.sector().name()).note_action("lays the terrain");
         Ok(())
     }
 
     /// Reads the same dice again after a change of cavalry. Only a tie is rolled afresh.
-    pub(crate) fn review_laying(&mut self, sector: Sector, umpire: &mut Umpire) -> CommandResult {
-        let totals = Sides::each(|side| cavalry_roll(&self.divisions[side], "").total(self.laying_dice[side]));
-        match totals.greater() {
-            None => return self.roll_to_lay(sector, umpire),
-            Some(side) if side != self.laid_by => umpire.about_side(side, sector.name()).note("now lays the terrain"),
-            Some(_) => {}
+    pub(crate) fn review_laying(&mut self, umpire: &mut Umpire) -> CommandResult {
+        let totals = Sides::each(|side| self.cavalry_roll(side, "").total(self.laying_dice[side]));
+        let Some(winner) = totals.greater() else { return self.roll_to_lay(umpire) };
+        if winner != self.laid_by {
+            self.laid_by = winner;
+            umpire.about_side(winner, self.sector().name()).note_action("now lays the terrain");
         }
-        self.laid_by = totals.greater().unwrap_or(self.laid_by);
         Ok(())
     }
 
+    /// A D6 each, with one more for a side that has cavalry on the table. `aim` is such as "for player 1".
+    pub(crate) fn roll_off(&self, aim: &str, umpire: &mut Umpire) -> CommandResult<(Side, Sides<u8>)> {
+        umpire.roll_off(self.sector().name(), &|side| self.cavalry_roll(side, aim))
+    }
+
+    fn cavalry_roll(&self, side: Side, aim: &str) -> Roll {
+        Roll::d6(&format!("roll {aim}")).phrased(aim).plus_if(self.has_cavalry(side), 1, "cavalry")
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
-        ensure(self.terrain.len() <= 6, "a table has more terrain pieces than zones")?;
-        self.terrain.iter().try_for_each(Piece::check)?;
-        ensure(self.drawn.is_none() || self.terrain.is_empty(), "a table is both rolled and drawn")?;
-        self.drawn.iter().try_for_each(|ground| LANDSCAPE.check(ground))?;
-        Side::ALL.into_iter().try_for_each(|side| self.divisions[side].check())
+        for division in [&self.divisions.south, &self.divisions.north] {
+            let are_faces = division.dice.iter().all(|die| (1..=6).contains(die));
+            ensure(are_faces && division.temperament.die <= 6, "a D6 has no such face")?;
+        }
+        let ground = self.battle.terrain.as_free()?;
+        if self.is_drawn() {
+            return LANDSCAPE.check(ground);
+        }
+        ensure(self.rolled.len() <= 6, "a table has more terrain pieces than zones")?;
+        self.rolled.iter().try_for_each(Piece::check)?;
+        ensure(*ground == ground_of(&self.rolled.raw), "a table’s ground is not what was rolled")
     }
 }
 
@@ -111,65 +141,57 @@ pub(crate) fn fit_in(mut pieces: Vec<Piece>, umpire: &mut Umpire) -> CommandResu
     }
 }
 
-fn cavalry_roll(division: &Division, purpose: &str) -> Roll {
-    Roll::d6(purpose).plus_if(division.has_cavalry(), 1, "cavalry")
-}
-
-/// A D6 each, with one more for a side that has cavalry on the table.
-pub(crate) fn roll_off(
-    divisions: &Sides<Division>,
-    sector: Sector,
-    purpose: &str,
-    umpire: &mut Umpire,
-) -> CommandResult<(Side, Sides<u8>)> {
-    umpire.roll_off(sector.name(), &|side| cavalry_roll(&divisions[side], purpose))
-}
-
 #[cfg(test)]
 pub(crate) mod tests {
     use super::terrain::{Feature, TABLE, zone_area};
     use super::*;
     use crate::rules::geometry::distance_to;
     use crate::rules::terrain::river::is_plausible;
-    use crate::rules::three_table::forces::any_division;
+    use crate::rules::three_table::{Pattern, ThreeTableGame};
     use crate::testing::dice::{assert_share, sample};
     use std::sync::LazyLock;
 
-    static TABLES: LazyLock<Vec<Table>> =
-        LazyLock::new(|| sample(12_000, |umpire| Table::roll(Sector::West, &Options::default(), umpire)));
+    static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
+        sample(12_000, |umpire| {
+            let mut game = ThreeTableGame::blank(Default::default());
+            game.roll_table_afresh(Sector::West, umpire).map(|()| game.west)
+        })
+    });
 
-    fn only_the_south_has_cavalry() -> Sides<Division> {
-        Sides::new(dice![5, 1, 3].run(any_division), dice![1, 3].run(any_division))
+    fn only_the_south_has_cavalry() -> Table {
+        let mut table = Table::new(Sector::West);
+        table.set_troops(Side::South, Pattern { kind: 4, ..Pattern::default() }, Vec::new());
+        table.set_troops(Side::North, Pattern::default(), Vec::new());
+        table
     }
 
     #[test]
     fn cavalry_adds_one_to_a_roll_off_and_a_tie_is_rolled_again() {
-        let divisions = only_the_south_has_cavalry();
-        let winners = [dice![3, 3], dice![3, 4, 1, 3]]
-            .map(|dice| dice.run(|umpire| roll_off(&divisions, Sector::West, "roll", umpire)));
+        let table = only_the_south_has_cavalry();
+        let winners = [dice![3, 3], dice![3, 4, 1, 3]].map(|dice| dice.run(|umpire| table.roll_off("off", umpire)));
         assert_eq!(winners, [(Side::South, Sides::new(3, 3)), (Side::North, Sides::new(1, 3))]);
-        let winners = sample(40_000, |umpire| roll_off(&divisions, Sector::West, "roll", umpire));
+        let winners = sample(40_000, |umpire| table.roll_off("off", umpire));
         assert_share(&winners, |(winner, _)| *winner == Side::South, (21, 31));
     }
 
     #[test]
     fn the_odds_of_a_table() {
-        assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.feature.is_waterway()), (91, 216));
-        assert_share(&TABLES, |table| table.objectives().is_empty(), (191, 2700));
-        assert_share(&TABLES, |table| table.terrain.iter().any(|piece| piece.zone == 4), (1, 2));
+        assert_share(&TABLES, |table| table.rolled.iter().any(|piece| piece.feature.is_waterway()), (91, 216));
+        assert_share(&TABLES, |table| table.battle.ground().objectives.is_empty(), (191, 2700));
+        assert_share(&TABLES, |table| table.rolled.iter().any(|piece| piece.zone == 4), (1, 2));
     }
 
     /// Three pieces lie in three zones, and every village is an objective. One waterway at most runs
     /// from edge to edge, under its bridge and through nothing else.
     pub(crate) fn assert_legal_terrain(table: &Table) {
         assert_eq!(table.check(), Ok(()));
-        let [a, b, c] = &table.terrain.raw[..] else { panic!("{table:?}") };
+        let [a, b, c] = &table.rolled.raw[..] else { panic!("{table:?}") };
         assert!(a.zone != b.zone && b.zone != c.zone && a.zone != c.zone);
-        for piece in &table.terrain {
+        for piece in &table.rolled {
             assert!(zone_area(piece.zone).encloses(piece.patch.rect()), "{piece:?}");
             assert!(piece.feature != Feature::Village || piece.objective);
         }
-        let (water, land): (Vec<_>, Vec<_>) = table.terrain.iter().partition(|piece| piece.feature.is_waterway());
+        let (water, land): (Vec<_>, Vec<_>) = table.rolled.iter().partition(|piece| piece.feature.is_waterway());
         assert!(water.len() <= 1);
         for waterway in water {
             let line = waterway.course.line();

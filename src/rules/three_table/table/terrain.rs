@@ -15,7 +15,8 @@ pub(crate) const TABLE: Rect = rect(0.0, 0.0, 72.0, 48.0);
 /// Zones 1 to 3 lie along the north edge and 4 to 6 along the south, from west to east.
 pub(crate) fn zone_area(zone: u8) -> Rect {
     let index = zone.saturating_sub(1);
-    let (column, row) = (f32::from(index % 3), f32::from(index / 3));
+    let column = f32::from(index % 3);
+    let row = f32::from(index / 3);
     Rect { min: TABLE.at(column / 3.0, row / 2.0), max: TABLE.at((column + 1.0) / 3.0, (row + 1.0) / 2.0) }
 }
 
@@ -31,7 +32,7 @@ terms! {
         River: "river",
     }
 }
-use Feature::*;
+use Feature::{Fields, GentleHill, HeavyWood, LargeHill, LightWood, River, Stream, Village};
 
 /// What each face of the D6 gives. Where there are two, a second die decides.
 pub(crate) const TERRAIN_BY_DIE: [(&str, &[Feature]); 6] = [
@@ -80,25 +81,25 @@ impl Feature {
 pub(crate) struct Piece {
     pub(crate) zone: u8,
     pub(crate) feature: Feature,
-    /// The natural dice that stood, in order: its type, then what that called for. None if it was chosen.
+    /// The natural dice that stood, in order: its type, then what that called for. Empty if it was chosen.
     pub(crate) dice: Vec<u8>,
-    /// Of a waterway, this is the bridge.
+    /// Where it lies. For a waterway, this is where the bridge is.
     pub(crate) patch: Patch,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) objective: bool,
-    /// The natural die for that, or 0 if none was rolled.
+    /// The natural die for whether it is an objective, or 0 if none was rolled.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) objective_die: u8,
-    /// It is kept when its table is rolled again.
+    /// A locked piece is kept when its table is rolled again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) locked: bool,
-    /// Of a village.
+    /// How many buildings a village has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) buildings: u8,
     /// The zone by which a waterway leaves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) runs_to: u8,
-    /// Of a waterway.
+    /// The line that a waterway takes.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) course: Course,
 }
@@ -106,18 +107,17 @@ pub(crate) struct Piece {
 impl Piece {
     /// The least of its kind, not yet placed.
     pub(crate) fn new(zone: u8, feature: Feature) -> Piece {
-        let (patch, course, buildings) = (Patch::default(), Course::default(), if feature == Village { 2 } else { 0 });
         Piece {
             zone,
             feature,
             dice: vec![],
-            patch,
+            patch: Patch::default(),
             objective: false,
             objective_die: 0,
             locked: false,
-            buildings,
+            buildings: if feature == Village { 2 } else { 0 },
             runs_to: 0,
-            course,
+            course: Course::default(),
         }
     }
 
@@ -136,13 +136,14 @@ impl Piece {
         self.patch != Patch::default()
     }
 
-    /// What stands on the spot: of a waterway, the bridge.
+    /// What stands on its patch, which for a waterway is the bridge.
     pub(crate) fn landmark(&self) -> &'static str {
         if self.feature.is_waterway() { "bridge" } else { self.feature.name() }
     }
 
     pub(crate) fn title(&self) -> String {
-        let (name, zone) = (capital(self.feature.name()), self.zone);
+        let name = capital(self.feature.name());
+        let zone = self.zone;
         match self.feature {
             Village => format!("{name} of {} buildings, zone {zone}", self.buildings),
             Stream | River => format!("{name} to zone {}, bridged in zone {zone}", self.runs_to),
@@ -175,7 +176,7 @@ pub(crate) fn terrain_needed<'a>(pieces: impl IntoIterator<Item = &'a Piece>) ->
 pub(crate) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) -> CommandResult<Vec<Piece>> {
     let mut zones: Vec<u8> = kept.iter().map(|piece| piece.zone).collect();
     while zones.len() < 3 {
-        zones.push(roll_zone("terrain zone", &zones, umpire)?);
+        zones.push(roll_zone(Roll::d6("terrain zone"), &zones, umpire)?);
     }
     let mut pieces = kept.to_vec();
     for &zone in &zones[kept.len()..] {
@@ -184,14 +185,14 @@ pub(crate) fn roll_pieces(kept: &[Piece], stock: &Stock, umpire: &mut Umpire) ->
     Ok(pieces)
 }
 
-fn roll_zone(purpose: &str, taken: &[u8], umpire: &mut Umpire) -> CommandResult<u8> {
+fn roll_zone(roll: Roll, taken: &[u8], umpire: &mut Umpire) -> CommandResult<u8> {
     loop {
-        let zone = umpire.roll(Roll::d6(purpose))?.natural;
+        let zone = umpire.roll(roll.clone())?.natural;
         if !taken.contains(&zone) {
             umpire.note_outcome(&format!("zone {zone}"));
             return Ok(zone);
         }
-        umpire.note_outcome("the same zone, so roll again");
+        umpire.note_void("the same zone, so roll again");
     }
 }
 
@@ -210,11 +211,12 @@ pub(crate) fn roll_piece(zone: u8, others: &[Piece], stock: &Stock, umpire: &mut
             umpire.note_outcome(name);
             break (throw.natural, kinds);
         }
-        umpire.note_outcome("a second waterway, so roll again");
+        umpire.note_void("a second waterway, so roll again");
     };
     let mut piece = Piece { dice: vec![die], ..Piece::new(zone, kinds[0]) };
     if piece.feature.is_waterway() {
-        piece.runs_to = roll_zone("where the waterway runs to", &[zone], umpire)?;
+        let roll = Roll::d6("where the waterway runs to").phrased("for where the waterway runs to");
+        piece.runs_to = roll_zone(roll, &[zone], umpire)?;
         piece.dice.push(piece.runs_to);
     }
     if let [first, second] = *kinds {

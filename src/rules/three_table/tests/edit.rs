@@ -1,26 +1,25 @@
 //! Locking, choosing and rolling again, and rolling within a collection.
 
-use super::play::{AUSTRIAN, FRENCH, encounter};
+use super::play::{AUSTRIAN, FRENCH, encounter, rename};
 use super::random::assert_invariants;
-use crate::rules::army::Temperament::*;
+use super::{Scripted, unit};
+use crate::rules::army::Temperament::{Decisive, Lethargic};
+use crate::rules::army::tests::army;
 use crate::rules::collection::{Collection, Stock};
-use crate::rules::dice::{AppDice, Roller, Stage, Tape, Umpire};
-use crate::rules::error::{CommandError, CommandResult};
+use crate::rules::dice::{AppDice, Rolled, Roller, Stage, Tape, Umpire};
+use crate::rules::error::CommandError;
 use crate::rules::geometry::Spot;
-use crate::rules::scenario::{Rollable, Scenario, Summarised};
+use crate::rules::scenario::{BattleCommand, Named, Playable, Scenario};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::Drawable;
 use crate::rules::terrain::{Patch, PieceId, Survey, Thing};
-use crate::rules::three_table::command::Command;
-use crate::rules::three_table::edit::{Edit, Part};
-use crate::rules::three_table::forces::{Division, FormationId, Headquarters, Named, Pattern, Troops, UnitId, figures};
-use crate::rules::three_table::options::Options;
-use crate::rules::three_table::table::Sector::*;
+use crate::rules::three_table::Sector::{self, West};
+use crate::rules::three_table::forces::division_from;
 use crate::rules::three_table::table::tests::assert_legal_terrain;
-use crate::rules::three_table::table::{Feature, Sector, zone_area};
-use crate::rules::three_table::{LANDSCAPE, ThreeTableGame, models};
+use crate::rules::three_table::{
+    Command, Edit, Feature, Headquarters, LANDSCAPE, Options, PROFILE, Part, Pattern, ThreeTableGame, models, zone_area,
+};
 use crate::testing::choices::Choose;
-use crate::testing::dice::{Script, ScriptedPlay, assert_share, sample};
+use crate::testing::dice::{Script, sample};
 
 fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
     game.play(Command::Edit(edit), dice)
@@ -30,9 +29,8 @@ fn edit(game: ThreeTableGame, edit: Edit, dice: Script) -> ThreeTableGame {
 fn a_commanders_die_is_read_again_when_his_division_changes_and_nothing_else_moves() {
     let game = edit(encounter(), Edit::Reroll(Part::Commander(AUSTRIAN, Headquarters::Division(West))), dice![5]);
     let changed = edit(game.clone(), Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
-    let commander = &changed.west.divisions[AUSTRIAN].commander;
-    assert_eq!((commander.die, commander.temperament), (5, Lethargic));
-    assert_eq!((&changed.west.terrain, &changed.centre, &changed.east), (&game.west.terrain, &game.centre, &game.east));
+    assert_eq!(changed.west.divisions[AUSTRIAN].temperament, Rolled { die: 5, result: Lethargic });
+    assert_eq!((&changed.west.rolled, &changed.centre, &changed.east), (&game.west.rolled, &game.centre, &game.east));
 
     let chosen = edit(
         game,
@@ -40,7 +38,7 @@ fn a_commanders_die_is_read_again_when_his_division_changes_and_nothing_else_mov
         dice![],
     );
     let chosen = edit(chosen, Edit::Reroll(Part::Division(AUSTRIAN, West)), dice![3]);
-    assert_eq!(chosen.west.divisions[AUSTRIAN].commander.temperament, Decisive);
+    assert_eq!(chosen.west.divisions[AUSTRIAN].temperament.result, Decisive);
 }
 
 #[test]
@@ -54,9 +52,9 @@ fn the_roll_to_lay_follows_the_cavalry() {
 #[test]
 fn an_objective_follows_its_piece() {
     let village = edit(encounter(), Edit::Reroll(Part::Piece(West, PieceId::new(2))), dice![2, 1]);
-    assert!(village.west.terrain[2].objective);
+    assert!(village.west.rolled[2].objective);
     assert!(
-        !edit(village, Edit::Reroll(Part::Piece(West, PieceId::new(2))), dice![5]).west.terrain[2].objective,
+        !edit(village, Edit::Reroll(Part::Piece(West, PieceId::new(2))), dice![5]).west.rolled[2].objective,
         "its die of 1 stands"
     );
 }
@@ -69,7 +67,7 @@ fn a_river_routes_round_the_pieces_already_there() {
         Edit::ChoosePiece { sector: West, piece: PieceId::new(2), feature: Feature::River, zone: 3, detail: 4 },
         dice![],
     );
-    assert_eq!(watered.west.terrain.raw[..2], game.west.terrain.raw[..2]);
+    assert_eq!(watered.west.rolled.raw[..2], game.west.rolled.raw[..2]);
     assert_legal_terrain(&watered.west);
     let second = Command::Edit(Edit::ChoosePiece {
         sector: West,
@@ -84,7 +82,7 @@ fn a_river_routes_round_the_pieces_already_there() {
 #[test]
 fn an_impossible_change_names_the_obstacle() {
     let mut game = encounter();
-    game.west.terrain[1].patch = Patch::new(Spot::new(36, 12), (24, 24), 0);
+    game.west.rolled[1].patch = Patch::new(Spot::new(36, 12), (24, 24), 0);
     let refusal = game.refusal(Command::Edit(Edit::ChoosePiece {
         sector: West,
         piece: PieceId::new(2),
@@ -112,7 +110,7 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
         Edit::ChoosePiece { sector: West, piece: PieceId::new(2), feature: Feature::River, zone: 5, detail: 4 },
         dice![],
     );
-    game.west.terrain[2].course.places = vec![
+    game.west.rolled[2].course.places = vec![
         Spot::new(36, 0),
         Spot::new(36, 12),
         Spot::new(24, 12),
@@ -120,7 +118,7 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
         Spot::new(48, 12),
         Spot::new(36, 24),
     ];
-    let limits = ThreeTableGame::PROFILE
+    let limits = PROFILE
         .terrain
         .iter()
         .map(|model| model.id)
@@ -131,7 +129,7 @@ fn a_piece_that_can_never_fit_is_refused_after_a_bounded_search() {
 }
 
 fn moved(mut game: ThreeTableGame, to: Spot) -> ThreeTableGame {
-    let edit = game.west.ground().moving(Thing::Piece(PieceId::new(0)), to).unwrap();
+    let edit = game.west.battle.ground().moving(Thing::Piece(PieceId::new(0)), to).unwrap();
     game.draw(West.into(), &edit).unwrap();
     game
 }
@@ -146,9 +144,10 @@ fn a_dragged_piece_stays_in_its_zone_and_changes_nothing_else() {
         let mut after = before.clone();
         let edit = before.moving(West.into(), Thing::Piece(id), to).unwrap();
         moves += usize::from(after.draw(West.into(), &edit).is_ok());
-        assert_eq!(after.west.drawn, None);
-        assert!(zone_area(before.west.terrain[id].zone).encloses(after.west.terrain[id].patch.rect()));
-        after.west.terrain[id] = before.west.terrain[id].clone();
+        assert!(!after.west.is_drawn());
+        assert!(zone_area(before.west.rolled[id].zone).encloses(after.west.rolled[id].patch.rect()));
+        after.west.rolled[id] = before.west.rolled[id].clone();
+        after.west.rebuild_ground();
         assert_eq!(after, before);
     }
     assert!(moves > 50, "{moves}");
@@ -157,12 +156,13 @@ fn a_dragged_piece_stays_in_its_zone_and_changes_nothing_else() {
 #[test]
 fn a_piece_drawn_out_of_its_zone_makes_the_table_the_players_own_with_a_note() {
     let game = moved(encounter(), Spot::new(48, 24));
-    let ground = game.west.drawn.as_ref().unwrap();
+    assert!(game.west.is_drawn());
+    let ground = game.west.battle.ground();
     assert_eq!((ground.pieces.len(), ground.pieces[0].centre()), (3, Spot::new(48, 24)));
-    assert_eq!(game.west.objectives().len(), encounter().west.objectives().len());
+    assert_eq!(ground.objectives.len(), encounter().west.battle.ground().objectives.len());
     let notes = Survey { ground, landscape: LANDSCAPE }.notes();
     assert_eq!(notes[0], "The post keeps each piece inside a zone of its own.");
-    assert_eq!(sample(1, |umpire| game.roll_again(Options::default(), umpire))[0].west.drawn, game.west.drawn);
+    assert_eq!(sample(1, |umpire| game.roll_again(Options::default(), umpire))[0].west.battle.ground(), ground);
 }
 
 #[test]
@@ -182,28 +182,16 @@ fn locked_parts_never_change() {
         let next = game.roll_again(Options::default(), &mut Umpire::new(&mut dice, Stage::SetUp)).unwrap();
         let (before, after) = (game.table(sector), next.table(sector));
         assert_eq!(next.corps_commanders[side], game.corps_commanders[side]);
-        assert_eq!(after.divisions[side.enemy()].commander, before.divisions[side.enemy()].commander);
-        assert_eq!(after.divisions[side].formations, before.divisions[side].formations);
-        assert!(after.terrain.contains(&before.terrain[index]) && after.terrain != before.terrain);
+        assert_eq!(after.divisions[side.enemy()].temperament, before.divisions[side.enemy()].temperament);
+        assert_eq!(after.force(side), before.force(side));
+        assert!(after.rolled.contains(&before.rolled[index]) && after.rolled != before.rolled);
         assert_invariants(&next);
     }
 }
 
 #[test]
-fn a_collection_keeps_the_odds_among_what_fits() {
-    // Of the types at 1/5 each, 1 needs nine battalions and 3 conscripts. Types 2 and 5 fit half the time, with
-    // light cavalry. That leaves weights of 1/2, 1 and 1/2 for types 2, 4 and 5, and the light battalion untouched.
-    let stock = Stock::of(&[("Line battalions", 6), ("Conscript battalions", 0), ("Heavy cavalry regiments", 1)]);
-    let divisions = sample(12_000, |umpire| division_from(&stock, umpire));
-    assert!(divisions.iter().all(|division| stock.shortfall(&figures(&division.troops())).is_none()));
-    assert_share(&divisions, |division| division.troops().contains(&Troops::Elite), (1, 2));
-    assert_share(&divisions, |division| division.troops().contains(&Troops::HorseBattery), (1, 4));
-    assert_share(&divisions, |division| division.troops().contains(&Troops::LightBattalion), (1, 6));
-}
-
-#[test]
 fn each_table_may_use_the_whole_collection_and_none_exceeds_it() {
-    let limits = ThreeTableGame::PROFILE
+    let limits = PROFILE
         .terrain
         .iter()
         .map(|model| model.id)
@@ -244,7 +232,7 @@ fn when_nothing_fits_the_refusal_says_what_is_short() {
 
 #[test]
 fn troops_that_an_event_adds_only_bring_a_warning() {
-    let mut game = encounter().play(Command::Advance, dice![6, 1]).play(Command::SetTurn { turn: 3 }, dice![]);
+    let mut game = encounter().play(Command::Advance, dice![6, 1]).play(BattleCommand::SetTurn(3), dice![]);
     game.options.collection.figures[FRENCH] = Stock::of(&[("Foot batteries", 1)]);
     let game = game.play(Command::Advance, dice![]).play(Command::Advance, dice![5]);
     assert!(
@@ -254,14 +242,13 @@ fn troops_that_an_event_adds_only_bring_a_warning() {
 
 #[test]
 fn choosing_a_division_keeps_the_names_of_what_stays() {
-    let named = |game: ThreeTableGame, (index, name): (usize, &str)| {
-        let named = Named::Formation(FormationId { side: FRENCH, home: West, index });
-        game.play(Command::Rename { named, name: name.into() }, dice![])
-    };
-    let game = [(0, "Friant"), (1, "Lasalle"), (2, "Drouot")].into_iter().fold(encounter(), named);
+    let battery = unit(&encounter(), FRENCH, West, 2, 0);
+    let brigade = |index| Named::Formation(FRENCH, West.into(), index);
+    let names = [(brigade(0), "Friant"), (brigade(1), "Lasalle"), (Named::Unit(battery), "Drouot")];
+    let game = names.into_iter().fold(encounter(), |game, (named, name)| game.play(rename(named, name), dice![]));
     let pattern = Pattern { kind: 1, heavy: true, light_battalion: false };
     let game = edit(game, Edit::ChooseDivision { side: FRENCH, sector: West, pattern }, dice![]);
-    let names = [0, 1, 2, 3].map(|index| game.west.divisions[FRENCH].formation_name(index));
+    let names = [0, 1, 2, 3].map(|index| game.home_name(unit(&game, FRENCH, West, index, 0)));
     assert_eq!(names, ["Friant", "2nd Brigade", "Lasalle", "Drouot"]);
 }
 
@@ -272,9 +259,9 @@ fn a_wood_keeps_its_objective_its_place_and_its_size() {
         |game, feature, zone| edit(game, Edit::ChoosePiece { sector, piece, feature, zone, detail: 0 }, dice![]);
     let light = choose(encounter(), Feature::LightWood, 3);
     let light = edit(light, Edit::ChooseObjective { sector, piece, is_objective: true }, dice![]);
-    let (patch, heavy) = (light.west.terrain[2].patch, choose(light, Feature::HeavyWood, 3));
-    assert_eq!((heavy.west.terrain[2].objective, heavy.west.terrain[2].patch), (true, patch));
-    let moved = choose(heavy, Feature::HeavyWood, 6).west.terrain[2].clone();
+    let (patch, heavy) = (light.west.rolled[2].patch, choose(light, Feature::HeavyWood, 3));
+    assert_eq!((heavy.west.rolled[2].objective, heavy.west.rolled[2].patch), (true, patch));
+    let moved = choose(heavy, Feature::HeavyWood, 6).west.rolled[2].clone();
     let further_south = Spot::new(patch.centre().east, patch.centre().south + 24);
     assert_eq!((moved.objective, moved.patch), (true, patch.moved_to(further_south)));
 }
@@ -290,8 +277,8 @@ fn one_lock_keeps_a_whole_table_and_the_side_that_lays_it() {
 #[test]
 fn a_piece_moved_within_its_zone_is_still_a_rolled_one_and_is_locked() {
     let game = moved(encounter(), Spot::new(12, 12));
-    assert!(game.west.drawn.is_none() && game.west.terrain[0].locked);
-    assert_eq!(game.west.terrain[0].patch.centre(), Spot::new(12, 12));
+    assert!(!game.west.is_drawn() && game.west.rolled[0].locked);
+    assert_eq!(game.west.rolled[0].patch.centre(), Spot::new(12, 12));
 }
 
 #[test]
@@ -313,23 +300,23 @@ fn the_app_rolls_the_rest_of_a_part_round_the_dice_that_were_typed() {
         };
         let Err(CommandError::NeedsRoll(request)) = roll(&mut tape, Roller::Player) else { panic!() };
         tape.type_in(&request, 5);
-        assert_eq!(roll(&mut tape, Roller::App).unwrap().pattern(), Pattern { kind: 4, ..Pattern::default() });
+        assert_eq!(
+            roll(&mut tape, Roller::App).unwrap().west.pattern(FRENCH),
+            Pattern { kind: 4, ..Pattern::default() }
+        );
     }
 }
 
 #[test]
 fn the_printed_order_of_battle_has_every_typed_name() {
-    let formation = FormationId { side: FRENCH, home: West, index: 0 };
     let names = [
-        (Named::Commander(FRENCH, Headquarters::Corps), "Davout"),
-        (Named::Commander(FRENCH, Headquarters::Division(West)), "Morand"),
-        (Named::Formation(formation), "Lacour"),
-        (Named::Unit(UnitId { formation, index: 1 }), "13e Léger"),
+        (Named::Commander(FRENCH), "Davout"),
+        (Named::ForceCommander(FRENCH, West.into()), "Morand"),
+        (Named::Formation(FRENCH, West.into(), 0), "Lacour"),
+        (Named::Unit(unit(&encounter(), FRENCH, West, 0, 1)), "13e Léger"),
     ];
-    let rename = |game: ThreeTableGame, (named, name): (Named, &str)| {
-        game.play(Command::Rename { named, name: name.into() }, dice![])
-    };
-    let lists = Summarised::order_of_battle(&names.into_iter().fold(encounter(), rename), FRENCH);
+    let game = names.into_iter().fold(encounter(), |game, (named, name)| game.play(rename(named, name), dice![]));
+    let lists = game.order_of_battle(FRENCH);
     let lines: Vec<_> =
         lists.iter().flat_map(|list| &list.units).map(|unit| format!("{} / {}", unit.name, unit.note)).collect();
     assert_eq!(
@@ -342,8 +329,15 @@ fn the_printed_order_of_battle_has_every_typed_name() {
     );
 }
 
-fn division_from(stock: &Stock, umpire: &mut Umpire) -> CommandResult<Division> {
-    let mut options = Options::default();
-    options.collection.figures.south = stock.clone();
-    Division::raise(Side::South, Sector::West, &options, umpire)
+#[test]
+fn a_listed_battery_or_general_stands_alone_and_a_rename_locks_the_division() {
+    let division = army("1st Brigade\n  Foot Battery\n  17th Line [veteran]\n  Lannes [general]").into();
+    let game = edit(encounter(), Edit::FieldDivision { side: FRENCH, sector: West, division }, dice![3]);
+    let names: Vec<_> = game.west.force(FRENCH).units.iter().map(|unit| game.full_name(unit.id)).collect();
+    assert_eq!(names, ["1st Brigade, 17th Line", "Foot Battery", "Lannes"]);
+
+    let part = Part::Division(FRENCH, West);
+    let game = edit(game, Edit::Lock { part, locked: false }, dice![]);
+    let game = game.play(rename(Named::Formation(FRENCH, West.into(), 0), "Friant"), dice![]);
+    assert_eq!(game.locked, [part]);
 }

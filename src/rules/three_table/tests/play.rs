@@ -1,23 +1,20 @@
 //! Battles played with scripted dice.
 
-use crate::rules::army::Temperament;
-use crate::rules::army::Temperament::*;
+use super::{Scripted, unit};
+use crate::rules::army::Temperament::{self, Average, Decisive, Lethargic};
+use crate::rules::battle::Status;
 use crate::rules::collection::Stock;
-use crate::rules::counters::Fielded;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::geometry::Edge;
-use crate::rules::journal::news_of;
-use crate::rules::scenario::{Playable, Rollable, Scenario};
+use crate::rules::scenario::BattleCommand::{self, BringOn, Concede, Hold, RestoreLoss, SetTurn, TakeLoss};
+use crate::rules::scenario::{Named, Playable, Scenario};
 use crate::rules::side::{Side, Sides};
-use crate::rules::terrain::PieceId;
-use crate::rules::three_table::command::Command::*;
-use crate::rules::three_table::forces::{Commander, FormationId, Named, UnitId};
-use crate::rules::three_table::options::{Options, Switch};
-use crate::rules::three_table::play::{Battle, Event, Phase, Token};
-use crate::rules::three_table::table::Sector;
-use crate::rules::three_table::table::Sector::*;
-use crate::rules::three_table::{ThreeTableGame, models, roll_corps_commander};
-use crate::testing::dice::{Script, ScriptedPlay, assert_chance, chance};
+use crate::rules::terrain::ObjectiveId;
+use crate::rules::three_table::Command::{Advance, ChooseBrigade, Contact, DeclineThirdBattle, Spend};
+use crate::rules::three_table::Sector::{self, Centre, East, West};
+use crate::rules::three_table::play::{Phase, Progress, RandomEvent, Token};
+use crate::rules::three_table::{FormationId, Headquarters, Options, Switch, ThreeTableGame, entry_edge, models};
+use crate::testing::dice::{Script, assert_chance, chance, sample};
 use itertools::Itertools;
 
 pub(crate) const FRENCH: Side = Side::South;
@@ -33,7 +30,7 @@ pub(crate) fn encounter() -> ThreeTableGame {
 
 impl ThreeTableGame {
     fn with_corps_commander(mut self, side: Side, temperament: Temperament) -> ThreeTableGame {
-        self.corps_commanders[side].temperament = temperament;
+        self.corps_commanders[side].temperament.result = temperament;
         self
     }
 
@@ -43,9 +40,13 @@ impl ThreeTableGame {
     }
 
     /// Begins the next battle with the French as player 1, and goes to the last part of a turn.
-    fn at_end_of(mut self, turn: u8) -> ThreeTableGame {
-        let battle = Battle::new(self.upcoming().unwrap(), FRENCH);
-        self.battles.push(Battle { turn, phase: Phase::Part(AUSTRIAN), reinforced: turn >= 4, ..battle });
+    fn at_end_of(mut self, turn: u16) -> ThreeTableGame {
+        let number = self.battles().iter().filter(|battle| battle.has_begun()).count();
+        let table = self.table_mut(self.upcoming().unwrap());
+        table.battle.begin(number, &mut Umpire::new(&mut dice![], Stage::Play));
+        table.battle.turn = turn;
+        table.player_1 = FRENCH;
+        self.progress = Some(Progress { reinforced: turn >= 4, ..Progress::new(Phase::Part(AUSTRIAN)) });
         self
     }
 
@@ -59,22 +60,24 @@ impl ThreeTableGame {
         self.play(Concede(AUSTRIAN), dice![1])
     }
 
-    fn phase(&self) -> Phase {
-        self.battles.last().unwrap().phase
+    fn phase_now(&self) -> Phase {
+        self.phase().unwrap()
     }
 
-    fn lose(self, side: Side, units: &[(usize, u8)]) -> ThreeTableGame {
-        let sector = self.current_sector();
-        units.iter().fold(self, |game, &(formation, unit)| {
-            game.play(
-                Lose(UnitId { formation: FormationId { side, home: sector, index: formation }, index: unit }),
-                dice![],
-            )
+    /// Each unit is given by its group and its place in that.
+    fn lose(self, side: Side, units: &[(usize, usize)]) -> ThreeTableGame {
+        units.iter().fold(self, |game, &(group, place)| {
+            let id = unit(&game, side, game.current_sector(), group, place);
+            game.play(TakeLoss(id), dice![])
         })
     }
 
-    fn order_of_battle(&self, sector: Sector, side: Side) -> Vec<String> {
-        self.formations(sector, side).iter().map(|&(id, _)| self.formation_name(id)).collect()
+    fn losses(&self, sector: Sector, side: Side) -> usize {
+        self.table(sector).force(side).units_lost()
+    }
+
+    fn group_names(&self, sector: Sector, side: Side) -> Vec<String> {
+        self.groups_on(sector, side).map(|group| self.group_name(&self.table(sector).battle, group.first.id)).collect()
     }
 }
 
@@ -85,8 +88,8 @@ fn eve_of_turn_4() -> ThreeTableGame {
 #[test]
 fn each_row_of_the_corps_commander_table() {
     let roll = |umpire: &mut Umpire| {
-        let mut commander = Commander::default();
-        roll_corps_commander(&mut commander, FRENCH, &Options::default(), umpire).map(|()| commander.temperament)
+        let mut game = ThreeTableGame::blank(Options::default());
+        game.appoint(FRENCH, Headquarters::Corps, &Default::default(), umpire).map(|()| game.corps_temperament(FRENCH))
     };
     assert_eq!(
         [1, 2, 3, 4, 5, 6].map(|die| dice![die].run(roll)),
@@ -111,10 +114,10 @@ fn the_kit_is_the_most_that_one_table_needs() {
 #[test]
 fn the_centre_is_first_cavalry_helps_the_roll_off_and_a_turn_is_one_tap_a_side() {
     let game = encounter().play(Advance, dice![3, 4, 2, 4]);
-    assert_eq!((game.battles[0].sector, game.phase()), (Centre, Phase::Part(AUSTRIAN)));
+    assert_eq!((game.latest_sector(), game.phase_now()), (Centre, Phase::Part(AUSTRIAN)));
     let game = game.play(Advance, dice![]);
-    assert_eq!((game.phase(), game.describe(&Advance).as_str()), (Phase::Part(FRENCH), "Start turn 2"));
-    assert_eq!(game.play(Advance, dice![]).battles[0].turn, 2);
+    assert_eq!((game.phase_now(), game.describe(&Advance).as_str()), (Phase::Part(FRENCH), "Start turn 2"));
+    assert_eq!(game.play(Advance, dice![]).battle().turn, 2);
 }
 
 #[test]
@@ -137,21 +140,21 @@ fn a_lethargic_commander_freezes_a_surviving_infantry_unit_and_keeps_his_re_roll
         .at_end_of(1)
         .lose(FRENCH, &[(0, 0)])
         .play(Advance, dice![2]);
-    assert_eq!(game.unit_name(game.battles[0].frozen[FRENCH].unwrap()), "1st Brigade, 3rd Battalion");
+    assert_eq!(game.full_name(game.frozen(FRENCH).unwrap()), "1st Brigade, 3rd Battalion");
     assert_eq!(game.tokens(FRENCH), [(Token::Reroll, true)]);
     let game = game.lose(FRENCH, &[(0, 1), (0, 2)]).play(Advance, dice![]).play(Advance, dice![]);
-    assert_eq!(game.battles[0].frozen[FRENCH], None);
+    assert!(game.battle().units().all(|unit| !unit.state.statuses.has(Status::Frozen)));
 }
 
 #[test]
 fn the_event_die_waits_and_a_re_roll_stands() {
     let game = eve_of_turn_4().play(Advance, dice![1]);
     assert_eq!(
-        (game.phase(), game.corps_commanders[FRENCH].sent_to),
-        (Phase::EventRolled(FRENCH, Event::CommanderLeaves), None)
+        (game.phase_now(), game.corps_commanders[FRENCH].sent_to),
+        (Phase::EventRolled(FRENCH, RandomEvent::CommanderLeaves), None)
     );
     let game = game.play(Spend { side: FRENCH, token: Token::Reroll }, dice![5, 2]);
-    assert_eq!((game.phase(), game.tokens(FRENCH)), (Phase::EventResolved(FRENCH), vec![(Token::Reroll, false)]));
+    assert_eq!((game.phase_now(), game.tokens(FRENCH)), (Phase::EventResolved(FRENCH), vec![(Token::Reroll, false)]));
 }
 
 #[test]
@@ -163,10 +166,7 @@ fn both_commanders_may_ride_to_one_flank_and_are_there_from_its_turn_4() {
         game.refusal(Spend { side: FRENCH, token: Token::Reroll }),
         "The corps commander is not at this battle."
     );
-    assert!(
-        game.news(Advance, dice![])
-            .contains("Austrian, turn 4: the average corps commander rides in from the east edge")
-    );
+    assert!(game.news(Advance, dice![]).contains("Austrian: the average corps commander rides in from the east edge"));
     let game = game.play(Advance, dice![]);
     assert_eq!(Side::ALL.map(|side| game.tokens(side).len()), [1, 1]);
     assert!(!game.play(Concede(FRENCH), dice![]).at_end_of(5).has_corps_commander(FRENCH));
@@ -198,13 +198,15 @@ fn both_sides_call_a_brigade_and_it_leaves_its_flank_for_good() {
     assert!(
         game.news(Advance, dice![]).contains("West Light Cavalry Brigade marches on at the middle of the west edge")
     );
-    assert_eq!(game.entry(FormationId { side: AUSTRIAN, home: East, index: 2 }), Some(Edge::East));
-    assert_eq!(game.order_of_battle(West, FRENCH), ["1st Brigade", "Foot Battery", "Horse Battery"]);
+    let called = game.battle().unit(unit(&game, AUSTRIAN, East, 2, 0)).unwrap();
+    assert_eq!(entry_edge(game.battle(), called), Some(Edge::East));
+    assert_eq!(game.group_names(West, FRENCH), ["1st Brigade", "Foot Battery", "Horse Battery"]);
 
-    let game = game.play(Lose(UnitId { formation: cavalry, index: 0 }), dice![]);
+    let regiment = unit(&game, FRENCH, West, 1, 0);
+    let game = game.play(TakeLoss(regiment), dice![]);
     assert_eq!([Centre, West].map(|sector| game.losses(sector, FRENCH)), [1, 0]);
     let game = game.on_to_the_west().play(Advance, dice![3, 3, 1, 2]);
-    assert_eq!(game.battles[1].first, AUSTRIAN, "the first roll tied, since the cavalry has gone");
+    assert_eq!(game.west.player_1, AUSTRIAN, "the first roll tied, since the cavalry has gone");
 }
 
 #[test]
@@ -214,32 +216,28 @@ fn an_arriving_brigade_can_be_frozen() {
         .play(ChooseBrigade(FormationId { side: FRENCH, home: West, index: 0 }), dice![])
         .event(5, &[1])
         .play(Advance, dice![6]);
-    assert_eq!(game.unit_name(game.battles[0].frozen[FRENCH].unwrap()), "West 1st Brigade, 3rd Battalion");
+    assert_eq!(game.full_name(game.frozen(FRENCH).unwrap()), "West 1st Brigade, 3rd Battalion");
 }
 
 #[test]
 fn surviving_guns_go_to_one_flank_arrive_on_turn_4_and_are_no_loss() {
     let game = eve_of_turn_4().lose(FRENCH, &[(2, 0)]).event(3, &[2]);
-    assert_eq!(
-        (game.losses(Centre, FRENCH), game.order_of_battle(West, FRENCH)[4].as_str()),
-        (1, "Centre Horse Battery")
-    );
-    let (game, battery) = (
-        game.on_to_the_west().at_end_of(3),
-        UnitId { formation: FormationId { side: FRENCH, home: Centre, index: 3 }, index: 0 },
-    );
-    assert_eq!(game.refusal(Lose(battery)), "That unit is not on this table.");
+    assert_eq!((game.losses(Centre, FRENCH), game.group_names(West, FRENCH)[4].as_str()), (1, "Centre Horse Battery"));
+    let game = game.on_to_the_west().at_end_of(3);
+    let battery = unit(&game, FRENCH, Centre, 3, 0);
+    assert_eq!(game.refusal(BringOn(battery, None)), "That unit comes on by itself, on turn 4.");
+    assert_eq!(game.refusal(TakeLoss(battery)), "That unit is not on the table.");
     assert!(game.news(Advance, dice![]).contains("the Centre Horse Battery arrives, limbered, on the east edge"));
-    assert_eq!(game.play(Advance, dice![]).play(Lose(battery), dice![]).losses(West, FRENCH), 1);
-    assert_eq!(eve_of_turn_4().event(3, &[4]).formations(East, FRENCH).len(), 6);
+    assert_eq!(game.play(Advance, dice![]).play(TakeLoss(battery), dice![]).losses(West, FRENCH), 1);
+    assert_eq!(eve_of_turn_4().event(3, &[4]).groups_on(East, FRENCH).count(), 6);
 }
 
 #[test]
 fn event_3_with_no_guns_does_nothing_unless_switched() {
     let game = eve_of_turn_4().lose(FRENCH, &[(2, 0), (3, 0)]);
-    assert_eq!(game.clone().event(3, &[]).phase(), Phase::EventResolved(FRENCH));
+    assert_eq!(game.clone().event(3, &[]).phase_now(), Phase::EventResolved(FRENCH));
     let game = game.with(Switch::RerollWithoutGuns).play(Advance, dice![3, 3, 5]);
-    assert_eq!(game.phase(), Phase::EventRolled(FRENCH, Event::ReserveBattery));
+    assert_eq!(game.phase_now(), Phase::EventRolled(FRENCH, RandomEvent::ReserveBattery));
 }
 
 #[test]
@@ -248,24 +246,24 @@ fn hot_headed_cavalry_is_reminded_until_contact_or_loss() {
     let [first, second] = game.charging(FRENCH)[..] else { panic!() };
     let game = game.play(Contact(first), dice![]);
     assert_eq!(game.charging(FRENCH), [second]);
-    assert_eq!(game.play(Lose(second), dice![]).charging(FRENCH), []);
+    assert_eq!(game.play(TakeLoss(second), dice![]).charging(FRENCH), []);
 }
 
 #[test]
 fn event_4_without_cavalry_is_rolled_until_it_is_something_else() {
     let game = eve_of_turn_4().event(5, &[1]).play(Advance, dice![4, 4, 2]);
-    assert_eq!(game.phase(), Phase::EventRolled(AUSTRIAN, Event::BrigadeCalled));
+    assert_eq!(game.phase_now(), Phase::EventRolled(AUSTRIAN, RandomEvent::BrigadeCalled));
     let lost_meanwhile =
         eve_of_turn_4().play(Advance, dice![4]).lose(FRENCH, &[(1, 0), (1, 1)]).play(Advance, dice![6]);
-    assert_eq!(lost_meanwhile.phase(), Phase::EventRolled(FRENCH, Event::Initiative));
+    assert_eq!(lost_meanwhile.phase_now(), Phase::EventRolled(FRENCH, RandomEvent::Initiative));
 }
 
 #[test]
 fn the_reserve_battery_has_one_chance_in_three_of_each_table() {
     for (die, sector) in [(1, West), (2, Centre), (3, East)] {
         let game = eve_of_turn_4().event(5, &[die]);
-        assert_eq!(game.order_of_battle(sector, FRENCH).last().unwrap(), "Reserve Battery");
-        assert_eq!(game.engaged(FRENCH).len(), if sector == Centre { 5 } else { 4 });
+        assert_eq!(game.group_names(sector, FRENCH).last().unwrap(), "Reserve Battery");
+        assert_eq!(game.in_the_field(FRENCH, &|_| true).len(), if sector == Centre { 8 } else { 7 });
     }
     let game = eve_of_turn_4().event(5, &[1]).on_to_the_west().at_end_of(3);
     assert!(game.news(Advance, dice![]).contains("the Reserve Battery arrives, limbered, on the south edge"));
@@ -293,18 +291,18 @@ fn a_lethargic_commander_leaves_rather_than_seize_the_initiative() {
 
 #[test]
 fn turn_10_needs_more_than_the_losses_and_there_is_no_turn_11() {
-    let austrians: Vec<(usize, u8)> = (0..9).map(|unit| (unit / 3, unit as u8 % 3)).collect();
+    let austrians: Vec<(usize, usize)> = (0..9).map(|unit| (unit / 3, unit % 3)).collect();
     for (lost, odds) in [(4, (5, 6)), (7, (5, 12)), (12, (0, 1))] {
         let game =
             encounter().at_end_of(9).lose(FRENCH, &[(0, 0), (0, 1), (0, 2)]).lose(AUSTRIAN, &austrians[..lost - 3]);
         let played = chance(|umpire| {
             let mut game = game.clone();
-            game.apply(&Advance, umpire).map(|()| game.battles[0].turn == 10)
+            game.apply(&Advance, umpire).map(|()| game.battle().turn == 10)
         });
         assert_chance(played, odds);
         assert_chance(game.chance_of_extra_turn() as f64 / 36.0, odds);
     }
-    assert_eq!(encounter().at_end_of(10).play(Advance, dice![]).phase(), Phase::Scoring);
+    assert_eq!(encounter().at_end_of(10).play(Advance, dice![]).phase_now(), Phase::Scoring);
 }
 
 #[test]
@@ -312,14 +310,12 @@ fn objectives_score_two_units_one_and_a_battle_can_be_drawn() {
     let game = encounter()
         .at_end_of(10)
         .lose(FRENCH, &[(0, 0), (2, 0)])
-        .play(Hold { objective: PieceId::new(0), holder: Some(AUSTRIAN) }, dice![]);
-    assert_eq!(game.score(&game.battles[0]), Sides::new(0, 4));
-    assert_eq!(game.refusal(Hold { objective: PieceId::new(2), holder: Some(FRENCH) }), "That is not an objective.");
-    let game = game
-        .play(Advance, dice![])
-        .play(Hold { objective: PieceId::new(0), holder: Some(FRENCH) }, dice![])
-        .play(Advance, dice![4]);
-    assert_eq!((game.phase(), game.upcoming()), (Phase::Decided(None), Some(East)));
+        .play(Hold(ObjectiveId::new(0), Some(AUSTRIAN)), dice![]);
+    assert_eq!(game.scores(game.battle()), Sides::new(0, 4));
+    assert_eq!(game.refusal(Hold(ObjectiveId::new(2), Some(FRENCH))), "There is no such objective.");
+    let game =
+        game.play(Advance, dice![]).play(Hold(ObjectiveId::new(0), Some(FRENCH)), dice![]).play(Advance, dice![4]);
+    assert_eq!((game.verdict(game.battle()).as_str(), game.upcoming()), ("A draw, 2–2", Some(East)));
 }
 
 #[test]
@@ -339,9 +335,9 @@ fn most_battles_take_the_encounter_and_the_third_is_offered_at_two_to_none() {
 #[test]
 fn correcting_the_turn_neither_repeats_nor_skips_the_events() {
     let game = eve_of_turn_4().event(5, &[1]).event(5, &[1]).play(Advance, dice![]).play(Advance, dice![]);
-    assert_eq!(game.play(SetTurn { turn: 3 }, dice![]).play(Advance, dice![]).phase(), Phase::Part(FRENCH));
-    let set = eve_of_turn_4().play(SetTurn { turn: 4 }, dice![5]);
-    assert_eq!((set.battles[0].turn, set.phase()), (4, Phase::EventRolled(FRENCH, Event::ReserveBattery)));
+    assert_eq!(game.play(SetTurn(3), dice![]).play(Advance, dice![]).phase_now(), Phase::Part(FRENCH));
+    let set = eve_of_turn_4().play(SetTurn(4), dice![5]);
+    assert_eq!((set.battle().turn, set.phase_now()), (4, Phase::EventRolled(FRENCH, RandomEvent::ReserveBattery)));
 }
 
 #[test]
@@ -349,7 +345,7 @@ fn the_solo_side_re_rolls_a_bad_event_and_dices_for_its_brigade() {
     let mut game = eve_of_turn_4().play(Advance, dice![3]);
     dice![2, 1, 2].run(|umpire| game.play_solo_side(FRENCH, umpire));
     assert_eq!(
-        (game.phase(), game.order_of_battle(Centre, FRENCH)[4].as_str()),
+        (game.phase_now(), game.group_names(Centre, FRENCH)[4].as_str()),
         (Phase::EventResolved(FRENCH), "West Light Cavalry Brigade")
     );
 }
@@ -360,14 +356,15 @@ fn the_solo_side_says_that_it_re_rolls_and_calls_a_brigade_that_is_owned_without
     game.options.collection.figures[FRENCH] = Stock::of(&[("Light cavalry regiments", 2)]);
     let mut dice = dice![2, 1];
     let mut umpire = Umpire::new(&mut dice, Stage::Play).with_solo_side(Some(FRENCH));
-    game.clone().play_solo_side(FRENCH, &mut umpire).unwrap();
-    let news = news_of(&umpire.into_entries(), game.names()).text;
+    let mut played = game.clone();
+    played.play_solo_side(FRENCH, &mut umpire).unwrap();
+    let news = played.news_of(&umpire.into_entries());
     assert!(news.starts_with("The French side spends its re-roll on the event “the guns are ordered to a flank”."));
     assert!(news.contains("1st Brigade leaves the West"), "{news}");
 
     game.options.collection = Default::default();
     game.play_solo_side(FRENCH, &mut Umpire::new(&mut dice![2, 1], Stage::Play).with_solo_side(Some(FRENCH))).unwrap();
-    assert_eq!(game.phase(), Phase::EventResolved(FRENCH));
+    assert_eq!(game.phase_now(), Phase::EventResolved(FRENCH));
 }
 
 #[test]
@@ -382,14 +379,14 @@ fn a_flanks_forces_have_a_commander_who_is_at_all_three_battles() {
 #[test]
 fn a_concession_is_told_as_one_whatever_the_score() {
     let game = encounter().at_end_of(1).lose(FRENCH, &[(0, 0)]).play(Concede(FRENCH), dice![1]);
-    assert_eq!(game.result(&game.battles[0]).unwrap(), "Austrian victory by concession");
+    assert_eq!(game.verdict(game.battle()), "Austrian victory by concession");
 }
 
 #[test]
 fn a_lost_unit_is_no_longer_frozen() {
     let game = encounter().with_corps_commander(FRENCH, Lethargic).at_end_of(1).play(Advance, dice![1]);
     let unit = game.frozen(FRENCH).unwrap();
-    assert_eq!(game.play(Lose(unit), dice![]).frozen(FRENCH), None);
+    assert_eq!(game.play(TakeLoss(unit), dice![]).frozen(FRENCH), None);
 }
 
 #[test]
@@ -403,8 +400,8 @@ fn an_event_keeps_its_dice_and_their_reasons_until_the_turn_goes_on() {
 }
 
 fn assert_labels_differ(game: &ThreeTableGame, sector: Sector) {
-    let counters = game.counters(sector.into()).into_iter().filter(|counter| counter.id.side == FRENCH);
-    let labels = counters.map(|counter| game.label(counter.id)).collect_vec();
+    let battle = &game.table(sector).battle;
+    let labels = battle.forces[FRENCH].units.iter().map(|unit| game.label(battle, unit.id)).collect_vec();
     assert!(labels.iter().map(|label| &label.caption).all_unique(), "{labels:?}");
     assert!(labels.iter().map(|label| &label.name).all_unique(), "{labels:?}");
 }
@@ -419,9 +416,61 @@ fn troops_from_another_table_are_labelled_apart_from_its_own() {
 #[test]
 fn formations_of_one_name_are_told_apart() {
     let mut game = encounter();
-    for (index, name) in ["Brigade", "Brigade", "Battery", "Battery"].into_iter().enumerate() {
-        game.rename(Named::Formation(FormationId { side: FRENCH, home: Centre, index }), name).unwrap();
+    for index in 0..2 {
+        let battery = unit(&game, FRENCH, Centre, index + 2, 0);
+        game = game.play(rename(Named::Formation(FRENCH, Centre.into(), index), "Brigade"), dice![]);
+        game = game.play(rename(Named::Unit(battery), "Battery"), dice![]);
     }
-    assert_eq!(game.order_of_battle(Centre, FRENCH), ["Brigade", "Brigade (2)", "Battery", "Battery (2)"]);
+    assert_eq!(game.group_names(Centre, FRENCH), ["Brigade", "Brigade (2)", "Battery", "Battery (2)"]);
     assert_labels_differ(&game, Centre);
+}
+
+pub(super) fn rename(named: Named, name: &str) -> BattleCommand {
+    BattleCommand::Rename(named, name.into())
+}
+
+#[test]
+fn a_brigade_that_has_changed_tables_is_renamed_on_both_from_either() {
+    let cavalry = FormationId { side: FRENCH, home: West, index: 1 };
+    let game = eve_of_turn_4().event(2, &[1]).play(ChooseBrigade(cavalry), dice![]);
+    for named in [Named::Formation(FRENCH, West.into(), 1), Named::Formation(FRENCH, Centre.into(), 2)] {
+        let game = game.clone().play(rename(named, "Lasalle"), dice![]);
+        let names =
+            [(West, 1), (Centre, 2)].map(|(sector, index)| &*game.table(sector).force(FRENCH).formations[index].name);
+        assert_eq!(names, ["Lasalle"; 2]);
+        assert_eq!(game.group_names(Centre, FRENCH)[4], "West Lasalle");
+    }
+}
+
+#[test]
+fn a_restored_unit_is_frozen_again_and_no_status_outlasts_its_battle() {
+    let game = encounter().with_corps_commander(FRENCH, Lethargic).at_end_of(1).play(Advance, dice![1]);
+    let frozen = game.frozen(FRENCH).unwrap();
+    let game = game.play(TakeLoss(frozen), dice![]).play(RestoreLoss(frozen), dice![]);
+    assert_eq!(game.frozen(FRENCH), Some(frozen));
+    for game in [game, eve_of_turn_4().event(4, &[])] {
+        assert!(game.on_to_the_west().battle().units().all(|unit| unit.state.statuses.worst().is_none()));
+    }
+}
+
+#[test]
+fn the_survivors_are_the_whole_corps_and_take_the_field_again_as_they_were() {
+    let game = eve_of_turn_4().with_corps_commander(FRENCH, Decisive).lose(FRENCH, &[(0, 1), (2, 0)]).event(2, &[1]);
+    let game = game.play(ChooseBrigade(FormationId { side: FRENCH, home: West, index: 1 }), dice![]);
+    let game = game.lose(FRENCH, &[(4, 0)]).play(rename(Named::ForceCommander(FRENCH, East.into()), "Morand"), dice![]);
+    let list = game.survivors(FRENCH);
+    assert_eq!(list.divisions().iter().map(|division| division.units().count()).collect_vec(), [6, 5, 7]);
+    assert!(list.check().is_ok() && list.units().all(|unit| unit.strength.is_none()));
+
+    let mut options = Options::default();
+    options.picks.armies[FRENCH] = Some(list.clone());
+    let again = sample(1, |umpire| ThreeTableGame::roll(options.clone(), umpire)).remove(0);
+    assert_eq!(again.survivors(FRENCH), list);
+    assert_eq!(again.commander_title(FRENCH, Headquarters::Division(East)), "Morand, divisional commander: average");
+    assert_eq!(again.corps_temperament(FRENCH), Decisive);
+    let names = again.west.force(FRENCH).units.iter().map(|unit| again.label(&again.west.battle, unit.id).name);
+    assert_eq!(
+        names.skip(3).collect_vec(),
+        ["2nd Regiment of the Light Cavalry Brigade", "Foot Battery", "Horse Battery"]
+    );
 }

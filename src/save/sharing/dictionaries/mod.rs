@@ -6,13 +6,14 @@
 use crate::save::error::{Damage, GAME_LIMIT, LoadError};
 use crate::save::format::{compress_with, decompress_with};
 
-/// A game of each built-in system, in the words that a game is saved in. Every link uses it.
-const COMMON: &str = include_str!("common.txt");
+/// The words of a journal and of a game's options. Every link uses it.
+pub(in crate::save) const COMMON: &str = include_str!("common.txt");
 
-/// What can follow the common text, by the letter that a link's data begins with. Each is a fresh game of a battle
-/// on Home, with its maker's text or its armies and tables.
+/// What can follow the common text, by the letter that a link's data begins with. The first is a fresh game of each
+/// built-in system, and Piquet's forces in play. Each of the others is one of a battle on Home, with its maker's text
+/// or its armies and tables.
 const EXTRAS: [(char, &str); 6] = [
-    ('a', ""),
+    ('a', include_str!("battles.txt")),
     ('b', include_str!("english-civil-war.txt")),
     ('c', include_str!("american-civil-war.txt")),
     ('d', include_str!("ancients.txt")),
@@ -37,11 +38,6 @@ pub(super) fn decompress(data: &str) -> Result<String, LoadError> {
     decompress_with(&[COMMON, extra].concat(), compressed, GAME_LIMIT)
 }
 
-/// Format 2 had only the common text, and no letter.
-pub(super) fn decompress_format_2(data: &str) -> Result<String, LoadError> {
-    decompress_with(COMMON, data, GAME_LIMIT)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -52,7 +48,7 @@ mod tests {
         assert_eq!(checksum(COMMON), 0xa0a8_6508);
         assert_eq!(
             EXTRAS.map(|(_, extra)| checksum(extra)),
-            [0, 0x1e2e_14ec, 0x22ff_a65e, 0x8b3e_7a20, 0xdbcd_f6cb, 0x0ba2_5f5b]
+            [0xe71c_684f, 0xa586_e6c9, 0xb273_34d8, 0x0d09_97a2, 0x2442_f0eb, 0x3e62_4554]
         );
     }
 }

@@ -1,11 +1,16 @@
 //! An army as a row for each formation and each unit.
 
-use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Bead, Grade, Leader, Rank, Temperament, TroopType, text};
+use crate::rules::army::{
+    ArmyFormation, ArmyList, ArmyUnit, Grade, Leader, Rank, Rating, Temperament, Traits, TroopType, text,
+};
 use crate::rules::error::CommandError;
+use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::session::{ArmyRow, RowId, Rows};
 use crate::ui::context::{ChangeKind, ListEditor, RowEditor, Select, latest, memo, use_session};
-use crate::ui::widgets::{Button, Choice, Glyph, Hint, Icon, IconButton, KeyedList, Look, TextField, Tool, labelled};
+use crate::ui::widgets::{
+    Button, Choice, Glyph, Hint, Icon, IconButton, KeyedList, Look, Show, TextField, Tool, labelled,
+};
 use leptos::prelude::*;
 
 /// The row whose other fields and tools are showing.
@@ -117,6 +122,7 @@ fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl Int
     let title = unit.select(|it| if it.name.is_empty() { capital(it.arm.name()) } else { it.name.to_string() });
     let rename = move |name: String| change(&|unit| unit.name = name.as_str().into());
     let session = use_session();
+    let particulars = unit.select(|unit| capital(&unit.particulars(&System::all_ratings()).join(", ")));
     let set_strength = move |typed: String| match text::read_strength(&typed) {
         Ok(strength) => change(&|unit| unit.strength = strength),
         Err(invalid) => session.warn(CommandError::from(invalid).into()),
@@ -146,20 +152,13 @@ fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl Int
                     value=move || unit.read().strength.map(|it| it.to_string()).unwrap_or_default()
                     on_change=set_strength
                 />
-                <RolledOr
-                    label="Piquet defence bead"
-                    all=&Bead::ALL
-                    value=move || unit.read().defence
-                    on_change=move |bead| change(&|unit| unit.defence = bead)
-                />
-                <RolledOr
-                    label="Piquet combat bead"
-                    all=&Bead::ALL
-                    value=move || unit.read().combat
-                    on_change=move |bead| change(&|unit| unit.combat = bead)
+                <Ratings
+                    is_of_a_leader=false
+                    traits=move || unit.read().traits.clone()
+                    on_change=move |traits: Traits| change(&|unit| unit.traits = traits.clone())
                 />
             </RowTools>
-            <span class="muted particulars">{unit.select(|unit| capital(&unit.particulars().join(", ")))}</span>
+            <span class="muted particulars">{particulars}</span>
         </div>
     }
 }
@@ -221,29 +220,40 @@ fn LeaderName(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -
 #[component]
 fn LeaderRatings(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -> impl IntoView {
     let set_temperament = move |temperament| on_change.run(Leader { temperament, ..leader.get_untracked() });
-    let set_bead = move |bead| on_change.run(Leader { bead, ..leader.get_untracked() });
+    let set_traits = move |traits: Traits| on_change.run(Leader { traits, ..leader.get_untracked() });
     view! {
-        <RolledOr
+        <Choice
             label="Three Table temperament"
-            all=&Temperament::ALL
+            look=Look::Dropdown
+            options=|| rolled_or(&Temperament::ALL)
             value=move || leader.read().temperament
             on_change=set_temperament
         />
-        <RolledOr label="Piquet leadership bead" all=&Bead::ALL value=move || leader.read().bead on_change=set_bead />
+        <Ratings is_of_a_leader=true traits=move || leader.read().traits.clone() on_change=set_traits />
     }
 }
 
-/// One of some values, or none to have it rolled for each game.
+/// A field for each rating that any system reads of a unit, or of a commander.
 #[component]
-fn RolledOr<T: Copy + PartialEq + Send + Sync + ToString + 'static>(
-    label: &'static str,
-    all: &'static [T],
-    value: impl Fn() -> Option<T> + Copy + Send + Sync + 'static,
-    on_change: impl Fn(Option<T>) + Send + Sync + 'static,
+fn Ratings(
+    is_of_a_leader: bool,
+    #[prop(into)] traits: Signal<Traits>,
+    #[prop(into)] on_change: Callback<Traits>,
 ) -> impl IntoView {
-    let options = move || {
-        let given = labelled(all.iter().copied()).into_iter().map(|(value, name)| (Some(value), name));
-        [(None, "Rolled".into())].into_iter().chain(given).collect()
+    let field = move |Rating { key, label, levels, .. }| {
+        let value = move || levels.iter().copied().find(|&level| traits.read().get(key) == Some(level));
+        let set = move |level: Option<&str>| {
+            let mut traits = traits.get_untracked();
+            traits.set(key, level);
+            on_change.run(traits);
+        };
+        view! { <Choice label look=Look::Dropdown options=move || rolled_or(levels) value on_change=set /> }
     };
-    view! { <Choice label look=Look::Dropdown options value on_change /> }
+    System::all_ratings().into_iter().filter(|rating| rating.is_of_a_leader == is_of_a_leader).map(field).collect_view()
+}
+
+/// These values, after a choice of none, which has it rolled for each game.
+fn rolled_or<T: Copy + ToString>(values: &[T]) -> Vec<(Option<T>, String)> {
+    let given = values.iter().map(|&value| (Some(value), capital(&value.to_string())));
+    [(None, "Rolled".into())].into_iter().chain(given).collect()
 }

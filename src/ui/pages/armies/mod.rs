@@ -6,15 +6,15 @@ mod paste;
 use crate::browser::address::HistoryStep;
 use crate::browser::device;
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
-use crate::rules::options::{Belonging, BelongingId};
-use crate::rules::system::System;
+use crate::rules::saving::BelongingId;
+use crate::rules::system::{Belonging, System};
 use crate::save::settings::ItemKey;
 use crate::ui::context::{ChangeKind, Select, latest, use_dialogs, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, DialogButton, WaysIn};
 use crate::ui::pages::Screen;
 use crate::ui::route::Route;
 use crate::ui::widgets::{
-    Button, DialogButton, Hint, Icon, IconButton, KeyedList, LinkButton, MainButton, Panel, UnreadableRecords, WaysIn,
+    Button, Hint, Icon, IconButton, KeyedList, LinkButton, MainButton, Panel, Show, UnreadableRecords,
 };
 use editor::ArmyEditor;
 use leptos::prelude::*;
@@ -144,13 +144,14 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
     let tools = move || {
         view! { <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(Dialog::Belonging(id)) /> }
     };
+    let copy = move || session.copy(army.read().to_text(&System::all_ratings()));
     let is_saved = session.select(move |session| session.is_saved(&ItemKey::Army(id)));
     let options = |system: System| view! { <LinkButton to=Route::Options(system)>{system.name()}</LinkButton> };
     view! {
         <Screen title=move || army.read().name.to_string() back=(Route::Armies, "My armies") tools>
             <ArmyEditor army save />
             <div class="row even">
-                <Button on_press=move || session.copy(army.read().to_text())>"Copy as text"</Button>
+                <Button on_press=copy>"Copy as text"</Button>
                 <DialogButton dialog=Dialog::Trash label="Recently deleted" />
             </div>
             <Panel title="Fight with it">

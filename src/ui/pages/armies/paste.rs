@@ -3,10 +3,11 @@
 use super::editor::ArmyEditor;
 use crate::rules::army::ArmyList;
 use crate::rules::army::text::{self, Reading, Remark};
+use crate::rules::system::System;
 use crate::save::settings::ArmyDraft;
 use crate::ui::context::{ChangeKind, Select, SessionContext, latest, memo, use_session};
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{DialogButton, Hint, PasteBox, Problem};
+use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::widgets::{Hint, PasteBox, Problem, Show};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "2nd Division (Friant)\n  1st Brigade\n    15th Light x2\n    33rd Line x3\n  Foot Battery";
@@ -23,9 +24,9 @@ pub(super) struct PastedArmy {
 impl PastedArmy {
     pub(super) fn of(session: SessionContext) -> PastedArmy {
         let draft = session.select(|session| session.settings().army_draft.clone());
-        let reading = draft
-            .select(|draft| draft.text.clone())
-            .select(|typed| (!typed.trim().is_empty()).then(|| text::read(typed).map_err(|error| error.to_string())));
+        let read = |typed: &str| text::read(typed, &System::all_ratings()).map_err(|error| error.to_string());
+        let typed = draft.select(|draft| draft.text.clone());
+        let reading = typed.select(move |typed| (!typed.trim().is_empty()).then(|| read(typed)));
         let army = memo(move |_| Some(draft.read().corrected(&reading.get()?.ok()?.army)));
         PastedArmy { draft, reading, army }
     }

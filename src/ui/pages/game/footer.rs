@@ -1,15 +1,15 @@
 //! Under the thumb: one strip of news or choices, and the main action.
 
 use super::counters::CounterBar;
+use crate::rules::battle::BattleStage;
 use crate::rules::counters::Hand;
-use crate::rules::scenario::BattleStage;
 use crate::save::saved_game::SavedGame;
 use crate::session::Session;
 use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view, use_router, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::{MainAction, screens_of};
-use crate::ui::widgets::{Icon, MainButton, Tool};
+use crate::ui::widgets::{Icon, MainButton, Show, Tool};
 use leptos::prelude::*;
 
 #[component]
@@ -20,7 +20,7 @@ pub(crate) fn GameFooter() -> impl IntoView {
     let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
     view! {
         <div class="strip" class:covered-up=is_busy>
-            <Show when=has_strip>{screens_of(game.system).strip()}</Show>
+            <Show when=has_strip>{(screens_of(game.system).strip)()}</Show>
         </div>
         <Show when=move || dialogs.current.get() != Some(Dialog::Enlarged)>
             <CounterBar />
@@ -50,7 +50,7 @@ pub(crate) fn UndoAndRedo() -> impl IntoView {
 fn MainActionButton() -> impl IntoView {
     let (session, router, dialogs, game) = (use_session(), use_router(), use_dialogs(), use_game());
     let (counters, is_editing, own) =
-        (use_counters(), use_map_view().is_editing, screens_of(game.system).main_action());
+        (use_counters(), use_map_view().is_editing, (screens_of(game.system).main_action)());
     let action = game.current.select(move |current| match (own.get(), current.next()) {
         _ if game.tab.get() == Tab::Options && current.is_untouched() => MainAction::RollWithOptions,
         _ if is_editing.get() => MainAction::FinishEditing,

@@ -1,13 +1,11 @@
 //! Above a game: its tools, its score and its tabs.
 
-use crate::rules::scenario::BattleStage;
-use crate::rules::side::Side;
-use crate::rules::system::Game;
-use crate::ui::context::{Select, use_dialogs, use_game};
+use crate::rules::battle::BattleStage;
+use crate::ui::battle::Scoreboard;
+use crate::ui::context::{use_dialogs, use_game};
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
-use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Icon, IconButton};
+use crate::ui::widgets::{Icon, IconButton, Show};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn GameTools() -> impl IntoView {
@@ -27,24 +25,13 @@ pub(crate) fn GameTools() -> impl IntoView {
 
 #[component]
 pub(crate) fn ScoreAndTabs() -> impl IntoView {
-    let (dialogs, game) = (use_dialogs(), use_game());
-    let solo = game.current.select(Game::solo);
-    let score = move |side: Side| {
-        view! {
-            <span class=move || game.tinted("score", side)>
-                <b class="name">{move || (solo.get() == Some(side)).then_some("App: ")} {move || game.name(side)}</b>
-                {screens_of(game.system).standing(side)}
-            </span>
-        }
-    };
+    let game = use_game();
     // Before play the map is the battle's own tab.
     let has_begun = move || game.stage.get() != BattleStage::SetUp;
     let first_name = move || if game.stage.get() == BattleStage::Decided { "Result" } else { "Battle" };
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
-            <Button class="scores" on_press=move || dialogs.open(Dialog::Key)>
-                {Side::ALL.map(score)}
-            </Button>
+            <Scoreboard />
         </Show>
         <nav aria-label="Game">
             <Show when=has_begun>

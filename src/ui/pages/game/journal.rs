@@ -1,10 +1,12 @@
 //! The journal: every tap, the latest first, with the working of each roll.
 
+use crate::report::Wording;
 use crate::rules::journal::{Page, PageKind, PageStatus, statuses};
 use crate::rules::side::Side;
 use crate::save::saved_game::SavedGame;
+use crate::ui::battle::{Covered, JournalLine, Sentences};
 use crate::ui::context::{Select, latest, use_game, use_session};
-use crate::ui::widgets::{Button, Covered, Hint, KeyedList, Sentences};
+use crate::ui::widgets::{Button, Hint, KeyedList, Show};
 use leptos::prelude::*;
 
 /// How many pages are shown at a time.
@@ -51,7 +53,7 @@ pub(crate) fn JournalPages() -> impl IntoView {
 
 #[component]
 fn JournalPage(index: usize, status: Memo<PageStatus>, is_folded: Memo<bool>) -> impl IntoView {
-    let (session, names) = (use_session(), use_game().names);
+    let session = use_session();
     let Page { title, kind, entries, .. } =
         session.with_untracked(|session| session.saved()?.journal.page(index).cloned())?;
     let mark = move || {
@@ -65,21 +67,25 @@ fn JournalPage(index: usize, status: Memo<PageStatus>, is_folded: Memo<bool>) ->
     };
 
     let readable = session.select(move |session| {
-        entries.iter().filter(|entry| !is_folded.get() && session.shows_entry(entry)).cloned().collect::<Vec<_>>()
+        let Some(game) = session.game().filter(|_| !is_folded.get()) else { return Vec::new() };
+        // The events of a page that no longer stands may name units that the game does not have.
+        let wording =
+            if status.get() == PageStatus::Stands { Wording::of(game) } else { Wording::of_names(game.names()) };
+        JournalLine::all(&entries, &wording, session)
     });
     // A tap with nothing to read is a line, and not a heading over nothing.
-    let (is_bare, words) = (readable.select(Vec::is_empty), title.clone());
+    let is_bare = readable.select(Vec::is_empty);
     let heading = move || {
         if is_bare.get() {
-            view! { <p class="bare">{words.clone()}{mark}</p> }.into_any()
+            view! { <p class="bare">{title.clone()}{mark}</p> }.into_any()
         } else {
-            view! { <h2>{words.clone()}{mark}</h2> }.into_any()
+            view! { <h2>{title.clone()}{mark}</h2> }.into_any()
         }
     };
     Some(view! {
         <section class="page" class:void=move || status.get() != PageStatus::Stands>
             {heading}
-            {move || view! { <Sentences entries=readable.get() names=names.get() title=title.clone() /> }}
+            {move || view! { <Sentences lines=readable.get() /> }}
         </section>
     })
 }

@@ -2,8 +2,8 @@
 
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
 use crate::map::{Subject, current_map, maps_of};
+use crate::rules::battle::{Battle, BattleStage, Unit};
 use crate::rules::collection::Model;
-use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
@@ -34,11 +34,10 @@ pub(crate) fn LayingPage() -> impl IntoView {
     // In the middle of a battle they go where they were left, and not where they deployed.
     let troops = use_counters().scene.select(move |scene| {
         let scene = scene.as_ref().filter(|scene| game.stage.get() == BattleStage::Fighting && scene.has_moves());
-        scene
-            .into_iter()
-            .flat_map(|scene| &scene.counters)
-            .map(|it| Subject::Counter(it.counter.id))
-            .collect::<Vec<_>>()
+        let is_on_table = |unit: &&Unit| scene.is_some() && unit.state.is_on_table();
+        let current = game.current.read();
+        let units = current.battle().into_iter().flat_map(Battle::units);
+        units.filter(is_on_table).map(|unit| Subject::Counter(unit.id)).collect::<Vec<_>>()
     });
     let has_troops = troops.select(|troops| !troops.is_empty());
     let turn_to = move |next| {
@@ -105,7 +104,7 @@ fn TickOff(#[prop(into)] job: Signal<String>, children: Children) -> impl IntoVi
 #[component]
 fn Checklist() -> impl IntoView {
     let game = use_game();
-    let kit = game.current.select(|game| game.scenario().map(|scenario| scenario.kit()).unwrap_or_default());
+    let kit = game.select(|game| game.kit());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
             view! {
@@ -153,6 +152,17 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
         measured.set(pieces.get(next as usize).copied());
     };
     let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
+    let line = move |(table, subject): (MapId, Subject)| {
+        let job = move || {
+            let text = map.read().place(subject).map(|place| format!("{} {}", place.title, place.text));
+            format!("{} {}", table.0, text.unwrap_or_default())
+        };
+        view! {
+            <TickOff job>
+                <PlaceText subject />
+            </TickOff>
+        }
+    };
     view! {
         <div class="chart">
             <div class="sheet">
@@ -175,21 +185,7 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
                 {move || measured.get().map(|subject| view! { <PlaceText subject /> })}
             </div>
             <Panel title="Tick off each as you lay it">
-                <KeyedList
-                    each=items
-                    key=|item| *item
-                    children=move |(table, subject): (MapId, Subject)| {
-                        let job = move || {
-                            let text = map.read().place(subject).map(|place| format!("{} {}", place.title, place.text));
-                            format!("{} {}", table.0, text.unwrap_or_default())
-                        };
-                        view! {
-                            <TickOff job>
-                                <PlaceText subject />
-                            </TickOff>
-                        }
-                    }
-                />
+                <KeyedList each=items key=|item| *item children=line />
             </Panel>
         </div>
     }
@@ -199,8 +195,7 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
 fn TroopsToLay() -> impl IntoView {
     let game = use_game();
     let troops = move |side: Side| {
-        let lists =
-            game.current.select(move |game| game.scenario().map(|it| it.troops_to_lay(side)).unwrap_or_default());
+        let lists = game.select(move |game| game.troops_to_lay(side));
         view! {
             <Panel title=move || game.name(side) colour=move || game.colour(side)>
                 <UnitLists side lists />

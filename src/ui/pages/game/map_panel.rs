@@ -2,8 +2,8 @@
 
 use super::counters::{CounterLayer, PlaceTaps, RulerMarks, RulerTool};
 use crate::map::{Map, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
+use crate::rules::battle::BattleStage;
 use crate::rules::geometry::Point;
-use crate::rules::scenario::BattleStage;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::session::Session;
@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, u
 use crate::ui::dialogs::Dialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, KeyedList, MapSheet, Panel, Tool};
+use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -97,7 +97,7 @@ pub(crate) fn ViewingTools() -> impl IntoView {
 #[component]
 pub(crate) fn GameMap() -> impl IntoView {
     let (session, dialogs, game, map_view) = (use_session(), use_dialogs(), use_game(), use_map_view());
-    let command_for = screens_of(game.system).command_for_a_tap();
+    let command_for = (screens_of(game.system).command_for_a_tap)();
     let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
         _ if game.tab.get_untracked() == Tab::Lay => map_view.measured.set(Some(subject)),
         Some(command) => dialogs.send_and_close(command),

@@ -7,7 +7,6 @@ mod header;
 mod journal;
 mod laying;
 mod map_panel;
-mod result;
 
 pub(crate) use counters::{CounterBar, MoveTo, PlaceTaps, RulerMarks, RulerTool};
 pub(crate) use footer::UndoAndRedo;
@@ -18,9 +17,10 @@ use super::print::{CutOuts, PrintedBriefing};
 use super::rules::RulesText;
 use super::screen::Screen;
 use crate::browser::device;
-use crate::rules::scenario::BattleStage;
+use crate::rules::battle::BattleStage;
 use crate::save::library::GameId;
 use crate::session::{Scope, Session};
+use crate::ui::battle::ResultCard;
 use crate::ui::context::{
     Select, memo, provide_counters, provide_game, provide_map_view, provide_options, use_game, use_map_view,
     use_router, use_session,
@@ -28,7 +28,7 @@ use crate::ui::context::{
 use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
 use crate::ui::systems::{ArmyPicks, OwnTable, screens_of};
-use crate::ui::widgets::Hint;
+use crate::ui::widgets::{Hint, Show};
 use footer::GameFooter;
 use header::{GameTools, ScoreAndTabs};
 use journal::JournalPages;
@@ -36,7 +36,6 @@ use laying::LayingPage;
 use leptos::ev;
 use leptos::prelude::*;
 use map_panel::{GroundList, MapPanel};
-use result::ResultCard;
 
 /// A screen on its side with room for the map beside any tab. `style/game.css` has the same.
 const WIDE: &str = "(min-width: 700px) and (orientation: landscape)";
@@ -69,7 +68,7 @@ pub(crate) fn GamePages(id: GameId) -> impl IntoView {
 #[component]
 fn RolledGame() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
-    screens_of(game.system).provide_context(game);
+    (screens_of(game.system).provide_context)(game);
     // A battle that begins or ends comes to the front.
     let bring_to_front = move || {
         router.replace(game.route(Tab::Battle));
@@ -134,7 +133,7 @@ fn TabbedGame() -> impl IntoView {
     });
 
     let (is_wide, is_tall) = (media_query(WIDE), media_query(TALL));
-    let is_on_board = move || screens.board().is_some() && game.stage.get() == BattleStage::Fighting;
+    let is_on_board = move || screens.board.is_some() && game.stage.get() == BattleStage::Fighting;
     let picture = memo(move |_| match pane.get() {
         Pane::SetUp | Pane::Editor | Pane::Ground => Picture::Map,
         Pane::Result => Picture::Nothing,
@@ -148,7 +147,7 @@ fn TabbedGame() -> impl IntoView {
     let picture_view = move || match picture.get() {
         Picture::Nothing => None,
         Picture::Map => Some(view! { <MapPanel /> }.into_any()),
-        Picture::Board => screens.board().map(|board| board()),
+        Picture::Board => screens.board.map(|board| board()),
     };
     let pane_view = move || match pane.get() {
         _ if is_board_alone.get() => ().into_any(),
@@ -157,30 +156,30 @@ fn TabbedGame() -> impl IntoView {
             <Show when=move || is_wide.get()>
                 <Shortfalls />
             </Show>
-            {screens.set_up()}
+            {(screens.set_up)()}
             <GroundList />
         }
         .into_any(),
         Pane::Editor => view! {
             <Shortfalls />
             <OwnTable />
-            {screens.editor()}
+            {(screens.editor)()}
             <ArmyPicks />
         }
         .into_any(),
         Pane::Dashboard => view! {
             <BriefingNotice />
-            {screens.dashboard()}
+            {(screens.dashboard)()}
         }
         .into_any(),
         Pane::Result => view! { <ResultCard /> }.into_any(),
         Pane::Ground => view! {
             <counters::TroopList />
-            {screens.map_notes()}
+            {(screens.map_notes)()}
             <GroundList />
         }
         .into_any(),
-        Pane::Forces => screens.forces(),
+        Pane::Forces => (screens.forces)(),
         Pane::Journal => view! { <JournalPages /> }.into_any(),
         Pane::Rules => view! { <RulesText sheet=game.route(Tab::Sheet) /> }.into_any(),
         Pane::Options => view! {

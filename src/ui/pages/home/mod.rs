@@ -97,7 +97,7 @@ fn SystemCard(system: System) -> impl IntoView {
                     <Glyph icon=Icon::Dice />
                     "Roll"
                 </Button>
-                {pages.into_iter().chain(screens_of(system).own_page()).map(link).collect_view()}
+                {pages.into_iter().chain(screens_of(system).own_page).map(link).collect_view()}
             </div>
         </section>
     }
@@ -114,7 +114,7 @@ fn ExampleCard(system: System) -> impl IntoView {
     };
     Some(view! {
         <section class="card system example">
-            <Thumbnail draw=move || (example.options)().ok().map(sample_under) />
+            <Thumbnail draw=move || system.example_options().ok().map(sample_under) />
             <div class="about">
                 <h2>{example.name}</h2>
                 <span class="period">{format!("{} · An example for the {system}", example.occasion)}</span>

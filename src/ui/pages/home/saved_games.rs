@@ -7,9 +7,9 @@ use crate::rules::words::has_every_word;
 use crate::save::error::LoadError;
 use crate::save::library::Listing;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, WaysIn};
 use crate::ui::route::{Route, Tab};
-use crate::ui::widgets::{Button, Hint, Icon, IconButton, KeyedList, Panel, SearchField, Thumbnail, WaysIn};
+use crate::ui::widgets::{Button, Hint, Icon, IconButton, KeyedList, Panel, SearchField, Show, Thumbnail};
 use leptos::prelude::*;
 
 /// How many are listed at a time.

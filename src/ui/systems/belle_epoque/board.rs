@@ -1,17 +1,18 @@
 //! The board in play, with a counter for every unit on it or beside it.
 
-use super::counter::{Board, Counter};
-use super::forces::use_secrets;
+use super::counter::{Board, CardInPlay, Counter};
 use super::use_battle;
 use crate::map::{Map, MapStyle, Viewpoint, draw};
-use crate::rules::belle_epoque::{Command, ROWS, Square, UnitId};
-use crate::rules::counters::CounterId;
-use crate::rules::geometry::{Point, rect};
-use crate::rules::side::{Secrets, Side};
+use crate::rules::battle::UnitId;
+use crate::rules::belle_epoque::{ROWS, Square};
+use crate::rules::geometry::{Facing, Point, Stand, rect};
+use crate::rules::scenario::BattleCommand;
+use crate::rules::side::{Side, Sides};
 use crate::session::Cover;
+use crate::ui::battle::{CoverButton, UnitFaces};
 use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_map_view, use_session};
 use crate::ui::pages::{PlaceTaps, RulerMarks};
-use crate::ui::widgets::{Button, CoverButton, KeyedList};
+use crate::ui::widgets::{Button, KeyedList, Show};
 use itertools::Itertools;
 use leptos::ev::KeyboardEvent;
 use leptos::html;
@@ -33,27 +34,31 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
         game.colour(Side::South);
         draw(&game.current.read_untracked(), viewpoint)
     });
-    let files = battle.select(|battle| battle.board.files);
-    let on_drop = Callback::new(move |(id, pixel): (CounterId, Point)| {
+    let files = battle.select(|battle| battle.board().files);
+    let on_drop = Callback::new(move |(id, pixel): (UnitId, Point)| {
         let Some(it) = squares.get().map(|squares| squares.get_bounding_client_rect()) else { return };
         let area = rect(it.left() as f32, it.top() as f32, it.right() as f32, it.bottom() as f32);
         picked.set(None);
-        if area.contains(pixel) {
-            let (side, unit) = (id.side, UnitId::of_counter(id));
-            let is_arriving = battle.read().available(side).contains(&unit);
-            let keeps_cover_open = is_arriving && session.with_untracked(|it| it.cover(side) == Cover::Open);
-            if is_arriving {
-                session.send(Command::BringOn { side, unit });
-            }
-            counters.put(id, ground.with(|map| map.on_ground((pixel - area.min) / area.size() * map.table.size())));
-            if keeps_cover_open {
-                session.act(|session| session.uncover(side));
-            }
+        if !area.contains(pixel) {
+            return;
+        }
+        let place = ground.with(|map| map.on_ground((pixel - area.min) / area.size() * map.table.size()));
+        if battle.read().battle.unit(id).is_some_and(|unit| unit.state.is_awaited()) {
+            let stand = Stand::moved(place, Facing::toward_the_enemy(id.side()));
+            counters.let_go();
+            session.act(|session| session.send_under_cover(BattleCommand::BringOn(id, Some(stand))));
+        } else {
+            counters.put(id, place);
         }
     });
-    let board = Board { picked, is_arriving: RwSignal::new(false), on_drop };
+    let card = battle.select(|battle| {
+        let Some((card, turn)) = battle.card() else { return CardInPlay::default() };
+        CardInPlay { name: card.name.to_string(), touched: turn.touched.clone(), targets: battle.card_targets() }
+    });
+    let faces = Sides::each(|side| UnitFaces::new(side, None));
+    let board = Board { faces, card, picked, is_arriving: RwSignal::new(false), on_drop };
     let occupants = battle.select(move |battle| battle.occupants(picked.get()));
-    let on_square = move |(id, first): (CounterId, Square)| {
+    let on_square = move |(id, first): (UnitId, Square)| {
         let square = latest(first, move || occupants.read().iter().find(|(other, _)| *other == id).map(|(_, it)| *it));
         let seen = move || match (facing.get(), square.get()) {
             (Side::South, square) => square,
@@ -93,17 +98,18 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
     }
 }
 
-/// Those that have yet to come on, and those that share a square and have no room there to be tapped.
+/// The units that have yet to come on, and those that share a square and have no room there to be tapped.
 #[component]
-fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Square)>>, board: Board) -> impl IntoView {
+fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(UnitId, Square)>>, board: Board) -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());
-    let secrets = use_secrets(side);
-    let beside = battle.select(move |battle| {
-        let ready = if secrets.get() == Secrets::Shown { battle.available(side) } else { Vec::new() };
-        let units = battle.forces[side].units.iter_enumerated();
-        let shown = units.filter(|(id, unit)| unit.lost < unit.sp || board.picked.get() == Some(id.counter(side)));
-        let has_no_square = |id: &UnitId| occupants.read().iter().all(|(other, _)| *other != id.counter(side));
-        shown.map(|(id, _)| id).filter(has_no_square).sorted_by_key(|id| !ready.contains(id)).collect_vec()
+    let beside = occupants.select(move |occupants| {
+        let faces = board.faces[side];
+        let picked = board.picked.get();
+        let others = faces.ids_where(|face| {
+            let is_shown = !face.state.is_lost() || picked == Some(face.id);
+            is_shown && !face.can_come_on && occupants.iter().all(|&(other, _)| other != face.id)
+        });
+        [faces.ids_where(|face| face.can_come_on), others].concat()
     });
     // Only the side that holds the phone has an eye here. The other's cover is under Forces.
     let can_toggle = session.select(move |session| match session.cover(side) {
@@ -116,7 +122,8 @@ fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Squa
     // Those that do not fit are on further pages. Those that may come on are on the first.
     let page = RwSignal::new(0);
     let turn = battle.select(|battle| battle.following_turn());
-    Effect::watch(move || (turn.get(), secrets.get()), move |_, _, _| page.set(0), false);
+    let reader = game.reader_of(side);
+    Effect::watch(move || (turn.get(), reader.get()), move |_, _, _| page.set(0), false);
     let units = beside.select(move |units| {
         let room = IN_A_ROW - usize::from(has_eye.get());
         let pages = units.chunks(if units.len() > room { room - 1 } else { room });
@@ -131,7 +138,7 @@ fn BesideTheBoard(side: Side, is_far: bool, occupants: Memo<Vec<(CounterId, Squa
         let across = place as f32 / (IN_A_ROW - 1) as f32;
         view! {
             <div class="spot" class:high=is_far style=format!("--across: {across}")>
-                <Counter id=unit.counter(side) board is_beside=true />
+                <Counter id=unit board is_beside=true />
             </div>
         }
     };

@@ -2,17 +2,17 @@
 
 use super::secrets::{FlankEdgeChoice, SecrecyCheckbox, SecretsButton};
 use super::{BelleEpoqueDialog, use_battle};
-use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, ROWS, Square, UnitId};
+use crate::rules::battle::UnitId;
+use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, ROWS, Square};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Secrets, Side};
 use crate::rules::terrain::PieceId;
 use crate::rules::words::{capital, count};
+use crate::ui::battle::{CommandButton, Then};
 use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, CommandButton, DialogButton, DoneButton, Hint, KeyedList, Look, Modal, Panel,
-    Then,
-};
+use crate::ui::dialogs::DialogButton;
+use crate::ui::widgets::{Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn DeploymentChoices() -> impl IntoView {
@@ -23,7 +23,7 @@ pub(crate) fn DeploymentChoices() -> impl IntoView {
             "The {} side attacks, and moves first. The board is {} squares by 8. The app has deployed both sides: \
              tap a unit to move it or swap it. Strength is counted in strength points (SP).",
             game.name(attacker.get()),
-            battle.read().board.files
+            battle.read().board().files
         )
     };
     let choices = move || {
@@ -54,15 +54,10 @@ fn SideDeployment(side: Side) -> impl IntoView {
     let choose = move |choice| session.send(Command::Deploy { side, choice });
     let behind = battle.select(move |battle| battle.behind_choices(side));
     let behind_tile = move |(tile, _): (PieceId, bool)| {
-        let piece = move || battle.read().board.tiles.get(tile).map(|placed| placed.name()).unwrap_or_default();
+        let piece = move || battle.read().board().tiles.get(tile).map(|placed| placed.name()).unwrap_or_default();
+        let set = move |wanted: bool| choose(DeploymentChoice::Behind { tile, wanted });
         view! {
-            <Checkbox
-                checked=move || behind.read().contains(&(tile, true))
-                on_change=move |wanted: bool| choose(DeploymentChoice::Behind {
-                    tile,
-                    wanted,
-                })
-            >
+            <Checkbox checked=move || behind.read().contains(&(tile, true)) on_change=set>
                 {move || format!("A unit behind the {}, if one can be spared", piece())}
             </Checkbox>
         }
@@ -80,6 +75,10 @@ fn SideDeployment(side: Side) -> impl IntoView {
             </Show>
         </Panel>
     }
+}
+
+fn dig_in(side: Side) -> Command {
+    Command::Deploy { side, choice: DeploymentChoice::DigIn }
 }
 
 #[component]
@@ -102,14 +101,7 @@ fn EarthworksOffer(side: Side) -> impl IntoView {
             <h3>"Earthworks"</h3>
             <Hint>{offer}</Hint>
             <div class="row even">
-                <CommandButton
-                    command=Command::Deploy {
-                        side,
-                        choice: DeploymentChoice::DigIn,
-                    }
-                    label="Dig in"
-                    disabled=move || left.get() == 0
-                />
+                <CommandButton command=dig_in(side) label="Dig in" disabled=move || left.get() == 0 />
                 <DialogButton dialog=BelleEpoqueDialog::Squares(side) label="Pick a square" />
             </div>
         </Show>
@@ -132,13 +124,7 @@ pub(crate) fn EarthworksReminder() -> impl IntoView {
                     <span class="grow">
                         {format!("The {} side may still dig {}.", game.name(side), count(left, "earthwork"))}
                     </span>
-                    <CommandButton
-                        command=Command::Deploy {
-                            side,
-                            choice: DeploymentChoice::DigIn,
-                        }
-                        label="Dig them"
-                    />
+                    <CommandButton command=dig_in(side) label="Dig them" />
                 </div>
             }
         })
@@ -148,7 +134,7 @@ pub(crate) fn EarthworksReminder() -> impl IntoView {
 /// The way to an earthwork that needs no map.
 #[component]
 pub(crate) fn SquaresDialog(side: Side) -> impl IntoView {
-    let files = use_battle().read_untracked().board.files;
+    let files = use_battle().read_untracked().board().files;
     let squares = move || {
         let all = (0..ROWS).rev().flat_map(move |row| (0..files).map(move |file| Square::new(file, row)));
         all.filter(|square| square.half() == side).map(|square| (square, square.name())).collect::<Vec<_>>()
@@ -178,7 +164,7 @@ pub(crate) fn EarthworkFaces(square: Square) -> impl IntoView {
     let left = battle.select(move |battle| battle.earthworks_left(side));
     let face = move |face: Edge| {
         let earthwork = Earthwork { square, face };
-        let is_dug = move || battle.read().earthworks.contains(&earthwork);
+        let is_dug = move || battle.read().setup.earthworks.contains(&earthwork);
         let toggle = move || {
             session.send(Command::Deploy { side, choice: DeploymentChoice::Earthwork { earthwork, dug: !is_dug() } })
         };
@@ -199,19 +185,19 @@ pub(crate) fn EarthworkFaces(square: Square) -> impl IntoView {
 
 /// Where else a unit could start.
 #[component]
-pub(crate) fn Redeployment(side: Side, unit: UnitId) -> impl IntoView {
+pub(crate) fn Redeployment(unit: UnitId) -> impl IntoView {
+    let side = unit.side();
     let battle = use_battle();
     let shifts = battle.select(move |battle| {
         let shift = |square: Square| (square.name(), DeploymentChoice::Shift { unit, square });
-        battle.shifts(side, unit).into_iter().map(shift).collect::<Vec<_>>()
+        battle.shifts(unit).into_iter().map(shift).collect::<Vec<_>>()
     });
     let swaps = battle.select(move |battle| {
         let swap = |other| {
-            let label =
-                format!("{}: {}", battle.forces[side].name(other), battle.whereabouts(side, other, Secrets::Hidden));
+            let label = format!("{}: {}", battle.name(other), battle.whereabouts(other, Secrets::Hidden));
             (label, DeploymentChoice::Swap { unit, other })
         };
-        battle.swaps(side, unit).into_iter().map(swap).collect::<Vec<_>>()
+        battle.swaps(unit).into_iter().map(swap).collect::<Vec<_>>()
     });
     let group = move |label: &'static str, choices: Vec<(String, DeploymentChoice)>| {
         let button = move |(label, choice)| {
@@ -220,7 +206,7 @@ pub(crate) fn Redeployment(side: Side, unit: UnitId) -> impl IntoView {
         (!choices.is_empty())
             .then(|| view! { <ChipGroup label>{choices.into_iter().map(button).collect_view()}</ChipGroup> })
     };
-    let square = battle.select(move |battle| battle.forces[side].units.get(unit)?.placement.square());
+    let square = battle.select(move |battle| battle.placement(unit).square());
     view! {
         {move || group("Move to", shifts.get())}
         {move || group("Swap with", swaps.get())}

@@ -4,7 +4,8 @@ use super::deploy::EarthworkFaces;
 use super::tiles::TilePicture;
 use super::{BelleEpoqueDialog, use_battle};
 use crate::map::Subject;
-use crate::rules::belle_epoque::{Arm, BelleEpoqueGame, Edit, ForceNumbers, Part, Tile};
+use crate::rules::belle_epoque::{BelleEpoqueGame, Edit, ForceNumbers, Part, Tile, UnitKind, make_up};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::ui::context::{Select, latest, use_session};
@@ -15,19 +16,19 @@ use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, KeyedList, Modal
 use leptos::prelude::*;
 type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
 
-const ARMS: [(Arm, NumberOfArm); 4] = [
-    (Arm::Infantry, |numbers| &mut numbers.regulars),
-    (Arm::Elite, |numbers| &mut numbers.elites),
-    (Arm::Artillery, |numbers| &mut numbers.artillery),
-    (Arm::MachineGun, |numbers| &mut numbers.machine_guns),
+const ARMS: [(UnitKind, NumberOfArm); 4] = [
+    (UnitKind::INFANTRY, |numbers| &mut numbers.regulars),
+    (UnitKind::ELITE, |numbers| &mut numbers.elites),
+    (UnitKind::ARTILLERY, |numbers| &mut numbers.artillery),
+    (UnitKind::MACHINE_GUN, |numbers| &mut numbers.machine_guns),
 ];
 
 #[component]
 pub(crate) fn BoardEditor() -> impl IntoView {
     let (session, game) = (use_session(), use_battle());
-    let tiles = game.select(|game| game.board.tiles.indices().collect::<Vec<_>>());
+    let tiles = game.select(|game| game.board().tiles.indices().collect::<Vec<_>>());
     let force = move |side: Side| {
-        let detail = game.select(move |game| game.forces[side].make_up());
+        let detail = game.select(move |game| make_up(game.force(side)));
         view! { <PartRow game part=move || Part::Force(side) detail choose=BelleEpoqueDialog::Force(side) /> }
     };
     let attacker = game.select(BelleEpoqueGame::attacker);
@@ -57,8 +58,8 @@ pub(crate) fn BoardEditor() -> impl IntoView {
 
 #[component]
 pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
-    let (session, numbers) = (use_session(), use_battle().select(move |battle| battle.forces[side].numbers()));
-    let stepper = move |(arm, of): (Arm, NumberOfArm)| {
+    let (session, numbers) = (use_session(), use_battle().select(move |battle| ForceNumbers::of(battle.force(side))));
+    let stepper = move |(arm, of): (UnitKind, NumberOfArm)| {
         let set = move |number: i32| {
             let mut numbers = numbers.get();
             *of(&mut numbers) = number as u8;
@@ -85,7 +86,7 @@ pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
 #[component]
 pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
     let (session, battle) = (use_session(), use_battle());
-    let read = move || battle.read().board.tiles.get(place).copied();
+    let read = move || battle.read().board().tiles.get(place).copied();
     let placed = latest(untrack(read)?, read);
     let (spare, squares) =
         (battle.select(move |battle| battle.spare_tiles(place)), placed.select(|placed| placed.squares()));

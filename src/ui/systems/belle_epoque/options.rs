@@ -5,9 +5,10 @@ use super::secrets::SecrecyCheckbox;
 use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch};
 use crate::rules::side::Side;
 use crate::ui::context::{GameContext, OwnOptions, Select};
+use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::belle_epoque::tiles::TilePicture;
 use crate::ui::systems::house_rules::{StandIns, Switches};
-use crate::ui::widgets::{Choice, DialogButton, Panel, PlayingCard, Stepper, labelled, side_or};
+use crate::ui::widgets::{Choice, Panel, PlayingCard, Show, Stepper, labelled, side_or};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn BattleOptions() -> impl IntoView {

@@ -1,14 +1,15 @@
 //! The flank edge and the reserves' turns before play, when both players use the same screen.
 
-use super::{BelleEpoqueDialog, use_battle};
+use super::{BelleEpoqueDialog, as_own, use_battle};
 use crate::rules::belle_epoque::{Command, DeploymentChoice};
 use crate::rules::geometry::Edge;
-use crate::rules::scenario::{ListedUnit, Summarised};
+use crate::rules::scenario::ListedUnit;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use crate::session::Session;
+use crate::ui::battle::HandOver;
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
-use crate::ui::widgets::{Button, Checkbox, ChipGroup, DoneButton, Glyph, HandOver, Icon, Modal};
+use crate::ui::widgets::{Button, Checkbox, ChipGroup, DoneButton, Glyph, Icon, Modal, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -36,7 +37,10 @@ pub(super) fn SecrecyCheckbox(
 #[component]
 pub(super) fn FlankEdgeChoice(side: Side) -> impl IntoView {
     let session = use_session();
-    let chosen = use_battle().select(move |battle| battle.forces[side].orders.flank_edge);
+    let game = use_game();
+    let chosen = game
+        .reader_of(side)
+        .select(move |&reader| game.with_known(reader, |known| as_own(known)?.setup.armies[side].orders.flank_edge));
     // A tap on the edge that it has is a command too, so the journal never tells whether a secret edge was changed.
     let chip = move |edge: Edge| {
         let command = move || Command::Deploy { side, choice: DeploymentChoice::FlankEdge(edge) };
@@ -76,7 +80,8 @@ pub(super) fn SecretsButton(side: Side) -> impl IntoView {
 /// The cover is open only while this is, so it cannot be left open for the enemy's turn at the map.
 #[component]
 pub(super) fn SecretsDialog(side: Side) -> impl IntoView {
-    let (session, game, battle) = (use_session(), use_game(), use_battle());
+    let session = use_session();
+    let game = use_game();
     on_cleanup(move || session.act(Session::cover_up));
     let is_open = session.select(move |session| session.shows_secrets_of(side));
     let unit = |ListedUnit { name, note, .. }| {
@@ -87,8 +92,10 @@ pub(super) fn SecretsDialog(side: Side) -> impl IntoView {
             </li>
         }
     };
-    let units =
-        move || battle.read().own_secrets(side).into_iter().flat_map(|list| list.units).map(unit).collect_view();
+    let units = move || {
+        let lists = game.with_known(Some(side), |known| Some(known.scenario()?.own_secrets(side)));
+        lists.into_iter().flatten().flat_map(|list| list.units).map(unit).collect_view()
+    };
     let foot = move || view! { <Show when=move || is_open.get()><DoneButton /></Show> };
     view! {
         <Modal title=move || format!("{} secrets", game.name(side)) foot>

@@ -1,17 +1,16 @@
 //! The editors for Belle Epoque's stand-ins.
 
-use crate::rules::belle_epoque::{Arm, CardTarget, ChanceCard, Options};
+use crate::rules::belle_epoque::{CardTarget, ChanceCard, Options, UnitKind};
 use crate::rules::name::free_name;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::widgets::{
-    Button, Choice, EditorModal, Icon, IconButton, KeyedList, Look, Stepper, TextField, labelled,
-};
+use crate::ui::systems::house_rules::ItemFields;
+use crate::ui::widgets::{Button, Choice, EditorModal, KeyedList, Look, Stepper, TextField, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn StrengthsDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
-    let stepper = move |arm: Arm| {
+    let stepper = move |arm: UnitKind| {
         let set = move |sp: i32| options.change(|it| it.set_strength(arm, sp as u8));
         view! {
             <Stepper
@@ -24,7 +23,7 @@ pub(crate) fn StrengthsDialog() -> impl IntoView {
     };
     view! {
         <EditorModal title="Strength points" on_reset=move || options.reset(|it| it.strength = None)>
-            {Arm::OF_THE_POST.map(stepper)}
+            {UnitKind::OF_THE_POST.map(stepper)}
         </EditorModal>
     }
 }
@@ -54,13 +53,13 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
 fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
     let card = row.item;
     let name = move || card.read().name.to_string();
+    let rename = move |name: String| row.change(|card| card.name = name.into());
+    let text = move || card.read().text.clone();
+    let set_text = move |text: String| row.change(|card| card.text = text);
+    let set_copies = move |copies: i32| row.change(|card| card.copies = copies as u8);
     view! {
-        <div class="item" role="group" aria-label=name>
-            <TextField
-                label="Name"
-                value=name
-                on_change=move |name: String| row.change(|card| card.name = name.into())
-            />
+        <ItemFields name value=move || i32::from(card.read().copies) on_change=set_copies on_remove=move || row.remove()>
+            <TextField label="Name" value=name on_change=rename />
             <Choice
                 label="Touches"
                 look=Look::Dropdown
@@ -69,23 +68,8 @@ fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
                 on_change=move |touches| row.change(|card| card.touches = touches)
             />
             <div class="across">
-                <TextField
-                    label="Effect"
-                    wraps=true
-                    limit=200
-                    value=move || card.read().text.clone()
-                    on_change=move |text: String| row.change(|card| card.text = text)
-                />
+                <TextField label="Effect" wraps=true limit=200 value=text on_change=set_text />
             </div>
-            <div class="across line">
-                <Stepper
-                    label="Copies"
-                    value=move || i32::from(card.read().copies)
-                    range=0..=30
-                    on_change=move |copies: i32| row.change(|card| card.copies = copies as u8)
-                />
-                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
-            </div>
-        </div>
+        </ItemFields>
     }
 }

@@ -2,31 +2,25 @@
 
 use super::{BelleEpoqueDialog, use_battle};
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Losses};
-use crate::rules::scenario::{BattleStage, Playable, Scenario};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
-use crate::ui::context::{Select, use_dialogs, use_game, use_session};
+use crate::ui::battle::{CommandButton, Corrections, LatestNews, Standing, Then};
+use crate::ui::context::{Select, use_dialogs, use_game};
 use crate::ui::route::Tab;
-use crate::ui::systems::editing::Endings;
-use crate::ui::widgets::Gauge;
-use crate::ui::widgets::{Button, CommandButton, Hint, LatestNews, Modal, PlayingCard, Stepper, Then};
+use crate::ui::widgets::{Button, Hint, Modal, PlayingCard, Show};
 use leptos::prelude::*;
 
-/// It fills toward a mark for exhausted, and is full when the side is broken.
-#[component]
-pub(crate) fn ExhaustionBar(side: Side) -> impl IntoView {
-    let battle = use_battle();
-    let losses = battle.select(move |battle| battle.losses(side));
-    let gauge = move || {
-        let (now, fresh) = (losses.get(), Losses { lost: 0, ..losses.get() });
-        view! { <Gauge filled=now.lost mark=fresh.to_exhausted() full=fresh.to_broken() /> }
-    };
-
-    view! {
-        <span class="figure minor">{move || format!("lost {}/{}", losses.get().lost, losses.get().base)}</span>
-        {gauge}
-        <span class="detail">{battle.select(move |battle| battle.outlook(side))}</span>
+/// The bar fills toward a mark for exhausted, and is full when the side is broken.
+pub(super) fn standing(game: &BelleEpoqueGame, side: Side) -> Standing {
+    let Losses { base, lost } = game.losses(side);
+    let fresh = Losses { base, lost: 0 };
+    Standing {
+        score: format!("lost {lost}/{base}"),
+        is_minor: true,
+        gauge: Some([lost, fresh.to_exhausted(), fresh.to_broken()]),
+        detail: game.outlook(side),
     }
 }
 
@@ -40,7 +34,7 @@ struct TurnedCard {
 
 fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     let (card, turn) = battle.card()?;
-    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.forces[turn.side].name(unit)).collect();
+    let touched: Vec<String> = turn.touched.iter().map(|&unit| battle.name(unit)).collect();
     // The reminder is there whether or not any troops are due, so it gives nothing away.
     let is_a_players_turn = can_play && battle.options.sides_and_table.solo != Some(turn.side);
     let has_reminder = is_a_players_turn && battle.has_hidden_troops(turn.side);
@@ -54,7 +48,7 @@ fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
         }
         _ => card.text,
     };
-    let state = if battle.forces[turn.side].exhausted { ", exhausted" } else { "" };
+    let state = if battle.is_exhausted(turn.side) { ", exhausted" } else { "" };
     Some(TurnedCard {
         side: turn.side,
         corner: format!("{}{state}", battle.status()),
@@ -142,28 +136,9 @@ pub(crate) fn ChanceCardDialog() -> impl IntoView {
 
 #[component]
 pub(crate) fn TurnCorrections() -> impl IntoView {
-    let (session, game, battle) = (use_session(), use_game(), use_battle());
-    let turn = battle.select(|battle| battle.card().map_or(0, |(_, turn)| i32::from(turn.number)));
-    let endings = battle.select(|battle| {
-        let lifts = Side::ALL.into_iter().filter(|&side| battle.forces[side].exhausted).map(Command::LiftExhaustion);
-        let concessions = Side::ALL.into_iter().filter(|&side| battle.may_concede(side)).map(Command::Concede);
-        concessions.chain(lifts).map(system::Command::from).collect::<Vec<_>>()
+    let endings = use_battle().select(|battle| {
+        let exhausted = Side::ALL.into_iter().filter(|&side| battle.is_exhausted(side));
+        exhausted.map(|side| Command::LiftExhaustion(side).into()).collect::<Vec<system::Command>>()
     });
-    view! {
-        <Show when=move || game.stage.get() == BattleStage::Fighting>
-            <h3>"Corrections"</h3>
-            <Stepper
-                label="Turn"
-                value=turn
-                range=1..=999
-                on_change=move |turn: i32| {
-                    session
-                        .send(Command::SetTurn {
-                            turn: turn as u16,
-                        })
-                }
-            />
-            {move || view! { <Endings commands=endings.get() /> }}
-        </Show>
-    }
+    view! { <Corrections endings /> }
 }

@@ -1,7 +1,7 @@
 //! A maker's cards: one that has been drawn, and its decks to print and cut out.
 
 use crate::rules::maker::{Options, PrintedDeck};
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::session::Scope;

@@ -7,14 +7,14 @@ use crate::browser::address::HistoryStep;
 use crate::browser::{fetch, time};
 use crate::map::sample_under;
 use crate::rules::maker::{Maker, Options};
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
 use crate::session::{SHIPPED, Scope};
 use crate::ui::context::{Select, SessionContext, latest, use_dialogs, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, DialogButton, WaysIn};
 use crate::ui::pages::{OptionsPage, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
-use crate::ui::widgets::{Button, DialogButton, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail, WaysIn};
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 

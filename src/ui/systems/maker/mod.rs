@@ -10,97 +10,51 @@ mod workshop;
 pub(crate) use library::{MakerPage, MakersOnHome, fetch_shipped_makers};
 pub(crate) use workshop::NewMakerPage;
 
-use super::{SystemDialog, SystemScreens};
-use crate::map::Subject;
-use crate::rules::maker::{MakerGame, Options, UnitId};
-use crate::rules::options::BelongingId;
-use crate::rules::rulebook::{Grid, row};
+use super::{SystemScreens, USUAL};
+use crate::rules::maker::{Command, MakerGame, Options};
+use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::ui::context::{GameContext, OwnOptions};
-use crate::ui::dialogs::Dialog;
+use crate::ui::battle::Corrections;
+use crate::ui::context::OwnOptions;
 use cards::Decks;
-use dashboard::{BattleCorrections, BattleDashboard, BattleStrip, Standing};
-use forces::{ForceList, UnitActions, UnitDialog};
+use dashboard::{BattleDashboard, BattleStrip};
+use forces::SideForce;
 use leptos::prelude::*;
 use library::MakerMenu;
 use scenario::{MakerOptions, ScenarioEditor, ScenarioText, SetUp};
 use workshop::{CopySectionDialog, GuideDialog, SampleDialog, TrialsDialog};
 
-pub(crate) struct MakerScreens;
-
 fn use_battle() -> Memo<MakerGame> {
     expect_context()
 }
 
-impl SystemScreens for MakerScreens {
-    fn about_own_armies(&self) -> &'static str {
-        "Your army takes the place of the rolled one. Each unit has the strength of the maker’s like type, unless you gave it one. A mission’s own troops, such as wagons, still join it, and so does a general if the maker has one."
-    }
+fn as_own(game: &Game) -> Option<&MakerGame> {
+    if let Game::Maker(own) = game { Some(own) } else { None }
+}
 
-    fn options(&self) -> AnyView {
-        view! { <MakerOptions /> }.into_any()
-    }
+pub(super) const SCREENS: SystemScreens = SystemScreens {
+    about_own_armies: "Your army takes the place of the rolled one. Each unit has the strength of the maker’s like \
+        type, unless you gave it one. A mission’s own troops, such as wagons, still join it, and so does a general if \
+        the maker has one.",
+    options: || view! { <MakerOptions /> }.into_any(),
+    cut_outs,
+    standing: |game, side, _| Some(dashboard::standing(as_own(game)?, side)),
+    annotate: |game, _, _, faces| as_own(game).into_iter().for_each(|game| forces::annotate(game, faces)),
+    provide_context: |game| game.narrowed(as_own).into_iter().for_each(provide_context),
+    set_up: || view! { <SetUp /> }.into_any(),
+    editor: || view! { <ScenarioEditor /> }.into_any(),
+    dashboard: || view! { <BattleDashboard /> }.into_any(),
+    strip: || view! { <BattleStrip /> }.into_any(),
+    forces: || view! { <div class="halves">{Side::ALL.map(|side| view! { <SideForce side /> })}</div> }.into_any(),
+    map_notes: || view! { <ScenarioText battle=use_battle() /> }.into_any(),
+    corrections: || view! { <Corrections lowest_score=-999 endings=vec![Command::EndBattle.into()] /> }.into_any(),
+    ..USUAL
+};
 
-    fn cut_outs(&self) -> Option<fn() -> AnyView> {
-        let decks = OwnOptions::<Options>::from_context().current.read_untracked().printed_decks();
-        (!decks.is_empty()).then_some(|| view! { <Decks /> }.into_any())
-    }
-
-    fn provide_context(&self, game: GameContext) {
-        if let Some(battle) = game.narrowed(|game| if let Game::Maker(own) = game { Some(&**own) } else { None }) {
-            provide_context(battle);
-        }
-    }
-
-    fn set_up(&self) -> AnyView {
-        view! { <SetUp /> }.into_any()
-    }
-
-    fn editor(&self) -> AnyView {
-        view! { <ScenarioEditor /> }.into_any()
-    }
-
-    fn dashboard(&self) -> AnyView {
-        view! { <BattleDashboard /> }.into_any()
-    }
-
-    fn standing(&self, side: Side) -> AnyView {
-        view! { <Standing side /> }.into_any()
-    }
-
-    fn key(&self) -> Grid {
-        vec![
-            row(&["On the screen", "Meaning"]),
-            row(&["pts", "Points so far, with the objectives that the side now holds."]),
-            row(&["Dots", "A unit’s strength points (SP). Tap the unit to take one. Undo, or Forces, gives it back."]),
-            row(&["The bar", "Losses. A side is exhausted at the mark, and broken at the end."]),
-            row(&["A dashed unit", "It is in reserve. It comes on by itself, unless it says “bring on”."]),
-        ]
-    }
-
-    fn strip(&self) -> AnyView {
-        view! { <BattleStrip /> }.into_any()
-    }
-
-    fn forces(&self) -> AnyView {
-        view! { <div class="halves">{Side::ALL.map(|side| view! { <ForceList side /> })}</div> }.into_any()
-    }
-
-    fn map_notes(&self) -> Option<AnyView> {
-        Some(view! { <ScenarioText battle=use_battle() /> }.into_any())
-    }
-
-    fn place_actions(&self, subject: Subject) -> AnyView {
-        match subject {
-            Subject::Counter(id) => view! { <UnitActions side=id.side unit=UnitId::of_counter(id) /> }.into_any(),
-            _ => ().into_any(),
-        }
-    }
-
-    fn corrections(&self) -> AnyView {
-        view! { <BattleCorrections /> }.into_any()
-    }
+fn cut_outs() -> Option<fn() -> AnyView> {
+    let decks = OwnOptions::<Options>::from_context().current.read_untracked().printed_decks();
+    (!decks.is_empty()).then_some(|| view! { <Decks /> }.into_any())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,13 +65,6 @@ pub(crate) enum MakerDialog {
     /// Into this maker, from another.
     CopySection(BelongingId),
     Guide,
-    Unit(Side, UnitId),
-}
-
-impl From<MakerDialog> for Dialog {
-    fn from(dialog: MakerDialog) -> Dialog {
-        Dialog::System(SystemDialog::Maker(dialog))
-    }
 }
 
 impl MakerDialog {
@@ -128,7 +75,6 @@ impl MakerDialog {
             MakerDialog::Trials(id) => view! { <TrialsDialog id /> }.into_any(),
             MakerDialog::CopySection(id) => view! { <CopySectionDialog id /> }.into_any(),
             MakerDialog::Guide => view! { <GuideDialog /> }.into_any(),
-            MakerDialog::Unit(side, unit) => view! { <UnitDialog side unit /> }.into_any(),
         }
     }
 }

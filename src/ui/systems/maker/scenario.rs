@@ -1,18 +1,16 @@
 //! What a maker has rolled, its questions, and its parts to lock or roll again.
 
 use super::use_battle;
-use crate::rules::lockable::Lockable;
 use crate::rules::maker::script::Question;
 use crate::rules::maker::{MakerGame, Options, Part, Told, ToldKind};
-use crate::rules::options::Belonging;
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::side::Side;
-use crate::rules::system::Command;
+use crate::rules::system::{Belonging, Command};
 use crate::rules::words::{capital, count};
 use crate::ui::context::{OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel};
+use crate::ui::widgets::{Button, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
 use leptos::prelude::*;
 
 /// The most answers that stand side by side.
@@ -34,30 +32,53 @@ pub(super) fn SetUp() -> impl IntoView {
     }
 }
 
-#[component]
-pub(super) fn ToldText(told: Told, heading: String) -> impl IntoView {
-    view! {
-        <p class="told" class:briefing=told.kind == ToldKind::Briefing>
-            {(!heading.is_empty()).then(|| view! { <b>{heading}": "</b> })}
-            {told.text}
-        </p>
+/// What one line of a maker came to, in words.
+#[derive(Clone, PartialEq)]
+pub(super) struct Paragraph {
+    pub(super) kind: ToldKind,
+    pub(super) side: Option<Side>,
+    pub(super) heading: String,
+    pub(super) text: String,
+}
+
+impl Paragraph {
+    /// One for each of these results that passes a test.
+    pub(super) fn all(game: &MakerGame, results: &[Told], test: &dyn Fn(&Told) -> bool) -> Vec<Paragraph> {
+        let names = game.names();
+        let paragraph = |told: &Told| Paragraph {
+            kind: told.kind,
+            side: told.side,
+            heading: told.heading(names),
+            text: told.text(names),
+        };
+        results.iter().filter(|told| test(told)).map(paragraph).collect()
     }
+}
+
+#[component]
+pub(super) fn ToldText(paragraphs: Memo<Vec<Paragraph>>) -> impl IntoView {
+    let paragraph = |Paragraph { kind, heading, text, .. }| {
+        view! {
+            <p class="told" class:briefing=kind == ToldKind::Briefing>
+                {(!heading.is_empty()).then(|| view! { <b>{heading}": "</b> })}
+                {text}
+            </p>
+        }
+    };
+    move || paragraphs.get().into_iter().map(paragraph).collect_view()
 }
 
 /// The briefing, all else that the set-up told, and how the battle is won.
 #[component]
 pub(super) fn ScenarioText(battle: Memo<MakerGame>) -> impl IntoView {
     let told = move |is_briefing: bool| {
-        let told = battle.select(move |battle| {
-            let own = battle.scenario.iter().filter(|told| (told.kind == ToldKind::Briefing) == is_briefing);
-            own.map(|told| (told.clone(), told.heading(battle.names()))).collect::<Vec<_>>()
-        });
-        move || told.get().into_iter().map(|(told, heading)| view! { <ToldText told heading /> }).collect_view()
+        let is_wanted = move |told: &Told| (told.kind == ToldKind::Briefing) == is_briefing;
+        view! { <ToldText paragraphs=battle.select(move |game| Paragraph::all(game, &game.scenario, &is_wanted)) /> }
     };
     let caveat = battle.select(MakerGame::caveat);
     let armies = battle.select(|battle| {
-        let sides = Side::ALL.into_iter().filter(|&side| !battle.forces[side].units.is_empty());
-        sides.map(|side| (battle.army_title(side), battle.forces[side].make_up())).collect::<Vec<_>>()
+        let sides = Side::ALL.into_iter().filter(|&side| !battle.battle.forces[side].units.is_empty());
+        sides.map(|side| (battle.army_title(side), battle.make_up(side))).collect::<Vec<_>>()
     });
     let victory = battle.select(|battle| {
         let length = battle.last_turn().map(|turns| format!("It lasts {}.", count(turns.into(), "turn")));
@@ -147,10 +168,10 @@ pub(super) fn ScenarioEditor() -> impl IntoView {
             Part::Scenario => "Such as the mission, the weather and the attacker".into(),
             Part::Table => format!(
                 "{} and {}",
-                count(battle.ground.pieces.len(), "piece"),
-                count(battle.ground.objectives.len(), "objective")
+                count(battle.battle.ground().pieces.len(), "piece"),
+                count(battle.battle.ground().objectives.len(), "objective")
             ),
-            Part::Force(side) => capital(&battle.forces[side].make_up()),
+            Part::Force(side) => capital(&battle.make_up(side)),
         });
         view! { <PartRow game=battle part=move || part detail /> }
     };

@@ -1,31 +1,19 @@
 //! The banks of army morale points (AMP), which a house rule keeps from the enemy.
 
 use super::use_piquet;
-use crate::rules::piquet::Command;
+use crate::rules::piquet::PiquetGame;
 use crate::rules::side::Side;
-use crate::session::Cover;
-use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{CommandButton, Covered};
+use crate::ui::battle::{Covered, Standing};
+use crate::ui::context::{Select, use_game};
+use crate::ui::widgets::Show;
 use leptos::prelude::*;
 
-/// A side's place on the scoreboard.
-#[component]
-pub(crate) fn ArmyMorale(side: Side) -> impl IntoView {
-    let game = use_piquet().game;
-    // A solo player, or the reader of a briefing, has nobody to hide his own bank from.
-    let may_look = use_session().select(move |session| match session.cover(side) {
-        Cover::Closed => session.cover(side.enemy()) == Cover::Withheld,
-        cover => cover != Cover::Withheld,
-    });
-    let bank = game.select(move |game| match game.hides_bank(side) && !may_look.get() {
-        true => "? AMP".into(),
-        false => format!("{} AMP", game.state.amp[side]),
-    });
-    let detail =
-        game.select(move |game| format!("{} IP · objectives {}", game.state.ip(side), game.objectives_held()[side]));
-    view! {
-        <b class="figure">{bank}</b>
-        <span class="detail">{detail}</span>
+pub(super) fn standing(game: &PiquetGame, side: Side, reader: Option<Side>) -> Standing {
+    let is_hidden = game.hides_bank(side) && reader != Some(side);
+    Standing {
+        score: if is_hidden { "? AMP".into() } else { format!("{} AMP", game.battle.points[side]) },
+        detail: format!("{} IP · objectives {}", game.state.ip(side), game.battle.worth_held(side)),
+        ..Standing::default()
     }
 }
 
@@ -44,11 +32,4 @@ pub(crate) fn BankCovers() -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-/// Corrects a bank without showing it.
-#[component]
-pub(crate) fn SecretBankCorrections(side: Side) -> impl IntoView {
-    let button = |change| view! { <CommandButton command=Command::AdjustAmp { side, change } /> };
-    view! { <div class="row even">{[-1, 1].map(button)}</div> }
 }

@@ -1,19 +1,15 @@
 //! A turn: the card, what can be done on it, the last result, and what follows from that.
 
-use super::banks::{BankCovers, SecretBankCorrections};
+use super::banks::BankCovers;
 use super::calculator::TestButton;
 use super::{PiquetContext, PiquetDialog, scroll_up_when, use_piquet};
-use crate::rules::piquet::{AwaitedChoice, Calculator, CombatTest, Command, PiquetGame, PlayState, TestKind};
-use crate::rules::scenario::{BattleStage, Playable, Scenario};
+use crate::rules::piquet::{AwaitedChoice, Calculator, CombatTest, Command, PiquetGame, TestKind};
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
-use crate::rules::terrain::ObjectiveId;
+use crate::ui::battle::{CommandButton, Corrections, Decisions, LatestNews, Objectives};
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
-use crate::ui::systems::editing::Endings;
-use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, CommandButton, Decisions, GridTable, Hint, KeyedList, LatestNews, Now,
-    ObjectiveHolder, Panel, Pips, Stepper,
-};
+use crate::ui::widgets::{Button, Checkbox, ChipGroup, GridTable, Now, Panel, Pips, Show, Stepper};
 use leptos::prelude::*;
 
 /// More IP than this are shown only as a number.
@@ -33,11 +29,10 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
     let lists_cards = game.select(|game| !game.nameable_cards().is_empty() && game.checks_to_choose_from().is_empty());
     // The objectives are at the foot of the dashboard, and the next card or result is at its top.
     scroll_up_when(
-        game.select(|game| (game.state.turn, game.state.initiatives.clone(), game.state.awaited, game.owed_test())),
+        game.select(|game| (game.battle.turn, game.state.initiatives.clone(), game.state.awaited, game.owed_test())),
     );
     let has_no_ip = game
         .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
-    let objectives = game.select(|game| game.table.ground.objectives.indices().collect::<Vec<_>>());
     let others = [TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
     view! {
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
@@ -55,11 +50,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
         <BankCovers />
         <ChipGroup label="Other tests">{others.map(|kind| view! { <TestButton kind /> })}</ChipGroup>
         <Panel title="Who holds the objectives">
-            <div class="objectives listed">
-                <KeyedList each=move || objectives.get() key=|id| *id let:id>
-                    <ObjectiveInPlay id />
-                </KeyedList>
-            </div>
+            <Objectives />
         </Panel>
     }
 }
@@ -74,7 +65,7 @@ fn question(game: &PiquetGame) -> Option<String> {
         }
         Some(AwaitedChoice::Wild(side)) => format!("{}: which card is it to be?", names[side]),
         Some(AwaitedChoice::Arrival(side, group)) => {
-            format!("{}: where does {} arrive?", names[side], game.armies[side].group_name(group))
+            format!("{}: where does {} arrive?", names[side], game.group_name(side, group))
         }
         None => match check {
             Some(check) => format!("{}: which officer is with that unit?", names[check.side]),
@@ -95,7 +86,7 @@ fn FaceUpCard() -> impl IntoView {
     let card = game.select(move |game| game.state.showing[side.get()?]);
     let blundered = game.select(move |game| {
         let side = side.get()?;
-        Some(format!(" Blundered: {}.", game.armies[side].group_list(&game.state.blundered[side])?))
+        Some(format!(" Blundered: {}.", game.group_list(side, &game.state.blundered[side])?))
     });
     let title = game.select(move |game| match (card.get(), side.get()) {
         (Some(card), _) => game.options.card_name(card),
@@ -108,7 +99,7 @@ fn FaceUpCard() -> impl IntoView {
     });
     let corner = move || {
         let whose = side.get().map(|side| format!("{} · ", context.name(side))).unwrap_or_default();
-        format!("{whose}turn {}", game.read().state.turn)
+        format!("{whose}turn {}", game.read().battle.turn)
     };
     let figures = game.select(move |game| card.get()?.figures(&game.options));
     let pips = move || ip.get().min(MOST_PIPS);
@@ -154,74 +145,35 @@ fn FollowUps() -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn ObjectiveInPlay(id: ObjectiveId) -> impl IntoView {
-    let (session, game) = (use_session(), use_piquet().game);
-    let name = game.select(move |game| game.objective_label(id).unwrap_or_default());
-    let is_black = game.select(move |game| game.table.ground.objectives.get(id).is_some_and(|it| it.home.is_some()));
+pub(crate) fn OwnCardsCheckbox() -> impl IntoView {
+    let session = use_session();
     view! {
-        <ObjectiveHolder
-            name
-            class:black=is_black
-            holder=game.select(move |game| game.holder(id))
-            on_tap=move |side: Side| {
-                session.send(Command::Capture { objective: id, side });
-            }
-        />
+        <Checkbox
+            checked=use_piquet().game.select(|game| game.options.own_cards)
+            on_change=move |own: bool| session.send(Command::OwnCards { own })
+        >
+            "We turn sequence cards of our own"
+        </Checkbox>
     }
 }
 
 #[component]
 pub(crate) fn PlayCorrections() -> impl IntoView {
-    let (session, context, game) = (use_session(), use_game(), use_piquet().game);
-    let adjust = move |side: Side,
-                       what: &'static str,
-                       read: fn(&PlayState, Side) -> i32,
-                       command: fn(Side, i8) -> Command| {
-        let value = game.select(move |game| read(&game.state, side));
-        let set = move |to: i32| session.send(command(side, (to - value.get()) as i8));
-        view! { <Stepper label=move || format!("{} {what}", context.name(side)) value range=0..=999 on_change=set /> }
-    };
-    let bank = move |side: Side| {
-        if game.read_untracked().hides_scores() {
-            return view! { <SecretBankCorrections side /> }.into_any();
-        }
-        adjust(side, "AMP", |play, side| play.amp[side].into(), |side, change| Command::AdjustAmp { side, change })
-            .into_any()
-    };
-    let endings = || {
-        [Command::Concede(Side::South), Command::Concede(Side::North), Command::Pass, Command::Stop]
-            .map(system::Command::from)
+    let session = use_session();
+    let context = use_game();
+    let game = use_piquet().game;
+    let initiative = move |side: Side| {
+        let value = game.select(move |game| game.state.ip(side) as i32);
+        let set = move |to: i32| session.send(Command::AdjustIp { side, change: (to - value.get()) as i8 });
+        view! { <Stepper label=move || format!("{} IP", context.name(side)) value range=0..=999 on_change=set /> }
     };
     view! {
-        <Checkbox
-            checked=move || game.read().options.own_cards
-            on_change=move |own: bool| session.send(Command::OwnCards { own })
+        <Corrections
+            score_name="AMP"
+            hint="The journal marks each one. To correct a unit or an officer, tap it under Forces."
+            endings=vec![Command::Pass.into(), Command::Stop.into()]
         >
-            "We turn sequence cards of our own"
-        </Checkbox>
-        <Show when=move || context.stage.get() == BattleStage::Fighting>
-            <h3>"Corrections"</h3>
-            {Side::ALL
-                .map(|side| adjust(
-                    side,
-                    "IP",
-                    |play, side| play.ip(side) as i32,
-                    |side, change| Command::AdjustIp { side, change },
-                ))}
-            {Side::ALL.map(bank)}
-            <Stepper
-                label="Turn"
-                value=move || i32::from(game.read().state.turn)
-                range=1..=999
-                on_change=move |turn: i32| {
-                    session
-                        .send(Command::SetTurn {
-                            turn: turn as u16,
-                        })
-                }
-            />
-            <Hint>"The journal marks each one. To correct a unit or an officer, tap it under Forces."</Hint>
-            <Endings commands=endings().into() />
-        </Show>
+            {Side::ALL.map(initiative)}
+        </Corrections>
     }
 }

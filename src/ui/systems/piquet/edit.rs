@@ -2,21 +2,22 @@
 
 use super::use_piquet;
 use crate::map::Subject;
-use crate::rules::piquet::is_built;
-use crate::rules::piquet::{Part, PiquetGame};
+use crate::rules::piquet::{Part, PiquetGame, is_built};
 use crate::rules::side::Side;
-use crate::rules::terrain::{ObjectiveId, Piece, PieceId};
+use crate::rules::terrain::{ObjectiveId, Piece, PieceId, Thing};
 use crate::rules::words::capital;
 use crate::ui::context::{Select, latest};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{ChooseButton, EditingHint, PartRow};
-use crate::ui::widgets::{ItemRow, KeyedList, Panel};
+use crate::ui::widgets::{ItemRow, KeyedList, Panel, Show};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn ScenarioEditor() -> impl IntoView {
     let game = use_piquet().game;
-    let pieces = game.select(|game| game.table.ground.pieces.indices().collect::<Vec<_>>());
-    let objectives = game.select(|game| game.table.ground.objectives.indices().collect::<Vec<_>>());
+    let pieces = game.select(|game| game.battle.ground().pieces.indices().collect::<Vec<_>>());
+    let objectives = game.select(|game| game.battle.ground().objectives.indices().collect::<Vec<_>>());
+    let detail = "To choose a bead, tap its unit under Forces";
+    let army = move |side| view! { <PartRow game part=move || Part::Army(side) detail /> };
     view! {
         <EditingHint hint="Drag a piece or a flag to move it." />
         <Panel title="The table">
@@ -33,23 +34,14 @@ pub(crate) fn ScenarioEditor() -> impl IntoView {
             </KeyedList>
         </Panel>
         <Panel title="Armies and cards">
-            {Side::ALL
-                .map(|side| {
-                    view! {
-                        <PartRow
-                            game
-                            part=move || Part::Army(side)
-                            detail="To choose a bead, tap its unit under Forces"
-                        />
-                    }
-                })} <PartRow game part=|| Part::Deal detail="Both hands" />
+            {Side::ALL.map(army)} <PartRow game part=|| Part::Deal detail="Both hands" />
         </Panel>
     }
 }
 
 fn use_piece(id: PieceId) -> Option<Memo<Piece>> {
     let game = use_piquet().game;
-    let read = move || game.read().table.ground.pieces.get(id).cloned();
+    let read = move || game.read().battle.ground().pieces.get(id).cloned();
     Some(latest(untrack(read)?, read))
 }
 
@@ -59,8 +51,8 @@ fn PieceRow(id: PieceId) -> impl IntoView {
     let (game, piece, dialog) = (use_piquet().game, use_piece(id)?, Dialog::Place(Subject::Terrain(id)));
     let built = move || {
         view! {
-            <ItemRow name=move || capital(&game.read().table.name_of(id))>
-                <ChooseButton dialog name=move || game.read().table.name_of(id) />
+            <ItemRow name=move || capital(&game.read().table().name(Thing::Piece(id)))>
+                <ChooseButton dialog name=move || game.read().table().name(Thing::Piece(id)) />
             </ItemRow>
         }
     };
@@ -74,7 +66,7 @@ fn PieceRow(id: PieceId) -> impl IntoView {
 #[component]
 fn ObjectiveRow(id: ObjectiveId) -> impl IntoView {
     let shown = use_piquet().game.select(move |game| {
-        game.table.ground.objectives.get(id).map(|it| (game.table.site(id), it.value)).unwrap_or_default()
+        game.battle.ground().objectives.get(id).map(|it| (game.table().site(id), it.value)).unwrap_or_default()
     });
     view! {
         <ItemRow name=move || capital(&shown.get().0) detail=move || format!("Worth {}", shown.get().1)>

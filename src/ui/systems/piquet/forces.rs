@@ -1,18 +1,20 @@
 //! The armies, and each unit's and officer's own dialog.
 
 use super::set_up::Hands;
-use super::unit_base::{BeadMark, UnitBase};
+use super::unit_base::{Base, BeadMark, UnitBase};
 use super::{PiquetDialog, use_piquet};
-use crate::rules::army::Bead;
+use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::piquet::{
-    Combatant, Command, Condition, Edit, Fate, Formation, GroupId, Health, Marker, OfficerId, UnitId, Whereabouts,
+    Bead, Combatant, Command, Condition, Edit, Fate, Formation, Health, Marker, OfficerId, Whereabouts,
 };
-use crate::rules::scenario::BattleStage;
+use crate::rules::scenario::Named;
 use crate::rules::side::Side;
+use crate::rules::terrain::MapId;
 use crate::rules::words::{capital, count};
-use crate::ui::context::{Select, latest, use_dialogs, use_game, use_session};
+use crate::ui::battle::NameField;
+use crate::ui::context::{PerUnit, Select, latest, use_dialogs, use_game, use_session};
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Stepper, TextField, labelled,
+    Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show, Stepper, labelled,
 };
 use leptos::prelude::*;
 #[component]
@@ -34,14 +36,19 @@ pub(crate) fn BothArmies() -> impl IntoView {
 #[component]
 fn ArmyList(side: Side) -> impl IntoView {
     let (context, game) = (use_game(), use_piquet().game);
-    let groups = game.select(move |game| game.armies[side].groups.indices().collect::<Vec<_>>());
-    let group = move |group: GroupId| {
-        let units = game.select(move |game| game.armies[side].unit_ids_of(group));
+    let groups = game.select(move |game| game.armies[side].groups.len());
+    let bases = PerUnit::new(move || {
+        let game = game.read();
+        let units = game.battle.forces[side].units.iter();
+        units.filter_map(|unit| Some((unit.id, Base::of(&game, game.combatant(unit.id)?)?))).collect()
+    });
+    let group = move |group: usize| {
+        let units = game.select(move |game| game.unit_ids_of(side, group));
         view! {
             <OfficerRow side id=OfficerId::Of(group) />
             <div class="bases">
                 <KeyedList each=move || units.get() key=|id| *id let:id>
-                    <UnitButton side id />
+                    <UnitButton id bases />
                 </KeyedList>
             </div>
         }
@@ -52,7 +59,7 @@ fn ArmyList(side: Side) -> impl IntoView {
             colour=move || context.colour(side)
         >
             <OfficerRow side id=OfficerId::Chief />
-            <KeyedList each=move || groups.get() key=|group| *group children=group />
+            <KeyedList each=move || 0..groups.get() key=|group| *group children=group />
         </Panel>
     }
 }
@@ -64,50 +71,45 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
         let army = &game.armies[side];
         let officer = army.officer(id)?;
         let (name, whereabouts) = match id {
-            OfficerId::Chief => (army.officer_name(id), Whereabouts::Undeployed),
-            OfficerId::Of(group) if !officer.commander.is_empty() => {
-                (army.officer_name(id), army.groups.get(group)?.whereabouts)
+            OfficerId::Chief => (game.officer_name(side, id), Whereabouts::Undeployed),
+            OfficerId::Of(group) if !game.battle.forces[side].formations.get(group)?.commander.is_empty() => {
+                (game.officer_name(side, id), army.groups.get(group)?.whereabouts)
             }
-            OfficerId::Of(group) => (army.group_name(group), army.groups.get(group)?.whereabouts),
+            OfficerId::Of(group) => (game.group_name(side, group), army.groups.get(group)?.whereabouts),
         };
         let place = match whereabouts {
             Whereabouts::Undeployed => "Command ".into(),
             Whereabouts::Delayed { .. } => "Delayed, ".into(),
             Whereabouts::Marching { zone, .. } => format!("Marching to {zone}, "),
-            Whereabouts::Deployed(zone) => format!("From {zone}, "),
+            Whereabouts::Deployed(zone) | Whereabouts::Arrived(zone) => format!("From {zone}, "),
         };
         let casualty = if officer.health == Health::Fit { String::new() } else { format!(", {}", officer.health) };
         let radius = game.options.in_table_units(&format!("{}″", officer.ld.result.radius()));
         Some((name, format!("{place}radius {radius}{casualty}"), officer.ld.result))
     });
+    let words = |(name, detail, bead): (String, String, Bead)| {
+        view! {
+            <b>{name}</b>
+            <span class="muted grow">{detail}</span>
+            <BeadMark die="LD" bead />
+        }
+    };
     view! {
         <Button class="officer" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Officer(side, id))>
-            {move || {
-                shown
-                    .get()
-                    .map(|(name, detail, bead)| {
-                        view! {
-                            <b>{name}</b>
-                            <span class="muted grow">{detail}</span>
-                            <BeadMark die="LD" bead />
-                        }
-                    })
-            }}
+            {move || shown.get().map(words)}
         </Button>
     }
 }
 
 #[component]
-fn UnitButton(side: Side, id: UnitId) -> impl IntoView {
-    let (dialogs, can_play) = (use_dialogs(), use_game().can_play);
-    let shown = use_piquet().game.select(move |game| {
-        Some((game.armies[side].unit_name(id), game.combatant(side, id)?, !game.uses_roster(side)))
-    });
-    view! {
-        <Button class="base" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Unit(side, id))>
-            {move || shown.get().map(|(name, unit, is_unfollowed)| view! { <UnitBase name unit is_unfollowed /> })}
+fn UnitButton(id: UnitId, bases: PerUnit<Base>) -> impl IntoView {
+    let dialogs = use_dialogs();
+    let base = bases.row(id)?;
+    Some(view! {
+        <Button class="base" disabled=!use_game().can_play on_press=move || dialogs.open(PiquetDialog::Unit(id))>
+            {move || view! { <UnitBase base=base.get() /> }}
         </Button>
-    }
+    })
 }
 
 #[component]
@@ -116,14 +118,8 @@ fn BeadChoice(
     #[prop(into)] value: Signal<Bead>,
     #[prop(into)] on_change: Callback<Bead>,
 ) -> impl IntoView {
-    view! {
-        <Choice
-            label
-            options=|| labelled(Bead::ALL)
-            value=move || value.get()
-            on_change=move |bead| on_change.run(bead)
-        />
-    }
+    let on_change = move |bead| on_change.run(bead);
+    view! { <Choice label options=|| labelled(Bead::ALL) value=move || value.get() on_change /> }
 }
 
 #[component]
@@ -131,66 +127,40 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
     let read = move || game.read().armies[side].officer(id).cloned();
     let officer = latest(untrack(read)?, read);
-    let health = move || {
-        (!context.is_untouched.get()).then(|| {
-            view! {
-                <Choice
-                    label="Health"
-                    options=|| labelled(Health::ALL)
-                    value=move || officer.read().health
-                    on_change=move |health| {
-                        session
-                            .send(Command::SetHealth {
-                                side,
-                                officer: id,
-                                health,
-                            })
-                    }
-                />
-            }
-        })
+    // A group's officer goes by the name of his group.
+    let named = match id {
+        OfficerId::Chief => Named::Commander(side),
+        OfficerId::Of(group) => Named::Formation(side, MapId::default(), group),
     };
+    let name = game.select(move |game| {
+        let force = &game.battle.forces[side];
+        let formation = Option::from(id).and_then(|group: usize| force.formations.get(group));
+        formation.map_or(&force.commander, |formation| &formation.name).to_string()
+    });
+    let set_health = move |health| session.send(Command::SetHealth { side, officer: id, health });
+    let set_bead = move |bead: Bead| session.send(Edit::ChooseLeadership { side, officer: id, bead });
+    let health = move || officer.read().health;
     Some(view! {
-        <Modal title=move || game.read().armies[side].officer_name(id) foot=DoneButton>
+        <Modal title=move || game.read().officer_name(side, id) foot=DoneButton>
             <Show when=move || context.stage.get() != BattleStage::Decided>
-                {health}
-                <BeadChoice
-                    label="Leadership die (LD)"
-                    value=move || officer.read().ld.result
-                    on_change=move |bead: Bead| {
-                        session
-                            .send(Edit::ChooseLeadership {
-                                side,
-                                officer: id,
-                                bead,
-                            })
-                    }
-                />
+                <Show when=move || !context.is_untouched.get()>
+                    <Choice label="Health" options=|| labelled(Health::ALL) value=health on_change=set_health />
+                </Show>
+                <BeadChoice label="Leadership die (LD)" value=move || officer.read().ld.result on_change=set_bead />
             </Show>
-            <TextField
-                label="Name"
-                value=move || officer.read().name.to_string()
-                on_change=move |name: String| {
-                    session
-                        .send(Command::RenameOfficer {
-                            side,
-                            officer: id,
-                            name: name.into(),
-                        })
-                }
-            />
+            <NameField named value=name />
         </Modal>
     })
 }
 
 #[component]
-pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
+pub(crate) fn UnitDialog(id: UnitId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
-    let read = move || game.read().combatant(side, id);
-    let (unit, name) = (latest(untrack(read)?, read), game.select(move |game| game.armies[side].unit_name(id)));
-    let has_state = game.select(move |game| game.uses_roster(side) && context.stage.get() != BattleStage::Decided);
-    let state = move || has_state.get().then(|| view! { <UnitState side id unit /> });
-    let choose = move |cd, dd| session.send(Edit::ChooseBeads { side, unit: id, cd, dd });
+    let read = move || game.read().combatant(id);
+    let (unit, name) = (latest(untrack(read)?, read), game.select(move |game| game.unit_name(id)));
+    let has_state = game.select(move |game| game.uses_roster(id.side()) && context.stage.get() != BattleStage::Decided);
+    let state = move || has_state.get().then(|| view! { <UnitState id unit /> });
+    let choose = move |cd, dd| session.send(Edit::ChooseBeads { unit: id, cd, dd });
     Some(view! {
         <Modal title=name foot=DoneButton>
             <Show when=move || context.is_untouched.get() fallback=state>
@@ -205,26 +175,15 @@ pub(crate) fn UnitDialog(side: Side, id: UnitId) -> impl IntoView {
                     on_change=move |cd: Bead| choose(cd, unit.get().dd)
                 />
             </Show>
-            <TextField
-                label="Name"
-                value=name
-                on_change=move |name: String| {
-                    session
-                        .send(Command::RenameUnit {
-                            side,
-                            unit: id,
-                            name: name.into(),
-                        })
-                }
-            />
+            <NameField named=Named::Unit(id) value=name />
         </Modal>
     })
 }
 
 #[component]
-fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
+fn UnitState(id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
     let (session, now) = (use_session(), move || unit.get().condition);
-    let correct = move |condition| session.send(Command::SetCondition { side, unit: id, condition });
+    let correct = move |condition| session.send(Command::SetCondition { unit: id, condition });
     let marker = move |marker: Marker| {
         view! {
             <Button class="chip" pressed=move || now().has(marker) on_press=move || correct(now().toggled(marker))>
@@ -232,29 +191,12 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
             </Button>
         }
     };
+    let set_formation = move |formation: Formation| session.send(Command::Form { unit: id, formation });
+    let set_led = move |led: bool| session.send(Command::Attach { unit: id, led });
+    let set_lost = move |lost: i32| correct(Condition { lost: lost as u8, ..now() });
     view! {
-        <FormationChoice
-            unit
-            on_change=move |formation: Formation| {
-                session
-                    .send(Command::Form {
-                        side,
-                        unit: id,
-                        formation,
-                    })
-            }
-        />
-        <Checkbox
-            checked=move || now().led
-            on_change=move |led: bool| {
-                session
-                    .send(Command::Attach {
-                        side,
-                        unit: id,
-                        led,
-                    })
-            }
-        >
+        <FormationChoice unit on_change=set_formation />
+        <Checkbox checked=move || now().led on_change=set_led>
             "Its officer is with it. In play he joins for 1 IP, on a Leadership card."
         </Checkbox>
         <h3>"Corrections"</h3>
@@ -262,10 +204,7 @@ fn UnitState(side: Side, id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
             label="Unit integrity (UI) lost"
             value=move || i32::from(now().lost)
             range=0..=i32::from(unit.get_untracked().full_integrity())
-            on_change=move |lost: i32| correct(Condition {
-                lost: lost as u8,
-                ..now()
-            })
+            on_change=set_lost
         />
         <ChipGroup label="State">
             {[Marker::Disordered, Marker::Shaken, Marker::Unloaded, Marker::Led].map(marker)}

@@ -1,16 +1,16 @@
 //! The scenario, the hands, and the four steps of the set-up.
 
-use super::{PiquetContext, scroll_up_when, use_piquet};
+use super::{PiquetContext, as_own, scroll_up_when, use_piquet};
 use crate::rules::dice::Roller;
 use crate::rules::piquet::{AcadCard, Card, Command, Function, Phase, PiquetGame, TABLE, zone_list};
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::rules::words::{count, list};
 use crate::session::Session;
-use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{
-    Button, ChipGroup, Choice, CommandButton, Covered, Decisions, Hint, KeyedList, Now, Panel, PlayingCard,
-};
+use crate::ui::battle::{CommandButton, Covered, Decisions};
+use crate::ui::context::{Select, memo, use_game, use_session};
+use crate::ui::widgets::{Button, ChipGroup, Choice, Hint, KeyedList, Now, Panel, PlayingCard, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -47,11 +47,11 @@ pub(crate) fn SetUpSteps() -> impl IntoView {
 
 fn brief(game: &PiquetGame) -> String {
     let [south, north] = Side::ALL.map(|side| format!("{} {}", game.armies[side].size(), game.names()[side]));
-    let roads = match &game.table.zones_with_road_at_edge()[..] {
+    let roads = match &game.zones_with_road_at_edge()[..] {
         [] => "No road leaves it".into(),
         zones => format!("Roads leave by {}", zone_list(zones)),
     };
-    let rough = match &game.table.zones_with_class_three()[..] {
+    let rough = match &game.zones_with_class_three()[..] {
         [] => "there is none of the roughest ground (class III)".into(),
         zones => format!("the roughest ground (class III) lies in {}", zone_list(zones)),
     };
@@ -90,15 +90,13 @@ fn Placing() -> impl IntoView {
     let (session, PiquetContext { game, picked_group, .. }) = (use_session(), use_piquet());
     let zones = game.select(|game| if game.deployer().is_some() { game.zones_on_offer() } else { Vec::new() });
     let groups = game.select(|game| {
-        let name = |group| Some((Some(group), game.armies[game.deployer()?].group_name(group)));
+        let name = |group| Some((Some(group), game.group_name(game.deployer()?, group)));
         game.deployable().into_iter().filter_map(name).collect::<Vec<_>>()
     });
     let picked = move || picked_group.get().or(groups.read().first()?.0);
     let units = move || {
         let game = game.read();
-        let army = &game.armies[game.deployer()?];
-        let names: Vec<String> = army.unit_ids_of(picked()?).into_iter().map(|id| army.unit_name(id)).collect();
-        (!names.is_empty()).then(|| list(&names))
+        game.unit_list(&game.unit_ids_of(game.deployer()?, picked()?))
     };
     let deploy = move |zone| {
         if let Some(group) = picked() {
@@ -136,13 +134,22 @@ pub(crate) fn ForcingCard() -> impl IntoView {
     move || waiting.get().map(|side| view! { <SetUpCard side /> })
 }
 
+/// A memo of something that is shown under a side's cover, read from the game as that side knows it.
+fn select_secret<T: Default + PartialEq + Send + Sync + 'static>(
+    side: Side,
+    part: impl Fn(&PiquetGame) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let game = use_game();
+    memo(move |_| game.with_known(Some(side), |known| as_own(known).map(&part).unwrap_or_default()))
+}
+
 /// A side is asked whether or not it holds the card.
 #[component]
 fn SetUpCard(side: Side) -> impl IntoView {
     let game = use_piquet().game;
     let asked =
         game.select(move |game| game.is_asked_for(side).filter(|_| game.options.sides_and_table.solo != Some(side)));
-    let held = game.select(move |game| game.playable(side).first().copied());
+    let held = select_secret(side, move |game| game.playable(side).first().copied());
     let answer = move || match held.get() {
         Some(card) => {
             let command = Command::PlayCard { side, card };
@@ -169,15 +176,13 @@ pub(crate) fn Hands() -> impl IntoView {
 
 #[component]
 fn Hand(side: Side) -> impl IntoView {
-    let (context, game) = (use_game(), use_piquet().game);
-    let cards = game.select(move |game| game.hand(side).into_iter().zip(game.played(side)).collect::<Vec<_>>());
-    let total = move || {
-        game.with(|game| {
-            format!("{} for {}.", count(game.chips(side), "chip"), count(game.armies[side].size(), "unit"))
-        })
-    };
+    let context = use_game();
+    let cards = select_secret(side, move |game| game.hand(side).into_iter().zip(game.played(side)).collect::<Vec<_>>());
+    let total = select_secret(side, move |game| {
+        format!("{} for {}.", count(game.chips(side), "chip"), count(game.armies[side].size(), "unit"))
+    });
     let draws_real_cards = use_session().select(|session| session.preferences().roller != Roller::App);
-    let to_add = game.select(move |game| {
+    let to_add = select_secret(side, move |game| {
         let added: Vec<String> = game.added_cards(side).iter().map(|&card| game.options.card_name(card)).collect();
         let planted =
             if game.sequence_cards(side).contains(&Card::Sacrebleu) { " Put Sacrebleu! in the enemy’s." } else { "" };
@@ -186,20 +191,13 @@ fn Hand(side: Side) -> impl IntoView {
             game.options.own_cards || (draws_real_cards.get() && game.options.sides_and_table.solo != Some(side));
         has_a_real_deck.then(|| format!("Add to this side’s sequence deck: {}.{planted}", list(&added)))
     });
+    let face = |(card, is_played)| view! { <AcadFace card is_played /> };
     // A solo player with his own cards has to make up the app's deck too.
     let is_the_apps = move || context.current.read().solo() == Some(side);
     view! {
         <Panel title=move || format!("{} ACAD cards", context.name(side)) colour=move || context.colour(side)>
             <Covered side noun="hand">
-                <div class="deck">
-                    {move || {
-                        cards
-                            .get()
-                            .into_iter()
-                            .map(|(card, is_played)| view! { <AcadFace card is_played /> })
-                            .collect_view()
-                    }}
-                </div>
+                <div class="deck">{move || cards.get().into_iter().map(face).collect_view()}</div>
                 <p>{total}" "{to_add}</p>
             </Covered>
             <Show when=is_the_apps>

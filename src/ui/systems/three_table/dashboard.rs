@@ -1,45 +1,36 @@
 //! A battle in play: the turn, each side's tokens and units, and the objectives.
 
 use super::forces::Formations;
-use super::use_encounter;
-use crate::rules::journal::FallenDie;
-use crate::rules::scenario::BattleStage;
-use crate::rules::side::{Side, Sides};
+use super::{as_own, use_encounter};
+use crate::report::Wording;
+use crate::rules::battle::{BattleStage, UnitId};
+use crate::rules::journal::{Entry, FallenDie};
+use crate::rules::scenario::Scenario;
+use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
-use crate::rules::terrain::PieceId;
-use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token, UnitId};
-use crate::rules::words::{capital, count};
+use crate::rules::three_table::{Command, EVENT_TURN, LAST_TURN, Phase, Sector, ThreeTableGame, Token};
+use crate::rules::words::capital;
+use crate::ui::battle::{CommandButton, Decisions, LatestNews, Objectives, TurnTrack};
 use crate::ui::context::{Select, memo, use_game, use_session};
-use crate::ui::systems::editing::Endings;
-use crate::ui::widgets::TurnTrack;
-use crate::ui::widgets::{
-    Button, CommandButton, Decisions, DieFace, Glyph, Hint, Icon, KeyedList, LatestNews, Now, ObjectiveHolder, Stepper,
-};
+use crate::ui::widgets::{Button, DieFace, Glyph, Icon, KeyedList, Now, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
 
 #[component]
 pub(crate) fn BattleDashboard() -> impl IntoView {
-    let encounter = use_encounter();
-    let sector = encounter.select(ThreeTableGame::current_sector);
-    let objectives = encounter
-        .select(move |it| it.table(sector.get()).objectives().into_iter().map(|(id, _)| id).collect::<Vec<_>>());
+    let sector = use_encounter().select(ThreeTableGame::current_sector);
     view! {
         <Instruction />
         <Decisions commands=use_choices(false) />
         <Turns />
         <div class="pair">{move || Side::ALL.map(|side| view! { <SideInPlay side sector=sector.get() /> })}</div>
-        <div class="objectives">
-            <KeyedList each=move || objectives.get() key=|id| *id let:id>
-                <TableObjective id />
-            </KeyedList>
-        </div>
+        <Objectives />
     }
 }
 
 /// Which part of which turn it is.
-fn moment(encounter: &ThreeTableGame) -> Option<(Sector, u8, Phase)> {
-    encounter.battle().map(|battle| (battle.sector, battle.turn, battle.phase))
+fn moment(encounter: &ThreeTableGame) -> Option<(Sector, u16, Phase)> {
+    Some((encounter.latest_sector(), encounter.battle().turn, encounter.phase()?))
 }
 
 /// It stays through any losses that are marked, until the game moves on.
@@ -47,12 +38,15 @@ fn moment(encounter: &ThreeTableGame) -> Option<(Sector, u8, Phase)> {
 fn Instruction() -> impl IntoView {
     let (session, game, now) = (use_session(), use_game(), use_encounter().select(moment));
     let announced = move || {
-        let is_now = |game: &Game| matches!(game, Game::ThreeTable(it) if moment(it) == now.get_untracked());
+        let is_now = |game: &Game| as_own(game).is_some_and(|it| moment(it) == now.get_untracked());
         let page =
             session.with_untracked(|session| session.saved()?.page_since_which(is_now).cloned()).unwrap_or_default();
-        let names = game.names.read();
-        let orders = page.entries.iter().filter(|entry| entry.notable && entry.side.is_some());
-        orders.map(|entry| entry.news(Sides::each(|side| names[side].as_str()))).collect::<Vec<_>>().join(" ")
+        game.names.track();
+        let current = game.current.read_untracked();
+        let wording = Wording::of(&current);
+        let is_an_order =
+            |entry: &Entry| entry.side.is_some() && wording.sentence(entry).is_some_and(|it| it.is_notable);
+        wording.news(&page.entries.into_iter().filter(is_an_order).collect_vec()).text
     };
     let instruction = memo(move |_| {
         let (_, turn, phase) = now.get()?;
@@ -70,7 +64,7 @@ fn Instruction() -> impl IntoView {
             Phase::Part(_) if turn == EVENT_TURN => {
                 ("Arriving now".into(), Some(announced()).filter(|it| !it.is_empty())?)
             }
-            Phase::Part(_) | Phase::Decided(_) => return None,
+            Phase::Part(_) => return None,
             Phase::Scoring => ("The fighting is over".into(), "Check the losses, and who holds each objective.".into()),
         })
     });
@@ -91,7 +85,7 @@ fn Instruction() -> impl IntoView {
 /// The dice of the event that is being settled, each with what it came to.
 #[component]
 fn EventDice() -> impl IntoView {
-    let rolls = use_encounter().select(|encounter| match encounter.battle().map(|battle| battle.phase) {
+    let rolls = use_encounter().select(|encounter| match encounter.phase() {
         Some(
             Phase::EventRolled(side, _)
             | Phase::CallingBrigade(side, _)
@@ -120,9 +114,10 @@ fn charger(command: &system::Command) -> Option<UnitId> {
 fn use_choices(in_the_footer: bool) -> Memo<Vec<system::Command>> {
     use_game().current.select(move |game| {
         let choices = game.choices();
+        let formation = |&id: &UnitId| game.battle()?.unit(id)?.formation;
         let chargers: Vec<UnitId> = choices.iter().filter_map(charger).collect();
         // The footer has room for two rows of two. The reminder of a charge takes one, and the other names no brigade.
-        let fits = choices.len() <= 4 && chargers.len() <= 2 && chargers.iter().map(|unit| unit.formation).all_equal();
+        let fits = choices.len() <= 4 && chargers.len() <= 2 && chargers.iter().map(formation).all_equal();
         if fits == in_the_footer { choices } else { Vec::new() }
     })
 }
@@ -130,21 +125,20 @@ fn use_choices(in_the_footer: bool) -> Memo<Vec<system::Command>> {
 #[component]
 fn Turns() -> impl IntoView {
     let encounter = use_encounter();
-    let turn = encounter.select(|encounter| encounter.battle().map_or(0, |battle| battle.turn));
-    let mark = |number: u8| match number {
+    let mark = |number: u16| match number {
         EVENT_TURN => format!("{number}!"),
         _ if number > LAST_TURN => format!("{number}?"),
         _ => number.to_string(),
     };
     let label = encounter.select(|encounter| encounter.current_sector().to_string());
     let marks: Vec<String> = (1..=LAST_TURN + 1).map(mark).collect();
-    view! { <TurnTrack label marks turn /> }
+    view! { <TurnTrack label marks /> }
 }
 
 #[component]
 fn SideInPlay(side: Side, sector: Sector) -> impl IntoView {
     let (game, encounter) = (use_game(), use_encounter());
-    let is_playing = encounter.select(move |it| it.battle().is_some_and(|battle| battle.phase == Phase::Part(side)));
+    let is_playing = encounter.select(move |it| it.phase() == Some(Phase::Part(side)));
     let tokens = encounter.select(move |it| it.tokens(side).into_iter().map(|(token, _)| token).collect::<Vec<_>>());
     let remark = move || if is_playing.get() { "to play" } else { "" };
     view! {
@@ -192,57 +186,20 @@ fn TokenButton(side: Side, token: Token) -> impl IntoView {
     }
 }
 
-/// A tap on its holder gives it up.
-#[component]
-pub(crate) fn TableObjective(id: PieceId) -> impl IntoView {
-    let (session, encounter) = (use_session(), use_encounter());
-    let holder = encounter.select(move |encounter| encounter.battle()?.holder(id));
-    let hold = move |side: Side| {
-        session.send(Command::Hold { objective: id, holder: Some(side).filter(|_| holder.get() != Some(side)) })
-    };
-    view! {
-        <ObjectiveHolder
-            name=encounter
-                .select(move |it| capital(
-                    &it.objective_name(id).trim_start_matches("the ").replace(" in zone", ", zone"),
-                ))
-            holder
-            on_tap=hold
-        />
-    }
-}
-
-#[component]
-pub(crate) fn PointsScored(side: Side) -> impl IntoView {
-    let encounter = use_encounter();
-    let points =
-        encounter.select(move |it| count(it.battle().map_or(0, |battle| it.score(battle)[side].max(0) as usize), "pt"));
-    let detail = encounter.select(move |it| match (it.losses(it.current_sector(), side), it.battles.len()) {
-        (lost, 0 | 1) => format!("{} lost", count(lost, "unit")),
-        (lost, _) => format!("{lost} lost · {} won", count(it.wins()[side], "battle")),
-    });
-    view! {
-        <b class="figure">{points}</b>
-        <span class="detail">{detail}</span>
-    }
-}
-
 /// The choices if there are any, and otherwise what the side that is playing must bear in mind, or the news.
 #[component]
 pub(crate) fn BattleStrip() -> impl IntoView {
     let (game, encounter) = (use_game(), use_encounter());
     let choices = use_choices(true);
     let reminder = encounter.select(|encounter| {
-        let battle = encounter.battle()?;
-        let Phase::Part(side) = battle.phase else { return None };
+        let Phase::Part(side) = encounter.phase()? else { return None };
         if !encounter.charging(side).is_empty() {
             return Some("The cavalry must ride flat out at the nearest enemy.".to_owned());
         }
-        encounter.frozen(side).map(|unit| format!("{} cannot move or support a charge.", encounter.unit_name(unit)))
+        encounter.frozen(side).map(|unit| format!("{} cannot move or support a charge.", encounter.full_name(unit)))
     });
     let button = move |command: system::Command| {
-        let unit_name =
-            charger(&command).and_then(|unit| Some(encounter.read().formation(unit.formation)?.unit_name(unit.index)));
+        let unit_name = charger(&command).map(|unit| encounter.read().name_in_brigade(unit));
         let label = unit_name.map_or_else(|| game.current.read().describe(&command), |name| name + " made contact");
         view! { <CommandButton command label /> }
     };
@@ -253,36 +210,6 @@ pub(crate) fn BattleStrip() -> impl IntoView {
         <div class="choices two-abreast">{move || choices.get().into_iter().map(button).collect_view()}</div>
         <Show when=has_news>
             <LatestNews />
-        </Show>
-    }
-}
-
-#[component]
-pub(crate) fn BattleCorrections() -> impl IntoView {
-    let (session, game, encounter) = (use_session(), use_game(), use_encounter());
-    let score = move |side: Side| {
-        let points = encounter.select(move |it| it.battle().map_or(0, |battle| it.score(battle)[side]));
-        let adjust = move |to: i32| session.send(Command::AdjustScore { side, points: (to - points.get()) as i8 });
-        let label = move || format!("{} score", game.name(side));
-        view! { <Stepper label value=points range=0..=99 on_change=adjust /> }
-    };
-    view! {
-        <Show when=move || game.stage.get() == BattleStage::Fighting>
-            <h3>"Corrections"</h3>
-            <Stepper
-                label="Turn"
-                value=encounter.select(|it| it.battle().map_or(0, |battle| i32::from(battle.turn)))
-                range=1..=i32::from(LAST_TURN + 1)
-                on_change=move |turn: i32| {
-                    session
-                        .send(Command::SetTurn {
-                            turn: turn as u8,
-                        })
-                }
-            />
-            {Side::ALL.map(score)}
-            <Hint>"The journal marks each one. To bring back a lost unit or a spent token, tap it again."</Hint>
-            <Endings commands=Side::ALL.map(|side| system::Command::from(Command::Concede(side))).into() />
         </Show>
     }
 }

@@ -6,13 +6,14 @@ use crate::rules::army::{ArmyList, Temperament};
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector};
+use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, groups};
 use crate::rules::words::{capital, count};
+use crate::ui::battle::{CommandButton, Then};
 use crate::ui::context::{Select, latest, memo, use_dialogs, use_game, use_map_view, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{
-    Button, Checkbox, Choice, CommandButton, DoneButton, ItemRow, KeyedList, Look, Modal, Panel, Then, labelled,
+    Button, Checkbox, Choice, DoneButton, ItemRow, KeyedList, Look, Modal, Panel, Show, labelled,
 };
 use itertools::Itertools;
 use leptos::prelude::*;
@@ -34,13 +35,13 @@ pub(crate) fn TableEditor() -> impl IntoView {
 #[component]
 fn TerrainParts(sector: Sector) -> impl IntoView {
     let game = use_encounter();
-    let pieces = game.select(move |game| game.table(sector).terrain.indices().collect::<Vec<_>>());
+    let pieces = game.select(move |game| game.table(sector).rolled.indices().collect::<Vec<_>>());
     let title = move |id: PieceId| {
-        game.select(move |game| game.table(sector).terrain.get(id).map(Piece::title).unwrap_or_default())
+        game.select(move |game| game.table(sector).rolled.get(id).map(Piece::title).unwrap_or_default())
     };
-    let detail = game.select(move |game| match game.table(sector).drawn {
-        Some(_) => "Drawn by hand. Unlock it to roll a new one".to_owned(),
-        None => "All three pieces, and who lays them".into(),
+    let detail = game.select(move |game| match game.table(sector).is_drawn() {
+        true => "Drawn by hand. Unlock it to roll a new one".to_owned(),
+        false => "All three pieces, and who lays them".into(),
     });
     view! {
         <Panel title=format!("{sector} table")>
@@ -62,18 +63,12 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
 fn SideParts(side: Side, sector: Sector) -> impl IntoView {
     let (context, game) = (use_game(), use_encounter());
     let troops = game.select(move |game| {
-        let division = &game.table(sector).divisions[side];
-        let names: Vec<String> = (0..division.formations.len()).map(|index| division.formation_name(index)).collect();
-        format!("{}: {}", count(division.units(), "unit"), names.join(", "))
+        let force = game.table(sector).force(side);
+        let names: Vec<String> = groups(force).map(|group| game.home_name(group.first.id)).collect();
+        format!("{}: {}", count(force.units.len(), "unit"), names.join(", "))
     });
     let commander = move |headquarters: Headquarters| {
-        let detail = game.select(move |game| {
-            let commander = match headquarters {
-                Headquarters::Corps => &game.corps_commanders[side],
-                Headquarters::Division(sector) => &game.table(sector).divisions[side].commander,
-            };
-            capital(commander.temperament.name())
-        });
+        let detail = game.select(move |game| capital(game.commander(side, headquarters).1.name()));
         view! {
             <PartRow
                 game
@@ -111,9 +106,12 @@ pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl In
 
 #[component]
 pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
-    let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).divisions[side].pattern()));
+    let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).pattern(side)));
     let choose = move |pattern| session.send(Edit::ChooseDivision { side, sector, pattern });
-    let is_listed = use_encounter().select(move |it| it.table(sector).divisions[side].is_listed());
+    let set_kind = move |kind: Option<u8>| choose(Pattern { kind: kind.unwrap_or_default(), ..now.get() });
+    let set_light = move |light_battalion: bool| choose(Pattern { light_battalion, ..now.get() });
+    let set_heavy = move |heavy: bool| choose(Pattern { heavy, ..now.get() });
+    let is_listed = use_encounter().select(move |it| it.table(sector).divisions[side].is_listed);
     view! {
         <Modal title="Choose a division" class="tall" foot=DoneButton>
             <OwnDivisions side sector />
@@ -123,25 +121,13 @@ pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
                 look=Look::Radios
                 options=|| (0..).map(Some).zip(Pattern::row_names()).collect()
                 value=move || Some(now.get().kind).filter(|_| !is_listed.get())
-                on_change={move |kind: Option<u8>| choose(Pattern {
-                    kind: kind.unwrap_or_default(),
-                    ..now.get()
-                })}
+                on_change=set_kind
             />
-            <Checkbox
-                checked=move || now.get().light_battalion
-                on_change=move |light_battalion: bool| choose(Pattern {
-                    light_battalion,
-                    ..now.get()
-                })
-            >
+            <Checkbox checked=move || now.get().light_battalion on_change=set_light>
                 "With a light battalion"
             </Checkbox>
             <Show when=move || now.get().has_cavalry()>
-                <Checkbox
-                    checked=move || now.get().heavy
-                    on_change=move |heavy: bool| choose(Pattern { heavy, ..now.get() })
-                >
+                <Checkbox checked=move || now.get().heavy on_change=set_heavy>
                     "The cavalry is heavy"
                 </Checkbox>
             </Show>
@@ -182,7 +168,7 @@ fn OwnDivisions(side: Side, sector: Sector) -> impl IntoView {
 #[component]
 pub(crate) fn PieceChoices(sector: Sector, id: PieceId) -> impl IntoView {
     let (session, encounter) = (use_session(), use_encounter());
-    let read = move || encounter.read().table(sector).terrain.get(id).cloned();
+    let read = move || encounter.read().table(sector).rolled.get(id).cloned();
     let piece = latest(untrack(read)?, read);
     let choose =
         move |feature, zone, detail| session.send(Edit::ChoosePiece { sector, piece: id, feature, zone, detail });

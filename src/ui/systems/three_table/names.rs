@@ -1,11 +1,14 @@
 //! The players' own names for commanders, formations and units. An empty name brings back the usual one.
 
 use super::use_encounter;
+use crate::rules::battle::UnitId;
+use crate::rules::scenario::Named;
 use crate::rules::side::Side;
-use crate::rules::three_table::{Command, FormationId, Headquarters, Named, Sector, Troops, UnitId};
+use crate::rules::three_table::{Group, Headquarters, Sector, ThreeTableGame, groups, home_of};
 use crate::rules::words::capital;
-use crate::ui::context::{Select, use_game, use_map_view, use_session};
-use crate::ui::widgets::{Choice, DoneButton, KeyedList, Modal, TextField, labelled};
+use crate::ui::battle::NameField;
+use crate::ui::context::{Select, use_game, use_map_view};
+use crate::ui::widgets::{Choice, DoneButton, KeyedList, Modal, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn NamesDialog() -> impl IntoView {
@@ -18,66 +21,43 @@ pub(crate) fn NamesDialog() -> impl IntoView {
                 value=move || sector.get()
                 on_change=move |to| sector.set(to)
             />
-            <KeyedList
-                each=move || Side::ALL.map(|side| (side, sector.get()))
-                key=|division| *division
-                children=|(side, sector)| {
-                    view! { <DivisionNames side sector /> }
-                }
-            />
+            {move || Side::ALL.map(|side| view! { <DivisionNames side sector=sector.get() /> })}
         </Modal>
     }
 }
 
 #[component]
 fn DivisionNames(side: Side, sector: Sector) -> impl IntoView {
-    let (session, game, encounter) = (use_session(), use_game(), use_encounter());
-    let field = move |label: String, named: Named, value: Memo<String>| {
-        view! {
-            <TextField
-                label
-                value
-                on_change=move |name: String| {
-                    session
-                        .send(Command::Rename {
-                            named,
-                            name: name.into(),
-                        })
-                }
-            />
-        }
+    let game = use_game();
+    let encounter = use_encounter();
+    let map = sector.into();
+    let commander = move |label: &'static str, named: Named, headquarters: Headquarters| {
+        let value = encounter.select(move |it| it.commander(side, headquarters).0.to_string());
+        view! { <NameField label named value /> }
     };
-    let division = encounter.select(move |encounter| encounter.table(sector).divisions[side].clone());
-    let formation = move |(index, troops, units): (usize, Troops, u8)| {
-        let id = FormationId { side, home: sector, index };
-        let unit = move |unit: u8| {
-            let name =
-                division.select(move |it| it.formations.get(index).map(|it| it.unit_name(unit)).unwrap_or_default());
-            field(format!("Unit {}", unit + 1), Named::Unit(UnitId { formation: id, index: unit }), name)
-        };
-        view! {
-            {field(capital(troops.name()), Named::Formation(id), division.select(move |it| it.formation_name(index)))}
-            {(units > 0).then(|| view! { <div class="thirds">{(0..units).map(unit).collect_view()}</div> })}
-        }
+    let field = move |label: String, named: Named, id: UnitId, name: fn(&ThreeTableGame, UnitId) -> String| {
+        view! { <NameField label named value=encounter.select(move |encounter| name(encounter, id)) /> }
     };
-    // Only a brigade's units have names apart from its own.
-    let formations = division.select(|division| {
-        let formations = division.formations.iter().enumerate();
-        formations
-            .map(|(index, it)| (index, it.troops, if it.is_brigade() { it.size() } else { 0 }))
-            .collect::<Vec<_>>()
+    let own_groups = encounter.select(move |encounter| {
+        let own = groups(encounter.table(sector).force(side)).filter(|group| home_of(group.first.id) == sector);
+        own.map(|group: Group| (group.kind(), group.first.formation, group.ids())).collect::<Vec<_>>()
     });
-    let chief = encounter.select(move |encounter| encounter.corps_commanders[side].name.to_string());
+    // Only a brigade's units have names apart from its own.
+    let group = move |(kind, brigade, units): (&str, Option<usize>, Vec<UnitId>)| {
+        let first = *units.first()?;
+        let named = brigade.map_or(Named::Unit(first), |index| Named::Formation(side, map, index));
+        let unit = |(number, id)| field(format!("Unit {number}"), Named::Unit(id), id, ThreeTableGame::name_in_brigade);
+        Some(view! {
+            {field(capital(kind), named, first, ThreeTableGame::home_name)}
+            {brigade.map(|_| view! { <div class="thirds">{(1..).zip(units).map(unit).collect_view()}</div> })}
+        })
+    };
     view! {
         <h3>{move || game.name(side)}</h3>
         <div class="pair">
-            {field("Corps commander".into(), Named::Commander(side, Headquarters::Corps), chief)}
-            {field(
-                "Divisional commander".into(),
-                Named::Commander(side, Headquarters::Division(sector)),
-                division.select(|division| division.commander.name.to_string()),
-            )}
+            {commander("Corps commander", Named::Commander(side), Headquarters::Corps)}
+            {commander("Divisional commander", Named::ForceCommander(side, map), Headquarters::Division(sector))}
         </div>
-        <KeyedList each=move || formations.get() key=|formation| *formation children=formation />
+        <KeyedList each=move || own_groups.get() key=Clone::clone children=group />
     }
 }

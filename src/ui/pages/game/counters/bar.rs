@@ -2,11 +2,12 @@
 
 use super::ruler::RulerBar;
 use crate::map::Subject;
-use crate::rules::counters::{CounterId, Hand, Step};
+use crate::rules::battle::UnitId;
+use crate::rules::counters::{Hand, Step};
 use crate::rules::geometry::{Edge, Point};
 use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game};
 use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look};
+use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -57,15 +58,16 @@ pub(crate) fn CounterBar() -> impl IntoView {
 }
 
 #[component]
-fn HeldCounter(id: CounterId) -> impl IntoView {
+fn HeldCounter(id: UnitId) -> impl IntoView {
     let (counters, dialogs, game) = (use_counters(), use_dialogs(), use_game());
     let formation = game.current.select(move |current| {
         let has_company = counters.scene.read().as_ref()?.party(id, true).len() > 1;
-        current.fielded()?.label(id).formation.filter(|_| has_company)
+        let scenario = current.scenario()?;
+        scenario.label(scenario.battle(), id).formation.filter(|_| has_company)
     });
     let detail = counters.scene.select(move |scene| match counters.hand.get() {
         Hand::Aiming(_) => Some("Tap where it goes".into()),
-        _ => Some(game.current.read().fielded()?.whereabouts_of(scene.as_ref()?, id)),
+        _ => Some(scene.as_ref()?.whereabouts(game.current.read().scenario()?, id)),
     });
     let button = move |icon: Icon, name: Signal<String>, step: Signal<Step>| {
         view! {
@@ -97,7 +99,7 @@ fn HeldCounter(id: CounterId) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || game.tinted("hand", id.side) role="group" aria-label="Counter in hand">
+        <div class=move || game.tinted("hand", id.side()) role="group" aria-label="Counter in hand">
             <div class="row">
                 <Button class="held-name" on_press=move || dialogs.open(Dialog::Place(Subject::Counter(id)))>
                     <b>{move || counters.name(id)}</b>
@@ -115,7 +117,7 @@ fn HeldCounter(id: CounterId) -> impl IntoView {
 
 /// A move with no tap on the map.
 #[component]
-pub(crate) fn MoveTo(id: CounterId) -> impl IntoView {
+pub(crate) fn MoveTo(id: UnitId) -> impl IntoView {
     let (counters, dialogs) = (use_counters(), use_dialogs());
     let places = memo(move |_| {
         let named = counters.destinations().into_iter().map(|(place, name)| (Some(place), name));

@@ -1,9 +1,10 @@
 //! The counters, over the ground of a map.
 
 use crate::map::{Map, Subject};
-use crate::rules::counters::{CounterId, End, Hand};
+use crate::rules::battle::UnitId;
+use crate::rules::counters::{End, Hand};
 use crate::rules::geometry::Point;
-use crate::ui::context::{Select, memo, use_counters, use_game, use_map_view};
+use crate::ui::context::{PerUnit, Select, memo, use_counters, use_game, use_map_view};
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Drag, KeyedList, svg_scale};
 use leptos::ev::PointerEvent;
@@ -20,7 +21,7 @@ pub(crate) fn CounterLayer(
 ) -> impl IntoView {
     let (counters, game, map) = (use_counters(), use_game(), use_map_view().map);
     let can_move = memo(move |_| counters.can_move.get() && game.tab.get() != Tab::Lay);
-    let (drag, gripped) = (Drag::default(), RwSignal::new(None::<CounterId>));
+    let (drag, gripped) = (Drag::default(), RwSignal::new(None::<UnitId>));
     let is_dragging = memo(move |_| drag.moved().is_some());
     let dragged = memo(move |_| gripped.get().filter(|_| is_dragging.get()).map(|id| counters.party(id)));
     let picked = counters.hand.select(move |hand| {
@@ -40,7 +41,12 @@ pub(crate) fn CounterLayer(
             counters.put(id, to);
         }
     };
-    let counter = move |id: CounterId| {
+    let drawn = PerUnit::new(move || {
+        let map = map.read();
+        map.counters().into_iter().map(|id| (id, [map.counter_markup(id), map.counter_outline(id)])).collect()
+    });
+    let counter = move |id: UnitId| {
+        let drawn = drawn.row(id)?;
         let is_dragged = dragged.select(move |party| party.as_ref().is_some_and(|party| party.contains(&id)));
         let shift = move || is_dragged.get().then(|| drag.moved()).flatten();
         let grip = move |event: PointerEvent| {
@@ -58,21 +64,20 @@ pub(crate) fn CounterLayer(
                 on_tap.run(Subject::Counter(id));
             }
         };
-        let (is_picked, outline) =
-            (picked.select(move |all| all.contains(&id)), map.select(move |map| map.counter_outline(id)));
-        view! {
+        let is_picked = picked.select(move |all| all.contains(&id));
+        Some(view! {
             <g transform=move || shift().map(|Point { x, y }| format!("translate({x} {y})"))>
-                <g inner_html=map.select(move |map| map.counter_markup(id))></g>
+                <g inner_html=move || drawn.read()[0].clone()></g>
                 <path
                     class="place grip"
                     class:held=is_picked
                     data-unit=untrack(|| counters.name(id))
-                    d=outline
+                    d=move || drawn.read()[1].clone()
                     on:pointerdown=grip
                     on:click=tap
                 />
             </g>
-        }
+        })
     };
     let ids = map.select(Map::counters);
     view! {

@@ -1,12 +1,13 @@
 //! The counters as a list: their text equivalent, and another way to pick one up.
 
 use crate::map::Subject;
-use crate::rules::counters::{CounterId, Hand};
+use crate::rules::battle::UnitId;
+use crate::rules::counters::Hand;
 use crate::rules::side::Side;
 use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view};
 use crate::ui::dialogs::Dialog;
 use crate::ui::pages::game::map_panel::PlaceText;
-use crate::ui::widgets::{Button, Hint, KeyedList, Panel};
+use crate::ui::widgets::{Button, Hint, KeyedList, Panel, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -32,8 +33,8 @@ fn SideList(side: Side) -> impl IntoView {
     let (counters, dialogs, game, is_open) = (use_counters(), use_dialogs(), use_game(), RwSignal::new(false));
     let ids = use_map_view()
         .map
-        .select(move |map| map.counters().into_iter().filter(|id| id.side == side).collect::<Vec<_>>());
-    let pick = move |id: CounterId| match counters.hand.get() {
+        .select(move |map| map.counters().into_iter().filter(|id| id.side() == side).collect::<Vec<_>>());
+    let pick = move |id: UnitId| match counters.hand.get() {
         Hand::Measuring(_) => counters.tap_counter(id),
         _ if counters.can_move.get() => counters.set(Hand::Aiming(id)),
         _ => dialogs.open(Dialog::Place(Subject::Counter(id))),

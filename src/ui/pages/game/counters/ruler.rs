@@ -5,7 +5,7 @@ use crate::rules::counters::{End, Hand, SIGHT, hidden_squares};
 use crate::rules::geometry::Point;
 use crate::ui::context::{Select, memo, use_counters, use_game};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, TapSurface};
+use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show, TapSurface};
 use leptos::prelude::*;
 
 #[component]
@@ -104,7 +104,7 @@ pub(super) fn RulerBar() -> impl IntoView {
                 <p class="distance" role="status">
                     {reading}
                 </p>
-                {move || pair.get().and_then(|(from, to)| screens_of(game.system).action_between(from, to))}
+                {move || pair.get().and_then(|(from, to)| (screens_of(game.system).action_between)(from, to))}
             </div>
             <div class="row">
                 {[(0, "From"), (1, "To")].map(end)}

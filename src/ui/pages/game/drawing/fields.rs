@@ -8,7 +8,7 @@ use crate::rules::terrain::{
     WayKind,
 };
 use crate::ui::context::{Select, latest, memo, use_game, use_session};
-use crate::ui::widgets::{Button, Choice, Icon, Look, NumberField, TextField, Tool, labelled, side_or};
+use crate::ui::widgets::{Button, Choice, Icon, Look, NumberField, Show, TextField, Tool, labelled, side_or};
 use leptos::prelude::*;
 
 /// In degrees.
@@ -40,6 +40,9 @@ fn PieceFields(id: PieceId) -> impl IntoView {
     let read = move || drawing.ground.read().pieces.get(id).cloned();
     let piece = latest(untrack(read)?, read);
     let set = move |piece: Piece| _ = drawing.edit(GroundEdit::SetPiece(id, piece));
+    let rename = move |name: String| set(Piece { name: name.into(), ..piece.get() });
+    let turn = move || i32::from(piece.read().turn);
+    let set_turn = move |turn: i32| set(Piece { turn: turn.rem_euclid(360) as u16, ..piece.get() });
     let (feature, size) = (piece.select(|piece| piece.feature), piece.select(|piece| piece.patch.size()));
     let kinds = move || {
         let alike =
@@ -53,10 +56,7 @@ fn PieceFields(id: PieceId) -> impl IntoView {
             label="Name"
             placeholder=move || (drawing.landscape.usual_name)(&piece.read()).unwrap_or_default().to_owned()
             value=move || piece.read().name.to_string()
-            on_change=move |name: String| set(Piece {
-                name: name.into(),
-                ..piece.get()
-            })
+            on_change=rename
         />
         <Choice
             label="Kind"
@@ -81,15 +81,7 @@ fn PieceFields(id: PieceId) -> impl IntoView {
                     on_change=move |depth: i32| set(piece.get().resized((size.get().0, inches(depth))))
                 />
             </Show>
-            <NumberField
-                label="Turn, in degrees"
-                value=move || i32::from(piece.read().turn)
-                step=TURN_STEP
-                on_change=move |turn: i32| set(Piece {
-                    turn: turn.rem_euclid(360) as u16,
-                    ..piece.get()
-                })
-            />
+            <NumberField label="Turn, in degrees" value=turn step=TURN_STEP on_change=set_turn />
         </Show>
         <Show when=move || feature.get() == Feature::Village>
             <Choice
@@ -114,6 +106,7 @@ fn WayFields(id: WayId) -> impl IntoView {
     let read = move || drawing.ground.read().ways.get(id).cloned();
     let way = latest(untrack(read)?, read);
     let set = move |way: Way| drawing.edit(GroundEdit::SetWay(id, way));
+    let rename = move |name: String| _ = set(Way { name: name.into(), ..way.get() });
     let points = way.select(|way| way.course.places.len());
     let point = memo(move |_| drawing.point.get().min(points.get() - 1));
     let add = move || {
@@ -127,16 +120,7 @@ fn WayFields(id: WayId) -> impl IntoView {
         drawing.mode.set(Mode::Extending(id));
     };
     Some(view! {
-        <TextField
-            label="Name"
-            value=move || way.read().name.to_string()
-            on_change=move |name: String| {
-                _ = set(Way {
-                    name: name.into(),
-                    ..way.get()
-                });
-            }
-        />
+        <TextField label="Name" value=move || way.read().name.to_string() on_change=rename />
         <Choice
             label="Kind"
             look=Look::Dropdown
@@ -166,6 +150,9 @@ fn ObjectiveFields(id: ObjectiveId) -> impl IntoView {
     let read = move || drawing.ground.read().objectives.get(id).copied();
     let objective = latest(untrack(read)?, read);
     let set = move |objective: Objective| _ = drawing.edit(GroundEdit::SetObjective(id, objective));
+    let set_home = move |home| set(Objective { home, ..objective.get() });
+    let set_worth =
+        move |it: i32| set(Objective { value: it.clamp(0, i32::from(MOST_WORTH) + 1) as u8, ..objective.get() });
     let kind = move || {
         view! {
             <Choice
@@ -173,23 +160,13 @@ fn ObjectiveFields(id: ObjectiveId) -> impl IntoView {
                 look=Look::Dropdown
                 options=move || side_or("Red", &Sides::each(|side| format!("Black, {}", game.name(side))))
                 value=move || objective.get().home
-                on_change=move |home| set(Objective {
-                    home,
-                    ..objective.get()
-                })
+                on_change=set_home
             />
         }
     };
     Some(view! {
         <PlaceFields />
-        <NumberField
-            label="Worth"
-            value=move || i32::from(objective.get().value)
-            on_change=move |worth: i32| set(Objective {
-                value: worth.clamp(0, i32::from(MOST_WORTH) + 1) as u8,
-                ..objective.get()
-            })
-        />
+        <NumberField label="Worth" value=move || i32::from(objective.get().value) on_change=set_worth />
         {drawing.landscape.has_home_objectives.then(kind)}
     })
 }
@@ -199,31 +176,11 @@ fn PlaceFields() -> impl IntoView {
     let drawing = use_drawing();
     let at = latest(Spot::default(), move || drawing.place());
     let within = |inches: i32| inches.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    let set_east = move |east: i32| drawing.put_at(Spot { east: within(east), ..at.get() });
+    let set_south = move |south: i32| drawing.put_at(Spot { south: within(south), ..at.get() });
     view! {
-        <Distance
-            label="From the west"
-            along=Point::X
-            inches=move || i32::from(at.get().east)
-            on_change=move |east: i32| {
-                drawing
-                    .put_at(Spot {
-                        east: within(east),
-                        ..at.get()
-                    })
-            }
-        />
-        <Distance
-            label="From the north"
-            along=Point::Y
-            inches=move || i32::from(at.get().south)
-            on_change=move |south: i32| {
-                drawing
-                    .put_at(Spot {
-                        south: within(south),
-                        ..at.get()
-                    })
-            }
-        />
+        <Distance label="From the west" along=Point::X inches=move || i32::from(at.get().east) on_change=set_east />
+        <Distance label="From the north" along=Point::Y inches=move || i32::from(at.get().south) on_change=set_south />
     }
 }
 

@@ -6,8 +6,8 @@ use crate::rules::geometry::{Edge, Spot};
 use crate::rules::terrain::{Course, GroundEdit, Thing, Way, WayKind};
 use crate::rules::words::capital;
 use crate::ui::context::memo;
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, ChipGroup, Choice, DialogButton, Hint, Look, Now, Panel};
+use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::widgets::{Button, ChipGroup, Choice, Hint, Look, Now, Panel, Show};
 use leptos::prelude::*;
 
 #[component]

@@ -6,7 +6,7 @@ use crate::map::Subject;
 use crate::rules::geometry::{Point, Rect, Spot, point};
 use crate::rules::terrain::{Course, GroundEdit, Thing, Way};
 use crate::ui::context::{Select, latest};
-use crate::ui::widgets::{Draggable, KeyedList, MapSheet, TapSurface};
+use crate::ui::widgets::{Draggable, KeyedList, MapSheet, Show, TapSurface};
 use leptos::prelude::*;
 
 /// How many times larger the map is when it is zoomed.

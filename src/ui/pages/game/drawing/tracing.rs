@@ -6,7 +6,7 @@ use crate::rules::geometry::point;
 use crate::rules::side::Side;
 use crate::session::Alert;
 use crate::ui::context::{Select, use_session};
-use crate::ui::widgets::{Button, FileButton, Hint, NumberField, Panel};
+use crate::ui::widgets::{Button, FileButton, Hint, NumberField, Panel, Show};
 use leptos::prelude::*;
 
 /// It lasts until the game is left.

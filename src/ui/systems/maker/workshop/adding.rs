@@ -4,10 +4,11 @@ use super::Bench;
 use crate::browser::time::after_paint;
 use crate::rules::maker::Maker;
 use crate::rules::maker::workshop::{Addition, Draft};
-use crate::rules::options::BelongingId;
+use crate::rules::saving::BelongingId;
 use crate::ui::context::{memo, use_dialogs, use_session};
+use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::maker::MakerDialog;
-use crate::ui::widgets::{Button, Choice, DialogButton, Hint, Look, Modal, Panel};
+use crate::ui::widgets::{Button, Choice, Hint, Look, Modal, Panel};
 use leptos::prelude::*;
 
 impl Bench {

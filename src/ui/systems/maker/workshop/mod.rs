@@ -13,16 +13,15 @@ use super::MakerDialog;
 use super::library::use_maker;
 use crate::map::{Viewpoint, draw};
 use crate::rules::maker::Options;
-use crate::rules::maker::workshop::{Draft, try_once};
-use crate::rules::options::{Belonging, BelongingId};
+use crate::rules::maker::workshop::Draft;
+use crate::rules::saving::BelongingId;
+use crate::rules::system::{Belonging, try_once};
 use crate::rules::words::count;
 use crate::save::settings::ItemKey;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{Dialog, DialogButton};
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{
-    Button, Choice, DialogButton, Icon, IconButton, ItemRow, KeyedList, MainButton, Modal, Problem,
-};
+use crate::ui::widgets::{Button, Choice, Icon, IconButton, ItemRow, KeyedList, MainButton, Modal, Problem, Show};
 use adding::AddSection;
 use leptos::prelude::*;
 use section::{SectionCard, WholeText};

@@ -4,7 +4,7 @@ use super::Bench;
 use crate::rules::maker::Fault;
 use crate::rules::maker::workshop::{Bar, Draft, Meaning, terrain_words, with_terrain};
 use crate::ui::context::{Select, memo};
-use crate::ui::widgets::{Button, ChipGroup, GridTable, Hint, Icon, IconButton};
+use crate::ui::widgets::{Button, ChipGroup, GridTable, Hint, Icon, IconButton, Show};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 

@@ -7,11 +7,12 @@ use crate::rules::maker::limits::MOST_CHARACTERS;
 use crate::rules::maker::workshop::BLANK;
 use crate::session::{Alert, Session};
 use crate::ui::context::{use_router, use_session};
+use crate::ui::dialogs::{DialogButton, WaysIn};
 use crate::ui::pages::Screen;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::maker::MakerDialog;
 use crate::ui::systems::maker::library::use_copying;
-use crate::ui::widgets::{Button, DialogButton, FileButton, Hint, ItemRow, KeyedList, Panel, PasteBox, WaysIn};
+use crate::ui::widgets::{Button, FileButton, Hint, ItemRow, KeyedList, Panel, PasteBox};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 

@@ -4,14 +4,13 @@ use super::section::Bars;
 use crate::browser::device;
 use crate::map::{Viewpoint, draw};
 use crate::rules::maker::Options;
-use crate::rules::maker::workshop::{Chart, Trials, try_once};
-use crate::rules::options::BelongingId;
-use crate::rules::system::Game;
-use crate::rules::system::System;
+use crate::rules::maker::workshop::{Chart, Trials};
+use crate::rules::saving::BelongingId;
+use crate::rules::system::{Game, System, try_once};
 use crate::session::Scope;
 use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_router, use_session};
 use crate::ui::systems::maker::scenario::{Questions, ScenarioText};
-use crate::ui::widgets::{Button, DoneButton, Hint, Modal, Problem};
+use crate::ui::widgets::{Button, DoneButton, Hint, Modal, Problem, Show};
 use leptos::prelude::*;
 use std::time::Duration;
 

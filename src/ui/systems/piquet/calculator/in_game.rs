@@ -3,15 +3,15 @@
 use super::TestForm;
 use super::odds::Odds;
 use super::sheet::TestSheet;
-use crate::rules::counters::CounterId;
+use crate::rules::battle::UnitId;
 use crate::rules::piquet::{Calculator, Combatant, Command, Options, Price, TestKind};
 use crate::rules::set;
 use crate::rules::system::{self, System};
 use crate::session::{Scope, Session};
 use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_session};
-use crate::ui::systems::piquet::unit_base::{BeadMark, UnitBase};
+use crate::ui::systems::piquet::unit_base::{Base, BeadMark, UnitBase};
 use crate::ui::systems::piquet::{PiquetContext, PiquetDialog, use_piquet};
-use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem};
+use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -32,7 +32,7 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
 
 /// A shot between two counters, with the range and the cover that the map gives.
 #[component]
-pub(crate) fn FireButton(firer: CounterId, target: CounterId) -> impl IntoView {
+pub(crate) fn FireButton(firer: UnitId, target: UnitId) -> impl IntoView {
     let (dialogs, counters, PiquetContext { game, calculator, .. }) = (use_dialogs(), use_counters(), use_piquet());
     let suggestion = game.select(move |game| game.suggest(firer, target));
     let words = suggestion.select(|it| Some(it.as_ref()?.words.clone()));
@@ -121,10 +121,8 @@ pub(crate) fn CalculatorDialog() -> impl IntoView {
     });
     let roll = move || {
         let test = test.get();
-        for (side, unit) in
-            test.roles().iter().filter_map(|&role| Some((test.side_of(role), test.combatant(role).unit?)))
-        {
-            set::add(&mut recent.write(), (side, unit));
+        for unit in test.roles().iter().filter_map(|&role| test.combatant(role).unit) {
+            set::add(&mut recent.write(), unit);
         }
         dialogs.send_and_close(Command::RollTest(test.into()));
     };
@@ -168,7 +166,7 @@ fn Picker() -> impl IntoView {
             let side = now.test.side;
             let army = &current.armies[side];
             let candidate = |id| {
-                let name = army.officer_name(id);
+                let name = current.officer_name(side, id);
                 let bead = army.officer(id)?.ld.result;
                 let choose = move || game.with(|game| calculator.write().choose_officer(id, Some(game)));
                 Some(view! {
@@ -186,11 +184,11 @@ fn Picker() -> impl IntoView {
         };
         let side = now.test.side_of(role);
         let candidate = |unit: Combatant| {
-            let name = unit.unit.map(|id| current.armies[side].unit_name(id)).unwrap_or_default();
+            let base = Base::of(&current, unit);
             let pick = move || game.with(|game| calculator.write().pick(unit, game));
             view! {
                 <Button class=if now.suits(unit) { "base" } else { "base unfit" } on_press=pick>
-                    <UnitBase name unit />
+                    {base.map(|base| view! { <UnitBase base /> })}
                 </Button>
             }
         };

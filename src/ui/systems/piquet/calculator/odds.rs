@@ -4,7 +4,7 @@ use super::TestForm;
 use crate::rules::piquet::{Forbidden, short_forms};
 use crate::rules::words::{capital, percent};
 use crate::ui::context::Select;
-use crate::ui::widgets::{Glyph, GridTable, Icon, Problem};
+use crate::ui::widgets::{Glyph, GridTable, Icon, Problem, Show};
 use leptos::prelude::*;
 #[component]
 pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl IntoView {
@@ -20,7 +20,8 @@ pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl I
         }
     };
     let in_full = move || {
-        let rows = chart.get().into_iter().map(|chance| vec![capital(&chance.headline), percent(chance.share)]);
+        let rows =
+            chart.get().into_iter().map(|chance| vec![capital(&chance.verdict.headline()), percent(chance.share)]);
         view! { <GridTable grid=[vec!["Outcome".into(), "Chance".into()]].into_iter().chain(rows).collect() /> }
     };
     let working = move || {

@@ -3,7 +3,8 @@
 use super::TestForm;
 use super::odds::Odds;
 use super::sheet::TestSheet;
-use crate::rules::journal::{Entry, news_of};
+use crate::report::Wording;
+use crate::rules::journal::Entry;
 use crate::rules::piquet::{Calculator, CombatTest, Options, TestKind};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::System;
@@ -12,7 +13,8 @@ use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_
 use crate::ui::dialogs::DicePrompt;
 use crate::ui::pages::Screen;
 
-use crate::ui::widgets::{Button, Choice, Look, MainButton, NewsText, labelled};
+use crate::ui::battle::NewsText;
+use crate::ui::widgets::{Button, Choice, Look, MainButton, labelled};
 use leptos::prelude::*;
 
 #[component]
@@ -78,7 +80,7 @@ pub(crate) fn CalculatorsPage() -> impl IntoView {
         view! {
             <div class="news">
                 <div>
-                    <NewsText news=news_of(&entries, Sides::default()) />
+                    <NewsText news=Wording::of_names(Sides::default()).news(&entries) />
                 </div>
             </div>
         }

@@ -6,7 +6,7 @@ use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, OwnShift, SH
 use crate::rules::set::include;
 use crate::rules::words::{capital, signed};
 use crate::ui::context::{Select, latest};
-use crate::ui::widgets::{Button, Choice, KeyedList, Look, Stepper};
+use crate::ui::widgets::{Button, Choice, KeyedList, Look, Show, Stepper};
 use leptos::prelude::*;
 
 #[component]
@@ -136,8 +136,8 @@ fn OfficerAndLosses(form: TestForm) -> impl IntoView {
     let TestForm { calculator, test, game, .. } = form;
     let officers = move || match game.map(|game| game.read()) {
         Some(game) => {
-            let army = &game.armies[test.read().side];
-            army.officer_ids().into_iter().map(|id| (id, army.officer_name(id))).collect()
+            let side = test.read().side;
+            game.armies[side].officer_ids().into_iter().map(|id| (id, game.officer_name(side, id))).collect()
         }
         None => vec![(OfficerId::FIRST, "A group’s".into()), (OfficerId::Chief, "The commander-in-chief".into())],
     };

@@ -1,12 +1,12 @@
 //! What a test reads of each of its units.
 
 use super::TestForm;
-use crate::rules::piquet::{Adjustment, Arm, Combatant, Formation, Marker, Role, TestKind};
+use crate::rules::piquet::{ARMS, Adjustment, Combatant, Formation, Marker, Role, TestKind, sheet_arm};
 use crate::rules::words::capital;
 use crate::ui::context::{GameContext, Select};
 use crate::ui::systems::piquet::forces::FormationChoice;
-use crate::ui::systems::piquet::unit_base::UnitBase;
-use crate::ui::widgets::{Button, Choice, KeyedList, Look, labelled};
+use crate::ui::systems::piquet::unit_base::{Base, UnitBase};
+use crate::ui::widgets::{Button, Choice, KeyedList, Look, Show};
 use leptos::prelude::*;
 /// One from a roster brings its own arm and beads, and a tap on it picks another.
 #[component]
@@ -15,11 +15,11 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
     let (unit, title) =
         (test.select(move |test| *test.combatant(role)), move || test.read().role_name(role).to_owned());
     let edit = move |edit: &dyn Fn(&mut Combatant)| form.change(|test| edit(test.combatant_mut(role)));
-    let name = unit.select(move |unit| Some(game?.read().armies[test.read().side_of(role)].unit_name(unit.unit?)));
+    let base = unit.select(move |&unit| Base::of(&game?.read(), unit));
 
     let context = use_context::<GameContext>();
     let class = move || {
-        let class = if name.read().is_some() { "party named" } else { "party" };
+        let class = if base.read().is_some() { "party named" } else { "party" };
         context.map_or(class.into(), |context| context.tinted(class, test.read().side_of(role)))
     };
     let arm = move || {
@@ -27,7 +27,7 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
             <Choice
                 label="Arm"
                 look=Look::Dropdown
-                options=|| labelled(Arm::ALL)
+                options=|| ARMS.map(|arm| (arm, sheet_arm(arm).name.into())).into()
                 value=move || unit.get().arm
                 on_change=move |arm| edit(&|unit| unit.set_arm(arm))
             />
@@ -59,9 +59,9 @@ pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {
     view! {
         <div class=class role="group" aria-label=title>
             <span class="caption">{title}</span>
-            <Show when=move || name.read().is_some() fallback=arm>
+            <Show when=move || base.read().is_some() fallback=arm>
                 <Button class="base" on_press=move || calculator.write().picking = Some(role)>
-                    {move || view! { <UnitBase name=name.get().unwrap_or_default() unit=unit.get() /> }}
+                    {move || base.get().map(|base| view! { <UnitBase base /> })}
                 </Button>
             </Show>
             <FormationChoice

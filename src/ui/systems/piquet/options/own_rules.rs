@@ -3,9 +3,8 @@
 use crate::rules::name::free_name;
 use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
-use crate::ui::widgets::{
-    Button, Choice, DoneButton, Hint, Icon, IconButton, KeyedList, Look, Modal, Stepper, TextField,
-};
+use crate::ui::systems::house_rules::ItemFields;
+use crate::ui::widgets::{Button, Choice, DoneButton, Hint, KeyedList, Look, Modal, TextField};
 use leptos::prelude::*;
 
 #[component]
@@ -35,8 +34,10 @@ pub(crate) fn OwnModifiersDialog() -> impl IntoView {
 #[component]
 fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
+    let value = move || i32::from(row.item.read().shift);
+    let set_shift = move |shift: i32| row.change(|it| it.shift = shift as i8);
     view! {
-        <div class="item" role="group" aria-label=name>
+        <ItemFields name label="Shift" value range=-4..=4 on_change=set_shift on_remove=move || row.remove()>
             <TextField label="Name" value=name on_change=move |name: String| row.change(|it| it.name = name.into()) />
             <Choice
                 label="Test"
@@ -45,16 +46,7 @@ fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
                 value=move || row.item.read().set
                 on_change=move |set| row.change(|it| it.set = set)
             />
-            <div class="across line">
-                <Stepper
-                    label="Shift"
-                    value=move || i32::from(row.item.read().shift)
-                    range=-4..=4
-                    on_change=move |shift: i32| row.change(|it| it.shift = shift as i8)
-                />
-                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
-            </div>
-        </div>
+        </ItemFields>
     }
 }
 
@@ -85,31 +77,17 @@ pub(crate) fn OwnCardsDialog() -> impl IntoView {
 #[component]
 fn CardFields(row: RowEditor<OwnCard>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
+    let text = move || row.item.read().text.clone();
+    let rename = move |name: String| row.change(|it| it.name = name.into());
+    let set_text = move |text: String| row.change(|it| it.text = text);
+    let copies = move || i32::from(row.item.read().copies);
+    let set_copies = move |copies: i32| row.change(|it| it.copies = copies as u8);
     view! {
-        <div class="item" role="group" aria-label=name>
+        <ItemFields name value=copies on_change=set_copies on_remove=move || row.remove()>
             <div class="across stack">
-                <TextField
-                    label="Name"
-                    value=name
-                    on_change=move |name: String| row.change(|it| it.name = name.into())
-                />
-                <TextField
-                    label="Effect"
-                    wraps=true
-                    limit=200
-                    value=move || row.item.read().text.clone()
-                    on_change=move |text: String| row.change(|it| it.text = text)
-                />
+                <TextField label="Name" value=name on_change=rename />
+                <TextField label="Effect" wraps=true limit=200 value=text on_change=set_text />
             </div>
-            <div class="across line">
-                <Stepper
-                    label="Copies"
-                    value=move || i32::from(row.item.read().copies)
-                    range=0..=30
-                    on_change=move |copies: i32| row.change(|it| it.copies = copies as u8)
-                />
-                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
-            </div>
-        </div>
+        </ItemFields>
     }
 }

@@ -6,10 +6,9 @@ use crate::rules::piquet::{
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use crate::ui::context::{ListEditor, OwnOptions, RowEditor, Select};
+use crate::ui::systems::house_rules::ItemFields;
 use crate::ui::systems::piquet::set_up::AcadFace;
-use crate::ui::widgets::{
-    Button, Choice, EditorModal, Hint, Icon, IconButton, KeyedList, Look, Panel, PlayingCard, Stepper,
-};
+use crate::ui::widgets::{Button, Choice, EditorModal, Hint, KeyedList, Look, Panel, PlayingCard, Stepper};
 use leptos::prelude::*;
 
 #[component]
@@ -92,18 +91,13 @@ pub(crate) fn AcadDeckDialog() -> impl IntoView {
         move || options.current.read().acad_deck(),
         move |kind, cards| options.apply(kind, |it| it.acad_deck = Some(cards)),
     );
+    let add = move || cards.push(AcadCard { chips: 6, function: None });
     view! {
         <EditorModal title="ACAD deck" on_reset=move || options.reset(|it| it.acad_deck = None)>
             <KeyedList each=move || cards.entries() key=|(id, _)| *id let:entry>
                 <AcadCardFields row=cards.row(entry) />
             </KeyedList>
-            <Button on_press=move || {
-                cards
-                    .push(AcadCard {
-                        chips: 6,
-                        function: None,
-                    })
-            }>"Add a card"</Button>
+            <Button on_press=add>"Add a card"</Button>
         </EditorModal>
     }
 }
@@ -112,8 +106,11 @@ pub(crate) fn AcadDeckDialog() -> impl IntoView {
 fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
     let functions =
         || [(None, "Chips only".into())].into_iter().chain(Function::all().map(|it| (Some(it), it.name()))).collect();
+    let name = move || format!("Card {}", row.number.get());
+    let value = move || i32::from(row.item.get().chips);
+    let set_chips = move |chips: i32| row.change(|card| card.chips = chips as u8);
     view! {
-        <div class="item" role="group" aria-label=move || format!("Card {}", row.number.get())>
+        <ItemFields name label="Chips" value on_change=set_chips on_remove=move || row.remove()>
             <div class="across">
                 <Choice
                     label="Function"
@@ -123,16 +120,7 @@ fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
                     on_change=move |function| row.change(|card| card.function = function)
                 />
             </div>
-            <div class="across line">
-                <Stepper
-                    label="Chips"
-                    value=move || i32::from(row.item.get().chips)
-                    range=0..=30
-                    on_change=move |chips: i32| row.change(|card| card.chips = chips as u8)
-                />
-                <IconButton icon=Icon::Bin name="Remove" on_press=move || row.remove() />
-            </div>
-        </div>
+        </ItemFields>
     }
 }
 

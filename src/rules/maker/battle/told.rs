@@ -1,0 +1,70 @@
+//! What a maker's lines came to, in the author's words.
+//!
+//! The words are kept as a template, with a placeholder for each side's name, so that they follow a side that is
+//! renamed. The placeholders are Unicode's noncharacters, which are set aside for such a use and are in no real text.
+
+use crate::rules::saving::is_default;
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::{capital, joined};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+/// Each stands for that side's name in a template.
+pub(crate) const SIDE_PLACEHOLDERS: Sides<&str> = Sides::new("\u{fdd0}", "\u{fdd1}");
+/// Opens a line of a template that was rolled for one zone or square. It is never shown.
+pub(crate) const ZONE_MARKER: &str = "\u{fdd2}";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ToldKind {
+    #[default]
+    Result,
+    /// A result of the set-up that is only about one force, the terrain or one zone. The report leaves it to the
+    /// orders of battle and the map.
+    Detail,
+    Briefing,
+    Card,
+}
+
+/// What one line of the text came to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Told {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) kind: ToldKind,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) side: Option<Side>,
+    /// The table that was rolled, or the zone that it was rolled for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) title: String,
+    #[serde(rename = "text")]
+    pub(in crate::rules::maker) template: String,
+}
+
+impl Told {
+    /// "Royalist, Support", or as much of that as there is.
+    pub(crate) fn heading(&self, names: Sides<&str>) -> String {
+        capital(&joined(&[self.side.map_or("", |side| names[side]), &self.title], ", "))
+    }
+
+    /// The words, with the sides under these names.
+    pub(crate) fn text(&self, names: Sides<&str>) -> String {
+        self.template.lines().map(|line| capital(&filled_in(line, names))).join("\n")
+    }
+
+    /// Each line of the words that was not rolled for a single zone.
+    pub(crate) fn lines_without_zones(&self, names: Sides<&str>) -> Vec<String> {
+        let lines = self.template.lines().filter(|line| !line.starts_with(ZONE_MARKER));
+        lines.map(|line| capital(&filled_in(line, names))).collect()
+    }
+}
+
+/// A template as plain words.
+pub(crate) fn filled_in(template: &str, names: Sides<&str>) -> String {
+    let named = template.replace(SIDE_PLACEHOLDERS.south, names.south).replace(SIDE_PLACEHOLDERS.north, names.north);
+    named.replace(ZONE_MARKER, "")
+}
+
+/// Whether a template has more than spaces and punctuation.
+pub(crate) fn has_words(template: &str) -> bool {
+    template.contains(char::is_alphanumeric) || Side::ALL.iter().any(|&side| template.contains(SIDE_PLACEHOLDERS[side]))
+}

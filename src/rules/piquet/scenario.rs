@@ -1,0 +1,206 @@
+//! What shared code asks of a game, and Piquet's part in the commands that every system has.
+
+use super::army::{COMBAT, DEFENCE, LEADERSHIP};
+use super::table::LANDSCAPE;
+use super::{AwaitedChoice, Forbidden, PROFILE, Part, Phase, PiquetGame, Switch};
+use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
+use crate::rules::battle::{Battle, BattleStage, Morale, Unit, UnitId};
+use crate::rules::collection::Kit;
+use crate::rules::counters::{Label, Start};
+use crate::rules::dice::Umpire;
+use crate::rules::error::{CheckResult, CommandResult, ensure, refuse, require};
+use crate::rules::options::SystemOptions;
+use crate::rules::scenario::{
+    BattleCommand, BattleResult, KnownLosses, Named, Scenario, UnitList, listed_formation, listed_unit,
+};
+use crate::rules::side::{Side, Sides};
+use crate::rules::terrain::{GroundEdit, Landscape, MapId, Terrain};
+
+const MAX_AMP: i32 = 9999;
+
+impl Scenario for PiquetGame {
+    fn options(&self) -> &dyn SystemOptions {
+        &self.options
+    }
+
+    fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    fn battle_mut(&mut self) -> &mut Battle {
+        &mut self.battle
+    }
+
+    fn landscape(&self) -> Option<Landscape> {
+        Some(LANDSCAPE)
+    }
+
+    fn scores(&self, battle: &Battle) -> Sides<i32> {
+        battle.points
+    }
+
+    fn check(&self) -> CheckResult {
+        (PROFILE.check_terrain)(&self.battle.terrain)?;
+        for side in Side::ALL {
+            self.armies[side].check(&self.battle.forces[side])?;
+            ensure((0..=MAX_AMP).contains(&self.battle.points[side]), "a bank is out of range")?;
+        }
+        self.deal.check(&self.options.acad_deck())?;
+        ensure((self.phase == Phase::Playing) == self.battle.has_begun(), "its set-up and its turn disagree")?;
+        ensure(self.state.gains.len() == self.battle.holders.len(), "an objective is unknown")?;
+        let in_range = match (&self.phase, self.state.awaited) {
+            (Phase::Deploying { side, owed, .. }, _) => *owed <= 100 && !self.undeployed(*side).is_empty(),
+            (_, Some(AwaitedChoice::Arrival(side, group))) => group < self.armies[side].groups.len(),
+            (_, Some(AwaitedChoice::Wild(_))) => self.state.active().is_some(),
+            _ => true,
+        };
+        ensure(in_range, "the choice that it waits for refers to nobody")
+    }
+
+    fn status(&self) -> String {
+        match self.battle.stage() {
+            BattleStage::SetUp if self.is_untouched() => "Ready to set up".into(),
+            BattleStage::SetUp => "Setting up".into(),
+            BattleStage::Fighting => format!("Turn {}", self.battle.turn),
+            BattleStage::Decided => self.verdict(&self.battle),
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.phase == Phase::Dealt
+    }
+
+    fn has_locks(&self) -> bool {
+        !self.locked.is_empty() || self.is_table_edited
+    }
+
+    fn kit(&self) -> Kit {
+        self.figures_and_terrain()
+    }
+
+    fn allow(&self, command: &BattleCommand) -> CommandResult {
+        match *command {
+            BattleCommand::TakeLoss(id) | BattleCommand::RestoreLoss(id) => {
+                require(self.uses_roster(id.side()), "The players keep track of this side’s losses on the table.")?;
+                require(self.is_group_on_table(id), Forbidden::NotArrived.name())
+            }
+            BattleCommand::BringOn(..) => refuse("A delayed group arrives by its Delay card and a march card."),
+            BattleCommand::Hold(_, None) => refuse("An objective stays with the last side to take it."),
+            BattleCommand::AdjustScore(side, change) => {
+                require(self.battle.points[side] + i32::from(change) >= 0, "A bank never goes below zero.")
+            }
+            BattleCommand::Rename(Named::Unit(id), _) => {
+                require(self.combatant(id).is_some(), "There is no such unit.")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn follow(&mut self, command: &BattleCommand, umpire: &mut Umpire) -> CommandResult {
+        match *command {
+            BattleCommand::TakeLoss(id) | BattleCommand::RestoreLoss(id) => self.after_marking(id, umpire),
+            BattleCommand::Hold(objective, Some(side)) => self.pay_for_capture(objective, side, umpire),
+            BattleCommand::AdjustScore(side, change) => {
+                let mut before = self.battle.points;
+                before[side] -= i32::from(change);
+                self.record_morale(before, umpire);
+            }
+            BattleCommand::Concede(_) => self.close_the_banks(umpire),
+            _ => return Ok(()),
+        }
+        self.drop_impossible_tests();
+        Ok(())
+    }
+
+    fn morale(&self, battle: &Battle, side: Side) -> Morale {
+        if battle.has_begun() && battle.points[side] <= 0 { Morale::Exhausted } else { Morale::Steady }
+    }
+
+    fn label(&self, _: &Battle, id: UnitId) -> Label {
+        self.unit_label(id)
+    }
+
+    fn start_of(&self, _: &Battle, unit: &Unit) -> Option<Start> {
+        self.start_of_group(unit.id.side(), unit.formation?)
+    }
+
+    fn known_losses(&self, side: Side) -> KnownLosses {
+        match (self.uses_roster(side), self.state.has_unlisted_losses[side]) {
+            (false, _) => KnownLosses::None,
+            (true, true) => KnownLosses::Some,
+            (true, false) => KnownLosses::All,
+        }
+    }
+
+    /// The officers and the units keep their beads.
+    fn survivors(&self, side: Side) -> ArmyList {
+        let battle = &self.battle;
+        let heading = |group| self.as_heading(battle, side, group);
+        let mut list = battle.forces[side].survivors(&|unit| self.as_listed(battle, unit), &heading);
+        self.armies[side].chief.ld.result.write(LEADERSHIP, &mut list.commander.traits);
+        list
+    }
+
+    fn as_listed(&self, _: &Battle, unit: &Unit) -> ArmyUnit {
+        let mut listed = listed_unit(unit, &self.unit_name(unit.id));
+        if let Some(line) = self.armies[unit.id.side()].roster.get(unit.id) {
+            line.cd.result.write(COMBAT, &mut listed.traits);
+            line.dd.result.write(DEFENCE, &mut listed.traits);
+        }
+        listed
+    }
+
+    fn as_heading(&self, battle: &Battle, side: Side, index: usize) -> ArmyFormation {
+        let mut heading = listed_formation(&battle.forces[side], index, &|id| self.unit_label(id));
+        if let Some(group) = self.armies[side].groups.get(index) {
+            group.officer.ld.result.write(LEADERSHIP, &mut heading.commander.traits);
+        }
+        heading
+    }
+
+    fn lay(&mut self, _: MapId, terrain: &Terrain, _: &mut Umpire) -> CommandResult {
+        self.battle.terrain.clone_from(terrain);
+        self.table_dice.clear();
+        self.locked.retain(|part| matches!(part, Part::Army(_) | Part::Deal));
+        self.locked.push(Part::Table);
+        Ok(())
+    }
+
+    fn draw(&mut self, _: MapId, edit: &GroundEdit) -> CommandResult {
+        self.draw_and_lock(edit)
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        self.options.keeps_secrets() && !self.is_over()
+    }
+
+    fn hides_scores(&self) -> bool {
+        self.options.has(Switch::SecretBanks) && !self.is_over()
+    }
+
+    fn side_to_play(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Claiming { side, .. } => Some(side),
+            Phase::Playing => self.in_play()?.active().map(|initiative| initiative.side),
+            _ => self.deployer().filter(|side| self.is_asked_for(side.enemy()).is_none()),
+        }
+    }
+
+    fn own_secrets(&self, side: Side) -> Vec<UnitList> {
+        self.hand_and_bank(side)
+    }
+
+    /// The post names no victory condition, so a game that is simply stopped has no winner.
+    fn verdict(&self, battle: &Battle) -> String {
+        let ending = battle.winner().map_or("Stopped".into(), |side| format!("{} victory", self.names()[side]));
+        format!("{ending} on turn {}", battle.turn)
+    }
+
+    fn latest_result(&self) -> Option<BattleResult> {
+        self.result_card()
+    }
+
+    fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
+        self.groups_with_beads(side)
+    }
+}

@@ -1,0 +1,112 @@
+//! What the releases of formats 1 and 2 showed of each fixture, kept in `tests/pinned/fixtures`.
+//!
+//! `.facts` is all that could be seen of the game, `.steps` has a line for each undo step, and `.report` is its report.
+
+use crate::report::Report;
+use crate::rules::counters::Counter;
+use crate::rules::dice::{AppDice, Roller};
+use crate::rules::scenario::BattleCommand;
+use crate::rules::side::Side;
+use crate::rules::system::{Belongings, Game, play};
+use crate::save::saved_game::{Change, Pending, SavedGame};
+use crate::testing::pinned::visible_facts;
+use crate::testing::random_games::offered;
+use itertools::Itertools;
+use serde_json::{Value, to_value};
+
+fn pinned(format: u32, saved: &SavedGame, kind: &str) -> String {
+    let name = saved.name.replace([' ', ','], "-");
+    std::fs::read_to_string(format!("tests/pinned/fixtures/format-{format}-{name}.{kind}")).unwrap()
+}
+
+fn report_of(saved: &SavedGame) -> String {
+    Report::of(&saved.name, saved.game(), &saved.journal.whole()).plain_text()
+}
+
+/// `written` is the game's JSON in the fixture.
+pub(super) fn assert_opens_whole(format: u32, saved: &SavedGame, written: &Value) {
+    assert_eq!(visible_facts(saved.game()), pinned(format, saved, "facts"), "{}", saved.name);
+    assert_eq!(saved.pending.is_some(), !written["pending"].is_null(), "{}", saved.name);
+    assert_keeps_its_words(saved, written);
+    assert_tells_all_that_it_told(saved, &pinned(format, saved, "report"));
+    if saved.briefing.is_none() {
+        assert_plays_on_to_a_result(saved.clone());
+    }
+}
+
+pub(super) fn assert_keeps_its_undo_steps(format: u32, saved: &SavedGame) {
+    let line = |game: Game| {
+        let scenario = game.scenario();
+        let scores = scenario.map(|it| it.scores(it.battle())).unwrap_or_default();
+        let counters = scenario.map(|it| Counter::all(it, it.battle())).unwrap_or_default();
+        let left: u32 = counters.iter().filter(|it| it.state.is_on_table()).map(|it| u32::from(it.left)).sum();
+        format!("{} | {}–{} | {left} on the table\n", game.status(), scores.south, scores.north)
+    };
+    let mut steps = saved.steps.iter().map(|step| line(saved.game_at(step).unwrap()));
+    assert_eq!(steps.join(""), pinned(format, saved, "steps"), "{}", saved.name);
+}
+
+fn assert_keeps_its_words(saved: &SavedGame, written: &Value) {
+    let (pages, old_pages) = (saved.journal.whole().pages, written["journal"].as_array().cloned().unwrap_or_default());
+    assert_eq!(pages.len(), old_pages.len());
+    for (page, old) in pages.iter().zip(old_pages).filter(|(_, old)| old["deeds"][0]["Noted"].is_null()) {
+        assert_eq!(page.title, old["title"]);
+        let entries = page.entries.iter().filter(|entry| entry.event.is_none()).collect_vec();
+        let old_entries = old["entries"].as_array().cloned().unwrap_or_default();
+        for (entry, old) in entries.into_iter().zip_eq(old_entries) {
+            let mut now = to_value(entry).unwrap();
+            now["topic"] = entry.heading().into();
+            let is_kept = |(field, value): (&String, &Value)| now[field] == *value || value == "";
+            assert!(old.as_object().unwrap().iter().all(is_kept), "{old} in {now}");
+        }
+    }
+}
+
+/// The sentences of a turn may be worded or ordered anew, so there each name and number must stay. Any other line must
+/// stay as it was.
+fn assert_tells_all_that_it_told(saved: &SavedGame, old: &str) {
+    let new = report_of(saved);
+    let turns = |report: &str| {
+        let fighting = report.split("\nThe fighting\n").skip(1);
+        let fighting = fighting
+            .map(|rest| rest.split("\nThe result\n").next().unwrap().split("\nAs things stand\n").next().unwrap());
+        fighting.map(|battle| battle.split("\nTurn ").map(String::from).collect_vec()).collect_vec()
+    };
+    let number = |turn: &str| turn.chars().take_while(char::is_ascii_digit).collect::<String>();
+    for (then, now) in turns(old).into_iter().zip_eq(turns(&new)) {
+        for turn in then.iter().skip(1) {
+            let Some((_, body)) = turn.split_once('\n') else { continue };
+            let told = now.iter().filter(|other| number(other) == number(turn)).join(" ");
+            for sentence in body.lines().flat_map(|line| line.split(". ")).filter(|it| !it.contains(" quietly")) {
+                let words = sentence.split(|letter: char| !letter.is_alphanumeric()).skip(1);
+                for name in
+                    words.filter(|word| word.starts_with(|first: char| first.is_uppercase() || first.is_numeric()))
+                {
+                    assert!(told.contains(name), "{}: “{name}” of “{sentence}” in {told}", saved.name);
+                }
+            }
+        }
+    }
+    let fighting = turns(old).concat().join("\nTurn ");
+    for line in old.lines().filter(|line| !fighting.contains(line)) {
+        assert!(new.contains(line), "{}: {line} in {new}", saved.name);
+    }
+}
+
+/// Finishes any waiting roll, and takes the main action to the end. A battle with no last turn is conceded.
+fn assert_plays_on_to_a_result(mut saved: SavedGame) {
+    let mut dice = AppDice::seeded(1);
+    if let Some(Pending { command, mut tape, request }) = saved.pending.clone() {
+        tape.type_in(&request, request.draws.iter().find_map(|draw| draw.face).unwrap_or(1));
+        saved.apply(saved.attempt(command, &Belongings::default(), tape, Roller::App, &mut dice).unwrap());
+    }
+    while !saved.game().is_over() {
+        let is_long = saved.game().battle().is_some_and(|battle| battle.turn > 10 && battle.outcome.is_none());
+        let command =
+            if is_long { BattleCommand::Concede(Side::North).into() } else { offered(saved.game()).remove(0) };
+        let (game, page) = play(saved.game(), &command, &mut dice).unwrap();
+        saved.apply(Change::Played(game, page));
+    }
+    let report = report_of(&saved);
+    assert!(report.contains("\nThe result\n") && !report.contains("did not come with this copy"), "{report}");
+}

@@ -1,0 +1,194 @@
+//! Each side's units as a list, and what can be done with one.
+
+use super::faces::{UnitFace, UnitFaces, UnitGroup};
+use crate::rules::battle::{BattleStage, UnitId};
+use crate::rules::scenario::{BattleCommand, Named};
+use crate::rules::side::Side;
+use crate::rules::words::{count, joined};
+use crate::ui::context::{use_dialogs, use_game, use_session};
+use crate::ui::dialogs::Dialog;
+use crate::ui::systems::screens_of;
+use crate::ui::widgets::{
+    ArmSymbol, Button, DoneButton, Glyph, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, TextField,
+};
+use leptos::prelude::*;
+
+/// A stronger unit has only a number, and no dots.
+pub(super) const MAX_PIPS: u8 = 8;
+
+/// Makes the button that stands beside a unit before play.
+type SetUpTool = fn(RwSignal<UnitFace>) -> AnyView;
+
+/// The Forces tab of a system that adds nothing to it.
+#[component]
+pub(crate) fn BothForces() -> impl IntoView {
+    let game = use_game();
+    let list = move |side: Side| {
+        let title = game
+            .select(move |it| format!("{}: {}", it.names()[side], count(it.battle().forces[side].units.len(), "unit")));
+        view! { <ForceList side title /> }
+    };
+    view! { <div class="halves">{Side::ALL.map(list)}</div> }
+}
+
+#[component]
+pub(crate) fn ForceList(
+    side: Side,
+    title: Memo<String>,
+    #[prop(default = rename_button)] set_up_tool: SetUpTool,
+    /// Goes above the units.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let game = use_game();
+    let faces = UnitFaces::new(side, None);
+    let groups = faces.groups;
+    let group = move |group: UnitGroup| {
+        let row = |id| faces.of(id).map(|face| view! { <UnitRow face set_up_tool /> });
+        view! {
+            {group.heading().map(|heading| view! { <h3>{heading}</h3> })}
+            {group.units.into_iter().map(row).collect_view()}
+        }
+    };
+    view! {
+        <Panel title colour=move || game.colour(side)>
+            {children.map(|children| children())}
+            <KeyedList each=move || groups.get() key=Clone::clone children=group />
+        </Panel>
+    }
+}
+
+fn rename_button(face: RwSignal<UnitFace>) -> AnyView {
+    let dialogs = use_dialogs();
+    let name = move || format!("Rename {}", face.read().full_name);
+    view! { <IconButton icon=Icon::Edit name on_press=move || dialogs.open(Dialog::Unit(face.read().id)) /> }.into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum RowTool {
+    SetUp,
+    Losses,
+    BringOn,
+}
+
+#[component]
+fn UnitRow(face: RwSignal<UnitFace>, set_up_tool: SetUpTool) -> impl IntoView {
+    let points = use_game().system.profile().strength;
+    let detail = move || {
+        let UnitFace { left, strength, state, ref note, .. } = *face.read();
+        let condition = match state.lost {
+            _ if state.is_lost() => return "Destroyed".into(),
+            _ if points.is_empty() => String::new(),
+            0 => format!("{strength} {points}"),
+            _ => format!("{left} of {strength} {points}"),
+        };
+        joined(&[&condition, note], " · ")
+    };
+    // The buttons stay, and keep the focus, while the unit takes its losses.
+    let tool = Memo::new(move |_| match *face.read() {
+        UnitFace { stage: Some(BattleStage::SetUp), .. } => Some(RowTool::SetUp),
+        UnitFace { can_come_on: true, .. } => Some(RowTool::BringOn),
+        UnitFace { stage: Some(BattleStage::Fighting), state, .. } if !state.is_awaited() => Some(RowTool::Losses),
+        _ => None,
+    });
+    let tool = move || {
+        tool.get().map(|tool| match tool {
+            RowTool::SetUp => set_up_tool(face),
+            RowTool::Losses => view! { <LossButtons face /> }.into_any(),
+            RowTool::BringOn => view! { <BringOnButton face /> }.into_any(),
+        })
+    };
+    let marks = move || {
+        let UnitFace { symbol, left, strength, .. } = *face.read();
+        let of = if strength > MAX_PIPS { 0 } else { strength };
+        view! {
+            <ArmSymbol symbol />
+            <Pips left of />
+        }
+    };
+    view! {
+        <div class="unit-row">
+            <span class="marks">{marks}</span>
+            <ItemRow name=move || face.read().label.name.clone() detail>
+                {tool}
+            </ItemRow>
+        </div>
+    }
+}
+
+/// Takes one point of a unit's strength, or gives one back.
+#[component]
+pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
+    let session = use_session();
+    let game = use_game();
+    let button = move |icon: Icon, command: fn(UnitId) -> BattleCommand, is_allowed: fn(&UnitFace) -> bool| {
+        let command = move || command(face.read().id);
+        view! {
+            <Button
+                class="step"
+                repeats=true
+                name=move || game.describe_untracked(command())
+                disabled=move || !is_allowed(&face.read())
+                on_press=move || session.send(command())
+            >
+                <Glyph icon />
+            </Button>
+        }
+    };
+    [
+        button(Icon::Minus, BattleCommand::TakeLoss, |face| face.can_take_loss),
+        button(Icon::Plus, BattleCommand::RestoreLoss, |face| face.can_restore_loss),
+    ]
+}
+
+/// Its side's cover stays open, since the player may have more to bring on.
+#[component]
+fn BringOnButton(face: RwSignal<UnitFace>) -> impl IntoView {
+    let session = use_session();
+    // A board beside the list has a button for the same unit, and the two need different names.
+    let ending = if screens_of(use_game().system).board.is_some() { " from the list" } else { "" };
+    let bring_on = move || {
+        let id = face.read().id;
+        session.act(|session| session.send_under_cover(BattleCommand::BringOn(id, None)));
+    };
+    view! {
+        <Button name=move || format!("Bring on {}{ending}", face.read().full_name) on_press=bring_on>
+            "Bring on"
+        </Button>
+    }
+}
+
+/// Renames a unit, a formation or a commander. An empty name brings back the usual one.
+#[component]
+pub(crate) fn NameField(
+    #[prop(into, default = "Name".into())] label: Signal<String>,
+    named: Named,
+    #[prop(into)] value: Signal<String>,
+) -> impl IntoView {
+    let session = use_session();
+    let rename = move |name: String| session.send(BattleCommand::Rename(named, name.into()));
+    view! { <TextField label value on_change=rename /> }
+}
+
+/// A unit's row while its battle is being fought, and its name.
+#[component]
+pub(crate) fn UnitActions(id: UnitId) -> impl IntoView {
+    let game = use_game();
+    let map = game.current.read_untracked().scenario()?.battle_with(id).map;
+    let face = UnitFaces::new(id.side(), Some(map)).of(id)?;
+    Some(view! {
+        <Show when=move || face.read().stage == Some(BattleStage::Fighting)>
+            <UnitRow face set_up_tool=rename_button />
+        </Show>
+        <NameField named=Named::Unit(id) value=move || face.read().label.name.clone() />
+    })
+}
+
+#[component]
+pub(crate) fn UnitDialog(id: UnitId) -> impl IntoView {
+    view! {
+        <Modal title="Rename the unit" foot=DoneButton>
+            <UnitActions id />
+        </Modal>
+    }
+}

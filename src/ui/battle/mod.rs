@@ -1,0 +1,23 @@
+//! The parts of a game's screens that every system shares. They read the `Battle`, and send `BattleCommand`s.
+
+mod commands;
+mod corrections;
+mod cover;
+mod dashboard;
+mod faces;
+mod forces;
+mod news;
+mod objectives;
+mod result;
+mod scoreboard;
+
+pub(crate) use commands::{CommandButton, Decisions, Then};
+pub(crate) use corrections::Corrections;
+pub(crate) use cover::{CoverButton, Covered, HandOver, LiftCoverDialog};
+pub(crate) use dashboard::{Dashboard, TurnTrack};
+pub(crate) use faces::{UnitFace, UnitFaces, UnitGroup};
+pub(crate) use forces::{BothForces, ForceList, LossButtons, NameField, UnitActions, UnitDialog};
+pub(crate) use news::{JournalLine, LatestNews, NewsText, Sentences};
+pub(crate) use objectives::{ObjectiveActions, Objectives};
+pub(crate) use result::ResultCard;
+pub(crate) use scoreboard::{Scoreboard, Standing};
