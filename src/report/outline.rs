@@ -54,6 +54,7 @@ impl Report {
         }
         self.blocks.push(Block::Heading(level, "The fighting".into()));
         self.turns(chapter, level + 1);
+        self.blocks.pop_if(|last| matches!(last, Block::Heading(own, _) if *own == level));
         self.result(chapter, level);
     }
 

@@ -33,7 +33,7 @@ pub(super) fn whose(side: &str, name: &str) -> String {
 
 /// Words that begin with a verb, for one unit or, as in "the Hussars advance", for a name that is plural.
 pub(super) fn agreeing(name: &str, words: &str) -> String {
-    let noun = name.split(" of ").next().unwrap_or(name).split(" (").next().unwrap_or(name);
+    let noun = [" of ", " de ", " du ", " ("].iter().fold(name, |noun, end| noun.split(end).next().unwrap_or(noun));
     let is_plural =
         ["s", "men"].iter().any(|end| noun.ends_with(end)) && !["ss", "orps"].iter().any(|end| noun.ends_with(end));
     if is_plural && !name.starts_with("General ") { for_several(words) } else { words.into() }

@@ -101,7 +101,6 @@ pub(super) fn standing(chapter: &Chapter, scores: Sides<i32>) -> String {
 impl Teller<'_> {
     fn tell(&mut self, turn: &Turn) -> ToldTurn {
         let (chapter, mut draft) = (self.chapter, Draft::default());
-        let taken_before = self.taken.clone();
         let mut has_marched = Sides::<bool>::default();
         for (index, record) in turn.story.iter().enumerate() {
             match record.event {
@@ -115,6 +114,10 @@ impl Teller<'_> {
                     }
                     if cause != Cause::Explained {
                         self.tell_captures(&mut draft);
+                        // A rally stands between the hits before it and those after.
+                        if draft.changes.last().is_some_and(|(_, last, _)| (last.loss() < 0) != (change.loss() < 0)) {
+                            self.tell_changes(&mut draft, turn);
+                        }
                         draft.changes.push((index, change, cause));
                     }
                 }
@@ -127,7 +130,7 @@ impl Teller<'_> {
         }
         self.tell_changes(&mut draft, turn);
         self.tell_captures(&mut draft);
-        self.head_captures(&mut draft, turn, &taken_before);
+        self.head_captures(&mut draft, turn);
         self.finish(draft, turn)
     }
 
@@ -163,8 +166,10 @@ impl Teller<'_> {
         let own_words = || narrator.story_line(chapter.battle, record.sided(), index + usize::from(turn.number));
         let words = match (&record.event, record.side) {
             (Event::Own(_), _) => own_words(),
-            (Event::Described(text), None) => own_words().or(Some(text.clone())),
-            (Event::Described(text), Some(_)) => own_words().or(Some(format!("for the {name} side: {text}"))),
+            (Event::Described(text), None) => Some(text.clone()),
+            (Event::Described(text), Some(_)) => Some(format!("for the {name} side: {text}")),
+            (Event::Titled(title, effect), None) => Some(format!("{title}: {effect}")),
+            (Event::Titled(title, effect), Some(_)) => Some(format!("“{title}” for the {name} side: {effect}")),
             (Event::Arrived { units, edge }, _) => {
                 draft.head(Weight::Arrival, "reinforcements".into());
                 let verb = edge.map_or("comes on".into(), |edge| format!("comes on at the {edge} edge"));
@@ -203,7 +208,7 @@ impl Teller<'_> {
         units.map(|unit| name_in_prose(self.chapter, unit)).collect()
     }
 
-    /// A side's hits are one sentence and its lost units another. A unit that is lost has no hits told.
+    /// A side's hits are one sentence, its rallies another and its lost units a third. A unit that is lost has no hits told.
     fn tell_changes(&mut self, draft: &mut Draft, turn: &Turn) {
         let changes = std::mem::take(&mut draft.changes);
         for side in Side::ALL {
@@ -215,9 +220,11 @@ impl Teller<'_> {
                 .collect_vec();
             let marked =
                 own.filter(|(_, change, cause)| *cause == Cause::Marked && lost.iter().all(|it| it.1 != change.unit));
-            let hits = marked.clone().filter(|(_, change, _)| change.loss() > 0);
-            if let Some(&(index, ..)) = hits.clone().next() {
-                draft.say(index, self.hits(side, &hits.map(|(_, change, _)| *change).collect_vec()));
+            for (sign, verb) in [(1, "loses"), (-1, "recovers")] {
+                let alike = marked.clone().filter(|(_, change, _)| change.loss().signum() == sign);
+                if let Some(&(index, ..)) = alike.clone().next() {
+                    draft.say(index, self.hits(side, verb, &alike.map(|(_, change, _)| *change).collect_vec()));
+                }
             }
             for (index, change, _) in marked.filter(|(_, change, _)| change.is_a_break()) {
                 let words = change.to.breakage().map(|status| format!("is {status}")).unwrap_or_default();
@@ -232,14 +239,14 @@ impl Teller<'_> {
     }
 
     /// "The French 1st Infantry loses 2 SP, and the 3rd Infantry and the General lose 1 SP each".
-    fn hits(&self, side: Side, changes: &[UnitChange]) -> String {
+    fn hits(&self, side: Side, verb: &str, changes: &[UnitChange]) -> String {
         let strength = self.chapter.game.system().profile().strength;
-        let loss_of = |unit: UnitId| changes.iter().filter(|it| it.unit == unit).map(|it| it.loss()).sum::<i32>();
+        let loss_of = |unit: UnitId| changes.iter().filter(|it| it.unit == unit).map(|it| it.loss().abs()).sum::<i32>();
         let units = changes.iter().map(|change| change.unit).unique().collect_vec();
         let told = units.iter().map(|&unit| loss_of(unit)).unique().enumerate().map(|(index, loss)| {
             let names = self.names_of(units.iter().copied().filter(|&unit| loss_of(unit) == loss));
             let each = if names.len() > 1 { " each" } else { "" };
-            units_that((index == 0).then_some(self.names[side]), &names, &format!("loses {loss} {strength}{each}"))
+            units_that((index == 0).then_some(self.names[side]), &names, &format!("{verb} {loss} {strength}{each}"))
         });
         clauses(&told.collect_vec())
     }
@@ -297,15 +304,15 @@ impl Teller<'_> {
         }
     }
 
-    fn head_captures(&self, draft: &mut Draft, turn: &Turn, taken_before: &[ObjectiveId]) {
+    fn head_captures(&self, draft: &mut Draft, turn: &Turn) {
         let fought_over = turn.story.iter().filter_map(|record| match record.event {
-            Event::Held { objective, .. } => turn.at_the_end.holder(objective).map(|_| objective),
+            Event::Held { objective, from, .. } => turn.at_the_end.holder(objective).map(|_| (objective, from)),
             _ => None,
         });
-        let headline = match fought_over.unique().collect_vec()[..] {
+        let headline = match fought_over.unique_by(|(objective, _)| *objective).collect_vec()[..] {
             [] => return,
-            [only] if taken_before.contains(&only) => format!("{} changes hands", self.site(only)),
-            [only] => format!("{} is taken", self.site(only)),
+            [(only, Some(_))] => format!("{} changes hands", self.site(only)),
+            [(only, None)] => format!("{} is taken", self.site(only)),
             _ => "the fight for the objectives".into(),
         };
         draft.head(Weight::Capture, headline);

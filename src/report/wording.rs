@@ -68,7 +68,9 @@ impl<'a> Wording<'a> {
     fn news_of(&self, entry: &Entry, is_last: bool) -> Option<String> {
         let whose = entry.side.map_or("", |side| self.names[side]);
         Some(sentence(&match () {
-            () if entry.dice.is_empty() && entry.outcome.is_empty() => self.remark(entry, &entry.topic)?.0,
+            () if entry.dice.is_empty() && entry.outcome.is_empty() => {
+                self.remark(entry, if entry.news.is_empty() { &entry.topic } else { &entry.news })?.0
+            }
             () if !entry.notable && !is_last => return None,
             () if !entry.news.is_empty() => entry.news.clone(),
             () if entry.outcome.is_empty() => self.roll(entry),

@@ -3,9 +3,11 @@
 use super::Session;
 use super::messages::{Alert, Notice};
 use super::options::Scope;
+use crate::rules::battle::UnitId;
 use crate::rules::dice::tray::{Handful, roll_one_again};
 use crate::rules::dice::{Roller, Tape};
-use crate::rules::journal::{Entry, PageKind};
+use crate::rules::journal::{Cause, Correction, Entry, Event, Page, PageKind};
+use crate::rules::scenario::BattleCommand;
 use crate::rules::system::{Command, Game};
 use crate::save::library::ChangeOutcome;
 use crate::save::saved_game::{Change, SavedGame};
@@ -17,6 +19,18 @@ impl Session {
     pub(crate) fn send(&mut self, command: impl Into<Command>) -> bool {
         self.cover_up();
         self.run(command.into(), Tape::default(), self.preferences().roller)
+    }
+
+    /// Whether the player must say why a unit gets a point of strength back: it may have rallied, or the loss may have
+    /// been a mistake. Straight after he has marked or corrected a loss of that unit, it is a mistake.
+    pub(crate) fn may_have_rallied(&self, unit: UnitId) -> bool {
+        let Some(saved) = self.saved() else { return false };
+        let is_just_marked = saved.latest_page().into_iter().flat_map(Page::events).any(|event| match event {
+            Event::UnitChanged(change, Cause::Marked) => change.unit == unit && change.loss() > 0,
+            Event::Corrected(Correction::Unit(change)) => change.unit == unit,
+            _ => false,
+        });
+        !is_just_marked && saved.game().scenario().is_some_and(|game| BattleCommand::Rally(unit).check(game).is_ok())
     }
 
     /// Rolls all that is not locked, under the game's own options.

@@ -138,7 +138,8 @@ pub(crate) fn any_battle_command(game: &Game, choose: &mut impl Choose) -> Battl
     let unit = force.units.get(choose.index(force.units.len() + 1)).map_or(UnitId::new(side, 999), |unit| unit.id);
     match choose.up_to(100) {
         ..=38 => BattleCommand::TakeLoss(unit),
-        39..=52 => BattleCommand::RestoreLoss(unit),
+        39..=47 => BattleCommand::RestoreLoss(unit),
+        48..=52 => BattleCommand::Rally(unit),
         53..=68 => BattleCommand::BringOn(unit, None),
         69..=82 => {
             BattleCommand::Hold(choose.id(battle.holders.len() + 1), choose.one_of(&[Some(side), Some(side), None]))

@@ -266,3 +266,27 @@ test("the dice tray rolls into the journal, and the screen is kept awake until t
   await page.getByLabel("Keep the screen awake").uncheck();
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });
+
+test("strength given back in a later turn is a rally or a mistake, and the report tells only the rally", async ({
+  app,
+  page,
+}) => {
+  await app.roll("Belle Epoque");
+  await app.advanceTo(/turn 2/);
+  await app.follow("Forces");
+  const take = page.getByRole("button", { name: /^Take 1 SP from French General/ });
+  const give = page.getByRole("button", { name: /^Give 1 SP to French General/ });
+  for (let hits = 0; hits < 4; hits++) await take.click();
+  await give.click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.advance();
+  await app.follow("Forces");
+  for (const answer of ["It rallies", "It was a mistake"]) {
+    await give.click();
+    await app.tap(answer);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await app.tap("Game menu");
+  await app.tap("Battle report");
+  await expect(page.getByRole("dialog")).toContainText(/General loses 2 SP\..*General recovers 1 SP\./s);
+});

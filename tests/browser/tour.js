@@ -85,6 +85,9 @@ async function belleEpoque(app, look) {
   await look("Belle Epoque counter");
   await dialog(app.footer.locator(".playing-card"), "Chance card");
   await dialog(page.locator(".scores"), "Key");
+  await app.advance();
+  await app.follow("Forces");
+  await dialog(page.getByRole("button", { name: /^Give 1 SP/, disabled: false }).first(), "Rally or mistake");
   await app.concede("French");
   await look("Result");
   await dialog(app.main, "Report");

@@ -5,19 +5,23 @@ use crate::report::phrases::sentence;
 use crate::rules::battle::{Battle, Unit, UnitId};
 use crate::rules::geometry::Stand;
 use crate::rules::journal::{Correction, Event};
-use crate::rules::maker::{MakerGame, Told, ToldKind};
+use crate::rules::maker::{Arrival, MakerGame, Told, ToldKind};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::{joined, list};
 use itertools::Itertools;
 
-/// A unit's name, its grade, its type if it has a name of its own, and whether it starts in reserve.
+/// A unit's name, its grade, its type if it has a name of its own, and whether it starts off the table.
 fn listed(game: &MakerGame, battle: &Battle, unit: &Unit) -> String {
     let details = game.details(unit.id);
     let name = game.label(battle, unit.id).name;
     let kind = if unit.name.is_empty() { String::new() } else { details.kind.to_lowercase() };
-    let reserve = if unit.is_reinforcement() { "in reserve" } else { "" };
-    let particulars = joined(&[&joined(&[&details.grade, &kind], " "), reserve], ", ");
+    let reserve = match details.arrival {
+        _ if !unit.is_reinforcement() => String::new(),
+        Arrival::OnTurn(turn) => format!("from turn {turn}"),
+        _ => "in reserve".into(),
+    };
+    let particulars = joined(&[&joined(&[&details.grade, &kind], " "), &reserve], ", ");
     if particulars.is_empty() { name } else { format!("{name} ({particulars})") }
 }
 
@@ -67,7 +71,6 @@ impl Narrator for MakerGame {
                 }
             }
             Event::Arrived { units, .. } => JournalLine::News(arrival(self, units)),
-            Event::MoraleChanged(morale) => JournalLine::News(format!("the army is {morale}")),
             _ => return None,
         })
     }

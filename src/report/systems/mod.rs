@@ -60,7 +60,7 @@ pub(super) trait Narrator {
         None
     }
 
-    /// An event in the story: one of the system's own, an arrival, a change of morale or a described one.
+    /// An event in the story: one of the system's own, an arrival or a change of morale.
     /// `variety` picks among wordings that say the same.
     fn story_line(&self, _: &Battle, _: SidedEvent, _variety: usize) -> Option<String> {
         None

@@ -7,7 +7,7 @@ use crate::rules::dice::AppDice;
 use crate::rules::geometry::{Facing, Stand, point};
 use crate::rules::journal::{Journal, Moment, Page, statuses};
 use crate::rules::maker;
-use crate::rules::scenario::BattleCommand::{self, AdjustScore, BringOn, RestoreLoss, SetTurn, TakeLoss};
+use crate::rules::scenario::BattleCommand::{self, AdjustScore, BringOn, Rally, RestoreLoss, SetTurn, TakeLoss};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, System, play};
 use crate::testing::choices::{Choose, seeded};
@@ -85,6 +85,25 @@ fn a_loss_of_two_that_is_given_back_next_turn_leaves_no_loss_and_no_exhaustion()
     let report = report_of(&fought.saved);
     assert!(report.plain_text().contains("The fighting\n\nTurns 1 and 2 pass quietly."), "{}", report.plain_text());
     assert_eq!(report.pictures().count(), 1, "no chart");
+}
+
+#[test]
+fn a_rally_is_told_in_its_place_among_the_losses() {
+    let (mut fought, unit) = (two_bands(), UnitId::new(Side::South, 0));
+    send(&mut fought, &[TakeLoss(unit), Rally(unit), TakeLoss(unit), TakeLoss(unit), RestoreLoss(unit)]);
+    let text = report_of(&fought.saved).plain_text();
+    assert!(text.contains("\nBlue Foot 1 loses 1 SP. Blue Foot 1 recovers 1 SP. Blue Foot 1 loses 1 SP.\n"), "{text}");
+}
+
+#[test]
+fn a_makers_event_is_told_by_its_title_and_speaks_to_no_player() {
+    let text = "## Troops\nFoot: infantry\n## Each turn\nRed: A psalm: one unit of your choice regains 1 SP\n\
+                On turn 2: Blue: [Foot] marches up";
+    let mut fought = Fought::begun(maker::Options::of(maker::tests::maker(text)).into(), 1);
+    fought.go_on();
+    let text = report_of(&fought.saved).plain_text();
+    assert!(text.contains("“A psalm” for the Red side: one unit regains 1 SP."), "{text}");
+    assert!(text.contains("Foot (from turn 2)"), "{text}");
 }
 
 #[test]

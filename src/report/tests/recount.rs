@@ -174,12 +174,21 @@ fn no_turn_tells_of_a_loss_an_arrival_or_a_capture_that_it_did_not_have() {
             // A maker's reserve may come on as its battle opens.
             let claims: &[&str] =
                 &if moment.turn > 1 { [LOSS, ARRIVAL, CAPTURE].concat() } else { [LOSS, CAPTURE].concat() };
+            let unlisted = unlisted_losses(&fought, moment.turn);
             for sentence in sentences.into_iter().filter(is_ours).filter(|it| has_any(it, claims)) {
-                let mut happened = facts.get(&moment).into_iter().flatten().flatten();
+                let mut happened = facts.get(&moment).into_iter().flatten().flatten().chain(&unlisted);
                 assert!(happened.any(|fact| fact.is_told_by(sentence)), "{moment:?}: {sentence}");
             }
         }
     }
+}
+
+/// Piquet can destroy a unit that is on no roster, and so in no state of the game. The rules then announce it.
+fn unlisted_losses(fought: &Fought, turn: u16) -> Vec<Fact> {
+    let journal = fought.saved.journal.whole();
+    let entries = journal.pages_in_force().flat_map(|page| &page.entries);
+    let announced = entries.filter(|entry| entry.turn == turn && entry.text.ends_with(" is destroyed"));
+    announced.map(|entry| Fact::Lost(format!("{} unit", fought.saved.game().names()[entry.side.unwrap()]))).collect()
 }
 
 /// The words of each of a maker's events, with its turn.
@@ -189,6 +198,7 @@ fn described(fought: &Fought) -> Vec<(u16, String)> {
         match event {
             Event::TurnBegan(next) => turn = *next,
             Event::Described(words) => found.push((turn, words.clone())),
+            Event::Titled(title, effect) => found.extend([(turn, title.clone()), (turn, effect.clone())]),
             _ => {}
         }
     }

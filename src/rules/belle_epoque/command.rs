@@ -26,7 +26,7 @@ pub(crate) enum Command {
     /// Uses this turn's chance card on one of its side's units.
     UseCard(UnitId),
     AgreeDraw,
-    /// Takes back an exhaustion that came of a loss marked by mistake.
+    /// Takes back a mistaken exhaustion that giving back the loss did not lift.
     LiftExhaustion(Side),
     /// Sets whether the flank edge and the reserves' turns are secret.
     KeepSecrets {

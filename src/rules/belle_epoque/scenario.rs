@@ -115,7 +115,10 @@ impl Scenario for BelleEpoqueGame {
 
     fn follow(&mut self, command: &BattleCommand, umpire: &mut Umpire) -> CommandResult {
         match *command {
-            BattleCommand::TakeLoss(id) | BattleCommand::RestoreLoss(id) | BattleCommand::BringOn(id, _) => {
+            BattleCommand::TakeLoss(id) | BattleCommand::BringOn(id, _) => self.review_morale(id.side(), umpire),
+            BattleCommand::RestoreLoss(id) => self.correct_morale(id.side(), umpire),
+            BattleCommand::Rally(id) => {
+                self.spend_rally_card(id);
                 self.review_morale(id.side(), umpire);
             }
             BattleCommand::Concede(_) => self.close_battle(umpire),

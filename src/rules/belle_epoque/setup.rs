@@ -41,6 +41,9 @@ pub(crate) struct Army {
     /// Exhaustion is usually for good, so this can be worse than the side's losses now call for.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) morale: Morale,
+    /// Its exhaustion has outlasted a rally or an arrival, and so does not hang on the latest loss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) stays_exhausted: bool,
     /// The chance cards drawn since the last shuffle, by their indexes among the kinds.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) drawn: Vec<u8>,
@@ -84,14 +87,15 @@ impl Army {
 
     /// The army without its flank edge and its reserves' turns.
     fn without_secrets(&self) -> Army {
-        let Army { dice, is_listed, own_strength, placements, orders, morale, drawn } = self.clone();
+        let Army { dice, is_listed, own_strength, placements, orders, morale, stays_exhausted, drawn } = self.clone();
         let Orders { piece, flank, flank_edge: _, is_flank_edge_picked, main_line, nobody_behind } = orders;
         let orders = Orders { piece, flank, flank_edge: None, is_flank_edge_picked, main_line, nobody_behind };
         let open = |(id, &placement): (UnitId, &Placement)| match placement {
             Placement::Reserve(_) => (id, Placement::Reserve(None)),
             Placement::Forward(_) | Placement::Behind(_) | Placement::MainLine(_) | Placement::Flank => (id, placement),
         };
-        Army { dice, is_listed, own_strength, placements: placements.iter().map(open).collect(), orders, morale, drawn }
+        let placements = placements.iter().map(open).collect();
+        Army { dice, is_listed, own_strength, placements, orders, morale, stays_exhausted, drawn }
     }
 }
 

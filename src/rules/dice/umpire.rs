@@ -68,6 +68,12 @@ impl<'a> Umpire<'a> {
         self
     }
 
+    /// What follows is about its page's own title, so it has no heading. The news line puts `title` before it.
+    pub(crate) fn about_the_page(&mut self, title: String) -> &mut Self {
+        self.about("").heading.news = title;
+        self
+    }
+
     /// What follows is headed by this turn, and is `side`'s if one is given.
     pub(crate) fn about_turn(&mut self, turn: u16, side: Option<Side>) -> &mut Self {
         self.about("").heading = Entry { turn, side, ..Entry::default() };

@@ -39,7 +39,8 @@ pub(crate) struct Entry {
     pub(crate) working: String,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) outcome: String,
-    /// What the news line says of a roll, where its purpose and its outcome would not do.
+    /// What the news line says of a roll, where its purpose and its outcome would not do. For an event, what the news
+    /// line puts before it.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) news: String,
     #[serde(skip_serializing_if = "is_default")]

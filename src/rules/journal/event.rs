@@ -55,6 +55,8 @@ pub(crate) enum Event {
     BattleEnded(usize),
     /// Something happened that the app knows only by somebody's words for it, such as a line of a maker.
     Described(String),
+    /// The same, where its author wrote it as a name and an effect.
+    Titled(String, String),
     /// An event that only one system has.
     Own(OwnEvent),
     /// A player put the record right. This is never part of the story.

@@ -20,7 +20,8 @@ mod text;
 pub(crate) mod workshop;
 
 pub(crate) use battle::{
-    Arrival, Command, Edit, MakerGame, PROFILE, Part, SIDE_PLACEHOLDERS, Told, ToldKind, ZONE_MARKER, nearest_grade,
+    Arrival, Command, Edit, MakerGame, PROFILE, Part, SIDE_PLACEHOLDERS, Told, ToldKind, ZONE_MARKER, event_of,
+    nearest_grade, title_and_effect,
 };
 pub(crate) use fault::Fault;
 pub(crate) use options::Options;

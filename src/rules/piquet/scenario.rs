@@ -84,6 +84,7 @@ impl Scenario for PiquetGame {
                 require(self.uses_roster(id.side()), "The players keep track of this side’s losses on the table.")?;
                 require(self.is_group_on_table(id), Forbidden::NotArrived.name())
             }
+            BattleCommand::Rally(_) => refuse("A unit rallies by a Rally test."),
             BattleCommand::BringOn(..) => refuse("A delayed group arrives by its Delay card and a march card."),
             BattleCommand::Hold(_, None) => refuse("An objective stays with the last side to take it."),
             BattleCommand::AdjustScore(side, change) => {

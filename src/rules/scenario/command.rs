@@ -1,12 +1,12 @@
 //! The commands that every system has.
 
 use super::Scenario;
-use crate::rules::battle::{BattleStage, Ending, MAX_TURN, Outcome, UnitId};
+use crate::rules::battle::{BattleStage, Ending, MAX_TURN, Outcome, UnitId, UnitState};
 use crate::rules::counters::{bring_on, describe_moves};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refusal, refuse, require};
 use crate::rules::geometry::Stand;
-use crate::rules::journal::{Event, Moment, NOTE_LIMIT, PageKind};
+use crate::rules::journal::{Cause, Event, Moment, NOTE_LIMIT, PageKind};
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::terrain::{MapId, ObjectiveId};
@@ -14,6 +14,7 @@ use crate::rules::words::signed;
 use serde::{Deserialize, Serialize};
 
 const NOT_ON_TABLE: &str = "That unit is not on the table.";
+const AT_FULL_STRENGTH: &str = "That unit is at full strength.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BattleCommand {
@@ -21,6 +22,8 @@ pub(crate) enum BattleCommand {
     TakeLoss(UnitId),
     /// Gives back a point that was taken by mistake.
     RestoreLoss(UnitId),
+    /// Gives back a point that the unit has regained in play, by a card or by the players' own rules.
+    Rally(UnitId),
     /// Brings on an awaited unit: where the player says, or else where it was due.
     BringOn(UnitId, Option<Stand>),
     /// Puts counters where the player says.
@@ -50,9 +53,9 @@ pub(crate) enum Named {
 impl BattleCommand {
     pub(crate) fn page_kind(&self) -> PageKind {
         match self {
-            Self::TakeLoss(_) | Self::BringOn(..) | Self::Hold(..) | Self::Concede(_) => PageKind::Played,
             Self::RestoreLoss(_) | Self::Rename(..) | Self::SetTurn(_) | Self::AdjustScore(..) => PageKind::Edited,
             Self::Move(_) | Self::Note(..) => PageKind::Marked,
+            _ => PageKind::Played,
         }
     }
 
@@ -65,11 +68,12 @@ impl BattleCommand {
             Self::TakeLoss(id) => format!("Take 1 {strength} from {}", whose(id)),
             Self::RestoreLoss(id) if strength.is_empty() => format!("Restore {}", whose(id)),
             Self::RestoreLoss(id) => format!("Give 1 {strength} to {}", whose(id)),
+            Self::Rally(id) => format!("Rally {}", whose(id)),
             Self::BringOn(id, _) => format!("Bring on {}", whose(id)),
             Self::Move(ref moves) => describe_moves(game, moves),
             Self::Hold(objective, holder) => {
                 let site = game.survey(game.battle()).map(|survey| survey.site(objective)).unwrap_or_default();
-                format!("{} holds {site}", holder.map_or("Nobody", |side| names[side]))
+                holder.map_or(format!("Nobody holds {site}"), |side| format!("{} side takes {site}", names[side]))
             }
             Self::Rename(_, ref name) => format!("Rename to “{name}”"),
             Self::SetTurn(turn) => format!("Set the turn to {turn}"),
@@ -92,8 +96,10 @@ impl BattleCommand {
         let state = |id| battle.require_unit(id).map(|unit| unit.state);
         match *self {
             Self::TakeLoss(id) => require(state(id)?.is_on_table(), NOT_ON_TABLE)?,
-            Self::RestoreLoss(id) => {
-                require(state(id)?.lost > 0 || state(id)?.is_lost(), "That unit is at full strength.")?
+            Self::RestoreLoss(id) => require(state(id)?.lost > 0 || state(id)?.is_lost(), AT_FULL_STRENGTH)?,
+            Self::Rally(id) => {
+                require(state(id)?.is_on_table(), NOT_ON_TABLE)?;
+                require(state(id)?.lost > 0, AT_FULL_STRENGTH)?;
             }
             Self::BringOn(id, _) => require(state(id)?.is_awaited(), "That unit is not in reserve.")?,
             Self::Move(ref moves) => {
@@ -102,7 +108,8 @@ impl BattleCommand {
             }
             Self::Hold(objective, holder) => {
                 require(objective < battle.holders.len(), "There is no such objective.")?;
-                require(battle.holder(objective) != holder, "It is already marked so.")?;
+                let refusal = if holder.is_some() { "That side holds it already." } else { "Nobody holds it." };
+                require(battle.holder(objective) != holder, refusal)?;
             }
             Self::SetTurn(turn) => require((1..=MAX_TURN).contains(&turn), "The battle has no such turn.")?,
             Self::Note(on, ref text) => {
@@ -120,8 +127,14 @@ impl BattleCommand {
         let field = game.battlefield(game.battle());
         let on_the_field = |stand: Stand| Stand::moved(field.snap(stand.place()), stand.facing);
         match *self {
-            Self::TakeLoss(id) => mark_loss(game, id, 1, umpire)?,
-            Self::RestoreLoss(id) => mark_loss(game, id, -1, umpire)?,
+            Self::TakeLoss(id) | Self::Rally(id) => {
+                let state = state_after(game, id, if *self == Self::Rally(id) { -1 } else { 1 })?;
+                game.battle_mut().change_unit(id, state, Cause::Marked, umpire);
+            }
+            Self::RestoreLoss(id) => {
+                let state = state_after(game, id, -1)?;
+                game.battle_mut().mark_unit(id, state, umpire);
+            }
             Self::BringOn(id, stand) => bring_on(game, &[id], stand.map(on_the_field), umpire),
             Self::Move(ref moves) => {
                 moves.iter().for_each(|&(id, stand)| game.battle_mut().move_unit(id, on_the_field(stand), umpire));
@@ -143,12 +156,10 @@ impl BattleCommand {
     }
 }
 
-fn mark_loss(game: &mut dyn Scenario, id: UnitId, loss: i32, umpire: &mut Umpire) -> CommandResult {
+fn state_after(game: &dyn Scenario, id: UnitId, loss: i32) -> CommandResult<UnitState> {
     let unit = game.battle().require_unit(id)?;
     let fatal_loss = unit.strength.saturating_add(game.options().profile().survives_at_zero.into());
-    let state = unit.state_after(loss, fatal_loss);
-    game.battle_mut().mark_unit(id, state, umpire);
-    Ok(())
+    Ok(unit.state_after(loss, fatal_loss))
 }
 
 /// A unit that has marched to another table is in both battles, and is renamed in both.

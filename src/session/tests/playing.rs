@@ -345,3 +345,21 @@ fn a_secret_die_is_asked_for_under_its_sides_cover_from_the_first_roll() {
         assert_eq!((secret_dice > 0, session.shows_secrets_of(Side::South)), (secret, !secret));
     }
 }
+
+#[test]
+fn a_player_is_asked_why_a_unit_regains_strength_unless_he_has_just_marked_it() {
+    let mut session = visit(&MemoryStore::new());
+    session.start(System::BelleEpoque);
+    session.take_main_action();
+    let battle = session.game().unwrap().battle().unwrap();
+    let unit = battle.units().find(|unit| unit.state.is_on_table() && unit.strength > 3).unwrap().id;
+    assert!(!session.may_have_rallied(unit));
+    (0..3).for_each(|_| assert!(session.send(BattleCommand::TakeLoss(unit))));
+    assert!(!session.may_have_rallied(unit));
+    session.take_main_action();
+    assert!(session.may_have_rallied(unit));
+    session.send(BattleCommand::Rally(unit));
+    assert!(session.may_have_rallied(unit));
+    session.send(BattleCommand::RestoreLoss(unit));
+    assert!(!session.may_have_rallied(unit));
+}

@@ -1,5 +1,6 @@
 //! Each side's units as a list, and what can be done with one.
 
+use super::commands::{CommandButton, Then};
 use super::faces::{UnitFace, UnitFaces, UnitGroup};
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::scenario::{BattleCommand, Named};
@@ -9,7 +10,8 @@ use crate::ui::context::{use_dialogs, use_game, use_session};
 use crate::ui::dialogs::Dialog;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{
-    ArmSymbol, Button, DoneButton, Glyph, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, TextField,
+    ArmSymbol, Button, DoneButton, Glyph, Hint, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show,
+    TextField,
 };
 use leptos::prelude::*;
 
@@ -120,7 +122,14 @@ fn UnitRow(face: RwSignal<UnitFace>, set_up_tool: SetUpTool) -> impl IntoView {
 #[component]
 pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
     let session = use_session();
+    let dialogs = use_dialogs();
     let game = use_game();
+    let press = move |command: BattleCommand| match command {
+        BattleCommand::RestoreLoss(id) if session.with_untracked(|session| session.may_have_rallied(id)) => {
+            dialogs.open(Dialog::Regain(id));
+        }
+        _ => session.send(command),
+    };
     let button = move |icon: Icon, command: fn(UnitId) -> BattleCommand, is_allowed: fn(&UnitFace) -> bool| {
         let command = move || command(face.read().id);
         view! {
@@ -129,7 +138,7 @@ pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
                 repeats=true
                 name=move || game.describe_untracked(command())
                 disabled=move || !is_allowed(&face.read())
-                on_press=move || session.send(command())
+                on_press=move || press(command())
             >
                 <Glyph icon />
             </Button>
@@ -139,6 +148,21 @@ pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
         button(Icon::Minus, BattleCommand::TakeLoss, |face| face.can_take_loss),
         button(Icon::Plus, BattleCommand::RestoreLoss, |face| face.can_restore_loss),
     ]
+}
+
+/// Asks why a unit gets a point of strength back, since the report tells a rally and leaves out a mistake.
+#[component]
+pub(crate) fn RegainDialog(id: UnitId) -> impl IntoView {
+    let title = use_game().describe_untracked(BattleCommand::RestoreLoss(id));
+    view! {
+        <Modal title>
+            <div class="pair">
+                <CommandButton command=BattleCommand::Rally(id) label="It rallies" then=Then::CloseDialog />
+                <CommandButton command=BattleCommand::RestoreLoss(id) label="It was a mistake" then=Then::CloseDialog />
+            </div>
+            <Hint>"The report tells a rally. It leaves out a loss that was marked by mistake."</Hint>
+        </Modal>
+    }
 }
 
 /// Its side's cover stays open, since the player may have more to bring on.

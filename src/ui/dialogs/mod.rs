@@ -4,7 +4,7 @@ pub(crate) use buttons::{DialogButton, WaysIn};
 pub(crate) use prompt::DicePrompt;
 pub(crate) use share::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
 
-use super::battle::{LiftCoverDialog, UnitDialog};
+use super::battle::{LiftCoverDialog, RegainDialog, UnitDialog};
 use super::context::{use_dialogs, use_session};
 use super::pages::WhoRolls;
 use super::systems::SystemDialog;
@@ -64,6 +64,8 @@ pub(crate) enum Dialog {
     Place(Subject),
     /// Renames a unit.
     Unit(UnitId),
+    /// Asks whether a unit rallies, or its loss was a mistake.
+    Regain(UnitId),
     Enlarged,
     KeepTable,
     /// Asks who holds the phone before a side's cover is lifted.
@@ -102,6 +104,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
             Dialog::Tray => view! { <TrayDialog /> }.into_any(),
             Dialog::Place(subject) => view! { <PlaceDialog subject /> }.into_any(),
             Dialog::Unit(id) => view! { <UnitDialog id /> }.into_any(),
+            Dialog::Regain(id) => view! { <RegainDialog id /> }.into_any(),
             Dialog::KeepTable => view! { <keep_table::KeepTableDialog /> }.into_any(),
             Dialog::Enlarged => view! { <EnlargedMapDialog /> }.into_any(),
             Dialog::LiftCover(side) => view! { <LiftCoverDialog side /> }.into_any(),

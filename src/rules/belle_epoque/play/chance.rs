@@ -106,6 +106,15 @@ impl BelleEpoqueGame {
         Ok(())
     }
 
+    /// A unit that is rallied by hand takes this turn's Rally card, if its side has one unused.
+    pub(crate) fn spend_rally_card(&mut self, id: UnitId) {
+        let is_a_rally = self.card().is_some_and(|(card, _)| card.touches == CardTarget::Rally);
+        if let Some(turn) = self.turn.as_mut().filter(|turn| is_a_rally && turn.side == id.side() && !turn.card_used) {
+            turn.card_used = true;
+            turn.touched = vec![id];
+        }
+    }
+
     pub(crate) fn cards_left(&self, side: Side) -> String {
         count(self.deck(side).len(), "card") + " left"
     }

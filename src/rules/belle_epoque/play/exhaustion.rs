@@ -97,13 +97,29 @@ impl BelleEpoqueGame {
 
     /// Brings a side's morale into line with its losses. Exhaustion is for good, unless the house rules let it lift.
     pub(crate) fn review_morale(&mut self, side: Side, umpire: &mut Umpire) {
-        let lifts = self.options.has(Switch::ExhaustionLifts);
-        let morale = if lifts { self.losses(side).morale() } else { self.lasting_morale(side) };
-        let before = std::mem::replace(&mut self.setup.armies[side].morale, morale);
+        let by_losses = self.losses(side).morale();
+        let morale = if self.options.has(Switch::ExhaustionLifts) { by_losses } else { self.lasting_morale(side) };
+        self.setup.armies[side].stays_exhausted |= morale != by_losses;
+        self.set_morale(side, morale, umpire);
+    }
+
+    /// A loss that is given back as a mistake takes with it any exhaustion that it caused.
+    pub(crate) fn correct_morale(&mut self, side: Side, umpire: &mut Umpire) {
+        if self.losses(side).to_exhausted() == 1 && !self.setup.armies[side].stays_exhausted {
+            self.set_morale(side, Morale::Steady, umpire);
+        } else {
+            self.review_morale(side, umpire);
+        }
+    }
+
+    fn set_morale(&mut self, side: Side, morale: Morale, umpire: &mut Umpire) {
+        let army = &mut self.setup.armies[side];
+        let before = std::mem::replace(&mut army.morale, morale);
+        army.stays_exhausted &= morale != Morale::Steady;
         umpire.about_turn(self.battle.turn, Some(side));
         match (before, morale) {
             _ if before == morale => {}
-            // Only a correction does this, and the players already know that the army is exhausted.
+            // The players already know that the army is exhausted.
             (Morale::Broken, Morale::Exhausted) => umpire.record_unlisted(Event::MoraleChanged(morale)),
             _ => umpire.record(Event::MoraleChanged(morale)),
         }
@@ -112,9 +128,7 @@ impl BelleEpoqueGame {
     pub(crate) fn lift_exhaustion(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         self.turn_mut()?;
         require(self.losses(side).to_exhausted() > 0, "It has still lost a third. Give back its SP first.")?;
-        if std::mem::take(&mut self.setup.armies[side].morale) != Morale::Steady {
-            umpire.about_turn(self.battle.turn, Some(side)).record_unlisted(Event::MoraleChanged(Morale::Steady));
-        }
+        self.set_morale(side, Morale::Steady, umpire);
         Ok(())
     }
 }

@@ -13,7 +13,9 @@ use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandError;
 use crate::rules::geometry::{Edge, Facing, Stand};
 use crate::rules::journal::{Cause, Correction, Event};
-use crate::rules::scenario::BattleCommand::{self, AdjustScore, BringOn, Concede, Rename, RestoreLoss, TakeLoss};
+use crate::rules::scenario::BattleCommand::{
+    self, AdjustScore, BringOn, Concede, Rally, Rename, RestoreLoss, TakeLoss,
+};
 use crate::rules::scenario::{Named, Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game, play};
@@ -465,10 +467,26 @@ fn a_rally_is_a_rule_and_giving_strength_back_by_hand_is_a_correction() {
 }
 
 #[test]
-fn exhaustion_outlasts_a_correction_until_it_is_lifted() {
+fn a_unit_that_is_rallied_by_hand_takes_its_sides_rally_card() {
+    let game = under_way(&[]).hit(DEFENDER, &[0, 0]).hit(ATTACKER, &[0]).play(Advance, dice![7]);
+    assert_eq!(game.clone().after(Rally(attacker(0))).card_targets(), [defender(0)]);
+    let events = game.events(Rally(defender(0)), dice![]);
+    assert!(matches!(events[..], [Event::UnitChanged(change, Cause::Marked)] if change.loss() == -1));
+    assert_eq!(game.after(Rally(defender(0))).card_targets(), []);
+}
+
+#[test]
+fn exhaustion_goes_with_the_mistake_that_caused_it() {
+    let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2]);
+    assert_eq!(game.outlook(ATTACKER), "Exhausted, 2 to broken");
+    assert_eq!(game.after(RestoreLoss(attacker(2))).outlook(ATTACKER), "1 SP to exhausted");
+}
+
+#[test]
+fn exhaustion_outlasts_a_rally_and_any_later_mistake_until_it_is_lifted() {
     let game = under_way(&[]).hit(ATTACKER, &[0, 0, 0, 0, 2]);
     assert_eq!(game.refusal(LiftExhaustion(ATTACKER)), "It has still lost a third. Give back its SP first.");
-    let game = game.after(RestoreLoss(attacker(2)));
+    let game = game.after(Rally(attacker(2))).hit(ATTACKER, &[2]).after(RestoreLoss(attacker(2)));
     assert_eq!(game.outlook(ATTACKER), "Exhausted, 3 to broken");
     assert_eq!(game.events(LiftExhaustion(ATTACKER), dice![]), [Event::MoraleChanged(Morale::Steady)]);
     assert_eq!(game.play(LiftExhaustion(ATTACKER), dice![]).outlook(ATTACKER), "1 SP to exhausted");

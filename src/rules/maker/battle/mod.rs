@@ -19,7 +19,9 @@ pub(crate) use force::{Army, Arrival, Post, UnitDetails, all_names, broad_arm, n
 pub(crate) use lists::lacks_a_general;
 pub(crate) use parts::{Edit, Part};
 pub(crate) use recall::{HeldResult, KeptDie};
-pub(crate) use told::{SIDE_PLACEHOLDERS, Told, ToldKind, ZONE_MARKER, filled_in, has_words};
+pub(crate) use told::{
+    SIDE_PLACEHOLDERS, Told, ToldKind, ZONE_MARKER, event_of, filled_in, has_words, title_and_effect,
+};
 
 use super::limits::MOST_TURNS;
 use super::options::Choices;
@@ -183,7 +185,7 @@ impl Scenario for MakerGame {
     fn follow(&mut self, command: &BattleCommand, umpire: &mut Umpire) -> CommandResult {
         match *command {
             BattleCommand::TakeLoss(id) => self.follow_loss(id, 1, umpire),
-            BattleCommand::RestoreLoss(id) => self.follow_loss(id, -1, umpire),
+            BattleCommand::RestoreLoss(id) | BattleCommand::Rally(id) => self.follow_loss(id, -1, umpire),
             BattleCommand::BringOn(id, _) => self.tell_arrival(&[id]),
             BattleCommand::Rename(Named::Unit(id), _) => {
                 self.labels = LabelCache::default();

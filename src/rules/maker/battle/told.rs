@@ -3,6 +3,7 @@
 //! The words are kept as a template, with a placeholder for each side's name, so that they follow a side that is
 //! renamed. The placeholders are Unicode's noncharacters, which are set aside for such a use and are in no real text.
 
+use crate::rules::journal::Event;
 use crate::rules::saving::is_default;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, joined};
@@ -67,4 +68,17 @@ pub(crate) fn filled_in(template: &str, names: Sides<&str>) -> String {
 /// Whether a template has more than spaces and punctuation.
 pub(crate) fn has_words(template: &str) -> bool {
     template.contains(char::is_alphanumeric) || Side::ALL.iter().any(|&side| template.contains(SIDE_PLACEHOLDERS[side]))
+}
+
+/// An author may write a card or an event as its title, a colon and its effect. The title is empty if he did not.
+pub(crate) fn title_and_effect(words: &str) -> (&str, &str) {
+    words.split_once(": ").unwrap_or(("", words))
+}
+
+/// The event for what a line said in play. A line may speak to the player, and the story does not.
+pub(crate) fn event_of(words: &str) -> Event {
+    match title_and_effect(&words.replace(" of your choice", "")) {
+        ("", effect) => Event::Described(effect.into()),
+        (title, effect) => Event::Titled(title.into(), effect.into()),
+    }
 }

@@ -9,8 +9,7 @@ use crate::rules::battle::Battle;
 use crate::rules::counters::bring_on;
 use crate::rules::dice::{AppDice, Stage, Umpire};
 use crate::rules::error::CommandResult;
-use crate::rules::journal::Event;
-use crate::rules::maker::battle::{Told, ToldKind};
+use crate::rules::maker::battle::{Told, ToldKind, event_of};
 use crate::rules::maker::script::{Action, Draw, Line, Phrase, Section, SectionId};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -107,14 +106,12 @@ impl<'a> Run<'a, '_> {
         let umpire = self.heading(said.side, &told.title);
         match (is_written, is_notable) {
             (true, true) => umpire.announce_outcome(&text),
-            (false, true) if !is_an_event => umpire.announce(&text),
+            (false, true) => umpire.announce(&text),
             (false, false) => umpire.note(&text),
-            _ => {}
+            (true, false) => {}
         }
-        match (is_an_event, is_written) {
-            (true, true) => umpire.record_unlisted(Event::Described(text)),
-            (true, false) => umpire.record(Event::Described(text)),
-            (false, _) => {}
+        if is_an_event {
+            umpire.record_unlisted(event_of(&text));
         }
     }
 }

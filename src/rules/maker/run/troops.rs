@@ -59,7 +59,11 @@ impl Run<'_, '_> {
                 self.game.edit_unit(id, &|_, details| details.post.clone_from(&post));
                 self.set_grade(id, &troop.grade);
                 if self.is_in_play() {
-                    self.game.edit_unit(id, &|unit, _| unit.state.presence = Presence::Awaited);
+                    let arrival = Arrival::OnTurn(self.game.battle.turn as u8);
+                    self.game.edit_unit(id, &|unit, details| {
+                        unit.state.presence = Presence::Awaited;
+                        details.arrival = arrival;
+                    });
                     self.newcomers.push(id);
                 }
                 frame.hand = InHand::unit(id);

@@ -163,7 +163,7 @@ fn each_sides_words_come_before_what_they_do_to_the_battle() {
     );
     let kind = |event: &Event| match event {
         Event::BattleBegan(0) => "began".into(),
-        Event::Described(words) => words.clone(),
+        Event::Titled(title, effect) => format!("{title}: {effect}"),
         Event::UnitChanged(change, Cause::Rule) => format!("{:?} {}", change.unit.side(), change.loss()),
         other => format!("{other:?}"),
     };

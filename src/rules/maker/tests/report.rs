@@ -30,7 +30,7 @@ fn an_event_is_told_whatever_it_says() {
     for lead in ["Red", "Each side", "From turn 1"] {
         for event in events {
             let report = report(&format!("## Each turn\n{lead}: [Event]\n## Event (D6)\n1-6 {event}"));
-            assert_tells(&report, &[event], &["quietly"]);
+            assert_tells(&report, &event.split(": ").collect::<Vec<_>>(), &["quietly"]);
         }
     }
     assert_tells(&report("## Each turn\nOn turn 2, Red: The bridge is destroyed"), &["The bridge is destroyed"], &[]);
@@ -61,7 +61,7 @@ fn what_was_rolled_for_a_zone_is_left_to_the_map() {
 fn a_unit_that_an_event_destroys_is_told_after_that_event() {
     let report =
         report("Red: [Horse] [named \"Greys\"]\n## Each turn\nOn turn 2, Red: Plague: [all own Horse] [-9 SP]");
-    let (_, after) = report.split_once("Plague: Greys −9 SP").unwrap();
+    let (_, after) = report.split_once("“Plague” for the Red side: Greys −9 SP").unwrap();
     assert_tells(after.split("Turn").next().unwrap(), &["Greys"], &[]);
 }
 
@@ -77,7 +77,11 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
     let game =
         json!({ "options": { "maker": maker }, "ground": {}, "forces": forces, "scenario": scenario, "turn": 2 });
     let said = |text: &str| json!({ "side": "North", "topic": "turn 2", "text": text, "notable": true });
-    let told = ["Nothing can stop them: charge", "The bridge is destroyed", "Foot 2 arrives at its baseline"];
+    let told = [
+        "“Nothing can stop them” for the Red side: charge",
+        "The bridge is destroyed",
+        "Foot 2 arrives at its baseline",
+    ];
     let untold = ["Foot 1 is destroyed", "No Event: nothing happens"];
     let fared = |unit: usize, status: &str| json!({ "Fared": [["North", 1000 + unit, unit], [4, status]] });
     let journal = json!([

@@ -215,7 +215,7 @@ impl PiquetGame {
 
         let enemy = test.enemy.unit.filter(|_| test.has_enemy());
         let tested = Tested { side: test.side, own: test.own.unit, enemy, verdict: result.verdict };
-        Event::Tested(tested).record(umpire.about(&self.describe_test(test)));
+        Event::Tested(tested).record(umpire.about_the_page(self.describe_test(test)));
 
         for (side, before, Combatant { unit, arm, condition: after, .. }) in parties {
             if let Some(id) = unit {

@@ -4,7 +4,7 @@ use super::OldSystem;
 use crate::rules::battle::{Battle, Morale, Unit, UnitId};
 use crate::rules::geometry::Spot;
 use crate::rules::journal::{Cause, Event};
-use crate::rules::maker::{MakerGame, Options, SIDE_PLACEHOLDERS, ZONE_MARKER, nearest_grade};
+use crate::rules::maker::{MakerGame, Options, SIDE_PLACEHOLDERS, ZONE_MARKER, event_of, nearest_grade};
 use crate::rules::options::SystemOptions;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -186,5 +186,5 @@ fn story_event(game: &MakerGame, battle: &Battle, page: &OldPage, entry: &OldEnt
     }
     let is_a_loss = text.strip_suffix(" is destroyed").is_some_and(|name| !named_in(name).is_empty());
     let is_uneventful = text.ends_with(": nothing happens") || text == "Nothing of note: the day goes on";
-    (runs_the_text(page) && !is_a_loss && !is_uneventful).then(|| Event::Described(text.clone()))
+    (runs_the_text(page) && !is_a_loss && !is_uneventful).then(|| event_of(text))
 }

@@ -1,6 +1,6 @@
 //! A maker's cards: one that has been drawn, and its decks to print and cut out.
 
-use crate::rules::maker::{Options, PrintedDeck};
+use crate::rules::maker::{Options, PrintedDeck, title_and_effect};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
 use crate::rules::words::capital;
@@ -11,12 +11,14 @@ use crate::ui::route::{MakerTab, Route};
 use crate::ui::widgets::{Panel, PlayingCard};
 use leptos::prelude::*;
 
-/// The words before a colon are the card's title.
+/// A card with no title has its words in the title's place.
 #[component]
 pub(super) fn MakerCard(corner: String, words: String) -> impl IntoView {
-    let (title, text) = words.split_once(": ").map_or((&*words, String::new()), |(title, text)| (title, capital(text)));
-    let title = capital(title);
-    view! { <PlayingCard corner title text /> }
+    let (title, text) = match title_and_effect(&words) {
+        ("", effect) => (effect, ""),
+        parts => parts,
+    };
+    view! { <PlayingCard corner title=capital(title) text=capital(text) /> }
 }
 
 #[component]
