@@ -7,21 +7,20 @@ use crate::rules::dice::{AppDice, Roller};
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Game, System};
 use crate::save::saved_game::SavedGame;
-use crate::testing::fought_games::{Manner, fight, usual_options};
+use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
 use itertools::Itertools;
 
 /// The name, grade and strength of each of a side's units that could fight now, on any of the game's tables.
-fn fit_to_fight(game: &Game, side: Side) -> Vec<(String, Grade, u8)> {
+///
+/// Each has the name that it took the field with in `opening`, unless it joined later. While troops are on another
+/// table than their own, their label also says where they are from, which is no part of their name.
+fn fit_to_fight(game: &Game, opening: &Game, side: Side) -> Vec<(String, Grade, u8)> {
     let game = game.scenario().unwrap();
-    let of_battle = |battle| {
-        let battle: &super::Battle = battle;
-        let fit =
-            battle.forces[side].units.iter().filter(|it| it.strength_left() > 0 && it.state.presence != Presence::Away);
-        // Troops that were called to the Centre carry their flank's name only while they are there.
-        let at_home = |name: String| name.replace("East ", "").replace("West ", "");
-        fit.map(move |unit| (at_home(game.label(battle, unit.id).name), unit.grade, unit.strength_left()))
-    };
-    game.battles().into_iter().flat_map(of_battle).sorted().collect()
+    let opening = opening.scenario().unwrap();
+    let name = |id| if opening.battle_with(id).unit(id).is_some() { opening } else { game }.unit_name(id);
+    let units = game.battles().into_iter().flat_map(|battle| &battle.forces[side].units);
+    let fit = units.filter(|unit| unit.strength_left() > 0 && unit.state.presence != Presence::Away);
+    fit.map(|unit| (name(unit.id), unit.grade, unit.strength_left())).sorted().collect()
 }
 
 /// A maker's mission may weaken any army, so makers have a test of their own.
@@ -32,7 +31,7 @@ fn survivors_take_the_field_again_with_the_same_names_grades_and_strengths() {
         let mut options = usual_options(system, seed);
         let choose = &mut AppDice::seeded(seed);
         options.shared_mut().picks_mut().armies = Sides::each(|_| (seed % 3 == 2).then(|| any_army(choose)));
-        let fought = fight(options.clone(), seed, Manner::Still).saved;
+        let Fought { saved: fought, states, .. } = fight(options.clone(), seed, Manner::Still);
         let lists = Sides::each(|side| fought.game().scenario().unwrap().survivors(side));
         if Side::ALL.iter().any(|&side| lists[side].units().next().is_none()) {
             continue;
@@ -45,7 +44,8 @@ fn survivors_take_the_field_again_with_the_same_names_grades_and_strengths() {
             let facts = |units: Vec<(String, Grade, u8)>| {
                 units.into_iter().map(|(_, grade, left)| (grade, left)).sorted().collect_vec()
             };
-            let (before, after) = (fit_to_fight(fought.game(), side), fit_to_fight(next.game(), side));
+            let before = fit_to_fight(fought.game(), &states[0], side);
+            let after = fit_to_fight(next.game(), next.game(), side);
             // The Three Table Battle rolls a new division in place of one that was wiped out.
             let is_made_up = system == System::ThreeTable && lists[side].divisions().len() < 3;
             assert!(
