@@ -6,6 +6,7 @@ use super::features::markers::{self, Flag};
 use super::features::water::Depth;
 use super::features::{buildings, land, water};
 use super::{Place, Subject};
+use crate::rules::battle::Battle;
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, Spot, direction_near, distance_to, nearest, point};
 use crate::rules::side::Side;
@@ -168,24 +169,26 @@ impl<'a> GroundMap<'a> {
         }
     }
 
-    /// Gives the area that it covers. The table must be framed first.
+    /// Draws an objective's flag, with its holder once the battle has begun, and gives the area that it covers. The
+    /// table must be framed first. A flag that `is_bare` shows neither its worth nor its holder.
     pub(super) fn flag(
         self,
         canvas: &mut Canvas,
+        battle: &Battle,
         id: ObjectiveId,
         height: f32,
-        holder: Option<Side>,
-        has_figure: bool,
+        is_bare: bool,
     ) -> Rect {
-        let (objective, mut area) = (self.survey.ground.objectives[id], Rect::default());
-        let holder = canvas.troops.map_or(holder, |troops| troops.scene.holders.get(id.index()).copied().flatten());
+        let objective = self.survey.ground.objectives[id];
+        let holder = battle.holder(id).filter(|_| battle.has_begun() && !is_bare);
+        let mut area = Rect::default();
         let kind = if objective.home.is_some() { Flag::Black } else { Flag::Red };
         let foot = canvas
             .at(objective.at.point())
             .max(point(0.0, height + 2.0))
             .min(canvas.table.max - point(height * 0.4, 0.0));
         canvas.annotate(Anchor::Objective(id, foot), |canvas| {
-            let figure = if has_figure { objective.value.to_string() } else { String::new() };
+            let figure = if is_bare { String::new() } else { objective.value.to_string() };
             area = markers::flag(&mut canvas.pen, foot, height, kind, &figure);
             canvas.mark_holder(foot, height * 0.31, holder);
         });

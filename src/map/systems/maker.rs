@@ -61,7 +61,7 @@ fn draw(game: &MakerGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpo
     }
     canvas.frame(if viewpoint.style == MapStyle::Thumbnail { 0 } else { 80 }, proportions.grain * 0.8);
     for id in ground.objectives.indices() {
-        let area = map.flag(&mut canvas, id, FLAG, battle.holder(id).filter(|_| battle.has_begun()), true);
+        let area = map.flag(&mut canvas, battle, id, FLAG, false);
         let caption = map.caption(Thing::Objective(id));
         let home = ground.objectives[id].home.map(|side| format!(" The {} side starts with it.", canvas.names[side]));
         canvas.place(area.grown(8.0), caption.subject, caption.title, caption.text + &home.unwrap_or_default());

@@ -121,7 +121,7 @@ fn objectives(canvas: &mut Canvas, game: &PiquetGame, battle: &Battle, map: Grou
         let title =
             format!("{} objective: {}", if objective.home.is_some() { "Black" } else { "Red" }, map.survey.site(id));
         let text = format!("{} It is {}.", game.stakes(objective), map.ruler.place(objective.at));
-        let area = map.flag(canvas, id, FLAG, battle.holder(id).filter(|_| battle.has_begun()), true);
+        let area = map.flag(canvas, battle, id, FLAG, false);
         canvas.place(area.grown(8.0), Subject::Objective(id), title, text);
     }
 }

@@ -31,7 +31,7 @@ impl Mapped for Game {
         map.draw(&mut canvas, &|thing| map.caption(thing));
         canvas.frame(80, proportions.grain);
         for id in battle.ground().objectives.indices() {
-            map.flag(&mut canvas, id, FLAG, battle.holder(id), true);
+            map.flag(&mut canvas, battle, id, FLAG, false);
         }
         Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
         map.label(&mut canvas, LETTERING * 0.9, &|_| None);

@@ -61,8 +61,7 @@ fn draw(game: &ThreeTableGame, battle: &Battle, mut canvas: Canvas, viewpoint: V
     }
     canvas.frame(if is_small { 0 } else { 90 }, GRAIN);
     for id in ground.objectives.indices() {
-        let holder = battle.holder(id).filter(|_| !is_small);
-        let area = map.flag(&mut canvas, id, if is_small { 110.0 } else { 64.0 }, holder, !is_small);
+        let area = map.flag(&mut canvas, battle, id, if is_small { 110.0 } else { 64.0 }, is_small);
         if !as_rolled {
             let Caption { subject, title, text } = map.caption(Thing::Objective(id));
             canvas.place(area, subject, title, text);

@@ -5,7 +5,6 @@ use super::{Battlefield, Counter};
 use crate::rules::battle::{Battle, ByUnit, UnitId};
 use crate::rules::geometry::{Point, Rect, Stand};
 use crate::rules::scenario::Scenario;
-use crate::rules::side::Side;
 use itertools::Itertools;
 
 /// The share of its cell that a counter covers.
@@ -33,7 +32,6 @@ pub(crate) struct Scene {
     /// Of every counter, in the table's units.
     pub(crate) counter_size: Point,
     pub(crate) counters: Vec<Standing>,
-    pub(crate) holders: Vec<Option<Side>>,
     /// What a unit's strength is counted in.
     strength: &'static str,
 }
@@ -58,7 +56,6 @@ impl Scene {
             battlefield,
             counter_size: battlefield.cells(counters.len()).cell(battlefield.table, 0).size() * FOOTPRINT,
             counters: counters.iter().filter(|counter| counter.state.is_on_table()).map(standing).collect(),
-            holders: battle.ground().objectives.indices().map(|objective| battle.holder(objective)).collect(),
             strength: game.options().profile().strength,
         }
     }
