@@ -74,7 +74,8 @@ pub(crate) struct Counter {
 
 impl Counter {
     /// All of a battle's units, in the order in which they are set out. A unit that has ground of its own comes before
-    /// one that may stand anywhere on its baseline.
+    /// one that may stand anywhere on its baseline, and a formation is set out together. Units that the rules give no
+    /// ground to keep the order of their force.
     pub(crate) fn all(game: &dyn Scenario, battle: &Battle) -> Vec<Counter> {
         let has_strength = !game.options().profile().strength.is_empty();
         let counter = |unit: &Unit| Counter {
@@ -95,7 +96,8 @@ impl Counter {
         let order = |counter: &Counter| {
             let baseline = Edge::baseline(counter.id.side());
             let anywhere = Rect { min: table.on_edge(baseline, 0.0), max: table.on_edge(baseline, 1.0) };
-            (counter.id.side(), counter.start.is_some_and(|start| start.area == anywhere), counter.formation)
+            let formation = counter.start.and(counter.formation);
+            (counter.id.side(), counter.start.is_some_and(|start| start.area == anywhere), formation)
         };
         battle.units().map(counter).sorted_by_key(order).collect()
     }

@@ -34,6 +34,13 @@ fn infantry(game: &Game) -> [UnitId; 2] {
 }
 
 #[test]
+fn counters_that_the_players_place_are_in_the_order_of_their_force() {
+    let game = begun(System::ThreeTable.default_options(), 1);
+    let listed = game.battle().unwrap().units().map(|unit| unit.id).collect_vec();
+    assert_eq!(scene(&game).counters.iter().map(|it| it.counter.id).collect_vec(), listed);
+}
+
+#[test]
 fn troops_start_on_the_table_apart_from_each_other_and_on_no_ground_that_the_rules_did_not_give() {
     for (system, seed) in System::ALL.into_iter().cartesian_product(0..8) {
         let scene = scene(&begun(usual_options(system, seed), seed));
