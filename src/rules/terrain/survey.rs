@@ -63,17 +63,23 @@ impl<'a> Survey<'a> {
 
     /// For the middle of a sentence.
     pub(crate) fn name(&self, thing: Thing) -> String {
+        self.worded(thing, "the ")
+    }
+
+    /// A thing with no proper name has `article` before its kind.
+    fn worded(&self, thing: Thing, article: &str) -> String {
         match thing {
             _ if self.ground.place_of(thing).is_none() => "it".into(),
-            Thing::Piece(id) => self.piece_name(id),
-            Thing::Way(id) => self.way_name(id),
-            Thing::Objective(id) => format!("the objective at {}", self.site(id)),
+            Thing::Piece(id) => self.piece_worded(id, article, " in "),
+            Thing::Way(id) => self.way_worded(id, article),
+            Thing::Objective(id) => format!("{article}objective at {}", self.site(id)),
         }
     }
 
     /// For a list, with its kind.
     pub(crate) fn title(&self, thing: Thing) -> String {
-        let (pieces, ways, name) = (&self.ground.pieces, &self.ground.ways, self.name(thing));
+        let Ground { pieces, ways, .. } = self.ground;
+        let name = self.worded(thing, "");
         let kind = match thing {
             Thing::Piece(id) => pieces.get(id).filter(|piece| self.proper_name(piece).is_some()).map(|piece| {
                 let article = if piece.feature == Feature::WalledFields { "" } else { "a " };
@@ -82,15 +88,10 @@ impl<'a> Survey<'a> {
             Thing::Way(id) => ways.get(id).filter(|way| !way.name.is_empty()).map(|way| format!("a {}", way.kind)),
             Thing::Objective(_) => None,
         };
-        kind.map_or_else(|| capital(name.strip_prefix("the ").unwrap_or(&name)), |kind| format!("{name}, {kind}"))
+        kind.map_or_else(|| capital(&name), |kind| format!("{name}, {kind}"))
     }
 
-    /// "Tocino", "the hill in B2", or "the hill in B2 (west)".
-    fn piece_name(&self, id: PieceId) -> String {
-        self.piece_worded(id, "the ", " in ")
-    }
-
-    /// A piece with no proper name has `article` before its kind, and `link` between that and its zone.
+    /// "Tocino", "the hill in B2", or "the hill in B2 (west)". `link` stands between its kind and its zone.
     fn piece_worded(&self, id: PieceId, article: &str, link: &str) -> String {
         let piece = &self.ground.pieces[id];
         let (name, zone) = (self.proper_name(piece), self.zone_of(piece.centre()));
@@ -108,10 +109,10 @@ impl<'a> Survey<'a> {
     }
 
     /// "the road from A2 to D3".
-    fn way_name(&self, id: WayId) -> String {
+    fn way_worded(&self, id: WayId, article: &str) -> String {
         let plain = |id: WayId| match (&self.ground.ways[id], &self.ground.ways[id].course.places[..]) {
             (way, [from, .., to]) if way.name.is_empty() => {
-                format!("the {} from {} to {}", way.kind, self.zone_of(*from), self.zone_of(*to))
+                format!("{article}{} from {} to {}", way.kind, self.zone_of(*from), self.zone_of(*to))
             }
             (way, _) => way.name.to_string(),
         };
@@ -161,7 +162,7 @@ impl<'a> Survey<'a> {
         let mut notes = (self.landscape.departures)(*self);
         notes.extend(match wet[..] {
             [] => None,
-            [(only, _)] => Some(format!("Water runs through {}.", self.piece_name(only))),
+            [(only, _)] => Some(format!("Water runs through {}.", self.name(Thing::Piece(only)))),
             _ => Some(format!("Water runs through {}.", count(wet.len(), "piece"))),
         });
         let zones = self.ground.bare_crossings().into_iter().map(|place| self.zone_of(Spot::nearest(place))).unique();
