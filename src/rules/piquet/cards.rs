@@ -75,11 +75,12 @@ impl Card {
     }
 
     /// What it allows, and what that costs.
-    pub(super) fn printed_effect(self) -> &'static str {
-        match self {
-            Card::March => {
-                "Any group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself. Officers move 18″."
-            }
+    pub(super) fn printed_effect(self, options: &Options) -> String {
+        let effect: &str = match self {
+            Card::March => &format!(
+                "Any group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself. Officers move {}.",
+                options.distance(18)
+            ),
             Card::MarchOne => "One command group may move, for 1 IP. A disordered or shaken unit pays 1 IP by itself.",
             Card::Manoeuvre => {
                 "Change formation, wheel, pivot, limber or send out skirmishers, for 1 IP a group, or a disordered or shaken unit."
@@ -87,15 +88,18 @@ impl Card {
             Card::InfantryFirepower => "Infantry reloads, except squares and integral skirmishers. A shot costs 1 IP.",
             Card::ArtilleryFirepower => "Batteries reload, except sections. A shot costs 1 IP.",
             Card::ReducedFirepower => "Squares, integral skirmishers and artillery sections reload. A shot costs 1 IP.",
-            Card::Melee => {
-                "Start a melee for 1 IP. A line, or a column of attack or companies, may charge 3″ straight ahead to do it."
-            }
+            Card::Melee => &format!(
+                "Start a melee for 1 IP. A line, or a column of attack or companies, may charge {} straight ahead to do it.",
+                options.distance(3)
+            ),
             Card::Leadership => {
                 "Disordered units in their officer’s radius recover free. He moves that far, or joins a unit, for 1 IP. A rally costs 1 AMP."
             }
-            Card::ArmyMorale => {
-                "All routers move, infantry 12″ and cavalry 18″. Your officers are replaced or recover. At 0 AMP, your army tests."
-            }
+            Card::ArmyMorale => &format!(
+                "All routers move, infantry {} and cavalry {}. Your officers are replaced or recover. At 0 AMP, your army tests.",
+                options.distance(12),
+                options.distance(18)
+            ),
             Card::Lull => {
                 "The C-in-Cs roll. If the enemy is higher, he steals the difference as IP and uses them at once."
             }
@@ -107,14 +111,15 @@ impl Card {
             Card::Sacrebleu => "You lose the rest of your IP.",
             Card::Delay => "A delayed group is on its way if its leadership die beats a D10.",
             Card::Own(_) => "",
-        }
+        };
+        effect.into()
     }
 
     /// The table of the sheet that a player needs in order to act on it.
     pub(crate) fn figures(self, options: &Options) -> Option<Grid> {
         match self {
-            Card::March | Card::MarchOne => Some(options.grid_in_table_units(&movement())),
-            Card::Leadership => Some(options.grid_in_table_units(&radii())),
+            Card::March | Card::MarchOne => Some(movement(options)),
+            Card::Leadership => Some(radii(options)),
             _ => None,
         }
     }

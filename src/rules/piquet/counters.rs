@@ -1,7 +1,7 @@
 //! Where a game's counters start, and what their places suggest for a shot.
 
 use super::army::Whereabouts;
-use super::combat::{Calculator, CombatTest, Combatant, Modifier, Role, TestKind};
+use super::combat::{Calculator, CombatTest, Combatant, Modifier, RIFLE_RANGE, Role, TestKind};
 use super::table::{TABLE, Zone};
 use super::{Options, PiquetGame};
 use crate::rules::army::TroopType;
@@ -89,8 +89,8 @@ impl PiquetGame {
         let measured = scene.measure(End::Counter(firer), End::Counter(target), &[])?;
         let range = range_for(arm, measured.inches, &self.options);
         let cover = self.cover_at(scene.stand(target)?.place(), measured.line);
-        let band = if range == Modifier::OutOfRange { "out of range" } else { range.name() };
-        Some(Suggestion { answers: [range, cover], words: self.options.in_table_units(&format!("{band}, {cover}")) })
+        let band = if range == Modifier::OutOfRange { "out of range".into() } else { range.describe(&self.options) };
+        Some(Suggestion { answers: [range, cover], words: format!("{band}, {cover}") })
     }
 
     /// The sheet for that shot, filled in. With beads only, a counter gives its unit's arm and nothing else.
@@ -133,7 +133,9 @@ fn range_for(arm: TroopType, inches: f32, options: &Options) -> Modifier {
         true if distance <= limit(48.0) => Modifier::Within48,
         false if distance < limit(4.0) => Modifier::Under4,
         false if distance < limit(8.0) => Modifier::Under8,
-        false if distance <= limit(if arm == TroopType::Rifles { 18.0 } else { 12.0 }) => Modifier::Within12,
+        false if distance <= limit(if arm == TroopType::Rifles { RIFLE_RANGE.into() } else { 12.0 }) => {
+            Modifier::Within12
+        }
         _ => Modifier::OutOfRange,
     }
 }

@@ -28,7 +28,7 @@ pub(crate) use cards::AcadCardId;
 pub(crate) use cards::{AcadCard, Card, Function, SEQUENCE_DECK};
 pub(crate) use combat::{
     Adjustment, Calculator, Cell, CombatTest, Combatant, Forbidden, MODIFIERS, MeleeFate, Modifier, ModifierSet, Price,
-    RallyResult, Reaction, Role, Row, SHIFTS, SheetRow, TestKind, Verdict,
+    RallyResult, Reaction, Role, Row, SHIFTS, TestKind, Verdict,
 };
 pub(crate) use command::Command;
 pub(crate) use event::{Event, Tested};

@@ -77,7 +77,7 @@ impl Options {
     }
 
     pub(crate) fn card_effect(&self, card: Card) -> String {
-        self.own_card(card).map_or_else(|| self.in_table_units(card.printed_effect()), |own| own.text.clone())
+        self.own_card(card).map_or_else(|| card.printed_effect(self), |own| own.text.clone())
     }
 
     pub(super) fn check_own_rules(&self) -> CheckResult {

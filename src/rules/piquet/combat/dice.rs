@@ -28,10 +28,8 @@ impl ModifiedDie {
 
     /// "D10 with +1 formed infantry in line, −2 hard cover".
     pub(crate) fn working(&self, options: &Options) -> String {
-        let printed = self
-            .shifts
-            .iter()
-            .map(|(modifier, shift)| format!("{} {}", signed(*shift), options.in_table_units(modifier.name())));
+        let printed =
+            self.shifts.iter().map(|(modifier, shift)| format!("{} {}", signed(*shift), modifier.describe(options)));
         let own = self.own_shifts.iter().map(|own| format!("{} {}", signed(own.shift.into()), own.name));
         let shifts: Vec<String> = printed.chain(own).collect();
         if shifts.is_empty() { self.base.name() } else { format!("{} with {}", self.base.name(), shifts.join(", ")) }

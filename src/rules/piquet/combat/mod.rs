@@ -19,10 +19,10 @@ pub(crate) use combat_test::{CombatTest, Combatant, Role, TestKind};
 pub(crate) use forbidden::Forbidden;
 pub(crate) use in_game::Price;
 pub(crate) use ladder::D10;
-pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet, Row};
+pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet, RIFLE_RANGE, Row};
 #[cfg(test)]
 pub(crate) use outcome::Outcome;
 #[cfg(test)]
 pub(crate) use result::TestResult;
-pub(crate) use sheet::{Adjustment, Cell, SHIFTS, SheetRow};
+pub(crate) use sheet::{Adjustment, Cell, SHIFTS};
 pub(crate) use verdict::{MeleeFate, RallyResult, Reaction, Verdict};

@@ -1,12 +1,18 @@
 //! The sheet's modifier tables, stated once. The calculators, the reference and the editor all read them.
 
+use crate::rules::piquet::Options;
+
+/// How far rifles reach, in inches.
+pub(crate) const RIFLE_RANGE: u8 = 18;
+
 terms! {
-    /// A cell of a table, or a fact that selects one.
+    /// A cell of a table, or a fact that selects one. A band of distance is named only as far as its figure, which
+    /// [`Modifier::describe`] adds.
     enum Modifier {
         InferiorPosition: "inferior position", Obscured: "obscured by friends", Frontal: "frontal", FlankOrRear: "flank or rear",
         FirerShaken: "shaken", FirerDisordered: "disordered", FirerLoss: "each UI lost",
-        Within48: "up to 48″", Under36: "under 36″", Under24: "under 24″", Canister: "canister, under 12″",
-        Within12: "up to 12″ (rifles 18″)", Under8: "under 8″", Under4: "under 4″",
+        Within48: "up to", Under36: "under", Under24: "under", Canister: "canister, under",
+        Within12: "up to", Under8: "under", Under4: "under",
         FirerCompanies: "column of companies", FirerOneStand: "1-stand screen", FirerAttackColumn: "column of attack",
         FirerSquare: "square", FirerTown: "town", FirerTwoStands: "2-stand screen", FirerOther: "other", FirerLine: "formed infantry in line",
         AtGuns: "at unlimbered artillery", AtSkirmishers: "at skirmishers", AtOther: "at limbered artillery, or other",
@@ -16,7 +22,7 @@ terms! {
         TargetShaken: "shaken", TargetDisordered: "disordered", TargetLed: "attached leader",
         TwoDown: "2 or more UI down", OneDown: "1 UI down", FullStrength: "full strength",
         TargetRoute: "column of route", TargetOther: "other", TargetClose: "column of attack, square, waves or town",
-        Threat3: "threat within 3″", Threat12: "threat within 12″", ThreatOver12: "threat over 12″", ThreatOver24: "threat over 24″",
+        Threat3: "threat within", Threat12: "threat within", ThreatOver12: "threat over", ThreatOver24: "threat over",
 
         MeleeShaken: "shaken", MeleeDisordered: "disordered", MeleeLoss: "each UI lost", Outnumbered: "inferior numbers",
         HigherDefence: "higher DD", Initiating: "initiating", Outnumbering: "superior numbers",
@@ -28,7 +34,7 @@ terms! {
         Open: "open ground", SuperiorPosition: "superior position", DefendingTown: "defending a town",
 
         RallyRouting: "routing", RallyShaken: "shaken", RallyLed: "attached leader",
-        InContact: "enemy in contact", EnemyUnder12: "enemy under 12″", Enemy12To24: "enemy 12″ to 24″", EnemyOver24: "enemy over 24″",
+        InContact: "enemy in contact", EnemyUnder12: "enemy under", Enemy12To24: "enemy", EnemyOver24: "enemy over",
 
         RedBead: "red bead", GreenBead: "green bead", BlueBead: "blue bead", PurpleBead: "purple bead",
         Heroic: "Heroic Moment", Unsteady: "disordered or shaken, at contact", Impetuous: "British cavalry, by house rule",
@@ -96,6 +102,30 @@ pub(crate) const MODIFIERS: [Row; 19] = [
 ];
 
 impl Modifier {
+    /// The figure of a band of distance, in inches.
+    pub(crate) fn inches(self) -> Option<u8> {
+        Some(match self {
+            Threat3 => 3,
+            Under4 => 4,
+            Under8 => 8,
+            Canister | Within12 | Threat12 | ThreatOver12 | EnemyUnder12 => 12,
+            Under24 | ThreatOver24 | Enemy12To24 | EnemyOver24 => 24,
+            Under36 => 36,
+            Within48 => 48,
+            _ => return None,
+        })
+    }
+
+    /// "hard cover", or "under 8″" in the players' units.
+    pub(crate) fn describe(self, options: &Options) -> String {
+        let Some(distance) = self.inches().map(|inches| options.distance(inches)) else { return self.name().into() };
+        match self {
+            Within12 => format!("{self} {distance} (rifles {})", options.distance(RIFLE_RANGE)),
+            Enemy12To24 => format!("{self} {} to {distance}", options.distance(12)),
+            _ => format!("{self} {distance}"),
+        }
+    }
+
     /// The shift on the sheet, before any house rule.
     pub(crate) fn printed_shift(self) -> i8 {
         MODIFIERS

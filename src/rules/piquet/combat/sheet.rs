@@ -2,6 +2,7 @@
 
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::modifiers::Modifier::{self, *};
+use super::modifiers::RIFLE_RANGE;
 use crate::rules::piquet::Switch;
 use crate::rules::piquet::army::{Bead, Formation};
 use crate::rules::piquet::options::Options;
@@ -28,8 +29,6 @@ pub(crate) enum Adjustment {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cell {
     pub(crate) modifier: Modifier,
-    /// As few letters as will do.
-    pub(crate) label: &'static str,
     /// Under the game's house rules. It is not its column's if that was taken, or is off the sheet.
     pub(crate) shift: i8,
     pub(crate) is_on: bool,
@@ -150,7 +149,6 @@ impl CombatTest {
     pub(crate) fn side_cell(&self, options: &Options) -> Option<Cell> {
         (self.kind == TestKind::Pursuit && options.has(Switch::BritishPursuit)).then(|| Cell {
             modifier: Impetuous,
-            label: "British cavalry",
             shift: options.shift(Impetuous),
             is_on: self.side == Side::North,
             adjustment: Adjustment::Side(self.side.enemy()),
@@ -187,7 +185,7 @@ impl CombatTest {
             _ => (self.has(modifier), Adjustment::Toggle(modifier)),
         };
         let shift = if modifier == OutOfRange { SHIFTS[0] } else { shift };
-        Cell { modifier, label: modifier.brief(), shift, is_on, adjustment }
+        Cell { modifier, shift, is_on, adjustment }
     }
 
     /// Infantry can attack cavalry in class III alone, so the cell then names only that class.
@@ -197,7 +195,6 @@ impl CombatTest {
         let modifier = if !is_cavalry && self.enemy.arm.is_cavalry() { ClassThree } else { rough };
         Cell {
             modifier,
-            label: modifier.brief(),
             shift: options.shift(rough),
             is_on: !self.has(Open),
             adjustment: Adjustment::Toggle(ClassThree),
@@ -221,7 +218,7 @@ impl CombatTest {
                 Adjustment::Form(role, formation)
             };
             let is_on = modifier == self.formation_modifier(role);
-            Cell { modifier, label: modifier.brief(), shift: options.shift(modifier), is_on, adjustment }
+            Cell { modifier, shift: options.shift(modifier), is_on, adjustment }
         };
         let cells = [unit.formation()].into_iter().chain(others).map(cell).unique_by(|cell| cell.shift);
         SheetRow::new(self.role_name(role), cells.collect())
@@ -231,14 +228,23 @@ impl CombatTest {
 fn bead_row(name: &'static str, now: Bead, choose: &dyn Fn(Bead) -> Adjustment, options: &Options) -> SheetRow {
     let cell = |bead: Bead| {
         let modifier = bead.modifier();
-        let label = bead.name();
-        Cell { modifier, label, shift: options.shift(modifier), is_on: bead == now, adjustment: choose(bead) }
+        Cell { modifier, shift: options.shift(modifier), is_on: bead == now, adjustment: choose(bead) }
     };
     SheetRow::new(name, Bead::ALL.map(cell).into())
 }
 
 impl Modifier {
     /// Short enough for a cell, beside its row's name.
+    pub(crate) fn label(self, options: &Options) -> String {
+        let Some(distance) = self.inches().map(|inches| options.distance(inches)) else { return self.brief().into() };
+        match self {
+            Canister => format!("{distance} canister"),
+            Within12 => format!("{distance} rifle {}", options.distance(RIFLE_RANGE)),
+            ThreatOver12 | ThreatOver24 | EnemyOver24 => format!("over {distance}"),
+            _ => distance,
+        }
+    }
+
     fn brief(self) -> &'static str {
         match self {
             InferiorPosition | Outnumbered => "inferior",
@@ -249,17 +255,6 @@ impl Modifier {
             FrontToFlank => "its flank",
             FrontToRear => "its rear",
             Outflanked => "own flank",
-            Within48 => "48″",
-            Under36 => "36″",
-            Under24 | Enemy12To24 => "24″",
-            Canister => "12″ canister",
-            Within12 => "12″ rifle 18″",
-            Under8 => "8″",
-            Under4 => "4″",
-            Threat3 => "3″",
-            Threat12 | EnemyUnder12 => "12″",
-            ThreatOver12 => "over 12″",
-            ThreatOver24 | EnemyOver24 => "over 24″",
             InContact => "contact",
             FirerCompanies => "CoC",
             FirerAttackColumn => "CoA",
@@ -281,6 +276,11 @@ impl Modifier {
             EnemyAbove => "defender above",
             Opportunity => "opportunity",
             Heroic => "heroic",
+            Impetuous => "British cavalry",
+            RedBead => "red",
+            GreenBead => "green",
+            BlueBead => "blue",
+            PurpleBead => "purple",
             _ => self.name(),
         }
     }
@@ -291,9 +291,9 @@ mod tests {
     use super::*;
     use crate::rules::side::Side;
 
-    fn labels(test: &CombatTest, name: &str, options: &Options) -> [&'static str; 5] {
+    fn labels(test: &CombatTest, name: &str, options: &Options) -> [String; 5] {
         let row = test.sheet(options).into_iter().find(|row| row.name == name).unwrap();
-        row.cells.map(|cell| cell.map_or("", |cell| cell.label))
+        row.cells.map(|cell| cell.map(|cell| cell.modifier.label(options)).unwrap_or_default())
     }
 
     #[test]

@@ -113,35 +113,29 @@ impl Verdict {
         }
     }
 
-    /// What the players now do on the table, with distances in inches.
-    fn advice(self) -> Option<&'static str> {
-        Some(match self {
+    /// The headline and then what the players now do on the table, for the journal and the news line.
+    pub(crate) fn with_advice(self, options: &Options) -> String {
+        let follow_up = options.distance(3);
+        let advice = match self {
             Verdict::Challenged(Reaction::SkirmishersWithdraw) => {
                 "If the owner keeps them out instead, the parent unit is shaken, or routs if it already was"
             }
             Verdict::Fought { fate: MeleeFate::Holds, .. } => "The melee goes on",
             Verdict::Fought { is_winner_cavalry: true, .. } => "The winner is disordered, and tests for pursuit",
-            Verdict::Fought { .. } => "The winner is disordered, and may follow up 3″",
-            Verdict::HeldInHand => "It may follow up 3″, stand, or rally back at half rate",
+            Verdict::Fought { .. } => &format!("The winner is disordered, and may follow up {follow_up}"),
+            Verdict::HeldInHand => &format!("It may follow up {follow_up}, stand, or rally back at half rate"),
             Verdict::Pursued(0) => "It keeps its last UI",
             Verdict::Pursued(_) => "This costs no AMP",
             Verdict::Officer(Health::Killed) => "He is replaced on his side’s next Army Morale card",
             Verdict::Officer(Health::Incapacitated) => "He recovers on his side’s next Army Morale card",
-            Verdict::CrewSheltered => "Up to 4″, to formed infantry",
+            Verdict::CrewSheltered => &format!("Up to {}, to formed infantry", options.distance(4)),
             Verdict::Blundered => "None of that group’s units can use the next card",
             Verdict::ChiefFailed => "Each command group now tests",
             Verdict::GroupFailed => "Each of its units drops a DD bead, and any that was red is removed",
             Verdict::Stolen(1..) => "He uses them at once",
             Verdict::WornDown(_) => "It goes no lower than 0",
-            _ => return None,
-        })
-    }
-
-    /// The headline and then any advice, for the journal and the news line.
-    pub(crate) fn with_advice(self, options: &Options) -> String {
-        match self.advice() {
-            Some(advice) => format!("{}. {}", self.headline(), options.in_table_units(advice)),
-            None => self.headline(),
-        }
+            _ => return self.headline(),
+        };
+        format!("{}. {advice}", self.headline())
     }
 }

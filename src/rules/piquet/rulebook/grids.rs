@@ -80,7 +80,7 @@ pub(super) fn cards(source: Source, options: &Options) -> Passage {
         options.sequence_deck().map(|copies| copies.to_string()).into_iter().chain(std::iter::repeat("dealt".into()));
     let cards = Card::ALL.into_iter().zip(copies).filter(|&(card, _)| source_of(card) == source);
     let mut grid = vec![row(&["Card", "Copies", "Effect"])];
-    grid.extend(cards.map(|(card, copies)| row(&[card.printed_name(), &copies, card.printed_effect()])));
+    grid.extend(cards.map(|(card, copies)| row(&[card.printed_name(), &copies, &card.printed_effect(options)])));
     let own = options.own_sequence_cards.iter().filter(|_| source == Source::StandIn);
     grid.extend(own.clone().map(|card| row(&[&card.name, &card.copies.to_string(), &card.text])));
     let has_other_copies =
@@ -91,7 +91,7 @@ pub(super) fn cards(source: Source, options: &Options) -> Passage {
     )
 }
 
-pub(super) fn on_the_march() -> Grid {
+pub(super) fn on_the_march(options: &Options) -> Grid {
     [
         ["While marching", "It can also", "And goes"],
         ["Infantry or cavalry", "Slant, in class I or II", "A whole move"],
@@ -99,7 +99,7 @@ pub(super) fn on_the_march() -> Grid {
         ["Infantry", "Wheel by 45°", "Half a move"],
         ["Cavalry", "Wheel by 90°", "A whole move"],
         ["Guns", "Turn by 45°, or limber up or down", "Half a move"],
-        ["A square", "Edge toward one face, in class I or II", "3″"],
+        ["A square", "Edge toward one face, in class I or II", &options.distance(3)],
     ]
     .map(|cells| row(&cells))
     .into()
@@ -110,7 +110,7 @@ pub(super) fn modifiers(set: ModifierSet, options: &Options) -> Passage {
     let mut is_changed = false;
     for modifiers in MODIFIERS.iter().filter(|modifiers| modifiers.set == set) {
         let column = |like: &[(Modifier, i8)]| {
-            let items: Vec<&str> = like.iter().map(|(modifier, _)| modifier.name()).collect();
+            let items: Vec<String> = like.iter().map(|(modifier, _)| modifier.describe(options)).collect();
             format!("{}: {}", shift(like[0].1), items.join("; "))
         };
         let mut cells: Vec<_> =
@@ -129,18 +129,17 @@ pub(super) fn modifiers(set: ModifierSet, options: &Options) -> Passage {
     Passage::Grid(Source::Post.unless_changed(is_changed || !own.is_empty()), grid)
 }
 
-pub(crate) fn movement() -> Grid {
-    [
-        ["Move", "Line", "CoA, CoC, waves, limbered", "Column of route", "Road bonus"],
-        ["Foot", "6″", "8″", "12″", "4″"],
-        ["Horse", "12″", "16″", "18″", "4″"],
+pub(crate) fn movement(options: &Options) -> Grid {
+    let moves = |troops, inches: [u8; 4]| [row(&[troops]), inches.map(|it| options.distance(it)).into()].concat();
+    vec![
+        row(&["Move", "Line", "CoA, CoC, waves, limbered", "Column of route", "Road bonus"]),
+        moves("Foot", [6, 8, 12, 4]),
+        moves("Horse", [12, 16, 18, 4]),
     ]
-    .map(|cells| row(&cells))
-    .into()
 }
 
-pub(crate) fn radii() -> Grid {
+pub(crate) fn radii(options: &Options) -> Grid {
     let beads = Bead::ALL.map(|bead| capital(bead.name()));
-    let radii = Bead::ALL.map(|bead| format!("{}″", bead.radius()));
+    let radii = Bead::ALL.map(|bead| options.distance(bead.radius()));
     vec![[row(&["Officer’s bead"]), beads.into()].concat(), [row(&["Command radius"]), radii.into()].concat()]
 }

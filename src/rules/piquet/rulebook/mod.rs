@@ -23,17 +23,7 @@ pub(super) const CREDIT: Credit = Credit {
 };
 
 pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
-    let mut chapters = chapters_in_inches(options);
-    for passage in chapters.iter_mut().flat_map(|chapter| &mut chapter.passages) {
-        match passage {
-            Passage::Rule(_, text) => *text = options.in_table_units(text),
-            Passage::Grid(_, grid) => *grid = options.grid_in_table_units(grid),
-        }
-    }
-    chapters
-}
-
-fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
+    let distance = |inches| options.distance(inches);
     let has = |switch| options.has(switch);
     let own = &options.sides_and_table;
     let names = options.side_names();
@@ -229,9 +219,10 @@ fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
                 post(
                     "2 UI or more, or none left: the loser routs, but artillery is destroyed. So is infantry that loses 2 UI to cavalry.",
                 ),
-                post(
-                    "Every winner is DO. Infantry may stand, or follow up 3″, though not into a fresh enemy except in a town. Cavalry whose DD is no higher than a D8 pursues and loses 1 UI, but never its last and at no cost in AMP. Other cavalry may stand, follow up 3″ or rally back at half rate.",
-                ),
+                post(&format!(
+                    "Every winner is DO. Infantry may stand, or follow up {}, though not into a fresh enemy except in a town. Cavalry whose DD is no higher than a D8 pursues and loses 1 UI, but never its last and at no cost in AMP. Other cavalry may stand, follow up {} or rally back at half rate.",
+                    distance(3), distance(3)
+                )),
                 ruling("A margin under 3 is rolled again for nothing.").unless(has(Switch::HitsAddUp), Switch::HitsAddUp),
                 ruling("Both sides’ cavalry test for pursuit alike.")
                     .unless(has(Switch::BritishPursuit), format!("{} cavalry tests for pursuit one die down.", names.north)),
@@ -244,24 +235,28 @@ fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
             title: "Movement".into(),
             printed: Printed::OnBack,
             passages: vec![
-                post(
-                    "A move costs 1 IP for a group, whose units must be linked by gaps of 6″ or less. A DO or shaken unit pays by itself, and links nobody.",
-                ),
-                Passage::Grid(Source::Post, movement()),
-                post("Officers and couriers move 18″. Columns of route and of companies may snake freely."),
+                post(&format!(
+                    "A move costs 1 IP for a group, whose units must be linked by gaps of {} or less. A DO or shaken unit pays by itself, and links nobody.",
+                    distance(6)
+                )),
+                Passage::Grid(Source::Post, movement(options)),
+                post(&format!("Officers and couriers move {}. Columns of route and of companies may snake freely.", distance(18))),
                 post(
                     "Terrain classes: in class II, stop on reaching it and again before leaving it. Class III does the same, halves the move and disorders formed troops at once. Skirmishers ignore both.",
                 ),
-                Passage::Grid(Source::Post, on_the_march()),
-                post(
-                    "A card that starts a melee also closes a gap of up to 3″, dead ahead and through any terrain. Only lines, attack columns and company columns can do this.",
-                ),
-                post(
-                    "At contact, infantry may try to form square against cavalry, and unlimbered crews to run 4″ to formed infantry. Roll the DD, one down if DO or shaken. A 1 fails, and disorders the unit.",
-                ),
-                post(
-                    "Routers move on every Army Morale card, infantry 12″ and cavalry 18″, whatever the terrain. They stop at the table’s edge, and leave on the next such card.",
-                ),
+                Passage::Grid(Source::Post, on_the_march(options)),
+                post(&format!(
+                    "A card that starts a melee also closes a gap of up to {}, dead ahead and through any terrain. Only lines, attack columns and company columns can do this.",
+                    distance(3)
+                )),
+                post(&format!(
+                    "At contact, infantry may try to form square against cavalry, and unlimbered crews to run {} to formed infantry. Roll the DD, one down if DO or shaken. A 1 fails, and disorders the unit.",
+                    distance(4)
+                )),
+                post(&format!(
+                    "Routers move on every Army Morale card, infantry {} and cavalry {}, whatever the terrain. They stop at the table’s edge, and leave on the next such card.",
+                    distance(12), distance(18)
+                )),
             ],
         },
         Chapter {
@@ -271,21 +266,24 @@ fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
                 post(
                     "It costs 1 IP for a group, or for a DO or shaken unit. Infantry and cavalry may change formation on any one stand, wheel forward up to 90° on a front corner, pivot up to 90°, or face about. A column of companies or of route forms line by turning each stand.",
                 ),
-                post(
-                    "Artillery may pivot up to 90°, face about, limber or unlimber. A square, or a crew in shelter, cannot change formation with cavalry within 12″.",
-                ),
+                post(&format!(
+                    "Artillery may pivot up to 90°, face about, limber or unlimber. A square, or a crew in shelter, cannot change formation with cavalry within {}.",
+                    distance(12)
+                )),
             ],
         },
         Chapter {
             title: "Skirmishers".into(),
             printed: Printed::OnBack,
             passages: vec![
-                post(
-                    "On a Manoeuvre card, line infantry may call in its integral skirmishers, or send them out if it is not shaken. Trained light infantry may do the same with a whole skirmish line. They go up to 4″ straight ahead of their parent, loaded if it is.",
-                ),
-                post(
-                    "They never close with formed troops, but give ground toward their parent, and rejoin it once the enemy is within 4″ of its front. Their losses are the parent’s.",
-                ),
+                post(&format!(
+                    "On a Manoeuvre card, line infantry may call in its integral skirmishers, or send them out if it is not shaken. Trained light infantry may do the same with a whole skirmish line. They go up to {} straight ahead of their parent, loaded if it is.",
+                    distance(4)
+                )),
+                post(&format!(
+                    "They never close with formed troops, but give ground toward their parent, and rejoin it once the enemy is within {} of its front. Their losses are the parent’s.",
+                    distance(4)
+                )),
             ],
         },
         Chapter {
@@ -295,14 +293,15 @@ fn chapters_in_inches(options: &Options) -> Vec<Chapter> {
                 post(
                     "On a Leadership card, DO units within their officer’s radius recover, except cavalry in class III. For 1 IP he may move that far, or attach to a unit within it, once. He cannot both attach and detach.",
                 ),
-                Passage::Grid(Source::Post, radii()),
+                Passage::Grid(Source::Post, radii(options)),
                 post(
                     "A rally costs 1 AMP. If the LD10 beats a D8 the unit is no longer shaken, and regains 1 UI for each full 3 of the margin, but never returns to full strength. A routing or silenced unit rallies if it then has any UI. A natural 1 makes the officer a casualty.",
                 ),
                 modifiers(ModifierSet::Leadership, options),
-                ruling(
-                    "Rallying refunds no AMP, and a side with none cannot rally. Officers move 18″ on a March card and their radius on this one. An officer is with one unit at most, and leaves it for no IP.",
-                ),
+                ruling(&format!(
+                    "Rallying refunds no AMP, and a side with none cannot rally. Officers move {} on a March card and their radius on this one. An officer is with one unit at most, and leaves it for no IP.",
+                    distance(18)
+                )),
             ],
         },
         Chapter {

@@ -75,7 +75,9 @@ fn the_odds_of_a_challenge_name_each_band_of_the_dice() {
 
 fn tap(test: &mut CombatTest, row: &str, label: &str) {
     let row = test.sheet(&plain().options).into_iter().find(|it| it.name == row).unwrap();
-    test.adjust(row.cells.iter().flatten().find(|cell| cell.label == label).unwrap().adjustment);
+    test.adjust(
+        row.cells.iter().flatten().find(|cell| cell.modifier.label(&plain().options) == label).unwrap().adjustment,
+    );
 }
 
 #[test]
@@ -157,7 +159,8 @@ fn every_cell_of_a_melee_is_in_the_column_of_its_shift() {
                 row.cells.iter().zip(SHIFTS).all(|(cell, shift)| cell.is_none_or(|it| it.shift == shift)),
                 "{row:?}"
             );
-            assert!(row.name != "Ground" || row.cells.map(|cell| cell.map_or("", |it| it.label)) == ground, "{row:?}");
+            let labels = row.cells.map(|cell| cell.map(|it| it.modifier.label(&plain().options)).unwrap_or_default());
+            assert!(row.name != "Ground" || labels == ground, "{row:?}");
         }
     }
 }

@@ -59,7 +59,8 @@ fn nothing_speaks_inches_on_a_table_in_centimetres() {
     let shot = game.news(Command::RollTest(shot.into()), dice![1, 1]);
     let pursuit = game.news_line(Command::RollTest(CombatTest::new(TestKind::Pursuit, FRENCH).into()), dice![6, 1]);
     assert!(shot.contains("+1 under 10 cm") && pursuit.contains("follow up 8 cm"), "{shot}{pursuit}");
-    for text in rules.chain(cards) {
+    let cells = Modifier::ALL.map(|modifier| modifier.describe(options) + &modifier.label(options));
+    for text in rules.chain(cards).chain(cells) {
         assert!(!text.contains('″'), "{text}");
     }
     assert!(plain().options.card_effect(Card::March).ends_with("Officers move 18″."));

@@ -84,7 +84,7 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
             Whereabouts::Deployed(zone) | Whereabouts::Arrived(zone) => format!("From {zone}, "),
         };
         let casualty = if officer.health == Health::Fit { String::new() } else { format!(", {}", officer.health) };
-        let radius = game.options.in_table_units(&format!("{}″", officer.ld.result.radius()));
+        let radius = game.options.distance(officer.ld.result.radius());
         Some((name, format!("{place}radius {radius}{casualty}"), officer.ld.result))
     });
     let words = |(name, detail, bead): (String, String, Bead)| {

@@ -2,10 +2,10 @@
 
 use super::TestForm;
 use super::units::Party;
-use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, OwnShift, SHIFTS, SheetRow, TestKind};
+use crate::rules::piquet::{Adjustment, Cell, CombatTest, OfficerId, Options, OwnShift, SHIFTS, TestKind};
 use crate::rules::set::include;
 use crate::rules::words::{capital, signed};
-use crate::ui::context::{Select, latest};
+use crate::ui::context::Select;
 use crate::ui::widgets::{Button, Choice, KeyedList, Look, Show, Stepper};
 use leptos::prelude::*;
 
@@ -20,11 +20,10 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
             .chain(test.sheet(&options))
             .collect::<Vec<_>>()
     });
-    let row = move |first: SheetRow| {
-        let name = first.name;
-        let row = latest(first, move || rows.read().iter().find(|row| row.name == name).cloned());
+    let row = move |index: usize| {
+        let name = move || rows.read().get(index).map_or("", |row| row.name);
         let cell = move |(column, shift): (usize, i8)| {
-            view! { <SheetCell form cell=row.select(move |row| row.cells[column]) shift /> }
+            view! { <SheetCell form cell=rows.select(move |rows| rows.get(index)?.cells[column]) shift /> }
         };
         view! {
             <div class="sheet-row" role="group" aria-label=name>
@@ -65,7 +64,7 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
                     {SHIFTS.map(heading)}
                 </div>
             </Show>
-            <KeyedList each=move || rows.get() key=|row| row.name children=row />
+            <KeyedList each=move || 0..rows.read().len() key=|index| *index children=row />
             <div class="sheet-row others">
                 <KeyedList each=move || others.get() key=|cell| cell.modifier children=other />
                 <OwnModifiers form />
@@ -77,8 +76,8 @@ pub(super) fn TestSheet(form: TestForm) -> impl IntoView {
 /// It shows its own shift only where that is not its column's.
 #[component]
 fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoView {
-    let read = move |part: fn(Cell) -> String| {
-        move || form.options.read().in_table_units(&cell.get().map(part).unwrap_or_default())
+    let read = move |part: fn(Cell, &Options) -> String| {
+        move || cell.get().map(|cell| part(cell, &form.options.read())).unwrap_or_default()
     };
     let own_shift = move || {
         cell.get().filter(|cell| cell.shift != shift).map(|cell| view! { <small>{signed(cell.shift.into())}</small> })
@@ -96,11 +95,11 @@ fn SheetCell(form: TestForm, cell: Memo<Option<Cell>>, shift: i8) -> impl IntoVi
             <button
                 type="button"
                 class=class
-                aria-label=read(|cell| capital(cell.modifier.name()))
-                aria-pressed=read(|cell| cell.is_on.to_string())
+                aria-label=read(|cell, options| capital(&cell.modifier.describe(options)))
+                aria-pressed=read(|cell, _| cell.is_on.to_string())
                 on:click=move |_| cell.get().map_or((), |cell| form.change(|test| test.adjust(cell.adjustment)))
             >
-                {read(|cell| cell.label.into())}
+                {read(|cell, options| cell.modifier.label(options))}
                 {own_shift}
             </button>
         </Show>
