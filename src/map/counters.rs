@@ -4,7 +4,7 @@ use super::drawing::{Canvas, Form, LETTERING, MARKER, Pen, Swatch, WIDTH, text_s
 use super::features::markers;
 use super::{Map, Subject};
 use crate::rules::battle::{Battle, UnitId};
-use crate::rules::counters::{Scene, Standing, Symbol};
+use crate::rules::counters::{Counter, Scene, Symbol};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Colour, Side};
@@ -70,11 +70,11 @@ impl Canvas<'_> {
         let span = (scene.counter_size * self.scale).min_element().min(LARGEST);
         self.end_layer();
         troops.traces.into_iter().for_each(|traces| self.draw_traces(traces, span));
-        let placed = scene.counters.iter().filter_map(|standing| Some((standing, standing.stand?))).collect_vec();
-        for &(standing, stand) in &placed {
+        let placed = scene.counters.iter().filter_map(|counter| Some((counter, counter.stand?))).collect_vec();
+        for &(counter, stand) in &placed {
             let sharers = placed.iter().filter(|(_, other)| other.place() == stand.place());
             let (place, sharers) =
-                (sharers.clone().take_while(|(other, _)| *other != standing).count(), sharers.count());
+                (sharers.clone().take_while(|(other, _)| *other != counter).count(), sharers.count());
             // Those on one spot stand along its diagonal, a little smaller.
             let (shrink, aside) = match sharers {
                 1 => (1.0, 0.0),
@@ -82,7 +82,7 @@ impl Canvas<'_> {
             };
             self.draw_counter(
                 troops,
-                standing,
+                counter,
                 Rect::around(self.at(stand.place()) + aside, Point::splat(span * shrink)),
             );
         }
@@ -104,36 +104,29 @@ impl Canvas<'_> {
     }
 
     fn draw_unplaced(&mut self, troops: Troops, side: Side, span: f32) {
-        let unplaced = troops.scene.counters.iter().filter(|it| it.counter.id.side() == side && it.stand.is_none());
+        let unplaced = troops.scene.counters.iter().filter(|it| it.id.side() == side && it.stand.is_none());
         let (heading, pitch) = (text_size("Not placed", LETTERING * 0.9).x + 16.0, span + 6.0);
         for (number, row) in unplaced.collect_vec().chunks(((WIDTH - heading) / pitch) as usize).enumerate() {
             let strip = self.strip(side, pitch + 4.0);
             if number == 0 {
                 self.pen.text("label", point(heading / 2.0 - 8.0, strip.centre().y), LETTERING * 0.9, "Not placed");
             }
-            for (place, standing) in row.iter().enumerate() {
+            for (place, counter) in row.iter().enumerate() {
                 let centre = point(heading + pitch * (place as f32 + 0.5), strip.centre().y);
-                self.draw_counter(troops, standing, Rect::around(centre, Point::splat(span)));
+                self.draw_counter(troops, counter, Rect::around(centre, Point::splat(span)));
             }
         }
     }
 
-    fn draw_counter(&mut self, Troops { game, battle, scene, .. }: Troops, standing: &Standing, area: Rect) {
-        let (Standing { counter, stand }, mut pen) = (*standing, Pen::default());
-        let (id, label) = (counter.id, game.label(battle, counter.id));
-        let facing = stand.filter(|_| scene.battlefield.has_facings).map(|stand| self.facing(stand.facing.direction()));
-        let face = markers::Face {
-            colour: self.colours[id.side()],
-            symbol: counter.symbol,
-            caption: &label.caption,
-            strength: (counter.left, counter.full),
-            status: counter.state.statuses.worst(),
-            facing,
-            is_rough: standing.is_rough(),
-        };
-        markers::counter(&mut pen, area, face);
+    fn draw_counter(&mut self, Troops { game, battle, scene, .. }: Troops, counter: &Counter, area: Rect) {
+        let id = counter.id;
+        let label = game.label(battle, id);
+        let stand = counter.stand.filter(|_| scene.battlefield.has_facings);
+        let facing = stand.map(|stand| self.facing(stand.facing.direction()));
+        let mut pen = Pen::default();
+        markers::counter(&mut pen, area, counter, self.colours[id.side()], &label.caption, facing);
         self.troop_areas.push(pen.bounds());
-        let condition = Some(scene.condition(counter)).filter(|words| !words.is_empty());
+        let condition = Some(scene.condition(*counter)).filter(|words| !words.is_empty());
         let text = condition.into_iter().chain([scene.whereabouts(game, id)]).map(|it| capital(&it) + ".").join(" ");
         self.place(area, Subject::Counter(id), format!("{} {}", self.names[id.side()], label.name), text);
         self.counters.push(DrawnCounter { id, area, pen });
@@ -142,8 +135,8 @@ impl Canvas<'_> {
     /// Says how far the counters are to be trusted.
     pub(crate) fn caption_counters(&mut self) {
         let Some(Troops { scene, traces, .. }) = self.troops else { return };
-        let caption = match (scene.has_moves(), scene.counters.iter().any(Standing::is_rough)) {
-            _ if scene.counters.iter().all(|standing| standing.stand.is_none()) => return,
+        let caption = match (scene.has_moves(), scene.counters.iter().any(Counter::is_rough)) {
+            _ if scene.counters.iter().all(|counter| counter.stand.is_none()) => return,
             _ if traces.is_some() && scene.counters.iter().any(|it| it.stand.is_none()) => {
                 "Units that were not placed are left out"
             }
@@ -160,7 +153,7 @@ impl Canvas<'_> {
         let is_shown = |symbol: &Symbol| {
             self.troops.is_some_and(|troops| {
                 let mut shown = troops.scene.counters.iter().filter(|it| troops.shows_unplaced || it.stand.is_some());
-                shown.any(|standing| standing.counter.symbol == *symbol)
+                shown.any(|counter| counter.symbol == *symbol)
             })
         };
         let key = |symbol: Symbol| -> (String, Swatch) {
@@ -190,7 +183,7 @@ impl Canvas<'_> {
             self.pen.draw("lit", Form::Closed, vec![area.grown(10.0).corners()]);
         }
         if let Some(stand) = scene.stand(id).filter(|_| scene.battlefield.has_facings) {
-            let grounds = scene.counters.iter().filter_map(|standing| scene.footprint(standing.counter.id));
+            let grounds = scene.counters.iter().filter_map(|counter| scene.footprint(counter.id));
             grounds.for_each(|ground| self.occupy(self.area(ground), MARKER));
             self.measure_place(scene.battlefield.ruler, stand.place());
         }

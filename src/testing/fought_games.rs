@@ -86,7 +86,7 @@ impl Fought {
 
     /// The counter with this place among those on the table.
     pub(crate) fn place(&mut self, counter: usize, to: Point) {
-        let id = self.scene().counters[counter].counter.id;
+        let id = self.scene().counters[counter].id;
         self.send(&BattleCommand::Move(self.scene().moves(id, &[id], Step::To(to))).into());
     }
 
@@ -115,7 +115,7 @@ impl Fought {
 
     /// Each formation that has no place is given one. Half of the others go forward, until they meet the enemy.
     fn manoeuvre(&mut self, turn: u16) {
-        let counters = self.scene().counters.into_iter().map(|standing| standing.counter);
+        let counters = self.scene().counters.into_iter();
         let leads = counters.dedup_by(|a, b| a.marches_with(b)).map(|counter| counter.id).collect_vec();
         for lead in leads {
             let (scene, forward) = (self.scene(), Edge::baseline(lead.side()).inward());
@@ -163,8 +163,7 @@ impl Fought {
         let Command::Piquet(piquet::Command::RollTest(test)) = command else { return None };
         let plain =
             piquet::CombatTest { picked: piquet::CombatTest::new(test.kind, test.side).picked, ..(**test).clone() };
-        let is_whole =
-            |id: UnitId| self.scene().find(id).is_some_and(|it| !it.counter.state.statuses.has(Status::Routing));
+        let is_whole = |id: UnitId| self.scene().find(id).is_some_and(|it| !it.state.statuses.has(Status::Routing));
         is_whole(test.own.unit?).then(|| piquet::Command::RollTest(plain.into()).into())
     }
 }

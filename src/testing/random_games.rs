@@ -165,10 +165,8 @@ fn any_move_or_note(game: &Game, choose: &mut impl Choose) -> Command {
         let on = Moment { battle: choose.index(3), turn: choose.index(6) as u16 };
         return BattleCommand::Note(on, choose.one_of(&["", "A *fine* <b>charge</b>\n\n# Then tea"]).into()).into();
     }
-    let (lead, place) = (
-        choose.one_of(&scene.counters).counter.id,
-        point(choose.index(170) as f32 - 9.0, choose.index(90) as f32 - 9.0),
-    );
+    let (lead, place) =
+        (choose.one_of(&scene.counters).id, point(choose.index(170) as f32 - 9.0, choose.index(90) as f32 - 9.0));
     let steps = [Step::To(place), Step::Toward(choose.one_of(&Edge::ALL)), Step::Turn(choose.index(5) as i8 - 2)];
     BattleCommand::Move(scene.moves(lead, &scene.party(lead, choose.flag()), choose.one_of(&steps))).into()
 }

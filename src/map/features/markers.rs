@@ -2,7 +2,7 @@
 
 use crate::map::drawing::{Form, Pen, text_size};
 use crate::rules::battle::Status;
-use crate::rules::counters::Symbol;
+use crate::rules::counters::{Counter, Symbol};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::side::Colour;
 
@@ -86,23 +86,12 @@ pub(crate) fn arrow(pen: &mut Pen, tail: Point, way: Point, length: f32, colour:
     Rect::around(at(0.5, 0.0), size * length)
 }
 
-/// All that a counter shows.
-pub(crate) struct Face<'a> {
-    pub(crate) colour: Colour,
-    pub(crate) symbol: Symbol,
-    pub(crate) caption: &'a str,
-    /// So much left, of so much. With 0 of 0 it has no pips.
-    pub(crate) strength: (u8, u8),
-    pub(crate) status: Option<Status>,
-    /// On the sheet.
-    pub(crate) facing: Option<Point>,
-    pub(crate) is_rough: bool,
-}
-
 /// A block that stays upright, with a point on the side that it faces, pips along its foot and a badge for its status.
-pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
-    let (span, (left, full)) = (area.size().x, face.strength);
-    if let Some(way) = face.facing {
+/// `facing` is a direction on the sheet.
+pub(crate) fn counter(pen: &mut Pen, area: Rect, unit: &Counter, colour: Colour, caption: &str, facing: Option<Point>) {
+    let Counter { symbol, left, full, state, .. } = *unit;
+    let span = area.size().x;
+    if let Some(way) = facing {
         // As far as the block's edge or its corner.
         let edge = area.centre() + way / way.abs().max_element() * span / 2.0;
         let back = edge - way * span * if way.abs().min_element() > 0.5 { 0.24 } else { 0.02 };
@@ -111,8 +100,8 @@ pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
             &[back + way.perp() * span * 0.34, edge + way * span * 0.22, back - way.perp() * span * 0.34],
         );
     }
-    base(pen, if face.is_rough { "block rough" } else { "block" }, area, face.colour);
-    mark_block(pen, Rect { max: area.at(1.0, if full > 0 { 0.84 } else { 1.0 }), ..area }, face.symbol, face.caption);
+    base(pen, if unit.is_rough() { "block rough" } else { "block" }, area, colour);
+    mark_block(pen, Rect { max: area.at(1.0, if full > 0 { 0.84 } else { 1.0 }), ..area }, symbol, caption);
     let pip = |pip: u8| {
         let edge = |share: f32| 0.08 + 0.84 * (f32::from(pip) + share) / f32::from(full);
         Rect { min: area.at(edge(0.12), 0.82), max: area.at(edge(0.88), 0.93) }.corners()
@@ -121,7 +110,7 @@ pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
     {
         pen.draw(ink, Form::Closed, pips.map(pip).collect());
     }
-    if let Some(status) = face.status {
+    if let Some(status) = state.statuses.worst() {
         let (centre, letter) =
             (area.at(0.92, 0.08), if status == Status::Silenced { "X" } else { &status.name()[..1] });
         pen.discs("badge-disc", span * 0.24, &[centre]);

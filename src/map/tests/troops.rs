@@ -60,7 +60,7 @@ fn assert_readable(map: &Map, bare: &[(String, Rect)], case: &str) {
 
 /// The game with one counter after another put right on top of each of these places.
 fn with_counters_on(game: &Game, scene: &Scene, places: &[Point]) -> Game {
-    let ids = scene.counters.iter().map(|standing| standing.counter.id);
+    let ids = scene.counters.iter().map(|counter| counter.id);
     let moves = ids.zip(places).flat_map(|(id, &place)| scene.moves(id, &[id], Step::To(place))).collect_vec();
     if moves.is_empty() {
         return game.clone();
@@ -111,7 +111,7 @@ fn no_counter_hides_a_flag_or_a_name_in_a_report_a_picture_or_the_map_for_laying
     let game = begun(System::Piquet.default_options(), 1);
     let view = Viewpoint::default();
     let scene = scene_on(&game, view.map).unwrap();
-    let in_hand = MapStyle::Measured(Some(Subject::Counter(scene.counters[0].counter.id)));
+    let in_hand = MapStyle::Measured(Some(Subject::Counter(scene.counters[0].id)));
     let maps = [
         draw_past(&game, game.battle().unwrap(), view.facing, &Traces::default()),
         picture(&game, "Wagram", view),

@@ -176,9 +176,8 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
         let battle = game.battle().unwrap();
         let scene = scene_on(game, battle.map).unwrap();
         assert!(!scene.has_moves() && !scene.counters.is_empty(), "{name}");
-        for standing in scene.counters.iter().filter(|it| !it.counter.is_reinforcement && system != System::ThreeTable)
-        {
-            let deployed = standing.counter.start.unwrap().area.grown(scene.counter_size.x * 2.0);
+        for standing in scene.counters.iter().filter(|it| !it.is_reinforcement && system != System::ThreeTable) {
+            let deployed = standing.start.unwrap().area.grown(scene.counter_size.x * 2.0);
             assert!(deployed.contains(standing.stand.unwrap().place()), "{name}");
         }
         let fighting = text.rsplit("The fighting").next().unwrap().split("Casualties").next().unwrap();

@@ -1,6 +1,6 @@
 //! The ruler, and what can be seen on a squared board.
 
-use super::{Battlefield, Footprint, Landmark, Scene, Standing};
+use super::{Battlefield, Counter, Footprint, Landmark, Scene};
 use crate::rules::battle::UnitId;
 use crate::rules::geometry::{Point, Rect, intersections};
 use crate::rules::terrain::Lattice;
@@ -56,7 +56,7 @@ impl Scene {
     pub(crate) fn measure(&self, from: End, to: End, landmarks: &[Landmark]) -> Option<Measurement> {
         let is_rough = [from, to]
             .into_iter()
-            .any(|end| matches!(end, End::Counter(id) if self.find(id).is_some_and(Standing::is_rough)));
+            .any(|end| matches!(end, End::Counter(id) if self.find(id).is_some_and(Counter::is_rough)));
         let (field, from, to) = (self.battlefield, self.ground_of(from)?, self.ground_of(to)?);
         let start = from.nearest(to.nearest(from.centre()));
         let line = [start, to.nearest(start)];

@@ -15,13 +15,14 @@ pub(crate) use battlefield::{Battlefield, Footprint, Landmark};
 pub(crate) use hand::Hand;
 pub(crate) use measure::{End, Measurement, SIGHT, hidden_squares};
 pub(crate) use moving::{Step, bring_on, describe_moves, destinations};
-pub(crate) use scene::{Scene, Standing};
+pub(crate) use scene::Scene;
 
 use super::army::TroopType;
 use super::battle::{Battle, Unit, UnitId, UnitState};
-use super::geometry::{Edge, Facing, Point, Rect};
+use super::geometry::{Edge, Facing, Point, Rect, Stand};
 use super::name::as_typed;
 use super::scenario::{KnownLosses, Scenario};
+use super::side::Sides;
 use itertools::Itertools;
 
 terms! {
@@ -68,6 +69,8 @@ pub(crate) struct Counter {
     pub(crate) state: UnitState,
     /// `None` where the rules leave it to the player.
     pub(crate) start: Option<Start>,
+    /// Where it is. In a [`Scene`], this is `None` only until a player places a counter that has no `start`.
+    pub(crate) stand: Option<Stand>,
     /// It is not on the table when the battle opens.
     pub(crate) is_reinforcement: bool,
 }
@@ -78,18 +81,16 @@ impl Counter {
     /// ground to keep the order of their force.
     pub(crate) fn all(game: &dyn Scenario, battle: &Battle) -> Vec<Counter> {
         let has_strength = !game.options().profile().strength.is_empty();
+        let shows_strength = Sides::each(|side| has_strength && game.known_losses(side) != KnownLosses::None);
         let counter = |unit: &Unit| Counter {
             id: unit.id,
             formation: unit.formation,
             symbol: unit.arm.into(),
-            full: if has_strength && game.known_losses(unit.id.side()) != KnownLosses::None {
-                unit.strength
-            } else {
-                0
-            },
+            full: if shows_strength[unit.id.side()] { unit.strength } else { 0 },
             left: unit.strength_left(),
             state: unit.state,
             start: game.start_of(battle, unit),
+            stand: unit.stand,
             is_reinforcement: unit.is_reinforcement(),
         };
         let table = game.battlefield(battle).table;
@@ -100,6 +101,12 @@ impl Counter {
             (counter.id.side(), counter.start.is_some_and(|start| start.area == anywhere), formation)
         };
         battle.units().map(counter).sorted_by_key(order).collect()
+    }
+
+    /// Whether it is only known to have started on some stretch of ground.
+    pub(crate) fn is_rough(&self) -> bool {
+        let has_a_spot = self.start.is_none_or(|start| start.area.size() == Point::ZERO);
+        self.stand.is_some_and(|stand| !stand.is_moved) && !has_a_spot
     }
 
     /// Whether the two are one unit, or of one formation.

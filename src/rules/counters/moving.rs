@@ -110,7 +110,7 @@ pub(crate) fn bring_on(game: &mut dyn Scenario, units: &[UnitId], stand: Option<
     let edge =
         starts.first().and_then(|(_, start)| Edge::ALL.into_iter().find(|&it| Facing::inward_from(it) == start.facing));
     let mut muster = Muster::new(game.battlefield(battle), battle.units().count());
-    for stand in Scene::of(game, battle).counters.into_iter().filter_map(|standing| standing.stand) {
+    for stand in Scene::of(game, battle).counters.into_iter().filter_map(|counter| counter.stand) {
         muster.occupy(stand.place());
     }
     let free = muster.set_out(&starts);

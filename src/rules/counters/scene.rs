@@ -10,28 +10,13 @@ use itertools::Itertools;
 /// The share of its cell that a counter covers.
 const FOOTPRINT: f32 = 0.84;
 
-/// A counter that is on the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub(crate) counter: Counter,
-    /// Nothing until a player places one that the rules give no ground to.
-    pub(crate) stand: Option<Stand>,
-}
-
-impl Standing {
-    /// It is only known to have started on some stretch of ground.
-    pub(crate) fn is_rough(&self) -> bool {
-        let has_a_spot = self.counter.start.is_none_or(|start| start.area.size() == Point::ZERO);
-        self.stand.is_some_and(|stand| !stand.is_moved) && !has_a_spot
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub(crate) battlefield: Battlefield,
     /// Of every counter, in the table's units.
     pub(crate) counter_size: Point,
-    pub(crate) counters: Vec<Standing>,
+    /// The counters that are on the table.
+    pub(crate) counters: Vec<Counter>,
     /// What a unit's strength is counted in.
     strength: &'static str,
 }
@@ -40,28 +25,25 @@ impl Scene {
     /// A counter that has no stand is set out where it deployed. That is worked out from all that deployed, so it
     /// stays there whatever becomes of the others.
     pub(crate) fn of(game: &dyn Scenario, battle: &Battle) -> Scene {
-        let (battlefield, counters) = (game.battlefield(battle), Counter::all(game, battle));
-        let own_stand = |id: UnitId| battle.unit(id)?.stand;
+        let battlefield = game.battlefield(battle);
+        let counters = Counter::all(game, battle);
         let (deployed, late): (Vec<&Counter>, Vec<_>) = counters.iter().partition(|it| !it.is_reinforcement);
-        let late = late.into_iter().filter(|it| !it.state.is_awaited() && own_stand(it.id).is_none());
+        let late = late.into_iter().filter(|it| !it.state.is_awaited() && it.stand.is_none());
         let start = |counter: &Counter| Some((counter.id, counter.start?));
         let starts = [deployed.into_iter().filter_map(start).collect_vec(), late.filter_map(start).collect()];
         let mut muster = Muster::new(battlefield, counters.len());
         let set_out: ByUnit<Stand> = starts.iter().flat_map(|starts| muster.set_out(starts)).collect();
-        let standing = |&counter: &Counter| Standing {
-            counter,
-            stand: own_stand(counter.id).or(set_out.get(counter.id).copied()),
-        };
+        let placed = |it: &Counter| Counter { stand: it.stand.or(set_out.get(it.id).copied()), ..*it };
         Scene {
             battlefield,
             counter_size: battlefield.cells(counters.len()).cell(battlefield.table, 0).size() * FOOTPRINT,
-            counters: counters.iter().filter(|counter| counter.state.is_on_table()).map(standing).collect(),
+            counters: counters.iter().filter(|counter| counter.state.is_on_table()).map(placed).collect(),
             strength: game.options().profile().strength,
         }
     }
 
-    pub(crate) fn find(&self, id: UnitId) -> Option<&Standing> {
-        self.counters.iter().find(|standing| standing.counter.id == id)
+    pub(crate) fn find(&self, id: UnitId) -> Option<&Counter> {
+        self.counters.iter().find(|counter| counter.id == id)
     }
 
     pub(crate) fn stand(&self, id: UnitId) -> Option<Stand> {
@@ -77,11 +59,11 @@ impl Scene {
         let Some(lead) = self.find(id).filter(|_| is_whole) else {
             return self.find(id).map(|_| id).into_iter().collect();
         };
-        self.counters.iter().filter(|it| it.counter.marches_with(&lead.counter)).map(|it| it.counter.id).collect()
+        self.counters.iter().filter(|it| it.marches_with(lead)).map(|it| it.id).collect()
     }
 
     pub(crate) fn has_moves(&self) -> bool {
-        self.counters.iter().any(|standing| standing.stand.is_some_and(|stand| stand.is_moved))
+        self.counters.iter().any(|counter| counter.stand.is_some_and(|stand| stand.is_moved))
     }
 
     /// "3 of 4 SP, shaken", or nothing for a steady unit whose strength is not counted.

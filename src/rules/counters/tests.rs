@@ -26,7 +26,7 @@ fn place(game: &Game, id: UnitId) -> Point {
 }
 
 fn first(game: &Game, side: Side, symbol: super::Symbol) -> UnitId {
-    scene(game).counters.iter().map(|it| it.counter).find(|it| it.id.side() == side && it.symbol == symbol).unwrap().id
+    scene(game).counters.iter().find(|it| it.id.side() == side && it.symbol == symbol).unwrap().id
 }
 
 fn infantry(game: &Game) -> [UnitId; 2] {
@@ -37,7 +37,7 @@ fn infantry(game: &Game) -> [UnitId; 2] {
 fn counters_that_the_players_place_are_in_the_order_of_their_force() {
     let game = begun(System::ThreeTable.default_options(), 1);
     let listed = game.battle().unwrap().units().map(|unit| unit.id).collect_vec();
-    assert_eq!(scene(&game).counters.iter().map(|it| it.counter.id).collect_vec(), listed);
+    assert_eq!(scene(&game).counters.iter().map(|it| it.id).collect_vec(), listed);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn two_piquet_counters_suggest_the_range_and_the_cover() {
 fn every_named_place_takes_a_counter_to_it() {
     for system in System::ALL {
         let game = begun(usual_options(system, 2), 2);
-        let id = scene(&game).counters[0].counter.id;
+        let id = scene(&game).counters[0].id;
         let places = destinations(game.scenario().unwrap(), game.battle().unwrap());
         assert!(places.len() > 5);
         for (site, _) in
@@ -219,12 +219,8 @@ fn a_makers_reserve_comes_on_along_the_edge_that_is_named() {
             "# T\n## Troops\nFoot: infantry, 4 SP\n## Set-up\nEach side: [3 Foot] in [reserve until turn 1], [arrive on the {edge} edge]"
         );
         let scene = scene(&begun(maker::Options::of(maker::tests::maker(&text)).into(), 1));
-        let stands = scene
-            .counters
-            .iter()
-            .filter(|it| it.counter.id.side() == Side::South)
-            .map(|it| it.stand.unwrap())
-            .collect_vec();
+        let stands =
+            scene.counters.iter().filter(|it| it.id.side() == Side::South).map(|it| it.stand.unwrap()).collect_vec();
         assert!(
             stands.len() == 3 && stands.iter().all(|it| is_on_it(it.place()) && it.facing.name() == facing),
             "{edge}"

@@ -76,7 +76,7 @@ pub(super) fn RulerBar() -> impl IntoView {
     });
     let named = memo(move |_| {
         let placed = counters.scene.get().into_iter().flat_map(|scene| scene.counters).filter(|it| it.stand.is_some());
-        let units = placed.map(|it| (Some(End::Counter(it.counter.id)), counters.name(it.counter.id)));
+        let units = placed.map(|it| (Some(End::Counter(it.id)), counters.name(it.id)));
         let places = counters.destinations().into_iter().map(|(place, name)| (Some(End::Place(place)), name));
         units.chain(places).collect::<Vec<_>>()
     });
