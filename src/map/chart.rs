@@ -43,10 +43,10 @@ pub(crate) fn chart(title: String, turns: &[u16], series: [Series; 2]) -> Map {
         series.iter().zip(["series", "series second"]).zip([80.0, 540.0])
     {
         let key = point(left, PLOT.max.y + 88.0);
-        pen.colour = Some(*colour);
-        pen.line(ink, &values.iter().enumerate().map(|(place, &value)| at(place, value.into())).collect_vec());
-        pen.line(ink, &[key, key + point(66.0, 0.0)]);
-        pen.colour = None;
+        pen.in_colour(*colour, |pen| {
+            pen.line(ink, &values.iter().enumerate().map(|(place, &value)| at(place, value.into())).collect_vec());
+            pen.line(ink, &[key, key + point(66.0, 0.0)]);
+        });
         let size = text_size(name, LETTERING).min(Point::splat(350.0));
         pen.text_in("key", Rect::around(key + point(82.0 + size.x / 2.0, 0.0), size), name);
     }

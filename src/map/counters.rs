@@ -1,6 +1,6 @@
 //! The troops in play, drawn the same way on every system's table.
 
-use super::drawing::{Canvas, Form, LETTERING, MARKER, Pen, Swatch, WIDTH, text_size};
+use super::drawing::{Canvas, Form, LETTERING, MARKER, Pen, Swatch, WIDTH, block_key, text_size};
 use super::features::markers;
 use super::{Map, Subject};
 use crate::rules::battle::{Battle, UnitId};
@@ -156,12 +156,7 @@ impl Canvas<'_> {
                 shown.any(|counter| counter.symbol == *symbol)
             })
         };
-        let key = |symbol: Symbol| -> (String, Swatch) {
-            let swatch = move |pen: &mut Pen, area: Rect| {
-                markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
-            };
-            (capital(symbol.name()), Box::new(swatch))
-        };
+        let key = |symbol: Symbol| block_key(symbol.name(), symbol);
         Symbol::ALL.into_iter().filter(is_shown).map(key).chain(self.trace_keys()).collect()
     }
 

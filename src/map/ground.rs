@@ -28,6 +28,20 @@ pub(super) struct Proportions {
     pub(super) sections: fn(&Piece) -> (usize, usize),
 }
 
+impl Proportions {
+    /// For a table of six feet if `size` is 1.
+    pub(super) fn scaled(size: f32) -> Proportions {
+        Proportions {
+            grain: 21.0 * size,
+            river: 27.0 * size,
+            stream: 13.0 * size,
+            road: if size < 0.85 { water::Road::Narrow } else { water::Road::Broad },
+            bridge: point(34.0, 22.0) * size,
+            sections: |_| (1, 1),
+        }
+    }
+}
+
 /// What something is called in a list and when it is tapped, and what is said of it.
 pub(super) struct Caption {
     pub(super) subject: Subject,
@@ -50,7 +64,7 @@ impl<'a> GroundMap<'a> {
                 let piece = &ground.pieces[id];
                 let turned =
                     if piece.turn == 0 { String::new() } else { format!(" It is turned {}° clockwise.", piece.turn) };
-                format!("{} {}{turned}", (landscape.effect)(piece.feature), ruler.patch(piece.patch))
+                format!("{} {}{turned}", (landscape.effect)(piece.feature), ruler.area(piece.patch.rect()))
             }
             Thing::Way(id) => {
                 let way = &ground.ways[id];
@@ -65,7 +79,7 @@ impl<'a> GroundMap<'a> {
         Caption { subject: thing.into(), title: self.survey.title(thing), text }
     }
 
-    /// From the bottom up: open ground, water, roads, and then what is built.
+    /// From the bottom up: open ground, water, roads, what is built, and any grid of feet.
     pub(super) fn draw(self, canvas: &mut Canvas, caption: &dyn Fn(Thing) -> Caption) {
         let (ground, grain) = (self.survey.ground, self.proportions.grain);
         let ways = ground.ways.iter_enumerated().sorted_by_key(|(_, way)| way.kind);
@@ -74,13 +88,8 @@ impl<'a> GroundMap<'a> {
             let (Caption { subject, title, text }, width) = (caption(Thing::Way(*id)), self.width_of(*kind));
             canvas.occupy_line(line, width + 4.0);
             let area = Rect::around(line[line.len() / 2], Point::splat(width));
-            canvas.places.push(Place {
-                area,
-                outline: Some(water::corridor(line, width + 26.0)),
-                subject,
-                title,
-                text,
-            });
+            let outline = Some(water::corridor(line, width + 26.0));
+            canvas.places.push(Place { area, outline, subject, title, text });
         }
         // A large piece would otherwise take every tap that is meant for a small one on it.
         let by_size =
@@ -91,13 +100,8 @@ impl<'a> GroundMap<'a> {
                 (own.turned_bounds(piece.direction()), matches!(piece.feature, Feature::Town | Feature::Monastery));
             canvas.occupy(area.grown(-grain / 4.0), if is_built { SOLID } else { TERRAIN });
             let target = Rect::around(own.centre(), own.size().max(Point::splat(34.0)));
-            canvas.places.push(Place {
-                area,
-                outline: Some(target.turned_corners(piece.direction())),
-                subject,
-                title,
-                text,
-            });
+            let outline = Some(target.turned_corners(piece.direction()));
+            canvas.places.push(Place { area, outline, subject, title, text });
         }
 
         canvas.end_layer();
@@ -128,6 +132,9 @@ impl<'a> GroundMap<'a> {
             if canvas.pen.shapes.len() > first {
                 canvas.end_layer();
             }
+        }
+        if canvas.is_measured {
+            canvas.foot_grid(self.ruler);
         }
     }
 
@@ -243,8 +250,12 @@ impl<'a> GroundMap<'a> {
         keys
     }
 
-    /// For laying the table: every piece's size, and the distances of some things from the edges.
-    pub(super) fn measure(self, canvas: &mut Canvas, things: &[Thing], has_kinds: bool) {
+    /// For laying the table: every piece's size, and distances from the edges. Those are of the `selected` counter, or
+    /// else of all the things in `overview`, or if that is empty of the `selected` thing.
+    pub(super) fn measure(self, canvas: &mut Canvas, selected: Option<Subject>, overview: &[Thing], has_kinds: bool) {
+        let is_laying_troops = matches!(selected, Some(Subject::Counter(_)));
+        let thing = selected.and_then(Subject::thing);
+        let things = if is_laying_troops || overview.is_empty() { thing.as_slice() } else { overview };
         let (ground, ruler) = (self.survey.ground, self.ruler);
         canvas.number_foot_grid(ruler);
         Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
@@ -257,11 +268,11 @@ impl<'a> GroundMap<'a> {
             spots.into_iter().for_each(|spot| canvas.measure_place(ruler, spot.point()));
         }
         // By the time that the troops are laid, the pieces' sizes are only in their way.
-        let is_laid = canvas.is_laying_troops;
-        for piece in ground.pieces.iter().filter(|piece| !piece.feature.is_crossing() && !is_laid) {
+        for piece in ground.pieces.iter().filter(|piece| !piece.feature.is_crossing() && !is_laying_troops) {
             let (kind, height) = if has_kinds { (capital(piece.feature.name()), 1.0) } else { (String::new(), 0.85) };
             canvas.measure_size(ruler, piece, &kind, LETTERING * height);
         }
+        canvas.measure_counter(selected);
     }
 }
 

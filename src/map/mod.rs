@@ -201,11 +201,12 @@ fn draw_with(
     scene: Option<&Scene>,
     traces: Option<&Traces>,
 ) -> Map {
-    let (Some(scenario), system) = (game.scenario(), mapped(game)) else { return Map::default() };
-    let mut canvas = Canvas::new(system.extent(battle), game.names(), game.colours(), viewpoint);
+    let Some(scenario) = game.scenario() else { return Map::default() };
+    let field = scenario.battlefield(battle);
+    let mut canvas = Canvas::new(field.table, field.ruler, game.names(), game.colours(), viewpoint);
     let shows_unplaced = traces.is_none() && is_in_play(game, viewpoint.map);
     canvas.troops = scene.map(|scene| Troops { game: scenario, battle, scene, traces, shows_unplaced });
-    system.draw(battle, canvas, viewpoint)
+    mapped(game).draw(battle, canvas, viewpoint)
 }
 
 /// To be saved as a picture: with no secret, and headed by the game's name and by which of its tables it is.

@@ -33,7 +33,8 @@ pub(crate) struct Canvas<'a> {
     pub(crate) colours: Sides<Colour>,
     /// Once its battle has begun.
     pub(crate) troops: Option<Troops<'a>>,
-    pub(crate) is_laying_troops: bool,
+    /// The map is for laying the table, and has a grid of feet in place of any zones.
+    pub(crate) is_measured: bool,
     pub(in crate::map) counters: Vec<DrawnCounter>,
     /// What labels keep off, and how much it matters.
     pub(super) busy: Vec<(Rect, u32)>,
@@ -54,34 +55,18 @@ pub(crate) const TERRAIN: u32 = 30;
 pub(crate) const SOLID: u32 = 120;
 pub(crate) const MARKER: u32 = 10_000;
 
-/// Ground of some `size`, laid in proportion on a table of some `shape`.
-#[derive(Clone, Copy)]
-pub(crate) struct Extent {
-    size: Point,
-    shape: Point,
-}
-
-impl Extent {
-    /// The post's table, laid on the player's own.
-    pub(crate) fn measured(standard: Rect, ruler: Ruler) -> Extent {
-        Extent { size: standard.max, shape: standard.max * ruler.proportion() }
-    }
-
-    /// So many squares each way.
-    pub(crate) fn squared(size: Point) -> Extent {
-        Extent { size, shape: size }
-    }
-}
-
 impl<'a> Canvas<'a> {
+    /// The ground is drawn in the shape of the player's own table, which `ruler` knows.
     pub(crate) fn new(
-        Extent { size, shape }: Extent,
+        ground: Rect,
+        ruler: Ruler,
         names: Sides<&'a str>,
         colours: Sides<Colour>,
         viewpoint: Viewpoint,
     ) -> Self {
+        let shape = ground.max * ruler.proportion();
         let table = rect(0.0, 0.0, WIDTH, WIDTH * shape.y / shape.x);
-        let scale = point(WIDTH / size.x, table.max.y / size.y);
+        let scale = table.max / ground.max;
         let mut pen = Pen::default();
         pen.rect("ground", table);
         let (paper, turned) = (table.grown(MARGIN), viewpoint.facing == Side::North);
@@ -94,7 +79,7 @@ impl<'a> Canvas<'a> {
             names,
             colours,
             troops: None,
-            is_laying_troops: matches!(viewpoint.style, MapStyle::Measured(Some(Subject::Counter(_)))),
+            is_measured: matches!(viewpoint.style, MapStyle::Measured(_)),
             counters: Vec::new(),
             busy: Vec::new(),
             troop_areas: Vec::new(),
@@ -211,10 +196,8 @@ impl<'a> Canvas<'a> {
         self.pen.rect("frame", table);
         for side in Side::ALL {
             let y = if self.is_at_foot(side) { table.max.y + 3.0 } else { -3.0 };
-            self.pen.colour = Some(self.colours[side]);
-            self.pen.line("baseline", &[point(0.0, y), point(WIDTH, y)]);
+            self.pen.in_colour(self.colours[side], |pen| pen.line("baseline", &[point(0.0, y), point(WIDTH, y)]));
         }
-        self.pen.colour = None;
     }
 
     pub(crate) fn is_at_foot(&self, side: Side) -> bool {
@@ -244,9 +227,8 @@ impl<'a> Canvas<'a> {
     pub(crate) fn name_baseline(&mut self, side: Side, role: &str) {
         let (strip, text) = (self.strip(side, 46.0), format!("{} baseline{role}", self.names[side]));
         let size = text_size(&text, LETTERING * 1.12);
-        self.pen.colour = Some(self.colours[side]);
-        self.pen.text_in("side", Rect::around(strip.centre(), point((size.x * 1.15).min(WIDTH), size.y)), &text);
-        self.pen.colour = None;
+        let area = Rect::around(strip.centre(), point((size.x * 1.15).min(WIDTH), size.y));
+        self.pen.in_colour(self.colours[side], |pen| pen.text_in("side", area, &text));
     }
 
     /// How crowded an area is.

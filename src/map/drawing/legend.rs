@@ -2,7 +2,11 @@
 
 use super::canvas::{Canvas, LETTERING, WIDTH};
 use super::shape::{Form, Pen, text_size};
+use crate::map::features::markers::{self, Flag};
+use crate::rules::counters::Symbol;
 use crate::rules::geometry::{Rect, Ruler, point, rect};
+use crate::rules::side::Colour;
+use crate::rules::words::capital;
 
 const ROW: f32 = 54.0;
 const SWATCH: f32 = 62.0;
@@ -10,6 +14,15 @@ const TEXT: f32 = LETTERING * 0.92;
 
 /// Draws a sample of a mark in the area given.
 pub(crate) type Swatch<'a> = Box<dyn Fn(&mut Pen, Rect) + 'a>;
+
+pub(crate) fn flag_key(name: &str, kind: Flag) -> (String, Swatch<'static>) {
+    (name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, "")))
+}
+
+pub(crate) fn block_key(name: &str, symbol: Symbol) -> (String, Swatch<'static>) {
+    let block = |area: Rect| Rect::around(area.centre(), point(58.0, 34.0));
+    (capital(name), Box::new(move |pen, area| markers::block(pen, block(area), Colour::Grey, symbol, "")))
+}
 
 impl Canvas<'_> {
     /// With a scale bar of a round length, near a sixth of the player's table.

@@ -8,8 +8,8 @@ mod shape;
 mod svg;
 
 pub(crate) use annotations::Anchor;
-pub(crate) use canvas::{Canvas, Extent, LETTERING, MARGIN, MARKER, SOLID, TERRAIN, WIDTH};
-pub(crate) use legend::Swatch;
+pub(crate) use canvas::{Canvas, LETTERING, MARGIN, MARKER, SOLID, TERRAIN, WIDTH};
+pub(crate) use legend::{Swatch, block_key, flag_key};
 #[cfg(test)]
 pub(crate) use shape::Shape;
 pub(crate) use shape::{Form, Pen, text_size};

@@ -50,12 +50,19 @@ impl Shape {
 pub(crate) struct Pen {
     pub(crate) shapes: Vec<Shape>,
     /// The side colour that the next shapes take.
-    pub(crate) colour: Option<Colour>,
+    colour: Option<Colour>,
 }
 
 impl Pen {
     pub(crate) fn draw(&mut self, ink: Ink, form: Form, lines: Vec<Vec<Point>>) {
         self.shapes.push(Shape::Lines { ink, colour: self.colour, form, lines });
+    }
+
+    /// Gives a side's colour to all that `draw` draws.
+    pub(crate) fn in_colour(&mut self, colour: Colour, draw: impl FnOnce(&mut Pen)) {
+        self.colour = Some(colour);
+        draw(self);
+        self.colour = None;
     }
 
     /// Joins all that was drawn since there were `first` shapes into one shape for each ink, where that ink was last

@@ -28,9 +28,7 @@ pub(crate) fn flag(pen: &mut Pen, foot: Point, height: f32, kind: Flag, value: &
 
 /// A side's initial on a disc of its colour.
 pub(crate) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour, initial: &str) {
-    pen.colour = Some(colour);
-    pen.discs("block", radius, &[centre]);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.discs("block", radius, &[centre]));
     pen.text("numeral", centre, radius * 1.4, initial);
 }
 
@@ -42,9 +40,7 @@ pub(crate) fn block(pen: &mut Pen, area: Rect, colour: Colour, symbol: Symbol, n
 
 fn base(pen: &mut Pen, ink: &'static str, area: Rect, colour: Colour) {
     pen.rect("shadow", Rect { min: area.min + point(2.0, 3.0), max: area.max + point(2.0, 3.0) });
-    pen.colour = Some(colour);
-    pen.rect(ink, area);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.rect(ink, area));
 }
 
 fn mark_block(pen: &mut Pen, area: Rect, symbol: Symbol, name: &str) {
@@ -79,9 +75,7 @@ fn mark_block(pen: &mut Pen, area: Rect, symbol: Symbol, name: &str) {
 pub(crate) fn arrow(pen: &mut Pen, tail: Point, way: Point, length: f32, colour: Colour) -> Rect {
     let at = |along: f32, aside: f32| tail + (way * along + way.perp() * aside) * length;
     let outline = [(0.0, 0.13), (0.55, 0.13), (0.55, 0.32), (1.0, 0.0), (0.55, -0.32), (0.55, -0.13), (0.0, -0.13)];
-    pen.colour = Some(colour);
-    pen.polygon("block", &outline.map(|(along, aside)| at(along, aside)));
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.polygon("block", &outline.map(|(along, aside)| at(along, aside))));
     let size = point(way.x.abs() + 0.64 * way.y.abs(), way.y.abs() + 0.64 * way.x.abs());
     Rect::around(at(0.5, 0.0), size * length)
 }
@@ -126,15 +120,12 @@ pub(crate) fn track(pen: &mut Pen, [from, to]: [Point; 2], span: f32, colour: Co
     let half = [(0.0, 0.12), (length - head, 0.42), (length - head, 1.0)];
     let at = |along: f32, aside: f32| from + way * along + way.perp() * aside * girth;
     let (left, right) = (half.map(|(along, aside)| at(along, aside)), half.map(|(along, aside)| at(along, -aside)));
-    pen.colour = Some(colour);
-    pen.polygon("track", &left.into_iter().chain([at(length, 0.0)]).chain(right.into_iter().rev()).collect::<Vec<_>>());
-    pen.colour = None;
+    let outline: Vec<Point> = left.into_iter().chain([at(length, 0.0)]).chain(right.into_iter().rev()).collect();
+    pen.in_colour(colour, |pen| pen.polygon("track", &outline));
 }
 
 pub(crate) fn cross(pen: &mut Pen, area: Rect, colour: Colour) {
     let strokes = vec![vec![area.min, area.max], vec![area.at(1.0, 0.0), area.at(0.0, 1.0)]];
     pen.draw("fallen halo", Form::Open, strokes.clone());
-    pen.colour = Some(colour);
-    pen.draw("fallen", Form::Open, strokes);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.draw("fallen", Form::Open, strokes));
 }

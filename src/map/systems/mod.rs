@@ -8,7 +8,7 @@ mod three_table;
 
 pub(crate) use belle_epoque::draw_tile;
 
-use super::drawing::{Canvas, Extent};
+use super::drawing::Canvas;
 use super::{Map, Viewpoint};
 use crate::rules::battle::{Battle, UnitId};
 use crate::rules::piquet::Zone;
@@ -27,9 +27,6 @@ pub(crate) trait Mapped {
     fn has_counters_before_play(&self) -> bool {
         false
     }
-
-    /// How far the ground reaches, in its own units, and the shape of the table that it is laid on.
-    fn extent(&self, battle: &Battle) -> Extent;
 
     /// `battle` may be an earlier one of the game, or one that has been wound back to a past turn.
     fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map;

@@ -1,7 +1,7 @@
 //! The Piquet table, with its sixteen zones.
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER, Pen};
+use crate::map::drawing::{Canvas, LETTERING, MARKER, Pen, block_key, flag_key};
 use crate::map::features::markers;
 use crate::map::features::markers::Flag;
 use crate::map::features::water::Road;
@@ -13,7 +13,7 @@ use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::name::{as_typed, isolated};
 use crate::rules::options::SystemOptions;
 use crate::rules::piquet::{COLUMNS, PiquetGame, RIVER_NAME, ROWS, SECTION, TABLE, sections};
-use crate::rules::side::{Colour, Side};
+use crate::rules::side::Side;
 use crate::rules::terrain::{Thing, WayKind};
 use crate::rules::words::count;
 
@@ -30,71 +30,57 @@ const PROPORTIONS: Proportions = Proportions {
 };
 
 impl Mapped for PiquetGame {
-    fn extent(&self, _: &Battle) -> Extent {
-        Extent::measured(TABLE, self.options.ruler())
-    }
+    fn draw(&self, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        let ruler = self.options.ruler();
+        let lit = if canvas.is_of_the_past() { Vec::new() } else { self.zones_on_offer() };
+        for side in Side::ALL {
+            for zone in self.zones(side) {
+                let area = canvas.area(zone.area());
+                canvas.pen.in_colour(canvas.colours[side], |pen| pen.rect("wash", area));
+            }
+        }
+        let is_small = viewpoint.style == MapStyle::Thumbnail;
+        if !canvas.is_measured {
+            canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
+        }
+        let map = GroundMap { survey: self.table(), ruler, proportions: PROPORTIONS };
+        map.draw(&mut canvas, &|thing| caption(map, thing));
+        canvas.frame(if is_small { 0 } else { 110 }, GRAIN);
+        objectives(&mut canvas, self, battle, map);
+        if is_small {
+            return canvas.finish_bare(8.0, "Map of the table, small".into());
+        }
+        if let MapStyle::Measured(subject) = viewpoint.style {
+            // There are too many pieces for all to have their distances at once.
+            map.measure(&mut canvas, subject, &[], false);
+            return canvas.finish("Map of the table, with its measurements".into());
+        }
 
-    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, battle, canvas, viewpoint)
+        for (index, (column, row)) in ["A", "B", "C", "D"].into_iter().zip(["1", "2", "3", "4"]).enumerate() {
+            let middle = |bounds: [f32; 5]| (bounds[index] + bounds[index + 1]) / 2.0;
+            [0.0, SIZE.y].into_iter().for_each(|south| canvas.reference(point(middle(COLUMNS), south), column));
+            [0.0, SIZE.x].into_iter().for_each(|east| canvas.reference(point(east, middle(ROWS)), row));
+        }
+        Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+        let has_groups = canvas.troops.is_none() && !viewpoint.hides_troops;
+        if has_groups {
+            groups(&mut canvas, self);
+        }
+        map.label(&mut canvas, LETTERING * 0.8, &|_| None);
+        if viewpoint.style == MapStyle::Drawing {
+            return canvas.finish("Map of the table, to draw on".into());
+        }
+        canvas.draw_counters();
+        canvas.caption_counters();
+        for zone in lit {
+            let area = canvas.area(zone.area());
+            canvas.marker(Subject::Zone(zone), |canvas| canvas.pen.rect("lit", area.grown(-4.0)));
+            let text = self.question_about(zone).unwrap_or("It can be chosen now.");
+            canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), text.into());
+        }
+        legend(&mut canvas, self, battle, map, has_groups);
+        canvas.finish("Map of the table and its sixteen zones".into())
     }
-}
-
-fn draw(game: &PiquetGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let ruler = game.options.ruler();
-    let lit = if canvas.is_of_the_past() { Vec::new() } else { game.zones_on_offer() };
-    for (side, zone) in
-        Side::ALL.into_iter().flat_map(|side| game.zones(side).into_iter().map(move |zone| (side, zone)))
-    {
-        canvas.pen.colour = Some(canvas.colours[side]);
-        canvas.pen.rect("wash", canvas.area(zone.area()));
-    }
-    canvas.pen.colour = None;
-    let is_small = viewpoint.style == MapStyle::Thumbnail;
-    let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
-    if !is_measured {
-        canvas.grid("zone", &COLUMNS[1..4], &ROWS[1..4]);
-    }
-    let map = GroundMap { survey: game.table(), ruler, proportions: PROPORTIONS };
-    map.draw(&mut canvas, &|thing| caption(map, thing));
-    if is_measured {
-        canvas.foot_grid(ruler);
-    }
-    canvas.frame(if is_small { 0 } else { 110 }, GRAIN);
-    objectives(&mut canvas, game, battle, map);
-    if is_small {
-        return canvas.finish_bare(8.0, "Map of the table, small".into());
-    }
-    if let MapStyle::Measured(subject) = viewpoint.style {
-        // There are too many pieces for all to have their distances at once.
-        map.measure(&mut canvas, subject.and_then(Subject::thing).as_slice(), false);
-        canvas.measure_counter(subject);
-        return canvas.finish("Map of the table, with its measurements".into());
-    }
-
-    for (index, (column, row)) in ["A", "B", "C", "D"].into_iter().zip(["1", "2", "3", "4"]).enumerate() {
-        let middle = |bounds: [f32; 5]| (bounds[index] + bounds[index + 1]) / 2.0;
-        [0.0, SIZE.y].into_iter().for_each(|south| canvas.reference(point(middle(COLUMNS), south), column));
-        [0.0, SIZE.x].into_iter().for_each(|east| canvas.reference(point(east, middle(ROWS)), row));
-    }
-    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    let has_groups = canvas.troops.is_none() && !viewpoint.hides_troops;
-    if has_groups {
-        groups(&mut canvas, game);
-    }
-    map.label(&mut canvas, LETTERING * 0.8, &|_| None);
-    if viewpoint.style == MapStyle::Drawing {
-        return canvas.finish("Map of the table, to draw on".into());
-    }
-    canvas.draw_counters();
-    canvas.caption_counters();
-    for zone in lit {
-        let area = canvas.area(zone.area());
-        canvas.marker(Subject::Zone(zone), |canvas| canvas.pen.rect("lit", area.grown(-4.0)));
-        let text = game.question_about(zone).unwrap_or("It can be chosen now.");
-        canvas.place(area, Subject::Zone(zone), format!("Zone {zone}"), text.into());
-    }
-    legend(&mut canvas, game, battle, map, has_groups);
-    canvas.finish("Map of the table and its sixteen zones".into())
 }
 
 /// A town says how many sections it has, and the river that a table starts with has the post's name.
@@ -161,19 +147,14 @@ fn groups(canvas: &mut Canvas, game: &PiquetGame) {
 
 fn legend(canvas: &mut Canvas, game: &PiquetGame, battle: &Battle, map: GroundMap, has_groups: bool) {
     let mut keys = map.keys();
-    for (name, kind) in [("Red objective", Flag::Red), ("Black objective", Flag::Black)] {
-        keys.push((name.into(), Box::new(move |pen, area| _ = markers::flag(pen, area.at(0.35, 1.0), 42.0, kind, ""))));
-    }
+    keys.extend([flag_key("Red objective", Flag::Red), flag_key("Black objective", Flag::Black)]);
     let is_shown = |side: Side, symbol: Symbol| {
         let deployed = game.armies[side].groups_where(|group| group.is_on_table());
         deployed.into_iter().any(|group| symbol_of(&battle.forces[side], group) == symbol)
     };
     for (name, symbol) in [("Infantry group", Symbol::Infantry), ("Cavalry group", Symbol::Cavalry)] {
         if has_groups && Side::ALL.into_iter().any(|side| is_shown(side, symbol)) {
-            let swatch = move |pen: &mut Pen, area: Rect| {
-                markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, symbol, "")
-            };
-            keys.push((name.into(), Box::new(swatch)));
+            keys.push(block_key(name, symbol));
         }
     }
     keys.extend(canvas.counter_keys());

@@ -1,7 +1,7 @@
 //! One table of a Three Table Battle.
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARKER};
+use crate::map::drawing::{Canvas, LETTERING, MARKER, flag_key};
 use crate::map::features::markers;
 use crate::map::features::markers::Flag;
 use crate::map::features::water::Road;
@@ -32,84 +32,65 @@ impl Mapped for ThreeTableGame {
         self.current_sector().into()
     }
 
-    fn extent(&self, _: &Battle) -> Extent {
-        Extent::measured(TABLE, self.options.sides_and_table.ruler(TABLE))
-    }
-
-    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, battle, canvas, viewpoint)
-    }
-}
-
-fn draw(game: &ThreeTableGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let sector = Sector::from(battle.map);
-    let table = game.table(sector);
-    let ruler = game.options.sides_and_table.ruler(TABLE);
-    let is_small = viewpoint.style == MapStyle::Thumbnail;
-    let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
-    if !is_measured {
-        canvas.grid("zone", &[24.0, 48.0], &[24.0]);
-    }
-    let ground = battle.ground();
-    let map = GroundMap { survey: Survey { ground, landscape: LANDSCAPE }, ruler, proportions: PROPORTIONS };
-    let as_rolled = !table.is_drawn() && viewpoint.style != MapStyle::Drawing;
-    map.draw(&mut canvas, &|thing| {
-        as_rolled.then(|| rolled(&table.rolled, thing, ruler)).flatten().unwrap_or_else(|| map.caption(thing))
-    });
-    if is_measured {
-        canvas.foot_grid(ruler);
-    }
-    canvas.frame(if is_small { 0 } else { 90 }, GRAIN);
-    for id in ground.objectives.indices() {
-        let area = map.flag(&mut canvas, battle, id, if is_small { 110.0 } else { 64.0 }, is_small);
-        if !as_rolled {
-            let Caption { subject, title, text } = map.caption(Thing::Objective(id));
-            canvas.place(area, subject, title, text);
+    fn draw(&self, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        let sector = Sector::from(battle.map);
+        let table = self.table(sector);
+        let ruler = self.options.sides_and_table.ruler(TABLE);
+        let is_small = viewpoint.style == MapStyle::Thumbnail;
+        if !canvas.is_measured {
+            canvas.grid("zone", &[24.0, 48.0], &[24.0]);
         }
-    }
-    if is_small {
-        return canvas.finish_bare(8.0, format!("Map of the {sector} table, small"));
-    }
-    let has_few = ground.pieces.len() + ground.ways.len() <= FEW;
-    if let MapStyle::Measured(in_hand) = viewpoint.style {
-        let things: Vec<Thing> = match as_rolled && !matches!(in_hand, Some(Subject::Counter(_))) {
-            true => ground.things().filter(|thing| !matches!(thing, Thing::Objective(_))).collect(),
-            false => in_hand.and_then(Subject::thing).into_iter().collect(),
-        };
-        map.measure(&mut canvas, &things, has_few);
-        canvas.measure_counter(in_hand);
-        return canvas.finish(format!("Map of the {sector} table, with its measurements"));
-    }
+        let ground = battle.ground();
+        let map = GroundMap { survey: Survey { ground, landscape: LANDSCAPE }, ruler, proportions: PROPORTIONS };
+        let as_rolled = !table.is_drawn() && viewpoint.style != MapStyle::Drawing;
+        map.draw(&mut canvas, &|thing| {
+            as_rolled.then(|| rolled(&table.rolled, thing, ruler)).flatten().unwrap_or_else(|| map.caption(thing))
+        });
+        canvas.frame(if is_small { 0 } else { 90 }, GRAIN);
+        for id in ground.objectives.indices() {
+            let area = map.flag(&mut canvas, battle, id, if is_small { 110.0 } else { 64.0 }, is_small);
+            if !as_rolled {
+                let Caption { subject, title, text } = map.caption(Thing::Objective(id));
+                canvas.place(area, subject, title, text);
+            }
+        }
+        if is_small {
+            return canvas.finish_bare(8.0, format!("Map of the {sector} table, small"));
+        }
+        let has_few = ground.pieces.len() + ground.ways.len() <= FEW;
+        if let MapStyle::Measured(in_hand) = viewpoint.style {
+            let overview = ground.things().filter(|thing| as_rolled && !matches!(thing, Thing::Objective(_)));
+            map.measure(&mut canvas, in_hand, &overview.collect::<Vec<_>>(), has_few);
+            return canvas.finish(format!("Map of the {sector} table, with its measurements"));
+        }
 
-    for zone in 1..=6 {
-        canvas.reference(
-            zone_area(zone).on_edge(if zone <= 3 { Edge::North } else { Edge::South }, 0.5),
-            &format!("zone {zone}"),
-        );
+        for zone in 1..=6 {
+            canvas.reference(
+                zone_area(zone).on_edge(if zone <= 3 { Edge::North } else { Edge::South }, 0.5),
+                &format!("zone {zone}"),
+            );
+        }
+        Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
+        if !canvas.is_of_the_past() {
+            entries(&mut canvas, self, battle);
+        }
+        map.label(&mut canvas, LETTERING, &|id| match table.rolled.get(id) {
+            Some(piece) if piece.feature.is_waterway() => Some(capital(piece.feature.name()) + " bridge"),
+            _ => has_few.then(|| capital(ground.pieces[id].feature.name())),
+        });
+        if viewpoint.style == MapStyle::Drawing {
+            return canvas.finish(format!("Map of the {sector} table, to draw on"));
+        }
+        canvas.draw_counters();
+        canvas.caption_counters();
+        let mut keys = map.keys();
+        keys.extend(canvas.counter_keys());
+        if !ground.objectives.is_empty() {
+            keys.push(flag_key("Objective", Flag::Red));
+        }
+        canvas.measured_legend(keys, ruler);
+        canvas.finish(format!("Map of the {sector} table"))
     }
-    Side::ALL.into_iter().for_each(|side| canvas.name_baseline(side, ""));
-    if !canvas.is_of_the_past() {
-        entries(&mut canvas, game, battle);
-    }
-    map.label(&mut canvas, LETTERING, &|id| match table.rolled.get(id) {
-        Some(piece) if piece.feature.is_waterway() => Some(capital(piece.feature.name()) + " bridge"),
-        _ => has_few.then(|| capital(ground.pieces[id].feature.name())),
-    });
-    if viewpoint.style == MapStyle::Drawing {
-        return canvas.finish(format!("Map of the {sector} table, to draw on"));
-    }
-    canvas.draw_counters();
-    canvas.caption_counters();
-    let mut keys = map.keys();
-    keys.extend(canvas.counter_keys());
-    if !ground.objectives.is_empty() {
-        keys.push((
-            "Objective".into(),
-            Box::new(|pen, area| _ = markers::flag(pen, area.at(0.3, 1.0), 42.0, Flag::Red, "")),
-        ));
-    }
-    canvas.measured_legend(keys, ruler);
-    canvas.finish(format!("Map of the {sector} table"))
 }
 
 /// A rolled piece says whether it is an objective, and a waterway is listed with its bridge.
@@ -133,7 +114,7 @@ fn place_of(piece: &Piece, ruler: Ruler) -> String {
         [Some(from), Some(to)] => {
             format!("It runs from {from}, to {to}. The bridge is {}.", ruler.place(piece.patch.centre()))
         }
-        _ => ruler.patch(piece.patch),
+        _ => ruler.area(piece.patch.rect()),
     }
 }
 

@@ -5,7 +5,6 @@
 use super::place::{Edge, Point, Spot, point};
 use super::rectangle::Rect;
 use crate::rules::geometry::{Length, LengthError};
-use crate::rules::terrain::Patch;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,25 +117,22 @@ impl Ruler {
         let (width, depth) = (self.say(size.x * scale.x), self.say(size.y * scale.y));
         format!("About {width} by {depth}, with its centre {}.", self.offsets_of(area.centre()))
     }
-
-    pub(crate) fn patch(self, patch: Patch) -> String {
-        self.area(patch.rect())
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::geometry::rectangle::rect;
+    use crate::rules::terrain::Patch;
 
     #[test]
     fn a_piece_is_measured_from_the_nearer_edges_of_the_players_table() {
         let (table, patch) = (rect(0.0, 0.0, 72.0, 48.0), Patch::new(Spot::new(60, 12), (12, 8), 0));
         let standard = "About 12″ by 8″, with its centre 12″ from the east edge and 12″ from the north.";
-        assert_eq!(Ruler::new(table, None).patch(patch), standard);
+        assert_eq!(Ruler::new(table, None).area(patch.rect()), standard);
         let metric = Ruler::new(table, Some(TableSize { width: 120, depth: 120, metric: true }));
         assert_eq!(
-            metric.patch(patch),
+            metric.area(patch.rect()),
             "About 20 cm by 20 cm, with its centre 20 cm from the east edge and 30 cm from the north."
         );
         assert_eq!(metric.place(Spot::new(0, 36)), "the west edge 30 cm from the south");

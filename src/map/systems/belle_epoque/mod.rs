@@ -3,7 +3,7 @@
 mod tiles;
 
 use super::{Mapped, Subject};
-use crate::map::drawing::{Canvas, Extent, LETTERING, MARGIN, MARKER, Pen, SOLID, Swatch, WIDTH, text_size};
+use crate::map::drawing::{Canvas, LETTERING, MARGIN, MARKER, Pen, SOLID, Swatch, WIDTH, block_key, text_size};
 use crate::map::features::markers;
 use crate::map::{Map, MapStyle, Viewpoint};
 use crate::rules::army::TroopType;
@@ -11,7 +11,7 @@ use crate::rules::battle::{Battle, Unit};
 use crate::rules::belle_epoque::{BelleEpoqueGame, Earthwork, Placement, UnitKind};
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, TableSize, point};
 use crate::rules::scenario::Scenario;
-use crate::rules::side::{Colour, Secrets, Side};
+use crate::rules::side::{Secrets, Side};
 use crate::rules::terrain::board::{Board, ROWS, Square, TILE, file_letter};
 use crate::rules::terrain::tile::{Feature, Tile};
 use crate::rules::words::capital;
@@ -24,99 +24,90 @@ const WAITING: f32 = 66.0;
 const MOST_SHOWN: usize = 20;
 
 impl Mapped for BelleEpoqueGame {
-    fn extent(&self, battle: &Battle) -> Extent {
-        Extent::squared(battle.terrain.board().area().size())
-    }
-
-    fn draw(&self, battle: &Battle, canvas: Canvas, viewpoint: Viewpoint) -> Map {
-        draw(self, battle, canvas, viewpoint)
-    }
-}
-
-fn draw(game: &BelleEpoqueGame, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
-    let board = battle.terrain.board();
-    let setup = game.setup_of(battle);
-    let is_deploying = !battle.has_begun();
-    let of_a_square = |square: Square| squares(square, 1, 1);
-    let span = |squares: Vec<Square>| squares.into_iter().map(of_a_square).reduce(Rect::union).unwrap_or_default();
-    let pieces: Vec<Rect> = board.tiles.iter().map(|placed| span(placed.squares())).collect();
-    board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
-    if let Some((side, _)) = game.earthworks_allowed().filter(|_| is_deploying) {
-        let own_half = (0..board.files)
-            .flat_map(|file| (0..ROWS).map(move |row| Square::new(file, row)))
-            .filter(|square| square.half() == side);
-        for square in own_half {
+    fn draw(&self, battle: &Battle, mut canvas: Canvas, viewpoint: Viewpoint) -> Map {
+        let board = battle.terrain.board();
+        let setup = self.setup_of(battle);
+        let is_deploying = !battle.has_begun();
+        let of_a_square = |square: Square| squares(square, 1, 1);
+        let span = |squares: Vec<Square>| squares.into_iter().map(of_a_square).reduce(Rect::union).unwrap_or_default();
+        let pieces: Vec<Rect> = board.tiles.iter().map(|placed| span(placed.squares())).collect();
+        board.tiles.iter().for_each(|placed| canvas.pen.rect("tile", canvas.area(squares(placed.at, TILE, TILE))));
+        if let Some((side, _)) = self.earthworks_allowed().filter(|_| is_deploying) {
+            let own_half = (0..board.files)
+                .flat_map(|file| (0..ROWS).map(move |row| Square::new(file, row)))
+                .filter(|square| square.half() == side);
+            for square in own_half {
+                canvas.place(
+                    canvas.area(squares(square, 1, 1)),
+                    Subject::Square(square),
+                    format!("Square {}", square.name()),
+                    "Open ground.".into(),
+                );
+            }
+        }
+        for ((index, placed), &piece) in board.tiles.iter_enumerated().zip(&pieces) {
+            let area = canvas.area(piece);
+            tiles::paint(&mut canvas, placed.tile, placed.at, index.index() as u32);
+            canvas.occupy(area, SOLID);
+            let owner = placed
+                .owner
+                .map_or("Neither side deploys on it.".into(), |side| format!("It is a {} piece.", canvas.names[side]));
             canvas.place(
-                canvas.area(squares(square, 1, 1)),
-                Subject::Square(square),
-                format!("Square {}", square.name()),
-                "Open ground.".into(),
+                area,
+                Subject::Terrain(index),
+                capital(&placed.name()),
+                format!("{} {owner}{}", placed.tile.effect(), measure(self, board, piece)),
             );
         }
-    }
-    for ((index, placed), &piece) in board.tiles.iter_enumerated().zip(&pieces) {
-        let area = canvas.area(piece);
-        tiles::paint(&mut canvas, placed.tile, placed.at, index.index() as u32);
-        canvas.occupy(area, SOLID);
-        let owner = placed
-            .owner
-            .map_or("Neither side deploys on it.".into(), |side| format!("It is a {} piece.", canvas.names[side]));
-        canvas.place(
-            area,
-            Subject::Terrain(index),
-            capital(&placed.name()),
-            format!("{} {owner}{}", placed.tile.effect(), measure(game, board, piece)),
-        );
-    }
-    let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
-    canvas.grid("square", &lines(board.files), &lines(ROWS));
-    canvas.grid("zone", &[], &[f32::from(ROWS / 2)]);
-    canvas.frame(if viewpoint.style == MapStyle::Thumbnail { 0 } else { 70 }, 20.0);
+        let lines = |number: i8| (1..number).map(f32::from).collect::<Vec<_>>();
+        canvas.grid("square", &lines(board.files), &lines(ROWS));
+        canvas.grid("zone", &[], &[f32::from(ROWS / 2)]);
+        canvas.frame(if viewpoint.style == MapStyle::Thumbnail { 0 } else { 70 }, 20.0);
 
-    earthworks(&mut canvas, &setup.earthworks);
-    if viewpoint.style == MapStyle::Board {
-        letter_inside(&mut canvas, board);
-        return canvas.finish_bare(0.0, "Map of the board".into());
-    }
-    for side in Side::ALL.into_iter().filter(|_| is_deploying && !viewpoint.hides_troops) {
-        on_the_board(&mut canvas, game, battle, side);
-    }
-    if viewpoint.style == MapStyle::Thumbnail {
-        return canvas.finish_bare(8.0, "Map of the board, small".into());
-    }
-    let far = board.area().size();
-    for (file, south) in (0..board.files).flat_map(|file| [(file, 0.0), (file, far.y)]) {
-        canvas.reference(point(f32::from(file) + 0.5, south), &file_letter(file).to_string());
-    }
-    for (row, east) in (0..ROWS).flat_map(|row| [(row, 0.0), (row, far.x)]) {
-        canvas.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
-    }
-    for (placed, &piece) in board.tiles.iter().zip(&pieces).filter(|(placed, _)| placed.tile != Tile::default()) {
-        let is_measured = matches!(viewpoint.style, MapStyle::Measured(_));
-        let name = if is_measured { placed.name() } else { placed.tile.kinds() };
-        canvas.label("label", canvas.area(piece), LETTERING, &capital(&name));
-    }
-    for side in Side::ALL {
-        canvas.name_baseline(side, if side == setup.attacker.result { ": attacking" } else { ": defending" });
-    }
-    match viewpoint.style {
-        MapStyle::Measured(in_hand @ Some(Subject::Counter(_))) => canvas.measure_counter(in_hand),
-        _ => canvas.draw_counters(),
-    }
-    for side in Side::ALL {
-        if !canvas.is_of_the_past() && !viewpoint.hides_troops {
-            let secrets = if viewpoint.uncovered[side] { Secrets::Shown } else { game.secrets(side) };
-            off_the_board(&mut canvas, game, battle, side, secrets);
+        earthworks(&mut canvas, &setup.earthworks);
+        if viewpoint.style == MapStyle::Board {
+            letter_inside(&mut canvas, board);
+            return canvas.finish_bare(0.0, "Map of the board".into());
         }
+        for side in Side::ALL.into_iter().filter(|_| is_deploying && !viewpoint.hides_troops) {
+            on_the_board(&mut canvas, self, battle, side);
+        }
+        if viewpoint.style == MapStyle::Thumbnail {
+            return canvas.finish_bare(8.0, "Map of the board, small".into());
+        }
+        let far = board.area().size();
+        for (file, south) in (0..board.files).flat_map(|file| [(file, 0.0), (file, far.y)]) {
+            canvas.reference(point(f32::from(file) + 0.5, south), &file_letter(file).to_string());
+        }
+        for (row, east) in (0..ROWS).flat_map(|row| [(row, 0.0), (row, far.x)]) {
+            canvas.reference(point(east, f32::from(row) + 0.5), &(ROWS - row).to_string());
+        }
+        for (placed, &piece) in board.tiles.iter().zip(&pieces).filter(|(placed, _)| placed.tile != Tile::default()) {
+            let name = if canvas.is_measured { placed.name() } else { placed.tile.kinds() };
+            canvas.label("label", canvas.area(piece), LETTERING, &capital(&name));
+        }
+        for side in Side::ALL {
+            canvas.name_baseline(side, if side == setup.attacker.result { ": attacking" } else { ": defending" });
+        }
+        match viewpoint.style {
+            MapStyle::Measured(in_hand @ Some(Subject::Counter(_))) => canvas.measure_counter(in_hand),
+            _ => canvas.draw_counters(),
+        }
+        for side in Side::ALL {
+            if !canvas.is_of_the_past() && !viewpoint.hides_troops {
+                let secrets = if viewpoint.uncovered[side] { Secrets::Shown } else { self.secrets(side) };
+                off_the_board(&mut canvas, self, battle, side, secrets);
+            }
+        }
+        canvas.caption_counters();
+        legend(&mut canvas, self, battle, !viewpoint.hides_troops);
+        let title = match is_deploying {
+            _ if viewpoint.hides_troops => "Map of the board",
+            true => "Map of the board and the deployment",
+            false => "Map of the board and the troops",
+        };
+        canvas.finish(title.into())
     }
-    canvas.caption_counters();
-    legend(&mut canvas, game, battle, !viewpoint.hides_troops);
-    let title = match is_deploying {
-        _ if viewpoint.hides_troops => "Map of the board",
-        true => "Map of the board and the deployment",
-        false => "Map of the board and the troops",
-    };
-    canvas.finish(title.into())
 }
 
 /// As on a chessboard with no margin: letters along the nearest row, and numbers up the left.
@@ -266,11 +257,12 @@ fn legend(canvas: &mut Canvas, game: &BelleEpoqueGame, battle: &Battle, has_troo
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     let is_fielded = |kind| battle.units().any(|unit| UnitKind::of(unit) == kind);
     for kind in UnitKind::ALL.into_iter().filter(|&kind| has_troops && is_fielded(kind)) {
-        let swatch = move |pen: &mut Pen, area: Rect| match kind {
-            UnitKind::ELITE => pen.text("key", area.at(0.7, 0.5), LETTERING, "★"),
-            _ => markers::block(pen, Rect::around(area.centre(), point(58.0, 34.0)), Colour::Grey, kind.arm.into(), ""),
-        };
-        keys.push((if kind == UnitKind::ELITE { "Elite".into() } else { capital(kind.name()) }, Box::new(swatch)));
+        keys.push(match kind {
+            UnitKind::ELITE => {
+                ("Elite".into(), Box::new(|pen, area| pen.text("key", area.at(0.7, 0.5), LETTERING, "★")))
+            }
+            _ => block_key(kind.name(), kind.arm.into()),
+        });
     }
     let has = |kind| board.tiles.iter().any(|it| !it.tile.squares_with(|paint| paint.feature == Some(kind)).is_empty());
     for kind in Feature::ALL.into_iter().filter(|&kind| has(kind)) {

@@ -1,12 +1,12 @@
 //! What is painted on one of Belle Epoque's tiles.
 
-use crate::map::drawing::{Canvas, Extent, Pen, WIDTH};
+use crate::map::drawing::{Canvas, Pen, WIDTH};
 use crate::map::features::land::Density;
 use crate::map::features::water::{Depth, Road};
 use crate::map::features::{buildings, land, water};
 use crate::map::{Map, Viewpoint};
 use crate::rules::dice::Scatter;
-use crate::rules::geometry::{Edge, Point, Rect, bezier, direction_near, nearest, point, rect};
+use crate::rules::geometry::{Edge, Point, Rect, Ruler, bezier, direction_near, nearest, point, rect};
 use crate::rules::side::{Colour, Sides};
 use crate::rules::terrain::board::{Square, TILE};
 use crate::rules::terrain::tile::{Feature, Paint, Tile};
@@ -105,8 +105,9 @@ pub(super) fn feature(pen: &mut Pen, feature: Feature, area: Rect, grain: f32, l
 }
 
 pub(crate) fn draw_tile(tile: Tile) -> Map {
-    let (span, colours) = (point(TILE.into(), TILE.into()), Sides::new(Colour::Grey, Colour::Grey));
-    let mut canvas = Canvas::new(Extent::squared(span), Sides::default(), colours, Viewpoint::default());
+    let ground = squares(Square::new(0, 0), TILE, TILE);
+    let colours = Sides::new(Colour::Grey, Colour::Grey);
+    let mut canvas = Canvas::new(ground, Ruler::new(ground, None), Sides::default(), colours, Viewpoint::default());
     paint(&mut canvas, tile, Square::new(0, 0), 0);
     canvas.grid("square", &[1.0, 2.0, 3.0], &[1.0, 2.0, 3.0]);
     canvas.pen.rect("frame", canvas.table);
