@@ -2,6 +2,8 @@
 
 use thiserror::Error;
 
+const CENTIMETRES_IN_AN_INCH: f32 = 2.54;
+
 /// In inches or centimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Length {
@@ -56,6 +58,15 @@ impl Unit {
 }
 
 impl Length {
+    /// Its amount in centimetres if `metric`, and otherwise in inches.
+    pub(crate) fn measured_in(self, metric: bool) -> f32 {
+        match (self.metric, metric) {
+            (true, false) => self.amount / CENTIMETRES_IN_AN_INCH,
+            (false, true) => self.amount * CENTIMETRES_IN_AN_INCH,
+            _ => self.amount,
+        }
+    }
+
     /// A table's side. A number with no unit is in centimetres if `metric`, and otherwise in inches.
     pub(crate) fn read(typed: &str, metric: bool) -> Result<Length, LengthError> {
         Length::read_within(typed, metric, LIKELY)

@@ -11,5 +11,5 @@ pub(crate) use length::{Length, LengthError};
 pub(crate) use line::{bezier, direction_near, distance_to, intersections, nearest};
 pub(crate) use place::{Edge, Point, Spot, heading, point};
 pub(crate) use rectangle::{Rect, rect};
-pub(crate) use ruler::{CENTIMETRES_IN_AN_INCH, Ruler, TableSize};
+pub(crate) use ruler::{Ruler, TableSize};
 pub(crate) use stand::{Facing, Stand};

@@ -15,24 +15,14 @@ pub(crate) struct TableSize {
     pub(crate) metric: bool,
 }
 
-pub(crate) const CENTIMETRES_IN_AN_INCH: f32 = 2.54;
-
 impl TableSize {
     pub(crate) fn in_inches(self) -> TableSize {
-        if self.metric { TableSize { metric: false, ..self.scaled(1.0 / CENTIMETRES_IN_AN_INCH) } } else { self }
-    }
-
-    pub(crate) fn in_centimetres(self) -> TableSize {
-        if self.metric { self } else { TableSize { metric: true, ..self.scaled(CENTIMETRES_IN_AN_INCH) } }
-    }
-
-    fn scaled(self, factor: f32) -> TableSize {
-        let [width, depth] = [self.width, self.depth].map(|length| (f32::from(length) * factor).round() as u16);
-        TableSize { width, depth, ..self }
+        self.measured_in(false)
     }
 
     pub(crate) fn measured_in(self, metric: bool) -> TableSize {
-        if metric { self.in_centimetres() } else { self.in_inches() }
+        let convert = |length: u16| Length { amount: length.into(), metric: self.metric }.measured_in(metric).round();
+        TableSize { width: convert(self.width) as u16, depth: convert(self.depth) as u16, metric }
     }
 
     /// Its depth follows, as far as it must to stay between a third of the width and all of it.
@@ -65,17 +55,12 @@ impl Ruler {
 
     /// Of a length that is in the player's units.
     pub(crate) fn inches(self, length: f32) -> f32 {
-        if self.size.metric { length / CENTIMETRES_IN_AN_INCH } else { length }
+        Length { amount: length, metric: self.size.metric }.measured_in(false)
     }
 
     /// A typed distance in the player's units, whichever it was typed in.
     pub(crate) fn read(self, typed: &str) -> Result<f32, LengthError> {
-        let Length { amount, metric } = Length::read_distance(typed, self.size.metric)?;
-        Ok(match (metric, self.size.metric) {
-            (true, false) => amount / CENTIMETRES_IN_AN_INCH,
-            (false, true) => amount * CENTIMETRES_IN_AN_INCH,
-            _ => amount,
-        })
+        Ok(Length::read_distance(typed, self.size.metric)?.measured_in(self.size.metric))
     }
 
     pub(crate) fn table(self) -> String {
