@@ -335,7 +335,8 @@ impl PiquetGame {
 
     /// What the players have to confirm before one of them is chosen.
     pub(crate) fn question_about(&self, zone: Zone) -> Option<&'static str> {
-        if let Phase::Claiming { side, .. } = self.phase { zone.question_for(side) } else { None }
+        let needs_cover = matches!(self.phase, Phase::Claiming { side, .. } if zone.needs_cover_for(side));
+        needs_cover.then_some("Is there class III terrain here, for troops to deploy in or behind?")
     }
 
     /// What choosing one of them does. A deployment is of `group`, or else of the first that can.

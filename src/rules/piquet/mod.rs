@@ -14,7 +14,6 @@ mod rulebook;
 mod scenario;
 mod setup;
 mod solo;
-mod summary;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;

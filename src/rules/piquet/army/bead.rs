@@ -71,12 +71,7 @@ impl Bead {
 
     /// The next worse bead. `None` for red.
     pub(crate) fn lowered(self) -> Option<Bead> {
-        match self {
-            Bead::Red => None,
-            Bead::Green => Some(Bead::Red),
-            Bead::Blue => Some(Bead::Green),
-            Bead::Purple => Some(Bead::Blue),
-        }
+        Bead::ALL.into_iter().rfind(|&bead| bead < self)
     }
 }
 

@@ -192,13 +192,8 @@ impl Condition {
 
     /// A word or two for its fate, unless it is standing, and for each of its markers.
     pub(crate) fn flags(self) -> Vec<&'static str> {
-        let flags = [
-            (self.fate != Fate::Standing, self.fate.name()),
-            (self.shaken, "shaken"),
-            (self.disordered, "disordered"),
-            (self.unloaded, "unloaded"),
-            (self.led, "leader attached"),
-        ];
-        flags.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)).collect()
+        let markers = [Marker::Shaken, Marker::Disordered, Marker::Unloaded, Marker::Led];
+        let fate = (self.fate != Fate::Standing).then_some(self.fate.name());
+        fate.into_iter().chain(markers.into_iter().filter(|&marker| self.has(marker)).map(Marker::name)).collect()
     }
 }

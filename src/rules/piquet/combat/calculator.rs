@@ -3,7 +3,7 @@
 use super::combat_test::{CombatTest, Combatant, Role, TestKind};
 use crate::rules::battle::UnitId;
 use crate::rules::piquet::PiquetGame;
-use crate::rules::piquet::army::{Fate, Group, Health, Marker, OfficerId};
+use crate::rules::piquet::army::{Health, Marker, OfficerId};
 use crate::rules::piquet::turn::PlayState;
 use crate::rules::side::Side;
 
@@ -29,14 +29,8 @@ impl Calculator {
 
     /// A test whose units are known, such as a follow-up.
     pub(crate) fn ready(test: CombatTest, game: Option<&PiquetGame>) -> Calculator {
-        Calculator {
-            test: match game {
-                Some(game) => game.fill(test),
-                None => test,
-            },
-            picking: None,
-            needs_officer: false,
-        }
+        let test = if let Some(game) = game { game.fill(test) } else { test };
+        Calculator { test, picking: None, needs_officer: false }
     }
 
     fn start_picking(&mut self, roles: &[Role], game: Option<&PiquetGame>) {
@@ -76,20 +70,12 @@ impl Calculator {
         }
     }
 
-    /// The units that can be picked now, by group: those that are on the table.
-    pub(crate) fn candidates(&self, game: &PiquetGame) -> Vec<(usize, Vec<Combatant>)> {
+    /// The units that can be picked now: those on the table, with any that were lately in a test first. `recent` has
+    /// the latest at its end.
+    pub(crate) fn candidates(&self, game: &PiquetGame, recent: &[UnitId]) -> Vec<Combatant> {
         let Some(side) = self.picking.map(|role| self.test.side_of(role)) else { return Vec::new() };
-        let army = &game.armies[side];
-        let units_of = |group| {
-            let units = game.unit_ids_of(side, group).into_iter().filter_map(|id| game.combatant(id));
-            units.filter(|unit| unit.condition.fate != Fate::Gone).collect()
-        };
-        army.groups_where(Group::is_on_table).into_iter().map(|group| (group, units_of(group))).collect()
-    }
-
-    /// The same in one list, with those that were lately in a test first. `recent` has the latest at its end.
-    pub(crate) fn candidates_by_use(&self, game: &PiquetGame, recent: &[UnitId]) -> Vec<Combatant> {
-        let mut units: Vec<Combatant> = self.candidates(game).into_iter().flat_map(|(_, units)| units).collect();
+        let on_table = game.battle.forces[side].ids_where(|unit| unit.state.is_on_table());
+        let mut units: Vec<Combatant> = on_table.into_iter().filter_map(|id| game.combatant(id)).collect();
         units.sort_by_key(|unit| std::cmp::Reverse(recent.iter().rposition(|&id| Some(id) == unit.unit)));
         units
     }

@@ -12,13 +12,9 @@ impl PiquetGame {
     pub(crate) fn change_options(&mut self, options: Options, umpire: &mut Umpire) -> CommandResult {
         let is_allowed = self.is_untouched() || self.options.with_play_options_of(&options) == options;
         require(is_allowed, "Set-up has begun, so that option is settled.")?;
-        let settles_alike = options.has(Switch::SettleAtEnd) == self.options.has(Switch::SettleAtEnd);
-        require(settles_alike || !self.battle.has_begun(), "Play has begun, so when objectives pay is settled.")?;
-        let hides_alike = options.has(Switch::SecretBanks) == self.options.has(Switch::SecretBanks);
-        require(
-            hides_alike || !self.battle.has_begun(),
-            "Play has begun, so whether the banks are secret is settled.",
-        )?;
+        let may_set = |switch| !self.battle.has_begun() || options.has(switch) == self.options.has(switch);
+        require(may_set(Switch::SettleAtEnd), "Play has begun, so when objectives pay is settled.")?;
+        require(may_set(Switch::SecretBanks), "Play has begun, so whether the banks are secret is settled.")?;
         if options.own_cards != self.options.own_cards {
             self.use_own_cards(options.own_cards)?;
         }

@@ -67,11 +67,6 @@ impl Zone {
         !self.is_central() && self.depth(side) == 3
     }
 
-    /// What the players have to confirm before a side claims it.
-    pub(crate) fn question_for(self, side: Side) -> Option<&'static str> {
-        self.needs_cover_for(side).then_some("Is there class III terrain here, for troops to deploy in or behind?")
-    }
-
     pub(crate) fn is_on_edge(self) -> bool {
         !self.is_central() || matches!(self.row(), 0 | 3)
     }

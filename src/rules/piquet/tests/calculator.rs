@@ -16,10 +16,10 @@ fn a_shot_picks_its_firer_then_its_target_and_the_firer_brings_his_officer() {
     let mut game = plain();
     game.armies[FRENCH].groups[1].officer.ld.result = Bead::Purple;
     let mut calculator = Calculator::new(TestKind::Fire, game.usual_side_for(TestKind::Fire), Some(&game));
-    let firer = calculator.candidates(&game)[1].1[0];
+    let firer = calculator.candidates(&game, &[])[6];
     calculator.pick(firer, &game);
     assert_eq!((calculator.picking, calculator.test.ld), (Some(Role::Enemy), Bead::Purple));
-    assert_eq!(calculator.candidates(&game).iter().map(|(_, units)| units.len()).sum::<usize>(), 17);
+    assert_eq!(calculator.candidates(&game, &[]).len(), 17);
     calculator.skip_picking(&game);
     assert_eq!(
         (calculator.picking, calculator.test.own.unit, calculator.test.enemy.unit),
@@ -43,7 +43,7 @@ fn a_unit_that_is_gone_is_not_offered_and_one_that_cannot_act_is_marked() {
     let mut game = plain();
     game = game.with(FRENCH, FIRST, |it| it.fate = Fate::Gone);
     let calculator = Calculator::new(TestKind::Fire, FRENCH, Some(&game));
-    let units: Vec<_> = calculator.candidates(&game).into_iter().flat_map(|(_, units)| units).collect();
+    let units = calculator.candidates(&game, &[]);
     assert_eq!(units.len(), 19);
     assert!(units.iter().all(|&unit| calculator.suits(unit) == (unit.arm != TroopType::Cavalry)));
 }
@@ -139,7 +139,7 @@ fn a_bead_or_a_marker_that_a_player_is_not_asked_for_changes_no_die() {
 fn a_side_s_units_are_offered_with_the_latest_used_first() {
     let game = plain();
     let recent = [(FRENCH, (1, 0)), (FRENCH, (2, 1)), (BRITISH, (1, 1))].map(|(side, place)| unit_at(side, place));
-    let offered = Calculator::new(TestKind::Fire, FRENCH, Some(&game)).candidates_by_use(&game, &recent);
+    let offered = Calculator::new(TestKind::Fire, FRENCH, Some(&game)).candidates(&game, &recent);
     let first: Vec<_> = offered.iter().take(3).filter_map(|it| it.unit).collect();
     assert_eq!((first, offered.len()), ([(2, 1), (1, 0), FIRST].map(|place| unit_at(FRENCH, place)).to_vec(), 20));
 }

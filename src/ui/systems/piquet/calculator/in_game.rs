@@ -192,7 +192,7 @@ fn Picker() -> impl IntoView {
                 </Button>
             }
         };
-        let (units, heading) = (now.candidates_by_use(&current, &recent.read()), now.test.role_name(role));
+        let (units, heading) = (now.candidates(&current, &recent.read()), now.test.role_name(role));
         let picker = view! {
             <h3 class=context.tinted("", side)>{format!("{heading}: which {} unit?", context.name(side))}</h3>
             <div class=context.tinted("bases", side)>{units.into_iter().map(candidate).collect_view()}</div>
