@@ -71,7 +71,7 @@ impl Throw {
 }
 
 /// A result beside the natural die that gave it. Saved as `[die, result]`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "(u8, T)", into = "(u8, T)", bound(serialize = "T: Clone + Serialize"))]
 pub(crate) struct Rolled<T> {
     /// 0 if the result was chosen.

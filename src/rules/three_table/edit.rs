@@ -8,7 +8,7 @@ use super::options::Options;
 use super::table::{Feature, Piece, Sector, Table, fit_in, keep_ground, lay_out, roll_objective, roll_piece};
 use crate::rules::army::{ArmyList, Leader, Temperament};
 use crate::rules::dice::{Rolled, Umpire};
-use crate::rules::error::{CommandError, CommandResult, refusal, require};
+use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::set::include;
 use crate::rules::side::{Side, Sides};
@@ -72,10 +72,6 @@ pub(crate) enum Edit {
         piece: PieceId,
         is_objective: bool,
     },
-}
-
-fn obstructed(obstacle: &str) -> CommandError {
-    refusal(&format!("That cannot be done: {obstacle}."))
 }
 
 impl Lockable for ThreeTableGame {
@@ -277,11 +273,8 @@ impl ThreeTableGame {
                 require(piece.feature != Feature::Village, "A village is always an objective.")?;
                 piece.objective = objective;
                 piece.locked = true;
-                umpire.about(sector.name()).note(if objective {
-                    "chosen: an objective"
-                } else {
-                    "chosen: no objective"
-                });
+                let note = if objective { "chosen: an objective" } else { "chosen: no objective" };
+                umpire.about(sector.name()).note(note);
                 Ok(())
             }
         }
@@ -376,7 +369,8 @@ impl ThreeTableGame {
         }
         umpire.about(sector.name()).note(&format!("chosen: {}", piece.title()));
         terrain[id] = piece;
-        lay_out(&mut terrain.raw, &mut umpire.scatter()?).map_err(|obstacle| obstructed(&obstacle))?;
+        let obstructed = |obstacle| refusal(&format!("That cannot be done: {obstacle}."));
+        lay_out(&mut terrain.raw, &mut umpire.scatter()?).map_err(obstructed)?;
         keep_ground(&mut terrain.raw, id.index(), &old);
         // Only a village has any bearing on whether it is an objective.
         if [old.feature, feature].contains(&Feature::Village) {

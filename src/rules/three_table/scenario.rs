@@ -1,6 +1,6 @@
 //! What shared code asks of an encounter, and the encounter's part in the commands that every system has.
 
-use super::forces::{entry_edge, first_id, home_of};
+use super::forces::{Headquarters, entry_edge, first_id, home_of};
 use super::play::{EVENT_TURN, LAST_TURN, Phase};
 use super::table::{LANDSCAPE, Sector, TABLE};
 use super::{Part, ThreeTableGame, models};
@@ -13,7 +13,7 @@ use crate::rules::error::{CheckResult, CommandResult, ensure, refuse, require};
 use crate::rules::geometry::{Facing, Spot};
 use crate::rules::name::{Name, check_name};
 use crate::rules::options::SystemOptions;
-use crate::rules::scenario::{BattleCommand, BattleResult, Scenario, UnitList};
+use crate::rules::scenario::{BattleCommand, BattleResult, ListedUnit, Scenario, UnitList};
 use crate::rules::set;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{GroundEdit, Landscape, MapId, Terrain, Thing};
@@ -171,11 +171,26 @@ impl Scenario for ThreeTableGame {
     }
 
     fn latest_result(&self) -> Option<BattleResult> {
-        self.result_card()
+        let battle = self.battle();
+        let (occasion, verdict, winner) = if self.is_over() {
+            ("The whole encounter".into(), self.encounter_verdict(), self.wins().greater())
+        } else {
+            (format!("The {} battle", self.latest_sector()), self.battle_verdict(battle)?, battle.winner())
+        };
+        let held = |side| battle.holders.iter().filter(|&&holder| holder == Some(side)).count();
+        let figures = vec![
+            ("Objectives held", Sides::each(|side| held(side).to_string())),
+            ("Units lost", Sides::each(|side| battle.forces[side].units_lost().to_string())),
+            ("Points", self.scores(battle).map(|score| score.to_string())),
+        ];
+        Some(BattleResult { occasion, verdict, winner, figures, battles: self.verdicts() })
     }
 
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
-        [self.corps_list(side)].into_iter().chain(Sector::ALL.map(|sector| self.table_list(sector, side))).collect()
+        let name = self.commander_title(side, Headquarters::Corps);
+        let note = self.corps_temperament(side).effect().into();
+        let corps = UnitList { heading: "Corps".into(), units: vec![ListedUnit { name, note, boxes: 0 }] };
+        [corps].into_iter().chain(Sector::ALL.map(|sector| self.table_list(sector, side))).collect()
     }
 
     fn troops_to_lay(&self, side: Side) -> Vec<UnitList> {

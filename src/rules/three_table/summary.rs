@@ -2,8 +2,8 @@
 
 use super::{Group, Headquarters, Sector, ThreeTableGame, entry_edge};
 use crate::rules::battle::{Battle, Ending};
-use crate::rules::scenario::{BattleResult, ListedUnit, Scenario, UnitList};
-use crate::rules::side::{Side, Sides};
+use crate::rules::scenario::{ListedUnit, Scenario, UnitList};
+use crate::rules::side::Side;
 use crate::rules::words::capital;
 use itertools::Itertools;
 
@@ -32,28 +32,6 @@ impl ThreeTableGame {
     pub(crate) fn verdicts(&self) -> Vec<(String, String)> {
         let verdict = |battle: &Battle| Some((Sector::from(battle.map).to_string(), self.battle_verdict(battle)?));
         (self as &dyn Scenario).begun().into_iter().filter_map(verdict).collect()
-    }
-
-    pub(super) fn result_card(&self) -> Option<BattleResult> {
-        let battle = self.battle();
-        let (occasion, verdict, winner) = if self.is_over() {
-            ("The whole encounter".into(), self.encounter_verdict(), self.wins().greater())
-        } else {
-            (format!("The {} battle", self.latest_sector()), self.battle_verdict(battle)?, battle.winner())
-        };
-        let held = |side| battle.holders.iter().filter(|&&holder| holder == Some(side)).count();
-        let figures = vec![
-            ("Objectives held", Sides::each(|side| held(side).to_string())),
-            ("Units lost", Sides::each(|side| battle.forces[side].units_lost().to_string())),
-            ("Points", self.scores(battle).map(|score| score.to_string())),
-        ];
-        Some(BattleResult { occasion, verdict, winner, figures, battles: self.verdicts() })
-    }
-
-    pub(super) fn corps_list(&self, side: Side) -> UnitList {
-        let name = self.commander_title(side, Headquarters::Corps);
-        let note = self.corps_temperament(side).effect().into();
-        UnitList { heading: "Corps".into(), units: vec![ListedUnit { name, note, boxes: 0 }] }
     }
 
     pub(super) fn table_list(&self, sector: Sector, side: Side) -> UnitList {

@@ -52,7 +52,7 @@ impl From<Headquarters> for Option<Sector> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CorpsCommander {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) name: Name,
@@ -60,12 +60,6 @@ pub(crate) struct CorpsCommander {
     /// The flank that he has left the Centre for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) sent_to: Option<Sector>,
-}
-
-impl Default for CorpsCommander {
-    fn default() -> CorpsCommander {
-        CorpsCommander { name: Name::default(), temperament: Rolled::chosen(Temperament::Average), sent_to: None }
-    }
 }
 
 impl ThreeTableGame {

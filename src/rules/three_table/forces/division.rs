@@ -115,7 +115,7 @@ impl Pattern {
 }
 
 /// How a division came about. Its units, its name and its commander's name are in its table's battle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Division {
     /// The natural dice, in order: any sixes, the type, then the cavalry's weight. Empty if it was chosen.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -125,12 +125,6 @@ pub(crate) struct Division {
     pub(crate) is_listed: bool,
     /// The temperament of its commander.
     pub(crate) temperament: Rolled<Temperament>,
-}
-
-impl Default for Division {
-    fn default() -> Division {
-        Division { dice: Vec::new(), is_listed: false, temperament: Rolled::chosen(Temperament::Average) }
-    }
 }
 
 impl Table {
