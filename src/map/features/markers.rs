@@ -2,7 +2,7 @@
 
 use crate::map::drawing::{Form, Pen, text_size};
 use crate::rules::battle::Status;
-use crate::rules::counters::Symbol;
+use crate::rules::counters::{Counter, Symbol};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::side::Colour;
 
@@ -28,9 +28,7 @@ pub(crate) fn flag(pen: &mut Pen, foot: Point, height: f32, kind: Flag, value: &
 
 /// A side's initial on a disc of its colour.
 pub(crate) fn roundel(pen: &mut Pen, centre: Point, radius: f32, colour: Colour, initial: &str) {
-    pen.colour = Some(colour);
-    pen.discs("block", radius, &[centre]);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.discs("block", radius, &[centre]));
     pen.text("numeral", centre, radius * 1.4, initial);
 }
 
@@ -42,9 +40,7 @@ pub(crate) fn block(pen: &mut Pen, area: Rect, colour: Colour, symbol: Symbol, n
 
 fn base(pen: &mut Pen, ink: &'static str, area: Rect, colour: Colour) {
     pen.rect("shadow", Rect { min: area.min + point(2.0, 3.0), max: area.max + point(2.0, 3.0) });
-    pen.colour = Some(colour);
-    pen.rect(ink, area);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.rect(ink, area));
 }
 
 fn mark_block(pen: &mut Pen, area: Rect, symbol: Symbol, name: &str) {
@@ -79,30 +75,17 @@ fn mark_block(pen: &mut Pen, area: Rect, symbol: Symbol, name: &str) {
 pub(crate) fn arrow(pen: &mut Pen, tail: Point, way: Point, length: f32, colour: Colour) -> Rect {
     let at = |along: f32, aside: f32| tail + (way * along + way.perp() * aside) * length;
     let outline = [(0.0, 0.13), (0.55, 0.13), (0.55, 0.32), (1.0, 0.0), (0.55, -0.32), (0.55, -0.13), (0.0, -0.13)];
-    pen.colour = Some(colour);
-    pen.polygon("block", &outline.map(|(along, aside)| at(along, aside)));
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.polygon("block", &outline.map(|(along, aside)| at(along, aside))));
     let size = point(way.x.abs() + 0.64 * way.y.abs(), way.y.abs() + 0.64 * way.x.abs());
     Rect::around(at(0.5, 0.0), size * length)
 }
 
-/// All that a counter shows.
-pub(crate) struct Face<'a> {
-    pub(crate) colour: Colour,
-    pub(crate) symbol: Symbol,
-    pub(crate) caption: &'a str,
-    /// So much left, of so much. With 0 of 0 it has no pips.
-    pub(crate) strength: (u8, u8),
-    pub(crate) status: Option<Status>,
-    /// On the sheet.
-    pub(crate) facing: Option<Point>,
-    pub(crate) is_rough: bool,
-}
-
 /// A block that stays upright, with a point on the side that it faces, pips along its foot and a badge for its status.
-pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
-    let (span, (left, full)) = (area.size().x, face.strength);
-    if let Some(way) = face.facing {
+/// `facing` is a direction on the sheet.
+pub(crate) fn counter(pen: &mut Pen, area: Rect, unit: &Counter, colour: Colour, caption: &str, facing: Option<Point>) {
+    let Counter { symbol, left, full, state, .. } = *unit;
+    let span = area.size().x;
+    if let Some(way) = facing {
         // As far as the block's edge or its corner.
         let edge = area.centre() + way / way.abs().max_element() * span / 2.0;
         let back = edge - way * span * if way.abs().min_element() > 0.5 { 0.24 } else { 0.02 };
@@ -111,8 +94,8 @@ pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
             &[back + way.perp() * span * 0.34, edge + way * span * 0.22, back - way.perp() * span * 0.34],
         );
     }
-    base(pen, if face.is_rough { "block rough" } else { "block" }, area, face.colour);
-    mark_block(pen, Rect { max: area.at(1.0, if full > 0 { 0.84 } else { 1.0 }), ..area }, face.symbol, face.caption);
+    base(pen, if unit.is_rough() { "block rough" } else { "block" }, area, colour);
+    mark_block(pen, Rect { max: area.at(1.0, if full > 0 { 0.84 } else { 1.0 }), ..area }, symbol, caption);
     let pip = |pip: u8| {
         let edge = |share: f32| 0.08 + 0.84 * (f32::from(pip) + share) / f32::from(full);
         Rect { min: area.at(edge(0.12), 0.82), max: area.at(edge(0.88), 0.93) }.corners()
@@ -121,7 +104,7 @@ pub(crate) fn counter(pen: &mut Pen, area: Rect, face: Face) {
     {
         pen.draw(ink, Form::Closed, pips.map(pip).collect());
     }
-    if let Some(status) = face.status {
+    if let Some(status) = state.statuses.worst() {
         let (centre, letter) =
             (area.at(0.92, 0.08), if status == Status::Silenced { "X" } else { &status.name()[..1] });
         pen.discs("badge-disc", span * 0.24, &[centre]);
@@ -137,15 +120,12 @@ pub(crate) fn track(pen: &mut Pen, [from, to]: [Point; 2], span: f32, colour: Co
     let half = [(0.0, 0.12), (length - head, 0.42), (length - head, 1.0)];
     let at = |along: f32, aside: f32| from + way * along + way.perp() * aside * girth;
     let (left, right) = (half.map(|(along, aside)| at(along, aside)), half.map(|(along, aside)| at(along, -aside)));
-    pen.colour = Some(colour);
-    pen.polygon("track", &left.into_iter().chain([at(length, 0.0)]).chain(right.into_iter().rev()).collect::<Vec<_>>());
-    pen.colour = None;
+    let outline: Vec<Point> = left.into_iter().chain([at(length, 0.0)]).chain(right.into_iter().rev()).collect();
+    pen.in_colour(colour, |pen| pen.polygon("track", &outline));
 }
 
 pub(crate) fn cross(pen: &mut Pen, area: Rect, colour: Colour) {
     let strokes = vec![vec![area.min, area.max], vec![area.at(1.0, 0.0), area.at(0.0, 1.0)]];
     pen.draw("fallen halo", Form::Open, strokes.clone());
-    pen.colour = Some(colour);
-    pen.draw("fallen", Form::Open, strokes);
-    pen.colour = None;
+    pen.in_colour(colour, |pen| pen.draw("fallen", Form::Open, strokes));
 }
