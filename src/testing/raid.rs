@@ -126,7 +126,7 @@ impl RaidGame {
         Ok(())
     }
 
-    /// A system with its own `Narrator` would record a typed event here, with `Event::own`, and word it there.
+    /// A system with its own `Narrator` would record a typed event here, with `record_own`, and word it there.
     fn loot(&mut self, umpire: &mut Umpire) {
         if let Some(band) = self.battle.forces[RAIDERS].units.iter().find(|unit| unit.state.is_on_table()) {
             let (id, weakened) = (band.id, band.state_after(1, band.strength));

@@ -9,6 +9,7 @@ use crate::rules::journal::{Entry, Event, FallenDie, Style};
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, signed};
 use itertools::Itertools;
+use serde::Serialize;
 
 /// How many of his last rolls a player is reminded of, when he is asked for the next.
 const ROLLS_RECALLED: usize = 6;
@@ -22,7 +23,6 @@ pub(crate) struct Umpire<'a> {
     pub(super) entries: Vec<Entry>,
     /// Why the last roll did not fit.
     pub(super) misfit: Option<Misfit>,
-
     pub(super) part: Option<PartInHand>,
     /// For the next request only.
     draws: Vec<Draw>,
@@ -41,7 +41,6 @@ impl<'a> Umpire<'a> {
             entries: Vec::new(),
             misfit: None,
             part: None,
-
             draws: Vec::new(),
             solo: None,
             is_choosing_for_solo: false,
@@ -106,6 +105,11 @@ impl<'a> Umpire<'a> {
     /// Records an event. The journal makes words for it when it is shown.
     pub(crate) fn record(&mut self, event: Event) {
         self.entries.push(Entry { event: Some(event), ..self.heading.clone() });
+    }
+
+    /// Records one of a system's own events.
+    pub(crate) fn record_own(&mut self, event: &impl Serialize) {
+        self.record(Event::own(event));
     }
 
     /// Records an event that needs no line in the journal.

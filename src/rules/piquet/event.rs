@@ -4,8 +4,6 @@ use super::army::{Health, OfficerId};
 use super::cards::Card;
 use super::combat::Verdict;
 use crate::rules::battle::UnitId;
-use crate::rules::dice::Umpire;
-use crate::rules::journal;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use serde::{Deserialize, Serialize};
@@ -31,10 +29,4 @@ pub(crate) struct Tested {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) enemy: Option<UnitId>,
     pub(crate) verdict: Verdict,
-}
-
-impl Event {
-    pub(super) fn record(self, umpire: &mut Umpire) {
-        umpire.record(journal::Event::own(&self));
-    }
 }

@@ -163,7 +163,7 @@ impl Scenario for PiquetGame {
 
     fn as_listed(&self, _: &Battle, unit: &Unit) -> ArmyUnit {
         let mut listed = listed_unit(unit, &self.unit_name(unit.id));
-        if let Some(line) = self.armies[unit.id.side()].roster.get(unit.id) {
+        if let Some(line) = self.armies[unit.id.side()].roster.get(unit.id.number()) {
             line.cd.result.write(COMBAT, &mut listed.traits);
             line.dd.result.write(DEFENCE, &mut listed.traits);
         }
@@ -252,7 +252,7 @@ impl Scenario for PiquetGame {
     fn order_of_battle(&self, side: Side) -> Vec<UnitList> {
         let army = &self.armies[side];
         let listed = |unit: &Unit| {
-            let line = army.roster.get(unit.id)?;
+            let line = army.roster.get(unit.id.number())?;
             let note = format!("CD {}, DD {}", line.cd.result, line.dd.result);
             Some(ListedUnit { name: self.unit_name(unit.id), note, boxes: unit.strength })
         };

@@ -91,7 +91,7 @@ fn a_piquet_army_has_a_group_for_each_formation_and_keeps_the_beads_that_it_list
     assert_eq!((army.groups.len(), army.size(), army.chief.ld), (5, 12, Rolled::chosen(Bead::Purple)));
     assert_eq!(session.piquet().officer_name(Side::South, piquet::OfficerId::Of(1)), "Lacour (1st Brigade)");
     let unit = session.piquet().battle.forces.south.units_in(2).next().unwrap();
-    let light = army.roster.get(unit.id).unwrap();
+    let light = army.roster.get(unit.id.number()).unwrap();
     assert_eq!((light.cd, light.dd.is_chosen(), unit.strength), (Rolled::chosen(Bead::Blue), false, 6));
     let journal = session.saved().unwrap().journal.whole();
     let mut entries = journal.pages.iter().flat_map(|page| &page.entries);

@@ -59,7 +59,7 @@ impl BelleEpoqueGame {
             touched.push(fighting.remove(umpire.pick("unit", &fighting, |unit| self.name(unit))?));
         }
         if !touched.is_empty() {
-            umpire.record(journal::Event::own(&Event::Struck(DrawnCard::of(card), touched.clone())));
+            umpire.record_own(&Event::Struck(DrawnCard::of(card), touched.clone()));
         } else if card.is_news_by_itself() {
             umpire.record_unlisted(journal::Event::own(&Event::Drew(DrawnCard::of(card))));
         }
@@ -93,7 +93,7 @@ impl BelleEpoqueGame {
         turn.card_used = true;
         turn.touched = vec![id];
         let event = Event::Used(DrawnCard::of(&card), id);
-        umpire.about_turn(self.battle.turn, Some(id.side())).record(journal::Event::own(&event));
+        umpire.about_turn(self.battle.turn, Some(id.side())).record_own(&event);
         let loss = match card.touches {
             CardTarget::Rally => -1,
             CardTarget::Waver => 1,

@@ -96,6 +96,10 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
     let games = json!([{ "name": "Old", "game": { "Maker": game }, "journal": journal }]);
     let import = file::read(&json!({ "app": "sandtable", "format": 2, "games": games }).to_string()).unwrap();
     let report = text_of(&import.games[0].saved);
-    assert_tells(&report, &told, &["side: Foot 1 is destroyed", "nothing happens", "Thistles"]);
+    assert_tells(
+        &report,
+        &["“Nothing can stop them” for the Red side: charge", told[1], told[2]],
+        &["side: Foot 1 is destroyed", "nothing happens", "Thistles"],
+    );
     assert_tells(&report, &["Twist 1: A traitor"], &[]);
 }

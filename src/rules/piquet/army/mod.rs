@@ -18,7 +18,7 @@ pub(crate) use source::{ArmySource, Origin};
 
 use super::table::Zone;
 use crate::rules::army::MOST_POINTS;
-use crate::rules::battle::{ByUnit, Force, Unit};
+use crate::rules::battle::{Force, Unit};
 use crate::rules::dice::Rolled;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::saving::is_default;
@@ -124,9 +124,10 @@ pub(crate) struct Army {
     pub(crate) chief: Officer,
     /// One for each formation of the side's force, in the same order.
     pub(crate) groups: Vec<Group>,
-    /// Empty in an army whose units are not listed. Each of its groups is then one unit of strength 0.
+    /// One line for each unit, at the unit's number. Empty in an army whose units are not listed: each of its groups is
+    /// then one unit of strength 0.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) roster: ByUnit<RosterLine>,
+    pub(crate) roster: Vec<RosterLine>,
     /// How many units the army has, if they are not listed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unlisted: u8,
@@ -135,7 +136,7 @@ pub(crate) struct Army {
 impl Army {
     /// How many units the army has.
     pub(crate) fn size(&self) -> usize {
-        self.roster.iter().count() + usize::from(self.unlisted)
+        self.roster.len() + usize::from(self.unlisted)
     }
 
     pub(crate) fn groups_where(&self, test: impl Fn(&Group) -> bool) -> Vec<usize> {
@@ -168,9 +169,9 @@ impl Army {
         let is_listed = self.unlisted == 0;
         let strengths = if is_listed { 1..=MOST_POINTS } else { 0..=0 };
         ensure(force.units.iter().all(|unit| strengths.contains(&unit.strength)), "a unit has 1 to 12 UI")?;
-        let has_its_line = |unit: &Unit| self.roster.get(unit.id).is_some() == is_listed;
+        let has_its_line = |(index, unit): (usize, &Unit)| unit.id.number() == index;
         let lines = if is_listed { force.units.len() } else { 0 };
-        ensure(self.roster.iter().count() == lines && force.units.iter().all(has_its_line), "a unit has no beads")?;
+        ensure(self.roster.len() == lines && force.units.iter().enumerate().all(has_its_line), "a unit has no beads")?;
         source::check_size(self.size(), self.groups.len())
     }
 }

@@ -5,7 +5,7 @@ use super::{
     grade_bonus, sheet_arm,
 };
 use crate::rules::army::{ArmyFormation, ArmyUnit, Grade, Leader};
-use crate::rules::battle::{Force, Presence, Unit, UnitId};
+use crate::rules::battle::{Force, Presence, UnitId};
 use crate::rules::collection::Tally;
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::{CommandResult, refuse};
@@ -27,15 +27,15 @@ pub(crate) fn field(side: Side, options: &Options) -> CommandResult<(Force, Army
 
     let officer = |leader: &Leader| Officer { ld: Bead::listed(LEADERSHIP, &leader.traits), health: Health::Fit };
     let group = |it: &ArmyFormation| Group { officer: officer(&it.commander), whereabouts: Whereabouts::Undeployed };
-    let line = |(unit, listed): (&Unit, &ArmyUnit)| {
+    let line = |listed: &ArmyUnit| {
         let cd = Bead::listed(COMBAT, &listed.traits);
         let dd = Bead::listed(DEFENCE, &listed.traits);
-        (unit.id, RosterLine { cd, dd, unloaded: false, led: false, formation: None })
+        RosterLine { cd, dd, unloaded: false, led: false, formation: None }
     };
     let army = Army {
         chief: officer(&list.commander),
         groups: list.formations.iter().filter(|formation| is_group(formation)).map(group).collect(),
-        roster: force.units.iter().zip(list.units()).filter(|_| unlisted == 0).map(line).collect(),
+        roster: list.units().filter(|_| unlisted == 0).map(line).collect(),
         unlisted,
     };
     Ok((force, army))
@@ -63,7 +63,7 @@ impl PiquetGame {
         for (index, group) in army.groups.iter_mut().enumerate() {
             roll(&mut group.officer.ld, &self.group_name(side, index), "leadership bead", Grade::Regular)?;
             for unit in self.battle.forces[side].units_in(index) {
-                let Some(line) = army.roster.get_mut(unit.id) else { continue };
+                let Some(line) = army.roster.get_mut(unit.id.number()) else { continue };
                 let name = self.unit_name(unit.id);
                 roll(&mut line.cd, &name, "combat bead", unit.grade)?;
                 roll(&mut line.dd, &name, "defence bead", unit.grade)?;

@@ -12,7 +12,7 @@ impl PiquetGame {
     /// A listed unit as it now stands. `None` for a counter that stands for a whole group.
     pub(crate) fn combatant(&self, id: UnitId) -> Option<Combatant> {
         let &Unit { arm, strength, state, .. } = self.battle.unit(id)?;
-        let &RosterLine { cd, dd, unloaded, led, formation } = self.armies[id.side()].roster.get(id)?;
+        let &RosterLine { cd, dd, unloaded, led, formation } = self.armies[id.side()].roster.get(id.number())?;
         let disordered = state.statuses.has(Status::Disordered);
         let shaken = state.statuses.has(Status::Shaken);
         let arm = sheet_arm(arm);
@@ -60,14 +60,14 @@ impl PiquetGame {
 
     /// The unit that a group's officer is with. He is free to join another once that one is gone.
     pub(crate) fn led_unit(&self, side: Side, group: usize) -> Option<UnitId> {
-        let is_led = |unit: &&Unit| self.armies[side].roster.get(unit.id).is_some_and(|line| line.led);
+        let is_led = |unit: &&Unit| self.armies[side].roster.get(unit.id.number()).is_some_and(|line| line.led);
         self.battle.forces[side].units_in(group).filter(|unit| !unit.state.is_lost()).find(is_led).map(|unit| unit.id)
     }
 
     /// The roster's line for a unit that a command is to change.
     pub(crate) fn roster_line_mut(&mut self, id: UnitId) -> CommandResult<&mut RosterLine> {
         require(!self.is_over(), "The game is over.")?;
-        self.armies[id.side()].roster.get_mut(id).ok_or_else(|| refusal("There is no such unit."))
+        self.armies[id.side()].roster.get_mut(id.number()).ok_or_else(|| refusal("There is no such unit."))
     }
 
     pub(crate) fn officer_mut(&mut self, side: Side, id: OfficerId) -> CommandResult<&mut Officer> {
@@ -116,7 +116,7 @@ impl PiquetGame {
 
     pub(crate) fn detach_officer(&mut self, side: Side, group: usize) {
         for unit in self.battle.forces[side].units_in(group) {
-            self.armies[side].roster.get_mut(unit.id).into_iter().for_each(|line| line.led = false);
+            self.armies[side].roster.get_mut(unit.id.number()).into_iter().for_each(|line| line.led = false);
         }
     }
 }

@@ -215,7 +215,7 @@ impl PiquetGame {
 
         let enemy = test.enemy.unit.filter(|_| test.has_enemy());
         let tested = Tested { side: test.side, own: test.own.unit, enemy, verdict: result.verdict };
-        Event::Tested(tested).record(umpire.about_the_page(self.describe_test(test)));
+        umpire.about_the_page(self.describe_test(test)).record_own(&Event::Tested(tested));
 
         for (side, before, Combatant { unit, arm, condition: after, .. }) in parties {
             if let Some(id) = unit {
@@ -230,7 +230,7 @@ impl PiquetGame {
             }
         }
         if let Verdict::Officer(health @ (Health::Killed | Health::Incapacitated)) = result.verdict {
-            Event::OfficerHit(test.officer, health).record(umpire.about_turn(self.battle.turn, Some(test.side)));
+            umpire.about_turn(self.battle.turn, Some(test.side)).record_own(&Event::OfficerHit(test.officer, health));
             self.set_health(test.side, test.officer, health)?;
         }
         Ok(())

@@ -65,7 +65,7 @@ fn a_list_rolls_only_the_beads_that_it_leaves_out() {
     (game.battle.forces[FRENCH], game.armies[FRENCH]) = field(FRENCH, &game.options).unwrap();
     dice![1, 8].run(|umpire| game.roll_beads(FRENCH, umpire));
     let army = &game.armies[FRENCH];
-    let line = army.roster.get(UnitId::new(FRENCH, 0)).unwrap();
+    let line = army.roster.first().unwrap();
     assert_eq!(
         [army.chief.ld, army.groups[0].officer.ld, line.cd, line.dd],
         [Rolled { die: 1, result: Red }, Rolled::chosen(Blue), Rolled::chosen(Purple), Rolled { die: 8, result: Blue }]

@@ -75,6 +75,6 @@ impl PiquetGame {
         force.units.truncate(units);
         let army = &mut self.armies[side];
         army.groups.truncate(groups);
-        army.roster = army.roster.iter().take(units).map(|(id, line)| (id, line.clone())).collect();
+        army.roster.truncate(units);
     }
 }

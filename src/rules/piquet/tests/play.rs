@@ -41,7 +41,7 @@ pub(crate) fn dealt(french: &[u8], british: &[u8]) -> PiquetGame {
         army.chief.ld = green;
         army.groups.iter_mut().for_each(|group| group.officer.ld = green);
         for unit in &game.battle.forces[side].units {
-            let line = army.roster.get_mut(unit.id).unwrap();
+            let line = army.roster.get_mut(unit.id.number()).unwrap();
             (line.cd, line.dd) = (green, green);
         }
     }

@@ -76,7 +76,8 @@ pub(crate) fn assert_invariants(game: &PiquetGame) {
         let (army, force) = (&game.armies[side], &game.battle.forces[side]);
         for (index, group) in army.groups.iter().enumerate() {
             assert!(
-                force.units_in(index).filter(|unit| army.roster.get(unit.id).is_some_and(|it| it.led)).count() <= 1
+                force.units_in(index).filter(|unit| army.roster.get(unit.id.number()).is_some_and(|it| it.led)).count()
+                    <= 1
             );
             assert!(
                 force.units_in(index).all(|it| it.state.is_lost() || it.state.is_on_table() == group.is_on_table())

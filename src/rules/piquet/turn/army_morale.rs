@@ -61,7 +61,7 @@ impl PiquetGame {
         };
         umpire.about_side(side, "army morale").note(&verdict);
         for group in failed {
-            Event::MoraleFailed(group).record(umpire.about_side(side, &self.group_name(side, group)));
+            umpire.about_side(side, &self.group_name(side, group)).record_own(&Event::MoraleFailed(group));
             if self.uses_roster(side) {
                 self.lower_defence_beads(side, group, umpire)?;
             } else {

@@ -34,7 +34,7 @@ impl PiquetGame {
         let held = Sides::each(|side| self.battle.worth_held(side));
         if let Some(side) = held.greater() {
             let moved = (held[side] - held[side.enemy()]).min(self.battle.points[side.enemy()]);
-            Event::ObjectivesSettled(moved).record(umpire.about_side(side, ""));
+            umpire.about_side(side, "").record_own(&Event::ObjectivesSettled(moved));
             self.take_from_enemy(side, moved, umpire);
         }
     }

@@ -89,7 +89,7 @@ impl PiquetGame {
         umpire.note_phrase("the sequence card");
         let card = play.decks[side].remove(index);
         play.turned[side].push(card);
-        Event::CardTurned(card).record(umpire.about_turn(self.battle.turn, Some(side)));
+        umpire.about_turn(self.battle.turn, Some(side)).record_own(&Event::CardTurned(card));
         self.play_card(side, card, umpire)
     }
 
@@ -169,7 +169,7 @@ impl PiquetGame {
                 _ if unit.arm.is_artillery() => Card::ArtilleryFirepower,
                 _ => Card::InfantryFirepower,
             };
-            if let Some(line) = self.armies[side].roster.get_mut(id).filter(|_| own_card == card) {
+            if let Some(line) = self.armies[side].roster.get_mut(id.number()).filter(|_| own_card == card) {
                 line.unloaded = false;
                 reloaded.extend((unit.condition.fate != Fate::Gone).then_some(id));
             }

@@ -1,9 +1,7 @@
 //! The events of the story that only a Three Table Battle has.
 
 use crate::rules::battle::UnitId;
-use crate::rules::dice::Umpire;
 use crate::rules::geometry::Edge;
-use crate::rules::journal;
 use crate::rules::three_table::{FormationId, Sector};
 use serde::{Deserialize, Serialize};
 
@@ -26,10 +24,4 @@ pub(crate) enum Event {
     BonusRound(FormationId),
     /// The dice allowed a tenth turn.
     TenthTurn,
-}
-
-impl Event {
-    pub(super) fn record(&self, umpire: &mut Umpire) {
-        umpire.record(journal::Event::own(self));
-    }
 }

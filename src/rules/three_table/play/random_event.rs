@@ -135,18 +135,18 @@ impl ThreeTableGame {
     fn send_commander(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let flank = roll_flank("flank that he rides to", umpire)?.result;
         self.corps_commanders[side].sent_to = Some(flank);
-        Event::CommanderLeft(flank).record(umpire);
+        umpire.record_own(&Event::CommanderLeft(flank));
         Ok(())
     }
 
     fn send_guns(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
         let batteries = self.in_the_field(side, &|unit| is_battery(unit.arm));
         if batteries.is_empty() {
-            Event::NoGunsLeft.record(umpire);
+            umpire.record_own(&Event::NoGunsLeft);
             return Ok(());
         }
         let flank = roll_flank("flank that the guns go to", umpire)?.result;
-        Event::GunsLeft(flank, batteries.clone()).record(umpire);
+        umpire.record_own(&Event::GunsLeft(flank, batteries.clone()));
         batteries.into_iter().for_each(|battery| self.send(&[battery], flank, umpire));
         self.warn_of_shortfall(flank, side, umpire);
         Ok(())
@@ -156,7 +156,7 @@ impl ThreeTableGame {
         let mut last_brigade = None;
         for unit in self.in_the_field(side, &|unit| unit.arm.is_cavalry()) {
             if let Some(brigade) = self.brigade_of(unit).filter(|&brigade| last_brigade != Some(brigade)) {
-                Event::Charged(brigade).record(umpire);
+                umpire.record_own(&Event::Charged(brigade));
                 last_brigade = Some(brigade);
             }
             self.set_status(unit, Status::Charging, true, umpire);
@@ -173,7 +173,7 @@ impl ThreeTableGame {
         units.push(battery);
         match sector {
             Sector::Centre => bring_on(self, &[id], None, umpire),
-            flank => Event::BatterySent(flank).record(umpire),
+            flank => umpire.record_own(&Event::BatterySent(flank)),
         }
         self.warn_of_shortfall(sector, side, umpire);
         Ok(())
@@ -213,13 +213,13 @@ impl ThreeTableGame {
         require(self.brigades_on_offer().contains(&id), "No event lets that brigade be chosen now.")?;
         umpire.about_turn(self.battle().turn, Some(id.side));
         if let Some(Phase::CallingBrigade(..)) = self.phase() {
-            Event::BrigadeCalled(id).record(umpire);
+            umpire.record_own(&Event::BrigadeCalled(id));
             let units = self.brigade(id).map(Group::ids).unwrap_or_default();
             self.send(&units, Sector::Centre, umpire);
             bring_on(self, &units, None, umpire);
             self.warn_of_shortfall(Sector::Centre, id.side, umpire);
         } else {
-            Event::BonusRound(id).record(umpire);
+            umpire.record_own(&Event::BonusRound(id));
         }
         self.enter(Phase::EventResolved(id.side))
     }

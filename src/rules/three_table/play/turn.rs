@@ -32,7 +32,7 @@ impl ThreeTableGame {
             }
             Phase::Part(_) if turn == LAST_TURN && self.roll_for_extra_turn(umpire)? => {
                 self.battle_mut().begin_turn(turn + 1, umpire);
-                Event::TenthTurn.record(umpire);
+                umpire.record_own(&Event::TenthTurn);
                 self.open_turn(umpire)
             }
             Phase::Part(_) => self.enter(Phase::Scoring),
@@ -89,7 +89,7 @@ impl ThreeTableGame {
             }
             for side in [first, first.enemy()] {
                 if let Some(edge) = self.commander_entry(sector, side) {
-                    Event::CommanderArrived(edge).record(umpire.about_turn(turn, Some(side)));
+                    umpire.about_turn(turn, Some(side)).record_own(&Event::CommanderArrived(edge));
                 }
                 self.bring_on_awaited(side, umpire);
             }

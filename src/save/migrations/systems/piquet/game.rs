@@ -118,7 +118,7 @@ fn force_and_army(old: &Value, side: Side) -> Option<(Value, Value)> {
             let mut line =
                 renamed(&old_unit["condition"], &["unloaded", "led", "formation"].map(|field| (field, field)));
             ["cd", "dd"].into_iter().for_each(|field| put(&mut line, field, old_unit[field].clone()));
-            roster.extend((!listed.is_empty()).then(|| json!([id, line])));
+            roster.extend((!listed.is_empty()).then_some(line));
         }
         formations.push(renamed(&group["officer"], &[("name", "name"), ("commander", "commander")]));
         let mut new_group = json!({ "officer": officer(&group["officer"]) });
