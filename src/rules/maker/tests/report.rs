@@ -78,7 +78,7 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
         json!({ "options": { "maker": maker }, "ground": {}, "forces": forces, "scenario": scenario, "turn": 2 });
     let said = |text: &str| json!({ "side": "North", "topic": "turn 2", "text": text, "notable": true });
     let told = [
-        "“Nothing can stop them” for the Red side: charge",
+        "Nothing can stop them: charge",
         "The bridge is destroyed",
         "Foot 2 arrives at its baseline",
     ];
