@@ -3,8 +3,7 @@
 use super::context::{Select, SessionContext, provide_dialogs, provide_router, provide_session, provide_updates};
 use super::pages::{CutOutsPage, GamePages, HomePage, OptionsPage, RulesPage, SettingsPage, provide_game_search};
 use super::route::Route;
-use super::systems::calculators_page;
-use super::systems::{MakerPage, NewMakerPage, fetch_shipped_makers};
+use super::systems::{CalculatorsPage, MakerPage, NewMakerPage, fetch_shipped_makers};
 use crate::browser::device;
 use crate::browser::wake_lock::WakeLock;
 use crate::save::library::Effort;
@@ -48,7 +47,7 @@ fn page_at(route: Route) -> AnyView {
         Route::Rules(system) => view! { <RulesPage scope=Scope::System(system) system /> }.into_any(),
         Route::CutOuts(system) => view! { <CutOutsPage system /> }.into_any(),
         Route::Sheet(system) => view! { <ReferenceSheetPage system /> }.into_any(),
-        Route::Calculators => calculators_page(),
+        Route::Calculators => view! { <CalculatorsPage /> }.into_any(),
         Route::Game(id, _) => view! { <GamePages id /> }.into_any(),
     }
 }

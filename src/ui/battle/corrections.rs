@@ -1,13 +1,13 @@
 //! Ways to put the record right and to end the battle, in the game's menu.
 
-use super::commands::{CommandButton, Then};
+use super::commands::CommandButton;
 use crate::rules::battle::MAX_TURN;
 use crate::rules::scenario::{BattleCommand, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::Command;
 use crate::rules::words::signed;
 use crate::ui::context::{Select, use_game, use_session};
-use crate::ui::widgets::{Hint, Stepper};
+use crate::ui::widgets::{Button, Hint, Stepper};
 use leptos::prelude::*;
 
 /// Offers those of the shared corrections that the system allows.
@@ -33,7 +33,7 @@ pub(crate) fn Corrections(
         let concessions = Side::ALL.map(BattleCommand::Concede).into_iter().filter(|command| game.allows(command));
         concessions.map(Command::from).chain(endings.get()).collect::<Vec<_>>()
     });
-    let ending = |command: Command| view! { <CommandButton command class="danger" then=Then::CloseDialog /> };
+    let ending = |command: Command| view! { <CommandButton command class="danger" /> };
     view! {
         <h3>"Corrections"</h3>
         <Stepper
@@ -60,7 +60,7 @@ fn ScoreCorrection(side: Side, score_name: &'static str, lowest_score: i32) -> i
     if game.current.read_untracked().scenario().is_some_and(Scenario::hides_scores) {
         let button = |points: i8| {
             let label = move || format!("{} {score_name} {}", game.name(side), signed(points.into()));
-            view! { <CommandButton command=BattleCommand::AdjustScore(side, points) label /> }
+            view! { <Button on_press=move || session.send(BattleCommand::AdjustScore(side, points))>{label}</Button> }
         };
         return view! { <div class="row even">{[-1, 1].map(button)}</div> }.into_any();
     }

@@ -3,7 +3,6 @@
 use crate::rules::side::Side;
 use crate::session::{Cover, Session};
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
-use crate::ui::dialogs::Dialog;
 use crate::ui::widgets::{Button, Glyph, Hint, Icon, Modal, Show};
 use leptos::prelude::*;
 
@@ -50,7 +49,7 @@ pub(crate) fn CoverButton(
             session.act(|session| session.uncover(side));
         } else {
             session.act(Session::cover_up);
-            dialogs.open(Dialog::LiftCover(side));
+            dialogs.open(move || view! { <LiftCoverDialog side /> });
         }
     };
     let label = move || format!("{} {} {noun}", if is_open.get() { "Hide" } else { "Show" }, game.name(side));
@@ -62,8 +61,9 @@ pub(crate) fn CoverButton(
     }
 }
 
+/// Asks who holds the phone before a side's cover is lifted.
 #[component]
-pub(crate) fn LiftCoverDialog(side: Side) -> impl IntoView {
+fn LiftCoverDialog(side: Side) -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());
     view! {
         <Modal title=move || format!("{} secrets", game.name(side))>

@@ -6,7 +6,6 @@ use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::side::Side;
 use crate::rules::words::{count, joined};
 use crate::ui::context::{use_dialogs, use_game, use_session};
-use crate::ui::dialogs::Dialog;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{
     ArmSymbol, Button, DoneButton, Glyph, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, TextField,
@@ -60,8 +59,10 @@ pub(crate) fn ForceList(
 
 fn rename_button(face: RwSignal<UnitFace>) -> AnyView {
     let dialogs = use_dialogs();
+    let id = face.read_untracked().id;
     let name = move || format!("Rename {}", face.read().full_name);
-    view! { <IconButton icon=Icon::Edit name on_press=move || dialogs.open(Dialog::Unit(face.read().id)) /> }.into_any()
+    let open = move || dialogs.open(move || view! { <RenameDialog id /> });
+    view! { <IconButton icon=Icon::Edit name on_press=open /> }.into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -185,7 +186,7 @@ pub(crate) fn UnitActions(id: UnitId) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn UnitDialog(id: UnitId) -> impl IntoView {
+fn RenameDialog(id: UnitId) -> impl IntoView {
     view! {
         <Modal title="Rename the unit" foot=DoneButton>
             <UnitActions id />

@@ -11,12 +11,12 @@ mod objectives;
 mod result;
 mod scoreboard;
 
-pub(crate) use commands::{CommandButton, Decisions, Then};
+pub(crate) use commands::{CommandButton, Decisions};
 pub(crate) use corrections::Corrections;
-pub(crate) use cover::{CoverButton, Covered, HandOver, LiftCoverDialog};
+pub(crate) use cover::{CoverButton, Covered, HandOver};
 pub(crate) use dashboard::{Dashboard, TurnTrack};
 pub(crate) use faces::{UnitFace, UnitFaces, UnitGroup};
-pub(crate) use forces::{BothForces, ForceList, LossButtons, NameField, UnitActions, UnitDialog};
+pub(crate) use forces::{BothForces, ForceList, LossButtons, NameField, UnitActions};
 pub(crate) use news::{JournalLine, LatestNews, NewsText, Sentences};
 pub(crate) use objectives::{ObjectiveActions, Objectives};
 pub(crate) use result::ResultCard;

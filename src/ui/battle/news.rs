@@ -5,7 +5,7 @@ use crate::rules::journal::Entry;
 use crate::rules::words::capital;
 use crate::session::Session;
 use crate::ui::context::{use_dialogs, use_game, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::WorkingDialog;
 use crate::ui::widgets::{Button, DiceRow, DieFace, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
@@ -34,7 +34,7 @@ pub(crate) fn LatestNews() -> impl IntoView {
         <div class="news" role="status">
             <Show when=move || news.read().is_some() && game.can_play>
                 <Button on_press=move || {
-                    dialogs.open(Dialog::Working)
+                    dialogs.open(WorkingDialog)
                 }>{move || news.get().map(|news| view! { <NewsText news /> })}</Button>
             </Show>
         </div>

@@ -6,7 +6,7 @@ use crate::rules::system::Game;
 use crate::ui::battle::LatestNews;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::route::Route;
-use crate::ui::widgets::{Button, Glyph, Icon, ItemRow, LinkButton};
+use crate::ui::widgets::{ActionRow, Glyph, Icon, LinkButton};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn ResultCard() -> impl IntoView {
@@ -18,12 +18,9 @@ pub(crate) fn ResultCard() -> impl IntoView {
             return view! { <LinkButton to=Route::Home>"Roll a new game"</LinkButton> }.into_any();
         }
         // Between battles is a good moment for a backup, since the next evening may be weeks away.
-        view! {
-            <ItemRow name="Stopping for tonight?" detail="The game is saved here. A backup keeps it safe anywhere.">
-                <Button on_press=move || session.export_everything()>"Back up"</Button>
-            </ItemRow>
-        }
-        .into_any()
+        let detail = "The game is saved here. A backup keeps it safe anywhere.";
+        let back_up = move || session.export_everything();
+        view! { <ActionRow title="Stopping for tonight?" detail label="Back up" on_press=back_up /> }.into_any()
     };
     view! {
         <div class="result">

@@ -6,7 +6,7 @@ use crate::rules::system::Game;
 use crate::rules::words::count;
 use crate::session::Cover;
 use crate::ui::context::{Select, use_dialogs, use_game, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::KeyDialog;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, Gauge};
 use leptos::prelude::*;
@@ -41,7 +41,7 @@ impl Standing {
 pub(crate) fn Scoreboard() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
-        <Button class="scores" on_press=move || dialogs.open(Dialog::Key)>
+        <Button class="scores" on_press=move || dialogs.open(KeyDialog)>
             {Side::ALL.map(|side| view! { <Score side /> })}
         </Button>
     }

@@ -3,13 +3,14 @@
 use super::session::SessionContext;
 use crate::browser::device;
 use crate::rules::system::Command;
-use crate::ui::dialogs::Dialog;
+use crate::session::Session;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct DialogContext {
     session: SessionContext,
-    pub(crate) current: RwSignal<Option<Dialog>>,
+    /// Makes the view of the open dialog.
+    pub(crate) current: RwSignal<Option<ViewFn>>,
     /// How many modals are on the screen. A prompt for real dice is one, though nobody opens it.
     pub(crate) modals: RwSignal<usize>,
 }
@@ -25,14 +26,21 @@ pub(crate) fn use_dialogs() -> DialogContext {
 }
 
 impl DialogContext {
-    pub(crate) fn open(self, dialog: impl Into<Dialog>) {
+    /// Takes a component with no props, or a closure that makes the view. It replaces any dialog that is open.
+    pub(crate) fn open(self, dialog: impl Into<ViewFn>) {
         self.show(Some(dialog.into()));
     }
 
     pub(crate) fn close(self) {
-        if self.current.get_untracked().is_some() {
+        if self.current.with_untracked(Option::is_some) {
             self.show(None);
         }
+    }
+
+    /// Closes the dialog first, so that the action's notice is shown on the page.
+    pub(crate) fn close_and_act(self, action: impl FnOnce(&mut Session)) {
+        self.close();
+        self.session.act(action);
     }
 
     /// For a command that finishes a dialog's job. It stays open on a refusal.
@@ -42,7 +50,7 @@ impl DialogContext {
         }
     }
 
-    fn show(self, dialog: Option<Dialog>) {
+    fn show(self, dialog: Option<ViewFn>) {
         self.session.clear_messages();
         device::leave_field();
         self.current.set(dialog);

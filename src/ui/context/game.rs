@@ -1,7 +1,7 @@
 //! The game on the screen.
 
 use super::router::use_router;
-use super::select::{Select, latest, memo};
+use super::select::{Select, latest, latest_some, memo};
 use super::session::use_session;
 use crate::rules::battle::BattleStage;
 use crate::rules::dice::tray::Handful;
@@ -122,7 +122,6 @@ impl GameContext {
         self,
         own: fn(&Game) -> Option<&G>,
     ) -> Option<Memo<G>> {
-        let first = own(&self.current.read_untracked())?.clone();
-        Some(latest(first, move || own(&self.current.read()).cloned()))
+        latest_some(move || own(&self.current.read()).cloned())
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct MapView {
     pub(crate) hides_troops: RwSignal<bool>,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(crate) is_editing: RwSignal<bool>,
+    /// The map is shown in a dialog that fills the screen.
+    pub(crate) is_enlarged: RwSignal<bool>,
     /// While the table is being laid: the piece in hand.
     pub(crate) measured: RwSignal<Option<Subject>>,
     /// While the table is being drawn: what is picked.
@@ -55,6 +57,7 @@ pub(crate) fn provide_map_view(game: GameContext) {
         shown,
         hides_troops,
         is_editing,
+        is_enlarged: RwSignal::new(false),
         measured,
         drawn: RwSignal::new(None),
         viewpoint,

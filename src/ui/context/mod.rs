@@ -21,7 +21,7 @@ pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_option
 pub(crate) use per_unit::PerUnit;
 pub(crate) use router::{provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
-pub(crate) use select::{Select, latest, memo};
+pub(crate) use select::{Select, latest, latest_some, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};
 
 pub(crate) use updates::{WaitingRelease, provide_updates};

@@ -59,9 +59,12 @@ impl Router {
         self.show(route, HistoryStep::Replace);
     }
 
-    /// Shows a game that was just added to the library, with whatever the session has to say of it.
-    pub(crate) fn enter(self, id: GameId) {
-        self.show_imported(Imported::Game(id), HistoryStep::Add);
+    /// Adds a game to the library and shows it, with whatever the session has to say of it.
+    pub(crate) fn enter_new(self, add: impl FnOnce(&mut Session) -> Option<GameId>) {
+        self.session.clear_messages();
+        if let Some(id) = self.session.act(add) {
+            self.show_imported(Imported::Game(id), HistoryStep::Add);
+        }
     }
 
     /// One game, army, table or maker is opened. Anything else leads Home.
@@ -80,10 +83,7 @@ impl Router {
     }
 
     pub(crate) fn roll(self, scope: Scope) {
-        self.session.clear_messages();
-        if let Some(id) = self.session.act(|session| session.roll(scope)) {
-            self.enter(id);
-        }
+        self.enter_new(|session| session.roll(scope));
     }
 
     pub(crate) fn show(self, route: Route, step: HistoryStep) {
@@ -141,7 +141,7 @@ impl Router {
     }
 
     fn write_history(self) {
-        let ((route, step), has_dialog) = (self.destination.get(), self.dialogs.current.get().is_some());
+        let ((route, step), has_dialog) = (self.destination.get(), self.dialogs.current.with(Option::is_some));
         if self.returning_to.read().is_some() {
             return;
         }

@@ -48,3 +48,10 @@ pub(crate) fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
 ) -> Memo<T> {
     memo(move |last| read().unwrap_or_else(|| last.unwrap_or(&first).clone()))
 }
+
+/// Like [`latest`], but gives `None` if the thing is missing from the start.
+pub(crate) fn latest_some<T: Clone + PartialEq + Send + Sync + 'static>(
+    read: impl Fn() -> Option<T> + Send + Sync + 'static,
+) -> Option<Memo<T>> {
+    Some(latest(untrack(&read)?, read))
+}

@@ -4,23 +4,24 @@ use crate::browser::{address, sharing};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Belonging, System};
 use crate::save::sharing::qr;
-use crate::session::{Session, file_name};
-use crate::ui::context::{Select, latest, use_dialogs, use_session};
+use crate::session::file_name;
+use crate::ui::context::{Select, latest_some, use_dialogs, use_session};
 use crate::ui::widgets::{Button, ItemRow, Modal, TextField};
 use leptos::prelude::*;
 
+pub(crate) fn belonging_dialog(id: BelongingId) -> ViewFn {
+    ViewFn::from(move || view! { <BelongingDialog id /> })
+}
+
 #[component]
-pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
+fn BelongingDialog(id: BelongingId) -> impl IntoView {
     let (session, dialogs) = (use_session(), use_dialogs());
-    let read = move || session.with(|session| session.settings().belongings.get(id).cloned());
-    let own = latest(untrack(read)?, read);
+    let own = latest_some(move || session.with(|session| session.settings().belongings.get(id).cloned()))?;
     let name = own.select(|own| own.id_and_name().map(|(_, name)| name.to_string()).unwrap_or_default());
     let link = own.select(move |own| address::of_the_app() + &session.with_untracked(|it| it.link_to(own)));
     let export = move || session.save_file(own.with(|own| session.with_untracked(|it| it.export_belonging(own))));
-    let and_close = move |action: fn(&mut Session, BelongingId)| {
-        dialogs.close();
-        session.act(|session| action(session, id));
-    };
+    let duplicate = move || dialogs.close_and_act(|session| session.duplicate_belonging(id));
+    let delete = move || dialogs.close_and_act(|session| session.delete_belonging(id));
     let send = move || session.send_link(name.get(), link.get());
     let foot = move || {
         view! {
@@ -50,8 +51,8 @@ pub(crate) fn BelongingDialog(id: BelongingId) -> impl IntoView {
     Some(view! {
         <Modal title=name class="tall" foot>
             <ItemRow name="" detail="What you delete can be put back. Games keep their own copies.">
-                <Button on_press=move || and_close(Session::duplicate_belonging)>"Duplicate"</Button>
-                <Button class="danger" on_press=move || and_close(Session::delete_belonging)>
+                <Button on_press=duplicate>"Duplicate"</Button>
+                <Button class="danger" on_press=delete>
                     "Delete"
                 </Button>
             </ItemRow>

@@ -1,14 +1,14 @@
 //! Buttons that open dialogs.
 
-use super::Dialog;
+use super::library::{OpenLinkDialog, TrashDialog};
 use crate::ui::context::use_dialogs;
 use crate::ui::widgets::{Button, ImportButton};
 use leptos::prelude::*;
 
 #[component]
-pub(crate) fn DialogButton(#[prop(into)] dialog: Dialog, #[prop(into)] label: Signal<String>) -> impl IntoView {
+pub(crate) fn DialogButton(#[prop(into)] dialog: ViewFn, #[prop(into)] label: Signal<String>) -> impl IntoView {
     let dialogs = use_dialogs();
-    view! { <Button on_press=move || dialogs.open(dialog)>{label}</Button> }
+    view! { <Button on_press=move || dialogs.open(dialog.clone())>{label}</Button> }
 }
 
 /// The ways by which a game, an army or a table comes from elsewhere.
@@ -17,8 +17,8 @@ pub(crate) fn WaysIn() -> impl IntoView {
     view! {
         <div class="row even">
             <ImportButton />
-            <DialogButton dialog=Dialog::OpenLink label="Open a link" />
-            <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+            <DialogButton dialog=OpenLinkDialog label="Open a link" />
+            <DialogButton dialog=TrashDialog label="Recently deleted" />
         </div>
     }
 }

@@ -1,25 +1,25 @@
 //! A game's menu, and the dialogs that only tell of it.
 
-use super::Dialog;
+use super::{DialogButton, KeepTableDialog, ReportDialog, SidesAndTableDialog};
 use crate::report::Wording;
 use crate::rules::battle::BattleStage;
 use crate::save::saved_game::SavedGame;
 use crate::ui::battle::{JournalLine, Sentences};
 use crate::ui::context::{Select, use_game, use_router, use_session};
-use crate::ui::dialogs::DialogButton;
-use crate::ui::pages::KeepAwake;
+use crate::ui::pages::{KeepAwake, WhoRolls};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, GridTable, Hint, Modal, Show, TextField};
+use crate::ui::widgets::{Button, DoneButton, GridTable, Hint, Modal, Show, TextField};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn GameMenuDialog() -> impl IntoView {
     let (session, game) = (use_session(), use_game());
+    let router = use_router();
     let is_playing = game.current.select(move |current| game.can_play && !current.is_over());
     let changes = move || {
         view! {
-            <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
-            <OptionsButton />
+            <DialogButton dialog=SidesAndTableDialog label="Sides, table and solo" />
+            <Button on_press=move || router.go(game.route(Tab::Options))>"House rules"</Button>
         }
     };
     view! {
@@ -30,9 +30,9 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
                 on_change=move |name: String| session.act(|session| session.rename(game.id, name))
             />
             <div class="pair">
-                {game.can_play.then(changes)} <DialogButton dialog=Dialog::WhoRolls label="Who rolls the dice" />
-                <DialogButton dialog=Dialog::Report label="Battle report" />
-                <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
+                {game.can_play.then(changes)} <DialogButton dialog=WhoRollsDialog label="Who rolls the dice" />
+                <DialogButton dialog=ReportDialog label="Battle report" />
+                <DialogButton dialog=KeepTableDialog label="Keep this table" />
             </div>
             <KeepAwake />
             <Show when=move || is_playing.get()>
@@ -46,11 +46,16 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
 }
 
 #[component]
-fn OptionsButton() -> impl IntoView {
-    let (router, game) = (use_router(), use_game());
-    view! { <Button on_press=move || router.go(game.route(Tab::Options))>"House rules"</Button> }
+fn WhoRollsDialog() -> impl IntoView {
+    view! {
+        <Modal title="Who rolls the dice" foot=DoneButton>
+            <WhoRolls />
+            <Hint>"This holds for every game on this device."</Hint>
+        </Modal>
+    }
 }
 
+/// All that the last tap wrote in the journal.
 #[component]
 pub(crate) fn WorkingDialog() -> impl IntoView {
     let session = use_session();
@@ -73,6 +78,7 @@ pub(crate) fn WorkingDialog() -> impl IntoView {
     }
 }
 
+/// What the score and the short forms mean.
 #[component]
 pub(crate) fn KeyDialog() -> impl IntoView {
     view! {

@@ -18,8 +18,7 @@ pub(crate) fn KeepTableDialog() -> impl IntoView {
     let keep = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let name = name.get_untracked();
-        dialogs.close();
-        session.act(|session| session.keep_table(map, name.trim()));
+        dialogs.close_and_act(|session| session.keep_table(map, name.trim()));
     };
     view! {
         <Modal title="Keep this table">

@@ -8,7 +8,7 @@ use crate::save::library::GameId;
 use crate::save::sharing::shared_game::SharedGame;
 use crate::session::{Download, Restorable, Session};
 use crate::ui::context::{latest, use_dialogs, use_router, use_session};
-use crate::ui::widgets::{Button, DoneButton, Hint, ItemRow, KeyedList, Modal, Problem, SearchField, TextField};
+use crate::ui::widgets::{ActionRow, Button, DoneButton, Hint, KeyedList, Modal, Problem, SearchField, TextField};
 use leptos::prelude::*;
 
 #[component]
@@ -27,10 +27,7 @@ fn SoundGame(id: GameId, first_name: String) -> impl IntoView {
             Some(session.games().iter().find(|game| game.id == id)?.summary.as_ref().ok()?.name.clone())
         })
     });
-    let duplicate = move || {
-        dialogs.close();
-        session.act(|session| session.duplicate(id));
-    };
+    let duplicate = move || dialogs.close_and_act(|session| session.duplicate(id));
     let export = move || {
         let saved = session.with_untracked(|session| session.look_at(id).ok());
         session.save_file(saved.map(|saved| Download::of_game(&SharedGame::whole(&saved))));
@@ -54,7 +51,7 @@ fn SoundGame(id: GameId, first_name: String) -> impl IntoView {
 #[component]
 fn UnopenableGame(id: GameId, error: LoadError) -> impl IntoView {
     let (session, router) = (use_session(), use_router());
-    let salvage = move || session.act(|session| session.salvage(id)).map_or((), |copy| router.enter(copy));
+    let salvage = move || router.enter_new(|session| session.salvage(id));
     let can_salvage = session.with_untracked(|session| session.can_salvage(id));
     view! {
         <Modal title="This game cannot be opened">
@@ -72,21 +69,14 @@ fn UnopenableGame(id: GameId, error: LoadError) -> impl IntoView {
 
 #[component]
 fn DeleteGame(id: GameId) -> impl IntoView {
-    let (session, dialogs) = (use_session(), use_dialogs());
+    let dialogs = use_dialogs();
     let delete = move || {
-        dialogs.close();
-        session.act(|session| {
+        dialogs.close_and_act(|session| {
             session.delete(id);
             session.go_home();
         });
     };
-    view! {
-        <ItemRow name="" detail="A deleted game can be put back.">
-            <Button class="danger" on_press=delete>
-                "Delete"
-            </Button>
-        </ItemRow>
-    }
+    view! { <ActionRow detail="A deleted game can be put back." label="Delete" class="danger" on_press=delete /> }
 }
 
 #[component]
@@ -129,7 +119,7 @@ pub(crate) fn TrashDialog() -> impl IntoView {
 
 #[component]
 fn TrashRow(item: Restorable) -> impl IntoView {
-    let (session, dialogs) = (use_session(), use_dialogs());
+    let dialogs = use_dialogs();
     let Restorable { id, title, detail, brings, when, is_unstored } = item;
     let brings = match brings.split_at_checked(3) {
         _ if brings.is_empty() => String::new(),
@@ -139,15 +129,6 @@ fn TrashRow(item: Restorable) -> impl IntoView {
     let kept = if is_unstored { " · Kept only until you close the app" } else { "" };
     let detail = detail.map_or(String::new(), |detail| format!("{detail} · ")) + &date_and_time(when) + &brings + kept;
     let name = format!("Put back {title}");
-    let put_back = move || {
-        dialogs.close();
-        session.act(|session| session.put_back(id));
-    };
-    view! {
-        <ItemRow name=title detail>
-            <Button name on_press=put_back>
-                "Put back"
-            </Button>
-        </ItemRow>
-    }
+    let put_back = move || dialogs.close_and_act(|session| session.put_back(id));
+    view! { <ActionRow title detail label="Put back" name on_press=put_back /> }
 }

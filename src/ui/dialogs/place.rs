@@ -16,8 +16,12 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 /// How far one tap on an arrow moves a piece, in inches.
 const NUDGE: f32 = 2.0;
 
+pub(crate) fn place_dialog(subject: Subject) -> ViewFn {
+    ViewFn::from(move || view! { <PlaceDialog subject /> })
+}
+
 #[component]
-pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
+fn PlaceDialog(subject: Subject) -> impl IntoView {
     let (session, router, game, MapView { map, shown, drawn, .. }) =
         (use_session(), use_router(), use_game(), use_map_view());
     let title = latest(String::new(), move || Some(map.read().place(subject)?.title.clone()));
@@ -63,6 +67,9 @@ pub(crate) fn PlaceDialog(subject: Subject) -> impl IntoView {
 #[component]
 pub(crate) fn EnlargedMapDialog() -> impl IntoView {
     let (game, sheet) = (use_game(), NodeRef::<html::Div>::new());
+    let is_enlarged = use_map_view().is_enlarged;
+    is_enlarged.set(true);
+    on_cleanup(move || _ = is_enlarged.try_set(false));
     after_paint(move || {
         let held = sheet.try_get_untracked().flatten().and_then(|sheet| sheet.query_selector(".held").ok()?);
         let middle = ScrollIntoViewOptions::new();

@@ -6,7 +6,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::session::{Keyed, Prompt, Reply, Session};
 use crate::ui::battle::HandOver;
-use crate::ui::context::{GameContext, Select, latest, use_session};
+use crate::ui::context::{GameContext, Select, latest_some, use_session};
 use crate::ui::widgets::{Button, DiceRow, DieFace, Hint, Modal, Problem};
 use leptos::ev;
 use leptos::prelude::*;
@@ -35,7 +35,7 @@ pub(crate) fn GamePrompt() -> impl IntoView {
 #[component]
 fn OpenPrompt() -> impl IntoView {
     let (session, game) = (use_session(), use_context::<GameContext>()?);
-    let prompt = latest(session.with_untracked(Session::prompt)?, move || session.with(Session::prompt));
+    let prompt = latest_some(move || session.with(Session::prompt))?;
     let secret_to = session.select(Session::prompt_is_secret_to);
     let warning = move |side| view! { <p class="notice">"Only the "{game.name(side)}" player should look."</p> };
     Some(view! {

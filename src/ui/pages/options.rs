@@ -6,11 +6,13 @@ use crate::rules::system::{Belonging, System};
 use crate::save::settings::Preset;
 use crate::session::{Rows, Scope};
 use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, use_options, use_router, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::dialogs::{CollectionDialog, DialogButton, SidesAndTableDialog, TrashDialog};
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
-use crate::ui::widgets::{Button, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel};
+use crate::ui::widgets::{
+    ActionRow, Button, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel,
+};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
@@ -21,15 +23,9 @@ pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
         Scope::Maker(id) => Route::Maker(id, MakerTab::CutOuts),
         _ => Route::CutOuts(system),
     };
-    let footer = move || {
-        view! {
-            <div class="bar">
-                <MainButton label="Roll with these options" on_press=move || router.roll(scope) />
-            </div>
-        }
-    };
+    let bar = move || view! { <MainButton label="Roll with these options" on_press=move || router.roll(scope) /> };
     view! {
-        <Screen title footer>
+        <Screen title bar>
             <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>
             <OptionsForm cut_outs sheet=Route::Sheet(system) />
         </Screen>
@@ -48,8 +44,8 @@ pub(crate) fn OptionsForm(cut_outs: Route, sheet: Route) -> impl IntoView {
         <TablePicks />
         <Panel title="Yours">
             <div class="row even">
-                <DialogButton dialog=Dialog::SidesAndTable label="Sides, table and solo" />
-                <DialogButton dialog=Dialog::Collection label="My collection" />
+                <DialogButton dialog=SidesAndTableDialog label="Sides, table and solo" />
+                <DialogButton dialog=CollectionDialog label="My collection" />
                 {cut_outs}
                 <SheetLink to=sheet />
             </div>
@@ -98,7 +94,7 @@ fn Presets() -> impl IntoView {
             </Hint>
             <div class="row even">
                 <Button on_press=export>"Export house rules"</Button>
-                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+                <DialogButton dialog=TrashDialog label="Recently deleted" />
                 <Button class="danger" on_press=move || session.act(|session| session.reset_house_rules(scope))>
                     "Reset house rules"
                 </Button>
@@ -117,16 +113,9 @@ fn PresetRow(preset: Memo<Preset>) -> impl IntoView {
     let others = preset.select(move |preset| session.with(|session| session.other_belongings_in(preset)));
     let offer = move |belonging: Belonging| {
         let title = belonging.title();
-        view! {
-            <ItemRow name="" detail=format!("This set has its own {title}.")>
-                <Button
-                    name=format!("Take the {title} in the set “{}”", name())
-                    on_press=move || session.act(|session| session.replace_belonging(belonging.clone()))
-                >
-                    "Take"
-                </Button>
-            </ItemRow>
-        }
+        let name = format!("Take the {title} in the set “{}”", name());
+        let take = move || session.act(|session| session.replace_belonging(belonging.clone()));
+        view! { <ActionRow detail=format!("This set has its own {title}.") label="Take" name on_press=take /> }
     };
     view! {
         <ItemRow name>

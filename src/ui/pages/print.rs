@@ -20,15 +20,9 @@ use crate::ui::widgets::{Checkbox, GridTable, Hint, ItemRow, MainButton, Panel, 
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
-    let footer = || {
-        view! {
-            <div class="bar">
-                <MainButton label="Print" on_press=|| _ = window().print() />
-            </div>
-        }
-    };
+    let bar = || view! { <MainButton label="Print" on_press=|| _ = window().print() /> };
     view! {
-        <Screen title back footer>
+        <Screen title back bar>
             <div class="paper-page">{children()}</div>
         </Screen>
     }

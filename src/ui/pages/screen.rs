@@ -19,12 +19,15 @@ pub(crate) fn Screen(
     #[prop(optional, into)]
     pinned: Option<ViewFnOnce>,
     #[prop(optional, into)] footer: Option<ViewFnOnce>,
+    /// The row of buttons at the very foot, with the main one.
+    #[prop(optional, into)]
+    bar: Option<ViewFnOnce>,
     children: Children,
 ) -> impl IntoView {
     let (dialogs, is_home) = (use_dialogs(), use_router().route.get_untracked() == Route::Home);
     Effect::new(move || document().set_title(&if is_home { title.get() } else { title.get() + " · Sandtable" }));
 
-    let is_docked = footer.is_some();
+    let is_docked = footer.is_some() || bar.is_some();
     let (back_to, back_name) = back.unwrap_or((Route::Home, "Home"));
     let back = view! {
         <a class="button icon" href=back_to.fragment() aria-label=back_name>
@@ -44,6 +47,7 @@ pub(crate) fn Screen(
                     <Messages />
                 </Show>
                 {footer.map(ViewFnOnce::run)}
+                {bar.map(|bar| view! { <div class="bar">{bar.run()}</div> })}
             </footer>
             <OpenDialog />
         </div>

@@ -3,7 +3,7 @@
 use crate::map::map_of_kept;
 use crate::rules::options::KeptTable;
 use crate::ui::context::{use_dialogs, use_router, use_session};
-use crate::ui::dialogs::{Dialog, WaysIn};
+use crate::ui::dialogs::{WaysIn, belonging_dialog};
 use crate::ui::pages::Screen;
 use crate::ui::widgets::{Button, Hint, KeyedList, Thumbnail, UnreadableRecords};
 use leptos::prelude::*;
@@ -20,12 +20,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
             Some(maker) if session.maker(maker).is_none() => "For a battle maker that is not on this device".into(),
             _ => session.name_of_ruleset(ruleset),
         });
-        let fight = move || {
-            session.clear_messages();
-            if let Some(game) = session.act(|session| session.roll_on(id)) {
-                router.enter(game);
-            }
-        };
+        let fight = move || router.enter_new(|session| session.roll_on(id));
         view! {
             <section class="card system">
                 <Thumbnail draw=move || Some(map_of_kept(&table)) />
@@ -37,7 +32,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
                     <Button class="primary" name=format!("Roll forces for {name}") on_press=fight>
                         "Roll forces"
                     </Button>
-                    <Button name=format!("Manage {name}") on_press=move || dialogs.open(Dialog::Belonging(id))>
+                    <Button name=format!("Manage {name}") on_press=move || dialogs.open(belonging_dialog(id))>
                         "Share or manage"
                     </Button>
                 </div>

@@ -5,8 +5,7 @@ use crate::rules::system::Command;
 use crate::rules::words::capital;
 use crate::session::Session;
 use crate::ui::context::{Select, use_dialogs, use_session};
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, Glyph, Hint, Icon, ItemRow};
+use crate::ui::widgets::{Button, Hint, Icon, ItemRow, Tool};
 use leptos::prelude::*;
 /// One part of a scenario, with its lock and its roll.
 #[component]
@@ -16,7 +15,7 @@ pub(crate) fn PartRow<G: Lockable<Edit: Into<Command>> + Send + Sync + 'static>(
     #[prop(into, default = "".into())] detail: Signal<String>,
     /// The dialog that picks it outright.
     #[prop(optional, into)]
-    choose: Option<Dialog>,
+    choose: Option<ViewFn>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (name, is_locked) =
@@ -35,7 +34,7 @@ fn LockAndRoll(
     detail: Signal<String>,
     is_locked: Memo<bool>,
     commands: Signal<[Command; 2]>,
-    choose: Option<Dialog>,
+    choose: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
     let session = use_session();
@@ -47,37 +46,25 @@ fn LockAndRoll(
         let [_, roll] = commands.get_untracked();
         session.send(roll);
     };
+    let roll_name = move || format!("Roll {} again", name.read());
+    let lock_name = move || format!("Lock {}", name.read());
+    let lock_label = move || if is_locked.get() { "Locked" } else { "Lock" }.to_owned();
     view! {
         <ItemRow name=move || capital(&name.read()) detail>
             <div class="tools">
                 {children()} {choose.map(|dialog| view! { <ChooseButton dialog name /> })}
-                <Button
-                    class="tool"
-                    name=move || format!("Roll {} again", name.read())
-                    disabled=is_locked
-                    on_press=roll
-                >
-                    <Glyph icon=Icon::Dice />
-                    "Roll"
-                </Button>
-                <Button class="tool" name=move || format!("Lock {}", name.read()) pressed=is_locked on_press=lock>
-                    <Glyph icon=Icon::Lock />
-                    {move || if is_locked.get() { "Locked" } else { "Lock" }}
-                </Button>
+                <Tool icon=Icon::Dice label="Roll" name=roll_name disabled=is_locked on_press=roll />
+                <Tool icon=Icon::Lock label=lock_label name=lock_name pressed=is_locked on_press=lock />
             </div>
         </ItemRow>
     }
 }
 
 #[component]
-pub(crate) fn ChooseButton(dialog: Dialog, #[prop(into)] name: Signal<String>) -> impl IntoView {
+pub(crate) fn ChooseButton(dialog: ViewFn, #[prop(into)] name: Signal<String>) -> impl IntoView {
     let dialogs = use_dialogs();
-    view! {
-        <Button class="tool" name=move || format!("Choose {}", name.read()) on_press=move || dialogs.open(dialog)>
-            <Glyph icon=Icon::Edit />
-            "Choose"
-        </Button>
-    }
+    let name = move || format!("Choose {}", name.read());
+    view! { <Tool icon=Icon::Edit label="Choose" name on_press=move || dialogs.open(dialog.clone()) /> }
 }
 
 #[component]

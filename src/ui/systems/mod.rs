@@ -2,7 +2,6 @@
 
 use super::battle::{BothForces, Corrections, Dashboard, LatestNews, Standing, UnitActions, UnitFace};
 use super::context::GameContext;
-use super::dialogs::Dialog;
 use super::route::{Route, Tab};
 use crate::map::Subject;
 use crate::rules::battle::{Battle, UnitId};
@@ -10,11 +9,8 @@ use crate::rules::rulebook::{Grid, row};
 use crate::rules::side::Side;
 use crate::rules::system::{Command, Game, System};
 use crate::rules::terrain::ObjectiveId;
-use belle_epoque::BelleEpoqueDialog;
 use leptos::prelude::*;
-use maker::MakerDialog;
-use piquet::{CalculatorsPage, PiquetDialog};
-use three_table::ThreeTableDialog;
+
 mod belle_epoque;
 mod editing;
 mod house_rules;
@@ -27,6 +23,7 @@ mod three_table;
 pub(crate) use maker::{MakerPage, MakersOnHome, NewMakerPage, fetch_shipped_makers};
 pub(crate) use own_armies::ArmyPicks;
 pub(crate) use own_tables::{OwnTable, TablePicks};
+pub(crate) use piquet::CalculatorsPage;
 
 /// What the main button does.
 #[derive(Clone, PartialEq)]
@@ -144,33 +141,3 @@ pub(crate) fn screens_of(system: System) -> &'static SystemScreens {
         System::Maker => &maker::SCREENS,
     }
 }
-
-pub(crate) fn calculators_page() -> AnyView {
-    view! { <CalculatorsPage /> }.into_any()
-}
-
-/// Makes [`SystemDialog`] from each system's own enum of dialogs, which has a method `view`.
-macro_rules! system_dialogs {
-    ($($system:ident($dialog:ty)),+) => {
-        #[derive(Clone, Copy, PartialEq)]
-        pub(crate) enum SystemDialog {
-            $($system($dialog)),+
-        }
-
-        impl SystemDialog {
-            pub(crate) fn view(self) -> AnyView {
-                match self {
-                    $(SystemDialog::$system(dialog) => dialog.view()),+
-                }
-            }
-        }
-
-        $(impl From<$dialog> for Dialog {
-            fn from(dialog: $dialog) -> Dialog {
-                Dialog::System(SystemDialog::$system(dialog))
-            }
-        })+
-    };
-}
-
-system_dialogs!(ThreeTable(ThreeTableDialog), BelleEpoque(BelleEpoqueDialog), Piquet(PiquetDialog), Maker(MakerDialog));

@@ -9,7 +9,7 @@ use crate::rules::words::count;
 use crate::ui::context::{GameContext, Select, use_options, use_session};
 use crate::ui::route::Route;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Choice, ItemRow, LinkButton, Look, Panel, Show};
+use crate::ui::widgets::{ActionRow, Button, Choice, ItemRow, LinkButton, Look, Panel, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -86,13 +86,7 @@ fn ArmyFromElsewhere(side: Side) -> impl IntoView {
         let (name, detail) =
             (format!("Add {} to my armies", army.name), format!("“{}” is not among yours.", army.name));
         let keep = move || _ = session.act(|session| session.receive(Belonging::Army(army.clone())));
-        view! {
-            <ItemRow name="" detail>
-                <Button name on_press=keep>
-                    "Add it"
-                </Button>
-            </ItemRow>
-        }
+        view! { <ActionRow detail label="Add it" name on_press=keep /> }
     };
     move || army.get().map(offer)
 }

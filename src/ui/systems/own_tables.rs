@@ -6,7 +6,7 @@ use crate::rules::system::System;
 use crate::rules::terrain::MapId;
 use crate::session::Scope;
 use crate::ui::context::{OptionsContext, Select, use_game, use_map_view, use_options, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::dialogs::{DialogButton, KeepTableDialog};
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Choice, LinkButton, Look, Panel, Show};
 use itertools::Itertools;
@@ -25,7 +25,7 @@ pub(crate) fn OwnTable() -> impl IntoView {
     view! {
         <div class="row even">
             {draw.then(|| view! { <LinkButton to=game.route(Tab::Draw)>"Draw the table"</LinkButton> })}
-            <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
+            <DialogButton dialog=KeepTableDialog label="Keep this table" />
         </div>
         <Show when=move || { tables.read().len() > 1 }>
             <Choice

@@ -50,12 +50,15 @@ pub(crate) fn IconButton(
 #[component]
 pub(crate) fn Tool(
     icon: Icon,
-    label: &'static str,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] name: Option<Signal<String>>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional)] repeats: bool,
 ) -> impl IntoView {
     view! {
-        <Button class="tool" on_press disabled>
+        <Button class="tool" on_press nostrip:name=name disabled nostrip:pressed=pressed repeats>
             <Glyph icon />
             {label}
         </Button>

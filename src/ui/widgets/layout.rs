@@ -1,5 +1,6 @@
 //! What a screen's text is laid out with.
 
+use super::buttons::Button;
 use crate::browser::time::after_paint;
 use crate::map::Map;
 use crate::rules::rulebook::Grid;
@@ -34,6 +35,27 @@ pub(crate) fn ItemRow(
             </div>
             {children.map(|children| children())}
         </div>
+    }
+}
+
+/// An [`ItemRow`] with one button.
+#[component]
+pub(crate) fn ActionRow(
+    #[prop(optional, into)] title: String,
+    #[prop(into)] detail: String,
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+    /// What a screen reader calls the button, if not its label.
+    #[prop(optional, into)]
+    name: Option<Signal<String>>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <ItemRow name=title detail>
+            <Button class nostrip:name=name on_press>
+                {label}
+            </Button>
+        </ItemRow>
     }
 }
 

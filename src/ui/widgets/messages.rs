@@ -51,7 +51,7 @@ fn Toast(notice: Notice) -> impl IntoView {
             .into_any()
         }
         Notice::PlayedOn { link } => {
-            let open = move || session.act(|session| session.open_link_afresh(&link)).map_or((), |id| router.enter(id));
+            let open = move || router.enter_new(|session| session.open_link_afresh(&link));
             view! { <Button on_press=open>"Open it as sent"</Button> }.into_any()
         }
         Notice::PositionOnly | Notice::Imported { unsaved: 1.., .. } | Notice::Imported { set_aside: 1.., .. } => {

@@ -22,7 +22,7 @@ pub(crate) use export_button::ExportButton;
 pub(crate) use fields::{Checkbox, NumberField, PasteBox, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use keyed_list::KeyedList;
-pub(crate) use layout::{GridTable, Hint, ItemRow, Now, Panel, Problem, Thumbnail};
+pub(crate) use layout::{ActionRow, GridTable, Hint, ItemRow, Now, Panel, Problem, Thumbnail};
 pub(crate) use map_sheet::{Draggable, MapSheet, TapSurface};
 pub(crate) use messages::{InstallAdvice, Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};

@@ -2,7 +2,7 @@
 
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
-use super::layout::ItemRow;
+use super::layout::ActionRow;
 use super::messages::Messages;
 use super::storage::StorageWarnings;
 use crate::ui::context::use_dialogs;
@@ -85,14 +85,11 @@ pub(crate) fn EditorModal(
     #[prop(into)] on_reset: Callback<()>,
     children: Children,
 ) -> impl IntoView {
+    let detail = "You can put yours back from Recently deleted.";
     view! {
         <Modal title class="tall" foot=DoneButton>
             {children()}
-            <ItemRow name="Start again" detail="You can put yours back from Recently deleted.">
-                <Button class="danger" on_press=on_reset>
-                    "Reset"
-                </Button>
-            </ItemRow>
+            <ActionRow title="Start again" detail label="Reset" class="danger" on_press=on_reset />
         </Modal>
     }
 }

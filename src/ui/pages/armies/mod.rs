@@ -9,8 +9,9 @@ use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Belonging, System};
 use crate::save::settings::ItemKey;
+use crate::session::Imported;
 use crate::ui::context::{ChangeKind, Select, latest, use_dialogs, use_router, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton, WaysIn};
+use crate::ui::dialogs::{DialogButton, TrashDialog, WaysIn, belonging_dialog};
 use crate::ui::pages::Screen;
 use crate::ui::route::Route;
 use crate::ui::widgets::{
@@ -37,10 +38,7 @@ pub(crate) fn ArmiesPage() -> impl IntoView {
         session.act(|session| session.put_off_army_draft(!is_shown));
         is_pasting.set(is_shown);
     };
-    let show_army = move |id: BelongingId| {
-        router.show(Route::Army(id), HistoryStep::Add);
-        device::persist_storage();
-    };
+    let show_army = move |id| router.show_imported(Imported::Belonging(id), HistoryStep::Add);
     let keep_pasted = move || {
         device::leave_field();
         let kept = pasted.army.get_untracked().and_then(|army| session.act(|session| session.keep_army_draft(army)));
@@ -64,22 +62,20 @@ pub(crate) fn ArmiesPage() -> impl IntoView {
             <MainButton label="Paste an army" on_press=move || show_form(true) />
         }
     };
-    let footer = move || {
+    let bar = move || {
         view! {
-            <div class="bar">
-                <Show when=move || is_pasting.get() fallback=ways_to_begin>
-                    <Button on_press=move || show_form(false)>"Not now"</Button>
-                    <MainButton
-                        label="Keep this army"
-                        on_press=keep_pasted
-                        disabled=move || pasted.army.read().is_none()
-                    />
-                </Show>
-            </div>
+            <Show when=move || is_pasting.get() fallback=ways_to_begin>
+                <Button on_press=move || show_form(false)>"Not now"</Button>
+                <MainButton
+                    label="Keep this army"
+                    on_press=keep_pasted
+                    disabled=move || pasted.army.read().is_none()
+                />
+            </Show>
         }
     };
     view! {
-        <Screen title="My armies" footer>
+        <Screen title="My armies" bar>
             <Show when=move || is_pasting.get() fallback=list>
                 <PasteForm pasted />
             </Show>
@@ -106,7 +102,7 @@ fn ArmyLinks() -> impl IntoView {
                 <IconButton
                     icon=Icon::More
                     name=format!("Manage {name}")
-                    on_press=move || dialogs.open(Dialog::Belonging(id))
+                    on_press=move || dialogs.open(belonging_dialog(id))
                 />
             </li>
         }
@@ -141,9 +137,8 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
             ChangeKind::Removes => session.replace_belonging(Belonging::Army(army)),
         })
     };
-    let tools = move || {
-        view! { <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(Dialog::Belonging(id)) /> }
-    };
+    let manage = move || dialogs.open(belonging_dialog(id));
+    let tools = move || view! { <IconButton icon=Icon::Share name="Share or manage" on_press=manage /> };
     let copy = move || session.copy(army.read().to_text(&System::all_ratings()));
     let is_saved = session.select(move |session| session.is_saved(&ItemKey::Army(id)));
     let options = |system: System| view! { <LinkButton to=Route::Options(system)>{system.name()}</LinkButton> };
@@ -152,7 +147,7 @@ pub(crate) fn ArmyPage(id: BelongingId) -> impl IntoView {
             <ArmyEditor army save />
             <div class="row even">
                 <Button on_press=copy>"Copy as text"</Button>
-                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+                <DialogButton dialog=TrashDialog label="Recently deleted" />
             </div>
             <Panel title="Fight with it">
                 <Hint>

@@ -6,7 +6,7 @@ use crate::rules::army::text::{self, Reading, Remark};
 use crate::rules::system::System;
 use crate::save::settings::ArmyDraft;
 use crate::ui::context::{ChangeKind, Select, SessionContext, latest, memo, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::dialogs::{DialogButton, TrashDialog};
 use crate::ui::widgets::{Hint, PasteBox, Problem, Show};
 use leptos::prelude::*;
 
@@ -70,7 +70,7 @@ pub(super) fn PasteForm(pasted: PastedArmy) -> impl IntoView {
             </Show>
             <ArmyEditor army save=correct />
         </Show>
-        <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+        <DialogButton dialog=TrashDialog label="Recently deleted" />
     }
 }
 

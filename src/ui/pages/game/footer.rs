@@ -5,8 +5,8 @@ use crate::rules::battle::BattleStage;
 use crate::rules::counters::Hand;
 use crate::save::saved_game::SavedGame;
 use crate::session::Session;
-use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::context::{MapView, Select, use_counters, use_dialogs, use_game, use_map_view, use_router, use_session};
+use crate::ui::dialogs::ReportDialog;
 use crate::ui::route::Tab;
 use crate::ui::systems::{MainAction, screens_of};
 use crate::ui::widgets::{Icon, MainButton, Show, Tool};
@@ -14,15 +14,16 @@ use leptos::prelude::*;
 
 #[component]
 pub(crate) fn GameFooter() -> impl IntoView {
-    let (game, is_editing) = (use_game(), use_map_view().is_editing);
-    let (dialogs, is_busy) = (use_dialogs(), use_counters().hand.select(|&hand| hand != Hand::Empty));
+    let game = use_game();
+    let MapView { is_editing, is_enlarged, .. } = use_map_view();
+    let is_busy = use_counters().hand.select(|&hand| hand != Hand::Empty);
     // A briefing has nothing to do, but in play its strip says how the turn stands.
     let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
     view! {
         <div class="strip" class:covered-up=is_busy>
             <Show when=has_strip>{(screens_of(game.system).strip)()}</Show>
         </div>
-        <Show when=move || dialogs.current.get() != Some(Dialog::Enlarged)>
+        <Show when=move || !is_enlarged.get()>
             <CounterBar />
         </Show>
         <Show when=move || game.can_play>
@@ -80,7 +81,7 @@ fn MainActionButton() -> impl IntoView {
             }
         }
         MainAction::FinishEditing => is_editing.set(false),
-        MainAction::Report => dialogs.open(Dialog::Report),
+        MainAction::Report => dialogs.open(ReportDialog),
         MainAction::AwaitChoice => {}
     };
     view! { <MainButton label disabled=action.select(|action| *action == MainAction::AwaitChoice) on_press=take /> }

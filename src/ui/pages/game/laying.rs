@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, memo, use_counters, use_game, use_map_
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Hint, Icon, KeyedList, MainButton, Panel};
+use crate::ui::widgets::{Button, Checkbox, Hint, Icon, KeyedList, MainButton, Panel, Tool};
 use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -64,15 +64,9 @@ pub(crate) fn LayingPage() -> impl IntoView {
         Job::Ground => turn_to(Job::Forces),
         Job::Forces => router.replace(game.route(Tab::Map)),
     };
-    let footer = move || {
-        view! {
-            <div class="bar">
-                <MainButton label on_press=go_on />
-            </div>
-        }
-    };
+    let bar = move || view! { <MainButton label on_press=go_on /> };
     view! {
-        <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
+        <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned bar>
             {move || match job.get() {
                 Job::Box => view! { <Checklist /> }.into_any(),
                 Job::Ground => view! { <Measured pieces=ground noun="piece" /> }.into_any(),
@@ -151,6 +145,7 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
         let next = (position().unwrap_or(0) as isize + by).rem_euclid(pieces.len().max(1) as isize);
         measured.set(pieces.get(next as usize).copied());
     };
+    let previous = format!("{} before", capital(noun));
     let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
     let line = move |(table, subject): (MapId, Subject)| {
         let job = move || {
@@ -169,14 +164,8 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
                 <GameMap />
             </div>
             <div class="tools">
-                <Button class="tool" repeats=true on_press=move || step(-1)>
-                    <Glyph icon=Icon::Back />
-                    {format!("{} before", capital(noun))}
-                </Button>
-                <Button class="tool" repeats=true on_press=move || step(1)>
-                    <Glyph icon=Icon::Forward />
-                    {format!("Next {noun}")}
-                </Button>
+                <Tool icon=Icon::Back label=previous repeats=true on_press=move || step(-1) />
+                <Tool icon=Icon::Forward label=format!("Next {noun}") repeats=true on_press=move || step(1) />
                 <ViewingTools />
             </div>
         </div>

@@ -8,10 +8,10 @@ use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::session::Session;
 use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, use_router, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::{EnlargedMapDialog, ReplayDialog, place_dialog};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Icon, KeyedList, MapSheet, Panel, Show, Tool};
+use crate::ui::widgets::{Button, Checkbox, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -41,7 +41,7 @@ pub(crate) fn MapPanel() -> impl IntoView {
                 </Show>
                 <RulerTool />
                 <Show when=move || game.stage.get() != BattleStage::SetUp>
-                    <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(Dialog::Replay) />
+                    <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(ReplayDialog) />
                 </Show>
                 <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
                 <ViewingTools />
@@ -56,12 +56,10 @@ pub(crate) fn MapPanel() -> impl IntoView {
 fn NoTroopsTool() -> impl IntoView {
     let MapView { map, hides_troops, .. } = use_map_view();
     let is_offered = map.select(move |map| map.has_troops() || hides_troops.get());
+    let toggle = move || hides_troops.update(|hides| *hides = !*hides);
     view! {
         <Show when=move || is_offered.get()>
-            <Button class="tool" pressed=hides_troops on_press=move || hides_troops.update(|hides| *hides = !*hides)>
-                <Glyph icon=Icon::Hills />
-                "No troops"
-            </Button>
+            <Tool icon=Icon::Hills label="No troops" pressed=hides_troops on_press=toggle />
         </Show>
     }
 }
@@ -80,16 +78,10 @@ pub(crate) fn NoTroopsCheckbox() -> impl IntoView {
 #[component]
 pub(crate) fn ViewingTools() -> impl IntoView {
     let (dialogs, game, facing) = (use_dialogs(), use_game(), use_map_view().facing);
+    let name = move || format!("Turn round, to the {} side", game.name(facing.get().enemy()));
     view! {
-        <Button
-            class="tool"
-            name=move || format!("Turn round, to the {} side", game.name(facing.get().enemy()))
-            on_press=move || facing.update(|side| *side = side.enemy())
-        >
-            <Glyph icon=Icon::Turn />
-            "Turn"
-        </Button>
-        <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open(Dialog::Enlarged) />
+        <Tool icon=Icon::Turn label="Turn" name on_press=move || facing.update(|side| *side = side.enemy()) />
+        <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open(EnlargedMapDialog) />
     }
 }
 
@@ -101,7 +93,7 @@ pub(crate) fn GameMap() -> impl IntoView {
     let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
         _ if game.tab.get_untracked() == Tab::Lay => map_view.measured.set(Some(subject)),
         Some(command) => dialogs.send_and_close(command),
-        None => dialogs.open(Dialog::Place(subject)),
+        None => dialogs.open(place_dialog(subject)),
     };
     let from = move |subject| movable_at(&game.current.read(), map_view.shown.get(), subject);
     let can_drag =
@@ -160,7 +152,7 @@ pub(crate) fn GroundList() -> impl IntoView {
         <Panel title="The ground">
             <div>
                 <KeyedList each=move || ground.get() key=|subject| *subject let:subject>
-                    <Button class="entry" on_press=move || dialogs.open(Dialog::Place(subject))>
+                    <Button class="entry" on_press=move || dialogs.open(place_dialog(subject))>
                         <PlaceText subject />
                     </Button>
                 </KeyedList>

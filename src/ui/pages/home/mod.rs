@@ -105,13 +105,9 @@ fn SystemCard(system: System) -> impl IntoView {
 
 #[component]
 fn ExampleCard(system: System) -> impl IntoView {
-    let (session, router, example) = (use_session(), use_router(), system.profile().example.as_ref()?);
-    let fight = move || {
-        session.clear_messages();
-        if let Some(id) = session.act(|session| session.roll_example(system)) {
-            router.enter(id);
-        }
-    };
+    let router = use_router();
+    let example = system.profile().example.as_ref()?;
+    let fight = move || router.enter_new(|session| session.roll_example(system));
     Some(view! {
         <section class="card system example">
             <Thumbnail draw=move || system.example_options().ok().map(sample_under) />

@@ -7,7 +7,7 @@ use crate::rules::words::has_every_word;
 use crate::save::error::LoadError;
 use crate::save::library::Listing;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
-use crate::ui::dialogs::{Dialog, WaysIn};
+use crate::ui::dialogs::{ManageGameDialog, WaysIn};
 use crate::ui::route::{Route, Tab};
 use crate::ui::widgets::{Button, Hint, Icon, IconButton, KeyedList, Panel, SearchField, Show, Thumbnail};
 use leptos::prelude::*;
@@ -102,7 +102,7 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
             <IconButton
                 icon=Icon::More
                 name=move || format!("Manage {}", name())
-                on_press=move || dialogs.open(Dialog::ManageGame(id))
+                on_press=move || dialogs.open(move || view! { <ManageGameDialog id /> })
             />
         </li>
     }

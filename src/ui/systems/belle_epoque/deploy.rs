@@ -1,7 +1,7 @@
 //! The owners' choices in the deployment step.
 
 use super::secrets::{FlankEdgeChoice, SecrecyCheckbox, SecretsButton};
-use super::{BelleEpoqueDialog, use_battle};
+use super::use_battle;
 use crate::rules::battle::UnitId;
 use crate::rules::belle_epoque::{BelleEpoqueGame, Command, DeploymentChoice, Earthwork, ROWS, Square};
 use crate::rules::geometry::Edge;
@@ -9,7 +9,7 @@ use crate::rules::scenario::Scenario;
 use crate::rules::side::{Secrets, Side};
 use crate::rules::terrain::PieceId;
 use crate::rules::words::{capital, count};
-use crate::ui::battle::{CommandButton, Then};
+use crate::ui::battle::CommandButton;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::dialogs::DialogButton;
 use crate::ui::widgets::{Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show};
@@ -102,7 +102,7 @@ fn EarthworksOffer(side: Side) -> impl IntoView {
             <Hint>{offer}</Hint>
             <div class="row even">
                 <CommandButton command=dig_in(side) label="Dig in" disabled=move || left.get() == 0 />
-                <DialogButton dialog=BelleEpoqueDialog::Squares(side) label="Pick a square" />
+                <DialogButton dialog=move || view! { <SquaresDialog side /> } label="Pick a square" />
             </div>
         </Show>
     }
@@ -133,7 +133,7 @@ pub(crate) fn EarthworksReminder() -> impl IntoView {
 
 /// The way to an earthwork that needs no map.
 #[component]
-pub(crate) fn SquaresDialog(side: Side) -> impl IntoView {
+fn SquaresDialog(side: Side) -> impl IntoView {
     let files = use_battle().read_untracked().board().files;
     let squares = move || {
         let all = (0..ROWS).rev().flat_map(move |row| (0..files).map(move |file| Square::new(file, row)));
@@ -201,7 +201,7 @@ pub(crate) fn Redeployment(unit: UnitId) -> impl IntoView {
     });
     let group = move |label: &'static str, choices: Vec<(String, DeploymentChoice)>| {
         let button = move |(label, choice)| {
-            view! { <CommandButton command=Command::Deploy { side, choice } label then=Then::CloseDialog /> }
+            view! { <CommandButton command=Command::Deploy { side, choice } label /> }
         };
         (!choices.is_empty())
             .then(|| view! { <ChipGroup label>{choices.into_iter().map(button).collect_view()}</ChipGroup> })

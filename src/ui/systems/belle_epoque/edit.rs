@@ -2,17 +2,17 @@
 
 use super::deploy::EarthworkFaces;
 use super::tiles::TilePicture;
-use super::{BelleEpoqueDialog, use_battle};
+use super::use_battle;
 use crate::map::Subject;
 use crate::rules::belle_epoque::{BelleEpoqueGame, Edit, ForceNumbers, Part, Tile, UnitKind, make_up};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::ui::context::{Select, latest, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::context::{Select, latest_some, use_session};
+use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::belle_epoque::tiles::TilePainter;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, DoneButton, Glyph, Hint, Icon, KeyedList, Modal, Panel, Stepper};
+use crate::ui::widgets::{Button, DoneButton, Hint, Icon, KeyedList, Modal, Panel, Stepper, Tool};
 use leptos::prelude::*;
 type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
 
@@ -29,35 +29,30 @@ pub(crate) fn BoardEditor() -> impl IntoView {
     let tiles = game.select(|game| game.board().tiles.indices().collect::<Vec<_>>());
     let force = move |side: Side| {
         let detail = game.select(move |game| make_up(game.force(side)));
-        view! { <PartRow game part=move || Part::Force(side) detail choose=BelleEpoqueDialog::Force(side) /> }
+        let choose = move || view! { <ForceDialog side /> };
+        view! { <PartRow game part=move || Part::Force(side) detail choose /> }
     };
     let attacker = game.select(BelleEpoqueGame::attacker);
+    let swap = move || session.send(Edit::ChooseAttacker(attacker.get().enemy()));
     view! {
         <EditingHint hint="Tap a tile’s terrain, or its Choose button, to paint it. The deployment follows by itself." />
         <Panel title="Tiles">
             <PartRow game part=|| Part::Board detail="Every tile" />
             <KeyedList each=move || tiles.get() key=|id| *id let:id>
-                <PartRow game part=move || Part::Tile(id) choose=Dialog::Place(Subject::Terrain(id)) />
+                <PartRow game part=move || Part::Tile(id) choose=place_dialog(Subject::Terrain(id)) />
             </KeyedList>
         </Panel>
         <Panel title="Forces">
             {Side::ALL.map(force)}
             <PartRow game part=|| Part::Attacker detail=move || game.read().names()[attacker.get()].to_owned()>
-                <Button
-                    class="tool"
-                    name="Swap the attacker"
-                    on_press=move || session.send(Edit::ChooseAttacker(attacker.get().enemy()))
-                >
-                    <Glyph icon=Icon::Swap />
-                    "Swap"
-                </Button>
+                <Tool icon=Icon::Swap label="Swap" name="Swap the attacker" on_press=swap />
             </PartRow>
         </Panel>
     }
 }
 
 #[component]
-pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
+fn ForceDialog(side: Side) -> impl IntoView {
     let (session, numbers) = (use_session(), use_battle().select(move |battle| ForceNumbers::of(battle.force(side))));
     let stepper = move |(arm, of): (UnitKind, NumberOfArm)| {
         let set = move |number: i32| {
@@ -86,8 +81,7 @@ pub(crate) fn ForceDialog(side: Side) -> impl IntoView {
 #[component]
 pub(crate) fn TileChoices(place: PieceId) -> impl IntoView {
     let (session, battle) = (use_session(), use_battle());
-    let read = move || battle.read().board().tiles.get(place).copied();
-    let placed = latest(untrack(read)?, read);
+    let placed = latest_some(move || battle.read().board().tiles.get(place).copied())?;
     let (spare, squares) =
         (battle.select(move |battle| battle.spare_tiles(place)), placed.select(|placed| placed.squares()));
     let button = move |tile: Tile| {

@@ -7,7 +7,7 @@ use crate::rules::scenario::Scenario;
 use crate::rules::side::{Secrets, Side};
 use crate::ui::battle::{Covered, ForceList, UnitFace};
 use crate::ui::context::Select;
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::editing::ChooseButton;
 use crate::ui::widgets::{Hint, Show};
 use leptos::prelude::*;
@@ -58,6 +58,6 @@ fn SideForce(side: Side) -> impl IntoView {
 }
 
 fn choose_button(face: RwSignal<UnitFace>) -> AnyView {
-    let dialog = Dialog::Place(Subject::Unit(face.read_untracked().id));
+    let dialog = place_dialog(Subject::Unit(face.read_untracked().id));
     view! { <ChooseButton dialog name=move || format!("for {}", face.read().full_name) /> }.into_any()
 }

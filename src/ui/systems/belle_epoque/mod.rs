@@ -17,20 +17,16 @@ use super::{SystemScreens, USUAL};
 use crate::map::Subject;
 use crate::rules::belle_epoque::{BelleEpoqueGame, EXHAUSTION};
 use crate::rules::rulebook::{Grid, row};
-use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::rules::words::capital;
 use crate::ui::battle::UnitActions;
 use crate::ui::context::use_game;
 use board::BoardInPlay;
-use deploy::{DeploymentChoices, EarthworkFaces, EarthworksReminder, Redeployment, SquaresDialog};
-use edit::{BoardEditor, ForceDialog, TileChoices};
+use deploy::{DeploymentChoices, EarthworkFaces, EarthworksReminder, Redeployment};
+use edit::{BoardEditor, TileChoices};
 use forces::BothSides;
 use options::{BattleOptions, TilesAndCards};
-use secrets::SecretsDialog;
-use stand_ins::{ChanceDeckDialog, StrengthsDialog};
-use tiles::TilesDialog;
-use turn::{ChanceCardDialog, ChanceStrip, SoloPlacements, TurnCorrections};
+use turn::{ChanceStrip, SoloPlacements, TurnCorrections};
 
 pub(super) fn use_battle() -> Memo<BelleEpoqueGame> {
     expect_context()
@@ -100,29 +96,4 @@ fn place_actions(subject: Subject) -> Option<AnyView> {
         .into_any(),
         _ => return None,
     })
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum BelleEpoqueDialog {
-    Force(Side),
-    Squares(Side),
-    Secrets(Side),
-    ChanceCard,
-    Tiles,
-    Strengths,
-    ChanceDeck,
-}
-
-impl BelleEpoqueDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            BelleEpoqueDialog::Force(side) => view! { <ForceDialog side /> }.into_any(),
-            BelleEpoqueDialog::Squares(side) => view! { <SquaresDialog side /> }.into_any(),
-            BelleEpoqueDialog::Secrets(side) => view! { <SecretsDialog side /> }.into_any(),
-            BelleEpoqueDialog::ChanceCard => view! { <ChanceCardDialog /> }.into_any(),
-            BelleEpoqueDialog::Tiles => view! { <TilesDialog /> }.into_any(),
-            BelleEpoqueDialog::Strengths => view! { <StrengthsDialog /> }.into_any(),
-            BelleEpoqueDialog::ChanceDeck => view! { <ChanceDeckDialog /> }.into_any(),
-        }
-    }
 }

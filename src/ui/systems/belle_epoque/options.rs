@@ -1,12 +1,12 @@
 //! Belle Epoque's options.
 
-use super::BelleEpoqueDialog;
 use super::secrets::SecrecyCheckbox;
+use super::stand_ins::{ChanceDeckDialog, StrengthsDialog};
+use super::tiles::{TilePicture, TilesDialog};
 use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch};
 use crate::rules::side::Side;
 use crate::ui::context::{GameContext, OwnOptions, Select};
 use crate::ui::dialogs::DialogButton;
-use crate::ui::systems::belle_epoque::tiles::TilePicture;
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Choice, Panel, PlayingCard, Show, Stepper, labelled, side_or};
 use leptos::prelude::*;
@@ -73,9 +73,9 @@ pub(crate) fn BattleOptions() -> impl IntoView {
             />
         </Panel>
         <StandIns>
-            <DialogButton dialog=BelleEpoqueDialog::Tiles label="Tiles" />
-            <DialogButton dialog=BelleEpoqueDialog::Strengths label="Strength points" />
-            <DialogButton dialog=BelleEpoqueDialog::ChanceDeck label="Chance cards" />
+            <DialogButton dialog=TilesDialog label="Tiles" />
+            <DialogButton dialog=StrengthsDialog label="Strength points" />
+            <DialogButton dialog=ChanceDeckDialog label="Chance cards" />
         </StandIns>
     }
 }

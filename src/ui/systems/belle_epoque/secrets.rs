@@ -1,6 +1,6 @@
 //! The flank edge and the reserves' turns before play, when both players use the same screen.
 
-use super::{BelleEpoqueDialog, as_own, use_battle};
+use super::{as_own, use_battle};
 use crate::rules::belle_epoque::{Command, DeploymentChoice};
 use crate::rules::geometry::Edge;
 use crate::rules::scenario::ListedUnit;
@@ -67,7 +67,7 @@ pub(super) fn SecretsButton(side: Side) -> impl IntoView {
     let noun = battle.select(move |battle| if side == battle.attacker() { "flank and reserves" } else { "reserves" });
     let open = move || {
         session.act(|session| if session.is_held_by(side) { session.uncover(side) } else { session.cover_up() });
-        dialogs.open(BelleEpoqueDialog::Secrets(side));
+        dialogs.open(move || view! { <SecretsDialog side /> });
     };
     view! {
         <Button class="cover" on_press=open>
@@ -79,7 +79,7 @@ pub(super) fn SecretsButton(side: Side) -> impl IntoView {
 
 /// The cover is open only while this is, so it cannot be left open for the enemy's turn at the map.
 #[component]
-pub(super) fn SecretsDialog(side: Side) -> impl IntoView {
+fn SecretsDialog(side: Side) -> impl IntoView {
     let session = use_session();
     let game = use_game();
     on_cleanup(move || session.act(Session::cover_up));

@@ -1,12 +1,12 @@
 //! The turn's chance card, and how near each side is to the end.
 
-use super::{BelleEpoqueDialog, use_battle};
+use super::use_battle;
 use crate::rules::belle_epoque::{BelleEpoqueGame, CardTarget, Command, Losses};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
-use crate::ui::battle::{CommandButton, Corrections, LatestNews, Standing, Then};
+use crate::ui::battle::{CommandButton, Corrections, Decisions, LatestNews, Standing};
 use crate::ui::context::{Select, use_dialogs, use_game};
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Button, Hint, Modal, PlayingCard, Show};
@@ -95,7 +95,7 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
     view! {
         <Show when=move || card.read().is_some()>
             <div class="chance" role="status">
-                <Button class="playing-card" on_press=move || dialogs.open(BelleEpoqueDialog::ChanceCard)>
+                <Button class="playing-card" on_press=move || dialogs.open(ChanceCardDialog)>
                     <Show when=move || !placements.read().is_empty() && game.tab.get() != Tab::Battle>
                         <strong class="effect">{placements}</strong>
                     </Show>
@@ -111,7 +111,7 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
 
 /// The card at full size, with all else that bears on the turn.
 #[component]
-pub(crate) fn ChanceCardDialog() -> impl IntoView {
+fn ChanceCardDialog() -> impl IntoView {
     let (game, battle) = (use_game(), use_battle());
     let card = move || {
         let TurnedCard { side, corner, title, text } = turned_card(&battle.read(), game.can_play)?;
@@ -123,12 +123,11 @@ pub(crate) fn ChanceCardDialog() -> impl IntoView {
             <Hint>{capital(&battle.read().cards_left(side))}" in this side’s deck. "{restriction}</Hint>
         })
     };
-    let choices = game.current.select(Game::choices);
-    let choice = |command: system::Command| view! { <CommandButton command then=Then::CloseDialog /> };
     view! {
         <Modal title="Chance card">
             <p>{move || battle.read().solo_placements().join(" ")}</p>
-            {card} <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
+            {card}
+            <Decisions commands=game.current.select(Game::choices) />
             <LatestNews />
         </Modal>
     }

@@ -1,6 +1,5 @@
 //! The makers on this device: on Home, each one's menu, and each one's pages.
 
-use super::MakerDialog;
 use super::cards::MakerCutOutsPage;
 use super::workshop::Workshop;
 use crate::browser::address::HistoryStep;
@@ -10,8 +9,8 @@ use crate::rules::maker::{Maker, Options};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
 use crate::session::{SHIPPED, Scope};
-use crate::ui::context::{Select, SessionContext, latest, use_dialogs, use_router, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton, WaysIn};
+use crate::ui::context::{Select, SessionContext, latest_some, use_dialogs, use_router, use_session};
+use crate::ui::dialogs::{DialogButton, WaysIn, belonging_dialog};
 use crate::ui::pages::{OptionsPage, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::widgets::{Button, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail};
@@ -53,6 +52,7 @@ pub(crate) fn MakersOnHome() -> impl IntoView {
 #[component]
 fn MakerRow(maker: Maker) -> impl IntoView {
     let (router, dialogs, id, name) = (use_router(), use_dialogs(), maker.id, maker.name.to_string());
+    let open_menu = move || dialogs.open(move || view! { <MakerMenu id /> });
     let is_a_draft = maker.script().first_error().is_some();
     let about = if is_a_draft { "A draft, with a fault to mend.".into() } else { maker.script().blurb.clone() };
     let action = match is_a_draft {
@@ -72,7 +72,7 @@ fn MakerRow(maker: Maker) -> impl IntoView {
     };
     view! {
         <li>
-            <Button class="entry" name=format!("About {name}") on_press=move || dialogs.open(MakerDialog::Menu(id))>
+            <Button class="entry" name=format!("About {name}") on_press=open_menu>
                 <Thumbnail draw=move || (!is_a_draft).then(|| sample_under(Options::of(maker.clone()).into())) />
                 <span class="grow">
                     <b>{name}</b>
@@ -86,8 +86,7 @@ fn MakerRow(maker: Maker) -> impl IntoView {
 
 pub(super) fn use_maker(id: BelongingId) -> Option<Memo<Maker>> {
     let session = use_session();
-    let read = move || session.with(|session| session.maker(id).cloned());
-    Some(latest(untrack(read)?, read))
+    latest_some(move || session.with(|session| session.maker(id).cloned()))
 }
 
 /// Makes a copy of the player's own, and opens it in the workshop.
@@ -101,7 +100,7 @@ pub(super) fn use_copying() -> impl Fn(&Maker) + Copy + Send + Sync {
 }
 
 #[component]
-pub(super) fn MakerMenu(id: BelongingId) -> impl IntoView {
+fn MakerMenu(id: BelongingId) -> impl IntoView {
     let (router, maker, copy) = (use_router(), use_maker(id)?, use_copying());
     let is_own = use_session().with_untracked(|session| session.own_maker(id).is_some());
     let visit = move |tab: MakerTab, label: &'static str| view! { <Button on_press=move || router.go(Route::Maker(id, tab))>{label}</Button> };
@@ -111,7 +110,7 @@ pub(super) fn MakerMenu(id: BelongingId) -> impl IntoView {
             <div class="pair">
                 {visit(MakerTab::Options, "Options")} {visit(MakerTab::Rules, "Rules")}
                 {is_own.then(|| visit(MakerTab::Workshop, "Edit"))}
-                {is_own.then(|| view! { <DialogButton dialog=Dialog::Belonging(id) label="Share or manage" /> })}
+                {is_own.then(|| view! { <DialogButton dialog=belonging_dialog(id) label="Share or manage" /> })}
                 <Button on_press=move || copy(&maker.get_untracked())>"Copy and change"</Button>
             </div>
         </Modal>

@@ -12,7 +12,6 @@ pub(crate) use workshop::NewMakerPage;
 
 use super::{SystemScreens, USUAL};
 use crate::rules::maker::{Command, MakerGame, Options};
-use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::ui::battle::Corrections;
@@ -21,9 +20,7 @@ use cards::Decks;
 use dashboard::{BattleDashboard, BattleStrip};
 use forces::SideForce;
 use leptos::prelude::*;
-use library::MakerMenu;
 use scenario::{MakerOptions, ScenarioEditor, ScenarioText, SetUp};
-use workshop::{CopySectionDialog, GuideDialog, SampleDialog, TrialsDialog};
 
 fn use_battle() -> Memo<MakerGame> {
     expect_context()
@@ -55,26 +52,4 @@ pub(super) const SCREENS: SystemScreens = SystemScreens {
 fn cut_outs() -> Option<fn() -> AnyView> {
     let decks = OwnOptions::<Options>::from_context().current.read_untracked().printed_decks();
     (!decks.is_empty()).then_some(|| view! { <Decks /> }.into_any())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum MakerDialog {
-    Menu(BelongingId),
-    Sample(BelongingId),
-    Trials(BelongingId),
-    /// Into this maker, from another.
-    CopySection(BelongingId),
-    Guide,
-}
-
-impl MakerDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            MakerDialog::Menu(id) => view! { <MakerMenu id /> }.into_any(),
-            MakerDialog::Sample(id) => view! { <SampleDialog id /> }.into_any(),
-            MakerDialog::Trials(id) => view! { <TrialsDialog id /> }.into_any(),
-            MakerDialog::CopySection(id) => view! { <CopySectionDialog id /> }.into_any(),
-            MakerDialog::Guide => view! { <GuideDialog /> }.into_any(),
-        }
-    }
 }

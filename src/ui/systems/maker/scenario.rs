@@ -10,7 +10,7 @@ use crate::rules::words::{capital, count};
 use crate::ui::context::{OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
+use crate::ui::widgets::{ActionRow, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
 use leptos::prelude::*;
 
 /// The most answers that stand side by side.
@@ -147,11 +147,7 @@ pub(super) fn MakerFromElsewhere() -> impl IntoView {
         maker.get().map(|maker| {
             let detail = format!("This was rolled by “{}”, which is not among your makers.", maker.name);
             let keep = move || _ = session.act(|session| session.receive(Belonging::Maker(maker.clone())));
-            view! {
-                <ItemRow name="" detail>
-                    <Button on_press=keep>"Add the maker"</Button>
-                </ItemRow>
-            }
+            view! { <ActionRow detail label="Add the maker" on_press=keep /> }
         })
     }
 }

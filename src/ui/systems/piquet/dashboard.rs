@@ -1,8 +1,8 @@
 //! A turn: the card, what can be done on it, the last result, and what follows from that.
 
 use super::banks::BankCovers;
-use super::calculator::TestButton;
-use super::{PiquetContext, PiquetDialog, scroll_up_when, use_piquet};
+use super::calculator::{CalculatorDialog, TestButton};
+use super::{PiquetContext, scroll_up_when, use_piquet};
 use crate::rules::piquet::{AwaitedChoice, Calculator, CombatTest, Command, PiquetGame, TestKind};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
@@ -131,7 +131,7 @@ fn FollowUps() -> impl IntoView {
         let (title, is_optional, detail) = (test.invitation(), !test.is_owed(), game.read().parties(&test));
         let open = move || {
             calculator.set(Calculator::ready(test.clone(), Some(&game.read())));
-            dialogs.open(PiquetDialog::Calculator);
+            dialogs.open(CalculatorDialog);
         };
         view! {
             <Button class=if is_optional { "" } else { "primary" } disabled=!context.can_play on_press=open>

@@ -4,10 +4,10 @@ use super::use_piquet;
 use crate::map::Subject;
 use crate::rules::piquet::{Part, PiquetGame, is_built};
 use crate::rules::side::Side;
-use crate::rules::terrain::{ObjectiveId, Piece, PieceId, Thing};
+use crate::rules::terrain::{ObjectiveId, PieceId, Thing};
 use crate::rules::words::capital;
-use crate::ui::context::{Select, latest};
-use crate::ui::dialogs::Dialog;
+use crate::ui::context::{Select, latest_some};
+use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::editing::{ChooseButton, EditingHint, PartRow};
 use crate::ui::widgets::{ItemRow, KeyedList, Panel, Show};
 use leptos::prelude::*;
@@ -39,26 +39,22 @@ pub(crate) fn ScenarioEditor() -> impl IntoView {
     }
 }
 
-fn use_piece(id: PieceId) -> Option<Memo<Piece>> {
-    let game = use_piquet().game;
-    let read = move || game.read().battle.ground().pieces.get(id).cloned();
-    Some(latest(untrack(read)?, read))
-}
-
 /// What is built is locked and rolled with the roads.
 #[component]
 fn PieceRow(id: PieceId) -> impl IntoView {
-    let (game, piece, dialog) = (use_piquet().game, use_piece(id)?, Dialog::Place(Subject::Terrain(id)));
+    let game = use_piquet().game;
+    let piece = latest_some(move || game.read().battle.ground().pieces.get(id).cloned())?;
+    let dialog = move || place_dialog(Subject::Terrain(id));
     let built = move || {
         view! {
             <ItemRow name=move || capital(&game.read().table().name(Thing::Piece(id)))>
-                <ChooseButton dialog name=move || game.read().table().name(Thing::Piece(id)) />
+                <ChooseButton dialog=dialog() name=move || game.read().table().name(Thing::Piece(id)) />
             </ItemRow>
         }
     };
     Some(view! {
         <Show when=move || !is_built(piece.read().feature) fallback=built>
-            <PartRow game part=move || PiquetGame::part_of(&piece.read()) choose=dialog />
+            <PartRow game part=move || PiquetGame::part_of(&piece.read()) choose=dialog() />
         </Show>
     })
 }
@@ -71,7 +67,7 @@ fn ObjectiveRow(id: ObjectiveId) -> impl IntoView {
     view! {
         <ItemRow name=move || capital(&shown.get().0) detail=move || format!("Worth {}", shown.get().1)>
             <ChooseButton
-                dialog=Dialog::Place(Subject::Objective(id))
+                dialog=place_dialog(Subject::Objective(id))
                 name=move || format!("the objective at {}", shown.get().0)
             />
         </ItemRow>

@@ -2,7 +2,7 @@
 
 use super::set_up::Hands;
 use super::unit_base::{Base, BeadMark, UnitBase};
-use super::{PiquetDialog, use_piquet};
+use super::use_piquet;
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::piquet::{
     Bead, Combatant, Command, Condition, Edit, Fate, Formation, Health, Marker, OfficerId, Whereabouts,
@@ -12,7 +12,7 @@ use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::{capital, count};
 use crate::ui::battle::NameField;
-use crate::ui::context::{PerUnit, Select, latest, use_dialogs, use_game, use_session};
+use crate::ui::context::{PerUnit, Select, latest_some, use_dialogs, use_game, use_session};
 use crate::ui::widgets::{
     Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show, Stepper, labelled,
 };
@@ -87,6 +87,7 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
         let radius = game.options.in_table_units(&format!("{}″", officer.ld.result.radius()));
         Some((name, format!("{place}radius {radius}{casualty}"), officer.ld.result))
     });
+    let open = move || dialogs.open(move || view! { <OfficerDialog side id /> });
     let words = |(name, detail, bead): (String, String, Bead)| {
         view! {
             <b>{name}</b>
@@ -95,7 +96,7 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
         }
     };
     view! {
-        <Button class="officer" disabled=!can_play on_press=move || dialogs.open(PiquetDialog::Officer(side, id))>
+        <Button class="officer" disabled=!can_play on_press=open>
             {move || shown.get().map(words)}
         </Button>
     }
@@ -105,8 +106,9 @@ fn OfficerRow(side: Side, id: OfficerId) -> impl IntoView {
 fn UnitButton(id: UnitId, bases: PerUnit<Base>) -> impl IntoView {
     let dialogs = use_dialogs();
     let base = bases.row(id)?;
+    let open = move || dialogs.open(move || view! { <UnitDialog id /> });
     Some(view! {
-        <Button class="base" disabled=!use_game().can_play on_press=move || dialogs.open(PiquetDialog::Unit(id))>
+        <Button class="base" disabled=!use_game().can_play on_press=open>
             {move || view! { <UnitBase base=base.get() /> }}
         </Button>
     })
@@ -123,10 +125,9 @@ fn BeadChoice(
 }
 
 #[component]
-pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
+fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
-    let read = move || game.read().armies[side].officer(id).cloned();
-    let officer = latest(untrack(read)?, read);
+    let officer = latest_some(move || game.read().armies[side].officer(id).cloned())?;
     // A group's officer goes by the name of his group.
     let named = match id {
         OfficerId::Chief => Named::Commander(side),
@@ -154,10 +155,10 @@ pub(crate) fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn UnitDialog(id: UnitId) -> impl IntoView {
+fn UnitDialog(id: UnitId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
-    let read = move || game.read().combatant(id);
-    let (unit, name) = (latest(untrack(read)?, read), game.select(move |game| game.unit_name(id)));
+    let unit = latest_some(move || game.read().combatant(id))?;
+    let name = game.select(move |game| game.unit_name(id));
     let has_state = game.select(move |game| game.uses_roster(id.side()) && context.stage.get() != BattleStage::Decided);
     let state = move || has_state.get().then(|| view! { <UnitState id unit /> });
     let choose = move |cd, dd| session.send(Edit::ChooseBeads { unit: id, cd, dd });

@@ -1,6 +1,6 @@
 //! Piquet at the table.
 
-use crate::ui::battle::{CommandButton, LatestNews, Then};
+use crate::ui::battle::{CommandButton, LatestNews};
 use crate::ui::widgets::Show;
 use leptos::prelude::*;
 mod banks;
@@ -17,17 +17,17 @@ pub(crate) use calculator::CalculatorsPage;
 use super::{MainAction, SystemScreens, USUAL};
 use crate::map::Subject;
 use crate::rules::battle::{BattleStage, UnitId};
-use crate::rules::piquet::{Calculator, Command, OfficerId, PiquetGame, TestKind, short_forms};
+use crate::rules::piquet::{Calculator, Command, PiquetGame, TestKind, short_forms};
 use crate::rules::scenario::Playable;
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
 use crate::ui::context::{GameContext, Select, use_game};
 use crate::ui::route::{Route, Tab};
-use calculator::{CalculatorDialog, FireButton};
+use calculator::FireButton;
 use dashboard::{OwnCardsCheckbox, PlayCorrections, TurnDashboard};
 use edit::ScenarioEditor;
-use forces::{BothArmies, OfficerDialog, UnitDialog};
-use options::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, PiquetOptions, SequenceDeckDialog};
+use forces::BothArmies;
+use options::{PiquetCards, PiquetOptions};
 use set_up::{ForcingCard, SetUpSteps};
 
 #[derive(Clone, Copy)]
@@ -122,37 +122,5 @@ fn command_for_a_tap() -> Callback<Subject, Option<system::Command>> {
 fn place_actions(subject: Subject) -> Option<AnyView> {
     let Subject::Zone(zone) = subject else { return None };
     let label = format!("There is, so claim {zone}");
-    Some(
-        view! { <CommandButton command=Command::Claim(zone) label class="primary" then=Then::CloseDialog /> }
-            .into_any(),
-    )
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum PiquetDialog {
-    Calculator,
-    Unit(UnitId),
-    Officer(Side, OfficerId),
-    AcadDeck,
-    SequenceDeck,
-    BeadRolls,
-    Modifiers,
-    OwnModifiers,
-    OwnCards,
-}
-
-impl PiquetDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            PiquetDialog::Calculator => view! { <CalculatorDialog /> }.into_any(),
-            PiquetDialog::Unit(id) => view! { <UnitDialog id /> }.into_any(),
-            PiquetDialog::Officer(side, id) => view! { <OfficerDialog side id /> }.into_any(),
-            PiquetDialog::AcadDeck => view! { <AcadDeckDialog /> }.into_any(),
-            PiquetDialog::SequenceDeck => view! { <SequenceDeckDialog /> }.into_any(),
-            PiquetDialog::BeadRolls => view! { <BeadRollsDialog /> }.into_any(),
-            PiquetDialog::Modifiers => view! { <ModifiersDialog /> }.into_any(),
-            PiquetDialog::OwnModifiers => view! { <options::OwnModifiersDialog /> }.into_any(),
-            PiquetDialog::OwnCards => view! { <options::OwnCardsDialog /> }.into_any(),
-        }
-    }
+    Some(view! { <CommandButton command=Command::Claim(zone) label class="primary" /> }.into_any())
 }

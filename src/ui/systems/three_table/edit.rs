@@ -1,6 +1,6 @@
 //! Locks, rolls and choices for the parts of one table.
 
-use super::{ThreeTableDialog, use_encounter};
+use super::use_encounter;
 use crate::map::Subject;
 use crate::rules::army::{ArmyList, Temperament};
 use crate::rules::name::Name;
@@ -8,13 +8,11 @@ use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, groups};
 use crate::rules::words::{capital, count};
-use crate::ui::battle::{CommandButton, Then};
-use crate::ui::context::{Select, latest, memo, use_dialogs, use_game, use_map_view, use_session};
-use crate::ui::dialogs::Dialog;
+use crate::ui::battle::CommandButton;
+use crate::ui::context::{Select, latest_some, memo, use_dialogs, use_game, use_map_view, use_session};
+use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{
-    Button, Checkbox, Choice, DoneButton, ItemRow, KeyedList, Look, Modal, Panel, Show, labelled,
-};
+use crate::ui::widgets::{ActionRow, Checkbox, Choice, DoneButton, KeyedList, Look, Modal, Panel, Show, labelled};
 use itertools::Itertools;
 use leptos::prelude::*;
 #[component]
@@ -52,7 +50,7 @@ fn TerrainParts(sector: Sector) -> impl IntoView {
                     game
                     part=move || Part::Piece(sector, id)
                     detail=title(id)
-                    choose=Dialog::Place(Subject::Terrain(id))
+                    choose=place_dialog(Subject::Terrain(id))
                 />
             </KeyedList>
         </Panel>
@@ -67,35 +65,25 @@ fn SideParts(side: Side, sector: Sector) -> impl IntoView {
         let names: Vec<String> = groups(force).map(|group| game.home_name(group.first.id)).collect();
         format!("{}: {}", count(force.units.len(), "unit"), names.join(", "))
     });
+    let choose_division = move || view! { <DivisionDialog side sector /> };
     let commander = move |headquarters: Headquarters| {
         let detail = game.select(move |game| capital(game.commander(side, headquarters).1.name()));
-        view! {
-            <PartRow
-                game
-                part=move || Part::Commander(side, headquarters)
-                detail
-                choose=ThreeTableDialog::Commander(side, headquarters)
-            />
-        }
+        let choose = move || view! { <CommanderDialog side headquarters /> };
+        view! { <PartRow game part=move || Part::Commander(side, headquarters) detail choose /> }
     };
     view! {
         <Panel title=move || context.name(side) colour=move || context.colour(side)>
-            <PartRow
-                game
-                part=move || Part::Division(side, sector)
-                detail=troops
-                choose=ThreeTableDialog::Division(side, sector)
-            />
+            <PartRow game part=move || Part::Division(side, sector) detail=troops choose=choose_division />
             {[Headquarters::Division(sector), Headquarters::Corps].map(commander)}
         </Panel>
     }
 }
 
 #[component]
-pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl IntoView {
+fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl IntoView {
     let button = move |temperament: Temperament| {
         let command = Edit::ChooseCommander { side, headquarters, temperament };
-        view! { <CommandButton command label=capital(temperament.name()) then=Then::CloseDialog /> }
+        view! { <CommandButton command label=capital(temperament.name()) /> }
     };
     view! {
         <Modal title="Choose a commander">
@@ -105,7 +93,7 @@ pub(crate) fn CommanderDialog(side: Side, headquarters: Headquarters) -> impl In
 }
 
 #[component]
-pub(crate) fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
+fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
     let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).pattern(side)));
     let choose = move |pattern| session.send(Edit::ChooseDivision { side, sector, pattern });
     let set_kind = move |kind: Option<u8>| choose(Pattern { kind: kind.unwrap_or_default(), ..now.get() });
@@ -148,13 +136,7 @@ fn OwnDivisions(side: Side, sector: Sector) -> impl IntoView {
         let (name, summary) = (format!("Use {names}"), division.summary());
         let field =
             move || dialogs.send_and_close(Edit::FieldDivision { side, sector, division: division.clone().into() });
-        view! {
-            <ItemRow name=names detail=summary>
-                <Button name on_press=field>
-                    "Use"
-                </Button>
-            </ItemRow>
-        }
+        view! { <ActionRow title=names detail=summary label="Use" name on_press=field /> }
     };
     (!divisions.is_empty()).then(|| {
         view! {
@@ -168,8 +150,7 @@ fn OwnDivisions(side: Side, sector: Sector) -> impl IntoView {
 #[component]
 pub(crate) fn PieceChoices(sector: Sector, id: PieceId) -> impl IntoView {
     let (session, encounter) = (use_session(), use_encounter());
-    let read = move || encounter.read().table(sector).rolled.get(id).cloned();
-    let piece = latest(untrack(read)?, read);
+    let piece = latest_some(move || encounter.read().table(sector).rolled.get(id).cloned())?;
     let choose =
         move |feature, zone, detail| session.send(Edit::ChoosePiece { sector, piece: id, feature, zone, detail });
     let replace = move |feature, zone| choose(feature, zone, piece.get().usual_detail(feature, zone));

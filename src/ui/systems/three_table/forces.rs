@@ -1,6 +1,7 @@
 //! Orders of battle. In a battle, each unit is a button that marks it lost.
 
-use super::{ThreeTableDialog, use_encounter};
+use super::names::NamesDialog;
+use super::use_encounter;
 use crate::rules::battle::{Battle, Status};
 use crate::rules::scenario::{BattleCommand, Scenario};
 use crate::rules::side::Side;
@@ -17,7 +18,7 @@ pub(crate) fn BothCorps() -> impl IntoView {
     let (game, current) = (use_game(), use_encounter().select(ThreeTableGame::current_sector));
     let sectors =
         move || [current.get()].into_iter().chain(Sector::ALL.into_iter().filter(move |&it| it != current.get()));
-    let names = || view! { <DialogButton dialog=ThreeTableDialog::Names label="Name units and commanders" /> };
+    let names = || view! { <DialogButton dialog=NamesDialog label="Name units and commanders" /> };
     view! {
         <KeyedList each=sectors key=|sector| *sector let:sector>
             <h2>{format!("{sector} table")}</h2>

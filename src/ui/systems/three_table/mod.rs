@@ -16,15 +16,14 @@ use crate::rules::rulebook::{Grid, row};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::rules::three_table::{Headquarters, Options, Sector, Switch, ThreeTableGame};
+use crate::rules::three_table::{Options, Sector, Switch, ThreeTableGame};
 use crate::rules::words::count;
 use crate::ui::battle::{Corrections, Standing};
 use crate::ui::context::{OwnOptions, Select, use_game, use_map_view};
 use crate::ui::route::Tab;
 use dashboard::{BattleDashboard, BattleStrip};
-use edit::{CommanderDialog, DivisionDialog, PieceChoices, TableEditor};
+use edit::{PieceChoices, TableEditor};
 use forces::BothCorps;
-use names::NamesDialog;
 use set_up::TableBriefing;
 
 pub(super) fn use_encounter() -> Memo<ThreeTableGame> {
@@ -122,23 +121,4 @@ fn place_actions(subject: Subject) -> Option<AnyView> {
 fn corrections() -> AnyView {
     let hint = "The journal marks each one. To bring back a lost unit or a spent token, tap it again.";
     view! { <Corrections hint /> }.into_any()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum ThreeTableDialog {
-    Commander(Side, Headquarters),
-    Division(Side, Sector),
-    Names,
-}
-
-impl ThreeTableDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            ThreeTableDialog::Commander(side, headquarters) => {
-                view! { <CommanderDialog side headquarters /> }.into_any()
-            }
-            ThreeTableDialog::Division(side, sector) => view! { <DivisionDialog side sector /> }.into_any(),
-            ThreeTableDialog::Names => view! { <NamesDialog /> }.into_any(),
-        }
-    }
 }

@@ -5,8 +5,8 @@ use crate::map::Subject;
 use crate::rules::battle::UnitId;
 use crate::rules::counters::{Hand, Step};
 use crate::rules::geometry::{Edge, Point};
-use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game};
-use crate::ui::dialogs::Dialog;
+use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_map_view};
+use crate::ui::dialogs::place_dialog;
 use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
@@ -22,10 +22,11 @@ const ARROWS: [(Edge, Icon, &str); 4] = [
 /// The arrow keys move the counter in hand, and with Shift turn it. Escape lets go of it, or of the ruler.
 pub(crate) fn listen_for_keys() {
     let (counters, dialogs) = (use_counters(), use_dialogs());
+    let is_enlarged = use_map_view().is_enlarged;
     let listener = window_event_listener(ev::keydown, move |event: KeyboardEvent| {
         let is_in_a_field =
             event_target::<web_sys::Element>(&event).matches("input, select, textarea").unwrap_or(false);
-        let is_covered = dialogs.modals.get() > usize::from(dialogs.current.get() == Some(Dialog::Enlarged));
+        let is_covered = dialogs.modals.get() > usize::from(is_enlarged.get());
         let hand = counters.hand.get();
         if hand == Hand::Empty || is_in_a_field || is_covered || event.alt_key() || event.ctrl_key() || event.meta_key()
         {
@@ -101,7 +102,7 @@ fn HeldCounter(id: UnitId) -> impl IntoView {
     view! {
         <div class=move || game.tinted("hand", id.side()) role="group" aria-label="Counter in hand">
             <div class="row">
-                <Button class="held-name" on_press=move || dialogs.open(Dialog::Place(Subject::Counter(id)))>
+                <Button class="held-name" on_press=move || dialogs.open(place_dialog(Subject::Counter(id)))>
                     <b>{move || counters.name(id)}</b>
                     <span role="status">{detail}</span>
                 </Button>

@@ -5,7 +5,7 @@ use crate::rules::battle::UnitId;
 use crate::rules::counters::Hand;
 use crate::rules::side::Side;
 use crate::ui::context::{Select, use_counters, use_dialogs, use_game, use_map_view};
-use crate::ui::dialogs::Dialog;
+use crate::ui::dialogs::place_dialog;
 use crate::ui::pages::game::map_panel::PlaceText;
 use crate::ui::widgets::{Button, Hint, KeyedList, Panel, Show};
 use leptos::prelude::*;
@@ -37,7 +37,7 @@ fn SideList(side: Side) -> impl IntoView {
     let pick = move |id: UnitId| match counters.hand.get() {
         Hand::Measuring(_) => counters.tap_counter(id),
         _ if counters.can_move.get() => counters.set(Hand::Aiming(id)),
-        _ => dialogs.open(Dialog::Place(Subject::Counter(id))),
+        _ => dialogs.open(place_dialog(Subject::Counter(id))),
     };
     let show_the_map = || window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {

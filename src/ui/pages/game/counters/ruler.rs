@@ -5,7 +5,7 @@ use crate::rules::counters::{End, Hand, SIGHT, hidden_squares};
 use crate::rules::geometry::Point;
 use crate::ui::context::{Select, memo, use_counters, use_game};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show, TapSurface};
+use crate::ui::widgets::{Choice, Icon, IconButton, Look, Show, TapSurface, Tool};
 use leptos::prelude::*;
 
 #[component]
@@ -19,10 +19,7 @@ pub(crate) fn RulerTool() -> impl IntoView {
     };
     view! {
         <Show when=move || has_troops.get()>
-            <Button class="tool" pressed=is_on on_press=switch>
-                <Glyph icon=Icon::Ruler />
-                "Ruler"
-            </Button>
+            <Tool icon=Icon::Ruler label="Ruler" pressed=is_on on_press=switch />
         </Show>
     }
 }

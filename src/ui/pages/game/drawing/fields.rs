@@ -7,7 +7,7 @@ use crate::rules::terrain::{
     BUILDINGS, Feature, GroundEdit, MOST_POINTS, MOST_WORTH, Objective, ObjectiveId, Piece, PieceId, Thing, Way, WayId,
     WayKind,
 };
-use crate::ui::context::{Select, latest, memo, use_game, use_session};
+use crate::ui::context::{Select, latest, latest_some, memo, use_game, use_session};
 use crate::ui::widgets::{Button, Choice, Icon, Look, NumberField, Show, TextField, Tool, labelled, side_or};
 use leptos::prelude::*;
 
@@ -37,8 +37,7 @@ pub(super) fn ThingFields(thing: Thing) -> impl IntoView {
 #[component]
 fn PieceFields(id: PieceId) -> impl IntoView {
     let drawing = use_drawing();
-    let read = move || drawing.ground.read().pieces.get(id).cloned();
-    let piece = latest(untrack(read)?, read);
+    let piece = latest_some(move || drawing.ground.read().pieces.get(id).cloned())?;
     let set = move |piece: Piece| _ = drawing.edit(GroundEdit::SetPiece(id, piece));
     let rename = move |name: String| set(Piece { name: name.into(), ..piece.get() });
     let turn = move || i32::from(piece.read().turn);
@@ -103,8 +102,7 @@ fn PieceFields(id: PieceId) -> impl IntoView {
 #[component]
 fn WayFields(id: WayId) -> impl IntoView {
     let drawing = use_drawing();
-    let read = move || drawing.ground.read().ways.get(id).cloned();
-    let way = latest(untrack(read)?, read);
+    let way = latest_some(move || drawing.ground.read().ways.get(id).cloned())?;
     let set = move |way: Way| drawing.edit(GroundEdit::SetWay(id, way));
     let rename = move |name: String| _ = set(Way { name: name.into(), ..way.get() });
     let points = way.select(|way| way.course.places.len());
@@ -147,8 +145,7 @@ fn WayFields(id: WayId) -> impl IntoView {
 #[component]
 fn ObjectiveFields(id: ObjectiveId) -> impl IntoView {
     let (drawing, game) = (use_drawing(), use_game());
-    let read = move || drawing.ground.read().objectives.get(id).copied();
-    let objective = latest(untrack(read)?, read);
+    let objective = latest_some(move || drawing.ground.read().objectives.get(id).copied())?;
     let set = move |objective: Objective| _ = drawing.edit(GroundEdit::SetObjective(id, objective));
     let set_home = move |home| set(Objective { home, ..objective.get() });
     let set_worth =

@@ -15,7 +15,7 @@ use crate::rules::terrain::{Ground, GroundEdit, Landscape, MapId, Survey, Thing,
 use crate::ui::context::{MapView, Select, SessionContext, memo, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, Look, MainButton};
+use crate::ui::widgets::{Choice, Icon, Look, MainButton, Tool};
 use fields::ThingFields;
 use leptos::prelude::*;
 use palette::Palette;
@@ -140,21 +140,17 @@ pub(super) fn DrawingPage() -> impl IntoView {
         (Mode::Picking | Mode::Extending(_), _) => drawing.pick(None),
         _ => drawing.mode.set(Mode::Picking),
     };
-    let footer = move || {
+    let bar = move || {
         view! {
-            <div class="bar">
-                <UndoAndRedo />
-                <MainButton label on_press=go_on />
-            </div>
+            <UndoAndRedo />
+            <MainButton label on_press=go_on />
         }
     };
+    let zoom = move || drawing.is_zoomed.update(|it| *it = !*it);
     let tools = move || {
         view! {
             <TableChoice />
-            <Button class="tool" pressed=drawing.is_zoomed on_press=move || drawing.is_zoomed.update(|it| *it = !*it)>
-                <Glyph icon=Icon::Enlarge />
-                "Zoom"
-            </Button>
+            <Tool icon=Icon::Enlarge label="Zoom" pressed=drawing.is_zoomed on_press=zoom />
         }
     };
     let pane = memo(move |_| (drawing.picked.get(), mode.get() == Mode::Picking));
@@ -165,13 +161,7 @@ pub(super) fn DrawingPage() -> impl IntoView {
     };
     Effect::watch(move || pane.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     Some(view! {
-        <Screen
-            title="Draw the table"
-            class="game drawing"
-            back=(game.route(Tab::Map), "Back to the game")
-            tools
-            footer
-        >
+        <Screen title="Draw the table" class="game drawing" back=(game.route(Tab::Map), "Back to the game") tools bar>
             <div class="chart">
                 <DrawingSheet mode />
             </div>

@@ -6,7 +6,7 @@ use crate::rules::geometry::{Edge, Spot};
 use crate::rules::terrain::{Course, GroundEdit, Thing, Way, WayKind};
 use crate::rules::words::capital;
 use crate::ui::context::memo;
-use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::dialogs::{DialogButton, KeepTableDialog};
 use crate::ui::widgets::{Button, ChipGroup, Choice, Hint, Look, Now, Panel, Show};
 use leptos::prelude::*;
 
@@ -49,7 +49,7 @@ pub(super) fn Palette() -> impl IntoView {
             <Button class="danger" on_press=editing(GroundEdit::Clear)>
                 "Clear the table"
             </Button>
-            <DialogButton dialog=Dialog::KeepTable label="Keep this table" />
+            <DialogButton dialog=KeepTableDialog label="Keep this table" />
         </div>
         <TracingControls />
         <Show when=move || !notes.read().is_empty()>

@@ -7,7 +7,6 @@ use crate::rules::maker::workshop::{Addition, Draft};
 use crate::rules::saving::BelongingId;
 use crate::ui::context::{memo, use_dialogs, use_session};
 use crate::ui::dialogs::DialogButton;
-use crate::ui::systems::maker::MakerDialog;
 use crate::ui::widgets::{Button, Choice, Hint, Look, Modal, Panel};
 use leptos::prelude::*;
 
@@ -38,13 +37,13 @@ pub(super) fn AddSection(id: BelongingId) -> impl IntoView {
         <Panel title="Add a section">
             <Hint>"Each works as it comes. Change its words and numbers to suit."</Hint>
             <div class="thirds additions">{Addition::ALL.map(button)}</div>
-            <DialogButton dialog=MakerDialog::CopySection(id) label="Copy one from another maker" />
+            <DialogButton dialog=move || view! { <CopySectionDialog id /> } label="Copy one from another maker" />
         </Panel>
     }
 }
 
 #[component]
-pub(crate) fn CopySectionDialog(id: BelongingId) -> impl IntoView {
+fn CopySectionDialog(id: BelongingId) -> impl IntoView {
     let (dialogs, bench) = (use_dialogs(), use_context::<Bench>()?);
     let others: Memo<Vec<Maker>> =
         use_session().select(move |it| it.makers().filter(|maker| maker.id != id).cloned().collect());

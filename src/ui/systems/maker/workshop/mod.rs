@@ -5,11 +5,8 @@ mod section;
 mod start;
 mod trying;
 
-pub(super) use adding::CopySectionDialog;
 pub(crate) use start::NewMakerPage;
-pub(super) use trying::{SampleDialog, TrialsDialog};
 
-use super::MakerDialog;
 use super::library::use_maker;
 use crate::map::{Viewpoint, draw};
 use crate::rules::maker::Options;
@@ -19,13 +16,14 @@ use crate::rules::system::{Belonging, try_once};
 use crate::rules::words::count;
 use crate::save::settings::ItemKey;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
-use crate::ui::dialogs::{Dialog, DialogButton};
+use crate::ui::dialogs::{DialogButton, TrashDialog, belonging_dialog};
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{Button, Choice, Icon, IconButton, ItemRow, KeyedList, MainButton, Modal, Problem, Show};
+use crate::ui::widgets::{ActionRow, Button, Choice, Icon, IconButton, KeyedList, MainButton, Modal, Problem, Show};
 use adding::AddSection;
 use leptos::prelude::*;
 use section::{SectionCard, WholeText};
 use std::time::Duration;
+use trying::{SampleDialog, TrialsDialog};
 
 /// How long the typing must pause before the sample is rolled again.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -104,24 +102,19 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
         move || sample.get().err().filter(|_| errors.get() == 0 && settled.read().script().first_error().is_none());
     let tools = move || {
         view! {
-            <IconButton icon=Icon::Help name="How to write a maker" on_press=move || dialogs.open(MakerDialog::Guide) />
-            <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(Dialog::Belonging(id)) />
+            <IconButton icon=Icon::Help name="How to write a maker" on_press=move || dialogs.open(GuideDialog) />
+            <IconButton icon=Icon::Share name="Share or manage" on_press=move || dialogs.open(belonging_dialog(id)) />
         }
     };
-    let footer = move || {
-        let offer = move |Removed { name, .. }| {
-            view! {
-                <ItemRow name="" detail=format!("You removed “{name}”.")>
-                    <Button on_press=move || bench.put_back()>"Bring it back"</Button>
-                </ItemRow>
-            }
-        };
+    let offer = move |Removed { name, .. }| {
+        let detail = format!("You removed “{name}”.");
+        view! { <ActionRow detail label="Bring it back" on_press=move || bench.put_back() /> }
+    };
+    let footer = move || move || bench.removed.get().map(offer);
+    let bar = move || {
         view! {
-            {move || bench.removed.get().map(offer)}
-            <div class="bar">
-                <Button on_press=move || dialogs.open(MakerDialog::Trials(id))>"Try 1,000"</Button>
-                <MainButton label="Try it" on_press=move || dialogs.open(MakerDialog::Sample(id)) />
-            </div>
+            <DialogButton dialog=move || view! { <TrialsDialog id /> } label="Try 1,000" />
+            <MainButton label="Try it" on_press=move || dialogs.open(move || view! { <SampleDialog id /> }) />
         }
     };
     let is_stored = session.select(move |session| session.is_saved(&ItemKey::Maker(id)));
@@ -131,7 +124,7 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
         errors => format!("Saved, with {} to mend.", count(errors, "fault")),
     };
     Some(view! {
-        <Screen title=stored.select(|maker| maker.name.to_string()) class="workshop" tools footer>
+        <Screen title=stored.select(|maker| maker.name.to_string()) class="workshop" tools footer bar>
             <div class="line">
                 <span class="grow muted" role="status">
                     {status}
@@ -152,7 +145,7 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
             <AddSection id />
             <div class="row even">
                 <Button on_press=move || session.copy(stored.read().text().into())>"Copy the text"</Button>
-                <DialogButton dialog=Dialog::Trash label="Recently deleted" />
+                <DialogButton dialog=TrashDialog label="Recently deleted" />
             </div>
         </Screen>
     })
@@ -160,7 +153,7 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
 
 /// `build.rs` makes this of `docs/makers.md`.
 #[component]
-pub(super) fn GuideDialog() -> impl IntoView {
+fn GuideDialog() -> impl IntoView {
     view! {
         <Modal title="Writing a battle maker" class="tall">
             <div class="guide" inner_html=include_str!(concat!(env!("OUT_DIR"), "/makers.html"))></div>

@@ -1,5 +1,6 @@
 //! The ways to begin a maker: pasted text, a blank, or a copy.
 
+use super::GuideDialog;
 use crate::browser::address::HistoryStep;
 use crate::browser::{device, file};
 use crate::rules::maker::Maker;
@@ -10,9 +11,8 @@ use crate::ui::context::{use_router, use_session};
 use crate::ui::dialogs::{DialogButton, WaysIn};
 use crate::ui::pages::Screen;
 use crate::ui::route::{MakerTab, Route};
-use crate::ui::systems::maker::MakerDialog;
 use crate::ui::systems::maker::library::use_copying;
-use crate::ui::widgets::{Button, FileButton, Hint, ItemRow, KeyedList, Panel, PasteBox};
+use crate::ui::widgets::{ActionRow, Button, FileButton, Hint, KeyedList, Panel, PasteBox};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -40,14 +40,10 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
     let start_blank = move || start(BLANK);
     let makers = session.select(|session| session.makers().cloned().collect::<Vec<_>>());
     let offer = move |maker: Maker| {
-        let (name, detail) = (maker.name.to_string(), maker.script().blurb.chars().take(160).collect::<String>());
-        view! {
-            <ItemRow name=name.clone() detail>
-                <Button name=format!("Copy {name}") on_press=move || copy(&maker)>
-                    "Copy"
-                </Button>
-            </ItemRow>
-        }
+        let title = maker.name.to_string();
+        let name = format!("Copy {title}");
+        let detail: String = maker.script().blurb.chars().take(160).collect();
+        view! { <ActionRow title detail label="Copy" name on_press=move || copy(&maker) /> }
     };
     view! {
         <Screen title="New battle maker">
@@ -76,7 +72,7 @@ pub(crate) fn NewMakerPage() -> impl IntoView {
             </Panel>
             <div class="row even">
                 <Button on_press=start_blank>"Start from a blank"</Button>
-                <DialogButton dialog=MakerDialog::Guide label="How to write a maker" />
+                <DialogButton dialog=GuideDialog label="How to write a maker" />
             </div>
             <Panel title="From a copy">
                 <KeyedList each=move || makers.get() key=|maker| maker.id children=offer />

@@ -8,7 +8,7 @@ use crate::rules::maker::workshop::{Chart, Trials};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Game, System, try_once};
 use crate::session::Scope;
-use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_router, use_session};
+use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_router};
 use crate::ui::systems::maker::scenario::{Questions, ScenarioText};
 use crate::ui::widgets::{Button, DoneButton, Hint, Modal, Problem, Show};
 use leptos::prelude::*;
@@ -26,8 +26,9 @@ fn use_maker_options(id: BelongingId) -> OwnOptions<Options> {
 
 #[component]
 pub(crate) fn SampleDialog(id: BelongingId) -> impl IntoView {
-    let (session, router, options, seed) =
-        (use_session(), use_router(), use_maker_options(id), RwSignal::new(device::seed()));
+    let router = use_router();
+    let options = use_maker_options(id);
+    let seed = RwSignal::new(device::seed());
     let sample = memo(move |_| try_once(&options.current.read(), seed.get()));
     let battle =
         latest(Default::default(), move || if let Ok((Game::Maker(it), _)) = sample.get() { Some(*it) } else { None });
@@ -36,10 +37,8 @@ pub(crate) fn SampleDialog(id: BelongingId) -> impl IntoView {
         has_terrain_or_troops(game).then(|| draw(game, Viewpoint::default()).svg())
     });
     let play = move || {
-        if let Some(id) =
-            sample.get_untracked().ok().and_then(|(game, page)| session.act(|it| it.keep_sample(game, page)))
-        {
-            router.enter(id);
+        if let Ok((game, page)) = sample.get_untracked() {
+            router.enter_new(|session| session.keep_sample(game, page));
         }
     };
     let foot = move || {

@@ -10,7 +10,7 @@ use crate::rules::system::{self, System};
 use crate::session::{Scope, Session};
 use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_session};
 use crate::ui::systems::piquet::unit_base::{Base, BeadMark, UnitBase};
-use crate::ui::systems::piquet::{PiquetContext, PiquetDialog, use_piquet};
+use crate::ui::systems::piquet::{PiquetContext, use_piquet};
 use crate::ui::widgets::{Button, Glyph, Icon, Modal, Problem, Show};
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub(crate) fn TestButton(kind: TestKind) -> impl IntoView {
     let PiquetContext { game, calculator, .. } = use_piquet();
     let open = move || {
         calculator.set(game.with(|game| Calculator::new(kind, game.usual_side_for(kind), Some(game))));
-        dialogs.open(PiquetDialog::Calculator);
+        dialogs.open(CalculatorDialog);
     };
     let (can_play, must_wait) = (use_game().can_play, game.select(move |game| game.must_wait(kind)));
     view! {
@@ -41,7 +41,7 @@ pub(crate) fn FireButton(firer: UnitId, target: UnitId) -> impl IntoView {
     let open = move || {
         if let Some(shot) = game.with(|game| game.shot_between(firer, target)) {
             calculator.set(shot);
-            dialogs.open(PiquetDialog::Calculator);
+            dialogs.open(CalculatorDialog);
             counters.let_go();
         }
     };

@@ -1,9 +1,7 @@
 //! Piquet's options.
 
-pub(crate) use own_rules::{OwnCardsDialog, OwnModifiersDialog};
-pub(crate) use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, PiquetCards, SequenceDeckDialog};
+pub(crate) use stand_ins::PiquetCards;
 
-use super::PiquetDialog;
 use crate::rules::piquet::{ArmySource, Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::words::count;
@@ -12,6 +10,8 @@ use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{Checkbox, Choice, Hint, KeyedList, Panel, Show, Stepper};
 use leptos::prelude::*;
+use own_rules::{OwnCardsDialog, OwnModifiersDialog};
+use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, SequenceDeckDialog};
 mod own_rules;
 mod stand_ins;
 
@@ -68,15 +68,15 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
                 on_change=move |on| options.change(|it| it.set_switches(on))
             />
             <div class="row even">
-                <DialogButton dialog=PiquetDialog::OwnModifiers label="Modifiers of your own" />
-                <DialogButton dialog=PiquetDialog::OwnCards label="Sequence cards of your own" />
+                <DialogButton dialog=OwnModifiersDialog label="Modifiers of your own" />
+                <DialogButton dialog=OwnCardsDialog label="Sequence cards of your own" />
             </div>
         </Panel>
         <StandIns>
-            <DialogButton dialog=PiquetDialog::AcadDeck label="ACAD deck" />
-            <DialogButton dialog=PiquetDialog::SequenceDeck label="Sequence deck" />
-            <DialogButton dialog=PiquetDialog::BeadRolls label="Bead rolls" />
-            <DialogButton dialog=PiquetDialog::Modifiers label="Modifier tables" />
+            <DialogButton dialog=AcadDeckDialog label="ACAD deck" />
+            <DialogButton dialog=SequenceDeckDialog label="Sequence deck" />
+            <DialogButton dialog=BeadRollsDialog label="Bead rolls" />
+            <DialogButton dialog=ModifiersDialog label="Modifier tables" />
         </StandIns>
     }
 }
