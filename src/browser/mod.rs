@@ -11,7 +11,6 @@ pub(crate) mod gestures;
 pub(crate) mod picture;
 pub(crate) mod sharing;
 pub(crate) mod splash;
-pub(crate) mod storage;
 pub(crate) mod text;
 pub(crate) mod time;
 pub(crate) mod updates;

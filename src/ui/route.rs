@@ -21,37 +21,20 @@ pub(crate) enum Tab {
     Sheet,
 }
 
-const TABS: [Tab; 11] = [
-    Tab::Battle,
-    Tab::Map,
-    Tab::Forces,
-    Tab::Journal,
-    Tab::Rules,
-    Tab::Options,
-    Tab::Lay,
-    Tab::Draw,
-    Tab::Print,
-    Tab::CutOuts,
-    Tab::Sheet,
+/// Each tab with its part of the address.
+const TABS: [(Tab, &str); 11] = [
+    (Tab::Battle, ""),
+    (Tab::Map, "map"),
+    (Tab::Forces, "forces"),
+    (Tab::Journal, "journal"),
+    (Tab::Rules, "rules"),
+    (Tab::Options, "options"),
+    (Tab::Lay, "lay"),
+    (Tab::Draw, "draw"),
+    (Tab::Print, "print"),
+    (Tab::CutOuts, "cut-outs"),
+    (Tab::Sheet, "sheet"),
 ];
-
-impl Tab {
-    fn slug(self) -> &'static str {
-        match self {
-            Tab::Battle => "",
-            Tab::Map => "map",
-            Tab::Forces => "forces",
-            Tab::Journal => "journal",
-            Tab::Rules => "rules",
-            Tab::Options => "options",
-            Tab::Lay => "lay",
-            Tab::Draw => "draw",
-            Tab::Print => "print",
-            Tab::CutOuts => "cut-outs",
-            Tab::Sheet => "sheet",
-        }
-    }
-}
 
 /// One of a battle maker's pages.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,17 +45,15 @@ pub(crate) enum MakerTab {
     CutOuts,
 }
 
-impl MakerTab {
-    const ALL: [MakerTab; 4] = [MakerTab::Workshop, MakerTab::Options, MakerTab::Rules, MakerTab::CutOuts];
+const MAKER_TABS: [(MakerTab, &str); 4] = [
+    (MakerTab::Workshop, "edit"),
+    (MakerTab::Options, "options"),
+    (MakerTab::Rules, "rules"),
+    (MakerTab::CutOuts, "cut-outs"),
+];
 
-    fn slug(self) -> &'static str {
-        match self {
-            MakerTab::Workshop => "edit",
-            MakerTab::Options => "options",
-            MakerTab::Rules => "rules",
-            MakerTab::CutOuts => "cut-outs",
-        }
-    }
+fn slug_of<T: PartialEq>(tabs: &[(T, &'static str)], tab: T) -> &'static str {
+    tabs.iter().find(|(other, _)| *other == tab).map_or("", |(_, slug)| slug)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -104,17 +85,16 @@ impl Route {
             "armies" if second.is_empty() => Route::Armies,
             "armies" => Route::Army(BelongingId(second.parse().ok()?)),
             "makers" if second == "new" => Route::NewMaker,
-            "makers" => Route::Maker(
-                BelongingId(second.parse().ok()?),
-                MakerTab::ALL.into_iter().find(|tab| tab.slug() == third)?,
-            ),
+            "makers" => {
+                Route::Maker(BelongingId(second.parse().ok()?), MAKER_TABS.iter().find(|(_, slug)| *slug == third)?.0)
+            }
             "tables" => Route::Tables,
             "calculators" => Route::Calculators,
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
             "cut-outs" => Route::CutOuts(System::from_slug(second)?),
             "sheet" => Route::Sheet(System::from_slug(second).filter(|system| system.has_reference_sheet())?),
-            "game" => Route::Game(GameId(second.parse().ok()?), TABS.into_iter().find(|tab| tab.slug() == third)?),
+            "game" => Route::Game(GameId(second.parse().ok()?), TABS.iter().find(|(_, slug)| *slug == third)?.0),
             _ => return None,
         })
     }
@@ -127,14 +107,14 @@ impl Route {
             Route::Armies => "#/armies".into(),
             Route::Army(BelongingId(id)) => format!("#/armies/{id}"),
             Route::NewMaker => "#/makers/new".into(),
-            Route::Maker(BelongingId(id), tab) => format!("#/makers/{id}/{}", tab.slug()),
+            Route::Maker(BelongingId(id), tab) => format!("#/makers/{id}/{}", slug_of(&MAKER_TABS, tab)),
             Route::Calculators => "#/calculators".into(),
             Route::Options(system) => format!("#/options/{}", system.profile().slug),
             Route::Rules(system) => format!("#/rules/{}", system.profile().slug),
             Route::CutOuts(system) => format!("#/cut-outs/{}", system.profile().slug),
             Route::Sheet(system) => format!("#/sheet/{}", system.profile().slug),
             Route::Game(id, Tab::Battle) => format!("#/game/{id}"),
-            Route::Game(id, tab) => format!("#/game/{id}/{}", tab.slug()),
+            Route::Game(id, tab) => format!("#/game/{id}/{}", slug_of(&TABS, tab)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What components share: one context for each concern.
 
+mod binding;
 mod counters;
 mod dialogs;
 mod game;
@@ -13,6 +14,7 @@ mod session;
 mod transfer;
 mod updates;
 
+pub(crate) use binding::{Binding, bind};
 pub(crate) use counters::{provide_counters, use_counters};
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
 pub(crate) use game::{GameContext, provide_game, use_game};

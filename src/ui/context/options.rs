@@ -1,6 +1,7 @@
 //! The options on the screen: a game's own, or those that a system's next roll starts from.
 
-use super::rows::ChangeKind;
+use super::binding::Binding;
+use super::rows::{ChangeKind, ListEditor};
 use super::select::{Select, latest};
 use super::session::{SessionContext, use_session};
 use crate::rules::side::Sides;
@@ -54,20 +55,34 @@ impl<O: Clone + Default + PartialEq + Send + Sync + Into<Options> + TryFrom<Opti
         }
     }
 
-    pub(crate) fn change(self, change: impl FnOnce(&mut O)) {
-        self.apply(ChangeKind::Alters, change);
+    /// An editor for one of the lists in the options. `list` may fill in the default list.
+    pub(crate) fn list<T: Clone + PartialEq + Send + Sync>(self, list: fn(&mut O) -> &mut Vec<T>) -> ListEditor<T> {
+        ListEditor::new(
+            move || list(&mut self.current.get()).clone(),
+            move |kind, items| self.apply(kind, |it| *list(it) = items),
+        )
     }
 
     pub(crate) fn reset(self, change: impl FnOnce(&mut O)) {
         self.apply(ChangeKind::Removes, change);
     }
 
-    pub(crate) fn apply(self, kind: ChangeKind, change: impl FnOnce(&mut O)) {
+    fn apply(self, kind: ChangeKind, change: impl FnOnce(&mut O)) {
         let mut options = self.current.get_untracked();
         change(&mut options);
         self.shared.session.act(|session| match kind {
             ChangeKind::Alters => session.set_options(self.shared.scope, options.into()),
             ChangeKind::Removes => session.replace_options(self.shared.scope, options.into()),
         });
+    }
+}
+
+impl<O: Clone + Default + PartialEq + Send + Sync + Into<Options> + TryFrom<Options>> Binding<O> for OwnOptions<O> {
+    fn value(self) -> O {
+        self.current.get()
+    }
+
+    fn save(self, options: O) {
+        self.apply(ChangeKind::Alters, |it| *it = options);
     }
 }

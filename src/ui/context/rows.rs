@@ -1,5 +1,6 @@
 //! A list that is being edited, as rows with ids.
 
+use super::binding::Binding;
 use super::select::{latest, memo};
 use crate::session::{RowId, Rows};
 use leptos::prelude::*;
@@ -82,14 +83,6 @@ impl<T: Send + Sync> Clone for RowEditor<T> {
 impl<T: Send + Sync> Copy for RowEditor<T> {}
 
 impl<T: Clone + PartialEq + Send + Sync> RowEditor<T> {
-    pub(crate) fn change(self, change: impl FnOnce(&mut T)) {
-        self.apply(ChangeKind::Alters, change);
-    }
-
-    pub(crate) fn apply(self, kind: ChangeKind, change: impl FnOnce(&mut T)) {
-        self.list.edit(kind, |rows| rows.get_mut(self.id).map_or((), change));
-    }
-
     pub(crate) fn remove(self) {
         self.rearrange(ChangeKind::Removes, Rows::remove);
     }
@@ -97,5 +90,15 @@ impl<T: Clone + PartialEq + Send + Sync> RowEditor<T> {
     /// For an edit of the list that starts from this row.
     pub(crate) fn rearrange(self, kind: ChangeKind, edit: fn(&mut Rows<T>, RowId)) {
         self.list.edit(kind, |rows| edit(rows, self.id));
+    }
+}
+
+impl<T: Clone + PartialEq + Send + Sync> Binding<T> for RowEditor<T> {
+    fn value(self) -> T {
+        self.item.get()
+    }
+
+    fn save(self, item: T) {
+        self.list.edit(ChangeKind::Alters, |rows| rows.get_mut(self.id).map_or((), |old| *old = item));
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use place::{EnlargedMapDialog, place_dialog};
 pub(crate) use prompt::DicePrompt;
 pub(crate) use replay::ReplayDialog;
 pub(crate) use report::ReportDialog;
-pub(crate) use share::{GameQrCode, ShareDialog, WhatToHandOver, use_holds_both_secrets};
+pub(crate) use share::{GameQrCode, ShareDialog, WhatToHandOver};
 pub(crate) use sides_and_table::SidesAndTableDialog;
 pub(crate) use tray::TrayDialog;
 

@@ -10,17 +10,11 @@ use crate::session::Download;
 use crate::ui::context::{GameContext, Select, memo, use_game, use_router, use_session};
 use crate::ui::pages::NoTroopsCheckbox;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Checkbox, Choice, Hint, Modal, Show, side_or};
+use crate::ui::widgets::{BoundCheckbox, BoundChoice, Button, Hint, Modal, Show, side_or};
 use leptos::prelude::*;
 
 fn link_to(shared: &SharedGame) -> String {
     address::of_the_app() + &link::fragment(shared)
-}
-
-/// Whether what is to be printed holds secrets of both sides.
-pub(crate) fn use_holds_both_secrets() -> Memo<bool> {
-    let game = use_game();
-    game.current.select(move |current| game.can_play && game.briefed.get().is_none() && current.keeps_secrets())
 }
 
 /// The whole game, and then each briefing. The app's own side has no player to brief.
@@ -76,16 +70,8 @@ pub(crate) fn ShareDialog() -> impl IntoView {
         game.briefed.set(chosen.get_untracked().flatten());
         router.go(game.route(Tab::Print));
     };
-    let choice = move || {
-        view! {
-            <Choice
-                label="What to hand over"
-                options=move || things_to_hand_over(game).into_iter().map(|(side, name)| (Some(side), name)).collect()
-                value=move || chosen.get()
-                on_change=move |choice| chosen.set(choice)
-            />
-        }
-    };
+    let options = move || things_to_hand_over(game).into_iter().map(|(side, name)| (Some(side), name)).collect();
+    let choice = move || view! { <BoundChoice label="What to hand over" options to=chosen /> };
     view! {
         <Modal title="Hand this game over" class="tall" foot>
             {game.can_play.then(choice)}
@@ -101,9 +87,7 @@ pub(crate) fn ShareDialog() -> impl IntoView {
                     <input type="text" readonly prop:value=link />
                 </label>
                 <Show when=move || needs_file.get()>
-                    <Checkbox checked=wants_long_link on_change=move |wanted: bool| wants_long_link.set(wanted)>
-                        "Put the journal in the link"
-                    </Checkbox>
+                    <BoundCheckbox label="Put the journal in the link" to=wants_long_link />
                 </Show>
             </Show>
             <NoTroopsCheckbox />
@@ -119,16 +103,8 @@ pub(crate) fn ShareDialog() -> impl IntoView {
 #[component]
 pub(crate) fn WhatToHandOver() -> impl IntoView {
     let game = use_game();
-    game.can_play.then(|| {
-        view! {
-            <Choice
-                label="What to hand over"
-                options=move || things_to_hand_over(game)
-                value=move || game.briefed.get()
-                on_change=move |side| game.briefed.set(side)
-            />
-        }
-    })
+    let options = move || things_to_hand_over(game);
+    game.can_play.then(|| view! { <BoundChoice label="What to hand over" options to=game.briefed /> })
 }
 
 /// The QR code of what the print page shows.

@@ -1,11 +1,10 @@
 //! Names and colours of the sides, the size of the table, and solo play.
 
 use crate::rules::geometry::TableSize;
-use crate::rules::options::SidesAndTable;
 use crate::rules::side::{Colour, Side};
 use crate::session::Dimension;
-use crate::ui::context::{Select, use_options, use_session};
-use crate::ui::widgets::{Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
+use crate::ui::context::{Binding, Select, bind, use_options, use_session};
+use crate::ui::widgets::{BoundChoice, Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn SidesAndTableDialog() -> impl IntoView {
@@ -13,11 +12,8 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
     let (system, names) = (options.system, options.side_names());
     let current = options.current.select(|options| options.shared().sides_and_table().clone());
     let table = options.current.select(|options| options.ruler().size);
-    let change = move |change: &dyn Fn(&mut SidesAndTable)| {
-        let mut changed = current.get_untracked();
-        change(&mut changed);
-        session.act(|session| session.set_sides_and_table(options.scope, changed));
-    };
+    let save = move |changed| session.act(|session| session.set_sides_and_table(options.scope, changed));
+    let setup = bind(move || current.get(), save);
 
     let side = move |side: Side| {
         view! {
@@ -25,14 +21,14 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
                 <TextField
                     label=format!("Name of the {side} side")
                     value=move || names.read()[side].clone()
-                    on_change=move |name: String| change(&|it| it.names[side] = name.as_str().into())
+                    on_change=move |name: String| setup.change(|it| it.names[side] = name.as_str().into())
                 />
                 <Choice
                     label=format!("Colour of the {side} side")
                     look=Look::Dropdown
                     options=|| labelled(Colour::ALL)
                     value=move || current.read().colours[side].unwrap_or(system.colours()[side])
-                    on_change=move |colour| change(&|it| it.colours[side] = Some(colour))
+                    on_change=move |colour| setup.change(|it| it.colours[side] = Some(colour))
                 />
             </div>
         }
@@ -42,7 +38,8 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
             move |typed: String| session.act(|session| session.set_table_length(options.scope, dimension, &typed));
         view! { <TextField label keyboard="decimal" value=move || read(table.get()).to_string() on_change=set /> }
     };
-    let convert = move |metric| change(&|it| it.table = Some(table.get_untracked().measured_in(metric)));
+    let solo_sides = move || side_or("Neither side", &names.read());
+    let convert = move |metric| setup.change(|it| it.table = Some(table.get_untracked().measured_in(metric)));
     view! {
         <Modal title="Sides, table and solo" foot=DoneButton>
             {Side::ALL.map(side)}
@@ -56,12 +53,7 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
                 {length("Table width", Dimension::Width, |table| table.width)}
                 {length("Table depth", Dimension::Depth, |table| table.depth)}
             </div>
-            <Choice
-                label="Left to the app"
-                options=move || side_or("Neither side", &names.read())
-                value=move || current.read().solo
-                on_change=move |solo| change(&|it| it.solo = solo)
-            />
+            <BoundChoice label="Left to the app" options=solo_sides to=setup.field(|it| &mut it.solo) />
             <Hint>
                 "The app makes that side’s scenario choices and keeps its secrets. You still move its figures. "
                 "The Rules page says how it chooses."

@@ -2,8 +2,8 @@
 
 use crate::rules::dice::tray::{KINDS, MOST};
 use crate::rules::words::capital;
-use crate::ui::context::{memo, use_game, use_session};
-use crate::ui::widgets::{Button, Choice, DieFace, KeyedList, Modal, Stepper};
+use crate::ui::context::{Binding, memo, use_game, use_session};
+use crate::ui::widgets::{BoundChoice, BoundStepper, Button, DieFace, KeyedList, Modal};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn TrayDialog() -> impl IntoView {
@@ -37,6 +37,7 @@ pub(crate) fn TrayDialog() -> impl IntoView {
             </Button>
         }
     };
+    let kinds = || KINDS.map(|sides| (sides, format!("D{sides}"))).into();
     let caption = move || match &*lying.read() {
         entry if entry.dice.is_empty() => String::new(),
         entry => format!("{}. Tap a die to roll it again.", capital(&entry.outcome)),
@@ -47,18 +48,8 @@ pub(crate) fn TrayDialog() -> impl IntoView {
                 <KeyedList each=move || 0..lying.read().dice.len() key=|position| *position children=die />
                 <p>{caption}</p>
             </div>
-            <Choice
-                label="Die"
-                options=|| KINDS.map(|sides| (sides, format!("D{sides}"))).into()
-                value=move || handful.get().sides
-                on_change=move |sides| handful.write().sides = sides
-            />
-            <Stepper
-                label="How many"
-                value=move || i32::from(handful.get().count)
-                range=1..=i32::from(MOST)
-                on_change=move |count: i32| handful.write().count = count as u8
-            />
+            <BoundChoice label="Die" options=kinds to=handful.field(|it| &mut it.sides) />
+            <BoundStepper label="How many" range=1..=i32::from(MOST) to=handful.field(|it| &mut it.count) />
         </Modal>
     }
 }

@@ -13,10 +13,10 @@ use crate::rules::words::capital;
 use crate::session::Scope;
 use crate::ui::battle::Covered;
 use crate::ui::context::{Select, memo, provide_options, use_game, use_map_view, use_options, use_session};
-use crate::ui::dialogs::{GameQrCode, WhatToHandOver, use_holds_both_secrets};
+use crate::ui::dialogs::{GameQrCode, WhatToHandOver};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Checkbox, GridTable, Hint, ItemRow, MainButton, Panel, Show};
+use crate::ui::widgets::{BoundCheckbox, GridTable, Hint, ItemRow, MainButton, Panel, Show};
 use leptos::prelude::*;
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
@@ -163,7 +163,10 @@ fn OwnSecrets(side: Side) -> impl IntoView {
 /// One that holds both sides' secrets is printed only if it is asked for, and then says so.
 #[component]
 fn PrintedQrCode() -> impl IntoView {
-    let (holds_secrets, is_wanted) = (use_holds_both_secrets(), RwSignal::new(false));
+    let game = use_game();
+    let holds_secrets =
+        game.current.select(move |it| game.can_play && game.briefed.get().is_none() && it.keeps_secrets());
+    let is_wanted = RwSignal::new(false);
     let is_printed = move || is_wanted.get() || !holds_secrets.get();
     view! {
         <div class:screen-only=move || !is_printed()>
@@ -171,9 +174,7 @@ fn PrintedQrCode() -> impl IntoView {
                 <Show when=move || holds_secrets.get()>
                     <p class="notice">"The QR code of the whole game holds both sides’ secrets."</p>
                     <div class="screen-only">
-                        <Checkbox checked=is_wanted on_change=move |wanted: bool| is_wanted.set(wanted)>
-                            "Print it all the same"
-                        </Checkbox>
+                        <BoundCheckbox label="Print it all the same" to=is_wanted />
                     </div>
                 </Show>
                 <Show when=is_printed>

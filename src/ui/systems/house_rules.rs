@@ -1,6 +1,7 @@
 //! The parts that every system's own options are made of.
 
 use crate::rules::set::include;
+use crate::ui::context::Binding;
 use crate::ui::widgets::{Checkbox, Hint, Icon, IconButton, Panel, Stepper};
 use leptos::prelude::*;
 use std::fmt::Display;
@@ -10,17 +11,12 @@ use std::ops::RangeInclusive;
 #[component]
 pub(crate) fn Switches<S: Copy + Display + PartialEq + Send + Sync + 'static>(
     all: &'static [S],
-    on: Memo<Vec<S>>,
-    on_change: impl Fn(Vec<S>) + Copy + Send + Sync + 'static,
+    on: impl Binding<Vec<S>>,
 ) -> impl IntoView {
     let checkbox = move |&switch: &S| {
-        let set = move |is_on: bool| {
-            let mut on = on.get_untracked();
-            include(&mut on, switch, is_on);
-            on_change(on);
-        };
+        let set = move |is_on: bool| on.change(|on| include(on, switch, is_on));
         view! {
-            <Checkbox checked=move || on.read().contains(&switch) on_change=set>
+            <Checkbox checked=move || on.value().contains(&switch) on_change=set>
                 {switch.to_string()}
             </Checkbox>
         }

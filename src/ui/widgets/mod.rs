@@ -1,5 +1,6 @@
 //! The parts that every screen is made of. They know no page, no dialog and no system.
 
+mod bound;
 mod buttons;
 mod choices;
 mod drag;
@@ -15,6 +16,7 @@ mod pieces;
 mod show;
 mod storage;
 
+pub(crate) use bound::{BoundCheckbox, BoundChoice, BoundName, BoundStepper};
 pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, Tool};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use drag::{Drag, finger, svg_scale};

@@ -7,9 +7,10 @@ use crate::rules::error::CommandError;
 use crate::rules::system::System;
 use crate::rules::words::capital;
 use crate::session::{ArmyRow, RowId, Rows};
-use crate::ui::context::{ChangeKind, ListEditor, RowEditor, Select, latest, memo, use_session};
+use crate::ui::context::{Binding, ChangeKind, ListEditor, RowEditor, Select, bind, latest, memo, use_session};
 use crate::ui::widgets::{
-    Button, Choice, Glyph, Hint, Icon, IconButton, KeyedList, Look, Show, TextField, Tool, labelled,
+    BoundChoice, BoundName, Button, Choice, Glyph, Hint, Icon, IconButton, KeyedList, Look, Show, TextField, Tool,
+    labelled,
 };
 use leptos::prelude::*;
 
@@ -33,14 +34,16 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
             change(ChangeKind::Alters, &|army| army.name = name.as_str().into());
         }
     };
+    let commander = army.select(|army| army.commander.clone());
     let appoint = move |leader: Leader| change(ChangeKind::Alters, &|army| army.commander = leader.clone());
+    let leader = bind(move || commander.get(), appoint);
     let add_formation = move || {
         rows.edit(ChangeKind::Alters, |rows| {
             rows.push(ArmyRow::Heading(ArmyFormation::default()));
             rows.push(ArmyRow::Unit(ArmyUnit::default()));
         })
     };
-    let (leader, is_leader_open) = (army.select(|army| army.commander.clone()), RwSignal::new(false));
+    let is_leader_open = RwSignal::new(false);
     let row = move |entry: (RowId, ArmyRow)| match entry.1.clone() {
         ArmyRow::Heading(first) => view! { <HeadingRow row=rows.row(entry) first opened /> }.into_any(),
         ArmyRow::Unit(first) => view! { <UnitRow row=rows.row(entry) first opened /> }.into_any(),
@@ -49,7 +52,7 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
         <div class="card army">
             <div class="army-row labelled" role="group" aria-label="The army">
                 <TextField label="Army’s name" wraps=true value=move || army.read().name.to_string() on_change=rename />
-                <LeaderName leader on_change=appoint />
+                <BoundName label="Commander" wraps=true placeholder="Commander" to=leader.field(|it| &mut it.name) />
                 <MoreButton
                     name="the army’s commander"
                     is_open=is_leader_open
@@ -57,7 +60,7 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
                 />
                 <Show when=move || is_leader_open.get()>
                     <div class="more">
-                        <LeaderRatings leader on_change=appoint />
+                        <LeaderRatings leader />
                     </div>
                 </Show>
             </div>
@@ -71,11 +74,9 @@ pub(super) fn ArmyEditor(army: Memo<ArmyList>, #[prop(into)] save: Callback<(Cha
 #[component]
 fn HeadingRow(row: RowEditor<ArmyRow>, first: ArmyFormation, opened: Opened) -> impl IntoView {
     let formation = latest(first, move || if let ArmyRow::Heading(it) = row.item.get() { Some(it) } else { None });
-    let change = move |changed: ArmyFormation| row.change(|row| *row = ArmyRow::Heading(changed));
-    let leader = formation.select(|formation| formation.commander.clone());
-    let appoint = move |commander: Leader| change(ArmyFormation { commander, ..formation.get_untracked() });
-    let rename = move |name: String| change(ArmyFormation { name: name.into(), ..formation.get_untracked() });
-    let set_rank = move |rank| change(ArmyFormation { rank, ..formation.get_untracked() });
+    let bound = bind(move || formation.get(), move |changed| row.save(ArmyRow::Heading(changed)));
+    let leader = bound.field(|it| &mut it.commander);
+    let rank = bound.field(|it| &mut it.rank);
     let title = formation.select(|it| if it.name.is_empty() { capital(it.rank.name()) } else { it.name.to_string() });
     view! {
         <div
@@ -84,27 +85,16 @@ fn HeadingRow(row: RowEditor<ArmyRow>, first: ArmyFormation, opened: Opened) -> 
             role="group"
             aria-label=title
         >
-            <TextField
-                label="Name" wraps=true
-                placeholder=title
-                value=move || formation.read().name.to_string()
-                on_change=rename
-            />
-            <LeaderName leader on_change=appoint />
+            <BoundName wraps=true placeholder=title to=bound.field(|it| &mut it.name) />
+            <BoundName label="Commander" wraps=true placeholder="Commander" to=leader.field(|it| &mut it.name) />
             <IconButton
                 icon=Icon::Plus
                 name=move || format!("Add a unit to {}", title.read())
                 on_press=move || row.rearrange(ChangeKind::Alters, Rows::add_unit)
             />
             <RowTools row title opened>
-                <Choice
-                    label="Formation"
-                    look=Look::Dropdown
-                    options=|| labelled(Rank::ALL)
-                    value=move || formation.read().rank
-                    on_change=set_rank
-                />
-                <LeaderRatings leader on_change=appoint />
+                <BoundChoice label="Formation" look=Look::Dropdown options=|| labelled(Rank::ALL) to=rank />
+                <LeaderRatings leader />
             </RowTools>
 
         </div>
@@ -114,37 +104,22 @@ fn HeadingRow(row: RowEditor<ArmyRow>, first: ArmyFormation, opened: Opened) -> 
 #[component]
 fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl IntoView {
     let unit = latest(first, move || if let ArmyRow::Unit(it) = row.item.get() { Some(it) } else { None });
-    let change = move |change: &dyn Fn(&mut ArmyUnit)| {
-        let mut changed = unit.get_untracked();
-        change(&mut changed);
-        row.change(|row| *row = ArmyRow::Unit(changed));
-    };
+    let bound = bind(move || unit.get(), move |changed| row.save(ArmyRow::Unit(changed)));
+    let arm = bound.field(|it| &mut it.arm);
+    let grade = bound.field(|it| &mut it.grade);
     let title = unit.select(|it| if it.name.is_empty() { capital(it.arm.name()) } else { it.name.to_string() });
-    let rename = move |name: String| change(&|unit| unit.name = name.as_str().into());
     let session = use_session();
     let particulars = unit.select(|unit| capital(&unit.particulars(&System::all_ratings()).join(", ")));
     let set_strength = move |typed: String| match text::read_strength(&typed) {
-        Ok(strength) => change(&|unit| unit.strength = strength),
+        Ok(strength) => bound.change(|unit| unit.strength = strength),
         Err(invalid) => session.warn(CommandError::from(invalid).into()),
     };
     view! {
         <div class="army-row" role="group" aria-label=title>
-            <TextField label="Name" wraps=true placeholder=title value=move || unit.read().name.to_string() on_change=rename />
-            <Choice
-                label="Arm"
-                look=Look::Dropdown
-                options=|| labelled(TroopType::ALL)
-                value=move || unit.read().arm
-                on_change=move |arm| change(&|unit| unit.arm = arm)
-            />
+            <BoundName wraps=true placeholder=title to=bound.field(|it| &mut it.name) />
+            <BoundChoice label="Arm" look=Look::Dropdown options=|| labelled(TroopType::ALL) to=arm />
             <RowTools row title opened>
-                <Choice
-                    label="Grade"
-                    look=Look::Dropdown
-                    options=|| labelled(Grade::ALL)
-                    value=move || unit.read().grade
-                    on_change=move |grade| change(&|unit| unit.grade = grade)
-                />
+                <BoundChoice label="Grade" look=Look::Dropdown options=|| labelled(Grade::ALL) to=grade />
                 <TextField
                     label="Strength, in points or men"
                     placeholder="Usual"
@@ -152,11 +127,7 @@ fn UnitRow(row: RowEditor<ArmyRow>, first: ArmyUnit, opened: Opened) -> impl Int
                     value=move || unit.read().strength.map(|it| it.to_string()).unwrap_or_default()
                     on_change=set_strength
                 />
-                <Ratings
-                    is_of_a_leader=false
-                    traits=move || unit.read().traits.clone()
-                    on_change=move |traits: Traits| change(&|unit| unit.traits = traits.clone())
-                />
+                <Ratings is_of_a_leader=false traits=bound.field(|it| &mut it.traits) />
             </RowTools>
             <span class="muted particulars">{particulars}</span>
         </div>
@@ -205,48 +176,24 @@ fn MoreButton(
 }
 
 #[component]
-fn LeaderName(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -> impl IntoView {
-    let rename = move |name: String| on_change.run(Leader { name: name.into(), ..leader.get_untracked() });
+fn LeaderRatings(leader: impl Binding<Leader>) -> impl IntoView {
     view! {
-        <TextField
-            label="Commander" wraps=true
-            placeholder="Commander"
-            value=move || leader.read().name.to_string()
-            on_change=rename
-        />
-    }
-}
-
-#[component]
-fn LeaderRatings(leader: Memo<Leader>, #[prop(into)] on_change: Callback<Leader>) -> impl IntoView {
-    let set_temperament = move |temperament| on_change.run(Leader { temperament, ..leader.get_untracked() });
-    let set_traits = move |traits: Traits| on_change.run(Leader { traits, ..leader.get_untracked() });
-    view! {
-        <Choice
+        <BoundChoice
             label="Three Table temperament"
             look=Look::Dropdown
             options=|| rolled_or(&Temperament::ALL)
-            value=move || leader.read().temperament
-            on_change=set_temperament
+            to=leader.field(|it| &mut it.temperament)
         />
-        <Ratings is_of_a_leader=true traits=move || leader.read().traits.clone() on_change=set_traits />
+        <Ratings is_of_a_leader=true traits=leader.field(|it| &mut it.traits) />
     }
 }
 
 /// A field for each rating that any system reads of a unit, or of a commander.
 #[component]
-fn Ratings(
-    is_of_a_leader: bool,
-    #[prop(into)] traits: Signal<Traits>,
-    #[prop(into)] on_change: Callback<Traits>,
-) -> impl IntoView {
+fn Ratings(is_of_a_leader: bool, traits: impl Binding<Traits>) -> impl IntoView {
     let field = move |Rating { key, label, levels, .. }| {
-        let value = move || levels.iter().copied().find(|&level| traits.read().get(key) == Some(level));
-        let set = move |level: Option<&str>| {
-            let mut traits = traits.get_untracked();
-            traits.set(key, level);
-            on_change.run(traits);
-        };
+        let value = move || levels.iter().copied().find(|&level| traits.value().get(key) == Some(level));
+        let set = move |level: Option<&str>| traits.change(|traits| traits.set(key, level));
         view! { <Choice label look=Look::Dropdown options=move || rolled_or(levels) value on_change=set /> }
     };
     System::all_ratings().into_iter().filter(|rating| rating.is_of_a_leader == is_of_a_leader).map(field).collect_view()

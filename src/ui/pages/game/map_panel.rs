@@ -11,7 +11,7 @@ use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, u
 use crate::ui::dialogs::{EnlargedMapDialog, ReplayDialog, place_dialog};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
-use crate::ui::widgets::{Button, Checkbox, Icon, KeyedList, MapSheet, Panel, Show, Tool};
+use crate::ui::widgets::{BoundCheckbox, Button, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
@@ -67,12 +67,7 @@ fn NoTroopsTool() -> impl IntoView {
 /// The same switch, for a page or a dialog that makes a picture of the map.
 #[component]
 pub(crate) fn NoTroopsCheckbox() -> impl IntoView {
-    let hides_troops = use_map_view().hides_troops;
-    view! {
-        <Checkbox checked=hides_troops on_change=move |hides: bool| hides_troops.set(hides)>
-            "Leave the troops off the map"
-        </Checkbox>
-    }
+    view! { <BoundCheckbox label="Leave the troops off the map" to=use_map_view().hides_troops /> }
 }
 
 #[component]

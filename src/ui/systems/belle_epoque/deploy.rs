@@ -12,7 +12,9 @@ use crate::rules::words::{capital, count};
 use crate::ui::battle::CommandButton;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::dialogs::DialogButton;
-use crate::ui::widgets::{Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show};
+use crate::ui::widgets::{
+    BoundChoice, Button, Checkbox, ChipGroup, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show,
+};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn DeploymentChoices() -> impl IntoView {
@@ -142,13 +144,7 @@ fn SquaresDialog(side: Side) -> impl IntoView {
     let picked = RwSignal::new(squares().first()?.0);
     Some(view! {
         <Modal title="Pick a square" foot=DoneButton>
-            <Choice
-                label="Square"
-                look=Look::Dropdown
-                options=squares
-                value=move || picked.get()
-                on_change=move |square| picked.set(square)
-            />
+            <BoundChoice label="Square" look=Look::Dropdown options=squares to=picked />
             {move || view! { <EarthworkFaces square=picked.get() /> }}
         </Modal>
     })

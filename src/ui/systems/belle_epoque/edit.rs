@@ -8,11 +8,11 @@ use crate::rules::belle_epoque::{BelleEpoqueGame, Edit, ForceNumbers, Part, Tile
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
-use crate::ui::context::{Select, latest_some, use_session};
+use crate::ui::context::{Binding, Select, bind, latest_some, use_session};
 use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::belle_epoque::tiles::TilePainter;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, DoneButton, Hint, Icon, KeyedList, Modal, Panel, Stepper, Tool};
+use crate::ui::widgets::{BoundStepper, Button, DoneButton, Hint, Icon, KeyedList, Modal, Panel, Tool};
 use leptos::prelude::*;
 type NumberOfArm = fn(&mut ForceNumbers) -> &mut u8;
 
@@ -53,21 +53,11 @@ pub(crate) fn BoardEditor() -> impl IntoView {
 
 #[component]
 fn ForceDialog(side: Side) -> impl IntoView {
-    let (session, numbers) = (use_session(), use_battle().select(move |battle| ForceNumbers::of(battle.force(side))));
+    let session = use_session();
+    let current = use_battle().select(move |battle| ForceNumbers::of(battle.force(side)));
+    let numbers = bind(move || current.get(), move |numbers| session.send(Edit::ChooseForce { side, numbers }));
     let stepper = move |(arm, of): (UnitKind, NumberOfArm)| {
-        let set = move |number: i32| {
-            let mut numbers = numbers.get();
-            *of(&mut numbers) = number as u8;
-            session.send(Edit::ChooseForce { side, numbers });
-        };
-        view! {
-            <Stepper
-                label=arm.model().label
-                value=move || i32::from(*of(&mut numbers.get()))
-                range=0..=30
-                on_change=set
-            />
-        }
+        view! { <BoundStepper label=arm.model().label range=0..=30 to=numbers.field(of) /> }
     };
     view! {
         <Modal title="Choose a force" foot=DoneButton>

@@ -5,10 +5,10 @@ use super::stand_ins::{ChanceDeckDialog, StrengthsDialog};
 use super::tiles::{TilePicture, TilesDialog};
 use crate::rules::belle_epoque::{ChanceCard, Layout, MostUnits, Options, ReserveRoll, Size, Switch};
 use crate::rules::side::Side;
-use crate::ui::context::{GameContext, OwnOptions, Select};
+use crate::ui::context::{Binding, GameContext, OwnOptions, Select};
 use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::house_rules::{StandIns, Switches};
-use crate::ui::widgets::{Choice, Panel, PlayingCard, Show, Stepper, labelled, side_or};
+use crate::ui::widgets::{BoundChoice, BoundStepper, Choice, Panel, PlayingCard, Show, labelled, side_or};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn BattleOptions() -> impl IntoView {
@@ -20,9 +20,9 @@ pub(crate) fn BattleOptions() -> impl IntoView {
         let sizes = labelled(Size::ALL).into_iter().map(|(size, name)| (Some(size), name));
         sizes.chain([(None, "Series of three".into())]).collect()
     };
+    let attackers = move || side_or("Diced", &names.read());
     let most = move |label: &'static str, of: fn(&mut MostUnits) -> &mut u8| {
-        let set = move |most: i32| options.change(|it| *of(it.most.insert(it.most())) = most as u8);
-        view! { <Stepper label value=move || i32::from(*of(&mut current.read().most())) range=0..=30 on_change=set /> }
+        view! { <BoundStepper label range=0..=30 to=options.field(move |it| of(it.most.insert(it.most()))) /> }
     };
     view! {
         <Panel title="The battle">
@@ -41,18 +41,12 @@ pub(crate) fn BattleOptions() -> impl IntoView {
                 {most("Most machine guns a side", |it| &mut it.machine_guns)}
                 {most("Most artillery a side", |it| &mut it.artillery)}
             </Show>
-            <Choice
+            <BoundChoice
                 label="Terrain tiles in each column of the board"
                 options=|| labelled(Layout::ALL)
-                value=move || current.read().layout
-                on_change=move |layout| options.change(|it| it.layout = layout)
+                to=options.field(|it| &mut it.layout)
             />
-            <Choice
-                label="Attacker"
-                options=move || side_or("Diced", &names.read())
-                value=move || current.read().attacker
-                on_change=move |attacker| options.change(|it| it.attacker = attacker)
-            />
+            <BoundChoice label="Attacker" options=attackers to=options.field(|it| &mut it.attacker) />
             <SecrecyCheckbox
                 is_secret=current.select(|it| it.secret)
                 is_rolled=move || game.is_some_and(|game| game.is_untouched.get())
@@ -60,16 +54,11 @@ pub(crate) fn BattleOptions() -> impl IntoView {
             />
         </Panel>
         <Panel title="House rules">
-            <Switches
-                all=&Switch::ALL
-                on=current.select(|it| it.switches.clone())
-                on_change=move |on| options.change(|it| it.switches = on)
-            />
-            <Choice
+            <Switches all=&Switch::ALL on=options.field(|it| &mut it.switches) />
+            <BoundChoice
                 label="A reserve rolls for its turn"
                 options=|| labelled(ReserveRoll::ALL)
-                value=move || current.read().reserves
-                on_change=move |reserves| options.change(|it| it.reserves = reserves)
+                to=options.field(|it| &mut it.reserves)
             />
         </Panel>
         <StandIns>

@@ -3,9 +3,9 @@
 use crate::rules::belle_epoque::{CardTarget, ChanceCard, Options, UnitKind};
 use crate::rules::name::free_name;
 use crate::rules::words::capital;
-use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
+use crate::ui::context::{Binding, OwnOptions, RowEditor};
 use crate::ui::systems::house_rules::ItemFields;
-use crate::ui::widgets::{Button, Choice, EditorModal, KeyedList, Look, Stepper, TextField, labelled};
+use crate::ui::widgets::{BoundChoice, BoundName, Button, EditorModal, KeyedList, Look, Stepper, TextField, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn StrengthsDialog() -> impl IntoView {
@@ -31,10 +31,7 @@ pub(crate) fn StrengthsDialog() -> impl IntoView {
 #[component]
 pub(crate) fn ChanceDeckDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
-    let cards = ListEditor::new(
-        move || options.current.read().cards(),
-        move |kind, cards| options.apply(kind, |it| it.cards = Some(cards)),
-    );
+    let cards = options.list(|it| it.cards.insert(it.cards()));
     let add = move || {
         let name = free_name("New card", |name| options.current.read().cards().iter().any(|card| *card.name == *name));
         cards.push(ChanceCard { name: name.into(), copies: 1, touches: CardTarget::Nobody, text: String::new() })
@@ -53,20 +50,14 @@ pub(crate) fn ChanceDeckDialog() -> impl IntoView {
 fn ChanceCardFields(row: RowEditor<ChanceCard>) -> impl IntoView {
     let card = row.item;
     let name = move || card.read().name.to_string();
-    let rename = move |name: String| row.change(|card| card.name = name.into());
     let text = move || card.read().text.clone();
     let set_text = move |text: String| row.change(|card| card.text = text);
+    let touches = row.field(|card| &mut card.touches);
     let set_copies = move |copies: i32| row.change(|card| card.copies = copies as u8);
     view! {
         <ItemFields name value=move || i32::from(card.read().copies) on_change=set_copies on_remove=move || row.remove()>
-            <TextField label="Name" value=name on_change=rename />
-            <Choice
-                label="Touches"
-                look=Look::Dropdown
-                options=|| labelled(CardTarget::ALL)
-                value=move || card.read().touches
-                on_change=move |touches| row.change(|card| card.touches = touches)
-            />
+            <BoundName to=row.field(|card| &mut card.name) />
+            <BoundChoice label="Touches" look=Look::Dropdown options=|| labelled(CardTarget::ALL) to=touches />
             <div class="across">
                 <TextField label="Effect" wraps=true limit=200 value=text on_change=set_text />
             </div>

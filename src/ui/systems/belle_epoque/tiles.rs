@@ -3,8 +3,8 @@
 use crate::map::draw_tile;
 use crate::rules::belle_epoque::{Brush, Options, Square, Tile, file_letter};
 use crate::session::RowId;
-use crate::ui::context::{ListEditor, OwnOptions, memo};
-use crate::ui::widgets::{Button, Choice, EditorModal, KeyedList, labelled};
+use crate::ui::context::{Binding, OwnOptions, memo};
+use crate::ui::widgets::{BoundChoice, Button, EditorModal, KeyedList, labelled};
 use itertools::Itertools;
 use leptos::prelude::*;
 
@@ -35,12 +35,7 @@ pub(crate) fn TilePainter(#[prop(into)] tile: Signal<Tile>, #[prop(into)] on_cha
                 <TilePicture tile />
                 {Tile::squares().map(square).collect_view()}
             </div>
-            <Choice
-                label="Paint with"
-                options=|| labelled(Brush::ALL)
-                value=move || brush.get()
-                on_change=move |to| brush.set(to)
-            />
+            <BoundChoice label="Paint with" options=|| labelled(Brush::ALL) to=brush />
         </div>
     }
 }
@@ -49,10 +44,7 @@ pub(crate) fn TilePainter(#[prop(into)] tile: Signal<Tile>, #[prop(into)] on_cha
 #[component]
 pub(crate) fn TilesDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
-    let tiles = ListEditor::new(
-        move || options.current.read().tiles(),
-        move |kind, tiles| options.apply(kind, |it| it.tiles = Some(tiles)),
-    );
+    let tiles = options.list(|it| it.tiles.insert(it.tiles()));
     let chosen = RwSignal::new(None);
     let picked = memo(move |_| tiles.entries().into_iter().find_or_first(|(id, _)| Some(*id) == chosen.get()));
     let add = move || {
@@ -62,7 +54,7 @@ pub(crate) fn TilesDialog() -> impl IntoView {
     let painter = move |entry: (RowId, Tile)| {
         let row = tiles.row(entry);
         view! {
-            <TilePainter tile=row.item on_change=move |painted: Tile| row.change(|tile| *tile = painted) />
+            <TilePainter tile=row.item on_change=move |painted: Tile| row.save(painted) />
             <div class="row even">
                 <Button on_press=add>"Add a blank tile"</Button>
                 <Button class="danger" on_press=move || row.remove()>

@@ -7,7 +7,7 @@ use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{Belonging, Command};
 use crate::rules::words::{capital, count};
-use crate::ui::context::{OwnOptions, Select, use_game, use_session};
+use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
 use crate::ui::widgets::{ActionRow, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
@@ -128,7 +128,7 @@ pub(super) fn MakerOptions() -> impl IntoView {
     let is_own = session.select(move |session| session.own_maker(id.get()).is_some());
     view! {
         <Panel title=move || options.current.read().maker.name.to_string()>
-            <Questions options=options.current on_answer=move |answered| options.change(|it| *it = answered) />
+            <Questions options=options.current on_answer=move |answered| options.save(answered) />
             <ItemRow name="" detail="A maker’s house rules are its text. One collection serves all of your makers.">
                 <Show when=move || is_own.get()>
                     <LinkButton to=Route::Maker(id.get(), MakerTab::Workshop)>"Edit the maker"</LinkButton>

@@ -4,17 +4,16 @@ use super::set_up::Hands;
 use super::unit_base::{Base, BeadMark, UnitBase};
 use super::use_piquet;
 use crate::rules::battle::{BattleStage, UnitId};
-use crate::rules::piquet::{
-    Bead, Combatant, Command, Condition, Edit, Fate, Formation, Health, Marker, OfficerId, Whereabouts,
-};
+use crate::rules::piquet::{Bead, Combatant, Command, Edit, Fate, Formation, Health, Marker, OfficerId, Whereabouts};
 use crate::rules::scenario::Named;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::{capital, count};
 use crate::ui::battle::NameField;
-use crate::ui::context::{PerUnit, Select, latest_some, use_dialogs, use_game, use_session};
+use crate::ui::context::{Binding, PerUnit, Select, bind, latest_some, use_dialogs, use_game, use_session};
 use crate::ui::widgets::{
-    Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show, Stepper, labelled,
+    BoundChoice, BoundStepper, Button, Checkbox, ChipGroup, Choice, DoneButton, Hint, KeyedList, Look, Modal, Panel,
+    Show, labelled,
 };
 use leptos::prelude::*;
 #[component]
@@ -115,16 +114,6 @@ fn UnitButton(id: UnitId, bases: PerUnit<Base>) -> impl IntoView {
 }
 
 #[component]
-fn BeadChoice(
-    label: &'static str,
-    #[prop(into)] value: Signal<Bead>,
-    #[prop(into)] on_change: Callback<Bead>,
-) -> impl IntoView {
-    let on_change = move |bead| on_change.run(bead);
-    view! { <Choice label options=|| labelled(Bead::ALL) value=move || value.get() on_change /> }
-}
-
-#[component]
 fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
     let (session, context, game) = (use_session(), use_game(), use_piquet().game);
     let officer = latest_some(move || game.read().armies[side].officer(id).cloned())?;
@@ -139,7 +128,8 @@ fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
         formation.map_or(&force.commander, |formation| &formation.name).to_string()
     });
     let set_health = move |health| session.send(Command::SetHealth { side, officer: id, health });
-    let set_bead = move |bead: Bead| session.send(Edit::ChooseLeadership { side, officer: id, bead });
+    let choose_bead = move |bead| session.send(Edit::ChooseLeadership { side, officer: id, bead });
+    let bead = bind(move || officer.read().ld.result, choose_bead);
     let health = move || officer.read().health;
     Some(view! {
         <Modal title=move || game.read().officer_name(side, id) foot=DoneButton>
@@ -147,7 +137,7 @@ fn OfficerDialog(side: Side, id: OfficerId) -> impl IntoView {
                 <Show when=move || !context.is_untouched.get()>
                     <Choice label="Health" options=|| labelled(Health::ALL) value=health on_change=set_health />
                 </Show>
-                <BeadChoice label="Leadership die (LD)" value=move || officer.read().ld.result on_change=set_bead />
+                <BoundChoice label="Leadership die (LD)" options=|| labelled(Bead::ALL) to=bead />
             </Show>
             <NameField named value=name />
         </Modal>
@@ -161,20 +151,13 @@ fn UnitDialog(id: UnitId) -> impl IntoView {
     let name = game.select(move |game| game.unit_name(id));
     let has_state = game.select(move |game| game.uses_roster(id.side()) && context.stage.get() != BattleStage::Decided);
     let state = move || has_state.get().then(|| view! { <UnitState id unit /> });
-    let choose = move |cd, dd| session.send(Edit::ChooseBeads { unit: id, cd, dd });
+    let choose = move |Combatant { cd, dd, .. }| session.send(Edit::ChooseBeads { unit: id, cd, dd });
+    let beads = bind(move || unit.get(), choose);
     Some(view! {
         <Modal title=name foot=DoneButton>
             <Show when=move || context.is_untouched.get() fallback=state>
-                <BeadChoice
-                    label="Defence die (DD)"
-                    value=move || unit.get().dd
-                    on_change=move |dd: Bead| choose(unit.get().cd, dd)
-                />
-                <BeadChoice
-                    label="Combat die (CD)"
-                    value=move || unit.get().cd
-                    on_change=move |cd: Bead| choose(cd, unit.get().dd)
-                />
+                <BoundChoice label="Defence die (DD)" options=|| labelled(Bead::ALL) to=beads.field(|it| &mut it.dd) />
+                <BoundChoice label="Combat die (CD)" options=|| labelled(Bead::ALL) to=beads.field(|it| &mut it.cd) />
             </Show>
             <NameField named=Named::Unit(id) value=name />
         </Modal>
@@ -194,19 +177,15 @@ fn UnitState(id: UnitId, unit: Memo<Combatant>) -> impl IntoView {
     };
     let set_formation = move |formation: Formation| session.send(Command::Form { unit: id, formation });
     let set_led = move |led: bool| session.send(Command::Attach { unit: id, led });
-    let set_lost = move |lost: i32| correct(Condition { lost: lost as u8, ..now() });
+    let integrity = i32::from(unit.get_untracked().full_integrity());
+    let lost = bind(now, correct).field(|it| &mut it.lost);
     view! {
         <FormationChoice unit on_change=set_formation />
         <Checkbox checked=move || now().led on_change=set_led>
             "Its officer is with it. In play he joins for 1 IP, on a Leadership card."
         </Checkbox>
         <h3>"Corrections"</h3>
-        <Stepper
-            label="Unit integrity (UI) lost"
-            value=move || i32::from(now().lost)
-            range=0..=i32::from(unit.get_untracked().full_integrity())
-            on_change=set_lost
-        />
+        <BoundStepper label="Unit integrity (UI) lost" range=0..=integrity to=lost />
         <ChipGroup label="State">
             {[Marker::Disordered, Marker::Shaken, Marker::Unloaded, Marker::Led].map(marker)}
         </ChipGroup>

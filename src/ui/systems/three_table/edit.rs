@@ -9,10 +9,12 @@ use crate::rules::terrain::PieceId;
 use crate::rules::three_table::{Edit, Feature, Headquarters, Part, Pattern, Piece, Sector, groups};
 use crate::rules::words::{capital, count};
 use crate::ui::battle::CommandButton;
-use crate::ui::context::{Select, latest_some, memo, use_dialogs, use_game, use_map_view, use_session};
+use crate::ui::context::{Binding, Select, bind, latest_some, memo, use_dialogs, use_game, use_map_view, use_session};
 use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{ActionRow, Checkbox, Choice, DoneButton, KeyedList, Look, Modal, Panel, Show, labelled};
+use crate::ui::widgets::{
+    ActionRow, BoundCheckbox, Checkbox, Choice, DoneButton, KeyedList, Look, Modal, Panel, Show, labelled,
+};
 use itertools::Itertools;
 use leptos::prelude::*;
 #[component]
@@ -97,8 +99,7 @@ fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
     let (session, now) = (use_session(), use_encounter().select(move |it| it.table(sector).pattern(side)));
     let choose = move |pattern| session.send(Edit::ChooseDivision { side, sector, pattern });
     let set_kind = move |kind: Option<u8>| choose(Pattern { kind: kind.unwrap_or_default(), ..now.get() });
-    let set_light = move |light_battalion: bool| choose(Pattern { light_battalion, ..now.get() });
-    let set_heavy = move |heavy: bool| choose(Pattern { heavy, ..now.get() });
+    let pattern = bind(move || now.get(), choose);
     let is_listed = use_encounter().select(move |it| it.table(sector).divisions[side].is_listed);
     view! {
         <Modal title="Choose a division" class="tall" foot=DoneButton>
@@ -111,13 +112,9 @@ fn DivisionDialog(side: Side, sector: Sector) -> impl IntoView {
                 value=move || Some(now.get().kind).filter(|_| !is_listed.get())
                 on_change=set_kind
             />
-            <Checkbox checked=move || now.get().light_battalion on_change=set_light>
-                "With a light battalion"
-            </Checkbox>
+            <BoundCheckbox label="With a light battalion" to=pattern.field(|it| &mut it.light_battalion) />
             <Show when=move || now.get().has_cavalry()>
-                <Checkbox checked=move || now.get().heavy on_change=set_heavy>
-                    "The cavalry is heavy"
-                </Checkbox>
+                <BoundCheckbox label="The cavalry is heavy" to=pattern.field(|it| &mut it.heavy) />
             </Show>
         </Modal>
     }

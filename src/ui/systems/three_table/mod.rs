@@ -1,5 +1,6 @@
 //! The Three Table Battle at the table.
 
+use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_map_view};
 use crate::ui::widgets::{Panel, Show};
 use leptos::prelude::*;
 mod dashboard;
@@ -19,7 +20,6 @@ use crate::rules::system::Game;
 use crate::rules::three_table::{Options, Sector, Switch, ThreeTableGame};
 use crate::rules::words::count;
 use crate::ui::battle::{Corrections, Standing};
-use crate::ui::context::{OwnOptions, Select, use_game, use_map_view};
 use crate::ui::route::Tab;
 use dashboard::{BattleDashboard, BattleStrip};
 use edit::{PieceChoices, TableEditor};
@@ -59,11 +59,7 @@ fn options() -> AnyView {
     let options = OwnOptions::<Options>::from_context();
     view! {
         <Panel title="House rules">
-            <Switches
-                all=&Switch::ALL
-                on=options.current.select(|it| it.switches.clone())
-                on_change=move |on| options.change(|it| it.switches = on)
-            />
+            <Switches all=&Switch::ALL on=options.field(|it| &mut it.switches) />
         </Panel>
     }
     .into_any()

@@ -8,19 +8,14 @@ use crate::rules::three_table::{Group, Headquarters, Sector, ThreeTableGame, gro
 use crate::rules::words::capital;
 use crate::ui::battle::NameField;
 use crate::ui::context::{Select, use_game, use_map_view};
-use crate::ui::widgets::{Choice, DoneButton, KeyedList, Modal, labelled};
+use crate::ui::widgets::{BoundChoice, DoneButton, KeyedList, Modal, labelled};
 use leptos::prelude::*;
 #[component]
 pub(crate) fn NamesDialog() -> impl IntoView {
     let sector = RwSignal::new(Sector::from(use_map_view().shown.get_untracked()));
     view! {
         <Modal title="Names" class="tall" foot=DoneButton>
-            <Choice
-                label="Table"
-                options=|| labelled(Sector::ALL)
-                value=move || sector.get()
-                on_change=move |to| sector.set(to)
-            />
+            <BoundChoice label="Table" options=|| labelled(Sector::ALL) to=sector />
             {move || Side::ALL.map(|side| view! { <DivisionNames side sector=sector.get() /> })}
         </Modal>
     }

@@ -7,8 +7,10 @@ use crate::rules::terrain::{
     BUILDINGS, Feature, GroundEdit, MOST_POINTS, MOST_WORTH, Objective, ObjectiveId, Piece, PieceId, Thing, Way, WayId,
     WayKind,
 };
-use crate::ui::context::{Select, latest, latest_some, memo, use_game, use_session};
-use crate::ui::widgets::{Button, Choice, Icon, Look, NumberField, Show, TextField, Tool, labelled, side_or};
+use crate::ui::context::{Binding, Select, bind, latest, latest_some, memo, use_game, use_session};
+use crate::ui::widgets::{
+    BoundChoice, BoundName, Button, Choice, Icon, Look, NumberField, Show, Tool, labelled, side_or,
+};
 use leptos::prelude::*;
 
 /// In degrees.
@@ -39,7 +41,9 @@ fn PieceFields(id: PieceId) -> impl IntoView {
     let drawing = use_drawing();
     let piece = latest_some(move || drawing.ground.read().pieces.get(id).cloned())?;
     let set = move |piece: Piece| _ = drawing.edit(GroundEdit::SetPiece(id, piece));
-    let rename = move |name: String| set(Piece { name: name.into(), ..piece.get() });
+    let bound = bind(move || piece.get(), set);
+    let usual_name = move || (drawing.landscape.usual_name)(&piece.read()).unwrap_or_default().to_owned();
+    let buildings = bound.field(|it| &mut it.buildings);
     let turn = move || i32::from(piece.read().turn);
     let set_turn = move |turn: i32| set(Piece { turn: turn.rem_euclid(360) as u16, ..piece.get() });
     let (feature, size) = (piece.select(|piece| piece.feature), piece.select(|piece| piece.patch.size()));
@@ -51,12 +55,7 @@ fn PieceFields(id: PieceId) -> impl IntoView {
     let inches = |inches: i32| inches.clamp(0, u8::MAX.into()) as u8;
     let has_flag = drawing.ground.select(move |it| it.objectives.iter().any(|it| it.at == piece.read().centre()));
     Some(view! {
-        <TextField
-            label="Name"
-            placeholder=move || (drawing.landscape.usual_name)(&piece.read()).unwrap_or_default().to_owned()
-            value=move || piece.read().name.to_string()
-            on_change=rename
-        />
+        <BoundName placeholder=usual_name to=bound.field(|it| &mut it.name) />
         <Choice
             label="Kind"
             look=Look::Dropdown
@@ -83,13 +82,7 @@ fn PieceFields(id: PieceId) -> impl IntoView {
             <NumberField label="Turn, in degrees" value=turn step=TURN_STEP on_change=set_turn />
         </Show>
         <Show when=move || feature.get() == Feature::Village>
-            <Choice
-                label="Buildings"
-                look=Look::Dropdown
-                options=|| labelled(BUILDINGS)
-                value=move || piece.read().buildings
-                on_change=move |buildings| set(Piece { buildings, ..piece.get() })
-            />
+            <BoundChoice label="Buildings" look=Look::Dropdown options=|| labelled(BUILDINGS) to=buildings />
         </Show>
         <Show when=move || !has_flag.get()>
             <Button on_press=move || {
@@ -104,7 +97,8 @@ fn WayFields(id: WayId) -> impl IntoView {
     let drawing = use_drawing();
     let way = latest_some(move || drawing.ground.read().ways.get(id).cloned())?;
     let set = move |way: Way| drawing.edit(GroundEdit::SetWay(id, way));
-    let rename = move |name: String| _ = set(Way { name: name.into(), ..way.get() });
+    let bound = bind(move || way.get(), move |way| _ = set(way));
+    let kind = bound.field(|it| &mut it.kind);
     let points = way.select(|way| way.course.places.len());
     let point = memo(move |_| drawing.point.get().min(points.get() - 1));
     let add = move || {
@@ -118,14 +112,8 @@ fn WayFields(id: WayId) -> impl IntoView {
         drawing.mode.set(Mode::Extending(id));
     };
     Some(view! {
-        <TextField label="Name" value=move || way.read().name.to_string() on_change=rename />
-        <Choice
-            label="Kind"
-            look=Look::Dropdown
-            options=|| labelled(WayKind::ALL)
-            value=move || way.read().kind
-            on_change=move |kind| _ = set(Way { kind, ..way.get() })
-        />
+        <BoundName to=bound.field(|it| &mut it.name) />
+        <BoundChoice label="Kind" look=Look::Dropdown options=|| labelled(WayKind::ALL) to=kind />
         <NumberField
             label="Point"
             value=move || point.get() as i32 + 1
@@ -147,20 +135,11 @@ fn ObjectiveFields(id: ObjectiveId) -> impl IntoView {
     let (drawing, game) = (use_drawing(), use_game());
     let objective = latest_some(move || drawing.ground.read().objectives.get(id).copied())?;
     let set = move |objective: Objective| _ = drawing.edit(GroundEdit::SetObjective(id, objective));
-    let set_home = move |home| set(Objective { home, ..objective.get() });
+    let home = bind(move || objective.get(), set).field(|it| &mut it.home);
     let set_worth =
         move |it: i32| set(Objective { value: it.clamp(0, i32::from(MOST_WORTH) + 1) as u8, ..objective.get() });
-    let kind = move || {
-        view! {
-            <Choice
-                label="Kind"
-                look=Look::Dropdown
-                options=move || side_or("Red", &Sides::each(|side| format!("Black, {}", game.name(side))))
-                value=move || objective.get().home
-                on_change=set_home
-            />
-        }
-    };
+    let homes = move || side_or("Red", &Sides::each(|side| format!("Black, {}", game.name(side))));
+    let kind = move || view! { <BoundChoice label="Kind" look=Look::Dropdown options=homes to=home /> };
     Some(view! {
         <PlaceFields />
         <NumberField label="Worth" value=move || i32::from(objective.get().value) on_change=set_worth />

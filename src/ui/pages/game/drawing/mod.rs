@@ -15,7 +15,7 @@ use crate::rules::terrain::{Ground, GroundEdit, Landscape, MapId, Survey, Thing,
 use crate::ui::context::{MapView, Select, SessionContext, memo, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Choice, Icon, Look, MainButton, Tool};
+use crate::ui::widgets::{BoundChoice, Icon, Look, MainButton, Tool};
 use fields::ThingFields;
 use leptos::prelude::*;
 use palette::Palette;
@@ -177,15 +177,7 @@ fn TableChoice() -> impl IntoView {
     let mut maps = game.system.profile().maps.to_vec();
     maps.retain(|(map, _)| game.current.read_untracked().is_table_open(*map));
     let maps = StoredValue::new(maps);
-    (game.system.profile().maps.len() > 1).then(|| {
-        view! {
-            <Choice
-                label="Table"
-                look=Look::Dropdown
-                options=move || maps.get_value().into_iter().map(|(map, name)| (map, name.into())).collect()
-                value=move || shown.get()
-                on_change=move |map| shown.set(map)
-            />
-        }
-    })
+    let options = move || maps.get_value().into_iter().map(|(map, name)| (map, name.into())).collect();
+    let has_several = game.system.profile().maps.len() > 1;
+    has_several.then(|| view! { <BoundChoice label="Table" look=Look::Dropdown options to=shown /> })
 }

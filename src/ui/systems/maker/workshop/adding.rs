@@ -7,7 +7,7 @@ use crate::rules::maker::workshop::{Addition, Draft};
 use crate::rules::saving::BelongingId;
 use crate::ui::context::{memo, use_dialogs, use_session};
 use crate::ui::dialogs::DialogButton;
-use crate::ui::widgets::{Button, Choice, Hint, Look, Modal, Panel};
+use crate::ui::widgets::{BoundChoice, Button, Hint, Look, Modal, Panel};
 use leptos::prelude::*;
 
 impl Bench {
@@ -47,6 +47,7 @@ fn CopySectionDialog(id: BelongingId) -> impl IntoView {
     let (dialogs, bench) = (use_dialogs(), use_context::<Bench>()?);
     let others: Memo<Vec<Maker>> =
         use_session().select(move |it| it.makers().filter(|maker| maker.id != id).cloned().collect());
+    let names = move || others.read().iter().map(|maker| maker.name.to_string()).enumerate().collect();
     let chosen = RwSignal::new(0);
     let source = memo(move |_| others.read().get(chosen.get()).cloned().map(Draft::of));
     let sections = move |source: Draft| {
@@ -66,13 +67,7 @@ fn CopySectionDialog(id: BelongingId) -> impl IntoView {
     };
     Some(view! {
         <Modal title="Copy a section" class="tall">
-            <Choice
-                label="From"
-                look=Look::Dropdown
-                options=move || others.read().iter().map(|maker| maker.name.to_string()).enumerate().collect()
-                value=move || chosen.get()
-                on_change=move |place| chosen.set(place)
-            />
+            <BoundChoice label="From" look=Look::Dropdown options=names to=chosen />
             <Hint>"It comes with the tables, troop types and questions that it needs."</Hint>
             <div class="pair">{move || source.get().map(sections)}</div>
         </Modal>

@@ -18,7 +18,9 @@ use crate::save::settings::ItemKey;
 use crate::ui::context::{Select, SessionContext, memo, use_dialogs, use_session};
 use crate::ui::dialogs::{DialogButton, TrashDialog, belonging_dialog};
 use crate::ui::pages::Screen;
-use crate::ui::widgets::{ActionRow, Button, Choice, Icon, IconButton, KeyedList, MainButton, Modal, Problem, Show};
+use crate::ui::widgets::{
+    ActionRow, BoundChoice, Button, Icon, IconButton, KeyedList, MainButton, Modal, Problem, Show,
+};
 use adding::AddSection;
 use leptos::prelude::*;
 use section::{SectionCard, WholeText};
@@ -96,6 +98,7 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
     provide_context(bench);
 
     let is_whole = RwSignal::new(false);
+    let views = || vec![(false, "Sections".into()), (true, "Whole text".into())];
     let sections = memo(move |_| draft.read().len());
     let errors = memo(move |_| draft.read().script().faults.iter().filter(|fault| !fault.is_warning).count());
     let stop =
@@ -129,12 +132,7 @@ pub(super) fn Workshop(id: BelongingId) -> impl IntoView {
                 <span class="grow muted" role="status">
                     {status}
                 </span>
-                <Choice
-                    label="Show"
-                    options=|| vec![(false, "Sections".into()), (true, "Whole text".into())]
-                    value=move || is_whole.get()
-                    on_change=move |whole| is_whole.set(whole)
-                />
+                <BoundChoice label="Show" options=views to=is_whole />
             </div>
             {move || stop().map(|cause| view! { <Problem cause /> })}
             <Show when=move || !is_whole.get() fallback=WholeText>

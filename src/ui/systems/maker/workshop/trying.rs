@@ -8,7 +8,7 @@ use crate::rules::maker::workshop::{Chart, Trials};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Game, System, try_once};
 use crate::session::Scope;
-use crate::ui::context::{OwnOptions, Select, latest, memo, provide_options, use_router};
+use crate::ui::context::{Binding, OwnOptions, Select, latest, memo, provide_options, use_router};
 use crate::ui::systems::maker::scenario::{Questions, ScenarioText};
 use crate::ui::widgets::{Button, DoneButton, Hint, Modal, Problem, Show};
 use leptos::prelude::*;
@@ -56,7 +56,7 @@ pub(crate) fn SampleDialog(id: BelongingId) -> impl IntoView {
             <Show when=move || sample.read().is_ok()>
                 <ScenarioText battle />
             </Show>
-            <Questions options=options.current on_answer=move |answered| options.change(|it| *it = answered) />
+            <Questions options=options.current on_answer=move |answered| options.save(answered) />
         </Modal>
     }
 }

@@ -5,10 +5,10 @@ pub(crate) use stand_ins::PiquetCards;
 use crate::rules::piquet::{ArmySource, Options, Switch};
 use crate::rules::side::Side;
 use crate::rules::words::count;
-use crate::ui::context::{OwnOptions, Select};
+use crate::ui::context::{Binding, OwnOptions, Select, bind};
 use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::house_rules::{StandIns, Switches};
-use crate::ui::widgets::{Checkbox, Choice, Hint, KeyedList, Panel, Show, Stepper};
+use crate::ui::widgets::{BoundCheckbox, BoundStepper, Choice, Hint, KeyedList, Panel, Show};
 use leptos::prelude::*;
 use own_rules::{OwnCardsDialog, OwnModifiersDialog};
 use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, SequenceDeckDialog};
@@ -22,15 +22,10 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
     let usual_sides =
         current.select(|it| Side::ALL.into_iter().filter(|&side| it.picks.armies[side].is_none()).collect::<Vec<_>>());
     let extra_cards = move |side: Side| {
-        view! {
-            <Stepper
-                label=move || format!("Extra {} cards", names.read()[side])
-                value=move || i32::from(current.read().extra_cards[side])
-                range=0..=9
-                on_change=move |cards: i32| options.change(|it| it.extra_cards[side] = cards as u8)
-            />
-        }
+        let label = move || format!("Extra {} cards", names.read()[side]);
+        view! { <BoundStepper label range=0..=9 to=options.field(move |it| &mut it.extra_cards[side]) /> }
     };
+    let switches = bind(move || current.read().switches.clone(), move |on| options.change(|it| it.set_switches(on)));
     view! {
         <Show when=move || !usual_sides.read().is_empty()>
             <Panel title="The usual armies">
@@ -41,32 +36,16 @@ pub(crate) fn PiquetOptions() -> impl IntoView {
         </Show>
         <Panel title="Cards">
             <Hint>"Each side is dealt Army Characterisation and Deployment (ACAD) cards, which set its morale."</Hint>
-            <Stepper
-                label="Units to each ACAD card"
-                value=move || i32::from(current.read().divisor)
-                range=1..=20
-                on_change=move |divisor: i32| options.change(|it| it.divisor = divisor as u8)
-            />
+            <BoundStepper label="Units to each ACAD card" range=1..=20 to=options.field(|it| &mut it.divisor) />
             {Side::ALL.map(extra_cards)}
-            <Checkbox
-                checked=move || current.read().own_cards
-                on_change=move |own: bool| options.change(|it| it.own_cards = own)
-            >
-                "We turn sequence cards of our own"
-            </Checkbox>
+            <BoundCheckbox label="We turn sequence cards of our own" to=options.field(|it| &mut it.own_cards) />
         </Panel>
         <Panel title="House rules">
-            <Checkbox
-                checked=move || current.read().beads_only
-                on_change=move |on: bool| options.change(|it| it.beads_only = on)
-            >
-                "Beads only: we keep track of our units on the table, with no roster."
-            </Checkbox>
-            <Switches
-                all=&Switch::ALL
-                on=current.select(|it| it.switches.clone())
-                on_change=move |on| options.change(|it| it.set_switches(on))
+            <BoundCheckbox
+                label="Beads only: we keep track of our units on the table, with no roster."
+                to=options.field(|it| &mut it.beads_only)
             />
+            <Switches all=&Switch::ALL on=switches />
             <div class="row even">
                 <DialogButton dialog=OwnModifiersDialog label="Modifiers of your own" />
                 <DialogButton dialog=OwnCardsDialog label="Sequence cards of your own" />
@@ -89,8 +68,10 @@ fn UsualArmy(side: Side) -> impl IntoView {
     let is_counted = move || matches!(*source.read(), ArmySource::Counts { .. });
     let size = source.select(move |source| source.size(side));
     let (units, groups) = (move || size.get().0, move || size.get().1);
-    let set_counts =
-        move |units: u8, groups: u8| options.change(|it| it.armies[side] = ArmySource::counts(units, groups));
+    let counts = bind(
+        move || (units() as u8, groups() as u8),
+        move |(units, groups)| options.change(|it| it.armies[side] = ArmySource::counts(units, groups)),
+    );
     let choose = move |counted: bool| match (counted, ArmySource::Standard.size(side)) {
         (true, (units, groups)) => options.reset(|it| it.armies[side] = ArmySource::counts(units as u8, groups as u8)),
         (false, _) => options.reset(|it| it.armies[side] = ArmySource::Standard),
@@ -107,18 +88,8 @@ fn UsualArmy(side: Side) -> impl IntoView {
                 on_change=choose
             />
             <Show when=is_counted fallback=listed>
-                <Stepper
-                    label="Units"
-                    value=move || units() as i32
-                    range=1..=200
-                    on_change=move |to: i32| set_counts(to as u8, groups() as u8)
-                />
-                <Stepper
-                    label="Command groups"
-                    value=move || groups() as i32
-                    range=1..=20
-                    on_change=move |to: i32| set_counts(units() as u8, to as u8)
-                />
+                <BoundStepper label="Units" range=1..=200 to=counts.field(|(units, _)| units) />
+                <BoundStepper label="Command groups" range=1..=20 to=counts.field(|(_, groups)| groups) />
             </Show>
         </div>
     }

@@ -2,18 +2,14 @@
 
 use crate::rules::name::free_name;
 use crate::rules::piquet::{ModifierSet, Options, OwnCard, OwnModifier};
-use crate::ui::context::{ListEditor, OwnOptions, RowEditor};
+use crate::ui::context::{Binding, OwnOptions, RowEditor};
 use crate::ui::systems::house_rules::ItemFields;
-use crate::ui::widgets::{Button, Choice, DoneButton, Hint, KeyedList, Look, Modal, TextField};
+use crate::ui::widgets::{BoundChoice, BoundName, Button, DoneButton, Hint, KeyedList, Look, Modal, TextField};
 use leptos::prelude::*;
 
 #[component]
 pub(crate) fn OwnModifiersDialog() -> impl IntoView {
-    let options = OwnOptions::<Options>::from_context();
-    let modifiers = ListEditor::new(
-        move || options.current.read().own_modifiers.clone(),
-        move |kind, modifiers| options.apply(kind, |it| it.own_modifiers = modifiers),
-    );
+    let modifiers = OwnOptions::<Options>::from_context().list(|it| &mut it.own_modifiers);
     let add = move || {
         let name = free_name("New modifier", |name| modifiers.entries().iter().any(|(_, it)| *it.name == *name));
         modifiers.push(OwnModifier { name: name.into(), set: ModifierSet::Firepower, shift: -1 })
@@ -35,28 +31,19 @@ pub(crate) fn OwnModifiersDialog() -> impl IntoView {
 fn ModifierFields(row: RowEditor<OwnModifier>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
     let value = move || i32::from(row.item.read().shift);
+    let tests = || ModifierSet::OPEN.map(|(set, die)| (set, die.into())).into();
     let set_shift = move |shift: i32| row.change(|it| it.shift = shift as i8);
     view! {
         <ItemFields name label="Shift" value range=-4..=4 on_change=set_shift on_remove=move || row.remove()>
-            <TextField label="Name" value=name on_change=move |name: String| row.change(|it| it.name = name.into()) />
-            <Choice
-                label="Test"
-                look=Look::Dropdown
-                options=|| ModifierSet::OPEN.map(|(set, die)| (set, die.into())).into()
-                value=move || row.item.read().set
-                on_change=move |set| row.change(|it| it.set = set)
-            />
+            <BoundName to=row.field(|it| &mut it.name) />
+            <BoundChoice label="Test" look=Look::Dropdown options=tests to=row.field(|it| &mut it.set) />
         </ItemFields>
     }
 }
 
 #[component]
 pub(crate) fn OwnCardsDialog() -> impl IntoView {
-    let options = OwnOptions::<Options>::from_context();
-    let cards = ListEditor::new(
-        move || options.current.read().own_sequence_cards.clone(),
-        move |kind, cards| options.apply(kind, |it| it.own_sequence_cards = cards),
-    );
+    let cards = OwnOptions::<Options>::from_context().list(|it| &mut it.own_sequence_cards);
     let add = move || {
         let name = free_name("New card", |name| cards.entries().iter().any(|(_, it)| *it.name == *name));
         cards.push(OwnCard { name: name.into(), text: String::new(), copies: 1 })
@@ -78,14 +65,13 @@ pub(crate) fn OwnCardsDialog() -> impl IntoView {
 fn CardFields(row: RowEditor<OwnCard>) -> impl IntoView {
     let name = move || row.item.read().name.to_string();
     let text = move || row.item.read().text.clone();
-    let rename = move |name: String| row.change(|it| it.name = name.into());
     let set_text = move |text: String| row.change(|it| it.text = text);
     let copies = move || i32::from(row.item.read().copies);
     let set_copies = move |copies: i32| row.change(|it| it.copies = copies as u8);
     view! {
         <ItemFields name value=copies on_change=set_copies on_remove=move || row.remove()>
             <div class="across stack">
-                <TextField label="Name" value=name on_change=rename />
+                <BoundName to=row.field(|it| &mut it.name) />
                 <TextField label="Effect" wraps=true limit=200 value=text on_change=set_text />
             </div>
         </ItemFields>

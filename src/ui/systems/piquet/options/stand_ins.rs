@@ -5,27 +5,20 @@ use crate::rules::piquet::{
 };
 use crate::rules::side::Side;
 use crate::rules::words::capital;
-use crate::ui::context::{ListEditor, OwnOptions, RowEditor, Select};
+use crate::ui::context::{Binding, OwnOptions, RowEditor, Select};
 use crate::ui::systems::house_rules::ItemFields;
 use crate::ui::systems::piquet::set_up::AcadFace;
-use crate::ui::widgets::{Button, Choice, EditorModal, Hint, KeyedList, Look, Panel, PlayingCard, Stepper};
+use crate::ui::widgets::{
+    BoundChoice, BoundStepper, Button, EditorModal, Hint, KeyedList, Look, Panel, PlayingCard, Stepper,
+};
 use leptos::prelude::*;
 
 #[component]
 pub(crate) fn SequenceDeckDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
-    let deck = options.current.select(Options::sequence_deck);
     let stepper = move |(place, card): (usize, Card)| {
-        let set =
-            move |copies: i32| options.change(|it| it.sequence_deck.insert(it.sequence_deck())[place] = copies as u8);
-        view! {
-            <Stepper
-                label=options.current.read_untracked().card_name(card)
-                value=move || i32::from(deck.get()[place])
-                range=0..=30
-                on_change=set
-            />
-        }
+        let copies = options.field(move |it| &mut it.sequence_deck.insert(it.sequence_deck())[place]);
+        view! { <BoundStepper label=options.current.read_untracked().card_name(card) range=0..=30 to=copies /> }
     };
     view! {
         <EditorModal title="Sequence deck" on_reset=move || options.reset(|it| it.sequence_deck = None)>
@@ -38,15 +31,8 @@ pub(crate) fn SequenceDeckDialog() -> impl IntoView {
 pub(crate) fn BeadRollsDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
     let band = move |label: &'static str, of: fn(&mut BeadBands) -> &mut u8| {
-        let set = move |top: i32| options.change(|it| *of(it.bead_bands.insert(it.bead_bands())) = top as u8);
-        view! {
-            <Stepper
-                label
-                value=move || i32::from(*of(&mut options.current.read().bead_bands()))
-                range=0..=10
-                on_change=set
-            />
-        }
+        let top = options.field(move |it| of(it.bead_bands.insert(it.bead_bands())));
+        view! { <BoundStepper label range=0..=10 to=top /> }
     };
     view! {
         <EditorModal title="Bead rolls" on_reset=move || options.reset(|it| it.bead_bands = None)>
@@ -87,10 +73,7 @@ pub(crate) fn ModifiersDialog() -> impl IntoView {
 #[component]
 pub(crate) fn AcadDeckDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();
-    let cards = ListEditor::new(
-        move || options.current.read().acad_deck(),
-        move |kind, cards| options.apply(kind, |it| it.acad_deck = Some(cards)),
-    );
+    let cards = options.list(|it| it.acad_deck.insert(it.acad_deck()));
     let add = move || cards.push(AcadCard { chips: 6, function: None });
     view! {
         <EditorModal title="ACAD deck" on_reset=move || options.reset(|it| it.acad_deck = None)>
@@ -112,12 +95,11 @@ fn AcadCardFields(row: RowEditor<AcadCard>) -> impl IntoView {
     view! {
         <ItemFields name label="Chips" value on_change=set_chips on_remove=move || row.remove()>
             <div class="across">
-                <Choice
+                <BoundChoice
                     label="Function"
                     look=Look::Dropdown
                     options=functions
-                    value=move || row.item.get().function
-                    on_change=move |function| row.change(|card| card.function = function)
+                    to=row.field(|it| &mut it.function)
                 />
             </div>
         </ItemFields>
