@@ -63,6 +63,7 @@ fn ObjectiveHolder(id: ObjectiveId) -> impl IntoView {
         session.send(if is_giving_up { give_up } else { BattleCommand::Hold(id, Some(side)) });
     };
     let button = move |side: Side| {
+        let longest_word = move || game.name(side).split(' ').map(|word| word.chars().count()).fold(1, usize::max);
         view! {
             <span class=move || game.tinted("", side)>
                 <Button
@@ -71,7 +72,9 @@ fn ObjectiveHolder(id: ObjectiveId) -> impl IntoView {
                     disabled=!game.can_play
                     on_press=move || hold(side)
                 >
-                    <span class="in-full">{move || game.name(side)}</span>
+                    <span class="in-full" style=move || format!("--letters: {}", longest_word())>
+                        {move || game.name(side)}
+                    </span>
                     <span class="in-brief">{move || short_names(&game.names.read())[side].clone()}</span>
                 </Button>
             </span>
