@@ -4,8 +4,7 @@ use super::models;
 use crate::rules::army::{Grade, TroopType};
 use crate::rules::battle::{Force, Unit, UnitId};
 use crate::rules::collection::Model;
-use crate::rules::counters::Label;
-use crate::rules::name::as_typed;
+use crate::rules::counters::{Label, first_word};
 use crate::rules::words::{count, list, ordinal};
 
 /// How many letters fit on a counter.
@@ -113,7 +112,7 @@ pub(super) fn name(force: &Force, id: UnitId) -> String {
 pub(super) fn label(force: &Force, id: UnitId) -> Label {
     let Some(unit) = force.unit(id) else { return Label::default() };
     let star = if UnitKind::of(unit) == UnitKind::ELITE { "★" } else { "" };
-    let caption = match as_typed(&unit.name).split_whitespace().next() {
+    let caption = match first_word(&unit.name) {
         _ if unit.arm == TroopType::General => "Gen".into(),
         Some(word) => word.chars().take(CAPTION - star.chars().count()).chain(star.chars()).collect(),
         None => number_in_arm(force, unit) + star,
@@ -144,6 +143,8 @@ mod tests {
             (TroopType::Rifles, Grade::Veteran, ""),
             (TroopType::Light, Grade::Elite, "Grenadiers"),
             (TroopType::General, Grade::Regular, "Ney"),
+            (TroopType::Line, Grade::Elite, "The Old Guard"),
+            (TroopType::Line, Grade::Regular, "A Company"),
         ];
         let unit = |(number, (arm, grade, name)): (usize, (TroopType, Grade, &str))| Unit {
             name: name.into(),
@@ -152,6 +153,6 @@ mod tests {
         };
         let force = Force { units: units.into_iter().enumerate().map(unit).collect(), ..Force::default() };
         let captions: Vec<_> = force.units.iter().map(|unit| label(&force, unit.id).caption).collect();
-        assert_eq!(captions, ["2/17th", "2nd", "Grena★", "Gen"]);
+        assert_eq!(captions, ["2/17th", "2nd", "Grena★", "Gen", "Old★", "A"]);
     }
 }

@@ -120,7 +120,10 @@ pub(crate) struct Label {
 
 /// The start of a player's name for a unit, for the face of its counter.
 pub(crate) fn caption_of(name: &str) -> String {
-    let name = as_typed(name);
-    let word = name.split_whitespace().find(|word| !word.eq_ignore_ascii_case("the"));
-    word.unwrap_or_default().chars().take(5).collect()
+    first_word(name).unwrap_or_default().chars().take(5).collect()
+}
+
+/// The first word of a name, after any "The". "A" is kept, since it names a company or a battery.
+pub(crate) fn first_word(name: &str) -> Option<String> {
+    as_typed(name).split_whitespace().find(|word| !word.eq_ignore_ascii_case("the")).map(String::from)
 }
