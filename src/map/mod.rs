@@ -13,11 +13,13 @@ mod ground;
 mod systems;
 #[cfg(test)]
 mod tests;
+mod ticks;
 
 pub(crate) use chart::{Series, chart};
 pub(crate) use counters::Traces;
 pub(crate) use drawing::{Layer, STYLES};
 pub(crate) use systems::{Subject, draw_tile};
+pub(crate) use ticks::tick_for;
 
 use crate::rules::battle::{Battle, BattleStage};
 use crate::rules::counters::Scene;

@@ -12,3 +12,5 @@ pub(crate) mod settings;
 pub(crate) mod sharing;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use migrations::ticks::old_tick;

@@ -249,6 +249,32 @@ fn a_three_table_piece_is_listed_once_and_fields_are_plural() {
     }
 }
 
+/// The tick of each line that "Lay the table" lists for the ground.
+fn ticks(game: &Game) -> Vec<(Subject, u32)> {
+    let map = draw(game, Viewpoint { style: MapStyle::Measured(None), ..Viewpoint::default() });
+    let tick = |subject| super::tick_for(game.scenario().unwrap(), MapId::default(), None, subject).unwrap();
+    map.ground().into_iter().map(|place| (place.subject, tick(place.subject))).collect()
+}
+
+#[test]
+fn every_line_of_the_ground_has_a_tick_of_its_own() {
+    for game in System::BUILT_IN.into_iter().flat_map(|system| games(system.default_options(), 10)) {
+        let ticks = ticks(&game);
+        let distinct: std::collections::BTreeSet<u32> = ticks.iter().map(|(_, tick)| *tick).collect();
+        assert!(!ticks.is_empty() && distinct.len() == ticks.len());
+    }
+}
+
+#[test]
+fn moving_a_piece_takes_its_tick_and_leaves_the_others() {
+    let game = games(System::Piquet.default_options(), 1).remove(0);
+    let last = Subject::Terrain(game.surveyed(MapId::default(), |it| it.ground.pieces.last_idx()).unwrap());
+    let command = move_command(&game, MapId::default(), last, Spot::new(3, 3)).unwrap();
+    let after = ticks(&play(&game, &command, &mut AppDice::seeded(1)).unwrap().0);
+    let lapsed = ticks(&game).into_iter().filter(|line| !after.contains(line)).map(|(subject, _)| subject);
+    assert_eq!(lapsed.filter(|subject| !matches!(subject, Subject::Objective(_))).collect::<Vec<_>>(), [last]);
+}
+
 #[test]
 fn a_moved_piece_changes_its_own_layer_and_few_others() {
     let game = games(System::Piquet.default_options(), 1).remove(0);

@@ -10,6 +10,7 @@ pub(super) mod settings;
 pub(super) mod sharing;
 pub(super) mod stored_game;
 mod systems;
+pub(super) mod ticks;
 
 /// Whether data of this format has to be migrated.
 pub(super) fn is_old(format: u32) -> bool {

@@ -1,13 +1,15 @@
 //! Laying the table, in the order of the job: the box, the ground, and then the forces.
 
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
-use crate::map::{Subject, current_map, maps_of};
+use crate::map::{Subject, current_map, maps_of, tick_for};
 use crate::rules::battle::{Battle, BattleStage, Unit};
 use crate::rules::collection::Model;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
-use crate::ui::context::{MapView, Select, memo, use_counters, use_game, use_map_view, use_router, use_session};
+use crate::save::old_tick;
+use crate::save::saved_game::Tick;
+use crate::ui::context::{MapView, Select, use_counters, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
@@ -77,19 +79,26 @@ pub(crate) fn LayingPage() -> impl IntoView {
     }
 }
 
-/// A line that can be ticked off. `job` says all that the line asks for, so the tick is gone if that changes.
+/// A line that can be ticked off. `tick` is a checksum of what the line asks for, so it lapses if that changes.
 #[component]
-fn TickOff(#[prop(into)] job: Signal<String>, children: Children) -> impl IntoView {
+fn TickOff(
+    #[prop(into)] tick: Signal<Tick>,
+    /// What an earlier release would have stored for this line, if that differs.
+    #[prop(optional)]
+    old: Option<Memo<Option<Tick>>>,
+    children: Children,
+) -> impl IntoView {
     let session = use_session();
-    let tick = memo(move |_| crc32fast::hash(job.read().as_bytes()));
+    let stored = session.select(move |session| {
+        let ticks = &session.saved()?.ticks;
+        [Some(tick.get()), old.and_then(|old| old.get())].into_iter().flatten().find(|it| ticks.contains(it))
+    });
+    let on_change = move |is_ticked: bool| {
+        let tick = stored.get_untracked().unwrap_or(tick.get_untracked());
+        session.act(|session| session.tick_off(tick, is_ticked));
+    };
     view! {
-        <Checkbox
-            checked=session.select(move |session| session.saved().is_some_and(|it| it.ticks.contains(&tick.get())))
-            on_change=move |is_ticked: bool| {
-                let tick = tick.get_untracked();
-                session.act(|session| session.tick_off(tick, is_ticked));
-            }
-        >
+        <Checkbox checked=move || stored.get().is_some() on_change>
             {children()}
         </Checkbox>
     }
@@ -101,8 +110,9 @@ fn Checklist() -> impl IntoView {
     let kit = game.select(|game| game.kit());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
+            let tick = crc32fast::hash(format!("{side:?} {} {number}", model.id).as_bytes());
             view! {
-                <TickOff job=format!("{side:?} {} {number}", model.id)>
+                <TickOff tick>
                     {capital(model.label)}
                     " "
                     <b class="number">{number}</b>
@@ -133,6 +143,8 @@ fn Checklist() -> impl IntoView {
 /// The map, with the distances of one piece of terrain or one unit at a time.
 #[component]
 fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
+    let game = use_game();
+    let scene = use_counters().scene;
     let MapView { shown, measured, map, .. } = use_map_view();
     let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
     Effect::new(move || {
@@ -148,12 +160,10 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
     let previous = format!("{} before", capital(noun));
     let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
     let line = move |(table, subject): (MapId, Subject)| {
-        let job = move || {
-            let text = map.read().place(subject).map(|place| format!("{} {}", place.title, place.text));
-            format!("{} {}", table.0, text.unwrap_or_default())
-        };
+        let tick = game.select(move |game| tick_for(game, table, scene.read().as_ref(), subject).unwrap_or_default());
+        let old = map.select(move |map| map.place(subject).map(|place| old_tick(table, &place.title, &place.text)));
         view! {
-            <TickOff job>
+            <TickOff tick old>
                 <PlaceText subject />
             </TickOff>
         }
