@@ -8,7 +8,8 @@ use crate::rules::words::{count, joined};
 use crate::ui::context::{use_dialogs, use_game, use_session};
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{
-    ArmSymbol, Button, DoneButton, Glyph, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, TextField,
+    ArmSymbol, Button, DoneButton, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, StepButton,
+    TextField,
 };
 use leptos::prelude::*;
 
@@ -124,17 +125,9 @@ pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
     let game = use_game();
     let button = move |icon: Icon, command: fn(UnitId) -> BattleCommand, is_allowed: fn(&UnitFace) -> bool| {
         let command = move || command(face.read().id);
-        view! {
-            <Button
-                class="step"
-                repeats=true
-                name=move || game.describe_untracked(command())
-                disabled=move || !is_allowed(&face.read())
-                on_press=move || session.send(command())
-            >
-                <Glyph icon />
-            </Button>
-        }
+        let name = move || game.describe_untracked(command());
+        let disabled = move || !is_allowed(&face.read());
+        view! { <StepButton icon name disabled on_press=move || session.send(command()) /> }
     };
     [
         button(Icon::Minus, BattleCommand::TakeLoss, |face| face.can_take_loss),

@@ -36,7 +36,7 @@ use super::widgets::Show;
 use leptos::prelude::*;
 use prompt::GamePrompt;
 
-/// It stands inside a page, so that a dialog has that page's contexts. A prompt for real dice comes before any other.
+/// Shows the open dialog, with the contexts of the page that holds this. A prompt for real dice comes first.
 #[component]
 pub(crate) fn OpenDialog() -> impl IntoView {
     let dialogs = use_dialogs();

@@ -46,6 +46,21 @@ pub(crate) fn IconButton(
     }
 }
 
+/// An icon that changes something by one step. Two quick taps on it take two steps.
+#[component]
+pub(crate) fn StepButton(
+    icon: Icon,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <Button class="step" repeats=true name disabled on_press>
+            <Glyph icon />
+        </Button>
+    }
+}
+
 /// One of a row of tools: an icon over a word.
 #[component]
 pub(crate) fn Tool(

@@ -1,7 +1,7 @@
 //! Text, numbers and ticks. Each acts by itself, and shows its old value again if its change is refused.
 
-use super::buttons::Button;
-use super::icon::{Glyph, Icon};
+use super::buttons::StepButton;
+use super::icon::Icon;
 use crate::browser::device;
 use crate::rules::name::{NAME_LIMIT, as_typed};
 use crate::session::Alert;
@@ -10,7 +10,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
-/// It owns its text while it is being typed in, and hands it in, trimmed, on Enter or when it is left.
+/// Keeps what is typed to itself until Enter is pressed or the field is left. It then passes it on, trimmed.
 #[component]
 pub(crate) fn TextField(
     #[prop(into)] label: Signal<String>,
@@ -120,7 +120,7 @@ pub(crate) fn PasteBox(
     }
 }
 
-/// It acts on every key.
+/// A search box, which updates `text` at every key.
 #[component]
 pub(crate) fn SearchField(label: &'static str, text: RwSignal<String>) -> impl IntoView {
     view! {
@@ -168,17 +168,9 @@ pub(crate) fn Stepper(
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
     let step = move |icon: Icon, verb: &'static str, by: i32| {
-        view! {
-            <Button
-                class="step"
-                repeats=true
-                name=move || format!("{}: {verb}", label.read())
-                disabled=move || !(least..=most).contains(&(value.get() + by))
-                on_press=move || on_change.run(value.get_untracked() + by)
-            >
-                <Glyph icon />
-            </Button>
-        }
+        let name = move || format!("{}: {verb}", label.read());
+        let disabled = move || !(least..=most).contains(&(value.get() + by));
+        view! { <StepButton icon name disabled on_press=move || on_change.run(value.get_untracked() + by) /> }
     };
     let shown = move || match words {
         Some(words) => words.run((value.get(),)),
@@ -212,11 +204,7 @@ pub(crate) fn NumberField(
             device::leave_field();
             on_change.run(value.get_untracked() + by)
         };
-        view! {
-            <Button class="step" repeats=true name=format!("{label}: {verb}") on_press=press>
-                <Glyph icon />
-            </Button>
-        }
+        view! { <StepButton icon name=format!("{label}: {verb}") on_press=press /> }
     };
     let hand_in = move |typed: String| {
         let plain = || {

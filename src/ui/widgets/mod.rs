@@ -17,7 +17,7 @@ mod show;
 mod storage;
 
 pub(crate) use bound::{BoundCheckbox, BoundChoice, BoundName, BoundStepper};
-pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, Tool};
+pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, StepButton, Tool};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use drag::{Drag, finger, svg_scale};
 pub(crate) use export_button::ExportButton;

@@ -7,7 +7,7 @@ use crate::rules::counters::{Hand, Step};
 use crate::rules::geometry::{Edge, Point};
 use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_map_view};
 use crate::ui::dialogs::place_dialog;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show};
+use crate::ui::widgets::{Button, Choice, Icon, IconButton, Look, Show, StepButton};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -45,7 +45,7 @@ pub(crate) fn listen_for_keys() {
     on_cleanup(move || listener.remove());
 }
 
-/// It is empty while the hand is.
+/// Toolbar for the selected counter, or for the ruler. Empty if neither is in use.
 #[component]
 pub(crate) fn CounterBar() -> impl IntoView {
     let hand = use_counters().hand;
@@ -70,23 +70,15 @@ fn HeldCounter(id: UnitId) -> impl IntoView {
         Hand::Aiming(_) => Some("Tap where it goes".into()),
         _ => Some(scene.as_ref()?.whereabouts(game.current.read().scenario()?, id)),
     });
-    let button = move |icon: Icon, name: Signal<String>, step: Signal<Step>| {
-        view! {
-            <Button class="step" repeats=true name on_press=move || counters.step(id, step.get())>
-                <Glyph icon />
-            </Button>
-        }
-    };
     let arrow = move |(on_screen, icon, _): (Edge, Icon, &str)| {
         let edge = memo(move |_| counters.edge_at(on_screen));
-        button(
-            icon,
-            Signal::derive(move || format!("Move {}", edge.get())),
-            Signal::derive(move || Step::Toward(edge.get())),
-        )
+        let name = move || format!("Move {}", edge.get());
+        view! { <StepButton icon name on_press=move || counters.step(id, Step::Toward(edge.get())) /> }
     };
     let turns = [(Icon::Left, "Turn left", -1), (Icon::Right, "Turn right", 1)];
-    let turn = move |(icon, name, by): (Icon, &str, i8)| button(icon, name.into(), Step::Turn(by).into());
+    let turn = move |(icon, name, by): (Icon, &'static str, i8)| {
+        view! { <StepButton icon name on_press=move || counters.step(id, Step::Turn(by)) /> }
+    };
     let whole = move |name: String| {
         view! {
             <Button
