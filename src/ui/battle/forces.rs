@@ -1,16 +1,15 @@
 //! Each side's units as a list, and what can be done with one.
 
-use super::commands::{CommandButton, Then};
+use super::commands::CommandButton;
 use super::faces::{UnitFace, UnitFaces, UnitGroup};
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::side::Side;
 use crate::rules::words::{count, joined};
 use crate::ui::context::{use_dialogs, use_game, use_session};
-use crate::ui::dialogs::Dialog;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{
-    ArmSymbol, Button, DoneButton, Glyph, Hint, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show,
+    ArmSymbol, Button, DoneButton, Hint, Icon, IconButton, ItemRow, KeyedList, Modal, Panel, Pips, Show, StepButton,
     TextField,
 };
 use leptos::prelude::*;
@@ -62,8 +61,10 @@ pub(crate) fn ForceList(
 
 fn rename_button(face: RwSignal<UnitFace>) -> AnyView {
     let dialogs = use_dialogs();
+    let id = face.read_untracked().id;
     let name = move || format!("Rename {}", face.read().full_name);
-    view! { <IconButton icon=Icon::Edit name on_press=move || dialogs.open(Dialog::Unit(face.read().id)) /> }.into_any()
+    let open = move || dialogs.open(move || view! { <RenameDialog id /> });
+    view! { <IconButton icon=Icon::Edit name on_press=open /> }.into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,23 +127,15 @@ pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
     let game = use_game();
     let press = move |command: BattleCommand| match command {
         BattleCommand::RestoreLoss(id) if session.with_untracked(|session| session.may_have_rallied(id)) => {
-            dialogs.open(Dialog::Regain(id));
+            dialogs.open(move || view! { <RegainDialog id /> });
         }
         _ => session.send(command),
     };
     let button = move |icon: Icon, command: fn(UnitId) -> BattleCommand, is_allowed: fn(&UnitFace) -> bool| {
         let command = move || command(face.read().id);
-        view! {
-            <Button
-                class="step"
-                repeats=true
-                name=move || game.describe_untracked(command())
-                disabled=move || !is_allowed(&face.read())
-                on_press=move || press(command())
-            >
-                <Glyph icon />
-            </Button>
-        }
+        let name = move || game.describe_untracked(command());
+        let disabled = move || !is_allowed(&face.read());
+        view! { <StepButton icon name disabled on_press=move || press(command()) /> }
     };
     [
         button(Icon::Minus, BattleCommand::TakeLoss, |face| face.can_take_loss),
@@ -152,13 +145,13 @@ pub(crate) fn LossButtons(face: RwSignal<UnitFace>) -> impl IntoView {
 
 /// Asks why a unit gets a point of strength back, since the report tells a rally and leaves out a mistake.
 #[component]
-pub(crate) fn RegainDialog(id: UnitId) -> impl IntoView {
+fn RegainDialog(id: UnitId) -> impl IntoView {
     let title = use_game().describe_untracked(BattleCommand::RestoreLoss(id));
     view! {
         <Modal title>
             <div class="pair">
-                <CommandButton command=BattleCommand::Rally(id) label="It rallies" then=Then::CloseDialog />
-                <CommandButton command=BattleCommand::RestoreLoss(id) label="It was a mistake" then=Then::CloseDialog />
+                <CommandButton command=BattleCommand::Rally(id) label="It rallies" />
+                <CommandButton command=BattleCommand::RestoreLoss(id) label="It was a mistake" />
             </div>
             <Hint>"The report tells a rally. It leaves out a loss that was marked by mistake."</Hint>
         </Modal>
@@ -209,7 +202,7 @@ pub(crate) fn UnitActions(id: UnitId) -> impl IntoView {
 }
 
 #[component]
-pub(crate) fn UnitDialog(id: UnitId) -> impl IntoView {
+fn RenameDialog(id: UnitId) -> impl IntoView {
     view! {
         <Modal title="Rename the unit" foot=DoneButton>
             <UnitActions id />

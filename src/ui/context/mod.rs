@@ -1,5 +1,6 @@
 //! What components share: one context for each concern.
 
+mod binding;
 mod counters;
 mod dialogs;
 mod game;
@@ -13,6 +14,7 @@ mod session;
 mod transfer;
 mod updates;
 
+pub(crate) use binding::{Binding, bind};
 pub(crate) use counters::{provide_counters, use_counters};
 pub(crate) use dialogs::{provide_dialogs, use_dialogs};
 pub(crate) use game::{GameContext, provide_game, use_game};
@@ -21,7 +23,7 @@ pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_option
 pub(crate) use per_unit::PerUnit;
 pub(crate) use router::{provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
-pub(crate) use select::{Select, latest, memo};
+pub(crate) use select::{Select, latest, latest_some, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};
 
 pub(crate) use updates::{WaitingRelease, provide_updates};

@@ -46,16 +46,34 @@ pub(crate) fn IconButton(
     }
 }
 
-/// One of a row of tools: an icon over a word.
+/// An icon that changes something by one step. Two quick taps on it take two steps.
 #[component]
-pub(crate) fn Tool(
+pub(crate) fn StepButton(
     icon: Icon,
-    label: &'static str,
+    #[prop(into)] name: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(into, default = false.into())] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <Button class="tool" on_press disabled>
+        <Button class="step" repeats=true name disabled on_press>
+            <Glyph icon />
+        </Button>
+    }
+}
+
+/// One of a row of tools: an icon over a word.
+#[component]
+pub(crate) fn Tool(
+    icon: Icon,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] name: Option<Signal<String>>,
+    #[prop(into, default = false.into())] disabled: Signal<bool>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional)] repeats: bool,
+) -> impl IntoView {
+    view! {
+        <Button class="tool" on_press nostrip:name=name disabled nostrip:pressed=pressed repeats>
             <Glyph icon />
             {label}
         </Button>

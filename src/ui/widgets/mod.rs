@@ -1,5 +1,6 @@
 //! The parts that every screen is made of. They know no page, no dialog and no system.
 
+mod bound;
 mod buttons;
 mod choices;
 mod drag;
@@ -15,14 +16,15 @@ mod pieces;
 mod show;
 mod storage;
 
-pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, Tool};
+pub(crate) use bound::{BoundCheckbox, BoundChoice, BoundName, BoundStepper};
+pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, StepButton, Tool};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use drag::{Drag, finger, svg_scale};
 pub(crate) use export_button::ExportButton;
 pub(crate) use fields::{Checkbox, NumberField, PasteBox, SearchField, Stepper, TextField};
 pub(crate) use icon::{Glyph, Icon};
 pub(crate) use keyed_list::KeyedList;
-pub(crate) use layout::{GridTable, Hint, ItemRow, Now, Panel, Problem, Thumbnail};
+pub(crate) use layout::{ActionRow, GridTable, Hint, ItemRow, Now, Panel, Problem, Thumbnail};
 pub(crate) use map_sheet::{Draggable, MapSheet, TapSurface};
 pub(crate) use messages::{InstallAdvice, Messages, StandingNotices};
 pub(crate) use modal::{DoneButton, EditorModal, Modal};

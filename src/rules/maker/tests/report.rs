@@ -77,11 +77,7 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
     let game =
         json!({ "options": { "maker": maker }, "ground": {}, "forces": forces, "scenario": scenario, "turn": 2 });
     let said = |text: &str| json!({ "side": "North", "topic": "turn 2", "text": text, "notable": true });
-    let told = [
-        "Nothing can stop them: charge",
-        "The bridge is destroyed",
-        "Foot 2 arrives at its baseline",
-    ];
+    let told = ["Nothing can stop them: charge", "The bridge is destroyed", "Foot 2 arrives at its baseline"];
     let untold = ["Foot 1 is destroyed", "No Event: nothing happens"];
     let fared = |unit: usize, status: &str| json!({ "Fared": [["North", 1000 + unit, unit], [4, status]] });
     let journal = json!([

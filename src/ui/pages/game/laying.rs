@@ -1,17 +1,18 @@
 //! Laying the table, in the order of the job: the box, the ground, and then the forces.
 
 use super::map_panel::{GameMap, PlaceText, ViewingTools};
-use crate::map::{Subject, current_map, maps_of};
+use crate::map::{Subject, current_map, maps_of, tick_for};
 use crate::rules::battle::{Battle, BattleStage, Unit};
 use crate::rules::collection::Model;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::rules::words::capital;
-use crate::ui::context::{MapView, Select, memo, use_counters, use_game, use_map_view, use_router, use_session};
+use crate::save::saved_game::Tick;
+use crate::ui::context::{MapView, Select, use_counters, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::print::UnitLists;
 use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{Button, Checkbox, Glyph, Hint, Icon, KeyedList, MainButton, Panel};
+use crate::ui::widgets::{Button, Checkbox, Hint, Icon, KeyedList, MainButton, Panel, Tool};
 use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
@@ -64,15 +65,9 @@ pub(crate) fn LayingPage() -> impl IntoView {
         Job::Ground => turn_to(Job::Forces),
         Job::Forces => router.replace(game.route(Tab::Map)),
     };
-    let footer = move || {
-        view! {
-            <div class="bar">
-                <MainButton label on_press=go_on />
-            </div>
-        }
-    };
+    let bar = move || view! { <MainButton label on_press=go_on /> };
     view! {
-        <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned footer>
+        <Screen title class="game laying" back=(game.route(Tab::Map), "Back to the game") pinned bar>
             {move || match job.get() {
                 Job::Box => view! { <Checklist /> }.into_any(),
                 Job::Ground => view! { <Measured pieces=ground noun="piece" /> }.into_any(),
@@ -83,19 +78,14 @@ pub(crate) fn LayingPage() -> impl IntoView {
     }
 }
 
-/// A line that can be ticked off. `job` says all that the line asks for, so the tick is gone if that changes.
+/// A line that can be ticked off. `tick` is a checksum of what the line asks for, so it lapses if that changes.
 #[component]
-fn TickOff(#[prop(into)] job: Signal<String>, children: Children) -> impl IntoView {
+fn TickOff(#[prop(into)] tick: Signal<Tick>, children: Children) -> impl IntoView {
     let session = use_session();
-    let tick = memo(move |_| crc32fast::hash(job.read().as_bytes()));
+    let checked = session.select(move |session| session.saved().is_some_and(|it| it.ticks.contains(&tick.get())));
+    let on_change = move |is_ticked| session.act(|session| session.tick_off(tick.get_untracked(), is_ticked));
     view! {
-        <Checkbox
-            checked=session.select(move |session| session.saved().is_some_and(|it| it.ticks.contains(&tick.get())))
-            on_change=move |is_ticked: bool| {
-                let tick = tick.get_untracked();
-                session.act(|session| session.tick_off(tick, is_ticked));
-            }
-        >
+        <Checkbox checked on_change>
             {children()}
         </Checkbox>
     }
@@ -107,8 +97,9 @@ fn Checklist() -> impl IntoView {
     let kit = game.select(|game| game.kit());
     let items = move |side: Option<Side>| {
         let item = |(model, number): (Model, usize)| {
+            let tick = crc32fast::hash(format!("{side:?} {} {number}", model.id).as_bytes());
             view! {
-                <TickOff job=format!("{side:?} {} {number}", model.id)>
+                <TickOff tick>
                     {capital(model.label)}
                     " "
                     <b class="number">{number}</b>
@@ -139,6 +130,8 @@ fn Checklist() -> impl IntoView {
 /// The map, with the distances of one piece of terrain or one unit at a time.
 #[component]
 fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
+    let game = use_game();
+    let scene = use_counters().scene;
     let MapView { shown, measured, map, .. } = use_map_view();
     let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
     Effect::new(move || {
@@ -151,14 +144,12 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
         let next = (position().unwrap_or(0) as isize + by).rem_euclid(pieces.len().max(1) as isize);
         measured.set(pieces.get(next as usize).copied());
     };
+    let previous = format!("{} before", capital(noun));
     let items = move || pieces.get().into_iter().map(move |subject| (shown.get(), subject));
     let line = move |(table, subject): (MapId, Subject)| {
-        let job = move || {
-            let text = map.read().place(subject).map(|place| format!("{} {}", place.title, place.text));
-            format!("{} {}", table.0, text.unwrap_or_default())
-        };
+        let tick = game.select(move |game| tick_for(game, table, scene.read().as_ref(), subject).unwrap_or_default());
         view! {
-            <TickOff job>
+            <TickOff tick>
                 <PlaceText subject />
             </TickOff>
         }
@@ -169,14 +160,8 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
                 <GameMap />
             </div>
             <div class="tools">
-                <Button class="tool" repeats=true on_press=move || step(-1)>
-                    <Glyph icon=Icon::Back />
-                    {format!("{} before", capital(noun))}
-                </Button>
-                <Button class="tool" repeats=true on_press=move || step(1)>
-                    <Glyph icon=Icon::Forward />
-                    {format!("Next {noun}")}
-                </Button>
+                <Tool icon=Icon::Back label=previous repeats=true on_press=move || step(-1) />
+                <Tool icon=Icon::Forward label=format!("Next {noun}") repeats=true on_press=move || step(1) />
                 <ViewingTools />
             </div>
         </div>

@@ -7,10 +7,10 @@ use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{Belonging, Command};
 use crate::rules::words::{capital, count};
-use crate::ui::context::{OwnOptions, Select, use_game, use_session};
+use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
-use crate::ui::widgets::{Button, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
+use crate::ui::widgets::{ActionRow, Choice, Hint, ItemRow, KeyedList, LinkButton, Look, Panel, Show};
 use leptos::prelude::*;
 
 /// The most answers that stand side by side.
@@ -128,7 +128,7 @@ pub(super) fn MakerOptions() -> impl IntoView {
     let is_own = session.select(move |session| session.own_maker(id.get()).is_some());
     view! {
         <Panel title=move || options.current.read().maker.name.to_string()>
-            <Questions options=options.current on_answer=move |answered| options.change(|it| *it = answered) />
+            <Questions options=options.current on_answer=move |answered| options.save(answered) />
             <ItemRow name="" detail="A maker’s house rules are its text. One collection serves all of your makers.">
                 <Show when=move || is_own.get()>
                     <LinkButton to=Route::Maker(id.get(), MakerTab::Workshop)>"Edit the maker"</LinkButton>
@@ -147,11 +147,7 @@ pub(super) fn MakerFromElsewhere() -> impl IntoView {
         maker.get().map(|maker| {
             let detail = format!("This was rolled by “{}”, which is not among your makers.", maker.name);
             let keep = move || _ = session.act(|session| session.receive(Belonging::Maker(maker.clone())));
-            view! {
-                <ItemRow name="" detail>
-                    <Button on_press=keep>"Add the maker"</Button>
-                </ItemRow>
-            }
+            view! { <ActionRow detail label="Add the maker" on_press=keep /> }
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The Three Table Battle at the table.
 
+use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_map_view};
 use crate::ui::widgets::{Panel, Show};
 use leptos::prelude::*;
 mod dashboard;
@@ -16,15 +17,13 @@ use crate::rules::rulebook::{Grid, row};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
-use crate::rules::three_table::{Headquarters, Options, Sector, Switch, ThreeTableGame};
+use crate::rules::three_table::{Options, Sector, Switch, ThreeTableGame};
 use crate::rules::words::count;
 use crate::ui::battle::{Corrections, Standing};
-use crate::ui::context::{OwnOptions, Select, use_game, use_map_view};
 use crate::ui::route::Tab;
 use dashboard::{BattleDashboard, BattleStrip};
-use edit::{CommanderDialog, DivisionDialog, PieceChoices, TableEditor};
+use edit::{PieceChoices, TableEditor};
 use forces::BothCorps;
-use names::NamesDialog;
 use set_up::TableBriefing;
 
 pub(super) fn use_encounter() -> Memo<ThreeTableGame> {
@@ -60,11 +59,7 @@ fn options() -> AnyView {
     let options = OwnOptions::<Options>::from_context();
     view! {
         <Panel title="House rules">
-            <Switches
-                all=&Switch::ALL
-                on=options.current.select(|it| it.switches.clone())
-                on_change=move |on| options.change(|it| it.switches = on)
-            />
+            <Switches all=&Switch::ALL on=options.field(|it| &mut it.switches) />
         </Panel>
     }
     .into_any()
@@ -122,23 +117,4 @@ fn place_actions(subject: Subject) -> Option<AnyView> {
 fn corrections() -> AnyView {
     let hint = "The journal marks each one. To bring back a lost unit or a spent token, tap it again.";
     view! { <Corrections hint /> }.into_any()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum ThreeTableDialog {
-    Commander(Side, Headquarters),
-    Division(Side, Sector),
-    Names,
-}
-
-impl ThreeTableDialog {
-    pub(crate) fn view(self) -> AnyView {
-        match self {
-            ThreeTableDialog::Commander(side, headquarters) => {
-                view! { <CommanderDialog side headquarters /> }.into_any()
-            }
-            ThreeTableDialog::Division(side, sector) => view! { <DivisionDialog side sector /> }.into_any(),
-            ThreeTableDialog::Names => view! { <NamesDialog /> }.into_any(),
-        }
-    }
 }

@@ -5,9 +5,9 @@ use crate::map::Subject;
 use crate::rules::battle::UnitId;
 use crate::rules::counters::{Hand, Step};
 use crate::rules::geometry::{Edge, Point};
-use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game};
-use crate::ui::dialogs::Dialog;
-use crate::ui::widgets::{Button, Choice, Glyph, Icon, IconButton, Look, Show};
+use crate::ui::context::{Select, memo, use_counters, use_dialogs, use_game, use_map_view};
+use crate::ui::dialogs::place_dialog;
+use crate::ui::widgets::{Button, Choice, Icon, IconButton, Look, Show, StepButton};
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
@@ -22,10 +22,11 @@ const ARROWS: [(Edge, Icon, &str); 4] = [
 /// The arrow keys move the counter in hand, and with Shift turn it. Escape lets go of it, or of the ruler.
 pub(crate) fn listen_for_keys() {
     let (counters, dialogs) = (use_counters(), use_dialogs());
+    let is_enlarged = use_map_view().is_enlarged;
     let listener = window_event_listener(ev::keydown, move |event: KeyboardEvent| {
         let is_in_a_field =
             event_target::<web_sys::Element>(&event).matches("input, select, textarea").unwrap_or(false);
-        let is_covered = dialogs.modals.get() > usize::from(dialogs.current.get() == Some(Dialog::Enlarged));
+        let is_covered = dialogs.modals.get() > usize::from(is_enlarged.get());
         let hand = counters.hand.get();
         if hand == Hand::Empty || is_in_a_field || is_covered || event.alt_key() || event.ctrl_key() || event.meta_key()
         {
@@ -44,7 +45,7 @@ pub(crate) fn listen_for_keys() {
     on_cleanup(move || listener.remove());
 }
 
-/// It is empty while the hand is.
+/// Toolbar for the selected counter, or for the ruler. Empty if neither is in use.
 #[component]
 pub(crate) fn CounterBar() -> impl IntoView {
     let hand = use_counters().hand;
@@ -69,23 +70,15 @@ fn HeldCounter(id: UnitId) -> impl IntoView {
         Hand::Aiming(_) => Some("Tap where it goes".into()),
         _ => Some(scene.as_ref()?.whereabouts(game.current.read().scenario()?, id)),
     });
-    let button = move |icon: Icon, name: Signal<String>, step: Signal<Step>| {
-        view! {
-            <Button class="step" repeats=true name on_press=move || counters.step(id, step.get())>
-                <Glyph icon />
-            </Button>
-        }
-    };
     let arrow = move |(on_screen, icon, _): (Edge, Icon, &str)| {
         let edge = memo(move |_| counters.edge_at(on_screen));
-        button(
-            icon,
-            Signal::derive(move || format!("Move {}", edge.get())),
-            Signal::derive(move || Step::Toward(edge.get())),
-        )
+        let name = move || format!("Move {}", edge.get());
+        view! { <StepButton icon name on_press=move || counters.step(id, Step::Toward(edge.get())) /> }
     };
     let turns = [(Icon::Left, "Turn left", -1), (Icon::Right, "Turn right", 1)];
-    let turn = move |(icon, name, by): (Icon, &str, i8)| button(icon, name.into(), Step::Turn(by).into());
+    let turn = move |(icon, name, by): (Icon, &'static str, i8)| {
+        view! { <StepButton icon name on_press=move || counters.step(id, Step::Turn(by)) /> }
+    };
     let whole = move |name: String| {
         view! {
             <Button
@@ -101,7 +94,7 @@ fn HeldCounter(id: UnitId) -> impl IntoView {
     view! {
         <div class=move || game.tinted("hand", id.side()) role="group" aria-label="Counter in hand">
             <div class="row">
-                <Button class="held-name" on_press=move || dialogs.open(Dialog::Place(Subject::Counter(id)))>
+                <Button class="held-name" on_press=move || dialogs.open(place_dialog(Subject::Counter(id)))>
                     <b>{move || counters.name(id)}</b>
                     <span role="status">{detail}</span>
                 </Button>
