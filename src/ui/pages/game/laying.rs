@@ -132,7 +132,7 @@ fn Checklist() -> impl IntoView {
 fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
     let game = use_game();
     let scene = use_counters().scene;
-    let MapView { shown, measured, map, .. } = use_map_view();
+    let MapView { shown, measured, .. } = use_map_view();
     let position = move || pieces.read().iter().position(|&piece| Some(piece) == measured.get());
     Effect::new(move || {
         if position().is_none() && !pieces.read().is_empty() {
