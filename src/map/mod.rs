@@ -1,10 +1,5 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
-use crate::rules::name::isolated;
-use crate::rules::options::KeptTable;
-use crate::rules::system::{Command, Game, Options, System};
-use crate::rules::terrain::{MapId, Thing};
-use itertools::Itertools;
 mod chart;
 mod counters;
 mod drawing;
@@ -25,10 +20,14 @@ use crate::rules::battle::{Battle, BattleStage};
 use crate::rules::counters::Scene;
 use crate::rules::dice::AppDice;
 use crate::rules::geometry::{Point, Rect, Spot};
+use crate::rules::name::isolated;
+use crate::rules::options::KeptTable;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::play;
+use crate::rules::system::{Command, Game, Options, System, play};
+use crate::rules::terrain::{MapId, Thing};
 use counters::{DrawnCounter, Troops};
 use drawing::{Canvas, Pen};
+use itertools::Itertools;
 use systems::mapped;
 
 /// Picked for its handsome maps.

@@ -1,8 +1,7 @@
 //! The saved games: listing them, opening one, and managing each.
 
-use super::Scope;
-use super::Session;
 use super::messages::{Alert, Notice};
+use super::{Scope, Session};
 use crate::rules::error::CommandError;
 use crate::rules::name::{as_typed, check_name, with_ending};
 use crate::rules::options::SidesAndTable;

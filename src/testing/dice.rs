@@ -2,8 +2,7 @@
 
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult};
-use crate::rules::scenario::Playable;
-use crate::rules::scenario::Scenario;
+use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Sides;
 use std::collections::VecDeque;
 

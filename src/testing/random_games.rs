@@ -5,7 +5,7 @@ use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::counters::{Scene, Step};
 use crate::rules::geometry::{Edge, point};
-use crate::rules::journal::Moment;
+use crate::rules::journal::{Moment, Page};
 use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::terrain::tests::{any_edit, assert_names_differ};
 use proptest::prelude::*;
@@ -15,10 +15,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::choices::{Choices, Choose, choices};
 use crate::rules::dice::{Answer, AppDice, Dice, Request, Roller, Stage, Tape};
 use crate::rules::error::CommandError;
-use crate::rules::journal::Page;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::play;
-use crate::rules::system::{Command, Game, Options, System};
+use crate::rules::system::{Command, Game, Options, System, play};
 use crate::rules::{belle_epoque, maker, piquet, three_table};
 
 /// Any mix of switches, sizes and players' own armies, with Piquet armies from 1 unit to 100 and hands that cannot reach their count.

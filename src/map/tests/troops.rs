@@ -9,8 +9,7 @@ use crate::rules::geometry::{Point, Rect, point};
 use crate::rules::maker;
 use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
-use crate::rules::system::play;
-use crate::rules::system::{Command, Game, Options, System};
+use crate::rules::system::{Command, Game, Options, System, play};
 use crate::testing::fought_games::{Fought, begun};
 use itertools::Itertools;
 

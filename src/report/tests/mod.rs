@@ -8,13 +8,12 @@ mod writers;
 
 use super::{Block, Replay, Report, turn_notes};
 use crate::map::scene_on;
-use crate::rules::belle_epoque;
 use crate::rules::geometry::point;
 use crate::rules::journal::Moment;
-use crate::rules::maker;
 use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
 use crate::rules::system::{Options, System};
+use crate::rules::{belle_epoque, maker};
 use crate::save::saved_game::{Change, SavedGame};
 use crate::save::sharing::file;
 use crate::testing::fought_games::{Fought, Manner, fight, usual_options};

@@ -10,8 +10,7 @@ pub(crate) use traits::{Rating, Traits};
 
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::name::{Name, check_name};
-use crate::rules::saving::BelongingId;
-use crate::rules::saving::is_default;
+use crate::rules::saving::{BelongingId, is_default};
 use crate::rules::words::count;
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,6 @@
 //! Orders of battle as people write them, and any army at all for the property tests.
 
-use super::text::Reading;
-use super::text::{TextError, read};
+use super::text::{Reading, TextError, read};
 use super::*;
 use crate::rules::dice::AppDice;
 use crate::rules::system::System;

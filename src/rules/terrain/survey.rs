@@ -1,7 +1,6 @@
 //! A table as one system sees it: what each thing is called, and what is odd about it. No two things share a name.
 
-use super::Zoning;
-use super::{Feature, Ground, ObjectiveId, Piece, PieceId, Thing, WayId, WayKind};
+use super::{Feature, Ground, ObjectiveId, Piece, PieceId, Thing, WayId, WayKind, Zoning};
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, Spot, distance_to};
 use crate::rules::words::{capital, count, ordinal};

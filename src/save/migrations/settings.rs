@@ -3,8 +3,7 @@
 use super::sharing::item_json;
 use crate::rules::dice::Roller;
 use crate::rules::piquet;
-use crate::rules::system::{Belonging, Belongings};
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Belonging, Belongings, Options, System};
 use crate::save::error::LoadError;
 use crate::save::format::{FORMAT, check_format, from_json, to_json};
 use crate::save::names::FreeNames;

@@ -7,10 +7,8 @@ use crate::rules::dice::Roller;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::maker::check_text_length;
 use crate::rules::name::check_name;
-use crate::rules::saving::BelongingId;
-use crate::rules::saving::is_default;
-use crate::rules::system::{Belonging, Ruleset};
-use crate::rules::system::{Options, System};
+use crate::rules::saving::{BelongingId, is_default};
+use crate::rules::system::{Belonging, Options, Ruleset, System};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
 

@@ -6,8 +6,7 @@ pub(crate) use item::{ArmyDraft, Corrections, Item, ItemKey, Preferences, Preset
 
 use super::names::FreeNames;
 use crate::rules::name::{Name, as_typed, free_name};
-use crate::rules::system::{Belonging, Belongings};
-use crate::rules::system::{Options, System};
+use crate::rules::system::{Belonging, Belongings, Options, System};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {

@@ -5,8 +5,7 @@ use crate::rules::dice::Roller;
 use crate::rules::error::InvalidGame;
 use crate::rules::name::{isolated, with_ending};
 use crate::rules::saving::is_default;
-use crate::rules::system::Options;
-use crate::rules::system::{Belonging, Belongings};
+use crate::rules::system::{Belonging, Belongings, Options};
 use crate::save::error::{Damage, FILE_LIMIT, GAME_LIMIT, LoadError};
 use crate::save::format::{
     FORMAT, Version, check_format, from_json, from_json_within, leading_json, to_indented_json, to_json,

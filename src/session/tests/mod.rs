@@ -24,8 +24,7 @@ use crate::rules::error::CommandError;
 use crate::rules::piquet::{self, ArmySource};
 use crate::rules::saving::BelongingId;
 use crate::rules::side::Side;
-use crate::rules::system::Belonging;
-use crate::rules::system::{Game, Options, System};
+use crate::rules::system::{Belonging, Game, Options, System};
 use crate::save::library::GameId;
 use crate::testing::store::MemoryStore;
 

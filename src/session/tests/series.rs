@@ -5,8 +5,7 @@ use crate::rules::belle_epoque::{BelleEpoqueGame, Command, Options, Size};
 use crate::rules::collection::{Collection, Stock};
 use crate::rules::scenario::BattleCommand;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::Belonging;
-use crate::rules::system::{Game, System};
+use crate::rules::system::{Belonging, Game, System};
 use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;
 

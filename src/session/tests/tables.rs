@@ -2,10 +2,8 @@
 
 use super::visit;
 use crate::rules::options::{KeptTable, Picks};
-use crate::rules::system::Belonging;
-use crate::rules::system::{Command, System};
-use crate::rules::terrain::Terrain;
-use crate::rules::terrain::{Feature, GroundEdit, MapId};
+use crate::rules::system::{Belonging, Command, System};
+use crate::rules::terrain::{Feature, GroundEdit, MapId, Terrain};
 use crate::save::sharing::link;
 use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;

@@ -7,9 +7,8 @@ use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::save::sharing::link;
 use crate::save::sharing::shared_game::SharedGame;
-use crate::session::Notice;
 use crate::session::messages::Alert;
-use crate::session::{Download, Imported, file_name};
+use crate::session::{Download, Imported, Notice, file_name};
 use crate::testing::saved_games::rolled;
 use crate::testing::store::MemoryStore;
 

@@ -8,6 +8,7 @@ use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::route::Route;
 use crate::ui::widgets::{ActionRow, Glyph, Icon, LinkButton};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn ResultCard() -> impl IntoView {
     let (session, game) = (use_session(), use_game());

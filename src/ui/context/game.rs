@@ -12,6 +12,7 @@ use crate::save::library::GameId;
 use crate::session::Session;
 use crate::ui::route::{Route, Tab};
 use leptos::prelude::*;
+
 #[derive(Clone, Copy)]
 pub(crate) struct GameContext {
     pub(crate) id: GameId,

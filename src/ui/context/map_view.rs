@@ -9,6 +9,7 @@ use crate::rules::terrain::{MapId, Thing};
 use crate::session::Cover;
 use crate::ui::route::Tab;
 use leptos::prelude::*;
+
 #[derive(Clone, Copy)]
 pub(crate) struct MapView {
     /// Whose baseline is at the foot.

@@ -8,6 +8,7 @@ use crate::rules::side::Sides;
 use crate::rules::system::{Options, System};
 use crate::session::Scope;
 use leptos::prelude::*;
+
 #[derive(Clone, Copy)]
 pub(crate) struct OptionsContext {
     session: SessionContext,

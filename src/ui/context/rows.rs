@@ -4,6 +4,7 @@ use super::binding::Binding;
 use super::select::{latest, memo};
 use crate::session::{RowId, Rows};
 use leptos::prelude::*;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ChangeKind {
     Alters,

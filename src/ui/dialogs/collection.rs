@@ -7,6 +7,7 @@ use crate::rules::words::capital;
 use crate::ui::context::{use_options, use_session};
 use crate::ui::widgets::{EditorModal, Hint, Stepper};
 use leptos::prelude::*;
+
 /// A stepper shows "plenty" one step past the most that can be counted.
 const PLENTY: i32 = 31;
 

@@ -11,6 +11,7 @@ use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, DoneButton, GridTable, Hint, Modal, Show, TextField};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn GameMenuDialog() -> impl IntoView {
     let (session, game) = (use_session(), use_game());

@@ -13,6 +13,7 @@ use crate::ui::widgets::{Button, ChipGroup, Modal, Show};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+
 /// How far one tap on an arrow moves a piece, in inches.
 const NUDGE: f32 = 2.0;
 

@@ -6,6 +6,7 @@ use crate::session::Dimension;
 use crate::ui::context::{Binding, Select, bind, use_options, use_session};
 use crate::ui::widgets::{BoundChoice, Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn SidesAndTableDialog() -> impl IntoView {
     let (session, options) = (use_session(), use_options());

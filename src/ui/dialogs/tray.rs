@@ -5,6 +5,7 @@ use crate::rules::words::capital;
 use crate::ui::context::{Binding, memo, use_game, use_session};
 use crate::ui::widgets::{BoundChoice, BoundStepper, Button, DieFace, KeyedList, Modal};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn TrayDialog() -> impl IntoView {
     let (session, handful) = (use_session(), use_game().handful);

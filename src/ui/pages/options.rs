@@ -14,6 +14,7 @@ use crate::ui::widgets::{
     ActionRow, Button, Hint, Icon, IconButton, ItemRow, KeyedList, LinkButton, MainButton, Panel,
 };
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
     provide_options(scope, system);

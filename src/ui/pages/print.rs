@@ -18,6 +18,7 @@ use crate::ui::route::{Route, Tab};
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{BoundCheckbox, GridTable, Hint, ItemRow, MainButton, Panel, Show};
 use leptos::prelude::*;
+
 #[component]
 fn Printable(#[prop(into)] title: Signal<String>, back: (Route, &'static str), children: Children) -> impl IntoView {
     let bar = || view! { <MainButton label="Print" on_press=|| _ = window().print() /> };

@@ -5,6 +5,7 @@ use crate::ui::dialogs::OpenDialog;
 use crate::ui::route::Route;
 use crate::ui::widgets::{Glyph, Icon, Messages, Show, StandingNotices};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn Screen(
     #[prop(into)] title: Signal<String>,

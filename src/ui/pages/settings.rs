@@ -8,6 +8,7 @@ use crate::ui::context::use_session;
 use crate::ui::route::Route;
 use crate::ui::widgets::{Button, Checkbox, Choice, Hint, ImportButton, LinkButton, Look, Panel, labelled};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn SettingsPage() -> impl IntoView {
     let session = use_session();

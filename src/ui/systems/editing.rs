@@ -7,6 +7,7 @@ use crate::session::Session;
 use crate::ui::context::{Select, use_dialogs, use_session};
 use crate::ui::widgets::{Button, Hint, Icon, ItemRow, Tool};
 use leptos::prelude::*;
+
 /// One part of a scenario, with its lock and its roll.
 #[component]
 pub(crate) fn PartRow<G: Lockable<Edit: Into<Command>> + Send + Sync + 'static>(

@@ -1,16 +1,5 @@
 //! Each system's screens, in one table. This is the only file of the layer that lists the systems.
 
-use super::battle::{BothForces, Corrections, Dashboard, LatestNews, Standing, UnitActions, UnitFace};
-use super::context::GameContext;
-use super::route::{Route, Tab};
-use crate::map::Subject;
-use crate::rules::battle::{Battle, UnitId};
-use crate::rules::rulebook::{Grid, row};
-use crate::rules::side::Side;
-use crate::rules::system::{Command, Game, System};
-use crate::rules::terrain::ObjectiveId;
-use leptos::prelude::*;
-
 mod belle_epoque;
 mod editing;
 mod house_rules;
@@ -24,6 +13,17 @@ pub(crate) use maker::{MakerPage, MakersOnHome, NewMakerPage, fetch_shipped_make
 pub(crate) use own_armies::ArmyPicks;
 pub(crate) use own_tables::{OwnTable, TablePicks};
 pub(crate) use piquet::CalculatorsPage;
+
+use super::battle::{BothForces, Corrections, Dashboard, LatestNews, Standing, UnitActions, UnitFace};
+use super::context::GameContext;
+use super::route::{Route, Tab};
+use crate::map::Subject;
+use crate::rules::battle::{Battle, UnitId};
+use crate::rules::rulebook::{Grid, row};
+use crate::rules::side::Side;
+use crate::rules::system::{Command, Game, System};
+use crate::rules::terrain::ObjectiveId;
+use leptos::prelude::*;
 
 /// What the main button does.
 #[derive(Clone, PartialEq)]

@@ -4,6 +4,7 @@ use super::icon::{Glyph, Icon};
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::Route;
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn Button(
     #[prop(into)] on_press: Callback<()>,

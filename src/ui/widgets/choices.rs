@@ -6,6 +6,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::words::capital;
 use crate::ui::context::memo;
 use leptos::prelude::*;
+
 /// Each value with its name.
 pub(crate) type Labelled<T> = Vec<(T, String)>;
 

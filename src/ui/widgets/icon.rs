@@ -1,6 +1,7 @@
 //! The one set of icons.
 
 use leptos::prelude::*;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Icon {
     Back,

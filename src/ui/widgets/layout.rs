@@ -6,6 +6,7 @@ use crate::map::Map;
 use crate::rules::rulebook::Grid;
 use crate::rules::side::Colour;
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn Panel(
     #[prop(into)] title: Signal<String>,

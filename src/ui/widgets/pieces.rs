@@ -3,6 +3,7 @@
 use crate::rules::counters::Symbol;
 use crate::rules::journal::FallenDie;
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn DieFace(die: FallenDie) -> impl IntoView {
     let FallenDie { sides, face } = die;

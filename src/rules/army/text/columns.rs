@@ -3,8 +3,7 @@
 use super::line::{Kind, Line, tidy, without_bullet};
 use super::tags::number;
 use super::vocabulary::{Echelon, Words};
-use crate::rules::army::Grade;
-use crate::rules::army::Rating;
+use crate::rules::army::{Grade, Rating};
 use itertools::Itertools;
 
 /// How far down a row of headings is looked for.

@@ -2,8 +2,7 @@
 
 use super::tags::{Tags, number};
 use super::vocabulary::{Echelon, Words};
-use crate::rules::army::Rank;
-use crate::rules::army::Rating;
+use crate::rules::army::{Rank, Rating};
 use itertools::Itertools;
 
 /// By how deep a browser or a word processor puts them.

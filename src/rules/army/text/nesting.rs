@@ -3,9 +3,8 @@
 use super::line::{Kind, Line};
 use super::vocabulary::{Echelon, Words};
 use super::{Reading, Remark, TextError};
-use crate::rules::army::Rating;
 use crate::rules::army::{
-    ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank,
+    ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank, Rating,
 };
 use crate::rules::name::{NAME_LIMIT, Name};
 

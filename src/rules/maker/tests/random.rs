@@ -11,8 +11,7 @@ use crate::rules::maker::{Command, Edit, Maker, MakerGame, Options, Part};
 use crate::rules::options::SystemOptions;
 use crate::rules::scenario::{BattleCommand, Named, Playable, Scenario};
 use crate::rules::side::Side;
-use crate::rules::system::play;
-use crate::rules::system::{self, Game};
+use crate::rules::system::{self, Game, play};
 use crate::testing::choices::Choose;
 use itertools::Itertools;
 

@@ -2,9 +2,10 @@
 
 use super::play::{BRITISH, DELAYS, FIRST, FRENCH, dealt, plain};
 use super::unit_at;
-use crate::rules::piquet::Bead;
 use crate::rules::piquet::Command::*;
-use crate::rules::piquet::{self, Calculator, Card, CombatTest, Forbidden, Health, OfficerId, PiquetGame, TestKind};
+use crate::rules::piquet::{
+    self, Bead, Calculator, Card, CombatTest, Forbidden, Health, OfficerId, PiquetGame, TestKind,
+};
 use crate::rules::scenario::BattleCommand::AdjustScore;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::testing::dice::ScriptedPlay;

@@ -3,10 +3,9 @@
 use super::play::{BRITISH, FIRST, FRENCH, plain};
 use super::unit_at;
 use crate::rules::army::TroopType;
-use crate::rules::piquet::Bead;
 use crate::rules::piquet::army::{Fate, Formation, Marker};
 use crate::rules::piquet::combat::{Calculator, CombatTest, Combatant, Modifier, Role, SHIFTS, TestKind};
-use crate::rules::piquet::{Command, PiquetGame};
+use crate::rules::piquet::{Bead, Command, PiquetGame};
 use crate::rules::side::Side;
 use crate::testing::dice::ScriptedPlay;
 use itertools::Itertools;

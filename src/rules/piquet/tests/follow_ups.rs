@@ -5,13 +5,12 @@ use super::{Place, unit_at};
 use crate::report::Wording;
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::journal::PageKind;
-use crate::rules::piquet::Bead;
 use crate::rules::piquet::Command::*;
 use crate::rules::piquet::combat::Outcome;
 use crate::rules::piquet::table::Zone;
 use crate::rules::piquet::{
-    Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame, Switch,
-    TestKind,
+    Bead, Card, CombatTest, Condition, Fate, Forbidden, Formation, Health, Modifier, OfficerId, Options, PiquetGame,
+    Switch, TestKind,
 };
 use crate::rules::scenario::BattleCommand::{AdjustScore, Hold};
 use crate::rules::scenario::{Playable, Scenario};

@@ -3,8 +3,6 @@
 use super::{Place, unit_at};
 use crate::rules::dice::{Rolled, Stage, Umpire};
 use crate::rules::error::CommandError;
-use crate::rules::piquet::Bead;
-use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Condition, Fate, Formation, Health, OfficerId};
 use crate::rules::piquet::cards::{AcadCardId, Card};
 use crate::rules::piquet::combat::{CombatTest, Forbidden, Modifier, Price, TestKind};
@@ -12,6 +10,7 @@ use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::Deal;
 use crate::rules::piquet::table::Zone::*;
+use crate::rules::piquet::{Bead, PiquetGame};
 use crate::rules::scenario::BattleCommand::{AdjustScore, Hold};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::{Side, Sides};

@@ -5,13 +5,12 @@ use super::play::{
 };
 use super::random::assert_invariants;
 use super::unit_at;
-use crate::rules::piquet::Bead;
 use crate::rules::piquet::cards::{AcadCardId, Card, Function};
 use crate::rules::piquet::command::Command::*;
 use crate::rules::piquet::options::{Options, Switch};
 use crate::rules::piquet::setup::{Edit, Part};
 use crate::rules::piquet::table::Zone::*;
-use crate::rules::piquet::{ArmySource, Phase, PiquetGame};
+use crate::rules::piquet::{ArmySource, Bead, Phase, PiquetGame};
 use crate::rules::scenario::{BattleCommand, Named, Playable, Scenario};
 use crate::rules::side::Sides;
 use crate::rules::terrain::{Feature, GroundEdit, MapId, PieceId, Thing};

@@ -7,6 +7,7 @@ use crate::ui::dialogs::{GameMenuDialog, NoteDialog, ShareDialog, TrayDialog};
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Icon, IconButton, Show};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn GameTools() -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());

@@ -14,6 +14,7 @@ use crate::ui::pages::screen::Screen;
 use crate::ui::route::Tab;
 use crate::ui::widgets::{Button, Checkbox, Hint, Icon, KeyedList, MainButton, Panel, Tool};
 use leptos::prelude::*;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
     Box,

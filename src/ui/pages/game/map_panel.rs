@@ -13,6 +13,7 @@ use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{BoundCheckbox, Button, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
     let (session, router, game, map_view) = (use_session(), use_router(), use_game(), use_map_view());

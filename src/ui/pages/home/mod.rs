@@ -1,21 +1,21 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
-use crate::map::{sample_map, sample_under, thumbnail};
-use crate::session::Scope;
-use crate::ui::widgets::{
-    Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail, UnreadableRecords,
-};
-use leptos::prelude::*;
 mod saved_games;
 
 pub(crate) use saved_games::provide_game_search;
 
 use super::screen::Screen;
+use crate::map::{sample_map, sample_under, thumbnail};
 use crate::rules::system::System;
 use crate::save::library::GameId;
+use crate::session::Scope;
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::{Route, Tab};
 use crate::ui::systems::{MakersOnHome, screens_of};
+use crate::ui::widgets::{
+    Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail, UnreadableRecords,
+};
+use leptos::prelude::*;
 use saved_games::SavedGames;
 
 #[component]

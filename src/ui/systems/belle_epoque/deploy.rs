@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     BoundChoice, Button, Checkbox, ChipGroup, DoneButton, Hint, KeyedList, Look, Modal, Panel, Show,
 };
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn DeploymentChoices() -> impl IntoView {
     let (session, game, battle) = (use_session(), use_game(), use_battle());

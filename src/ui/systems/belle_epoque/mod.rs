@@ -1,7 +1,5 @@
 //! Belle Epoque at the table.
 
-use crate::ui::widgets::Show;
-use leptos::prelude::*;
 mod board;
 mod counter;
 mod deploy;
@@ -21,10 +19,12 @@ use crate::rules::system::Game;
 use crate::rules::words::capital;
 use crate::ui::battle::UnitActions;
 use crate::ui::context::use_game;
+use crate::ui::widgets::Show;
 use board::BoardInPlay;
 use deploy::{DeploymentChoices, EarthworkFaces, EarthworksReminder, Redeployment};
 use edit::{BoardEditor, TileChoices};
 use forces::BothSides;
+use leptos::prelude::*;
 use options::{BattleOptions, TilesAndCards};
 use turn::{ChanceStrip, SoloPlacements, TurnCorrections};
 

@@ -10,6 +10,7 @@ use crate::ui::dialogs::DialogButton;
 use crate::ui::systems::house_rules::{StandIns, Switches};
 use crate::ui::widgets::{BoundChoice, BoundStepper, Choice, Panel, PlayingCard, Show, labelled, side_or};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn BattleOptions() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();

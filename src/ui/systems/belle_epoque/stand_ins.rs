@@ -7,6 +7,7 @@ use crate::ui::context::{Binding, OwnOptions, RowEditor};
 use crate::ui::systems::house_rules::ItemFields;
 use crate::ui::widgets::{BoundChoice, BoundName, Button, EditorModal, KeyedList, Look, Stepper, TextField, labelled};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn StrengthsDialog() -> impl IntoView {
     let options = OwnOptions::<Options>::from_context();

@@ -11,6 +11,7 @@ use crate::ui::dialogs::place_dialog;
 use crate::ui::systems::editing::{ChooseButton, EditingHint, PartRow};
 use crate::ui::widgets::{ItemRow, KeyedList, Panel, Show};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn ScenarioEditor() -> impl IntoView {
     let game = use_piquet().game;

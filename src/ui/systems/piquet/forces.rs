@@ -16,6 +16,7 @@ use crate::ui::widgets::{
     Show, labelled,
 };
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn BothArmies() -> impl IntoView {
     let stage = use_game().stage;

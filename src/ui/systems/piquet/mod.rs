@@ -1,8 +1,5 @@
 //! Piquet at the table.
 
-use crate::ui::battle::{CommandButton, LatestNews};
-use crate::ui::widgets::Show;
-use leptos::prelude::*;
 mod banks;
 mod calculator;
 mod dashboard;
@@ -21,12 +18,15 @@ use crate::rules::piquet::{Calculator, Command, PiquetGame, TestKind, short_form
 use crate::rules::scenario::Playable;
 use crate::rules::side::Side;
 use crate::rules::system::{self, Game};
+use crate::ui::battle::{CommandButton, LatestNews};
 use crate::ui::context::{GameContext, Select, use_game};
 use crate::ui::route::{Route, Tab};
+use crate::ui::widgets::Show;
 use calculator::FireButton;
 use dashboard::{OwnCardsCheckbox, PlayCorrections, TurnDashboard};
 use edit::ScenarioEditor;
 use forces::BothArmies;
+use leptos::prelude::*;
 use options::{PiquetCards, PiquetOptions};
 use set_up::{ForcingCard, SetUpSteps};
 

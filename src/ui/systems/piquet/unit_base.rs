@@ -4,6 +4,7 @@ use crate::rules::piquet::{Bead, Combatant, Fate, Formation, PiquetGame};
 use crate::rules::words::signed;
 use crate::ui::widgets::Pips;
 use leptos::prelude::*;
+
 /// Its colour is also said, by its shift and to a screen reader.
 #[component]
 pub(crate) fn BeadMark(die: &'static str, bead: Bead) -> impl IntoView {

@@ -17,6 +17,7 @@ use crate::ui::widgets::{
 };
 use itertools::Itertools;
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn TableEditor() -> impl IntoView {
     let shown = use_map_view().shown;

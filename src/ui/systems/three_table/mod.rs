@@ -1,8 +1,5 @@
 //! The Three Table Battle at the table.
 
-use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_map_view};
-use crate::ui::widgets::{Panel, Show};
-use leptos::prelude::*;
 mod dashboard;
 mod edit;
 mod forces;
@@ -20,10 +17,13 @@ use crate::rules::system::Game;
 use crate::rules::three_table::{Options, Sector, Switch, ThreeTableGame};
 use crate::rules::words::count;
 use crate::ui::battle::{Corrections, Standing};
+use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_map_view};
 use crate::ui::route::Tab;
+use crate::ui::widgets::{Panel, Show};
 use dashboard::{BattleDashboard, BattleStrip};
 use edit::{PieceChoices, TableEditor};
 use forces::BothCorps;
+use leptos::prelude::*;
 use set_up::TableBriefing;
 
 pub(super) fn use_encounter() -> Memo<ThreeTableGame> {

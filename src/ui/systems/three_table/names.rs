@@ -10,6 +10,7 @@ use crate::ui::battle::NameField;
 use crate::ui::context::{Select, use_game, use_map_view};
 use crate::ui::widgets::{BoundChoice, DoneButton, KeyedList, Modal, labelled};
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn NamesDialog() -> impl IntoView {
     let sector = RwSignal::new(Sector::from(use_map_view().shown.get_untracked()));

@@ -9,6 +9,7 @@ use crate::ui::context::{Select, memo, use_map_view};
 use crate::ui::widgets::Panel;
 use itertools::Itertools;
 use leptos::prelude::*;
+
 #[component]
 pub(crate) fn TableBriefing() -> impl IntoView {
     let (encounter, shown) = (use_encounter(), use_map_view().shown);

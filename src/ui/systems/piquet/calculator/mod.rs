@@ -1,16 +1,17 @@
 //! The reference sheet as a calculator: tap the circumstances, see the dice and the odds, and roll.
 
+mod in_game;
+mod odds;
+mod page;
+mod sheet;
+mod units;
+
 pub(crate) use in_game::{CalculatorDialog, FireButton, TestButton};
 pub(crate) use page::CalculatorsPage;
 
 use crate::rules::piquet::{Calculator, CombatTest, Options, PiquetGame};
 use crate::ui::context::memo;
 use leptos::prelude::*;
-mod in_game;
-mod odds;
-mod page;
-mod sheet;
-mod units;
 
 /// A test that is being filled in, in a game or with none.
 #[derive(Clone, Copy)]

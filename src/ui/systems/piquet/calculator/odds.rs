@@ -6,6 +6,7 @@ use crate::rules::words::{capital, percent};
 use crate::ui::context::Select;
 use crate::ui::widgets::{Glyph, GridTable, Icon, Problem, Show};
 use leptos::prelude::*;
+
 #[component]
 pub(super) fn Odds(form: TestForm, forbidden: Memo<Option<Forbidden>>) -> impl IntoView {
     let TestForm { test, options, .. } = form;

@@ -8,6 +8,7 @@ use crate::ui::systems::piquet::forces::FormationChoice;
 use crate::ui::systems::piquet::unit_base::{Base, UnitBase};
 use crate::ui::widgets::{Button, Choice, KeyedList, Look, Show};
 use leptos::prelude::*;
+
 /// One from a roster brings its own arm and beads, and a tap on it picks another.
 #[component]
 pub(super) fn Party(form: TestForm, role: Role) -> impl IntoView {

@@ -1,5 +1,8 @@
 //! Piquet's options.
 
+mod own_rules;
+mod stand_ins;
+
 pub(crate) use stand_ins::PiquetCards;
 
 use crate::rules::piquet::{ArmySource, Options, Switch};
@@ -12,8 +15,6 @@ use crate::ui::widgets::{BoundCheckbox, BoundStepper, Choice, Hint, KeyedList, P
 use leptos::prelude::*;
 use own_rules::{OwnCardsDialog, OwnModifiersDialog};
 use stand_ins::{AcadDeckDialog, BeadRollsDialog, ModifiersDialog, SequenceDeckDialog};
-mod own_rules;
-mod stand_ins;
 
 #[component]
 pub(crate) fn PiquetOptions() -> impl IntoView {
