@@ -54,7 +54,9 @@ impl Report {
         }
         self.blocks.push(Block::Heading(level, "The fighting".into()));
         self.turns(chapter, level + 1);
-        self.blocks.pop_if(|last| matches!(last, Block::Heading(own, _) if *own == level));
+        if matches!(self.blocks.last(), Some(Block::Heading(own, _)) if *own == level) {
+            self.say(Some("there is nothing to tell so far".into()));
+        }
         self.result(chapter, level);
     }
 
