@@ -9,6 +9,7 @@ use super::{Place, Subject};
 use crate::rules::battle::Battle;
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Point, Rect, Ruler, Spot, direction_near, distance_to, nearest, point};
+use crate::rules::order::InOrder;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Feature, Objective, ObjectiveId, Piece, PieceId, Survey, Thing, WayKind};
 use crate::rules::words::{capital, count};
@@ -82,7 +83,7 @@ impl<'a> GroundMap<'a> {
     /// From the bottom up: open ground, water, roads, what is built, and any grid of feet.
     pub(super) fn draw(self, canvas: &mut Canvas, caption: &dyn Fn(Thing) -> Caption) {
         let (ground, grain) = (self.survey.ground, self.proportions.grain);
-        let ways = ground.ways.iter_enumerated().sorted_by_key(|(_, way)| way.kind);
+        let ways = ground.ways.iter_enumerated().in_order_of(|(_, way)| way.kind);
         let lines = ways.map(|(id, way)| (id, way.kind, canvas.line(&way.course.line()))).collect_vec();
         for (id, kind, line) in &lines {
             let (Caption { subject, title, text }, width) = (caption(Thing::Way(*id)), self.width_of(*kind));
@@ -93,7 +94,7 @@ impl<'a> GroundMap<'a> {
         }
         // A large piece would otherwise take every tap that is meant for a small one on it.
         let by_size =
-            ground.pieces.iter_enumerated().sorted_by_key(|(_, it)| -(it.patch.rect().size().element_product() as i32));
+            ground.pieces.iter_enumerated().in_order_of(|(_, it)| -(it.patch.rect().size().element_product() as i32));
         for (id, piece) in by_size {
             let (Caption { subject, title, text }, own) = (caption(Thing::Piece(id)), canvas.area(piece.patch.rect()));
             let (area, is_built) =
@@ -226,7 +227,7 @@ impl<'a> GroundMap<'a> {
         let (ground, mut keys) = (self.survey.ground, Vec::<(String, Swatch)>::new());
         let needs_a_key = |piece: &&Piece| !matches!(piece.feature, Feature::Bridge | Feature::Monastery);
         for piece in
-            ground.pieces.iter().filter(needs_a_key).unique_by(|piece| piece.feature).sorted_by_key(|it| it.feature)
+            ground.pieces.iter().filter(needs_a_key).unique_by(|piece| piece.feature).in_order_of(|it| it.feature)
         {
             let swatch = move |pen: &mut Pen, area: Rect| {
                 if piece.feature == Feature::Ford {
@@ -238,7 +239,7 @@ impl<'a> GroundMap<'a> {
             };
             keys.push((capital(piece.feature.name()), Box::new(swatch)));
         }
-        for kind in ground.ways.iter().map(|way| way.kind).unique().sorted() {
+        for kind in ground.ways.iter().map(|way| way.kind).unique().in_order_of(Clone::clone) {
             let swatch = move |pen: &mut Pen, area: Rect| match kind {
                 WayKind::Road => {
                     water::roads(pen, vec![vec![area.at(0.1, 0.6), area.at(0.9, 0.4)]], self.proportions.road)

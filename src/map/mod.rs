@@ -22,6 +22,7 @@ use crate::rules::dice::AppDice;
 use crate::rules::geometry::{Point, Rect, Spot};
 use crate::rules::name::isolated;
 use crate::rules::options::KeptTable;
+use crate::rules::order::InOrder;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Command, Game, Options, System, play};
 use crate::rules::terrain::{MapId, Thing};
@@ -142,7 +143,7 @@ impl Map {
             Subject::Entry(side) => Some((3, side as usize)),
             _ => None,
         };
-        self.places.iter().filter(|place| order(place).is_some()).sorted_by_key(order).collect()
+        self.places.iter().filter(|place| order(place).is_some()).in_order_of(order).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Block;
 use super::chronicle::Chapter;
 use crate::rules::battle::{Presence, Unit};
+use crate::rules::order::InOrder;
 use crate::rules::scenario::KnownLosses;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
@@ -62,7 +63,7 @@ pub(super) fn tables(chapter: &Chapter) -> Vec<Block> {
         vec![names[unit.id.side()].into(), game.label(battle, unit.id).name, fate]
     };
     let hurt = engaged.iter().filter(|unit| loss(unit) + broken(unit) > 0);
-    let rows = hurt.sorted_by_key(|unit| (unit.id.side(), unit.strength_left())).map(fate).collect_vec();
+    let rows = hurt.in_order_of(|unit| (unit.id.side(), unit.strength_left())).map(fate).collect_vec();
     let headings = ["Side", "Unit", "Fate"].map(String::from).into();
     let units = (!rows.is_empty()).then(|| Block::Table([headings].into_iter().chain(rows).collect()));
     [Block::Table(totals.into_iter().flatten().collect())].into_iter().chain(units).collect()

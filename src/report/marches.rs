@@ -6,6 +6,7 @@ use crate::rules::army::TroopType;
 use crate::rules::battle::{Unit, UnitId};
 use crate::rules::counters::Landmark;
 use crate::rules::geometry::{Edge, Point};
+use crate::rules::order::InOrder;
 use crate::rules::side::Side;
 use crate::rules::words::list;
 use indexmap::IndexMap;
@@ -36,7 +37,7 @@ pub(super) fn tell_marches(chapter: &Chapter, landmarks: &[Landmark], turn: &Tur
     });
     let length = |party: &Party| (mean(party)[0].distance(mean(party)[1]) * party.len() as f32) as i32;
     let mut courses = IndexMap::<String, Vec<Marcher>>::new();
-    for party in parties.sorted_by_key(|party| -length(party)).take(MARCHES_TOLD) {
+    for party in parties.in_order_of(|party| -length(party)).take(MARCHES_TOLD) {
         let lead = party[0].0;
         let present = force.units.iter().filter(|it| it.formation == formation_of(lead) && it.state.is_on_table());
         let marcher = match chapter.scenario.label(chapter.battle, lead).formation.filter(|_| party.len() > 1) {

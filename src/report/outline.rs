@@ -9,6 +9,7 @@ use crate::map::{Map, Series, Traces, chart, draw_past};
 use crate::rules::battle::{Battle, Ending};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::name::isolated;
+use crate::rules::order::InOrder;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::rules::words::{count, list};
@@ -178,7 +179,7 @@ fn describe_objectives(chapter: &Chapter) -> Option<String> {
             format!("there are {number}, worth {} each: {}", points(*worth), list(&sites))
         }
         _ => {
-            let sites = all.iter().sorted_by_key(|(_, worth)| Reverse(worth));
+            let sites = all.iter().in_order_of(|(_, worth)| Reverse(worth));
             format!(
                 "there are {number}: {}",
                 list(&sites.map(|(site, worth)| format!("{site} ({})", points(*worth))).collect_vec())

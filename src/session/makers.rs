@@ -5,6 +5,7 @@ use super::drafts::is_a_large_cut;
 use crate::rules::journal::{Journal, Page};
 use crate::rules::maker::{self, Maker};
 use crate::rules::name::as_typed;
+use crate::rules::order::put_in_order;
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Belonging, Game, Options};
 use crate::save::library::GameId;
@@ -32,7 +33,7 @@ pub(crate) const SHIPPED: [Shipped; 6] = [
 impl Session {
     pub(crate) fn add_shipped(&mut self, id: BelongingId, text: &str) {
         self.shipped.push(Maker::new(id, text));
-        self.shipped.sort_by_key(|maker| maker.id.0);
+        put_in_order(&mut self.shipped, |maker| maker.id.0);
     }
 
     /// The player's own come first.

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, MARKER, SOLID};
 use super::shape::{Form, Pen};
 use crate::map::Subject;
 use crate::rules::geometry::{Point, Rect, point};
+use crate::rules::order::InOrder;
 use crate::rules::terrain::ObjectiveId;
 use itertools::Itertools;
 
@@ -134,7 +135,7 @@ fn nearest_free_area(wanted: Rect, room: Rect, obstacles: &[Rect]) -> Option<Rec
 
     let mut best = None;
     let mut shortest = f32::INFINITY;
-    for y in rows.sorted_by_key(|y| (y - start.y).abs() as u32) {
+    for y in rows.in_order_of(|y| (y - start.y).abs() as u32) {
         if (y - start.y).abs() >= shortest {
             break;
         }

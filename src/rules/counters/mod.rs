@@ -23,7 +23,7 @@ use super::geometry::{Edge, Facing, Point, Rect, Stand};
 use super::name::as_typed;
 use super::scenario::{KnownLosses, Scenario};
 use super::side::Sides;
-use itertools::Itertools;
+use crate::rules::order::InOrder;
 
 terms! {
     /// The sign on a counter. Several troop types share each.
@@ -100,7 +100,7 @@ impl Counter {
             let formation = counter.start.and(counter.formation);
             (counter.id.side(), counter.start.is_some_and(|start| start.area == anywhere), formation)
         };
-        battle.units().map(counter).sorted_by_key(order).collect()
+        battle.units().map(counter).in_order_of(order).collect()
     }
 
     /// Whether it is only known to have started on some stretch of ground.

@@ -5,6 +5,7 @@ use super::muster::Muster;
 use crate::rules::battle::{Battle, UnitId};
 use crate::rules::dice::Umpire;
 use crate::rules::geometry::{Edge, Facing, Point, Rect, Stand, point};
+use crate::rules::order::InOrder;
 use crate::rules::scenario::Scenario;
 use crate::rules::terrain::Lattice;
 use crate::rules::words::capital;
@@ -80,7 +81,7 @@ pub(crate) fn destinations(game: &dyn Scenario, battle: &Battle) -> Vec<(Point, 
     let by_zone = middles.into_group_map_by(|&place| game.locate(place));
     let zones = by_zone.into_iter().map(|(name, places)| (places.iter().sum::<Point>() / places.len() as f32, name));
     let pieces = game.landmarks(battle).into_iter().filter_map(|it| Some((it.site()?, it.name)));
-    let all = pieces.chain(zones.sorted_by_key(|(_, name)| name.clone()));
+    let all = pieces.chain(zones.in_order_of(|(_, name)| name.clone()));
     all.map(|(place, name)| (place, capital(&name))).collect()
 }
 

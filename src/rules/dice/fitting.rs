@@ -7,6 +7,7 @@ use super::roll::{Roll, Rolled, Throw};
 use super::umpire::Umpire;
 use crate::rules::collection::{Lack, Model, Shortfall};
 use crate::rules::error::{CommandError, CommandResult, Misfit, refuse};
+use crate::rules::order::InOrder;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use std::cmp::Reverse;
@@ -51,7 +52,7 @@ impl Causes {
 
     fn commonest(self) -> String {
         let lacks = self.lacks.into_values().map(|(lack, times)| (lack.to_string(), times));
-        let causes = lacks.chain(self.obstacles).sorted_by_key(|&(_, times)| Reverse(times));
+        let causes = lacks.chain(self.obstacles).in_order_of(|&(_, times)| Reverse(times));
         causes.take(CAUSES_LISTED).map(|(cause, _)| cause).join(". ")
     }
 }

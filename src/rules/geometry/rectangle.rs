@@ -2,6 +2,7 @@
 
 use super::place::{Edge, Point, point};
 use crate::rules::dice::Scatter;
+use crate::rules::order::InOrder;
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +62,7 @@ impl Rect {
     pub(crate) fn grid(self, across: u8, down: u8) -> Vec<Point> {
         let share = |step: u8, steps: u8| f32::from(step) / f32::from(steps - 1);
         let points = (0..across).cartesian_product(0..down).map(|(x, y)| self.at(share(x, across), share(y, down)));
-        points.sorted_by_key(|place| place.distance_squared(self.centre()) as u32).collect()
+        points.in_order_of(|place| place.distance_squared(self.centre()) as u32).collect()
     }
 
     /// Larger by `margin` all round, or smaller if that is negative.

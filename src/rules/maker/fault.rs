@@ -1,6 +1,7 @@
 //! Something wrong with a maker's text, at its line.
 
 use crate::rules::error::CommandError;
+use crate::rules::order::put_in_order;
 use thiserror::Error;
 
 /// No more are looked for after so many, since the first are often the cause of the rest.
@@ -52,7 +53,7 @@ impl Faults {
 
     pub(super) fn in_order(self) -> Vec<Fault> {
         let mut faults = [self.errors, self.warnings].concat();
-        faults.sort_by_key(|fault| fault.line);
+        put_in_order(&mut faults, |fault| fault.line);
         faults.dedup();
         faults
     }

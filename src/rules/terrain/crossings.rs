@@ -2,6 +2,7 @@
 
 use super::{Feature, Ground, Patch, Piece, PieceId, WayKind};
 use crate::rules::geometry::{Point, Spot, distance_to, intersections, nearest};
+use crate::rules::order::put_in_order;
 
 /// A bridge or a ford serves a crossing that is this many inches from it.
 const REACH: f32 = 3.0;
@@ -54,7 +55,7 @@ impl Ground {
                 None => gone.push(id),
             }
         }
-        gone.sort();
+        put_in_order(&mut gone, |id| *id);
         gone.into_iter().rev().for_each(|id| _ = self.pieces.remove(id));
         let bridge =
             |place| Piece::new(Feature::Bridge, Patch::new(Spot::nearest(place), Feature::Bridge.usual_size(), 0));

@@ -3,6 +3,7 @@
 use super::{Feature, Ground, ObjectiveId, Piece, PieceId, Thing, WayId, WayKind, Zoning};
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::geometry::{Rect, Spot, distance_to};
+use crate::rules::order::InOrder;
 use crate::rules::words::{capital, count, ordinal};
 use itertools::Itertools;
 use std::borrow::Cow;
@@ -173,7 +174,7 @@ impl<'a> Survey<'a> {
 /// What tells one of several things apart, by where they lie.
 fn mark<I: PartialEq>(things: Vec<(I, Spot)>, own: I) -> String {
     let place_by = |along: fn(Spot) -> i16| {
-        things.iter().sorted_by_key(|(_, spot)| along(*spot)).position(|(id, _)| *id == own).unwrap_or(0)
+        things.iter().in_order_of(|(_, spot)| along(*spot)).position(|(id, _)| *id == own).unwrap_or(0)
     };
     match things[..] {
         [] | [_] => String::new(),

@@ -8,6 +8,7 @@ use super::store::{PREFIX, StorageError, Store};
 use super::trash::Deleted;
 use super::{Announcement, Library, envelope, unreadable};
 use crate::rules::name::as_typed;
+use crate::rules::order::InOrder;
 use crate::rules::saving::BelongingId;
 use crate::save::error::LoadError;
 use crate::save::format::{from_json, to_json};
@@ -156,7 +157,7 @@ impl Library {
         let known = self.tracked.keys().chain(self.unreadable.keys().filter(|key| key.starts_with(ITEM_PREFIX)));
         let names = stored.chain(known.cloned()).unique().collect_vec();
         let changed = names.iter().filter_map(|name| self.changed_record(name)).collect_vec();
-        for (place, fingerprint, item) in changed.into_iter().sorted_by_key(|(place, ..)| *place) {
+        for (place, fingerprint, item) in changed.into_iter().in_order_of(|(place, ..)| *place) {
             self.take_up_item(place, fingerprint, item);
         }
         self.move_old_settings(None);

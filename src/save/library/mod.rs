@@ -26,6 +26,7 @@ use super::error::LoadError;
 use super::format::to_indented_json;
 use super::saved_game::SavedGame;
 use super::settings::{Item, Settings};
+use crate::rules::order::put_in_order;
 use indexmap::IndexMap;
 use items::Tracked;
 use record::{Loaded, Summary};
@@ -162,7 +163,7 @@ impl Library {
         let stored = stored.filter_map(|(&id, latest)| Some(Listing { id, summary: latest.summary(self.store())? }));
         let unsaved = self.unsaved.iter().map(|open| Listing { id: open.id, summary: Ok(open.summary.clone()) });
         let mut games: Vec<Listing> = stored.chain(unsaved).collect();
-        games.sort_by_key(|game| Reverse((game.summary.as_ref().map_or(0, |summary| summary.updated), game.id)));
+        put_in_order(&mut games, |game| Reverse((game.summary.as_ref().map_or(0, |summary| summary.updated), game.id)));
         games
     }
 

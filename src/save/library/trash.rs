@@ -8,6 +8,7 @@ use super::room::Effort;
 use super::store::{PREFIX, Store};
 use super::{Announcement, Library, OpenGame, record};
 use crate::rules::options::PickSlot;
+use crate::rules::order::put_in_order;
 use crate::rules::saving::is_default;
 use crate::rules::system::Ruleset;
 use crate::save::error::LoadError;
@@ -79,7 +80,7 @@ impl Library {
     pub(crate) fn trash(&self) -> Vec<(TrashId, TrashEntry)> {
         let unstored = self.unstored_trash.iter().map(|unstored| (unstored.id, unstored.entry.clone()));
         let mut trash: Vec<_> = self.stored_trash().into_iter().chain(unstored).collect();
-        trash.sort_by_key(|(id, entry)| Reverse((entry.when, *id)));
+        put_in_order(&mut trash, |(id, entry)| Reverse((entry.when, *id)));
         trash
     }
 

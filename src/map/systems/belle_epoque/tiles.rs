@@ -7,6 +7,7 @@ use crate::map::features::{buildings, land, water};
 use crate::map::{Map, Viewpoint};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Rect, Ruler, bezier, direction_near, nearest, point, rect};
+use crate::rules::order::InOrder;
 use crate::rules::side::{Colour, Sides};
 use crate::rules::terrain::board::{Square, TILE};
 use crate::rules::terrain::tile::{Feature, Paint, Tile};
@@ -69,8 +70,7 @@ fn runs(tile: Tile, has: fn(Paint) -> bool) -> impl Iterator<Item = Vec<Point>> 
         };
         let mut exits = Edge::ALL.into_iter().filter(|edge| beyond(edge).is_some_and(has)).collect_vec();
         let is_straight_on = |edge: &Edge| exits.first().is_some_and(|first| first.inward() == -edge.inward());
-        let off =
-            Edge::ALL.into_iter().filter(|edge| beyond(edge).is_none()).sorted_by_key(|edge| !is_straight_on(edge));
+        let off = Edge::ALL.into_iter().filter(|edge| beyond(edge).is_none()).in_order_of(|edge| !is_straight_on(edge));
         exits.extend(off.take(2_usize.saturating_sub(exits.len())));
 
         let (area, centre) = (squares(square, 1, 1), squares(square, 1, 1).centre());

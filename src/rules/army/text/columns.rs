@@ -4,7 +4,7 @@ use super::line::{Kind, Line, tidy, without_bullet};
 use super::tags::number;
 use super::vocabulary::{Echelon, Words};
 use crate::rules::army::{Grade, Rating};
-use itertools::Itertools;
+use crate::rules::order::InOrder;
 
 /// How far down a row of headings is looked for.
 const MOST_TITLE_ROWS: usize = 6;
@@ -102,7 +102,7 @@ fn under_headings(titles: &[Row], (number, headings): &Row, rows: &[Row], rating
             Some(&Some(Column::Formation(echelon))) => echelon as usize,
             _ => usize::MAX,
         };
-        for (place, cell) in filled().sorted_by_key(|&(place, _)| echelon_at(place)) {
+        for (place, cell) in filled().in_order_of(|&(place, _)| echelon_at(place)) {
             match (columns.get(place).copied().flatten(), &mut unit) {
                 (Some(Column::Formation(echelon)), _) => {
                     sheet.enter(*number, echelon as usize, cell, Some(echelon), ratings);

@@ -7,6 +7,7 @@ use crate::rules::army::{
     ArmyFormation, ArmyList, ArmyUnit, Leader, MOST_FORMATIONS, MOST_MEN, MOST_POINTS, MOST_UNITS, Rank, Rating,
 };
 use crate::rules::name::{NAME_LIMIT, Name};
+use crate::rules::order::put_in_order;
 
 /// The name of a formation that is made for units under no heading of their own.
 const ATTACHED: &str = "Attached";
@@ -79,7 +80,7 @@ pub(super) fn army_of(mut lines: Vec<Line>, ratings: &[Rating]) -> Result<Readin
     builder.add_formations(&root.branches, false)?;
 
     let Builder { army, mut remarks, .. } = builder;
-    remarks.sort_by_key(|remark| remark.line);
+    put_in_order(&mut remarks, |remark| remark.line);
     if army.formations.is_empty() && army.name.is_empty() {
         Err(TextError::NoUnits)
     } else {

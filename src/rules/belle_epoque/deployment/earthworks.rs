@@ -4,6 +4,7 @@ use crate::rules::belle_epoque::BelleEpoqueGame;
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, require};
 use crate::rules::geometry::Edge;
+use crate::rules::order::InOrder;
 use crate::rules::set;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::board::{ROWS, Square, back_row};
@@ -87,7 +88,7 @@ impl BelleEpoqueGame {
         let from_the_front = |earthwork: &Earthwork| Reverse((earthwork.square.row - back_row(side)).abs());
         faces
             .map(|(square, face)| Earthwork { square, face })
-            .sorted_by_key(|it| (rank(it), from_the_front(it)))
+            .in_order_of(|it| (rank(it), from_the_front(it)))
             .collect()
     }
 

@@ -15,11 +15,11 @@ use crate::rules::battle::UnitId;
 use crate::rules::dice::{Roll, Rolled, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Edge;
+use crate::rules::order::InOrder;
 use crate::rules::saving::is_default;
 use crate::rules::side::Side;
 use crate::rules::terrain::PieceId;
 use crate::rules::terrain::board::{Board, Square, back_row};
-use itertools::Itertools;
 use posts::Post;
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ impl Ground<'_> {
     /// A piece's squares, those nearer the board's centre first.
     pub(crate) fn on(self, tile: PieceId) -> Vec<Square> {
         let rank = |square: Square| (self.board.off_centre(square), -(square.row - back_row(self.side)).abs());
-        self.board.tiles[tile].squares().into_iter().sorted_by_key(|&square| rank(square)).collect()
+        self.board.tiles[tile].squares().into_iter().in_order_of(|&square| rank(square)).collect()
     }
 
     pub(crate) fn behind(self, tile: PieceId) -> Vec<Square> {

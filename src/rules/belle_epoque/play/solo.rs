@@ -6,6 +6,7 @@ use crate::rules::counters::bring_on;
 use crate::rules::dice::{Roll, Umpire};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::Edge;
+use crate::rules::order::InOrder;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 use crate::rules::words::list;
@@ -69,7 +70,7 @@ impl BelleEpoqueGame {
     fn earthworks_to_place(&self, side: Side) -> Option<String> {
         let on_face = |face: Edge| {
             let dug = self.setup.earthworks.iter().filter(|it| it.face == face && it.square.half() == side);
-            let squares = dug.map(|it| it.square.name()).sorted().collect_vec();
+            let squares = dug.map(|it| it.square.name()).in_order_of(Clone::clone).collect_vec();
             (!squares.is_empty()).then(|| format!("{face} of {}", list(&squares)))
         };
         let faces = Edge::ALL.into_iter().filter_map(on_face).join("; ");

@@ -10,6 +10,7 @@ use crate::rules::collection::Tally;
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Rect, Spot};
 use crate::rules::name::Name;
+use crate::rules::order::{InOrder, put_in_order};
 use crate::rules::side::Side;
 use crate::rules::terrain::{Feature, Ground, MOST_PIECES, Objective, Patch, Way, WayKind};
 use itertools::Itertools;
@@ -119,7 +120,7 @@ pub(super) fn lay_out(sketch: &Sketch, field: Field, seed: u32) -> Ground {
             |(place, wish)| if let Terrain::Way(kind) = wish.terrain { Some((kind, place, wish)) } else { None },
         );
     let mut ways =
-        ways.map(|(kind, place, wish)| (kind, Some(place), wish.clone())).sorted_by_key(|it| it.0).collect_vec();
+        ways.map(|(kind, place, wish)| (kind, Some(place), wish.clone())).in_order_of(|it| it.0).collect_vec();
     if let Some((_, crossing)) =
         wishes().find(|(_, wish)| wish.is_crossing() && ways.iter().all(|it| it.0 == WayKind::Road))
     {
@@ -145,7 +146,7 @@ pub(super) fn lay_out(sketch: &Sketch, field: Field, seed: u32) -> Ground {
     let room =
         |wish: &Wish| (wish.scatter.is_none(), wish.area.unwrap_or(field.table()).size().element_product() as u32);
     let on_land = wishes().filter(|(_, wish)| !wish.is_crossing() && !matches!(wish.terrain, Terrain::Way(_)));
-    for (place, wish) in on_land.sorted_by_key(|(_, wish)| room(wish)) {
+    for (place, wish) in on_land.in_order_of(|(_, wish)| room(wish)) {
         sites[place] = Some(laying.place_piece(wish));
     }
     for goal in &sketch.goals {
@@ -157,7 +158,7 @@ pub(super) fn lay_out(sketch: &Sketch, field: Field, seed: u32) -> Ground {
     }
     laying.ground.pieces.truncate(MOST_PIECES);
     // Hills lie under all else.
-    laying.ground.pieces.sort_by_key(|piece| piece.feature > Feature::Ridge);
+    put_in_order(&mut laying.ground.pieces.raw, |piece| piece.feature > Feature::Ridge);
     laying.ground
 }
 

@@ -3,6 +3,7 @@
 use super::{Laying, Wish};
 use crate::rules::geometry::{Point, Rect, Spot, distance_to, point};
 use crate::rules::maker::script::Terrain;
+use crate::rules::order::put_in_order;
 use crate::rules::terrain::{Feature, Patch, Piece, WayKind};
 use itertools::Itertools;
 
@@ -98,7 +99,7 @@ impl Laying {
         let mut taken = self.ground.objectives.iter().map(|objective| objective.at.point()).collect_vec();
         let mut places = self.ground.points_of(WayKind::Road);
         places.retain(|&at| area.contains(at) && inland.contains(at));
-        places.sort_by_key(|at| at.distance(area.centre()) as u32);
+        put_in_order(&mut places, |at| at.distance(area.centre()) as u32);
         if places.is_empty() {
             taken.extend(self.ground.water_points().into_iter().step_by(3));
             places

@@ -3,6 +3,7 @@
 use super::table::find_slips;
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::script::{Action, Call, Line, Reach, Role, Script, SectionId};
+use crate::rules::order::InOrder;
 use index_vec::{IndexVec, index_vec};
 use itertools::Itertools;
 
@@ -59,7 +60,7 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
     let (mut is_used, by_troops) = (unmarked.clone(), actions(script.troops.iter().map(|troop| &troop.line)));
     let fixed = sections.iter_enumerated().filter(|(_, section)| section.role != Role::Called).map(|(id, _)| id);
     spread(&callees, &mut is_used, fixed.chain(by_troops.filter_map(Action::callee)));
-    for id in sections.indices().sorted_by_key(|&id| !callers[id].is_empty()) {
+    for id in sections.indices().in_order_of(|&id| !callers[id].is_empty()) {
         if !is_used[id] {
             sections[id].role = Role::SetUp;
             spread(&callees, &mut is_used, [id]);

@@ -11,6 +11,7 @@ use super::vocabulary::Names;
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::limits::{MOST_DICE, MOST_ROWS, WIDEST_SPREAD};
 use crate::rules::maker::script::{Amount, Condition, Draw, Lead, Line, Phrase, Row, Span, Table};
+use crate::rules::order::InOrder;
 use itertools::Itertools;
 
 impl Brackets<'_> {
@@ -128,7 +129,7 @@ impl Brackets<'_> {
 pub(super) fn find_slips(table: &Table, is_modified: bool, faults: &mut Faults) {
     let Draw::Dice(dice) = &table.draw else { return };
     let spans = table.rows.iter().flat_map(|row| row.spans.iter().map(|&span| (span, row.line)));
-    let spans = spans.sorted_by_key(|(span, _)| span.low).collect_vec();
+    let spans = spans.in_order_of(|(span, _)| span.low).collect_vec();
     let mut reached = spans[0];
     for &(span, line) in &spans[1..] {
         if span.low <= reached.0.high {

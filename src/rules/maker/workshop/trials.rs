@@ -6,6 +6,7 @@ use crate::rules::error::CommandResult;
 use crate::rules::maker::run::{Memory, set_up};
 use crate::rules::maker::script::{Draw, SectionId};
 use crate::rules::maker::{MakerGame, Options};
+use crate::rules::order::InOrder;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, count, percent};
 use indexmap::IndexMap;
@@ -29,7 +30,7 @@ struct Seen {
 type Sightings = IndexMap<String, Seen>;
 
 fn record(sightings: &mut Sightings, names: impl Iterator<Item = String>) {
-    for (number, name) in names.sorted().dedup_with_count() {
+    for (number, name) in names.in_order_of(Clone::clone).dedup_with_count() {
         let seen = sightings.entry(name).or_default();
         (seen.battles, seen.number) = (seen.battles + 1, seen.number + number);
     }
@@ -99,7 +100,7 @@ impl Trials {
             share: battles as f64 / rolled,
         };
         let sighted = |sightings: &Sightings| {
-            let often_first = sightings.iter().sorted_by_key(|(_, seen)| Reverse(seen.battles));
+            let often_first = sightings.iter().in_order_of(|(_, seen)| Reverse(seen.battles));
             let with_mean = |(name, seen): (&String, &Seen)| {
                 let tenths = (seen.number as f64 / rolled * 10.0).round() as u32;
                 bar(format!("{name}, {}.{} on average", tenths / 10, tenths % 10), seen.battles)

@@ -2,6 +2,7 @@
 
 use super::combat_test::{CombatTest, Combatant, Role, TestKind};
 use crate::rules::battle::UnitId;
+use crate::rules::order::put_in_order;
 use crate::rules::piquet::PiquetGame;
 use crate::rules::piquet::army::{Health, Marker, OfficerId};
 use crate::rules::piquet::turn::PlayState;
@@ -76,7 +77,7 @@ impl Calculator {
         let Some(side) = self.picking.map(|role| self.test.side_of(role)) else { return Vec::new() };
         let on_table = game.battle.forces[side].ids_where(|unit| unit.state.is_on_table());
         let mut units: Vec<Combatant> = on_table.into_iter().filter_map(|id| game.combatant(id)).collect();
-        units.sort_by_key(|unit| std::cmp::Reverse(recent.iter().rposition(|&id| Some(id) == unit.unit)));
+        put_in_order(&mut units, |unit| std::cmp::Reverse(recent.iter().rposition(|&id| Some(id) == unit.unit)));
         units
     }
 

@@ -3,6 +3,7 @@
 use super::combat_test::{CombatTest, Role, TestKind};
 use super::modifiers::Modifier::{self, *};
 use super::modifiers::RIFLE_RANGE;
+use crate::rules::order::InOrder;
 use crate::rules::piquet::Switch;
 use crate::rules::piquet::army::{Bead, Formation};
 use crate::rules::piquet::options::Options;
@@ -52,7 +53,7 @@ impl SheetRow {
                 *slot = Some(cell);
             }
         }
-        let in_order = (0..).zip(cells).sorted_by_key(|(place, cell)| (cell.shift, place * cell.shift.signum()));
+        let in_order = (0..).zip(cells).in_order_of(|(place, cell)| (cell.shift, place * cell.shift.signum()));
         for (slot, (_, cell)) in row.cells.iter_mut().flatten().zip(in_order) {
             *slot = cell;
         }

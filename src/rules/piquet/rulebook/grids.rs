@@ -1,5 +1,6 @@
 //! The tables of the rules, drawn from the data that the game reads.
 
+use crate::rules::order::put_in_order;
 use crate::rules::piquet::army::{Bead, BeadBands};
 use crate::rules::piquet::cards::{Card, SEQUENCE_DECK};
 use crate::rules::piquet::combat::{MODIFIERS, Modifier, ModifierSet};
@@ -64,7 +65,7 @@ pub(super) fn shift(shift: i8) -> String {
 pub(super) fn acad_deck(options: &Options) -> Grid {
     let mut grid = vec![row(&["Chips", "Cards", "Functions"])];
     let mut deck = options.acad_deck();
-    deck.sort_by_key(|card| card.chips);
+    put_in_order(&mut deck, |card| card.chips);
     for like in deck.chunk_by(|a, b| a.chips == b.chips) {
         let functions: Vec<String> = like.iter().filter_map(|card| Some(card.function?.name())).collect();
         grid.push(vec![like[0].chips.to_string(), like.len().to_string(), capital(&list(&functions))]);
@@ -116,7 +117,7 @@ pub(super) fn modifiers(set: ModifierSet, options: &Options) -> Passage {
         let mut cells: Vec<_> =
             modifiers.cells.iter().map(|&(modifier, _)| (modifier, options.shift(modifier))).collect();
         is_changed |= cells != modifiers.cells;
-        cells.sort_by_key(|&(_, shift)| shift);
+        put_in_order(&mut cells, |&(_, shift)| shift);
         let columns: Vec<String> = cells.chunk_by(|a, b| a.1 == b.1).map(column).collect();
         grid.push(vec![
             format!("{}{}", modifiers.name, if modifiers.inferred { " (inferred)" } else { "" }),

@@ -5,6 +5,7 @@ use super::{Sector, TABLE, Table, is_dry, zone_area};
 use crate::rules::collection::Tally;
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::{Point, Spot};
+use crate::rules::order::InOrder;
 use crate::rules::terrain::{
     Feature, Ground, GroundEdit, Landscape, MapId, Objective, Piece, Survey, Terrain, Thing, Way, WayKind, Zoning,
 };
@@ -172,7 +173,7 @@ impl Table {
         };
         spots
             .map(|(east, south)| Spot::new(east, south))
-            .sorted_by_key(|spot| spot.point().distance_squared(to.point()) as u32)
+            .in_order_of(|spot| spot.point().distance_squared(to.point()) as u32)
             .filter(is_allowed)
             .filter_map(|spot| ground.moving(Thing::Piece(id), spot))
             .find(stays_rolled)

@@ -3,6 +3,7 @@
 use super::terrain::{Feature, Piece, TABLE, zone_area};
 use crate::rules::dice::Scatter;
 use crate::rules::geometry::{Edge, Point, Spot};
+use crate::rules::order::InOrder;
 use crate::rules::terrain::Patch;
 use crate::rules::terrain::river::{self, Mouth};
 use itertools::Itertools;
@@ -42,7 +43,7 @@ pub(crate) fn keep_ground(pieces: &mut [Piece], index: usize, old: &Piece) {
     let spots = (zone.min.x as i16..zone.max.x as i16).cartesian_product(zone.min.y as i16..zone.max.y as i16);
     let patches = spots.map(|(east, south)| patch.moved_within(zone, Spot::new(east, south)));
     let away = |patch: &Patch| patch.centre().point().distance_squared(wanted) as u32;
-    piece.patch = patches.sorted_by_key(away).find(|&patch| is_dry(patch, &water)).unwrap_or(piece.patch);
+    piece.patch = patches.in_order_of(away).find(|&patch| is_dry(patch, &water)).unwrap_or(piece.patch);
 }
 
 fn in_the_way(piece: &Piece) -> String {
