@@ -51,31 +51,46 @@ impl Refund {
 pub(super) fn without_mistakes(records: &[Record]) -> Vec<Record> {
     let mut records = records.to_vec();
     let mut refunds = ByUnit::<Refund>::default();
-    // Of the changes that the next of the system's own events explains: whether any did harm, and whether any still does.
-    let (mut did_harm, mut still_harms, mut tap) = (false, false, usize::MAX);
-    let mut kept = Vec::new();
+    let mut kept: Vec<Record> = Vec::new();
+    // Where in `kept` the events begin that follow from the next of the system's own, and whether one was corrected.
+    let (mut consequences, mut is_corrected, mut tap) = (0, false, usize::MAX);
     cancel_points(&mut records);
     for mut record in records.into_iter().rev() {
         if std::mem::replace(&mut tap, record.tap) != record.tap {
-            (did_harm, still_harms) = (false, false);
+            (consequences, is_corrected) = (kept.len(), false);
         }
         match &mut record.event {
             Event::Corrected(Correction::Unit(change)) => rewrite(change, &mut refunds, Refund::before_correction),
             Event::UnitChanged(change, cause) => {
-                did_harm |= *cause == Cause::Explained && change.is_harmful();
+                let as_marked = harm(*change);
                 rewrite(change, &mut refunds, Refund::before_loss);
-                still_harms |= *cause == Cause::Explained && change.is_harmful();
+                is_corrected |= *cause == Cause::Explained && harm(*change) != as_marked;
                 if change.from == change.to {
                     continue;
                 }
             }
-            Event::Own(_) if std::mem::take(&mut did_harm) & !std::mem::take(&mut still_harms) => continue,
+            // A shot or a melee would tell of the mistake, so whatever is left of its losses is told without it.
+            Event::Own(_) if std::mem::take(&mut is_corrected) => {
+                kept[consequences..].iter_mut().for_each(leave_unexplained);
+                continue;
+            }
+            Event::Own(_) => consequences = kept.len(),
             _ => {}
         }
         kept.push(record);
     }
     kept.reverse();
     kept
+}
+
+fn harm(change: UnitChange) -> (i32, bool, bool) {
+    (change.loss(), change.is_fatal(), change.is_a_break())
+}
+
+fn leave_unexplained(record: &mut Record) {
+    if let Event::UnitChanged(_, cause @ Cause::Explained) = &mut record.event {
+        *cause = Cause::Marked;
+    }
 }
 
 fn rewrite(change: &mut UnitChange, refunds: &mut ByUnit<Refund>, earlier: fn(Refund, UnitChange) -> Refund) {

@@ -70,7 +70,8 @@ fn send(fought: &mut Fought, commands: &[BattleCommand]) {
 }
 
 fn two_bands() -> Fought {
-    let text = "## Troops\nFoot: infantry, 3 SP\n## Forces\nEach side: [2 Foot]\n## Victory\nExhausted at 1/3 of SP";
+    let text = "## Troops\nFoot: infantry, 3 SP\n## Forces\nEach side: [2 Foot]\n## Victory\nExhausted at 1/3 of SP\n\
+                ## Each turn\nEach side, if exhausted: It may not advance.";
     Fought::begun(maker::Options::of(maker::tests::maker(text)).into(), 1)
 }
 

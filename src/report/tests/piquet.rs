@@ -178,3 +178,13 @@ fn a_loss_that_is_marked_and_then_put_right_is_not_told() {
     tap(&mut fought, mark(0), dice![]);
     assert!(!fighting(&fought).contains("1st Line"), "{}", fighting(&fought));
 }
+
+#[test]
+fn a_shot_whose_loss_is_corrected_in_part_is_told_as_the_loss_that_stands() {
+    let mut fought = scripted();
+    fire(&mut fought, 1, dice![7, 1]);
+    assert!(fighting(&fought).contains("2 UI"), "{}", fighting(&fought));
+    tap(&mut fought, BattleCommand::RestoreLoss(UnitId::new(Side::North, 0)), dice![]);
+    let text = fighting(&fought);
+    assert!(text.contains("The British 1st Line loses 1 UI.") && !text.contains("2 UI"), "{text}");
+}

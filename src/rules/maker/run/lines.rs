@@ -152,7 +152,7 @@ impl Run<'_, '_> {
         let Some((lead, rest)) = leads.split_first() else {
             if !self.passes_over(walk.line, walk.reach, &frame) {
                 let mut said = self.phrases(&walk.line.phrases, &frame)?;
-                said.is_uneventful |= walk.line.is_uneventful;
+                said.is_uneventful |= walk.line.is_uneventful || walk.line.is_a_reminder_of_exhaustion();
                 said.events_so_far = self.held_events.len();
                 walk.said.push((frame, said));
             }

@@ -226,6 +226,12 @@ impl Line {
         self.leads.is_empty() && self.actions().next().is_none()
     }
 
+    /// Whether it only reminds an exhausted side of what that means. The exhaustion is an event by itself.
+    pub(crate) fn is_a_reminder_of_exhaustion(&self) -> bool {
+        let is_exhausted = |lead: &Lead| matches!(lead, Lead::If(Condition::Exhausted));
+        self.leads.iter().any(is_exhausted) && self.actions().next().is_none()
+    }
+
     pub(crate) fn is_an_alternative(&self) -> bool {
         self.leads.iter().any(|lead| matches!(lead, Lead::Otherwise))
     }
