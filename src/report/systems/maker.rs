@@ -18,7 +18,7 @@ fn listed(game: &MakerGame, battle: &Battle, unit: &Unit) -> String {
     let kind = if unit.name.is_empty() { String::new() } else { details.kind.to_lowercase() };
     let reserve = match details.arrival {
         _ if !unit.is_reinforcement() => String::new(),
-        Arrival::OnTurn(turn) => format!("from turn {turn}"),
+        Arrival::Raised(turn) => format!("from turn {turn}"),
         _ => "in reserve".into(),
     };
     let particulars = joined(&[&joined(&[&details.grade, &kind], " "), &reserve], ", ");

@@ -24,6 +24,8 @@ pub(crate) enum Arrival {
     OnTurn(u8),
     /// A D6, rolled each turn, that shows from the first of these to the second.
     OnRoll(u8, u8),
+    /// A line raised the unit in this turn, and it came on at once.
+    Raised(u8),
 }
 
 /// Where a unit deploys or comes on.

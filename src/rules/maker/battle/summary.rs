@@ -67,7 +67,7 @@ impl MakerGame {
         }
         let wait = match details.arrival {
             Arrival::WhenCalled => String::new(),
-            Arrival::OnTurn(turn) => format!(" until turn {turn}"),
+            Arrival::OnTurn(turn) | Arrival::Raised(turn) => format!(" until turn {turn}"),
             Arrival::OnRoll(low, high) if low == high => format!(" until a D6 shows {low}"),
             Arrival::OnRoll(low, high) => format!(" until a D6 shows {low}–{high}"),
         };

@@ -63,7 +63,7 @@ impl MakerGame {
             let ids = group.iter().map(|unit| unit.id).collect_vec();
             let is_due = match self.details(ids[0]).arrival {
                 Arrival::WhenCalled => false,
-                Arrival::OnTurn(turn) => u16::from(turn) <= self.battle.turn,
+                Arrival::OnTurn(turn) | Arrival::Raised(turn) => u16::from(turn) <= self.battle.turn,
                 Arrival::OnRoll(low, high) => {
                     let roll = Roll::d6(&format!("arrival of {}", self.names_of(&ids)));
                     let face = umpire.about_turn(self.battle.turn, Some(side)).roll(roll)?.natural;

@@ -59,7 +59,7 @@ impl Run<'_, '_> {
                 self.game.edit_unit(id, &|_, details| details.post.clone_from(&post));
                 self.set_grade(id, &troop.grade);
                 if self.is_in_play() {
-                    let arrival = Arrival::OnTurn(self.game.battle.turn as u8);
+                    let arrival = Arrival::Raised(self.game.battle.turn as u8);
                     self.game.edit_unit(id, &|unit, details| {
                         unit.state.presence = Presence::Awaited;
                         details.arrival = arrival;
