@@ -110,10 +110,6 @@ impl UnitChange {
         self.to.breakage().is_some() && self.to.breakage() != self.from.breakage()
     }
 
-    pub(crate) fn is_harmful(self) -> bool {
-        self.loss() > 0 || self.is_fatal() || self.is_a_break()
-    }
-
     pub(crate) fn is_for_the_better(self) -> bool {
         let is_back = self.from.is_lost() || self.from.breakage().is_some() && self.to.breakage().is_none();
         !self.to.is_lost() && (self.loss() < 0 || is_back)
