@@ -64,11 +64,13 @@ pub(crate) fn isolated(name: &str) -> String {
 
 /// For a field, a file's name or a save.
 pub(crate) fn as_typed(text: &str) -> String {
-    text.replace([ISOLATE, END_ISOLATE], "")
+    // Every tap saves every name, and the search is slow beside this test.
+    if text.is_ascii() { text.into() } else { text.replace([ISOLATE, END_ISOLATE], "") }
 }
 
 pub(crate) fn check_name(name: &str) -> CheckResult {
-    ensure(as_typed(name).chars().count() <= NAME_LIMIT, "a name may have 60 characters at most")
+    let fits = name.len() <= NAME_LIMIT || as_typed(name).chars().count() <= NAME_LIMIT;
+    ensure(fits, "a name may have 60 characters at most")
 }
 
 /// The name itself if it is free, and otherwise the first of "name (2)", "name (3)" and so on that is.
