@@ -123,7 +123,7 @@ pub(crate) fn own_command(game: &Game, choose: &mut impl Choose) -> Command {
         Game::ThreeTable(game) => three_table::tests::random::any_command(game, choose).into(),
         Game::BelleEpoque(game) => belle_epoque::tests::random::any_command(game, choose).into(),
         Game::Piquet(game) => piquet::tests::random::any_command(game, choose).into(),
-        Game::Maker(game) => maker::tests::random::any_command(game, choose).into(),
+        Game::Maker(game) => maker::tests::random::any_command(game, choose),
         Game::Raid(_) => super::raid::Command::NextTurn.into(),
         Game::Empty(_) => panic!("nothing has been rolled"),
     }
