@@ -51,7 +51,9 @@ test("a fault is shown at its line, and the draft is kept and cannot be rolled",
   await field(app, "Text of Ground").fill("## Ground (D6)\n1-3 A [wood]\n4-6 A [hil]");
   await expect(app.alert).toContainText("Line 5: 4-6 A [hil]“hil” is not known. Did you mean [hill]?");
   await app.tap("Show line 5");
-  expect(await app.page.evaluate(() => document.activeElement.selectionStart)).toBe(28);
+  await expect(app.alert.locator("mark")).toHaveText("hil");
+  const selection = () => [document.activeElement.selectionStart, document.activeElement.selectionEnd];
+  expect(await app.page.evaluate(selection)).toEqual([35, 38]);
   await app.page.reload();
   await expect(app.alert).toContainText("Line 5");
   await app.home();
@@ -63,6 +65,14 @@ test("a fault is shown at its line, and the draft is kept and cannot be rolled",
   await app.tap("Recently deleted");
   await app.dialog.getByRole("button", { name: /^Put back/ }).first().click();
   await expect(field(app, "Text of Ground")).toHaveValue(/\[hil\]/);
+});
+
+test("the workshop says how each line is understood, as it is edited", async ({ app, page }) => {
+  await app.pasteMaker("## Troops\nFoot: infantry, 4 SP\n\n## Set-up\n[2 Foot]");
+  const readings = page.getByRole("list", { name: "How each line is understood" });
+  await expect(readings).toHaveText("[2 Foot]For both sides alike: raises “2 Foot”.");
+  await field(app, "Text of Set-up").fill("## Set-up\nRed, on a 4+: [2 Foot]");
+  await expect(readings).toHaveText("Red, on a 4+: [2 Foot]For Red, only on a 4+: raises “2 Foot”.");
 });
 
 test("a maker shows no markup, and one that would never end is stopped", async ({ app }) => {

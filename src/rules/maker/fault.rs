@@ -12,10 +12,19 @@ const MOST_FAULTS: usize = 100;
 pub(crate) struct Fault {
     /// From 1.
     pub(crate) line: usize,
+    /// The words of the line that are at fault. Empty if the whole line is.
+    pub(crate) words: String,
     /// The cause, and what to write instead.
     pub(crate) text: String,
     /// A warning does not stop the maker from being rolled.
     pub(crate) is_warning: bool,
+}
+
+impl Fault {
+    /// An error that is about a whole line.
+    pub(super) fn new(line: usize, text: impl Into<String>) -> Fault {
+        Fault { line, words: String::new(), text: text.into(), is_warning: false }
+    }
 }
 
 impl From<Fault> for CommandError {
@@ -32,14 +41,18 @@ pub(super) struct Faults {
 
 impl Faults {
     pub(super) fn error(&mut self, line: usize, text: impl Into<String>) {
+        self.error_in(line, "", text.into());
+    }
+
+    pub(super) fn error_in(&mut self, line: usize, words: &str, text: String) {
         if !self.are_enough() {
-            self.errors.push(Fault { line, text: text.into(), is_warning: false });
+            self.errors.push(Fault { words: words.into(), ..Fault::new(line, text) });
         }
     }
 
     pub(super) fn warning(&mut self, line: usize, text: impl Into<String>) {
         if self.warnings.len() < MOST_FAULTS {
-            self.warnings.push(Fault { line, text: text.into(), is_warning: true });
+            self.warnings.push(Fault { is_warning: true, ..Fault::new(line, text) });
         }
     }
 

@@ -1,7 +1,7 @@
 //! A maker's Rules page, made from its text.
 
 use super::Options;
-use super::script::{Award, Draw, Measure, MoraleThresholds, Role, Script, Section, Table, Threshold, Who};
+use super::script::{Award, Draw, Measure, MoraleThresholds, Role, Script, Section, Table, Threshold};
 use crate::rules::options::SystemOptions;
 use crate::rules::rulebook::{Chapter, Grid, Passage, Printed, Source, row};
 use crate::rules::side::{Side, Sides};
@@ -128,14 +128,7 @@ impl Script {
             Some(out_of) => format!("{number}/{out_of} of its {measure}"),
             None => format!("{number} {measure}"),
         };
-        let side = |who: &Who| match who {
-            Who::Side(side) => self.sides[*side].to_string(),
-            _ if *who == Who::defender() => "the defender".into(),
-            _ if *who == Who::attacker() => "the attacker".into(),
-            Who::Winner(prize) => format!("the winner of {prize}"),
-            Who::Loser(prize) => format!("the loser of {prize}"),
-            Who::Own | Who::Enemy => "neither side".into(),
-        };
+        let side = |who| self.name_of(who);
         let awards =
             victory.awards().iter().map(|&it| award(it)).chain(["the worth of each objective it holds".into()]);
         let rules = [

@@ -11,6 +11,9 @@ use std::collections::BTreeMap;
 pub(crate) struct TableResult {
     pub(crate) row: usize,
     pub(crate) total: i32,
+    /// The rows that this one led to by rolling its own table again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) further_rows: Vec<usize>,
     /// Stored only for a table that a `[same …]` repeats.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) words: String,

@@ -155,7 +155,9 @@ impl Run<'_, '_> {
             }
             Condition::Row(table, rows) => {
                 self.note_read(Fact::Row(*table), frame);
-                let came_up = self.game.facts.outcome(frame.side, *table).is_some_and(|it| rows.contains(&it.row));
+                let outcome = self.game.facts.outcome(frame.side, *table).into_iter();
+                let came_up =
+                    outcome.flat_map(|it| it.further_rows.iter().chain([&it.row])).any(|it| rows.contains(it));
                 self.settle(came_up.into(), frame) != 0
             }
             Condition::Side(who) => self.side(who, frame)? == frame.side && frame.side.is_some(),

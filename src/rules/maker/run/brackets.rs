@@ -30,6 +30,11 @@ impl Run<'_, '_> {
         Ok(())
     }
 
+    fn make_attacker(&mut self, side: Side, frame: &Frame) {
+        self.game.facts.winners.insert(Who::ATTACK.into(), side);
+        self.note_write(Fact::Winner(Who::ATTACK), frame);
+    }
+
     fn carry_out(&mut self, action: &Action, frame: &Frame) -> CommandResult<Said> {
         let text = match action {
             Action::Call(call) => return self.call(call, frame),
@@ -55,12 +60,18 @@ impl Run<'_, '_> {
             Action::Objective { value, place } => self.objective(value, place.as_ref(), frame)?,
             Action::RollOff { prize, dice, ties } => {
                 let winner = self.roll_off(prize, dice, ties, frame)?;
-                let deed = if prize == Who::ATTACK { "attacks".into() } else { format!("wins the {prize}") };
+                let deed = match prize.as_str() {
+                    Who::ATTACK => "attacks".into(),
+                    Who::DEFENCE => {
+                        self.make_attacker(winner.enemy(), frame);
+                        "defends".into()
+                    }
+                    _ => format!("wins the {prize}"),
+                };
                 format!("the {} side {deed}", self.mention(winner))
             }
             Action::Attacks(who) => self.side(who, frame)?.map_or(String::new(), |side| {
-                self.game.facts.winners.insert(Who::ATTACK.into(), side);
-                self.note_write(Fact::Winner(Who::ATTACK), frame);
+                self.make_attacker(side, frame);
                 format!("the {} side attacks", self.mention(side))
             }),
             Action::Set { name, amount } | Action::Add { name, amount } => {

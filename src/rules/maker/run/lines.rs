@@ -10,6 +10,10 @@ use crate::rules::maker::script::{Action, Lead, Line, Phrase, Reach};
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 use itertools::Itertools;
+use std::ops::Range;
+
+/// How far back along a line a bracket of the same kind is looked for.
+const LIKE_BRACKETS: usize = 20;
 
 /// What a line, a bracket or a table came to.
 #[derive(Default)]
@@ -61,7 +65,9 @@ impl Said {
         }
         self.hand.units.extend(more.hand.units);
         self.hand.has_counted |= more.hand.has_counted;
-        self.hand.piece = more.hand.piece.or(self.hand.piece);
+        if !more.hand.pieces.is_empty() {
+            self.hand.pieces = more.hand.pieces;
+        }
     }
 }
 
@@ -69,7 +75,8 @@ impl Frame {
     /// With what was just raised or placed in hand, if anything was.
     fn holding(&self, hand: &InHand) -> Frame {
         let hand = if hand.is_empty() { &self.hand } else { hand };
-        let hand = InHand { units: hand.units.iter().copied().unique().collect(), ..*hand };
+        let hand =
+            InHand { units: hand.units.iter().copied().unique().collect(), pieces: hand.pieces.clone(), ..*hand };
         Frame { hand, area: self.area.clone(), gist: self.gist.clone(), ..*self }
     }
 }
@@ -98,7 +105,7 @@ impl Run<'_, '_> {
     pub(super) fn lines(&mut self, lines: &[Line], is_a_row: bool, frame: &Frame) -> CommandResult<Said> {
         let (mut all, mut failed, mut latest, mut was_apart) = (Said::of(""), Vec::new(), InHand::default(), false);
         for line in lines {
-            let runs_on = is_a_row && line.leads.iter().all(|lead| matches!(lead, Lead::If(_) | Lead::Otherwise));
+            let runs_on = is_a_row && line.leads.iter().all(Lead::is_a_condition);
             let frame = if runs_on { frame.holding(&latest) } else { frame.clone() };
             for mut said in self.line(line, &frame, &mut failed)? {
                 let side = said.side.map(|side| self.mention(side));
@@ -205,11 +212,36 @@ impl Run<'_, '_> {
 
     pub(super) fn phrases(&mut self, phrases: &[Phrase], frame: &Frame) -> CommandResult<Said> {
         let mut said = Said::of("");
+        // Each bracket so far, with the range of the line's units that it acted on.
+        let mut acted: Vec<(&Action, Range<usize>)> = Vec::new();
+        // A pick has found no unit, so the rest of its sentence is not true of any.
+        let mut is_of_no_unit = false;
         for (place, phrase) in phrases.iter().enumerate() {
             let more = match phrase {
+                Phrase::Words(words) if is_of_no_unit => {
+                    let end = words.find(['.', ';', '!']);
+                    is_of_no_unit = end.is_none();
+                    Said::of(self.utter(end.map_or("", |end| &words[end..]), frame)?)
+                }
                 Phrase::Words(words) => Said::of(self.utter(words, frame)?),
-                Phrase::Bracket(action) => {
-                    self.act(action, &Frame { path: frame.path_to(place), ..frame.holding(&said.hand) })?
+                Phrase::Bracket(action, _) => {
+                    // In "[2 Foot] [veteran] and [1 Horse] [raw]", the second grade is for the units since the first.
+                    let end = said.hand.units.len();
+                    let start = match acted.iter().rev().take(LIKE_BRACKETS).find(|(other, _)| other.is_like(action)) {
+                        Some((_, units)) if units.end < end => units.end,
+                        like => like.map_or(0, |(_, units)| units.start),
+                    };
+                    acted.push((action, start..end));
+                    let hand = InHand { units: said.hand.units[start..].into(), ..said.hand.clone() };
+                    let mut more = self.act(action, &Frame { path: frame.path_to(place), ..frame.holding(&hand) })?;
+                    if is_of_no_unit && matches!(action, Action::Units(_) | Action::Named(_)) {
+                        more.text.clear();
+                    } else {
+                        more.text.insert_str(0, if is_of_no_unit { "; " } else { "" });
+                        is_of_no_unit = matches!(action, Action::Pick { .. }) && more.hand.units.is_empty() && end == 0;
+                        more.text += if is_of_no_unit { " is affected" } else { "" };
+                    }
+                    more
                 }
             };
             said.add("", more);

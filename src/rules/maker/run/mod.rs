@@ -22,7 +22,7 @@ use super::battle::{MakerGame, Part, SIDE_PLACEHOLDERS, ToldKind};
 use super::fault::Fault;
 use super::landscaping::Sketch;
 use super::limits::{DEEPEST, Limit, MOST_STEPS, MOST_TOLD, MOST_TURNS};
-use super::script::{Draw, Reach, Role, Script, Section};
+use super::script::{Draw, Reach, Role, Script, Section, SectionId};
 use super::text::TURNS;
 use crate::rules::battle::UnitId;
 use crate::rules::dice::Umpire;
@@ -34,6 +34,7 @@ use memory::card_key;
 use places::Area;
 use record::{Key, Root, key_of};
 use std::hash::Hash;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// What a set-up leaves, besides what it has put in the game.
@@ -69,6 +70,8 @@ struct Run<'a, 'dice> {
     held_events: Vec<Entry>,
     /// Units that the present line has raised in play. They count as on the table, and come on once it has ended.
     newcomers: Vec<UnitId>,
+    /// Each row that has come up in this run, with its table.
+    rows_taken: Vec<(SectionId, usize)>,
     /// Whether the players have been told of each limit.
     limits_told: [bool; Limit::ALL.len()],
     rolls: usize,
@@ -82,9 +85,9 @@ struct InHand {
     units: Vec<UnitId>,
     /// Units were raised or picked, though a count may have come to none.
     has_counted: bool,
-    /// The piece's index in the sketch.
-    piece: Option<usize>,
-    /// The piece came after any units.
+    /// The pieces that the latest bracket to lay any laid, by their indexes in the sketch.
+    pieces: Range<usize>,
+    /// The pieces came after any units.
     is_piece_latest: bool,
 }
 
@@ -94,7 +97,7 @@ impl InHand {
     }
 
     fn is_empty(&self) -> bool {
-        !self.has_counted && self.piece.is_none()
+        !self.has_counted && self.pieces.is_empty()
     }
 }
 
@@ -158,7 +161,7 @@ impl Frame {
     }
 
     fn fault<T>(&self, text: &str) -> CommandResult<T> {
-        Err(Fault { line: self.line, text: text.into(), is_warning: false }.into())
+        Err(Fault::new(self.line, text).into())
     }
 
     fn deeper(&self) -> CommandResult<Frame> {
@@ -237,6 +240,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
             is_roll_written: false,
             held_events: Vec::new(),
             newcomers: Vec::new(),
+            rows_taken: Vec::new(),
             limits_told: Default::default(),
             rolls: 0,
             steps: 0,

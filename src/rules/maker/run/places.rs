@@ -2,8 +2,8 @@
 
 use super::{Frame, Run};
 use crate::rules::error::CommandResult;
-use crate::rules::geometry::{Edge, Rect};
-use crate::rules::maker::script::{Amount, Place, Region, Verge};
+use crate::rules::geometry::{Edge, Length, Rect};
+use crate::rules::maker::script::{Amount, Distance, Place, Region, Verge};
 use crate::rules::side::Side;
 use crate::rules::terrain::{Lattice, Zoning};
 use itertools::Itertools;
@@ -162,16 +162,24 @@ impl Run<'_, '_> {
                 };
                 Area::new(band(table, edge, 0.0, depth), preposition, format!("the {edge} {word}"))
             }
-            Region::From(inches, verge) | Region::Within(inches, verge) => {
-                let rolled = self.count(inches, "distance", frame)?;
-                let edge = self.edge(verge, frame)?;
-                let inches = self.on_the_table(rolled, inches, "distance", (0, across(edge) as usize), frame)? as f32;
-                match region {
-                    Region::From(..) => {
-                        Area::new(band(table, edge, inches, inches), "", format!("{inches}″ from the {edge} edge"))
+            Region::Away { kind, length, is_metric, from } => {
+                let rolled = self.count(length, "distance", frame)?;
+                let is_from_all = *kind == Distance::AtLeast && matches!(from, Verge::Any);
+                let edge = if is_from_all { Edge::North } else { self.edge(from, frame)? };
+                let room = across(edge) / if is_from_all { 2.0 } else { 1.0 };
+                let room = Length { amount: room, metric: false }.measured_in(*is_metric) as usize;
+                let amount = self.on_the_table(rolled, length, "distance", (0, room), frame)? as f32;
+                let inches = Length { amount, metric: *is_metric }.measured_in(false);
+                let length = format!("{amount}{}", if *is_metric { " cm" } else { "″" });
+                let (rect, name) = match kind {
+                    _ if is_from_all => (table.grown(-inches), format!("at least {length} from every edge")),
+                    Distance::Exactly => (band(table, edge, inches, inches), format!("{length} from the {edge} edge")),
+                    Distance::Within => (band(table, edge, 0.0, inches), format!("within {length} of the {edge} edge")),
+                    Distance::AtLeast => {
+                        (band(table, edge, inches, across(edge)), format!("at least {length} from the {edge} edge"))
                     }
-                    _ => Area::new(band(table, edge, 0.0, inches), "", format!("within {inches}″ of the {edge} edge")),
-                }
+                };
+                Area::new(rect, "", name)
             }
         })
     }

@@ -102,9 +102,13 @@ impl Run<'_, '_> {
             self.game.facts.of_mut(frame.side).used.entry(id).or_default().push(row);
         }
         // The row's own lines may ask what the table came to.
-        let mut outcome = TableResult { row, total, words: String::new() };
+        let mut outcome = TableResult { row, total, ..TableResult::default() };
+        self.rows_taken.push((id, row));
+        let taken_so_far = self.rows_taken.len();
         self.game.facts.set_outcome(frame.side, id, &outcome);
         let said = self.lines(&table.rows[row].lines, true, frame)?;
+        let further = self.rows_taken[taken_so_far..].iter().filter(|(table, _)| *table == id);
+        outcome.further_rows = further.map(|(_, row)| *row).unique().collect();
         if self.script.sections[id].is_repeated {
             outcome.words = self.utter(said.text.trim(), frame)?.into();
         }

@@ -33,7 +33,7 @@ impl<'a> Run<'a, '_> {
         for (section, line) in lines {
             let frame = Frame::at_root(line.number, section, &line.words, self.reach_of_line(line));
             let called = match &line.phrases[..] {
-                [Phrase::Bracket(Action::Call(call))] => Some(&self.script.sections[call.section]),
+                [Phrase::Bracket(Action::Call(call), _)] => Some(&self.script.sections[call.section]),
                 _ => None,
             };
             let table = called.filter(|_| kind != ToldKind::Briefing).and_then(|it| Some((it, it.table.as_ref()?)));

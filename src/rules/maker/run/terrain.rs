@@ -9,7 +9,8 @@ use crate::rules::maker::landscaping::{Goal, Wish};
 use crate::rules::maker::limits::{MOST_OBJECTIVES, MOST_PIECES, MOST_WAYS};
 use crate::rules::maker::script::{Amount, Ends, Place, Terrain};
 use crate::rules::terrain::{BUILDINGS, Feature, MOST_WORTH};
-use crate::rules::words::count;
+use crate::rules::words::{count, list};
+use itertools::Itertools;
 
 /// "hills", in the author's own word if that is already one for several.
 fn several(terrain: Terrain, words: &str) -> String {
@@ -74,35 +75,41 @@ impl Run<'_, '_> {
         };
         let course = ends.map(|[from, to]| format!(" from {from} to {to}")).unwrap_or_default();
         let mut said = Said::of(format!("{counted}{course}{}", said_of(area.as_ref())));
-        said.hand.piece = (copies > 0).then(|| self.sketch.wishes.len() - 1);
+        said.hand.pieces = self.sketch.wishes.len() - copies..self.sketch.wishes.len();
         said.hand.is_piece_latest = copies > 0;
         Ok(said)
     }
 
     /// The direction is an hour of the clock, on a D12.
     pub(super) fn scatter(&mut self, inches: &Amount, frame: &Frame) -> CommandResult<String> {
-        let Some(piece) = frame.hand.piece else { return Ok(String::new()) };
-        let inches = self.count(inches, "scatter in inches", frame)?;
-        let hour = self.throw("direction on a clock face", &[12], frame)?[0];
-        self.sketch.wishes[piece].scatter = Some(heading((f32::from(hour) - 3.0) / 12.0) * inches as f32);
-        Ok(format!("scattered {inches}″ toward {hour} o’clock"))
+        let mut told = Vec::new();
+        for piece in frame.hand.pieces.clone() {
+            let inches = self.count(inches, "scatter in inches", frame)?;
+            let hour = self.throw("direction on a clock face", &[12], frame)?[0];
+            self.sketch.wishes[piece].scatter = Some(heading((f32::from(hour) - 3.0) / 12.0) * inches as f32);
+            told.push(format!("{inches}″ toward {hour} o’clock"));
+        }
+        Ok(if told.is_empty() { String::new() } else { format!("scattered {}", list(&told)) })
     }
 
-    /// An objective goes on the piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
+    /// An objective goes on each piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
     pub(super) fn objective(&mut self, value: &Amount, place: Option<&Place>, frame: &Frame) -> CommandResult<String> {
         let value = self.count(value, "worth of the objective", frame)?;
         let area = self.placed(place, frame)?;
-        if self.sketch.goals.len() == MOST_OBJECTIVES {
-            return frame.fault("A maker may place 40 objectives at most. Use fewer.");
+        let rect = area.as_ref().or(frame.area.as_ref()).map(|it| it.rect);
+        let pieces = frame.hand.pieces.clone().filter(|_| area.is_none()).map(Some).collect_vec();
+        for on in if pieces.is_empty() { vec![None] } else { pieces } {
+            if self.sketch.goals.len() == MOST_OBJECTIVES {
+                return frame.fault("A maker may place 40 objectives at most. Use fewer.");
+            }
+            // Objectives on one piece become one, of their whole worth.
+            let on_same_piece = self.sketch.goals.iter().filter(|goal| on.is_some() && goal.on == on);
+            if value + on_same_piece.map(|goal| usize::from(goal.value)).sum::<usize>() > usize::from(MOST_WORTH) {
+                return frame.fault("An objective may be worth 99 points at most. Use less.");
+            }
+            let goal = Goal { on, area: rect, value: value as u8, home: frame.side };
+            self.sketch.goals.extend((value > 0).then_some(goal));
         }
-        let (on, rect) =
-            (frame.hand.piece.filter(|_| area.is_none()), area.as_ref().or(frame.area.as_ref()).map(|it| it.rect));
-        // Objectives on one piece become one, of their whole worth.
-        let on_same_piece = self.sketch.goals.iter().filter(|goal| on.is_some() && goal.on == on);
-        if value + on_same_piece.map(|goal| usize::from(goal.value)).sum::<usize>() > usize::from(MOST_WORTH) {
-            return frame.fault("An objective may be worth 99 points at most. Use less.");
-        }
-        self.sketch.goals.extend((value > 0).then_some(Goal { on, area: rect, value: value as u8, home: frame.side }));
         Ok(format!("{}{}", count(value, "point"), said_of(area.as_ref())))
     }
 }

@@ -79,13 +79,16 @@ impl Run<'_, '_> {
 
     /// The units that are on the table, which at set-up is all that are not yet in reserve. With no side, both sides'.
     pub(super) fn units_of(&self, side: Option<Side>, troop: Option<TroopId>) -> Vec<UnitId> {
-        let is_there =
-            |unit: &&Unit| unit.state.is_on_table() || unit.state.is_awaited() && self.newcomers.contains(&unit.id);
+        let is_a_newcomer = |unit: &Unit| unit.state.is_awaited() && self.newcomers.contains(&unit.id);
+        self.units_where(side, troop, &|unit| unit.state.is_on_table() || is_a_newcomer(unit))
+    }
+
+    fn units_where(&self, side: Option<Side>, troop: Option<TroopId>, is_there: &dyn Fn(&Unit) -> bool) -> Vec<UnitId> {
         let is_meant = |id: &UnitId| {
             side.is_none_or(|side| side == id.side())
                 && troop.is_none_or(|it| self.script.troops[it].name == self.game.details(*id).kind)
         };
-        self.game.battle.units().filter(is_there).map(|unit| unit.id).filter(is_meant).collect()
+        self.game.battle.units().filter(|unit| is_there(unit)).map(|unit| unit.id).filter(is_meant).collect()
     }
 
     /// A general is picked only by his type, or with the whole army.
@@ -104,7 +107,13 @@ impl Run<'_, '_> {
         let is_all = matches!(portion, Portion::Share(1, 1));
         let is_a_general = |id| self.game.battle.unit(id).is_some_and(|unit| unit.arm == TroopType::General);
         let mut open = self.units_of(side, troop);
-        open.retain(|&id| troop.is_some() || is_all || !is_a_general(id));
+        let may_be_picked = |&id: &UnitId| troop.is_some() || is_all || !is_a_general(id);
+        open.retain(may_be_picked);
+        // At set-up, a pick that the table cannot supply takes in the reserves.
+        if !self.is_in_play() && (is_all || open.len() < number.max(1)) {
+            open = self.units_where(side, troop, &|unit| !unit.state.is_lost());
+            open.retain(may_be_picked);
+        }
         self.spend(open.len(), frame)?;
         let number = if let Portion::Share(part, whole) = *portion {
             (open.len() * part as usize * 2 / whole as usize).div_ceil(2)
@@ -263,14 +272,15 @@ impl Run<'_, '_> {
         }
     }
 
-    /// Each unit has a name of its own.
+    /// Each unit or piece has a name of its own.
     pub(super) fn name_what_is_in_hand(&mut self, source: &NameSource, frame: &Frame) -> CommandResult<String> {
         let mut names = Vec::new();
-        if let Some(piece) = frame.hand.piece.filter(|_| frame.hand.is_piece_latest) {
+        let is_of_pieces = frame.hand.is_piece_latest && !frame.hand.pieces.is_empty();
+        for piece in frame.hand.pieces.clone().filter(|_| is_of_pieces) {
             self.sketch.wishes[piece].name = self.name(source, frame)?;
-            return Ok(format!("named {}", self.sketch.wishes[piece].name));
+            names.push(self.sketch.wishes[piece].name.to_string());
         }
-        for &id in &frame.hand.units {
+        for &id in frame.hand.units.iter().filter(|_| !is_of_pieces) {
             let name = self.name(source, &Frame { part: Part::Force(id.side()), ..frame.clone() })?;
             self.game.edit_unit(id, &|unit, _| unit.name = name.clone());
             self.restore_name(id);

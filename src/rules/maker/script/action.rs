@@ -5,6 +5,7 @@ use crate::rules::geometry::Edge;
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::terrain::{Feature, WayKind};
+use std::mem::discriminant;
 use std::ops::{BitOr, BitOrAssign};
 
 /// Troops and terrain keep the `words` that they were called by. With no `number`, there is one.
@@ -148,6 +149,9 @@ impl Who {
     /// The prize whose winner attacks.
     pub(crate) const ATTACK: &str = "attacker";
 
+    /// The prize whose loser attacks.
+    pub(crate) const DEFENCE: &str = "defender";
+
     pub(crate) fn attacker() -> Who {
         Who::Winner(Who::ATTACK.into())
     }
@@ -194,9 +198,21 @@ pub(crate) enum Region {
     Edge(Verge),
     Flank(Verge),
     Half(Verge),
-    /// So many inches from an edge.
-    From(Amount, Verge),
-    Within(Amount, Verge),
+    /// So far from an edge, in inches unless it is metric.
+    Away {
+        kind: Distance,
+        length: Amount,
+        is_metric: bool,
+        from: Verge,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Distance {
+    Exactly,
+    Within,
+    /// From every edge, if the edge is "any".
+    AtLeast,
 }
 
 /// What something can change, itself or through what it calls.
@@ -241,6 +257,22 @@ impl Action {
         match self {
             Action::Choose(offers) => offers.iter().map(|(_, action)| action).collect(),
             _ => vec![self],
+        }
+    }
+
+    /// Whether it changes a number, a score or who attacks.
+    pub(crate) fn settles_something(&self) -> bool {
+        use Action::{Add, Attacks, RollOff, Score, Set};
+        matches!(self, RollOff { .. } | Attacks(_) | Set { .. } | Add { .. } | Score(_))
+    }
+
+    /// Whether both make the same kind of change to the units in hand, as two grades do.
+    pub(crate) fn is_like(&self, other: &Action) -> bool {
+        match (self, other) {
+            (Action::Units(own), Action::Units(other)) => discriminant(own) == discriminant(other),
+            (Action::Named(_), Action::Named(_)) => true,
+            (Action::Call(own), Action::Call(other)) => own.section == other.section,
+            _ => false,
         }
     }
 

@@ -139,6 +139,10 @@ impl Amount {
         self.terms.iter().all(Term::is_fixed)
     }
 
+    pub(crate) fn is_one(&self) -> bool {
+        matches!(self.terms[..], [Term { factor: Factor::Number(1), scale: None, .. }])
+    }
+
     pub(crate) fn bounded(&self, total: i32) -> i32 {
         total.max(self.least.unwrap_or(i32::MIN)).min(self.most.unwrap_or(i32::MAX))
     }
@@ -230,6 +234,29 @@ pub(crate) enum Condition {
 impl Condition {
     pub(crate) fn is_of_the_turn(&self) -> bool {
         matches!(self, Condition::Amount(amount, _) if amount.terms[0].factor == Factor::Turn)
+    }
+
+    pub(crate) fn has_dice(&self) -> bool {
+        match self {
+            Condition::Not(opposite) => opposite.has_dice(),
+            Condition::Amount(amount, Test::MoreThan(other) | Test::LessThan(other)) => {
+                amount.has_dice() || other.has_dice()
+            }
+            Condition::Amount(amount, _) => amount.has_dice(),
+            _ => false,
+        }
+    }
+
+    /// The table whose result it asks about.
+    pub(crate) fn table(&self) -> Option<SectionId> {
+        match self {
+            Condition::Not(opposite) => opposite.table(),
+            Condition::Row(table, _) => Some(*table),
+            Condition::Amount(amount, _) => {
+                amount.terms.iter().find_map(|term| if let Factor::Total(id) = term.factor { Some(id) } else { None })
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn negated_if(self, is_negated: bool) -> Condition {

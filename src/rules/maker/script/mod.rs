@@ -5,7 +5,7 @@ mod amount;
 mod odds;
 
 pub(crate) use action::{
-    Action, Call, Ends, Hand, NameSource, Place, Portion, Reach, Region, Terrain, Ties, Verge, Wait, Who,
+    Action, Call, Distance, Ends, Hand, NameSource, Place, Portion, Reach, Region, Terrain, Ties, Verge, Wait, Who,
 };
 pub(crate) use amount::{Amount, Condition, Count, DiceKind, DiceSet, Factor, Operator, Span, Term, Test};
 pub(crate) use odds::Odds;
@@ -49,6 +49,17 @@ pub(crate) struct Script {
 impl Script {
     pub(crate) fn first_error(&self) -> Option<&Fault> {
         self.faults.iter().find(|fault| !fault.is_warning)
+    }
+
+    pub(crate) fn name_of(&self, who: &Who) -> String {
+        match who {
+            Who::Side(side) => self.sides[*side].to_string(),
+            _ if *who == Who::defender() => "the defender".into(),
+            _ if *who == Who::attacker() => "the attacker".into(),
+            Who::Winner(prize) => format!("the winner of {prize}"),
+            Who::Loser(prize) => format!("the loser of {prize}"),
+            Who::Own | Who::Enemy => "neither side".into(),
+        }
     }
 
     pub(crate) fn sections_for(&self, role: Role) -> impl Iterator<Item = (SectionId, &Section)> {
@@ -98,8 +109,7 @@ impl Troop {
     }
 
     pub(crate) fn usual_strength(&self) -> Result<u8, Fault> {
-        let too_strong =
-            || Fault { line: self.line.number, text: format!("{} Use less.", Limit::Strength), is_warning: false };
+        let too_strong = || Fault::new(self.line.number, format!("{} Use less.", Limit::Strength));
         u8::try_from(self.usual_points()).ok().filter(|&points| points <= MOST_STRENGTH).ok_or_else(too_strong)
     }
 }
@@ -123,6 +133,8 @@ pub(crate) struct Section {
     /// The numbers of its lines in the text.
     pub(crate) span: Range<usize>,
     pub(crate) role: Role,
+    /// The side that its name is of, such as "Royalist army".
+    pub(crate) owner: Option<Who>,
     /// What is done and said, before any table.
     pub(crate) lines: Vec<Line>,
     /// Plain words that are for the Rules page alone.
@@ -204,6 +216,10 @@ pub(crate) struct Line {
     pub(crate) number: usize,
     /// What stands before its colon: when it acts, and for whom.
     pub(crate) leads: Vec<Lead>,
+    /// The words of each lead that names no side.
+    pub(crate) circumstances: Vec<String>,
+    /// False if what stands before its colon was meant as a lead, and has a fault.
+    pub(crate) is_head_understood: bool,
     pub(crate) phrases: Vec<Phrase>,
     /// The start of what follows its leads, to say what a roll is for.
     pub(crate) gist: Arc<str>,
@@ -215,11 +231,17 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.phrases.iter().filter_map(|phrase| if let Phrase::Bracket(action) = phrase { Some(action) } else { None })
+        self.phrases
+            .iter()
+            .filter_map(|phrase| if let Phrase::Bracket(action, _) = phrase { Some(action) } else { None })
     }
 
     pub(crate) fn is_for_a_side(&self) -> bool {
         self.leads.iter().any(|lead| matches!(lead, Lead::EachSide | Lead::Side(_) | Lead::EachUnit(_)))
+    }
+
+    pub(crate) fn names_a_side(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::EachSide | Lead::Side(_)))
     }
 
     pub(crate) fn is_plain(&self) -> bool {
@@ -245,7 +267,8 @@ impl Line {
 #[derive(Debug)]
 pub(crate) enum Phrase {
     Words(String),
-    Bracket(Action),
+    /// With what is written in it.
+    Bracket(Action, String),
 }
 
 #[derive(Debug)]
@@ -264,6 +287,12 @@ pub(crate) enum Lead {
     In(Place),
     EachUnit(Option<TroopId>),
     After,
+}
+
+impl Lead {
+    pub(crate) fn is_a_condition(&self) -> bool {
+        matches!(self, Lead::If(_) | Lead::Otherwise)
+    }
 }
 
 #[derive(Debug, Default)]

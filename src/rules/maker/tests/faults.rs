@@ -32,7 +32,7 @@ fn a_strange_word_is_given_the_nearest_name() {
     assert_fault(&line("[Suport]"), "Line 5: “Suport” is not known. Did you mean [Support]?");
     assert_fault(&line("[vilage in zone 2]"), "Line 5: “vilage” is not known. Did you mean [village in zone 2]?");
     assert_fault(&line("[3 Zouaves]"), "Line 5: “Zouaves” is not known. For troops, add “Zouaves: infantry, 4 SP”");
-    assert_fault(&line("[reserve turn]"), "Line 5: [reserve turn] is not understood. Write it like [reserve],");
+    assert_fault(&line("[reserve turn]"), "Line 5: “turn” is not understood after “reserve”. Write it like [reserve],");
     assert_fault(&line("Each sied: [Foot]"), "Line 5: “sied” is not known, before the colon. Did you mean “side”?");
     assert_fault(&line("If Support is C: [Foot]"), "Line 5: No row of Support has “C”.");
     assert_fault(
@@ -42,7 +42,7 @@ fn a_strange_word_is_given_the_nearest_name() {
     assert_fault(&line("If it rains: [Foot]"), "Line 5: “If it rains:” is not understood.");
     assert_fault(
         &line("[Foot], on a 5 or 6 [veteran]"),
-        "Line 5: “on a 5 or 6” is only words here, so [veteran] always acts.",
+        "Line 5: “on a 5 or 6” is only words here, so [veteran] would always act.",
     );
     assert_fault(&line("[2 Foot"), "Line 5: A [ has no ] after it.");
     assert_fault(&line("[30D6 Foot]"), "Line 5: 30D6 cannot be rolled.");
@@ -50,7 +50,7 @@ fn a_strange_word_is_given_the_nearest_name() {
     assert_fault("## Each turn\nA [wood]", "Line 2: Terrain and objectives are placed only at set-up.");
     assert_fault("Table: big", "Line 1: This line is not understood, so it sets nothing.");
     assert_fault("Table: 40 by 30 feet", "Line 1: A table is 2 to 20 feet wide.");
-    assert_fault("Hill\t1-3\nWood\t4-6", "Line 1: Nothing here is rolled.");
+    assert_fault("Hill\nWood", "Line 1: Nothing here is rolled.");
     assert_fault("[1d3+2 Foot]", "Line 1: “Foot” is not known. For troops,");
     assert_fault(" \n", "Line 1: There is no text yet.");
 }

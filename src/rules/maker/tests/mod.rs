@@ -8,6 +8,7 @@ pub(crate) mod random;
 mod report;
 mod rows;
 mod set_up;
+mod slips;
 mod workshop;
 
 use super::run::{Memory, SetUp, set_up};

@@ -79,10 +79,11 @@ fn the_dice_come_from_the_heading_in_any_form() {
 
 #[test]
 fn columns_from_a_spreadsheet_or_markdown() {
-    let expected = "2D4: 2–4=Hill, steep; 5–8=Wood";
+    let expected = "2D4: 2–4=Piece: Hill; Note: steep; 5–8=Piece: Wood";
     assert_eq!(read("2D4\tPiece\tNote\n2-4\tHill\tsteep\n5-8\tWood\t"), expected);
     assert_eq!(read("| 2D4 | Piece | Note |\n|---|:--|---|\n| 2-4 | Hill | steep |\n| 5-8 | Wood | |"), expected);
-    assert_eq!(read("```\n\"2D4\",\"Piece\"\n\"2-4\",\"Hill\",\"steep\"\n\"5-8\",\"Wood\"\n```"), expected);
+    let with_too_few_headers = "```\n\"2D4\",\"Piece\"\n\"2-4\",\"Hill\",\"steep\"\n\"5-8\",\"Wood\"\n```";
+    assert_eq!(read(with_too_few_headers), "2D4: 2–4=Hill, steep; 5–8=Wood");
     assert_eq!(read("1\t2 hills\n2\t3 woods"), "D2: 1=2 hills; 2=3 woods");
 }
 
@@ -126,4 +127,35 @@ fn each_row_has_its_exact_chance() {
     assert_eq!(odds("(D66)\n11-21 A\n22-66 B"), "7 in 36, 19.4%; 29 in 36, 80.6%");
     assert_eq!(odds("(D6-D6)\n-5 to -1 A\n0+ B"), "15 in 36, 41.7%; 21 in 36, 58.3%");
     assert_eq!(odds("## Cards (deck)\nx3 A\nB x1"), "3 in 4, 75.0%; 1 in 4, 25.0%");
+}
+
+#[test]
+fn a_table_may_lie_sideways_on_one_line_or_with_its_results_first() {
+    for (text, expected) in [
+        (
+            "Roll 2d6 for the mood of the village.\n\n| 2-4 | 5-9 | 10-12 |\n|---|---|---|\n| Hostile | Sullen | Friendly |",
+            "2d6: 2–4=Hostile; 5–9=Sullen; 10–12=Friendly",
+        ),
+        ("Ground\n1-2 Hill, 3-4 Wood, 5-6 Open", "D6: 1–2=Hill; 3–4=Wood; 5–6=Open"),
+        ("Result,Roll\nHill,1-3\nWood,4-6", "D6: 1–3=Hill; 4–6=Wood"),
+        ("Hill\t1-3\nWood\t4-6", "D6: 1–3=Hill; 4–6=Wood"),
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn rolls_and_dice_are_read_as_they_are_meant() {
+    for (text, expected) in [
+        (
+            "Reinforcements: roll two dice and add them\n5 or less  None\n6-8  A battalion\n9 or more  A brigade",
+            "2D6: 5 or less=None; 6–8=A battalion; 9 or more=A brigade",
+        ),
+        ("1 - 2 battalions\n2 - 3 battalions\n3 - 4 battalions", "D3: 1=2 battalions; 2=3 battalions; 3=4 battalions"),
+        ("Morale (D6-4)\n-3—1 Bad\n0-2 Good", "D6 − 4: −3 to −1=Bad; 0–2=Good"),
+        ("1.0,Hill\n2.0,Wood\n3.0,Open", "D3: 1=Hill; 2=Wood; 3=Open"),
+        ("1,Hill,\n2,Wood,\n3,Open,\n,,", "D3: 1=Hill; 2=Wood; 3=Open"),
+    ] {
+        assert_eq!(read(text), expected, "{text}");
+    }
 }

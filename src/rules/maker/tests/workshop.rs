@@ -36,12 +36,12 @@ fn a_draft_is_its_sections_and_each_has_its_own_faults() {
 #[test]
 fn words_in_rows_are_turned_into_terrain() {
     let text =
-        "Hill country (D6)\n1 No woods\n2-3 Woods, or 2 woods\n4 D3 buildings\n5 A [hill] by a large hill\n6 Ahill";
+        "Hill country (D6)\n1 No woods\n2-3 Woods, and 2 woods\n4 D3 buildings\n5 A [hill] by a large hill\n6 Ahill";
     assert_eq!(terrain_words(text), ["woods", "buildings", "large hill"]);
     let changed = terrain_words(text).iter().fold(text.to_owned(), |text, word| with_terrain(&text, word));
     assert_eq!(
         changed,
-        "Hill country (D6)\n1 No woods\n2-3 [Woods], or [2 woods]\n4 [D3 buildings]\n5 A [hill] by a [large hill]\n6 Ahill"
+        "Hill country (D6)\n1 No woods\n2-3 [Woods], and [2 woods]\n4 [D3 buildings]\n5 A [hill] by a [large hill]\n6 Ahill"
     );
     assert_eq!(rolled(&changed, dice![2]).battle.ground().pieces.len(), 3);
 }

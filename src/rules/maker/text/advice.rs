@@ -1,14 +1,16 @@
 //! What to write instead of something that was not understood.
 
-use super::sums::{checked_dice, condition};
-use super::tokens::{Cursor, Kind};
-use super::vocabulary::Vocabulary;
+use super::bracket::Brackets;
+use super::sums::{amount, checked_dice, condition};
+use super::tokens::{Cursor, Kind, Tokens};
+use super::vocabulary::{ARMS, TERRAIN, Vocabulary, is_a_misspelling};
+use crate::rules::maker::script::Action;
 use itertools::Itertools;
 use std::collections::HashSet;
 
 /// The language's own words, apart from those for terrain.
 const KEYWORDS: &str = "a add after again all along an and any are arrive arriving at attacker attacking attacks baseline \
-    beats both by called centre choose column defender defending deploy different divided draw each east edge either \
+    beats both by called centre choose cm column defender defending deploy different divided draw each east edge either \
     enemy even every exhausted flank for formation from half higher highest if in inches is its least led left less \
     loser losses lower lowest middle more most named no north not objective odd of off on once only or otherwise own \
     points random reroll reserve right roll row s same scatter score set side sides south sp square squares than the there \
@@ -36,6 +38,7 @@ const FORMS: [(&str, &str); 13] = [
 ];
 const USUAL_FORMS: &str =
     "[1d3 Foot], [hill in zone 2], [objective 2 in the centre] or a section’s name. Use round brackets for plain words";
+const PLACES: &str = "[hill in zone 2], [hill on the north edge] or [hill 12\" from own edge], in inches or cm";
 
 /// The first run of words that mean nothing, and the known name that is most like it.
 fn strange_words<'a>(mut cursor: Cursor<'a>, names: &'a Vocabulary) -> Option<(Cursor<'a>, Option<&'a str>)> {
@@ -71,21 +74,72 @@ pub(super) fn advice_for_dice(cursor: Cursor) -> Option<String> {
     Some(format!("{dice} cannot be rolled. Use 1 to 20 dice of 2 to 250 sides, or a D66."))
 }
 
-pub(super) fn advice_for_bracket(cursor: Cursor, names: &Vocabulary) -> String {
-    let (written, form) = (cursor.words(), { cursor }.one_of(&FORMS));
-    advice_for_dice(cursor).unwrap_or_else(|| match (strange_words(cursor, names), form) {
-        (Some((words, Some(nearest))), _) => {
-            let (before, after) = words.surroundings().unwrap_or_default();
-            let mended = format!("{before}{nearest}{after}");
-            format!("“{}” is not known. Did you mean [{}]?", words.words(), mended.trim())
+/// The words that are at fault, and what to write instead.
+pub(super) type Advice<'a> = (&'a str, String);
+
+pub(super) fn advice_for_bracket<'a>(cursor: Cursor<'a>, brackets: Brackets<'a>) -> Advice<'a> {
+    let (written, names) = (cursor.words(), brackets.names);
+    if let Some(advice) = advice_for_dice(cursor) {
+        return (written, advice);
+    }
+    let mut thing = cursor;
+    let is_counted = amount(&mut thing, names).is_some();
+    if let Some(arm) = thing.whole(|it| it.one_of(&ARMS)).filter(|_| is_counted) {
+        let words = thing.words();
+        return (words, format!("There is no troop type “{words}”. Add “{words}: {arm}, 4 SP” under ## Troops."));
+    }
+    let form = { cursor }.one_of(&FORMS);
+    // The longest start of the bracket that can be read by itself.
+    let mut starts = (1..cursor.rest.len()).rev().map(|length| cursor.split_at(length));
+    let left_over = starts.find(|&(start, _)| brackets.read(start).is_some_and(|it| !matches!(it, Action::Say(_))));
+    let strange = strange_words(cursor, names);
+    // A name with a capital letter is the author's own, and no misspelt word of the language.
+    let is_likely = |(words, nearest): &(Cursor, &str)| {
+        !words.words().starts_with(char::is_uppercase)
+            || !is_counted
+            || Tokens::of(nearest).cursor().one_of(&TERRAIN).is_none()
+    };
+    if let Some((words, nearest)) = strange.and_then(|(words, nearest)| Some((words, nearest?))).filter(is_likely) {
+        let (before, after) = words.surroundings().unwrap_or_default();
+        let mended = format!("{before}{nearest}{after}");
+        return (words.words(), format!("“{}” is not known. Did you mean [{}]?", words.words(), mended.trim()));
+    }
+    match (strange, left_over, form) {
+        (Some((words, _)), None, None) => {
+            let words = words.words();
+            let advice = format!(
+                "“{words}” is not known. For troops, add “{words}: infantry, 4 SP” under ## Troops. For a table, add \
+                 one headed ## {words}. For terrain, name a like piece, as in [wood] [named \"{words}\"]. For plain \
+                 words, use round brackets."
+            );
+            (words, advice)
         }
-        (Some((words, None)), None) => format!(
-            "“{0}” is not known. For troops, add “{0}: infantry, 4 SP” under ## Troops. For a table, add one headed \
-             ## {0}. For terrain, name a like piece, as in [wood] [named \"{0}\"]. For plain words, use round brackets.",
-            words.words()
-        ),
-        (_, form) => format!("[{written}] is not understood. Write it like {}.", form.unwrap_or(USUAL_FORMS)),
-    })
+        (_, Some((start, rest)), form) => {
+            let form = form.unwrap_or(if matches!(brackets.read(start), Some(Action::Lay { .. })) {
+                PLACES
+            } else {
+                USUAL_FORMS
+            });
+            (
+                rest.words(),
+                format!("“{}” is not understood after “{}”. Write it like {form}.", rest.words(), start.words()),
+            )
+        }
+        (_, None, form) => {
+            (written, format!("[{written}] is not understood. Write it like {}.", form.unwrap_or(USUAL_FORMS)))
+        }
+    }
+}
+
+/// For a bracket such as [2 House], which lays terrain but is one letter from a troop type.
+pub(super) fn advice_for_lookalike<'a>(action: &'a Action, names: &Vocabulary) -> Option<Advice<'a>> {
+    let Action::Lay { words, number, .. } = action else { return None };
+    let lacks_its_plural = number.as_ref().is_some_and(|number| !number.is_one()) && !words.ends_with('s');
+    let is_written_as_troops = lacks_its_plural || words.starts_with(char::is_uppercase);
+    let mut troops = names.troops.spellings().filter(|_| is_written_as_troops);
+    let troop = troops.find(|troop| is_a_misspelling(words.trim_end_matches('s'), troop.trim_end_matches('s')))?;
+    let terrain = format!("{}s", words.to_lowercase().trim_end_matches('s'));
+    Some((words, format!("“{words}” is terrain. For the troops, write “{troop}”. For the terrain, write “{terrain}”.")))
 }
 
 /// Where "if … is …" names a question or a table, and then something that it cannot be.
@@ -110,17 +164,19 @@ fn advice_for_condition(mut cursor: Cursor, names: &Vocabulary) -> Option<String
     }
 }
 
-pub(super) fn advice_for_lead(cursor: Cursor, names: &Vocabulary) -> String {
-    advice_for_dice(cursor).or_else(|| advice_for_condition(cursor, names)).unwrap_or_else(|| match strange_words(cursor, names) {
-        Some((words, Some(nearest))) => {
-            format!("“{}” is not known, before the colon. Did you mean “{nearest}”?", words.words())
+pub(super) fn advice_for_lead<'a>(cursor: Cursor<'a>, names: &'a Vocabulary) -> Advice<'a> {
+    let written = cursor.words();
+    match (advice_for_dice(cursor).or_else(|| advice_for_condition(cursor, names)), strange_words(cursor, names)) {
+        (Some(advice), _) => (written, advice),
+        (None, Some((words, Some(nearest)))) => {
+            (words.words(), format!("“{}” is not known, before the colon. Did you mean “{nearest}”?", words.words()))
         }
-        _ => format!(
-            "“{}:” is not understood. Write it like “Each side:”, “If size is large:”, “On a 4+:” or “From turn 3:”. \
-             For plain words, use a comma in place of the colon.",
-            cursor.words()
-        ),
-    })
+        _ => {
+            let forms = "“Each side:”, “If size is large:”, “On a 4+:” or “From turn 3:”";
+            let advice = format!("Write it like {forms}. For plain words, put them in round brackets.");
+            (written, format!("“{written}:” is not understood. {advice}"))
+        }
+    }
 }
 
 /// For a name in a table's heading.

@@ -215,8 +215,8 @@ impl<'a> Brackets<'a> {
     /// "roll off for attacker, 2D6 +1 with Horse, ties to Royalist".
     fn roll_off(self, cursor: &mut Cursor) -> Option<Action> {
         let prize = prize(cursor)?;
-        let is_attack = prize.whole(|it| it.expect("attack|who attacks")).is_some();
-        let prize = if is_attack { Who::ATTACK.into() } else { prize.key() };
+        let roles = [("attack|who attacks", Who::ATTACK), ("defence|defense|who defends", Who::DEFENCE)];
+        let prize = prize.whole(|it| it.one_of(&roles)).map_or(prize.key(), String::from);
         let own = cursor.attempt(|it| (it.skip(", on|, with|,|on|with"), amount(it, self.names)).1).unwrap_or_default();
         let dice = if own.has_dice() { own } else { Amount::dice(DiceSet::sum(1, 6)).followed_by(&own) };
         let to = |it: &mut Cursor| it.expect(", ties go to|, ties to").and_then(|()| who(it, self.names));

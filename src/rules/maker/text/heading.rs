@@ -4,7 +4,7 @@ use super::sums::{dice_set, plain_amount};
 use super::tokens::{Cursor, Kind, Tokens, is_dash, key_of};
 use super::vocabulary::Vocabulary;
 use crate::rules::maker::limits::LONGEST_BRACKET;
-use crate::rules::maker::script::{Amount, DiceKind, DiceSet, Factor, Role, Span};
+use crate::rules::maker::script::{Amount, Condition, DiceKind, DiceSet, Factor, Role, Span, Term};
 use crate::rules::name::NAME_LIMIT;
 use itertools::Itertools;
 
@@ -89,18 +89,48 @@ fn trimmed(words: &str) -> &str {
     words.trim_matches(|letter: char| letter.is_whitespace() || is_dash(letter) || "*_:,.|".contains(letter))
 }
 
+/// "Roll two dice" as "Roll 2D6", in a line that names no other dice.
+pub(super) fn with_dice_in_figures(line: &str) -> String {
+    let tokens = Tokens::of(start_of(line));
+    let mut cursor = tokens.cursor();
+    let in_words = |it: &mut Cursor| {
+        let count = it.number().or_else(|| it.expect("a pair of").map(|()| 2)).or_else(|| it.expect("a").map(|()| 1));
+        let sides = it.attempt(|it| it.number().filter(|_| it.skip("- sided|sided")));
+        let sides = it.expect("percentile").map(|()| 100).or(sides);
+        it.expect("dice|die")?;
+        Some(format!("{}D{}", count.filter(|_| sides != Some(100)).or(sides.map(|_| 1))?, sides.unwrap_or(6)))
+    };
+    while first_dice(tokens.cursor()).is_none() && !cursor.is_done() {
+        let start = cursor;
+        if let Some((dice, (before, after))) = cursor.attempt(in_words).zip(cursor.since(start).surroundings()) {
+            return format!("{before}{dice}{after}");
+        }
+        cursor.next();
+    }
+    line.into()
+}
+
 /// The dice that a line names, with any words that follow them as a modifier would and are not understood.
 ///
 /// Only between round brackets can a modifier have a name, since "D6 - Weather" is a title.
 pub(super) fn dice_in(line: &str, vocabulary: &Vocabulary) -> Option<(Amount, Option<String>)> {
     let line = start_of(line);
-    let inside = line.rsplit_once('(').map(|(_, inside)| Tokens::of(inside.split(')').next().unwrap_or(inside)));
+    // A modifier may follow the round brackets, as in "(D6) +3 if season is winter".
+    let inside = line.rsplit_once('(').map(|(_, rest)| match rest.split_once(')') {
+        Some((inside, after)) if begins_with_a_signed_number(after) => format!("{inside} {after}"),
+        split => split.map_or(rest, |(inside, _)| inside).into(),
+    });
+    let inside = inside.as_deref().map(Tokens::of);
     let whole = Tokens::of(line);
     let bracketed = inside.as_ref().and_then(|tokens| first_dice(tokens.cursor()));
     let mut cursor = bracketed.or_else(|| first_dice(whole.cursor()))?;
     let mut dice = match bracketed {
         Some(_) => super::sums::amount(&mut cursor, vocabulary)?,
-        None => dice_in_a_sentence(&mut cursor)?,
+        None => {
+            let asks = |term: &Term| matches!(term.condition, Some(Condition::Answer(..) | Condition::Row(..)));
+            let known = |it: &mut Cursor| super::sums::amount(it, vocabulary).filter(|it| it.terms.iter().any(asks));
+            cursor.attempt(known).or_else(|| dice_in_a_sentence(&mut cursor))?
+        }
     };
     let kinds = [("higher|highest|best", DiceKind::Highest), ("lower|lowest|worst", DiceKind::Lowest)];
     let kept = cursor.attempt(|it| {
@@ -118,7 +148,13 @@ pub(super) fn dice_in(line: &str, vocabulary: &Vocabulary) -> Option<(Amount, Op
     Some((dice, (is_a_modifier && is_a_name).then(|| cursor.words().to_owned())))
 }
 
-/// "2D6+1", or "a D6 and add 2". A modifier after a comma, or with an "if", is for the players to apply.
+fn begins_with_a_signed_number(words: &str) -> bool {
+    let words = words.trim_start_matches([' ', ',']);
+    words.strip_prefix(|sign| sign == '+' || is_dash(sign)).is_some_and(|rest| rest.starts_with(char::is_numeric))
+}
+
+/// "2D6+1", or "a D6 and add 2".
+/// A modifier after a comma, or with an "if" that the app cannot judge, is for the players to apply.
 fn dice_in_a_sentence(cursor: &mut Cursor) -> Option<Amount> {
     let mut clause = { *cursor }.until(",|;");
     let (length, mut dice) = (clause.rest.len(), plain_amount(&mut clause, &Vocabulary::default())?);

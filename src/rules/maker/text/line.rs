@@ -1,21 +1,20 @@
 //! Reading one line: what stands before its colon, its plain words and its brackets.
 
-use super::advice::{advice_for_bracket, advice_for_lead};
+use super::advice::{advice_for_bracket, advice_for_lead, advice_for_lookalike};
 use super::bracket::Brackets;
+use super::leads::{Head, OPENERS, lead, receiver};
 use super::outline::Numbered;
-use super::places::place;
-use super::sums::{amount, condition, proviso, totals, who};
-use super::tokens::{Cursor, Tokens};
-use super::vocabulary::Vocabulary;
+use super::row::without_step_number;
+use super::settings::Setting;
+use super::tokens::Tokens;
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::limits::LONGEST_BRACKET;
-use crate::rules::maker::script::{Amount, Condition, Factor, Lead, Line, Phrase, Span, Test, Who};
+use crate::rules::maker::script::{Action, Lead, Line, Phrase};
 use itertools::Itertools;
 
 const LONGEST_GIST: usize = 50;
-/// What a lead begins with, if it is surely meant as one.
-const OPENERS: &str =
-    "if|unless|each|every|otherwise|from turn|on turn|until turn|after turn|in zone|winner of|loser of";
+/// How many lines that are only a lead can govern a line at once.
+const DEEPEST_HEAD: usize = 4;
 
 pub(super) enum Part<'a> {
     Words(&'a str),
@@ -64,23 +63,122 @@ pub(super) fn is_short(words: &str) -> bool {
     words.chars().nth(LONGEST_BRACKET).is_none()
 }
 
+/// A line such as "Royalist:", whose leads are for the lines below it.
+struct OpenHead<'a> {
+    line: Numbered<'a>,
+    head: Head,
+    lines_under_it: usize,
+}
+
 impl Brackets<'_> {
-    /// A row with no bracket is only ever words, since it may be just as it was pasted.
-    pub(super) fn line(self, (number, text): Numbered, is_of_a_row: bool, faults: &mut Faults) -> Line {
+    /// A line that is only a lead governs the lines below it, up to a blank line or an alternative to it.
+    /// Where `are_notes`, a line with no bracket is only ever words, since it may be just as it was pasted.
+    pub(super) fn lines(self, texts: &[Numbered], are_notes: bool, faults: &mut Faults) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        let mut open: Vec<OpenHead> = Vec::new();
+        for (index, &(number, text)) in texts.iter().enumerate() {
+            let is_in_use = open.last().is_some_and(|last| last.lines_under_it > 0);
+            if is_in_use && texts[index - 1].0 + 1 < number {
+                open.clear();
+            }
+            let words = text.strip_suffix(':').filter(|words| is_short(words));
+            let head = words.and_then(|words| Some(((number, words), Head::of(words, self.names)?)));
+            let mut line = self.line((number, text), are_notes || head.is_some(), faults);
+            let leads = head.as_ref().map_or(&line.leads, |(_, head)| &head.leads);
+            let is_ended = |it: &OpenHead| it.head.gives_way_to(leads) && (it.lines_under_it > 0 || head.is_some());
+            open.truncate(open.iter().position(is_ended).unwrap_or(DEEPEST_HEAD));
+            if let Some((own, head)) = head {
+                open.push(OpenHead { line: own, head, lines_under_it: 0 });
+            } else if !are_notes || text.contains('[') {
+                for above in open.iter_mut().rev() {
+                    if above.lines_under_it == 0 {
+                        lines.retain(|line| line.number != above.line.0);
+                    }
+                    self.govern(&mut line, above, faults);
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    fn govern(self, line: &mut Line, above: &mut OpenHead, faults: &mut Faults) {
+        let (number, words) = above.line;
+        let Head { leads, circumstances } = Head::of(words, self.names).unwrap_or_default();
+        line.leads.splice(..0, leads);
+        line.circumstances.splice(..0, circumstances);
+        line.words = format!("{words}: {}", line.words);
+        above.lines_under_it += 1;
+        if above.lines_under_it == 2 && !above.head.can_be_repeated() {
+            let advice = format!("Put the lines in a section of their own, and call it here, as in “{words}: [Name]”.");
+            faults.error_in(number, words, format!("“{words}:” can govern only one line below it. {advice}"));
+        }
+    }
+
+    /// Gives the line's leads and the rest of it. The leads are `None` if they were meant as such, and have a fault.
+    fn head<'t>(self, (number, text): Numbered<'t>, faults: &mut Faults) -> (Option<Head>, &'t str) {
         let has_brackets = text.contains('[');
-        let head = text.split_once(':').filter(|(head, _)| !head.contains('[') && is_short(head));
-        let mut led = None;
-        if let Some((head, rest)) = head.filter(|_| has_brackets || !is_of_a_row) {
-            let tokens = Tokens::of(head);
-            led = tokens.cursor().whole(|it| leads(it, self.names)).map(|leads| (leads, rest.trim_start()));
+        let unnumbered = without_step_number(text);
+        let before_brackets = unnumbered.split('[').next().unwrap_or_default();
+        if let Some((words, _)) = before_brackets.split_once(':').filter(|(words, _)| is_short(words)) {
+            let rest = unnumbered[words.len() + 1..].trim_start();
+            if let Some(head) = Head::of(words, self.names) {
+                return (Some(head), rest);
+            }
+            let tokens = Tokens::of(words);
             let is_meant = tokens.cursor().skip(OPENERS)
-                || (head.contains(',') && lead(&mut tokens.cursor(), self.names).is_some());
-            if led.is_none() && is_meant && !faults.are_enough() {
-                let advice = advice_for_lead(tokens.cursor(), self.names);
-                if has_brackets { faults.error(number, advice) } else { faults.warning(number, advice) }
+                || (words.contains(',') && lead(&mut tokens.cursor(), self.names).is_some());
+            if is_meant && !faults.are_enough() {
+                let (words, advice) = advice_for_lead(tokens.cursor(), self.names);
+                if has_brackets {
+                    faults.error_in(number, words, advice)
+                } else {
+                    faults.warning(number, advice)
+                }
+                return (None, text);
             }
         }
-        let (leads, rest) = led.unwrap_or((Vec::new(), text));
+        // "On a 6, place a [village]".
+        let commas = before_brackets.match_indices(',').take(4).map(|(comma, _)| unnumbered.split_at(comma));
+        let heads = commas.filter(|(words, _)| has_brackets && is_short(words));
+        let head =
+            heads.filter_map(|(words, rest)| Some((Head::of(words, self.names)?, rest[1..].trim_start()))).last();
+        let head = head.filter(|(_, rest)| self.acts(rest));
+        head.map_or((Some(Head::default()), text), |(head, rest)| (Some(head), rest))
+    }
+
+    /// Whether any bracket in these words does more than tell something.
+    fn acts(self, words: &str) -> bool {
+        let only_tells = |phrase: &Phrase| {
+            use Action::{Same, Say, SayAnswer, SaySide};
+            matches!(phrase, Phrase::Words(_) | Phrase::Bracket(Same(_) | Say(_) | SayAnswer(_) | SaySide(_), _))
+        };
+        !self.phrases((0, words), &mut Faults::default()).iter().all(only_tells)
+    }
+
+    /// If `is_a_note` and it has no bracket, it is only words.
+    pub(super) fn line(self, (number, text): Numbered, is_a_note: bool, faults: &mut Faults) -> Line {
+        let is_only_words = is_a_note && !text.contains('[');
+        let (head, rest) =
+            if is_only_words { (Some(Head::default()), text) } else { self.head((number, text), faults) };
+        let is_head_understood = head.is_some();
+        let Head { mut leads, circumstances } = head.unwrap_or_default();
+        if !leads.is_empty() && Setting::of(rest).is_some() && rest.contains(char::is_numeric) && !rest.contains('[') {
+            faults.error_in(number, rest, Setting::UNCONDITIONAL.into());
+        }
+        let phrases = self.phrases((number, rest), faults);
+        let gives = |phrase: &Phrase| {
+            matches!(phrase, Phrase::Bracket(Action::Raise { .. } | Action::Call(_) | Action::Score(_), _))
+        };
+        if phrases.iter().any(gives) {
+            let opening: String = plain_words(rest).chars().take(LONGEST_GIST * 2).collect();
+            let is_led_by_words = phrases.iter().position(gives).is_some_and(|first| {
+                phrases[..first]
+                    .iter()
+                    .all(|it| matches!(it, Phrase::Words(_) | Phrase::Bracket(Action::SaySide(_), _)))
+            });
+            leads.extend(receiver(&opening, self.names).filter(|_| is_led_by_words).map(Lead::Side));
+        }
         let mut gist = plain_words(rest).trim_end_matches('.').to_owned();
         if let Some((end, _)) = gist.char_indices().nth(LONGEST_GIST) {
             gist.replace_range(end.., "…");
@@ -88,22 +186,13 @@ impl Brackets<'_> {
         Line {
             number,
             leads,
+            circumstances,
+            is_head_understood,
             gist: gist.into(),
-            phrases: self.phrases((number, rest), faults),
+            phrases,
             words: plain_words(text),
             is_uneventful: says_nothing_happens(rest),
         }
-    }
-
-    /// A chance or a condition at the end of plain words, which looks as if it governed the bracket after them.
-    fn proviso_ending(self, words: &str) -> Option<String> {
-        let end = words.char_indices().nth_back(40).map_or(words, |(start, _)| &words[start..]);
-        let tokens = Tokens::of(end.trim_end_matches([' ', ':', ',']));
-        let mut cursor = tokens.cursor();
-        while !({ cursor }.skip("on|if") && cursor.whole(|it| proviso(it, self.names)).is_some()) {
-            cursor.next()?;
-        }
-        Some(cursor.words().into())
     }
 
     pub(super) fn phrases(self, (number, text): Numbered, faults: &mut Faults) -> Vec<Phrase> {
@@ -121,96 +210,22 @@ impl Brackets<'_> {
                     faults.error(number, "A bracket may have 200 characters at most. Put plain words outside it.")
                 }
                 Part::Bracket(inside) => {
-                    if let Some(Phrase::Words(before)) = phrases.last()
-                        && let Some(chance) = self.proviso_ending(before)
-                    {
-                        let advice =
-                            format!("Begin a line with it, as in “Each unit, {chance}: [{inside}]”, or use a table.");
-                        faults.warning(
-                            number,
-                            format!("“{chance}” is only words here, so [{inside}] always acts. {advice}"),
-                        );
-                    }
                     let tokens = Tokens::of(inside);
                     match self.read(tokens.cursor()) {
-                        Some(action) => phrases.push(Phrase::Bracket(action)),
-                        None => faults.error(number, advice_for_bracket(tokens.cursor(), self.names)),
+                        Some(action) => {
+                            if let Some((words, advice)) = advice_for_lookalike(&action, self.names) {
+                                faults.error_in(number, words, advice);
+                            }
+                            phrases.push(Phrase::Bracket(action, inside.trim().into()));
+                        }
+                        None => {
+                            let (words, advice) = advice_for_bracket(tokens.cursor(), self);
+                            faults.error_in(number, words, advice);
+                        }
                     }
                 }
             }
         }
         phrases
     }
-}
-
-fn leads(cursor: &mut Cursor, names: &Vocabulary) -> Option<Vec<Lead>> {
-    let mut all = lead(cursor, names)?;
-    while !cursor.is_done() {
-        let is_joined = cursor.skip(", and|and");
-        let continues = is_joined && matches!(all.last(), Some(Lead::If(_)));
-        cursor.skip(",");
-        let another = cursor.attempt(|it| condition(it, names).filter(|_| continues)).map(|it| vec![Lead::If(it)]);
-        all.extend(another.or_else(|| lead(cursor, names))?);
-    }
-    Some(all)
-}
-
-fn lead(cursor: &mut Cursor, names: &Vocabulary) -> Option<Vec<Lead>> {
-    let readings: [fn(&mut Cursor, &Vocabulary) -> Option<Lead>; 5] = [
-        each,
-        repeat,
-        |it, names| proviso(it, names).map(Lead::If),
-        |it, names| { *it }.expect("in|on|at|within").and_then(|()| place(it, names)).map(Lead::In),
-        |it, names| (it.skip("for"), who(it, names)).1.filter(|who| *who != Who::Own).map(Lead::Side),
-    ];
-    let other = |cursor: &mut Cursor| readings.iter().find_map(|read| cursor.attempt(|it| read(it, names)));
-    cursor.attempt(turns).or_else(|| Some(vec![other(cursor)?]))
-}
-
-fn each(cursor: &mut Cursor, names: &Vocabulary) -> Option<Lead> {
-    if cursor.skip("otherwise|else") {
-        return Some(Lead::Otherwise);
-    }
-    cursor.skip("for|in");
-    cursor.expect("each|every|both")?;
-    if cursor.skip("side|sides|army|armies|player|players") {
-        Some(Lead::EachSide)
-    } else if let Some(are_squares) = cursor.one_of(&[("zone|tile", false), ("square", true)]) {
-        Some(Lead::Zones { are_squares, number: None })
-    } else {
-        let troop = names.troops.read_counted(cursor);
-        (cursor.skip("unit") || troop.is_some()).then_some(Lead::EachUnit(troop))
-    }
-}
-
-/// "2 times", or "3 different zones".
-fn repeat(cursor: &mut Cursor, names: &Vocabulary) -> Option<Lead> {
-    if cursor.skip("twice") {
-        return Some(Lead::Times(Amount::number(2)));
-    }
-    let number = (cursor.skip("in"), amount(cursor, names)?).1;
-    if cursor.skip("times") {
-        return Some(Lead::Times(number));
-    }
-    cursor.skip("different|random");
-    let are_squares = cursor.one_of(&[("zones|zone|tiles|tile", false), ("squares|square", true)])?;
-    Some(Lead::Zones { are_squares, number: Some(number) })
-}
-
-/// "on turn 4", "from turn 3" or "after each turn".
-fn turns(cursor: &mut Cursor) -> Option<Vec<Lead>> {
-    let is_after = cursor.skip("after|at the end of");
-    let mut leads: Vec<Lead> = is_after.then_some(Lead::After).into_iter().collect();
-    if cursor.skip("each turn|every turn") {
-        return Some(leads);
-    }
-    let open = cursor.one_of(&[("from", Span::from as fn(i32) -> Span), ("until|up to", Span::up_to)]);
-    cursor.skip("on|in|at the start of");
-    cursor.expect("turns|turn")?;
-    let spans = match open {
-        Some(make) => vec![make(cursor.number()?)],
-        None => totals(cursor)?,
-    };
-    leads.push(Lead::If(Condition::Amount(Amount::of(Factor::Turn, String::new()), Test::Within(spans))));
-    Some(leads)
 }

@@ -1,8 +1,8 @@
 //! What follows from which sections call which: when each acts, and what it can change.
 
-use super::table::find_slips;
+use super::table::check_rows;
 use crate::rules::maker::fault::Faults;
-use crate::rules::maker::script::{Action, Call, Line, Reach, Role, Script, SectionId};
+use crate::rules::maker::script::{Action, Call, Lead, Line, Reach, Role, Script, SectionId};
 use crate::rules::order::InOrder;
 use index_vec::{IndexVec, index_vec};
 use itertools::Itertools;
@@ -48,6 +48,14 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
         enemy_troops: enemy_troops[id],
     };
 
+    for (id, section) in sections.iter_mut_enumerated() {
+        let Some(owner) = section.owner.as_ref().filter(|_| troops[id]) else { continue };
+        let rows = section.table.iter_mut().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.lines);
+        for line in section.lines.iter_mut().chain(rows).filter(|line| !line.names_a_side()) {
+            line.leads.insert(0, Lead::Side(owner.clone()));
+        }
+    }
+
     let mut in_play = unmarked.clone();
     spread(&callees, &mut in_play, sections.indices().filter(|&id| sections[id].role == Role::EachTurn));
 
@@ -69,6 +77,22 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
         sections[id].is_used_by_a_side = by_a_side[id];
     }
 
+    let mut is_rolled = unmarked.clone();
+    let by_troops = actions(script.troops.iter().map(|troop| &troop.line));
+    spread(&callees, &mut is_rolled, by_troops.filter_map(Action::callee));
+    for (id, section) in sections.iter_enumerated().filter(|(_, section)| section.role == Role::SetUp) {
+        for (index, line) in section.all_lines().enumerate() {
+            is_rolled[id] |= index >= section.lines.len();
+            let asked = line.leads.iter().filter_map(|lead| if let Lead::If(it) = lead { it.table() } else { None });
+            for name in asked.filter(|&table| !is_rolled[table]).map(|table| &sections[table].name) {
+                let advice = format!("Move this line below it, or put [{name}] on a line above.");
+                faults.error_in(line.number, name, format!("{name} has not been rolled yet. {advice}"));
+            }
+            let rolls = |action: &Action| action.callee().or(action.repeated_table());
+            spread(&callees, &mut is_rolled, actions([line].into_iter()).filter_map(rolls));
+        }
+    }
+
     let mut is_modified = unmarked;
     let mut repeated = Vec::new();
     for action in actions(sections.iter().flat_map(|it| it.all_lines()).chain(script.troops.iter().map(|it| &it.line)))
@@ -80,7 +104,7 @@ pub(super) fn link(script: &mut Script, faults: &mut Faults) {
     }
     repeated.into_iter().for_each(|table| sections[table].is_repeated = true);
     for (id, section) in sections.iter_enumerated() {
-        section.table.iter().for_each(|table| find_slips(table, is_modified[id], faults));
+        section.table.iter().for_each(|table| check_rows(table, is_modified[id], faults));
         for line in section.lines.iter().filter(|_| section.role == Role::EachTurn) {
             if line.actions().any(|action| action.reach(&reach).terrain) {
                 faults

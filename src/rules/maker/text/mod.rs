@@ -5,13 +5,17 @@
 
 mod advice;
 mod bracket;
+mod columns;
 mod heading;
+mod layouts;
+mod leads;
 mod line;
 mod links;
 mod outline;
 mod places;
 mod row;
 mod settings;
+mod slips;
 mod sums;
 mod table;
 mod tokens;
@@ -24,18 +28,19 @@ pub(crate) use words_to_terrain::{terrain_words, with_terrain};
 
 use super::fault::Faults;
 use super::limits::{MOST_CHARACTERS, MOST_NAMES, MOST_SECTIONS};
-use super::script::{Role, Script, Section, SectionId, TroopId};
+use super::script::{Action, Line, Role, Script, Section, SectionId, TroopId, Who};
 use crate::rules::name::{NAME_LIMIT, as_typed};
 use crate::rules::side::{Side, Sides};
 use bracket::{Brackets, prize, value_given};
 use heading::Heading;
 use itertools::{Either, Itertools};
 use line::{Part, is_short, parts, plain_words};
-use outline::{Numbered, Passage, outline, tidied};
+use outline::{Numbered, Passage, Steps, outline, tidied};
 use settings::Setting;
+use sums::who;
 use tokens::{Tokens, key_of};
 use troops::troop_line;
-use vocabulary::Vocabulary;
+use vocabulary::{Vocabulary, is_a_misspelling};
 
 const USUAL_SIDES: Sides<&str> = Sides::new("Blue", "Red");
 
@@ -91,7 +96,9 @@ impl<'a> Sorted<'a> {
         let mut heading = Heading::of(passage.heading.as_ref().or(first).map_or("", |(_, line)| line));
         if is_bare {
             (heading.is_deck, heading.is_list) = (false, false);
-            heading.name = row::cells(&heading.name).last().copied().unwrap_or_default().into();
+            let has_columns = passage.rows.iter().any(|row| row.cells.len() > 1) && row::cells(lines[0].1).len() > 1;
+            let last_cell = row::cells(&heading.name).last().copied().filter(|_| !has_columns);
+            heading.name = last_cell.unwrap_or_default().into();
             lines.drain(..usize::from(lines[0].1.chars().count() <= NAME_LIMIT));
         }
         let title = heading.name.clone();
@@ -132,6 +139,13 @@ fn read_passages(passages: &[Passage], script: &mut Script, faults: &mut Faults)
     for &(setting, line) in settings().filter(|(setting, _)| !setting.gives_names()) {
         setting.read(line, script, &mut names, faults);
     }
+    for Sorted { lines, settings, .. } in &sorted {
+        let is_a_condition = |line: &str| line.ends_with(':') && Tokens::of(line).cursor().skip("if|unless|otherwise");
+        let conditions = lines.iter().filter(|(_, line)| is_short(line) && is_a_condition(line));
+        for (number, _) in conditions.filter(|(above, _)| settings.iter().any(|(_, line)| line.0 == above + 1)) {
+            faults.error(number + 1, Setting::UNCONDITIONAL);
+        }
+    }
     for (section, name, line) in troop_lines {
         script.troops.push(Brackets { names: &names, section }.troop(name, line, faults));
     }
@@ -151,6 +165,8 @@ fn read_passages(passages: &[Passage], script: &mut Script, faults: &mut Faults)
         faults.warning(1, "Nothing here is rolled. Begin each row of a table with its roll, like “1-3 A hill”.");
     }
     links::link(script, faults);
+    slips::find_slips(script, &names, faults);
+    find_stray_numbers(script, faults);
 }
 
 /// Gives the lines of the troop types, in the order of their ids.
@@ -207,19 +223,45 @@ fn gather_numbers((number, line): Numbered, names: &mut Vocabulary, faults: &mut
     }
 }
 
+/// A number that is only added to, under a name very like that of one which is set, is a misspelling of that one.
+fn find_stray_numbers(script: &Script, faults: &mut Faults) {
+    let lines = || script.sections.iter().flat_map(Section::all_lines);
+    let set = lines()
+        .flat_map(Line::actions)
+        .filter_map(|it| if let Action::Set { name, .. } = it { Some(name) } else { None });
+    let set = set.map(String::as_str).chain([TURNS]).unique().take(MOST_NAMES + 1).collect_vec();
+    for (line, action) in lines().flat_map(|line| line.actions().map(move |action| (line, action))) {
+        if let Action::Add { name, .. } = action
+            && !faults.are_enough()
+            && !set.contains(&name.as_str())
+            && let Some(meant) = set.iter().find(|other| is_a_misspelling(name, other))
+        {
+            let advice = format!("Did you mean “{meant}”? For a new number, first [set {name} to 0].");
+            faults.error_in(line.number, name, format!("“{name}” is never set. {advice}"));
+        }
+    }
+}
+
 fn section_of(sorted: &Sorted, brackets: Brackets, faults: &mut Faults) -> Section {
     let Sorted { passage, heading, role, .. } = sorted;
     let is_a_troop = |(_, line): &&Numbered| *role == Role::Troops && troop_line(line).is_some();
     let lines = sorted.lines.iter().filter(|line| !is_a_troop(line));
-    let tells_its_words =
-        passage.rows.is_empty() && !passage.is_opening && !matches!(role, Role::Troops | Role::Victory);
-    let read = |&line: &Numbered| brackets.line(line, !tells_its_words, faults);
-    let (lines, notes): (Vec<_>, Vec<_>) = lines.map(read).partition(|line| tells_its_words || !line.is_plain());
+    let is_a_blurb = passage.is_opening && passage.steps != Steps::Are;
+    let tells_its_words = passage.rows.is_empty() && !is_a_blurb && !matches!(role, Role::Troops | Role::Victory);
+    let lines = brackets.lines(&lines.copied().collect_vec(), !tells_its_words, faults);
+    let (lines, notes): (Vec<_>, Vec<_>) = lines.into_iter().partition(|line| tells_its_words || !line.is_plain());
+    if let Some(first) = passage.rows.first().filter(|_| passage.steps == Steps::MayBe) {
+        let advice = "For a table, name its dice in the heading, like (D6). For steps, begin each with a dash.";
+        faults.error(first.line, format!("These may be steps to take in order, or rows to roll among. {advice}"));
+    }
+    let name = Tokens::of(&heading.name);
+    let owner = name.cursor().whole(|it| who(it, brackets.names).inspect(|_| _ = it.skip("forces|force|troops|units")));
     let is_a_header = |words: &String| words.contains('|') || heading::is_only_dice(words);
     Section {
         name: heading.name.clone(),
         span: passage.span.clone(),
         role: *role,
+        owner: owner.filter(|owner| ![Who::Own, Who::Enemy].contains(owner)),
         lines,
         notes: notes.into_iter().map(|line| line.words).filter(|words| !is_a_header(words)).collect(),
         table: brackets.table_of(passage, heading, faults),

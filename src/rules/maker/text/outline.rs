@@ -1,9 +1,10 @@
 //! A text's sections, and which of each one's lines are rows. No bracket is read here.
 
 use super::heading::{Heading, is_only_dice};
-use super::row::{RowStart, card_start, cells, row_start, spans, unbulleted};
+use super::row::{RowStart, card_start, cells, cells_after_the_roll, row_start, spans, unbulleted};
 use super::tokens::is_dash;
 use crate::rules::maker::script::{Role, Span};
+use itertools::Itertools;
 use std::ops::Range;
 
 /// A line this long may have been cut by the width of a page.
@@ -24,6 +25,16 @@ pub(super) struct Passage<'a> {
     pub(super) rows: Vec<PlainRow<'a>>,
     /// What follows the last row after a blank line.
     pub(super) trailing: Vec<Numbered<'a>>,
+    pub(super) steps: Steps,
+}
+
+/// Whether a passage's numbered lines are steps to take in order, and not rows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Steps {
+    #[default]
+    AreNot,
+    MayBe,
+    Are,
 }
 
 pub(super) struct PlainRow<'a> {
@@ -32,14 +43,16 @@ pub(super) struct PlainRow<'a> {
     pub(super) spans: Vec<Span>,
     pub(super) copies: usize,
     pub(super) lines: Vec<Numbered<'a>>,
+    /// The columns of its first line, after the roll. Empty if bars or tabs do not part them.
+    pub(super) cells: Vec<&'a str>,
 }
 
 impl<'a> PlainRow<'a> {
     fn card(line: usize, copies: usize, words: &'a str) -> PlainRow<'a> {
-        PlainRow { line, dice: "", spans: Vec::new(), copies, lines: vec![(line, words)] }
+        PlainRow { line, dice: "", spans: Vec::new(), copies, lines: vec![(line, words)], cells: Vec::new() }
     }
 
-    fn low(&self) -> i32 {
+    pub(super) fn low(&self) -> i32 {
         self.spans.first().map_or(0, |span| span.low)
     }
 
@@ -48,7 +61,7 @@ impl<'a> PlainRow<'a> {
     }
 }
 
-/// With plain spaces, digits and brackets in place of those that a web page or a keyboard may give.
+/// With plain spaces, digits and brackets in place of those that a web page or a keyboard may give, and no `**`.
 pub(super) fn tidied(line: &str) -> String {
     let plain = |letter: char| match letter {
         '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{200e}' | '\u{200f}' => None,
@@ -56,7 +69,7 @@ pub(super) fn tidied(line: &str) -> String {
         _ if letter != '\t' && (letter.is_whitespace() || letter.is_control()) => Some(' '),
         _ => Some(letter),
     };
-    let line: String = line.chars().filter_map(plain).collect();
+    let line: String = line.replace("**", "").chars().filter_map(plain).collect();
     // A spreadsheet may put every cell in quotation marks.
     let quoted = line.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     let cells = ["\"\t\"", "\",\"", "\";\""]
@@ -66,8 +79,8 @@ pub(super) fn tidied(line: &str) -> String {
 }
 
 /// A rule across a page or a Markdown table counts as blank.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| letter.is_whitespace() || is_dash(letter) || "|:=_*`".contains(letter))
+pub(super) fn is_blank(line: &str) -> bool {
+    line.chars().all(|letter| letter.is_whitespace() || is_dash(letter) || "|:=_*`,;".contains(letter))
 }
 
 fn heading_of(line: &str) -> Option<&str> {
@@ -82,6 +95,8 @@ fn indent(line: &str) -> usize {
 pub(super) fn outline(lines: &[String]) -> Vec<Passage<'_>> {
     let lines: Vec<Numbered> = (1..).zip(lines.iter().map(String::as_str)).collect();
     let first = lines.iter().position(|(_, line)| !line.trim().is_empty()).unwrap_or(0);
+    let mut brackets = lines.iter().flat_map(|(_, line)| line.split('[').skip(1).filter_map(|it| it.split(']').next()));
+    let bracketed = brackets.join("|").to_lowercase();
     let mut passages = Vec::new();
     for chunk in lines[first..].chunk_by(|_, (_, next)| heading_of(next).is_none()) {
         let (number, line) = chunk[0];
@@ -93,12 +108,14 @@ pub(super) fn outline(lines: &[String]) -> Vec<Passage<'_>> {
             passage.take_cards(body, named.is_list);
         } else if named.role.is_some_and(|role| !matches!(role, Role::Troops | Role::Victory)) && !named.has_dice {
             passage.lines = filled(body);
-        } else {
+        } else if named.role.is_some() || !passage.take_turned_rows(body) {
             while let Some(rest) = passage.take_rows(body, named.has_dice) {
                 let span = rest[0].0..std::mem::replace(&mut passage.span.end, rest[0].0);
+                passage.find_steps(body, true, &bracketed);
                 passages.push(std::mem::replace(&mut passage, Passage { span, ..Passage::default() }));
                 body = rest;
             }
+            passage.find_steps(body, false, &bracketed);
         }
         passages.push(passage);
     }
@@ -108,7 +125,7 @@ pub(super) fn outline(lines: &[String]) -> Vec<Passage<'_>> {
     passages
 }
 
-fn filled<'a>(lines: &[Numbered<'a>]) -> Vec<Numbered<'a>> {
+pub(super) fn filled<'a>(lines: &[Numbered<'a>]) -> Vec<Numbered<'a>> {
     lines.iter().filter(|(_, line)| !is_blank(line)).map(|&(number, line)| (number, unbulleted(line))).collect()
 }
 
@@ -152,6 +169,7 @@ impl<'a> Passage<'a> {
                         return Some(next);
                     }
                     self.push_row(number, start);
+                    self.rows.last_mut().into_iter().for_each(|row| row.cells = cells_after_the_roll(line));
                     (latest, loose) = (index, None);
                 }
                 (None, None) => self.lines.push((number, unbulleted(line))),
@@ -212,17 +230,18 @@ impl<'a> Passage<'a> {
         self.rows.last_mut().map(cut).unwrap_or_default()
     }
 
-    fn push_row(&mut self, line: usize, RowStart { dice, mut spans, words }: RowStart<'a>) {
+    pub(super) fn push_row(&mut self, line: usize, RowStart { dice, mut spans, words }: RowStart<'a>) {
         // A D10 shows its ten as 0, and a D100 its hundred as 00.
         let end = self.rows.last().and_then(|row| row.spans.last()).map(|span| span.high);
         if let (Some(end @ (9 | 99)), true) = (end, spans == [Span::only(0)]) {
             spans = vec![Span::only(end + 1)];
         }
         let lines = if words.is_empty() { Vec::new() } else { vec![(line, words)] };
-        self.rows.push(PlainRow { line, dice, spans, copies: 1, lines });
+        self.rows.push(PlainRow { line, dice, spans, copies: 1, lines, cells: Vec::new() });
     }
 
     fn finish(&mut self, body: &[Numbered<'a>], has_dice: bool) {
+        self.part_rolls_from_counts(body);
         let has_dice = has_dice || self.lines.last().is_some_and(|(_, line)| Heading::of(line).has_dice);
         match &self.rows[..] {
             // One line that begins with a number is only words.

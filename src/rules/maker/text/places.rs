@@ -4,9 +4,10 @@ use super::sums::{plain_amount, who};
 use super::tokens::{Cursor, Kind};
 use super::vocabulary::Vocabulary;
 use crate::rules::geometry::Edge;
-use crate::rules::maker::script::{Amount, Ends, Place, Region, Verge};
+use crate::rules::maker::script::{Amount, Distance, Ends, Place, Region, Verge};
 
 pub(super) const INCHES: &str = "\"|inches|inch|ins";
+pub(super) const CENTIMETRES: &str = "cm|centimetres|centimeters";
 
 fn verge(cursor: &mut Cursor, names: &Vocabulary) -> Option<Verge> {
     let fixed = [
@@ -50,10 +51,14 @@ fn line(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
 }
 
 fn distance(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {
-    let make = if cursor.skip("within") { Region::Within } else { Region::From };
-    let inches = plain_amount(cursor, names)?;
-    cursor.expect(INCHES).and(cursor.expect("from|of"))?;
-    Some(make(inches, edge(cursor, names)?))
+    // The "at" has been passed, as that of any place is.
+    let kinds = [("within|most|no more than", Distance::Within), ("least|more than|over", Distance::AtLeast)];
+    let kind = cursor.one_of(&kinds).unwrap_or(Distance::Exactly);
+    let length = plain_amount(cursor, names)?;
+    let is_metric = cursor.one_of(&[(INCHES, false), (CENTIMETRES, true)])?;
+    cursor.expect("away from|from|of")?;
+    let is_from_all = kind == Distance::AtLeast && cursor.skip("every edge|each edge|all edges|the edges|the edge");
+    Some(Region::Away { kind, length, is_metric, from: if is_from_all { Verge::Any } else { edge(cursor, names)? } })
 }
 
 fn beside_an_edge(cursor: &mut Cursor, names: &Vocabulary) -> Option<Region> {

@@ -40,6 +40,8 @@ fn face(text: &str) -> Option<(i32, &str)> {
     let digits = inside.strip_prefix(is_dash).unwrap_or(inside);
     let (number, length) = leading_number(digits)?;
     let rest = if inside == text { &digits[length..] } else { digits[length..].trim_start_matches(QUOTES) };
+    // A spreadsheet may save 1 as 1.0.
+    let rest = rest.strip_prefix(".0").filter(|after| !after.starts_with(char::is_numeric)).unwrap_or(rest);
     let is_a_decimal = rest.strip_prefix('.').is_some_and(|rest| rest.starts_with(|it: char| it.is_ascii_digit()));
     let runs_on = rest.starts_with(|letter: char| letter.is_alphanumeric() || "\"”″'’".contains(letter));
     (!is_a_decimal && !runs_on).then_some((if digits == inside { number } else { -number }, rest))
@@ -67,6 +69,8 @@ fn span(text: &str) -> Option<(Span, &str)> {
         rest.trim_start_matches(' ').strip_prefix(is_dash).or_else(|| without_phrase(rest, &["to", "..", "~"]));
     let is_unspaced = !rest.starts_with(' ') && joined.is_some_and(|it| !it.starts_with(' '));
     Some(match joined.and_then(face) {
+        // An editor turns the two dashes of "-3--1" into one long one.
+        Some((high, after)) if rest.starts_with('—') && high > 0 && -high > low => (Span { low, high: -high }, after),
         Some((high, rest)) if high > low => (Span { low, high }, rest),
         // A D100 shows its hundred as 00, and a D10 its ten as 0.
         Some((0, rest)) if joined.is_some_and(|it| it.trim_start().starts_with("00")) => {
@@ -116,7 +120,47 @@ pub(super) fn row_start(line: &str) -> Option<RowStart<'_>> {
         .filter(|rest| spans(rest).is_some_and(|(_, after)| after.trim_start().starts_with([':', '='])))
         .unwrap_or(line);
     let (spans, rest) = spans(line)?;
-    Some(RowStart { dice, spans, words: words_after(rest) })
+    let words = if rest.starts_with([',', ';']) { csv_cell(words_after(rest)) } else { words_after(rest) };
+    Some(RowStart { dice, spans, words })
+}
+
+/// Without the separators that end a row of CSV, and the quotation marks round a cell.
+fn csv_cell(words: &str) -> &str {
+    let words = words.trim_end_matches([',', ';']);
+    words.strip_prefix('"').and_then(|it| it.strip_suffix('"')).filter(|it| !it.contains('"')).unwrap_or(words)
+}
+
+/// A row that has its result first, and its roll in a column after that.
+pub(super) fn row_with_its_roll_last(line: &str) -> Option<RowStart<'_>> {
+    let line = unbulleted(line).trim_end_matches(['|', ' ', '\t', ',', ';']);
+    let (words, roll) =
+        line.rsplit_once(['|', '\t']).or(line.rsplit_once("  ")).or(line.rsplit_once([',', ';', ':']))?;
+    let (spans, rest) = spans(roll)?;
+    rest.trim().is_empty().then(|| RowStart { dice: "", spans, words: csv_cell(words.trim()) })
+}
+
+/// The roll and the words of a row such as "1 - 2 battalions", if its dash only parts the two.
+pub(super) fn row_with_a_number_first(line: &str) -> Option<(i32, &str)> {
+    let (roll, rest) = face(unbulleted(line))?;
+    Some((roll, rest.strip_prefix(' ')?.strip_prefix(is_dash)?.strip_prefix(' ')?.trim()))
+}
+
+/// Without the "1." or "1)" that it begins with.
+pub(super) fn without_step_number(line: &str) -> &str {
+    let after = leading_number(line).and_then(|(_, length)| line[length..].strip_prefix(['.', ')']));
+    after.filter(|after| after.starts_with([' ', '\t'])).map_or(line, str::trim_start)
+}
+
+pub(super) fn is_empty_cell(cell: &str) -> bool {
+    cell.chars().all(is_dash)
+}
+
+/// The cells after the roll of a row that has columns, with any that are empty.
+pub(super) fn cells_after_the_roll(line: &str) -> Vec<&str> {
+    let line = line.trim_matches(' ');
+    let inside = line.strip_prefix('|').map_or(line, |it| it.strip_suffix('|').unwrap_or(it));
+    let cells = inside.split(['|', '\t']).map(str::trim).skip_while(|cell| cell.is_empty());
+    cells.skip(1).collect()
 }
 
 /// "x5 All quiet", "5x All quiet" or "All quiet x5": how many copies there are, and the card's words.

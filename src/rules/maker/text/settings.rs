@@ -48,6 +48,9 @@ const OPENINGS: [(&str, Setting); 10] = [
 ];
 
 impl Setting {
+    pub(super) const UNCONDITIONAL: &str = "A setting holds for every battle, so it can have no condition or side \
+        before it. To change the last turn, write it like “If size is small: [set turns to 6]”.";
+
     pub(super) fn of(line: &str) -> Option<Setting> {
         let tokens = Tokens::of(line.char_indices().nth(40).map_or(line, |(end, _)| &line[..end]));
         let mut cursor = tokens.cursor();

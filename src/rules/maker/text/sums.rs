@@ -1,5 +1,6 @@
 //! Reading dice, amounts, conditions and the ways of naming a side.
 
+use super::places::{CENTIMETRES, INCHES};
 use super::row::spans;
 use super::tokens::{Cursor, Kind};
 use super::vocabulary::{ARMS, Names, TERRAIN, Vocabulary};
@@ -105,17 +106,27 @@ fn term(cursor: &mut Cursor, names: &Vocabulary, sign: Option<bool>, may_depend:
     Some(Term { is_negative: sign == Some(true), factor, scale, condition, words })
 }
 
+/// "2-5" or "2 to 5", as a die that gives each of those numbers alike.
+fn range(cursor: &mut Cursor) -> Option<Amount> {
+    let low = cursor.number()?;
+    let high = cursor.expect("-|to").and_then(|()| cursor.number())?;
+    let die =
+        Amount::dice(DiceSet::sum(1, u8::try_from(high - low + 1).ok().filter(|sides| (2..=250).contains(sides))?));
+    Some(if low == 1 { die } else { die.plus(low - 1) })
+}
+
 fn terms(cursor: &mut Cursor, names: &Vocabulary, may_depend: bool) -> Option<Amount> {
     let sign = |it: &mut Cursor| it.one_of(&[("+|, +|plus", false), ("-|, -|minus", true)]);
-    let first = cursor.attempt(|it| {
+    let first = |it: &mut Cursor| {
         let sign = sign(it);
-        term(it, names, sign, may_depend)
-    })?;
-    let mut amount = Amount { terms: vec![first], ..Amount::default() };
+        Some(Amount { terms: vec![term(it, names, sign, may_depend)?], ..Amount::default() })
+    };
+    let mut amount = cursor.attempt(range).or_else(|| cursor.attempt(first))?;
     let next = |it: &mut Cursor| sign(it).and_then(|sign| term(it, names, Some(sign), may_depend));
     amount.terms.extend(std::iter::from_fn(|| cursor.attempt(next)));
-    let mut bound =
-        |words: &str| cursor.attempt(|it| (it.skip(",|and"), it.expect(words)).1.and_then(|()| it.signed_number()));
+    // "At least 10 inches" begins a place.
+    let limit = |it: &mut Cursor| it.signed_number().filter(|_| !{ *it }.skip(INCHES) && !{ *it }.skip(CENTIMETRES));
+    let mut bound = |words: &str| cursor.attempt(|it| (it.skip(",|and"), it.expect(words)).1.and_then(|()| limit(it)));
     (amount.least, amount.most) = (bound("at least|minimum|min"), bound("at most|maximum|max"));
     Some(amount)
 }
@@ -235,8 +246,8 @@ fn row_words(cursor: &mut Cursor, names: &Vocabulary) -> Option<Condition> {
     cursor.skip("the");
     let (section, is_negated, mut rows) = (names.sections.read(cursor)?, is(cursor)?, Vec::new());
     while rows.is_empty() || cursor.skip("or") {
-        let (words, before) = (format!(" {} ", cursor.until(",|or|and|+|- 1|- 2").key()), rows.len());
-        rows.extend((0..).zip(&names.rows[section]).filter(|(_, row)| row.contains(&words)).map(|(place, _)| place));
+        let before = rows.len();
+        rows.extend(names.rows_saying(section, cursor.until(",|or|and|+|- 1|- 2").words()));
         if rows.len() == before {
             return None;
         }

@@ -2,15 +2,15 @@
 
 use super::advice::{advice_for_dice, advice_for_modifier};
 use super::bracket::Brackets;
-use super::heading::{Heading, dice_for, dice_in};
+use super::columns::Column;
+use super::heading::{Heading, dice_for, dice_in, with_dice_in_figures};
 use super::line::is_short;
 use super::outline::{Numbered, Passage, PlainRow};
-use super::row::cells;
+use super::row::{cells, is_empty_cell};
 use super::tokens::Tokens;
-use super::vocabulary::Names;
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::limits::{MOST_DICE, MOST_ROWS, WIDEST_SPREAD};
-use crate::rules::maker::script::{Amount, Condition, Draw, Lead, Line, Phrase, Row, Span, Table};
+use crate::rules::maker::script::{Amount, Draw, Line, Phrase, Row, Span, Table};
 use crate::rules::order::InOrder;
 use itertools::Itertools;
 
@@ -35,7 +35,7 @@ impl Brackets<'_> {
             faults.error(line, "A table may have 250 rows at most, and a deck 250 cards. Split it in two.");
             return None;
         }
-        let columns = self.columns(passage.lines.last());
+        let columns = self.columns(passage, faults);
         let rows: Vec<Row> = passage.rows.iter().map(|row| self.row(row, &columns, faults)).collect();
         let draw = match heading {
             Heading { is_list: true, .. } => Draw::List,
@@ -49,48 +49,56 @@ impl Brackets<'_> {
         Some(Table { draw, rows })
     }
 
-    /// Where a table's columns are headed by the answers to a question, the condition for each.
-    fn columns(self, header: Option<&Numbered>) -> Vec<(String, Condition)> {
-        let headers = header.filter(|(_, line)| is_short(line)).map(|(_, line)| cells(line)).unwrap_or_default();
-        let of_question = |(question, answers): (_, &Names<usize>)| {
-            // The column of the dice may have no header.
-            let named = headers.iter().skip(usize::from(answers.get(headers.first()?).is_none()));
-            let column = |name: &&str| Some((name.to_string(), Condition::Answer(question, vec![answers.get(name)?])));
-            named.map(column).collect::<Option<Vec<_>>>().filter(|columns| columns.len() > 1)
-        };
-        self.names.answers.iter_enumerated().find_map(of_question).unwrap_or_default()
-    }
-
-    fn row(self, row: &PlainRow, columns: &[(String, Condition)], faults: &mut Faults) -> Row {
-        let mut lines: Vec<Line> = Vec::new();
-        for &(number, text) in &row.lines {
-            let cells = cells(text);
-            if columns.is_empty() || number != row.line {
-                let text = cells.iter().filter(|cell| !cell.is_empty()).join(", ");
-                let line = self.line((number, &text), true, faults);
-                // Words that wrap are one line, unless they begin with a lead of their own.
-                match lines.last_mut().filter(|last| last.is_plain() && line.is_plain()) {
-                    Some(last) => {
-                        last.words = std::mem::take(&mut last.words) + " " + &line.words;
-                        last.is_uneventful &= line.is_uneventful;
-                        last.phrases.extend([Phrase::Words(" ".into())].into_iter().chain(line.phrases));
-                    }
-                    None => lines.push(line),
+    fn row(self, row: &PlainRow, columns: &[(&str, Column)], faults: &mut Faults) -> Row {
+        let is_chosen = columns.iter().any(|(_, column)| !matches!(column, Column::Labelled));
+        let has_columns = !columns.is_empty() && row.cells.len() == columns.len();
+        if is_chosen && !has_columns {
+            let wanted = columns.iter().map(|(name, _)| name).join(" | ");
+            faults.error(row.line, format!("This row needs words for each of its columns: {wanted}."));
+        }
+        let mut lines = if has_columns { self.cells(row, columns, faults) } else { Vec::new() };
+        let without_bars = |text| cells(text).iter().filter(|cell| !cell.is_empty()).join(", ");
+        let rest = row.lines.iter().filter(|(number, _)| !has_columns || *number != row.line);
+        let texts = rest.map(|&(number, text)| (number, without_bars(text))).collect_vec();
+        for line in self.lines(&texts.iter().map(|(number, text)| (*number, &**text)).collect_vec(), true, faults) {
+            // Words that wrap are one line, unless they begin with a lead of their own.
+            match lines.last_mut().filter(|last| last.is_plain() && line.is_plain()) {
+                Some(last) => {
+                    last.words = std::mem::take(&mut last.words) + " " + &line.words;
+                    last.is_uneventful &= line.is_uneventful;
+                    last.phrases.extend([Phrase::Words(" ".into())].into_iter().chain(line.phrases));
                 }
-                continue;
-            }
-            if cells.len() != columns.len() {
-                let wanted = columns.iter().map(|(name, _)| name).join(" | ");
-                faults.error(number, format!("This row needs words for each of its columns: {wanted}."));
-            }
-            for (cell, (name, condition)) in cells.into_iter().zip(columns) {
-                let mut line = self.line((number, cell), true, faults);
-                line.leads.insert(0, Lead::If(condition.clone()));
-                lines.push(Line { words: format!("({name}) {}", line.words), ..line });
+                None => lines.push(line),
             }
         }
         let words = lines.iter().map(|line| &line.words).join(" ");
         Row { line: row.line, spans: row.spans.clone(), copies: row.copies, words, lines }
+    }
+
+    /// A line for each cell that has something in it.
+    fn cells(self, row: &PlainRow, columns: &[(&str, Column)], faults: &mut Faults) -> Vec<Line> {
+        let filled = row.cells.iter().zip(columns).filter(|(cell, _)| !is_empty_cell(cell)).collect_vec();
+        let is_a_number = |cell: &str| !cell.contains(char::is_alphabetic);
+        let gap = if filled.iter().all(|(cell, _)| is_a_number(cell)) { "," } else { ";" };
+        let mut lines = Vec::new();
+        for (index, &(cell, (header, column))) in filled.iter().enumerate() {
+            let mut line = self.line((row.line, cell), true, faults);
+            line.leads.splice(..0, column.leads(header, self));
+            if let Column::Labelled = column {
+                let label = format!("{header}{} ", if is_a_number(cell) || header.is_empty() { "" } else { ":" });
+                let end = if index + 1 == filled.len() || cell.ends_with(['.', '!', '?']) { "" } else { gap };
+                line.words = format!("{label}{}{end}", line.words);
+                line.phrases.insert(0, Phrase::Words(label));
+                line.phrases.push(Phrase::Words(end.into()));
+                // Its label is no lead.
+                line.is_head_understood = false;
+            } else {
+                line.words = format!("({header}) {}", line.words);
+                line.circumstances.extend(matches!(column, Column::Chosen(_)).then(|| format!("for {header}")));
+            }
+            lines.push(line);
+        }
+        lines
     }
 
     /// From its heading, a line above its rows, or the rows themselves.
@@ -104,7 +112,7 @@ impl Brackets<'_> {
                 faults.error(number, advice);
                 return None;
             }
-            let Some((dice, unknown)) = dice_in(line, self.names) else { continue };
+            let Some((dice, unknown)) = dice_in(&with_dice_in_figures(line), self.names) else { continue };
             unknown.into_iter().for_each(|words| faults.error(number, advice_for_modifier(&words)));
             let number_of = |each: fn(i32) -> i32| -> i32 {
                 dice.all_dice().map(|set| i32::from(set.count) * each(set.sides.into())).sum()
@@ -126,7 +134,7 @@ impl Brackets<'_> {
 }
 
 /// `is_modified` if some bracket rolls it with other dice or a modifier, which may reach any row.
-pub(super) fn find_slips(table: &Table, is_modified: bool, faults: &mut Faults) {
+pub(super) fn check_rows(table: &Table, is_modified: bool, faults: &mut Faults) {
     let Draw::Dice(dice) = &table.draw else { return };
     let spans = table.rows.iter().flat_map(|row| row.spans.iter().map(|&span| (span, row.line)));
     let spans = spans.in_order_of(|(span, _)| span.low).collect_vec();

@@ -174,6 +174,12 @@ impl<'a> Cursor<'a> {
         self.since(start)
     }
 
+    /// So many tokens, and those after them.
+    pub(super) fn split_at(self, length: usize) -> (Cursor<'a>, Cursor<'a>) {
+        let (start, rest) = self.rest.split_at(length.min(self.rest.len()));
+        (Cursor { rest: start, ..self }, Cursor { rest, ..self })
+    }
+
     pub(super) fn take_rest(&mut self) -> Cursor<'a> {
         Cursor { text: self.text, rest: std::mem::take(&mut self.rest) }
     }

@@ -4,7 +4,7 @@ use super::bracket::Brackets;
 use super::line::{Part, is_short, parts, plain_words};
 use super::outline::Numbered;
 use super::sums::amount;
-use super::tokens::Tokens;
+use super::tokens::{Cursor, Tokens};
 use super::vocabulary::ARMS;
 use crate::rules::army::TroopType;
 use crate::rules::maker::fault::Faults;
@@ -22,16 +22,26 @@ impl Brackets<'_> {
     /// A type is infantry of 1 SP, unless its line says otherwise.
     pub(super) fn troop(self, name: &str, (number, text): Numbered, faults: &mut Faults) -> Troop {
         let mut phrases = self.phrases((number, text), faults);
-        phrases.retain(|phrase| matches!(phrase, Phrase::Bracket(_)));
+        phrases.retain(|phrase| matches!(phrase, Phrase::Bracket(..)));
         let line = Line { number, phrases, words: plain_words(text), ..Line::default() };
         let (mut arm, mut strength, mut grade, mut notes) = (None, None, None, Vec::new());
+        let mut numbers = Vec::new();
         let words = parts(text).into_iter().filter_map(|part| if let Part::Words(it) = part { Some(it) } else { None });
-        for item in words.flat_map(|words| words.split([',', '\t', ';'])).map(str::trim).filter(|it| it.len() > 1) {
+        for item in words
+            .flat_map(|words| words.split([',', '\t', ';']))
+            .map(str::trim)
+            .filter(|it| it.contains(char::is_alphanumeric))
+        {
             let tokens = Tokens::of(if is_short(item) { item.trim_end_matches('.') } else { "" });
             let is_general =
                 tokens.cursor().whole(|it| it.expect("general|commander|leader")).map(|()| TroopType::General);
             let points =
                 tokens.cursor().whole(|it| amount(it, self.names).filter(|_| it.skip("sp|hits|hit|strength points")));
+            let bare = |it: &mut Cursor| (it.skip("sp|strength"), amount(it, self.names)).1.filter(Amount::is_fixed);
+            if let Some(number) = tokens.cursor().whole(bare) {
+                numbers.push((item, number));
+                continue;
+            }
             match (tokens.cursor().whole(|it| it.one_of(&ARMS)).or(is_general), points) {
                 (Some(own), _) => arm = Some(own),
                 (_, Some(points)) => strength = Some(points),
@@ -46,6 +56,14 @@ impl Brackets<'_> {
             faults.warning(number, format!("“{name}” has no arm. {advice}"));
             TroopType::Line
         });
+        match &numbers[..] {
+            [(_, only)] if strength.is_none() => strength = Some(only.clone()),
+            [(first, _), ..] if strength.is_none() => {
+                let advice = format!("Any of these numbers could be its strength. Say which, as in “{first} SP”.");
+                faults.error_in(number, first, advice);
+            }
+            _ => notes.extend(numbers.iter().map(|(words, _)| *words)),
+        }
         let (strength, grade) = (strength.unwrap_or(Amount::number(1)), grade.unwrap_or_default());
         Troop { name: name.into(), arm, strength, grade, note: notes.join(", "), line }
     }

@@ -1,6 +1,6 @@
 //! The names that a text gives, and the words for terrain and arms that any text may use.
 
-use super::tokens::{Cursor, key_of};
+use super::tokens::{Cursor, Tokens, key_of};
 use crate::rules::army::TroopType;
 use crate::rules::maker::script::{QuestionId, SectionId, Terrain, TroopId};
 use crate::rules::name::Name;
@@ -8,6 +8,7 @@ use crate::rules::side::Side;
 use crate::rules::terrain::{Feature, WayKind};
 use index_vec::IndexVec;
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 /// In tokens.
 const LONGEST_NAME: usize = 16;
@@ -58,6 +59,15 @@ const USUAL_GRADES: [&str; 7] = ["raw", "green", "conscript", "trained", "regula
 fn name_key(name: &str) -> String {
     let key = key_of(name);
     key.strip_prefix("the ").map_or(key.clone(), String::from)
+}
+
+/// Whether a word is another but for one letter, or two in a long word. "Army 1" is no misspelling of "Army 2".
+pub(super) fn is_a_misspelling(word: &str, of: &str) -> bool {
+    let (word, of) = (word.trim().to_lowercase(), of.to_lowercase());
+    let most = of.len() / 4;
+    word.len().abs_diff(of.len()) <= most
+        && !word.contains(char::is_numeric)
+        && (1..=most.min(2)).contains(&strsim::damerau_levenshtein(&word, &of))
 }
 
 /// Names by their keys, each with its meaning and its spelling.
@@ -146,6 +156,29 @@ impl Vocabulary {
 
     pub(super) fn is_table(&self, section: SectionId) -> bool {
         !self.rows[section].is_empty()
+    }
+
+    /// The rows of a table that have these words, and do not deny them as "No rain" does.
+    pub(super) fn rows_saying(&self, table: SectionId, words: &str) -> Vec<usize> {
+        let words = format!(" {} ", key_of(words));
+        let is_denied = |before: &str| [" no", " not", " without", " never"].iter().any(|it| before.ends_with(it));
+        let says_them = |row: &String| row.match_indices(&words).any(|(start, _)| !is_denied(&row[..start]));
+        self.rows[table].iter().positions(says_them).collect()
+    }
+
+    /// The side that these words are a misspelling of.
+    pub(super) fn side_like(&self, words: &str) -> Option<&str> {
+        let mut sides = self.sides.spellings().chain(["Attacker", "Defender"]);
+        sides.find(|side| side.len() > 4 && is_a_misspelling(words, side))
+    }
+
+    /// Whether these words are a troop type or an arm.
+    pub(super) fn is_about_troops(&self, words: &str) -> bool {
+        let tokens = Tokens::of(words);
+        tokens
+            .cursor()
+            .whole(|it| self.troops.read_counted(it).map(drop).or_else(|| it.one_of(&ARMS).map(drop)))
+            .is_some()
     }
 
     /// All that a misspelt word may have been meant for.

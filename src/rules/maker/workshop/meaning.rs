@@ -1,5 +1,6 @@
 //! What a section means, to stand beside its text.
 
+use super::Reading;
 use crate::rules::maker::script::{Draw, Odds, Role, Row, Script, Section};
 use crate::rules::rulebook::Grid;
 use crate::rules::words::count;
@@ -16,6 +17,7 @@ pub(crate) struct Bar {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Meaning {
     pub(crate) sentences: Vec<String>,
+    pub(crate) readings: Vec<Reading>,
     pub(crate) bars: Vec<Bar>,
     pub(crate) grid: Option<Grid>,
     /// The section bears on the table, so a sample map shows what it does.
@@ -38,6 +40,7 @@ impl Meaning {
         };
         let mut meaning =
             Meaning { wants_map: section.reach.terrain && section.role == Role::SetUp, ..Meaning::default() };
+        meaning.readings = Reading::all(section, script);
         match (&section.table, section.role) {
             (Some(table), _) => {
                 meaning.spreading =

@@ -4,10 +4,12 @@ mod additions;
 mod borrowing;
 mod draft;
 mod meaning;
+mod reading;
 mod trials;
 
 pub(crate) use super::text::{terrain_words, with_terrain};
 pub(crate) use additions::{Addition, BLANK};
 pub(crate) use draft::Draft;
 pub(crate) use meaning::{Bar, Meaning};
+pub(crate) use reading::Reading;
 pub(crate) use trials::{Chart, Trials};

@@ -2,14 +2,17 @@
 
 use super::Bench;
 use crate::rules::maker::Fault;
-use crate::rules::maker::workshop::{Bar, Draft, Meaning, terrain_words, with_terrain};
+use crate::rules::maker::workshop::{Bar, Draft, Meaning, Reading, terrain_words, with_terrain};
 use crate::ui::context::{Select, memo};
 use crate::ui::widgets::{Button, ChipGroup, GridTable, Hint, Icon, IconButton, Show};
+use itertools::Itertools;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
 /// About how many characters fit across a phone, for a browser that cannot size a field to its text.
 const ACROSS: usize = 40;
+/// How many characters of a line are quoted.
+const QUOTED: usize = 120;
 
 #[component]
 pub(super) fn SectionCard(place: usize) -> impl IntoView {
@@ -71,6 +74,12 @@ pub(super) fn WholeText() -> impl IntoView {
     }
 }
 
+/// A line in three parts: before these words, the words, and after them. Where it lacks them, all of it is the middle.
+fn around<'a>(line: &'a str, words: &str) -> [&'a str; 3] {
+    let start = line.find(words).filter(|_| !words.is_empty());
+    start.map_or(["", line, ""], |start| [&line[..start], &line[start..][..words.len()], &line[start + words.len()..]])
+}
+
 #[component]
 fn Editor(
     #[prop(into)] label: Signal<String>,
@@ -84,25 +93,32 @@ fn Editor(
     let (bench, field) = (expect_context::<Bench>(), NodeRef::<Textarea>::new());
     let rows =
         text.select(|text| text.split('\n').map(|line| 1 + line.chars().count() / ACROSS).sum::<usize>().min(40));
-    let select = move |line: usize| {
-        let (text, own) = (text.get_untracked(), line.saturating_sub(first_line.get_untracked()));
-        let length =
-            |lines: usize| text.split_inclusive('\n').take(lines).map(|it| it.encode_utf16().count() as u32).sum();
+    let select = move |line: usize, words: &str| {
+        let text = text.get_untracked();
+        let mut lines = text.split_inclusive('\n');
+        let above: String = lines.by_ref().take(line.saturating_sub(first_line.get_untracked())).collect();
+        let [before, marked, _] = around(lines.next().unwrap_or_default(), words);
+        let length = |text: &str| text.encode_utf16().count() as u32;
+        let start = length(&above) + length(before);
         if let Some(field) = field.get_untracked() {
-            _ = field.set_selection_range(length(own), length(own + 1));
+            _ = field.set_selection_range(start, start + length(marked));
             _ = field.focus();
         }
     };
-    let fault = move |Fault { line, text: advice, is_warning }| {
-        let quoted = move || bench.draft.read().line(line).chars().take(120).collect::<String>();
+    let fault = move |Fault { line, words, text: advice, is_warning }| {
+        let written = bench.draft.read().line(line).to_owned();
+        let [before, marked, after] = around(&written, &words).map(String::from);
+        let before = before.chars().tail(QUOTED / 2).collect::<String>();
+        let [marked, after] =
+            [(marked, QUOTED), (after, QUOTED / 2)].map(|(it, most)| it.chars().take(most).collect::<String>());
         view! {
             <div class="notice fault" class:problem=!is_warning role=if is_warning { "note" } else { "alert" }>
                 <span class="grow">
                     <b>{format!("Line {line}{}: ", if is_warning { ", to check" } else { "" })}</b>
-                    <code>{quoted}</code>
+                    <code>{before}<mark>{marked}</mark>{after}</code>
                     <span>{advice}</span>
                 </span>
-                <Button name=format!("Show line {line}") on_press=move || select(line)>
+                <Button name=format!("Show line {line}") on_press=move || select(line, &words)>
                     "Show"
                 </Button>
             </div>
@@ -127,13 +143,26 @@ fn Editor(
 
 #[component]
 fn MeaningShown(meaning: Meaning) -> impl IntoView {
-    let (Meaning { sentences, bars, grid, wants_map, spreading }, bench) = (meaning, expect_context::<Bench>());
+    let (Meaning { sentences, readings, bars, grid, wants_map, spreading }, bench) =
+        (meaning, expect_context::<Bench>());
     let sample = bench.sample;
     let spread = move |text: String| view! { <Button on_press=move || bench.add(|_| text.clone())>"Roll it for each zone"</Button> };
     let map =
         move || sample.get().ok().map(|svg| view! { <div class="sample-map" aria-hidden="true" inner_html=svg></div> });
+    let reading = move |Reading { line, sentence }| {
+        let written = bench.draft.read_untracked().line(line).chars().take(QUOTED).collect::<String>();
+        view! {
+            <li>
+                <code>{written}</code>
+                {sentence}
+            </li>
+        }
+    };
+    let has_readings = !readings.is_empty();
+    let readings = readings.into_iter().map(reading).collect_view();
     view! {
         <Hint>{sentences.join(" ")}</Hint>
+        {has_readings.then(|| view! { <ul class="readings" aria-label="How each line is understood">{readings}</ul> })}
         {spreading.map(spread)}
         <Bars bars />
         {grid.map(|grid| view! { <GridTable grid /> })}
