@@ -2,11 +2,11 @@
 
 use crate::rules::name::{as_typed, marked_name, with_ending};
 use crate::rules::system::Belonging;
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 /// The names in use. With each is the last number given to a namesake, so that a thousand namesakes are named quickly.
 #[derive(Default)]
-pub(crate) struct FreeNames(BTreeMap<String, u32>);
+pub(crate) struct FreeNames(IndexMap<String, u32>);
 
 impl FromIterator<String> for FreeNames {
     fn from_iter<I: IntoIterator<Item = String>>(names: I) -> FreeNames {

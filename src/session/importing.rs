@@ -13,8 +13,8 @@ use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, ItemKey, Preferences, Preset};
 use crate::save::sharing::file::{self, Import};
 use crate::save::sharing::link::{self, Linked};
+use indexmap::IndexMap;
 use itertools::Itertools;
-use std::collections::BTreeMap;
 
 /// The name of the set that keeps a backup's options, where the device has its own.
 const FROM_A_BACKUP: &str = "From a backup";
@@ -34,7 +34,7 @@ pub(crate) enum Imported {
 #[derive(Default)]
 pub(super) struct Intake {
     /// The id that each army, table or maker has here, by the id that it came with.
-    ids: BTreeMap<BelongingId, BelongingId>,
+    ids: IndexMap<BelongingId, BelongingId>,
     /// Those that are new here.
     added: Vec<ItemKey>,
     /// How many went to the trash, since the player has his own and there can be only one.

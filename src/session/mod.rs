@@ -23,7 +23,7 @@ use crate::save::error::LoadError;
 use crate::save::library::{Deleted, GameId, Library, Listing, OpenGame, Store};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, ItemKey, Preferences, Settings};
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 mod army_rows;
 mod belongings;
@@ -53,7 +53,7 @@ pub(crate) struct Session {
     /// The saved games, as last listed.
     games: Vec<Listing>,
     /// Those whose listing reads, but which were found not to open.
-    unopenable: BTreeMap<GameId, LoadError>,
+    unopenable: IndexMap<GameId, LoadError>,
     /// The game on screen, or else the one that Home offers to resume.
     open: Option<OpenGame>,
     /// Whether the player is looking at the open game.
@@ -75,7 +75,7 @@ impl Session {
             shipped: Vec::new(),
             dice: AppDice::seeded(seed),
             games: Vec::new(),
-            unopenable: BTreeMap::new(),
+            unopenable: IndexMap::new(),
             open: None,
             is_in_game: false,
             uncovered: None,

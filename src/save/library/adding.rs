@@ -7,6 +7,7 @@ use crate::save::format::to_json;
 use crate::save::names::FreeNames;
 use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file::ImportedGame;
+use indexmap::IndexMap;
 use std::collections::BTreeMap;
 
 /// A game that came from another device.
@@ -127,7 +128,7 @@ impl Library {
         found: &mut Vec<GameId>,
     ) -> Vec<ImportedGame> {
         let checksum = |saved: &SavedGame| crc32fast::hash(to_json(saved.game()).get().as_bytes());
-        let mut candidates: BTreeMap<u32, Vec<OpenGame>> = BTreeMap::new();
+        let mut candidates: IndexMap<u32, Vec<OpenGame>> = IndexMap::new();
         for (id, summary) in here {
             if games.iter().any(|game| game.saved.game().system() == summary.system)
                 && let Ok(open) = self.open_indexed(*id, index)

@@ -244,6 +244,21 @@ impl Line {
         self.leads.iter().any(|lead| matches!(lead, Lead::EachSide | Lead::Side(_)))
     }
 
+    /// Puts these leads, and the words of those that name no side, before its own.
+    pub(crate) fn put_under(&mut self, mut leads: Vec<Lead>, mut circumstances: Vec<String>) {
+        leads.append(&mut self.leads);
+        circumstances.append(&mut self.circumstances);
+        (self.leads, self.circumstances) = (leads, circumstances);
+    }
+
+    pub(crate) fn is_for_each_unit(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::EachUnit(_)))
+    }
+
+    pub(crate) fn is_for(&self, side: &Who) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::Side(own) if own == side))
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.leads.is_empty() && self.actions().next().is_none()
     }

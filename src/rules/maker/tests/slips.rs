@@ -34,6 +34,9 @@ fn troops_go_to_the_side_that_is_named() {
         ("The defender gets [1 Horse]", dice![6, 1], " / Horse"),
         ("Parliament also receives [1 Horse]", dice![], " / Horse"),
         ("[roll off for defender]\nDefender: [1 Horse]", dice![6, 1], "Horse / "),
+        ("Royalist\n[2 Foot]", dice![], "Foot Foot / "),
+        ("Royalist, Parliament: [1 Foot]", dice![], "Foot / Foot"),
+        ("Attacker and defender: [1 Foot]", dice![], "Foot / Foot"),
         ("Royalist: [2-5 Foot]", dice![2], "Foot Foot Foot / "),
     ] {
         assert_eq!(troops(&rolled(&in_a_maker(lines), dice)), expected, "{lines}");
@@ -58,7 +61,21 @@ fn words_that_would_not_act_are_faults() {
         ("Royalsit: [3 Foot]", "Royalsit", "Did you mean “Royalist”?"),
         ("Scots: [3 Foot]", "Scots", "Begin the line with “Royalist:”, “Parliament:”"),
         ("Give [1 Horse] to the defender", "the defender", "Both sides would get these troops"),
-        ("Royalist: [3 Foot]. Parliament: [1 Horse]", "Parliament", "Start a new line with it"),
+        ("Royalist: [3 Foot]. Parliament: [1 Horse]", "Parliament", "Begin a line with it"),
+        ("Royalist gets [4 Foot] and Parliament gets [2 Horse]", "Parliament gets", "Start a new line with it"),
+        ("Royalist: [2 Foot]; Parliament [1 Horse]", "Parliament", "Start a new line with it"),
+        ("## Royalist army\n[4 Foot]\n## Allied army\n[2 Foot]", "Allied army", "Both sides would get"),
+        ("50% chance: a [wood]", "50% chance", "“On a 4+:”"),
+        ("4+: a [wood]", "4+", "“On a 4+:”"),
+        ("Royalist: [Horse x2]", "Horse x2", "write [2 Horse]."),
+        ("Royalist: [Horse] x3", "x3", "Write [3 Horse]."),
+        ("Roll on [Ground] twice.\n## Ground (D2)\n1 [hill]\n2 [wood]", "twice", "Write [2 Ground]."),
+        ("Roll 3 times on the [Ground] table.\n## Ground (D2)\n1 [hill]\n2 [wood]", "3", "Write [3 Ground]."),
+        ("On turn 3, Royalist: [2 Horse]", "", "Move it under ## Each turn"),
+        ("Royalist: [2 Horse] arrive on turn 3", "arrive on turn 3", "Write [2 Horse] [reserve until turn 3]."),
+        ("Royalist: [elite] [2 Foot]", "elite", "“[2 Foot] [elite]”"),
+        ("Each side: [Quality]\n## Quality (D2)\n1 [raw]\n2 [elite]", "Quality", "“[2 Foot] [Quality]”"),
+        ("Defender: [3 Foot], and on a 5+ [1 Horse]", "on a 5+", "“Defender, on a 5+: [1 Horse]”"),
         ("Each side: 4 [Foot]", "4", "Write [4 Foot]."),
         ("A [village] on the north edge", "on the north edge", "Write [village on the north edge]."),
         ("Royalist: [2 Foot] on the left", "on the left", "Write [2 Foot] [deploy on the left]."),
@@ -222,4 +239,10 @@ fn a_game_plays_on_though_its_text_is_now_a_fault() {
         game = play(&game, &command, &mut AppDice::seeded(1)).unwrap().0;
     }
     assert!(game.is_over() && game.battle().unwrap().units().count() == 2);
+}
+
+#[test]
+fn a_chance_is_written_as_the_fault_advises() {
+    let pieces = |face| rolled("On D100 1-50: a [wood]", dice![face]).battle.ground().pieces.len();
+    assert_eq!([50, 51].map(pieces), [1, 0]);
 }

@@ -51,7 +51,8 @@ impl<'a> Passage<'a> {
             lines.iter().rev().map_while(|&(number, line)| Some((number, row_with_its_roll_last(line)?)));
         let mut with_rolls_last = with_rolls_last.collect_vec();
         with_rolls_last.reverse();
-        let has_a_roll_first = lines.iter().tail(with_rolls_last.len()).all(|(_, line)| row_start(line).is_some());
+        let has_a_roll_first =
+            lines.iter().rev().take(with_rolls_last.len()).all(|(_, line)| row_start(line).is_some());
         let layouts = [
             (2, lines.last_chunk().and_then(|&[(_, rolls), results]| sideways(rolls, results))),
             (1, lines.last().and_then(|&line| on_one_line(line))),

@@ -33,7 +33,11 @@ impl Head {
             if !matches!(leads[..], [Lead::EachSide | Lead::Side(_)]) {
                 head.circumstances.push(cursor.since(start).words().into());
             }
-            head.leads.extend(leads);
+            match (&mut head.leads[..], &leads[..]) {
+                // "Red and Blue:".
+                ([.., last], [next]) if are_both_sides(last, next) => *last = Lead::EachSide,
+                _ => head.leads.extend(leads),
+            }
         }
         Some(head)
     }
@@ -57,6 +61,15 @@ impl Head {
             }
             _ => false,
         }
+    }
+}
+
+fn are_both_sides(first: &Lead, second: &Lead) -> bool {
+    let (Lead::Side(first), Lead::Side(second)) = (first, second) else { return false };
+    match (first, second) {
+        (Who::Side(one), Who::Side(other)) => one != other,
+        (Who::Winner(one), Who::Loser(other)) | (Who::Loser(one), Who::Winner(other)) => one == other,
+        _ => false,
     }
 }
 

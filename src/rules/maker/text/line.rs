@@ -81,7 +81,9 @@ impl Brackets<'_> {
             if is_in_use && texts[index - 1].0 + 1 < number {
                 open.clear();
             }
-            let words = text.strip_suffix(':').filter(|words| is_short(words));
+            // A side's name needs no colon.
+            let is_a_side = |words: &&str| !are_notes && is_short(words) && self.names.sides.get(words).is_some();
+            let words = text.strip_suffix(':').filter(|words| is_short(words)).or(Some(text).filter(is_a_side));
             let head = words.and_then(|words| Some(((number, words), Head::of(words, self.names)?)));
             let mut line = self.line((number, text), are_notes || head.is_some(), faults);
             let leads = head.as_ref().map_or(&line.leads, |(_, head)| &head.leads);
@@ -91,9 +93,7 @@ impl Brackets<'_> {
                 open.push(OpenHead { line: own, head, lines_under_it: 0 });
             } else if !are_notes || text.contains('[') {
                 for above in open.iter_mut().rev() {
-                    if above.lines_under_it == 0 {
-                        lines.retain(|line| line.number != above.line.0);
-                    }
+                    lines.pop_if(|last| last.number == above.line.0);
                     self.govern(&mut line, above, faults);
                 }
             }
@@ -105,8 +105,7 @@ impl Brackets<'_> {
     fn govern(self, line: &mut Line, above: &mut OpenHead, faults: &mut Faults) {
         let (number, words) = above.line;
         let Head { leads, circumstances } = Head::of(words, self.names).unwrap_or_default();
-        line.leads.splice(..0, leads);
-        line.circumstances.splice(..0, circumstances);
+        line.put_under(leads, circumstances);
         line.words = format!("{words}: {}", line.words);
         above.lines_under_it += 1;
         if above.lines_under_it == 2 && !above.head.can_be_repeated() {

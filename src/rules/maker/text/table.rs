@@ -83,7 +83,8 @@ impl Brackets<'_> {
         let mut lines = Vec::new();
         for (index, &(cell, (header, column))) in filled.iter().enumerate() {
             let mut line = self.line((row.line, cell), true, faults);
-            line.leads.splice(..0, column.leads(header, self));
+            let circumstance = matches!(column, Column::Chosen(_)).then(|| format!("for {header}"));
+            line.put_under(column.leads(header, self), Vec::from_iter(circumstance));
             if let Column::Labelled = column {
                 let label = format!("{header}{} ", if is_a_number(cell) || header.is_empty() { "" } else { ":" });
                 let end = if index + 1 == filled.len() || cell.ends_with(['.', '!', '?']) { "" } else { gap };
@@ -94,7 +95,6 @@ impl Brackets<'_> {
                 line.is_head_understood = false;
             } else {
                 line.words = format!("({header}) {}", line.words);
-                line.circumstances.extend(matches!(column, Column::Chosen(_)).then(|| format!("for {header}")));
             }
             lines.push(line);
         }

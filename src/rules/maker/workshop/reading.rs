@@ -13,17 +13,18 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// One for each of a section's lines that is more than plain words.
+    /// One for each of a section's lines that is more than plain words, and has no error.
     pub(crate) fn all(section: &Section, script: &Script) -> Vec<Reading> {
         let read = |line: &Line| {
             let circumstances = line.circumstances.iter().map(|words| words.to_lowercase()).join(", ");
             let when = if line.leads.iter().any(Lead::is_a_condition) { "only " } else { "" };
-            let deeds = line.phrases.iter().filter_map(deed).collect_vec();
+            let deeds = line.phrases.iter().filter_map(|phrase| deed(phrase, script)).collect_vec();
             let deeds = if deeds.is_empty() { "is only told".into() } else { list(&deeds) };
             let head = joined(&[&for_whom(line, section, script), &format!("{when}{circumstances}")], ", ");
             Reading { line: line.number, sentence: capital(&joined(&[&head, &deeds], ": ")) + "." }
         };
-        section.all_lines().filter(|line| !line.is_plain()).map(read).collect()
+        let has_an_error = |line: &Line| script.faults.iter().any(|it| it.line == line.number && !it.is_warning);
+        section.all_lines().filter(|line| !line.is_plain() && !has_an_error(line)).map(read).collect()
     }
 }
 
@@ -43,9 +44,10 @@ fn for_whom(line: &Line, section: &Section, script: &Script) -> String {
     })
 }
 
-fn deed(phrase: &Phrase) -> Option<String> {
+fn deed(phrase: &Phrase, script: &Script) -> Option<String> {
     let Phrase::Bracket(action, written) = phrase else { return None };
     let verb = match action {
+        Action::Call(call) if script.sections[call.section].table.is_some() => "rolls on",
         Action::Call(_) => "goes to",
         Action::ChooseRow(_) | Action::Choose(_) => "asks a player to",
         Action::Raise { .. } => "raises",
@@ -53,7 +55,7 @@ fn deed(phrase: &Phrase) -> Option<String> {
         Action::Units(Hand::Grade(_)) => "makes those units",
         Action::Units(Hand::Strength(_)) => "gives those units",
         Action::Units(_) => "marks those units",
-        Action::Named(_) | Action::LedBy(_) => "has them",
+        Action::Named(_) | Action::LedBy(_) => return Some(format!("has that {written}")),
         Action::Lay { .. } | Action::Objective { .. } => "places",
         Action::Same(_) | Action::Say(_) | Action::SaySide(_) | Action::SayAnswer(_) => "tells",
         _ => "does",

@@ -1,13 +1,14 @@
 //! Finding lines that could be run, but would not do what their plain words say.
 
+mod sides;
+
 use super::leads::{Head, lead};
 use super::places::{ends, place};
-use super::sums::{dice_set, proviso, who};
+use super::sums::{dice_set, proviso};
 use super::tokens::{Cursor, Tokens};
 use super::vocabulary::Vocabulary;
 use crate::rules::maker::fault::Faults;
-use crate::rules::maker::script::{Action, Call, Hand, Line, Phrase, Reach, Role, Script, Section, Who};
-use itertools::Itertools;
+use crate::rules::maker::script::{Action, Call, Hand, Lead, Line, Phrase, Reach, Role, Script, Section, SectionId};
 
 /// So many characters are looked at, on either side of a bracket.
 const NEAR: usize = 80;
@@ -21,6 +22,8 @@ struct Checker<'a> {
     names: &'a Vocabulary,
     section: &'a Section,
     line: &'a Line,
+    /// A bracket of the line says where or when its units come on.
+    has_a_post: bool,
     /// The first that was found: the words at fault, and the advice. Mending it often mends the rest.
     slip: Option<(String, String)>,
 }
@@ -29,7 +32,9 @@ pub(super) fn find_slips(script: &Script, names: &Vocabulary, faults: &mut Fault
     for section in &script.sections {
         for line in section.all_lines() {
             if line.actions().next().is_some() && !faults.are_enough() {
-                let mut checker = Checker { script, names, section, line, slip: None };
+                let has_a_post =
+                    line.actions().any(|it| matches!(it, Action::Units(Hand::Deploy(_) | Hand::Reserve(_))));
+                let mut checker = Checker { script, names, section, line, has_a_post, slip: None };
                 checker.check();
                 checker.slip.into_iter().for_each(|(words, advice)| faults.error_in(line.number, &words, advice));
             }
@@ -41,6 +46,14 @@ pub(super) fn find_slips(script: &Script, names: &Vocabulary, faults: &mut Fault
 fn after_last<'w>(words: &'w str, marks: &[char]) -> &'w str {
     let end = words.char_indices().nth_back(NEAR).map_or(words, |(start, _)| &words[start..]);
     end.rsplit(marks).next().unwrap_or(end).trim()
+}
+
+fn is_single(action: &Action) -> bool {
+    match action {
+        Action::Raise { number, .. } | Action::Lay { number, .. } => number.is_none(),
+        Action::Call(Call { times, .. }) => times.is_one(),
+        _ => false,
+    }
 }
 
 impl<'a> Checker<'a> {
@@ -61,18 +74,57 @@ impl<'a> Checker<'a> {
         let phrases = &self.line.phrases;
         let mut earlier = None;
         for (index, phrase) in phrases.iter().enumerate() {
+            if self.slip.is_some() {
+                return;
+            }
             earlier = self.acting(phrase).or(earlier);
+            if let Phrase::Bracket(Action::Say(_), written) = phrase {
+                self.check_for_a_count_behind(written);
+            }
             let Phrase::Words(words) = phrase else { continue };
             if let Some(next) = phrases.get(index + 1).and_then(|next| self.acting(next)) {
                 self.check_for_a_lead(words, next);
                 self.check_for_a_count(words, next);
                 self.check_for_a_choice(earlier, words, next);
+                if earlier.is_some() {
+                    self.check_for_a_second_side(words, next);
+                }
             }
             if let Some(before) = index.checked_sub(1).and_then(|index| self.acting(&phrases[index])) {
                 self.check_words_after(before, words);
             }
         }
         self.check_sides();
+        if self.section.role == Role::SetUp && self.section.table.is_none() {
+            self.check_at_set_up();
+        }
+    }
+
+    /// "On turn 3: [2 Horse]", or "[elite] [2 Foot]", on a line that nothing calls.
+    fn check_at_set_up(&mut self) {
+        let line = self.line;
+        let Some((first, written)) = line.phrases.iter().find_map(|phrase| self.acting(phrase)) else { return };
+        let needs_units = |line: &Line| {
+            let first = line.phrases.iter().find_map(|phrase| self.acting(phrase));
+            matches!(first, Some((Action::Units(Hand::Grade(_) | Hand::Strength(_)), _))) && !line.is_for_each_unit()
+        };
+        let calls_for_units =
+            |section: SectionId| self.script.sections[section].all_lines().take(NEAR).any(needs_units);
+        if line.leads.iter().any(|lead| matches!(lead, Lead::If(condition) if condition.is_of_the_turn())) {
+            let advice = "Move it under ## Each turn, or write it like “[2 Horse] [reserve until turn 3]”.";
+            self.fault("", format!("This line acts only at set-up, before any turn. {advice}"));
+        } else if needs_units(line) || !line.is_for_each_unit() && first.callee().is_some_and(calls_for_units) {
+            let advice = format!("Put it after the units on their line, as in “[2 Foot] [{written}]”.");
+            self.fault(written, format!("No units come before [{written}], so it would change none. {advice}"));
+        }
+    }
+
+    /// "[Horse x2]", which as a sum is twice as many as there are.
+    fn check_for_a_count_behind(&mut self, written: &str) {
+        let Some((troop, count)) = written.rsplit_once(" x") else { return };
+        if count.parse::<u8>().is_ok() && self.names.is_about_troops(troop) {
+            self.fault(written, format!("[{written}] only tells a number. For troops, write [{count} {troop}]."));
+        }
     }
 
     /// "[village] on the north edge", or "[village] on a 6".
@@ -83,22 +135,37 @@ impl<'a> Checker<'a> {
         if { start }.skip("on|if|unless") && start.whole(|it| proviso(it, self.names)).is_some() {
             return self.always_acts(start.words(), written);
         }
+        let count = start.whole(|it| match it.expect("twice") {
+            Some(()) => Some(2),
+            None if it.skip("x") => it.number(),
+            None => it.number().filter(|_| it.skip("times")),
+        });
+        if let Some(count) = count.filter(|_| is_single(action)) {
+            return self.only_one(start.words(), &count.to_string(), written);
+        }
         let mut end = start;
         let is_placed = ends(&mut end, self.names).is_some()
             || !{ start }.skip("the|a|an|of|by|north|south|east|west|left|right|its|own|enemy")
                 && place(&mut end, self.names).is_some();
-        let has_a_post = self.line.actions().any(|it| matches!(it, Action::Units(Hand::Deploy(_))));
         let place = end.since(start).words();
-        let mended = match action {
-            Action::Lay { place: None, .. } if is_placed => format!("[{written} {place}]"),
-            Action::Raise { .. } if is_placed && !has_a_post => format!("[{written}] [deploy {place}]"),
+        let turn = clause.split_once(" on turn ").filter(|_| self.section.role == Role::SetUp && !self.has_a_post);
+        let (words, mended) = match (action, turn) {
+            (Action::Lay { place: None, .. }, _) if is_placed => (place, format!("[{written} {place}]")),
+            (Action::Raise { .. }, _) if is_placed && !self.has_a_post => {
+                (place, format!("[{written}] [deploy {place}]"))
+            }
+            (Action::Raise { .. }, Some((_, turn))) if turn.trim().parse::<u8>().is_ok() => {
+                (start.words(), format!("[{written}] [reserve until turn {}]", turn.trim()))
+            }
             _ => return,
         };
-        self.fault(place, format!("“{place}” is outside the bracket, so it places nothing. Write {mended}."));
+        self.fault(words, format!("“{words}” is outside the bracket, so it does nothing. Write {mended}."));
     }
 
     fn always_acts(&mut self, words: &str, written: &str) {
-        let advice = format!("Begin a line with it and a colon, as in “{words}: [{written}]”. {PLAIN_WORDS}");
+        let head = self.line.words.split_once(':').filter(|_| self.line.names_a_side());
+        let lead = head.map_or(words.into(), |(head, _)| format!("{head}, {words}"));
+        let advice = format!("Begin a line with it and a colon, as in “{lead}: [{written}]”. {PLAIN_WORDS}");
         self.fault(words, format!("“{words}” is only words here, so [{written}] would always act. {advice}"));
     }
 
@@ -107,8 +174,14 @@ impl<'a> Checker<'a> {
         let heads = words.rsplit(':').skip(1).take(3).map(|before| after_last(before, &['.', ';', '!', '?']));
         let mut candidates = heads.flat_map(|head| [head, after_last(head, &[','])]);
         if let Some(head) = candidates.find(|head| Head::of(head, self.names).is_some()) {
-            let advice = "Start a new line with it, or put it before the line’s first colon, after a comma.";
+            let advice = "Begin a line with it, with no plain words before it.";
             return self.fault(head, format!("“{head}:” is in the middle of a line, so it is only words. {advice}"));
+        }
+        // "50% chance:" or "4+:".
+        let label = after_last(words.split_once(':').unwrap_or_default().0, &[]);
+        if label.starts_with(char::is_numeric) && (label.ends_with(['+', '%']) || label.ends_with("chance")) {
+            let advice = "Write a chance as a roll, like “On a 4+:” or “On D100 1-50:”.";
+            return self.fault(label, format!("“{label}:” is only words, so [{written}] would always act. {advice}"));
         }
         let sentence = after_last(words.trim_end_matches([' ', ':']), &['.', ';', ':', '!', '?', ')']);
         let tokens = Tokens::of(sentence);
@@ -134,21 +207,23 @@ impl<'a> Checker<'a> {
 
     /// "4 [Foot]".
     fn check_for_a_count(&mut self, words: &str, (action, written): Acting) {
-        let is_single = match action {
-            Action::Raise { number, .. } | Action::Lay { number, .. } => number.is_none(),
-            Action::Call(Call { times, .. }) => times.is_one(),
-            _ => false,
-        };
+        // "Roll 3 times on the [Ground] table".
+        let times = after_last(words, &['.', ';', ':']).split_once(" times on").filter(|_| action.callee().is_some());
+        let words = times.map_or(words, |(before, _)| before);
         let mut last_words = after_last(words, &['.', ',', ';', ':']).trim_end_matches([' ', 'x', '×']).rsplit(' ');
         let count = last_words.next().unwrap_or_default();
         let tokens = Tokens::of(count);
         let is_a_count = dice_set(&mut tokens.cursor()).is_some()
             || tokens.cursor().whole(Cursor::number).is_some_and(|number| (2..100).contains(&number));
         let numbers_a_thing = |word| Tokens::of(word).cursor().skip("turn|zone|tile|square|row|column|step|table|day");
-        if is_single && is_a_count && !last_words.next().is_some_and(numbers_a_thing) {
-            let cause = format!("“{count}” is outside the bracket, so there would be only one.");
-            self.fault(count, format!("{cause} Write [{count} {written}]."));
+        if is_single(action) && is_a_count && !last_words.next().is_some_and(numbers_a_thing) {
+            self.only_one(count, count, written);
         }
+    }
+
+    fn only_one(&mut self, words: &str, count: &str, written: &str) {
+        let cause = format!("“{words}” is outside the bracket, so there would be only one.");
+        self.fault(words, format!("{cause} Write [{count} {written}]."));
     }
 
     /// "[2 Foot] or [1 Horse]".
@@ -157,48 +232,6 @@ impl<'a> Checker<'a> {
         if let Some((_, first)) = earlier.filter(|_| last_words.any(|word| word.eq_ignore_ascii_case("or"))) {
             let advice = format!("For a player to pick, write [choose {first} or {written}]. To roll, use a table.");
             self.fault(words.trim(), format!("“or” is only a word here, so both brackets would act. {advice}"));
-        }
-    }
-
-    /// A line that is for no side raises its troops for both, so it must not seem to be for one.
-    fn check_sides(&mut self) {
-        let line = self.line;
-        let changes_troops = line.actions().any(|action| self.reach(action).troops);
-        let label = match line.phrases.first() {
-            Some(Phrase::Words(words)) if line.is_head_understood => words.split_once(':').map(|(label, _)| label),
-            _ => None,
-        };
-        if let Some((label, side)) = label.and_then(|label| Some((label, self.names.side_like(label)?))) {
-            return self.fault(label, format!("“{label}” is not a side. Did you mean “{side}”?"));
-        }
-        let raises = line.actions().any(|action| matches!(action, Action::Raise { .. }));
-        if !(changes_troops && raises) || line.is_for_a_side() || self.section.is_used_by_a_side {
-            return;
-        }
-        let is_top_level = self.section.table.is_none() && self.section.role != Role::Called;
-        let label = label.filter(|label| is_top_level && !self.names.is_about_troops(label));
-        if let Some(words) = line.phrases.iter().find_map(|it| self.side_named_in(it)).or(label.map(String::from)) {
-            let sides = [&self.script.sides.south, &self.script.sides.north].iter().join(":”, “");
-            let advice = format!("Begin the line with “{sides}:”, “Attacker:”, “Defender:” or “Each side:”.");
-            self.fault(&words, format!("Both sides would get these troops, whatever “{words}” says. {advice}"));
-        }
-    }
-
-    fn side_named_in(&self, phrase: &Phrase) -> Option<String> {
-        let words = match phrase {
-            Phrase::Words(words) | Phrase::Bracket(Action::SaySide(_), words) => after_last(words, &[]),
-            Phrase::Bracket(..) => return None,
-        };
-        let tokens = Tokens::of(words);
-        let mut cursor = tokens.cursor();
-        loop {
-            let start = cursor;
-            let side = who(&mut cursor, self.names).filter(|_| !{ start }.skip("north|south|the north|the south"));
-            match side {
-                Some(Who::Own | Who::Enemy) | None => cursor = start,
-                Some(_) => return Some(cursor.since(start).words().into()),
-            }
-            cursor.next()?;
         }
     }
 }
