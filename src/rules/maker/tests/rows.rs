@@ -82,6 +82,7 @@ fn columns_from_a_spreadsheet_or_markdown() {
     let expected = "2D4: 2–4=Piece: Hill; Note: steep; 5–8=Piece: Wood";
     assert_eq!(read("2D4\tPiece\tNote\n2-4\tHill\tsteep\n5-8\tWood\t"), expected);
     assert_eq!(read("| 2D4 | Piece | Note |\n|---|:--|---|\n| 2-4 | Hill | steep |\n| 5-8 | Wood | |"), expected);
+    assert_eq!(read("2D4\tPiece\tNote\t\n2-4\tHill\tsteep\t\n5-8\tWood\t\t"), expected);
     let with_too_few_headers = "```\n\"2D4\",\"Piece\"\n\"2-4\",\"Hill\",\"steep\"\n\"5-8\",\"Wood\"\n```";
     assert_eq!(read(with_too_few_headers), "2D4: 2–4=Hill, steep; 5–8=Wood");
     assert_eq!(read("1\t2 hills\n2\t3 woods"), "D2: 1=2 hills; 2=3 woods");

@@ -35,8 +35,8 @@ impl Brackets<'_> {
     /// Each column of results with its header. Empty unless the table has several, under a header.
     pub(super) fn columns<'t>(self, passage: &Passage<'t>, faults: &mut Faults) -> Vec<(&'t str, Column)> {
         let Some(&(number, line)) = passage.lines.last().filter(|(_, line)| is_short(line)) else { return Vec::new() };
-        let width = passage.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let mut headers = cells(line);
+        let width = passage.rows.iter().map(|row| row.width(headers.len() - 1)).max().unwrap_or(0);
         // The column of the dice may have no header.
         let is_an_answer = |header: &str| self.names.answers.iter().any(|answers| answers.get(header).is_some());
         if (headers.len() != width || is_only_dice(headers[0])) && !is_an_answer(headers[0]) {

@@ -52,6 +52,11 @@ impl<'a> PlainRow<'a> {
         PlainRow { line, dice: "", spans: Vec::new(), copies, lines: vec![(line, words)], cells: Vec::new() }
     }
 
+    /// How many cells it has, apart from any empty ones that end it beyond so many columns.
+    pub(super) fn width(&self, columns: usize) -> usize {
+        self.cells.len() - self.cells.iter().skip(columns).rev().take_while(|cell| cell.is_empty()).count()
+    }
+
     pub(super) fn low(&self) -> i32 {
         self.spans.first().map_or(0, |span| span.low)
     }

@@ -51,7 +51,7 @@ impl Brackets<'_> {
 
     fn row(self, row: &PlainRow, columns: &[(&str, Column)], faults: &mut Faults) -> Row {
         let is_chosen = columns.iter().any(|(_, column)| !matches!(column, Column::Labelled));
-        let has_columns = !columns.is_empty() && row.cells.len() == columns.len();
+        let has_columns = !columns.is_empty() && row.width(columns.len()) == columns.len();
         if is_chosen && !has_columns {
             let wanted = columns.iter().map(|(name, _)| name).join(" | ");
             faults.error(row.line, format!("This row needs words for each of its columns: {wanted}."));
