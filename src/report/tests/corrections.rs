@@ -99,7 +99,7 @@ fn a_rally_is_told_in_its_place_among_the_losses() {
 #[test]
 fn a_makers_event_is_told_by_its_title_and_speaks_to_no_player() {
     let text = "## Troops\nFoot: infantry\n## Each turn\nRed: A psalm: one unit of your choice regains 1 SP\n\
-                On turn 2: Blue: [Foot] marches up";
+                On turn 2, Blue: [Foot] marches up";
     let mut fought = Fought::begun(maker::Options::of(maker::tests::maker(text)).into(), 1);
     fought.go_on();
     let text = report_of(&fought.saved).plain_text();
