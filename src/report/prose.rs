@@ -41,7 +41,7 @@ struct Draft {
     headline: Option<(Weight, String)>,
     /// The changes to units since the last sentence, each after its event's index.
     changes: Vec<(usize, UnitChange, Cause)>,
-    /// The same for objectives, with their old and new holders.
+    /// The objectives that changed hands since the last sentence: the event's index, and the old and new holders.
     captures: Vec<(usize, ObjectiveId, [Option<Side>; 2])>,
 }
 

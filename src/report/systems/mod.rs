@@ -16,11 +16,11 @@ pub(super) type SidedEvent<'a> = (Option<Side>, &'a Event);
 
 /// The words for one event in the journal. They need no capital and no full stop.
 pub(super) enum JournalLine {
-    /// It is shown after the name of its side, if it has one: "French: 1st Line has 3 SP of 4".
+    /// A statement, shown after the name of the event's side if there is one: "French: 1st Line has 3 SP of 4".
     Remark(String),
-    /// The same, where the players must hear it.
+    /// A statement like a `Remark`, which the players must also hear as news.
     News(String),
-    /// It starts with a verb, of which its side is the subject: "takes the bridge".
+    /// Words that start with a verb, whose subject is the event's side: "takes the bridge".
     Action(String),
     /// The event has no line.
     Silent,

@@ -155,7 +155,7 @@ fn a_unit_that_is_brought_on_at_a_square_has_not_marched_there() {
     assert_eq!(fought.scene().stand(unit), None);
 }
 
-/// The same journal with every word that was made for a player turned to gibberish.
+/// Turns every word of a journal that was made for a player into gibberish, and keeps its events.
 fn scrambled(mut journal: Journal) -> Journal {
     for page in &mut journal.pages {
         let of_entries = page.entries.iter_mut().flat_map(|entry| {

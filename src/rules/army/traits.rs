@@ -23,7 +23,7 @@ pub(crate) struct Rating {
     pub(crate) words: &'static [&'static str],
     /// The values that it can have, as they are saved. A list may have them in any case.
     pub(crate) levels: &'static [&'static str],
-    /// It rates a commander, and not a unit.
+    /// Whether the trait rates a commander, and not a unit.
     pub(crate) is_of_a_leader: bool,
 }
 

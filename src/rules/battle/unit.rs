@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// Names one unit for the whole of a game, whatever it is called and whichever of the game's tables it is on.
 ///
-/// It is saved as one number, which is even for the south side and odd for the north.
+/// An id is saved as one number, which is even for the south side and odd for the north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct UnitId(u16);
 
