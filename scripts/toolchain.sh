@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 TRUNK_RELEASE=0.21.14
 BINARYEN_RELEASE=121
+# It goes with wasm_split_helpers in Cargo.toml.
+SPLITTER_RELEASE=0.2.4
 TOOLS=${SANDTABLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sandtable}
 PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/node_modules/.bin:$PATH"
 
@@ -16,10 +18,33 @@ fail() {
   exit 1
 }
 
+sha256() { if has sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-64; }
+
+# The path of each file in a folder, from that folder.
+files_in() { (cd "$1" && find . -type f | cut -c3- | LC_ALL=C sort); }
+
+# Of the files whose paths it reads, one a line.
 gzipped_kilobytes() {
   local file bytes=0
-  for file in "$1"/*; do bytes=$((bytes + $(gzip -c <"$file" | wc -c))); done
+  while read -r file; do bytes=$((bytes + $(gzip -c <"$file" | wc -c))); done
   echo $(((bytes + 999) / 1000))
+}
+
+# The first stage that needs a file of the build. The splitter puts what the later two share in a chunk.
+stage_of() {
+  case $1 in
+    */chunk_*.wasm | */split_second.wasm) echo 2 ;;
+    */split_last.wasm | pictures/* | sw.js) echo 3 ;;
+    *) echo 1 ;;
+  esac
+}
+
+# All that a first visit downloads of a build, up to the end of a stage.
+kilobytes_up_to_stage() {
+  local file
+  for file in $(files_in "$2"); do
+    if (($(stage_of "$file") <= $1)); then echo "$2/$file"; fi
+  done | gzipped_kilobytes
 }
 
 # Installs Debian packages, where there is apt and the right to use it.
@@ -68,8 +93,13 @@ install_build_tools() {
     npm install --silent --prefix "$TOOLS" "binaryen@$BINARYEN_RELEASE"
     hash -r
   fi
-  # Failing all that, Trunk is left online to fetch wasm-opt itself.
-  if has_wasm_opt; then export TRUNK_OFFLINE=true; fi
+  # The slowest way, which needs a C++ compiler.
+  has_wasm_opt || cargo install wasm-opt --locked --root "$TOOLS" ||
+    fail "wasm-opt would not compile. Install Node.js, or binaryen 116 or later, then run this again."
+  export TRUNK_OFFLINE=true
+
+  grep -qs "wasm_split_cli_support $SPLITTER_RELEASE " "$TOOLS/.crates.toml" ||
+    cargo install wasm_split_cli_support --locked --version "$SPLITTER_RELEASE" --features build-binary --root "$TOOLS"
 
   # The command must be the very release of the library in Cargo.lock.
   local bindgen

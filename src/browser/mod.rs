@@ -5,6 +5,7 @@ pub(crate) mod device;
 pub(crate) mod double_tap;
 pub(crate) mod files;
 pub(crate) mod gestures;
+pub(crate) mod release;
 pub(crate) mod splash;
 pub(crate) mod text;
 pub(crate) mod time;

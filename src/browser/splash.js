@@ -1,31 +1,14 @@
-// Never a blank page: a splash with a progress bar until the app starts, and a plain message if it cannot or if it stops.
+// Never a blank page: a splash until the app starts, and a plain message if it cannot or if it stops.
 // index.html inlines this, since it has to run without the WebAssembly. It keeps to the syntax of 2017, so that a
 // browser which is too old for the app can still be told so.
-/* exported showProgress, showPanic */
+/* exported showPanic */
+/* global isInstalled */
 
-/** The WebAssembly's size before compression. scripts/finish-dist fills it in. */
-const WASM_BYTES = Number("__WASM_BYTES__");
 const TOO_OLD = "This browser is too old for Sandtable. It needs Safari or iOS 16.4, Chrome 111 or Firefox 121.";
 /** `lh` is not used, but came to Safari with the WebAssembly tables that the app needs. */
 const STYLES_NEEDED = ["color: color-mix(in srgb, red, red)", "selector(:has(a))", "margin: 1lh"];
 /** How long Reload waits for a new release to download, in milliseconds. */
 const PATIENCE = 20000;
-
-const isInstalled = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
-
-/**
- * Follows the download in a copy of the response, so that the browser can compile the original as it arrives.
- * @param {Response} response
- */
-function showProgress(response) {
-  const bar = document.querySelector("progress");
-  const bytes = bar && !isInstalled && response.clone().body;
-  if (!bytes) return response;
-  bar.max = WASM_BYTES;
-  const count = new WritableStream({ write: (/** @type {Uint8Array} */ part) => void (bar.value += part.length) });
-  bytes.pipeTo(count).catch(() => {});
-  return response;
-}
 
 /** A reload alone would leave a release that mends the fault waiting for ever. */
 async function takeAnyUpdate() {

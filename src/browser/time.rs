@@ -29,3 +29,9 @@ pub(crate) fn after_paint(work: impl FnOnce() + 'static) {
     let in_the_frame = Closure::once_into_js(move || _ = Timeout::new(0, work).forget());
     _ = gloo_utils::window().request_animation_frame(in_the_frame.unchecked_ref());
 }
+
+/// Waits until what is on the screen now has been painted.
+pub(crate) async fn painted() {
+    let painted = js_sys::Promise::new(&mut |done, _| after_paint(move || _ = done.call0(&JsValue::NULL)));
+    _ = painted.await;
+}

@@ -1,6 +1,7 @@
 //! The offline copy. A new release is fetched in the background, and waits until the player asks for it.
 
 use super::device::offers;
+use super::release;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use std::rc::Rc;
@@ -22,6 +23,21 @@ impl Release {
         }
         EventListener::once(&window().navigator().service_worker(), "controllerchange", move |_| reload()).forget();
         _ = self.0.post_message(&"take over".into());
+    }
+}
+
+/// Calls back now and whenever a service worker takes charge of the page, if every stage is then stored.
+pub(crate) fn when_stored(on_stored: impl Fn() + Copy + 'static) {
+    let check = move || {
+        spawn_local(async move {
+            if release::is_stored().await {
+                on_stored();
+            }
+        });
+    };
+    if offers("serviceWorker") {
+        check();
+        EventListener::new(&window().navigator().service_worker(), "controllerchange", move |_| check()).forget();
     }
 }
 

@@ -24,7 +24,7 @@ use crate::rules::name::isolated;
 use crate::rules::options::KeptTable;
 use crate::rules::order::InOrder;
 use crate::rules::side::{Side, Sides};
-use crate::rules::system::{Command, Game, Options, System, play};
+use crate::rules::system::{Command, Game, Options, play};
 use crate::rules::terrain::{MapId, Thing};
 use counters::{DrawnCounter, Troops};
 use drawing::{Canvas, Pen};
@@ -216,11 +216,6 @@ pub(crate) fn picture(game: &Game, name: &str, viewpoint: Viewpoint) -> Map {
     let (table, name) = (game.system().map_name(viewpoint.map), isolated(name));
     let heading = table.map_or(name.clone(), |table| format!("{name}: the {table} table"));
     draw(game, Viewpoint { uncovered: Sides::default(), ..viewpoint }).headed(&heading)
-}
-
-/// A small map of a battle of this system, the same each time.
-pub(crate) fn sample_map(system: System) -> Map {
-    sample_under(system.default_options())
 }
 
 pub(crate) fn map_of_kept(table: &KeptTable) -> Map {

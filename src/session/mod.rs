@@ -8,8 +8,8 @@ pub(crate) use importing::Imported;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::{Dimension, Scope};
 pub(crate) use owned::army_rows::ArmyRow;
-pub(crate) use owned::makers::SHIPPED;
 pub(crate) use owned::rows::{RowId, Rows};
+pub(crate) use owned::shipped::{MAKERS_ON_HOME, MakerCard, shipped_makers};
 pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
 pub(crate) use put_back::Restorable;
 pub(crate) use storage::UnreadableRow;
@@ -20,7 +20,7 @@ use crate::rules::maker::Maker;
 use crate::rules::side::Side;
 use crate::rules::system::Game;
 use crate::save::error::LoadError;
-use crate::save::library::{Deleted, GameId, Library, Listing, OpenGame, Store};
+use crate::save::library::{Deleted, GameId, Library, Listing, OpenGame};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, ItemKey, Preferences, Settings};
 use indexmap::IndexMap;
@@ -35,6 +35,7 @@ mod owned;
 mod playing;
 mod prompt;
 mod put_back;
+mod starting;
 mod storage;
 mod tabs;
 #[cfg(test)]
@@ -42,7 +43,9 @@ mod tests;
 
 pub(crate) struct Session {
     library: Library,
-    /// The makers that come with the app, as far as they have arrived.
+    /// Whether [`load`](Self::load) has read the player's items.
+    is_loaded: bool,
+    /// The makers that come with the app.
     shipped: Vec<Maker>,
     dice: AppDice,
     /// The saved games, as last listed.
@@ -60,24 +63,6 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    /// `clock` gives the seconds since 1970, and `seed` starts the app's dice.
-    pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32, seed: u64) -> Session {
-        let library = Library::new(store, clock);
-        let has_newer = library.unreadable().iter().any(|record| record.error == LoadError::Newer);
-        Session {
-            library,
-            alert: has_newer.then_some(Alert::StoredByNewerVersion),
-            shipped: Vec::new(),
-            dice: AppDice::seeded(seed),
-            games: Vec::new(),
-            unopenable: IndexMap::new(),
-            open: None,
-            is_in_game: false,
-            uncovered: None,
-            notice: None,
-        }
-    }
-
     pub(crate) fn open_id(&self) -> Option<GameId> {
         self.open.as_ref().map(|open| open.id)
     }

@@ -26,7 +26,9 @@ pub(crate) fn rolled(system: System, seed: u64) -> SavedGame {
 
 /// A tab of the browser that has this store.
 pub(crate) fn tab(store: &MemoryStore) -> Library {
-    Library::new(Box::new(store.clone()), || 1_000)
+    let mut library = Library::new(Box::new(store.clone()), || 1_000);
+    library.refresh_items();
+    library
 }
 
 /// Nobody gives up until so many taps have been made, and no counter is moved.

@@ -7,7 +7,9 @@ mod dialogs;
 mod local_store;
 mod pages;
 mod route;
+mod stages;
 mod systems;
+mod upkeep;
 mod widgets;
 
 use crate::browser::{double_tap, splash};
@@ -18,5 +20,4 @@ pub fn start() {
     std::panic::set_hook(Box::new(|panic| splash::show_panic(panic.payload_as_str().unwrap_or_default())));
     double_tap::install();
     leptos::mount::mount_to_body(App);
-    splash::remove();
 }

@@ -93,7 +93,7 @@ impl Route {
             "options" => Route::Options(System::from_slug(second)?),
             "rules" => Route::Rules(System::from_slug(second)?),
             "cut-outs" => Route::CutOuts(System::from_slug(second)?),
-            "sheet" => Route::Sheet(System::from_slug(second).filter(|system| system.has_reference_sheet())?),
+            "sheet" => Route::Sheet(System::from_slug(second)?),
             "game" => Route::Game(GameId(second.parse().ok()?), TABS.iter().find(|(_, slug)| *slug == third)?.0),
             _ => return None,
         })

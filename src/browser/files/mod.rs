@@ -2,7 +2,6 @@
 
 pub(crate) mod download;
 pub(crate) mod export;
-pub(crate) mod fetch;
 pub(crate) mod file;
 pub(crate) mod picture;
 pub(crate) mod sharing;

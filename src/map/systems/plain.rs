@@ -12,9 +12,10 @@ const FLAG: f32 = 56.0;
 
 impl Mapped for Game {
     fn draw(&self, battle: &Battle, mut canvas: Canvas, _: Viewpoint) -> Map {
-        let Some(survey) = self.scenario().and_then(|game| game.survey(battle)) else { return Map::default() };
+        let Some(game) = self.scenario() else { return Map::default() };
+        let Some(survey) = game.survey(battle) else { return Map::default() };
         let proportions = Proportions::scaled(1.0);
-        let map = GroundMap { survey, ruler: self.options().ruler(), proportions };
+        let map = GroundMap { survey, ruler: game.options().ruler(), proportions };
         map.draw(&mut canvas, &|thing| map.caption(thing));
         canvas.frame(80, proportions.grain);
         for id in battle.ground().objectives.indices() {

@@ -34,6 +34,11 @@ impl Maker {
         Maker { id, ..Maker::default() }.with_text(text)
     }
 
+    /// For a text whose title is known, and which need not be read yet.
+    pub(crate) fn named(id: BelongingId, name: &str, text: &str) -> Maker {
+        Maker { id, name: name.into(), text: text.to_owned().into() }
+    }
+
     /// The maker's name follows a change of the text's title.
     pub(crate) fn with_text(&self, text: &str) -> Maker {
         let text = MakerText::from(text.to_owned());
@@ -90,41 +95,59 @@ pub(crate) fn check_text_length(text: &str) -> CheckResult {
 }
 
 /// A text, which is read when its meaning is first wanted. Both are shared, since a game is copied at every tap.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub(crate) struct MakerText(Arc<(String, OnceLock<Script>)>);
+pub(crate) struct MakerText(Arc<Source>);
+
+struct Source {
+    text: String,
+    script: OnceLock<Script>,
+    /// The parser. A text carries it so that only code which makes a text links it, and not all that may be handed one.
+    read: fn(&str) -> Script,
+}
 
 impl MakerText {
     pub(crate) fn as_str(&self) -> &str {
-        &self.0.0
+        &self.0.text
+    }
+
+    /// Puts another text in its place. Unlike making a new one, this does not link the parser.
+    pub(crate) fn replace(&mut self, text: String) {
+        self.0 = Arc::new(Source { text, script: OnceLock::new(), read: self.0.read });
     }
 
     fn script(&self) -> &Script {
-        let (text, script) = &*self.0;
+        let Source { text, script, read } = &*self.0;
         script.get_or_init(|| read(text))
+    }
+}
+
+impl Default for MakerText {
+    fn default() -> MakerText {
+        String::new().into()
     }
 }
 
 impl From<String> for MakerText {
     fn from(text: String) -> MakerText {
-        MakerText(Arc::new((with_plain_endings(&text), OnceLock::new())))
+        MakerText(Arc::new(Source { text: with_plain_endings(&text), script: OnceLock::new(), read }))
     }
 }
 
 impl From<MakerText> for String {
-    fn from(source: MakerText) -> String {
-        source.0.0.clone()
+    fn from(text: MakerText) -> String {
+        text.as_str().into()
     }
 }
 
 impl PartialEq for MakerText {
     fn eq(&self, other: &MakerText) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.0 == other.0.0
+        Arc::ptr_eq(&self.0, &other.0) || self.as_str() == other.as_str()
     }
 }
 
 impl Debug for MakerText {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        self.0.0.fmt(formatter)
+        self.as_str().fmt(formatter)
     }
 }

@@ -65,7 +65,11 @@ pub(crate) trait SystemOptions {
     fn picks_mut(&mut self) -> &mut Picks;
 
     /// The rules as they are under these options.
-    fn chapters(&self) -> Vec<Chapter>;
+    ///
+    /// `Sized` keeps this out of the trait's vtable, so code that only reads options does not link every rulebook.
+    fn chapters(&self) -> Vec<Chapter>
+    where
+        Self: Sized;
 
     /// Each switch that is on and each stand-in that is edited, in a sentence.
     fn house_rules(&self) -> Vec<String> {

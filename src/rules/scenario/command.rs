@@ -122,8 +122,13 @@ impl BattleCommand {
     }
 
     /// Checks it, carries it out, and lets the system do what follows.
-    pub(crate) fn apply(&self, game: &mut dyn Scenario, umpire: &mut Umpire) -> CommandResult {
+    pub(crate) fn apply(&self, game: &mut impl Scenario, umpire: &mut Umpire) -> CommandResult {
         self.check(game)?;
+        self.carry_out(game, umpire)?;
+        game.follow(self, umpire)
+    }
+
+    fn carry_out(&self, game: &mut dyn Scenario, umpire: &mut Umpire) -> CommandResult {
         let field = game.battlefield(game.battle());
         let on_the_field = |stand: Stand| Stand::moved(field.snap(stand.place()), stand.facing);
         match *self {
@@ -152,7 +157,7 @@ impl BattleCommand {
             }
             Self::Note(on, ref text) => umpire.about("").record(Event::Noted { on, text: text.trim().into() }),
         }
-        game.follow(self, umpire)
+        Ok(())
     }
 }
 

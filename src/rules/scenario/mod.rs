@@ -97,7 +97,12 @@ pub(crate) trait Scenario {
     }
 
     /// Does whatever follows from a shared command that has just been carried out.
-    fn follow(&mut self, _: &BattleCommand, _: &mut Umpire) -> CommandResult {
+    ///
+    /// `Sized` keeps this out of the trait's vtable, so code that only shows a game does not link the rules of play.
+    fn follow(&mut self, _: &BattleCommand, _: &mut Umpire) -> CommandResult
+    where
+        Self: Sized,
+    {
         Ok(())
     }
 

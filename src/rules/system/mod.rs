@@ -12,7 +12,7 @@ pub(crate) use super::scenario::System;
 pub(crate) use belongings::{Belonging, Belongings};
 pub(crate) use makers::try_once;
 pub(crate) use options::Ruleset;
-pub(crate) use play::play;
+pub(crate) use play::{play, roll_as_usual};
 
 use super::army::{ArmyList, Rating};
 use super::dice::Umpire;
@@ -20,7 +20,7 @@ use super::dice::tray::Handful;
 use super::error::{CommandError, CommandResult, refuse};
 use super::journal::PageKind;
 use super::options::{KeptTable, SidesAndTable, SystemOptions};
-use super::rulebook::Printed;
+use super::rulebook::{Chapter, Printed};
 use super::scenario::{BattleCommand, Playable, Profile, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::terrain::{GroundEdit, MapId};
@@ -89,6 +89,13 @@ macro_rules! systems {
             pub(crate) fn shared(&self) -> &dyn SystemOptions {
                 match self {
                     $($(#[$only])* Options::$system(options) => options,)+
+                }
+            }
+
+            /// The rules as they are under these options.
+            pub(crate) fn chapters(&self) -> Vec<Chapter> {
+                match self {
+                    $($(#[$only])* Options::$system(options) => options.chapters(),)+
                 }
             }
 
@@ -181,6 +188,13 @@ macro_rules! systems {
                 match self {
                     Game::Empty(_) => refuse(NO_GAME),
                     $($(#[$only])* Game::$system(game) => game.raise(side, umpire),)+
+                }
+            }
+
+            fn apply_shared(&mut self, command: &BattleCommand, umpire: &mut Umpire) -> CommandResult {
+                match self {
+                    Game::Empty(_) => refuse(NO_GAME),
+                    $($(#[$only])* Game::$system(game) => command.apply(&mut **game, umpire),)+
                 }
             }
 
@@ -287,6 +301,19 @@ impl System {
     /// The systems of the app.
     pub(crate) const ALL: [System; 4] = [System::ThreeTable, System::BelleEpoque, System::Piquet, System::Maker];
 
+    /// A game of a built-in system under its default options. `None` for a maker, whose code is then not linked.
+    fn usual_game(self, umpire: &mut Umpire) -> Option<Game> {
+        fn roll<G: Playable<Options: Default>>(umpire: &mut Umpire) -> Option<Box<G>> {
+            G::roll(G::Options::default(), umpire).ok().map(Box::new)
+        }
+        match self {
+            System::ThreeTable => roll(umpire).map(Game::ThreeTable),
+            System::BelleEpoque => roll(umpire).map(Game::BelleEpoque),
+            System::Piquet => roll(umpire).map(Game::Piquet),
+            _ => None,
+        }
+    }
+
     /// Every rating that any system reads from an army list.
     pub(crate) fn all_ratings() -> Vec<Rating> {
         System::ALL.iter().flat_map(|system| system.profile().ratings).copied().collect()
@@ -307,7 +334,7 @@ impl System {
     }
 
     pub(crate) fn has_reference_sheet(self) -> bool {
-        self.default_options().shared().chapters().iter().any(|chapter| chapter.printed == Printed::OnFront)
+        self.default_options().chapters().iter().any(|chapter| chapter.printed == Printed::OnFront)
     }
 
     pub(crate) fn sides(self) -> Sides<&'static str> {

@@ -1,5 +1,6 @@
 //! The one way to change a game of any system.
 
+use super::System;
 use super::{Command, Game, NO_GAME, Options};
 use crate::rules::dice::{AppDice, Dice, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
@@ -7,6 +8,7 @@ use crate::rules::journal::{Page, PageKind};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
 
+const FIRST_ROLL: &str = "Roll the scenario";
 const TABLE_SETTLED: &str = "Play has begun on this table, so it is settled.";
 const ARMIES_SETTLED: &str = "Play has begun, so the armies are settled.";
 
@@ -32,6 +34,14 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
     // What could not be loaded again is never made.
     next.check()?;
     Ok((next, Page { title: game.describe(command), kind, entries: umpire.into_entries() }))
+}
+
+/// What [`play`] gives for a first roll of a built-in system under its default options. This links none of the rules
+/// of play, so a first battle can be rolled before they are downloaded.
+pub(crate) fn roll_as_usual(system: System, dice: &mut AppDice) -> Option<(Game, Page)> {
+    let mut umpire = Umpire::new(dice, Stage::SetUp);
+    let game = system.usual_game(&mut umpire).filter(|game| game.check().is_ok())?;
+    Some((game, Page { title: FIRST_ROLL.into(), kind: PageKind::Rolled, entries: umpire.into_entries() }))
 }
 
 impl Game {
@@ -80,7 +90,7 @@ impl Game {
                     .map(|()| PageKind::Edited)
             }
             Command::Tray(dice) => dice.throw(umpire).map(|()| PageKind::Aside),
-            Command::Battle(command) => command.apply(self.require_scenario()?, umpire).map(|()| command.page_kind()),
+            Command::Battle(command) => self.apply_shared(command, umpire).map(|()| command.page_kind()),
             own => self.apply_own(own, umpire),
         }
     }
@@ -101,7 +111,7 @@ impl Game {
     /// A command's words on its button and in the journal.
     pub(crate) fn describe(&self, command: &Command) -> String {
         match command {
-            Command::Roll(_) if self.scenario().is_none() => "Roll the scenario".into(),
+            Command::Roll(_) if self.scenario().is_none() => FIRST_ROLL.into(),
             Command::Roll(_) if self.has_locks() => "Roll all that is not locked".into(),
             Command::Roll(_) => "Roll another".into(),
             Command::SetOptions(_) => "Change the options".into(),

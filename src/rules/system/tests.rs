@@ -130,7 +130,7 @@ proptest! {
 }
 
 fn rules_text(options: impl Into<Options>) -> Vec<(Source, String)> {
-    let passages = options.into().shared().chapters().into_iter().flat_map(|chapter| chapter.passages);
+    let passages = options.into().chapters().into_iter().flat_map(|chapter| chapter.passages);
     passages.map(|passage| (passage.source(), passage.text())).collect()
 }
 

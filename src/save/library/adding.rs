@@ -34,6 +34,12 @@ impl Library {
         self.add_dated(saved, (self.clock)(), None)
     }
 
+    /// Adds a game only if the store takes it as things stand. Nothing is read or given up to make room.
+    pub(crate) fn add_in_free_room(&mut self, saved: SavedGame) -> Option<OpenGame> {
+        let mut open = OpenGame::new(self.new_id(), saved, (self.clock)(), None);
+        self.write_new(&mut open).then_some(open)
+    }
+
     /// It is listed just under its original, which stays the one to resume.
     pub(crate) fn duplicate(&mut self, open: &OpenGame) {
         let copy = self.marked(open.saved.clone(), "copy");
@@ -151,11 +157,14 @@ impl Library {
     }
 
     fn add_dated(&mut self, saved: SavedGame, updated: u32, origin: Option<u32>) -> OpenGame {
-        // Ids rise with the clock, so that a deleted game's is not given out again.
-        let id = self.vacant_id(GameId((self.clock)()), &record::index(self.store()));
-        let mut open = OpenGame::new(id, saved, updated, origin);
+        let mut open = OpenGame::new(self.new_id(), saved, updated, origin);
         self.write(&mut open, None, Effort::MakeRoom);
         open
+    }
+
+    /// Ids rise with the clock, so that a deleted game's is not given out again.
+    fn new_id(&self) -> GameId {
+        self.vacant_id(GameId((self.clock)()), &record::index(self.store()))
     }
 
     fn vacant_id(&self, mut id: GameId, index: &BTreeMap<GameId, RecordKey>) -> GameId {

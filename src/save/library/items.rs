@@ -12,6 +12,7 @@ use crate::rules::order::InOrder;
 use crate::rules::saving::BelongingId;
 use crate::save::error::LoadError;
 use crate::save::format::{from_json, to_json};
+use crate::save::migrations::settings as old_settings;
 use crate::save::settings::{Item, ItemKey};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -149,6 +150,11 @@ impl Library {
             }
         }
         Ok(())
+    }
+
+    /// Whether the store has any item, of any format, sound or not.
+    pub(crate) fn has_stored_items(&self) -> bool {
+        self.store.keys().iter().any(|key| key.starts_with(ITEM_PREFIX) || old_settings::KEYS.contains(&key.as_str()))
     }
 
     /// Takes up every item that another tab has added, changed or removed. The first call loads them all.

@@ -119,8 +119,9 @@ pub(crate) struct Library {
 }
 
 impl Library {
+    /// It reads nothing yet. [`refresh_items`](Self::refresh_items) loads the items.
     pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32) -> Library {
-        let mut library = Library {
+        Library {
             store: UndoableStore::new(store),
             clock,
             settings: Settings::default(),
@@ -131,9 +132,7 @@ impl Library {
             last_error: None,
             unstored_trash: Vec::new(),
             announcements: Vec::new(),
-        };
-        library.refresh_items();
-        library
+        }
     }
 
     fn store(&self) -> &dyn Store {

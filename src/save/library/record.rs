@@ -211,8 +211,18 @@ pub(super) fn write_change(
     store.set(&RecordKey::change(id, summary.revision).to_string(), &to_record(summary, change))
 }
 
-/// Stores any new text, then replaces the whole copy, and only then clears away the changes that it takes in.
 pub(super) fn write_whole(
+    store: &dyn Store,
+    id: GameId,
+    summary: &Summary,
+    saved: &mut SavedGame,
+) -> Result<(), StorageError> {
+    saved.compact();
+    write_as_it_is(store, id, summary, saved)
+}
+
+/// Stores any new text, then replaces the whole copy, and only then clears away the changes that it takes in.
+pub(super) fn write_as_it_is(
     store: &dyn Store,
     id: GameId,
     summary: &Summary,

@@ -29,6 +29,15 @@ pub(crate) enum Deleted {
     Unreadable { key: String, text: String },
 }
 
+/// [`Deleted::Game`] by itself, so that listing the games does not link the readers of every kind of item.
+#[derive(Deserialize)]
+enum DeletedGame {
+    Game {
+        #[serde(rename = "name")]
+        _name: Option<String>,
+    },
+}
+
 /// Where an army or a table was picked for the rolls from Home.
 pub(crate) type Pick = (Ruleset, PickSlot);
 
@@ -56,11 +65,11 @@ impl TrashId {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TrashEntry {
+pub(crate) struct TrashEntry<D = Deleted> {
     format: u32,
     /// In seconds since 1970.
     pub(crate) when: u32,
-    pub(crate) deleted: Deleted,
+    pub(crate) deleted: D,
     /// Where a deleted army or table was picked, to be picked again when it is put back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) picks: Vec<Pick>,
@@ -127,7 +136,9 @@ impl Library {
 
     pub(crate) fn is_in_trash(&self, id: GameId) -> bool {
         let id = TrashId::Game(id);
-        self.stored_entry(id).is_some() || self.unstored_trash.iter().any(|unstored| unstored.id == id)
+        let stored = self.store.get(&id.key()).and_then(|json| from_json::<TrashEntry<DeletedGame>>(&json).ok());
+        stored.is_some_and(|entry| check_format(entry.format).is_ok())
+            || self.unstored_trash.iter().any(|unstored| unstored.id == id)
     }
 
     /// Whether it will still be there after a reload.

@@ -146,6 +146,13 @@ impl Library {
         }
     }
 
+    /// Stores a game that has just been made, and says whether the store took it. Nothing is read or given up for it.
+    pub(super) fn write_new(&mut self, open: &mut OpenGame) -> bool {
+        let summary = open.next_summary();
+        let written = record::write_as_it_is(self.store(), open.id, &summary, &mut open.saved);
+        written.map(|()| self.note_written(open, summary, Written::Whole)).is_ok()
+    }
+
     /// Rewrites a game that is already saved. Nothing is lost if that fails.
     pub(in crate::save) fn tidy(&mut self, open: &mut OpenGame) {
         let summary = open.next_summary();

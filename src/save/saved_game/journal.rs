@@ -37,6 +37,23 @@ impl Chunk {
         }
     }
 
+    /// Each takes pages until it has so many bytes of JSON.
+    fn all_of(pages: &[Page], bytes: usize) -> Vec<Chunk> {
+        let (mut chunks, mut chunk, mut size) = (Vec::new(), Vec::new(), 0);
+        for page in pages.iter().map(to_json) {
+            size += page.get().len() + 1;
+            chunk.push(page);
+            if size >= bytes {
+                chunks.push(Chunk::of(&chunk));
+                (chunk, size) = (Vec::new(), 0);
+            }
+        }
+        if !chunk.is_empty() {
+            chunks.push(Chunk::of(&chunk));
+        }
+        chunks
+    }
+
     /// Always as many pages as it claims, so that every later page keeps its index.
     fn decompress(&self) -> Vec<Page> {
         let pages = decompress(&self.compressed, MAX_JOURNAL_BYTES).and_then(|json| from_json::<Vec<Page>>(&json));
@@ -57,9 +74,7 @@ pub(crate) struct CompressedJournal {
 
 impl CompressedJournal {
     pub(crate) fn of(journal: Journal) -> CompressedJournal {
-        let mut journal = CompressedJournal { chunks: Vec::new(), latest: journal.pages };
-        journal.compress();
-        journal
+        CompressedJournal { chunks: Chunk::all_of(&journal.pages, CHUNK), latest: Vec::new() }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -100,32 +115,16 @@ impl CompressedJournal {
     /// Compresses the latest pages, filling the last chunk first, and lets go of what was decompressed.
     pub(crate) fn compress(&mut self) {
         self.chunks.iter_mut().for_each(|chunk| chunk.decompressed = OnceCell::new());
-        self.compress_in_chunks_of(CHUNK);
+        let mut pages = std::mem::take(&mut self.latest);
+        if let Some(last) = self.chunks.pop_if(|last| last.bytes < CHUNK && !pages.is_empty()) {
+            pages.splice(..0, last.decompress());
+        }
+        self.chunks.extend(Chunk::all_of(&pages, CHUNK));
     }
 
     /// Compresses all the pages again, as tightly as they go.
     pub(crate) fn compress_tightly(&mut self) {
-        *self = CompressedJournal { chunks: Vec::new(), latest: self.whole().pages };
-        self.compress_in_chunks_of(FINAL_CHUNK);
-    }
-
-    fn compress_in_chunks_of(&mut self, bytes: usize) {
-        let mut pages = std::mem::take(&mut self.latest);
-        if let Some(last) = self.chunks.pop_if(|last| last.bytes < bytes && !pages.is_empty()) {
-            pages.splice(..0, last.decompress());
-        }
-        let (mut chunk, mut size) = (Vec::new(), 0);
-        for page in pages.iter().map(to_json) {
-            size += page.get().len() + 1;
-            chunk.push(page);
-            if size >= bytes {
-                self.chunks.push(Chunk::of(&chunk));
-                (chunk, size) = (Vec::new(), 0);
-            }
-        }
-        if !chunk.is_empty() {
-            self.chunks.push(Chunk::of(&chunk));
-        }
+        *self = CompressedJournal { chunks: Chunk::all_of(&self.whole().pages, FINAL_CHUNK), latest: Vec::new() };
     }
 }
 

@@ -158,12 +158,16 @@ impl SavedGame {
         Ok(game)
     }
 
-    /// Its JSON for the store, which names its makers' texts and does not hold them.
-    pub(crate) fn stored_json(&mut self) -> Box<RawValue> {
+    /// Makes it as small to store as it can be, with nothing lost.
+    pub(crate) fn compact(&mut self) {
         self.journal.compress();
         if self.texts.len() > 1 {
             self.drop_unused_texts();
         }
+    }
+
+    /// Its JSON for the store, which names its makers' texts and does not hold them.
+    pub(crate) fn stored_json(&mut self) -> Box<RawValue> {
         self.texts.detach(self.pending.as_mut().and_then(|pending| pending.command.maker_mut()));
         let json = to_json(self);
         self.attach_pending_text();
@@ -215,9 +219,17 @@ impl SavedGame {
         other.journal.len().checked_sub(1).is_none_or(|last| self.journal.page(last) == other.journal.page(last))
     }
 
+    pub(crate) fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.steps.len()
+    }
+
     /// The title of what Undo would take back.
     pub(crate) fn undoable(&self) -> Option<&str> {
-        self.title_of(self.cursor).filter(|_| self.cursor > 0)
+        self.title_of(self.cursor).filter(|_| self.can_undo())
     }
 
     pub(crate) fn redoable(&self) -> Option<&str> {

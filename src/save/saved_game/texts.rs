@@ -66,7 +66,7 @@ impl Texts {
             self.0.push(Entry { number, id, text: text.clone() });
         }
         if let Some(entry) = self.0.iter().find(|entry| entry.text == *text) {
-            *text = entry.placeholder().into();
+            text.replace(entry.placeholder());
         }
     }
 

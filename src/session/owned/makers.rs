@@ -4,7 +4,6 @@ use super::drafts::is_a_large_cut;
 use crate::rules::journal::{Journal, Page};
 use crate::rules::maker::{self, Maker};
 use crate::rules::name::as_typed;
-use crate::rules::order::put_in_order;
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Belonging, Game, Options};
 use crate::save::library::GameId;
@@ -12,37 +11,10 @@ use crate::save::saved_game::SavedGame;
 use crate::save::settings::Item;
 use crate::session::Session;
 
-/// A maker that comes with the app, as a file beside it that is fetched once Home is shown.
-pub(crate) struct Shipped {
-    /// It is in routes and in the settings, so it never changes.
-    pub(crate) id: BelongingId,
-    pub(crate) file: &'static str,
-    /// The others are only there to be copied.
-    is_on_home: bool,
-}
-
-pub(crate) const SHIPPED: [Shipped; 6] = [
-    Shipped { id: BelongingId(1), file: "english-civil-war.txt", is_on_home: true },
-    Shipped { id: BelongingId(2), file: "american-civil-war.txt", is_on_home: true },
-    Shipped { id: BelongingId(3), file: "ancients.txt", is_on_home: true },
-    Shipped { id: BelongingId(4), file: "six-units.txt", is_on_home: true },
-    Shipped { id: BelongingId(5), file: "one-table-1809.txt", is_on_home: false },
-    Shipped { id: BelongingId(6), file: "belle-epoque-forces.txt", is_on_home: false },
-];
-
 impl Session {
-    pub(crate) fn add_shipped(&mut self, id: BelongingId, text: &str) {
-        self.shipped.push(Maker::new(id, text));
-        put_in_order(&mut self.shipped, |maker| maker.id.0);
-    }
-
     /// The player's own come first.
     pub(crate) fn makers(&self) -> impl Iterator<Item = &Maker> {
         self.settings().belongings.makers().chain(&self.shipped)
-    }
-
-    pub(crate) fn makers_on_home(&self) -> impl Iterator<Item = &Maker> {
-        self.makers().filter(|maker| SHIPPED.iter().all(|shipped| shipped.id != maker.id || shipped.is_on_home))
     }
 
     pub(crate) fn maker(&self, id: BelongingId) -> Option<&Maker> {
@@ -98,7 +70,6 @@ impl Session {
 
     /// The maker of the open game, if this device does not have it.
     pub(crate) fn maker_from_elsewhere(&self) -> Option<&Maker> {
-        let is_shipped = |maker: &Maker| SHIPPED.iter().any(|shipped| shipped.id == maker.id);
-        self.game()?.maker().filter(|maker| self.maker_of_open_game().is_none() && !is_shipped(maker))
+        self.game()?.maker().filter(|_| self.maker_of_open_game().is_none())
     }
 }

@@ -6,3 +6,4 @@ pub(crate) mod corrections;
 pub(crate) mod drafts;
 pub(crate) mod makers;
 pub(crate) mod rows;
+pub(super) mod shipped;

@@ -19,6 +19,7 @@ use proptest::prelude::*;
 /// A tab whose clock says that it is later.
 fn visit_later(store: &MemoryStore) -> Session {
     let mut session = Session::new(Box::new(store.clone()), || 9_000, 8);
+    session.load();
     session.go_home();
     session
 }

@@ -12,7 +12,7 @@ use crate::rules::system::{Belonging, Command, System};
 use crate::rules::terrain::MapId;
 use crate::save::sharing::file::Export;
 use crate::save::sharing::{link, qr};
-use crate::session::{Download, Imported, Notice, SHIPPED, Scope, Session};
+use crate::session::{Download, Imported, MAKERS_ON_HOME, Notice, Scope, Session};
 use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;
@@ -41,8 +41,7 @@ fn game_with_a_note() -> Session {
 fn every_battle_on_home_has_a_qr_code_and_a_link_for_a_chat_message_when_fresh() {
     let address = "https://a-long-name-of-an-owner.github.io/a-long-name-of-a-repository/";
     let mut session = new_device();
-    SHIPPED.iter().zip(TEXTS).for_each(|(shipped, text)| session.add_shipped(shipped.id, text));
-    let makers = session.makers_on_home().map(|maker| Some(Scope::Maker(maker.id))).collect_vec();
+    let makers = MAKERS_ON_HOME.map(|maker| Some(Scope::Maker(maker.id)));
     let battles = System::BUILT_IN.map(|system| Some(Scope::System(system))).into_iter().chain(makers).chain([None]);
     assert_eq!(battles.clone().count(), 8);
     for battle in battles {

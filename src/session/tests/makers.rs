@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::maker::tests::TEXTS;
 use crate::rules::maker::{self, Maker};
 use crate::rules::terrain::MapId;
-use crate::session::{Download, Reply, SHIPPED};
+use crate::session::{Download, MAKERS_ON_HOME, Reply};
 
 impl Session {
     fn rewrite(&mut self, id: BelongingId, text: &str) {
@@ -93,20 +93,10 @@ fn a_choice_is_asked_for_even_when_the_app_rolls() {
 #[test]
 fn a_kept_table_is_fought_over_with_its_makers_forces() {
     let mut session = visit(&MemoryStore::new());
-    session.add_shipped(SHIPPED[3].id, TEXTS[3]);
-    session.start_from(SHIPPED[3].id);
+    session.start_from(MAKERS_ON_HOME[3].id);
     let plan = |session: &Session| session.game().unwrap().scenario().unwrap().battle().terrain.clone();
     let kept = plan(&session);
     session.keep_table(MapId(0), "Ours");
     session.roll_on(session.settings().belongings.all()[0].id().unwrap()).unwrap();
     assert_eq!((plan(&session), session.game().unwrap().options().title()), (kept, "Six units"));
-}
-
-#[test]
-fn the_page_copies_each_shipped_maker_beside_the_app() {
-    for shipped in &SHIPPED {
-        let path = format!("makers/{}", shipped.file);
-        assert!(include_str!("../../../index.html").contains(&path));
-        assert_eq!(Maker::new(shipped.id, &std::fs::read_to_string(path).unwrap()).script().faults, []);
-    }
 }

@@ -10,6 +10,7 @@ mod options;
 mod playing;
 mod put_back;
 mod series;
+mod starting;
 mod storage;
 mod tables;
 mod transfer;
@@ -34,6 +35,7 @@ const ROSTER: BelongingId = BelongingId(1);
 /// A new tab, or the same one after a reload.
 fn visit(store: &MemoryStore) -> Session {
     let mut session = Session::new(Box::new(store.clone()), || 1_000, 7);
+    session.load();
     session.go_home();
     session
 }

@@ -47,7 +47,8 @@ enum Found {
 
 /// All that a reload finds, by its key in the store. A deleted game is found both as a game and in the trash.
 fn reload(store: &MemoryStore) -> BTreeMap<String, Found> {
-    let library = Library::new(Box::new(store.copy()), || 0);
+    let mut library = Library::new(Box::new(store.copy()), || 0);
+    library.refresh_items();
     let mut found = BTreeMap::new();
     for id in store.keys().iter().filter_map(|key| Some(RecordKey::parse(key)?.game)).unique() {
         if let Ok(saved) = library.open(id).map(|open| open.saved) {
@@ -88,6 +89,7 @@ struct World {
 
 fn open_tab(store: &MemoryStore) -> Tab {
     let mut session = Session::new(Box::new(store.clone()), clock, clock().into());
+    session.load();
     session.go_home();
     Tab { session, unheard: BTreeSet::new(), waiting: BTreeSet::new() }
 }

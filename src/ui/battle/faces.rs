@@ -6,7 +6,7 @@ use crate::rules::scenario::{BattleCommand, Scenario};
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::ui::context::{PerUnit, Select, use_game};
-use crate::ui::systems::screens_of;
+use crate::ui::systems::use_opening;
 use leptos::prelude::*;
 
 /// A unit as whoever holds the phone may know it. A row or a counter reads this and nothing else.
@@ -83,6 +83,7 @@ impl UnitFaces {
     pub(crate) fn new(side: Side, map: Option<MapId>) -> UnitFaces {
         let context = use_game();
         let reader = context.reader_of(side);
+        let annotate = use_opening().annotate;
         // A label can be slow to make, so in play the labels are made again only when the roster changes.
         let roster = context.select(move |game| roster(&battle_on(game, map).forces[side]));
         let labels = roster.select(move |roster| {
@@ -100,7 +101,7 @@ impl UnitFaces {
                 let stage = context.can_play.then(|| battle.stage());
                 let units = battle.forces[side].units.iter().zip(labels.get());
                 let mut faces: Vec<_> = units.map(|(unit, label)| UnitFace::new(game, unit, label, stage)).collect();
-                (screens_of(context.system).annotate)(known, battle, reader.get(), &mut faces);
+                annotate(known, battle, reader.get(), &mut faces);
                 faces.into_iter().map(|face| (face.id, face)).collect()
             })
         });

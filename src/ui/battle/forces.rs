@@ -166,7 +166,7 @@ fn BringOnButton(face: RwSignal<UnitFace>) -> impl IntoView {
     let ending = if screens_of(use_game().system).board.is_some() { " from the list" } else { "" };
     let bring_on = move || {
         let id = face.read().id;
-        session.act(|session| session.send_under_cover(BattleCommand::BringOn(id, None)));
+        session.send_under_cover(BattleCommand::BringOn(id, None));
     };
     view! {
         <Button name=move || format!("Bring on {}{ending}", face.read().full_name) on_press=bring_on label="Bring on" />

@@ -17,7 +17,7 @@ pub(crate) use cover::{CoverButton, Covered, HandOver};
 pub(crate) use dashboard::{Dashboard, TurnTrack};
 pub(crate) use faces::{UnitFace, UnitFaces, UnitGroup};
 pub(crate) use forces::{BothForces, ForceList, LossButtons, NameField, UnitActions};
-pub(crate) use news::{JournalLine, LatestNews, NewsText, Sentences};
+pub(crate) use news::{JournalLine, LatestNews, NewsButton, NewsText, Sentences};
 pub(crate) use objectives::{ObjectiveActions, Objectives};
 pub(crate) use result::ResultCard;
 pub(crate) use scoreboard::{Scoreboard, Standing};

@@ -6,6 +6,7 @@ use crate::rules::words::capital;
 use crate::session::Session;
 use crate::ui::context::{use_dialogs, use_game, use_session};
 use crate::ui::dialogs::WorkingDialog;
+use crate::ui::stages::{Late, Part};
 use crate::ui::widgets::{Button, DiceRow, DieFace, Show};
 use itertools::Itertools;
 use leptos::prelude::*;
@@ -25,19 +26,26 @@ pub(crate) fn NewsText(news: News) -> impl IntoView {
 /// What the last tap came to. A tap on it shows the working.
 #[component]
 pub(crate) fn LatestNews() -> impl IntoView {
+    view! {
+        <div class="news" role="status">
+            <Late part=Part::News />
+        </div>
+    }
+}
+
+#[component]
+pub(crate) fn NewsButton() -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());
     let news = use_session().select(|session| {
         let saved = session.saved().filter(|saved| !saved.game().is_untouched())?;
         Wording::of(saved.game()).page_news(saved.latest_page()?)
     });
     view! {
-        <div class="news" role="status">
-            <Show when=move || news.read().is_some() && game.can_play>
-                <Button on_press=move || {
-                    dialogs.open(WorkingDialog)
-                }>{move || news.get().map(|news| view! { <NewsText news /> })}</Button>
-            </Show>
-        </div>
+        <Show when=move || news.read().is_some() && game.can_play>
+            <Button on_press=move || {
+                dialogs.open(WorkingDialog)
+            }>{move || news.get().map(|news| view! { <NewsText news /> })}</Button>
+        </Show>
     }
 }
 

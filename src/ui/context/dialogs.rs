@@ -4,19 +4,21 @@ use super::session::SessionContext;
 use crate::browser::device;
 use crate::rules::system::Command;
 use crate::session::Session;
+use crate::ui::stages::{Dialog, Stages, Tap};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct DialogContext {
     session: SessionContext,
+    stages: Stages,
     /// Makes the view of the open dialog.
     pub(crate) current: RwSignal<Option<ViewFn>>,
     /// How many modals are on the screen. A prompt for real dice is one, though nobody opens it.
     pub(crate) modals: RwSignal<usize>,
 }
 
-pub(crate) fn provide_dialogs(session: SessionContext) -> DialogContext {
-    let dialogs = DialogContext { session, current: RwSignal::new(None), modals: RwSignal::new(0) };
+pub(crate) fn provide_dialogs(session: SessionContext, stages: Stages) -> DialogContext {
+    let dialogs = DialogContext { session, stages, current: RwSignal::new(None), modals: RwSignal::new(0) };
     provide_context(dialogs);
     dialogs
 }
@@ -28,7 +30,13 @@ pub(crate) fn use_dialogs() -> DialogContext {
 impl DialogContext {
     /// Takes a component with no props, or a closure that makes the view. It replaces any dialog that is open.
     pub(crate) fn open(self, dialog: impl Into<ViewFn>) {
+        self.stages.forget_destination();
         self.show(Some(dialog.into()));
+    }
+
+    /// For an early screen, which must not link the dialog's code.
+    pub(crate) fn open_late(self, dialog: Dialog) {
+        self.stages.perform(Tap::Open(dialog));
     }
 
     pub(crate) fn close(self) {
@@ -45,9 +53,7 @@ impl DialogContext {
 
     /// For a command that finishes a dialog's job. It stays open on a refusal.
     pub(crate) fn send_and_close(self, command: impl Into<Command>) {
-        if self.session.act(|session| session.send(command) && session.alert().is_none()) {
-            self.close();
-        }
+        self.stages.perform(Tap::SendAndClose(command.into()));
     }
 
     fn show(self, dialog: Option<ViewFn>) {

@@ -26,4 +26,4 @@ pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
 pub(crate) use select::{Select, latest, latest_some, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};
 
-pub(crate) use updates::{WaitingRelease, provide_updates};
+pub(crate) use updates::{OfflineCopy, provide_updates};

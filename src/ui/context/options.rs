@@ -4,6 +4,7 @@ use super::binding::Binding;
 use super::rows::{ChangeKind, ListEditor};
 use super::select::{Select, latest};
 use super::session::{SessionContext, use_session};
+use super::use_game;
 use crate::rules::side::Sides;
 use crate::rules::system::{Options, System};
 use crate::session::Scope;
@@ -19,16 +20,21 @@ pub(crate) struct OptionsContext {
 }
 
 pub(crate) fn provide_options(scope: Scope, system: System) {
-    let session = use_session();
-    let read = move || session.with(|session| session.options(scope)).filter(|options| options.system() == system);
-    provide_context(OptionsContext { session, scope, system, current: latest(system.default_options(), read) });
+    provide_context(OptionsContext::new(scope, system));
 }
 
+/// Those that the page provides, or on a game's screens that game's own.
 pub(crate) fn use_options() -> OptionsContext {
-    expect_context()
+    use_context().unwrap_or_else(|| OptionsContext::new(Scope::Game, use_game().system))
 }
 
 impl OptionsContext {
+    fn new(scope: Scope, system: System) -> OptionsContext {
+        let session = use_session();
+        let read = move || session.with(|session| session.options(scope)).filter(|options| options.system() == system);
+        OptionsContext { session, scope, system, current: latest(system.default_options(), read) }
+    }
+
     pub(crate) fn side_names(self) -> Memo<Sides<String>> {
         self.current.select(|options| options.side_names().map(String::from))
     }

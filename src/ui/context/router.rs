@@ -9,6 +9,7 @@ use crate::save::library::GameId;
 use crate::save::sharing::link;
 use crate::session::{Alert, Imported, Scope, Session};
 use crate::ui::route::{MakerTab, Route, Tab};
+use crate::ui::stages::{Stages, Tap};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -16,22 +17,33 @@ use leptos::prelude::*;
 pub(crate) struct Router {
     session: SessionContext,
     dialogs: DialogContext,
+    stages: Stages,
     pub(crate) route: Memo<Route>,
+    /// The same for all of one game's screens. `None` until the stage for the first address has arrived.
+    pub(crate) page: Memo<Option<Route>>,
     /// A game was opened from the address, so the player may never have seen Home.
     pub(crate) came_by_link: RwSignal<bool>,
-    destination: RwSignal<(Route, HistoryStep)>,
+    destination: RwSignal<Option<(Route, HistoryStep)>>,
     /// The address that Back is on its way to, from a dialog that has closed. The history is left alone until then.
     returning_to: RwSignal<Option<String>>,
     /// How far Home was scrolled when it was left.
     home_scroll: StoredValue<f64>,
 }
 
-pub(crate) fn provide_router(session: SessionContext, dialogs: DialogContext) -> Router {
-    let destination = RwSignal::new((Route::Home, HistoryStep::Replace));
-    let route = Memo::new(move |_| destination.get().0);
-    let (returning_to, home_scroll) = (RwSignal::new(None), StoredValue::new(0.0));
-    let router =
-        Router { session, dialogs, route, came_by_link: RwSignal::new(false), destination, returning_to, home_scroll };
+pub(crate) fn provide_router(session: SessionContext, dialogs: DialogContext, stages: Stages) -> Router {
+    let destination = RwSignal::new(None::<(Route, HistoryStep)>);
+    let route = Memo::new(move |_| destination.get().map_or(Route::Home, |(route, _)| route));
+    let router = Router {
+        session,
+        dialogs,
+        stages,
+        route,
+        page: Memo::new(move |_| destination.get().map(|(route, _)| route.page())),
+        came_by_link: RwSignal::new(false),
+        destination,
+        returning_to: RwSignal::new(None),
+        home_scroll: StoredValue::new(0.0),
+    };
     provide_context(router);
 
     address::stop_restoring_scroll();
@@ -83,14 +95,31 @@ impl Router {
     }
 
     pub(crate) fn roll(self, scope: Scope) {
-        self.enter_new(|session| session.roll(scope));
+        self.stages.perform(Tap::Roll(scope));
     }
 
+    /// Shows a route now, or as soon as its stage has arrived.
     pub(crate) fn show(self, route: Route, step: HistoryStep) {
-        device::leave_field();
-        if self.route.get_untracked() == Route::Home {
-            self.home_scroll.set_value(window().scroll_y().unwrap_or_default());
+        if self.stages.has_last() || !self.enter_early(route, step) {
+            self.stages.perform(Tap::Show(route, step));
         }
+    }
+
+    /// Says whether the route could be shown without the last stage.
+    fn enter_early(self, route: Route, step: HistoryStep) -> bool {
+        match route {
+            Route::Home => self.session.act(Session::go_home_early),
+            Route::Game(id, Tab::Battle) if self.session.act(|session| session.enter_game_early(id)) => {}
+            _ => return false,
+        }
+        self.stages.forget_destination();
+        self.arrive_at(route, step);
+        true
+    }
+
+    /// The last stage's way to any route. One that cannot be shown leads Home, with the reason.
+    pub(crate) fn enter(self, route: Route, step: HistoryStep) {
+        device::leave_field();
         let is_open = self.session.act(|session| match route {
             Route::Game(id, _) => session.enter_game(id),
             Route::Home => {
@@ -101,6 +130,10 @@ impl Router {
                 session.warn(Alert::ArmyNotHere);
                 false
             }
+            Route::Sheet(system) if !system.has_reference_sheet() => {
+                session.warn(Alert::UnknownAddress);
+                false
+            }
             _ => {
                 session.leave_game();
                 true
@@ -109,15 +142,26 @@ impl Router {
         if !is_open {
             return self.replace(Route::Home);
         }
+        self.arrive_at(route, step);
+    }
+
+    fn arrive_at(self, route: Route, step: HistoryStep) {
+        if self.route.get_untracked() == Route::Home {
+            self.home_scroll.set_value(window().scroll_y().unwrap_or_default());
+        }
         self.dialogs.current.set(None);
-        self.destination.set((route, step));
+        self.destination.set(Some((route, step)));
     }
 
     fn follow_address(self) {
-        let fragment = address::fragment();
-        if let Some(route) = Route::parse(&fragment) {
-            return self.replace(route);
+        match Route::parse(&address::fragment()) {
+            Some(route) => self.replace(route),
+            None => self.stages.perform(Tap::OpenLink(address::fragment())),
         }
+    }
+
+    /// For an address that is no route. If it is no link either, the player is told.
+    pub(crate) fn open_link(self, fragment: String) {
         self.replace(Route::Home);
         if !link::is_in(&fragment) {
             self.session.warn(Alert::UnknownAddress);
@@ -128,20 +172,25 @@ impl Router {
     }
 
     fn on_history_moved(self) {
-        if self.returning_to.write().take() == Some(address::fragment()) {
+        // Writing to it at every move would have the history written again, over an address whose page is yet to come.
+        if self.returning_to.read().is_some() && self.returning_to.write().take() == Some(address::fragment()) {
             return;
         }
         if !address::is_on_dialog_step() {
             self.dialogs.close();
         }
-        if Route::parse(&address::fragment()) != Some(self.route.get_untracked()) {
+        let shown = self.destination.get_untracked().map(|(route, _)| route);
+        if shown.is_some() && Route::parse(&address::fragment()) == shown {
+            self.stages.forget_destination();
+        } else {
             self.session.clear_messages();
             self.follow_address();
         }
     }
 
     fn write_history(self) {
-        let ((route, step), has_dialog) = (self.destination.get(), self.dialogs.current.with(Option::is_some));
+        let Some((route, step)) = self.destination.get() else { return };
+        let has_dialog = self.dialogs.current.with(Option::is_some);
         if self.returning_to.read().is_some() {
             return;
         }

@@ -5,13 +5,18 @@ use crate::browser::{device, time};
 use crate::rules::system::Command;
 use crate::session::{Alert, Session};
 use crate::ui::local_store::LocalStore;
+use crate::ui::stages::{Stages, Tap};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub(crate) struct SessionContext(RwSignal<Session, LocalStorage>);
+pub(crate) struct SessionContext {
+    session: RwSignal<Session, LocalStorage>,
+    stages: Stages,
+}
 
-pub(crate) fn provide_session() -> SessionContext {
-    let session = SessionContext(RwSignal::new_local(Session::new(Box::new(LocalStore), time::now, device::seed())));
+pub(crate) fn provide_session(stages: Stages) -> SessionContext {
+    let session = RwSignal::new_local(Session::new(Box::new(LocalStore), time::now, device::seed()));
+    let session = SessionContext { session, stages };
     provide_context(session);
     session
 }
@@ -23,11 +28,11 @@ pub(crate) fn use_session() -> SessionContext {
 impl SessionContext {
     /// Whatever calls this is run again after every action. Most components want [`select`](Self::select).
     pub(crate) fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        read(&self.0.read())
+        read(&self.session.read())
     }
 
     pub(crate) fn with_untracked<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        read(&self.0.read_untracked())
+        read(&self.session.read_untracked())
     }
 
     pub(crate) fn select<T: PartialEq + Send + Sync + 'static>(
@@ -39,11 +44,15 @@ impl SessionContext {
 
     /// The one way to change it. `action` must read no signal, since that signal may read the session.
     pub(crate) fn act<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
-        action(&mut self.0.write())
+        action(&mut self.session.write())
     }
 
     pub(crate) fn send(self, command: impl Into<Command>) {
-        self.act(|session| session.send(command));
+        self.stages.perform(Tap::Send(command.into()));
+    }
+
+    pub(crate) fn send_under_cover(self, command: impl Into<Command>) {
+        self.stages.perform(Tap::SendUnderCover(command.into()));
     }
 
     pub(crate) fn warn(self, alert: Alert) {

@@ -1,7 +1,7 @@
 //! Buttons that open dialogs.
 
-use super::library::{OpenLinkDialog, TrashDialog};
 use crate::ui::context::use_dialogs;
+use crate::ui::stages::Dialog;
 use crate::ui::widgets::{Button, ImportButton};
 use leptos::prelude::*;
 
@@ -14,11 +14,12 @@ pub(crate) fn DialogButton(#[prop(into)] dialog: ViewFn, #[prop(into)] label: Si
 /// The ways by which a game, an army or a table comes from elsewhere.
 #[component]
 pub(crate) fn WaysIn() -> impl IntoView {
+    let dialogs = use_dialogs();
     view! {
         <div class="row even">
             <ImportButton />
-            <DialogButton dialog=OpenLinkDialog label="Open a link" />
-            <DialogButton dialog=TrashDialog label="Recently deleted" />
+            <Button on_press=move || dialogs.open_late(Dialog::OpenLink) label="Open a link" />
+            <Button on_press=move || dialogs.open_late(Dialog::Trash) label="Recently deleted" />
         </div>
     }
 }

@@ -21,10 +21,10 @@ pub(crate) use buttons::{DialogButton, WaysIn};
 pub(crate) use collection::CollectionDialog;
 pub(crate) use game_menu::{GameMenuDialog, KeyDialog, WorkingDialog};
 pub(crate) use keep_table::KeepTableDialog;
-pub(crate) use library::{ManageGameDialog, TrashDialog};
+pub(crate) use library::{ManageGameDialog, OpenLinkDialog, TrashDialog};
 pub(crate) use note::NoteDialog;
 pub(crate) use place::{EnlargedMapDialog, place_dialog};
-pub(crate) use prompt::DicePrompt;
+pub(crate) use prompt::{DicePrompt, GamePrompt};
 pub(crate) use replay::ReplayDialog;
 pub(crate) use report::ReportDialog;
 pub(crate) use share::{GameQrCode, ShareDialog, WhatToHandOver};
@@ -33,8 +33,8 @@ pub(crate) use tray::TrayDialog;
 
 use super::context::{use_dialogs, use_session};
 use super::widgets::Show;
+use crate::ui::stages::{Late, Part};
 use leptos::prelude::*;
-use prompt::GamePrompt;
 
 /// Shows the open dialog, with the contexts of the page that holds this. A prompt for real dice comes first.
 #[component]
@@ -44,7 +44,7 @@ pub(crate) fn OpenDialog() -> impl IntoView {
     view! {
         {move || dialogs.current.get().filter(|_| !is_prompting.get()).map(|dialog| dialog.run())}
         <Show when=move || is_prompting.get()>
-            <GamePrompt />
+            <Late part=Part::DicePrompt />
         </Show>
     }
 }

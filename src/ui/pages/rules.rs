@@ -22,7 +22,7 @@ pub(crate) fn RulesPage(scope: Scope, system: System) -> impl IntoView {
 
 /// The rules under the options on the screen.
 pub(crate) fn use_chapters() -> Memo<Vec<Chapter>> {
-    use_options().current.select(|options| options.shared().chapters())
+    use_options().current.select(|options| options.chapters())
 }
 
 #[component]

@@ -3,7 +3,8 @@
 use crate::ui::context::{use_dialogs, use_router};
 use crate::ui::dialogs::OpenDialog;
 use crate::ui::route::Route;
-use crate::ui::widgets::{Glyph, Icon, Messages, Show, StandingNotices};
+use crate::ui::stages::{Late, Part, WaitingNotice};
+use crate::ui::widgets::{Glyph, Icon, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -40,12 +41,12 @@ pub(crate) fn Screen(
             <div class="pinned">
                 <header>{(!is_home).then_some(back)}<h1>{title}</h1>{tools.map(ViewFnOnce::run)}</header>
                 {pinned.map(ViewFnOnce::run)}
-                <StandingNotices />
+                <Late part=Part::StandingNotices />
             </div>
             <main>{children()}</main>
             <footer class:docked=is_docked>
                 <Show when=move || dialogs.modals.get() == 0>
-                    <Messages />
+                    <Late part=Part::Messages fallback=WaitingNotice />
                 </Show>
                 {footer.map(ViewFnOnce::run)}
                 {bar.map(|bar| view! { <div class="bar">{bar.run()}</div> })}

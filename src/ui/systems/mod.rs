@@ -9,7 +9,7 @@ mod own_tables;
 mod piquet;
 mod three_table;
 
-pub(crate) use maker::{MakerPage, MakersOnHome, NewMakerPage, fetch_shipped_makers};
+pub(crate) use maker::{MakerMenu, MakerPage, MakerRow, NewMakerPage, OwnMakers};
 pub(crate) use own_armies::ArmyPicks;
 pub(crate) use own_tables::{OwnTable, TablePicks};
 pub(crate) use piquet::CalculatorsPage;
@@ -36,46 +36,49 @@ pub(crate) enum MainAction {
     AwaitChoice,
 }
 
+/// The part of a system's screens that a freshly rolled game needs. It is in the second stage of the download.
+pub(crate) struct OpeningScreens {
+    /// Gives notes and badges to the faces of one side's units, which are in the order of its force.
+    pub(crate) annotate: fn(&Game, &Battle, Reader, &mut [UnitFace]),
+    /// Provides its game as its own type, and whatever else the views below share.
+    pub(crate) provide_context: fn(GameContext),
+    /// What goes with the map before the fighting.
+    pub(crate) set_up: Slot,
+    /// The news or the choices over the main action.
+    pub(crate) strip: Slot,
+    /// The main action, whenever it is not the game's next command.
+    pub(crate) main_action: fn() -> Signal<Option<MainAction>>,
+    /// The command that a tap on the map stands for, if it needs no dialog.
+    pub(crate) command_for_a_tap: fn() -> Callback<Subject, Option<Command>>,
+}
+
 /// What a system adds to the shared pages. Each view is made once, and keeps itself up to date.
 ///
 /// A system names only what it changes of [`USUAL`], which is enough to play a simple one.
 pub(crate) struct SystemScreens {
+    pub(crate) opening: OpeningScreens,
     /// How it fields an army of the player's own, in a sentence or two.
     pub(crate) about_own_armies: &'static str,
     /// Its own options and house rules.
     pub(crate) options: Slot,
     /// Its tiles and cards to print, if it has any under the options on the screen.
     pub(crate) cut_outs: fn() -> Option<Slot>,
-    /// A page that needs no game, with its link's words.
-    pub(crate) own_page: Option<(Route, &'static str)>,
 
     /// A side's place on the scoreboard.
     pub(crate) standing: fn(&Game, Side, Reader) -> Option<Standing>,
-    /// Gives notes and badges to the faces of one side's units, which are in the order of its force.
-    pub(crate) annotate: fn(&Game, &Battle, Reader, &mut [UnitFace]),
     pub(crate) objective_name: fn(&Game, ObjectiveId) -> Option<String>,
     /// What the scoreboard and the short forms mean.
     pub(crate) key: fn() -> Grid,
 
-    /// Provides its game as its own type, and whatever else the views below share.
-    pub(crate) provide_context: fn(GameContext),
-    /// What goes with the map before the fighting.
-    pub(crate) set_up: Slot,
     /// The parts of the scenario, to lock, roll again or choose.
     pub(crate) editor: Slot,
     /// All that an ordinary turn needs.
     pub(crate) dashboard: Slot,
     /// Takes the place of the map, where the game is played on a board.
     pub(crate) board: Option<Slot>,
-    /// The news or the choices over the main action.
-    pub(crate) strip: Slot,
-    /// The main action, whenever it is not the game's next command.
-    pub(crate) main_action: fn() -> Signal<Option<MainAction>>,
     pub(crate) forces: Slot,
     /// What goes with the map once the fighting has begun.
     pub(crate) map_notes: Slot,
-    /// The command that a tap on the map stands for, if it needs no dialog.
-    pub(crate) command_for_a_tap: fn() -> Callback<Subject, Option<Command>>,
     /// What can be done with something that was tapped on the map, besides moving it and marking who holds it.
     pub(crate) place_actions: fn(Subject) -> Option<AnyView>,
     /// What the rules make of the ruler from one counter to another.
@@ -93,14 +96,22 @@ type Reader = Option<Side>;
 
 const EMPTY: Slot = || ().into_any();
 
+const USUAL_OPENING: OpeningScreens = OpeningScreens {
+    annotate: |_, _, _, _| {},
+    provide_context: |_| {},
+    set_up: EMPTY,
+    strip: || view! { <LatestNews /> }.into_any(),
+    main_action: || Signal::stored(None),
+    command_for_a_tap: || Callback::new(|_| None),
+};
+
 /// The screens that are made of the shared components alone.
 const USUAL: SystemScreens = SystemScreens {
+    opening: USUAL_OPENING,
     about_own_armies: "Your army takes the place of the rolled one.",
     options: EMPTY,
     cut_outs: || None,
-    own_page: None,
     standing: |game, side, _| Some(Standing::usual(game.scenario()?, side)),
-    annotate: |_, _, _, _| {},
     objective_name: |game, id| {
         let survey = game.scenario()?.survey(game.battle()?)?;
         Some(format!("{} ({})", survey.site_title(id, " in "), survey.ground.objectives.get(id)?.value))
@@ -114,16 +125,11 @@ const USUAL: SystemScreens = SystemScreens {
             row(&["A dashed unit", "It is in reserve. It comes on by itself, unless it says “bring on”."]),
         ]
     },
-    provide_context: |_| {},
-    set_up: EMPTY,
     editor: EMPTY,
     dashboard: || view! { <Dashboard /> }.into_any(),
     board: None,
-    strip: || view! { <LatestNews /> }.into_any(),
-    main_action: || Signal::stored(None),
     forces: || view! { <BothForces /> }.into_any(),
     map_notes: EMPTY,
-    command_for_a_tap: || Callback::new(|_| None),
     place_actions: |subject| {
         let (Subject::Counter(id) | Subject::Unit(id)) = subject else { return None };
         Some(view! { <UnitActions id /> }.into_any())
@@ -140,4 +146,24 @@ pub(crate) fn screens_of(system: System) -> &'static SystemScreens {
         System::Piquet => &piquet::SCREENS,
         System::Maker => &maker::SCREENS,
     }
+}
+
+/// For the second stage, which must link no other screens. `None` for a maker, which needs the last stage.
+pub(crate) fn opening_of_built_in(system: System) -> Option<&'static OpeningScreens> {
+    match system {
+        System::ThreeTable => Some(&three_table::OPENING),
+        System::BelleEpoque => Some(&belle_epoque::OPENING),
+        System::Piquet => Some(&piquet::OPENING),
+        System::Maker => None,
+    }
+}
+
+/// Those of the game on the screen.
+pub(crate) fn use_opening() -> &'static OpeningScreens {
+    expect_context()
+}
+
+/// A system's page that needs no game, with the words of its link on Home.
+pub(crate) fn own_page_of(system: System) -> Option<(Route, &'static str)> {
+    (system == System::Piquet).then_some((Route::Calculators, "Calculators"))
 }

@@ -1,8 +1,8 @@
 //! Buttons and links. `name` is what a screen reader calls one, where its words alone are not enough.
 
 use super::icon::{Glyph, Icon};
-use crate::ui::context::{use_router, use_session};
 use crate::ui::route::Route;
+use crate::ui::stages::{Tap, use_stages};
 use leptos::prelude::*;
 
 #[component]
@@ -106,9 +106,8 @@ pub(crate) fn LinkButton(to: Route, label: &'static str) -> impl IntoView {
 
 #[component]
 pub(crate) fn ImportButton() -> impl IntoView {
-    let (session, router) = (use_session(), use_router());
-    let import = move |file: web_sys::File| leptos::task::spawn_local(session.import(file, router));
-    view! { <FileButton label="Import" on_choose=import /> }
+    let stages = use_stages();
+    view! { <FileButton label="Import" on_choose=move |file| stages.perform(Tap::Import(file)) /> }
 }
 
 #[component]

@@ -8,8 +8,9 @@ use super::storage::StorageWarnings;
 use crate::browser::device;
 use crate::save::library::{StorageError, TrashId};
 use crate::session::{Alert, Notice, Session};
-use crate::ui::context::{Select, WaitingRelease, use_dialogs, use_router, use_session};
+use crate::ui::context::{OfflineCopy, Select, use_dialogs, use_router, use_session};
 use crate::ui::route::Route;
+use crate::ui::stages::{Tap, use_stages};
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -69,28 +70,47 @@ fn Toast(notice: Notice) -> impl IntoView {
     .into_any()
 }
 
+/// "Got it" has been tapped. The advice goes at once, though the tap may wait to be saved.
+#[derive(Clone, Copy)]
+struct AdviceDismissed(RwSignal<bool>);
+
+pub(crate) fn provide_install_advice() {
+    provide_context(AdviceDismissed(RwSignal::new(false)));
+}
+
 #[component]
 pub(crate) fn InstallAdvice() -> impl IntoView {
-    let session = use_session();
-    let is_advised = session.select(|session| session.preferences().advised);
+    let (stages, AdviceDismissed(is_dismissed)) = (use_stages(), expect_context());
+    let is_due = use_session()
+        .select(|session| device::may_lose_storage() && session.knows_settings() && !session.preferences().advised);
+    let dismiss = move || {
+        is_dismissed.set(true);
+        stages.perform(Tap::DismissInstallAdvice);
+    };
     view! {
-        <Show when=move || !is_advised.get() && device::may_lose_storage()>
+        <Show when=move || is_due.get() && !is_dismissed.get()>
             <div class="notice">
                 <span class="grow">
                     "Safari clears a site’s saved games after a week without a visit. To keep yours, "
                     {device::how_to_install()}
                     ". The installed app has its own storage, so move your games there with a backup, from Settings."
                 </span>
-                <Button on_press=move || session.act(Session::dismiss_install_advice) label="Got it" />
+                <Button on_press=dismiss label="Got it" />
             </div>
         </Show>
     }
 }
 
+#[component]
+pub(crate) fn OfflineStatus() -> impl IntoView {
+    let OfflineCopy { is_stored, .. } = expect_context();
+    move || is_stored.get().then_some(" So does the whole app, which now works offline.")
+}
+
 /// Those that stay in view for as long as they are true.
 #[component]
 pub(crate) fn StandingNotices() -> impl IntoView {
-    let (session, WaitingRelease(waiting)) = (use_session(), expect_context());
+    let (session, OfflineCopy { waiting, .. }) = (use_session(), expect_context());
     let dialogs = use_dialogs();
     // An update reloads the page. It is still the only way to save over what a newer version has stored.
     let would_lose_work = session.select(|it| it.storage_error().is_some_and(|error| error != StorageError::Newer));

@@ -3,9 +3,8 @@
 use super::buttons::{Button, IconButton};
 use super::icon::Icon;
 use super::layout::ActionRow;
-use super::messages::Messages;
-use super::storage::StorageWarnings;
 use crate::ui::context::use_dialogs;
+use crate::ui::stages::{Late, Part, WaitingNotice};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -57,12 +56,12 @@ pub(crate) fn Modal(
                 <IconButton icon=Icon::Close name="Close" on_press=dismiss />
             </div>
             <div class="standing">
-                <StorageWarnings />
+                <Late part=Part::StorageWarnings />
             </div>
             <div class="body" role="group" aria-label="Details" tabindex="0">
                 {children()}
             </div>
-            <Messages />
+            <Late part=Part::Messages fallback=WaitingNotice />
             <div class="foot">{foot.map(ViewFnOnce::run)}</div>
         </dialog>
     }

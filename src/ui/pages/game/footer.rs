@@ -1,14 +1,12 @@
 //! Under the thumb: one strip of news or choices, and the main action.
 
-use super::counters::CounterBar;
 use crate::rules::battle::BattleStage;
 use crate::rules::counters::Hand;
 use crate::save::saved_game::SavedGame;
-use crate::session::Session;
 use crate::ui::context::{MapView, Select, use_counters, use_dialogs, use_game, use_map_view, use_router, use_session};
-use crate::ui::dialogs::ReportDialog;
 use crate::ui::route::Tab;
-use crate::ui::systems::{MainAction, screens_of};
+use crate::ui::stages::{Dialog, Late, Part, Tap, use_stages};
+use crate::ui::systems::{MainAction, use_opening};
 use crate::ui::widgets::{Icon, MainButton, Show, Tool};
 use leptos::prelude::*;
 
@@ -21,10 +19,10 @@ pub(crate) fn GameFooter() -> impl IntoView {
     let has_strip = move || if game.can_play { !is_editing.get() } else { game.stage.get() == BattleStage::Fighting };
     view! {
         <div class="strip" class:covered-up=is_busy>
-            <Show when=has_strip>{(screens_of(game.system).strip)()}</Show>
+            <Show when=has_strip>{(use_opening().strip)()}</Show>
         </div>
         <Show when=move || !is_enlarged.get()>
-            <CounterBar />
+            <Late part=Part::CounterBar />
         </Show>
         <Show when=move || game.can_play>
             <div class="bar">
@@ -37,21 +35,19 @@ pub(crate) fn GameFooter() -> impl IntoView {
 
 #[component]
 pub(crate) fn UndoAndRedo() -> impl IntoView {
-    let session = use_session();
-    let cannot =
-        |step: fn(&SavedGame) -> Option<&str>| session.select(move |session| session.saved().and_then(step).is_none());
-    let (cannot_undo, cannot_redo) = (cannot(SavedGame::undoable), cannot(SavedGame::redoable));
+    let (session, stages) = (use_session(), use_stages());
+    let cannot = |can: fn(&SavedGame) -> bool| session.select(move |session| !session.saved().is_some_and(can));
+    let (cannot_undo, cannot_redo) = (cannot(SavedGame::can_undo), cannot(SavedGame::can_redo));
     view! {
-        <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || session.act(Session::undo) />
-        <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || session.act(Session::redo) />
+        <Tool icon=Icon::Undo label="Undo" disabled=cannot_undo on_press=move || stages.perform(Tap::Undo) />
+        <Tool icon=Icon::Redo label="Redo" disabled=cannot_redo on_press=move || stages.perform(Tap::Redo) />
     }
 }
 
 #[component]
 fn MainActionButton() -> impl IntoView {
     let (session, router, dialogs, game) = (use_session(), use_router(), use_dialogs(), use_game());
-    let (counters, is_editing, own) =
-        (use_counters(), use_map_view().is_editing, (screens_of(game.system).main_action)());
+    let (counters, is_editing, own) = (use_counters(), use_map_view().is_editing, (use_opening().main_action)());
     let action = game.current.select(move |current| match (own.get(), current.next()) {
         _ if game.tab.get() == Tab::Options && current.is_untouched() => MainAction::RollWithOptions,
         _ if is_editing.get() => MainAction::FinishEditing,
@@ -69,19 +65,16 @@ fn MainActionButton() -> impl IntoView {
         MainAction::Report => "Battle report".into(),
         MainAction::AwaitChoice => "Choose above".into(),
     });
+    let stages = use_stages();
     let take = move || match action.get_untracked() {
         MainAction::Send(command) => {
             counters.let_go();
             session.send(command);
         }
         MainAction::Visit { tab, .. } => router.go(game.route(tab)),
-        MainAction::RollWithOptions => {
-            if session.act(Session::roll_again) {
-                router.replace(game.route(Tab::Battle));
-            }
-        }
+        MainAction::RollWithOptions => stages.perform(Tap::RollAgain(Some(game.route(Tab::Battle)))),
         MainAction::FinishEditing => is_editing.set(false),
-        MainAction::Report => dialogs.open(ReportDialog),
+        MainAction::Report => dialogs.open_late(Dialog::Report),
         MainAction::AwaitChoice => {}
     };
     view! { <MainButton label disabled=action.select(|action| *action == MainAction::AwaitChoice) on_press=take /> }

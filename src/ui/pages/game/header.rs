@@ -1,26 +1,25 @@
 //! Above a game: its tools, its score and its tabs.
 
 use crate::rules::battle::BattleStage;
-use crate::ui::battle::Scoreboard;
 use crate::ui::context::{use_dialogs, use_game};
-use crate::ui::dialogs::{GameMenuDialog, NoteDialog, ShareDialog, TrayDialog};
 use crate::ui::route::Tab;
+use crate::ui::stages::{Dialog, Late, Part};
 use crate::ui::widgets::{Icon, IconButton, Show};
 use leptos::prelude::*;
 
 #[component]
 pub(crate) fn GameTools() -> impl IntoView {
     let (dialogs, game) = (use_dialogs(), use_game());
-    let opener = move |icon: Icon, name: &'static str, dialog: ViewFn| {
-        view! { <IconButton icon name on_press=move || dialogs.open(dialog.clone()) /> }
+    let opener = move |icon: Icon, name: &'static str, dialog: Dialog| {
+        view! { <IconButton icon name on_press=move || dialogs.open_late(dialog) /> }
     };
     view! {
         <Show when=move || {
             game.can_play && game.stage.get() != BattleStage::SetUp
-        }>{opener(Icon::Note, "Add a note", NoteDialog.into())}</Show>
-        {game.can_play.then(|| opener(Icon::Dice, "Dice tray", TrayDialog.into()))}
-        {opener(Icon::Share, "Share", ShareDialog.into())}
-        {opener(Icon::More, "Game menu", GameMenuDialog.into())}
+        }>{opener(Icon::Note, "Add a note", Dialog::Note)}</Show>
+        {game.can_play.then(|| opener(Icon::Dice, "Dice tray", Dialog::Tray))}
+        {opener(Icon::Share, "Share", Dialog::Share)}
+        {opener(Icon::More, "Game menu", Dialog::GameMenu)}
     }
 }
 
@@ -32,7 +31,7 @@ pub(crate) fn ScoreAndTabs() -> impl IntoView {
     let first_name = move || if game.stage.get() == BattleStage::Decided { "Result" } else { "Battle" };
     view! {
         <Show when=move || game.stage.get() == BattleStage::Fighting>
-            <Scoreboard />
+            <Late part=Part::Scoreboard />
         </Show>
         <nav aria-label="Game">
             <Show when=has_begun>

@@ -6,17 +6,16 @@ use crate::rules::battle::BattleStage;
 use crate::rules::geometry::Point;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
-use crate::session::Session;
 use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, use_router, use_session};
-use crate::ui::dialogs::{EnlargedMapDialog, ReplayDialog, place_dialog};
 use crate::ui::route::Tab;
-use crate::ui::systems::screens_of;
+use crate::ui::stages::{Dialog, Tap, use_stages};
+use crate::ui::systems::use_opening;
 use crate::ui::widgets::{BoundCheckbox, Button, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
 
 #[component]
 pub(crate) fn MapPanel() -> impl IntoView {
-    let (session, router, game, map_view) = (use_session(), use_router(), use_game(), use_map_view());
+    let (stages, router, game, map_view) = (use_stages(), use_router(), use_game(), use_map_view());
     let (dialogs, visit) = (use_dialogs(), move |tab| router.go(game.route(tab)));
     // Before play, the way to this is by Edit.
     let can_draw_later =
@@ -33,8 +32,13 @@ pub(crate) fn MapPanel() -> impl IntoView {
             </div>
             <div class="tools">
                 <Show when=move || game.can_play && game.is_untouched.get()>
-                    <Tool icon=Icon::Dice label="Roll another" on_press=move || _ = session.act(Session::roll_again) />
-                    <Tool icon=Icon::Edit label="Edit" on_press=edit disabled=map_view.is_editing />
+                    <Tool icon=Icon::Dice label="Roll another" on_press=move || stages.perform(Tap::RollAgain(None)) />
+                    <Tool
+                        icon=Icon::Edit
+                        label="Edit"
+                        on_press=move || stages.perform(Tap::Switch(Box::new(edit)))
+                        disabled=map_view.is_editing
+                    />
                     <Tool icon=Icon::Sliders label="Options" on_press=move || visit(Tab::Options) />
                 </Show>
                 <Show when=move || can_draw_later.get()>
@@ -42,7 +46,7 @@ pub(crate) fn MapPanel() -> impl IntoView {
                 </Show>
                 <RulerTool />
                 <Show when=move || game.stage.get() != BattleStage::SetUp>
-                    <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open(ReplayDialog) />
+                    <Tool icon=Icon::Replay label="Replay" on_press=move || dialogs.open_late(Dialog::Replay) />
                 </Show>
                 <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
                 <ViewingTools />
@@ -77,7 +81,7 @@ pub(crate) fn ViewingTools() -> impl IntoView {
     let name = move || format!("Turn round, to the {} side", game.name(facing.get().enemy()));
     view! {
         <Tool icon=Icon::Turn label="Turn" name on_press=move || facing.update(|side| *side = side.enemy()) />
-        <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open(EnlargedMapDialog) />
+        <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open_late(Dialog::EnlargedMap) />
     }
 }
 
@@ -85,11 +89,11 @@ pub(crate) fn ViewingTools() -> impl IntoView {
 #[component]
 pub(crate) fn GameMap() -> impl IntoView {
     let (session, dialogs, game, map_view) = (use_session(), use_dialogs(), use_game(), use_map_view());
-    let command_for = (screens_of(game.system).command_for_a_tap)();
+    let command_for = (use_opening().command_for_a_tap)();
     let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
         _ if game.tab.get_untracked() == Tab::Lay => map_view.measured.set(Some(subject)),
         Some(command) => dialogs.send_and_close(command),
-        None => dialogs.open(place_dialog(subject)),
+        None => dialogs.open_late(Dialog::Place(subject)),
     };
     let from = move |subject| movable_at(&game.current.read(), map_view.shown.get(), subject);
     let can_drag =
@@ -148,7 +152,7 @@ pub(crate) fn GroundList() -> impl IntoView {
         <Panel title="The ground">
             <div>
                 <KeyedList each=move || ground.get() key=|subject| *subject let:subject>
-                    <Button class="entry" on_press=move || dialogs.open(place_dialog(subject))>
+                    <Button class="entry" on_press=move || dialogs.open_late(Dialog::Place(subject))>
                         <PlaceText subject />
                     </Button>
                 </KeyedList>

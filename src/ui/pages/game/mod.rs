@@ -7,32 +7,27 @@ mod header;
 mod journal;
 mod laying;
 mod map_panel;
+mod panes;
 
 pub(crate) use counters::{CounterBar, MoveTo, PlaceTaps, RulerMarks, RulerTool};
 pub(crate) use footer::UndoAndRedo;
 pub(crate) use map_panel::{GameMap, NoTroopsCheckbox};
+pub(crate) use panes::{page_of_its_own, pane_view};
 
-use super::options::OptionsForm;
-use super::print::{CutOuts, PrintedBriefing};
-use super::rules::RulesText;
 use super::screen::Screen;
 use crate::browser::device;
 use crate::rules::battle::BattleStage;
 use crate::save::library::GameId;
-use crate::session::{Scope, Session};
-use crate::ui::battle::ResultCard;
+use crate::session::Session;
 use crate::ui::context::{
-    Select, memo, provide_counters, provide_game, provide_map_view, provide_options, use_game, use_map_view,
-    use_router, use_session,
+    Select, memo, provide_counters, provide_game, provide_map_view, use_game, use_map_view, use_router, use_session,
 };
-use crate::ui::pages::print::ReferenceSheetAlone;
 use crate::ui::route::Tab;
-use crate::ui::systems::{ArmyPicks, OwnTable, screens_of};
+use crate::ui::stages::{Late, Part, use_stages};
+use crate::ui::systems::{OpeningScreens, use_opening};
 use crate::ui::widgets::{Hint, Show};
 use footer::GameFooter;
 use header::{GameTools, ScoreAndTabs};
-use journal::JournalPages;
-use laying::LayingPage;
 use leptos::ev;
 use leptos::prelude::*;
 use map_panel::{GroundList, MapPanel};
@@ -43,9 +38,9 @@ const WIDE: &str = "(min-width: 700px) and (orientation: landscape)";
 const TALL: &str = "(min-width: 700px) and (orientation: portrait)";
 
 #[component]
-pub(crate) fn GamePages(id: GameId) -> impl IntoView {
+pub(crate) fn GamePages(id: GameId, opening: &'static OpeningScreens) -> impl IntoView {
     let game = provide_game(id)?;
-    provide_options(Scope::Game, game.system);
+    provide_context(opening);
     provide_map_view(game);
     provide_counters(game);
     counters::listen_for_keys();
@@ -68,7 +63,7 @@ pub(crate) fn GamePages(id: GameId) -> impl IntoView {
 #[component]
 fn RolledGame() -> impl IntoView {
     let (game, router) = (use_game(), use_router());
-    (screens_of(game.system).provide_context)(game);
+    (use_opening().provide_context)(game);
     // A battle that begins or ends comes to the front.
     let bring_to_front = move || {
         router.replace(game.route(Tab::Battle));
@@ -83,20 +78,14 @@ fn RolledGame() -> impl IntoView {
         .tab
         .select(|&tab| matches!(tab, Tab::Lay | Tab::Draw | Tab::Print | Tab::CutOuts | Tab::Sheet).then_some(tab));
     move || match own_page.get() {
-        Some(Tab::Lay) => view! { <LayingPage /> }.into_any(),
-        Some(Tab::Draw) => view! { <drawing::DrawingPage /> }.into_any(),
-        Some(Tab::Print) => view! { <PrintedBriefing /> }.into_any(),
-        Some(Tab::Sheet) => {
-            view! { <ReferenceSheetAlone back=(game.route(Tab::Rules), "Back to the rules") /> }.into_any()
-        }
-        Some(_) => view! { <CutOuts back=(game.route(Tab::Options), "Back to the options") /> }.into_any(),
+        Some(tab) => view! { <Late part=Part::PageOfItsOwn(tab) /> }.into_any(),
         None => view! { <TabbedGame /> }.into_any(),
     }
 }
 
 /// What stands beside the map, or under it.
 #[derive(Clone, Copy, PartialEq)]
-enum Pane {
+pub(crate) enum Pane {
     SetUp,
     Editor,
     Dashboard,
@@ -119,7 +108,7 @@ enum Picture {
 #[component]
 fn TabbedGame() -> impl IntoView {
     let (game, is_editing) = (use_game(), use_map_view().is_editing);
-    let screens = screens_of(game.system);
+    let stages = use_stages();
     let pane = memo(move |_| match (game.tab.get(), game.stage.get()) {
         (Tab::Forces, _) => Pane::Forces,
         (Tab::Journal, _) => Pane::Journal,
@@ -133,7 +122,8 @@ fn TabbedGame() -> impl IntoView {
     });
 
     let (is_wide, is_tall) = (media_query(WIDE), media_query(TALL));
-    let is_on_board = move || screens.board.is_some() && game.stage.get() == BattleStage::Fighting;
+    let has_board = move || stages.last().is_some_and(|last| (last.screens_of)(game.system).board.is_some());
+    let is_on_board = move || game.stage.get() == BattleStage::Fighting && has_board();
     let picture = memo(move |_| match pane.get() {
         Pane::SetUp | Pane::Editor | Pane::Ground => Picture::Map,
         Pane::Result => Picture::Nothing,
@@ -147,49 +137,12 @@ fn TabbedGame() -> impl IntoView {
     let picture_view = move || match picture.get() {
         Picture::Nothing => None,
         Picture::Map => Some(view! { <MapPanel /> }.into_any()),
-        Picture::Board => screens.board.map(|board| board()),
+        Picture::Board => Some(view! { <Late part=Part::Board /> }.into_any()),
     };
     let pane_view = move || match pane.get() {
         _ if is_board_alone.get() => ().into_any(),
-        Pane::SetUp => view! {
-            <BriefingNotice />
-            <Show when=move || is_wide.get()>
-                <Shortfalls />
-            </Show>
-            {(screens.set_up)()}
-            <GroundList />
-        }
-        .into_any(),
-        Pane::Editor => view! {
-            <Shortfalls />
-            <OwnTable />
-            {(screens.editor)()}
-            <ArmyPicks />
-        }
-        .into_any(),
-        Pane::Dashboard => view! {
-            <BriefingNotice />
-            {(screens.dashboard)()}
-        }
-        .into_any(),
-        Pane::Result => view! { <ResultCard /> }.into_any(),
-        Pane::Ground => view! {
-            <counters::TroopList />
-            {(screens.map_notes)()}
-            <GroundList />
-        }
-        .into_any(),
-        Pane::Forces => (screens.forces)(),
-        Pane::Journal => view! { <JournalPages /> }.into_any(),
-        Pane::Rules => view! { <RulesText sheet=game.route(Tab::Sheet) /> }.into_any(),
-        Pane::Options => view! {
-            <Hint>
-                "These are this game’s own, except for your collection. An army that you pick takes the field at once. "
-                "All else that is rolled stays until you roll it again."
-            </Hint>
-            <OptionsForm cut_outs=game.route(Tab::CutOuts) sheet=game.route(Tab::Sheet) />
-        }
-        .into_any(),
+        Pane::SetUp => view! { <SetUpPane /> }.into_any(),
+        pane => view! { <Late part=Part::Pane(pane) /> }.into_any(),
     };
     view! {
         <Screen title=game.title class="game" tools=GameTools pinned=ScoreAndTabs footer=GameFooter>
@@ -200,6 +153,20 @@ fn TabbedGame() -> impl IntoView {
             {picture_view}
             <div class="pane">{pane_view}</div>
         </Screen>
+    }
+}
+
+/// The scenario as it was rolled.
+#[component]
+fn SetUpPane() -> impl IntoView {
+    let is_wide = media_query(WIDE);
+    view! {
+        <BriefingNotice />
+        <Show when=move || is_wide.get()>
+            <Shortfalls />
+        </Show>
+        {(use_opening().set_up)()}
+        <GroundList />
     }
 }
 

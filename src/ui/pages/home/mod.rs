@@ -1,20 +1,21 @@
 //! Home: what the app is, the game to resume, one tap to roll each system, and the saved games.
 
+mod makers;
 mod saved_games;
 
-pub(crate) use saved_games::provide_game_search;
+pub(crate) use saved_games::{GamePicture, provide_game_search};
 
 use super::screen::Screen;
-use crate::map::{sample_map, sample_under, thumbnail};
+use crate::home_pictures::HomePicture;
+use crate::rules::geometry::Ruler;
 use crate::rules::system::System;
 use crate::save::library::GameId;
-use crate::session::Scope;
+use crate::session::{Scope, Session};
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::{Route, Tab};
-use crate::ui::systems::{MakersOnHome, screens_of};
-use crate::ui::widgets::{
-    Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Thumbnail, UnreadableRecords,
-};
+use crate::ui::stages::{Late, Part, Tap, use_stages};
+use crate::ui::systems::own_page_of;
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, IconButton, InstallAdvice, LinkButton, Show};
 use leptos::prelude::*;
 use saved_games::SavedGames;
 
@@ -26,11 +27,11 @@ pub(crate) fn HomePage() -> impl IntoView {
     view! {
         <Screen title="Sandtable" class="home" tools>
             <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
-            <UnreadableRecords />
+            <Late part=Part::UnreadableRecords />
             <Resume />
             <InstallAdvice />
             <div class="systems">{System::BUILT_IN.map(|system| view! { <SystemCard system /> })}</div>
-            <MakersOnHome />
+            <makers::MakersOnHome />
             {System::BUILT_IN.map(|system| view! { <ExampleCard system /> })}
             <div class="row even">
                 <LinkButton to=Route::Armies label="My armies" />
@@ -39,7 +40,7 @@ pub(crate) fn HomePage() -> impl IntoView {
             <SavedGames />
             <Hint>
                 "An unofficial aid, tied to none of the authors. Each system’s rules page credits its post. "
-                "Games stay on this device."
+                "Games stay on this device." <Late part=Part::OfflineStatus />
             </Hint>
         </Screen>
     }
@@ -47,15 +48,16 @@ pub(crate) fn HomePage() -> impl IntoView {
 
 #[component]
 fn Resume() -> impl IntoView {
-    let session = use_session();
-    let unfinished = session.select(|session| {
-        let saved = session.saved().filter(|saved| !saved.game().is_over() && session.can_play())?;
-        Some((session.open_id()?, saved.name.clone(), saved.game().status()))
+    let unfinished = use_session().select(|session| {
+        session.games().iter().find_map(|game| {
+            let summary = game.summary.as_ref().ok().filter(|summary| !summary.finished)?;
+            Some((game.id, summary.name.clone(), summary.status.clone()))
+        })
     });
     let link = move |(id, name, status): (GameId, String, String)| {
         view! {
             <a class="card resume" href=Route::Game(id, Tab::Battle).fragment()>
-                <Thumbnail draw=move || session.with_untracked(|session| session.game().map(thumbnail)) />
+                <Late part=Part::GamePicture(id) fallback=BlankPicture />
                 <span class="grow">
                     <span class="eyebrow">"Resume"</span>
                     <b>{name}</b>
@@ -71,7 +73,8 @@ fn Resume() -> impl IntoView {
 #[component]
 fn SystemCard(system: System) -> impl IntoView {
     let (router, profile) = (use_router(), system.profile());
-    let table = use_session().select(move |session| session.settings().options(system).ruler().table());
+    let knows_settings = use_session().with_untracked(Session::knows_settings);
+    let usual_table = move || knows_settings.then(|| Ruler::new(profile.table, None).table());
     let pages = [(Route::Options(system), "Options"), (Route::Rules(system), "Rules")];
     let link = move |(route, name): (Route, &'static str)| {
         view! {
@@ -82,10 +85,12 @@ fn SystemCard(system: System) -> impl IntoView {
     };
     view! {
         <section class="card system">
-            <Thumbnail draw=move || Some(sample_map(system)) />
+            <Picture of=HomePicture::System(system) />
             <div class="about">
                 <h2>{profile.name}</h2>
-                <span class="period">{profile.period}" · "{table}</span>
+                <span class="period">
+                    {profile.period}" · "<Late part=Part::TableSize(system) fallback=usual_table />
+                </span>
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
@@ -97,7 +102,7 @@ fn SystemCard(system: System) -> impl IntoView {
                     <Glyph icon=Icon::Dice />
                     "Roll"
                 </Button>
-                {pages.into_iter().chain(screens_of(system).own_page).map(link).collect_view()}
+                {pages.into_iter().chain(own_page_of(system)).map(link).collect_view()}
             </div>
         </section>
     }
@@ -105,12 +110,12 @@ fn SystemCard(system: System) -> impl IntoView {
 
 #[component]
 fn ExampleCard(system: System) -> impl IntoView {
-    let router = use_router();
+    let stages = use_stages();
     let example = system.profile().example.as_ref()?;
-    let fight = move || router.enter_new(|session| session.roll_example(system));
+    let fight = move || stages.perform(Tap::RollExample(system));
     Some(view! {
         <section class="card system example">
-            <Thumbnail draw=move || system.example_options().ok().map(sample_under) />
+            <Picture of=HomePicture::Example(system) />
             <div class="about">
                 <h2>{example.name}</h2>
                 <span class="period">{format!("{} · An example for the {system}", example.occasion)}</span>
@@ -121,4 +126,22 @@ fn ExampleCard(system: System) -> impl IntoView {
             </div>
         </section>
     })
+}
+
+/// A small map that was drawn when the app was built. It is fetched late, so that a first battle does not wait for it.
+#[component]
+fn Picture(of: HomePicture) -> impl IntoView {
+    let stages = use_stages();
+    view! {
+        <div class="thumbnail">
+            <Show when=move || stages.has_second()>
+                <img loading="lazy" src=of.path() alt="" />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn BlankPicture() -> impl IntoView {
+    view! { <div class="thumbnail"></div> }
 }

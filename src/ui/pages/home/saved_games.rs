@@ -1,14 +1,17 @@
 //! The list of saved games.
 
+use super::BlankPicture;
 use crate::browser::text::with_accents_apart;
 use crate::browser::time::date_and_time;
 use crate::map::thumbnail;
 use crate::rules::words::has_every_word;
 use crate::save::error::LoadError;
-use crate::save::library::Listing;
+use crate::save::library::{GameId, Listing};
+use crate::session::Session;
 use crate::ui::context::{Select, latest, use_dialogs, use_session};
-use crate::ui::dialogs::{ManageGameDialog, WaysIn};
+use crate::ui::dialogs::WaysIn;
 use crate::ui::route::{Route, Tab};
+use crate::ui::stages::{Dialog, Late, Part};
 use crate::ui::widgets::{Button, Hint, Icon, IconButton, KeyedList, Panel, SearchField, Show, Thumbnail};
 use leptos::prelude::*;
 
@@ -75,7 +78,7 @@ fn words_shown(game: &Listing) -> String {
 
 #[component]
 fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
-    let (session, dialogs, id) = (use_session(), use_dialogs(), first.id);
+    let (dialogs, id) = (use_dialogs(), first.id);
     let game = latest(first, move || games.read().iter().find(|game| game.id == id).cloned());
     let name = move || match &game.read().summary {
         Ok(summary) => summary.name.clone(),
@@ -88,11 +91,11 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
         Err(_) => "Kept as it was found".into(),
     };
     let played = move || game.read().summary.as_ref().ok().map(|summary| date_and_time(summary.updated));
-    let draw = move || session.with_untracked(|session| Some(thumbnail(session.look_at(id).ok()?.game())));
+
     view! {
         <li>
             <a href=Route::Game(id, Tab::Battle).fragment()>
-                <Thumbnail draw />
+                <Late part=Part::GamePicture(id) fallback=BlankPicture />
                 <span class="grow">
                     <b>{name}</b>
                     <span class="muted">{detail}</span>
@@ -102,8 +105,18 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
             <IconButton
                 icon=Icon::More
                 name=move || format!("Manage {}", name())
-                on_press=move || dialogs.open(move || view! { <ManageGameDialog id /> })
+                on_press=move || dialogs.open_late(Dialog::ManageGame(id))
             />
         </li>
     }
+}
+
+#[component]
+pub(crate) fn GamePicture(id: GameId) -> impl IntoView {
+    let session = use_session();
+    let draw = move |session: &Session| match session.game().filter(|_| session.open_id() == Some(id)) {
+        Some(game) => Some(thumbnail(game)),
+        None => Some(thumbnail(session.look_at(id).ok()?.game())),
+    };
+    view! { <Thumbnail draw=move || session.with_untracked(draw) /> }
 }

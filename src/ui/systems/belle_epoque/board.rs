@@ -46,7 +46,7 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
         if battle.read().battle.unit(id).is_some_and(|unit| unit.state.is_awaited()) {
             let stand = Stand::moved(place, Facing::toward_the_enemy(id.side()));
             counters.let_go();
-            session.act(|session| session.send_under_cover(BattleCommand::BringOn(id, Some(stand))));
+            session.send_under_cover(BattleCommand::BringOn(id, Some(stand)));
         } else {
             counters.put(id, place);
         }

@@ -74,7 +74,7 @@ pub(super) fn Counter(id: UnitId, board: Board, #[prop(optional)] is_beside: boo
         is_arriving.set(face.read().can_come_on);
         picked.set((is_arriving.get() || !is_picked.get()).then_some(id));
         if is_arriving.get() {
-            session.act(|session| session.send_under_cover(BattleCommand::BringOn(id, None)));
+            session.send_under_cover(BattleCommand::BringOn(id, None));
         }
     };
     // One that goes from beside the board to a square is a new button, and takes the focus with it.

@@ -11,6 +11,7 @@ mod stand_ins;
 mod tiles;
 mod turn;
 
+use super::{OpeningScreens, USUAL_OPENING};
 use super::{SystemScreens, USUAL};
 use crate::map::Subject;
 use crate::rules::belle_epoque::{BelleEpoqueGame, EXHAUSTION};
@@ -32,22 +33,27 @@ pub(super) fn use_battle() -> Memo<BelleEpoqueGame> {
     expect_context()
 }
 
+pub(super) const OPENING: OpeningScreens = OpeningScreens {
+    annotate: |game, _, reader, faces| {
+        BelleEpoqueGame::of(game).into_iter().for_each(|game| forces::annotate(game, reader, faces))
+    },
+    provide_context: |game| game.narrowed::<BelleEpoqueGame>().into_iter().for_each(provide_context),
+    set_up: || view! { <DeploymentChoices /> }.into_any(),
+    strip: || (EarthworksReminder(), ChanceStrip()).into_any(),
+    ..USUAL_OPENING
+};
+
 pub(super) const SCREENS: SystemScreens = SystemScreens {
+    opening: OPENING,
     about_own_armies: "Your army takes the field whole, whatever the size. Its commander is the general.",
     options: || view! { <BattleOptions /> }.into_any(),
     cut_outs: || Some(|| view! { <TilesAndCards /> }.into_any()),
     standing: |game, side, _| Some(turn::standing(BelleEpoqueGame::of(game)?, side)),
-    annotate: |game, _, reader, faces| {
-        BelleEpoqueGame::of(game).into_iter().for_each(|game| forces::annotate(game, reader, faces))
-    },
     key,
-    provide_context: |game| game.narrowed::<BelleEpoqueGame>().into_iter().for_each(provide_context),
-    set_up: || view! { <DeploymentChoices /> }.into_any(),
     editor: || view! { <BoardEditor /> }.into_any(),
     dashboard: || (SoloPlacements(), BothSides()).into_any(),
     // A phone shows the board with no dashboard. The styles hide this copy of the placements on larger screens.
     board: Some(|| (SoloPlacements(), BoardInPlay()).into_any()),
-    strip: || (EarthworksReminder(), ChanceStrip()).into_any(),
     forces: || view! { <BothSides /> }.into_any(),
     place_actions,
     corrections: || view! { <TurnCorrections /> }.into_any(),

@@ -49,7 +49,7 @@ pub(super) fn FlankEdgeChoice(side: Side) -> impl IntoView {
             <Button
                 class="chip"
                 pressed=move || chosen.get() == Some(edge)
-                on_press=move || _ = session.act(|session| session.send_under_cover(command()))
+                on_press=move || session.send_under_cover(command())
                 label=capital(edge.name())
             />
         }

@@ -3,59 +3,49 @@
 use super::cards::MakerCutOutsPage;
 use super::workshop::Workshop;
 use crate::browser::address::HistoryStep;
-use crate::browser::files::fetch;
-use crate::browser::time;
 use crate::map::sample_under;
 use crate::rules::maker::{Maker, Options};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
-use crate::session::{SHIPPED, Scope};
-use crate::ui::context::{Select, SessionContext, latest_some, use_dialogs, use_router, use_session};
+use crate::session::Scope;
+use crate::ui::context::{Select, latest_some, use_dialogs, use_router, use_session};
 use crate::ui::dialogs::{DialogButton, WaysIn, belonging_dialog};
 use crate::ui::pages::{OptionsPage, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
+use crate::ui::stages::Dialog;
 use crate::ui::widgets::{Button, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-/// One that cannot be fetched is left out until the next visit.
-pub(crate) fn fetch_shipped_makers(session: SessionContext) {
-    time::after_paint(move || {
-        for shipped in &SHIPPED {
-            spawn_local(async move {
-                if let Ok(text) = fetch::text(shipped.file).await {
-                    session.act(|session| session.add_shipped(shipped.id, &text));
-                }
-            });
+/// The rows on Home for the player's own makers.
+#[component]
+pub(crate) fn OwnMakers() -> impl IntoView {
+    let makers = use_session().select(|session| session.settings().belongings.makers().cloned().collect::<Vec<_>>());
+    let row = |maker: Maker| {
+        let (id, name) = (maker.id, maker.name.to_string());
+        let is_a_draft = maker.script().first_error().is_some();
+        let about = if is_a_draft { "A draft, with a fault to mend.".into() } else { maker.script().blurb.clone() };
+        view! {
+            <MakerRow id name about is_a_draft>
+                <Thumbnail draw=move || (!is_a_draft).then(|| sample_under(Options::of(maker.clone()).into())) />
+            </MakerRow>
         }
-    });
+    };
+    view! { <KeyedList each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) children=row /> }
 }
 
 #[component]
-pub(crate) fn MakersOnHome() -> impl IntoView {
-    let router = use_router();
-    let makers = use_session().select(|session| session.makers_on_home().cloned().collect::<Vec<_>>());
-    view! {
-        <section class="card makers">
-            <div class="line">
-                <h2 class="grow">"Battle makers"</h2>
-                <Button on_press=move || router.go(Route::NewMaker) label="New battle maker" />
-            </div>
-            <ul class="saved-games">
-                <KeyedList each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) let:maker>
-                    <MakerRow maker />
-                </KeyedList>
-            </ul>
-        </section>
-    }
-}
-
-#[component]
-fn MakerRow(maker: Maker) -> impl IntoView {
-    let (router, dialogs, id, name) = (use_router(), use_dialogs(), maker.id, maker.name.to_string());
-    let open_menu = move || dialogs.open(move || view! { <MakerMenu id /> });
-    let is_a_draft = maker.script().first_error().is_some();
-    let about = if is_a_draft { "A draft, with a fault to mend.".into() } else { maker.script().blurb.clone() };
+pub(crate) fn MakerRow(
+    id: BelongingId,
+    #[prop(into)] name: String,
+    #[prop(into)] about: String,
+    /// It has a fault, so it can be mended and not rolled.
+    #[prop(optional)]
+    is_a_draft: bool,
+    /// Its picture.
+    children: Children,
+) -> impl IntoView {
+    let (router, dialogs) = (use_router(), use_dialogs());
+    let open_menu = move || dialogs.open_late(Dialog::MakerMenu(id));
     let action = match is_a_draft {
         true => view! {
             <Button
@@ -76,7 +66,7 @@ fn MakerRow(maker: Maker) -> impl IntoView {
     view! {
         <li>
             <Button class="entry" name=format!("About {name}") on_press=open_menu>
-                <Thumbnail draw=move || (!is_a_draft).then(|| sample_under(Options::of(maker.clone()).into())) />
+                {children()}
                 <span class="grow">
                     <b>{name}</b>
                     <span class="muted">{about}</span>
@@ -103,7 +93,7 @@ pub(super) fn use_copying() -> impl Fn(&Maker) + Copy + Send + Sync {
 }
 
 #[component]
-fn MakerMenu(id: BelongingId) -> impl IntoView {
+pub(crate) fn MakerMenu(id: BelongingId) -> impl IntoView {
     let (router, maker, copy) = (use_router(), use_maker(id)?, use_copying());
     let is_own = use_session().with_untracked(|session| session.own_maker(id).is_some());
     let visit = move |tab: MakerTab, label: &'static str| view! { <Button on_press=move || router.go(Route::Maker(id, tab)) label /> };

@@ -11,7 +11,7 @@ mod unit_base;
 
 pub(crate) use calculator::CalculatorsPage;
 
-use super::{MainAction, SystemScreens, USUAL};
+use super::{MainAction, OpeningScreens, SystemScreens, USUAL, USUAL_OPENING};
 use crate::map::Subject;
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::piquet::{Calculator, Command, PiquetGame, TestKind, short_forms};
@@ -20,7 +20,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{self, OwnGame};
 use crate::ui::battle::{CommandButton, LatestNews};
 use crate::ui::context::{GameContext, Select, use_game};
-use crate::ui::route::{Route, Tab};
+use crate::ui::route::Tab;
 use crate::ui::widgets::Show;
 use calculator::FireButton;
 use dashboard::{OwnCardsCheckbox, PlayCorrections, TurnDashboard};
@@ -49,22 +49,26 @@ fn scroll_up_when<T: Clone + Send + Sync + 'static>(progress: Memo<T>) {
     Effect::watch(move || progress.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
 }
 
+pub(super) const OPENING: OpeningScreens = OpeningScreens {
+    provide_context: provide_piquet,
+    set_up: || view! { <SetUpSteps /> }.into_any(),
+    strip,
+    main_action,
+    command_for_a_tap,
+    ..USUAL_OPENING
+};
+
 pub(super) const SCREENS: SystemScreens = SystemScreens {
+    opening: OPENING,
     about_own_armies: "Each formation is a command group. Beads that the list leaves out are rolled.",
     options: || view! { <PiquetOptions /> }.into_any(),
     cut_outs: || Some(|| view! { <PiquetCards /> }.into_any()),
-    own_page: Some((Route::Calculators, "Calculators")),
     standing: |game, side, reader| Some(banks::standing(PiquetGame::of(game)?, side, reader)),
     objective_name: |game, id| PiquetGame::of(game)?.objective_label(id),
     key: short_forms,
-    provide_context: provide_piquet,
-    set_up: || view! { <SetUpSteps /> }.into_any(),
     editor: || view! { <ScenarioEditor /> }.into_any(),
     dashboard: || view! { <TurnDashboard /> }.into_any(),
-    strip,
-    main_action,
     forces: || view! { <BothArmies /> }.into_any(),
-    command_for_a_tap,
     place_actions,
     action_between: |firer, target| Some(view! { <FireButton firer target /> }.into_any()),
     menu_options: || view! { <OwnCardsCheckbox /> }.into_any(),

@@ -8,6 +8,7 @@ mod set_up;
 
 use super::house_rules::Switches;
 use super::{MainAction, SystemScreens, USUAL};
+use super::{OpeningScreens, USUAL_OPENING};
 use crate::map::Subject;
 use crate::rules::battle::BattleStage;
 use crate::rules::rulebook::{Grid, row};
@@ -30,22 +31,27 @@ pub(super) fn use_encounter() -> Memo<ThreeTableGame> {
     expect_context()
 }
 
+pub(super) const OPENING: OpeningScreens = OpeningScreens {
+    annotate: |game, battle, _, faces| {
+        ThreeTableGame::of(game).into_iter().for_each(|game| forces::annotate(game, battle, faces))
+    },
+    provide_context: |game| game.narrowed::<ThreeTableGame>().into_iter().for_each(provide_context),
+    set_up: || view! { <TableBriefing /> }.into_any(),
+    strip: || view! { <BattleStrip /> }.into_any(),
+    main_action,
+    ..USUAL_OPENING
+};
+
 pub(super) const SCREENS: SystemScreens = SystemScreens {
+    opening: OPENING,
     about_own_armies: "A corps’s divisions go West, Centre and East. A lone one takes the Centre, or choose its table \
         under Edit.",
     options,
     standing,
-    annotate: |game, battle, _, faces| {
-        ThreeTableGame::of(game).into_iter().for_each(|game| forces::annotate(game, battle, faces))
-    },
     objective_name: |game, id| Some(game.scenario()?.survey(game.battle()?)?.site_title(id, ", ")),
     key,
-    provide_context: |game| game.narrowed::<ThreeTableGame>().into_iter().for_each(provide_context),
-    set_up: || view! { <TableBriefing /> }.into_any(),
     editor: || view! { <TableEditor /> }.into_any(),
     dashboard: || view! { <BattleDashboard /> }.into_any(),
-    strip: || view! { <BattleStrip /> }.into_any(),
-    main_action,
     forces: || view! { <BothCorps /> }.into_any(),
     map_notes: || view! { <TableBriefing /> }.into_any(),
     place_actions,

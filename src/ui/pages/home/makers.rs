@@ -1,0 +1,35 @@
+//! The battle makers on Home: the player's own, and then those that come with the app.
+
+use super::Picture;
+use crate::home_pictures::HomePicture;
+use crate::session::{MAKERS_ON_HOME, MakerCard};
+use crate::ui::context::use_router;
+use crate::ui::route::Route;
+use crate::ui::stages::{Late, Part};
+use crate::ui::systems::MakerRow;
+use crate::ui::widgets::Button;
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn MakersOnHome() -> impl IntoView {
+    let router = use_router();
+    let shipped = |MakerCard { id, name, blurb }| {
+        view! {
+            <MakerRow id name about=blurb>
+                <Picture of=HomePicture::Maker(id) />
+            </MakerRow>
+        }
+    };
+    view! {
+        <section class="card makers">
+            <div class="line">
+                <h2 class="grow">"Battle makers"</h2>
+                <Button on_press=move || router.go(Route::NewMaker) label="New battle maker" />
+            </div>
+            <ul class="saved-games">
+                <Late part=Part::OwnMakers />
+                {MAKERS_ON_HOME.map(shipped)}
+            </ul>
+        </section>
+    }
+}

@@ -1,0 +1,123 @@
+//! The app is downloaded in three stages: Home, then rolling and showing a built-in battle, then all the rest.
+//!
+//! A later stage is reached only through its table of functions, and the only way to get a table is to wait for it.
+//! The build puts each function in the earliest stage that can reach it without going through a table.
+
+mod last;
+mod loading;
+mod requests;
+mod second;
+mod waiting;
+
+pub(crate) use requests::{Dialog, Part, Tap};
+pub(crate) use waiting::WaitingNotice;
+
+use crate::rules::system::System;
+use crate::session::Scope;
+use crate::ui::route::Route;
+use itertools::Itertools;
+use last::LastStage;
+use leptos::prelude::*;
+use loading::Trouble;
+use second::SecondStage;
+
+/// The stages that have arrived, and the taps that are waiting for one.
+#[derive(Clone, Copy)]
+pub(crate) struct Stages {
+    second: RwSignal<Option<&'static SecondStage>>,
+    last: RwSignal<Option<&'static LastStage>>,
+    /// In the order in which they were made.
+    waiting: RwSignal<Vec<Tap>, LocalStorage>,
+    trouble: RwSignal<Option<Trouble>>,
+    /// The root component's, under which a table's functions find the session and the router.
+    app: StoredValue<Owner>,
+}
+
+pub(crate) fn provide_stages() -> Stages {
+    let stages = Stages {
+        second: RwSignal::new(None),
+        last: RwSignal::new(None),
+        waiting: RwSignal::new_local(Vec::new()),
+        trouble: RwSignal::new(None),
+        app: StoredValue::new(Owner::current().unwrap_or_default()),
+    };
+    provide_context(stages);
+    stages
+}
+
+pub(crate) fn use_stages() -> Stages {
+    expect_context()
+}
+
+impl Stages {
+    /// Whatever reads this is run again when the stage arrives, and after that no longer tracks it.
+    pub(crate) fn last(self) -> Option<&'static LastStage> {
+        self.last.get_untracked().or_else(|| self.last.get())
+    }
+
+    pub(crate) fn has_last(self) -> bool {
+        self.last.get_untracked().is_some()
+    }
+
+    /// Tracked as [`last`](Self::last) is.
+    pub(crate) fn has_second(self) -> bool {
+        self.second.get_untracked().or_else(|| self.second.get()).is_some()
+    }
+
+    /// The page for a route other than Home. The router shows no route until its stage is in.
+    pub(crate) fn page(self, route: Route) -> Option<AnyView> {
+        match (self.last.get_untracked(), route) {
+            (Some(last), _) => Some((last.page)(route)),
+            (None, Route::Game(id, _)) => (self.second.get_untracked()?.game_page)(id),
+            (None, _) => None,
+        }
+    }
+
+    /// Does what a tap asks for, now or as soon as its stage has arrived.
+    pub(crate) fn perform(self, tap: Tap) {
+        if let Some(last) = self.last.get_untracked() {
+            return self.in_app(|| (last.perform)(tap));
+        }
+        self.waiting.update(|waiting| {
+            waiting.retain(|earlier| !tap.supersedes(earlier));
+            waiting.push(tap);
+        });
+        self.roll_early();
+    }
+
+    /// The player has gone elsewhere, so a waiting tap must no longer take him to a page or a dialog.
+    pub(crate) fn forget_destination(self) {
+        if !self.has_last() {
+            self.waiting.update(|waiting| waiting.retain(|tap| !tap.leads_somewhere()));
+        }
+    }
+
+    /// The system of a waiting roll that the second stage could make. A command for the open game has to go first.
+    fn waiting_roll(self) -> Option<System> {
+        match self.waiting.read().iter().filter(|tap| !matches!(tap, Tap::DismissInstallAdvice)).exactly_one() {
+            Ok(&Tap::Roll(Scope::System(system))) => Some(system),
+            _ => None,
+        }
+    }
+
+    /// If the roll is made, the router shows its game and so forgets the tap. Otherwise the tap goes on waiting.
+    fn roll_early(self) {
+        if let Some((second, system)) = self.second.get_untracked().zip(untrack(|| self.waiting_roll())) {
+            self.in_app(|| (second.roll)(system));
+        }
+    }
+
+    fn in_app(self, work: impl FnOnce()) {
+        self.app.get_value().with(|| untrack(work));
+    }
+}
+
+/// A part of an early screen whose code is in the last stage. Until that arrives, `fallback` stands in its place.
+#[component]
+pub(crate) fn Late(part: Part, #[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
+    let stages = use_stages();
+    match stages.last.get_untracked() {
+        Some(last) => (last.part)(part),
+        None => (move || stages.last().map_or_else(|| fallback.run(), |last| (last.part)(part))).into_any(),
+    }
+}
