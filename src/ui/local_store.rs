@@ -9,13 +9,12 @@ pub(super) struct LocalStore;
 
 impl Store for LocalStore {
     fn keys(&self) -> Vec<String> {
-        let length = probe().map_or(0, |()| LocalStorage::length());
-        (0..length).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+        let Some(storage) = probe() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        probe()?;
-        LocalStorage::raw().get_item(key).ok()?
+        probe()?.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, value: &RawValue) -> Result<(), StorageError> {
@@ -27,8 +26,7 @@ impl Store for LocalStore {
     }
 
     fn set_raw(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        probe().ok_or(StorageError::Blocked)?;
-        let written = LocalStorage::raw().set_item(key, text);
+        let written = probe().ok_or(StorageError::Blocked)?.set_item(key, text);
         written.map_err(|error| error_named(&String::from(js_sys::Error::from(error).name())))
     }
 
@@ -40,8 +38,8 @@ impl Store for LocalStore {
 }
 
 /// Every call of gloo-storage throws when storage is blocked, so this comes before each.
-fn probe() -> Option<()> {
-    web_sys::window()?.local_storage().ok()?.map(drop)
+fn probe() -> Option<web_sys::Storage> {
+    web_sys::window()?.local_storage().ok()?
 }
 
 fn error_named(name: &str) -> StorageError {

@@ -34,9 +34,9 @@ impl Maker {
         Maker { id, ..Maker::default() }.with_text(text)
     }
 
-    /// For a text whose title is known, and which need not be read yet.
+    /// For a text whose title is known and whose line endings are plain, so that it need not be looked at yet.
     pub(crate) fn named(id: BelongingId, name: &str, text: &str) -> Maker {
-        Maker { id, name: name.into(), text: text.to_owned().into() }
+        Maker { id, name: name.into(), text: MakerText::as_it_is(text.into()) }
     }
 
     /// The maker's name follows a change of the text's title.
@@ -107,6 +107,10 @@ struct Source {
 }
 
 impl MakerText {
+    fn as_it_is(text: String) -> MakerText {
+        MakerText(Arc::new(Source { text, script: OnceLock::new(), read }))
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0.text
     }
@@ -130,7 +134,7 @@ impl Default for MakerText {
 
 impl From<String> for MakerText {
     fn from(text: String) -> MakerText {
-        MakerText(Arc::new(Source { text: with_plain_endings(&text), script: OnceLock::new(), read }))
+        MakerText::as_it_is(with_plain_endings(&text))
     }
 }
 
