@@ -14,14 +14,19 @@ function stopwatch(ready) {
         port2.postMessage(0);
       }),
     );
-  window.started = new Promise((done) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector(ready)) return;
-      observer.disconnect();
-      done(painted());
+  window.timeUntil = (selector, words = "") =>
+    new Promise((done) => {
+      const check = () => {
+        const found = document.querySelector(selector);
+        if (!found || (words && !found.textContent.includes(words))) return;
+        observer.disconnect();
+        done(painted());
+      };
+      const observer = new MutationObserver(check);
+      observer.observe(document, { childList: true, subtree: true });
+      check();
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
+  window.started = window.timeUntil(ready);
   window.taps = [];
   addEventListener("click", (event) => window.taps.push(painted().then((now) => now - event.timeStamp)), true);
 
@@ -131,6 +136,8 @@ export class Phone {
     return { frames, drop };
   }
 
+  /** The milliseconds from the opening of the page until something, with these words in it, is painted. */
+  timeUntil = (selector, words) => this.page.evaluate((given) => window.timeUntil(...given), [selector, words]);
   button = (name) => this.page.getByRole("button", { name, exact: true });
   /** Chromium slows a tab by keeping a core busy, even when it is idle. So only one may be open at a time. */
   putDown = () => this.page.close();

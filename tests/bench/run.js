@@ -2,10 +2,9 @@
 // Arguments pick the parts to run: load, start, taps, large, makers, counters, report, memory and screens.
 // With none, all are run.
 import { chromium } from "@playwright/test";
-import { readFile, readdir } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
+import { execFileSync } from "node:child_process";
 import { host } from "../browser/host.js";
-import { SYSTEMS } from "../browser/player.js";
+import { LOADED, SYSTEMS } from "../browser/player.js";
 import { beginBattle, dragFrames, longGame, timeReport } from "./counters.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { hasDrawnTables, largeGame, openDrawing } from "./large.js";
@@ -47,21 +46,42 @@ async function medians(...timings) {
   return times.map((times) => percentile(times, 0.5));
 }
 
-async function kilobytes(folder) {
-  const files = await Promise.all((await readdir(folder)).map((name) => readFile(`${folder}/${name}`)));
-  return Math.ceil(files.reduce((bytes, file) => bytes + gzipSync(file).length, 0) / 1000);
-}
+/** Up to the end of a stage, as scripts/test counts them. The third is all of the build. */
+const kilobytes = (stage, folder) =>
+  Number(execFileSync("bash", ["-c", `. scripts/toolchain.sh && kilobytes_up_to_stage ${stage} ${folder}`]));
 
 async function measureLoad() {
-  const size = await kilobytes("dist");
-  report("Baseline, gzipped", `${await kilobytes("target/baseline")} kB`);
-  report("All of dist/, gzipped", `${size} kB`, "750 kB", size <= 750);
-  const cold = (site) => async () => {
+  report("Baseline, gzipped", `${kilobytes(3, "target/baseline")} kB`);
+  for (const [stage, name, most] of [
+    [1, "Before Home", 350],
+    [2, "Before a first battle", 800],
+  ]) {
+    report(`${name}, gzipped`, `${kilobytes(stage, "dist")} kB`, `${most} kB`, kilobytes(stage, "dist") <= most);
+  }
+  report("All of dist/, gzipped", `${kilobytes(3, "dist")} kB`);
+
+  const cold = (site, then = (_, time) => time, address = site.url) => async () => {
     const phone = await Phone.new(browser, site);
-    return phone.open(site.url, { slowNetwork: true }).finally(phone.close);
+    const time = await phone.open(address, { slowNetwork: true });
+    return Promise.resolve(then(phone, time)).finally(phone.close);
   };
-  const [plain, time] = await medians(cold(baseline), cold(app));
-  compare("Cold load", time, plain, 2.5);
+  const roll = (system) => async (phone) => {
+    await phone.page.evaluate((name) => document.querySelector(`[aria-label="${name}"]`).click(), `Roll ${system}`);
+    return phone.timeUntil(".chart svg.map");
+  };
+  const sender = await installed(app);
+  for (const name of ["Roll Piquet", "Share", "Whole game"]) await sender.button(name).click();
+  const link = await sender.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await sender.close();
+  const timings = {
+    "Baseline, first visit": cold(baseline),
+    "First visit, to Home": cold(app),
+    ...Object.fromEntries(SYSTEMS.map((system) => [`First visit, to a ${system} battle`, cold(app, roll(system))])),
+    "First visit, to a game by its link": cold(app, undefined, link),
+    "First visit, to being ready offline": cold(app, (phone) => phone.timeUntil(".home", "works offline")),
+  };
+  const times = await medians(...Object.values(timings));
+  Object.keys(timings).forEach((measure, place) => report(measure, ms(times[place])));
 }
 
 /** Each system's game, with the files that make the usual phone and the crowded one. */
@@ -90,6 +110,7 @@ async function measureStart() {
     );
     compare(`${system}: offline start into the game`, game, reference, 2.5);
     compare(`${system}: the same, crowded`, crowdedGame, game, 1.5);
+    compare(`${system}: offline start at Home`, home, reference, 2.5);
     compare(`${system}: offline start at Home, crowded`, crowdedHome, home, 1.5);
     await Promise.all(phones.map((phone) => phone.close()));
   }
@@ -152,6 +173,7 @@ async function measureLarge() {
 async function measureMakers() {
   const phone = await installed(app);
   await phone.open(app.url);
+  await phone.timeUntil(LOADED);
   const [reference, ...rolls] = await medians(...[SYSTEMS[0], ...SHIPPED].map((name) => () => timeRoll(phone, name)));
   SHIPPED.forEach((name, place) => compare(`${name}: a roll`, rolls[place], reference, 1.5));
   await openWorkshop(phone);

@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { readFile, writeFile } from "node:fs/promises";
 import { seedDice } from "./dice.js";
 import { host } from "./host.js";
+import { LOADED } from "./player.js";
 
 export { expect };
 export { SYSTEMS } from "./player.js";
@@ -42,9 +43,18 @@ export class App {
     await this.page.waitForFunction(() => window.backsUnderWay === 0);
   }
 
-  async home() {
+  /** Goes Home, where the later stages may not have arrived. */
+  async earlyHome() {
     await this.page.goto(`${this.site.url}#/`);
     await expect(this.button("Settings")).toBeVisible();
+  }
+
+  /** Waits for the last stage. */
+  loaded = () => expect(this.page.locator(LOADED)).toBeAttached();
+
+  async home() {
+    await this.earlyHome();
+    await this.loaded();
   }
 
   async roll(system) {

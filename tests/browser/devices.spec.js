@@ -1,23 +1,8 @@
 // The phones, browsers and hosts that people have. iOS is a mock of what WebKit and MDN say of it.
-import { execFileSync } from "node:child_process";
-import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { expect, test } from "./app.js";
+import { release } from "./releases.js";
 
 const ADVICE = /Add to Home Screen/;
-
-/** A copy of the build as another release, whose WebAssembly has another name and may have other bytes. */
-async function release(name, info, bytes) {
-  const folder = info.outputPath(name);
-  await cp("dist", folder, { recursive: true });
-  const wasm = (await readdir(folder)).find((name) => name.endsWith(".wasm"));
-  await rename(`${folder}/${wasm}`, `${folder}/${name}-${wasm}`);
-  if (bytes) await writeFile(`${folder}/${name}-${wasm}`, bytes);
-  const html = (await readFile(`${folder}/index.html`, "utf8")).replaceAll(wasm, `${name}-${wasm}`);
-  const unchecked = bytes ? html.replaceAll(/ integrity="[^"]*"/g, "") : html;
-  await writeFile(`${folder}/index.html`, `${unchecked}<meta name="release" content="${name}">`);
-  execFileSync("bash", ["scripts/finish-dist", folder]);
-  return folder;
-}
 
 test("an update arrives in mid-game only when asked for, and half of one leaves the old release working", async ({
   app,

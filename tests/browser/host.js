@@ -17,7 +17,7 @@ const TYPES = {
 
 /** Its `folder` can be changed to publish another release, and files that match `withheld` are not found. */
 export async function host(folder) {
-  const site = { folder, withheld: null, requests: [] };
+  const site = { folder, withheld: null, caching: "max-age=600", requests: [] };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
@@ -31,7 +31,7 @@ export async function host(folder) {
     const headers = {
       "content-type": TYPES[extname(name)],
       "content-encoding": "gzip",
-      "cache-control": "max-age=600",
+      "cache-control": site.caching,
     };
     response.writeHead(200, headers).end(body);
   });

@@ -114,12 +114,8 @@ test("real dice and a player's choice are asked for, under the maker's own names
   await expect(app.page.getByRole("button", { name: /^Wood in zone/ })).toBeVisible();
 });
 
-test("Home does not wait for the shipped makers, and has them offline", async ({ app, site, context }) => {
-  site.withheld = /\.txt$/;
-  await app.roll("Piquet");
-  site.withheld = null;
+test("the shipped makers are there offline", async ({ app, context }) => {
   await app.home();
-  await app.page.reload();
   await app.offlineReady();
   await context.setOffline(true);
   await app.page.reload();

@@ -49,6 +49,7 @@ export async function launch({ program, capabilities }) {
       reload: () => order("/refresh", {}),
       run: (script, ...args) => order("/execute/sync", { script: `return (${script})(...arguments)`, args }),
       click: (element) => order(`/element/${Object.values(element)[0]}/click`, {}),
+      type: (element, text) => order(`/element/${Object.values(element)[0]}/value`, { text }),
       picture: async () => Buffer.from(await order("/screenshot", undefined, "GET"), "base64"),
       quit: () => order("", undefined, "DELETE").finally(() => driver.kill()),
     };

@@ -1,0 +1,234 @@
+// The app arrives in three stages. Each is held back, failed, and let through.
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { App, SYSTEMS, expect, test } from "./app.js";
+import { host } from "./host.js";
+import { release } from "./releases.js";
+import { BACKUP, everyRoute, findIds, isShown } from "./routes.js";
+
+const SECOND = /(chunk_\d+|split_second)\.wasm$/;
+const LAST = /split_last\.wasm$/;
+const FAILED = /could not be downloaded.*tried again/;
+const OFFLINE = /works offline/;
+
+/** Keeps a stage's files from a page, until they are failed or let through. */
+async function hold(page, files) {
+  let [state, settle] = ["held"];
+  const settled = new Promise((done) => (settle = done));
+  await page.route(files, async (route) => {
+    await settled;
+    await (state === "failed" ? route.abort() : route.continue()).catch(() => {});
+  });
+  const become = (next) => () => settle((state = next));
+  return { fail: become("failed"), letThrough: become("open") };
+}
+
+const progress = (page) => page.getByRole("progressbar", { name: "Download" });
+
+async function kilobytesAskedFor(site) {
+  const names = [...new Set(site.requests)];
+  const sizes = await Promise.all(names.map(async (name) => gzipSync(await readFile(`dist/${name}`)).length));
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const system of SYSTEMS) {
+    test(`Home and a first ${system} battle need no more than their budgets`, async ({ app, page, site }) => {
+      const second = await hold(page, SECOND);
+      await hold(page, LAST);
+      await app.earlyHome();
+      await app.tap(`Roll ${system}`);
+      await expect(progress(page)).toBeVisible();
+      expect(await kilobytesAskedFor(site)).toBeLessThanOrEqual(350);
+      second.letThrough();
+      await expect(app.map).toBeVisible();
+      await expect(progress(page)).toBeHidden();
+      expect(await kilobytesAskedFor(site)).toBeLessThanOrEqual(system === "Three Table Battle" ? 800 : 950);
+      expect(Object.keys(await app.storage()).filter((key) => key.startsWith("sandtable:game:"))).toHaveLength(1);
+    });
+  }
+
+  const SCREENS = [
+    ["Home, without the second stage or the last", SECOND],
+    ...SYSTEMS.map((system) => [`${system}, without the last stage`, LAST, system]),
+  ];
+  for (const [screen, files, system] of SCREENS) {
+    test(`${screen}: every control does what it would have done`, async ({ context, site }) => {
+      test.slow();
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      await context.clock.setFixedTime(1e12);
+      await context.addInitScript(() => location.host && localStorage.clear());
+      // Another port has another storage.
+      const otherSite = await host("dist");
+      const open = async (isHeld) => {
+        const tab = new App(await context.newPage(), isHeld ? site : otherSite);
+        const stage = isHeld && (await hold(tab.page, files));
+        await (isHeld ? tab.earlyHome() : tab.home());
+        if (system) await tab.tap(`Roll ${system}`).then(() => expect(tab.map).toBeVisible());
+        await expect(tab.page.locator("[aria-disabled=true]")).toHaveCount(0);
+        return { tab, stage, controls: tab.page.locator("#app :is(a, button:enabled, input, select, .place)") };
+      };
+      const use = async (control) => {
+        if ((await control.getAttribute("type")) === "file") await control.setInputFiles("tests/format-1/piquet-fresh.json");
+        else await control.dispatchEvent("click");
+      };
+      const look = async ({ page, site }) =>
+        (page.url() + (await page.locator("#app").ariaSnapshot())).replaceAll(site.url, "");
+
+      // The pieces of the map, and the entries of their list, are each tried once.
+      const first = await open(true);
+      const kinds = await first.controls.evaluateAll((all) =>
+        all.map((it) => (it.matches(".place, .pane .entry") ? it.getAttribute("class") : it.outerHTML)),
+      );
+      await first.tab.page.close();
+      const places = kinds.flatMap((kind, place) => (kinds.indexOf(kind) === place ? [place] : []));
+      expect(places.length).toBeGreaterThan(14);
+
+      for (const [turn, place] of places.entries()) {
+        await test.step(kinds[place].slice(0, 120), async () => {
+          const [usual, early] = await Promise.all([open(false), open(true)]);
+          await use(usual.controls.nth(place));
+          // Half the taps come while the stage is on its way, and half once it has failed.
+          if (turn % 2) await use(early.controls.nth(place));
+          early.stage.fail();
+          await expect(early.tab.alert).toContainText(FAILED);
+          if (turn % 2 === 0) await use(early.controls.nth(place));
+          early.stage.letThrough();
+          await early.tab.loaded();
+          await expect(async () => expect(await look(early.tab)).toBe(await look(usual.tab))).toPass({ timeout: 10_000 });
+          await Promise.all([usual, early].map(({ tab }) => tab.page.close()));
+        });
+      }
+      otherSite.stop();
+      expect(faults).toEqual([]);
+    });
+  }
+
+  test("waiting taps keep their order, a repeated one counts once, and the last place asked for wins", async ({ app, page }) => {
+    const last = await hold(page, LAST);
+    await app.earlyHome();
+    await app.tap("Roll Three Table Battle");
+    for (const name of ["Roll another", "Roll another", "Share"]) await app.tap(name);
+    await app.main.click();
+    await app.follow("Journal");
+    await app.follow("Home");
+    await expect(page.getByRole("link", { name: /^Resume Three Table Battle 1/ })).toBeVisible();
+    await app.tap("Settings");
+    await app.tap("Roll Piquet");
+    await expect(progress(page)).toBeVisible();
+    last.letThrough();
+    await expect(page.getByRole("heading", { name: "Piquet 1" })).toBeVisible();
+
+    await app.follow("Home");
+    await page.getByRole("link", { name: /^Three Table Battle 1/ }).click();
+    for (const title of ["Start the Centre battle", "Roll another"]) {
+      await app.tap("Undo");
+      await expect(page.getByText(`Undid: ${title}`)).toBeVisible();
+    }
+    await expect(app.button("Undo")).toBeDisabled();
+  });
+
+  test("Back gives up a page that has not arrived", async ({ app, page }) => {
+    const last = await hold(page, LAST);
+    await app.earlyHome();
+    await app.follow("My armies");
+    await expect(progress(page)).toBeVisible();
+    await page.goBack();
+    await expect(progress(page)).toBeHidden();
+    last.letThrough();
+    await app.loaded();
+    await expect(app.button("Settings")).toBeVisible();
+  });
+
+  test("a returning player sees his games at once, and his roll waits for his settings", async ({ app, page }) => {
+    await app.roll("Belle Epoque");
+    await app.setRoller("I roll everything");
+    await app.home();
+    const last = await hold(page, LAST);
+    await page.reload();
+    await expect(page.getByRole("link", { name: /^Resume Belle Epoque 1/ })).toBeVisible();
+    await expect(page.locator(".systems img")).toHaveCount(3);
+    await app.tap("Roll Three Table Battle");
+    await expect(progress(page)).toBeVisible();
+    last.letThrough();
+    await expect(app.dialog).toContainText(/roll a D/i);
+  });
+
+  test("a link stays in the address through a failure and a reload, and then opens", async ({ app, page, other }) => {
+    await other.roll("Piquet");
+    const link = await other.link();
+    const last = await hold(page, LAST);
+    await page.goto(link);
+    await expect.poll(() => progress(page).evaluate(({ value, max }) => value / max)).toBeGreaterThan(0.3);
+    last.fail();
+    await expect(app.alert).toContainText(FAILED);
+    await page.reload();
+    await expect(app.alert).toContainText(FAILED);
+    expect(page.url()).toBe(link);
+    last.letThrough();
+    await expect(app.map).toBeVisible();
+    expect(await app.savedGames()).toBe(1);
+  });
+
+  test("a tab whose release is replaced while it loads takes no stage of the new one", async ({ app, page, site }, info) => {
+    const last = await hold(page, LAST);
+    await app.earlyHome();
+    await app.tap("Roll Piquet");
+    await expect(app.map).toBeVisible();
+    site.folder = await release("next", info);
+    await app.follow("Forces");
+    last.letThrough();
+    await expect(app.alert).toContainText("A new version");
+    expect(site.requests.filter((name) => name.startsWith("app-next"))).toEqual([]);
+    await app.tap("Reload");
+    await expect(page.locator(".bases").first()).toBeVisible();
+  });
+
+  test("a host that does not know the type of WebAssembly serves all the same", async ({ app, page }) => {
+    await page.route(/\.wasm$/, async (route) => {
+      const body = await (await route.fetch()).body();
+      await route.fulfill({ body, contentType: "application/octet-stream" });
+    });
+    await app.roll("Ancients");
+  });
+});
+
+test("the app says that it works offline only once every stage is stored", async ({ app, page, site }) => {
+  site.withheld = LAST;
+  await app.earlyHome();
+  await expect(app.alert).toContainText(FAILED);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean))).toBe(false);
+  await expect(page.getByText(OFFLINE)).toHaveCount(0);
+  site.withheld = null;
+  await expect(page.getByText(OFFLINE)).toBeVisible();
+
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.endsWith("split_last.wasm")));
+  });
+  // The page still gets the stage, but the copy cannot be made whole.
+  site.withheld = /^index\.html$/;
+  await page.reload();
+  await app.loaded();
+  await app.tap("Settings");
+  await app.follow("Home");
+  await expect(page.getByText(OFFLINE)).toHaveCount(0);
+});
+
+test("after one visit, every route opens with the network off", async ({ app, page, site }) => {
+  await app.home();
+  await expect(page.getByText(OFFLINE)).toBeVisible();
+  site.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.getByLabel("Import").setInputFiles(BACKUP);
+  await expect(page.getByText(/^Imported/)).toBeVisible();
+  await app.roll("Piquet");
+  for (const route of everyRoute(await page.evaluate(findIds))) {
+    await page.goto(site.url + route.route);
+    await page.reload();
+    await expect.poll(() => page.evaluate(isShown, route), { message: route.route }).toBe(true);
+  }
+});
