@@ -3,11 +3,15 @@
 use super::device::offers;
 use super::release;
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use gloo_utils::{document, window};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ServiceWorker, ServiceWorkerRegistration, ServiceWorkerState, ServiceWorkerUpdateViaCache};
+
+/// The wait before another try at the offline copy doubles each time, up to this many seconds.
+const LONGEST_WAIT: u32 = 30;
 
 /// A release that is installed and waiting.
 #[derive(Clone)]
@@ -44,14 +48,35 @@ pub(crate) fn when_stored(on_stored: impl Fn() + Copy + 'static) {
 /// Without HTTPS there is no service worker, and the app simply has no offline copy.
 pub(crate) fn watch(on_ready: impl Fn(Release) + 'static) {
     if offers("serviceWorker") {
-        spawn_local(async { _ = register(Rc::new(on_ready)).await });
+        spawn_local(async { watch_registration(install().await, Rc::new(on_ready)) });
     }
 }
 
-async fn register(on_ready: Rc<dyn Fn(Release)>) -> Result<(), JsValue> {
-    let (workers, options) = (window().navigator().service_worker(), web_sys::RegistrationOptions::new());
+/// Tries until there is an offline copy, since the connection may drop while the first one is being made.
+async fn install() -> ServiceWorkerRegistration {
+    let mut seconds = 1;
+    loop {
+        if let Ok(registration) = register().await {
+            while registration.active().is_none() && registration.installing().or(registration.waiting()).is_some() {
+                TimeoutFuture::new(500).await;
+            }
+            if registration.active().is_some() {
+                return registration;
+            }
+        }
+        seconds = LONGEST_WAIT.min(seconds * 2);
+        TimeoutFuture::new(seconds * 1000).await;
+    }
+}
+
+async fn register() -> Result<ServiceWorkerRegistration, JsValue> {
+    let options = web_sys::RegistrationOptions::new();
     options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
-    let registration: ServiceWorkerRegistration = workers.register_with_options("sw.js", &options).await?.dyn_into()?;
+    window().navigator().service_worker().register_with_options("sw.js", &options).await?.dyn_into()
+}
+
+fn watch_registration(registration: ServiceWorkerRegistration, on_ready: Rc<dyn Fn(Release)>) {
+    let workers = window().navigator().service_worker();
 
     let offer: Rc<dyn Fn()> = Rc::new({
         let registration = registration.clone();
@@ -68,7 +93,6 @@ async fn register(on_ready: Rc<dyn Fn(Release)>) -> Result<(), JsValue> {
         }
     })
     .forget();
-    Ok(())
 }
 
 fn watch_install(registration: &ServiceWorkerRegistration, offer: Rc<dyn Fn()>) {

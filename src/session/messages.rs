@@ -31,6 +31,8 @@ pub(crate) enum Alert {
     ChangedInAnotherTab,
     #[error("This game was changed in another tab, so that tap was not made. It is shown as it now stands.")]
     TapOvertaken,
+    #[error("This is the new battle. What you tapped while you waited was for the old one, so it was not done.")]
+    TapWasForTheOldBattle,
     #[error("That step of the game is damaged, so the game stays as it is.")]
     StepDamaged,
     #[error("Play goes on in a new saved game, “{}”. The old one is kept as it was.", isolated(.name))]

@@ -17,7 +17,7 @@ export function everyRoute({ game, army, maker }) {
     titled("#/armies", "My armies"),
     titled("#/tables", "My tables"),
     showing("#/calculators", ".calculator"),
-    showing(`#/armies/${army}`, "main .card"),
+    showing(`#/armies/${army}`, '[aria-label="The army"]'),
     ...Object.entries(systems).flatMap(([slug, name]) => [
       titled(`#/options/${slug}`, `${name} options`),
       titled(`#/rules/${slug}`, `${name} rules`),
@@ -36,7 +36,7 @@ export function everyRoute({ game, army, maker }) {
       "/journal": ".journal",
       "/rules": ".rule",
       "/options": ".pane .card",
-      "/lay": ".kit",
+      "/lay": ".checklist",
       "/draw": "svg.map",
       "/print": ".paper-page",
       "/cut-outs": ".playing-card",

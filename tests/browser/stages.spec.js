@@ -107,28 +107,72 @@ test.describe("with no offline copy", () => {
     });
   }
 
-  test("waiting taps keep their order, a repeated one counts once, and the last place asked for wins", async ({ app, page }) => {
-    const last = await hold(page, LAST);
+  async function rollEarly(app, system) {
+    const last = await hold(app.page, LAST);
     await app.earlyHome();
-    await app.tap("Roll Three Table Battle");
-    for (const name of ["Roll another", "Roll another", "Share"]) await app.tap(name);
+    await app.tap(`Roll ${system}`);
+    await expect(app.map).toBeVisible();
+    return last;
+  }
+
+  async function expectUndoSteps(app, ...titles) {
+    for (const title of titles) {
+      await app.tap("Undo");
+      await expect(app.page.getByText(`Undid: ${title}`)).toBeVisible();
+    }
+    await expect(app.button("Undo")).toBeDisabled();
+  }
+
+  test("waiting taps keep their order and their game, and a repeat counts once", async ({ app, page }) => {
+    const last = await rollEarly(app, "Three Table Battle");
     await app.main.click();
+    await app.main.click();
+    await app.tap("Share");
     await app.follow("Journal");
     await app.follow("Home");
-    await expect(page.getByRole("link", { name: /^Resume Three Table Battle 1/ })).toBeVisible();
-    await app.tap("Settings");
-    await app.tap("Roll Piquet");
+    for (const name of ["Settings", "Roll Piquet", "Roll Piquet"]) await app.tap(name);
     await expect(progress(page)).toBeVisible();
     last.letThrough();
     await expect(page.getByRole("heading", { name: "Piquet 1" })).toBeVisible();
-
-    await app.follow("Home");
+    expect(await app.savedGames()).toBe(2);
     await page.getByRole("link", { name: /^Three Table Battle 1/ }).click();
-    for (const title of ["Start the Centre battle", "Roll another"]) {
-      await app.tap("Undo");
-      await expect(page.getByText(`Undid: ${title}`)).toBeVisible();
-    }
-    await expect(app.button("Undo")).toBeDisabled();
+    await expectUndoSteps(app, "Start the Centre battle");
+  });
+
+  test("a tap on a battle that is waiting to be rolled again is not made on the new one", async ({ app }) => {
+    const last = await rollEarly(app, "Belle Epoque");
+    for (const name of ["Roll another", "Roll another", "Dig them"]) await app.tap(name);
+    last.letThrough();
+    await expect(app.alert).toContainText("was for the old one");
+    await app.tap("Dismiss");
+    await expectUndoSteps(app, "Roll another");
+  });
+
+  test("a waiting tick shows, and can be taken back, and a dialog opened meanwhile stays", async ({ app, page }) => {
+    const last = await rollEarly(app, "Belle Epoque");
+    const tick = page.getByRole("checkbox", { name: /^A unit behind/ }).first();
+    await tick.uncheck();
+    await tick.check();
+    await app.tap("Dig them");
+    await app.tap("Pick a square");
+    last.letThrough();
+    await expect(app.dialog).toContainText("0 left");
+    await app.close();
+    await expect(tick).toBeChecked();
+  });
+
+  test("a roll and a link are not lost to a later tap", async ({ app, page, site }) => {
+    const [second, last] = [await hold(page, SECOND), await hold(page, LAST)];
+    await app.earlyHome();
+    await app.tap("Roll Belle Epoque");
+    const link = await readFile("tests/format-1/piquet-briefing.link", "utf8");
+    await page.goto(site.url + link.slice(link.indexOf("#")).trim());
+    await app.tap("Settings");
+    second.letThrough();
+    await expect(app.map).toBeVisible();
+    last.letThrough();
+    await expect(page.getByRole("heading", { name: "Settings", level: 1 })).toBeVisible();
+    expect(await app.savedGames()).toBe(2);
   });
 
   test("Back gives up a page that has not arrived", async ({ app, page }) => {
@@ -216,6 +260,15 @@ test("the app says that it works offline only once every stage is stored", async
   await app.tap("Settings");
   await app.follow("Home");
   await expect(page.getByText(OFFLINE)).toHaveCount(0);
+});
+
+test("an offline copy that fails part way is tried again", async ({ app, page, site }) => {
+  site.withheld = /icon-512/;
+  await app.home();
+  await expect.poll(() => site.requests.filter((name) => name === "icon-512.png").length).toBeGreaterThan(1);
+  await expect(page.getByText(OFFLINE)).toHaveCount(0);
+  site.withheld = null;
+  await expect(page.getByText(OFFLINE)).toBeVisible();
 });
 
 test("after one visit, every route opens with the network off", async ({ app, page, site }) => {

@@ -30,7 +30,7 @@ pub(crate) fn use_dialogs() -> DialogContext {
 impl DialogContext {
     /// Takes a component with no props, or a closure that makes the view. It replaces any dialog that is open.
     pub(crate) fn open(self, dialog: impl Into<ViewFn>) {
-        self.stages.forget_destination();
+        self.stages.forget_visit();
         self.show(Some(dialog.into()));
     }
 
@@ -53,7 +53,9 @@ impl DialogContext {
 
     /// For a command that finishes a dialog's job. It stays open on a refusal.
     pub(crate) fn send_and_close(self, command: impl Into<Command>) {
-        self.stages.perform(Tap::SendAndClose(command.into()));
+        // A tap that has to wait must not close a dialog that is opened meanwhile.
+        let tap = if self.current.with_untracked(Option::is_some) { Tap::SendAndClose } else { Tap::Send };
+        self.stages.perform(tap(command.into()));
     }
 
     fn show(self, dialog: Option<ViewFn>) {

@@ -112,7 +112,7 @@ impl Router {
             Route::Game(id, Tab::Battle) if self.session.act(|session| session.enter_game_early(id)) => {}
             _ => return false,
         }
-        self.stages.forget_destination();
+        self.stages.forget_visit();
         self.arrive_at(route, step);
         true
     }
@@ -181,7 +181,7 @@ impl Router {
         }
         let shown = self.destination.get_untracked().map(|(route, _)| route);
         if shown.is_some() && Route::parse(&address::fragment()) == shown {
-            self.stages.forget_destination();
+            self.stages.forget_visit();
         } else {
             self.session.clear_messages();
             self.follow_address();

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Part, Tap};
 use crate::rules::system::System;
-use crate::session::{Scope, Session};
+use crate::session::{Alert, Scope, Session};
 use crate::ui::battle::{NewsButton, Scoreboard};
 use crate::ui::context::{provide_updates, use_dialogs, use_game, use_router, use_session};
 use crate::ui::dialogs::{
@@ -42,7 +42,19 @@ fn start(waiting: Vec<Tap>) {
     follow_the_browser(session);
     provide_updates();
     let was_at_home = router.page.get() == Some(Route::Home);
-    waiting.into_iter().for_each(perform);
+    let mut is_rolled_again = false;
+    let mut is_any_refused = false;
+    for tap in waiting {
+        if is_rolled_again && tap.is_about_the_battle() {
+            is_any_refused = true;
+        } else {
+            is_rolled_again |= matches!(tap, Tap::RollAgain(_));
+            perform(tap);
+        }
+    }
+    if is_any_refused {
+        session.warn(Alert::TapWasForTheOldBattle);
+    }
     if was_at_home && router.route.get() == Route::Home {
         session.act(Session::go_home);
     }
@@ -124,9 +136,9 @@ fn part(part: Part) -> AnyView {
         Part::StorageWarnings => StorageWarnings().into_any(),
         Part::DicePrompt => GamePrompt().into_any(),
         Part::UnreadableRecords => UnreadableRecords().into_any(),
-        Part::TableSize(system) => {
-            use_session().select(move |session| session.settings().options(system).ruler().table()).into_any()
-        }
+        Part::TableSize(system) => use_session()
+            .select(move |session| format!(" · {}", session.settings().options(system).ruler().table()))
+            .into_any(),
         Part::OwnMakers => OwnMakers().into_any(),
         Part::GamePicture(id) => view! { <GamePicture id /> }.into_any(),
         Part::OfflineStatus => OfflineStatus().into_any(),

@@ -15,7 +15,6 @@ pub(crate) use waiting::WaitingNotice;
 use crate::rules::system::System;
 use crate::session::Scope;
 use crate::ui::route::Route;
-use itertools::Itertools;
 use last::LastStage;
 use leptos::prelude::*;
 use loading::Trouble;
@@ -78,37 +77,50 @@ impl Stages {
         if let Some(last) = self.last.get_untracked() {
             return self.in_app(|| (last.perform)(tap));
         }
+        if tap.leads_somewhere() {
+            self.forget_visit();
+        }
         self.waiting.update(|waiting| {
-            waiting.retain(|earlier| !tap.supersedes(earlier));
-            waiting.push(tap);
+            if !waiting.last().is_some_and(|previous| tap.repeats(previous)) {
+                waiting.push(tap);
+            }
         });
         self.roll_early();
     }
 
     /// The player has gone elsewhere, so a waiting tap must no longer take him to a page or a dialog.
-    pub(crate) fn forget_destination(self) {
+    pub(crate) fn forget_visit(self) {
         if !self.has_last() {
-            self.waiting.update(|waiting| waiting.retain(|tap| !tap.leads_somewhere()));
+            self.waiting.update(|waiting| waiting.retain(|tap| !tap.is_a_visit()));
         }
     }
 
-    /// The system of a waiting roll that the second stage could make. A command for the open game has to go first.
+    /// The system of a roll that is first in line, and that the second stage could make.
     fn waiting_roll(self) -> Option<System> {
-        match self.waiting.read().iter().filter(|tap| !matches!(tap, Tap::DismissInstallAdvice)).exactly_one() {
-            Ok(&Tap::Roll(Scope::System(system))) => Some(system),
+        match self.waiting.read().iter().find(|tap| !matches!(tap, Tap::DismissInstallAdvice))? {
+            &Tap::Roll(Scope::System(system)) => Some(system),
             _ => None,
         }
     }
 
-    /// If the roll is made, the router shows its game and so forgets the tap. Otherwise the tap goes on waiting.
+    /// Makes the rolls that are first in line. One that needs the last stage goes on waiting.
     fn roll_early(self) {
-        if let Some((second, system)) = self.second.get_untracked().zip(untrack(|| self.waiting_roll())) {
-            self.in_app(|| (second.roll)(system));
+        while let Some((second, system)) = self.second.get_untracked().zip(untrack(|| self.waiting_roll())) {
+            // The line is set aside, since showing the game would make it forget a visit that was asked for later.
+            let mut waiting = std::mem::take(&mut *self.waiting.write());
+            let is_rolled = self.in_app(|| (second.roll)(system));
+            if let Some(place) = waiting.iter().position(|tap| is_rolled && matches!(tap, Tap::Roll(_))) {
+                waiting.remove(place);
+            }
+            self.waiting.set(waiting);
+            if !is_rolled {
+                return;
+            }
         }
     }
 
-    fn in_app(self, work: impl FnOnce()) {
-        self.app.get_value().with(|| untrack(work));
+    fn in_app<T>(self, work: impl FnOnce() -> T) -> T {
+        self.app.get_value().with(|| untrack(work))
     }
 }
 

@@ -32,23 +32,31 @@ pub(crate) enum Tap {
 }
 
 impl Tap {
-    /// Whether it ends on another page or in a dialog.
-    pub(super) fn leads_somewhere(&self) -> bool {
-        matches!(
-            self,
-            Tap::OpenLink(_) | Tap::Show(..) | Tap::Open(_) | Tap::Switch(_) | Tap::Roll(_) | Tap::RollExample(_)
-        )
+    /// Whether all that it does is to show a page or a dialog. Going anywhere else then takes its place.
+    pub(super) fn is_a_visit(&self) -> bool {
+        matches!(self, Tap::Show(..) | Tap::Open(_) | Tap::Switch(_))
     }
 
-    /// Whether it takes the place of a tap that is still waiting. The player can go to only one place, and he taps
-    /// the same thing twice because nothing has happened yet.
-    pub(super) fn supersedes(&self, earlier: &Tap) -> bool {
-        match (self, earlier) {
+    pub(super) fn leads_somewhere(&self) -> bool {
+        self.is_a_visit() || matches!(self, Tap::Roll(_) | Tap::RollExample(_) | Tap::OpenLink(_))
+    }
+
+    /// Whether it means something else once the battle on the screen has been rolled again.
+    pub(super) fn is_about_the_battle(&self) -> bool {
+        matches!(self, Tap::Send(_) | Tap::SendUnderCover(_) | Tap::SendAndClose(_) | Tap::Open(Dialog::Place(_)))
+    }
+
+    /// Whether it only says the same again, as a player does when nothing has happened yet.
+    pub(super) fn repeats(&self, previous: &Tap) -> bool {
+        match (self, previous) {
             (Tap::Send(new), Tap::Send(old))
             | (Tap::SendUnderCover(new), Tap::SendUnderCover(old))
             | (Tap::SendAndClose(new), Tap::SendAndClose(old)) => new == old,
+            (Tap::Roll(new), Tap::Roll(old)) => new == old,
+            (Tap::RollExample(new), Tap::RollExample(old)) => new == old,
+            (Tap::OpenLink(new), Tap::OpenLink(old)) => new == old,
             (Tap::RollAgain(_), Tap::RollAgain(_)) => true,
-            _ => self.leads_somewhere() && earlier.leads_somewhere(),
+            _ => false,
         }
     }
 }

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub(super) struct SecondStage {
-    /// Rolls a game and shows it. It does nothing if the roll needs the last stage.
-    pub(super) roll: fn(System),
+    /// Rolls a game and shows it. It gives false, and does nothing, if the roll needs the last stage.
+    pub(super) roll: fn(System) -> bool,
     /// For the game that `roll` made.
     pub(super) game_page: fn(GameId) -> Option<AnyView>,
 }
@@ -24,11 +24,11 @@ pub(super) fn load() -> Result<&'static SecondStage, SplitLoaderError> {
     Ok(&SecondStage { roll, game_page })
 }
 
-fn roll(system: System) {
-    if let Some(id) = use_session().act(|session| session.roll_early(system)) {
-        use_router().show(Route::Game(id, Tab::Battle), HistoryStep::Add);
-        device::persist_storage();
-    }
+fn roll(system: System) -> bool {
+    let Some(id) = use_session().act(|session| session.roll_early(system)) else { return false };
+    use_router().show(Route::Game(id, Tab::Battle), HistoryStep::Add);
+    device::persist_storage();
+    true
 }
 
 fn game_page(id: GameId) -> Option<AnyView> {

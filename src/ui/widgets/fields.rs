@@ -6,6 +6,7 @@ use crate::browser::device;
 use crate::rules::name::{NAME_LIMIT, as_typed};
 use crate::session::Alert;
 use crate::ui::context::use_session;
+use crate::ui::stages::use_stages;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -109,10 +110,18 @@ pub(crate) fn Checkbox(
     #[prop(into)] on_change: Callback<bool>,
     children: Children,
 ) -> impl IntoView {
+    let stages = use_stages();
     let change = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
         on_change.run(input.checked());
-        input.set_checked(checked.get_untracked());
+        if stages.has_last() {
+            input.set_checked(checked.get_untracked());
+        }
+    };
+    // Until the last stage arrives a tick shows what was asked for, and from then on what is so.
+    let checked = move || {
+        stages.last();
+        checked.get()
     };
     view! {
         <label class="tick">

@@ -2,8 +2,8 @@
 
 use super::Picture;
 use crate::home_pictures::HomePicture;
-use crate::session::{MAKERS_ON_HOME, MakerCard};
-use crate::ui::context::use_router;
+use crate::session::{MAKERS_ON_HOME, MakerCard, Session};
+use crate::ui::context::{use_router, use_session};
 use crate::ui::route::Route;
 use crate::ui::stages::{Late, Part};
 use crate::ui::systems::MakerRow;
@@ -13,6 +13,10 @@ use leptos::prelude::*;
 #[component]
 pub(super) fn MakersOnHome() -> impl IntoView {
     let router = use_router();
+    let may_have_own = !use_session().with_untracked(Session::knows_settings);
+    let own_to_come = move || {
+        may_have_own.then(|| view! { <li class="muted waiting">"Any makers of your own are on their way."</li> })
+    };
     let shipped = |MakerCard { id, name, blurb }| {
         view! {
             <MakerRow id name about=blurb>
@@ -27,7 +31,7 @@ pub(super) fn MakersOnHome() -> impl IntoView {
                 <Button on_press=move || router.go(Route::NewMaker) label="New battle maker" />
             </div>
             <ul class="saved-games">
-                <Late part=Part::OwnMakers />
+                <Late part=Part::OwnMakers fallback=own_to_come />
                 {MAKERS_ON_HOME.map(shipped)}
             </ul>
         </section>

@@ -74,7 +74,7 @@ fn Resume() -> impl IntoView {
 fn SystemCard(system: System) -> impl IntoView {
     let (router, profile) = (use_router(), system.profile());
     let knows_settings = use_session().with_untracked(Session::knows_settings);
-    let usual_table = move || knows_settings.then(|| Ruler::new(profile.table, None).table());
+    let usual_table = move || knows_settings.then(|| format!(" · {}", Ruler::new(profile.table, None).table()));
     let pages = [(Route::Options(system), "Options"), (Route::Rules(system), "Rules")];
     let link = move |(route, name): (Route, &'static str)| {
         view! {
@@ -88,9 +88,7 @@ fn SystemCard(system: System) -> impl IntoView {
             <Picture of=HomePicture::System(system) />
             <div class="about">
                 <h2>{profile.name}</h2>
-                <span class="period">
-                    {profile.period}" · "<Late part=Part::TableSize(system) fallback=usual_table />
-                </span>
+                <span class="period">{profile.period}<Late part=Part::TableSize(system) fallback=usual_table /></span>
                 <Hint>{profile.blurb}</Hint>
             </div>
             <div class="row">
