@@ -60,11 +60,13 @@ async function measureLoad() {
   }
   report("All of dist/, gzipped", `${kilobytes(3, "dist")} kB`);
 
-  const cold = (site, then = (_, time) => time, address = site.url) => async () => {
-    const phone = await Phone.new(browser, site);
-    const time = await phone.open(address, { slowNetwork: true });
-    return Promise.resolve(then(phone, time)).finally(phone.close);
-  };
+  const cold =
+    (site, then = (_, time) => time, address = site.url) =>
+    async () => {
+      const phone = await Phone.new(browser, site);
+      const time = await phone.open(address, { slowNetwork: true });
+      return Promise.resolve(then(phone, time)).finally(phone.close);
+    };
   const roll = (system) => async (phone) => {
     await phone.page.evaluate((name) => document.querySelector(`[aria-label="${name}"]`).click(), `Roll ${system}`);
     return phone.timeUntil(".chart svg.map");

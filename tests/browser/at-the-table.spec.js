@@ -119,7 +119,8 @@ test("Home shows each system's map, and its list can be searched and keeps its p
   for (const system of [...SYSTEMS, ...SYSTEMS, "Piquet"]) await app.roll(system);
   await app.home();
   // The example has one too.
-  await expect(page.locator(".system svg.map")).toHaveCount(4);
+  const drawn = (pictures) => pictures.filter((picture) => picture.naturalWidth).length;
+  await expect.poll(() => page.locator(".system img").evaluateAll(drawn)).toBe(4);
   await page.getByRole("searchbox").fill("piq");
   const games = page.locator(".saved-games").filter({ hasText: "Piquet" });
   await expect(games.locator("svg.map")).toHaveCount(3);

@@ -1,7 +1,7 @@
 // A player who can finish a game of any system. It runs inside the page, so any browser's driver can use it.
 
 /** Where notices go. It is on every page once the last stage has arrived. */
-export const LOADED = ".messages > [role=status]:not(.waiting)";
+export const LOADED = ".messages > [role=status]:not(.downloading)";
 export const SYSTEMS = ["Three Table Battle", "Belle Epoque", "Piquet"];
 /** In taps. */
 export const LONGEST_GAME = 600;

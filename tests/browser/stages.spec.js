@@ -69,10 +69,15 @@ test.describe("with no offline copy", () => {
         await (isHeld ? tab.earlyHome() : tab.home());
         if (system) await tab.tap(`Roll ${system}`).then(() => expect(tab.map).toBeVisible());
         await expect(tab.page.locator("[aria-disabled=true]")).toHaveCount(0);
-        return { tab, stage, controls: tab.page.locator("#app :is(a, button:enabled, input, select, .place)") };
+        return {
+          tab,
+          stage,
+          controls: tab.page.locator("#app :is(a, button:enabled, input, select, .place):not(.messages *)"),
+        };
       };
       const use = async (control) => {
-        if ((await control.getAttribute("type")) === "file") await control.setInputFiles("tests/format-1/piquet-fresh.json");
+        if ((await control.getAttribute("type")) === "file")
+          await control.setInputFiles("tests/format-1/piquet-fresh.json");
         else await control.dispatchEvent("click");
       };
       const look = async ({ page, site }) =>
@@ -98,7 +103,9 @@ test.describe("with no offline copy", () => {
           if (turn % 2 === 0) await use(early.controls.nth(place));
           early.stage.letThrough();
           await early.tab.loaded();
-          await expect(async () => expect(await look(early.tab)).toBe(await look(usual.tab))).toPass({ timeout: 10_000 });
+          await expect(async () => expect(await look(early.tab)).toBe(await look(usual.tab))).toPass({
+            timeout: 10_000,
+          });
           await Promise.all([usual, early].map(({ tab }) => tab.page.close()));
         });
       }
@@ -150,7 +157,7 @@ test.describe("with no offline copy", () => {
 
   test("a waiting tick shows, and can be taken back, and a dialog opened meanwhile stays", async ({ app, page }) => {
     const last = await rollEarly(app, "Belle Epoque");
-    const tick = page.getByRole("checkbox", { name: /^A unit behind/ }).first();
+    const tick = page.getByRole("checkbox", { name: /A unit behind/ }).first();
     await tick.uncheck();
     await tick.check();
     await app.tap("Dig them");
@@ -217,7 +224,11 @@ test.describe("with no offline copy", () => {
     expect(await app.savedGames()).toBe(1);
   });
 
-  test("a tab whose release is replaced while it loads takes no stage of the new one", async ({ app, page, site }, info) => {
+  test("a tab whose release is replaced while it loads takes no stage of the new one", async ({
+    app,
+    page,
+    site,
+  }, info) => {
     const last = await hold(page, LAST);
     await app.earlyHome();
     await app.tap("Roll Piquet");
@@ -246,6 +257,8 @@ test("the app says that it works offline only once every stage is stored", async
   await expect(app.alert).toContainText(FAILED);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean))).toBe(false);
   await expect(page.getByText(OFFLINE)).toHaveCount(0);
+  await app.tap("Dismiss");
+  await expect(app.alert).toHaveCount(0);
   site.withheld = null;
   await expect(page.getByText(OFFLINE)).toBeVisible();
 

@@ -68,7 +68,7 @@ fn each_maker_has_its_own_options_and_a_backup_has_them_all() {
 #[test]
 fn a_maker_travels_by_link_and_file_and_with_its_game() {
     let mut session = visit(&MemoryStore::new());
-    let id = session.start_maker(TEXTS[0]).unwrap();
+    let id = session.start_maker(&TEXTS[0].replace("Royalist", "Cavalier")).unwrap();
     let sent = Belonging::Maker(session.maker(id).unwrap().clone());
     session.start_from(id);
     let mut others = [(); 3].map(|()| visit(&MemoryStore::new()));

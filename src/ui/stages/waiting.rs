@@ -40,7 +40,7 @@ pub(crate) fn WaitingNotice() -> impl IntoView {
         }
         .into_any(),
         None if is_tap_waiting() => view! {
-            <div class="notice waiting" role="status">
+            <div class="notice downloading" role="status">
                 <span class="grow">"Still downloading. Your tap will go ahead by itself."</span>
                 {progress}
             </div>

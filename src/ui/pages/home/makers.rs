@@ -15,7 +15,7 @@ pub(super) fn MakersOnHome() -> impl IntoView {
     let router = use_router();
     let may_have_own = !use_session().with_untracked(Session::knows_settings);
     let own_to_come = move || {
-        may_have_own.then(|| view! { <li class="muted waiting">"Any makers of your own are on their way."</li> })
+        may_have_own.then(|| view! { <li class="muted downloading">"Any makers of your own are on their way."</li> })
     };
     let shipped = |MakerCard { id, name, blurb }| {
         view! {
