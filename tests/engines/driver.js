@@ -43,11 +43,20 @@ export async function launch({ program, capabilities }) {
     const session = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
     const order = (path, body, method = "POST") => call(method, `/session/${session.sessionId}${path}`, body);
     await order("/window/rect", { width: 500, height: 950 });
+    const run = (script, ...args) => order("/execute/sync", { script: `return (${script})(...arguments)`, args });
+    // Firefox's own "refresh" is a forced one, which goes past the offline copy.
+    const reload = async () => {
+      await run(() => {
+        document.body.id = "stale";
+        setTimeout(() => location.reload());
+      });
+      await eventually("a reload", () => run(() => document.body.id !== "stale"));
+    };
     return {
       version: session.capabilities.browserVersion,
       open: (url) => order("/url", { url }),
-      reload: () => order("/refresh", {}),
-      run: (script, ...args) => order("/execute/sync", { script: `return (${script})(...arguments)`, args }),
+      reload,
+      run,
       click: (element) => order(`/element/${Object.values(element)[0]}/click`, {}),
       type: (element, text) => order(`/element/${Object.values(element)[0]}/value`, { text }),
       picture: async () => Buffer.from(await order("/screenshot", undefined, "GET"), "base64"),
