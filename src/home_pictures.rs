@@ -14,7 +14,7 @@ pub(crate) enum HomePicture {
 }
 
 impl HomePicture {
-    /// Its path from the page.
+    /// The picture's file, relative to `index.html`.
     pub(crate) fn path(self) -> String {
         match self {
             HomePicture::System(system) => format!("pictures/{}.svg", system.profile().slug),

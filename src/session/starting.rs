@@ -40,7 +40,7 @@ impl Session {
         }
     }
 
-    /// Whether [`settings`](Self::settings) are the player's. They are from the start if he has stored none.
+    /// Whether [`settings`](Self::settings) can be trusted: they have been loaded, or the player has stored none.
     pub(crate) fn knows_settings(&self) -> bool {
         self.is_loaded || !self.library.has_stored_items()
     }

@@ -34,7 +34,7 @@ impl Maker {
         Maker { id, ..Maker::default() }.with_text(text)
     }
 
-    /// For a text whose title is known and whose line endings are plain, so that it need not be looked at yet.
+    /// Makes a maker without parsing its text. The caller gives the title, and the line endings must be plain already.
     pub(crate) fn named(id: BelongingId, name: &str, text: &str) -> Maker {
         Maker { id, name: name.into(), text: MakerText::as_it_is(text.into()) }
     }

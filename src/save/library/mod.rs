@@ -119,7 +119,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// It reads nothing yet. [`refresh_items`](Self::refresh_items) loads the items.
+    /// Makes a library without reading the store. Call [`refresh_items`](Self::refresh_items) to load the player's items.
     pub(crate) fn new(store: Box<dyn Store>, clock: fn() -> u32) -> Library {
         Library {
             store: UndoableStore::new(store),

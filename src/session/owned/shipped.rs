@@ -6,7 +6,7 @@ use crate::rules::saving::BelongingId;
 /// What Home says of a shipped maker, repeated from its text so that Home has none to read.
 #[derive(Clone, Copy)]
 pub(crate) struct MakerCard {
-    /// It is in routes and in the settings, so it never changes.
+    /// Never change an id: routes and stored options refer to the maker by it.
     pub(crate) id: BelongingId,
     pub(crate) name: &'static str,
     pub(crate) blurb: &'static str,
@@ -35,7 +35,7 @@ pub(crate) const MAKERS_ON_HOME: [MakerCard; 4] = [
     },
 ];
 
-/// Those on Home, and then those that are only there to be copied. No text is parsed until it is used.
+/// Every shipped maker: first the ones on Home, then the ones offered only for copying. No text is parsed until it is used.
 pub(crate) fn shipped_makers() -> Vec<Maker> {
     let on_home = [
         include_str!("../../../makers/english-civil-war.txt"),

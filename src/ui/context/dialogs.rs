@@ -34,7 +34,7 @@ impl DialogContext {
         self.show(Some(dialog.into()));
     }
 
-    /// For an early screen, which must not link the dialog's code.
+    /// Opens a dialog of the last stage from an earlier screen, without linking the dialog's code into that screen's stage.
     pub(crate) fn open_late(self, dialog: Dialog) {
         self.stages.perform(Tap::Open(dialog));
     }

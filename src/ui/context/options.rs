@@ -23,7 +23,7 @@ pub(crate) fn provide_options(scope: Scope, system: System) {
     provide_context(OptionsContext::new(scope, system));
 }
 
-/// Those that the page provides, or on a game's screens that game's own.
+/// The options that the page has provided. A game's page provides none, and gets the open game's own.
 pub(crate) fn use_options() -> OptionsContext {
     use_context().unwrap_or_else(|| OptionsContext::new(Scope::Game, use_game().system))
 }

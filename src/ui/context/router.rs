@@ -19,7 +19,8 @@ pub(crate) struct Router {
     dialogs: DialogContext,
     stages: Stages,
     pub(crate) route: Memo<Route>,
-    /// The same for all of one game's screens. `None` until the stage for the first address has arrived.
+    /// The current route, with all of a game's tabs counted as one page. `None` while the address that the app was
+    /// opened at is waiting for its stage.
     pub(crate) page: Memo<Option<Route>>,
     /// A game was opened from the address, so the player may never have seen Home.
     pub(crate) came_by_link: RwSignal<bool>,

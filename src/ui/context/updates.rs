@@ -10,7 +10,7 @@ pub(crate) struct OfflineCopy {
     pub(crate) waiting: RwSignal<Option<Release>, LocalStorage>,
 }
 
-/// Call it once every stage is in, or the service worker's downloads would compete with theirs.
+/// Registers the service worker. Wait until every stage is in, or the service worker's downloads would compete with theirs.
 pub(crate) fn provide_updates() {
     let (is_stored, waiting) = (RwSignal::new(false), RwSignal::new_local(None));
     after_paint(move || {

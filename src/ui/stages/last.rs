@@ -30,7 +30,7 @@ pub(crate) struct LastStage {
     pub(crate) screens_of: fn(System) -> &'static SystemScreens,
 }
 
-/// The macro makes this `async`, and it downloads the stage.
+/// Downloads this stage and gives its table. `wasm_split` turns the function into an `async` one.
 #[wasm_split(last, fallible)]
 pub(super) fn load() -> Result<&'static LastStage, SplitLoaderError> {
     Ok(&LastStage { start, perform, page, part, screens_of })

@@ -25,10 +25,10 @@ use second::SecondStage;
 pub(crate) struct Stages {
     second: RwSignal<Option<&'static SecondStage>>,
     last: RwSignal<Option<&'static LastStage>>,
-    /// In the order in which they were made.
+    /// The taps that are waiting for a stage, oldest first.
     waiting: RwSignal<Vec<Tap>, LocalStorage>,
     trouble: RwSignal<Option<Trouble>>,
-    /// The root component's, under which a table's functions find the session and the router.
+    /// The root component's owner. A table's functions run under it, so that they find the session and the router.
     app: StoredValue<Owner>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn use_stages() -> Stages {
 }
 
 impl Stages {
-    /// Whatever reads this is run again when the stage arrives, and after that no longer tracks it.
+    /// The last stage's table, once it has arrived. A view that asks too early is run again on its arrival.
     pub(crate) fn last(self) -> Option<&'static LastStage> {
         self.last.get_untracked().or_else(|| self.last.get())
     }
@@ -58,7 +58,7 @@ impl Stages {
         self.last.get_untracked().is_some()
     }
 
-    /// Tracked as [`last`](Self::last) is.
+    /// Whether the second stage has arrived. A view that asks too early is run again on its arrival.
     pub(crate) fn has_second(self) -> bool {
         self.second.get_untracked().or_else(|| self.second.get()).is_some()
     }

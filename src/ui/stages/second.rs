@@ -14,11 +14,11 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 pub(super) struct SecondStage {
     /// Rolls a game and shows it. It gives false, and does nothing, if the roll needs the last stage.
     pub(super) roll: fn(System) -> bool,
-    /// For the game that `roll` made.
+    /// Makes the page for the game that `roll` made.
     pub(super) game_page: fn(GameId) -> Option<AnyView>,
 }
 
-/// The macro makes this `async`, and it downloads the stage.
+/// Downloads this stage and gives its table. `wasm_split` turns the function into an `async` one.
 #[wasm_split(second, fallible)]
 pub(super) fn load() -> Result<&'static SecondStage, SplitLoaderError> {
     Ok(&SecondStage { roll, game_page })

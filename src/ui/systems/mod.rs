@@ -158,7 +158,7 @@ pub(crate) fn opening_of_built_in(system: System) -> Option<&'static OpeningScre
     }
 }
 
-/// Those of the game on the screen.
+/// The opening screens of the system whose game is shown.
 pub(crate) fn use_opening() -> &'static OpeningScreens {
     expect_context()
 }

@@ -38,10 +38,10 @@ pub(crate) fn MakerRow(
     id: BelongingId,
     #[prop(into)] name: String,
     #[prop(into)] about: String,
-    /// It has a fault, so it can be mended and not rolled.
+    /// The maker's text has a fault, so the row offers Mend in place of Roll.
     #[prop(optional)]
     is_a_draft: bool,
-    /// Its picture.
+    /// The maker's small map.
     children: Children,
 ) -> impl IntoView {
     let (router, dialogs) = (use_router(), use_dialogs());
