@@ -4,22 +4,30 @@ use crate::map::sample_under;
 use crate::rules::maker;
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Options, System};
-use crate::session::{MAKERS_ON_HOME, shipped_makers};
+use crate::session::{MAKERS_ON_HOME, MakerCard, shipped_makers};
 
 #[derive(Clone, Copy)]
 pub(crate) enum HomePicture {
     System(System),
     Example(System),
     Maker(BelongingId),
+    /// Stands for any maker that does not come with the app.
+    OwnMaker,
 }
 
 impl HomePicture {
+    /// The picture of the shipped maker that passes `is_it`, or else the one for all other makers.
+    pub(crate) fn of_maker(is_it: impl Fn(&MakerCard) -> bool) -> HomePicture {
+        MAKERS_ON_HOME.into_iter().find(is_it).map_or(HomePicture::OwnMaker, |card| HomePicture::Maker(card.id))
+    }
+
     /// The picture's file, relative to `index.html`.
     pub(crate) fn path(self) -> String {
         match self {
             HomePicture::System(system) => format!("pictures/{}.svg", system.profile().slug),
             HomePicture::Example(system) => format!("pictures/{}-example.svg", system.profile().slug),
             HomePicture::Maker(BelongingId(id)) => format!("pictures/maker-{id}.svg"),
+            HomePicture::OwnMaker => "pictures/maker.svg".into(),
         }
     }
 }
@@ -39,5 +47,7 @@ pub fn home_pictures() -> Vec<(String, String)> {
     for maker in shipped_makers().into_iter().take(MAKERS_ON_HOME.len()) {
         subjects.push((HomePicture::Maker(maker.id), maker::Options::of(maker).into()));
     }
+    let plain = "Board: 6 by 4 squares\n## Set-up\nA [hill] and a [wood].";
+    subjects.push((HomePicture::OwnMaker, maker::Options::of(maker::Maker::new(BelongingId::default(), plain)).into()));
     subjects.into_iter().map(|(picture, options)| (picture.path(), sample_under(options).svg_file())).collect()
 }

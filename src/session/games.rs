@@ -27,7 +27,8 @@ impl Session {
         }
     }
 
-    /// Lists the games, and takes up the latest that is unfinished, to be resumed.
+    /// Lists the games, and takes up the latest that is unfinished, to be resumed. A maker's game is left until it is
+    /// asked for, since opening it parses the maker.
     pub(crate) fn go_home(&mut self) {
         self.leave_game();
         self.library.refresh_items();
@@ -37,9 +38,11 @@ impl Session {
         if self.library.upgrade_makers_games(&self.games) {
             self.list_games();
         }
-        let is_unfinished = |game: &&Listing| game.summary.as_ref().is_ok_and(|summary| !summary.finished);
-        let unfinished: Vec<GameId> = self.games.iter().filter(is_unfinished).map(|game| game.id).collect();
-        for id in unfinished {
+        let summaries = self.games.iter().filter_map(|game| Some((game.id, game.summary.as_ref().ok()?)));
+        let unfinished = summaries.filter(|(_, summary)| !summary.finished);
+        let built_in: Vec<GameId> =
+            unfinished.map_while(|(id, summary)| summary.maker.is_none().then_some(id)).collect();
+        for id in built_in {
             match self.take_up(id) {
                 Ok(()) => break,
                 Err(_) => self.list_games(),

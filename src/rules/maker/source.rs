@@ -85,6 +85,11 @@ impl Maker {
         self.text.script()
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_parsed(&self) -> bool {
+        self.text.0.script.get().is_some()
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)
     }

@@ -10,6 +10,7 @@ use super::{Announcement, Library, envelope, unreadable};
 use crate::rules::name::as_typed;
 use crate::rules::order::InOrder;
 use crate::rules::saving::BelongingId;
+use crate::rules::system::Belonging;
 use crate::save::error::LoadError;
 use crate::save::format::{from_json, to_json};
 use crate::save::migrations::settings as old_settings;
@@ -28,26 +29,45 @@ pub(super) struct Tracked {
     fingerprint: Option<u32>,
     /// The item in memory is not the one in the store.
     is_unsaved: bool,
+    /// `None` unless the item is a maker.
+    maker: Option<MakerSummary>,
+}
+
+/// What Home says of a maker. It is stored beside the maker, so that Home does not have to parse the text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MakerSummary {
+    pub(crate) blurb: String,
+    pub(crate) has_a_fault: bool,
+}
+
+impl MakerSummary {
+    fn of(item: &Item) -> Option<MakerSummary> {
+        let Item::Belonging(Belonging::Maker(maker)) = item else { return None };
+        let script = maker.script();
+        Some(MakerSummary { blurb: script.blurb.clone(), has_a_fault: script.first_error().is_some() })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct ItemSummary {
     place: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    maker: Option<MakerSummary>,
 }
 
 pub(super) fn storage_key(key: &ItemKey) -> String {
     format!("{PREFIX}item:{key}")
 }
 
-/// An item, with its place in the order.
-fn read_item(storage_key: &str, record: &str) -> Result<(u32, Item), LoadError> {
+/// An item, with its summary.
+fn read_item(storage_key: &str, record: &str) -> Result<(ItemSummary, Item), LoadError> {
     let contents = envelope::unwrap(record)?;
     let item: Item = from_json(contents.body)?;
     item.check()?;
     if self::storage_key(&item.key()) != storage_key {
         return Err(crate::save::error::Damage::Altered.into());
     }
-    Ok((from_json::<ItemSummary>(contents.summary)?.place, item))
+    Ok((from_json(contents.summary)?, item))
 }
 
 impl Library {
@@ -68,7 +88,18 @@ impl Library {
     /// Takes an item into memory only, for a caller that will then call [`save_unsaved`](Self::save_unsaved).
     pub(crate) fn put_unsaved(&mut self, item: Item) {
         self.track(item.key()).is_unsaved = true;
+        self.hold_item(item);
+    }
+
+    /// Takes an item into memory, with what its record's summary will say.
+    pub(in crate::save) fn hold_item(&mut self, item: Item) {
+        self.track(item.key()).maker = MakerSummary::of(&item);
         self.settings.insert(item);
+    }
+
+    pub(crate) fn maker_summary(&self, id: BelongingId) -> MakerSummary {
+        let tracked = self.tracked.get(&storage_key(&ItemKey::Maker(id)));
+        tracked.and_then(|tracked| tracked.maker.clone()).unwrap_or_default()
     }
 
     pub(crate) fn remove(&mut self, key: &ItemKey) {
@@ -94,7 +125,7 @@ impl Library {
         let place = self.last_place.saturating_add(1);
         self.tracked.entry(storage_key(&key)).or_insert_with(|| {
             self.last_place = place;
-            Tracked { key, place, fingerprint: None, is_unsaved: false }
+            Tracked { key, place, fingerprint: None, is_unsaved: false, maker: None }
         })
     }
 
@@ -113,7 +144,8 @@ impl Library {
     /// A damaged record that is in the way is first set aside.
     pub(in crate::save) fn write_record(&mut self, key: &ItemKey, effort: Effort) -> Result<(), StorageError> {
         let name = storage_key(key);
-        let summary = to_json(&ItemSummary { place: self.track(key.clone()).place });
+        let tracked = self.track(key.clone());
+        let summary = to_json(&ItemSummary { place: tracked.place, maker: tracked.maker.clone() });
         let record = self.settings.get(key).map(|item| envelope::wrap(&summary, &to_json(&item)));
         let damaged = match self.unreadable.get(&name) {
             Some(LoadError::Newer) => return Err(StorageError::Newer),
@@ -163,8 +195,8 @@ impl Library {
         let known = self.tracked.keys().chain(self.unreadable.keys().filter(|key| key.starts_with(ITEM_PREFIX)));
         let names = stored.chain(known.cloned()).unique().collect_vec();
         let changed = names.iter().filter_map(|name| self.changed_record(name)).collect_vec();
-        for (place, fingerprint, item) in changed.into_iter().in_order_of(|(place, ..)| *place) {
-            self.take_up_item(place, fingerprint, item);
+        for (summary, fingerprint, item) in changed.into_iter().in_order_of(|(summary, ..)| summary.place) {
+            self.take_up_item(summary, fingerprint, item);
         }
         self.move_old_settings(None);
     }
@@ -176,15 +208,15 @@ impl Library {
     /// Takes up whatever another tab has left under a key of the store, if it is an item's.
     pub(crate) fn take_up_record(&mut self, name: &str) {
         if name.starts_with(ITEM_PREFIX)
-            && let Some((place, fingerprint, item)) = self.changed_record(name)
+            && let Some((summary, fingerprint, item)) = self.changed_record(name)
         {
-            self.take_up_item(place, fingerprint, item);
+            self.take_up_item(summary, fingerprint, item);
         }
     }
 
-    /// Gives the place, the fingerprint and the item of a record that is sound and new to this tab.
+    /// Gives the summary, the fingerprint and the item of a record that is sound and new to this tab.
     /// A record that has gone or cannot be read is dealt with here.
-    fn changed_record(&mut self, name: &str) -> Option<(u32, u32, Item)> {
+    fn changed_record(&mut self, name: &str) -> Option<(ItemSummary, u32, Item)> {
         let record = self.store.get(name);
         let fingerprint = record.as_deref().map(envelope::fingerprint);
         self.unreadable.remove(name);
@@ -192,7 +224,7 @@ impl Library {
             return None;
         }
         let error = match record.map(|record| read_item(name, &record)) {
-            Some(Ok((place, item))) => return Some((place, fingerprint?, item)),
+            Some(Ok((summary, item))) => return Some((summary, fingerprint?, item)),
             Some(Err(error)) => Some(error),
             None => None,
         };
@@ -210,12 +242,12 @@ impl Library {
     }
 
     /// Where both tabs have changed an item, the stored version takes its place and this tab's is kept beside it.
-    fn take_up_item(&mut self, place: u32, fingerprint: u32, item: Item) {
+    fn take_up_item(&mut self, ItemSummary { place, maker }: ItemSummary, fingerprint: u32, item: Item) {
         let key = item.key();
         let own = self.settings.get(&key).filter(|own| !self.is_saved(&key) && *own != item);
         self.last_place = self.last_place.max(place.saturating_sub(1));
         *self.track(key.clone()) =
-            Tracked { key: key.clone(), place, fingerprint: Some(fingerprint), is_unsaved: false };
+            Tracked { key: key.clone(), place, fingerprint: Some(fingerprint), is_unsaved: false, maker };
         self.last_place = self.last_place.max(place);
         self.settings.insert(item);
         if let Some(own) = own {

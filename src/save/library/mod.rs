@@ -15,6 +15,7 @@ pub(super) mod unreadable;
 mod writing;
 
 pub(crate) use adding::{Additions, Arrival};
+pub(crate) use items::MakerSummary;
 pub(crate) use record::{GameId, RecordKey};
 pub(crate) use room::Effort;
 pub(crate) use store::{StorageError, Store};

@@ -53,7 +53,7 @@ impl Library {
             let differs = self.settings.get(&key).as_ref() != Some(item);
             return !differs || self.discard_in_free_room(Deleted::Item(item.clone().into()));
         }
-        self.settings.insert(item.clone());
+        self.hold_item(item.clone());
         self.write_record(&key, Effort::FreeRoomOnly).is_ok()
     }
 

@@ -3,10 +3,10 @@
 use super::drafts::is_a_large_cut;
 use crate::rules::journal::{Journal, Page};
 use crate::rules::maker::{self, Maker};
-use crate::rules::name::as_typed;
+use crate::rules::name::{Name, as_typed};
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Belonging, Game, Options};
-use crate::save::library::GameId;
+use crate::save::library::{GameId, MakerSummary};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::Item;
 use crate::session::Session;
@@ -23,6 +23,12 @@ impl Session {
 
     pub(crate) fn own_maker(&self, id: BelongingId) -> Option<&Maker> {
         self.settings().belongings.makers().find(|maker| maker.id == id)
+    }
+
+    /// The player's own makers, as Home lists them. No text is parsed.
+    pub(crate) fn own_makers_on_home(&self) -> Vec<(BelongingId, Name, MakerSummary)> {
+        let makers = self.settings().belongings.makers();
+        makers.map(|maker| (maker.id, maker.name.clone(), self.library.maker_summary(maker.id))).collect()
     }
 
     /// What a roll of it from Home starts from.

@@ -58,7 +58,7 @@ fn a_tap_stores_no_more_for_a_long_maker_than_for_a_short_one() {
                 _ => _ = session.roll_again(),
             }
             bytes.push(store.written() - before);
-            assert_eq!(visit(&store).saved(), session.saved(), "tap {tap}");
+            assert_eq!(visit(&store).look_at(session.open_id().unwrap()).ok().as_ref(), session.saved(), "tap {tap}");
         }
         bytes
     });
@@ -87,7 +87,9 @@ fn undo_goes_back_to_the_text_of_its_day_and_a_text_goes_only_once_no_game_has_i
     let (mut session, maker) = start(&store, "Day\n1-6 Fog");
     session.save_maker(session.maker(maker).unwrap().with_text("Day\n1-6 Sun"));
     session.roll_again();
+    let id = session.open_id().unwrap();
     let mut session = visit(&store);
+    assert!(session.enter_game(id));
     session.undo();
     assert_eq!((session.game().unwrap().maker().unwrap().text(), text_keys(&store).len()), ("Day\n1-6 Fog", 4));
 

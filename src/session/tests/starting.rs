@@ -72,3 +72,21 @@ fn the_early_list_has_the_same_games_whether_their_deletion_is_sound_or_damaged(
     assert_eq!(unloaded(&store).games().len(), 2);
     assert_eq!(visit(&store).restorable().len(), 1);
 }
+
+#[test]
+fn home_lists_the_players_makers_and_their_games_without_parsing_one() {
+    let store = MemoryStore::new();
+    let mut author = visit(&store);
+    let sound = author.start_maker("# Raid\nA raid at dawn.\n## Set-up\nA hill. [hill]").unwrap();
+    author.start_maker("# Draft\n## Set-up\n[roll on Nothing]").unwrap();
+    author.roll(Scope::Maker(sound)).unwrap();
+
+    let mut session = unloaded(&store);
+    session.load();
+    session.go_home();
+    let listed: Vec<_> =
+        session.own_makers_on_home().into_iter().map(|(_, _, it)| (it.blurb, it.has_a_fault)).collect();
+    assert_eq!(listed, [("A raid at dawn.".into(), false), (String::new(), true)]);
+    assert_eq!(session.games().len(), 1);
+    assert!(session.game().is_none() && !session.makers().any(|maker| maker.is_parsed()));
+}

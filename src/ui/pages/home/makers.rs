@@ -1,7 +1,5 @@
 //! The battle makers on Home: the player's own, and then those that come with the app.
 
-use super::Picture;
-use crate::home_pictures::HomePicture;
 use crate::session::{MAKERS_ON_HOME, MakerCard, Session};
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::Route;
@@ -18,11 +16,7 @@ pub(super) fn MakersOnHome() -> impl IntoView {
         may_have_own.then(|| view! { <li class="muted downloading">"Any makers of your own are on their way."</li> })
     };
     let shipped = |MakerCard { id, name, blurb }| {
-        view! {
-            <MakerRow id name about=blurb>
-                <Picture of=HomePicture::Maker(id) />
-            </MakerRow>
-        }
+        view! { <MakerRow id name about=blurb /> }
     };
     view! {
         <section class="card makers">

@@ -128,7 +128,7 @@ fn ExampleCard(system: System) -> impl IntoView {
 
 /// A small map that was drawn when the app was built. It is fetched late, so that a first battle does not wait for it.
 #[component]
-fn Picture(of: HomePicture) -> impl IntoView {
+pub(crate) fn Picture(of: HomePicture) -> impl IntoView {
     let stages = use_stages();
     view! {
         <div class="thumbnail">

@@ -1,8 +1,10 @@
 //! The list of saved games.
 
 use super::BlankPicture;
+use super::Picture;
 use crate::browser::text::with_accents_apart;
 use crate::browser::time::date_and_time;
+use crate::home_pictures::HomePicture;
 use crate::map::thumbnail;
 use crate::rules::words::has_every_word;
 use crate::save::error::LoadError;
@@ -111,12 +113,18 @@ fn SavedGameRow(first: Listing, games: Memo<Vec<Listing>>) -> impl IntoView {
     }
 }
 
+/// A game's own map. A maker's game has the maker's picture instead, since opening it would parse the maker.
 #[component]
 pub(crate) fn GamePicture(id: GameId) -> impl IntoView {
     let session = use_session();
+    let maker_of =
+        |session: &Session| session.games().iter().find(|game| game.id == id)?.summary.as_ref().ok()?.maker.clone();
+    if let Some(name) = session.with_untracked(maker_of) {
+        return view! { <Picture of=HomePicture::of_maker(|card| card.name == &*name) /> }.into_any();
+    }
     let draw = move |session: &Session| match session.game().filter(|_| session.open_id() == Some(id)) {
         Some(game) => Some(thumbnail(game)),
         None => Some(thumbnail(session.look_at(id).ok()?.game())),
     };
-    view! { <Thumbnail draw=move || session.with_untracked(draw) /> }
+    view! { <Thumbnail draw=move || session.with_untracked(draw) /> }.into_any()
 }

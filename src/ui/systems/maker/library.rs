@@ -3,34 +3,30 @@
 use super::cards::MakerCutOutsPage;
 use super::workshop::Workshop;
 use crate::browser::address::HistoryStep;
-use crate::map::sample_under;
-use crate::rules::maker::{Maker, Options};
+use crate::home_pictures::HomePicture;
+use crate::rules::maker::Maker;
+use crate::rules::name::Name;
 use crate::rules::saving::BelongingId;
 use crate::rules::system::System;
-use crate::session::Scope;
+use crate::save::library::MakerSummary;
+use crate::session::{Scope, Session};
 use crate::ui::context::{Select, latest_some, use_dialogs, use_router, use_session};
 use crate::ui::dialogs::{DialogButton, WaysIn, belonging_dialog};
-use crate::ui::pages::{OptionsPage, RulesPage, Screen};
+use crate::ui::pages::{OptionsPage, Picture, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::stages::Dialog;
-use crate::ui::widgets::{Button, Glyph, Hint, Icon, KeyedList, LinkButton, Modal, Thumbnail};
+use crate::ui::widgets::{Button, Glyph, Hint, Icon, KeyedList, LinkButton, Modal};
 use leptos::prelude::*;
 
 /// The rows on Home for the player's own makers.
 #[component]
 pub(crate) fn OwnMakers() -> impl IntoView {
-    let makers = use_session().select(|session| session.settings().belongings.makers().cloned().collect::<Vec<_>>());
-    let row = |maker: Maker| {
-        let (id, name) = (maker.id, maker.name.to_string());
-        let is_a_draft = maker.script().first_error().is_some();
-        let about = if is_a_draft { "A draft, with a fault to mend.".into() } else { maker.script().blurb.clone() };
-        view! {
-            <MakerRow id name about is_a_draft>
-                <Thumbnail draw=move || (!is_a_draft).then(|| sample_under(Options::of(maker.clone()).into())) />
-            </MakerRow>
-        }
+    let makers = use_session().select(Session::own_makers_on_home);
+    let row = |(id, name, MakerSummary { blurb, has_a_fault }): (BelongingId, Name, MakerSummary)| {
+        let about = if has_a_fault { "A draft, with a fault to mend.".into() } else { blurb };
+        view! { <MakerRow id name=name.to_string() about is_a_draft=has_a_fault /> }
     };
-    view! { <KeyedList each=move || makers.get() key=|maker| (maker.id, maker.name.to_string()) children=row /> }
+    view! { <KeyedList each=move || makers.get() key=|(id, name, _)| (*id, name.to_string()) children=row /> }
 }
 
 #[component]
@@ -41,8 +37,6 @@ pub(crate) fn MakerRow(
     /// The maker's text has a fault, so the row offers Mend in place of Roll.
     #[prop(optional)]
     is_a_draft: bool,
-    /// The maker's small map.
-    children: Children,
 ) -> impl IntoView {
     let (router, dialogs) = (use_router(), use_dialogs());
     let open_menu = move || dialogs.open_late(Dialog::MakerMenu(id));
@@ -66,7 +60,7 @@ pub(crate) fn MakerRow(
     view! {
         <li>
             <Button class="entry" name=format!("About {name}") on_press=open_menu>
-                {children()}
+                <Picture of=HomePicture::of_maker(|card| card.id == id) />
                 <span class="grow">
                     <b>{name}</b>
                     <span class="muted">{about}</span>
