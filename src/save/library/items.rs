@@ -20,6 +20,9 @@ use serde::{Deserialize, Serialize};
 
 pub(super) const ITEM_PREFIX: &str = "sandtable:item:";
 
+/// Home has room for no more of a blurb than this many characters.
+const BLURB_LIMIT: usize = 200;
+
 /// What this tab knows of one item's record.
 pub(super) struct Tracked {
     key: ItemKey,
@@ -44,7 +47,10 @@ impl MakerSummary {
     fn of(item: &Item) -> Option<MakerSummary> {
         let Item::Belonging(Belonging::Maker(maker)) = item else { return None };
         let script = maker.script();
-        Some(MakerSummary { blurb: script.blurb.clone(), has_a_fault: script.first_error().is_some() })
+        Some(MakerSummary {
+            blurb: script.blurb.chars().take(BLURB_LIMIT).collect(),
+            has_a_fault: script.first_error().is_some(),
+        })
     }
 }
 
