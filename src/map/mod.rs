@@ -5,6 +5,7 @@ mod counters;
 mod drawing;
 mod features;
 mod ground;
+mod orders;
 mod systems;
 #[cfg(test)]
 mod tests;
@@ -168,11 +169,14 @@ pub(crate) fn current_map(game: &Game) -> MapId {
     mapped(game).current_map()
 }
 
-/// A table's counters as they stand, once its battle has begun.
+/// A table's counters as they stand, once its battle has begun or its troops have their places.
 pub(crate) fn scene_on(game: &Game, map: MapId) -> Option<Scene> {
     let (scenario, system) = (game.scenario()?, mapped(game));
     let battle = scenario.battle_on(map);
-    (battle.has_begun() || system.has_counters_before_play()).then(|| Scene::of(scenario, battle))
+    (battle.has_begun()
+        || system.has_counters_before_play()
+        || battle.general.as_ref().is_some_and(|it| !it.to_place.is_empty()))
+    .then(|| Scene::of(scenario, battle))
 }
 
 /// Whether the counters on a table can be moved now.

@@ -6,6 +6,7 @@
 
 mod casualties;
 mod chronicle;
+mod general;
 mod marches;
 mod outline;
 mod phrases;
@@ -18,6 +19,7 @@ mod wording;
 mod writers;
 
 pub(crate) use chronicle::{TurnNote, turn_notes};
+pub(crate) use general::{OrderWords, order_in_words, orders_in_words, placements, plans_revealed};
 pub(crate) use replay::Replay;
 pub(crate) use wording::{News, Sentence, Wording};
 

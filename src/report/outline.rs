@@ -1,6 +1,7 @@
 //! What goes where in a report: the scenario, the forces, the turns and the result, for each battle.
 
 use super::chronicle::{Chapter, Turn, chapters};
+use super::general::plans_revealed;
 use super::phrases::{sentence, so_many};
 use super::prose::{standing, tell};
 use super::systems::{ForceListing, narrator};
@@ -148,6 +149,7 @@ impl Report {
         // The verdict on a battle that was decided on points has the scores in it.
         let scores = chapter.scores_at(battle).filter(|_| battle.outcome.is_none_or(|it| it.ending != Ending::Points));
         self.say(Side::ALL.into_iter().filter_map(held).chain(scores.map(|scores| standing(chapter, scores))));
+        self.say(plans_revealed(chapter.scenario, battle));
         let changes_units = |turn: &Turn| {
             turn.story.iter().any(|it| matches!(it.event, Event::UnitChanged(..) | Event::Arrived { .. }))
         };

@@ -1,7 +1,9 @@
 //! The journal's entries as sentences, and a tap as one line of news.
 
+use super::general;
 use super::phrases::sentence;
 use super::systems::{JournalLine, narrator};
+use crate::rules::general::GeneralEvent;
 use crate::rules::journal::{Correction, Entry, Event, FallenDie, Page, Style, UnitChange};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Sides;
@@ -50,7 +52,8 @@ impl<'a> Wording<'a> {
 
     /// What some entries came to. It gives away no secret, and passes over whatever was rolled again.
     pub(crate) fn news(&self, entries: &[Entry]) -> News {
-        let open = entries.iter().filter(|entry| !entry.secret && self.sentence(entry).is_some()).collect_vec();
+        let open =
+            entries.iter().filter(|it| !it.secret && !is_an_order(it) && self.sentence(it).is_some()).collect_vec();
         let decisive = open.rsplit(|entry| entry.style == Style::Void).next().unwrap_or_default();
         let told = open.iter().enumerate().filter(|(_, entry)| entry.style != Style::Void);
         let mut sentences = told.filter_map(|(index, entry)| self.news_of(entry, index + 1 == open.len()));
@@ -129,6 +132,11 @@ impl<'a> Wording<'a> {
     }
 }
 
+/// The general's orders have a panel of their own, and so are never news.
+fn is_an_order(entry: &Entry) -> bool {
+    matches!(entry.event, Some(Event::General(GeneralEvent::Ordered(..))))
+}
+
 fn usual_line(game: &dyn Scenario, event: &Event) -> Option<JournalLine> {
     Some(match *event {
         Event::UnitChanged(change, _) | Event::Corrected(Correction::Unit(change)) => unit_line(game, change)?,
@@ -142,6 +150,7 @@ fn usual_line(game: &dyn Scenario, event: &Event) -> Option<JournalLine> {
             JournalLine::Action(format!("{} {site}", if to.is_some() { "takes" } else { "gives up" }))
         }
         Event::MoraleChanged(morale) => JournalLine::News(format!("the army is {morale}")),
+        Event::General(ref event) => general::journal_line(game, event)?,
         Event::Conceded => JournalLine::Action("concedes".into()),
         Event::BattleEnded(battle) => JournalLine::News(game.verdict(game.begun().get(battle)?)),
         _ => return None,

@@ -13,6 +13,7 @@ pub(crate) mod collection;
 pub(crate) mod counters;
 pub(crate) mod dice;
 pub(crate) mod error;
+pub(crate) mod general;
 pub(crate) mod geometry;
 pub(crate) mod journal;
 pub(crate) mod name;

@@ -6,6 +6,7 @@ use crate::rules::error::CommandError;
 use crate::rules::name::{as_typed, check_name, with_ending};
 use crate::rules::options::SidesAndTable;
 use crate::rules::saving::BelongingId;
+use crate::rules::side::Side;
 use crate::rules::system::{Options, System};
 use crate::rules::terrain::MapId;
 use crate::save::error::{LoadError, Medium};
@@ -100,7 +101,14 @@ impl Session {
         self.roll_named(&as_typed(options.title()), options)
     }
 
-    /// The same on a table that was kept, which the game is named for.
+    /// Rolls a game against the general. He takes the north side, unless the options leave him the south.
+    pub(crate) fn roll_solo(&mut self, scope: Scope) -> Option<GameId> {
+        let mut options = self.options(scope)?;
+        options.shared_mut().sides_and_table_mut().solo.get_or_insert(Side::North);
+        self.roll_named(&as_typed(options.title()), options)
+    }
+
+    /// Rolls a game on a table that was kept, which the game is named for.
     pub(crate) fn roll_on(&mut self, table: BelongingId) -> Option<GameId> {
         let table = self.settings().belongings.table(table)?.clone();
         let scope = Scope::of(table.ruleset());
@@ -110,7 +118,7 @@ impl Session {
         self.roll_named(&name, options)
     }
 
-    /// The same for a system's example, under the player's own house rules and on his own size of table.
+    /// Rolls a system's example, under the player's own house rules and on his own size of table.
     pub(crate) fn roll_example(&mut self, system: System) -> Option<GameId> {
         let example = system.profile().example.as_ref()?;
         let (given, mut options) = (self.or_warn(system.example_options())?, self.settings().options(system));

@@ -4,6 +4,7 @@ use crate::rules::army::tests::any_army;
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
 use crate::rules::battle::{BattleStage, UnitId};
 use crate::rules::counters::{Scene, Step};
+use crate::rules::general::{Aim, GeneralCommand, Setback, Stance};
 use crate::rules::geometry::{Edge, point};
 use crate::rules::journal::{Moment, Page};
 use crate::rules::scenario::{BattleCommand, Named};
@@ -111,6 +112,7 @@ pub(crate) fn wild_command(game: &Game, choose: &mut impl Choose) -> Command {
             let (map, _) = choose.one_of(game.system().profile().maps);
             Command::Draw { map, edit: game.surveyed(map, |survey| any_edit(survey, choose)).unwrap() }
         }
+        _ if game.solo().is_some() && choose.up_to(8) == 8 => any_word_to_the_general(game, choose).into(),
         _ if game.stage() == BattleStage::Fighting && choose.up_to(12) == 12 => any_move_or_note(game, choose),
         _ if choose.up_to(if game.is_untouched() { 10 } else { 2 }) == 2 => any_battle_command(game, choose).into(),
         _ => own_command(game, choose),
@@ -150,6 +152,19 @@ pub(crate) fn any_battle_command(game: &Game, choose: &mut impl Choose) -> Battl
         89..=92 => BattleCommand::SetTurn(choose.index(12) as u16),
         93..=98 => BattleCommand::AdjustScore(side, choose.one_of(&[-1, 1, i8::MIN, i8::MAX])),
         _ => BattleCommand::Concede(side),
+    }
+}
+
+fn any_word_to_the_general(game: &Game, choose: &mut impl Choose) -> GeneralCommand {
+    let detachment = choose.index(6);
+    match choose.up_to(4) {
+        1 => GeneralCommand::MoveAsOrdered,
+        2 => GeneralCommand::Report(detachment, choose.one_of(&Setback::ALL)),
+        3 => GeneralCommand::Ask(choose.one_of(&["", "<b>Do they run?</b>"]).into(), choose.one_of(&Stance::ALL)),
+        _ => {
+            let aims = game.other_orders(detachment).into_iter().map(|order| order.aim).chain([Aim::Place(99)]);
+            GeneralCommand::Overrule(detachment, choose.one_of(&aims.collect::<Vec<_>>()))
+        }
     }
 }
 

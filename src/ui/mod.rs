@@ -4,6 +4,7 @@ mod app;
 mod battle;
 mod context;
 mod dialogs;
+mod general;
 mod local_store;
 mod pages;
 mod route;

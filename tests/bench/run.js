@@ -1,5 +1,5 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, start, taps, large, makers, counters, report, memory and screens.
+// Arguments pick the parts to run: load, start, taps, large, solo, makers, counters, report, memory and screens.
 // With none, all are run.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
@@ -10,12 +10,14 @@ import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { hasDrawnTables, largeGame, openDrawing } from "./large.js";
 import { SHIPPED, makerOf, openWorkshop, timeCheck, timeRoll } from "./makers.js";
 import { Phone } from "./phone.js";
+import { asSolo, timeOrders } from "./solo.js";
 
 const PARTS = {
   load: measureLoad,
   start: measureStart,
   taps: measureTaps,
   large: measureLarge,
+  solo: measureSolo,
   makers: measureMakers,
   counters: measureCounters,
   report: measureReport,
@@ -169,6 +171,21 @@ async function measureLarge() {
       if (!usual[times].length) continue;
       compare(`${system}, large: ${name}`, percentile(large[times], 0.5), percentile(usual[times], 0.5), 1.5);
     }
+  }
+}
+
+/** Taps that give orders, against all the taps of a usual game for two. */
+async function measureSolo() {
+  for (const { system, fresh } of await games()) {
+    const on = async (file, measure) => {
+      const phone = await stocked(await installed(app), [file]);
+      await phone.open(phone.address);
+      return percentile(await measure(phone).finally(phone.close), 0.5);
+    };
+    const usual = await on(fresh, (phone) => play(phone, 40));
+    compare(`${system}: a tap that gives orders`, await on(asSolo(fresh), timeOrders), usual, 1.5);
+    const large = asSolo(await largeGame(await installed(app), system));
+    compare(`${system}, large: a tap that gives orders`, await on(large, timeOrders), usual, 3);
   }
 }
 

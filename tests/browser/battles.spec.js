@@ -98,16 +98,14 @@ test("a picked flank edge stays when it is made secret, and is covered before th
 
 test("a box above the board says where to put what the app brings on", async ({ app, page }) => {
   await rollBattle(app, ["Large"], { solo: "French" });
-  const placements = page.getByRole("region", { name: "To place for the app" });
-  for (let turns = 0; turns < 12 && !/flank/.test(await placements.allInnerTexts()); turns++) await app.advance();
-  await expect(placements).toHaveText(/From the (east|west) flank, place .+ on [A-H][1-4]/);
+  const placements = page.getByRole("region", { name: "Orders" }).getByRole("status");
+  for (let turns = 0; turns < 12 && !/Infantry on/.test(await placements.allInnerTexts()); turns++) await app.advance();
+  await expect(placements).toHaveText(/Place .+ on [A-H][1-8]/);
   expect(await obscured(placements)).toEqual([]);
   await expect(page.locator(".squares .badge", { hasText: "new" }).first()).toBeVisible();
   await app.reloadUnchanged();
-  await app.tap("Placed");
-  await expect(placements).toBeHidden();
-  await app.follow("Forces");
-  await expect(app.footer).toContainText(/From the (east|west) flank, place/);
+  await app.tap("Put away");
+  await expect(page.locator("main > *").first()).toHaveClass(/board/);
 });
 
 test("every waiting unit can be reached from one row beside the board", async ({ app, page }) => {

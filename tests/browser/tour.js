@@ -6,7 +6,7 @@ export async function tour(app, look) {
 }
 
 /** Each starts from Home, and needs none of the others. */
-export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker, counters];
+export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker, counters, solo];
 
 function steps(app, look) {
   const dialog = async (opener, name = opener) => {
@@ -302,4 +302,21 @@ async function counters(app, look) {
   await app.tap("Lay the table");
   await app.tap("3. The forces");
   await look("Laying the troops");
+}
+
+async function solo(app, look) {
+  const { dialog } = steps(app, look);
+  await app.home();
+  await app.tap("Play English Civil War solo");
+  await look("Solo set-up");
+  await app.advance();
+  await look("Orders");
+  await dialog(app.page.locator("button.order").first(), "Overrule");
+  await dialog("Ask the general");
+  await app.concede("Royalist");
+  await look("Solo result");
+  await app.home();
+  await app.tap("Play Belle Epoque solo");
+  await app.advanceTo(/French turn 2/);
+  await look("Orders on squares");
 }

@@ -96,17 +96,17 @@ impl Map {
 
     pub(crate) fn marker_markup(&self, subject: Subject) -> String {
         let marker = self.markers.iter().find(|(other, _)| *other == subject);
-        marker.map(|(_, pen)| Markup::default().pen(pen).finish()).unwrap_or_default()
+        marker.map(|(_, pen)| pen.markup()).unwrap_or_default()
     }
 
     /// The flags and names, which go over the counters.
     pub(crate) fn annotation_markup(&self) -> String {
-        Markup::default().pen(&self.annotations).finish()
+        self.annotations.markup()
     }
 
     pub(crate) fn counter_markup(&self, id: UnitId) -> String {
         let counter = self.counters.iter().find(|counter| counter.id == id);
-        counter.map(|counter| Markup::default().pen(&counter.pen).finish()).unwrap_or_default()
+        counter.map(|counter| counter.pen.markup()).unwrap_or_default()
     }
 
     /// It takes in the gap between one counter and the next, so that no tap falls through.
@@ -257,5 +257,11 @@ mod tests {
     #[test]
     fn text_stays_text() {
         assert_eq!(Markup(String::new()).text("<b>\"A\" & \u{0}é</b>").0, "&lt;b&gt;&quot;A&quot; &amp; é&lt;/b&gt;");
+    }
+}
+
+impl Pen {
+    pub(crate) fn markup(&self) -> String {
+        Markup::default().pen(self).finish()
     }
 }

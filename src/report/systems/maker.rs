@@ -46,7 +46,7 @@ impl Narrator for MakerGame {
             (!text.is_empty()).then(|| joined(&[&told.heading(self.names()), &text], ": "))
         };
         let paragraph = |kinds: &[ToldKind]| {
-            self.scenario.iter().filter(|it| kinds.contains(&it.kind)).filter_map(headed).join(" ")
+            self.scenario.iter().filter(|it| kinds.contains(&it.kind) && self.is_open(it)).filter_map(headed).join(" ")
         };
         let paragraphs = [paragraph(&[ToldKind::Briefing]), paragraph(&[ToldKind::Result, ToldKind::Card])];
         paragraphs.into_iter().filter(|it| !it.is_empty()).collect()

@@ -62,6 +62,7 @@ impl Battle {
         if let Some(moved) = self.unit_mut(unit) {
             let from = moved.stand.replace(to);
             umpire.about("").record_unlisted(Event::Moved { unit, from, to });
+            self.general.iter_mut().for_each(|general| general.note_move(unit));
         }
     }
 

@@ -20,6 +20,7 @@ use super::geometry::Rect;
 use super::saving::is_default;
 use super::side::{Side, Sides};
 use super::terrain::{Ground, MapId, ObjectiveId, Terrain};
+use crate::rules::general::General;
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,8 @@ pub(crate) struct Battle {
     /// Points that were awarded, banked or given by hand. A system's scores may add points for losses and objectives.
     pub(crate) points: Sides<i32>,
     pub(crate) outcome: Option<Outcome>,
+    /// The commander of the side that is left to the app.
+    pub(crate) general: Option<Box<General>>,
 }
 
 /// How a battle ended.
@@ -146,12 +149,14 @@ impl Battle {
 
     /// The battle as either side may know it. Every field is named, so that a new one has to be declared open here.
     pub(crate) fn open_to_both(&self) -> Battle {
-        let Battle { map, number, terrain, forces, turn, holders, points, outcome } = self.clone();
-        Battle { map, number, terrain, forces, turn, holders, points, outcome }
+        let Battle { map, number, terrain, forces, turn, holders, points, outcome, general } = self.clone();
+        let general = general.map(|general| if outcome.is_some() { general } else { general.without_secrets().into() });
+        Battle { map, number, terrain, forces, turn, holders, points, outcome, general }
     }
 
     pub(crate) fn check(&self, table: Rect) -> CheckResult {
         Side::ALL.into_iter().try_for_each(|side| self.forces[side].check(side, table))?;
+        self.general.iter().try_for_each(|general| general.check(table))?;
         let objectives = if self.has_begun() { self.ground().objectives.len() } else { 0 };
         ensure(self.holders.len() == objectives, "an objective is unknown")?;
         ensure(self.turn <= MAX_TURN, "a battle has 999 turns at most")?;

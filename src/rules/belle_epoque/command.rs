@@ -6,9 +6,10 @@ use super::options::Options;
 use super::play::CardTarget;
 use super::series::require_figures_for_series;
 use super::{BelleEpoqueGame, size_after};
-use crate::rules::battle::{BattleStage, Ending, UnitId};
+use crate::rules::battle::{Battle, BattleStage, Ending, UnitId};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
+use crate::rules::general::Conditions;
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set;
@@ -135,5 +136,26 @@ impl Playable for BelleEpoqueGame {
 
     fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         self.make_solo_choices(solo, umpire)
+    }
+
+    fn conditions(&self, _: &Battle, side: Side) -> Conditions {
+        self.conditions_for(side)
+    }
+
+    fn is_to_move(&self, side: Side) -> bool {
+        self.side_to_play() == Some(side) && !self.has_broken_side()
+    }
+
+    fn deploy_for_general(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
+        self.shift_main_line(solo, umpire)
+    }
+
+    fn follow_orders(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
+        self.use_card_after_orders(solo, umpire)
+    }
+
+    fn solo_notes(&self, solo: Side) -> Vec<String> {
+        let is_first_turn = self.battle.turn == 1 && self.side_to_play() == Some(self.attacker());
+        self.earthworks_to_place(solo).filter(|_| is_first_turn).into_iter().collect()
     }
 }

@@ -149,6 +149,10 @@ impl SystemOptions for Options {
         )
     }
 
+    fn has_squares(&self) -> bool {
+        true
+    }
+
     fn keeps_secrets(&self) -> bool {
         self.secret
     }

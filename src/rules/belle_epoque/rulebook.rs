@@ -4,6 +4,7 @@ use super::force::Size;
 use super::options::{CAVALRY_SP, Options};
 use super::units::UnitKind;
 use crate::rules::belle_epoque::{ReserveRoll, Switch};
+use crate::rules::general;
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::words::{capital, count, signed};
 use itertools::Itertools;
@@ -122,13 +123,7 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ),
             ],
         },
-        Chapter {
-            title: "Solo".into(),
-            printed: Printed::Nowhere,
-            passages: vec![stand_in(
-                "The app’s side keeps the default deployment, digs in its forward units, and keeps its flank edge and reserve turns secret. Reserves come on as soon as they may. The flank force comes on when a D6 shows no more than the turn. A card’s unit is diced for, except that Rally goes to the weakest.",
-            )],
-        },
+        general::chapter(options, &["He shifts his main line toward his plan’s wing, which is also the edge of any flank force. He digs in his forward units, and keeps his flank edge and reserve turns secret. Reserves come on as soon as they may, and the flank force when a D6 shows no more than the turn.", "Rally goes to his weakest unit. Initiative goes to a unit that has far to go, or else to one that can fight."]),
     ]
 }
 

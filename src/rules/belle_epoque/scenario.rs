@@ -54,8 +54,7 @@ impl Scenario for BelleEpoqueGame {
         }
         let is_sound = match &self.turn {
             Some(turn) => {
-                let mut units = turn.touched.iter().chain(turn.arrivals.iter().map(|(unit, _)| unit));
-                is_known(&turn.card) && units.all(|&id| self.force(turn.side).unit(id).is_some())
+                is_known(&turn.card) && turn.touched.iter().all(|&id| self.force(turn.side).unit(id).is_some())
             }
             None => true,
         };

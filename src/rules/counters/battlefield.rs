@@ -73,6 +73,11 @@ impl Landmark {
         }
     }
 
+    /// A quicker [`covers`](Self::covers), which takes a piece to be its whole rectangle.
+    pub(crate) fn surrounds(&self, place: Point) -> bool {
+        if let Footprint::Piece(piece) = &self.footprint { piece.covers(place) } else { self.covers(place) }
+    }
+
     /// Nothing for a road or a waterway, which is in no one place.
     pub(crate) fn site(&self) -> Option<Point> {
         match &self.footprint {

@@ -95,6 +95,19 @@ pub(crate) fn hidden_squares(field: Battlefield, from: Point, landmarks: &[Landm
     all.into_iter().filter(|to| !is_in_sight(field, squares, [field.snap(from), to.centre()], &is_open)).collect()
 }
 
+/// Whether no hill, wood or building stands between two places. On a table with no squares, one that either place is in
+/// does not count.
+pub(crate) fn can_see(field: Battlefield, line: [Point; 2], landmarks: &[Landmark]) -> bool {
+    let tall = landmarks.iter().filter(|landmark| landmark.blocks_sight);
+    let Some(squares) = field.squares else {
+        let steps = (line[0].distance(line[1]) / 2.0).ceil();
+        let between = (1..steps as usize).map(|step| line[0].lerp(line[1], step as f32 / steps)).collect_vec();
+        let mut in_the_way = tall.filter(|landmark| !line.iter().any(|&end| landmark.surrounds(end)));
+        return !in_the_way.any(|landmark| between.iter().any(|&place| landmark.surrounds(place)));
+    };
+    is_in_sight(field, squares, line.map(|end| field.snap(end)), &|place| !tall.clone().any(|it| it.covers(place)))
+}
+
 fn is_in_sight(field: Battlefield, squares: Lattice, line: [Point; 2], is_open: &dyn Fn(Point) -> bool) -> bool {
     squares_between(field, squares, line).into_iter().all(is_open)
 }

@@ -1,6 +1,6 @@
 //! The troops on the map: what each system says of its units, where they stand, and what lies between them.
 //!
-//! No rule reads a position, and none limits a move.
+//! Only the enemy general reads a position, and no rule limits a move by hand.
 
 mod battlefield;
 mod hand;
@@ -13,7 +13,7 @@ pub(crate) mod tests;
 
 pub(crate) use battlefield::{Battlefield, Footprint, Landmark};
 pub(crate) use hand::Hand;
-pub(crate) use measure::{End, Measurement, SIGHT, hidden_squares};
+pub(crate) use measure::{End, Measurement, SIGHT, can_see, hidden_squares};
 pub(crate) use moving::{Step, bring_on, describe_moves, destinations};
 pub(crate) use scene::Scene;
 
@@ -83,6 +83,7 @@ impl Counter {
     pub(crate) fn all(game: &dyn Scenario, battle: &Battle) -> Vec<Counter> {
         let has_strength = !game.options().profile().strength.is_empty();
         let shows_strength = Sides::each(|side| has_strength && game.known_losses(side) != KnownLosses::None);
+        let table = game.battlefield(battle).table;
         let counter = |unit: &Unit| Counter {
             id: unit.id,
             formation: unit.formation,
@@ -90,11 +91,13 @@ impl Counter {
             full: if shows_strength[unit.id.side()] { unit.strength } else { 0 },
             left: unit.strength_left(),
             state: unit.state,
-            start: game.start_of(battle, unit),
+            start: match &battle.general {
+                Some(general) => general.start_of(unit, game.start_of(battle, unit), table),
+                None => game.start_of(battle, unit),
+            },
             stand: unit.stand,
             is_reinforcement: unit.is_reinforcement(),
         };
-        let table = game.battlefield(battle).table;
         let order = |counter: &Counter| {
             let baseline = Edge::baseline(counter.id.side());
             let anywhere = Rect { min: table.on_edge(baseline, 0.0), max: table.on_edge(baseline, 1.0) };

@@ -25,6 +25,11 @@ impl Facing {
         })
     }
 
+    /// The facing that is nearest to a direction.
+    pub(crate) fn nearest(way: Point) -> Facing {
+        Facing(0).turned((way.x.atan2(-way.y) / FRAC_PI_4).round() as i8)
+    }
+
     pub(crate) fn turned(self, eighths: i8) -> Facing {
         Facing(self.0.wrapping_add_signed(eighths) % 8)
     }

@@ -1,6 +1,7 @@
 //! What happened in a battle, as ids and numbers. The words for it are made in `report`.
 
 use crate::rules::battle::{Morale, UnitId, UnitState};
+use crate::rules::general::GeneralEvent;
 use crate::rules::geometry::{Edge, Stand};
 use crate::rules::side::Side;
 use crate::rules::terrain::ObjectiveId;
@@ -59,6 +60,8 @@ pub(crate) enum Event {
     Titled(String, String),
     /// An event that only one system has.
     Own(OwnEvent),
+    /// The enemy general gave an order or an answer, or was told something.
+    General(GeneralEvent),
     /// A player put the record right. This is never part of the story.
     Corrected(Correction),
     /// A player wrote this note in place of any that the turn had. An empty one removes it.

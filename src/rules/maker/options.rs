@@ -78,6 +78,14 @@ impl SystemOptions for Options {
         super::rulebook::chapters(self)
     }
 
+    fn has_squares(&self) -> bool {
+        self.script().field.squares.is_some()
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        self.script().has_secrets
+    }
+
     fn check_own(&self) -> CheckResult {
         self.maker.check()
     }

@@ -2,11 +2,17 @@
 
 use super::Options;
 use super::script::{Award, Draw, Measure, MoraleThresholds, Role, Script, Section, Table, Threshold};
+use crate::rules::general;
 use crate::rules::options::SystemOptions;
 use crate::rules::rulebook::{Chapter, Grid, Passage, Printed, Source, row};
 use crate::rules::side::{Side, Sides};
-use crate::rules::words::{capital, count, list};
+use crate::rules::words::{capital, count, joined, list};
 use itertools::Itertools;
+
+const SOLO_RULES: [&str; 1] = [
+    "He calls a waiting reserve in turn 2, and makes no advance once his army is exhausted. He heeds a line which says \
+     that a unit cannot move or fire. Where one offers a unit of his choice, he names it. Any other choice he dices for.",
+];
 
 fn rule(text: impl Into<String>) -> Passage {
     Passage::Rule(Source::Author, text.into())
@@ -25,7 +31,12 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
         chapter("Troop types", Printed::InBriefing, script.troop_grid().map(grid).into_iter().collect()),
     ];
     let ending = chapter("How it is won", Printed::InBriefing, script.victory_rules().into_iter().map(rule).collect());
-    chapters.into_iter().chain(own).chain([ending]).filter(|chapter| !chapter.passages.is_empty()).collect()
+    chapters
+        .into_iter()
+        .chain(own)
+        .chain([ending, general::chapter(options, &SOLO_RULES)])
+        .filter(|chapter| !chapter.passages.is_empty())
+        .collect()
 }
 
 fn grid(grid: Grid) -> Passage {
@@ -99,8 +110,19 @@ impl Script {
     pub(crate) fn settings(&self) -> Vec<String> {
         let questions =
             self.questions.iter().map(|it| format!("The players choose: {} is {}.", it.name, it.answers.join(" or ")));
+        let turns =
+            self.first_side.as_ref().map(|who| format!("The sides take turns, and {} goes first.", self.name_of(who)));
+        let plans = self.plans.iter().map(|plan| {
+            let whose = plan.side.as_ref().map(|who| format!(" for {}", self.name_of(who))).unwrap_or_default();
+            format!("A solo plan{whose}: {}.", joined(&[&plan.name, plan.kind.name()], ", to "))
+        });
         let sides = format!("{} has the south edge, and {} the north.", self.sides.south, self.sides.north);
-        [sides, format!("The table is {}.", self.field.description())].into_iter().chain(questions).collect()
+        [sides, format!("The table is {}.", self.field.description())]
+            .into_iter()
+            .chain(turns)
+            .chain(questions)
+            .chain(plans)
+            .collect()
     }
 
     pub(crate) fn troop_grid(&self) -> Option<Grid> {

@@ -17,6 +17,8 @@ use super::geometry::Ruler;
 use super::rulebook::Chapter;
 use super::scenario::Profile;
 use super::side::Sides;
+use crate::rules::geometry::Length;
+use crate::rules::words::count;
 
 /// Writes the first seven methods of [`SystemOptions`], for a struct with the fields `sides_and_table`, `collection`
 /// and `picks`.
@@ -91,6 +93,11 @@ pub(crate) trait SystemOptions {
         self.sides_and_table().ruler(self.profile().table)
     }
 
+    /// Whether moves are counted in squares.
+    fn has_squares(&self) -> bool {
+        false
+    }
+
     /// Whether two players keep secrets from each other.
     fn keeps_secrets(&self) -> bool {
         false
@@ -108,6 +115,15 @@ pub(crate) trait SystemOptions {
 }
 
 impl dyn SystemOptions + '_ {
+    /// One of the general's moves or ranges, in the player's own measure: "6″", "15 cm" or "2 squares".
+    pub(crate) fn say_rate(&self, rate: u8) -> String {
+        let ruler = self.ruler();
+        match self.has_squares() {
+            true => count(rate.into(), "square"),
+            false => ruler.say(Length { amount: rate.into(), metric: false }.measured_in(ruler.size.metric)),
+        }
+    }
+
     pub(crate) fn check(&self) -> CheckResult {
         self.check_own()?;
         self.picks().check(self.profile())?;

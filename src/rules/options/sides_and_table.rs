@@ -1,6 +1,7 @@
 //! The names and colours of the sides, the players' table, and solo play.
 
 use crate::rules::error::{CheckResult, ensure};
+use crate::rules::general::{Difficulty, Rates};
 use crate::rules::geometry::{Rect, Ruler, TableSize};
 use crate::rules::name::{Name, check_name};
 use crate::rules::saving::is_default;
@@ -15,8 +16,11 @@ pub(crate) struct SidesAndTable {
     pub(crate) names: Sides<Name>,
     pub(crate) colours: Sides<Option<Colour>>,
     pub(crate) table: Option<TableSize>,
-    /// The side whose scenario choices the app makes.
+    /// The side that the enemy general commands.
     pub(crate) solo: Option<Side>,
+    pub(crate) difficulty: Difficulty,
+    /// In place of the general's stand-in moves and ranges.
+    pub(crate) rates: Option<Rates>,
 }
 
 impl SidesAndTable {
@@ -31,6 +35,7 @@ impl SidesAndTable {
 
     pub(crate) fn check(&self) -> CheckResult {
         Side::ALL.into_iter().try_for_each(|side| check_name(&self.names[side]))?;
+        self.rates.iter().try_for_each(|rates| rates.check())?;
         let Some(TableSize { width, depth, .. }) = self.table else { return Ok(()) };
         ensure((12..=999).contains(&width), "a table must be 12 to 999 wide")?;
         ensure(

@@ -7,9 +7,10 @@ use super::setup::{Edit, Part};
 use super::table::Zone;
 use super::turn::{AwaitedChoice, Initiative};
 use super::{Options, Phase, PiquetGame};
-use crate::rules::battle::{Ending, Outcome, UnitId};
+use crate::rules::battle::{Battle, Ending, Outcome, UnitId};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, require};
+use crate::rules::general::Conditions;
 use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
@@ -41,6 +42,10 @@ pub(crate) enum Command {
     RollTest(Box<CombatTest>),
     /// The test that is owed, for players who have settled it on the table.
     SkipTest,
+    /// The enemy general's test was made on the table, with no sheet in the app.
+    SettleIntent,
+    /// The table does not allow the enemy general's test.
+    DeclineIntent,
     /// Disorder rallied, on a Leadership card.
     Steady {
         unit: UnitId,
@@ -154,6 +159,8 @@ impl Playable for PiquetGame {
             Command::ArriveBy(zone) => format!("Arrive by {zone}"),
             Command::RollTest(ref test) => self.test_title(test),
             Command::SkipTest => self.skip_title(),
+            Command::SettleIntent => "Done, on the table".into(),
+            Command::DeclineIntent => "They cannot".into(),
             Command::Steady { unit } => format!("Rally {} from disorder", self.unit_name(unit)),
             Command::Form { unit, formation } => format!("{}: {formation}", whose(unit)),
             Command::Attach { unit, led: true } => format!("Attach a leader to {}", whose(unit)),
@@ -185,7 +192,11 @@ impl Playable for PiquetGame {
     }
 
     fn apply(&mut self, command: &Command, umpire: &mut Umpire) -> CommandResult {
-        if self.page_kind(command) == PageKind::Played && !matches!(command, Command::RollTest(_) | Command::SkipTest) {
+        let is_about_a_test = matches!(
+            command,
+            Command::RollTest(_) | Command::SkipTest | Command::SettleIntent | Command::DeclineIntent
+        );
+        if self.page_kind(command) == PageKind::Played && !is_about_a_test {
             self.let_the_moment_pass();
         }
         self.carry_out(command, umpire)?;
@@ -197,7 +208,12 @@ impl Playable for PiquetGame {
         match self.phase {
             _ if self.is_over() => None,
             Phase::Playing if self.state.awaited.is_some() || !self.checks_to_choose_from().is_empty() => None,
-            Phase::Playing => Some(self.owed_test().map_or(Command::Advance, |test| Command::RollTest(test.into()))),
+            Phase::Playing => Some(match (self.owed_test(), self.intent()) {
+                (Some(test), _) => Command::RollTest(test.into()),
+                (None, Some(intent)) if self.can_roll(intent) => Command::RollTest(intent.test.clone().into()),
+                (None, Some(_)) => Command::SettleIntent,
+                (None, None) => Command::Advance,
+            }),
             Phase::Claiming { side, .. } => {
                 let easiest = self.claimable(side).into_iter().min_by_key(|zone| zone.needs_cover_for(side));
                 Some(easiest.map_or(Command::Advance, Command::Claim))
@@ -244,6 +260,10 @@ impl Playable for PiquetGame {
     fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
         self.make_solo_choices(solo, umpire)
     }
+
+    fn conditions(&self, _: &Battle, side: Side) -> Conditions {
+        self.conditions_for(side)
+    }
 }
 
 impl PiquetGame {
@@ -275,6 +295,8 @@ impl PiquetGame {
             Command::ArriveBy(zone) => self.name_arrival_zone(zone, umpire),
             Command::RollTest(ref test) => self.roll_test(test, umpire),
             Command::SkipTest => self.skip_test(umpire),
+            Command::SettleIntent => self.settle_intent(umpire),
+            Command::DeclineIntent => self.decline_intent(umpire),
             Command::Steady { unit } => {
                 require(self.choices().contains(command), "Disorder is rallied on a Leadership card.")?;
                 self.steady(unit, umpire)

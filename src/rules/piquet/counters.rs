@@ -108,7 +108,7 @@ impl PiquetGame {
     }
 
     /// The best that the ground under a target gives, or a wall just in front of it.
-    fn cover_at(&self, place: Point, [from, to]: [Point; 2]) -> Modifier {
+    pub(super) fn cover_at(&self, place: Point, [from, to]: [Point; 2]) -> Modifier {
         let toward = (from - place).normalize_or_zero();
         let front = || (0..=LINING * 2).map(|half| to + toward * half as f32 / 2.0).chain([place, place.midpoint(to)]);
         let covers = self.battle.ground().pieces.iter().filter_map(|piece| match piece.feature {
@@ -123,7 +123,7 @@ impl PiquetGame {
 }
 
 /// The distance and the bands are rounded to the players' units, so the band agrees with what the ruler says.
-fn range_for(arm: TroopType, inches: f32, options: &Options) -> Modifier {
+pub(super) fn range_for(arm: TroopType, inches: f32, options: &Options) -> Modifier {
     let distance = options.table_distance(inches);
     let limit = |inches| options.table_distance(inches);
     match arm.is_artillery() {

@@ -35,6 +35,7 @@ pub(crate) use options::{Options, Switch};
 pub(crate) use own_rules::{OwnCard, OwnModifier, OwnShift};
 pub(crate) use rulebook::short_forms;
 pub(crate) use setup::{Edit, Part};
+
 pub(crate) use table::{COLUMNS, RIVER_NAME, ROWS, SECTION, TABLE, Zone, is_built, sections, zone_list};
 pub(crate) use turn::{AwaitedChoice, PlayState};
 

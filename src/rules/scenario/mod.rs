@@ -27,6 +27,7 @@ use super::name::Name;
 use super::options::SystemOptions;
 use super::side::{Side, Sides};
 use super::terrain::{GroundEdit, Landscape, MapId, Survey, Terrain, Thing};
+use crate::rules::general::Conditions;
 use crate::rules::terrain::Zoning;
 
 /// A game of any system, as shared code sees it.
@@ -273,9 +274,34 @@ pub(crate) trait Playable: Scenario + Clone {
         Vec::new()
     }
 
-    /// Makes every choice that now falls to the side left to the app.
+    /// Makes every choice that this system's rules now give the side left to the app.
     fn play_solo_side(&mut self, _: Side, _: &mut Umpire) -> CommandResult {
         Ok(())
+    }
+
+    /// What this system's rules mean for the enemy general, in one of the game's battles.
+    fn conditions(&self, _: &Battle, _: Side) -> Conditions {
+        Conditions::default()
+    }
+
+    /// Whether it is this side's part of the turn. Both sides' is, unless they take turns.
+    fn is_to_move(&self, _: Side) -> bool {
+        true
+    }
+
+    /// Makes the choices of set-up that suit a new general's plan, where they are the system's own.
+    fn deploy_for_general(&mut self, _: Side, _: &mut Umpire) -> CommandResult {
+        Ok(())
+    }
+
+    /// Makes the choices that follow from the orders which the general has just given.
+    fn follow_orders(&mut self, _: Side, _: &mut Umpire) -> CommandResult {
+        Ok(())
+    }
+
+    /// Sentences on what else the player must now do for the general's side.
+    fn solo_notes(&self, _: Side) -> Vec<String> {
+        Vec::new()
     }
 
     /// The options of the example in its [`Profile`].

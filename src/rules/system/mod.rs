@@ -25,6 +25,7 @@ use super::scenario::{BattleCommand, Playable, Profile, Scenario};
 use super::side::{Colour, Side, Sides};
 use super::terrain::{GroundEdit, MapId};
 use super::{belle_epoque, maker, piquet, three_table};
+use crate::rules::general::{self, GeneralCommand, Order};
 #[cfg(test)]
 use crate::testing::raid;
 use serde::{Deserialize, Serialize};
@@ -61,6 +62,7 @@ macro_rules! systems {
             LayTable { map: MapId, table: Box<KeptTable> },
             Tray(Handful),
             Battle(BattleCommand),
+            General(GeneralCommand),
             $($(#[$only])* $system($module::Command),)+
         }
 
@@ -215,10 +217,34 @@ macro_rules! systems {
                 }
             }
 
-            fn play_solo_side(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
+            fn apply_general(&mut self, command: &GeneralCommand, umpire: &mut Umpire) -> CommandResult {
+                match self {
+                    Game::Empty(_) => refuse(NO_GAME),
+                    $($(#[$only])* Game::$system(game) => command.apply(&mut **game, umpire),)+
+                }
+            }
+
+            fn take_generals_turn(&mut self, is_a_correction: bool, umpire: &mut Umpire) -> CommandResult {
+                let solo = self.solo();
                 match self {
                     Game::Empty(_) => Ok(()),
-                    $($(#[$only])* Game::$system(game) => game.play_solo_side(side, umpire),)+
+                    $($(#[$only])* Game::$system(game) => general::take_turn(&mut **game, solo, is_a_correction, umpire),)+
+                }
+            }
+
+            /// The orders that one of the general's detachments could be given in place of its own.
+            pub(crate) fn other_orders(&self, detachment: usize) -> Vec<Order> {
+                match self {
+                    Game::Empty(_) => Vec::new(),
+                    $($(#[$only])* Game::$system(game) => general::alternatives(&**game, detachment),)+
+                }
+            }
+
+            /// What else the player must now do for the general's side.
+            pub(crate) fn solo_notes(&self) -> Vec<String> {
+                match (self, self.solo()) {
+                    $($(#[$only])* (Game::$system(game), Some(side)) => game.solo_notes(side),)+
+                    _ => Vec::new(),
                 }
             }
         }
@@ -287,6 +313,12 @@ systems! {
 }
 
 edits!(three_table, belle_epoque, piquet, maker);
+
+impl From<GeneralCommand> for Command {
+    fn from(command: GeneralCommand) -> Command {
+        Command::General(command)
+    }
+}
 
 impl From<BattleCommand> for Command {
     fn from(command: BattleCommand) -> Command {

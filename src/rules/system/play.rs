@@ -1,9 +1,10 @@
 //! The one way to change a game of any system.
 
-use super::System;
-use super::{Command, Game, NO_GAME, Options};
+use super::{Command, Game, NO_GAME, Options, System};
+use crate::rules::battle::BattleStage;
 use crate::rules::dice::{AppDice, Dice, Stage, Umpire};
 use crate::rules::error::{CommandError, CommandResult, refusal, require};
+use crate::rules::general::carry_out_orders;
 use crate::rules::journal::{Page, PageKind};
 use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
@@ -20,6 +21,10 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
         _ => game.solo(),
     };
     let (mut next, mut umpire) = (game.clone(), Umpire::new(dice, Stage::Play).with_solo_side(solo));
+    let is_moving_on = solo.is_some() && game.stage() == BattleStage::Fighting && game.next().as_ref() == Some(command);
+    if is_moving_on {
+        carry_out_orders(next.require_scenario()?.battle_mut(), &mut umpire);
+    }
     let kind = match next.apply(command, &mut umpire) {
         Err(CommandError::NeedsRoll(mut request)) if request.secret => {
             let options = if let Command::Roll(options) = command { (**options).clone() } else { next.options() };
@@ -28,8 +33,8 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
         }
         outcome => outcome?,
     };
-    if let Some(side) = next.solo().filter(|_| !matches!(kind, PageKind::Aside | PageKind::Marked)) {
-        next.play_solo_side(side, &mut umpire)?;
+    if kind != PageKind::Aside {
+        next.take_generals_turn(kind != PageKind::Played, &mut umpire)?;
     }
     // What could not be loaded again is never made.
     next.check()?;
@@ -58,6 +63,8 @@ impl Game {
                 // The pages of whatever is locked still stand.
                 let kind = if self.has_locks() { PageKind::Played } else { PageKind::Rolled };
                 *self = self.rolled(options, umpire.at_stage(Stage::SetUp))?;
+                // A new general has new dice, so that a table which was kept does not keep its plan.
+                self.require_scenario()?.battles_mut().into_iter().for_each(|battle| battle.general = None);
                 Ok(kind)
             }
             Command::SetOptions(options) => {
@@ -91,6 +98,7 @@ impl Game {
             }
             Command::Tray(dice) => dice.throw(umpire).map(|()| PageKind::Aside),
             Command::Battle(command) => self.apply_shared(command, umpire).map(|()| command.page_kind()),
+            Command::General(command) => self.apply_general(command, umpire).map(|()| command.page_kind()),
             own => self.apply_own(own, umpire),
         }
     }
@@ -122,6 +130,7 @@ impl Game {
             Command::LayTable { table, .. } => format!("Lay “{}”", table.name),
             Command::Tray(dice) => format!("Roll {dice}"),
             Command::Battle(command) => self.scenario().map(|game| command.describe(game)).unwrap_or_default(),
+            Command::General(command) => command.describe(),
             own => self.describe_own(own).unwrap_or_default(),
         }
     }

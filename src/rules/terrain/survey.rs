@@ -124,15 +124,20 @@ impl<'a> Survey<'a> {
 
     /// What an objective stands on.
     pub(crate) fn site(&self, id: ObjectiveId) -> String {
-        self.site_worded(id, "the ", " in ")
+        self.site_worded(id, ["the ", "open ground", " in "])
     }
 
-    /// The same as a label, with `link` before the zone: "Hill in B2", or "Hill, zone 3".
+    /// The site as an order names it, where "open ground" would say nothing: "the objective in zone 4".
+    pub(crate) fn site_as_a_goal(&self, id: ObjectiveId) -> String {
+        self.site_worded(id, ["the ", "the objective", " in "])
+    }
+
+    /// An objective's site as a label, with `link` before the zone: "Hill in B2", or "Hill, zone 3".
     pub(crate) fn site_title(&self, id: ObjectiveId, link: &str) -> String {
-        capital(&self.site_worded(id, "", link))
+        capital(&self.site_worded(id, ["", "open ground", link]))
     }
 
-    fn site_worded(&self, id: ObjectiveId, article: &str, link: &str) -> String {
+    fn site_worded(&self, id: ObjectiveId, [article, open, link]: [&str; 3]) -> String {
         let roads = LazyCell::new(|| self.ground.points_of(WayKind::Road));
         let site_at = |spot: Spot| {
             let under = self.ground.pieces.iter_enumerated().filter(|(_, piece)| piece.covers(spot.point()));
@@ -150,7 +155,7 @@ impl<'a> Survey<'a> {
         match site {
             Site::Piece(piece) => self.piece_worded(piece, article, link) + &mark,
             Site::Road(zone) => format!("{article}road{link}{zone}{mark}"),
-            Site::Open(zone) => format!("open ground{link}{zone}{mark}"),
+            Site::Open(zone) => format!("{open}{link}{zone}{mark}"),
         }
     }
 

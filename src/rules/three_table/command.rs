@@ -2,16 +2,18 @@
 
 use super::edit::Edit;
 use super::forces::FormationId;
-use super::play::{EVENT_TURN, LAST_TURN, Phase, RandomEvent, Token};
+use super::play::{EVENT_TURN, LAST_TURN, Phase, Token};
 use super::table::Sector;
 use super::{Options, ThreeTableGame, example};
-use crate::rules::battle::{Status, UnitId};
+use crate::rules::battle::{Battle, Status, UnitId};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
-use crate::rules::journal::{PageKind, Style};
+use crate::rules::general::Conditions;
+use crate::rules::journal::PageKind;
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::set;
 use crate::rules::side::Side;
+use crate::rules::three_table::Headquarters;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,30 +140,37 @@ impl Playable for ThreeTableGame {
         }
     }
 
-    /// The app re-rolls an event that would take away its commander or its guns, and dices for a brigade.
     fn play_solo_side(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
-        while let Some(phase) = self.phase() {
-            let brigades = self.brigades_on_offer();
-            match phase {
-                Phase::EventRolled(side, event @ (RandomEvent::CommanderLeaves | RandomEvent::GunsLeave))
-                    if side == solo && self.can_spend(side, Token::Reroll) =>
-                {
-                    umpire.choosing_for(solo).announce(&format!("spends its re-roll on the event “{event}”"));
-                    umpire.amend(|entry| entry.style = Style::Action);
-                    self.spend(side, Token::Reroll, umpire)?;
-                }
-                Phase::EventRolled(side, event) if side == solo => self.resolve(side, event, umpire)?,
-                _ if brigades.first().is_some_and(|id| id.side == solo) => {
-                    let owned: Vec<_> = brigades.iter().copied().filter(|&id| self.can_field_in_centre(id)).collect();
-                    let brigades = if owned.is_empty() { brigades } else { owned };
-                    let brigade =
-                        umpire.choosing_for(solo).pick_from("brigade", &brigades, |id| self.brigade_name(id))?;
-                    self.choose_brigade(brigade, umpire)?;
-                }
-                _ => break,
-            }
+        self.settle_solo_event(solo, umpire)
+    }
+
+    /// The corps commander leads in the Centre, and each flank has its divisional commander.
+    fn conditions(&self, battle: &Battle, side: Side) -> Conditions {
+        let sector = Sector::from(battle.map);
+        let headquarters = if sector == Sector::Centre { Headquarters::Corps } else { Headquarters::Division(sector) };
+        Conditions {
+            temperament: Some(self.commander(side, headquarters).1),
+            last_turn: Some(LAST_TURN),
+            has_double_move: self.can_spend(side, Token::DoubleMove),
+            ..Conditions::default()
         }
-        Ok(())
+    }
+
+    fn is_to_move(&self, side: Side) -> bool {
+        self.phase() == Some(Phase::Part(side))
+    }
+
+    fn follow_orders(&mut self, solo: Side, umpire: &mut Umpire) -> CommandResult {
+        let is_doubled = self.battle().general.as_ref().is_some_and(|general| general.doubled_unit().is_some());
+        if is_doubled { self.spend(solo, Token::DoubleMove, umpire) } else { Ok(()) }
+    }
+
+    fn solo_notes(&self, solo: Side) -> Vec<String> {
+        let has_re_roll = self.is_to_move(solo) && self.can_spend(solo, Token::Reroll);
+        has_re_roll
+            .then(|| "He spends his re-roll token on the first of his dice that fails.".into())
+            .into_iter()
+            .collect()
     }
 }
 
@@ -194,7 +203,7 @@ impl ThreeTableGame {
         matches!(self.phase(), Some(Phase::EventRolled(waiting, _)) if waiting == side)
     }
 
-    fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> CommandResult {
+    pub(super) fn spend(&mut self, side: Side, token: Token, umpire: &mut Umpire) -> CommandResult {
         require(self.has_corps_commander(side), "The corps commander is not at this battle.")?;
         require(!self.tokens(side).contains(&(token, false)), "That has been used this turn.")?;
         require(self.can_spend(side, token), "The corps commander cannot give that now.")?;

@@ -4,6 +4,7 @@ use super::forces::{DIVISION_TYPES, describe_type};
 use super::play::RandomEvent;
 use super::table::TERRAIN_BY_DIE;
 use crate::rules::army::Temperament;
+use crate::rules::general;
 use crate::rules::rulebook::{Chapter, Credit, Grid, Passage, Printed, Source, post, row, ruling, stand_in};
 use crate::rules::terrain;
 use crate::rules::three_table::{LANDSCAPE, Options, PROFILE, Switch, TABLE};
@@ -128,13 +129,13 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                     .unless(has(Switch::RerollWithoutGuns), "Event 3 is rolled again if no battery is left."),
             ],
         },
-        Chapter {
-            title: "Solo".into(),
-            printed: Printed::Nowhere,
-            passages: vec![stand_in(
-                "The app’s side spends its re-roll on an event that would take away its commander or its guns, and accepts any other. It dices for which brigade marches or acts, among those that your collection can field if there are any.",
-            )],
-        },
+        general::chapter(
+            options,
+            &[
+                "His temperament is the corps commander’s in the Centre, and the divisional commander’s on a flank. He gives a doubled move to a battery or a lone unit that needs it.",
+                "He re-rolls an event that would take away his commander or his guns, and accepts any other. A bonus round goes to the brigade nearest you. From a flank he calls the largest brigade that your collection can field.",
+            ],
+        ),
     ]
 }
 

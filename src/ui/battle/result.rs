@@ -1,5 +1,6 @@
 //! How a battle ended.
 
+use crate::report::plans_revealed;
 use crate::rules::scenario::BattleResult;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
@@ -7,6 +8,7 @@ use crate::ui::battle::LatestNews;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::route::Route;
 use crate::ui::widgets::{ActionRow, Glyph, Icon, LinkButton};
+use crate::ui::widgets::{Panel, Show};
 use leptos::prelude::*;
 
 #[component]
@@ -25,7 +27,7 @@ pub(crate) fn ResultCard() -> impl IntoView {
     };
     view! {
         <div class="result">
-            {move || result.get().map(|result| view! { <Verdict result /> })}<LatestNews />{what_next}
+            {move || result.get().map(|result| view! { <Verdict result /> })}<PlansRevealed /><LatestNews />{what_next}
         </div>
     }
 }
@@ -75,5 +77,17 @@ fn Verdict(result: BattleResult) -> impl IntoView {
                 </thead> <tbody>{figures.into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
+    }
+}
+
+#[component]
+fn PlansRevealed() -> impl IntoView {
+    let plans = use_game().select(|game| plans_revealed(game, game.battle()).join(" "));
+    view! {
+        <Show when=move || !plans.read().is_empty()>
+            <Panel title="The general’s plan">
+                <p>{plans}</p>
+            </Panel>
+        </Show>
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct GameContext {
     pub(crate) handful: RwSignal<Handful>,
     /// The side whose briefing the print page shows. It is forgotten when that page is left.
     pub(crate) briefed: RwSignal<Option<Side>>,
+    /// The battle and the occasion of the general's orders that the player has moved to the foot of the dashboard.
+    pub(crate) orders_put_away: RwSignal<Option<(usize, [usize; 3])>>,
 }
 
 /// Gives `None` if that game is not the open one.
@@ -62,6 +64,7 @@ pub(crate) fn provide_game(id: GameId) -> Option<GameContext> {
         colours: current.select(Game::colours),
         handful: RwSignal::new(Handful { count: 2, sides: 6 }),
         briefed: RwSignal::new(None),
+        orders_put_away: RwSignal::new(None),
     };
     provide_context(game);
     Some(game)

@@ -4,6 +4,8 @@ use crate::rules::geometry::TableSize;
 use crate::rules::side::{Colour, Side};
 use crate::session::Dimension;
 use crate::ui::context::{Binding, Select, bind, use_options, use_session};
+use crate::ui::general::SoloFields;
+use crate::ui::widgets::Show;
 use crate::ui::widgets::{BoundChoice, Choice, DoneButton, Hint, Look, Modal, TextField, labelled, side_or};
 use leptos::prelude::*;
 
@@ -56,9 +58,12 @@ pub(crate) fn SidesAndTableDialog() -> impl IntoView {
             </div>
             <BoundChoice label="Left to the app" options=solo_sides to=setup.field(|it| &mut it.solo) />
             <Hint>
-                "The app makes that side’s scenario choices and keeps its secrets. You still move its figures. "
-                "The Rules page says how it chooses."
+                "The app’s general commands that side, and keeps its secrets. You still move its figures. "
+                "The Rules page says how he thinks."
             </Hint>
+            <Show when=move || current.read().solo.is_some()>
+                <SoloFields setup />
+            </Show>
         </Modal>
     }
 }

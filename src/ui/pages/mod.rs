@@ -13,9 +13,9 @@ mod tables;
 pub(crate) use armies::{ArmiesPage, ArmyPage};
 pub(crate) use game::{
     CounterBar, GameMap, GamePages, MoveTo, NoTroopsCheckbox, Pane, PlaceTaps, RulerMarks, RulerTool, UndoAndRedo,
-    page_of_its_own, pane_view,
+    has_room_for_a_map, page_of_its_own, pane_view,
 };
-pub(crate) use home::{GamePicture, HomePage, Picture, provide_game_search};
+pub(crate) use home::{GamePicture, HomePage, Picture, PlaySolo, provide_game_search};
 pub(crate) use options::OptionsPage;
 pub(crate) use print::{CutOuts, CutOutsPage, ReferenceSheetPage};
 pub(crate) use rules::RulesPage;

@@ -4,11 +4,13 @@ use super::{Dialog, Part, Tap};
 use crate::rules::system::System;
 use crate::session::{Alert, Scope, Session};
 use crate::ui::battle::{NewsButton, Scoreboard};
+use crate::ui::context::use_map_view;
 use crate::ui::context::{provide_updates, use_dialogs, use_game, use_router, use_session};
 use crate::ui::dialogs::{
     EnlargedMapDialog, GameMenuDialog, GamePrompt, ManageGameDialog, NoteDialog, OpenLinkDialog, ReplayDialog,
     ReportDialog, ShareDialog, TrashDialog, TrayDialog, place_dialog,
 };
+use crate::ui::general::{GeneralBeforePlay, OrderMarks, Orders};
 use crate::ui::pages::{
     ArmiesPage, ArmyPage, CounterBar, CutOutsPage, GamePages, GamePicture, OptionsPage, ReferenceSheetPage, RulesPage,
     SettingsPage, TablesPage, page_of_its_own, pane_view,
@@ -68,6 +70,7 @@ fn perform(tap: Tap) {
         Tap::Open(asked) => dialogs.open(move || dialog(asked)),
         Tap::Switch(switch) => switch(),
         Tap::Roll(scope) => router.enter_new(|session| session.roll(scope)),
+        Tap::RollSolo(scope) => router.enter_new(|session| session.roll_solo(scope)),
         Tap::RollExample(system) => router.enter_new(|session| session.roll_example(system)),
         Tap::Import(file) => spawn_local(session.import(file, router)),
         Tap::DismissInstallAdvice => session.act(Session::dismiss_install_advice),
@@ -146,6 +149,9 @@ fn part(part: Part) -> AnyView {
         Part::News => NewsButton().into_any(),
         Part::CounterBar => CounterBar().into_any(),
         Part::Board => screens_of(use_game().system).board.map(|board| board()).into_any(),
+        Part::Orders(position) => view! { <Orders position /> }.into_any(),
+        Part::OrderMarks => view! { <OrderMarks map=use_map_view().map /> }.into_any(),
+        Part::GeneralBeforePlay => GeneralBeforePlay().into_any(),
         Part::Pane(pane) => pane_view(pane),
         Part::PageOfItsOwn(tab) => page_of_its_own(tab),
     }

@@ -6,6 +6,7 @@ use crate::rules::saving::BelongingId;
 use crate::rules::system::{Command, System};
 use crate::save::library::GameId;
 use crate::session::Scope;
+use crate::ui::general::Position;
 use crate::ui::pages::Pane;
 use crate::ui::route::{Route, Tab};
 
@@ -18,6 +19,7 @@ pub(crate) enum Tap {
     /// Switches the screen over to one that needs the last stage.
     Switch(Box<dyn FnOnce()>),
     Roll(Scope),
+    RollSolo(Scope),
     RollExample(System),
     Import(web_sys::File),
     DismissInstallAdvice,
@@ -38,7 +40,7 @@ impl Tap {
     }
 
     pub(super) fn leads_somewhere(&self) -> bool {
-        self.is_a_visit() || matches!(self, Tap::Roll(_) | Tap::RollExample(_) | Tap::OpenLink(_))
+        self.is_a_visit() || matches!(self, Tap::Roll(_) | Tap::RollSolo(_) | Tap::RollExample(_) | Tap::OpenLink(_))
     }
 
     /// Whether it means something else once the battle on the screen has been rolled again.
@@ -52,7 +54,7 @@ impl Tap {
             (Tap::Send(new), Tap::Send(old))
             | (Tap::SendUnderCover(new), Tap::SendUnderCover(old))
             | (Tap::SendAndClose(new), Tap::SendAndClose(old)) => new == old,
-            (Tap::Roll(new), Tap::Roll(old)) => new == old,
+            (Tap::Roll(new), Tap::Roll(old)) | (Tap::RollSolo(new), Tap::RollSolo(old)) => new == old,
             (Tap::RollExample(new), Tap::RollExample(old)) => new == old,
             (Tap::OpenLink(new), Tap::OpenLink(old)) => new == old,
             (Tap::RollAgain(_), Tap::RollAgain(_)) => true,
@@ -95,6 +97,9 @@ pub(crate) enum Part {
     News,
     CounterBar,
     Board,
+    Orders(Position),
+    OrderMarks,
+    GeneralBeforePlay,
     Pane(Pane),
     /// One of a game's screens that has no tabs.
     PageOfItsOwn(Tab),

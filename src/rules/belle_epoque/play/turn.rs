@@ -4,7 +4,6 @@ use crate::rules::battle::{BattleStage, Ending, MAX_TURN, Outcome, UnitId};
 use crate::rules::belle_epoque::{BelleEpoqueGame, Placement, ReserveRoll, Size};
 use crate::rules::dice::{Roll, Stage, Umpire};
 use crate::rules::error::{CommandResult, refusal, refuse};
-use crate::rules::geometry::Edge;
 use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -23,9 +22,6 @@ pub(crate) struct Turn {
     /// The app has made its choices for this turn, if the side is left to it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) automated: bool,
-    /// The units that the app has brought on in this turn, each with the edge that it came by.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) arrivals: Vec<(UnitId, Edge)>,
 }
 
 impl BelleEpoqueGame {
@@ -69,7 +65,7 @@ impl BelleEpoqueGame {
             self.battle.begin_turn(number, umpire);
         }
         let (card, touched) = self.draw_card(side, umpire.about_turn(number, Some(side)))?;
-        self.turn = Some(Turn { side, card, touched, card_used: false, automated: false, arrivals: Vec::new() });
+        self.turn = Some(Turn { side, card, touched, card_used: false, automated: false });
         umpire.secretly();
         let waiting = self.force(side).ids_where(|unit| unit.state.is_awaited());
         waiting.into_iter().try_for_each(|id| self.review_reserve(id, umpire))

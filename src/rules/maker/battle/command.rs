@@ -1,16 +1,18 @@
 //! What the players of a maker's battle can do, besides the commands that every system has.
 
 use super::{Arrival, Edit, MakerGame, Part};
+use crate::rules::battle::{Battle, Morale};
 use crate::rules::dice::{Stage, Umpire};
 use crate::rules::error::{CommandResult, require};
+use crate::rules::general::Conditions;
 use crate::rules::journal::PageKind;
 use crate::rules::maker::Options;
-use crate::rules::maker::run::on_demand;
-use crate::rules::maker::run::{Plan, Treatment};
-use crate::rules::maker::script::{Role, Section, SectionId};
+use crate::rules::maker::run::{Plan, Treatment, on_demand};
+use crate::rules::maker::script::{Award, Role, Section, SectionId, Who};
+use crate::rules::maker::text::TURNS;
 use crate::rules::scenario::{Lockable, Playable, Scenario};
 use crate::rules::set;
-use crate::rules::side::Side;
+use crate::rules::side::{Side, Sides};
 use crate::rules::words::joined;
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +109,7 @@ impl Playable for MakerGame {
 
     /// A reserve that waits to be called comes on in turn 2.
     fn play_solo_side(&mut self, side: Side, umpire: &mut Umpire) -> CommandResult {
-        if self.battle.turn > 1 && !self.is_over() {
+        if self.battle.turn > 1 && !self.is_over() && self.is_to_move(side) {
             let force = &self.battle.forces[side];
             let called =
                 force.ids_where(|it| it.state.is_awaited() && self.details(it.id).arrival == Arrival::WhenCalled);
@@ -116,22 +118,49 @@ impl Playable for MakerGame {
         Ok(())
     }
 
-    /// A maker has no secrets.
-    fn known_to(&self, _: Option<Side>) -> MakerGame {
+    /// A game with secrets gives none of its dice or its tables' results, since secrets follow from those.
+    fn known_to(&self, reader: Option<Side>) -> MakerGame {
+        let is_open = !self.keeps_secrets();
         MakerGame {
             options: self.options.clone(),
             battle: self.battle.open_to_both(),
-            details: self.details.clone(),
-            scenario: self.scenario.clone(),
-            facts: self.facts.clone(),
-            news: self.news.clone(),
+            details: Sides::each(|side| self.details_for(reader, side)),
+            scenario: self.told_to(reader, &self.scenario),
+            facts: if is_open { self.facts.clone() } else { self.facts.without_results(TURNS) },
+            news: self.told_to(reader, &self.news),
+            acting: self.acting,
+            hindered: self.hindered.iter().copied().filter(|(id, _)| is_open || Some(id.side()) == reader).collect(),
             locked: self.locked.clone(),
             departures: self.departures.clone(),
-            dice: self.dice.clone(),
-            held: self.held.clone(),
+            dice: if is_open { self.dice.clone() } else { Vec::new() },
+            held: if is_open { self.held.clone() } else { Vec::new() },
             rolled_with: self.rolled_with.clone(),
             has_own_table: self.has_own_table,
             labels: self.labels.clone(),
         }
+    }
+
+    /// An exhausted army makes no advance, whatever its maker's words would still allow it.
+    fn conditions(&self, battle: &Battle, side: Side) -> Conditions {
+        let script = self.script();
+        let is_his = |who: &Who| self.side_named(who, None) == Some(side);
+        let plans = script.plans.iter().filter(|plan| plan.side.as_ref().is_none_or(is_his));
+        let force = &battle.forces[side.enemy()];
+        let worth =
+            |award: &Award| award.points as f32 * award.measure.size_of(force) as f32 / force.units.len().max(1) as f32;
+        let awards = script.victory.awards().iter().filter(|award| award.troop.is_none());
+        Conditions {
+            attacker: self.attacker(),
+            last_turn: self.last_turn(),
+            unit_worth: Some(awards.map(worth).sum::<f32>().max(1.0)),
+            is_held_back: self.morale(battle, side) != Morale::Steady,
+            hindrances: self.hindered.clone(),
+            plans: plans.map(|plan| (plan.name.clone(), plan.kind)).collect(),
+            ..Conditions::default()
+        }
+    }
+
+    fn is_to_move(&self, side: Side) -> bool {
+        self.acting.is_none_or(|acting| acting == side)
     }
 }

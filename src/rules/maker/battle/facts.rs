@@ -86,6 +86,13 @@ impl Facts {
         [side, None].into_iter().for_each(|side| _ = self.of_mut(side).outcomes.insert(table, outcome.clone()));
     }
 
+    /// Only what both sides know: who won each roll-off or the battle, and the one number with this name.
+    pub(crate) fn without_results(&self, open_number: &str) -> Facts {
+        let mut open = Facts { winners: self.winners.clone(), victors: self.victors.clone(), ..Facts::default() };
+        open.set_value(None, open_number, self.value(None, open_number));
+        open
+    }
+
     pub(crate) fn used(&self, side: Option<Side>, table: SectionId) -> &[usize] {
         self.of(side).used.get(&table).map_or(&[], Vec::as_slice)
     }

@@ -94,6 +94,9 @@ pub(crate) struct UnitDetails {
     pub(crate) post: Option<Post>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) arrival: Arrival,
+    /// When and where the unit comes on is for its own side alone to know.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_secret: bool,
 }
 
 /// A copy of all that a game has of one side's troops, to compare or to hand on to the next set-up.

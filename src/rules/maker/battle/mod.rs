@@ -7,6 +7,7 @@ mod labels;
 mod lists;
 mod parts;
 mod recall;
+mod secrets;
 mod set_up;
 mod summary;
 mod told;
@@ -35,6 +36,7 @@ use crate::rules::collection::Kit;
 use crate::rules::counters::{Battlefield, Label, Start};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse, require};
+use crate::rules::general::Hindrance;
 use crate::rules::geometry::{Spot, rect};
 use crate::rules::options::SystemOptions;
 use crate::rules::rulebook::Credit;
@@ -43,6 +45,7 @@ use crate::rules::scenario::{BattleCommand, BattleResult, Named, Profile, Scenar
 use crate::rules::set;
 use crate::rules::side::{Colour, Side, Sides};
 use crate::rules::terrain::{Ground, GroundEdit, Landscape, MapId, Terrain};
+use crate::rules::words::capital;
 use facts::Facts;
 use labels::LabelCache;
 use serde::{Deserialize, Serialize};
@@ -84,6 +87,10 @@ pub(crate) struct MakerGame {
     pub(super) facts: Facts,
     /// All that this turn has told.
     pub(crate) news: Vec<Told>,
+    /// Whose part of the turn it is, where the sides take turns.
+    pub(super) acting: Option<Side>,
+    /// What this turn's lines have done to the enemy general's units, in their plain words.
+    pub(super) hindered: Vec<(UnitId, Hindrance)>,
     locked: Vec<Part>,
     /// The parts that the text and the dice would not give, such as a table that was drawn by hand.
     departures: Vec<Part>,
@@ -157,8 +164,8 @@ impl Scenario for MakerGame {
         match (self.battle.turn, self.last_turn()) {
             _ if self.is_over() => self.verdict(&self.battle),
             (0, _) => "Ready to play".into(),
-            (turn, Some(last)) => format!("Turn {turn} of {last}"),
-            (turn, None) => format!("Turn {turn}"),
+            (turn, Some(last)) => format!("{} of {last}", capital(&self.name_of_turn(self.acting, turn))),
+            (turn, None) => capital(&self.name_of_turn(self.acting, turn)),
         }
     }
 
@@ -233,6 +240,18 @@ impl Scenario for MakerGame {
         let landscape = self.script().field.landscape();
         self.mark_table_as_edited();
         self.battle.terrain.ground_mut()?.edit(edit, &landscape)
+    }
+
+    fn keeps_secrets(&self) -> bool {
+        self.script().has_secrets && !self.is_over()
+    }
+
+    fn side_to_play(&self) -> Option<Side> {
+        self.acting
+    }
+
+    fn own_secrets(&self, side: Side) -> Vec<UnitList> {
+        self.secret_lists(side)
     }
 
     fn latest_result(&self) -> Option<BattleResult> {

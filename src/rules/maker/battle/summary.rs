@@ -66,6 +66,9 @@ impl MakerGame {
                 _ => post.unwrap_or_default(),
             };
         }
+        if self.hides_arrival(unit.id) {
+            return "in reserve".into();
+        }
         let wait = details.arrival.wait();
         format!("in reserve{wait}{}", post.map(|post| format!(", arriving {post}")).unwrap_or_default())
     }
@@ -90,7 +93,8 @@ impl MakerGame {
 
     /// Any caveat, the briefing, and then all else that the set-up told.
     pub(super) fn paragraphs(&self) -> Vec<String> {
-        let (briefing, results): (Vec<_>, Vec<_>) = self.scenario.iter().partition(|it| it.kind == ToldKind::Briefing);
+        let (briefing, results): (Vec<_>, Vec<_>) =
+            self.scenario.iter().filter(|told| self.is_open(told)).partition(|it| it.kind == ToldKind::Briefing);
         let headed = |told: &Told| joined(&[&told.heading(self.names()), &told.text(self.names())], ": ");
         self.caveat().into_iter().chain(briefing.into_iter().chain(results).map(headed)).collect()
     }

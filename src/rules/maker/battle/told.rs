@@ -34,6 +34,9 @@ pub(crate) struct Told {
     pub(crate) kind: ToldKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) side: Option<Side>,
+    /// Only its side may read it, until the battle is over.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_secret: bool,
     /// The table that was rolled, or the zone that it was rolled for.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) title: String,

@@ -9,7 +9,9 @@ use crate::rules::maker::limits::MOST_TURNS;
 use crate::rules::maker::run::{Moment, turn};
 use crate::rules::maker::script::{Line, Role};
 use crate::rules::maker::text::TURNS;
+use crate::rules::scenario::Scenario;
 use crate::rules::side::Side;
+use crate::rules::words::joined;
 use itertools::Itertools;
 
 impl MakerGame {
@@ -24,12 +26,30 @@ impl MakerGame {
         self.last_turn().unwrap_or(MOST_TURNS.into())
     }
 
+    /// The side that moves first. `None` unless the sides take turns.
+    pub(crate) fn first_side(&self) -> Option<Side> {
+        self.side_named(self.script().first_side.as_ref()?, None)
+    }
+
+    /// Whether the second side has yet to play in this turn.
+    fn has_a_part_left(&self) -> bool {
+        self.acting.is_some() && self.acting == self.first_side()
+    }
+
+    /// "turn 3", or "Red turn 3".
+    pub(super) fn name_of_turn(&self, side: Option<Side>, turn: u16) -> String {
+        joined(&[side.map_or("", |side| self.names()[side]), &format!("turn {turn}")], " ")
+    }
+
     pub(super) fn describe_advance(&self) -> String {
         let mut lines = self.script().sections_for(Role::EachTurn).flat_map(|(_, section)| &section.lines);
         match self.battle.turn {
             0 => "Start the battle".into(),
             _ if self.sudden_outcome().is_some() => "End the battle".into(),
-            turn if turn < self.turn_limit() => format!("Start turn {}", turn + 1),
+            turn if self.has_a_part_left() => {
+                format!("Start {}", self.name_of_turn(self.acting.map(Side::enemy), turn))
+            }
+            turn if turn < self.turn_limit() => format!("Start {}", self.name_of_turn(self.first_side(), turn + 1)),
             turn if lines.any(Line::is_after_the_turn) => format!("End turn {turn}"),
             _ => "End the battle".into(),
         }
@@ -37,6 +57,11 @@ impl MakerGame {
 
     pub(super) fn advance(&mut self, umpire: &mut Umpire) -> CommandResult {
         self.news.clear();
+        self.hindered.clear();
+        if self.has_a_part_left() && self.sudden_outcome().is_none() {
+            self.acting = self.acting.map(Side::enemy);
+            return self.open_part(umpire);
+        }
         if self.battle.has_begun() {
             if self.sudden_outcome().is_none() {
                 turn(self, Moment::After, umpire)?;
@@ -50,8 +75,16 @@ impl MakerGame {
             self.forget_set_up();
             self.battle.begin(0, umpire);
         }
+        self.acting = self.first_side();
+        self.open_part(umpire)
+    }
+
+    /// Opens a side's part of the turn, or the whole turn where the sides do not take turns.
+    fn open_part(&mut self, umpire: &mut Umpire) -> CommandResult {
         turn(self, Moment::Start, umpire)?;
-        Side::ALL.into_iter().try_for_each(|side| self.call_reserves(side, umpire))
+        let acting = self.acting;
+        let mut sides = Side::ALL.into_iter().filter(|&side| acting.is_none_or(|acting| acting == side));
+        sides.try_for_each(|side| self.call_reserves(side, umpire))
     }
 
     /// Units that wait together roll together.
@@ -67,7 +100,11 @@ impl MakerGame {
                 (_, None) => false,
                 (_, Some(faces)) => {
                     let roll = Roll::d6(&format!("arrival of {}", self.names_of(&ids)));
-                    let face = umpire.about_turn(self.battle.turn, Some(side)).roll(roll)?.natural;
+                    umpire.about_turn(self.battle.turn, Some(side));
+                    if self.hides_arrival(ids[0]) {
+                        umpire.secretly();
+                    }
+                    let face = umpire.roll(roll)?.natural;
                     let is_due = faces.contains(&face.into());
                     umpire.note_outcome(if is_due { "now" } else { "not yet" });
                     is_due

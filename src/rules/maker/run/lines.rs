@@ -129,7 +129,14 @@ impl Run<'_, '_> {
     /// `failed` has the frames in which the last condition did not hold, for an "Otherwise".
     pub(super) fn line(&mut self, line: &Line, frame: &Frame, failed: &mut Vec<Frame>) -> CommandResult<Vec<Said>> {
         let reach = self.reach_of_line(line);
-        let mut walk = Walk { line, reach, earlier: std::mem::take(failed), failed, said: Vec::new() };
+        let mut walk = Walk {
+            line,
+            is_at_the_top: frame.depth == 0,
+            reach,
+            earlier: std::mem::take(failed),
+            failed,
+            said: Vec::new(),
+        };
         let path = frame.path_to(card_key(&line.words));
         self.lead(
             &line.leads,
@@ -161,6 +168,7 @@ impl Run<'_, '_> {
                 let mut said = self.phrases(&walk.line.phrases, &frame)?;
                 said.is_uneventful |= walk.line.is_uneventful || walk.line.is_a_reminder_of_exhaustion();
                 said.events_so_far = self.held_events.len();
+                self.heed_plain_words(walk.line, &mut said, &frame);
                 walk.said.push((frame, said));
             }
             return Ok(());
@@ -169,6 +177,12 @@ impl Run<'_, '_> {
         let sided = |side: Side| Frame { side: Some(side), ..frame.clone() };
         let frames = match lead {
             Lead::After => vec![frame.clone()],
+            Lead::Secretly => {
+                self.secret_of = frame.side;
+                let outcome = self.lead(rest, &frame, walk);
+                self.secret_of = None;
+                return outcome;
+            }
             Lead::EachSide => {
                 let first = self.game.attacker().filter(|_| self.is_in_play()).unwrap_or(Side::South);
                 vec![sided(first), sided(first.enemy())]
@@ -207,7 +221,10 @@ impl Run<'_, '_> {
                 self.units_of(frame.side, *troop).into_iter().map(holding).collect()
             }
         };
-        frames.iter().try_for_each(|frame| self.lead(rest, frame, walk))
+        // Only a top-level line waits for its side's part of the turn.
+        let only_side = self.only_side.filter(|_| frame.side.is_none() && walk.is_at_the_top);
+        let mut frames = frames.iter().filter(|it| only_side.is_none() || it.side.is_none() || it.side == only_side);
+        frames.try_for_each(|frame| self.lead(rest, frame, walk))
     }
 
     pub(super) fn phrases(&mut self, phrases: &[Phrase], frame: &Frame) -> CommandResult<Said> {
@@ -253,6 +270,8 @@ impl Run<'_, '_> {
 /// One line's way through its leads.
 struct Walk<'a> {
     line: &'a Line,
+    /// No other line has called this one.
+    is_at_the_top: bool,
     reach: Reach,
     /// Where the line before it failed.
     earlier: Vec<Frame>,

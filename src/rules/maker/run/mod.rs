@@ -11,6 +11,7 @@ mod places;
 mod ranges;
 mod record;
 mod reserves;
+mod solo;
 mod tables;
 mod telling;
 mod terrain;
@@ -74,6 +75,10 @@ struct Run<'a, 'dice> {
     newcomers: Vec<UnitId>,
     /// Each row that has come up in this run, with its table.
     rows_taken: Vec<(SectionId, usize)>,
+    /// The side that alone is told of what is being rolled.
+    secret_of: Option<Side>,
+    /// Where the sides take turns: the one that the present line is for, whichever others it names.
+    only_side: Option<Side>,
     /// Whether the players have been told of each limit.
     limits_told: [bool; Limit::ALL.len()],
     rolls: usize,
@@ -205,7 +210,7 @@ pub(super) fn set_up(game: &mut MakerGame, memory: Memory, umpire: &mut Umpire) 
             run.game.scenario.extend(told);
         }
     }
-    if let Some(who) = &run.script.victory.draw_goes_to {
+    for who in run.script.victory.draw_goes_to.iter().chain(&run.script.first_side) {
         // If nothing has settled who that is, the sides roll off for it.
         run.side(who, &Frame::at(0))?;
     }
@@ -216,17 +221,23 @@ pub(super) fn set_up(game: &mut MakerGame, memory: Memory, umpire: &mut Umpire) 
     Ok(SetUp { sketch, seed, record, changed_by_answers, steps: steps + 1 })
 }
 
-/// Runs the lines for one moment of the game's turn.
+/// Runs the lines for one moment of the game's turn. Where the sides take turns, a line that names a side acts in that
+/// side's part, and any other in the first.
 pub(super) fn turn(game: &mut MakerGame, moment: Moment, umpire: &mut Umpire) -> CommandResult {
     let maker = game.options.maker.clone();
     let mut run = Run::new(maker.script(), game, Memory::default(), umpire);
+    let acting = run.game.acting.filter(|_| moment == Moment::Start);
+    let is_second_part = acting.is_some() && acting != run.game.first_side();
+    run.only_side = acting;
     let mut is_after = false;
+    let mut names_a_side = false;
     let sections = run.script.sections_for(Role::EachTurn).map(|(_, section)| section);
     let lines =
         sections.flat_map(|section| section.lines.iter().map(move |line| (section, line))).filter(|(_, line)| {
             // An "Otherwise" acts when the line before it does.
             is_after = line.is_after_the_turn() || (is_after && line.is_an_alternative());
-            is_after == (moment == Moment::After)
+            names_a_side = line.names_a_side() || (names_a_side && line.is_an_alternative());
+            is_after == (moment == Moment::After) && (names_a_side || !is_second_part)
         });
     let told = run.tell_lines(lines, ToldKind::Result)?;
     run.game.news.extend(told);
@@ -265,6 +276,8 @@ impl<'a, 'dice> Run<'a, 'dice> {
             held_events: Vec::new(),
             newcomers: Vec::new(),
             rows_taken: Vec::new(),
+            secret_of: None,
+            only_side: None,
             limits_told: Default::default(),
             rolls: 0,
             steps: 0,
@@ -301,10 +314,12 @@ impl<'a, 'dice> Run<'a, 'dice> {
 
     /// The umpire, ready to write for a side. In play, the heading is always the turn.
     fn heading(&mut self, side: Option<Side>, topic: &str) -> &mut Umpire<'dice> {
-        match side {
+        let side = self.secret_of.or(side);
+        let umpire = match side {
             _ if self.is_in_play() => self.umpire.about_turn(self.game.battle.turn, side),
             Some(side) => self.umpire.about_side(side, topic),
             None => self.umpire.about(topic),
-        }
+        };
+        if self.secret_of.is_some() { umpire.secretly() } else { umpire }
     }
 }

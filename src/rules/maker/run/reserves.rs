@@ -37,7 +37,10 @@ impl Run<'_, '_> {
                     _ => first,
                 };
                 let awaited = UnitState { presence: Presence::Awaited, ..state };
-                self.game.edit_unit(id, &|_, details| details.arrival = arrival);
+                let is_secret = self.secret_of.is_some();
+                self.game.edit_unit(id, &|_, details| {
+                    (details.arrival, details.is_secret) = (arrival, details.is_secret || is_secret)
+                });
                 if self.is_in_play() {
                     self.change_battle(&|battle, umpire| battle.change_unit(id, awaited, Cause::Explained, umpire));
                 } else {

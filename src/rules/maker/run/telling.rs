@@ -49,7 +49,9 @@ impl Run<'_, '_> {
                 said.repeated_roll = said.repeated_roll.filter(|_| index == 0);
                 // Words that every turn repeats are a reminder, and no news.
                 said.is_fresh &= !line.is_plain();
+                self.secret_of = said.side.filter(|_| line.is_secret());
                 told.extend(self.tell(&said, title, if is_a_card { ToldKind::Card } else { kind }));
+                self.secret_of = None;
                 self.umpire.append(events.by_ref().take(said.events_so_far - recorded).collect());
                 recorded = said.events_so_far;
             }
@@ -88,6 +90,7 @@ impl Run<'_, '_> {
         let told = Told {
             kind: if is_a_detail { ToldKind::Detail } else { kind },
             side: said.side,
+            is_secret: self.secret_of.is_some(),
             title: said.place.as_ref().map_or(title, |area| &area.name).into(),
             template: tidied(&said.text)?,
         };

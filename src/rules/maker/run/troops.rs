@@ -249,7 +249,11 @@ impl Run<'_, '_> {
         let mut areas = Vec::new();
         for side in frame.sides() {
             let area = self.area(place, &Frame { side: Some(side), ..frame.clone() })?;
-            self.edit_units(&units, side, &|_, details| details.post = Some(Post::new(&area.phrase, area.rect)));
+            let is_secret = self.secret_of.is_some();
+            self.edit_units(&units, side, &|_, details| {
+                details.post = Some(Post::new(&area.phrase, area.rect));
+                details.is_secret |= is_secret;
+            });
             areas.push(area);
         }
         Ok(areas.iter().dedup().map(|area| &area.phrase).join(" or "))

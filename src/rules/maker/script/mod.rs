@@ -15,6 +15,7 @@ use super::fault::Fault;
 use super::field::Field;
 use super::limits::{Limit, MOST_STRENGTH};
 use crate::rules::army::TroopType;
+use crate::rules::general::{Hindrance, PlanKind};
 use crate::rules::name::Name;
 use crate::rules::side::Sides;
 use index_vec::{IndexVec, define_index_type};
@@ -46,6 +47,11 @@ pub(crate) struct Script {
     pub(crate) grades: Vec<Name>,
     pub(crate) sections: IndexVec<SectionId, Section>,
     pub(crate) victory: Victory,
+    /// Who moves first, if the sides take turns.
+    pub(crate) first_side: Option<Who>,
+    pub(crate) plans: Vec<SoloPlan>,
+    /// A line of it acts in secret.
+    pub(crate) has_secrets: bool,
     pub(crate) faults: Vec<Fault>,
 }
 
@@ -68,6 +74,15 @@ impl Script {
     pub(crate) fn sections_for(&self, role: Role) -> impl Iterator<Item = (SectionId, &Section)> {
         self.sections.iter_enumerated().filter(move |(_, section)| section.role == role)
     }
+}
+
+/// One of the enemy general's plans, under the author's name for it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SoloPlan {
+    /// `None` if either side may have it.
+    pub(crate) side: Option<Who>,
+    pub(crate) name: Name,
+    pub(crate) kind: PlanKind,
 }
 
 /// The first answer stands until a player picks another.
@@ -263,6 +278,18 @@ pub(crate) struct Line {
     pub(crate) words: String,
     /// All that it says is that nothing happens, so it is no part of a battle's story.
     pub(crate) is_uneventful: bool,
+    /// What its plain words do to the units that it picks, which the enemy general has to heed.
+    pub(crate) hindrance: Option<Hindrance>,
+    /// What its plain words leave a player to choose, which the enemy general has to choose for himself.
+    pub(crate) choice: Option<PlainChoice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PlainChoice {
+    Unit,
+    Formation,
+    /// A unit to be given back some strength.
+    WeakenedUnit,
 }
 
 impl Line {
@@ -312,6 +339,10 @@ impl Line {
         self.leads.iter().any(is_exhausted) && self.actions().next().is_none()
     }
 
+    pub(crate) fn is_secret(&self) -> bool {
+        self.leads.iter().any(|lead| matches!(lead, Lead::Secretly))
+    }
+
     pub(crate) fn is_an_alternative(&self) -> bool {
         self.leads.iter().any(|lead| matches!(lead, Lead::Otherwise))
     }
@@ -345,6 +376,8 @@ pub(crate) enum Lead {
     In(Place),
     EachUnit(Option<TroopId>),
     After,
+    /// Only the line's side is told what it comes to.
+    Secretly,
 }
 
 impl Lead {

@@ -45,7 +45,7 @@ impl Head {
     /// Whether it comes to the same if it is asked again for each of several lines.
     pub(super) fn can_be_repeated(&self) -> bool {
         self.leads.iter().all(|lead| match lead {
-            Lead::EachSide | Lead::Side(_) | Lead::After => true,
+            Lead::EachSide | Lead::Side(_) | Lead::After | Lead::Secretly => true,
             Lead::If(condition) => !condition.has_dice(),
             _ => false,
         })
@@ -84,7 +84,8 @@ pub(super) fn receiver(words: &str, names: &Vocabulary) -> Option<Who> {
 }
 
 pub(super) fn lead(cursor: &mut Cursor, names: &Vocabulary) -> Option<Vec<Lead>> {
-    let readings: [fn(&mut Cursor, &Vocabulary) -> Option<Lead>; 5] = [
+    let readings: [fn(&mut Cursor, &Vocabulary) -> Option<Lead>; 6] = [
+        |it, _| it.expect("in secret|secretly").map(|()| Lead::Secretly),
         each,
         repeat,
         |it, names| proviso(it, names).map(Lead::If),

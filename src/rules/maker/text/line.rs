@@ -3,6 +3,7 @@
 use super::advice::{advice_for_bracket, advice_for_lead, advice_for_lookalike};
 use super::brackets::bracket::Brackets;
 use super::brackets::tokens::Tokens;
+use super::effects::{choice_in, hindrance_in};
 use super::leads::{Head, OPENERS, lead, receiver};
 use super::sections::outline::Numbered;
 use super::sections::row::without_step_number;
@@ -191,6 +192,8 @@ impl Brackets<'_> {
             phrases,
             words: plain_words(text),
             is_uneventful: says_nothing_happens(rest),
+            hindrance: hindrance_in(rest),
+            choice: choice_in(rest),
         }
     }
 

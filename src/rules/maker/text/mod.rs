@@ -5,6 +5,7 @@
 
 mod advice;
 mod brackets;
+mod effects;
 mod leads;
 mod line;
 mod links;
@@ -20,8 +21,8 @@ pub(crate) use words_to_terrain::{terrain_words, with_terrain};
 
 use super::fault::Faults;
 use super::limits::{MOST_CHARACTERS, MOST_NAMES, MOST_SECTIONS};
-use super::script::{Action, Line, Role, Script, Section, SectionId, TroopId, Who};
-use super::script::{Amount, Factor};
+use super::script::{Action, Amount, Factor, Line, Role, Script, Section, SectionId, TroopId, Who};
+use crate::rules::maker::script::Lead;
 use crate::rules::name::{NAME_LIMIT, as_typed};
 use crate::rules::side::{Side, Sides};
 use brackets::bracket::{Brackets, prize, value_given};
@@ -160,7 +161,27 @@ fn read_passages(passages: &[Passage], script: &mut Script, faults: &mut Faults)
     }
     links::link(script, faults);
     slips::find_slips(script, &names, faults);
+    script.has_secrets = find_secrets(script, faults);
     find_stray_numbers(script, faults);
+}
+
+/// Says whether any line acts in secret. One that could not keep its secret is a fault.
+fn find_secrets(script: &Script, faults: &mut Faults) -> bool {
+    let mut has_secrets = false;
+    for section in &script.sections {
+        for line in section.all_lines().filter(|line| line.is_secret()) {
+            has_secrets = true;
+            let mut before = line.leads.iter().take_while(|lead| !matches!(lead, Lead::Secretly));
+            if !before.any(|lead| matches!(lead, Lead::EachSide | Lead::Side(_))) {
+                faults
+                    .error(line.number, "A secret is one side’s. Name the side first, as in “Attacker, in secret: …”.");
+            } else if matches!(section.role, Role::Called | Role::OnDemand) || section.table.is_some() {
+                let advice = "Put “in secret” on the line that calls it, as in “Attacker, in secret: [Orders]”.";
+                faults.error(line.number, format!("Part of a table or of a called section cannot be secret. {advice}"));
+            }
+        }
+    }
+    has_secrets
 }
 
 /// Gives the lines of the troop types, in the order of their ids.

@@ -6,11 +6,14 @@ use super::line::is_short;
 use super::sections::heading::Heading;
 use super::sections::outline::Numbered;
 use super::vocabulary::{Names, Vocabulary};
+use crate::rules::general::PlanKind;
 use crate::rules::geometry::{Length, TableSize};
 use crate::rules::maker::fault::Faults;
 use crate::rules::maker::field::Field;
 use crate::rules::maker::limits::MOST_NAMES;
-use crate::rules::maker::script::{Award, Measure, MoraleThresholds, Question, Script, Threshold, Victory};
+use crate::rules::maker::script::{
+    Award, Measure, MoraleThresholds, Question, Script, SoloPlan, Threshold, Victory, Who,
+};
 use crate::rules::name::NAME_LIMIT;
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::Lattice;
@@ -36,9 +39,11 @@ pub(super) enum Setting {
     Target,
     Margin,
     Draw,
+    TakeTurns,
+    Plan,
 }
 
-const OPENINGS: [(&str, Setting); 11] = [
+const OPENINGS: [(&str, Setting); 13] = [
     ("sides :", Setting::Sides),
     ("table :|board :", Setting::Table),
     ("ask :", Setting::Ask),
@@ -50,6 +55,8 @@ const OPENINGS: [(&str, Setting); 11] = [
     ("win at|first to", Setting::Target),
     ("win by|win with a lead of", Setting::Margin),
     ("a draw goes to|draws go to", Setting::Draw),
+    ("sides take turns ,|the sides take turns ,", Setting::TakeTurns),
+    ("solo plan", Setting::Plan),
 ];
 
 impl Setting {
@@ -63,6 +70,8 @@ impl Setting {
         let is_set = |setting: &Setting, mut rest: Cursor| match setting {
             Setting::Margin => rest.number().is_some(),
             Setting::Table => !Heading::of(line).has_dice,
+            Setting::TakeTurns => line.trim_end_matches('.').ends_with("first"),
+            Setting::Plan => rest.skip(":|for"),
             _ => true,
         };
         cursor.attempt(|it| it.one_of(&OPENINGS).filter(|setting| is_set(setting, *it))).or_else(|| {
@@ -90,6 +99,8 @@ impl Setting {
             Setting::Target => "Win at 10 points",
             Setting::Margin => "Win by 3 points",
             Setting::Draw => "A draw goes to the defender",
+            Setting::TakeTurns => "Sides take turns, attacker first",
+            Setting::Plan => "Solo plan for Zulu: Horns of the buffalo (envelop)",
         }
     }
 
@@ -137,16 +148,39 @@ impl Setting {
                 points.map(|points| *setting = Some(points))
             }
             Setting::Draw => rest.whole(|it| who(it, names)).map(|who| victory.draw_goes_to = Some(who)),
+            Setting::TakeTurns => {
+                let first = rest.whole(|it| who(it, names).filter(|_| it.skip("moves first|goes first|first")));
+                first.filter(|who| ![Who::Own, Who::Enemy].contains(who)).map(|who| script.first_side = Some(who))
+            }
+            Setting::Plan => {
+                plan(rest, names).filter(|_| script.plans.len() < MOST_NAMES).map(|it| script.plans.push(it))
+            }
         };
         if is_understood.is_none() {
             let example = self.example();
-            let limit = if self == Setting::Ask { " A range may have 100 numbers at most." } else { "" };
+            let limit = match self {
+                Setting::Ask => " A range may have 100 numbers at most.".into(),
+                Setting::Plan => format!(" The kinds are: {}.", PlanKind::ALL.map(PlanKind::name).join(", ")),
+                _ => String::new(),
+            };
             faults.warning(
                 number,
                 format!("This line is not understood, so it sets nothing. Write it like “{example}”.{limit}"),
             );
         }
     }
+}
+
+/// "for Zulu: Horns of the buffalo (envelop)", or only ": envelop".
+fn plan(mut cursor: Cursor, names: &Vocabulary) -> Option<SoloPlan> {
+    let side = if cursor.skip("for") { Some(who(&mut cursor, names)?) } else { None };
+    cursor.expect(":")?;
+    let words = cursor.words();
+    let (name, kind) = words.trim_end_matches(')').rsplit_once('(').unwrap_or(("", words));
+    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    let kind = PlanKind::ALL.into_iter().find(|known| letters(known.name()) == letters(kind))?;
+    let is_sound = name.trim().chars().count() <= NAME_LIMIT && !matches!(side, Some(Who::Own | Who::Enemy));
+    is_sound.then(|| SoloPlan { side, name: name.trim().into(), kind })
 }
 
 /// Short names, parted by these words.

@@ -143,7 +143,7 @@ impl PiquetGame {
         }
     }
 
-    pub(super) fn is_on_offer(&self, test: &CombatTest) -> bool {
+    pub(crate) fn is_on_offer(&self, test: &CombatTest) -> bool {
         self.state.follow_ups.iter().any(|offered| test.takes_up(offered))
     }
 
@@ -157,7 +157,7 @@ impl PiquetGame {
 
     /// Takes a test off the list if it was on it. Any other ends the moment for a choice, except that opportunity fire
     /// is simultaneous with the enemy's shot.
-    pub(super) fn take_up(&mut self, test: &CombatTest) {
+    pub(crate) fn take_up(&mut self, test: &CombatTest) {
         let is_opportunity_fire = test.kind == TestKind::Fire && self.is_reacting(test.side);
         let offered = &mut self.state.follow_ups;
         match test.position_in(offered) {

@@ -57,7 +57,7 @@ impl CombatTest {
     }
 
     /// Whether it starts a melee that only a card allows.
-    pub(super) fn needs_a_card(&self) -> bool {
+    pub(crate) fn needs_a_card(&self) -> bool {
         let enemy = self.enemy.condition;
         let automatic = enemy.disordered
             || enemy.shaken
@@ -143,6 +143,7 @@ impl PiquetGame {
         let Price { ip, amp } = self.price(test);
         let corrections = self.corrections_in(test);
         let was_on_offer = self.is_on_offer(test);
+        self.note_test_for_general(test);
         self.take_up(test);
         let result = test.resolve(&self.options, umpire)?;
         if was_on_offer {

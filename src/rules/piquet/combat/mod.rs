@@ -20,7 +20,6 @@ pub(crate) use forbidden::Forbidden;
 pub(crate) use in_game::Price;
 pub(crate) use ladder::D10;
 pub(crate) use modifiers::{MODIFIERS, Modifier, ModifierSet, RIFLE_RANGE, Row};
-#[cfg(test)]
 pub(crate) use outcome::Outcome;
 #[cfg(test)]
 pub(crate) use result::TestResult;

@@ -7,6 +7,7 @@ pub(crate) use grids::{movement, radii, short_forms};
 use super::combat::ModifierSet;
 use super::options::Options;
 use crate::rules::army::Grade;
+use crate::rules::general;
 use crate::rules::options::SystemOptions;
 use crate::rules::piquet::Switch;
 use crate::rules::piquet::army::grade_bonus;
@@ -332,12 +333,6 @@ pub(super) fn chapters(options: &Options) -> Vec<Chapter> {
                 ),
             ],
         },
-        Chapter {
-            title: "Solo".into(),
-            printed: Printed::Nowhere,
-            passages: vec![stand_in(
-                "The app’s side dices for the zones that it claims and deploys in. It forces you to deploy whenever it can, and never re-deploys. It chooses to go first, and arrives by a road if it has one. Its hand stays hidden.",
-            )],
-        },
+        general::chapter(options, &["His temperament follows his C-in-C’s bead: red is lethargic, green average, and blue or purple decisive. He claims zones and deploys to suit his plan. He forces you to deploy whenever he can, never re-deploys, chooses to go first, and arrives by a road if he has one. His hand stays hidden.", "He turns cards until one is of use. His groups move on March cards, as far as his IP go. He fires or charges where the sheet’s odds are worth 1 IP, returns fire, and challenges or rallies where they are worth 1 AMP.", "Each test is shown before it is rolled. If the table says otherwise, change its sheet, or tap They cannot. That unit is then left alone until somebody marches. His infantry always tries to form square. For opportunity fire, ask him."]),
     ]
 }

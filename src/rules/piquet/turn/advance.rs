@@ -5,7 +5,6 @@ use crate::rules::dice::Umpire;
 use crate::rules::error::{CommandResult, refusal, require};
 use crate::rules::piquet::combat::Forbidden;
 use crate::rules::piquet::command::Command;
-use crate::rules::piquet::solo::dice_for;
 use crate::rules::piquet::{Phase, PiquetGame};
 use crate::rules::scenario::{Playable, Scenario};
 use crate::rules::side::Side;
@@ -41,6 +40,11 @@ impl PiquetGame {
             }
             (Phase::Redeploying(_), _) => "Leave all as it is".into(),
             (_, MainAction::EndTurn) => "End the turn".into(),
+            (_, MainAction::TurnCard(side))
+                if self.options.sides_and_table.solo == Some(side) && !self.options.own_cards =>
+            {
+                format!("{} general plays on ({} IP)", self.names()[side], self.state.active().map_or(0, |it| it.ip))
+            }
             (_, MainAction::TurnCard(side)) => format!("Turn {} card (1 IP)", self.names()[side]),
             (_, MainAction::HandOver(next)) => format!("{} initiative ({} IP)", self.names()[next.side], next.ip),
             (_, MainAction::RollInitiative) => "Roll initiative".into(),
@@ -55,8 +59,9 @@ impl PiquetGame {
             (Phase::Dealt, _) => self.compare_zone_cards(umpire),
             (Phase::Claiming { .. }, _) => self.play_delays(umpire),
             (Phase::Deploying { side, .. }, _) => {
-                let zone = dice_for(&self.zones(side), side, umpire)?;
-                let group = self.undeployed(side).first().copied().ok_or_else(|| refusal("Nobody is deploying."))?;
+                let group = self.undeployed(side).first().copied();
+                let placed = group.and_then(|group| Some((group, self.zone_to_deploy_in(side, group)?)));
+                let (group, zone) = placed.ok_or_else(|| refusal("Nobody is deploying."))?;
                 self.deploy(group, zone, umpire)
             }
             (Phase::Declaring(declared), _) => self.order_redeployments(declared, umpire),

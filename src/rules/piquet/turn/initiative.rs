@@ -8,6 +8,7 @@ use crate::rules::piquet::army::OfficerId;
 use crate::rules::piquet::cards::Card;
 use crate::rules::piquet::combat::{CombatTest, D10};
 use crate::rules::piquet::options::Switch;
+use crate::rules::piquet::solo::SoloPlay;
 use crate::rules::saving::is_default;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
@@ -61,6 +62,7 @@ pub(crate) struct PlayState {
     pub(crate) follow_ups: Vec<CombatTest>,
     /// The side has taken losses that were not written on its roster.
     pub(crate) has_unlisted_losses: Sides<bool>,
+    pub(crate) solo: SoloPlay,
 }
 
 impl PlayState {
@@ -79,6 +81,7 @@ impl PlayState {
             gains: self.gains.clone(),
             follow_ups: self.follow_ups.clone(),
             has_unlisted_losses: self.has_unlisted_losses,
+            solo: self.solo.clone(),
         }
     }
 

@@ -120,6 +120,7 @@ impl PiquetGame {
 
     fn play_card(&mut self, side: Side, card: Card, umpire: &mut Umpire) -> CommandResult {
         self.state.showing[side] = Some(card);
+        self.note_card_for_general(side, card);
         if card != Card::Magnifique && std::mem::take(&mut self.state.blundering[side]) && card.is_used_by_groups() {
             self.test_blunder(side, umpire)?;
         }

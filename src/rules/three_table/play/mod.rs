@@ -3,6 +3,7 @@
 mod event;
 mod progress;
 mod random_event;
+mod solo;
 mod turn;
 
 pub(crate) use event::Event;

@@ -4,11 +4,13 @@ use super::counters::{CounterLayer, PlaceTaps, RulerMarks, RulerTool};
 use crate::map::{Map, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
 use crate::rules::battle::BattleStage;
 use crate::rules::geometry::Point;
+use crate::rules::geometry::Rect;
 use crate::rules::side::Side;
 use crate::rules::terrain::MapId;
 use crate::ui::context::{MapView, Select, use_dialogs, use_game, use_map_view, use_router, use_session};
 use crate::ui::route::Tab;
 use crate::ui::stages::{Dialog, Tap, use_stages};
+use crate::ui::stages::{Late, Part};
 use crate::ui::systems::use_opening;
 use crate::ui::widgets::{BoundCheckbox, Button, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
@@ -87,7 +89,11 @@ pub(crate) fn ViewingTools() -> impl IntoView {
 
 /// The map as the player is looking at it, with all that a tap or a drag on it does.
 #[component]
-pub(crate) fn GameMap() -> impl IntoView {
+pub(crate) fn GameMap(
+    /// The part of the sheet that is shown, if not all of it.
+    #[prop(optional)]
+    frame: Option<Memo<Rect>>,
+) -> impl IntoView {
     let (session, dialogs, game, map_view) = (use_session(), use_dialogs(), use_game(), use_map_view());
     let command_for = (use_opening().command_for_a_tap)();
     let on_tap = move |subject: Subject| match command_for.run(subject).filter(|_| game.can_play) {
@@ -112,7 +118,8 @@ pub(crate) fn GameMap() -> impl IntoView {
         }
     };
     view! {
-        <MapSheet map=map_view.map on_tap can_drag on_drag troops>
+        <MapSheet map=map_view.map on_tap can_drag on_drag troops nostrip:frame=frame>
+            <Late part=Part::OrderMarks />
             <RulerMarks map=map_view.map />
         </MapSheet>
     }

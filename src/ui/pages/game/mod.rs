@@ -22,6 +22,7 @@ use crate::session::Session;
 use crate::ui::context::{
     Select, memo, provide_counters, provide_game, provide_map_view, use_game, use_map_view, use_router, use_session,
 };
+use crate::ui::general::Position;
 use crate::ui::route::Tab;
 use crate::ui::stages::{Late, Part, use_stages};
 use crate::ui::systems::{OpeningScreens, use_opening};
@@ -140,7 +141,7 @@ fn TabbedGame() -> impl IntoView {
         Picture::Board => Some(view! { <Late part=Part::Board /> }.into_any()),
     };
     let pane_view = move || match pane.get() {
-        _ if is_board_alone.get() => ().into_any(),
+        _ if is_board_alone.get() => view! { <Late part=Part::Orders(Position::Last) /> }.into_any(),
         Pane::SetUp => view! { <SetUpPane /> }.into_any(),
         pane => view! { <Late part=Part::Pane(pane) /> }.into_any(),
     };
@@ -149,6 +150,9 @@ fn TabbedGame() -> impl IntoView {
             // An upright screen is filled by its map, and a warning under that would not be seen.
             <Show when=move || pane.get() == Pane::SetUp && !is_wide.get()>
                 <Shortfalls />
+            </Show>
+            <Show when=move || is_board_alone.get()>
+                <Late part=Part::Orders(Position::First) />
             </Show>
             {picture_view}
             <div class="pane">{pane_view}</div>
@@ -165,9 +169,16 @@ fn SetUpPane() -> impl IntoView {
         <Show when=move || is_wide.get()>
             <Shortfalls />
         </Show>
+        <Late part=Part::GeneralBeforePlay />
         {(use_opening().set_up)()}
         <GroundList />
     }
+}
+
+/// Whether the screen shows the map along with the dashboard.
+pub(crate) fn has_room_for_a_map() -> Memo<bool> {
+    let (is_wide, is_tall) = (media_query(WIDE), media_query(TALL));
+    memo(move |_| is_wide.get() || is_tall.get())
 }
 
 fn media_query(query: &'static str) -> Memo<bool> {

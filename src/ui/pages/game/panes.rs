@@ -6,6 +6,7 @@ use super::map_panel::GroundList;
 use super::{BriefingNotice, Pane, SetUpPane, Shortfalls, counters, drawing};
 use crate::ui::battle::ResultCard;
 use crate::ui::context::use_game;
+use crate::ui::general::{Orders, Position};
 use crate::ui::pages::options::OptionsForm;
 use crate::ui::pages::print::{CutOuts, PrintedBriefing, ReferenceSheetAlone};
 use crate::ui::pages::rules::RulesText;
@@ -28,7 +29,9 @@ pub(crate) fn pane_view(pane: Pane) -> AnyView {
         .into_any(),
         Pane::Dashboard => view! {
             <BriefingNotice />
+            <Orders position=Position::First />
             {(screens.dashboard)()}
+            <Orders position=Position::Last />
         }
         .into_any(),
         Pane::Result => view! { <ResultCard /> }.into_any(),

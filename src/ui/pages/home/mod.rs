@@ -100,6 +100,7 @@ fn SystemCard(system: System) -> impl IntoView {
                     <Glyph icon=Icon::Dice />
                     "Roll"
                 </Button>
+                <PlaySolo scope=Scope::System(system) name=system.to_string() />
                 {pages.into_iter().chain(own_page_of(system)).map(link).collect_view()}
             </div>
         </section>
@@ -142,4 +143,18 @@ pub(crate) fn Picture(of: HomePicture) -> impl IntoView {
 #[component]
 fn BlankPicture() -> impl IntoView {
     view! { <div class="thumbnail"></div> }
+}
+
+/// Rolls a battle against the enemy general.
+#[component]
+pub(crate) fn PlaySolo(scope: Scope, name: String) -> impl IntoView {
+    let stages = use_stages();
+    view! {
+        <Button
+            class="solo"
+            name=format!("Play {name} solo")
+            on_press=move || stages.perform(Tap::RollSolo(scope))
+            label="Play solo"
+        />
+    }
 }

@@ -11,6 +11,7 @@ use crate::rules::side::{Side, Sides};
 use crate::session::Cover;
 use crate::ui::battle::{CoverButton, UnitFaces};
 use crate::ui::context::{Select, latest, memo, use_counters, use_game, use_map_view, use_session};
+use crate::ui::general::OrderMarks;
 use crate::ui::pages::{PlaceTaps, RulerMarks};
 use crate::ui::widgets::{Button, KeyedList, Show};
 use itertools::Itertools;
@@ -92,6 +93,9 @@ pub(crate) fn BoardInPlay() -> impl IntoView {
                     <RulerMarks map=ground />
                 </svg>
                 <KeyedList each=move || occupants.get() key=|(id, _)| *id children=on_square />
+                <svg class="map overlay" aria-hidden="true" viewBox=ground.select(|map| map.view_box(None))>
+                    <OrderMarks map=ground />
+                </svg>
             </div>
             {move || view! { <BesideTheBoard side=facing.get() is_far=false occupants board /> }}
         </div>

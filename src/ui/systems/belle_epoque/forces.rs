@@ -23,7 +23,9 @@ pub(super) fn annotate(game: &BelleEpoqueGame, reader: Option<Side>, faces: &mut
         face.badge = match game.placement(id) {
             _ if face.can_come_on => Some("+".into()),
             _ if turn.is_some_and(|turn| turn.touched.contains(&id)) => Some("!".into()),
-            _ if turn.is_some_and(|turn| turn.arrivals.iter().any(|&(other, _)| other == id)) => Some("new".into()),
+            _ if game.battle.general.as_ref().is_some_and(|general| general.to_place.contains(&id)) => {
+                Some("new".into())
+            }
             _ if !face.state.is_awaited() => None,
             Placement::Reserve(Some(turn)) if secrets == Secrets::Shown => Some(format!("T{turn}")),
             Placement::Flank => Some("flank".into()),

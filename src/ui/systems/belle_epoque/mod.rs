@@ -27,7 +27,7 @@ use edit::{BoardEditor, TileChoices};
 use forces::BothSides;
 use leptos::prelude::*;
 use options::{BattleOptions, TilesAndCards};
-use turn::{ChanceStrip, SoloPlacements, TurnCorrections};
+use turn::{ChanceStrip, TurnCorrections};
 
 pub(super) fn use_battle() -> Memo<BelleEpoqueGame> {
     expect_context()
@@ -51,9 +51,8 @@ pub(super) const SCREENS: SystemScreens = SystemScreens {
     standing: |game, side, _| Some(turn::standing(BelleEpoqueGame::of(game)?, side)),
     key,
     editor: || view! { <BoardEditor /> }.into_any(),
-    dashboard: || (SoloPlacements(), BothSides()).into_any(),
-    // A phone shows the board with no dashboard. The styles hide this copy of the placements on larger screens.
-    board: Some(|| (SoloPlacements(), BoardInPlay()).into_any()),
+    dashboard: || BothSides().into_any(),
+    board: Some(|| BoardInPlay().into_any()),
     forces: || view! { <BothSides /> }.into_any(),
     place_actions,
     corrections: || view! { <TurnCorrections /> }.into_any(),
@@ -75,7 +74,7 @@ fn key() -> Grid {
         ]),
         row(&[
             "Moves",
-            "If you like, drag a counter to its new square, or tap it and then Move. No rule reads where it is.",
+            "If you like, drag a counter to its new square, or tap it and then Move. Only a solo game’s general reads where it is.",
         ]),
         row(&["!", "This turn’s chance card touches that unit."]),
     ]

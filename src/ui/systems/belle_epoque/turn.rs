@@ -8,7 +8,6 @@ use crate::rules::system::{self, Game};
 use crate::rules::words::{capital, list};
 use crate::ui::battle::{CommandButton, Corrections, Decisions, LatestNews, Standing};
 use crate::ui::context::{Select, use_dialogs, use_game};
-use crate::ui::route::Tab;
 use crate::ui::widgets::{Button, Hint, Modal, PlayingCard, Show};
 use leptos::prelude::*;
 
@@ -57,31 +56,11 @@ fn turned_card(battle: &BelleEpoqueGame, can_play: bool) -> Option<TurnedCard> {
     })
 }
 
-/// What the app's side has just done, which the player carries out before anything else. He can then put it away.
-#[component]
-pub(super) fn SoloPlacements() -> impl IntoView {
-    let placements = use_battle().select(BelleEpoqueGame::solo_placements);
-    move || {
-        let sentences = Some(placements.get()).filter(|sentences| !sentences.is_empty())?;
-        let text = StoredValue::new(sentences.join(" "));
-        let is_done = RwSignal::new(false);
-        Some(view! {
-            <Show when=move || !is_done.get()>
-                <section class="now placements" aria-label="To place for the app">
-                    <p role="status">{text.get_value()}</p>
-                    <Button on_press=move || is_done.set(true) label="Placed" />
-                </section>
-            </Show>
-        })
-    }
-}
-
 #[component]
 pub(crate) fn ChanceStrip() -> impl IntoView {
     let (dialogs, game, battle) = (use_dialogs(), use_game(), use_battle());
     let card = battle.select(move |battle| turned_card(battle, game.can_play));
-    // The Battle tab has these above the board.
-    let placements = battle.select(|battle| battle.solo_placements().join(" "));
+
     let can_draw = battle.select(|battle| battle.choices().contains(&Command::AgreeDraw));
     let face = move || {
         card.get().map(|TurnedCard { side, corner, title, text }| {
@@ -96,9 +75,7 @@ pub(crate) fn ChanceStrip() -> impl IntoView {
         <Show when=move || card.read().is_some()>
             <div class="chance" role="status">
                 <Button class="playing-card" on_press=move || dialogs.open(ChanceCardDialog)>
-                    <Show when=move || !placements.read().is_empty() && game.tab.get() != Tab::Battle>
-                        <strong class="effect">{placements}</strong>
-                    </Show>
+
                     {face}
                 </Button>
                 <Show when=move || can_draw.get()>
@@ -125,10 +102,8 @@ fn ChanceCardDialog() -> impl IntoView {
     };
     view! {
         <Modal title="Chance card">
-            <p>{move || battle.read().solo_placements().join(" ")}</p>
-            {card}
-            <Decisions commands=game.current.select(Game::choices) />
-            <LatestNews />
+
+            {card} <Decisions commands=game.current.select(Game::choices) /> <LatestNews />
         </Modal>
     }
 }

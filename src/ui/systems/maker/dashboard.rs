@@ -1,6 +1,7 @@
 //! What a maker adds to a battle in play: this turn's news and cards, and each side's morale.
 
 use super::cards::MakerCard;
+use super::scenario::Secrets;
 use super::scenario::{Paragraph, ToldText};
 use super::use_battle;
 use crate::rules::battle::Morale;
@@ -24,6 +25,7 @@ pub(super) fn BattleDashboard() -> impl IntoView {
     view! {
         <Dashboard last_turn>
             <ThisTurn />
+            <Secrets battle=use_battle() />
             <Show when=move || !demands.read().is_empty()>
                 <Decisions commands=demands />
             </Show>

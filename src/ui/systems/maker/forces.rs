@@ -13,6 +13,7 @@ pub(super) fn annotate(game: &MakerGame, faces: &mut [UnitFace]) {
     for face in faces {
         face.note = game.particulars(face.id);
         face.badge = match game.details(face.id).arrival {
+            _ if game.hides_arrival(face.id) => Some("in secret".into()),
             Arrival::OnTurn(turn) if face.state.is_awaited() => Some(format!("turn {turn}")),
             arrival if arrival.faces(0).is_some() && face.state.is_awaited() => Some("on a roll".into()),
             _ => None,

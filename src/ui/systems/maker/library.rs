@@ -12,6 +12,7 @@ use crate::save::library::MakerSummary;
 use crate::session::{Scope, Session};
 use crate::ui::context::{Select, latest_some, use_dialogs, use_router, use_session};
 use crate::ui::dialogs::{DialogButton, WaysIn, belonging_dialog};
+use crate::ui::pages::PlaySolo;
 use crate::ui::pages::{OptionsPage, Picture, RulesPage, Screen};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::stages::Dialog;
@@ -54,6 +55,7 @@ pub(crate) fn MakerRow(
                 <Glyph icon=Icon::Dice />
                 "Roll"
             </Button>
+            <PlaySolo scope=Scope::Maker(id) name=name.clone() />
         }
         .into_any(),
     };

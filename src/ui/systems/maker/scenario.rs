@@ -3,10 +3,14 @@
 use super::use_battle;
 use crate::rules::maker::script::Question;
 use crate::rules::maker::{MakerGame, Options, Part, Told, ToldKind};
+use crate::rules::scenario::ListedUnit;
 use crate::rules::scenario::{Lockable, Scenario};
 use crate::rules::side::Side;
 use crate::rules::system::{Belonging, Command};
+use crate::rules::words::joined;
 use crate::rules::words::{capital, count};
+use crate::ui::battle::Covered;
+use crate::ui::context::GameContext;
 use crate::ui::context::{Binding, OwnOptions, Select, use_game, use_session};
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::editing::{EditingHint, PartRow};
@@ -42,7 +46,7 @@ pub(super) struct Paragraph {
 }
 
 impl Paragraph {
-    /// One for each of these results that passes a test.
+    /// One for each of these results that passes a test, and is no secret.
     pub(super) fn all(game: &MakerGame, results: &[Told], test: &dyn Fn(&Told) -> bool) -> Vec<Paragraph> {
         let names = game.names();
         let paragraph = |told: &Told| Paragraph {
@@ -51,7 +55,7 @@ impl Paragraph {
             heading: told.heading(names),
             text: told.text(names),
         };
-        results.iter().filter(|told| test(told)).map(paragraph).collect()
+        results.iter().filter(|told| game.is_open(told) && test(told)).map(paragraph).collect()
     }
 }
 
@@ -89,7 +93,7 @@ pub(super) fn ScenarioText(battle: Memo<MakerGame>) -> impl IntoView {
         <Panel title="The scenario">
             {move || caveat.get().map(|caveat| view! { <p class="notice">{caveat}</p> })} {told(true)}
             {move || armies.get().into_iter().map(|(name, detail)| view! { <ItemRow name detail /> }).collect_view()}
-            {told(false)} <Hint>{victory}</Hint>
+            {told(false)} <Secrets battle /> <Hint>{victory}</Hint>
         </Panel>
     }
 }
@@ -178,4 +182,26 @@ pub(super) fn ScenarioEditor() -> impl IntoView {
         </Panel>
         <ScenarioText battle />
     }
+}
+
+/// What the maker has told each side in secret, under that side's cover.
+#[component]
+pub(super) fn Secrets(battle: Memo<MakerGame>) -> impl IntoView {
+    // The workshop tries a maker with no game on the screen, and so with no covers.
+    use_context::<GameContext>()?;
+    let of_side = move |side: Side| {
+        let secrets =
+            battle.select(move |game| game.own_secrets(side).into_iter().flat_map(|it| it.units).collect::<Vec<_>>());
+        let line = |it: ListedUnit| view! { <p class="told">{joined(&[&it.name, &it.note], ": ")}</p> };
+        view! {
+            <Covered side noun="secrets">
+                {move || secrets.get().into_iter().map(line).collect_view()}
+                <Show when=move || secrets.read().is_empty()>
+                    <Hint>"There is nothing for this side now."</Hint>
+                </Show>
+            </Covered>
+        }
+    };
+    let keeps_secrets = battle.select(|game| game.keeps_secrets());
+    Some(view! { <Show when=move || keeps_secrets.get()>{Side::ALL.map(of_side)}</Show> })
 }

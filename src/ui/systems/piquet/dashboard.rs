@@ -2,6 +2,7 @@
 
 use super::banks::BankCovers;
 use super::calculator::{CalculatorDialog, TestButton};
+use super::intent::GeneralsIntent;
 use super::{PiquetContext, scroll_up_when, use_piquet};
 use crate::rules::piquet::{AwaitedChoice, Calculator, CombatTest, Command, PiquetGame, TestKind};
 use crate::rules::scenario::{Playable, Scenario};
@@ -35,6 +36,7 @@ pub(crate) fn TurnDashboard() -> impl IntoView {
         .select(|game| game.state.awaited.is_some() || game.state.active().is_none_or(|initiative| initiative.ip == 0));
     let others = [TestKind::Pursuit, TestKind::Casualty, TestKind::Contact];
     view! {
+        <GeneralsIntent />
         <Show when=move || question.read().is_some() fallback=FaceUpCard>
             <Now heading=move || question.get().unwrap_or_default()>
                 <div class="answers" class:card-names=lists_cards>

@@ -5,6 +5,7 @@ mod calculator;
 mod dashboard;
 mod edit;
 mod forces;
+mod intent;
 mod options;
 mod set_up;
 mod unit_base;

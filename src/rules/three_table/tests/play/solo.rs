@@ -3,9 +3,9 @@
 use super::*;
 
 #[test]
-fn the_solo_side_re_rolls_a_bad_event_and_dices_for_its_brigade() {
+fn the_solo_side_re_rolls_a_bad_event_and_calls_its_largest_brigade() {
     let mut game = eve_of_turn_4().play(Advance, dice![3]);
-    dice![2, 1, 2].run(|umpire| game.play_solo_side(FRENCH, umpire));
+    dice![2, 1].run(|umpire| game.play_solo_side(FRENCH, umpire));
     assert_eq!(
         (game.phase_now(), game.group_names(Centre, FRENCH)[4].as_str()),
         (Phase::EventResolved(FRENCH), "West Light Cavalry Brigade")

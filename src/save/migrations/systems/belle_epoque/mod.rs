@@ -203,11 +203,11 @@ fn army(old: &Value, force: &Force, morale: Morale) -> Value {
 fn turn(mut turn: Value, battle: usize) -> Option<Value> {
     let side = read(&turn["side"]).ok()?;
     let id = |index: &Value| Some(write(&id_of(side, battle, read(index).ok()?)?));
-    let arrival = |old: &Value| Some(Value::Array(vec![id(&old[0])?, old[1].clone()]));
+
     let touched: Vec<Value> = items(&turn["touched"]).iter().map(id).collect::<Option<_>>()?;
-    let arrivals: Vec<Value> = items(&turn["arrivals"]).iter().map(arrival).collect::<Option<_>>()?;
+
     take(&mut turn, "number");
     put(&mut turn, "touched", touched.into());
-    put(&mut turn, "arrivals", arrivals.into());
+    take(&mut turn, "arrivals");
     Some(turn)
 }
