@@ -1,5 +1,6 @@
 //! The enemy general in words: his orders, where his troops are to be placed, and afterwards his plan.
 
+use crate::rules::general::Verb;
 use itertools::Itertools;
 
 use super::phrases::{sentence, the, whose};
@@ -42,7 +43,7 @@ pub(crate) fn orders_in_words(game: &dyn Scenario) -> Vec<OrderWords> {
         troops: name_of_troops(game, battle, &on_the_table(battle, &detachment.units)),
         order: order_in_words(game, battle, order),
         reason: order.reason.to_string(),
-        details: details(game, battle, detachment),
+        details: details(game, battle, detachment, order),
         is_on_the_move: detachment.is_on_the_move(),
     };
     (1..).zip(ordered).map(words).collect()
@@ -87,12 +88,18 @@ pub(crate) fn order_in_words(game: &dyn Scenario, battle: &Battle, Order { verb,
     sentence(&format!("{verb} {aim}"))
 }
 
-fn details(game: &dyn Scenario, battle: &Battle, detachment: &Detachment) -> Vec<String> {
+fn details(game: &dyn Scenario, battle: &Battle, detachment: &Detachment, order: Order) -> Vec<String> {
     let is_squared = game.battlefield(battle).squares.is_some();
     let name = |id: UnitId| game.label(battle, id).name;
     let on_squares = |step: &UnitMove| {
         let [from, to] = [step.from, step.to].map(|stand| game.locate(stand.place()));
-        let march = if step.is_a_move() { format!("{from} to {to}") } else { format!("stays on {from}") };
+        let advance = (step.to.place() - step.from.place()).dot(Edge::baseline(step.unit.side()).inward());
+        let march = match step.is_a_move() {
+            true if advance < 0.0 => format!("back from {from} to {to}"),
+            true => format!("{from} to {to}"),
+            false if order.verb == Verb::MoveUp && step.target.is_none() => format!("waits on {from} for a clear shot"),
+            false => format!("stays on {from}"),
+        };
         let strike =
             step.target.map(|id| format!("{} {}", if step.is_a_move() { "attacks" } else { "targets" }, name(id)));
         let doubled = if step.is_doubled { "a double move" } else { "" };

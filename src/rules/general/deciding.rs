@@ -233,7 +233,8 @@ impl General {
             let loyalty = match (detachment.progress, detachment.order.map(|order| order.reason)) {
                 (Progress::DrivenBack, _) => -1.0,
                 (Progress::HeldUp, _) | (_, Some(Reason::Halted | Reason::Bound)) => 0.0,
-                (_, Some(Reason::Overruled)) => 1.0,
+                (_, Some(Reason::Overruled)) => 2.0,
+                _ if last == Some(Aim::Stand) && planned != Aim::Stand => 0.3,
                 _ if has_a_new_plan && self.moves_made > 0 => 0.0,
                 _ => 1.0,
             };
@@ -250,7 +251,7 @@ impl General {
             let scale = situation.unit_worth() * body.power.sqrt();
             // What he foresees of an enemy who is still far off is little more than a guess.
             let is_far = situation.gap_at(body.at) > 3.0 * situation.field.stride();
-            let scale = scale * if is_far { 1.4 } else { 1.0 };
+            let plan_weight = plan_weight * if is_far { 2.0 } else { 1.0 };
             let option = |aim: Aim| {
                 let favour = f32::from(aim == planned) * plan_weight
                     + f32::from(Some(aim) == last) * loyalty * order_weight

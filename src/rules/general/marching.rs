@@ -57,7 +57,9 @@ impl<'a> March<'a> {
             let to = match figure.hindrance {
                 Some(Hindrance::CannotMove) => figure.at,
                 Some(Hindrance::FallsBack) => self.give_ground(&figure),
-                _ if self.has_arrived(&figure, aim, course, quarry) => figure.at,
+                _ if self.has_arrived(&figure, aim, course, quarry) || self.is_settled(&figure, body, aim, course) => {
+                    figure.at
+                }
                 _ => self.step(&figure, slot, pace * if is_doubled { 2.0 } else { 1.0 }, course),
             };
             self.put(figure.id, to);
@@ -101,6 +103,20 @@ impl<'a> March<'a> {
             (Aim::Engage(_), Arm::Foot) => can_strike(&situation.enemy),
             (Aim::Engage(_), _) => gap <= course.halt,
             _ => gap <= situation.field.contact(),
+        }
+    }
+
+    /// Whether a unit is near enough to the ground that it is to hold, and need not shuffle into a neater line.
+    fn is_settled(&self, figure: &Figure, body: &Body, aim: Aim, course: Course) -> bool {
+        let field = &self.situation.field;
+        let is_in_its_cover = field.cover_at(figure.at).is_some_and(|cover| field.cover_at(course.goal) == Some(cover));
+        let is_taken = self.places.iter().any(|(_, at)| at.distance(course.goal) < 0.6 * field.spacing);
+        let is_near =
+            figure.at.distance(course.goal) <= field.spacing * (0.6 + 0.55 * (body.figures.len() as f32).sqrt());
+        match aim {
+            Aim::Place(_) => is_in_its_cover || is_taken && is_near,
+            Aim::Objective(_) => is_taken && (is_in_its_cover || is_near),
+            _ => false,
         }
     }
 

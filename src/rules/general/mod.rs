@@ -36,7 +36,7 @@ use super::side::Side;
 pub(crate) use command::{GeneralCommand, GeneralEvent, QUESTION_LIMIT, Setback, Stance};
 pub(crate) use conditions::{Conditions, Hindrance};
 pub(crate) use order::{Aim, Order, Progress, Reason, UnitMove, Verb};
-pub(crate) use plan::{Adopted, Plan, PlanKind, Trigger};
+pub(crate) use plan::{Adopted, Plan, PlanKind};
 pub(crate) use rulebook::chapter;
 pub(crate) use settings::{Arm, Difficulty, Rates};
 pub(crate) use situation::{Figure, Situation};
@@ -138,6 +138,14 @@ impl General {
 
     pub(crate) fn plan(&self) -> Plan {
         self.mind.plans.last().map(|adopted| adopted.plan).unwrap_or_default()
+    }
+
+    /// Forgets all that the result and the report do not need, so that a finished game is small.
+    fn stand_down(&mut self) {
+        let posted = self.detachments.drain(..).filter(|detachment| detachment.post.is_some());
+        self.detachments =
+            posted.map(|it| Detachment { units: it.units, post: it.post, ..Detachment::default() }).collect();
+        (self.is_acting, self.to_place, self.guesses, self.mind.duties) = Default::default();
     }
 
     /// Tells one set of orders and arrivals from the next.

@@ -35,8 +35,11 @@ pub(crate) fn take_turn<G: Playable>(
     is_a_correction: bool,
     umpire: &mut Umpire,
 ) -> CommandResult {
-    for battle in game.battles_mut().into_iter().filter(|battle| battle.outcome.is_none()) {
-        battle.general.take_if(|general| Some(general.side) != solo);
+    for battle in game.battles_mut() {
+        match battle.outcome {
+            None => _ = battle.general.take_if(|general| Some(general.side) != solo),
+            Some(_) => battle.general.iter_mut().for_each(|general| general.stand_down()),
+        }
     }
     let Some(side) = solo.filter(|_| !game.is_over()) else { return Ok(()) };
     prepare(game, side, umpire)?;

@@ -36,7 +36,9 @@ pub(crate) fn svg(link: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::dice::{AppDice, Roller};
     use crate::rules::journal::Journal;
+    use crate::rules::side::Side;
     use crate::rules::system::System;
     use crate::save::saved_game::SavedGame;
     use crate::save::sharing::link::fragment;
@@ -46,6 +48,18 @@ mod tests {
     #[test]
     fn version_30_holds_1732_characters() {
         assert!(svg(&"x".repeat(1732)).is_some() && svg(&"x".repeat(1733)).is_none());
+    }
+
+    #[test]
+    fn a_fresh_solo_game_fits_with_room_for_a_long_address() {
+        for (system, seed) in System::BUILT_IN.into_iter().flat_map(|system| (0..12).map(move |seed| (system, seed))) {
+            let mut options = system.default_options();
+            options.shared_mut().sides_and_table_mut().solo = Some(Side::North);
+            let saved = SavedGame::roll("Solo".into(), options, Roller::App, &mut AppDice::seeded(seed)).unwrap();
+            let link =
+                fragment(&SharedGame::whole(&SavedGame::new("Solo".into(), saved.game().clone(), Journal::default())));
+            assert!(link.len() + 200 <= 1732, "{system}: {}", link.len());
+        }
     }
 
     #[test]

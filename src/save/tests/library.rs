@@ -1,5 +1,6 @@
 //! The library against a store that fills up, is damaged, or is shared with another tab.
 
+use crate::rules::side::Side;
 use crate::rules::system::System;
 use crate::save::error::LoadError;
 use crate::save::library::{ChangeOutcome, Deleted, GameId, Library, Listing, OpenGame, StorageError, Store};
@@ -266,6 +267,26 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
         }
         println!("{system}: {} characters", store.used());
         assert!(library.list().len() == 100 && store.used() < 2_000_000, "{system}: {}", store.used());
+    }
+}
+
+/// The general moves all his counters in every turn, and in Piquet several times.
+#[test]
+fn eighty_solo_games_fit_in_storage() {
+    for system in System::ALL {
+        let store = MemoryStore::new();
+        let mut library = tab(&store);
+        let solo = |seed| {
+            let mut options = usual_options(system, seed);
+            options.shared_mut().sides_and_table_mut().solo = Some(Side::North);
+            fight(options, seed, Manner::Still).saved
+        };
+        for saved in (0..5).map(solo).collect::<Vec<_>>().iter().cycle().take(80) {
+            let mut open = library.add(saved.clone());
+            library.put_away(&mut open);
+        }
+        println!("{system}: {} characters", store.used());
+        assert!(library.list().len() == 80 && store.used() < 2_500_000, "{system}: {}", store.used());
     }
 }
 

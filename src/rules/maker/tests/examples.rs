@@ -45,7 +45,7 @@ fn the_shipped_makers_give_two_armies_terrain_an_objective_and_a_briefing() {
 #[test]
 fn each_example_in_the_guide_is_a_whole_maker() {
     let examples = GUIDE.split("```").skip(1).step_by(2).collect_vec();
-    assert_eq!(examples.len(), 7);
+    assert_eq!(examples.len(), 8);
     for (text, seed) in examples.into_iter().cartesian_product(0..20) {
         assert_eq!(assert_rolls_and_ends(&options(text), seed), Ok(()), "{text}");
     }

@@ -66,7 +66,8 @@ pub(super) fn assert_rolls_and_ends(options: &Options, seed: u64) -> CommandResu
     for style in [MapStyle::Full, MapStyle::Measured(None)] {
         assert!(!draw(&game, Viewpoint { style, ..Viewpoint::default() }).svg().contains("NaN"));
     }
-    for _ in 0..=MOST_TURNS {
+    // Where the sides take turns, each turn is two taps.
+    for _ in 0..=2 * MOST_TURNS {
         let Some(command) = game.next() else { break };
         let (next, page) = play(&game, &command, &mut dice)?;
         let mut rewound = next.battle().unwrap().clone();

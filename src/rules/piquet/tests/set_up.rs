@@ -118,8 +118,9 @@ fn hands_are_secret_unless_switched_and_a_briefing_holds_nothing_of_the_enemys()
 fn the_solo_side_claims_and_forces_by_itself() {
     let mut game = dealt(&[], &[ZONES_1, FORCES[0]]).play(Advance, dice![]);
     game.options.sides_and_table.solo = Some(BRITISH);
-    dice![1, 9].run(|umpire| game.play_solo_side(BRITISH, umpire));
-    let mut game = game.play(Advance, dice![3]);
+    dice![9, 1].run(|umpire| game.play_solo_side(BRITISH, umpire));
+    assert_eq!(game.claimed[BRITISH], [B3]);
+    let mut game = game.play(Advance, dice![]);
     dice![].run(|umpire| game.play_solo_side(BRITISH, umpire));
     assert_eq!(game.armies[BRITISH].groups[0].zone(), Some(B3));
     assert_eq!(game.phase, Phase::Deploying { side: FRENCH, owed: 2, may_be_forced: true });

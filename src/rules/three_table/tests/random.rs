@@ -77,7 +77,13 @@ fn names_of(group: Group<'_>) -> Vec<&str> {
 /// not, unless a village is in question.
 pub(crate) fn assert_edit_is_local(before: &ThreeTableGame, command: &Command, after: &ThreeTableGame) {
     let Command::Edit(edit) = command else { return };
-    let mut after = after.clone();
+    // A solo game's general plans afresh for whatever has been changed.
+    let [before, mut after] = [before, after].map(|game| {
+        let mut game = game.clone();
+        game.battles_mut().into_iter().for_each(|battle| battle.general = None);
+        game
+    });
+    let before = &before;
     match *edit {
         Edit::Lock { .. } => return,
         Edit::Reroll(Part::Table(sector)) => *after.table_mut(sector) = before.table(sector).clone(),

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::report::placements;
+use crate::rules::general::General;
 
 fn to_place(game: &BelleEpoqueGame) -> Vec<String> {
     [placements(game, &game.battle), game.solo_notes(game.options.sides_and_table.solo.unwrap())].concat()
@@ -12,6 +13,8 @@ fn the_solo_side_uses_its_card_and_dices_for_its_flank_once_a_turn() {
     let mut game = small(Options::default()).play(Advance, dice![5]);
     dice![2].run(|umpire| game.play_solo_side(ATTACKER, umpire));
     dice![].run(|umpire| game.play_solo_side(ATTACKER, umpire));
+    game.battle.general = Some(General::new(ATTACKER, 1).into());
+    dice![].run(|umpire| game.follow_orders(ATTACKER, umpire));
     assert_eq!((game.choices(), game.available(ATTACKER)), (vec![], [1, 3].map(attacker).into()));
     let mut game = game.quiet_turns(2);
     dice![2].run(|umpire| game.play_solo_side(ATTACKER, umpire));

@@ -8,7 +8,7 @@ fn the_solo_side_re_rolls_a_bad_event_and_calls_its_largest_brigade() {
     dice![2, 1].run(|umpire| game.play_solo_side(FRENCH, umpire));
     assert_eq!(
         (game.phase_now(), game.group_names(Centre, FRENCH)[4].as_str()),
-        (Phase::EventResolved(FRENCH), "West Light Cavalry Brigade")
+        (Phase::EventResolved(FRENCH), "West 1st Brigade")
     );
 }
 
