@@ -7,7 +7,7 @@ const ORDERS = 7;
 export function asSolo(file) {
   const copy = structuredClone(file);
   const [{ options }] = Object.values(copy.games[0].game);
-  options.sides_and_table = { ...options.sides_and_table, solo: "north" };
+  options.personal = { ...options.personal, solo: "north" };
   return copy;
 }
 

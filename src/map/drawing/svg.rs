@@ -243,6 +243,12 @@ impl Markup {
     }
 }
 
+impl Pen {
+    pub(crate) fn markup(&self) -> String {
+        Markup::default().pen(self).finish()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -257,11 +263,5 @@ mod tests {
     #[test]
     fn text_stays_text() {
         assert_eq!(Markup(String::new()).text("<b>\"A\" & \u{0}é</b>").0, "&lt;b&gt;&quot;A&quot; &amp; é&lt;/b&gt;");
-    }
-}
-
-impl Pen {
-    pub(crate) fn markup(&self) -> String {
-        Markup::default().pen(self).finish()
     }
 }

@@ -34,7 +34,7 @@ impl Situation {
         let troops = friends.iter().map(|(_, it)| it).filter(|it| it.arm != Arm::Guns && it.lead() != body.lead());
 
         let mut aims = Vec::new();
-        if body.figures.iter().any(|figure| figure.hindrance == Some(Hindrance::Charges)) {
+        if is_bound(body) {
             aims.extend(nearest(enemies(Aim::Enemy), 1));
         } else {
             aims.extend(nearest(enemies(Aim::Enemy), if body.arm == Arm::Leader { 0 } else { NEAREST }));
@@ -44,7 +44,9 @@ impl Situation {
                     NEAREST + 1,
                 ));
                 aims.extend(nearest(enemies(Aim::Engage), 1));
-                aims.extend(nearest(self.cover_near(body.at), if body.arm == Arm::Foot { 2 } else { 0 }));
+                let mut cover = self.cover_near(body.at);
+                cover.retain(|&(_, at)| self.field.way_length(body.at, at, body.arm) <= 3.5 * self.field.stride());
+                aims.extend(nearest(cover, if body.arm == Arm::Foot { 2 } else { 0 }));
             }
             aims.extend(nearest(
                 troops.map(|it| (Aim::Support(it.lead()), it.at)).collect(),
@@ -65,10 +67,10 @@ impl Situation {
             Some(quarry) => self.can_strike(body, &self.enemy_bodies[quarry]),
             None => course.goal.distance(body.at) <= self.field.spacing,
         };
-        let is_bound = body.figures.iter().any(|figure| figure.hindrance == Some(Hindrance::Charges));
+
         let is_unarmed = body.figures.iter().all(|figure| figure.hindrance == Some(Hindrance::CannotFire));
         match aim {
-            _ if is_bound => false,
+            _ if is_bound(body) => false,
             Aim::Stand => true,
             Aim::Enemy(_) | Aim::Engage(_)
                 if is_unarmed && (body.arm == Arm::Guns || matches!(aim, Aim::Engage(_))) =>
@@ -142,7 +144,7 @@ impl Situation {
         };
         let is_closing = matches!(verb, Verb::Charge | Verb::Attack);
         let reason = match () {
-            () if body.figures.iter().any(|figure| figure.hindrance == Some(Hindrance::Charges)) => Reason::Bound,
+            () if is_bound(body) => Reason::Bound,
             () if enemy.freshness() <= 0.7 => Reason::Weakened,
             () if is_closing && enemy.arm == Arm::Guns => Reason::ExposedGuns,
             () if is_closing && committed > 1.25 * self.enemy_power_near(enemy.at, 1.5).max(enemy.power) => {
@@ -167,9 +169,16 @@ impl Situation {
             }
             () if body.freshness() <= 0.5 => Reason::Worn,
             () if self.enemy_power_near(body.at, 4.0) > 1.5 * body.power => Reason::Outnumbered,
+            () if self.difficulty == Difficulty::Easy => Reason::Undecided,
             () => Reason::Waiting,
         }
     }
+}
+
+/// Whether all of a body's troops have to charge. One that alone has to does so without the others.
+fn is_bound(body: &Body) -> bool {
+    let mut troops = body.figures.iter().filter(|figure| figure.arm == body.arm);
+    troops.all(|figure| figure.hindrance == Some(Hindrance::Charges))
 }
 
 fn is_halted(body: &Body) -> bool {
@@ -248,6 +257,15 @@ impl General {
             }
             // An easy general is slow to make up his mind, and often leaves troops standing.
             let is_idle = situation.difficulty == Difficulty::Easy && dice.between(0.0, 1.0) < IDLENESS;
+            // Troops that have a part in an attack must press it until they are within reach, or are worn out.
+            let is_attacking =
+                self.plan().kind.is_offensive() && matches!(planned, Aim::Enemy(_) | Aim::Objective(_) | Aim::Flank(_));
+            let is_in_reach = body.figures.iter().any(|it| situation.gap_at(it.at) <= situation.field.reach(Arm::Foot));
+            if is_attacking && !is_in_reach && !is_idle && body.freshness() > 0.5 && aims.contains(&planned) {
+                let is_the_players =
+                    |aim| Some(aim) == last && detachment.order.is_some_and(|it| it.reason == Reason::Overruled);
+                aims.retain(|&aim| !aim.is_passive() || is_the_players(aim));
+            }
             let scale = situation.unit_worth() * body.power.sqrt();
             // What he foresees of an enemy who is still far off is little more than a guess.
             let is_far = situation.gap_at(body.at) > 3.0 * situation.field.stride();

@@ -18,6 +18,8 @@ use crate::rules::order::InOrder;
 const HEADINGS: u8 = 12;
 /// The fewest units in a rank, before a body forms another behind it.
 const LEAST_RANK: usize = 4;
+/// How many squares beyond their next move guns look for a clear shot.
+const FURTHEST_SHOT: u8 = 4;
 
 /// The table while the general moves his units over it, one at a time.
 pub(super) struct March<'a> {
@@ -57,6 +59,7 @@ impl<'a> March<'a> {
             let to = match figure.hindrance {
                 Some(Hindrance::CannotMove) => figure.at,
                 Some(Hindrance::FallsBack) => self.give_ground(&figure),
+                Some(Hindrance::Charges) => self.charge(&figure, body).unwrap_or(figure.at),
                 _ if self.has_arrived(&figure, aim, course, quarry) || self.is_settled(&figure, body, aim, course) => {
                     figure.at
                 }
@@ -89,6 +92,29 @@ impl<'a> March<'a> {
         let to = nearest_to(behind, back, |&at| at).unwrap_or(figure.at);
         self.put(figure.id, to);
         to
+    }
+
+    /// Where a unit gets to if it makes for the nearest enemy at its own pace.
+    fn charge(&self, figure: &Figure, body: &Body) -> Option<Point> {
+        let situation = self.situation;
+        let enemy = nearest_to(figure.at, &situation.enemy, |enemy| enemy.at)?;
+        let course = situation.course(body, Aim::Enemy(enemy.id), &[])?;
+        let has_room = situation.gap_at(figure.at) > situation.field.contact();
+        has_room.then(|| self.step(figure, enemy.at, situation.field.pace(figure.arm), course))
+    }
+
+    /// On a squared board, the move that takes guns soonest to a square from which they could fire.
+    fn toward_a_shot(&self, guns: &Figure, pace: f32) -> Option<Point> {
+        let situation = self.situation;
+        let is_safe = |at: &Point| situation.gap_at(*at) > situation.field.contact();
+        let can_fire = |at: Point| is_safe(&at) && situation.target_from(at, Arm::Guns, &situation.enemy).is_some();
+        let first = self.reachable(guns, guns.at, pace, false).into_iter().filter(is_safe).collect_vec();
+        let leads_to_one = |&(further, at): &(u8, Point)| {
+            let beyond =
+                self.reachable(&Figure { at, ..*guns }, at, f32::from(further) * situation.field.spacing, false);
+            can_fire(at) || beyond.into_iter().any(can_fire)
+        };
+        (0..=FURTHEST_SHOT).cartesian_product(first).find(leads_to_one).map(|(_, at)| at)
     }
 
     /// Guns stop as soon as they can fire, and other troops at the distance that their order gives.
@@ -166,16 +192,15 @@ impl<'a> March<'a> {
             && now > 2.5 * field.spacing
             && self.places.iter().any(is_blocked);
         let least_gain = if may_sidestep { -0.45 * field.spacing } else { (0.2 * field.spacing).min(0.3 * pace) };
-        let reachable = self.reachable(figure, toward, pace, course.is_a_retreat);
-        // Guns that are moving up take any square from which they could fire.
         let is_moving_up = figure.arm == Arm::Guns && field.has_squares() && course.quarry.is_some();
-        let can_fire = |&at: &Point| {
-            situation.gap_at(at) >= least_gap && situation.target_from(at, Arm::Guns, &situation.enemy).is_some()
-        };
-        if let Some(square) = reachable.iter().copied().filter(|_| is_moving_up).find(can_fire) {
+        if is_moving_up
+            && !situation.conditions.is_held_back
+            && let Some(square) = self.toward_a_shot(figure, pace)
+        {
             return square;
         }
-        let places = reachable.into_iter().map(|at| (now - left(at), at));
+        let places =
+            self.reachable(figure, toward, pace, course.is_a_retreat).into_iter().map(|at| (now - left(at), at));
         let best_first = places.filter(|(gain, _)| *gain >= least_gain).in_order_of(|(gain, _)| (-gain * 100.0) as i32);
         let mut allowed = best_first.map(|(_, at)| at).filter(|&at| situation.gap_at(at) >= least_gap - 0.01);
         allowed.next().unwrap_or(figure.at)

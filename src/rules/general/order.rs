@@ -34,6 +34,11 @@ pub(crate) enum Aim {
 }
 
 impl Aim {
+    /// Whether it neither seeks the enemy nor contests an objective.
+    pub(super) fn is_passive(self) -> bool {
+        matches!(self, Aim::Place(_) | Aim::Support(_) | Aim::Stand | Aim::FallBack)
+    }
+
     /// The unit that it names.
     pub(crate) fn unit(self) -> Option<UnitId> {
         if let Aim::Enemy(id) | Aim::Engage(id) | Aim::Support(id) = self { Some(id) } else { None }
@@ -41,7 +46,7 @@ impl Aim {
 }
 
 terms! {
-    /// Each name is followed by the aim's.
+    /// A verb's name is followed by the aim's.
     enum Verb {
         Seize: "take",
         Assault: "assault",
@@ -51,7 +56,7 @@ terms! {
         Charge: "charge",
         FireOn: "fire on",
         MoveUp: "move up to fire on",
-        Engage: "exchange fire with",
+        Engage: "pin",
         Screen: "screen against",
         Occupy: "occupy",
         Hold: "hold",
@@ -65,7 +70,7 @@ terms! {
     /// Why an order is given. Each is a fact of the table, and none follows from the plan alone.
     enum Reason {
         Unguarded: "No enemy is near it.",
-        Stronger: "They have the numbers there.",
+        Stronger: "He is the stronger there.",
         TimeShort: "Time is running out.",
         Worth: "It could decide the day.",
         Threatened: "The enemy is closing on it.",
@@ -77,9 +82,10 @@ terms! {
         Dangerous: "That enemy must not be left free.",
         Room: "There is room to move there.",
         Backing: "They may need help.",
-        InRange: "They can fire from there.",
+        InRange: "The enemy is within their reach.",
         Waiting: "It is too soon to commit them.",
-        Worn: "They have lost too much.",
+        Undecided: "He has not made up his mind.",
+Worn: "They have lost too much.",
         Outnumbered: "The enemy is too strong there.",
         Regroup: "They are too far forward.",
         Exhausted: "The army is exhausted.",

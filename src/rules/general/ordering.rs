@@ -3,6 +3,7 @@
 use super::marching::March;
 use super::situation::Body;
 use super::{Aim, General, GeneralEvent, Order, Progress, Reason, Situation};
+use super::{UnitMove, Verb};
 use crate::rules::battle::{Battle, ByUnit, UnitId};
 use crate::rules::dice::Umpire;
 use crate::rules::geometry::Point;
@@ -112,6 +113,7 @@ impl General {
             let doubled = straggler.filter(|_| has_double_move && is_worth_it).map(|figure| figure.id);
             detachment.moves = march.moves(&marching, aim, course, doubled);
             detachment.progress = Progress::Due;
+            detachment.order = detachment.order.map(|order| as_carried_out(order, &detachment.moves));
             has_double_move &= detachment.moves.iter().all(|it| !it.is_doubled);
         }
     }
@@ -195,4 +197,22 @@ impl General {
     pub(crate) fn doubled_unit(&self) -> Option<UnitId> {
         self.detachments.iter().flat_map(|it| &it.moves).find(|step| step.is_doubled).map(|step| step.unit)
     }
+}
+
+/// An order that agrees with its units' moves. Troops that have nowhere to go hold their ground, and on a squared
+/// board the enemy who is named is one that they strike.
+fn as_carried_out(order: Order, moves: &[UnitMove]) -> Order {
+    let targets = moves.iter().filter_map(|step| step.target).collect_vec();
+    let struck = |named: UnitId| targets.first().copied().filter(|_| !targets.contains(&named)).unwrap_or(named);
+    let aim = match order.aim {
+        Aim::Enemy(named) => Aim::Enemy(struck(named)),
+        Aim::Engage(named) => Aim::Engage(struck(named)),
+        aim => aim,
+    };
+    let verb = match order.verb {
+        Verb::Occupy if !moves.iter().any(UnitMove::is_a_move) => Verb::Hold,
+        Verb::MoveUp if !targets.is_empty() => Verb::FireOn,
+        verb => verb,
+    };
+    Order { verb, aim, reason: if aim == order.aim { order.reason } else { Reason::InRange }, ..order }
 }

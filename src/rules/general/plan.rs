@@ -229,7 +229,7 @@ impl General {
         let near = worth_in(&|_, depth| depth < 0.5);
         let mission = match situation.conditions.attacker {
             Some(attacker) if (attacker == self.side) == kind.is_offensive() => 1.0,
-            Some(attacker) if attacker == self.side => 0.06,
+            Some(attacker) if attacker == self.side => 0.001,
             Some(_) => 0.25,
             None if kind.is_offensive() => 1.3 - near,
             None => 0.25 + near,

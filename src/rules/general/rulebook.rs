@@ -18,7 +18,8 @@ pub(crate) fn chapter(options: &dyn SystemOptions, own_rules: &[&str]) -> Chapte
         "He gives up a plan when his attack has cost too much, his army is exhausted, you have been badly hurt, you \
          will not come on, or time is short. He sees only what his side knows.",
         "Carry out each order by your own rules, as fully as they allow. A unit fires on or fights the enemy that \
-         its order names. If it cannot, or the order names none, it takes the nearest.",
+         its order names. If it cannot, or the order names none, it takes the nearest. To pin or to screen is to \
+         close to long range and fire if able, but not to charge.",
         "You need move no counter. When you go on, he moves his own as he ordered, unless you have moved one of that \
          formation or marked it as held up. Driven back moves it one move toward his baseline. Until you move one of \
          your counters, he guesses where your troops are from the objectives and from his own positions. After that he \

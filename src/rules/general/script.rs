@@ -42,10 +42,11 @@ impl Script<'_> {
         let gap = situation.gap_at(body.at) / situation.field.stride();
         let ahead = situation.place_at(duty.lane(), (situation.depth(body.at) + 0.2).min(1.0));
         let nearest = situation.nearest_enemy(body.at).map(Body::lead);
+        let is_on_its_wing = (body.at.x / situation.field.battlefield.table.max.x - duty.lane()).abs() < 0.35;
         let aim = match duty.task {
             _ if body.arm == Arm::Guns => self.gun_target(body),
             _ if body.arm == Arm::Leader => self.main.map(|main| Aim::Support(main.lead())),
-            Task::Sweep if self.is_early && gap > 2.0 && situation.depth(body.at) < 0.5 => {
+            Task::Sweep if self.is_early && is_on_its_wing && gap > 2.0 && situation.depth(body.at) < 0.5 => {
                 Some(Aim::Flank(if duty.lane() < 0.5 { Edge::West } else { Edge::East }))
             }
             Task::Feint if self.is_early => situation.nearest_enemy(ahead).map(|enemy| Aim::Engage(enemy.lead())),

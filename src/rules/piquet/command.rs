@@ -261,6 +261,11 @@ impl Playable for PiquetGame {
         self.make_solo_choices(solo, umpire)
     }
 
+    fn solo_notes(&self, _: Side) -> Vec<String> {
+        let is_marching = self.battle.general.as_ref().is_some_and(|general| general.has_moves_due());
+        is_marching.then(|| "Each unit marches in the formation that it has.".into()).into_iter().collect()
+    }
+
     fn conditions(&self, _: &Battle, side: Side) -> Conditions {
         self.conditions_for(side)
     }

@@ -76,7 +76,7 @@ impl BelleEpoqueGame {
             CardTarget::Chosen => targets.max_by_key(|&id| {
                 let is_troops =
                     self.battle.unit(id).filter(|unit| unit.arm != TroopType::General).map(Unit::strength_left);
-                (step(id).map(|step| (step.is_doubled, step.target.is_some())), is_troops)
+                (step(id).map(|step| (step.is_doubled, step.target.is_some(), step.is_a_move())), is_troops)
             }),
             CardTarget::Waver if card.standard_effect().is_some() => {
                 targets.into_iter().find(|&id| step(id).is_none_or(|step| !step.is_a_move()))

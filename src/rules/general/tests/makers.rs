@@ -68,3 +68,13 @@ fn he_heeds_a_line_that_halts_his_troops_and_makes_a_choice_that_a_line_leaves_h
     assert!(!general(game).has_moves_due());
     assert!(format!("{:?}", fought.saved.latest_page()).contains("(the general picks "));
 }
+
+#[test]
+fn one_unit_that_must_charge_does_not_bind_its_wing() {
+    let reasons = |line: &str| {
+        let fought = begun("", &format!("## Each turn\nRed: {line} must charge."), 1);
+        orders_in_words(fought.saved.game().scenario().unwrap()).into_iter().map(|it| it.reason).collect::<Vec<_>>()
+    };
+    assert_eq!(reasons("[3 of own Foot]"), [Reason::Bound.name()]);
+    assert_ne!(reasons("[1 of own Foot]"), [Reason::Bound.name()]);
+}

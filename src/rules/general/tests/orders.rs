@@ -1,5 +1,6 @@
 //! Whole solo games of every system: what the general orders, and what the player can tell him.
 
+use crate::rules::options::SidesAndTable;
 use itertools::Itertools;
 
 use super::{every_ruleset, general, solo};
@@ -213,4 +214,38 @@ fn print_the_orders_of_whole_games() {
             }
         }
     }
+}
+
+#[test]
+fn an_attacker_closes_with_an_enemy_who_stands_still() {
+    for seed in 0..16 {
+        let mut fought = Fought::begun(usual_options(System::BelleEpoque, 0), seed);
+        let Game::BelleEpoque(game) = fought.saved.game() else { unreachable!() };
+        let solo = Some(game.attacker());
+        fought.send(&Command::SetSidesAndTable(SidesAndTable { solo, ..Default::default() }.into()));
+        (0..16).for_each(|_| fought.go_on());
+        let strikes = |game: &Game| {
+            let mut steps =
+                game.battle().unwrap().general.iter().flat_map(|it| &it.detachments).flat_map(|it| &it.moves);
+            steps.any(|step| step.target.is_some() && game.battle().unwrap().unit(step.unit).unwrap().arm.is_infantry())
+        };
+        assert!(fought.states.iter().any(strikes), "seed {seed}");
+    }
+}
+
+#[test]
+fn on_squares_an_order_names_an_enemy_whom_its_units_strike() {
+    let fought = fight(solo(usual_options(System::BelleEpoque, 0), Side::North), 4, Manner::Still);
+    let fighting = fought.states.iter().filter(|game| game.stage() == BattleStage::Fighting);
+    let fresh =
+        fighting.dedup_by(|a, b| general(a).occasion() == general(b).occasion()).filter(|it| general(it).is_acting);
+    let mut checked = 0;
+    for detachment in fresh.flat_map(|game| &general(game).detachments) {
+        let targets = detachment.moves.iter().filter_map(|step| step.target).collect_vec();
+        if let Some(Aim::Enemy(named)) = detachment.order.map(|order| order.aim).filter(|_| !targets.is_empty()) {
+            assert!(targets.contains(&named), "{detachment:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
 }
