@@ -21,7 +21,7 @@ const MOST_NAMED: usize = 5;
 pub(crate) struct OrderWords {
     /// The detachment's index.
     pub(crate) detachment: usize,
-    /// Its number on the map.
+    /// The order's number on the map.
     pub(crate) number: usize,
     pub(crate) troops: String,
     /// "Assault the village."
@@ -122,7 +122,7 @@ pub(crate) fn placements(game: &dyn Scenario, battle: &Battle) -> Vec<String> {
     let scene = Scene::of(game, battle);
     let field = scene.battlefield;
     let of_detachment = |detachment: &Detachment| {
-        // Those who have been moved since are placed where that move began.
+        // A unit that has been moved since is placed where that move began.
         let place = |id: UnitId| {
             let step = detachment.moves.iter().find(|step| step.unit == id);
             Some((id, step.map(|step| step.from).or(scene.stand(id))?.place()))

@@ -59,7 +59,7 @@ impl GeneralCommand {
         }
     }
 
-    /// Its words in the journal and on Undo.
+    /// The command's words in the journal and on Undo.
     pub(crate) fn describe(&self) -> String {
         match self {
             GeneralCommand::MoveAsOrdered => "Move them as ordered".into(),

@@ -84,7 +84,7 @@ struct Mind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Detachment {
-    /// Those that have been lost stay in this list.
+    /// A unit that has been lost stays in this list.
     pub(crate) units: Vec<UnitId>,
     /// Where he deployed it, if the rules left that to him.
     pub(crate) post: Option<Spot>,
@@ -126,7 +126,7 @@ impl General {
         }
     }
 
-    /// The same dice every time for one purpose and occasion.
+    /// Gives the same dice every time for one purpose and occasion.
     fn dice(&self, purpose: Purpose, occasion: u32) -> Scatter {
         Scatter::new(self.mind.seed ^ (occasion << 2 | purpose as u32).wrapping_mul(0x85EB_CA6B))
     }

@@ -121,7 +121,7 @@ pub(crate) enum Progress {
     /// The order stands, but the rules allow no move now.
     #[default]
     Waiting,
-    /// Its counters are moved at the next main action, unless the player has moved one by then.
+    /// The detachment's counters are moved at the next main action, unless the player has moved one by then.
     Due,
     Done,
     HeldUp,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ask::AskDialog;
 use super::overrule::OverruleDialog;
-use crate::map::Map;
+use crate::map::{Map, current_map};
 use crate::report::{OrderWords, orders_in_words, placements};
 use crate::rules::battle::BattleStage;
 use crate::rules::general::{GeneralCommand, Setback};
@@ -150,7 +150,7 @@ fn OrderRow(detachment: usize, words: Memo<OrderWords>) -> impl IntoView {
 #[component]
 fn SmallMap() -> impl IntoView {
     let (game, map_view) = (use_game(), use_map_view());
-    map_view.shown.set(game.current.with_untracked(crate::map::current_map));
+    map_view.shown.set(game.current.with_untracked(current_map));
     view! {
         <div class="sheet">
             <GameMap frame=map_view.map.select(|map| map.table.grown(8.0)) />

@@ -1,6 +1,9 @@
 //! Whole solo games of every system: what the general orders, and what the player can tell him.
 
+use crate::rules::army::Temperament;
+use crate::rules::general::Figure;
 use crate::rules::options::SidesAndTable;
+use crate::rules::scenario::BattleCommand;
 use itertools::Itertools;
 
 use super::{every_ruleset, general, solo};
@@ -19,9 +22,7 @@ pub(super) fn assert_possible(general: &General, situation: &Situation, battle: 
     assert_names_are_there(general, battle, situation.field.landmarks.len());
     let field = &situation.field;
     let steps = general.detachments.iter().flat_map(|it| &it.moves).filter(|step| step.is_a_move()).collect_vec();
-    let after = |figure: &super::super::Figure| {
-        steps.iter().find(|it| it.unit == figure.id).map_or(figure.at, |it| it.to.place())
-    };
+    let after = |figure: &Figure| steps.iter().find(|it| it.unit == figure.id).map_or(figure.at, |it| it.to.place());
     for step in &steps {
         let (from, to, arm) = (step.from.place(), step.to.place(), Arm::from(battle.unit(step.unit).unwrap().arm));
         let pace = field.pace(arm) * if step.is_doubled { 2.0 } else { 1.0 };
@@ -127,7 +128,7 @@ fn a_counter_that_the_player_has_moved_stays_where_he_put_it() {
     let unit = general(&game).detachments[moving_detachment(&game)].moves[0].unit;
     let scene = scene_of(&game);
     let moves = scene.moves(unit, &[unit], Step::To(scene.battlefield.table.centre()));
-    let moved = after(&game, crate::rules::scenario::BattleCommand::Move(moves));
+    let moved = after(&game, BattleCommand::Move(moves));
     let next_turn = after(&moved, moved.next().unwrap());
     assert_eq!(scene_of(&next_turn).stand(unit), scene_of(&moved).stand(unit));
     let steps = general(&next_turn).detachments.iter().flat_map(|it| &it.moves).filter(|step| step.unit == unit);
@@ -178,7 +179,7 @@ fn an_order_does_not_depend_on_the_apps_dice_or_on_a_reload() {
         };
         assert!((0..8).map(|seed| ask(&reloaded, seed)).all(|page| page == ask(&game, 0)), "{name}");
     }
-    // Nothing is diced for between a Three Table battle's first two turns, so the orders must be the same.
+    // No die is rolled between a Three Table battle's first two turns, so the orders must be the same.
     let game = with_a_move_due(usual_options(System::ThreeTable, 0), 7).saved.game().clone();
     let next = |seed| play(&game, &game.next().unwrap(), &mut AppDice::seeded(seed)).unwrap().0;
     assert!((0..8).map(|seed| general(&next(seed)).clone()).all_equal());
@@ -186,7 +187,6 @@ fn an_order_does_not_depend_on_the_apps_dice_or_on_a_reload() {
 
 #[test]
 fn a_bold_yes_is_likelier_from_a_bolder_general() {
-    use crate::rules::army::Temperament;
     let yeses = |temperament, stance| {
         let mut general = General { temperament, ..General::new(Side::North, 9) };
         (0..1000).filter(|_| general.answer(stance, false)).count()

@@ -103,7 +103,7 @@ fn no_plan_is_drawn_two_times_in_five_on_one_table() {
     }
 }
 
-/// Its seeds are not among those on which he was tuned, which are below 1,000.
+/// The general was tuned on seeds below 1,000, so this run uses others.
 #[test]
 #[ignore = "the benchmark's long run: `scripts/bench general`"]
 fn print_the_long_run() {

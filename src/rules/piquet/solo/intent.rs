@@ -1,5 +1,7 @@
 //! Which test the general makes next, by the sheet's own odds.
 
+use crate::rules::error::CommandError;
+use crate::rules::geometry::Point;
 use itertools::Itertools;
 
 use super::{Intent, SoloPlay};
@@ -236,7 +238,7 @@ impl PiquetGame {
     }
 }
 
-fn no_intent() -> crate::rules::error::CommandError {
+fn no_intent() -> CommandError {
     refusal("The general has no test waiting.")
 }
 
@@ -244,7 +246,7 @@ fn no_intent() -> crate::rules::error::CommandError {
 fn inches_between(situation: &Situation, own: &Figure, enemy: &Figure) -> f32 {
     let ruler = situation.field.battlefield.ruler;
     let way = enemy.at - own.at;
-    let gap = (way.abs() - situation.field.spacing).max(crate::rules::geometry::Point::ZERO);
+    let gap = (way.abs() - situation.field.spacing).max(Point::ZERO);
     ruler.inches((gap * ruler.proportion()).length())
 }
 
