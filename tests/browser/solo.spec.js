@@ -47,7 +47,7 @@ test("the player changes sides and the difficulty before the battle", async ({ a
   await app.tap("Hard");
   await expect(page.getByText(/^Place .+ from the south/).first()).toBeVisible();
   const { options } = (await app.exported()).games[0].game.ThreeTable;
-  expect(options.personal).toMatchObject({ solo: "south", difficulty: "Hard" });
+  expect(options.personal).toMatchObject({ solo: "South", difficulty: "Hard" });
 });
 
 test("an order is held up or overruled, a question is answered, and the journal has each", async ({ app, page }) => {
