@@ -104,7 +104,8 @@ impl GeneralCommand {
                 )
             }
             GeneralCommand::Ask(ref question, stance) => {
-                require(question.chars().nth(QUESTION_LIMIT).is_none(), "A question may have 200 characters at most.")?;
+                let too_long = format!("A question may have {QUESTION_LIMIT} characters at most.");
+                require(question.chars().nth(QUESTION_LIMIT).is_none(), &too_long)?;
                 let is_exhausted = situation_for(game, side).is_exhausted;
                 let is_yes = game.battle_mut().general.as_mut().is_some_and(|it| it.answer(stance, is_exhausted));
                 GeneralEvent::Answered { question: question.trim().into(), is_yes }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::field::Field;
 use super::plan::{Duty, Task};
 use super::situation::{Body, Figure, nearest_to};
-use super::{Arm, Detachment, General, MAX_DETACHMENTS, Situation, baseline};
+use super::{Arm, Detachment, General, MAX_DETACHMENTS, MAX_DETACHMENTS_EVER, Situation, baseline};
 use crate::rules::geometry::{Edge, Spot};
 use crate::rules::order::InOrder;
 
@@ -72,7 +72,7 @@ impl General {
         for band in bands(&newcomers, &situation.field) {
             let units = band.iter().map(|figure| figure.id);
             let bodies = self.bodies(situation);
-            let is_full = bodies.len() >= MAX_DETACHMENTS || self.detachments.len() >= 4 * MAX_DETACHMENTS;
+            let is_full = bodies.len() >= MAX_DETACHMENTS || self.detachments.len() >= MAX_DETACHMENTS_EVER;
             let is_a_leader = band[0].arm == Arm::Leader && !bodies.is_empty();
             let is_its_formation = |body: &Body| {
                 let is_near = body.at.distance(band[0].at) <= WIDEST_GAP * situation.field.stride();

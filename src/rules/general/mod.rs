@@ -44,6 +44,8 @@ pub(crate) use turn::{alternatives, carry_out_orders, march, situation_for, take
 
 /// The most detachments, and so the most orders in a turn.
 const MAX_DETACHMENTS: usize = 8;
+/// The most in a whole battle, counting those that have been wiped out.
+const MAX_DETACHMENTS_EVER: usize = 4 * MAX_DETACHMENTS;
 
 /// The general in one battle.
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -177,7 +179,7 @@ impl General {
     }
 
     pub(crate) fn check(&self, table: Rect) -> CheckResult {
-        ensure(self.detachments.len() <= 4 * MAX_DETACHMENTS, "the general has too many detachments")?;
+        ensure(self.detachments.len() <= MAX_DETACHMENTS_EVER, "the general has too many detachments")?;
         let mut units = self.detachments.iter().flat_map(|it| &it.units);
         ensure(units.all(|id| id.side() == self.side), "the general commands a unit of the other side")?;
         let moves = self.detachments.iter().flat_map(|it| &it.moves).flat_map(|it| [it.from, it.to]);

@@ -10,12 +10,9 @@ mod own_army;
 mod places;
 mod ranges;
 mod record;
-mod reserves;
 mod solo;
 mod tables;
 mod telling;
-mod terrain;
-mod troops;
 
 pub(super) use memory::{Memory, Plan, Treatment};
 pub(super) use record::Record;

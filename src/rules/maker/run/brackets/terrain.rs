@@ -1,12 +1,12 @@
 //! Brackets that put something on the table.
 
-use super::lines::Said;
-use super::places::Area;
-use super::{Frame, Run};
 use crate::rules::error::CommandResult;
 use crate::rules::geometry::heading;
 use crate::rules::maker::landscaping::{Goal, Wish};
 use crate::rules::maker::limits::{MOST_OBJECTIVES, MOST_PIECES, MOST_WAYS};
+use crate::rules::maker::run::lines::Said;
+use crate::rules::maker::run::places::Area;
+use crate::rules::maker::run::{Frame, Run};
 use crate::rules::maker::script::{Amount, Ends, Near, Place, Terrain};
 use crate::rules::terrain::{BUILDINGS, Feature, MOST_WORTH};
 use crate::rules::words::{count, list};
@@ -40,7 +40,7 @@ impl Run<'_, '_> {
         near.as_ref().filter(|near| !near.is_within || self.sketch.number_of(near.of) > 0)
     }
 
-    pub(super) fn lay(
+    pub(in crate::rules::maker::run) fn lay(
         &mut self,
         (terrain, words): (Terrain, &str),
         amount: Option<&Amount>,
@@ -89,7 +89,7 @@ impl Run<'_, '_> {
     }
 
     /// The direction is an hour of the clock, on a D12.
-    pub(super) fn scatter(&mut self, inches: &Amount, frame: &Frame) -> CommandResult<String> {
+    pub(in crate::rules::maker::run) fn scatter(&mut self, inches: &Amount, frame: &Frame) -> CommandResult<String> {
         let mut told = Vec::new();
         for piece in frame.hand.pieces.clone() {
             let inches = self.count(inches, "scatter in inches", frame)?;
@@ -101,7 +101,7 @@ impl Run<'_, '_> {
     }
 
     /// An objective goes on each piece in hand, unless it has a place of its own. On a side's line, it starts as that side's.
-    pub(super) fn objective(
+    pub(in crate::rules::maker::run) fn objective(
         &mut self,
         value: &Amount,
         place: Option<&Place>,

@@ -1,13 +1,13 @@
 //! Brackets that raise units, and that change those in hand.
 
-use super::lines::Said;
-use super::{Frame, InHand, Run};
 use crate::rules::army::{MOST_UNITS, TroopType};
 use crate::rules::battle::{Formation, Presence, Unit, UnitId, UnitState};
 use crate::rules::error::CommandResult;
 use crate::rules::journal::Cause;
 use crate::rules::maker::battle::{Arrival, Part, Post, UnitDetails, filled_in, nearest_grade, stepped_grade};
 use crate::rules::maker::limits::{Limit, MOST_STRENGTH};
+use crate::rules::maker::run::lines::Said;
+use crate::rules::maker::run::{Frame, InHand, Run};
 use crate::rules::maker::script::{Amount, Hand, NameSource, Place, Portion, TroopId, Who};
 use crate::rules::name::{NAME_LIMIT, Name, as_typed};
 use crate::rules::scenario::Scenario;
@@ -22,7 +22,7 @@ impl Run<'_, '_> {
         Ok(self.at_most(points, MOST_STRENGTH, Limit::Strength, frame)?.max(1) as u8)
     }
 
-    pub(super) fn raise(
+    pub(in crate::rules::maker::run) fn raise(
         &mut self,
         (troop, words): (TroopId, &str),
         amount: Option<&Amount>,
@@ -79,7 +79,7 @@ impl Run<'_, '_> {
     }
 
     /// The units that are on the table, which at set-up is all that are not yet in reserve. With no side, both sides'.
-    pub(super) fn units_of(&self, side: Option<Side>, troop: Option<TroopId>) -> Vec<UnitId> {
+    pub(in crate::rules::maker::run) fn units_of(&self, side: Option<Side>, troop: Option<TroopId>) -> Vec<UnitId> {
         let is_a_newcomer = |unit: &Unit| unit.state.is_awaited() && self.newcomers.contains(&unit.id);
         self.units_where(side, troop, &|unit| unit.state.is_on_table() || is_a_newcomer(unit))
     }
@@ -93,7 +93,7 @@ impl Run<'_, '_> {
     }
 
     /// A general is picked only by his type, or with the whole army.
-    pub(super) fn pick(
+    pub(in crate::rules::maker::run) fn pick(
         &mut self,
         (portion, is_chosen): (&Portion, bool),
         whose: &Who,
@@ -154,7 +154,7 @@ impl Run<'_, '_> {
     }
 
     /// With no units in hand, only a place to deploy means anything: it is for all that have none yet.
-    pub(super) fn change_units(&mut self, change: &Hand, frame: &Frame) -> CommandResult<String> {
+    pub(in crate::rules::maker::run) fn change_units(&mut self, change: &Hand, frame: &Frame) -> CommandResult<String> {
         match change {
             Hand::Grade(grade) => {
                 frame.hand.units.iter().for_each(|&id| self.set_grade(id, grade));
@@ -277,14 +277,18 @@ impl Run<'_, '_> {
     }
 
     /// Gives a unit back the name that a player gave it, so that all later words use that.
-    pub(super) fn restore_name(&mut self, id: UnitId) {
+    pub(in crate::rules::maker::run) fn restore_name(&mut self, id: UnitId) {
         if let Some(name) = self.memory.renamed.get(&self.game.title_of(id)) {
             self.game.edit_unit(id, &|unit, _| unit.name = name.clone());
         }
     }
 
     /// Each unit or piece has a name of its own.
-    pub(super) fn name_what_is_in_hand(&mut self, source: &NameSource, frame: &Frame) -> CommandResult<String> {
+    pub(in crate::rules::maker::run) fn name_what_is_in_hand(
+        &mut self,
+        source: &NameSource,
+        frame: &Frame,
+    ) -> CommandResult<String> {
         let mut names = Vec::new();
         let is_of_pieces = frame.hand.is_piece_latest && !frame.hand.pieces.is_empty();
         for piece in frame.hand.pieces.clone().filter(|_| is_of_pieces) {
@@ -301,7 +305,11 @@ impl Run<'_, '_> {
     }
 
     /// Names the commander of the formation of the units in hand, or with none that of the army.
-    pub(super) fn appoint(&mut self, source: &NameSource, frame: &Frame) -> CommandResult<String> {
+    pub(in crate::rules::maker::run) fn appoint(
+        &mut self,
+        source: &NameSource,
+        frame: &Frame,
+    ) -> CommandResult<String> {
         let mut names = Vec::new();
         for side in frame.sides() {
             let name = self.name(source, &Frame { side: Some(side), part: Part::Force(side), ..frame.clone() })?;

@@ -1,5 +1,9 @@
 //! Doing what one bracket says.
 
+mod reserves;
+mod terrain;
+mod troops;
+
 use super::dice::Fact;
 use super::lines::Said;
 use super::{Frame, Run};

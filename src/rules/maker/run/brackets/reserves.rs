@@ -1,15 +1,19 @@
 //! Holding units off the table, and saying what they wait for.
 
-use super::{Frame, Run};
 use crate::rules::battle::{Presence, UnitState};
 use crate::rules::error::CommandResult;
 use crate::rules::journal::Cause;
 use crate::rules::maker::battle::Arrival;
 use crate::rules::maker::limits::{Limit, MOST_TURNS};
+use crate::rules::maker::run::{Frame, Run};
 use crate::rules::maker::script::Wait;
 
 impl Run<'_, '_> {
-    pub(super) fn hold_in_reserve(&mut self, wait: &Wait, frame: &Frame) -> CommandResult<String> {
+    pub(in crate::rules::maker::run) fn hold_in_reserve(
+        &mut self,
+        wait: &Wait,
+        frame: &Frame,
+    ) -> CommandResult<String> {
         let mut each_turn = None;
         let first = match wait {
             Wait::Call => Arrival::WhenCalled,
