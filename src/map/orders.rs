@@ -47,11 +47,14 @@ impl Map {
             return;
         }
         let mut strokes = Vec::new();
+        let bend =
+            order.by.map(|by| self.on_sheet(by.point())).filter(|by| by.distance(from).min(by.distance(to)) > RING);
         if from.distance(to) > 2.0 * RING {
-            let way = (to - from).normalize();
+            let start = from.move_towards(bend.unwrap_or(to), RING * 0.7);
+            let way = (to - bend.unwrap_or(from)).normalize();
             let tip = to - way * RING;
             let barb = |side: f32| tip - way * DISC + way.perp() * side * DISC * 0.6;
-            strokes.extend([vec![from + way * RING * 0.7, tip], vec![barb(1.0), tip, barb(-1.0)]]);
+            strokes.extend([[start].into_iter().chain(bend).chain([tip]).collect(), vec![barb(1.0), tip, barb(-1.0)]]);
         }
         let ring = (0..=24).map(|step| to + Point::from_angle(step as f32 * std::f32::consts::TAU / 24.0) * RING);
         strokes.push(ring.collect());

@@ -1,6 +1,7 @@
 //! The enemy general in words: his orders, where his troops are to be placed, and afterwards his plan.
 
 use crate::rules::general::Verb;
+use crate::rules::terrain::Thing;
 use itertools::Itertools;
 
 use super::phrases::{sentence, the, whose};
@@ -30,6 +31,8 @@ pub(crate) struct OrderWords {
     /// What has become of the move, or on a squared board what each unit does.
     pub(crate) details: Vec<String>,
     pub(crate) is_on_the_move: bool,
+    /// The details name each of the troops, as they do on a squared board.
+    pub(crate) is_by_unit: bool,
 }
 
 /// The general's orders in the battle being fought.
@@ -45,6 +48,7 @@ pub(crate) fn orders_in_words(game: &dyn Scenario) -> Vec<OrderWords> {
         reason: order.reason.to_string(),
         details: details(game, battle, detachment, order),
         is_on_the_move: detachment.is_on_the_move(),
+        is_by_unit: is_by_unit(game, battle, detachment),
     };
     (1..).zip(ordered).map(words).collect()
 }
@@ -74,7 +78,7 @@ fn body_with(game: &dyn Scenario, battle: &Battle, id: UnitId) -> Noun {
 }
 
 /// "Assault the village."
-pub(crate) fn order_in_words(game: &dyn Scenario, battle: &Battle, Order { verb, aim, goal, .. }: Order) -> String {
+pub(crate) fn order_in_words(game: &dyn Scenario, battle: &Battle, Order { verb, aim, goal, by, .. }: Order) -> String {
     let zone = || game.locate(goal.place());
     let aim = match aim {
         Aim::Objective(id) => game.survey(battle).map_or_else(zone, |survey| survey.site_as_a_goal(id)),
@@ -85,11 +89,23 @@ pub(crate) fn order_in_words(game: &dyn Scenario, battle: &Battle, Order { verb,
         Aim::Stand => "this ground".into(),
         Aim::FallBack => "the baseline".into(),
     };
-    sentence(&format!("{verb} {aim}"))
+    let crossing = by.and_then(|by| {
+        let mut pieces = battle.ground().pieces.iter_enumerated();
+        let (id, _) = pieces.find(|(_, piece)| piece.feature.is_crossing() && piece.centre() == by)?;
+        Some(game.survey(battle)?.name(Thing::Piece(id)))
+    });
+    match crossing {
+        Some(crossing) => sentence(&format!("{verb} {aim}, by way of {crossing}")),
+        None => sentence(&format!("{verb} {aim}")),
+    }
+}
+
+fn is_by_unit(game: &dyn Scenario, battle: &Battle, detachment: &Detachment) -> bool {
+    let is_moving = matches!(detachment.progress, Progress::Due | Progress::Done) && !detachment.moves.is_empty();
+    is_moving && game.battlefield(battle).squares.is_some()
 }
 
 fn details(game: &dyn Scenario, battle: &Battle, detachment: &Detachment, order: Order) -> Vec<String> {
-    let is_squared = game.battlefield(battle).squares.is_some();
     let name = |id: UnitId| game.label(battle, id).name;
     let on_squares = |step: &UnitMove| {
         let [from, to] = [step.from, step.to].map(|stand| game.locate(stand.place()));
@@ -109,7 +125,7 @@ fn details(game: &dyn Scenario, battle: &Battle, detachment: &Detachment, order:
         Progress::HeldUp => vec!["They were held up.".into()],
         Progress::DrivenBack => vec!["They were driven back.".into()],
         Progress::Waiting => vec!["They do not move now.".into()],
-        Progress::Due | Progress::Done if is_squared => detachment.moves.iter().map(on_squares).collect(),
+        _ if is_by_unit(game, battle, detachment) => detachment.moves.iter().map(on_squares).collect(),
         Progress::Due | Progress::Done => Vec::new(),
     }
 }

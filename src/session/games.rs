@@ -13,6 +13,24 @@ use crate::save::error::{LoadError, Medium};
 use crate::save::library::{Effort, GameId, Listing, OpenGame};
 use crate::save::saved_game::{Change, SavedGame, Tick};
 
+/// Whom a new game is against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Opponent {
+    /// Whoever its options say.
+    Usual,
+    General,
+}
+
+impl Opponent {
+    /// The general takes the north side, unless the options leave him the south.
+    pub(super) fn set_in(self, mut options: Options) -> Options {
+        if self == Opponent::General {
+            options.shared_mut().sides_and_table_mut().solo.get_or_insert(Side::North);
+        }
+        options
+    }
+}
+
 impl Session {
     /// As they were when the player last went Home, or changed one from there.
     pub(crate) fn games(&self) -> &[Listing] {
@@ -101,32 +119,31 @@ impl Session {
         self.roll_named(&as_typed(options.title()), options)
     }
 
-    /// Rolls a game against the general. He takes the north side, unless the options leave him the south.
+    /// Rolls a game against the general.
     pub(crate) fn roll_solo(&mut self, scope: Scope) -> Option<GameId> {
-        let mut options = self.options(scope)?;
-        options.shared_mut().sides_and_table_mut().solo.get_or_insert(Side::North);
-        self.roll_named(&as_typed(options.title()), options)
+        let options = self.options(scope)?;
+        self.roll_named(&as_typed(options.title()), Opponent::General.set_in(options))
     }
 
     /// Rolls a game on a table that was kept, which the game is named for.
-    pub(crate) fn roll_on(&mut self, table: BelongingId) -> Option<GameId> {
+    pub(crate) fn roll_on(&mut self, table: BelongingId, opponent: Opponent) -> Option<GameId> {
         let table = self.settings().belongings.table(table)?.clone();
         let scope = Scope::of(table.ruleset());
         let mut options = self.or_warn(self.options(scope).ok_or(Alert::MakerNotHere))?;
         let name = as_typed(&table.name);
         options.shared_mut().picks_mut().set_table(MapId::default(), Some(table));
-        self.roll_named(&name, options)
+        self.roll_named(&name, opponent.set_in(options))
     }
 
     /// Rolls a system's example, under the player's own house rules and on his own size of table.
-    pub(crate) fn roll_example(&mut self, system: System) -> Option<GameId> {
+    pub(crate) fn roll_example(&mut self, system: System, opponent: Opponent) -> Option<GameId> {
         let example = system.profile().example.as_ref()?;
         let (given, mut options) = (self.or_warn(system.example_options())?, self.settings().options(system));
         let (given, own) = (given.shared(), options.shared_mut());
         *own.sides_and_table_mut() =
             SidesAndTable { table: own.sides_and_table().table, ..given.sides_and_table().clone() };
         own.picks_mut().clone_from(given.picks());
-        self.roll_named(example.name, options)
+        self.roll_named(example.name, opponent.set_in(options))
     }
 
     /// The first of "stem 1", "stem 2" and so on that no game has.

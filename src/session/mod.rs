@@ -4,6 +4,7 @@
 
 pub(crate) use covers::Cover;
 pub(crate) use exporting::{Download, file_name};
+pub(crate) use games::Opponent;
 pub(crate) use importing::Imported;
 pub(crate) use messages::{Alert, Notice};
 pub(crate) use options::{Dimension, Scope};

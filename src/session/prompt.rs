@@ -120,7 +120,9 @@ impl Session {
     /// The side that alone should see the answer to the game's prompt.
     pub(crate) fn prompt_is_secret_to(&self) -> Option<Side> {
         let (request, game) = (&self.pending()?.request, self.game()?);
-        request.side.filter(|_| request.secret && (request.will_be_secret || game.keeps_secrets()))
+        request
+            .side
+            .filter(|_| request.secret && (request.will_be_secret || game.keeps_secrets() && game.solo().is_none()))
     }
 
     /// The side whose cover lies over the prompt. A die has one, since even what it is for tells something.

@@ -31,7 +31,7 @@ pub(crate) fn tab(store: &MemoryStore) -> Library {
     library
 }
 
-/// Nobody gives up until so many taps have been made. No counter is moved, so it is never solo: the general moves his.
+/// Nobody gives up until so many taps have been made. The players move no counter.
 pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame {
     let (mut saved, mut dice) = (rolled(system, seed), AppDice::seeded(seed));
     while !saved.game().is_over() {
@@ -44,7 +44,6 @@ pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame
         if (saved.journal.len() >= taps || !gives_up)
             && !matches!(command, Command::Battle(BattleCommand::Move(_)))
             && let Ok((game, page)) = play(game, &command, &mut dice)
-            && game.solo().is_none()
         {
             saved.apply(Change::Played(game, page));
         }

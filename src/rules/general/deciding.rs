@@ -3,6 +3,7 @@
 //! He starts from his plan and from his last orders, and departs from them only where what he foresees is worth it.
 
 use super::Difficulty;
+use crate::rules::geometry::Spot;
 use itertools::Itertools;
 
 use super::foresight::{Course, Foresight};
@@ -14,8 +15,9 @@ use crate::rules::geometry::{Facing, Point, Stand};
 const NEAREST: usize = 3;
 /// The most that chance adds to an aim's favour, in points for a unit.
 const WHIM: f32 = 0.05;
-/// The chance that an easy general leaves a detachment standing in any turn.
-const IDLENESS: f32 = 0.2;
+/// The chance that an easy general leaves a detachment out of the fight, and for how many moves at a time.
+const IDLENESS: f32 = 1.0 / 3.0;
+const IDLE_MOVES: u16 = 6;
 
 /// An aim that a detachment could be given.
 struct Candidate {
@@ -126,7 +128,14 @@ impl Situation {
             _ => (Verb::Hold, self.reason_to_stand(body)),
         };
         let goal = Stand::set_out(self.field.battlefield.snap(course.goal), Facing::toward_the_enemy(self.side));
-        Order { verb, aim, reason, goal }
+        let is_marching = !matches!(verb, Verb::FireOn | Verb::Engage | Verb::Screen | Verb::MoveUp);
+        Order {
+            verb,
+            aim,
+            reason,
+            goal,
+            by: course.by.filter(|by| is_marching && by.distance(course.goal) > self.field.spacing).map(Spot::nearest),
+        }
     }
 
     fn against(&self, body: &Body, aim: Aim, enemy: &Body, committed: f32) -> (Verb, Reason) {
@@ -233,6 +242,8 @@ impl General {
     /// What each body could do, and how much he favours each: for being his plan, for being its last order, and by whim.
     fn candidates(&self, situation: &Situation, bodies: &[(usize, Body)]) -> Vec<Vec<Candidate>> {
         let mut dice = self.dice(Purpose::Orders, self.moves_made.into());
+        let mut idleness = self.dice(Purpose::Orders, u32::from(u16::MAX - self.moves_made / IDLE_MOVES));
+        let idleness = self.detachments.iter().map(|_| idleness.between(0.0, 1.0)).collect_vec();
         let scripted = self.scripted_aims(situation, bodies);
         let [plan_weight, order_weight] = situation.difficulty.leanings();
         let has_a_new_plan = self.mind.plans.last().is_some_and(|adopted| adopted.moves_made == self.moves_made);
@@ -255,8 +266,8 @@ impl General {
                     aims.push(aim);
                 }
             }
-            // An easy general is slow to make up his mind, and often leaves troops standing.
-            let is_idle = situation.difficulty == Difficulty::Easy && dice.between(0.0, 1.0) < IDLENESS;
+            // An easy general is slow to make up his mind, and so commits his army piecemeal.
+            let is_idle = situation.difficulty == Difficulty::Easy && idleness[*index] < IDLENESS;
             // Troops that have a part in an attack must press it until they are within reach, or are worn out.
             let is_attacking =
                 self.plan().kind.is_offensive() && matches!(planned, Aim::Enemy(_) | Aim::Objective(_) | Aim::Flank(_));

@@ -34,7 +34,7 @@ pub(super) struct Course {
     /// How far short of its goal it stops.
     pub(super) halt: f32,
     /// The bridge or the ford on the way.
-    by: Option<Point>,
+    pub(super) by: Option<Point>,
     ends_in_cover: bool,
     pub(super) is_a_retreat: bool,
 }

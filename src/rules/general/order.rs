@@ -1,5 +1,6 @@
 //! An order, as ids and terms. `report` has the words.
 
+use crate::rules::geometry::Spot;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::battle::UnitId;
@@ -14,6 +15,9 @@ pub(crate) struct Order {
     pub(crate) reason: Reason,
     /// Where the aim lay when the order was given.
     pub(crate) goal: Stand,
+    /// The middle of the bridge or the ford that the troops have to cross by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) by: Option<Spot>,
 }
 
 /// What a detachment is to do. A unit stands for its whole formation.

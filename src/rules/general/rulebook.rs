@@ -14,7 +14,7 @@ pub(crate) fn chapter(options: &dyn SystemOptions, own_rules: &[&str]) -> Chapte
          likelier. He deploys to suit it. The result and the report say what it was.",
         "In his turn he gives an order to each formation or wing. He starts from his plan and his last orders, looks \
          some turns ahead, and changes an order only where that seems worth it. An easy general does not look ahead, \
-         and leaves one formation in five standing. A hard one looks further, and is readier to depart from his plan.",
+         and leaves one formation in three idle. A hard one looks further, and is readier to depart from his plan.",
         "He gives up a plan when his attack has cost too much, his army is exhausted, you have been badly hurt, you \
          will not come on, or time is short. He sees only what his side knows.",
         "Carry out each order by your own rules, as fully as they allow. A unit fires on or fights the enemy that \

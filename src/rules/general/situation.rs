@@ -105,7 +105,18 @@ impl Body {
 
 /// Whichever of these things is nearest to a place.
 pub(crate) fn nearest_to<T>(place: Point, things: impl IntoIterator<Item = T>, at: impl Fn(&T) -> Point) -> Option<T> {
-    things.into_iter().min_by(|a, b| at(a).distance_squared(place).total_cmp(&at(b).distance_squared(place)))
+    // This is most of the general's thinking. A build for size inlines neither glam nor `min_by`, so it uses neither.
+    let mut nearest = None;
+    let mut least = f32::INFINITY;
+    for thing in things {
+        let Point { x, y } = at(&thing);
+        let square = (x - place.x) * (x - place.x) + (y - place.y) * (y - place.y);
+        if square < least {
+            least = square;
+            nearest = Some(thing);
+        }
+    }
+    nearest
 }
 
 impl Situation {

@@ -28,7 +28,7 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
     let kind = match next.apply(command, &mut umpire) {
         Err(CommandError::NeedsRoll(mut request)) if request.secret => {
             let options = if let Command::Roll(options) = command { (**options).clone() } else { next.options() };
-            request.will_be_secret = options.shared().keeps_secrets();
+            request.will_be_secret = options.shared().keeps_secrets() && solo.is_none();
             return Err(CommandError::NeedsRoll(request));
         }
         outcome => outcome?,

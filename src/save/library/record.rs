@@ -166,6 +166,7 @@ pub(super) fn read(store: &dyn Store, id: GameId, index: &BTreeMap<GameId, Recor
     } else {
         let mut saved: SavedGame = from_json(whole.body)?;
         saved.check()?;
+        saved.unbundle()?;
         saved.texts.load(|id| texts::read(store, id))?;
         let error = changes.replay(&mut |json| from_json::<Change<Compressed>>(json).map(|it| saved.replay(it))).err();
         saved.decompress()?;
@@ -218,7 +219,7 @@ pub(super) fn write_whole(
     saved: &mut SavedGame,
 ) -> Result<(), StorageError> {
     saved.compact();
-    write_as_it_is(store, id, summary, saved)
+    write_as_it_is(store, id, summary, saved.bundled().as_mut().unwrap_or(saved))
 }
 
 /// Stores any new text, then replaces the whole copy, and only then clears away the changes that it takes in.

@@ -1,5 +1,6 @@
 //! A saved game: its earlier states and a cursor among them, with the journal beside.
 
+mod bundle;
 mod journal;
 mod texts;
 
@@ -63,6 +64,9 @@ pub(crate) struct SavedGame {
     /// Never empty.
     pub(crate) steps: Vec<UndoStep>,
     pub(crate) cursor: usize,
+    /// Only in the store: the games of all the steps, [compressed together](Self::bundled).
+    #[serde(default, skip_serializing_if = "is_default")]
+    bundle: Option<Compressed>,
     /// The step at the cursor, decompressed.
     #[serde(skip, default = "until_decompressed")]
     game: Game,
@@ -114,6 +118,7 @@ impl SavedGame {
             name,
             steps,
             cursor: 0,
+            bundle: None,
             game,
             journal: CompressedJournal::of(journal),
             pending: None,

@@ -272,7 +272,7 @@ fn a_hundred_finished_games_take_under_two_million_characters() {
 
 /// The general moves all his counters in every turn, and in Piquet several times.
 #[test]
-fn eighty_solo_games_fit_in_storage() {
+fn a_hundred_solo_games_fit_in_storage() {
     for system in System::ALL {
         let store = MemoryStore::new();
         let mut library = tab(&store);
@@ -281,12 +281,12 @@ fn eighty_solo_games_fit_in_storage() {
             options.shared_mut().sides_and_table_mut().solo = Some(Side::North);
             fight(options, seed, Manner::Still).saved
         };
-        for saved in (0..5).map(solo).collect::<Vec<_>>().iter().cycle().take(80) {
+        for saved in (0..5).map(solo).collect::<Vec<_>>().iter().cycle().take(100) {
             let mut open = library.add(saved.clone());
             library.put_away(&mut open);
         }
         println!("{system}: {} characters", store.used());
-        assert!(library.list().len() == 80 && store.used() < 2_500_000, "{system}: {}", store.used());
+        assert!(library.list().len() == 100 && store.used() < 2_500_000, "{system}: {}", store.used());
     }
 }
 
@@ -303,5 +303,18 @@ fn a_hundred_games_with_moves_on_every_turn_fit_in_storage() {
         }
         println!("{system}: {} characters", store.used());
         assert!(library.list().len() == 100 && store.used() < 2_500_000, "{system}: {}", store.used());
+    }
+}
+
+#[test]
+fn a_finished_game_opens_with_the_undo_steps_that_it_was_put_away_with() {
+    for system in System::ALL {
+        let store = MemoryStore::new();
+        let mut library = tab(&store);
+        let mut open = library.add(fight(usual_options(system, 1), 1, Manner::Moving).saved);
+        library.change(&mut open, Change::Renamed("Friday".into()));
+        library.put_away(&mut open);
+        assert!(store.get(&format!("sandtable:game:{}", open.id)).unwrap().contains("\"bundle\""), "{system}");
+        assert_eq!((open.saved.steps.len(), &tab(&store).open(open.id).unwrap().saved), (4, &open.saved), "{system}");
     }
 }

@@ -12,6 +12,7 @@ use crate::rules::system::{Belonging, Command, System};
 use crate::rules::terrain::MapId;
 use crate::save::sharing::file::Export;
 use crate::save::sharing::{link, qr};
+use crate::session::Opponent;
 use crate::session::{Download, Imported, MAKERS_ON_HOME, Notice, Scope, Session};
 use crate::testing::saved_games::fixture;
 use crate::testing::store::MemoryStore;
@@ -49,7 +50,7 @@ fn every_battle_on_home_has_a_qr_code_and_a_link_for_a_chat_message_when_fresh()
         for _ in 0..25 {
             let id = match battle {
                 Some(scope) => session.roll(scope),
-                None => session.roll_example(System::ThreeTable),
+                None => session.roll_example(System::ThreeTable, Opponent::Usual),
             };
             let link = format!("{address}{}", link::fragment(&session.shared(None).unwrap().position()));
             assert!(link.len() < link::CHAT_LIMIT && qr::svg(&link).is_some(), "{battle:?}: {}", link.len());
@@ -123,12 +124,12 @@ fn a_table_takes_its_maker_along_and_says_so_where_that_is_missing() {
     others[2].keep_table(MapId(0), "Ours");
     for mut other in others {
         let table = other.settings().belongings.tables().next().unwrap().id;
-        other.roll_on(table).unwrap();
+        other.roll_on(table, Opponent::Usual).unwrap();
         assert_eq!(other.game().unwrap().maker(), session.maker(maker));
     }
 
     session.delete_belonging(maker);
-    assert_eq!(session.roll_on(id), None);
+    assert_eq!(session.roll_on(id, Opponent::Usual), None);
     assert!(session.alert_text().starts_with("That is for a battle maker that is not on this device."));
 }
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::rules::maker::tests::TEXTS;
 use crate::rules::maker::{self, Maker};
 use crate::rules::terrain::MapId;
+use crate::session::Opponent;
 use crate::session::{Download, MAKERS_ON_HOME, Reply};
 
 impl Session {
@@ -97,6 +98,6 @@ fn a_kept_table_is_fought_over_with_its_makers_forces() {
     let plan = |session: &Session| session.game().unwrap().scenario().unwrap().battle().terrain.clone();
     let kept = plan(&session);
     session.keep_table(MapId(0), "Ours");
-    session.roll_on(session.settings().belongings.all()[0].id().unwrap()).unwrap();
+    session.roll_on(session.settings().belongings.all()[0].id().unwrap(), Opponent::Usual).unwrap();
     assert_eq!((plan(&session), session.game().unwrap().options().title()), (kept, "Six units"));
 }

@@ -5,6 +5,7 @@ use crate::rules::options::{KeptTable, Picks};
 use crate::rules::system::{Belonging, Command, System};
 use crate::rules::terrain::{Feature, GroundEdit, MapId, Terrain};
 use crate::save::sharing::link;
+use crate::session::Opponent;
 use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;
 
@@ -35,7 +36,7 @@ fn a_kept_table_is_fought_over_with_fresh_forces_by_each_way_of_picking_it() {
         let (plan, mut session) = (session.plan(), visit(&store));
         let id = session.kept()[0].id;
 
-        session.roll_on(id).unwrap();
+        session.roll_on(id, Opponent::Usual).unwrap();
         assert_eq!((session.saved().unwrap().name.as_str(), session.plan()), ("Teugen 1", plan.clone()));
         assert!(session.roll_again() && session.plan() == plan);
 

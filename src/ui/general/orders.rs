@@ -1,5 +1,6 @@
 //! The general's orders: as a list, and as marks on the map.
 
+use crate::browser::time::after_paint;
 use leptos::prelude::*;
 
 use super::ask::AskDialog;
@@ -65,12 +66,10 @@ fn OrdersPanel(position: Position, #[prop(into)] put_away: Callback<()>) -> impl
     };
     let detachments = orders.select(|all| all.iter().map(|it| it.detachment).collect::<Vec<_>>());
     view! {
-        <section class=tint aria-label="Orders">
+        <section class=tint aria-label="Orders" style=move || format!("--orders: {}", orders.read().len())>
             <div class="line">
                 <h2>"Orders"</h2>
                 <span class="grow muted">{who}</span>
-                {(position == Position::First)
-                    .then(|| view! { <Button class="quiet" on_press=put_away label="Put away" /> })}
             </div>
             <Show when=needs_a_map>
                 <SmallMap />
@@ -79,13 +78,14 @@ fn OrdersPanel(position: Position, #[prop(into)] put_away: Callback<()>) -> impl
             <ol>
                 <KeyedList each=move || detachments.get() key=|index| *index children=row />
             </ol>
-            <div class="pair">
+            <div class="row even">
                 <Button
                     disabled=move || !has_moves_due.get() || !game.can_play
                     on_press=move || session.send(GeneralCommand::MoveAsOrdered)
                     label="Move them as ordered"
                 />
                 <Button disabled=!game.can_play on_press=move || dialogs.open(AskDialog) label="Ask the general" />
+                {(position == Position::First).then(|| view! { <Button on_press=put_away label="Put away" /> })}
             </div>
         </section>
     }
@@ -132,7 +132,7 @@ fn OrderRow(detachment: usize, words: Memo<OrderWords>) -> impl IntoView {
             <Button class="order" on_press=overrule>
                 <span class="disc">{move || words.read().number}</span>
                 <span class="grow">
-                    <b>{move || words.read().troops.clone()}</b>
+                    <b class:unseen=move || words.read().is_by_unit>{move || words.read().troops.clone()}</b>
                     " "
                     <span>{move || words.read().order.clone()}</span>
                     " "
@@ -146,14 +146,24 @@ fn OrderRow(detachment: usize, words: Memo<OrderWords>) -> impl IntoView {
     }
 }
 
-/// The table alone, for a screen that has no room for the whole map beside the dashboard.
+/// The table alone, for a screen that has no room for the whole map beside the dashboard. A map takes longer to draw
+/// than all the orders, so they are painted first, round its empty frame.
 #[component]
 fn SmallMap() -> impl IntoView {
-    let (game, map_view) = (use_game(), use_map_view());
+    let game = use_game();
+    let map_view = use_map_view();
     map_view.shown.set(game.current.with_untracked(current_map));
+    let is_due = RwSignal::new(false);
+    after_paint(move || _ = is_due.try_set(true));
+    let aspect = game.select(|game| {
+        let size = game.battlefield(game.battle()).ruler.size;
+        format!("--aspect: {} / {}", size.width, size.depth)
+    });
     view! {
-        <div class="sheet">
-            <GameMap frame=map_view.map.select(|map| map.table.grown(8.0)) />
+        <div class="sheet" style=aspect>
+            <Show when=move || is_due.get()>
+                <GameMap frame=map_view.map.select(|map| map.table.grown(8.0)) />
+            </Show>
         </div>
     }
 }

@@ -6,6 +6,7 @@ use crate::save::settings::Preset;
 use crate::session::{Rows, Scope};
 use crate::ui::context::{OptionsContext, Select, latest, memo, provide_options, use_options, use_router, use_session};
 use crate::ui::dialogs::{CollectionDialog, DialogButton, SidesAndTableDialog, TrashDialog};
+use crate::ui::pages::home::PlaySolo;
 use crate::ui::pages::rules::SheetLink;
 use crate::ui::route::{MakerTab, Route};
 use crate::ui::systems::{ArmyPicks, TablePicks, screens_of};
@@ -23,7 +24,13 @@ pub(crate) fn OptionsPage(scope: Scope, system: System) -> impl IntoView {
         Scope::Maker(id) => Route::Maker(id, MakerTab::CutOuts),
         _ => Route::CutOuts(system),
     };
-    let bar = move || view! { <MainButton label="Roll with these options" on_press=move || router.roll(scope) /> };
+    let name = use_options().current.with_untracked(|options| options.title().to_string());
+    let bar = move || {
+        view! {
+            <PlaySolo scope name />
+            <MainButton label="Roll with these options" on_press=move || router.roll(scope) />
+        }
+    };
     view! {
         <Screen title bar>
             <Hint>"These are for the next game that you roll. A game keeps its own."</Hint>

@@ -2,6 +2,7 @@
 
 use crate::map::map_of_kept;
 use crate::rules::options::KeptTable;
+use crate::session::Opponent;
 use crate::ui::context::{use_dialogs, use_router, use_session};
 use crate::ui::dialogs::{WaysIn, belonging_dialog};
 use crate::ui::pages::Screen;
@@ -20,7 +21,7 @@ pub(crate) fn TablesPage() -> impl IntoView {
             Some(maker) if session.maker(maker).is_none() => "For a battle maker that is not on this device".into(),
             _ => session.name_of_ruleset(ruleset),
         });
-        let fight = move || router.enter_new(|session| session.roll_on(id));
+        let fight = move |opponent| router.enter_new(|session| session.roll_on(id, opponent));
         view! {
             <section class="card system">
                 <Thumbnail draw=move || Some(map_of_kept(&table)) />
@@ -29,7 +30,13 @@ pub(crate) fn TablesPage() -> impl IntoView {
                     <span class="period">{rolled_by}</span>
                 </div>
                 <div class="row even">
-                    <Button class="primary" name=format!("Roll forces for {name}") on_press=fight label="Roll forces" />
+                    <Button
+                        class="primary"
+                        name=format!("Roll forces for {name}")
+                        on_press=move || fight(Opponent::Usual)
+                        label="Roll forces"
+                    />
+                    <Button name=format!("Play {name} solo") on_press=move || fight(Opponent::General) label="Play solo" />
                     <Button
                         name=format!("Manage {name}")
                         on_press=move || dialogs.open(belonging_dialog(id))

@@ -71,7 +71,7 @@ fn perform(tap: Tap) {
         Tap::Switch(switch) => switch(),
         Tap::Roll(scope) => router.enter_new(|session| session.roll(scope)),
         Tap::RollSolo(scope) => router.enter_new(|session| session.roll_solo(scope)),
-        Tap::RollExample(system) => router.enter_new(|session| session.roll_example(system)),
+        Tap::RollExample(system, opponent) => router.enter_new(|session| session.roll_example(system, opponent)),
         Tap::Import(file) => spawn_local(session.import(file, router)),
         Tap::DismissInstallAdvice => session.act(Session::dismiss_install_advice),
         Tap::Send(command) => _ = session.act(|session| session.send(command)),

@@ -5,6 +5,7 @@ use crate::map::Subject;
 use crate::rules::saving::BelongingId;
 use crate::rules::system::{Command, System};
 use crate::save::library::GameId;
+use crate::session::Opponent;
 use crate::session::Scope;
 use crate::ui::general::Position;
 use crate::ui::pages::Pane;
@@ -20,7 +21,7 @@ pub(crate) enum Tap {
     Switch(Box<dyn FnOnce()>),
     Roll(Scope),
     RollSolo(Scope),
-    RollExample(System),
+    RollExample(System, Opponent),
     Import(web_sys::File),
     DismissInstallAdvice,
     Send(Command),
@@ -40,7 +41,7 @@ impl Tap {
     }
 
     pub(super) fn leads_somewhere(&self) -> bool {
-        self.is_a_visit() || matches!(self, Tap::Roll(_) | Tap::RollSolo(_) | Tap::RollExample(_) | Tap::OpenLink(_))
+        self.is_a_visit() || matches!(self, Tap::Roll(_) | Tap::RollSolo(_) | Tap::RollExample(..) | Tap::OpenLink(_))
     }
 
     /// Whether it means something else once the battle on the screen has been rolled again.
@@ -55,7 +56,7 @@ impl Tap {
             | (Tap::SendUnderCover(new), Tap::SendUnderCover(old))
             | (Tap::SendAndClose(new), Tap::SendAndClose(old)) => new == old,
             (Tap::Roll(new), Tap::Roll(old)) | (Tap::RollSolo(new), Tap::RollSolo(old)) => new == old,
-            (Tap::RollExample(new), Tap::RollExample(old)) => new == old,
+            (Tap::RollExample(new, _), Tap::RollExample(old, _)) => new == old,
             (Tap::OpenLink(new), Tap::OpenLink(old)) => new == old,
             (Tap::RollAgain(_), Tap::RollAgain(_)) => true,
             _ => false,

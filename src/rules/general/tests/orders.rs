@@ -249,3 +249,14 @@ fn on_squares_an_order_names_an_enemy_whom_its_units_strike() {
     }
     assert!(checked > 0);
 }
+
+#[test]
+fn an_order_that_takes_troops_over_a_river_names_the_crossing() {
+    let text = "Sides: Blue, Red\n## Troops\nFoot: infantry, 4 SP\n## Set-up\nEach side: [3 Foot]\n[Red attacks]\n\
+        A [river from west to east, in the centre] with a [bridge in the centre].\n\
+        Blue: Holds [objective 5 on own edge].";
+    let options = crate::rules::maker::Options::of(crate::rules::maker::tests::maker(text));
+    let game = with_a_move_due(options.into(), 1).saved.game().clone();
+    let orders = orders_in_words(game.scenario().unwrap());
+    assert!(orders.iter().any(|words| words.order.contains(", by way of the bridge")), "{orders:?}");
+}

@@ -10,6 +10,7 @@ use crate::home_pictures::HomePicture;
 use crate::rules::geometry::Ruler;
 use crate::rules::system::System;
 use crate::save::library::GameId;
+use crate::session::Opponent;
 use crate::session::{Scope, Session};
 use crate::ui::context::{use_router, use_session};
 use crate::ui::route::{Route, Tab};
@@ -111,7 +112,7 @@ fn SystemCard(system: System) -> impl IntoView {
 fn ExampleCard(system: System) -> impl IntoView {
     let stages = use_stages();
     let example = system.profile().example.as_ref()?;
-    let fight = move || stages.perform(Tap::RollExample(system));
+    let fight = move |opponent| stages.perform(Tap::RollExample(system, opponent));
     Some(view! {
         <section class="card system example">
             <Picture of=HomePicture::Example(system) />
@@ -121,7 +122,18 @@ fn ExampleCard(system: System) -> impl IntoView {
                 <Hint>{example.blurb}</Hint>
             </div>
             <div class="row">
-                <Button class="primary" name=format!("Fight {}", example.name) on_press=fight label="Fight it" />
+                <Button
+                    class="primary"
+                    name=format!("Fight {}", example.name)
+                    on_press=move || fight(Opponent::Usual)
+                    label="Fight it"
+                />
+                <Button
+                    class="solo"
+                    name=format!("Play {} solo", example.name)
+                    on_press=move || fight(Opponent::General)
+                    label="Play solo"
+                />
             </div>
         </section>
     })
