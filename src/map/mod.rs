@@ -1,5 +1,6 @@
 //! Turns a game into shapes. The same shapes serve the screen, the print-out and the download.
 
+mod campaign;
 mod chart;
 mod counters;
 mod drawing;
@@ -11,6 +12,7 @@ mod systems;
 mod tests;
 mod ticks;
 
+pub(crate) use campaign::campaign_map;
 pub(crate) use chart::{Series, chart};
 pub(crate) use counters::Traces;
 pub(crate) use drawing::{Layer, STYLES};

@@ -46,7 +46,10 @@ pub(crate) fn orders_in_words(game: &dyn Scenario) -> Vec<OrderWords> {
         troops: name_of_troops(game, battle, &on_the_table(battle, &detachment.units)),
         order: order_in_words(game, battle, order),
         reason: order.reason.to_string(),
-        details: details(game, battle, detachment, order),
+        details: details(game, battle, detachment, order)
+            .into_iter()
+            .chain(claim(game, battle, detachment, order))
+            .collect(),
         is_on_the_move: detachment.is_on_the_move(),
         is_by_unit: is_by_unit(game, battle, detachment),
     };
@@ -98,6 +101,18 @@ pub(crate) fn order_in_words(game: &dyn Scenario, battle: &Battle, Order { verb,
         Some(crossing) => sentence(&format!("{verb} {aim}, by way of {crossing}")),
         None => sentence(&format!("{verb} {aim}")),
     }
+}
+
+/// Asks the player to mark an objective that a detachment has reached, since only he can say whether it is taken.
+fn claim(game: &dyn Scenario, battle: &Battle, detachment: &Detachment, order: Order) -> Option<String> {
+    let Aim::Objective(objective) = order.aim else { return None };
+    let side = detachment.units.first()?.side();
+    let field = game.battlefield(battle);
+    let reach = field.cells(battle.units().count()).cell(field.table, 0).size().max_element();
+    let due = detachment.moves.iter().filter(|_| detachment.progress == Progress::Due).map(|step| step.to);
+    let standing = on_the_table(battle, &detachment.units).into_iter().filter_map(|id| battle.unit(id)?.stand);
+    let is_there = due.chain(standing).any(|stand| stand.place().distance(order.goal.place()) <= reach);
+    (is_there && battle.holder(objective) != Some(side)).then(|| "If they take it, mark it as his.".into())
 }
 
 fn is_by_unit(game: &dyn Scenario, battle: &Battle, detachment: &Detachment) -> bool {

@@ -4,6 +4,7 @@
 //! and `marches` put those into sentences, `outline` lays the sentences out as a [`Report`], and `writers` gives that
 //! as HTML, Markdown or plain text. `systems` has each system's own words.
 
+pub(crate) mod campaign;
 mod casualties;
 mod chronicle;
 mod general;

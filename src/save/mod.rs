@@ -3,7 +3,7 @@
 //! `docs/format.md` describes what is written.
 
 pub(crate) mod error;
-mod format;
+pub(crate) mod format;
 pub(crate) mod library;
 mod migrations;
 pub(crate) mod names;

@@ -154,7 +154,11 @@ impl Session {
     }
 
     fn roll_named(&mut self, stem: &str, options: Options) -> Option<GameId> {
-        let rolled = SavedGame::roll(self.numbered_name(stem)?, options, self.preferences().roller, &mut self.dice);
+        self.roll_as(self.numbered_name(stem)?, options)
+    }
+
+    pub(super) fn roll_as(&mut self, name: String, options: Options) -> Option<GameId> {
+        let rolled = SavedGame::roll(name, options, self.preferences().roller, &mut self.dice);
         let saved = self.or_warn(rolled)?;
         let open = self.library.add(saved);
         Some(self.hold(open))

@@ -24,7 +24,7 @@ const FROM_A_BACKUP: &str = "From a backup";
 pub(crate) enum Imported {
     /// It held one game, which is now the open one.
     Game(GameId),
-    /// It held one army, table or maker, and nothing else.
+    /// It held one army, table, maker or campaign, and nothing else.
     Belonging(BelongingId),
     /// It held several, or none.
     Other,
@@ -87,7 +87,9 @@ impl Session {
             unsaved,
             already_here: already_here.len(),
             presets: count(|key| matches!(key, ItemKey::Preset(..))),
-            belongings: count(|key| matches!(key, ItemKey::Army(_) | ItemKey::Table(_) | ItemKey::Maker(_))),
+            belongings: count(|key| {
+                matches!(key, ItemKey::Army(_) | ItemKey::Table(_) | ItemKey::Maker(_) | ItemKey::Campaign(_))
+            }),
             set_aside: intake.set_aside,
         };
         let lone_game = added.iter().chain(&already_here).exactly_one().ok().filter(|_| import.damaged.is_empty());

@@ -24,6 +24,8 @@ pub(crate) enum Alert {
     GameDeleted,
     #[error("That army is not on this device. It may be in Recently deleted.")]
     ArmyNotHere,
+    #[error("That campaign is not on this device. It may be in Recently deleted.")]
+    CampaignNotHere,
 
     #[error("A game needs a name, so it keeps the one it had.")]
     NameNeeded,
@@ -112,7 +114,7 @@ pub(crate) enum Notice {
         /// Games that were left out, since they are here as the file has them.
         already_here: usize,
         presets: usize,
-        /// Armies and tables.
+        /// Armies, tables, makers and campaigns.
         belongings: usize,
         /// The collections, drafts and makers' options that went to the trash, since the player has his own.
         set_aside: usize,
@@ -175,9 +177,9 @@ impl Display for Notice {
             Notice::Imported { games, unsaved, already_here, presets, belongings, set_aside } => {
                 let sets = format!("{} of options, kept under Options", count(*presets, "set"));
                 let own = if *belongings == 1 {
-                    "1 army, table or maker".into()
+                    "1 army, table, maker or campaign".into()
                 } else {
-                    format!("{belongings} armies, tables or makers")
+                    format!("{belongings} armies, tables, makers or campaigns")
                 };
                 let parts = [(games, count(*games, "game")), (belongings, own), (presets, sets)];
                 match &parts.into_iter().filter(|(number, _)| **number > 0).map(|it| it.1).collect::<Vec<_>>()[..] {

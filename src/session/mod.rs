@@ -2,6 +2,7 @@
 //!
 //! An action that cannot be done leaves an [`Alert`]. One whose effect is not plain to see leaves a [`Notice`].
 
+pub(crate) use campaigns::{CampaignCard, CampaignEdit, SHIPPED_CAMPAIGNS};
 pub(crate) use covers::Cover;
 pub(crate) use exporting::{Download, file_name};
 pub(crate) use games::Opponent;
@@ -26,6 +27,7 @@ use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, ItemKey, Preferences, Settings};
 use indexmap::IndexMap;
 
+mod campaigns;
 mod covers;
 mod exporting;
 mod games;
@@ -59,6 +61,7 @@ pub(crate) struct Session {
     is_in_game: bool,
     /// The side whose cover is open.
     uncovered: Option<Side>,
+    campaign_history: Option<campaigns::CampaignHistory>,
     alert: Option<Alert>,
     notice: Option<Notice>,
 }

@@ -8,6 +8,7 @@
 //!
 //! Each method that takes away something typed or arranged leaves it where it can be put back.
 
+use super::CampaignEdit;
 use super::Session;
 use super::messages::Notice;
 use crate::rules::geometry::{Length, TableSize};
@@ -28,6 +29,8 @@ pub(crate) enum Scope {
     System(System),
     /// The same for one battle maker.
     Maker(BelongingId),
+    /// A campaign's, or those of its place with this index.
+    Campaign(BelongingId, Option<usize>),
 }
 
 impl Scope {
@@ -50,6 +53,9 @@ impl Session {
             Scope::Game => Some(self.game()?.options().with_belongings(&self.settings().belongings)),
             Scope::System(system) => Some(self.settings().options(system)),
             Scope::Maker(id) => self.maker_options(id),
+            Scope::Campaign(id, place) => {
+                Some(self.campaign(id)?.options_at(place).clone().with_belongings(&self.settings().belongings))
+            }
         }
     }
 
@@ -60,6 +66,10 @@ impl Session {
             _ if self.options(scope).as_ref() == Some(&options) => true,
             Scope::Game => self.send(Command::SetOptions(options.into())),
             Scope::System(_) | Scope::Maker(_) => self.set_item(Item::of_options(options)),
+            Scope::Campaign(id, place) => self.change_campaign(id, CampaignEdit::SetUp, |campaign| {
+                campaign.set_options(place, options);
+                Ok(())
+            }),
         }
     }
 

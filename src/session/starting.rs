@@ -25,6 +25,7 @@ impl Session {
             open: None,
             is_in_game: false,
             uncovered: None,
+            campaign_history: None,
             alert: None,
             notice: None,
         }

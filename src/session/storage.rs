@@ -25,7 +25,7 @@ pub(super) fn noun_for(key: &str) -> &str {
     match kind_of(key) {
         "maker" => "battle maker",
         "options" | "set" => "set of options",
-        kind @ ("army" | "table" | "collection" | "draft") => kind,
+        kind @ ("army" | "table" | "campaign" | "collection" | "draft") => kind,
         _ => "record of your settings",
     }
 }
@@ -64,7 +64,7 @@ impl Session {
 
     fn name_of(&self, key: &ItemKey) -> String {
         match key {
-            ItemKey::Army(id) | ItemKey::Table(id) | ItemKey::Maker(id) => {
+            ItemKey::Army(id) | ItemKey::Table(id) | ItemKey::Maker(id) | ItemKey::Campaign(id) => {
                 let named = self.settings().belongings.get(*id).and_then(|own| own.id_and_name());
                 named.map_or("a deletion".into(), |(_, name)| format!("“{name}”"))
             }

@@ -12,3 +12,4 @@ pub(crate) mod random_games;
 pub(crate) mod saved_games;
 mod shorthand;
 pub(crate) mod store;
+pub(crate) mod survivors;

@@ -2,6 +2,7 @@
 
 mod app;
 mod battle;
+mod campaign;
 mod context;
 mod dialogs;
 mod general;

@@ -52,6 +52,25 @@ const MAKER_TABS: [(MakerTab, &str); 4] = [
     (MakerTab::CutOuts, "cut-outs"),
 ];
 
+/// One of a campaign's pages.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CampaignTab {
+    Now,
+    Armies,
+    Battles,
+    SetUp,
+    /// Its own options, or those of the place with this index.
+    Options(Option<usize>),
+}
+
+const CAMPAIGN_TABS: [(CampaignTab, &str); 5] = [
+    (CampaignTab::Now, ""),
+    (CampaignTab::Armies, "armies"),
+    (CampaignTab::Battles, "battles"),
+    (CampaignTab::SetUp, "edit"),
+    (CampaignTab::Options(None), "options"),
+];
+
 fn slug_of<T: PartialEq>(tabs: &[(T, &'static str)], tab: T) -> &'static str {
     tabs.iter().find(|(other, _)| *other == tab).map_or("", |(_, slug)| slug)
 }
@@ -66,6 +85,8 @@ pub(crate) enum Route {
     Army(BelongingId),
     NewMaker,
     Maker(BelongingId, MakerTab),
+    Campaigns,
+    Campaign(BelongingId, CampaignTab),
     Options(System),
     Rules(System),
     /// Tiles and cards to print and cut out.
@@ -88,6 +109,12 @@ impl Route {
             "makers" => {
                 Route::Maker(BelongingId(second.parse().ok()?), MAKER_TABS.iter().find(|(_, slug)| *slug == third)?.0)
             }
+            "campaigns" if second.is_empty() => Route::Campaigns,
+            "campaigns" => {
+                let named = CAMPAIGN_TABS.iter().find(|(_, slug)| *slug == third).map(|(tab, _)| *tab);
+                let of_a_place = || Some(CampaignTab::Options(Some(third.parse::<usize>().ok()?.checked_sub(1)?)));
+                Route::Campaign(BelongingId(second.parse().ok()?), named.or_else(of_a_place)?)
+            }
             "tables" => Route::Tables,
             "calculators" => Route::Calculators,
             "options" => Route::Options(System::from_slug(second)?),
@@ -108,6 +135,12 @@ impl Route {
             Route::Army(BelongingId(id)) => format!("#/armies/{id}"),
             Route::NewMaker => "#/makers/new".into(),
             Route::Maker(BelongingId(id), tab) => format!("#/makers/{id}/{}", slug_of(&MAKER_TABS, tab)),
+            Route::Campaigns => "#/campaigns".into(),
+            Route::Campaign(BelongingId(id), CampaignTab::Now) => format!("#/campaigns/{id}"),
+            Route::Campaign(BelongingId(id), CampaignTab::Options(Some(place))) => {
+                format!("#/campaigns/{id}/{}", place + 1)
+            }
+            Route::Campaign(BelongingId(id), tab) => format!("#/campaigns/{id}/{}", slug_of(&CAMPAIGN_TABS, tab)),
             Route::Calculators => "#/calculators".into(),
             Route::Options(system) => format!("#/options/{}", system.profile().slug),
             Route::Rules(system) => format!("#/rules/{}", system.profile().slug),

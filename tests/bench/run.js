@@ -1,10 +1,11 @@
 // Measures dist/ beside target/baseline/, and prints each figure against its target.
-// Arguments pick the parts to run: load, start, taps, large, solo, makers, counters, report, memory and screens.
-// With none, all are run.
+// Arguments pick the parts to run: load, start, taps, large, solo, campaigns, makers, counters, report, memory and
+// screens. With none, all are run.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { host } from "../browser/host.js";
 import { LOADED, SYSTEMS } from "../browser/player.js";
+import { campaignFile, lengthened, timeOpening, withCampaign } from "./campaigns.js";
 import { beginBattle, dragFrames, longGame, timeReport } from "./counters.js";
 import { crowded, play, rehearse, sample, stocked } from "./games.js";
 import { hasDrawnTables, largeGame, openDrawing } from "./large.js";
@@ -18,6 +19,7 @@ const PARTS = {
   taps: measureTaps,
   large: measureLarge,
   solo: measureSolo,
+  campaigns: measureCampaigns,
   makers: measureMakers,
   counters: measureCounters,
   report: measureReport,
@@ -187,6 +189,20 @@ async function measureSolo() {
     const large = asSolo(await largeGame(await installed(app), system));
     compare(`${system}, large: a tap that gives orders`, await on(large, timeOrders), usual, 3);
   }
+}
+
+/** With the Three Table Battle's armies, which are the largest that a system rolls. */
+async function measureCampaigns() {
+  const [{ fresh, finished }] = await games();
+  const first = await stocked(await installed(app), [{ ...fresh, games: [finished] }]);
+  const file = await campaignFile(first).finally(first.close);
+  const phones = [];
+  for (const battles of [5, 50]) phones.push(await withCampaign(await installed(app), lengthened(file, battles)));
+  for (const [way, words] of Object.entries({ byAddress: "by its address", byTap: "from Home" })) {
+    const [short, long] = await medians(...phones.map((phone) => async () => (await timeOpening(phone))[way]));
+    compare(`A campaign of 50 battles opens ${words}`, long, short, 1.5);
+  }
+  for (const phone of phones) await phone.close();
 }
 
 async function measureMakers() {

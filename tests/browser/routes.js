@@ -16,6 +16,7 @@ export function everyRoute({ game, army, maker }) {
     titled("#/settings", "Settings"),
     titled("#/armies", "My armies"),
     titled("#/tables", "My tables"),
+    titled("#/campaigns", "Campaigns"),
     showing("#/calculators", ".calculator"),
     showing(`#/armies/${army}`, '[aria-label="The army"]'),
     ...Object.entries(systems).flatMap(([slug, name]) => [

@@ -87,6 +87,7 @@ test("in Piquet the general names a test, which the player can check or refuse",
   const heading = page.locator(".now h2").first();
   const intent = await heading.innerText();
   expect(intent).toMatch(/ (fires on|charges) French /);
+  await expect(page.locator(".now").first()).toContainText(/He guesses that they are within \d+″/);
   await app.tap("Check the test");
   await expect(app.dialog.getByRole("button", { name: /^Roll/ })).toBeEnabled();
   await app.close();

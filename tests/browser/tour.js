@@ -6,7 +6,19 @@ export async function tour(app, look) {
 }
 
 /** Each starts from Home, and needs none of the others. */
-export const LEGS = [threeTable, belleEpoque, piquet, library, armies, tables, workshop, maker, counters, solo];
+export const LEGS = [
+  threeTable,
+  belleEpoque,
+  piquet,
+  library,
+  armies,
+  tables,
+  workshop,
+  maker,
+  counters,
+  solo,
+  campaign,
+];
 
 function steps(app, look) {
   const dialog = async (opener, name = opener) => {
@@ -319,4 +331,26 @@ async function solo(app, look) {
   await app.tap("Play Belle Epoque solo");
   await app.advanceTo(/French turn 2/);
   await look("Orders on squares");
+}
+
+async function campaign(app, look) {
+  const { dialog } = steps(app, look);
+  const firstRow = app.page.locator("button.member").first();
+  await app.home();
+  await app.follow("Campaigns");
+  await look("Campaigns");
+  await app.tap("Begin The invasion of 1898");
+  await app.follow("Set-up");
+  await look("Campaign set-up");
+  await dialog(firstRow, "Campaign place");
+  await app.tap("Roll the first battle");
+  await app.advanceTo(/turn 1/);
+  await app.concede("French");
+  await app.tap("Fight on");
+  await look("Between battles");
+  await app.follow("Armies");
+  await dialog(firstRow, "Service record");
+  await app.follow("Battles");
+  await dialog("Put battle 1 right");
+  await dialog("Campaign history");
 }

@@ -112,11 +112,34 @@ pub(crate) struct ArmyUnit {
     /// Its points, models, wargear and the like. No system reads this.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) detail: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) slot: Option<RosterSlot>,
     #[serde(flatten)]
     pub(crate) traits: Traits,
 }
 
+/// A unit's place on a campaign's roster. It goes on to the table with the unit, so that the campaign knows the unit
+/// again whatever it is called by then. A unit that is raised in place of another takes over its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct RosterSlot(pub(crate) u16);
+
+/// The key of the trait that has a unit's points, where those are more than its `strength` can say.
+const ALL_POINTS: &str = "all_points";
+
 impl ArmyUnit {
+    /// Like [`points`](Self::points), but with any more than a list can give. Those count only while the list gives
+    /// the most that it can, since the player may have edited that.
+    pub(crate) fn all_points(&self) -> Option<u8> {
+        let points = self.points()?;
+        let more = self.traits.get(ALL_POINTS).filter(|_| points == MOST_POINTS).and_then(|it| it.parse().ok());
+        Some(more.unwrap_or(points).max(points))
+    }
+
+    pub(crate) fn set_points(&mut self, points: u8) {
+        self.strength = Some(points.clamp(1, MOST_POINTS).into());
+        self.traits.set(ALL_POINTS, (points > MOST_POINTS).then(|| points.to_string()).as_deref());
+    }
+
     /// All that is unusual about it, beside its arm.
     pub(crate) fn particulars(&self, ratings: &[Rating]) -> Vec<String> {
         let strength = |number: u16| self.points().map_or(format!("{number} men"), |it| count(it.into(), "point"));

@@ -40,6 +40,13 @@ impl Traits {
         };
     }
 
+    /// Takes each of another's traits that is not set here.
+    pub(crate) fn fill_from(&mut self, other: &Traits) {
+        for (key, value) in &other.0 {
+            self.0.entry(key.clone()).or_insert_with(|| value.clone());
+        }
+    }
+
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
@@ -50,7 +57,7 @@ impl Traits {
         ratings.iter().filter_map(tag).collect()
     }
 
-    pub(super) fn check(&self) -> CheckResult {
+    pub(crate) fn check(&self) -> CheckResult {
         ensure(self.0.len() <= MAX_TRAITS, "a unit has 12 traits at most")?;
         self.0.iter().try_for_each(|(key, value)| check_name(key).and(check_name(value)))
     }

@@ -13,6 +13,7 @@ mod unit;
 
 pub(crate) use by_unit::ByUnit;
 pub(crate) use force::{Force, Formation};
+pub(crate) use lists::{FallenOfficer, RollCall};
 pub(crate) use unit::{Presence, Status, Statuses, Unit, UnitId, UnitState};
 
 use super::error::{CheckResult, CommandResult, ensure, refusal};

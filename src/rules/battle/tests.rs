@@ -8,6 +8,7 @@ use crate::rules::side::{Side, Sides};
 use crate::rules::system::{Game, System};
 use crate::save::saved_game::SavedGame;
 use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
+use crate::testing::survivors::Survivors;
 use itertools::Itertools;
 
 /// The name, grade and strength of each of a side's units that could fight now, on any of the game's tables.

@@ -1,5 +1,6 @@
 //! A unit: what it is, and how it has fared.
 
+use crate::rules::army::RosterSlot;
 use crate::rules::army::{Grade, TroopType};
 use crate::rules::geometry::Stand;
 use crate::rules::name::Name;
@@ -49,6 +50,8 @@ pub(crate) struct Unit {
     pub(crate) stand: Option<Stand>,
     /// It came on to the table after the battle had begun.
     pub(crate) came_on: bool,
+    /// Its place on the roster of the campaign that it is fighting in.
+    pub(crate) slot: Option<RosterSlot>,
 }
 
 /// All that fighting can change about a unit, apart from its position.
@@ -154,6 +157,7 @@ impl Unit {
             state: UnitState::default(),
             stand: None,
             came_on: false,
+            slot: None,
         }
     }
 

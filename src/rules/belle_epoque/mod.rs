@@ -82,7 +82,7 @@ pub(crate) struct BelleEpoqueGame {
 
 fn roll_attacker(options: &Options, umpire: &mut Umpire) -> CommandResult<Rolled<Side>> {
     let names = options.side_names();
-    let attacker = match options.attacker {
+    let attacker = match options.picks.attacker().or(options.attacker) {
         Some(side) => Rolled::chosen(side),
         None => umpire.about("").even_chance("attacker", Side::ALL.map(|side| (side, names[side])))?,
     };

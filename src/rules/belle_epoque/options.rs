@@ -5,7 +5,9 @@ use super::deal::{Layout, standard_tiles};
 use super::force::Size;
 use super::play::{ChanceCard, StandardCard};
 use super::units::UnitKind;
+use crate::rules::army::{Grade, TroopType};
 use crate::rules::collection::Collection;
+use crate::rules::collection::Model;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
@@ -132,6 +134,14 @@ impl Options {
 
 impl SystemOptions for Options {
     shared_options!(PROFILE);
+
+    fn leave_series(&mut self) {
+        self.series = false;
+    }
+
+    fn figures_for(&self, arm: TroopType, grade: Grade) -> Option<Model> {
+        Some(UnitKind::nearest(arm, grade).model())
+    }
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)

@@ -1,7 +1,8 @@
 //! What shared code asks of a Belle Epoque game.
 
 use super::{BelleEpoqueGame, Part, SERIES, Size, UnitKind, counters, force, models, units};
-use crate::rules::army::{ArmyList, MOST_UNITS, TroopType};
+use crate::rules::army::{MOST_UNITS, TroopType};
+use crate::rules::battle::RollCall;
 use crate::rules::battle::{Battle, BattleStage, Morale, Unit, UnitId};
 use crate::rules::collection::Kit;
 use crate::rules::counters::{Battlefield, Label, Landmark, Start};
@@ -9,6 +10,7 @@ use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse, require};
 use crate::rules::geometry::Point;
 use crate::rules::options::SystemOptions;
+use crate::rules::scenario::usual_roll_call;
 use crate::rules::scenario::{BattleCommand, BattleResult, ListedUnit, Named, Scenario, UnitList};
 use crate::rules::set;
 use crate::rules::side::{Secrets, Side, Sides};
@@ -143,12 +145,11 @@ impl Scenario for BelleEpoqueGame {
     }
 
     /// A full list has no room for its general as a unit, so he is then only its commander.
-    fn survivors(&self, side: Side) -> ArmyList {
-        let mut list = self.force(side).survivors(&|unit| self.as_listed(&self.battle, unit), &|_| Default::default());
-        for formation in list.formations.iter_mut().filter(|formation| formation.units.len() > MOST_UNITS) {
-            formation.units.retain(|unit| unit.arm != TroopType::General);
-        }
-        list
+    fn roll_call(&self, side: Side) -> RollCall {
+        let mut call = usual_roll_call(self, side);
+        let is_full = call.units.len() > MOST_UNITS;
+        call.retain(&|unit| !is_full || unit.arm != TroopType::General);
+        call
     }
 
     fn battlefield(&self, battle: &Battle) -> Battlefield {

@@ -74,6 +74,9 @@ impl Situation {
         match aim {
             _ if is_bound(body) => false,
             Aim::Stand => true,
+            Aim::Objective(_) if body.arm == Arm::Horse && !is_there && self.is_held_against_horse(course.goal) => {
+                false
+            }
             Aim::Enemy(_) | Aim::Engage(_)
                 if is_unarmed && (body.arm == Arm::Guns || matches!(aim, Aim::Engage(_))) =>
             {
@@ -84,6 +87,10 @@ impl Situation {
             _ if self.conditions.is_held_back => is_there || self.gap_at(course.goal) > self.gap_at(body.at),
             _ => true,
         }
+    }
+
+    fn is_held_against_horse(&self, place: Point) -> bool {
+        self.field.is_closed_to_horse(place) && self.enemy_power_near(place, 1.5) > 0.0
     }
 
     fn can_strike(&self, body: &Body, enemy: &Body) -> bool {
@@ -268,11 +275,14 @@ impl General {
             }
             // An easy general is slow to make up his mind, and so commits his army piecemeal.
             let is_idle = situation.difficulty == Difficulty::Easy && idleness[*index] < IDLENESS;
-            // Troops that have a part in an attack must press it until they are within reach, or are worn out.
+            // Troops that have a part in an attack must press it. Once they are within reach they may halt, but only if
+            // they have been checked.
             let is_attacking =
                 self.plan().kind.is_offensive() && matches!(planned, Aim::Enemy(_) | Aim::Objective(_) | Aim::Flank(_));
             let is_in_reach = body.figures.iter().any(|it| situation.gap_at(it.at) <= situation.field.reach(Arm::Foot));
-            if is_attacking && !is_in_reach && !is_idle && body.freshness() > 0.5 && aims.contains(&planned) {
+            let is_under_way = loyalty > 0.0 && last.is_some_and(|aim| !aim.is_passive() && aims.contains(&aim));
+            let is_pressing = is_attacking && aims.contains(&planned) && (!is_in_reach || is_under_way);
+            if is_pressing && !is_idle && body.freshness() > 0.5 {
                 let is_the_players =
                     |aim| Some(aim) == last && detachment.order.is_some_and(|it| it.reason == Reason::Overruled);
                 aims.retain(|&aim| !aim.is_passive() || is_the_players(aim));

@@ -1,5 +1,7 @@
 //! The ground as the general measures it: moves and ranges in the table's units, cover, sight and rivers.
 
+use crate::rules::counters::Footprint;
+use crate::rules::terrain::Feature;
 use itertools::Itertools;
 
 use super::{Arm, Rates};
@@ -107,6 +109,25 @@ impl Field {
     /// The index of the hill, wood or building that a place is in.
     pub(crate) fn cover_at(&self, place: Point) -> Option<usize> {
         self.landmarks.iter().position(|landmark| landmark.blocks_sight && landmark.surrounds(place))
+    }
+
+    /// Whether a place is among buildings, trees, walls or marsh, where horsemen cannot drive out an enemy.
+    pub(super) fn is_closed_to_horse(&self, place: Point) -> bool {
+        let is_close = |feature| {
+            !matches!(
+                feature,
+                Feature::Hill
+                    | Feature::GentleHill
+                    | Feature::LargeHill
+                    | Feature::Ridge
+                    | Feature::Field
+                    | Feature::Bridge
+                    | Feature::Ford
+            )
+        };
+        self.landmarks.iter().any(
+            |it| matches!(&it.footprint, Footprint::Piece(piece) if is_close(piece.feature) && piece.covers(place)),
+        )
     }
 
     pub(crate) fn can_see(&self, from: Point, to: Point) -> bool {

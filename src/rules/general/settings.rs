@@ -29,8 +29,8 @@ impl Difficulty {
     pub(super) fn leanings(self) -> [f32; 2] {
         match self {
             Difficulty::Easy => [1.0, 0.2],
-            Difficulty::Normal => [0.25, 0.36],
-            Difficulty::Hard => [0.12, 0.3],
+            Difficulty::Normal => [0.25, 0.5],
+            Difficulty::Hard => [0.12, 0.4],
         }
     }
 }

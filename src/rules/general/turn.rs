@@ -21,7 +21,9 @@ fn situation_on<G: Playable>(game: &G, map: MapId, side: Side) -> Situation {
     let battle = (&known as &dyn Scenario).battle_on(map);
     let mut conditions = known.conditions(battle, side);
     let listed = || known.options().picks().armies[side].as_ref()?.commander.temperament;
-    conditions.temperament = conditions.temperament.or_else(listed);
+    let campaign = known.options().picks().campaign;
+    conditions.temperament = campaign.and_then(|it| it.temperament).or(conditions.temperament).or_else(listed);
+    conditions.attacker = conditions.attacker.or(campaign.and_then(|it| it.attacker));
     let unknown = ByUnit::default();
     let guesses = battle.general.as_ref().map_or(&unknown, |general| &general.guesses);
     Situation::of(&known, battle, side, conditions, guesses)
@@ -175,6 +177,8 @@ fn prepare<G: Playable>(game: &mut G, side: Side, umpire: &mut Umpire) -> Comman
         }
         let posted = general.detachments.iter().filter(|detachment| detachment.post.is_some());
         general.to_place = posted.flat_map(|detachment| detachment.units.clone()).collect();
+        // A game's later battles have no screen of set-up, so his deployment comes first on their dashboards.
+        general.is_acting |= earlier.is_some() && !is_fighting && !general.to_place.is_empty();
         battle_mut(game, map).into_iter().for_each(|battle| battle.general = Some(general.clone()));
         if is_new && !is_fighting {
             game.deploy_for_general(side, umpire)?;

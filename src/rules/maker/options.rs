@@ -3,7 +3,9 @@
 use super::script::{Question, Script};
 use super::{Maker, PROFILE};
 use crate::rules::army::ArmyList;
+use crate::rules::army::{Grade, TroopType};
 use crate::rules::collection::Collection;
+use crate::rules::collection::Model;
 use crate::rules::error::CheckResult;
 use crate::rules::geometry::Ruler;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions};
@@ -73,6 +75,10 @@ impl Options {
 
 impl SystemOptions for Options {
     shared_options!(PROFILE);
+
+    fn figures_for(&self, arm: TroopType, _: Grade) -> Option<Model> {
+        Some(super::models::of_arm(arm))
+    }
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)

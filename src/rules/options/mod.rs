@@ -3,10 +3,12 @@
 //! House rules, the sides and the table belong to a game. The collection and the armies belong to the player, and a
 //! game has only a copy of them, from when it was last rolled or changed.
 
+mod campaign_battle;
 mod kept_table;
 mod picks;
 mod sides_and_table;
 
+pub(crate) use campaign_battle::{BattleKey, CampaignBattle};
 pub(crate) use kept_table::KeptTable;
 pub(crate) use picks::{PickSlot, Picks};
 pub(crate) use sides_and_table::SidesAndTable;
@@ -17,6 +19,8 @@ use super::geometry::Ruler;
 use super::rulebook::Chapter;
 use super::scenario::Profile;
 use super::side::Sides;
+use crate::rules::army::{Grade, Traits, TroopType};
+use crate::rules::collection::Model;
 use crate::rules::geometry::Length;
 use crate::rules::words::count;
 
@@ -107,6 +111,17 @@ pub(crate) trait SystemOptions {
     fn raises_forces_for_each_battle(&self) -> bool {
         false
     }
+
+    /// Turns off any option that would make a game a series of battles, as a campaign's games are not.
+    fn leave_series(&mut self) {}
+
+    /// The figures that stand for such a unit. `None` if the system counts none for it.
+    fn figures_for(&self, _: TroopType, _: Grade) -> Option<Model> {
+        None
+    }
+
+    /// Improves whatever this system rates a unit by besides its grade, when the unit gains a grade.
+    fn promote(&self, _: &mut Traits) {}
 
     /// A few words for each item of the stand-ins that the players can edit, by which two sets can be told apart.
     fn stand_in_items(&self) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Which of the player's own things take the place of rolled ones.
 
+use super::CampaignBattle;
 use crate::rules::army::ArmyList;
 use crate::rules::error::CheckResult;
 use crate::rules::options::KeptTable;
@@ -25,9 +26,17 @@ pub(crate) struct Picks {
     /// The first roll lays these and takes them out, so a game has none.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) tables: Vec<(MapId, KeptTable)>,
+    /// The campaign whose armies these are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) campaign: Option<CampaignBattle>,
 }
 
 impl Picks {
+    /// The side that attacks, if a campaign has decided that.
+    pub(crate) fn attacker(&self) -> Option<Side> {
+        self.campaign?.attacker
+    }
+
     pub(crate) fn table(&self, map: MapId) -> Option<&KeptTable> {
         self.tables.iter().find(|(own, _)| *own == map).map(|(_, table)| table)
     }

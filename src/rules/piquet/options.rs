@@ -1,9 +1,12 @@
 //! What the players settle before a scenario is rolled.
 
 use super::army::{ArmySource, BeadBands};
+use super::army::{Bead, sheet_arm};
 use super::cards::{AcadCard, Card, Function, SEQUENCE_DECK, standard_acad_deck};
 use super::combat::Modifier;
+use crate::rules::army::{Grade, Traits, TroopType};
 use crate::rules::collection::Collection;
+use crate::rules::collection::Model;
 use crate::rules::error::{CheckResult, ensure};
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::piquet::{OwnCard, OwnModifier};
@@ -138,6 +141,14 @@ impl Options {
 
 impl SystemOptions for Options {
     shared_options!(super::PROFILE);
+
+    fn figures_for(&self, arm: TroopType, _: Grade) -> Option<Model> {
+        (arm != TroopType::General).then(|| sheet_arm(arm).model)
+    }
+
+    fn promote(&self, traits: &mut Traits) {
+        Bead::raise_the_worse(traits);
+    }
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)

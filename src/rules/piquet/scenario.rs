@@ -1,15 +1,18 @@
 //! What shared code asks of a game, and Piquet's part in the commands that every system has.
 
+use super::army::Health;
 use super::army::{COMBAT, DEFENCE, Fate, Group, LEADERSHIP, OfficerId, Whereabouts};
 use super::table::{LANDSCAPE, model, sections};
 use super::{AcadCard, AwaitedChoice, Forbidden, Function, PROFILE, Part, Phase, PiquetGame, Switch, models};
-use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit};
+use crate::rules::army::{ArmyFormation, ArmyUnit};
 use crate::rules::battle::{Battle, BattleStage, Morale, Unit, UnitId};
+use crate::rules::battle::{FallenOfficer, RollCall};
 use crate::rules::collection::Kit;
 use crate::rules::counters::{Label, Start};
 use crate::rules::dice::Umpire;
 use crate::rules::error::{CheckResult, CommandResult, ensure, refuse, require};
 use crate::rules::options::SystemOptions;
+use crate::rules::scenario::usual_roll_call;
 use crate::rules::scenario::{
     BattleCommand, BattleResult, KnownLosses, ListedUnit, Named, Scenario, UnitList, listed_formation, listed_unit,
 };
@@ -153,12 +156,15 @@ impl Scenario for PiquetGame {
     }
 
     /// The officers and the units keep their beads.
-    fn survivors(&self, side: Side) -> ArmyList {
-        let battle = &self.battle;
-        let heading = |group| self.as_heading(battle, side, group);
-        let mut list = battle.forces[side].survivors(&|unit| self.as_listed(battle, unit), &heading);
-        self.armies[side].chief.ld.result.write(LEADERSHIP, &mut list.commander.traits);
-        list
+    fn roll_call(&self, side: Side) -> RollCall {
+        let army = &self.armies[side];
+        let mut call = usual_roll_call(self, side);
+        army.chief.ld.result.write(LEADERSHIP, &mut call.army.commander.traits);
+        let officers = army.groups.iter().enumerate().map(|(index, group)| (Some(index), &group.officer));
+        let hit = officers.chain([(None, &army.chief)]).filter(|(_, officer)| officer.health != Health::Fit);
+        call.fallen =
+            hit.map(|(formation, it)| FallenOfficer { formation, is_killed: it.health == Health::Killed }).collect();
+        call
     }
 
     fn as_listed(&self, _: &Battle, unit: &Unit) -> ArmyUnit {

@@ -13,9 +13,9 @@ pub(crate) use command::{BattleCommand, Named};
 pub(crate) use lockable::Lockable;
 pub(crate) use profile::{Example, Profile, System};
 pub(crate) use summary::{BattleResult, KnownLosses, ListedUnit, UnitList};
-pub(crate) use usual::{listed_formation, listed_unit};
+pub(crate) use usual::{listed_formation, listed_unit, usual_roll_call};
 
-use super::army::{ArmyFormation, ArmyList, ArmyUnit};
+use super::army::{ArmyFormation, ArmyUnit};
 use super::battle::{Battle, Morale, Unit, UnitId};
 use super::collection::Kit;
 use super::counters::{Battlefield, Label, Landmark, Start};
@@ -27,6 +27,7 @@ use super::name::Name;
 use super::options::SystemOptions;
 use super::side::{Side, Sides};
 use super::terrain::{GroundEdit, Landscape, MapId, Survey, Terrain, Thing};
+use crate::rules::battle::RollCall;
 use crate::rules::general::Conditions;
 use crate::rules::terrain::Zoning;
 
@@ -132,14 +133,12 @@ pub(crate) trait Scenario {
         KnownLosses::All
     }
 
-    /// A side's troops that could fight again, as a list that any system can field.
-    #[allow(dead_code, reason = "no screen carries survivors on to another battle yet")]
-    fn survivors(&self, side: Side) -> ArmyList {
-        let (battle, force) = (self.battle(), &self.battle().forces[side]);
-        force.survivors(&|unit| self.as_listed(battle, unit), &|index| self.as_heading(battle, side, index))
+    /// A side's whole army as a list that any system can field, with how each unit has fared.
+    fn roll_call(&self, side: Side) -> RollCall {
+        usual_roll_call(self, side)
     }
 
-    /// One survivor, as a list has it. A system adds its own traits here.
+    /// One unit, as a list has it. A system adds its own traits here.
     fn as_listed(&self, battle: &Battle, unit: &Unit) -> ArmyUnit {
         listed_unit(unit, &self.label(battle, unit.id).name)
     }

@@ -1,7 +1,9 @@
-//! The defaults of [`Scenario`](super::Scenario)'s longer methods, which need nothing but the battle.
+//! The defaults of [`Scenario`]'s longer methods, which need nothing but the battle.
 
+use super::Scenario;
 use super::{BattleResult, ListedUnit, UnitList};
 use crate::rules::army::{ArmyFormation, ArmyUnit, Leader};
+use crate::rules::battle::RollCall;
 use crate::rules::battle::{Battle, Ending, Force, Outcome, Unit, UnitId};
 use crate::rules::counters::{Label, caption_of};
 use crate::rules::noun::{Grammar, Noun};
@@ -58,10 +60,17 @@ pub(super) fn order_of_battle(force: &Force, label: &dyn Fn(UnitId) -> Label) ->
     force.units.iter().unique_by(|unit| unit.formation).map(list).collect()
 }
 
-/// A survivor under this name, with the strength that it has left.
+/// The roll call of the battle being fought.
+pub(crate) fn usual_roll_call(game: &(impl Scenario + ?Sized), side: Side) -> RollCall {
+    let battle = game.battle();
+    battle.forces[side].roll_call(&|unit| game.as_listed(battle, unit), &|index| game.as_heading(battle, side, index))
+}
+
+/// A unit under this name, at its full strength.
 pub(crate) fn listed_unit(unit: &Unit, name: &str) -> ArmyUnit {
-    let strength = Some(unit.strength_left().into());
-    ArmyUnit { name: name.into(), arm: unit.arm, grade: unit.grade, strength, ..ArmyUnit::default() }
+    let mut listed = ArmyUnit { name: name.into(), arm: unit.arm, grade: unit.grade, ..ArmyUnit::default() };
+    listed.set_points(unit.strength);
+    listed
 }
 
 /// A formation's heading, under the name that its units know it by.

@@ -1,5 +1,6 @@
 //! What is the player's own, whichever game he plays and whatever its house rules.
 
+use super::campaign::Campaign;
 use crate::rules::army::ArmyList;
 use crate::rules::collection::Collection;
 use crate::rules::error::CheckResult;
@@ -18,6 +19,7 @@ pub(crate) enum Belonging {
     Army(ArmyList),
     Table(KeptTable),
     Maker(Maker),
+    Campaign(Box<Campaign>),
 }
 
 impl Belonging {
@@ -28,6 +30,7 @@ impl Belonging {
             Belonging::Army(army) => Some((army.id, &army.name)),
             Belonging::Table(table) => Some((table.id, &table.name)),
             Belonging::Maker(maker) => Some((maker.id, &maker.name)),
+            Belonging::Campaign(campaign) => Some((campaign.id, &campaign.name)),
         }
     }
 
@@ -40,6 +43,7 @@ impl Belonging {
         match self {
             Belonging::Army(_) => "My army",
             Belonging::Maker(_) => maker::USUAL_NAME,
+            Belonging::Campaign(_) => "My campaign",
             _ => "My table",
         }
     }
@@ -50,6 +54,10 @@ impl Belonging {
             Belonging::Army(army) => Belonging::Army(ArmyList { id, name, ..army }),
             Belonging::Table(table) => Belonging::Table(KeptTable { id, name, ..table }),
             Belonging::Maker(maker) => Belonging::Maker(maker.known_as(id, name)),
+            Belonging::Campaign(mut campaign) => {
+                (campaign.id, campaign.name) = (id, name);
+                Belonging::Campaign(campaign)
+            }
         }
     }
 
@@ -71,6 +79,7 @@ impl Belonging {
             Belonging::Collection { system, .. } => format!("{system} collection"),
             Belonging::Army(army) => format!("army “{}”, {}", army.name, army.summary()),
             Belonging::Table(table) => format!("table “{}”, for {}", table.name, table.system),
+            Belonging::Campaign(it) => format!("campaign “{}”, {} fought", it.name, count(it.log.len(), "battle")),
             Belonging::Maker(maker) => {
                 format!("battle maker “{}”, {}", maker.name, count(maker.text().lines().count(), "line"))
             }
@@ -83,6 +92,7 @@ impl Belonging {
             Belonging::Army(army) => army.check(),
             Belonging::Table(table) => table.check(table.system.profile()),
             Belonging::Maker(maker) => maker.check(),
+            Belonging::Campaign(campaign) => campaign.check(),
         }
     }
 }
@@ -123,6 +133,14 @@ impl Belongings {
 
     pub(crate) fn makers(&self) -> impl Iterator<Item = &Maker> {
         self.0.iter().filter_map(|belonging| if let Belonging::Maker(maker) = belonging { Some(maker) } else { None })
+    }
+
+    pub(crate) fn campaigns(&self) -> impl Iterator<Item = &Campaign> {
+        self.0.iter().filter_map(|belonging| if let Belonging::Campaign(it) = belonging { Some(&**it) } else { None })
+    }
+
+    pub(crate) fn campaign(&self, id: BelongingId) -> Option<&Campaign> {
+        self.campaigns().find(|campaign| campaign.id == id)
     }
 
     pub(crate) fn table_named(&self, system: System, name: &str) -> Option<&KeptTable> {

@@ -4,6 +4,7 @@ use super::{Belongings, Game};
 use crate::rules::battle::{Battle, BattleStage};
 use crate::rules::collection::Collection;
 use crate::rules::error::{CheckResult, ensure};
+use crate::rules::options::CampaignBattle;
 use crate::rules::options::SidesAndTable;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Colour, Side, Sides};
@@ -33,6 +34,11 @@ impl Game {
 
     pub(crate) fn sides_and_table(&self) -> Option<&SidesAndTable> {
         Some(self.scenario()?.options().sides_and_table())
+    }
+
+    /// The battle of a campaign that it was rolled for.
+    pub(crate) fn campaign_battle(&self) -> Option<CampaignBattle> {
+        self.scenario()?.options().picks().campaign
     }
 
     pub(crate) fn names(&self) -> Sides<&str> {

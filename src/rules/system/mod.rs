@@ -1,6 +1,7 @@
 //! The list of systems, and the types that hold a game, the options or a command of any of them.
 
 mod belongings;
+pub(crate) mod campaign;
 mod game;
 mod makers;
 mod options;

@@ -90,6 +90,7 @@ impl Options {
             new.sides_and_table_mut().clone_from(old.sides_and_table());
         }
         new.collection_mut().clone_from(old.collection());
+        new.picks_mut().campaign = old.picks().campaign;
         if new.picks().armies == Sides::default() {
             new.picks_mut().armies.clone_from(&old.picks().armies);
         }

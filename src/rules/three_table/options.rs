@@ -1,6 +1,9 @@
 //! What the players settle before an encounter is rolled.
 
+use super::forces::model_of;
+use crate::rules::army::{Grade, TroopType};
 use crate::rules::collection::Collection;
+use crate::rules::collection::Model;
 use crate::rules::options::{Picks, SidesAndTable, SystemOptions, describe_house_rules};
 use crate::rules::rulebook::Chapter;
 use crate::rules::saving::is_default;
@@ -27,6 +30,10 @@ pub(crate) struct Options {
 
 impl SystemOptions for Options {
     shared_options!(super::PROFILE);
+
+    fn figures_for(&self, arm: TroopType, grade: Grade) -> Option<Model> {
+        (arm != TroopType::General).then(|| model_of(arm, grade))
+    }
 
     fn chapters(&self) -> Vec<Chapter> {
         super::rulebook::chapters(self)

@@ -4,7 +4,7 @@ use super::forces::{Headquarters, entry_edge, first_id, home_of};
 use super::play::{EVENT_TURN, LAST_TURN, Phase};
 use super::table::{LANDSCAPE, Sector, TABLE};
 use super::{Part, ThreeTableGame, models};
-use crate::rules::army::ArmyList;
+use crate::rules::battle::RollCall;
 use crate::rules::battle::{Battle, BattleStage, Presence, Unit, UnitId};
 use crate::rules::collection::{Kit, Tally};
 use crate::rules::counters::{Label, Start};
@@ -138,8 +138,8 @@ impl Scenario for ThreeTableGame {
         Some(Start { area: TABLE, anchor: TABLE.on_edge(edge, 0.5), facing: Facing::inward_from(edge) })
     }
 
-    fn survivors(&self, side: Side) -> ArmyList {
-        self.surviving_corps(side)
+    fn roll_call(&self, side: Side) -> RollCall {
+        self.roll_call_of_corps(side)
     }
 
     /// A flank is laid only when its turn comes, so it can be changed until then.

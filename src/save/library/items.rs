@@ -282,11 +282,13 @@ impl Library {
         }
     }
 
-    /// The first id from this one that no army, table or maker has.
+    /// The first id from this one that no army, table, maker or campaign has.
     pub(crate) fn vacant_belonging_id(&self, mut id: BelongingId) -> BelongingId {
         let is_stored = |key: ItemKey| self.store.get(&storage_key(&key)).is_some();
         while self.settings.belongings.get(id).is_some()
-            || [ItemKey::Army(id), ItemKey::Table(id), ItemKey::Maker(id)].into_iter().any(is_stored)
+            || [ItemKey::Army(id), ItemKey::Table(id), ItemKey::Maker(id), ItemKey::Campaign(id)]
+                .into_iter()
+                .any(is_stored)
         {
             id = BelongingId(id.0.wrapping_add(1));
         }

@@ -16,7 +16,7 @@ mod writing;
 
 pub(crate) use adding::{Additions, Arrival};
 pub(crate) use items::MakerSummary;
-pub(crate) use record::{GameId, RecordKey};
+pub(crate) use record::{GameId, RecordKey, Summary};
 pub(crate) use room::Effort;
 pub(crate) use store::{StorageError, Store};
 pub(crate) use trash::{Deleted, Pick, TrashEntry, TrashId};
@@ -30,7 +30,7 @@ use super::settings::{Item, Settings};
 use crate::rules::order::put_in_order;
 use indexmap::IndexMap;
 use items::Tracked;
-use record::{Loaded, Summary};
+use record::Loaded;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use store::UndoableStore;

@@ -6,6 +6,7 @@ use super::envelope::Contents;
 use super::store::{PREFIX, StorageError, Store};
 use super::{envelope, texts};
 use crate::rules::name::Name;
+use crate::rules::options::BattleKey;
 use crate::rules::saving::is_default;
 use crate::rules::system::System;
 use crate::save::error::{Damage, LoadError};
@@ -46,6 +47,9 @@ pub(crate) struct Summary {
     /// The checksum of the link that it came from.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) origin: Option<u32>,
+    /// The battle of a campaign that it was rolled for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) campaign: Option<BattleKey>,
 }
 
 impl Summary {
@@ -57,7 +61,9 @@ impl Summary {
         };
         let finished = game.is_over() || saved.briefing.is_some();
         let maker = game.maker().map(|maker| maker.name.clone());
-        Summary { revision, name: saved.name.clone(), system: game.system(), maker, status, finished, updated, origin }
+        let campaign = game.campaign_battle().filter(|_| saved.briefing.is_none()).map(|battle| battle.key);
+        let name = saved.name.clone();
+        Summary { revision, name, system: game.system(), maker, status, finished, updated, origin, campaign }
     }
 
     /// "Piquet · Turn 3", or the same with its maker's name.

@@ -82,6 +82,7 @@ pub(crate) enum ItemKey {
     Army(BelongingId),
     Table(BelongingId),
     Maker(BelongingId),
+    Campaign(BelongingId),
     ArmyDraft,
     MakerDraft,
 }
@@ -99,6 +100,7 @@ impl Display for ItemKey {
             ItemKey::Army(id) => write!(formatter, "army:{}", id.0),
             ItemKey::Table(id) => write!(formatter, "table:{}", id.0),
             ItemKey::Maker(id) => write!(formatter, "maker:{}", id.0),
+            ItemKey::Campaign(id) => write!(formatter, "campaign:{}", id.0),
             ItemKey::ArmyDraft => write!(formatter, "draft:army"),
             ItemKey::MakerDraft => write!(formatter, "draft:maker"),
         }
@@ -112,6 +114,7 @@ impl ItemKey {
             Belonging::Army(army) => ItemKey::Army(army.id),
             Belonging::Table(table) => ItemKey::Table(table.id),
             Belonging::Maker(maker) => ItemKey::Maker(maker.id),
+            Belonging::Campaign(campaign) => ItemKey::Campaign(campaign.id),
         }
     }
 }
@@ -171,6 +174,11 @@ impl Item {
             Item::Belonging(Belonging::Maker(maker)) => check_text_length(maker.text()),
             Item::Preset(preset) => preset.options.maker().map_or(Ok(()), |it| check_text_length(it.text())),
             Item::MakerDraft(text) => check_text_length(text),
+            Item::Belonging(Belonging::Campaign(campaign)) => {
+                let options =
+                    (0..campaign.places.len()).map(Some).chain([None]).map(|place| campaign.options_at(place));
+                options.filter_map(Options::maker).try_for_each(|maker| check_text_length(maker.text()))
+            }
             Item::ArmyDraft(draft) => {
                 ensure(draft.text.chars().count() <= TEXT_LIMIT, "an army list may have 200,000 characters at most")
             }

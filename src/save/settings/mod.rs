@@ -30,7 +30,11 @@ impl Settings {
             ItemKey::Preset(system, name) => Item::Preset(self.preset(*system, name)?.clone()),
             ItemKey::ArmyDraft => Item::ArmyDraft(self.army_draft.clone()),
             ItemKey::MakerDraft => Item::MakerDraft(self.maker_draft.clone()),
-            ItemKey::Collection(_) | ItemKey::Army(_) | ItemKey::Table(_) | ItemKey::Maker(_) => {
+            ItemKey::Collection(_)
+            | ItemKey::Army(_)
+            | ItemKey::Table(_)
+            | ItemKey::Maker(_)
+            | ItemKey::Campaign(_) => {
                 Item::Belonging(self.belongings.all().iter().find(|own| ItemKey::of_belonging(own) == *key)?.clone())
             }
         };
@@ -65,7 +69,11 @@ impl Settings {
             }
             ItemKey::ArmyDraft => self.army_draft = ArmyDraft::default(),
             ItemKey::MakerDraft => self.maker_draft.clear(),
-            ItemKey::Collection(_) | ItemKey::Army(_) | ItemKey::Table(_) | ItemKey::Maker(_) => {
+            ItemKey::Collection(_)
+            | ItemKey::Army(_)
+            | ItemKey::Table(_)
+            | ItemKey::Maker(_)
+            | ItemKey::Campaign(_) => {
                 self.belongings.retain(|own| ItemKey::of_belonging(own) != *key);
             }
         }

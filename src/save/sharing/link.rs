@@ -1,4 +1,4 @@
-//! A link that carries a whole game, army, table or maker in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
+//! A link that carries a whole game, army, table, maker or campaign in its fragment: `#/link/FORMAT.LENGTH.DATA` and then a checksum.
 //!
 //! The length finds its end inside a sentence, even across line breaks. The checksum comes last so that
 //! a link never ends in punctuation, and covers the format so that a damaged one is not taken for a newer one.
@@ -89,7 +89,7 @@ pub(crate) fn read(pasted: &str) -> Result<Linked, LoadError> {
     let data = data.replace(BREAK, "");
     let json = if is_old(format) { old::link_json(format, &data)? } else { dictionaries::decompress(&data)? };
     if let SharedBelonging { belonging: Some(belonging), maker } = from_json(&json)? {
-        ensure(belonging.id().is_some(), "a link holds a game, an army, a table or a battle maker")?;
+        ensure(belonging.id().is_some(), "a link holds a game, an army, a table, a battle maker or a campaign")?;
         for part in [belonging.clone()].into_iter().chain(maker.clone().map(Belonging::Maker)) {
             Item::Belonging(part).check_incoming()?;
         }

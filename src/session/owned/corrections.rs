@@ -122,6 +122,7 @@ fn merged_row(base: &ArmyRow, by_hand: &ArmyRow, by_text: &ArmyRow) -> ArmyRow {
             arm: merged(&base.arm, &by_hand.arm, &by_text.arm),
             grade: merged(&base.grade, &by_hand.grade, &by_text.grade),
             strength: merged(&base.strength, &by_hand.strength, &by_text.strength),
+            slot: None,
             detail: merged(&base.detail, &by_hand.detail, &by_text.detail),
             traits: merged_traits(&base.traits, &by_hand.traits, &by_text.traits),
         }),

@@ -181,7 +181,7 @@ fn one_bad_army_is_named_and_the_rest_of_a_backup_is_imported() {
     other.import(&session.export_everything().unwrap().json.replace("Guards", &"x".repeat(61)));
     assert_eq!(
         other.alert_text(),
-        "Imported 1 game and 1 army, table or maker. 1 thing could not be read: “Bad” (a name may have 60 characters \
+        "Imported 1 game and 1 army, table, maker or campaign. 1 thing could not be read: “Bad” (a name may have 60 characters \
          at most)."
     );
 }

@@ -2,6 +2,7 @@
 
 mod armies;
 mod backups;
+mod campaigns;
 mod covers;
 mod handing_over;
 mod makers;

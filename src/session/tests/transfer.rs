@@ -26,7 +26,7 @@ fn a_backup_has_the_games_the_options_the_sets_and_a_roster_that_is_not_in_use()
     assert_eq!(other.import(&session.export_everything().unwrap().json), Some(Imported::Other));
     assert_eq!(
         other.notice().unwrap().to_string(),
-        "Imported 3 games, 1 army, table or maker and 1 set of options, kept under Options"
+        "Imported 3 games, 1 army, table, maker or campaign and 1 set of options, kept under Options"
     );
     assert_eq!(
         (&other.settings().belongings, other.options(HOME)),

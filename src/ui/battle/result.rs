@@ -5,6 +5,7 @@ use crate::rules::scenario::BattleResult;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
 use crate::ui::battle::LatestNews;
+use crate::ui::campaign::FightOn;
 use crate::ui::context::{Select, use_game, use_session};
 use crate::ui::route::Route;
 use crate::ui::widgets::{ActionRow, Glyph, Icon, LinkButton};
@@ -27,7 +28,7 @@ pub(crate) fn ResultCard() -> impl IntoView {
     };
     view! {
         <div class="result">
-            {move || result.get().map(|result| view! { <Verdict result /> })}<PlansRevealed /><LatestNews />{what_next}
+            {move || result.get().map(|result| view! { <Verdict result /> })}<FightOn /><PlansRevealed /><LatestNews />{what_next}
         </div>
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use game::{GameContext, provide_game, use_game};
 pub(crate) use map_view::{MapView, provide_map_view, use_map_view};
 pub(crate) use options::{OptionsContext, OwnOptions, provide_options, use_options};
 pub(crate) use per_unit::PerUnit;
-pub(crate) use router::{provide_router, use_router};
+pub(crate) use router::{Router, provide_router, use_router};
 pub(crate) use rows::{ChangeKind, ListEditor, RowEditor};
 pub(crate) use select::{Select, latest, latest_some, memo};
 pub(crate) use session::{SessionContext, provide_session, use_session};

@@ -8,6 +8,7 @@ use crate::rules::system::Belonging;
 use crate::save::library::GameId;
 use crate::save::sharing::link;
 use crate::session::{Alert, Imported, Scope, Session};
+use crate::ui::route::CampaignTab;
 use crate::ui::route::{MakerTab, Route, Tab};
 use crate::ui::stages::{Stages, Tap};
 use leptos::ev;
@@ -80,12 +81,13 @@ impl Router {
         }
     }
 
-    /// One game, army, table or maker is opened. Anything else leads Home.
+    /// One game, army, table, maker or campaign is opened. Anything else leads Home.
     pub(crate) fn show_imported(self, imported: Imported, step: HistoryStep) {
         let route = match imported {
             Imported::Game(id) => Route::Game(id, Tab::Battle),
             Imported::Belonging(id) => self.session.with_untracked(|it| match it.settings().belongings.get(id) {
                 Some(Belonging::Army(_)) => Route::Army(id),
+                Some(Belonging::Campaign(_)) => Route::Campaign(id, CampaignTab::Now),
                 Some(Belonging::Maker(_)) => Route::Maker(id, MakerTab::Options),
                 _ => Route::Tables,
             }),
@@ -123,6 +125,7 @@ impl Router {
         device::leave_field();
         let is_open = self.session.act(|session| match route {
             Route::Game(id, _) => session.enter_game(id),
+            Route::Campaign(id, _) => session.enter_campaign(id),
             Route::Home => {
                 session.go_home();
                 true

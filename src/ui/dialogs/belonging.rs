@@ -1,4 +1,4 @@
-//! Sharing and managing one of the player's armies, tables or makers.
+//! Sharing and managing one of the player's armies, tables, makers or campaigns.
 
 use crate::browser::address;
 use crate::browser::files::sharing;

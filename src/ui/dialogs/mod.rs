@@ -26,7 +26,7 @@ pub(crate) use note::NoteDialog;
 pub(crate) use place::{EnlargedMapDialog, place_dialog};
 pub(crate) use prompt::{DicePrompt, GamePrompt};
 pub(crate) use replay::ReplayDialog;
-pub(crate) use report::ReportDialog;
+pub(crate) use report::{ReportDialog, ReportModal};
 pub(crate) use share::{GameQrCode, ShareDialog, WhatToHandOver};
 pub(crate) use sides_and_table::SidesAndTableDialog;
 pub(crate) use tray::TrayDialog;

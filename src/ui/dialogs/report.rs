@@ -1,10 +1,10 @@
-//! The battle report, and the ways out of the app for it.
+//! A report, and the ways out of the app for it.
 
 use crate::browser::files::export::Export;
 use crate::browser::files::picture;
 use crate::report::Report;
 use crate::session::file_name;
-use crate::ui::context::{use_game, use_session};
+use crate::ui::context::use_session;
 use crate::ui::widgets::{Button, ExportButton, Modal};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -15,11 +15,16 @@ const PICTURE_WIDTH: u16 = 1280;
 
 #[component]
 pub(crate) fn ReportDialog() -> impl IntoView {
-    let (session, title) = (use_session(), use_game().title);
     let report =
-        session.with_untracked(|it| it.saved().map(|it| Report::of(&it.name, it.game(), &it.journal.whole())))?;
+        use_session().with_untracked(|it| it.saved().map(|it| Report::of(&it.name, it.game(), &it.journal.whole())))?;
+    Some(view! { <ReportModal title="Battle report" report /> })
+}
+
+#[component]
+pub(crate) fn ReportModal(title: &'static str, report: Report) -> impl IntoView {
+    let session = use_session();
     let (html, report) = (report.html(), StoredValue::new(Arc::new(report)));
-    let name = move |extension| file_name(&format!("{} report", title.get_untracked()), extension);
+    let name = move |extension| file_name(&format!("{} report", report.read_value().title), extension);
     let copy = move || {
         let report = report.get_value();
         Export::RichText { text: report.plain_text(), html: Box::pin(rich_text(report)) }
@@ -38,11 +43,11 @@ pub(crate) fn ReportDialog() -> impl IntoView {
             <Button on_press=|| _ = window().print() label="Print" />
         }
     };
-    Some(view! {
-        <Modal title="Battle report" class="whole-screen reading-report" foot>
+    view! {
+        <Modal title class="whole-screen reading-report" foot>
             <div inner_html=html></div>
         </Modal>
-    })
+    }
 }
 
 async fn rich_text(report: Arc<Report>) -> Result<String, JsValue> {

@@ -4,6 +4,7 @@ use super::{Dialog, Part, Tap};
 use crate::rules::system::System;
 use crate::session::{Alert, Scope, Session};
 use crate::ui::battle::{NewsButton, Scoreboard};
+use crate::ui::campaign::{CampaignNotice, CampaignPage, CampaignsPage, OwnCampaigns};
 use crate::ui::context::use_map_view;
 use crate::ui::context::{provide_updates, use_dialogs, use_game, use_router, use_session};
 use crate::ui::dialogs::{
@@ -102,6 +103,8 @@ fn page(route: Route) -> AnyView {
         Route::Army(id) => view! { <ArmyPage id /> }.into_any(),
         Route::NewMaker => view! { <NewMakerPage /> }.into_any(),
         Route::Maker(id, tab) => view! { <MakerPage id tab /> }.into_any(),
+        Route::Campaigns => view! { <CampaignsPage /> }.into_any(),
+        Route::Campaign(id, tab) => view! { <CampaignPage id tab /> }.into_any(),
         Route::Tables => view! { <TablesPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Rules(system) => view! { <RulesPage scope=Scope::System(system) system /> }.into_any(),
@@ -143,6 +146,8 @@ fn part(part: Part) -> AnyView {
             .select(move |session| format!(" · {}", session.settings().options(system).ruler().table()))
             .into_any(),
         Part::OwnMakers => OwnMakers().into_any(),
+        Part::OwnCampaigns => OwnCampaigns().into_any(),
+        Part::CampaignNotice => CampaignNotice().into_any(),
         Part::GamePicture(id) => view! { <GamePicture id /> }.into_any(),
         Part::OfflineStatus => OfflineStatus().into_any(),
         Part::Scoreboard => Scoreboard().into_any(),

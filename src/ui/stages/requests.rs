@@ -92,6 +92,9 @@ pub(crate) enum Part {
     /// The size of table that a roll from Home is for.
     TableSize(System),
     OwnMakers,
+    OwnCampaigns,
+    /// Which campaign a game is a battle of.
+    CampaignNotice,
     GamePicture(GameId),
     OfflineStatus,
     Scoreboard,

@@ -78,7 +78,8 @@ fn ArmyFromElsewhere(side: Side) -> impl IntoView {
     let (session, options) = (use_session(), use_options());
     let army = options.current.select(move |options| {
         let is_own = |army: &ArmyList| session.with(|session| session.settings().belongings.get(army.id).is_some());
-        options.shared().picks().armies[side].clone().filter(|army| !is_own(army))
+        let picks = options.shared().picks();
+        picks.armies[side].clone().filter(|army| !is_own(army) && picks.campaign.is_none())
     });
     let offer = move |army: ArmyList| {
         let (name, detail) =

@@ -45,6 +45,7 @@ pub(crate) fn any_army(choose: &mut impl Choose) -> ArmyList {
         traits: beads(choose, &["bead"]),
     };
     let unit = |choose: &mut AppDice| ArmyUnit {
+        slot: None,
         name: choose.one_of(&NAMES).into(),
         arm: choose.one_of(&TroopType::ALL[..TroopType::General as usize]),
         grade: choose.one_of(&Grade::ALL),

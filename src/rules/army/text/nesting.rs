@@ -310,6 +310,7 @@ impl Builder<'_> {
             grade: tags.grade.or(Words::of(&line.name).grade()).unwrap_or_default(),
             strength: strength.map(|strength| strength as u16),
             detail: self.detail(line, tags.strength.filter(|_| strength.is_none()).map(|men| format!("{men} men"))),
+            slot: None,
             traits: tags.traits(false, self.ratings),
         };
         let times = if count > 1 { format!("{count} × ") } else { String::new() };

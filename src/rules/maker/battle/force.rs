@@ -97,6 +97,9 @@ pub(crate) struct UnitDetails {
     /// When and where the unit comes on is for its own side alone to know.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) is_secret: bool,
+    /// A mission or an event raised the unit, so it is no part of the army itself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_attached: bool,
 }
 
 /// A copy of all that a game has of one side's troops, to compare or to hand on to the next set-up.

@@ -1,7 +1,7 @@
-//! Fielding an army list under a maker, and listing a battle's survivors.
+//! Fielding an army list under a maker, and listing a battle's units.
 
 use super::{MakerGame, broad_arm, nearest_grade};
-use crate::rules::army::{ArmyList, ArmyUnit, Grade, MOST_POINTS, TroopType};
+use crate::rules::army::{ArmyList, ArmyUnit, Grade, TroopType};
 use crate::rules::battle::{Force, Unit, UnitId};
 use crate::rules::error::CommandResult;
 use crate::rules::maker::limits::MOST_STRENGTH;
@@ -11,21 +11,19 @@ use crate::rules::scenario::listed_unit;
 use crate::rules::side::Side;
 use crate::rules::words::capital;
 
-// The keys of a survivor's traits, which are part of the saved format. A trait is heeded only while it still agrees with
+// The keys of a listed unit's traits, which are part of the saved format. A trait is heeded only while it still agrees with
 // the rest of its unit, since the player may have edited that.
 /// The author's word for the unit's type.
 const KIND: &str = "maker_type";
 /// The author's word for the unit's grade.
 const GRADE: &str = "maker_grade";
-/// The unit's strength, where that is more than a list can give.
-const STRENGTH: &str = "maker_strength";
 
 impl MakerGame {
     /// Each unit is of the maker's first type of its arm, and has that type's strength unless its list gives one.
     pub(super) fn field(&mut self, side: Side, army: &ArmyList) -> CommandResult {
         army.require_units()?;
         let maker = self.options.maker.clone();
-        let strength_of = |listed: &ArmyUnit| listed_strength(listed).unwrap_or(1);
+        let strength_of = |listed: &ArmyUnit| listed.all_points().map_or(1, |points| points.min(MOST_STRENGTH));
         let mut force = Force::from_list(army, UnitId::new(side, 0), |it| !it.name.is_empty(), &strength_of);
         for (unit, listed) in force.units.iter_mut().zip(army.units()) {
             let troop = troop_for(listed, maker.script());
@@ -40,16 +38,12 @@ impl MakerGame {
         Ok(())
     }
 
-    pub(super) fn survivor(&self, unit: &Unit) -> ArmyUnit {
+    pub(super) fn listed(&self, unit: &Unit) -> ArmyUnit {
         let details = self.details(unit.id);
         let mut listed = listed_unit(unit, &self.cached_label(unit.id).name);
         let has_own_word = &*details.grade != usual_word(unit.grade) && check_name(&details.grade).is_ok();
         listed.traits.set(KIND, Some(&details.kind));
         listed.traits.set(GRADE, has_own_word.then_some(&details.grade));
-        if unit.strength_left() > MOST_POINTS {
-            listed.strength = Some(MOST_POINTS.into());
-            listed.traits.set(STRENGTH, Some(&unit.strength_left().to_string()));
-        }
         listed
     }
 }
@@ -62,12 +56,6 @@ pub(crate) fn lacks_a_general(army: &ArmyList) -> bool {
 fn troop_for<'a>(listed: &ArmyUnit, script: &'a Script) -> Option<&'a Troop> {
     let alike = script.troops.iter().filter(|troop| broad_arm(troop.arm) == broad_arm(listed.arm));
     alike.min_by_key(|troop| (troop.arm != listed.arm, listed.traits.get(KIND) != Some(&troop.name)))
-}
-
-fn listed_strength(listed: &ArmyUnit) -> Option<u8> {
-    let points = listed.points()?;
-    let greater = listed.traits.get(STRENGTH).filter(|_| points == MOST_POINTS).and_then(|it| it.parse().ok());
-    Some(greater.unwrap_or(points).clamp(points, MOST_STRENGTH))
 }
 
 /// A regular unit's grade goes unsaid.

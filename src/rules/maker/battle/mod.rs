@@ -31,6 +31,7 @@ use super::options::Choices;
 use super::script::{Script, Who};
 use super::{Options, landscaping, models};
 use crate::rules::army::ArmyUnit;
+use crate::rules::battle::RollCall;
 use crate::rules::battle::{Battle, ByUnit, Morale, Unit, UnitId};
 use crate::rules::collection::Kit;
 use crate::rules::counters::{Battlefield, Label, Start};
@@ -41,6 +42,7 @@ use crate::rules::geometry::{Spot, rect};
 use crate::rules::options::SystemOptions;
 use crate::rules::rulebook::Credit;
 use crate::rules::saving::is_default;
+use crate::rules::scenario::usual_roll_call;
 use crate::rules::scenario::{BattleCommand, BattleResult, Named, Profile, Scenario, System, UnitList};
 use crate::rules::set;
 use crate::rules::side::{Colour, Side, Sides};
@@ -220,7 +222,12 @@ impl Scenario for MakerGame {
     }
 
     fn as_listed(&self, _: &Battle, unit: &Unit) -> ArmyUnit {
-        self.survivor(unit)
+        self.listed(unit)
+    }
+
+    fn roll_call(&self, side: Side) -> RollCall {
+        let attached = self.battle.forces[side].ids_where(|unit| self.details(unit.id).is_attached);
+        RollCall { attached, ..usual_roll_call(self, side) }
     }
 
     fn battlefield(&self, _: &Battle) -> Battlefield {

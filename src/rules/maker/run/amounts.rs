@@ -195,7 +195,15 @@ impl Run<'_, '_> {
         let frame =
             Frame { part: Part::Scenario, reach: Reach::default(), path: key_of(prize), area: None, ..frame.deeper()? };
         let purpose = format!("roll-off for {prize}");
+        let by_campaign = self.game.options.picks.attacker().and_then(|attacker| match prize {
+            Who::ATTACK => Some(attacker),
+            Who::DEFENCE => Some(attacker.enemy()),
+            _ => None,
+        });
         let winner = loop {
+            if let Some(winner) = by_campaign {
+                break winner;
+            }
             let totals =
                 Sides::try_each(|side| self.amount(dice, &purpose, &Frame { side: Some(side), ..frame.clone() }))?;
             let favoured = if let Ties::GoTo(who) = ties { self.game.side_named(who, frame.side) } else { None };
@@ -205,7 +213,7 @@ impl Run<'_, '_> {
             }
         };
         let winner = self.settle_winner(prize, winner, &Frame { side: None, ..frame.clone() });
-        if self.written().is_some() {
+        if self.written().is_some() && by_campaign.is_none() {
             self.heading(Some(winner), "").note_action(&format!("wins the {purpose}"));
         }
         self.game.facts.winners.insert(prize.into(), winner);

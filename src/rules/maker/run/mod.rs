@@ -62,7 +62,7 @@ struct Run<'a, 'dice> {
     record: Record,
     changed_by_answers: Option<Reach>,
     /// A line that raises this side's army has been passed over, since the player has his own.
-    is_army_replaced: Sides<bool>,
+    is_army_raised: Sides<bool>,
     sketch: Sketch,
     /// The latest roll is the journal's latest entry.
     is_roll_written: bool,
@@ -267,7 +267,7 @@ impl<'a, 'dice> Run<'a, 'dice> {
             memory,
             record: Record::default(),
             changed_by_answers: None,
-            is_army_replaced: Sides::default(),
+            is_army_raised: Sides::default(),
             sketch: Sketch::default(),
             is_roll_written: false,
             held_events: Vec::new(),

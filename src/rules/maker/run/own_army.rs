@@ -52,19 +52,15 @@ impl Run<'_, '_> {
     }
 
     /// Whether a side has troops already in place of those that would be raised here.
-    ///
-    /// A mission's own troops, such as a convoy's wagons, join a player's army. They are those that come with terrain,
-    /// after the lines that would have raised the army itself.
     pub(super) fn replaces_troops(&mut self, side: Side, frame: &Frame) -> bool {
-        if self.memory.frozen[side] {
-            return true;
-        }
-        if !self.has_own_army(side) {
-            return false;
-        }
-        let is_with_terrain = frame.root.reach.terrain;
-        self.is_army_replaced[side] |= !is_with_terrain;
-        !(is_with_terrain && self.is_army_replaced[side])
+        self.is_army_raised[side] |= !frame.root.reach.terrain;
+        self.memory.frozen[side] || self.has_own_army(side) && !self.raises_attached_troops(side, frame)
+    }
+
+    /// A mission's own troops, such as a convoy's wagons, join a player's army. They are those that come with terrain,
+    /// after the lines that raise the army itself. So do any that are raised in play.
+    pub(super) fn raises_attached_troops(&self, side: Side, frame: &Frame) -> bool {
+        self.is_in_play() || frame.root.reach.terrain && self.is_army_raised[side]
     }
 
     /// Whether a line is left out, because all that it does is to an army which is not to be touched.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::rules::army::{Grade, TroopType, text};
 use crate::rules::side::{Side, Sides};
+use crate::testing::survivors::Survivors;
 use itertools::Itertools;
 
 const ENGLISH_CIVIL_WAR: &str = TEXTS[0];

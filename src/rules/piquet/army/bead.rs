@@ -39,6 +39,15 @@ impl Bead {
         listed.map_or(Rolled { die: 1, result: Bead::default() }, |(bead, _)| Rolled::chosen(bead))
     }
 
+    /// Makes the worse of a listed unit's two beads one better, or its combat bead if they are alike.
+    pub(crate) fn raise_the_worse(traits: &mut Traits) {
+        let beads = [COMBAT, DEFENCE].map(|rating| (rating, Bead::listed(rating, traits)));
+        let worse = beads.into_iter().filter(|(_, bead)| bead.is_chosen()).min_by_key(|(_, bead)| bead.result);
+        if let Some((rating, bead)) = worse {
+            Bead::ALL.into_iter().find(|&better| better > bead.result).unwrap_or(bead.result).write(rating, traits);
+        }
+    }
+
     /// Writes this bead into a list's traits.
     pub(crate) fn write(self, rating: Rating, traits: &mut Traits) {
         traits.set(rating.key, Some(LEVELS[self as usize]));

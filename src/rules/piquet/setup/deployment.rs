@@ -104,6 +104,11 @@ impl PiquetGame {
                 ));
             }
         }
+        if let Some(attacker) = self.options.picks.attacker() {
+            umpire.about_side(attacker.enemy(), "set-up").note_action("defends, and so deploys first");
+            self.pass_deployment_to(attacker.enemy());
+            return Ok(());
+        }
         let (higher, _) = umpire.roll_off("set-up", &|side| {
             self.leadership(side, OfficerId::Chief, "commander’s leadership die, to deploy")
         })?;

@@ -1,7 +1,10 @@
 //! Which test the general makes next, by the sheet's own odds.
 
+use crate::rules::battle::Unit;
 use crate::rules::error::CommandError;
+use crate::rules::geometry::Length;
 use crate::rules::geometry::Point;
+use crate::rules::options::SystemOptions;
 use itertools::Itertools;
 
 use super::{Intent, SoloPlay};
@@ -70,7 +73,7 @@ impl PiquetGame {
         if test.is_none() {
             self.let_his_moment_pass(solo);
         }
-        test.map(|test| Intent { actor: test.own.unit, target: test.enemy.unit, test })
+        test.map(|test| Intent { actor: test.own.unit, target: test.enemy.unit, inches: None, test })
     }
 
     fn let_his_moment_pass(&mut self, solo: Side) {
@@ -94,11 +97,13 @@ impl PiquetGame {
                 situation.enemy.iter().k_smallest_by_key(TARGETS, |enemy| (enemy.at.distance(own.at) * 10.0) as u32);
             let attacks = nearest.flat_map(|enemy| {
                 let melee = self.melee_between(&situation, own, enemy).filter(|_| is_fresh);
-                [self.shot_at(&situation, own, enemy), melee].into_iter().flatten().map(|test| (test, Some(enemy.id)))
+                [self.shot_at(&situation, own, enemy), melee].into_iter().flatten().map(move |test| (test, Some(enemy)))
             });
             for (test, target) in rally.into_iter().chain(attacks).filter(|(test, _)| self.forbids(test).is_none()) {
                 let least = if test.kind == TestKind::Rally { WORTH_AN_AMP * 0.8 } else { WORTH_AN_IP * caution };
-                candidates.push((self.expected(&test) - least, Intent { test, actor: Some(own.id), target }));
+                let inches = target.map(|enemy| inches_between(&situation, own, enemy).ceil() as u8);
+                let target = target.map(|enemy| enemy.id);
+                candidates.push((self.expected(&test) - least, Intent { test, actor: Some(own.id), target, inches }));
             }
         }
         candidates
@@ -173,7 +178,7 @@ impl PiquetGame {
     }
 
     /// "2nd Line fires on French 1st Line".
-    pub(crate) fn describe_intent(&self, Intent { test, actor, target }: &Intent) -> String {
+    pub(crate) fn describe_intent(&self, Intent { test, actor, target, .. }: &Intent) -> String {
         let names = self.names();
         let own = actor.map_or_else(|| format!("The {} side", names[test.side]), |id| self.unit_name(id));
         let enemy = target.map_or("your unit".into(), |id| format!("{} {}", names[id.side()], self.unit_name(id)));
@@ -183,6 +188,18 @@ impl PiquetGame {
             TestKind::Melee => format!("{own} charges {enemy}"),
             TestKind::Challenge => format!("he challenges {enemy}"),
             _ => format!("he tries to rally {own}"),
+        })
+    }
+
+    /// What he supposes of the table, for the player to check before a shot or a charge is rolled.
+    pub(crate) fn premise_of(&self, intent: &Intent) -> Option<String> {
+        let ruler = self.options.ruler();
+        let distance =
+            ruler.say(Length { amount: intent.inches?.into(), metric: false }.measured_in(ruler.size.metric));
+        let is_moved = |unit: &Unit| unit.stand.is_some_and(|stand| stand.is_moved);
+        Some(match self.battle.forces[intent.test.side.enemy()].units.iter().any(is_moved) {
+            true => format!("By the map, they are within {distance}."),
+            false => format!("He guesses that they are within {distance}. Measure it on the table."),
         })
     }
 

@@ -40,6 +40,9 @@ pub(crate) struct Intent {
     /// The counters that take part. With no roster, the test itself names none.
     pub(crate) actor: Option<UnitId>,
     pub(crate) target: Option<UnitId>,
+    /// How far apart he takes the two units to be, in inches.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) inches: Option<u8>,
 }
 
 impl PiquetGame {

@@ -10,6 +10,7 @@ use crate::rules::piquet::{ArmySource, Bead, Fate, Options, PiquetGame};
 use crate::rules::scenario::{KnownLosses, Playable, Scenario};
 use crate::rules::side::{Side, Sides};
 use crate::testing::dice::sample;
+use crate::testing::survivors::Survivors;
 use itertools::Itertools;
 
 fn unit(name: &str, arm: TroopType) -> ArmyUnit {

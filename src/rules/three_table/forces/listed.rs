@@ -1,8 +1,10 @@
-//! Between a player's army list and a corps: fielding its divisions, and listing the survivors.
+//! Between a player's army list and a corps: fielding its divisions, and calling its roll.
 
+use super::Group;
 use super::{Division, Headquarters, first_id, groups, home_of, is_battery};
 use crate::rules::army::{ArmyFormation, ArmyList, ArmyUnit, Leader, Rank, TroopType};
 use crate::rules::battle::{Force, Unit};
+use crate::rules::battle::{Presence, RollCall};
 use crate::rules::dice::Umpire;
 use crate::rules::error::CommandResult;
 use crate::rules::name::{Name, with_ending};
@@ -88,44 +90,46 @@ fn complete_brigade(brigade: &mut ArmyFormation, number: usize, umpire: &mut Ump
 
 impl ThreeTableGame {
     /// A side's three divisions from west to east. Troops that fought on another table are back with their own.
-    pub(crate) fn surviving_corps(&self, side: Side) -> ArmyList {
-        ArmyList {
-            name: self.options.picks.armies[side].as_ref().map(|army| army.name.clone()).unwrap_or_default(),
-            commander: self.leader(side, Headquarters::Corps),
-            formations: Sector::ALL.into_iter().flat_map(|sector| self.surviving_division(side, sector)).collect(),
-            ..ArmyList::default()
-        }
+    pub(crate) fn roll_call_of_corps(&self, side: Side) -> RollCall {
+        let name = self.options.picks.armies[side].as_ref().map(|army| army.name.clone()).unwrap_or_default();
+        let mut call = RollCall::of(name, self.leader(side, Headquarters::Corps));
+        Sector::ALL.into_iter().for_each(|sector| self.call_division(side, sector, &mut call));
+        call
     }
 
-    /// The division's heading, which holds its batteries, and then its brigades.
-    fn surviving_division(&self, side: Side, sector: Sector) -> Vec<ArmyFormation> {
+    /// Adds the division's heading, which holds its batteries, and then its brigades.
+    fn call_division(&self, side: Side, sector: Sector, call: &mut RollCall) {
         let force = self.table(sector).force(side);
-        let mut heading = ArmyFormation {
+        let heading = ArmyFormation {
             name: if force.name.is_empty() { format!("{sector} Division").into() } else { force.name.clone() },
             rank: Rank::Division,
             commander: self.leader(side, Headquarters::Division(sector)),
             ..ArmyFormation::default()
         };
-        let mut brigades = Vec::new();
-        for group in groups(force).filter(|group| home_of(group.first.id) == sector) {
-            let units: Vec<ArmyUnit> = group.units.iter().filter_map(|unit| self.as_survivor(unit)).collect();
-            if stands_alone(group.first.arm) {
-                heading.units.extend(units);
-            } else if !units.is_empty() {
-                let name = group.brigade.map(|brigade| brigade.commander.clone()).unwrap_or_default();
-                let commander = Leader { name, ..Leader::default() };
-                let name = Name::from(with_ending(&self.home_name(group.first.id), ""));
-                brigades.push(ArmyFormation { name, commander, units, ..ArmyFormation::default() });
-            }
+        let own = groups(force).filter(|group| home_of(group.first.id) == sector);
+        let (alone, brigades): (Vec<Group>, Vec<Group>) = own.partition(|group| stands_alone(group.first.arm));
+        // A reserve battery is lent by an event.
+        call.attached.extend(alone.iter().filter(|group| group.first.is_reinforcement()).map(|group| group.first.id));
+        call.add(heading, alone.iter().flat_map(|group| group.units).map(|unit| self.as_called(unit)).collect());
+        for group in brigades {
+            let name = group.brigade.map(|brigade| brigade.commander.clone()).unwrap_or_default();
+            let commander = Leader { name, ..Leader::default() };
+            let name = Name::from(with_ending(&self.home_name(group.first.id), ""));
+            let units = group.units.iter().map(|unit| self.as_called(unit)).collect();
+            call.add(ArmyFormation { name, commander, ..ArmyFormation::default() }, units);
         }
-        [heading].into_iter().chain(brigades).collect()
     }
 
-    /// `None` if the unit was lost, on whichever table. The list gives no strength, since this system counts none.
-    fn as_survivor(&self, unit: &Unit) -> Option<ArmyUnit> {
-        let is_lost = self.battle_fought_by(unit.id).unit(unit.id)?.state.is_lost();
+    /// A unit as it is listed, and as it fared on whichever table. The list gives no strength, since this system
+    /// counts none.
+    fn as_called(&self, unit: &Unit) -> (ArmyUnit, Unit) {
+        let battle = self.battle_fought_by(unit.id);
+        let mut fared = battle.unit(unit.id).unwrap_or(unit).clone();
+        if !battle.has_begun() {
+            fared.state.presence = Presence::Awaited;
+        }
         let name = with_ending(&self.name_in_prose(unit, &self.home_name(unit.id)), "");
-        (!is_lost).then(|| ArmyUnit { strength: None, ..listed_unit(unit, &name) })
+        (ArmyUnit { strength: None, ..listed_unit(unit, &name) }, fared)
     }
 
     fn leader(&self, side: Side, headquarters: Headquarters) -> Leader {

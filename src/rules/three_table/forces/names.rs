@@ -43,8 +43,16 @@ impl ThreeTableGame {
             Some(unit) if unit.name.is_empty() => {
                 ordinal(self.number_in_brigade(unit)) + if unit.arm.is_cavalry() { " Regiment" } else { " Battalion" }
             }
-            unit => unit.map(|unit| unit.name.to_string()).unwrap_or_default(),
+            Some(unit) => self.without_its_brigade(unit).unwrap_or(&unit.name).into(),
+            None => String::new(),
         }
+    }
+
+    /// "3rd Battalion", for a unit of the 2nd Brigade that a list calls "3rd Battalion of the 2nd Brigade". A unit that
+    /// has fought before with no name of its own is listed so.
+    fn without_its_brigade<'a>(&self, unit: &'a Unit) -> Option<&'a str> {
+        let brigade = self.home_force(unit.id).formations.get(unit.formation?)?;
+        unit.name.strip_suffix(&*brigade.name)?.strip_suffix(" of the ")
     }
 
     /// "2nd Brigade, 3rd Battalion", or "Foot Battery".
@@ -71,7 +79,10 @@ impl ThreeTableGame {
             None if origin.is_empty() => self.mark(id),
             None => format!("{origin:.1} {}", self.mark(id)),
             Some(_) if unit.name.is_empty() => format!("{}/{origin:.1}{}", self.number_in_brigade(unit), self.mark(id)),
-            Some(_) => caption_of(&unit.name),
+            Some(_) => match self.without_its_brigade(unit).and_then(|name| name.split(char::is_alphabetic).next()) {
+                Some(number) if !number.is_empty() => format!("{number:.2}/{origin:.1}{}", self.mark(id)),
+                _ => caption_of(&unit.name),
+            },
         };
         let label = Label::new(unit, self.name_in_prose(unit, &group), caption);
         Some(label.within(unit.formation.map(|_| self.group_noun(id, group))))

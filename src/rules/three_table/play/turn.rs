@@ -54,9 +54,13 @@ impl ThreeTableGame {
     fn begin_battle(&mut self, umpire: &mut Umpire) -> CommandResult {
         let Some(sector) = self.upcoming() else { return refuse("The encounter is over.") };
         let number = self.battles().iter().filter(|battle| battle.has_begun()).count();
+        let attacker = self.options.picks.attacker().filter(|_| sector == Sector::Centre);
         let table = self.table_mut(sector);
         table.battle.begin(number, umpire);
-        let (first, _) = table.roll_off("for player 1", umpire)?;
+        let first = match attacker {
+            Some(attacker) => attacker,
+            None => table.roll_off("for player 1", umpire)?.0,
+        };
         table.player_1 = first;
         umpire.about_side(first, "").announce("player 1");
         self.progress = Some(Progress::new(Phase::Part(first)));

@@ -169,6 +169,7 @@ fn SetUpPane() -> impl IntoView {
         <Show when=move || is_wide.get()>
             <Shortfalls />
         </Show>
+        <Late part=Part::CampaignNotice />
         <Late part=Part::GeneralBeforePlay />
         {(use_opening().set_up)()}
         <GroundList />

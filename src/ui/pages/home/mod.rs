@@ -30,11 +30,13 @@ pub(crate) fn HomePage() -> impl IntoView {
             <p class="motto">"Battles for miniature wargames, rolled up in one tap and fought by your own rules."</p>
             <Late part=Part::UnreadableRecords />
             <Resume />
+            <Late part=Part::OwnCampaigns />
             <InstallAdvice />
             <div class="systems">{System::BUILT_IN.map(|system| view! { <SystemCard system /> })}</div>
             <makers::MakersOnHome />
             {System::BUILT_IN.map(|system| view! { <ExampleCard system /> })}
             <div class="row even">
+                <LinkButton to=Route::Campaigns label="Campaigns" />
                 <LinkButton to=Route::Armies label="My armies" />
                 <LinkButton to=Route::Tables label="My tables" />
             </div>

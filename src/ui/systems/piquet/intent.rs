@@ -15,6 +15,7 @@ pub(super) fn GeneralsIntent() -> impl IntoView {
     let (dialogs, can_play, PiquetContext { game, calculator, .. }) =
         (use_dialogs(), use_game().can_play, use_piquet());
     let words = game.select(|game| Some(game.describe_intent(game.intent()?)));
+    let premise = game.select(|game| game.premise_of(game.intent()?));
     let beaten = game.select(|game| game.options.sides_and_table.solo.filter(|_| game.general_is_beaten()));
     let open = move || {
         if let Some(test) = game.with(|game| Some(game.intent()?.test.clone())) {
@@ -33,6 +34,7 @@ pub(super) fn GeneralsIntent() -> impl IntoView {
         {move || beaten.get().map(concession)}
         <Show when=move || words.read().is_some()>
             <Now heading=move || words.get().unwrap_or_default()>
+                <p>{premise}</p>
                 <div class="choices">
                     <Button disabled=!can_play on_press=open label="Check the test" />
                     <CommandButton command=Command::DeclineIntent />

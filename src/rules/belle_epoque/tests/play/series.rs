@@ -1,6 +1,7 @@
 //! A series of battles, and its survivors.
 
 use super::*;
+use crate::testing::survivors::Survivors;
 
 #[test]
 fn a_series_is_small_medium_and_large_with_a_running_score() {

@@ -57,7 +57,9 @@ impl Run<'_, '_> {
                 let strength = self.strength(strength, &frame)?;
                 let id = self.game.add_unit(side, &troop.name, troop.arm, strength);
                 let post = frame.area.as_ref().map(|area| Post::new(&area.phrase, area.rect));
-                self.game.edit_unit(id, &|_, details| details.post.clone_from(&post));
+                let is_attached = self.raises_attached_troops(side, &frame);
+                self.game
+                    .edit_unit(id, &|_, details| (details.post, details.is_attached) = (post.clone(), is_attached));
                 self.set_grade(id, &troop.grade);
                 if self.is_in_play() {
                     let arrival = Arrival::Raised(self.game.battle.turn as u8);

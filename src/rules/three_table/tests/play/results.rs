@@ -1,6 +1,7 @@
 //! How a battle ends, and what is left of the corps.
 
 use super::*;
+use crate::testing::survivors::Survivors;
 
 #[test]
 fn turn_10_needs_more_than_the_losses_and_there_is_no_turn_11() {
