@@ -89,7 +89,7 @@ for (const [shape, name, sides] of [
 }
 
 test("a unit has its service record, and a wrong result is put right with its changes shown", async ({ app, page }) => {
-  await begin(app, "Play The Thames valley, 1643 solo");
+  await begin(app, "Play The Thames valley solo");
   await fightOne(app, "Royalist");
   await page.getByRole("button", { name: /wins the honour “Newbury”/ }).click();
   await expect(app.dialog).toContainText("Fought at Newbury: wins the honour “Newbury”");

@@ -8,7 +8,7 @@ pub(crate) use service::{UnitNews, condition, differences, news_after, service_r
 use super::phrases::{sentence, so_many};
 use crate::rules::side::Side;
 use crate::rules::system::campaign::{
-    BattleRecord, Campaign, Ending, Harm, March, Outlook, PlaceKind, Roster, Standing,
+    BattleRecord, Campaign, Ending, Harm, March, Outlook, PlaceKind, Roster, Shape, Standing,
 };
 use crate::rules::words::{count, joined, some_of};
 use itertools::Itertools;
@@ -54,6 +54,20 @@ pub(crate) fn prospect(campaign: &Campaign, outlook: Outlook) -> String {
             }
             (Ending::NoArmy, None) => "neither army has a unit left to put in the field".into(),
         }),
+    }
+}
+
+pub(crate) fn how_it_is_won(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Ladder => {
+            "Each win pushes the fighting one place toward the loser’s capital, and the winner attacks there. \
+             Win at his capital, or be ahead after the last battle, to win the campaign."
+        }
+        Shape::Race => {
+            "After each battle the armies take turns to move by a D3, the winner first and one place further. \
+             They fight when one stops at a new battlefield, and the last winner attacks. The first to the end rests \
+             there, and the final battle decides the campaign."
+        }
     }
 }
 

@@ -72,7 +72,7 @@ fn change_in_words(
     campaign: &Campaign,
     member: &Member,
     number: usize,
-    Change { cause, patch, .. }: &Change,
+    Change { cause, patch, die, .. }: &Change,
 ) -> Option<String> {
     let is_a_commander = member.is_a_commander();
     let grade = patch.grade.map(|grade| format!("now {grade}")).unwrap_or_default();
@@ -93,6 +93,7 @@ fn change_in_words(
         (Cause::Worn, _) if patch.missing.is_some() => "back to full strength",
         (Cause::Worn, _) => "still under strength",
         (Cause::Depot, _) => "back from the depot",
+        (Cause::StandingOut, _) if *patch == Default::default() && die.is_some() => "stood out, but gains no grade",
         (Cause::StandingOut, _) => {
             return Some(joined(&[if honour.is_empty() { "stood out" } else { &honour }, &grade], ", "));
         }

@@ -32,14 +32,16 @@ impl CampaignEdit {
     }
 }
 
+type Versions = Vec<(Campaign, CampaignEdit)>;
+
 /// The versions of the campaign that was last changed, for Undo and Redo. They last until the page is closed.
 pub(crate) struct CampaignHistory {
     /// Each version, with the change that led on from it.
-    earlier: Vec<(Campaign, CampaignEdit)>,
+    earlier: Versions,
     /// The steps are good only while the stored campaign is this one, since another tab may have changed it.
     present: Campaign,
     /// Each version that was undone, with the change that led to it.
-    later: Vec<(Campaign, CampaignEdit)>,
+    later: Versions,
     /// The roll that the player is being asked for.
     prompt: Option<Prompt>,
 }
@@ -140,7 +142,7 @@ impl Session {
     fn step_campaign(
         &mut self,
         id: BelongingId,
-        lists: fn(&mut CampaignHistory) -> [&mut Vec<(Campaign, CampaignEdit)>; 2],
+        lists: fn(&mut CampaignHistory) -> [&mut Versions; 2],
     ) -> Option<CampaignEdit> {
         let mut history = self.take_history(id)?;
         let step = lists(&mut history)[0].pop().map(|(version, edit)| {

@@ -23,7 +23,7 @@ pub(crate) const SHIPPED_CAMPAIGNS: [CampaignCard; 3] = [
     },
     CampaignCard {
         blurb: "King and Parliament fight for the Thames valley, with a mission to suit each town.",
-        json: include_str!("../../../campaigns/thames-valley-1643.json"),
+        json: include_str!("../../../campaigns/thames-valley.json"),
     },
 ];
 

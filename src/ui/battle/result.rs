@@ -28,7 +28,7 @@ pub(crate) fn ResultCard() -> impl IntoView {
     };
     view! {
         <div class="result">
-            {move || result.get().map(|result| view! { <Verdict result /> })}<FightOn /><PlansRevealed /><LatestNews />{what_next}
+            {move || result.get().map(|result| view! { <Verdict result /> })}<PlansRevealed /><LatestNews />{what_next}
         </div>
     }
 }
@@ -70,6 +70,7 @@ fn Verdict(result: BattleResult) -> impl IntoView {
                 <span class="eyebrow">{occasion}</span>
                 <h2>{verdict}</h2>
             </div>
+            <FightOn />
             {(battles.len() > 1)
                 .then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
             <table>

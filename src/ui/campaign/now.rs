@@ -3,7 +3,9 @@
 use super::armies::MemberButton;
 use super::{CampaignContext, use_campaign};
 use crate::map::campaign_map;
-use crate::report::campaign::{UnitNews, differences, headline, march, muster, news_after, prospect, verdict};
+use crate::report::campaign::{
+    UnitNews, differences, headline, how_it_is_won, march, muster, news_after, prospect, verdict,
+};
 use crate::rules::side::Side;
 use crate::rules::system::campaign::Outlook;
 use crate::rules::words::some_of;
@@ -24,10 +26,11 @@ pub(super) fn NowTab() -> impl IntoView {
     });
     let before_any = move || {
         view! {
-            <ItemRow name="" detail="The first battle raises both armies, and they then fight the whole campaign.">
-                <LinkButton to=campaign.route(CampaignTab::Options(None)) label="Pick the armies" />
-            </ItemRow>
-        }
+                   <Hint>{move || how_it_is_won(current.read().shape)}</Hint>
+        <ItemRow name="" detail="The first battle raises both armies, and they then fight the whole campaign.">
+                       <LinkButton to=campaign.route(CampaignTab::Options(None)) label="Pick the armies" />
+                   </ItemRow>
+               }
     };
     view! {
         <div class="ahead">

@@ -3,6 +3,7 @@
 use super::place::{PlaceDialog, RulesetChoice};
 use super::{CampaignContext, use_campaign};
 use crate::browser::address::HistoryStep;
+use crate::report::campaign::how_it_is_won;
 use crate::rules::rulebook::Source;
 use crate::rules::side::Side;
 use crate::rules::system::campaign::{Campaign, MAX_BATTLES, MAX_PLACES, PlaceKind, Shape, StandIn, StandIns};
@@ -80,17 +81,7 @@ fn Places() -> impl IntoView {
             </li>
         }
     };
-    let about = move || match is_a_ladder.get() {
-        true => {
-            "Each win pushes the fighting one place toward the loser’s capital, and the winner attacks there. \
-            Win at his capital, or be ahead after the last battle, to win the campaign."
-        }
-        false => {
-            "After each battle the armies take turns to move by a D3, the winner first and one place further. \
-            They fight when one stops at a new battlefield, and the last winner attacks. The first to the end rests \
-            there, and the final battle decides the campaign."
-        }
-    };
+
     view! {
         <Panel title="The map">
             <Show when=move || is_open.get()>
@@ -101,7 +92,7 @@ fn Places() -> impl IntoView {
                     on_change=move |shape| _ = campaign.try_change(CampaignEdit::SetUp, |it| it.set_shape(shape))
                 />
             </Show>
-            <Hint>{about}</Hint>
+            <Hint>{move || how_it_is_won(current.read().shape)}</Hint>
             <ol class="members">
                 <KeyedList each=move || 0..places.get() key=|index| *index children=row />
             </ol>

@@ -109,6 +109,15 @@ pub(crate) struct Army {
     pub(crate) details: ByUnit<UnitDetails>,
 }
 
+impl Army {
+    /// Whether the two are the same on the table. A migrated game does not say which of its units are attached.
+    pub(super) fn is_like(&self, other: &Army) -> bool {
+        let on_the_table =
+            |(id, details): (UnitId, &UnitDetails)| (id, UnitDetails { is_attached: false, ..details.clone() });
+        self.force == other.force && self.details.iter().map(on_the_table).eq(other.details.iter().map(on_the_table))
+    }
+}
+
 impl MakerGame {
     /// Blank for a unit that the game does not have.
     pub(crate) fn details(&self, id: UnitId) -> &UnitDetails {

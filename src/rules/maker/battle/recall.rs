@@ -107,7 +107,9 @@ impl MakerGame {
         memory.frozen = frozen;
         let (rehearsed, _) = rehearse(self.start_with(options.clone(), frozen)?, memory)?;
         let table = rehearsed.script().field.table();
-        frozen = Sides::each(|side| frozen[side] || stays[side] && rehearsed.army(side) != self.army_for(side, table));
+        frozen = Sides::each(|side| {
+            frozen[side] || stays[side] && !rehearsed.army(side).is_like(&self.army_for(side, table))
+        });
 
         let protected = Reach {
             terrain: plan.table == Treatment::Keep && !self.has_own_table,

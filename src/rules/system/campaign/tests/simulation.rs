@@ -9,7 +9,7 @@ use crate::rules::system::{Belongings, Command, Game, play};
 use crate::testing::fought_games::usual_options;
 use itertools::Itertools;
 
-const SHIPPED: [&str; 3] = ["danube-1809", "invasion-1898", "thames-valley-1643"];
+const SHIPPED: [&str; 3] = ["danube-1809", "invasion-1898", "thames-valley"];
 /// The chances in 100 that a unit is lost, and that one which is not is worn: for a winner, and for a loser.
 const WINNERS_LOSSES: [u32; 2] = [15, 30];
 const LOSERS_LOSSES: [u32; 2] = [35, 45];
