@@ -63,7 +63,7 @@ for (const name of [...SYSTEMS, "Six units"]) {
     await app.tap("Fight on");
     await app.tap("Roll the next battle");
     await expect(app.map).toBeVisible();
-    await expect(page.getByText(/^Battle 2 of .* campaign$/)).toBeVisible();
+    await expect(page.getByText(`Battle 2 of ${name} campaign`, { exact: true })).toBeVisible();
   });
 }
 
@@ -73,6 +73,7 @@ test("a campaign begun by Fight on is played to its end", async ({ app, other })
   await lose(app, "Royalist");
   await app.tap("Fight on");
   await expect(headline(app)).toHaveText(/^Battle 2: /);
+  await expect(app.page.getByText(/^Kept “/)).toBeHidden();
   await playToTheEnd(app, other, ["Parliament", "Royalist"]);
 });
 

@@ -147,13 +147,25 @@ fn UnitFields(member: Memo<Member>, latest: Memo<usize>, #[prop(into)] amend: Ca
             label="Where it is"
             options=|| labelled(Standing::ALL)
             value=move || member.read().standing
-            on_change=move |standing| amend.run(Patch { standing: Some(standing), ..Patch::default() })
+            on_change=move |standing| {
+                amend
+                    .run(Patch {
+                        standing: Some(standing),
+                        ..Patch::default()
+                    })
+            }
         />
         <Choice
             label="Grade"
             options=|| labelled(Grade::ALL)
             value=move || member.read().listed.grade
-            on_change=move |grade| amend.run(Patch { grade: Some(grade), ..Patch::default() })
+            on_change=move |grade| {
+                amend
+                    .run(Patch {
+                        grade: Some(grade),
+                        ..Patch::default()
+                    })
+            }
         />
         <Show when=move || strength.read().is_some()>
             <Stepper label="Strength now" value=part(0) range=1..=MOST_STRENGTH on_change=set_left />
@@ -161,7 +173,13 @@ fn UnitFields(member: Memo<Member>, latest: Memo<usize>, #[prop(into)] amend: Ca
         </Show>
         <Checkbox
             checked=move || member.read().honours.contains(&latest.get())
-            on_change=move |has_it: bool| amend.run(Patch { honour: Some(has_it), ..Patch::default() })
+            on_change=move |has_it: bool| {
+                amend
+                    .run(Patch {
+                        honour: Some(has_it),
+                        ..Patch::default()
+                    })
+            }
         >
             "It has the honour of the last battle"
         </Checkbox>

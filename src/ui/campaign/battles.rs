@@ -56,7 +56,11 @@ fn BattleCard(number: usize) -> impl IntoView {
             <Hint>{move || Side::ALL.map(|side| losses(&current.read(), &battle.read(), side)).join(" ")}</Hint>
             <div class="row even">
                 <Button name=format!("Put battle {} right", number + 1) on_press=put_right label="Put it right" />
-                {move || game.get().map(|game| view! { <LinkButton to=Route::Game(game, Tab::Battle) label="Open its game" /> })}
+                {move || {
+                    game
+                        .get()
+                        .map(|game| view! { <LinkButton to=Route::Game(game, Tab::Battle) label="Open its game" /> })
+                }}
             </div>
         </Panel>
     })
@@ -99,7 +103,9 @@ fn CorrectionDialog(number: usize, title: Memo<String>) -> impl IntoView {
     let armies = Side::ALL.map(army);
     Some(view! {
         <Modal title=title.get_untracked() class="tall" foot=DoneButton>
-            <Hint>"Later battles stay as they were fought. The armies and what lies ahead are worked out again, with the same dice."</Hint>
+            <Hint>
+                "Later battles stay as they were fought. The armies and what lies ahead are worked out again, with the same dice."
+            </Hint>
             <Choice
                 label="Who won"
                 options=move || side_or("A draw", &names.read())
@@ -108,7 +114,9 @@ fn CorrectionDialog(number: usize, title: Memo<String>) -> impl IntoView {
             />
             <Checkbox
                 checked=move || battle.read().is_conceded_early
-                on_change=move |is_early: bool| correct(&|battle| battle.is_conceded_early = is_early && battle.winner.is_some())
+                on_change=move |is_early: bool| correct(
+                    &|battle| battle.is_conceded_early = is_early && battle.winner.is_some(),
+                )
             >
                 "The loser conceded before he had lost a third of his strength"
             </Checkbox>

@@ -31,8 +31,17 @@ pub(crate) fn CampaignsPage() -> impl IntoView {
                 <span class="period">{format!("{} · A {}", campaign.options.title(), campaign.shape)}</span>
                 <Hint>{card.blurb}</Hint>
                 <div class="row even">
-                    <Button class="primary" name=format!("Begin {name}") on_press=move || begin(Opponent::Usual) label="Begin" />
-                    <Button name=format!("Play {name} solo") on_press=move || begin(Opponent::General) label="Play solo" />
+                    <Button
+                        class="primary"
+                        name=format!("Begin {name}")
+                        on_press=move || begin(Opponent::Usual)
+                        label="Begin"
+                    />
+                    <Button
+                        name=format!("Play {name} solo")
+                        on_press=move || begin(Opponent::General)
+                        label="Play solo"
+                    />
                 </div>
             </section>
         })

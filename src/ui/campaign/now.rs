@@ -26,11 +26,11 @@ pub(super) fn NowTab() -> impl IntoView {
     });
     let before_any = move || {
         view! {
-                   <Hint>{move || how_it_is_won(current.read().shape)}</Hint>
-        <ItemRow name="" detail="The first battle raises both armies, and they then fight the whole campaign.">
-                       <LinkButton to=campaign.route(CampaignTab::Options(None)) label="Pick the armies" />
-                   </ItemRow>
-               }
+            <Hint>{move || how_it_is_won(current.read().shape)}</Hint>
+            <ItemRow name="" detail="The first battle raises both armies, and they then fight the whole campaign.">
+                <LinkButton to=campaign.route(CampaignTab::Options(None)) label="Pick the armies" />
+            </ItemRow>
+        }
     };
     view! {
         <div class="ahead">
@@ -79,7 +79,9 @@ pub(super) fn Corrected() -> impl IntoView {
         changes.extend(changes.is_empty().then(|| "The armies and the next battle are as they were.".into()));
         view! {
             <Panel title="What the correction changed">
-                <ul class="sentences">{changes.into_iter().map(|change| view! { <li>{change}</li> }).collect_view()}</ul>
+                <ul class="sentences">
+                    {changes.into_iter().map(|change| view! { <li>{change}</li> }).collect_view()}
+                </ul>
             </Panel>
         }
     };
@@ -126,8 +128,14 @@ fn Changes(side: Side) -> impl IntoView {
         view! {
             <li>
                 <MemberButton side whose=slot>
-                    <span class="mark" aria-hidden="true">{mark}</span>
-                    <span class="grow"><b>{title}</b>": "{words}</span>
+                    <span class="mark" aria-hidden="true">
+                        {mark}
+                    </span>
+                    <span class="grow">
+                        <b>{title}</b>
+                        ": "
+                        {words}
+                    </span>
                 </MemberButton>
             </li>
         }

@@ -55,16 +55,32 @@ pub(super) fn PlaceDialog(index: usize) -> impl IntoView {
             </Show>
             <TextField label="Name of the place" value=name on_change=rename />
             <Show when=move || is_open && is_a_race && (1..last).contains(&index.get())>
-                <Choice label="What happens here" look=Look::Dropdown options=|| labelled(PlaceKind::ALL) value=move || kind.get() on_change=set_kind />
+                <Choice
+                    label="What happens here"
+                    look=Look::Dropdown
+                    options=|| labelled(PlaceKind::ALL)
+                    value=move || kind.get()
+                    on_change=set_kind
+                />
             </Show>
-            <Show when=move || kind.get() == PlaceKind::Battle>
+            <Show when=move || {
+                kind.get() == PlaceKind::Battle
+            }>
                 {move || view! { <RulesetChoice place=Some(index.get()) /> }}
                 <Button on_press=open_options label="Its options and table" />
             </Show>
             <Show when=move || is_open>
                 <div class="row even">
-                    <Button disabled=move || index.get() == 0 on_press=move || move_to(index.get_untracked().saturating_sub(1)) label="Move it earlier" />
-                    <Button disabled=move || index.get() == last on_press=move || move_to(index.get_untracked() + 1) label="Move it later" />
+                    <Button
+                        disabled=move || index.get() == 0
+                        on_press=move || move_to(index.get_untracked().saturating_sub(1))
+                        label="Move it earlier"
+                    />
+                    <Button
+                        disabled=move || index.get() == last
+                        on_press=move || move_to(index.get_untracked() + 1)
+                        label="Move it later"
+                    />
                 </div>
             </Show>
         </Modal>
@@ -101,5 +117,13 @@ pub(super) fn RulesetChoice(place: Option<usize>) -> impl IntoView {
             Ok(())
         });
     };
-    view! { <Choice label="Fought with" look=Look::Dropdown options value=move || chosen.get().map(|it| it.0) on_change=choose /> }
+    view! {
+        <Choice
+            label="Fought with"
+            look=Look::Dropdown
+            options
+            value=move || chosen.get().map(|it| it.0)
+            on_change=choose
+        />
+    }
 }

@@ -39,9 +39,14 @@ pub(super) fn SetUpTab() -> impl IntoView {
     view! {
         <div class="stack">
             <Panel title="The war">
-                <TextField label="Name of the campaign" value=move || current.read().name.to_string() on_change=rename />
+                <TextField
+                    label="Name of the campaign"
+                    value=move || current.read().name.to_string()
+                    on_change=rename
+                />
                 <div class="pair">
-                    {side_name(Side::South, "Name of the south side")} {side_name(Side::North, "Name of the north side")}
+                    {side_name(Side::South, "Name of the south side")}
+                    {side_name(Side::North, "Name of the north side")}
                 </div>
                 <BoundChoice
                     label="Left to the app"
@@ -56,7 +61,11 @@ pub(super) fn SetUpTab() -> impl IntoView {
         <div class="stack">
             <BetweenBattles />
             <Show when=move || current.read().has_begun()>
-                <ActionRow detail="Makes a copy with no battle fought, to play again or to share." label="Start afresh" on_press=start_afresh />
+                <ActionRow
+                    detail="Makes a copy with no battle fought, to play again or to share."
+                    label="Start afresh"
+                    on_press=start_afresh
+                />
             </Show>
         </div>
     }
@@ -107,7 +116,9 @@ fn Places() -> impl IntoView {
                 <Choice
                     label="The first battle is at"
                     look=Look::Dropdown
-                    options=move || current.read().places.iter().map(|place| place.name.to_string()).enumerate().collect()
+                    options=move || {
+                        current.read().places.iter().map(|place| place.name.to_string()).enumerate().collect()
+                    }
                     value=move || current.read().start
                     on_change=move |start| campaign.set(|it| it.start = start)
                 />
@@ -156,7 +167,11 @@ fn BetweenBattles() -> impl IntoView {
     view! {
         <Panel title="Between battles">
             <p class="rule">
-                <span class="tag" class:stand-in=move || source.get() == Source::StandIn class:house-rule=move || source.get() == Source::HouseRule>
+                <span
+                    class="tag"
+                    class:stand-in=move || source.get() == Source::StandIn
+                    class:house-rule=move || source.get() == Source::HouseRule
+                >
                     {move || source.get().name()}
                 </span>
                 "Each roll is a D6. A change here holds from the next result on."
@@ -169,7 +184,10 @@ fn BetweenBattles() -> impl IntoView {
                 "It wins the battle’s honour unless its side lost."
             </Hint>
             <Show when=move || source.get() == Source::HouseRule>
-                <Button on_press=move || campaign.set(|it| it.stand_ins = StandIns::default()) label="Use the stand-ins again" />
+                <Button
+                    on_press=move || campaign.set(|it| it.stand_ins = StandIns::default())
+                    label="Use the stand-ins again"
+                />
             </Show>
         </Panel>
     }

@@ -93,7 +93,9 @@ pub(crate) fn OpenLinkDialog() -> impl IntoView {
     view! {
         <Modal title="Open a link">
             <SearchField label="Paste a link, or a message with one in it" text />
-            <Hint>"Its game, army, table, maker or campaign is added to yours, and replaces only an older briefing."</Hint>
+            <Hint>
+                "Its game, army, table, maker or campaign is added to yours, and replaces only an older briefing."
+            </Hint>
         </Modal>
     }
 }

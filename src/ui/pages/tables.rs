@@ -36,7 +36,11 @@ pub(crate) fn TablesPage() -> impl IntoView {
                         on_press=move || fight(Opponent::Usual)
                         label="Roll forces"
                     />
-                    <Button name=format!("Play {name} solo") on_press=move || fight(Opponent::General) label="Play solo" />
+                    <Button
+                        name=format!("Play {name} solo")
+                        on_press=move || fight(Opponent::General)
+                        label="Play solo"
+                    />
                     <Button
                         name=format!("Manage {name}")
                         on_press=move || dialogs.open(belonging_dialog(id))
