@@ -73,7 +73,6 @@ test("a campaign begun by Fight on is played to its end", async ({ app, other })
   await lose(app, "Royalist");
   await app.tap("Fight on");
   await expect(headline(app)).toHaveText(/^Battle 2: /);
-  await expect(app.page.getByText(/^Kept “/)).toBeHidden();
   await playToTheEnd(app, other, ["Parliament", "Royalist"]);
 });
 
@@ -117,7 +116,7 @@ test("a player who rolls his own dice is asked for those between battles", async
   await lose(app, "Red");
   await app.switchRoller("I roll during play");
   await app.tap("Fight on");
-  await expect(app.dialog).toContainText("The unit that stood out");
+  await expect(app.dialog).toContainText(/unit that stood out/i);
   await page.reload();
   await app.tap("Roll for the armies");
   await app.type(1, 6);

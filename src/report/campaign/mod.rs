@@ -3,13 +3,14 @@
 mod history;
 mod service;
 
-pub(crate) use service::{UnitNews, condition, differences, news_after, service_record};
+pub(crate) use service::{UnitNews, carried_into, condition, differences, news_after, service_record};
 
 use super::phrases::{sentence, so_many};
 use crate::rules::side::Side;
 use crate::rules::system::campaign::{
     BattleRecord, Campaign, Ending, Harm, March, Outlook, PlaceKind, Roster, Shape, Standing,
 };
+use crate::rules::words::ordinal;
 use crate::rules::words::{count, joined, some_of};
 use itertools::Itertools;
 
@@ -71,12 +72,14 @@ pub(crate) fn how_it_is_won(shape: Shape) -> &'static str {
     }
 }
 
-/// "Eckmühl", or "Eckmühl (battle 3)" where there have been several.
+/// "Eckmühl", or "2nd Eckmühl" where there has been one before.
 pub(crate) fn battle_name(campaign: &Campaign, number: usize) -> String {
     let Some(place) = campaign.log.get(number).map(|entry| entry.battle.place) else { return String::new() };
-    let is_the_first = campaign.log[..number].iter().all(|entry| entry.battle.place != place);
     let name = campaign.place_name(place);
-    if is_the_first { name.into() } else { format!("{name} (battle {})", number + 1) }
+    match campaign.log[..number].iter().filter(|entry| entry.battle.place == place).count() {
+        0 => name.into(),
+        earlier => format!("{} {name}", ordinal(earlier + 1)),
+    }
 }
 
 /// "French victory".

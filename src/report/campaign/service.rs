@@ -61,11 +61,20 @@ pub(super) fn deeds_in_words(campaign: &Campaign, member: &Member, number: usize
         Deed::Harmed(Harm::Killed) => Some("killed".into()),
         Deed::Changed(change) if dice == Dice::LeftOut && change.patch == Default::default() => None,
         Deed::Changed(change) => {
-            let die = change.die.filter(|_| dice == Dice::Told).map(|die| format!(" ({die})")).unwrap_or_default();
+            let die = die_in_words(campaign, member, number, change).filter(|_| dice == Dice::Told).unwrap_or_default();
             change_in_words(campaign, member, number, change).map(|words| words + &die)
         }
     };
     member.deeds_in(number).filter_map(told).join("; ")
+}
+
+/// " (3)", or " (3 + 2 for withdrawing)".
+fn die_in_words(campaign: &Campaign, member: &Member, number: usize, change: &Change) -> Option<String> {
+    let is_for_recovery = matches!(change.cause, Cause::Lost | Cause::Worn) && !member.is_a_commander();
+    Some(match campaign.log.get(number)?.recovery_bonus(change.side) {
+        bonus @ 1.. if is_for_recovery => format!(" ({} + {bonus} for withdrawing)", change.die?),
+        _ => format!(" ({})", change.die?),
+    })
 }
 
 fn change_in_words(
@@ -93,9 +102,9 @@ fn change_in_words(
         (Cause::Worn, _) if patch.missing.is_some() => "back to full strength",
         (Cause::Worn, _) => "still under strength",
         (Cause::Depot, _) => "back from the depot",
-        (Cause::StandingOut, _) if *patch == Default::default() && die.is_some() => "stood out, but gains no grade",
         (Cause::StandingOut, _) => {
-            return Some(joined(&[if honour.is_empty() { "stood out" } else { &honour }, &grade], ", "));
+            let grade = if grade.is_empty() && die.is_some() { "but gains no grade" } else { &grade };
+            return Some(joined(&[if honour.is_empty() { "stood out" } else { &honour }, grade], ", "));
         }
         (Cause::Replacement, _) if patch.succession.is_none() => "not yet replaced",
         (Cause::Replacement, _) if is_a_commander => "takes command",
@@ -114,13 +123,11 @@ fn change_in_words(
         }
         (Cause::Hand, standing) => {
             let standing = standing.map(|it| it.to_string()).unwrap_or_default();
-            let strength = if patch.missing.or(patch.points).is_some() { "its strength" } else { "" };
-            let name = if patch.name.is_some() { "its name" } else { "" };
+            let strength = if patch.missing.or(patch.points).is_some() { "its strength changed" } else { "" };
+            let name = if patch.name.is_some() { "renamed" } else { "" };
             let raised = if member.joined == Some(number) && patch.succession.is_some() { "newly raised" } else { "" };
-            return Some(joined(
-                &["set by hand", &joined(&[raised, &standing, &grade, &honour, strength, name], ", ")],
-                ": ",
-            ));
+            let words = joined(&[raised, &standing, &grade, &honour, strength, name], ", ");
+            return Some(format!("{words} (by hand)")).filter(|_| !words.is_empty());
         }
     };
     Some(words.into())
@@ -143,18 +150,36 @@ pub(super) fn honours(campaign: &Campaign, member: &Member) -> String {
     member.honours.iter().map(|&number| format!("“{}”", battle_name(campaign, number))).join(", ")
 }
 
-/// A sentence for each battle that a member fought in, or after which anything became of it.
+/// A sentence for each battle of a member's time with the army.
 pub(crate) fn service_record(campaign: &Campaign, member: &Member) -> Vec<String> {
     let line = |number: usize| {
-        let has_fought = member.deeds_in(number).any(|deed| *deed == Deed::Fought);
+        let has_fought = member.deeds_in(number).any(|deed| *deed == Deed::Fought) || member.harm_in(number).is_some();
+        let part = match () {
+            () if member.joined == Some(number) => "After",
+            () if member.is_a_commander() => "Commanded at",
+            () if has_fought => "Fought at",
+            () => "Took no part at",
+        };
         let deeds = deeds_in_words(campaign, member, number, Dice::LeftOut);
-        let place = battle_name(campaign, number);
-        match has_fought || member.harm_in(number).is_some() {
-            true => Some(format!("{}.", joined(&[&format!("Fought at {place}"), &deeds], ": "))),
-            false => (!deeds.is_empty()).then(|| format!("After {place}: {deeds}.")),
-        }
+        format!("{}.", joined(&[&format!("{part} {}", battle_name(campaign, number)), &deeds], ": "))
     };
-    member.record.iter().map(|(number, _)| *number).dedup().filter_map(line).collect()
+    let is_its_end = |(_, deed): &&(usize, Deed)| match deed {
+        Deed::Changed(change) => change.patch.standing.is_some(),
+        Deed::Fought | Deed::Harmed(_) => true,
+    };
+    let gone_after = member.record.iter().rfind(is_its_end).filter(|_| member.standing == Standing::Gone);
+    (member.joined.unwrap_or(0)..gone_after.map_or(campaign.log.len(), |(number, _)| number + 1)).map(line).collect()
+}
+
+/// What a side's units bring to a battle from the earlier ones, which its system may have no way to show: a grade that
+/// was gained, an honour, or wear.
+pub(crate) fn carried_into(campaign: &Campaign, roster: &Roster) -> Vec<(String, String)> {
+    let has_gained_a_grade = |unit: &Member| {
+        unit.record.iter().any(|(_, deed)| matches!(deed, Deed::Changed(change) if change.patch.grade.is_some()))
+    };
+    let marked =
+        roster.fit_units().filter(|unit| has_gained_a_grade(unit) || !unit.honours.is_empty() || unit.missing > 0);
+    marked.map(|unit| (roster.title(unit), condition(campaign, unit))).collect()
 }
 
 /// What a correction has changed: a sentence for what lies ahead, and one for each slot of either army.

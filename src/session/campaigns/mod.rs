@@ -70,6 +70,7 @@ impl Session {
             let begun = Campaign::after(saved.game(), origin_of(&saved), self.new_seed());
             let campaign = self.or_warn(begun)?;
             let id = self.keep(Belonging::Campaign(campaign.into()))?;
+            self.clear_notice();
             self.settle_campaign(id);
             return Some(id);
         };

@@ -109,7 +109,8 @@ fn MemberDialog(side: Side, whose: RosterSlot) -> impl IntoView {
                 )
             }
             it if it.standing == Standing::Gone || it.is_a_commander() => {
-                ("Put a new one in its place", Patch { succession: Some(Succession::Made), ..Patch::default() })
+                let label = if it.is_a_commander() { "Give him a successor" } else { "Put a new one in its place" };
+                (label, Patch { succession: Some(Succession::Made), ..Patch::default() })
             }
             _ => return None,
         };

@@ -73,6 +73,8 @@ fn CorrectionDialog(number: usize, title: Memo<String>) -> impl IntoView {
     let names = current.select(|campaign| campaign.names().map(String::from));
     let correct = move |change: &dyn Fn(&mut BattleRecord)| {
         campaign.try_change(CampaignEdit::Correction, |campaign| campaign.correct(number, change));
+        // What the correction changed is listed at the top of the page.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let rosters = current.with_untracked(|campaign| campaign.rosters_after(number));
     let harm_field = move |side: Side, title: String, member: &Member| {

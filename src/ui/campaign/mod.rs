@@ -9,7 +9,7 @@ mod set_up;
 mod ways_in;
 
 pub(crate) use list::CampaignsPage;
-pub(crate) use ways_in::{CampaignNotice, FightOn, OwnCampaigns};
+pub(crate) use ways_in::{CampaignNotice, CarriedOver, FightOn, OwnCampaigns};
 
 use crate::report::Report;
 use crate::rules::error::CommandResult;

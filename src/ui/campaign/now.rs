@@ -59,10 +59,11 @@ fn BattleInPlay() -> impl IntoView {
     let router = use_router();
     let game = session.select(move |session| {
         let campaign = session.campaign(id)?;
-        session.game_for(campaign, campaign.log.len()).map(|(_, game)| format!("{}: {}.", game.name, game.status))
+        let (_, game) = session.game_for(campaign, campaign.log.len()).filter(|(_, game)| !game.finished)?;
+        Some(format!("{}: {}.", game.name, game.status))
     });
     let row = move |game: String| {
-        let detail = format!("{game} To fight it with the armies as they now stand, roll it afresh.");
+        let detail = format!("{game} It keeps the armies that it was rolled with.");
         let roll = move || router.enter_new(|session| session.roll_next_battle(id));
         view! { <ActionRow detail label="Roll it afresh" on_press=roll /> }
     };

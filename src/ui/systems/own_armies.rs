@@ -15,6 +15,11 @@ use leptos::prelude::*;
 
 #[component]
 pub(crate) fn ArmyPicks() -> impl IntoView {
+    let campaign = use_options().current.with_untracked(|options| options.shared().picks().campaign);
+    if campaign.is_some_and(|battle| battle.key.number > 0) {
+        let detail = "The campaign supplies both armies. Change a unit there, under Armies.";
+        return view! { <ItemRow name="Armies" detail /> }.into_any();
+    }
     view! {
         <Panel title="Armies">
             <div class="pair">{Side::ALL.map(|side| view! { <ArmyPick side /> })}</div>
@@ -25,6 +30,7 @@ pub(crate) fn ArmyPicks() -> impl IntoView {
             </ItemRow>
         </Panel>
     }
+    .into_any()
 }
 
 #[component]

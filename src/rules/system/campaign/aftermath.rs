@@ -66,7 +66,7 @@ impl Aftermath<'_, '_> {
 
     /// Rolls for a unit that was lost.
     fn gather(&mut self, side: Side, unit: &Member) -> CommandResult {
-        let (die, total) = self.roll_to_recover(side, unit, Purpose::Lost, "roll for a lost unit")?;
+        let (die, total) = self.roll_to_recover(side, unit, Purpose::Lost, "unit to rejoin", StandIn::Rally)?;
         let patch = if total >= self.entry.stand_ins[StandIn::Rally] {
             let half = unit.strength().map(|[_, full]| full / 2);
             Patch { standing: Some(Standing::WithArmy), missing: half, ..Patch::default() }
@@ -80,24 +80,37 @@ impl Aftermath<'_, '_> {
     }
 
     fn refit(&mut self, side: Side, unit: &Member) -> CommandResult {
-        let (die, total) = self.roll_to_recover(side, unit, Purpose::Worn, "roll to make up its strength")?;
+        let (die, total) =
+            self.roll_to_recover(side, unit, Purpose::Worn, "unit to make up its strength", StandIn::Refit)?;
         let missing = (total >= self.entry.stand_ins[StandIn::Refit]).then_some(0);
         self.change(side, unit.slot, Cause::Worn, Some(die), Patch { missing, ..Patch::default() });
         Ok(())
     }
 
     /// Gives the natural die, and what it comes to.
-    fn roll_to_recover(&mut self, side: Side, unit: &Member, purpose: Purpose, words: &str) -> CommandResult<(u8, u8)> {
-        let has_withdrawn = self.battle().is_conceded_early && self.battle().loser() == Some(side);
-        let bonus = if has_withdrawn { self.entry.stand_ins[StandIn::Concession] } else { 0 };
-        let die = self.roll_for_member(side, unit, purpose, words)?;
+    fn roll_to_recover(
+        &mut self,
+        side: Side,
+        unit: &Member,
+        purpose: Purpose,
+        words: &str,
+        rule: StandIn,
+    ) -> CommandResult<(u8, u8)> {
+        let bonus = self.entry.recovery_bonus(side);
+        let die = self.roll_for_member(side, unit, purpose, words, self.entry.stand_ins[rule].saturating_sub(bonus))?;
         Ok((die, die + bonus))
     }
 
     fn tend_commander(&mut self, side: Side, commander: &Member, harm: Harm) -> CommandResult {
         let die = match harm {
             Harm::Killed => None,
-            _ => Some(self.roll_for_member(side, commander, Purpose::Lost, "roll for his wound")?),
+            _ => Some(self.roll_for_member(
+                side,
+                commander,
+                Purpose::Lost,
+                "commander to recover",
+                self.entry.stand_ins[StandIn::Wound],
+            )?),
         };
         let recovers = die.is_some_and(|die| die >= self.entry.stand_ins[StandIn::Wound]);
         self.change(
@@ -119,7 +132,13 @@ impl Aftermath<'_, '_> {
             .chief()
             .filter(|it| is_beaten && it.is_with_the_army() && it.joined != Some(self.number));
         let Some(chief) = chief.cloned() else { return Ok(()) };
-        let die = self.roll_for_member(side, &chief, Purpose::Dismissal, "roll to keep his command")?;
+        let die = self.roll_for_member(
+            side,
+            &chief,
+            Purpose::Dismissal,
+            "commander to keep his post",
+            self.entry.stand_ins[StandIn::Confidence],
+        )?;
         let is_dismissed = die < self.entry.stand_ins[StandIn::Confidence];
         let patch = if is_dismissed { with_standing(Standing::Gone) } else { Patch::default() };
         self.change(side, chief.slot, Cause::Defeat, Some(die), patch);
@@ -154,14 +173,20 @@ impl Aftermath<'_, '_> {
         for draw in 0..self.battle().fought[side].len().div_ceil(UNITS_TO_AN_HONOUR) {
             let hurt = survivors.iter().filter(|unit| unit.harm_in(number).is_some()).cloned().collect_vec();
             let candidates = if hurt.is_empty() { &survivors } else { &hurt };
-            let Some(unit) = self.draw(side, Purpose::StandingOut, draw, "the unit that stood out", candidates)? else {
+            let Some(unit) = self.draw(side, Purpose::StandingOut, draw, "unit that stood out", candidates)? else {
                 break;
             };
             survivors.retain(|other| other.slot != unit.slot);
             let mut patch = Patch { honour: (self.battle().loser() != Some(side)).then_some(true), ..Patch::default() };
             let mut die = None;
             if let Some(promotion) = self.promotion(side, &unit) {
-                let face = self.roll_for_member(side, &unit, Purpose::Promotion, "roll to gain a grade")?;
+                let face = self.roll_for_member(
+                    side,
+                    &unit,
+                    Purpose::Promotion,
+                    "unit to gain a grade",
+                    self.entry.stand_ins[StandIn::Promotion],
+                )?;
                 die = Some(face);
                 if face >= self.entry.stand_ins[StandIn::Promotion] {
                     patch = promotion.over(patch);
@@ -196,7 +221,7 @@ impl Aftermath<'_, '_> {
         let least =
             self.entry.stand_ins[if has_won { StandIn::WinnersReplacement } else { StandIn::LosersReplacement }];
         for unit in self.holders(side, |member| member.standing == Standing::Gone) {
-            let die = self.roll_for_member(side, &unit, Purpose::Replacement, "roll for a new unit in its place")?;
+            let die = self.roll_for_member(side, &unit, Purpose::Replacement, "army to raise a new unit", least)?;
             let patch = if die >= least { succeeded() } else { Patch::default() };
             self.change(side, unit.slot, Cause::Replacement, Some(die), patch);
         }
@@ -213,9 +238,17 @@ impl Aftermath<'_, '_> {
         self.entry.changes.push(change);
     }
 
-    fn roll_for_member(&mut self, side: Side, member: &Member, purpose: Purpose, words: &str) -> CommandResult<u8> {
+    /// `least` is the lowest face that succeeds.
+    fn roll_for_member(
+        &mut self,
+        side: Side,
+        member: &Member,
+        purpose: Purpose,
+        words: &str,
+        least: u8,
+    ) -> CommandResult<u8> {
         let title = self.rosters[side].title(member);
-        self.roll(side, purpose, member.slot.0.into(), &title, Roll::d6(words))
+        self.roll(side, purpose, member.slot.0.into(), &title, Roll::d6(&format!("{words}, on {}+", least.max(1))))
     }
 
     /// The die that was rolled for this before, or else a new one.

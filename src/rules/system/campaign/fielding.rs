@@ -29,6 +29,8 @@ impl Campaign {
         sides.rates = sides.rates.filter(|_| options.shared().has_squares() == own.has_squares());
         let mut generals = self.log.iter().filter_map(|entry| entry.battle.general);
         let temperament = generals.find(|(side, _)| Some(*side) == sides.solo).map(|(_, temperament)| temperament);
+        // Where a game has a commander for each of several tables, the roster keeps each one's own temperament.
+        let temperament = temperament.filter(|_| options.system().profile().maps.len() == 1);
 
         let shared = options.shared_mut();
         *shared.sides_and_table_mut() = sides;

@@ -1,5 +1,6 @@
 //! What a campaign stores of each battle, and of all that came of it.
 
+use super::StandIn;
 use super::roster::{Roster, Standing};
 use super::stand_ins::StandIns;
 use crate::rules::army::{Grade, RosterSlot, Temperament, Traits};
@@ -214,6 +215,12 @@ impl BattleRecord {
 }
 
 impl LogEntry {
+    /// What a side adds to its rolls for lost and worn units.
+    pub(crate) fn recovery_bonus(&self, side: Side) -> u8 {
+        let has_withdrawn = self.battle.is_conceded_early && self.battle.loser() == Some(side);
+        if has_withdrawn { self.stand_ins[StandIn::Concession] } else { 0 }
+    }
+
     pub(super) fn apply_to(&self, number: usize, rosters: &mut Sides<Roster>) {
         self.battle.apply_to(number, rosters);
         self.changes.iter().chain(&self.by_hand).for_each(|change| rosters[change.side].apply(number, change));

@@ -59,6 +59,9 @@ impl Campaign {
         for side in Side::ALL {
             battle.take_units(side, &calls[side], &rosters[side], scenario.options().picks().armies[side].as_ref());
             battle.take_commanders(side, &calls[side], &rosters[side]);
+            // The game's army was changed for another, whose losses are no unit's of the roster.
+            let is_another_army = !rosters[side].is_unlisted() && calls[side].units.iter().all(|it| it.slot.is_none());
+            battle.is_uncounted[side] |= is_another_army;
         }
         if number < self.log.len() {
             return self.correct(number, |recorded| *recorded = battle);

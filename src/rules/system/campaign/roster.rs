@@ -185,6 +185,7 @@ impl Roster {
         let name = &member.listed.name;
         let formation = |index: usize| self.first_army.formations.get(index).map_or("", |formation| &formation.name);
         match member.post {
+            Post::Commander(None) if name.is_empty() && member.joined.is_some() => "The new commander".into(),
             Post::Commander(None) if name.is_empty() => "The commander".into(),
             Post::Commander(Some(index)) if name.is_empty() => format!("The commander of {}", formation(index)),
             Post::Commander(_) => name.to_string(),

@@ -48,6 +48,16 @@ impl ThreeTableGame {
         }
     }
 
+    /// "3rd", for a unit that a list calls "3rd Battalion of the 2nd Brigade", or "3rd II" for the one that replaced it.
+    pub(crate) fn listed_number(&self, unit: &Unit) -> Option<String> {
+        let brigade = self.home_force(unit.id).formations.get(unit.formation?)?;
+        let (own, numeral) = unit.name.split_once(&format!(" of the {}", brigade.name))?;
+        Some(
+            own.split(' ').next().filter(|number| number.starts_with(|first: char| first.is_ascii_digit()))?.to_owned()
+                + numeral,
+        )
+    }
+
     /// "3rd Battalion", for a unit of the 2nd Brigade that a list calls "3rd Battalion of the 2nd Brigade". A unit that
     /// has fought before with no name of its own is listed so.
     fn without_its_brigade<'a>(&self, unit: &'a Unit) -> Option<&'a str> {
@@ -79,10 +89,12 @@ impl ThreeTableGame {
             None if origin.is_empty() => self.mark(id),
             None => format!("{origin:.1} {}", self.mark(id)),
             Some(_) if unit.name.is_empty() => format!("{}/{origin:.1}{}", self.number_in_brigade(unit), self.mark(id)),
-            Some(_) => match self.without_its_brigade(unit).and_then(|name| name.split(char::is_alphabetic).next()) {
-                Some(number) if !number.is_empty() => format!("{number:.2}/{origin:.1}{}", self.mark(id)),
-                _ => caption_of(&unit.name),
-            },
+            Some(_) => {
+                match self.listed_number(unit).as_deref().and_then(|name| name.split(char::is_alphabetic).next()) {
+                    Some(number) if !number.is_empty() => format!("{number:.2}/{origin:.1}{}", self.mark(id)),
+                    _ => caption_of(&unit.name),
+                }
+            }
         };
         let label = Label::new(unit, self.name_in_prose(unit, &group), caption);
         Some(label.within(unit.formation.map(|_| self.group_noun(id, group))))

@@ -5,6 +5,7 @@ use super::laying::LayingPage;
 use super::map_panel::GroundList;
 use super::{BriefingNotice, Pane, SetUpPane, Shortfalls, counters, drawing};
 use crate::ui::battle::ResultCard;
+use crate::ui::campaign::CarriedOver;
 use crate::ui::context::use_game;
 use crate::ui::general::{Orders, Position};
 use crate::ui::pages::options::OptionsForm;
@@ -41,7 +42,7 @@ pub(crate) fn pane_view(pane: Pane) -> AnyView {
             <GroundList />
         }
         .into_any(),
-        Pane::Forces => (screens.forces)(),
+        Pane::Forces => ((screens.forces)(), CarriedOver()).into_any(),
         Pane::Journal => view! { <JournalPages /> }.into_any(),
         Pane::Rules => view! { <RulesText sheet=game.route(Tab::Sheet) /> }.into_any(),
         Pane::Options => view! {

@@ -94,7 +94,7 @@ pub(super) fn annotate(encounter: &ThreeTableGame, battle: &Battle, faces: &mut 
         match (unit.name.is_empty(), unit.formation) {
             (true, Some(_)) => face.label.caption = ordinal(number),
             (true, None) if !unit.is_reinforcement() => {}
-            _ => face.label.caption.clone_from(&face.label.name),
+            _ => face.label.caption = encounter.listed_number(unit).unwrap_or_else(|| face.label.name.clone()),
         }
         if let Some(brigade) = &face.label.formation {
             face.full_name = format!("{} {brigade}, {}", encounter.names()[side], encounter.name_in_brigade(unit.id));

@@ -220,3 +220,25 @@ fn an_army_with_no_roster_fights_on_as_numbers() {
     let Game::Piquet(next) = rolled(campaign.next_battle(&Belongings::default()).unwrap(), 2) else { panic!() };
     assert_eq!((next.armies.south.size(), next.battle().forces.south.formations.len()), (12, 3));
 }
+
+#[test]
+fn the_news_shows_what_withdrawing_added_and_a_record_has_a_line_for_every_battle() {
+    use crate::report::campaign::{carried_into, news_after, service_record};
+
+    let mut campaign = piquet(Shape::Ladder);
+    let mut battle = bloodless(&campaign, Some(North));
+    battle.is_conceded_early = true;
+    battle.set_harm(South, FIRST, Name::default(), Some(Harm::Lost));
+    campaign.add(battle);
+    settle(&mut campaign, &mut Always(1));
+    let news = news_after(&campaign, &campaign.rosters()[South], 0);
+    let line = news.iter().find(|line| line.slot == FIRST).unwrap();
+    assert_eq!(line.words, "lost in the battle; goes to the depot for one battle (1 + 2 for withdrawing)");
+
+    win(&mut campaign, Some(South), 4);
+    let roster = &campaign.rosters()[South];
+    let record = service_record(&campaign, roster.holder(FIRST).unwrap());
+    assert!(record[0].starts_with("Fought at ") && record[1].starts_with("Took no part at "), "{record:?}");
+    let carried = carried_into(&campaign, roster);
+    assert!(carried.len() == 2 && carried.iter().all(|(_, detail)| detail.starts_with("Veteran")), "{carried:?}");
+}
