@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -41,4 +41,17 @@ pub(crate) fn can_scroll(element: Element, is_vertical: bool) -> bool {
         overflow == "auto" || overflow == "scroll" || document().document_element().as_ref() == Some(element)
     };
     std::iter::successors(Some(element), |element| element.parent_element()).any(|it| overflows(&it) && scrolls(&it))
+}
+
+thread_local! {
+    static IS_PINCHING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether two fingers are on a map. Whatever the first had hold of is then let go.
+pub(crate) fn is_pinching() -> bool {
+    IS_PINCHING.get()
+}
+
+pub(crate) fn set_pinching(is_pinching: bool) {
+    IS_PINCHING.set(is_pinching);
 }

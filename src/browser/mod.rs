@@ -5,6 +5,8 @@ pub(crate) mod device;
 pub(crate) mod double_tap;
 pub(crate) mod files;
 pub(crate) mod gestures;
+pub(crate) mod jpeg_store;
+pub(crate) mod nearness;
 pub(crate) mod release;
 pub(crate) mod splash;
 pub(crate) mod text;

@@ -11,6 +11,7 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod ticks;
+mod zoom;
 
 pub(crate) use campaign::campaign_map;
 pub(crate) use chart::{Series, chart};
@@ -18,6 +19,7 @@ pub(crate) use counters::Traces;
 pub(crate) use drawing::{Layer, STYLES};
 pub(crate) use systems::{Subject, draw_tile};
 pub(crate) use ticks::tick_for;
+pub(crate) use zoom::Zoom;
 
 use crate::rules::battle::{Battle, BattleStage};
 use crate::rules::counters::Scene;
@@ -63,6 +65,8 @@ pub(crate) struct Viewpoint {
     pub(crate) uncovered: Sides<bool>,
     /// Leaves the counters and the deployment off a `Full` map.
     pub(crate) hides_troops: bool,
+    /// Leaves off the key, the scale and north.
+    pub(crate) hides_key: bool,
 }
 
 impl Default for Viewpoint {
@@ -73,6 +77,7 @@ impl Default for Viewpoint {
             style: MapStyle::Full,
             uncovered: Sides::default(),
             hides_troops: false,
+            hides_key: false,
         }
     }
 }
@@ -92,7 +97,7 @@ pub(crate) struct Place {
 pub(crate) struct Map {
     pub(crate) title: String,
     pub(crate) places: Vec<Place>,
-    bounds: Rect,
+    pub(crate) bounds: Rect,
     /// The table, on the sheet.
     pub(crate) table: Rect,
     scale: Point,
@@ -221,7 +226,7 @@ fn draw_with(
 pub(crate) fn picture(game: &Game, name: &str, viewpoint: Viewpoint) -> Map {
     let (table, name) = (game.system().map_name(viewpoint.map), isolated(name));
     let heading = table.map_or(name.clone(), |table| format!("{name}: the {table} table"));
-    draw(game, Viewpoint { uncovered: Sides::default(), ..viewpoint }).headed(&heading)
+    draw(game, Viewpoint { uncovered: Sides::default(), hides_key: false, ..viewpoint }).headed(&heading)
 }
 
 pub(crate) fn map_of_kept(table: &KeptTable) -> Map {

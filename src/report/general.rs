@@ -184,7 +184,7 @@ pub(crate) fn placements(game: &dyn Scenario, battle: &Battle) -> Vec<String> {
 /// What the general meant to do, and when he changed his mind. Empty until the battle is decided.
 pub(crate) fn plans_revealed(game: &dyn Scenario, battle: &Battle) -> Vec<String> {
     let Some(general) = battle.general.as_ref().filter(|_| battle.outcome.is_some()) else { return Vec::new() };
-    let told = |Adopted { plan, name, turn, trigger, .. }: &Adopted| {
+    let told = |(index, Adopted { plan, name, turn, trigger, .. }): (usize, &Adopted)| {
         let plan =
             joined(&[&plan_in_words(*plan), &if name.is_empty() { String::new() } else { format!("(“{name}”)") }], " ");
         match trigger {
@@ -192,11 +192,14 @@ pub(crate) fn plans_revealed(game: &dyn Scenario, battle: &Battle) -> Vec<String
                 let side = game.names()[general.side];
                 format!("The {side} general was {}, and his plan was to {plan}.", general.temperament)
             }
+            Some(trigger) if index % 2 == 0 => {
+                format!("He thought again in turn {turn}, since {trigger}, and resolved to {plan}.")
+            }
             Some(trigger) => format!("In turn {turn}, since {trigger}, he resolved to {plan}."),
         }
     };
     let kept_to_it = (general.plans().len() == 1).then(|| "He kept to it.".into());
-    general.plans().iter().map(told).chain(kept_to_it).collect()
+    general.plans().iter().enumerate().map(told).chain(kept_to_it).collect()
 }
 
 fn plan_in_words(Plan { kind, wing }: Plan) -> String {

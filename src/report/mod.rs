@@ -1,41 +1,44 @@
-//! A game's events in words: the news line, the journal, and the report with its maps.
+//! A game's events in words: the news line, the journal, and the report with its pictures.
 //!
-//! `wording` gives an entry its sentence. For the report, `chronicle` sorts the events into battles and turns, `prose`
-//! and `marches` put those into sentences, `outline` lays the sentences out as a [`Report`], and `writers` gives that
-//! as HTML, Markdown or plain text. `systems` has each system's own words.
+//! `wording` gives an entry its sentence. For the report, `chronicle` sorts the events into battles and turns, `story`
+//! puts those into sentences, and `draft` lays the sentences out as a [`Draft`]. The player's revisions make that a
+//! [`Report`], which `writers` gives as HTML, Markdown, BBCode or plain text. `systems` has each system's own words.
 
 pub(crate) mod campaign;
-mod casualties;
 mod chronicle;
+mod draft;
 mod general;
-mod marches;
-mod outline;
 mod phrases;
-mod prose;
+mod picture;
 mod replay;
+mod story;
 mod systems;
 #[cfg(test)]
 mod tests;
 mod wording;
 mod writers;
 
-pub(crate) use chronicle::{TurnNote, turn_notes};
+pub(crate) use chronicle::{TurnNote, photo_turns, turn_notes};
+pub(crate) use draft::{Draft, Naming};
 pub(crate) use general::{OrderWords, order_in_words, orders_in_words, placements, plans_revealed};
+pub(crate) use picture::{Picture, Source};
 pub(crate) use replay::Replay;
 pub(crate) use wording::{News, Sentence, Wording};
+pub(crate) use writers::picture_name;
 
-use crate::map::Map;
 use crate::rules::rulebook::Grid;
 
 /// All of its strings are plain text, which each writer escapes in its own way.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub(crate) struct Report {
     pub(crate) title: String,
-    blocks: Vec<Block>,
+    pub(crate) blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-enum Block {
+#[derive(Clone)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
+pub(crate) enum Block {
     /// The title is at level 1.
     Heading(u8, String),
     Paragraph(String),
@@ -46,13 +49,12 @@ enum Block {
     List(Vec<String>),
     /// Its first row is its headings.
     Table(Grid),
-    /// With its caption.
-    Picture(Box<Map>, String),
+    Picture(Picture),
 }
 
 impl Report {
     /// In the order in which the writers number them.
-    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Map> {
-        self.blocks.iter().filter_map(|block| if let Block::Picture(map, _) = block { Some(&**map) } else { None })
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.blocks.iter().filter_map(|block| if let Block::Picture(picture) = block { Some(picture) } else { None })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::noun::{Article, Noun};
 use crate::rules::words::inflected;
-use crate::rules::words::{capital, count, list};
+use crate::rules::words::{capital, list};
 
 /// What one unit does, and what several do: `["advances", "advance"]`.
 pub(super) type Verb = [&'static str; 2];
@@ -43,11 +43,16 @@ pub(super) fn a(words: &str) -> String {
     format!("{} {words}", if words.starts_with(is_a_vowel) { "an" } else { "a" })
 }
 
-/// "one unit", "three units", "24 units".
+/// "none", "three", "24".
+pub(super) fn in_words(number: usize) -> String {
+    const WORDS: &str = "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+        sixteen seventeen eighteen nineteen twenty";
+    WORDS.split(' ').nth(number).map_or(number.to_string(), String::from)
+}
+
+/// "no units", "one unit", "24 units".
 pub(super) fn so_many(number: usize, noun: &str) -> String {
-    const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
-                         sixteen seventeen eighteen nineteen twenty";
-    WORDS.split(' ').nth(number).map_or(count(number, noun), |word| format!("{word} {}", inflected(number, noun)))
+    format!("{} {}", if number == 0 { "no".into() } else { in_words(number) }, inflected(number, noun))
 }
 
 /// "once", "twice", "three times".

@@ -3,6 +3,7 @@
 use super::Session;
 use super::messages::Alert;
 use super::options::Scope;
+use crate::rules::journal::write_up::JpegId;
 use crate::rules::maker::Maker;
 use crate::rules::name::as_typed;
 use crate::rules::side::Side;
@@ -14,20 +15,27 @@ use crate::save::sharing::link;
 use crate::save::sharing::shared_game::SharedGame;
 use itertools::Itertools;
 
-/// A JSON file for the browser to hand to the player.
+/// A file for the browser to hand to the player.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Download {
     pub(crate) name: String,
     pub(crate) json: String,
+    /// If there are any, the file is a zip with these beside the JSON.
+    pub(crate) jpegs: Vec<JpegId>,
 }
 
 impl Download {
     pub(super) fn new(name: &str, json: String) -> Download {
-        Download { name: file_name(name, "json"), json }
+        Download { name: file_name(name, "json"), json, jpegs: Vec::new() }
+    }
+
+    fn with_photos(name: &str, json: String, jpegs: Vec<JpegId>) -> Download {
+        Download { name: file_name(name, if jpegs.is_empty() { "json" } else { "zip" }), json, jpegs }
     }
 
     pub(crate) fn of_game(game: &SharedGame) -> Download {
-        Download::new(&game.name, Export::new(vec![game.clone()], Vec::new()).indented())
+        let export = Export::new(vec![game.clone()], Vec::new());
+        Download::with_photos(&game.name, export.indented(), export.jpegs())
     }
 }
 
@@ -93,6 +101,7 @@ impl Session {
         }
         let left_out = Alert::BackupLeavesOut { games: unopenable.len(), others: self.library.unreadable().len() };
         self.alert = Some(left_out).filter(|it| *it != Alert::BackupLeavesOut { games: 0, others: 0 });
-        Some(Download::new("Sandtable backup", Export::backup(games, self.settings()).one_line() + "\n"))
+        let backup = Export::backup(games, self.settings());
+        Some(Download::with_photos("Sandtable backup", backup.one_line() + "\n", backup.jpegs()))
     }
 }

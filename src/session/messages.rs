@@ -1,13 +1,16 @@
 //! What the session has to tell the player.
 
+use super::PhotoProblem;
 use super::Session;
 use crate::rules::error::CommandError;
 use crate::rules::geometry::LengthError;
+use crate::rules::name::with_ending;
 use crate::rules::name::{Name, isolated};
 use crate::rules::words::{count, list, some_of};
 use crate::save::error::{LoadError, Medium};
 use crate::save::library::GameId;
 use crate::save::sharing::file::DamagedPart;
+use itertools::Itertools;
 use std::fmt::{self, Display, Formatter};
 use thiserror::Error;
 
@@ -83,8 +86,39 @@ pub(crate) enum Alert {
     SaveFailed,
     #[error("This browser would not copy it. Select the text and copy it by hand.")]
     CopyFailed,
-    #[error("This browser could not make a PNG picture. Download the map as SVG, or the report as HTML, instead.")]
+    #[error("This browser could not make a picture. Download the map as SVG, or the report as HTML, instead.")]
     PictureFailed,
+    /// Each file's name, with its problem.
+    #[error("{}", not_added(.0))]
+    PhotosRefused(Vec<(String, PhotoProblem)>),
+    #[error("{} not on this device, and so not in the file. Import the game’s zip to bring them back.", photos_are(*.0))]
+    PhotosLeftOut(usize),
+    #[error("The games were imported, but {} missing from the file or damaged. Ask for the zip to be sent again.", photos_are(*.0))]
+    PhotosNotInFile(usize),
+    #[error("The games were imported, but not all of their photos. {0} Keep the file, and import it again then.")]
+    PhotosNotStored(PhotoProblem),
+    /// With any problem that there still was.
+    #[error("{}To make room, {} gone for good. Each had been removed, or was in a deleted game.", and_a_space(.1), photos_are(*.0))]
+    PhotosGaveWay(usize, Option<Box<Alert>>),
+    #[error("A zip may weigh 1 GB at most. Export the games one at a time.")]
+    ZipTooLarge,
+}
+
+fn and_a_space(alert: &Option<Box<Alert>>) -> String {
+    alert.as_ref().map(|alert| format!("{alert} ")).unwrap_or_default()
+}
+
+fn photos_are(number: usize) -> String {
+    format!("{} {}", count(number, "photo"), if number == 1 { "is" } else { "are" })
+}
+
+fn not_added(files: &[(String, PhotoProblem)]) -> String {
+    let told = |problem: &PhotoProblem| {
+        let own = files.iter().filter(|(_, own)| own == problem);
+        let names: Vec<String> = own.map(|(name, _)| format!("“{}”", isolated(&with_ending(name, "")))).collect();
+        format!("{} {} not added. {problem}", some_of(&names, 3), if names.len() == 1 { "was" } else { "were" })
+    };
+    files.iter().map(|(_, problem)| problem).unique().map(told).join(" ")
 }
 
 fn left_out(games: usize, others: usize) -> String {
@@ -152,6 +186,15 @@ pub(crate) enum Notice {
         title: String,
     },
     Copied,
+    AddingPhoto {
+        number: usize,
+        of: usize,
+    },
+    PhotosAdded {
+        number: usize,
+        /// "turn 3".
+        to: String,
+    },
 }
 
 impl Display for Notice {
@@ -208,6 +251,8 @@ impl Display for Notice {
             Notice::CanBePutBack => write!(formatter, "You can put it back from Recently deleted"),
             Notice::PutBack { title } => write!(formatter, "Put back: {title}"),
             Notice::Copied => write!(formatter, "Copied"),
+            Notice::AddingPhoto { number, of } => write!(formatter, "Adding photo {number} of {of}…"),
+            Notice::PhotosAdded { number, to } => write!(formatter, "{} added to {to}", count(*number, "photo")),
         }
     }
 }

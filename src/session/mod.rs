@@ -15,6 +15,7 @@ pub(crate) use owned::shipped::{MAKERS_ON_HOME, MakerCard, shipped_makers};
 pub(crate) use prompt::{Keyed, Progress, Prompt, Reply};
 pub(crate) use put_back::Restorable;
 pub(crate) use storage::UnreadableRow;
+pub(crate) use writing_up::{PhotoFiling, PhotoProblem, jpegs_named_in, when_taken};
 
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::error::CommandError;
@@ -24,6 +25,7 @@ use crate::rules::system::Game;
 use crate::save::error::LoadError;
 use crate::save::library::{Deleted, GameId, Library, Listing, OpenGame};
 use crate::save::saved_game::SavedGame;
+use crate::save::settings::Venue;
 use crate::save::settings::{Item, ItemKey, Preferences, Settings};
 use indexmap::IndexMap;
 
@@ -43,6 +45,7 @@ mod storage;
 mod tabs;
 #[cfg(test)]
 mod tests;
+mod writing_up;
 
 pub(crate) struct Session {
     library: Library,
@@ -102,6 +105,10 @@ impl Session {
 
     pub(crate) fn set_keep_awake(&mut self, keep_awake: bool) {
         self.change_preferences(|preferences| preferences.keep_awake = keep_awake);
+    }
+
+    pub(crate) fn set_venue(&mut self, venue: Venue) {
+        self.change_preferences(|preferences| preferences.venue = Some(venue));
     }
 
     pub(crate) fn dismiss_install_advice(&mut self) {

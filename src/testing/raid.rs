@@ -266,7 +266,7 @@ mod tests {
             ] {
                 assert!(text.contains(told), "{told}: {text}");
             }
-            assert!(report.pictures().next().unwrap().counters().len() == 7);
+            assert!(report.maps().next().unwrap().counters().len() == 7);
         }
     }
 }

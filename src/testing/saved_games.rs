@@ -78,7 +78,7 @@ pub(crate) fn exercise(saved: &SavedGame, seed: u64) {
     }
     let journal = saved.journal.whole();
     Report::of(&saved.name, game, &journal).html();
-    Replay::at(seed as usize % 4, game, &journal, Side::North);
+    Replay::at(seed as usize % 4, game, &journal, &saved.write_up, Side::North);
     turn_notes(game, &journal);
     journal.pages.iter().for_each(|page| _ = Wording::of(game).page_news(page));
     if let Some(Pending { command, mut tape, request }) = saved.pending.clone() {

@@ -8,6 +8,7 @@ mod dialogs;
 mod general;
 mod local_store;
 mod pages;
+mod report;
 mod route;
 mod stages;
 mod systems;

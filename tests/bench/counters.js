@@ -40,13 +40,22 @@ export async function longGame(phone, turns) {
   return phone.page.url();
 }
 
-/** From the touch on the game menu's button to the painted report. */
+/** From the touch on the game menu's button to the report's first screen, and to the paint of all its words. */
 export async function timeReport(phone, address) {
   await phone.open(address);
   await phone.button("Game menu").click();
-  await phone.page.evaluate(() => Promise.all(window.taps.splice(0)));
-  const time = await phone.tap(phone.button("Battle report"));
-  await phone.page.locator(".report").waitFor();
+  await phone.page.evaluate(async () => {
+    await Promise.all(window.taps.splice(0));
+    const touched = new Promise((done) => addEventListener("pointerup", (it) => done(it.timeStamp), { capture: true }));
+    const painted = async () => {
+      while (!document.querySelector(".report figure")) await new Promise(requestAnimationFrame);
+      await new Promise((done) => setTimeout(done));
+      return performance.now();
+    };
+    window.wholeReport = touched.then(async (start) => (await painted()) - start);
+  });
+  const first = await phone.tap(phone.button("Battle report"));
+  const whole = await phone.page.evaluate(() => window.wholeReport);
   await phone.putDown();
-  return time;
+  return { first, whole };
 }

@@ -241,15 +241,21 @@ async function measureCounters() {
 }
 
 async function measureReport() {
-  const timings = [];
+  const { fresh } = (await games()).find(({ system }) => system === "Belle Epoque");
+  const player = await stocked(await installed(app), [fresh]);
+  await player.open(player.address);
+  const usual = percentile(await play(player, 40).finally(player.close), 0.5);
   for (const turns of [10, 100]) {
     const phone = await installed(app);
     const address = await longGame(phone, turns);
     await phone.putDown();
-    timings.push(() => timeReport(phone, address));
+    const times = [];
+    for (let round = 0; round < LOADS; round++) times.push(await timeReport(phone, address));
+    const [first, whole] = ["first", "whole"].map((part) => percentile(times.map((it) => it[part]), 0.5));
+    compare(`The report of ${turns} turns: its first screen`, first, usual, 3);
+    report(`The report of ${turns} turns: all its words`, `${ms(whole)}, ${(whole / usual).toFixed(2)}×`);
+    await phone.close();
   }
-  const [usual, long] = await medians(...timings);
-  compare("The report of a game ten times as long", long, usual, 10);
 }
 
 /** Level means that the second five hundred rolls and undos add no more than a twentieth. */

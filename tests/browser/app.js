@@ -160,6 +160,13 @@ export class App {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
+  /** In a report: says where the player posts, and copies it for there. */
+  async copyFor(venue) {
+    await this.tap("Copy for a blog");
+    await this.tap(venue);
+    await this.page.getByRole("button", { name: /^Copy for / }).click();
+  }
+
   /** Opens Share, and asks for the whole game. A briefing is only ever itself, and offers no choice. */
   async shareWhole() {
     await this.tap("Share");

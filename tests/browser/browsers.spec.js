@@ -72,14 +72,14 @@ test.describe("in Firefox 121", () => {
         document.execCommand = (command) => (window.isTapFresh || !isSlow) && run(command);
       }, isSlow);
       await openReport(app);
-      await app.tap("Copy for a blog");
+      await app.copyFor("WordPress");
       if (isSlow) await app.tap("Ready: tap to copy");
       await expect(app.dialog).toContainText("Copied");
       const [html, text] = await page.evaluate(async () => {
         const [item] = await navigator.clipboard.read();
         return Promise.all(["text/html", "text/plain"].map(async (type) => (await item.getType(type)).text()));
       });
-      expect(html).toContain('<img src="data:image/png;base64,');
+      expect(html).toContain('<img src="data:image/jpeg;base64,');
       expect(text).toContain("Orders of battle");
     });
   }

@@ -37,10 +37,10 @@ test("a whole Three Table Battle, with a reload in the middle of an event's choi
   await expect(page.getByRole("heading", { name: "French victory, 1–0 in battles" })).toBeVisible();
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.main.click();
-  await app.tap("Copy for a blog");
+  await app.copyFor("WordPress");
   await expect(page.getByText("Copied")).toBeVisible();
   const report = await page.evaluate(() => navigator.clipboard.readText());
-  expect(report).toMatch(/Turn 3: the first loss\s+The Austrian army loses the 2nd Battalion of the 1st Brigade\./);
+  expect(report).toMatch(/Turn 3: the turning point\s+The Austrian army loses a battalion of the 1st Brigade\./);
   expect(report.match(/^The \w+ battle$/gm)).toHaveLength(3);
 });
 

@@ -2,6 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./app.js";
+import { unzip } from "./photos.js";
 
 const NOTE = 'The <b>guns</b> said "*boom*"\n<img src=x onerror=alert(1)>';
 
@@ -36,10 +37,10 @@ test("the downloaded HTML has its maps and the player's words, with the network 
   expect([requests.length, await page.locator("script, img").count()]).toEqual([1, 0]);
 });
 
-test("the copy for a blog has PNG maps, and the Markdown has them beside it", async ({ app, page, context }) => {
+test("the copy for a blog has its maps inside it, and the Markdown has them beside it", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await reportOfAShortGame(app);
-  await app.tap("Copy for a blog");
+  await app.copyFor("WordPress");
   await expect(app.dialog).toContainText("Copied");
   const [html, text] = await page.evaluate(async () => {
     const [item] = await navigator.clipboard.read();
@@ -47,13 +48,51 @@ test("the copy for a blog has PNG maps, and the Markdown has them beside it", as
   });
   expect(text).toContain(NOTE);
   expect(html).toContain("&lt;b&gt;guns&lt;/b&gt;");
-  expect(html).toMatch(/<img src="data:image\/png;base64,[^"]{20000}/);
+  expect(html).toMatch(/<img src="data:image\/jpeg;base64,[^"]{20000}/);
 
   const { name, bytes } = await app.download("Download as Markdown");
   expect(name).toMatch(/report\.zip$/);
-  for (const part of ["![Map. The opening](picture-01.png)", "picture-01.png\x89PNG", "&lt;b&gt;guns"]) {
-    expect(bytes.toString("latin1")).toContain(part);
-  }
+  const files = unzip(bytes);
+  expect(String(files.get("report.md"))).toMatch(/!\[Map\. The opening\. The table .*]\(picture-01\.jpg\).*&lt;b&gt;guns/s);
+  expect(files.get("picture-01.jpg").toString("hex", 0, 2)).toBe("ffd8");
+});
+
+test("a forum gets BBCode with markers, beside maps of 200 kB at most, and the choice is kept", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.roll("Piquet");
+  await app.advanceTo(/Roll initiative/);
+  await app.tap("Game menu");
+  await app.tap("Battle report");
+  await app.copyFor("A forum");
+  await expect(app.dialog).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[u]\[b]The Battle .*\[Picture 1: picture-01\.jpg]/s);
+  const files = unzip((await app.download("Download the pictures")).bytes);
+  expect(files.get("picture-01.jpg").length).toBeLessThanOrEqual(200_000);
+  expect(String(files.get("alt-text.txt"))).toMatch(/^picture-01\.jpg\nMap\. The opening\. The table from the French side/);
+  await page.reload();
+  await app.tap("Game menu");
+  await app.tap("Battle report");
+  await expect(app.button("Copy for a forum")).toBeVisible();
+});
+
+test("the player's title, opening and rewritten paragraph outlast a reload and more play", async ({ app, page }) => {
+  await app.roll("Belle Epoque");
+  await app.advanceTo(/^Start .*turn 2/);
+  await app.tap("Game menu");
+  await app.tap("Battle report");
+  await app.tap("Edit the report");
+  await page.getByRole("textbox", { name: "Title" }).fill("Thursday <i>night</i>");
+  await page.locator(".passage:has(.drawn)").first().getByRole("button", { name: "Hide" }).click();
+  await page.getByRole("textbox", { name: "Paragraph" }).nth(1).fill("They came at dawn.");
+  await page.getByRole("textbox", { name: "Your opening" }).fill("It rained.\nWe played on.");
+  await page.reload();
+  await app.advance();
+  await app.concede("British");
+  await app.main.click();
+  await expect(app.dialog.locator(".report h1")).toHaveText("Thursday <i>night</i>");
+  await expect(app.dialog.locator(".report")).toContainText(/It rained.\s+We played on.\s+The French army won.*They came at dawn/s);
+  await expect(app.dialog).toContainText("The final position");
+  await expect(app.dialog.getByText("The opening", { exact: true })).toHaveCount(0);
 });
 
 test("a printed report is all of the report and none of the app", async ({ app, page }) => {

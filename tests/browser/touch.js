@@ -27,3 +27,14 @@ export const touchDrag = ({ page }, from, to) => stroke(page, from, to, 280);
 
 /** The finger moves at once, as it does to scroll. */
 export const swipe = ({ page }, from, to) => stroke(page, from, to, 0);
+
+/** Two fingers move apart, or together if `factor` is under 1, about a place. */
+export async function pinch({ page }, { x, y }, factor) {
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (spread) => [-spread, spread].map((offset, id) => ({ x: x + offset, y, id }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
+  for (const part of [0.25, 0.5, 0.75, 1]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(40 * factor ** part) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

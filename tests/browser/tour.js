@@ -102,7 +102,18 @@ async function belleEpoque(app, look) {
   await dialog(page.getByRole("button", { name: /^Give 1 SP/, disabled: false }).first(), "Rally or mistake");
   await app.concede("French");
   await look("Result");
-  await dialog(app.main, "Report");
+  await page.getByLabel("Add a photo").setInputFiles("public/icon-512.png");
+  await page.getByText("1 photo added").waitFor();
+  await app.main.click();
+  await page.getByText("The final position").waitFor();
+  await look("Report");
+  await app.tap("Copy for a blog");
+  await look("Where to post");
+  await app.tap("Blogger");
+  await look("Report for Blogger");
+  await dialog("Edit the report");
+  await app.tap("Game menu");
+  await dialog("Photos");
 }
 
 async function piquet(app, look) {
@@ -309,6 +320,8 @@ async function counters(app, look) {
   await page.getByRole("combobox", { name: "To" }).selectOption({ label: "British 1st Cavalry" });
   await look("Ruler");
   await dialog("Enlarge", "Ruler enlarged");
+  await app.tap("Zoom");
+  await look("Zoomed map");
   await app.tap("Replay");
   await dialog("Later", "Replay");
   await app.tap("Lay the table");

@@ -35,6 +35,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) troops: Option<Troops<'a>>,
     /// The map is for laying the table, and has a grid of feet in place of any zones.
     pub(crate) is_measured: bool,
+    pub(super) hides_key: bool,
     pub(in crate::map) counters: Vec<DrawnCounter>,
     /// What labels keep off, and how much it matters.
     pub(super) busy: Vec<(Rect, u32)>,
@@ -80,6 +81,7 @@ impl<'a> Canvas<'a> {
             colours,
             troops: None,
             is_measured: matches!(viewpoint.style, MapStyle::Measured(_)),
+            hides_key: viewpoint.hides_key,
             counters: Vec::new(),
             busy: Vec::new(),
             troop_areas: Vec::new(),

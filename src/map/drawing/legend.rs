@@ -34,6 +34,9 @@ impl Canvas<'_> {
 
     /// The scale bar has `steps` parts, each `step` inches or squares long.
     pub(crate) fn legend(&mut self, keys: Vec<(String, Swatch)>, (steps, step): (u8, f32), measure: &str) {
+        if self.hides_key {
+            return;
+        }
         self.pen.line("rule", &[point(0.0, self.paper.max.y + 6.0), point(WIDTH, self.paper.max.y + 6.0)]);
         self.paper.max.y += 14.0 + ROW;
         let (mut left, first_row) = (0.0, self.paper.max.y);

@@ -3,6 +3,7 @@
 use super::service::{Dice, deeds_in_words, honours};
 use super::{headline, losses, prospect, verdict};
 use crate::map::campaign_map;
+use crate::report::Picture;
 use crate::report::phrases::{sentence, so_many};
 use crate::report::{Block, Report};
 use crate::rules::order::InOrder;
@@ -25,7 +26,7 @@ impl Report {
         let mut blocks = vec![
             Block::Lead(lead),
             Block::Paragraph(introduction(campaign)),
-            Block::Picture(campaign_map(campaign, outlook).into(), "The campaign’s map".into()),
+            Block::Picture(Picture::of_map("The campaign’s map".into(), campaign_map(campaign, outlook))),
         ];
         blocks.extend((0..campaign.log.len()).flat_map(|number| battle_in_brief(campaign, &rosters, number)));
         let listed = Side::ALL.into_iter().filter(|&side| !rosters[side].is_unlisted()).collect_vec();

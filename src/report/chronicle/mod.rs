@@ -8,12 +8,17 @@ pub(crate) use notes::{TurnNote, turn_notes};
 
 use super::systems::{Narrator, SidedEvent, narrator};
 use crate::map::Traces;
+use crate::report::Picture;
 use crate::rules::battle::{Battle, UnitId};
 use crate::rules::geometry::Point;
+use crate::rules::journal::Moment;
+use crate::rules::journal::write_up::Photo;
 use crate::rules::journal::{Event, Journal};
+use crate::rules::order::InOrder;
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
+use crate::rules::words::capital;
 
 /// An event of the journal, with what its entry says of it.
 #[derive(Clone, Debug)]
@@ -22,7 +27,7 @@ pub(super) struct Record {
     pub(super) side: Option<Side>,
     is_secret: bool,
     /// Counts the pages that stand. Events with the same number come of one tap.
-    tap: usize,
+    pub(super) tap: usize,
 }
 
 impl Record {
@@ -90,6 +95,16 @@ pub(super) fn chapters<'a>(game: &'a Game, journal: &Journal) -> Vec<Chapter<'a>
     if begun.is_empty() { vec![chapter(scenario.battle())] } else { begun.iter().copied().map(chapter).collect() }
 }
 
+/// Every turn that a photo can be filed under, with its title.
+pub(crate) fn photo_turns(game: &Game, journal: &Journal) -> Vec<(Moment, String)> {
+    let of_battle = |chapter: Chapter| {
+        let end = chapter.battle.outcome.map(|_| Moment::END);
+        let turns = [0].into_iter().chain(chapter.turns.iter().map(|turn| turn.number)).chain(end);
+        turns.map(|turn| (Moment { battle: chapter.battle.number, turn }, chapter.title_of(turn))).collect::<Vec<_>>()
+    };
+    chapters(game, journal).into_iter().flat_map(of_battle).collect()
+}
+
 fn records_of(journal: &Journal) -> Vec<Record> {
     let mut records = Vec::new();
     for (tap, page) in journal.pages_in_force().enumerate() {
@@ -132,10 +147,30 @@ impl Chapter<'_> {
         self.turns.iter().find(|turn| turn.number == number)
     }
 
+    /// The turn under which a photo is shown, if it is shown in this battle. One whose turn or battle has since been
+    /// undone goes to the end.
+    pub(super) fn turn_of(&self, photo: &Photo) -> Option<u16> {
+        let Moment { battle, turn } = photo.on;
+        let last_battle = self.scenario.begun().len().saturating_sub(1);
+        (battle.min(last_battle) == self.battle.number).then(|| match self.turns.first() {
+            None => 0,
+            Some(_) if battle > last_battle || turn > self.last_turn() => Moment::END,
+            Some(_) => self.turns.iter().map(|it| it.number).rfind(|&number| number <= turn).unwrap_or(0),
+        })
+    }
+
+    /// A turn's photos, in the order that they were taken.
+    pub(super) fn photos_in(&self, turn: u16, photos: &[Photo]) -> Vec<Picture> {
+        let own = photos.iter().filter(|photo| !photo.is_removed && self.turn_of(photo) == Some(turn));
+        own.in_order_of(|photo| photo.taken).map(|photo| Picture::of_photo(*photo, &self.title_of(turn))).collect()
+    }
+
     /// "Turn 3", or "The West battle, turn 3". Turn 0 is the opening.
     pub(super) fn title_of(&self, turn: u16) -> String {
-        match (self.narrator.chapter(self.battle), turn) {
+        match (self.narrator.chapter(self.battle).map(|name| capital(&name)), turn) {
             (None, 0) => "The opening".into(),
+            (None, Moment::END) => "The end".into(),
+            (Some(chapter), Moment::END) => format!("{chapter}: the end"),
             (None, _) => format!("Turn {turn}"),
             (Some(chapter), 0) => format!("{chapter}: the opening"),
             (Some(chapter), _) => format!("{chapter}, turn {turn}"),

@@ -2,16 +2,16 @@
 
 use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::Block;
-use crate::report::phrases::{self, sentence, units_that};
+use crate::report::phrases::sentence;
+use crate::report::story::{Arrival, Clause, Join};
 use crate::rules::battle::{Battle, Ending, Morale, Unit, UnitId};
-use crate::rules::belle_epoque::{
-    self, BelleEpoqueGame, CardTarget, EXHAUSTION, SERIES, StandardCard, UnitKind, make_up,
-};
+use crate::rules::belle_epoque::{self, BelleEpoqueGame, CardTarget, EXHAUSTION, SERIES, UnitKind, make_up};
 use crate::rules::geometry::Edge;
 use crate::rules::journal::Event;
 use crate::rules::noun::Noun;
 use crate::rules::scenario::Scenario;
-use crate::rules::side::{Side, Sides};
+use crate::rules::side::Side;
+use crate::rules::words::joined;
 use crate::rules::words::list;
 
 fn names_of(game: &dyn Scenario, units: impl Iterator<Item = UnitId>) -> Vec<String> {
@@ -45,47 +45,19 @@ fn card_in_journal(game: &dyn Scenario, event: belle_epoque::Event) -> JournalLi
     }
 }
 
-fn card_in_story(game: &dyn Scenario, side: &str, event: belle_epoque::Event) -> String {
-    match event {
-        belle_epoque::Event::Drew(card) => {
-            let card = card.card();
-            format!("the {side} side draws {}. {}", card.name, card.text).trim_end().into()
-        }
-        belle_epoque::Event::Struck(card, units) => {
-            let card = card.card();
-            let units = phrases::units(Some(side), &nouns_of(game, units.into_iter()));
-            match card.standard_effect() {
-                Some(StandardCard::AmmoShortage) => format!("{} strikes {units}, which cannot fire", card.name),
-                Some(StandardCard::Confusion) => format!("{} strikes {units}, which cannot move", card.name),
-                _ => format!("{} strikes {units}", card.name),
-            }
-        }
-        belle_epoque::Event::Used(card, unit) => {
-            let card = card.card();
-            let unit = phrases::units(Some(side), &nouns_of(game, [unit].into_iter()));
-            match card.touches {
-                CardTarget::Rally => format!("{unit} rallies, and recovers 1 SP"),
-                CardTarget::Waver => format!("{unit} has nowhere to fall back to, and loses 1 SP"),
-                _ => format!("the {} card goes to {unit}", card.name),
-            }
-        }
-    }
+/// The usual cards come up in every turn, and are no news. A card that the player wrote himself is told in his words.
+fn card_in_story(side: &str, event: belle_epoque::Event) -> Option<Clause> {
+    let belle_epoque::Event::Drew(card) = event else { return None };
+    let card = Some(card.card()).filter(|card| card.standard_effect().is_none())?;
+    let wordings =
+        [format!("the {side} side draws {}", card.name), format!("{} comes up for the {side} side", card.name)];
+    Some(Clause::new("card", wordings.map(|words| joined(&[&words, &card.text], ". "))).joined_by(Join::Never))
 }
 
 impl Narrator for BelleEpoqueGame {
-    fn introduction(&self) -> Option<String> {
-        let names = self.names();
-        let kind = if self.options.series { "A series of three battles" } else { "A battle" };
-        Some(format!(
-            "{kind} of the Belle Epoque, between the {} and {} armies. An army is exhausted once it has lost a third \
-             of the strength points (SP) that it has had on the board, and breaks at a half.",
-            names.south, names.north
-        ))
-    }
-
     fn chapter(&self, battle: &Battle) -> Option<String> {
         let ordinal = ["first", "second", "third"].get(battle.number)?;
-        (self.options.series || !self.earlier.is_empty()).then(|| format!("The {ordinal} battle"))
+        (self.options.series || !self.earlier.is_empty()).then(|| format!("the {ordinal} battle"))
     }
 
     fn scenario(&self, battle: &Battle) -> Vec<String> {
@@ -99,7 +71,7 @@ impl Narrator for BelleEpoqueGame {
             false => "",
         };
         let paragraph = format!(
-            "The {} army attacks{} with {}. The {} army defends{} with {}.",
+            "The {} army attacks{} with {}. Against it the {} army defends{} with {}.",
             names[attacker],
             dug_in(attacker),
             army(attacker),
@@ -117,15 +89,15 @@ impl Narrator for BelleEpoqueGame {
             let kind = UnitKind::of(unit);
             let is_plain = unit.name.is_empty() || kind == UnitKind::INFANTRY;
             let kind = if is_plain { String::new() } else { format!(" ({})", kind.name()) };
-            let place = square(unit).map(|square| format!(" on {}", square.name())).unwrap_or_default();
-            format!("{}{kind}{place}", self.label(battle, unit.id).name)
+
+            format!("{}{kind}", self.label(battle, unit.id).name)
         };
         let line = |(post, is_deployed): (&str, bool)| {
             let units = battle.forces[side].units.iter().filter(|unit| square(unit).is_some() == is_deployed);
             let units: Vec<String> = units.map(listed).collect();
             (!units.is_empty()).then(|| format!("{post}: {}", list(&units)))
         };
-        let posts = [("On the board", true), ("In reserve or on a flank", false)];
+        let posts = [("On the field", true), ("In reserve or on a flank", false)];
         let lines: Vec<String> = posts.into_iter().filter_map(line).collect();
         let role = if side == setup.attacker.result { "attacking" } else { "defending" };
         (!lines.is_empty()).then(|| ForceListing { heading: format!("{}, {role}", self.names()[side]), lines })
@@ -153,23 +125,22 @@ impl Narrator for BelleEpoqueGame {
         })
     }
 
-    fn story_line(&self, _: &Battle, (side, event): SidedEvent, _: usize) -> Option<String> {
-        let side = self.names()[side?];
-        let Event::Arrived { units, edge } = event else { return Some(card_in_story(self, side, event.as_own()?)) };
-        let arrival = units_that(Some(side), &nouns_of(self, units.iter().map(|&(id, _)| id)), ["comes on", "come on"]);
-        Some(match flank(*edge) {
-            Some(edge) => format!("{arrival} from the {edge} flank"),
-            None => format!("{arrival} from the reserve"),
-        })
+    fn story_line(&self, (side, event): SidedEvent) -> Option<Clause> {
+        card_in_story(self.names()[side?], event.as_own()?)
+    }
+
+    fn arrival(&self, _: &Battle, units: &[UnitId], edge: Option<Edge>) -> Option<Arrival> {
+        let place = flank(edge).map_or("from the reserve".into(), |edge| format!("from the {edge} flank"));
+        Some(Arrival { troops: nouns_of(self, units.iter().copied()), place })
     }
 
     fn score_name(&self) -> &'static str {
         "Strength points left"
     }
 
-    fn standing(&self, scores: Sides<i32>) -> Option<String> {
-        let Sides { south, north } = self.names();
-        Some(format!("the {south} army has {} SP left, and the {north} {}", scores.south, scores.north))
+    /// An army breaks by the share that it has lost, however much it has left.
+    fn has_a_leader(&self) -> bool {
+        false
     }
 
     fn result(&self, battle: &Battle) -> Option<String> {

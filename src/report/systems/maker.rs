@@ -2,7 +2,9 @@
 
 use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::phrases::sentence;
+use crate::report::story::Arrival as Reinforcement;
 use crate::rules::battle::{Battle, Unit, UnitId};
+use crate::rules::geometry::Edge;
 use crate::rules::geometry::Stand;
 use crate::rules::journal::{Correction, Event};
 use crate::rules::maker::{Arrival, MakerGame, Told, ToldKind};
@@ -30,15 +32,6 @@ fn arrival(game: &MakerGame, units: &[(UnitId, Option<Stand>)]) -> String {
 }
 
 impl Narrator for MakerGame {
-    fn introduction(&self) -> Option<String> {
-        let names = self.names();
-        let sides = format!("A battle between the {} and {} sides", names.south, names.north);
-        Some(match self.script().title.as_str() {
-            "" => format!("{sides}."),
-            title => format!("{sides}, rolled up with “{title}”."),
-        })
-    }
-
     /// The briefing, and then the results that neither the map nor the orders of battle show.
     fn scenario(&self, _: &Battle) -> Vec<String> {
         let headed = |told: &Told| {
@@ -48,7 +41,10 @@ impl Narrator for MakerGame {
         let paragraph = |kinds: &[ToldKind]| {
             self.scenario.iter().filter(|it| kinds.contains(&it.kind) && self.is_open(it)).filter_map(headed).join(" ")
         };
-        let paragraphs = [paragraph(&[ToldKind::Briefing]), paragraph(&[ToldKind::Result, ToldKind::Card])];
+        let title = &self.script().title;
+        let credit =
+            if title.is_empty() { String::new() } else { format!("the scenario was rolled up with “{title}”") };
+        let paragraphs = [paragraph(&[ToldKind::Briefing]), paragraph(&[ToldKind::Result, ToldKind::Card]), credit];
         paragraphs.into_iter().filter(|it| !it.is_empty()).collect()
     }
 
@@ -75,8 +71,11 @@ impl Narrator for MakerGame {
         })
     }
 
-    fn story_line(&self, _: &Battle, (side, event): SidedEvent, _: usize) -> Option<String> {
-        let Event::Arrived { units, .. } = event else { return None };
-        Some(format!("on the {} side, {}", self.names()[side?], arrival(self, units)))
+    fn arrival(&self, battle: &Battle, units: &[UnitId], _: Option<Edge>) -> Option<Reinforcement> {
+        let place = self.details(*units.first()?).post.as_ref().map_or("at the baseline", |post| &post.words);
+        Some(Reinforcement {
+            troops: units.iter().map(|&id| self.label(battle, id).noun()).collect(),
+            place: place.into(),
+        })
     }
 }

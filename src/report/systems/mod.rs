@@ -6,7 +6,10 @@ mod piquet;
 mod three_table;
 
 use super::Block;
+use super::story::{Arrival, Clause};
 use crate::rules::battle::Battle;
+use crate::rules::battle::{Unit, UnitId};
+use crate::rules::geometry::Edge;
 use crate::rules::journal::Event;
 use crate::rules::side::{Side, Sides};
 use crate::rules::system::Game;
@@ -36,12 +39,12 @@ pub(super) struct ForceListing {
 ///
 /// A sentence needs no capital and no full stop. A battle that is passed in is as it stands now, or as it ended.
 pub(super) trait Narrator {
-    /// What kind of game it is.
+    /// What kind of game it is. It states no rule.
     fn introduction(&self) -> Option<String> {
         None
     }
 
-    /// A battle's heading, in a game that has several.
+    /// A battle's name for the middle of a sentence, in a game that has several.
     fn chapter(&self, _: &Battle) -> Option<String> {
         None
     }
@@ -60,9 +63,28 @@ pub(super) trait Narrator {
         None
     }
 
-    /// An event in the story: one of the system's own, an arrival or a change of morale.
-    /// `variety` picks among wordings that say the same.
-    fn story_line(&self, _: &Battle, _: SidedEvent, _variety: usize) -> Option<String> {
+    /// An event in the story: one of the system's own, or a change of morale. Leave out whatever is routine. Any loss
+    /// that came of an event which is left out is still told, with the turn's others.
+    fn story_line(&self, _: SidedEvent) -> Option<Clause> {
+        None
+    }
+
+    fn arrival(&self, _: &Battle, _: &[UnitId], _: Option<Edge>) -> Option<Arrival> {
+        None
+    }
+
+    /// "battalion", for a unit that is known only by its number in its formation. The story counts such units.
+    fn counted_as(&self, _: &Battle, _: &Unit) -> Option<&'static str> {
+        None
+    }
+
+    /// The unit that dealt a loss in one of the system's own events, and how many points that was.
+    fn blow(&self, _: &Event) -> Option<(UnitId, u8)> {
+        None
+    }
+
+    /// A sentence on what was secret, for a game that is over.
+    fn revealed(&self) -> Option<String> {
         None
     }
 
@@ -72,17 +94,22 @@ pub(super) trait Narrator {
     }
 
     /// A sentence that sums up a turn's routine events, and opens the turn if it has more to tell.
-    fn setting(&self, _turn: &[SidedEvent]) -> Option<String> {
+    fn setting(&self, _turn: &[SidedEvent]) -> Option<Clause> {
         None
     }
 
-    /// A sentence that sums up a turn's lesser events, and closes the turn.
-    fn aside(&self, _turn: &[SidedEvent]) -> Option<String> {
+    /// A sentence for a turn that has only routine events, if it was not quiet.
+    fn lull(&self, _turn: &[SidedEvent]) -> Option<Clause> {
         None
     }
 
     fn score_name(&self) -> &'static str {
         "Points"
+    }
+
+    /// Whether the side with the greater score is ahead.
+    fn has_a_leader(&self) -> bool {
+        true
     }
 
     /// The scores in a sentence.

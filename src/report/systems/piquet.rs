@@ -1,16 +1,16 @@
 //! A Piquet game, whose fights the app rolled and so can tell blow by blow.
 
 use super::{ForceListing, JournalLine, Narrator, SidedEvent};
-use crate::report::Block;
-use crate::report::phrases::{Verb, a, clauses, so_many, times, whose};
+use crate::report::phrases::{Verb, a, clauses, so_many, whose};
+use crate::report::story::{Arrival, Clause, Join};
 use crate::rules::battle::{Battle, Morale, UnitId};
+use crate::rules::geometry::Edge;
 use crate::rules::journal::{Cause, Correction, Event};
 use crate::rules::noun::Noun;
 use crate::rules::piquet::{
-    self, Card, Fate, MeleeFate, OfficerId, PiquetGame, RallyResult, Reaction, Tested, Verdict, Whereabouts, Zone,
+    self, Fate, MeleeFate, OfficerId, PiquetGame, RallyResult, Reaction, Tested, Verdict, Whereabouts, Zone,
 };
 use crate::rules::scenario::Scenario;
-use crate::rules::set;
 use crate::rules::side::{Side, Sides};
 use crate::rules::words::{capital, list};
 use itertools::Itertools;
@@ -35,63 +35,39 @@ impl Party {
     }
 }
 
-fn tell_shot(firer: &Party, target: &Party, ui: u8, fate: Option<Fate>, variety: usize) -> String {
+fn tell_shot(firer: &Party, target: &Party, ui: u8, fate: Option<Fate>) -> Clause {
     let own = &firer.words;
     let enemy = &target.words;
     let loses = target.verb(["loses", "lose"]);
-    match (fate.map(|fate| target.verb(fate.news())), variety % 3) {
-        (Some(fate), 0) => format!("under fire from {own}, {enemy} {loses} {ui} UI and {fate}"),
-        (Some(fate), _) => format!("{} on {enemy}, which {loses} {ui} UI and {fate}", firer.does(["fires", "fire"])),
-        (None, 0) => format!("fire from {own} costs {enemy} {ui} UI"),
-        (None, 1) => format!("{} {ui} UI off {enemy}", firer.does(["shoots", "shoot"])),
-        (None, _) => format!("{enemy} {loses} {ui} UI to the fire of {own}"),
-    }
+    let fate = fate.map(|fate| format!(" and {}", target.verb(fate.news()))).unwrap_or_default();
+    let wordings = [
+        format!("{} on {enemy}, which {loses} {ui} UI{fate}", firer.does(["fires", "fire"])),
+        format!("under fire from {own}, {enemy} {loses} {ui} UI{fate}"),
+        format!("{enemy} {loses} {ui} UI to the fire of {own}{fate}"),
+    ];
+    Clause::new("shot", wordings).joined_by(Join::Never)
 }
 
-fn tell_challenge(target: &Party, reaction: Reaction) -> String {
-    let halts_and = |verb: Verb| format!("{} and {}", target.does(["halts", "halt"]), target.verb(verb));
-    let words = match reaction {
-        Reaction::StandsFirm => target.does(["stands firm", "stand firm"]),
-        Reaction::Shaken => target.does(["halts, shaken", "halt, shaken"]),
-        Reaction::Routed => target.does(["routs", "rout"]),
-        Reaction::Limbers => halts_and(["limbers up", "limber up"]),
-        Reaction::ShakenAndLimbers => halts_and(["limbers up, shaken", "limber up, shaken"]),
-        Reaction::SkirmishersWithdraw => halts_and(["calls in its skirmishers", "call in their skirmishers"]),
-        Reaction::ShakenAndSkirmishersWithdraw => {
-            halts_and(["calls in its skirmishers, shaken", "call in their skirmishers, shaken"])
-        }
-    };
-    format!("put to a test of nerve, {words}")
-}
-
-fn tell_melee(initiator: &Party, defender: &Party, is_won: bool, ui: u8, fate: MeleeFate) -> String {
-    let enemy = &defender.words;
-    let fate = match fate {
+fn tell_melee(initiator: &Party, defender: &Party, is_won: bool, ui: u8, fate: MeleeFate) -> Clause {
+    let (winner, loser) = if is_won { (initiator, defender) } else { (defender, initiator) };
+    let fate = loser.verb(match fate {
         MeleeFate::Eliminated | MeleeFate::Destroyed => Fate::Gone.news(),
         MeleeFate::Routed => Fate::Routing.news(),
-        MeleeFate::Withdraws => [fate.name(), "limber and withdraw a full move, shaken"],
-        MeleeFate::Holds => [fate.name(), "hold, shaken"],
-        MeleeFate::FallsBack => [fate.name(), "fall back a full move, shaken"],
-    };
-    if is_won {
-        format!("{} {enemy} in a melee: the defender loses {ui} UI and {}", initiator.does(["beats", "beat"]), fate[0])
-    } else {
-        let fate = initiator.verb(fate);
-        format!(
-            "{} in a melee with {enemy}, at a cost of {ui} UI, and {fate}",
-            initiator.does(["is beaten", "are beaten"])
-        )
-    }
+        MeleeFate::Withdraws => ["limbers up and withdraws", "limber up and withdraw"],
+        MeleeFate::Holds => ["holds on, shaken", "hold on, shaken"],
+        MeleeFate::FallsBack => ["falls back, shaken", "fall back, shaken"],
+    });
+    let loses = loser.verb(["loses", "lose"]);
+    let wordings = [
+        format!("{} a melee with {}, which {loses} {ui} UI and {fate}", winner.does(["wins", "win"]), loser.words),
+        format!("beaten at close quarters by {}, {} {fate}", winner.words, loser.words),
+    ];
+    Clause::new("melee", wordings).joined_by(Join::Never)
 }
 
 /// The system's own events among a turn's, each with its side.
 fn own_events<'a>(turn: &'a [SidedEvent]) -> impl Iterator<Item = (Option<Side>, piquet::Event)> + 'a {
     turn.iter().filter_map(|&(side, event)| Some((side, event.as_own()?)))
-}
-
-/// Every other card turns up in every turn, and so is no news.
-fn is_special(card: Card) -> bool {
-    matches!(card, Card::HeroicMoment | Card::Blunder | Card::Magnifique | Card::Sacrebleu | Card::Own(_))
 }
 
 impl PiquetGame {
@@ -103,27 +79,22 @@ impl PiquetGame {
         }
     }
 
-    /// Misses are counted in the turn's aside, and an officer who is hit has an event of his own.
-    fn tell_test(&self, Tested { side, own, enemy, verdict }: Tested, variety: usize) -> Option<String> {
+    /// Only what a player would remember is told: a heavy volley, a melee, a rout, a pursuit and a rally.
+    fn tell_test(&self, Tested { side, own, enemy, verdict }: Tested) -> Option<Clause> {
         let own = self.party(side, own);
         let enemy = self.party(side.enemy(), enemy);
+        let plainly = |kind, words: String| Clause::new(kind, [words]);
         Some(match verdict {
-            Verdict::Shot(ui @ 1.., fate) => tell_shot(&own, &enemy, ui, fate, variety),
-            Verdict::Challenged(reaction) => tell_challenge(&enemy, reaction),
+            Verdict::Shot(ui, fate) if ui > 1 || fate.is_some() => tell_shot(&own, &enemy, ui, fate),
             Verdict::Fought { is_won, ui, fate, .. } => tell_melee(&own, &enemy, is_won, ui, fate),
-            Verdict::HeldInHand => own.does(["is held in hand", "are held in hand"]),
-            Verdict::Pursued(0) => own.does(["gallops off in pursuit", "gallop off in pursuit"]),
-            Verdict::Pursued(ui) => {
-                own.does(["gallops off in pursuit", "gallop off in pursuit"]) + &format!(", at a cost of {ui} UI")
+            Verdict::Challenged(Reaction::Routed) => plainly(
+                "rout",
+                format!("{} a test of nerve and {}", enemy.does(["fails", "fail"]), enemy.verb(["routs", "rout"])),
+            ),
+            Verdict::Pursued(_) => plainly("pursuit", own.does(["gallops off in pursuit", "gallop off in pursuit"])),
+            Verdict::Rally { result: RallyResult::Rallied(_), .. } => {
+                plainly("rallied", own.does(["rallies", "rally"]))
             }
-            Verdict::Rally { result: RallyResult::Rallied(0), .. } => own.does(["rallies", "rally"]),
-            Verdict::Rally { result: RallyResult::Rallied(ui), .. } => {
-                own.does(["rallies", "rally"]) + &format!(", with {ui} UI regained")
-            }
-            Verdict::Rally { .. } => own.does(["fails to rally", "fail to rally"]),
-            Verdict::Caught => own.does(["is caught in disorder by a charge", "are caught in disorder by a charge"]),
-            Verdict::FormedSquare => own.does(["forms square", "form square"]),
-            Verdict::CrewSheltered => format!("the crew of {} runs for shelter", own.words),
             _ => return None,
         })
     }
@@ -137,12 +108,7 @@ impl PiquetGame {
 
 impl Narrator for PiquetGame {
     fn introduction(&self) -> Option<String> {
-        let names = self.names();
-        Some(format!(
-            "A Napoleonic fight for objectives between the {} and {} armies, played with Piquet’s cards. A unit’s \
-             strength is counted in unit integrity (UI), and an army’s will to fight in army morale points (AMP).",
-            names.south, names.north
-        ))
+        Some("it is a Napoleonic fight for objectives, played with Piquet’s cards".into())
     }
 
     fn scenario(&self, _: &Battle) -> Vec<String> {
@@ -205,86 +171,73 @@ impl Narrator for PiquetGame {
         })
     }
 
-    fn story_line(&self, _: &Battle, (side, event): SidedEvent, variety: usize) -> Option<String> {
+    fn story_line(&self, (side, event): SidedEvent) -> Option<Clause> {
         let name = side.map_or("", |side| self.names()[side]);
-        Some(match event {
-            Event::Arrived { units, .. } => {
-                let (group, zone) = self.arrival_of(units.first()?.0)?;
-                format!("{} marches on at {zone}", whose(name, &group))
+        let (kind, words) = match event {
+            Event::MoraleChanged(Morale::Exhausted) => {
+                ("exhaustion", format!("the {name} army runs out of morale points"))
             }
-            Event::MoraleChanged(Morale::Exhausted) => format!("the {name} army runs out of morale points"),
-            Event::MoraleChanged(Morale::Steady) => format!("the {name} army has morale points again"),
+            Event::MoraleChanged(Morale::Steady) => ("recovery", format!("the {name} army has morale points again")),
             _ => match event.as_own()? {
                 piquet::Event::CardTurned(_) => return None,
-                piquet::Event::Tested(test) => self.tell_test(test, variety)?,
+                piquet::Event::Tested(test) => return self.tell_test(test),
                 piquet::Event::OfficerHit(OfficerId::Chief, health)
                     if self.battle.forces[side?].commander.is_empty() =>
                 {
-                    format!("on the {name} side, the C-in-C is {health}")
+                    ("officer", format!("the {name} C-in-C is {health}"))
                 }
-                piquet::Event::OfficerHit(officer, health) => {
-                    format!("on the {name} side, {} is {health}", capital(&self.officer_name(side?, officer)))
-                }
+                piquet::Event::OfficerHit(officer, health) => (
+                    "officer",
+                    format!("on the {name} side, {} is {health}", capital(&self.officer_name(side?, officer))),
+                ),
                 piquet::Event::MoraleFailed(group) => {
-                    format!("the morale of {} fails", whose(name, &self.group_noun(side?, group)))
+                    ("failure", format!("the morale of {} fails", whose(name, &self.group_noun(side?, group))))
                 }
                 piquet::Event::ObjectivesSettled(amp) => {
-                    format!("the objectives that it holds are worth {amp} AMP to the {name} army")
+                    ("settlement", format!("the {name} army gains {amp} AMP for the objectives that it holds"))
                 }
             },
-        })
+        };
+        Some(Clause::new(kind, [words]))
+    }
+
+    fn arrival(&self, _: &Battle, units: &[UnitId], _: Option<Edge>) -> Option<Arrival> {
+        let (group, zone) = self.arrival_of(*units.first()?)?;
+        Some(Arrival { troops: vec![group], place: format!("at {zone}") })
+    }
+
+    fn blow(&self, event: &Event) -> Option<(UnitId, u8)> {
+        let piquet::Event::Tested(Tested { own, enemy, verdict, .. }) = event.as_own()? else { return None };
+        match verdict {
+            Verdict::Shot(ui, _) => Some((own?, ui)),
+            Verdict::Fought { is_won, ui, .. } => Some((if is_won { own? } else { enemy? }, ui)),
+            _ => None,
+        }
     }
 
     fn headline(&self, (side, _): SidedEvent) -> Option<String> {
         Some(format!("{} morale gives out", self.names()[side?]))
     }
 
-    /// "The French side has the run of the cards, 23 to 11; the British side draws Blunder".
-    fn setting(&self, turn: &[SidedEvent]) -> Option<String> {
-        let names = self.names();
-        let mut cards = Sides::<Vec<Card>>::default();
-        for event in own_events(turn) {
-            if let (Some(side), piquet::Event::CardTurned(card)) = event {
-                cards[side].push(card);
-            }
-        }
-        let side = if cards.north.len() > cards.south.len() { Side::North } else { Side::South };
-        let run = match (cards[side].len(), cards[side.enemy()].len()) {
-            (0, _) => return None,
-            (most, 0) => format!("only the {} side gets a run of cards, {most} in all", names[side]),
-            (most, least) if most * 2 >= least * 3 => {
-                format!("the {} side has the run of the cards, {most} to {least}", names[side])
-            }
-            (most, least) => format!("the cards run evenly, {most} {} to {least} {}", names[side], names[side.enemy()]),
+    /// Told only when one side turns at least twice as many cards as the other.
+    fn setting(&self, turn: &[SidedEvent]) -> Option<Clause> {
+        let turned_by = |side: Side| {
+            own_events(turn)
+                .filter(|(own, event)| *own == Some(side) && matches!(event, piquet::Event::CardTurned(_)))
+                .count()
         };
-        let drawn = |side: Side| {
-            let mut alone = Vec::new();
-            for &card in cards[side].iter().filter(|&&card| is_special(card) && !cards[side.enemy()].contains(&card)) {
-                set::add(&mut alone, card);
-            }
-            let alone = alone.into_iter().map(|card| self.options.card_name(card)).collect_vec();
-            (!alone.is_empty()).then(|| format!("the {} side draws {}", names[side], list(&alone)))
-        };
-        let draws = Side::ALL.into_iter().filter_map(drawn).collect_vec();
-        Some(if draws.is_empty() { run } else { format!("{run}; {}", clauses(&draws)) })
+        let cards = Sides::each(turned_by);
+        let side = cards.greater().filter(|&side| cards[side] >= 2 * cards[side.enemy()].max(3))?;
+        let name = self.names()[side];
+        let wordings =
+            [format!("the {name} side has the run of the cards"), format!("most of the cards go the {name} way")];
+        Some(Clause::new("cards", wordings))
     }
 
-    /// Counts the shots that missed.
-    fn aside(&self, turn: &[SidedEvent]) -> Option<String> {
-        let mut misses = 0;
-        let mut has_a_hit = false;
-        for (_, event) in own_events(turn) {
-            if let piquet::Event::Tested(Tested { verdict: Verdict::Shot(ui, _), .. }) = event {
-                misses += usize::from(ui == 0);
-                has_a_hit |= ui > 0;
-            }
-        }
-        Some(match (misses, has_a_hit) {
-            (0, _) => return None,
-            (_, false) => format!("shots are fired {}, to no effect", times(misses)),
-            (1, true) => "one other shot has no effect".into(),
-            (_, true) => format!("{} have no effect", so_many(misses, "other shot")),
-        })
+    fn lull(&self, turn: &[SidedEvent]) -> Option<Clause> {
+        let is_a_shot = |event| matches!(event, piquet::Event::Tested(Tested { verdict: Verdict::Shot(..), .. }));
+        let wordings = ["there is some firing, to little effect".into(), "the shooting does little harm".into()];
+        own_events(turn).any(|(_, event)| is_a_shot(event)).then(|| Clause::new("firing", wordings))
     }
 
     fn score_name(&self) -> &'static str {
@@ -301,12 +254,12 @@ impl Narrator for PiquetGame {
     }
 
     /// The cards of each hand that do more than count.
-    fn epilogue(&self) -> Option<(String, Vec<Block>)> {
+    fn revealed(&self) -> Option<String> {
         let hand = |side: Side| {
             let cards = self.hand(side).into_iter().filter_map(|card| Some(card.function?.name())).collect_vec();
-            (!cards.is_empty()).then(|| format!("{}: {}", self.names()[side], list(&cards)))
+            (!cards.is_empty()).then(|| format!("the {} side was dealt {}", self.names()[side], list(&cards)))
         };
-        let hands = Side::ALL.into_iter().filter_map(hand).collect_vec();
-        (!hands.is_empty()).then(|| ("The cards that each side was dealt".into(), vec![Block::List(hands)]))
+        let hands = Side::ALL.into_iter().filter(|_| self.is_over()).filter_map(hand).join("; ");
+        (!hands.is_empty()).then(|| format!("before the battle, {hands}"))
     }
 }

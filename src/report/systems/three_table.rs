@@ -3,7 +3,10 @@
 use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::Block;
 use crate::report::phrases::{a, sentence, so_many, the, units, whose};
+use crate::report::story::{Arrival, Clause};
+use crate::rules::battle::Unit;
 use crate::rules::battle::{Battle, UnitId};
+use crate::rules::geometry::Edge;
 use crate::rules::journal::{self, Cause, Correction};
 use crate::rules::noun::Noun;
 use crate::rules::scenario::Scenario;
@@ -15,6 +18,10 @@ use crate::rules::words::list;
 /// flank before its battle begins.
 fn taking_part(battle: &Battle, side: Side) -> impl Iterator<Item = Group<'_>> {
     groups(&battle.forces[side]).filter(|group| !group.is_away() || Sector::from(battle.map) == Sector::Centre)
+}
+
+fn unit_word(unit: &Unit) -> &'static str {
+    if unit.arm.is_cavalry() { "regiment" } else { "battalion" }
 }
 
 impl ThreeTableGame {
@@ -63,29 +70,34 @@ impl ThreeTableGame {
         })
     }
 
-    fn own_story_line(&self, side: &str, event: Event) -> String {
+    fn own_story_line(&self, side: &str, event: Event) -> Option<Clause> {
         let chief = format!("the {side} corps commander");
-        match event {
-            Event::CommanderLeft(flank) => format!("{chief} rides off to the {flank} table"),
-            Event::CommanderArrived(edge) => format!("{chief} rides in from the {edge} edge"),
-            Event::BrigadeCalled(id) => format!("{chief} calls a brigade in from the {} table", id.home),
+        let (kind, words) = match event {
+            Event::CommanderLeft(flank) => ("ride off", format!("{chief} rides off to the {flank} table")),
+            Event::CommanderArrived(edge) => ("ride in", format!("{chief} rides in from the {edge} edge")),
+            Event::BrigadeCalled(id) => ("call", format!("{chief} calls a brigade in from the {} table", id.home)),
             Event::GunsLeft(flank, batteries) => {
-                let guns = units(
-                    Some(side),
-                    &batteries.iter().map(|&id| self.group_noun(id, self.home_name(id))).collect::<Vec<_>>(),
-                );
-                format!("orders come for {guns} to limber up and join the {flank} battle")
+                let nouns: Vec<Noun> = batteries.iter().map(|&id| self.group_noun(id, self.home_name(id))).collect();
+                (
+                    "guns",
+                    format!("orders come for {} to limber up and join the {flank} battle", units(Some(side), &nouns)),
+                )
             }
-            Event::NoGunsLeft => format!("the {side} guns are ordered to a flank, but none is left to go"),
-            Event::Charged(id) => {
-                format!("a hothead leads {} straight at the nearest enemy", whose(side, &self.brigade_noun(id)))
+            Event::Charged(id) => (
+                "charge",
+                format!("a hothead leads {} straight at the nearest enemy", whose(side, &self.brigade_noun(id))),
+            ),
+            Event::BatterySent(flank) => {
+                ("send", format!("{chief} sends a battery from the reserve to the {flank} table"))
             }
-            Event::BatterySent(flank) => format!("{chief} sends a battery from the reserve to the {flank} table"),
-            Event::BonusRound(id) => {
-                format!("{chief} seizes the initiative, and gives {} a free round", the(&self.brigade_noun(id)))
-            }
-            Event::TenthTurn => "the dice allow a tenth turn".into(),
-        }
+            Event::BonusRound(id) => (
+                "spur",
+                format!("{chief} seizes the initiative, and gives {} a free round", the(&self.brigade_noun(id))),
+            ),
+            Event::TenthTurn => ("overtime", "the fighting runs on into a tenth turn".into()),
+            Event::NoGunsLeft => return None,
+        };
+        Some(Clause::new(kind, [words]))
     }
 }
 
@@ -93,8 +105,7 @@ impl Narrator for ThreeTableGame {
     fn introduction(&self) -> Option<String> {
         let names = self.names();
         Some(format!(
-            "Two corps meet across three tables, and whichever wins more of the battles takes the day. \
-             The {} corps is led by {}, and the {} by {}.",
+            "The two corps meet across three tables. The {} corps is led by {}, and the {} by {}.",
             names.south,
             self.commander_in_prose(Side::South, Headquarters::Corps),
             names.north,
@@ -103,7 +114,7 @@ impl Narrator for ThreeTableGame {
     }
 
     fn chapter(&self, battle: &Battle) -> Option<String> {
-        Some(format!("The {} battle", Sector::from(battle.map)))
+        Some(format!("the {} battle", Sector::from(battle.map)))
     }
 
     fn scenario(&self, battle: &Battle) -> Vec<String> {
@@ -129,7 +140,7 @@ impl Narrator for ThreeTableGame {
             let name = if group.is_away() { self.home_name(first.id) } else { self.group_name(battle, first.id) };
             let commander = brigade.map(|brigade| &brigade.commander).filter(|name| !name.is_empty());
             let commander = commander.map(|name| format!(" ({name})")).unwrap_or_default();
-            let noun = if first.arm.is_cavalry() { "regiment" } else { "battalion" };
+            let noun = unit_word(first);
             let units = match self.named_units(group) {
                 Some(names) => format!(": {}", list(&names)),
                 None if group.is_brigade() => format!(": {}", so_many(units.len(), noun)),
@@ -174,18 +185,20 @@ impl Narrator for ThreeTableGame {
         }))
     }
 
-    fn story_line(&self, battle: &Battle, (side, event): SidedEvent, _: usize) -> Option<String> {
-        let side = side.map_or("", |side| self.names()[side]);
-        let journal::Event::Arrived { units, edge } = event else {
-            return Some(self.own_story_line(side, event.as_own()?));
-        };
-        let &(unit, _) = units.first()?;
-        let troops = whose(side, &self.group_noun(unit, self.group_name(battle, unit)));
-        Some(match Sector::from(battle.map) {
-            _ if self.brigade_of(unit).is_some() => format!("{troops} marches on at the {} edge", (*edge)?),
-            Sector::Centre => format!("the {side} corps commander brings up a battery from the reserve"),
-            _ => format!("{troops} comes up on the {} edge", (*edge)?),
-        })
+    fn story_line(&self, (side, event): SidedEvent) -> Option<Clause> {
+        self.own_story_line(side.map_or("", |side| self.names()[side]), event.as_own()?)
+    }
+
+    fn arrival(&self, battle: &Battle, units: &[UnitId], edge: Option<Edge>) -> Option<Arrival> {
+        let &unit = units.first()?;
+        let is_from_the_reserve = self.brigade_of(unit).is_none() && Sector::from(battle.map) == Sector::Centre;
+        let place =
+            edge.filter(|_| !is_from_the_reserve).map_or("at the baseline".into(), |it| format!("at the {it} edge"));
+        Some(Arrival { troops: vec![self.group_noun(unit, self.group_name(battle, unit))], place })
+    }
+
+    fn counted_as(&self, _: &Battle, unit: &Unit) -> Option<&'static str> {
+        (unit.name.is_empty() && self.brigade_of(unit.id).is_some()).then(|| unit_word(unit))
     }
 
     fn epilogue(&self) -> Option<(String, Vec<Block>)> {

@@ -58,7 +58,7 @@ fn a_game_with_corrected_mistakes_has_the_report_of_the_same_game_without_them()
         }
         let told = |journal: &Journal| {
             let report = Report::of("", &game, journal);
-            (report.plain_text(), report.pictures().map(|picture| picture.title.clone()).collect_vec())
+            (report.plain_text(), report.pictures().map(|picture| picture.alt.clone()).collect_vec())
         };
         assert_eq!(told(&mistaken), told(&clean), "{system} {seed}");
     }
@@ -89,11 +89,11 @@ fn a_loss_of_two_that_is_given_back_next_turn_leaves_no_loss_and_no_exhaustion()
 }
 
 #[test]
-fn a_rally_is_told_in_its_place_among_the_losses() {
+fn a_rally_is_told_after_the_losses_and_a_correction_is_not() {
     let (mut fought, unit) = (two_bands(), UnitId::new(Side::South, 0));
     send(&mut fought, &[TakeLoss(unit), Rally(unit), TakeLoss(unit), TakeLoss(unit), RestoreLoss(unit)]);
     let text = report_of(&fought.saved).plain_text();
-    assert!(text.contains("\nBlue Foot 1 loses 1 SP. Blue Foot 1 recovers 1 SP. Blue Foot 1 loses 1 SP.\n"), "{text}");
+    assert!(text.contains("\nBlue Foot 1 loses 2 SP. Blue Foot 1 recovers 1 SP.\n"), "{text}");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_unit_that_is_brought_on_at_a_square_has_not_marched_there() {
     assert_eq!(fought.scene().stand(unit), Some(h1));
     let report = report_of(&fought.saved);
     assert!(report.plain_text().contains("comes on") && !report.plain_text().contains("to H1"));
-    assert!(report.pictures().all(|map| !map.svg().contains("class=\"track")));
+    assert!(report.maps().all(|map| !map.svg().contains("class=\"track")));
     fought.undo();
     assert_eq!(fought.scene().stand(unit), None);
 }

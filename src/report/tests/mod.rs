@@ -4,14 +4,21 @@ mod corrections;
 mod notes;
 mod piquet;
 mod recount;
+mod story;
+mod write_up;
 mod writers;
 
 use super::{Block, Replay, Report, turn_notes};
+use super::{Draft, Naming, Picture};
+use crate::map::Map;
 use crate::map::scene_on;
 use crate::rules::geometry::point;
+use crate::rules::journal::Journal;
 use crate::rules::journal::Moment;
+use crate::rules::journal::write_up::WriteUp;
 use crate::rules::scenario::BattleCommand;
 use crate::rules::side::Side;
+use crate::rules::system::Game;
 use crate::rules::system::{Options, System};
 use crate::rules::{belle_epoque, maker};
 use crate::save::saved_game::{Change, SavedGame};
@@ -20,8 +27,27 @@ use crate::testing::fought_games::{Fought, Manner, fight, usual_options};
 use crate::testing::saved_games::{fixture, fixture_of_format_2, rolled};
 use itertools::Itertools;
 
+impl Report {
+    /// As the app writes it, with no photo and no revision.
+    pub(crate) fn of(name: &str, game: &Game, journal: &Journal) -> Report {
+        Draft::of(Naming { game: name, place: None }, game, journal, &[]).revised(&WriteUp::default())
+    }
+
+    pub(crate) fn html(&self) -> String {
+        self.html_file(&[])
+    }
+
+    pub(crate) fn maps(&self) -> impl Iterator<Item = Map> {
+        self.pictures().filter_map(Picture::map)
+    }
+}
+
+fn draft_of(saved: &SavedGame) -> Draft {
+    Draft::of(Naming { game: &saved.name, place: None }, saved.game(), &saved.journal.whole(), &saved.write_up.photos)
+}
+
 fn report_of(saved: &SavedGame) -> Report {
-    Report::of(&saved.name, saved.game(), &saved.journal.whole())
+    draft_of(saved).revised(&saved.write_up)
 }
 
 fn series() -> Options {
@@ -40,13 +66,13 @@ fn note(fought: &mut Fought, turn: u16, text: &str) {
 
 #[test]
 fn a_report_has_its_parts_in_order_and_a_chapter_for_each_battle() {
-    let parts = ["The scenario", "Orders of battle", "The fighting", "The result"];
+    let parts = ["The scenario", "Orders of battle", "The fighting", "The result", "The final position"];
     let report = report_of(&fight(usual_options(System::Maker, 0), 1, Manner::Moving).saved);
     assert_eq!(headings(&report, 2), parts);
-    let titles = report.pictures().map(|picture| picture.title.as_str()).collect_vec();
-    assert!(
-        titles[0] == "Map. The opening" && titles[1] == "Map. Turn 1" && titles.last().unwrap().starts_with("Chart.")
-    );
+    let titles = report.maps().map(|map| map.title).collect_vec();
+    assert!(titles[0].starts_with("Map. The opening. The table from the Parliament side, with "), "{titles:?}");
+    assert!(titles[1].starts_with("Map. Turn 1. ") && titles[1].contains("Arrows show the moves of "), "{titles:?}");
+    assert!(titles.iter().any(|title| title.starts_with("Chart.")));
 
     for options in [System::ThreeTable.default_options(), series()] {
         let report = report_of(&fight(options, 1, Manner::Moving).saved);
@@ -59,8 +85,8 @@ fn a_report_has_its_parts_in_order_and_a_chapter_for_each_battle() {
 fn a_game_with_no_moves_has_only_its_opening_map_and_no_arrows() {
     for system in System::ALL {
         let report = report_of(&fight(usual_options(system, 1), 1, Manner::Still).saved);
-        let mut maps = report.pictures().filter(|picture| picture.title.starts_with("Map"));
-        assert!(maps.all(|map| map.title.ends_with("he opening") && !map.svg().contains("class=\"track")), "{system}");
+        let mut maps = report.maps().filter(|picture| picture.title.starts_with("Map"));
+        assert!(maps.all(|map| map.title.contains("he opening. ") && !map.svg().contains("class=\"track")), "{system}");
     }
 }
 
@@ -125,9 +151,9 @@ fn a_placing_that_is_put_right_at_once_is_no_march_and_the_first_to_move_is_told
     fought.place(last, point(10.0, 12.0));
     fought.place(0, point(10.0, 34.0));
     let text = report_of(&fought.saved).plain_text();
-    let told = text.split("Turn 1\n\n").nth(1).unwrap().lines().next().unwrap().split(". ").collect_vec();
-    assert!(told[0].starts_with("The Austrian") && told[1].starts_with("The French"), "{told:?}");
-    assert!(told.iter().all(|it| it.contains(" advances ")), "{told:?}");
+    let told = text.split("Turn 1\n\n").nth(1).unwrap().lines().next().unwrap().split(", while ").collect_vec();
+    assert!(told[0].starts_with("The Austrian") && told[1].starts_with("part of the French"), "{told:?}");
+    assert!(told[0].contains(" advances ") && told[1].ends_with(" moves up."), "{told:?}");
 }
 
 #[test]
@@ -144,13 +170,13 @@ fn secrets_are_kept_until_the_game_is_over() {
         }
     }
     let over = report_of(&fight(System::Piquet.default_options(), 1, Manner::Still).saved);
-    assert_eq!(headings(&over, 2).last(), Some(&"The cards that each side was dealt"));
+    assert!(over.plain_text().contains(" side was dealt "));
 }
 
 #[test]
 fn a_replay_has_the_opening_and_each_turn_with_arrows_for_its_moves() {
     let saved = fight(usual_options(System::Maker, 0), 1, Manner::Moving).saved;
-    let at = |step| Replay::at(step, saved.game(), &saved.journal.whole(), Side::South);
+    let at = |step| Replay::at(step, saved.game(), &saved.journal.whole(), &saved.write_up, Side::South);
     let has_arrows = |step| at(step).map.unwrap().svg().contains("class=\"track");
     assert_eq!(
         (at(0).title.as_str(), at(2).title.as_str(), has_arrows(0), has_arrows(1)),
@@ -179,9 +205,12 @@ fn games_of_format_1_have_their_troops_where_they_deployed_and_get_reports() {
             let deployed = standing.start.unwrap().area.grown(scene.counter_size.x * 2.0);
             assert!(deployed.contains(standing.stand.unwrap().place()), "{name}");
         }
-        let fighting = text.rsplit("The fighting").next().unwrap().split("Casualties").next().unwrap();
+        let fighting = text.rsplit("\nThe fighting\n").next().unwrap().split("Casualties").next().unwrap();
         for lost in battle.units().filter(|unit| unit.state.is_lost()) {
-            assert!(fighting.contains(&game.scenario().unwrap().unit_name(lost.id)), "{name}: {fighting}");
+            let label = game.scenario().unwrap().label(battle, lost.id);
+            // A battalion that has only a number is told by its brigade.
+            let brigade = label.formation.filter(|_| system == System::ThreeTable);
+            assert!(fighting.contains(&brigade.unwrap_or(label.name)), "{name}: {fighting}");
         }
         assert!(text.contains("\nTurn ") && text.contains("The result") >= game.is_over(), "{name}");
     }
@@ -193,7 +222,7 @@ fn games_of_format_2_keep_their_notes_and_moves() {
     for saved in games.iter().map(|game| &game.saved).filter(|saved| saved.pending.is_none()) {
         let report = report_of(saved);
         assert!(report.blocks.contains(&Block::Note("The guns open <early> & *loud*.".into())), "{}", saved.name);
-        assert!(report.pictures().any(|map| map.svg().contains("class=\"track")), "{}", saved.name);
+        assert!(report.maps().any(|map| map.svg().contains("class=\"track")), "{}", saved.name);
     }
 }
 
@@ -214,7 +243,7 @@ fn write_sample_reports() {
         .map(|it| file::read(&fixture(&format!("{}-finished.json", it.profile().slug))).unwrap().games.remove(0).saved);
     std::fs::create_dir_all("target/reports").unwrap();
     for (number, report) in fought.chain(old).map(|saved| report_of(&saved)).enumerate() {
-        std::fs::write(format!("target/reports/{number}.html"), report.html_file()).unwrap();
+        std::fs::write(format!("target/reports/{number}.html"), report.html()).unwrap();
         std::fs::write(format!("target/reports/{number}.txt"), report.plain_text()).unwrap();
     }
 }

@@ -80,7 +80,7 @@ fn a_secret_bank_changes_nothing_that_the_enemy_can_read() {
     let read = |saved: &SavedGame| {
         let journal = saved.journal.whole();
         let news: Vec<_> = journal.pages.iter().map(|page| Wording::of(saved.game()).page_news(page)).collect();
-        let replay = Replay::at(1, saved.game(), &journal, Side::South);
+        let replay = Replay::at(1, saved.game(), &journal, &saved.write_up, Side::South);
         (SharedGame::briefing(GameId(1), saved, Side::South), report_of(saved), replay, news, saved.game().status())
     };
     assert!(read(&poorer.saved) == read(&richer.saved));
@@ -92,7 +92,7 @@ fn a_secret_bank_changes_nothing_that_the_enemy_can_read() {
     assert!(opening.filter(|entry| entry.text.contains(" units and ")).map(|entry| entry.secret).eq([true; 2]));
 
     poorer.send(&Command::Stop.into());
-    assert!(report_of(&poorer.saved).pictures().any(|map| map.title.starts_with("Chart. Army morale points")));
+    assert!(report_of(&poorer.saved).maps().any(|map| map.title.starts_with("Chart. Army morale points")));
 }
 
 /// The French have the initiative, every bead is green, and each bank has 20 AMP.
@@ -131,7 +131,7 @@ fn fighting(fought: &Fought) -> String {
 #[test]
 fn a_unit_that_is_renamed_after_it_has_fired_has_one_name() {
     let mut fought = scripted();
-    fire(&mut fought, 1, dice![4, 1]);
+    fire(&mut fought, 1, dice![7, 1]);
     assert!(fighting(&fought).contains("French 2nd Line"));
     tap(&mut fought, BattleCommand::Rename(Named::Unit(UnitId::new(Side::South, 1)), "Old Guard".into()), dice![]);
     let text = fighting(&fought);
@@ -151,19 +151,14 @@ fn captures_that_empty_a_bank_are_told_before_the_morale_tests_that_follow() {
 }
 
 #[test]
-fn cards_and_misses_are_counted_and_not_told_one_by_one() {
+fn cards_and_misses_are_left_out_and_a_slight_hit_is_told_only_as_a_loss() {
     let mut fought = scripted();
     turn_card(&mut fought, Card::March, &[]);
     turn_card(&mut fought, Card::HeroicMoment, &[]);
     (0..2).for_each(|firer| fire(&mut fought, firer, dice![1, 6]));
-    let cards = "Only the French side gets a run of cards, 2 in all; the French side draws Heroic Moment.";
-    assert!(
-        fighting(&fought).contains(&format!("{cards} Shots are fired twice, to no effect.")),
-        "{}",
-        fighting(&fought)
-    );
+    assert!(fighting(&fought).contains("Turn 1\n\nThere is some firing, to little effect.\n"), "{}", fighting(&fought));
     fire(&mut fought, 2, dice![4, 1]);
-    assert!(fighting(&fought).contains("Two other shots have no effect."));
+    assert!(fighting(&fought).contains("Turn 1\n\nThe British 1st Line loses 1 UI.\n"), "{}", fighting(&fought));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Every loss, arrival, capture and result, counted again from the states that a game went through and not from its journal.
 
 use super::{report_of, series};
+use crate::report::chronicle::chapters as chapters_of;
+use crate::report::story::Places;
 use crate::report::{Block, Report};
 use crate::rules::battle::BattleStage;
+use crate::rules::journal::Journal;
 use crate::rules::journal::{Event, Moment};
 use crate::rules::scenario::KnownLosses;
 use crate::rules::side::Side;
@@ -11,7 +14,7 @@ use crate::testing::fought_games::{Fought, Manner, fight, moment_of, usual_optio
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-fn games() -> impl Iterator<Item = Fought> {
+pub(super) fn games() -> impl Iterator<Item = Fought> {
     let usual =
         System::ALL.into_iter().cartesian_product(0..8).map(|(system, seed)| (usual_options(system, seed), seed));
     let manner = |seed: u64| if seed.is_multiple_of(2) { Manner::Moving } else { Manner::Still };
@@ -72,10 +75,9 @@ fn has_any(sentence: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|words| has_name(sentence, words))
 }
 
-const LOSS: &[&str] = &["is destroyed", "are destroyed", "is lost", "are lost", "army loses", "the fighting costs"];
-const ARRIVAL: &[&str] =
-    &["comes on", "come on", "marches on", "march on", "comes up", "come up", "arrives ", "arrive ", "brings up"];
-const CAPTURE: &[&str] = &[" troops take ", " falls to ", " the last time by "];
+const LOSS: &[&str] = &["is destroyed", "are destroyed", "is lost", "are lost", "army loses", " costs the "];
+const ARRIVAL: &[&str] = &["comes on", "come on", " is reinforced ", "joins the battle", "join the battle"];
+const CAPTURE: &[&str] = &[" troops take ", " falls to ", " fall to ", " the last time by "];
 
 impl Fact {
     fn is_told_by(&self, sentence: &str) -> bool {
@@ -97,7 +99,9 @@ fn facts(fought: &Fought) -> BTreeMap<Moment, Vec<Vec<Fact>>> {
         for unit in now.units() {
             let (was, label) = (then.unit(unit.id).map(|unit| unit.state), game.label(now, unit.id));
             if unit.state.is_lost() && was.is_some_and(|was| !was.is_lost()) {
-                of_tap.push(Fact::Lost(label.name.clone()));
+                // Three Table's battalions have only numbers, and are counted by their brigades.
+                let brigade = label.formation.clone().filter(|_| matches!(after, Game::ThreeTable(_)));
+                of_tap.push(Fact::Lost(brigade.unwrap_or(label.name.clone())));
             }
             if !unit.state.is_awaited() && was.is_none_or(|was| was.is_awaited()) {
                 // These two systems bring on whole formations.
@@ -111,7 +115,8 @@ fn facts(fought: &Fought) -> BTreeMap<Moment, Vec<Vec<Fact>>> {
             }
         }
         for (objective, holder) in now.holders.iter_enumerated().filter(|&(id, &holder)| holder != then.holder(id)) {
-            of_tap.push(Fact::Taken(game.survey(now).unwrap().site(objective), after.names()[holder.unwrap()].into()));
+            let site = Places::of(chapters_of(after, &Journal::default()).last().unwrap()).objective(objective);
+            of_tap.push(Fact::Taken(site, after.names()[holder.unwrap()].into()));
         }
         facts.entry(moment).or_default().push(of_tap);
     }
@@ -158,6 +163,30 @@ fn every_loss_arrival_and_capture_is_told_in_its_turn_and_in_its_order() {
     }
     // Belle Epoque has no objectives.
     assert!(counted.len() == 11 && counted.values().all(|&facts| facts > 5), "{counted:?}");
+}
+
+#[test]
+fn battalions_that_are_counted_by_their_brigades_add_up_to_those_that_were_lost_in_each_turn() {
+    let mut total = 0;
+    for fought in games().filter(|fought| fought.saved.game().system() == System::ThreeTable) {
+        let report = report_of(&fought.saved);
+        let told = sentences(&report);
+        for (moment, taps) in facts(&fought) {
+            let lost =
+                taps.iter().flatten().filter(|it| matches!(it, Fact::Lost(name) if name.ends_with("Brigade"))).count();
+            let text = told.get(&moment).map(|it| it.join(" ").to_lowercase()).unwrap_or_default();
+            let words = text.split(' ').tuple_windows().filter(|(number, noun, of)| {
+                !number.starts_with(|first: char| first.is_ascii_digit())
+                    && ["battalion", "regiment"].contains(&noun.trim_end_matches('s'))
+                    && *of == "of"
+            });
+            let numbers = words
+                .map(|(number, ..)| 1 + ["a", "two", "three", "four"].iter().position(|it| *it == number).unwrap());
+            assert_eq!(numbers.sum::<usize>(), lost, "{text}");
+            total += lost;
+        }
+    }
+    assert!(total > 100, "{total}");
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! A player's text stays text, in every form that a report takes.
 
+use super::write_up::{add_photo, revise};
 use super::{note, report_of};
 use crate::report::Report;
+use crate::report::picture_name;
 use crate::rules::battle::UnitId;
+use crate::rules::journal::Moment;
+use crate::rules::journal::write_up::Passage;
 use crate::rules::scenario::{BattleCommand, Named};
 use crate::rules::side::Side;
 use crate::rules::system::System;
-use crate::save::saved_game::Change;
 use crate::testing::fought_games::{Manner, fight};
 use itertools::Itertools;
 use pulldown_cmark::{Event, Options, Parser, Tag};
-use std::io::{Cursor, Read};
 
 const NAME: &str = "<i>*Ney*</i> | [a](b) &amp;";
 const LINES: [&str; 9] = [
@@ -30,7 +32,10 @@ fn report_with(name: &str, text: &str) -> Report {
     fought.undo();
     assert!(fought.send(&BattleCommand::Rename(Named::Unit(UnitId::new(Side::South, 0)), name.into()).into()));
     note(&mut fought, 1, text);
-    fought.saved.apply(Change::Renamed(name.into()));
+    for passage in [Passage::Title, Passage::Opening, Passage::Photo(1)] {
+        revise(&mut fought.saved, passage, |it| it.rewritten(name, ""));
+    }
+    add_photo(&mut fought.saved, Moment { battle: 0, turn: 1 }, 0);
     report_of(&fought.saved)
 }
 
@@ -42,7 +47,8 @@ fn reports() -> [Report; 2] {
 #[test]
 fn html_has_the_same_elements_whatever_a_player_types() {
     let tags = |html: &str| html.split('<').map(|it| it.split([' ', '>']).next().unwrap().to_owned()).collect_vec();
-    let writers: [fn(&Report) -> String; 2] = [Report::html_file, |report| report.html_with_images(&[])];
+    let writers: [fn(&Report) -> String; 3] =
+        [Report::html, Report::html_with_markers, |report| report.html_with_images(&[])];
     for write in writers {
         let [awkward, plain] = reports().each_ref().map(write);
         assert_eq!(tags(&awkward), tags(&plain));
@@ -73,18 +79,24 @@ fn markdown_has_a_backslash_only_where_the_original_markdown_allows_one() {
 }
 
 #[test]
-fn the_zip_has_the_markdown_and_every_picture_that_it_names() {
+fn every_form_that_leaves_its_pictures_to_files_names_each_once_and_in_order() {
     let report = report_with("Ney", "Tea");
-    let pngs = (0..report.pictures().count()).map(|number| vec![number as u8]).collect_vec();
-    let mut zip = zip::ZipArchive::new(Cursor::new(report.markdown_zip(&pngs).unwrap())).unwrap();
-    let mut read = |name: &str| {
-        let mut bytes = Vec::new();
-        zip.by_name(name).unwrap().read_to_end(&mut bytes).unwrap();
-        bytes
+    let names = (0..report.pictures().count()).map(picture_name).collect_vec();
+    assert!(names.len() > 3 && names[0] == "picture-01.jpg");
+    let forms =
+        [Report::markdown, Report::bbcode, Report::html_with_markers, Report::text_with_markers, Report::alt_texts];
+    for text in forms.map(|write| write(&report)) {
+        assert_eq!(text.match_indices("picture-").map(|(start, _)| &text[start..start + 14]).collect_vec(), names);
+        assert!(!text.contains("data:") && !text.contains("<svg"));
+    }
+}
+
+#[test]
+fn bbcode_has_the_same_tags_whatever_a_player_types() {
+    let tags = |text: String| {
+        let opened = text.split('[').skip(1).filter(|rest| !rest.starts_with('\u{200b}'));
+        opened.map(|rest| rest.split([']', ' ']).next().unwrap().to_owned()).collect_vec()
     };
-    let markdown = String::from_utf8(read("report.md")).unwrap();
-    let named = Parser::new(&markdown)
-        .filter_map(|it| if let Event::Start(Tag::Image { dest_url, .. }) = it { Some(dest_url) } else { None });
-    assert_eq!(named.map(|name| read(&name)).collect_vec(), pngs);
-    assert!(pngs.len() > 2);
+    let awkward = report_with("[b]Ney[/quote]", "[url=x]y[/url]\n[img]z[/img]");
+    assert_eq!(tags(awkward.bbcode()), tags(report_with("Ney", "a\nb").bbcode()));
 }

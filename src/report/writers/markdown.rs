@@ -1,20 +1,13 @@
-//! A report as Markdown, in a zip file with its pictures beside it.
+//! A report as Markdown, which names the files of its pictures.
 
+use super::picture_name;
 use crate::report::{Block, Report};
 use itertools::Itertools;
-use std::io::{Cursor, Write};
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
 
 /// Markup anywhere in a line, in CommonMark or its usual extensions.
 const MARKUP: &str = "\\`*_[]<>#|~&$^{}";
 /// All that the original Markdown lets a backslash escape. Many readers show a backslash before anything else.
 const TAKES_A_BACKSLASH: &str = "\\`*_{}[]()#+-.!";
-
-fn picture_name(number: usize) -> String {
-    format!("picture-{:02}.png", number + 1)
-}
 
 /// On one line, with a backslash or a character reference for all that would otherwise be markup.
 fn escaped(text: &str) -> String {
@@ -38,9 +31,8 @@ fn escaped(text: &str) -> String {
 
 impl Report {
     pub(crate) fn markdown(&self) -> String {
-        let (mut pictures, row) =
-            (0.., |cells: &[String]| format!("| {} |", cells.iter().map(|cell| escaped(cell)).join(" | ")));
-        let mut blocks = self.blocks.iter().map(|block| match block {
+        let row = |cells: &[String]| format!("| {} |", cells.iter().map(|cell| escaped(cell)).join(" | "));
+        let mut blocks = self.numbered().map(|(number, block)| match block {
             Block::Heading(level, text) => format!("{} {}", "#".repeat((*level).into()), escaped(text)),
             Block::Paragraph(text) => escaped(text),
             Block::Lead(text) => format!("**{}**", escaped(text)),
@@ -53,22 +45,15 @@ impl Report {
                 let mut rows = rows.iter().map(|cells| row(cells));
                 rows.next().into_iter().chain([rule]).chain(rows).join("\n")
             }
-            Block::Picture(map, caption) => {
-                let name = pictures.next().map(picture_name).unwrap_or_default();
-                format!("![{}]({name})\n\n*{}*", escaped(&map.title), escaped(caption))
+            Block::Picture(picture) => {
+                let caption = if picture.caption.is_empty() {
+                    String::new()
+                } else {
+                    format!("\n\n*{}*", escaped(&picture.caption))
+                };
+                format!("![{}]({}){caption}", escaped(&picture.alt), picture_name(number))
             }
         });
         format!("# {}\n\n{}\n", escaped(&self.title), blocks.join("\n\n"))
-    }
-
-    /// `pngs` has one for each of its pictures.
-    pub(crate) fn markdown_zip(&self, pngs: &[Vec<u8>]) -> ZipResult<Vec<u8>> {
-        let (mut zip, markdown) = (ZipWriter::new(Cursor::new(Vec::new())), self.markdown());
-        let pictures = pngs.iter().enumerate().map(|(number, png)| (picture_name(number), png.as_slice()));
-        for (name, bytes) in [("report.md".into(), markdown.as_bytes())].into_iter().chain(pictures) {
-            zip.start_file(name, SimpleFileOptions::default())?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
     }
 }

@@ -68,10 +68,15 @@ pub(super) fn landmarks(board: &Board) -> Vec<Landmark> {
 }
 
 /// `None` if the tile has none of that paint.
-fn landmark(placed: &PlacedTile, kind: &str, blocks_sight: bool, has: &dyn Fn(Paint) -> bool) -> Option<Landmark> {
+fn landmark(
+    placed: &PlacedTile,
+    kind: &'static str,
+    blocks_sight: bool,
+    has: &dyn Fn(Paint) -> bool,
+) -> Option<Landmark> {
     let on_board = |square: Square| Square::new(placed.at.file + square.file, placed.at.row + square.row);
     let squares = placed.tile.squares_with(has).into_iter().map(on_board).collect_vec();
     let ends = [squares.iter().min()?, squares.iter().max()?].into_iter().dedup().map(|square| square.name()).join("–");
     let footprint = Footprint::Squares(squares.iter().map(|it| Rect::around(it.middle(), Point::ONE)).collect());
-    Some(Landmark { name: format!("the {kind} at {ends}"), footprint, blocks_sight })
+    Some(Landmark { name: format!("the {kind} at {ends}"), kind: Some(kind), footprint, blocks_sight })
 }

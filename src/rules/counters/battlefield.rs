@@ -46,6 +46,8 @@ pub(crate) enum Footprint {
 pub(crate) struct Landmark {
     /// For the middle of a sentence.
     pub(crate) name: String,
+    /// "hill". `None` if it has a proper name.
+    pub(crate) kind: Option<&'static str>,
     pub(crate) footprint: Footprint,
     pub(crate) blocks_sight: bool,
 }
@@ -54,11 +56,13 @@ impl Landmark {
     pub(crate) fn all_on(survey: Survey) -> Vec<Landmark> {
         let pieces = survey.ground.pieces.iter_enumerated().map(|(id, piece)| Landmark {
             name: survey.name(Thing::Piece(id)),
+            kind: survey.proper_name(piece).is_none().then_some(piece.feature.name()),
             footprint: Footprint::Piece(piece.clone()),
             blocks_sight: is_tall(piece.feature),
         });
         let ways = survey.ground.ways.iter().map(|way| Landmark {
             name: if way.name.is_empty() { format!("the {}", way.kind) } else { way.name.to_string() },
+            kind: way.name.is_empty().then_some(way.kind.name()),
             footprint: Footprint::Way(way.course.line()),
             blocks_sight: false,
         });

@@ -128,6 +128,7 @@ fn the_ruler_measures_between_edges_and_names_what_lies_between() {
     let game = stepped(&game, own, false, Step::To(point(40.0, 30.0)));
     let game = stepped(&game, enemy, false, Step::To(point(60.0 + width, 30.0)));
     let brook = |name: &str, east: f32, foot: f32| Landmark {
+        kind: None,
         name: name.into(),
         footprint: Footprint::Way(vec![point(east, 0.0), point(east, foot)]),
         blocks_sight: false,
@@ -141,7 +142,7 @@ fn the_ruler_measures_between_edges_and_names_what_lies_between() {
 fn on_squares_a_wood_hides_what_is_behind_it_but_not_itself() {
     let scene = scene(&begun(System::BelleEpoque.default_options(), 1));
     let footprint = Footprint::Squares(vec![Rect::around(point(2.5, 4.5), Point::ONE)]);
-    let wood = [Landmark { name: "the wood".into(), footprint, blocks_sight: true }];
+    let wood = [Landmark { kind: None, name: "the wood".into(), footprint, blocks_sight: true }];
     let from = point(2.5, 5.5);
     let hidden = hidden_squares(scene.battlefield, from, &wood).into_iter().map(Rect::centre).collect_vec();
     assert!([point(2.5, 3.5), point(2.5, 0.5), point(3.5, 3.5)].iter().all(|square| hidden.contains(square)));

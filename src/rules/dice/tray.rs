@@ -45,7 +45,7 @@ pub(crate) fn roll_one_again(lying: &[FallenDie], position: usize, dice: &mut Ap
     let working = format!("the {before} became a {}", die.face);
     let outcome = format!("total {}", lying.iter().map(|die| u32::from(die.face)).sum::<u32>());
     let entry = Entry { text: "dice tray".into(), dice: lying, working, outcome, ..Entry::default() };
-    Some(Page { title: "Roll one die again".into(), kind: PageKind::Aside, entries: vec![entry] })
+    Some(Page { time: None, title: "Roll one die again".into(), kind: PageKind::Aside, entries: vec![entry] })
 }
 
 #[cfg(test)]

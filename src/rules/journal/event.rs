@@ -20,6 +20,21 @@ pub(crate) struct Moment {
     pub(crate) turn: u16,
 }
 
+impl Moment {
+    /// The turn that stands for all that follows a battle's last.
+    pub(crate) const END: u16 = u16::MAX;
+
+    /// `None` if the event leaves the game in this turn.
+    pub(super) fn after(self, event: &Event) -> Option<Moment> {
+        match *event {
+            Event::BattleBegan(battle) => Some(Moment { battle, turn: 1 }),
+            Event::TurnBegan(turn) | Event::Corrected(Correction::Turn(turn)) => Some(Moment { turn, ..self }),
+            Event::BattleEnded(battle) => Some(Moment { battle, turn: Moment::END }),
+            _ => None,
+        }
+    }
+}
+
 /// The side that an event is about is on its [`Entry`](super::Entry).
 ///
 /// An event that changes the battle holds both the old value and the new. So any earlier turn can be found by going

@@ -2,6 +2,7 @@
 
 mod entry;
 mod event;
+pub(crate) mod write_up;
 
 pub(crate) use entry::{Entry, FallenDie, Style};
 pub(crate) use event::{Cause, Correction, Event, Moment, NOTE_LIMIT, UnitChange};
@@ -40,9 +41,18 @@ pub(crate) struct Page {
     pub(crate) kind: PageKind,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) entries: Vec<Entry>,
+    /// When the tap was made, in seconds since 1970, if it began a turn or ended a battle. Photos are filed by this.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) time: Option<u32>,
 }
 
 impl Page {
+    /// Notes the time on a page that takes the game to another turn, or to a battle's end.
+    pub(crate) fn stamp(&mut self, time: u32) {
+        let changes_turn = self.events().any(|event| Moment::default().after(event).is_some());
+        self.time = changes_turn.then_some(time);
+    }
+
     pub(crate) fn events(&self) -> impl Iterator<Item = &Event> {
         self.entries.iter().filter_map(|entry| entry.event.as_ref())
     }
@@ -138,6 +148,15 @@ impl Journal {
             dice.all(|&FallenDie { sides, face }| (1..=sides).contains(&face)),
             "a die in the journal has no such face",
         )
+    }
+}
+
+impl Journal {
+    /// The turn that was being played at a time. `None` if the journal has no times.
+    pub(crate) fn moment_at(&self, time: u32) -> Option<Moment> {
+        self.pages.iter().find(|page| page.time.is_some())?;
+        let earlier = self.pages_in_force().take_while(|page| page.time.is_none_or(|then| then <= time));
+        Some(earlier.flat_map(Page::events).fold(Moment::default(), |now, event| now.after(event).unwrap_or(now)))
     }
 }
 

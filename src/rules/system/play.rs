@@ -38,7 +38,7 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
     }
     // What could not be loaded again is never made.
     next.check()?;
-    Ok((next, Page { title: game.describe(command), kind, entries: umpire.into_entries() }))
+    Ok((next, Page { time: None, title: game.describe(command), kind, entries: umpire.into_entries() }))
 }
 
 /// What [`play`] gives for a first roll of a built-in system under its default options. This links none of the rules
@@ -46,7 +46,7 @@ pub(crate) fn play(game: &Game, command: &Command, dice: &mut dyn Dice) -> Comma
 pub(crate) fn roll_as_usual(system: System, dice: &mut AppDice) -> Option<(Game, Page)> {
     let mut umpire = Umpire::new(dice, Stage::SetUp);
     let game = system.usual_game(&mut umpire).filter(|game| game.check().is_ok())?;
-    Some((game, Page { title: FIRST_ROLL.into(), kind: PageKind::Rolled, entries: umpire.into_entries() }))
+    Some((game, Page { time: None, title: FIRST_ROLL.into(), kind: PageKind::Rolled, entries: umpire.into_entries() }))
 }
 
 impl Game {

@@ -146,7 +146,9 @@ impl Library {
             games.retain(|ImportedGame { saved, .. }| {
                 let Some(alike) = candidates.get_mut(&checksum(saved)) else { return true };
                 let is_this_game = |open: &OpenGame| {
-                    open.saved.is_at_the_point_of(saved) && (!must_share_name || open.saved.name == saved.name)
+                    open.saved.is_at_the_point_of(saved)
+                        && open.saved.write_up.has_all_of(&saved.write_up)
+                        && (!must_share_name || open.saved.name == saved.name)
                 };
                 let same = alike.iter().position(is_this_game).map(|place| alike.remove(place).id);
                 found.extend(same);

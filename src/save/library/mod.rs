@@ -27,6 +27,7 @@ use super::error::LoadError;
 use super::format::to_indented_json;
 use super::saved_game::SavedGame;
 use super::settings::{Item, Settings};
+use crate::rules::journal::write_up::JpegId;
 use crate::rules::order::put_in_order;
 use indexmap::IndexMap;
 use items::Tracked;
@@ -211,6 +212,21 @@ impl Library {
             .ok()
             .filter(|loaded| loaded.error != Some(LoadError::Newer))
             .map(|loaded| loaded.saved)
+    }
+
+    /// Those of some pictures that no game outside the trash has a photo of. A game that cannot be opened is searched.
+    pub(crate) fn unused_among(&self, mut jpegs: Vec<JpegId>) -> Vec<JpegId> {
+        let index = record::index(self.store());
+        for Listing { id, .. } in self.listed(&index) {
+            match self.open_indexed(id, &index) {
+                Ok(open) => jpegs.retain(|jpeg| open.saved.write_up.kept_photos().all(|photo| photo.jpeg != *jpeg)),
+                Err(_) => {
+                    let records = self.raw(id);
+                    jpegs.retain(|jpeg| !records.contains(&jpeg.to_string()));
+                }
+            }
+        }
+        jpegs
     }
 
     /// A game's keys and values just as they are stored.

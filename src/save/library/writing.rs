@@ -46,9 +46,14 @@ pub(crate) enum CatchUp {
 
 impl Library {
     /// Makes a change and stores it at once.
-    pub(crate) fn change(&mut self, open: &mut OpenGame, change: Change) -> ChangeOutcome {
+    pub(crate) fn change(&mut self, open: &mut OpenGame, mut change: Change) -> ChangeOutcome {
+        if let Change::Played(_, page) = &mut change {
+            page.stamp((self.clock)());
+        }
         let journal_size = open.saved.journal.compressed_json_size() + open.change_bytes;
         let outcome = match self.catch_up(open) {
+            // An edit of the write-up is as good on the other tab's game as on this one's.
+            CatchUp::Changed if matches!(change, Change::WrittenUp(_)) => ChangeOutcome::Made,
             CatchUp::Changed => return ChangeOutcome::Overtaken,
             CatchUp::Diverged => {
                 self.keep_apart(open);
@@ -58,7 +63,8 @@ impl Library {
                 self.put_away(open);
                 let journal =
                     Journal { pages: vec![Page { title: "Carried on from a full journal".into(), ..Page::default() }] };
-                let next = SavedGame::new(open.saved.name.clone(), open.saved.game().clone(), journal);
+                let mut next = SavedGame::new(open.saved.name.clone(), open.saved.game().clone(), journal);
+                next.write_up.clone_from(&open.saved.write_up);
                 *open = self.add(self.marked(next, "continued"));
                 ChangeOutcome::Continued
             }
@@ -66,7 +72,7 @@ impl Library {
         };
         let texts_before = open.saved.texts.len();
         let Some(stored) = open.saved.apply(change) else { return ChangeOutcome::Unreadable };
-        if !matches!(stored, Change::Renamed(_) | Change::Ticked(..)) {
+        if !matches!(stored, Change::Renamed(_) | Change::Ticked(..) | Change::WrittenUp(_)) {
             open.summary.updated = (self.clock)();
         }
         // A game that is being played is not deleted, whatever another tab did.

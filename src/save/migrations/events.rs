@@ -49,7 +49,7 @@ fn page_of_words(old: &OldPage) -> Page {
         }
         _ => old.entries.iter().map(entry).collect(),
     };
-    Page { title: old.title.clone(), kind: old.kind, entries }
+    Page { time: None, title: old.title.clone(), kind: old.kind, entries }
 }
 
 fn unlisted((side, event): SidedEvent) -> Entry {

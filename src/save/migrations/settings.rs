@@ -72,7 +72,7 @@ impl OldSettings {
         }
         let mut settings = Settings::default();
         self.items.iter().for_each(|item| settings.insert(item.clone()));
-        let Preferences { roller, keep_awake, advised } = settings.preferences;
+        let Preferences { roller, keep_awake, advised, .. } = settings.preferences;
         to_json(&Record {
             format: FORMAT,
             roller,

@@ -11,6 +11,7 @@ use super::error::{GAME_LIMIT, LoadError};
 use super::format::{compress, decompress, from_json, to_json};
 use crate::rules::dice::{Dice, Request, Roller, Tape};
 use crate::rules::error::{CheckResult, CommandError, CommandResult, ensure, require};
+use crate::rules::journal::write_up::{WriteUp, WriteUpEdit};
 use crate::rules::journal::{Journal, Page, PageKind};
 use crate::rules::name::check_name;
 use crate::rules::saving::is_default;
@@ -81,6 +82,8 @@ pub(crate) struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) ticks: Vec<Tick>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) write_up: WriteUp,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) texts: Texts,
 }
 
@@ -99,6 +102,7 @@ pub(crate) enum Change<G = Game> {
     Redone,
     Renamed(String),
     Ticked(Tick, bool),
+    WrittenUp(WriteUpEdit),
 }
 
 /// Compresses a game without its maker's text, which is kept in `texts`. The game is left as it was.
@@ -125,6 +129,7 @@ impl SavedGame {
             briefing: None,
             briefing_of: None,
             ticks: Vec::new(),
+            write_up: WriteUp::default(),
             texts,
         }
     }
@@ -210,10 +215,10 @@ impl SavedGame {
 
     /// Whether a player would see no difference between the two, which may keep different undo steps.
     pub(crate) fn stands_as(&self, other: &SavedGame) -> bool {
-        self.name == other.name && self.is_at_the_point_of(other)
+        self.name == other.name && self.write_up == other.write_up && self.is_at_the_point_of(other)
     }
 
-    /// The same, whatever their names.
+    /// Whether play has got to the same point in both, whatever their names and write-ups.
     pub(crate) fn is_at_the_point_of(&self, other: &SavedGame) -> bool {
         (&self.game, self.journal.len(), &self.pending, self.briefing)
             == (&other.game, other.journal.len(), &other.pending, other.briefing)
@@ -283,6 +288,7 @@ impl SavedGame {
             }
             Change::Ticked(tick, is_ticked) => Change::Ticked(tick, is_ticked),
             Change::Renamed(name) => Change::Renamed(name),
+            Change::WrittenUp(edit) => Change::WrittenUp(edit),
         };
         self.replay(stored.clone());
         Some(stored)
@@ -309,6 +315,7 @@ impl SavedGame {
         };
         match change {
             Change::Renamed(name) => return self.name = name,
+            Change::WrittenUp(edit) => return self.write_up.apply(edit),
             Change::Ticked(tick, is_ticked) => return include(&mut self.ticks, tick, is_ticked),
             Change::Waiting(pending) => {
                 self.pending = pending.map(|pending| *pending);
@@ -349,6 +356,7 @@ impl SavedGame {
 
     pub(crate) fn check(&self) -> CheckResult {
         check_name(&self.name)?;
+        self.write_up.check()?;
         ensure(self.cursor < self.steps.len(), "its place in the undo history is missing")?;
         ensure(self.journal.is_counted_right(), "its journal is miscounted")
     }

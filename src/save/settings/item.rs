@@ -34,11 +34,23 @@ pub(crate) struct Preferences {
     pub(crate) keep_awake: bool,
     /// The advice to install the app has been read.
     pub(crate) advised: bool,
+    /// `None` until the player has been asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) venue: Option<Venue>,
+}
+
+/// Where the player posts his reports.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Venue {
+    /// Or any other editor that uploads the pictures which are pasted into it.
+    WordPress,
+    Blogger,
+    Forum,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
-        Preferences { roller: Roller::App, keep_awake: true, advised: false }
+        Preferences { roller: Roller::App, keep_awake: true, advised: false, venue: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod item;
 
-pub(crate) use item::{ArmyDraft, Corrections, Item, ItemKey, Preferences, Preset};
+pub(crate) use item::{ArmyDraft, Corrections, Item, ItemKey, Preferences, Preset, Venue};
 
 use super::names::FreeNames;
 use crate::rules::name::{Name, as_typed, free_name};

@@ -3,6 +3,7 @@
 use super::shared_game::SharedGame;
 use crate::rules::dice::Roller;
 use crate::rules::error::InvalidGame;
+use crate::rules::journal::write_up::JpegId;
 use crate::rules::name::{isolated, with_ending};
 use crate::rules::saving::is_default;
 use crate::rules::system::{Belonging, Belongings, Options};
@@ -14,6 +15,7 @@ use crate::save::migrations::settings::move_beads_only;
 use crate::save::migrations::{is_old, sharing as old};
 use crate::save::saved_game::SavedGame;
 use crate::save::settings::{Item, Preferences, Preset, Settings};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -78,6 +80,11 @@ impl Export {
             drafts: settings.drafts(),
             ..Export::new(games, settings.presets.clone())
         }
+    }
+
+    /// The pictures of its games' photos, each once.
+    pub(crate) fn jpegs(&self) -> Vec<JpegId> {
+        self.games.iter().flat_map(|game| &game.write_up.photos).map(|photo| photo.jpeg).unique().collect()
     }
 
     pub(crate) fn one_line(&self) -> String {

@@ -41,8 +41,9 @@ struct SharedBelonging {
     maker: Option<Maker>,
 }
 
+/// A link has no room for photos.
 pub(crate) fn fragment(shared: &SharedGame) -> String {
-    fragment_of(to_json(shared).get())
+    fragment_of(to_json(&shared.without_photos()).get())
 }
 
 /// A table goes with the player's own maker that rolls its forces, if it has one.

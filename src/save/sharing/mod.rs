@@ -1,5 +1,6 @@
 //! Games handed to another device: files, links and QR codes.
 
+pub(crate) mod archive;
 pub(super) mod dictionaries;
 pub(crate) mod file;
 pub(crate) mod link;

@@ -1,6 +1,7 @@
 //! A game as it is handed to someone else: its present state and its journal, with no undo history.
 
 use crate::rules::journal::Journal;
+use crate::rules::journal::write_up::WriteUp;
 use crate::rules::maker::check_text_length;
 use crate::rules::name::{NAME_LIMIT, as_typed, with_ending};
 use crate::rules::saving::is_default;
@@ -27,6 +28,7 @@ pub(crate) struct SharedGame {
     pub(crate) updated: Option<u32>,
     /// In a backup: what was ticked off in "Lay the table".
     ticks: Vec<Tick>,
+    pub(crate) write_up: WriteUp,
 }
 
 impl SharedGame {
@@ -40,6 +42,7 @@ impl SharedGame {
             briefing_of: saved.briefing_of,
             updated: None,
             ticks: Vec::new(),
+            write_up: saved.write_up.for_a_file(),
         }
     }
 
@@ -60,6 +63,7 @@ impl SharedGame {
             briefing_of: Some(BriefingSource { game: id.0, pages: saved.journal.len() }),
             updated: None,
             ticks: Vec::new(),
+            write_up: WriteUp::default(),
         }
     }
 
@@ -70,9 +74,14 @@ impl SharedGame {
             game: self.game.clone(),
             journal: Journal::default(),
             pending: self.pending.clone(),
+            write_up: WriteUp::default(),
             ticks: Vec::new(),
             ..*self
         }
+    }
+
+    pub(super) fn without_photos(&self) -> SharedGame {
+        SharedGame { write_up: self.write_up.with_photos(|_| false), ..self.clone() }
     }
 
     pub(crate) fn into_saved(mut self) -> Result<SavedGame, LoadError> {
@@ -91,6 +100,7 @@ impl SharedGame {
         saved.briefing = self.briefing;
         saved.briefing_of = self.briefing_of;
         saved.ticks = self.ticks;
+        saved.write_up = self.write_up;
         saved.check()?;
         Ok(saved)
     }

@@ -62,9 +62,26 @@ fn assert_keeps_its_words(saved: &SavedGame, written: &Value) {
     }
 }
 
-/// The sentences of a turn may be worded or ordered anew, so there each name and number must stay. Any other line must
-/// stay as it was.
+/// Today's report leaves out routine cards, slight hits and short marches, and has its own words for the rest. Each
+/// loss of a unit, arrival, capture and failure of morale must still be in its turn, with the names in it. Each note,
+/// result and row of a table must be as it was, and the orders of battle must have every name.
 fn assert_tells_all_that_it_told(saved: &SavedGame, old: &str) {
+    const WEIGHTY: [&str; 14] = [
+        "is lost",
+        "destroyed",
+        "army loses",
+        "fighting costs",
+        "comes on",
+        "come on",
+        "marches on",
+        "arrive",
+        "troops take",
+        "falls to",
+        "exhausted",
+        "breaks",
+        "concedes",
+        "“",
+    ];
     let new = report_of(saved);
     let turns = |report: &str| {
         let fighting = report.split("\nThe fighting\n").skip(1);
@@ -72,24 +89,42 @@ fn assert_tells_all_that_it_told(saved: &SavedGame, old: &str) {
             .map(|rest| rest.split("\nThe result\n").next().unwrap().split("\nAs things stand\n").next().unwrap());
         fighting.map(|battle| battle.split("\nTurn ").map(String::from).collect_vec()).collect_vec()
     };
+    // Squares, zones and the numbers of battalions are left to the maps and the table of casualties.
+    let names_in = |sentence: &str| {
+        let words = sentence.split(|letter: char| !letter.is_alphanumeric()).collect_vec();
+        let is_a_name =
+            |word: &str| word.starts_with(|first: char| first.is_uppercase() || first.is_numeric()) && word.len() > 2;
+        let is_counted = |word: &str| ["Battalion", "Regiment"].contains(&word);
+        let pairs = words.into_iter().chain([""]).skip(1).tuple_windows();
+        let kept = pairs.filter(|&(word, next)| {
+            is_a_name(word) && !is_counted(word) && !(is_counted(next) && sentence.contains(" of the "))
+        });
+        kept.map(|(word, _)| word.to_owned()).collect_vec()
+    };
     let number = |turn: &str| turn.chars().take_while(char::is_ascii_digit).collect::<String>();
     for (then, now) in turns(old).into_iter().zip_eq(turns(&new)) {
         for turn in then.iter().skip(1) {
             let Some((_, body)) = turn.split_once('\n') else { continue };
             let told = now.iter().filter(|other| number(other) == number(turn)).join(" ");
-            for sentence in body.lines().flat_map(|line| line.split(". ")).filter(|it| !it.contains(" quietly")) {
-                let words = sentence.split(|letter: char| !letter.is_alphanumeric()).skip(1);
-                for name in
-                    words.filter(|word| word.starts_with(|first: char| first.is_uppercase() || first.is_numeric()))
-                {
-                    assert!(told.contains(name), "{}: “{name}” of “{sentence}” in {told}", saved.name);
+            let sentences = body.lines().flat_map(|line| line.split(". "));
+            for sentence in sentences.filter(|it| WEIGHTY.iter().any(|words| it.contains(words))) {
+                for name in names_in(sentence) {
+                    assert!(told.contains(&name), "{}: “{name}” of “{sentence}” in {told}", saved.name);
                 }
             }
         }
     }
-    let fighting = turns(old).concat().join("\nTurn ");
-    for line in old.lines().filter(|line| !fighting.contains(line)) {
+    let results = old.split("\nThe result\n\n").skip(1).filter_map(|rest| rest.lines().next());
+    let notes = old.lines().filter(|line| line.contains("<early>"));
+    for line in old.lines().filter(|line| line.contains('\t')).chain(results).chain(notes) {
         assert!(new.contains(line), "{}: {line} in {new}", saved.name);
+    }
+    for name in old
+        .lines()
+        .filter_map(|line| line.split_once(": ").filter(|_| line.starts_with('•')))
+        .flat_map(|it| names_in(it.1))
+    {
+        assert!(new.contains(&name), "{}: {name} in {new}", saved.name);
     }
 }
 

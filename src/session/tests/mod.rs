@@ -16,6 +16,7 @@ mod storage;
 mod tables;
 mod transfer;
 mod two_tabs;
+mod writing_up;
 
 use super::Session;
 use super::messages::Alert;

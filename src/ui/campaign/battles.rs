@@ -57,8 +57,7 @@ fn BattleCard(number: usize) -> impl IntoView {
             <div class="row even">
                 <Button name=format!("Put battle {} right", number + 1) on_press=put_right label="Put it right" />
                 {move || {
-                    game
-                        .get()
+                    game.get()
                         .map(|game| view! { <LinkButton to=Route::Game(game, Tab::Battle) label="Open its game" /> })
                 }}
             </div>

@@ -3,6 +3,7 @@
 use super::game::GameContext;
 use super::select::Select;
 use super::session::use_session;
+use crate::map::Zoom;
 use crate::map::{Map, MapStyle, Subject, Viewpoint, current_map, draw};
 use crate::rules::side::{Side, Sides};
 use crate::rules::terrain::{MapId, Thing};
@@ -17,6 +18,10 @@ pub(crate) struct MapView {
     pub(crate) shown: RwSignal<MapId>,
     /// The map shows the ground alone: on screen, as a picture and in print.
     pub(crate) hides_troops: RwSignal<bool>,
+    /// A tablet folds the key away until it is asked for.
+    pub(crate) shows_key: RwSignal<bool>,
+    /// Of the map on the game's tabs.
+    pub(crate) zoom: RwSignal<Zoom>,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(crate) is_editing: RwSignal<bool>,
     /// The map is shown in a dialog that fills the screen.
@@ -29,7 +34,7 @@ pub(crate) struct MapView {
     pub(crate) map: Memo<Map>,
 }
 
-pub(crate) fn provide_map_view(game: GameContext) {
+pub(crate) fn provide_map_view(game: GameContext, is_a_tablet: Memo<bool>) {
     let (session, current) = (use_session(), game.current.select(current_map));
     let facing = RwSignal::new(session.with_untracked(|session| session.saved()?.briefing).unwrap_or(Side::South));
     let (shown, is_editing, measured) =
@@ -38,10 +43,14 @@ pub(crate) fn provide_map_view(game: GameContext) {
     Effect::watch(move || game.is_untouched.get(), move |_, _, _| is_editing.set(false), false);
 
     let hides_troops = RwSignal::new(false);
+    let shows_key = RwSignal::new(false);
+    let zoom = RwSignal::new(Zoom::default());
+    Effect::watch(move || (shown.get(), facing.get()), move |_, _, _| zoom.set(Zoom::default()), false);
     let viewpoint = session.select(move |session| Viewpoint {
         facing: facing.get(),
         map: shown.get(),
         hides_troops: hides_troops.get(),
+        hides_key: is_a_tablet.get() && !shows_key.get() && !matches!(game.tab.get(), Tab::Lay | Tab::Print),
         style: match game.tab.get() {
             Tab::Lay => MapStyle::Measured(measured.get()),
             Tab::Draw => MapStyle::Drawing,
@@ -57,6 +66,8 @@ pub(crate) fn provide_map_view(game: GameContext) {
         facing,
         shown,
         hides_troops,
+        shows_key,
+        zoom,
         is_editing,
         is_enlarged: RwSignal::new(false),
         measured,

@@ -1,12 +1,13 @@
 //! A game's menu, and the dialogs that only tell of it.
 
-use super::{DialogButton, KeepTableDialog, ReportDialog, SidesAndTableDialog};
+use super::{DialogButton, KeepTableDialog, SidesAndTableDialog};
 use crate::report::Wording;
 use crate::rules::battle::BattleStage;
 use crate::save::saved_game::SavedGame;
 use crate::ui::battle::{JournalLine, Sentences};
 use crate::ui::context::{Select, use_game, use_router, use_session};
 use crate::ui::pages::{KeepAwake, WhoRolls};
+use crate::ui::report::{PhotosDialog, ReportDialog};
 use crate::ui::route::Tab;
 use crate::ui::systems::screens_of;
 use crate::ui::widgets::{Button, DoneButton, GridTable, Hint, Modal, Show, TextField};
@@ -17,6 +18,7 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
     let (session, game) = (use_session(), use_game());
     let router = use_router();
     let is_playing = game.current.select(move |current| game.can_play && !current.is_over());
+    let has_photos = session.select(|session| session.saved().is_some_and(|it| !it.write_up.photos.is_empty()));
     let changes = move || {
         view! {
             <DialogButton dialog=SidesAndTableDialog label="Sides, table and solo" />
@@ -32,8 +34,9 @@ pub(crate) fn GameMenuDialog() -> impl IntoView {
             />
             <div class="pair">
                 {game.can_play.then(changes)} <DialogButton dialog=WhoRollsDialog label="Who rolls the dice" />
-                <DialogButton dialog=ReportDialog label="Battle report" />
-                <DialogButton dialog=KeepTableDialog label="Keep this table" />
+                <DialogButton dialog=ReportDialog label="Battle report" /> <Show when=move || has_photos.get()>
+                    <DialogButton dialog=PhotosDialog label="Photos" />
+                </Show> <DialogButton dialog=KeepTableDialog label="Keep this table" />
             </div>
             <KeepAwake />
             <Show when=move || {

@@ -47,7 +47,12 @@ pub(crate) fn ShareDialog() -> impl IntoView {
         Some(None) if game.can_play => "",
         Some(_) => "A briefing is for reading. It has that side’s secrets, none of the other’s, and no notes.",
     };
+    let has_photos = shared.select(|shared| shared.as_ref().is_some_and(|it| !it.write_up.photos.is_empty()));
     let about_link = move || match (is_position.get(), link.read().len() >= CHAT_LIMIT) {
+        (true, _) if has_photos.get() => {
+            "The link and the QR code hold the position only, and no photos. Export hands over everything, as a zip."
+        }
+        _ if has_photos.get() => "A link cannot hold photos. Export hands over everything, as a zip.",
         (true, _) => "The link and the QR code hold the position only. Export hands over everything, as a file.",
         (false, true) => "This link is too long for some chat apps. Export hands over the same as a file.",
         (false, false) => "The link and the file hold everything. The QR code holds the position only.",
@@ -61,7 +66,7 @@ pub(crate) fn ShareDialog() -> impl IntoView {
                 <Hint>{about_link}</Hint>
                 {sharing::can_send().then(|| view! { <Button on_press=send>"Send " {noun}</Button> })}
                 <Button on_press=move || session.copy(link.get())>"Copy " {noun}</Button>
-                <Button class:primary=is_position on_press=export label="Export" />
+                <Button class:primary=move || is_position.get() || has_photos.get() on_press=export label="Export" />
             </Show>
         }
     };

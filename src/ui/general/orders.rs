@@ -162,7 +162,7 @@ fn SmallMap() -> impl IntoView {
     view! {
         <div class="sheet" style=aspect>
             <Show when=move || is_due.get()>
-                <GameMap frame=map_view.map.select(|map| map.table.grown(8.0)) />
+                <GameMap zoom=RwSignal::default() frame=map_view.map.select(|map| map.table.grown(8.0)) />
             </Show>
         </div>
     }

@@ -28,7 +28,7 @@ pub(crate) fn SettingsPage() -> impl IntoView {
             </Panel>
             <Panel title="Backup">
                 <Hint>
-                    "One file holds every game, army, table, collection and setting. Importing adds what is missing, and overwrites nothing."
+                    "One file holds every game, photo, army, table, collection and setting. Importing adds what is missing, and overwrites nothing."
                 </Hint>
                 <div class="row even">
                     <Button on_press=move || session.export_everything() label="Export everything" />

@@ -9,13 +9,14 @@ use crate::ui::context::use_map_view;
 use crate::ui::context::{provide_updates, use_dialogs, use_game, use_router, use_session};
 use crate::ui::dialogs::{
     EnlargedMapDialog, GameMenuDialog, GamePrompt, ManageGameDialog, NoteDialog, OpenLinkDialog, ReplayDialog,
-    ReportDialog, ShareDialog, TrashDialog, TrayDialog, place_dialog,
+    ShareDialog, TrashDialog, TrayDialog, place_dialog,
 };
 use crate::ui::general::{GeneralBeforePlay, OrderMarks, Orders};
 use crate::ui::pages::{
     ArmiesPage, ArmyPage, CounterBar, CutOutsPage, GamePages, GamePicture, OptionsPage, ReferenceSheetPage, RulesPage,
     SettingsPage, TablesPage, page_of_its_own, pane_view,
 };
+use crate::ui::report::ReportDialog;
 use crate::ui::route::Route;
 use crate::ui::systems::{CalculatorsPage, MakerMenu, MakerPage, NewMakerPage, OwnMakers, SystemScreens, screens_of};
 use crate::ui::upkeep::follow_the_browser;
@@ -74,6 +75,7 @@ fn perform(tap: Tap) {
         Tap::RollSolo(scope) => router.enter_new(|session| session.roll_solo(scope)),
         Tap::RollExample(system, opponent) => router.enter_new(|session| session.roll_example(system, opponent)),
         Tap::Import(file) => spawn_local(session.import(file, router)),
+        Tap::AddPhotos(files) => spawn_local(session.add_photos(files)),
         Tap::DismissInstallAdvice => session.act(Session::dismiss_install_advice),
         Tap::Send(command) => _ = session.act(|session| session.send(command)),
         Tap::SendUnderCover(command) => _ = session.act(|session| session.send_under_cover(command)),

@@ -23,6 +23,7 @@ pub(crate) enum Tap {
     RollSolo(Scope),
     RollExample(System, Opponent),
     Import(web_sys::File),
+    AddPhotos(Vec<web_sys::File>),
     DismissInstallAdvice,
     Send(Command),
     SendUnderCover(Command),

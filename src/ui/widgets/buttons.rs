@@ -118,18 +118,46 @@ pub(crate) fn FileButton(
     accept: Option<&'static str>,
     on_choose: impl Fn(web_sys::File) + 'static,
 ) -> impl IntoView {
-    let choose = move |event| {
-        let input: web_sys::HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_choose(file);
-        }
-        // So that choosing the same file again is a change too.
-        input.set_value("");
-    };
+    let choose = move |event| chosen_files(&event).into_iter().for_each(&on_choose);
     view! {
         <label class="file">
             <input type="file" accept=accept on:change=choose />
             {label}
         </label>
     }
+}
+
+/// Opens the camera or the gallery.
+#[component]
+pub(crate) fn PhotoButton(#[prop(optional)] has_words: bool) -> impl IntoView {
+    let stages = use_stages();
+    let choose = move |event| {
+        let files = chosen_files(&event);
+        if !files.is_empty() {
+            stages.perform(Tap::AddPhotos(files));
+        }
+    };
+    view! {
+        <label class="file" class:icon=!has_words>
+            <input
+                type="file"
+                accept="image/*"
+                multiple
+                aria-label=if has_words { "Add photos" } else { "Add a photo" }
+                on:change=choose
+            />
+            <Glyph icon=Icon::Camera />
+            {has_words.then_some("Add photos")}
+        </label>
+    }
+}
+
+/// Empties the input too, so that choosing the same file again is a change.
+fn chosen_files(event: &web_sys::Event) -> Vec<web_sys::File> {
+    let input: web_sys::HtmlInputElement = event_target(event);
+    let files =
+        input.files().into_iter().flat_map(|files| (0..files.length()).filter_map(move |index| files.get(index)));
+    let files = files.collect();
+    input.set_value("");
+    files
 }

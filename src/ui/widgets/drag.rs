@@ -6,7 +6,7 @@ use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 
 /// A drag shorter than this, in pixels, is a tap.
-const SLIP: f32 = 8.0;
+pub(super) const SLIP: f32 = 8.0;
 /// A finger that rests for this many milliseconds before it moves is dragging, and not scrolling.
 const HOLD: f64 = 250.0;
 
@@ -55,6 +55,11 @@ impl Drag {
 
     pub(crate) fn pointer_move(self, event: &PointerEvent) {
         let Some(grip) = self.grip.get_untracked().filter(|grip| grip.pointer == event.pointer_id()) else { return };
+        if gestures::is_pinching() {
+            return self.grip.set(None);
+        }
+        // A zoomed map pans by the moves that reach it.
+        event.stop_propagation();
         let way = finger(event) - grip.start;
         if way.length() < SLIP {
             return self.grip.set(Some(Grip { moved: None, ..grip }));
@@ -66,7 +71,7 @@ impl Drag {
 
     /// How far it went, if it was more than a tap. No click then follows.
     pub(crate) fn pointer_up(self) -> Option<Point> {
-        let moved = self.grip.write().take()?.moved?;
+        let moved = self.grip.write().take()?.moved.filter(|_| !gestures::is_pinching())?;
         gestures::ignore_click_after_drag();
         Some(moved)
     }

@@ -7,6 +7,7 @@ use crate::rules::name::{NAME_LIMIT, as_typed};
 use crate::session::Alert;
 use crate::ui::context::use_session;
 use crate::ui::stages::use_stages;
+use gloo_events::EventListener;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -25,6 +26,9 @@ pub(crate) fn TextField(
     /// A text that is too long for the field runs on to more lines.
     #[prop(optional)]
     wraps: bool,
+    /// With `wraps`: Enter begins a new line, and the text is passed on only when the field is left.
+    #[prop(optional)]
+    has_lines: bool,
 ) -> impl IntoView {
     let value = Signal::derive(move || as_typed(&value.read()));
     let draft = RwSignal::new(None::<String>);
@@ -34,9 +38,13 @@ pub(crate) fn TextField(
             on_change.run(text.trim().into());
         }
     };
+    if wraps {
+        // A phone may close the app without warning, once it is out of sight.
+        StoredValue::new_local(EventListener::new(&document(), "visibilitychange", move |_| hand_in()));
+    }
     let shown = move || draft.get().unwrap_or_else(|| value.get());
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if event.key() == "Enter" && !event.is_composing() && !has_lines {
             if wraps {
                 event.prevent_default();
             }
@@ -50,12 +58,14 @@ pub(crate) fn TextField(
                 <textarea
                     rows="1"
                     dir="auto"
-                    enterkeyhint="done"
+                    enterkeyhint=if has_lines { "enter" } else { "done" }
                     aria-label=label
                     maxlength=limit
                     placeholder=placeholder
                     prop:value=shown
-                    on:input=move |event| draft.set(Some(event_target_value(&event).replace('\n', " ")))
+                    on:input=move |event| {
+                        draft.set(Some(event_target_value(&event).replace('\n', if has_lines { "\n" } else { " " })))
+                    }
                     on:blur=move |_| hand_in()
                     on:keydown=on_key
                 ></textarea>

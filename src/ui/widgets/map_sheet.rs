@@ -2,11 +2,14 @@
 
 use super::drag::{Drag, finger, svg_scale};
 use super::keyed_list::KeyedList;
+use super::zooming::{ZoomButtons, Zooming};
+use crate::map::Zoom;
 use crate::map::{Layer, Map, Subject};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::ui::context::{Select, memo};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use web_sys::PointerEvent;
 
 #[component]
 pub(crate) fn MapSheet(
@@ -19,6 +22,9 @@ pub(crate) fn MapSheet(
     /// The part of the sheet that is shown, if not all of it.
     #[prop(optional)]
     frame: Option<Memo<Rect>>,
+    /// Without this, it cannot be zoomed.
+    #[prop(optional)]
+    zoom: Option<RwSignal<Zoom>>,
     /// Under the ground.
     #[prop(optional, into)]
     under: Option<ViewFnOnce>,
@@ -46,9 +52,26 @@ pub(crate) fn MapSheet(
             />
         }
     };
-    let view_box = map.select(move |map| map.view_box(frame.map(|frame| frame.get())));
+    let whole = map.select(move |map| frame.map_or(map.bounds, |frame| frame.get()));
+    let view_box =
+        map.select(move |map| map.view_box(Some(zoom.map_or_else(Zoom::default, |it| it.get()).frame(whole.get()))));
+    let zooming = zoom.map(|zoom| Zooming::new(zoom, whole));
+    let pass_on = move |handler: fn(Zooming, &PointerEvent)| {
+        move |event: PointerEvent| zooming.into_iter().for_each(|zooming| handler(zooming, &event))
+    };
     view! {
-        <svg class="map" role="img" aria-label=map.select(|map| map.title.clone()) viewBox=view_box>
+        <svg
+            class="map"
+            class:zoomable=zoom.is_some()
+            class:zoomed=move || zoom.is_some_and(|zoom| zoom.get().is_in())
+            role="img"
+            aria-label=map.select(|map| map.title.clone())
+            viewBox=view_box
+            on:pointerdown=pass_on(Zooming::pointer_down)
+            on:pointermove=pass_on(Zooming::pointer_move)
+            on:pointerup=pass_on(Zooming::pointer_up)
+            on:pointercancel=pass_on(Zooming::pointer_up)
+        >
             {under.map(ViewFnOnce::run)}
             <g>
                 <KeyedList each=move || 0..layers.get() key=|index| *index children=layer />
@@ -61,6 +84,7 @@ pub(crate) fn MapSheet(
             <g class="annotations" inner_html=map.select(Map::annotation_markup)></g>
             {children.map(|children| children())}
         </svg>
+        {zoom.map(|zoom| view! { <ZoomButtons zoom whole /> })}
     }
 }
 

@@ -16,9 +16,12 @@ mod paste;
 mod pieces;
 mod show;
 mod storage;
+mod zooming;
 
 pub(crate) use bound::{BoundCheckbox, BoundChoice, BoundName, BoundStepper};
-pub(crate) use buttons::{Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, StepButton, Tool};
+pub(crate) use buttons::{
+    Button, FileButton, IconButton, ImportButton, LinkButton, MainButton, PhotoButton, StepButton, Tool,
+};
 pub(crate) use choices::{ChipGroup, Choice, Look, labelled, side_or};
 pub(crate) use drag::{Drag, finger, svg_scale};
 pub(crate) use export_button::ExportButton;
@@ -33,3 +36,4 @@ pub(crate) use paste::{OpenText, PasteBox, paste_with_structure};
 pub(crate) use pieces::{ArmSymbol, DiceRow, DieFace, Gauge, Pips, PlayingCard};
 pub(crate) use show::Show;
 pub(crate) use storage::{StorageWarnings, UnreadableRecords};
+pub(crate) use zooming::ZoomTool;

@@ -86,7 +86,11 @@ impl MakerGame {
     ) -> CommandResult {
         let kept = self.army_for(side, next.script().field.table());
         if !recalled.memory.frozen[side] {
-            if plan.forces[side] != Treatment::Keep || next.army(side).is_like(&kept) {
+            if plan.forces[side] != Treatment::Keep {
+                return Ok(());
+            }
+            if next.army(side).is_like(&kept) {
+                next.set_army(side, kept);
                 return Ok(());
             }
             match rolled.changed_by_answers {

@@ -54,7 +54,7 @@ fn a_set_up_table_is_told_whatever_its_name() {
 #[test]
 fn what_was_rolled_for_a_zone_is_left_to_the_map() {
     let text = "In zone 1: Thistles\n## Mission (D6)\n1-6 A raid by [Horse].\n     In zone 2: Brambles and a [wood]";
-    assert_tells(&report(text), &["Mission: A raid by Horse.", "the wood in zone 2"], &["Thistles", "Brambles"]);
+    assert_tells(&report(text), &["Mission: A raid by Horse.", "The ground has the wood."], &["Thistles", "Brambles"]);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
     let report = text_of(&import.games[0].saved);
     assert_tells(
         &report,
-        &["“Nothing can stop them” for the Red side: charge", told[1], told[2]],
+        &["“Nothing can stop them” for the Red side: charge", told[1], "Red Foot 2 comes on at the baseline"],
         &["side: Foot 1 is destroyed", "nothing happens", "Thistles"],
     );
     assert_tells(&report, &["Twist 1: A traitor"], &[]);

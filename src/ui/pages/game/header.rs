@@ -4,6 +4,7 @@ use crate::rules::battle::BattleStage;
 use crate::ui::context::{use_dialogs, use_game};
 use crate::ui::route::Tab;
 use crate::ui::stages::{Dialog, Late, Part};
+use crate::ui::widgets::PhotoButton;
 use crate::ui::widgets::{Icon, IconButton, Show};
 use leptos::prelude::*;
 
@@ -17,6 +18,7 @@ pub(crate) fn GameTools() -> impl IntoView {
         <Show when=move || {
             game.can_play && game.stage.get() != BattleStage::SetUp
         }>{opener(Icon::Note, "Add a note", Dialog::Note)}</Show>
+        {game.can_play.then(|| view! { <PhotoButton /> })}
         {game.can_play.then(|| opener(Icon::Dice, "Dice tray", Dialog::Tray))}
         {opener(Icon::Share, "Share", Dialog::Share)}
         {opener(Icon::More, "Game menu", Dialog::GameMenu)}

@@ -148,7 +148,7 @@ fn Measured(pieces: Memo<Vec<Subject>>, noun: &'static str) -> impl IntoView {
     view! {
         <div class="chart">
             <div class="sheet">
-                <GameMap />
+                <GameMap zoom=use_map_view().zoom />
             </div>
             <div class="tools">
                 <Tool icon=Icon::Back label=previous repeats=true on_press=move || step(-1) />

@@ -1,6 +1,7 @@
 //! The game's map with its tools, and its ground as a list.
 
 use super::counters::{CounterLayer, PlaceTaps, RulerMarks, RulerTool};
+use crate::map::Zoom;
 use crate::map::{Map, MapStyle, Subject, Viewpoint, draw, maps_of, movable_at, move_command};
 use crate::rules::battle::BattleStage;
 use crate::rules::geometry::Point;
@@ -12,6 +13,7 @@ use crate::ui::route::Tab;
 use crate::ui::stages::{Dialog, Tap, use_stages};
 use crate::ui::stages::{Late, Part};
 use crate::ui::systems::use_opening;
+use crate::ui::widgets::ZoomTool;
 use crate::ui::widgets::{BoundCheckbox, Button, Icon, KeyedList, MapSheet, Panel, Show, Tool};
 use leptos::prelude::*;
 
@@ -30,7 +32,7 @@ pub(crate) fn MapPanel() -> impl IntoView {
         <div class="chart">
             <MapChooser />
             <div class="sheet" class:editing=map_view.is_editing>
-                <GameMap />
+                <GameMap zoom=map_view.zoom />
             </div>
             <div class="tools">
                 <Show when=move || game.can_play && game.is_untouched.get()>
@@ -53,6 +55,7 @@ pub(crate) fn MapPanel() -> impl IntoView {
                 <Tool icon=Icon::Table label="Lay the table" on_press=move || visit(Tab::Lay) />
                 <ViewingTools />
                 <NoTroopsTool />
+                <KeyTool />
             </div>
         </div>
     }
@@ -71,6 +74,17 @@ fn NoTroopsTool() -> impl IntoView {
     }
 }
 
+#[component]
+fn KeyTool() -> impl IntoView {
+    let shows_key = use_map_view().shows_key;
+    let is_a_tablet = super::has_room_for_a_map();
+    view! {
+        <Show when=move || is_a_tablet.get()>
+            <Tool icon=Icon::Help label="Key" pressed=shows_key on_press=move || shows_key.update(|it| *it = !*it) />
+        </Show>
+    }
+}
+
 /// The same switch, for a page or a dialog that makes a picture of the map.
 #[component]
 pub(crate) fn NoTroopsCheckbox() -> impl IntoView {
@@ -79,10 +93,12 @@ pub(crate) fn NoTroopsCheckbox() -> impl IntoView {
 
 #[component]
 pub(crate) fn ViewingTools() -> impl IntoView {
-    let (dialogs, game, facing) = (use_dialogs(), use_game(), use_map_view().facing);
+    let (dialogs, game) = (use_dialogs(), use_game());
+    let MapView { facing, zoom, map, .. } = use_map_view();
     let name = move || format!("Turn round, to the {} side", game.name(facing.get().enemy()));
     view! {
         <Tool icon=Icon::Turn label="Turn" name on_press=move || facing.update(|side| *side = side.enemy()) />
+        <ZoomTool zoom target=move || map.with_untracked(|map| (map.bounds, map.table.centre())) />
         <Tool icon=Icon::Enlarge label="Enlarge" on_press=move || dialogs.open_late(Dialog::EnlargedMap) />
     }
 }
@@ -93,6 +109,9 @@ pub(crate) fn GameMap(
     /// The part of the sheet that is shown, if not all of it.
     #[prop(optional)]
     frame: Option<Memo<Rect>>,
+    /// Without this, it cannot be zoomed.
+    #[prop(optional)]
+    zoom: Option<RwSignal<Zoom>>,
 ) -> impl IntoView {
     let (session, dialogs, game, map_view) = (use_session(), use_dialogs(), use_game(), use_map_view());
     let command_for = (use_opening().command_for_a_tap)();
@@ -118,7 +137,7 @@ pub(crate) fn GameMap(
         }
     };
     view! {
-        <MapSheet map=map_view.map on_tap can_drag on_drag troops nostrip:frame=frame>
+        <MapSheet map=map_view.map on_tap can_drag on_drag troops nostrip:frame=frame nostrip:zoom=zoom>
             <Late part=Part::OrderMarks />
             <RulerMarks map=map_view.map />
         </MapSheet>

@@ -42,7 +42,7 @@ const TALL: &str = "(min-width: 700px) and (orientation: portrait)";
 pub(crate) fn GamePages(id: GameId, opening: &'static OpeningScreens) -> impl IntoView {
     let game = provide_game(id)?;
     provide_context(opening);
-    provide_map_view(game);
+    provide_map_view(game, has_room_for_a_map());
     provide_counters(game);
     counters::listen_for_keys();
     drawing::provide_tracing();

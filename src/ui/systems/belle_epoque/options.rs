@@ -26,50 +26,50 @@ pub(crate) fn BattleOptions() -> impl IntoView {
         view! { <BoundStepper label range=0..=30 to=options.field(move |it| of(it.most.insert(it.most()))) /> }
     };
     view! {
-            <Panel title="The battle">
-                <Choice
-                    label="Size"
-                    options=sizes
-                    value=move || current.with(|it| (!it.series).then_some(it.size))
-                    on_change={move |size: Option<Size>| {
-                        options.change(|it| (it.series, it.size) = (size.is_none(), size.unwrap_or_default()))
-                    }}
-                />
-                <Show when=move || {
-                    current.read().size == Size::Fitted
-                }>
-                    {most("Most infantry a side", |it| &mut it.infantry)}
-                    {most("Most machine guns a side", |it| &mut it.machine_guns)}
-                    {most("Most artillery a side", |it| &mut it.artillery)}
-                </Show>
-                <BoundChoice
-                    label="Terrain tiles in each column of the board"
-                    options=|| labelled(Layout::ALL)
-                    to=options.field(|it| &mut it.layout)
-                />
-                <Show when=move || current.read().picks.attacker().is_none()>
-     <BoundChoice label="Attacker" options=attackers to=options.field(|it| &mut it.attacker) />
-    </Show>
-                <SecrecyCheckbox
-                    is_secret=current.select(|it| it.secret)
-                    is_rolled=move || game.is_some_and(|game| game.is_untouched.get())
-                    on_change=move |secret: bool| options.change(|it| it.secret = secret)
-                />
-            </Panel>
-            <Panel title="House rules">
-                <Switches all=&Switch::ALL on=options.field(|it| &mut it.switches) />
-                <BoundChoice
-                    label="A reserve rolls for its turn"
-                    options=|| labelled(ReserveRoll::ALL)
-                    to=options.field(|it| &mut it.reserves)
-                />
-            </Panel>
-            <StandIns>
-                <DialogButton dialog=TilesDialog label="Tiles" />
-                <DialogButton dialog=StrengthsDialog label="Strength points" />
-                <DialogButton dialog=ChanceDeckDialog label="Chance cards" />
-            </StandIns>
-        }
+        <Panel title="The battle">
+            <Choice
+                label="Size"
+                options=sizes
+                value=move || current.with(|it| (!it.series).then_some(it.size))
+                on_change={move |size: Option<Size>| {
+                    options.change(|it| (it.series, it.size) = (size.is_none(), size.unwrap_or_default()))
+                }}
+            />
+            <Show when=move || {
+                current.read().size == Size::Fitted
+            }>
+                {most("Most infantry a side", |it| &mut it.infantry)}
+                {most("Most machine guns a side", |it| &mut it.machine_guns)}
+                {most("Most artillery a side", |it| &mut it.artillery)}
+            </Show>
+            <BoundChoice
+                label="Terrain tiles in each column of the board"
+                options=|| labelled(Layout::ALL)
+                to=options.field(|it| &mut it.layout)
+            />
+            <Show when=move || current.read().picks.attacker().is_none()>
+                <BoundChoice label="Attacker" options=attackers to=options.field(|it| &mut it.attacker) />
+            </Show>
+            <SecrecyCheckbox
+                is_secret=current.select(|it| it.secret)
+                is_rolled=move || game.is_some_and(|game| game.is_untouched.get())
+                on_change=move |secret: bool| options.change(|it| it.secret = secret)
+            />
+        </Panel>
+        <Panel title="House rules">
+            <Switches all=&Switch::ALL on=options.field(|it| &mut it.switches) />
+            <BoundChoice
+                label="A reserve rolls for its turn"
+                options=|| labelled(ReserveRoll::ALL)
+                to=options.field(|it| &mut it.reserves)
+            />
+        </Panel>
+        <StandIns>
+            <DialogButton dialog=TilesDialog label="Tiles" />
+            <DialogButton dialog=StrengthsDialog label="Strength points" />
+            <DialogButton dialog=ChanceDeckDialog label="Chance cards" />
+        </StandIns>
+    }
 }
 
 #[component]

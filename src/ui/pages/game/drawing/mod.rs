@@ -9,13 +9,14 @@ pub(super) use tracing::provide_tracing;
 
 use super::footer::UndoAndRedo;
 use crate::browser::device;
+use crate::map::Zoom;
 use crate::rules::geometry::{Ruler, Spot};
 use crate::rules::system::Command;
 use crate::rules::terrain::{Ground, GroundEdit, Landscape, MapId, Survey, Thing, WayId, WayKind};
 use crate::ui::context::{MapView, Select, SessionContext, memo, use_game, use_map_view, use_router, use_session};
 use crate::ui::pages::Screen;
 use crate::ui::route::Tab;
-use crate::ui::widgets::{BoundChoice, Icon, Look, MainButton, Tool};
+use crate::ui::widgets::{BoundChoice, Look, MainButton};
 use fields::ThingFields;
 use leptos::prelude::*;
 use palette::Palette;
@@ -45,7 +46,7 @@ struct Drawing {
     /// Which point of a way is picked, from 0.
     point: RwSignal<usize>,
     mode: RwSignal<Mode>,
-    is_zoomed: RwSignal<bool>,
+    zoom: RwSignal<Zoom>,
 }
 
 fn use_drawing() -> Drawing {
@@ -119,7 +120,7 @@ pub(super) fn DrawingPage() -> impl IntoView {
         picked: ground.select(move |ground| view.drawn.get().filter(|&thing| ground.place_of(thing).is_some())),
         point: RwSignal::new(0),
         mode: RwSignal::new(Mode::Picking),
-        is_zoomed: RwSignal::new(false),
+        zoom: RwSignal::default(),
     };
     provide_context(drawing);
     on_cleanup(move || _ = view.drawn.try_set(None));
@@ -146,11 +147,11 @@ pub(super) fn DrawingPage() -> impl IntoView {
             <MainButton label on_press=go_on />
         }
     };
-    let zoom = move || drawing.is_zoomed.update(|it| *it = !*it);
+
     let tools = move || {
         view! {
             <TableChoice />
-            <Tool icon=Icon::Enlarge label="Zoom" pressed=drawing.is_zoomed on_press=zoom />
+            <sheet::ZoomToPicked />
         }
     };
     let pane = memo(move |_| (drawing.picked.get(), mode.get() == Mode::Picking));

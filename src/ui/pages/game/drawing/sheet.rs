@@ -2,15 +2,15 @@
 
 use super::tracing::{TracedPicture, use_tracing};
 use super::{Mode, use_drawing};
+use crate::map::Map;
 use crate::map::Subject;
 use crate::rules::geometry::{Point, Rect, Spot, point};
 use crate::rules::terrain::{Course, GroundEdit, Thing, Way};
 use crate::ui::context::{Select, latest};
+use crate::ui::widgets::ZoomTool;
 use crate::ui::widgets::{Draggable, KeyedList, MapSheet, Show, TapSurface};
 use leptos::prelude::*;
 
-/// How many times larger the map is when it is zoomed.
-const ZOOM: f32 = 2.2;
 /// In the sheet's units, before any zoom.
 const HANDLE: f32 = 15.0;
 
@@ -18,38 +18,22 @@ const HANDLE: f32 = 15.0;
 pub(super) fn DrawingSheet(mode: Memo<Mode>) -> impl IntoView {
     let (drawing, tracing) = (use_drawing(), use_tracing());
     let map = drawing.view.map;
-    // A zoomed map follows what is picked, or a tap on bare ground.
-    let looked_at = RwSignal::new(None);
-    let focus = latest(drawing.landscape.table.centre(), move || drawing.place().map(Spot::point).or(looked_at.get()));
-    Effect::watch(
-        move || drawing.picked.get().is_some(),
-        move |&is_picked, _, _| {
-            if is_picked {
-                looked_at.set(None);
-            }
-        },
-        false,
-    );
-    let look_at = move |on_sheet: Point| {
-        drawing.pick(None);
-        looked_at.set(Some(map.read_untracked().on_ground(on_sheet)));
+    let frame = map.select(whole_frame);
+    // A zoomed map follows what is picked, when that is out of view.
+    let follow = move |place: &Option<Spot>, _: Option<&Option<Spot>>, _| {
+        let (zoom, whole) = (drawing.zoom.get_untracked(), frame.get_untracked());
+        let at = place.map(|spot| map.read_untracked().on_sheet(spot.point()));
+        if let Some(at) = at.filter(|&at| !zoom.frame(whole).contains(at)) {
+            drawing.zoom.set(zoom.centred_on(whole, at));
+        }
     };
+    Effect::watch(move || drawing.place(), follow, false);
     let under = move || {
         view! {
             <TracedPicture />
-            <TapSurface area=map.select(|map| map.table.grown(40.0)) on_tap=look_at />
+            <TapSurface area=frame on_tap=move |_: Point| drawing.pick(None) />
         }
     };
-    let frame = map.select(move |map| match drawing.is_zoomed.get() {
-        true => {
-            let size = map.table.size() / ZOOM + 60.0;
-            Rect::around(
-                Rect::around(map.table.centre(), map.table.size() + 80.0 - size).nearest(map.on_sheet(focus.get())),
-                size,
-            )
-        }
-        false => map.table.grown(40.0),
-    });
     let on_drag = move |subject: Subject, by: Point| {
         drawing.pick(subject.thing());
         if let Some(from) = drawing.place() {
@@ -62,6 +46,7 @@ pub(super) fn DrawingSheet(mode: Memo<Mode>) -> impl IntoView {
             <MapSheet
                 map
                 frame
+                zoom=drawing.zoom
                 on_tap=move |subject: Subject| drawing.pick(subject.thing())
                 can_drag=|subject: Subject| matches!(subject, Subject::Terrain(_) | Subject::Objective(_))
                 on_drag
@@ -75,6 +60,20 @@ pub(super) fn DrawingSheet(mode: Memo<Mode>) -> impl IntoView {
             </MapSheet>
         </div>
     }
+}
+
+fn whole_frame(map: &Map) -> Rect {
+    map.table.grown(40.0)
+}
+
+#[component]
+pub(super) fn ZoomToPicked() -> impl IntoView {
+    let drawing = use_drawing();
+    let target = move || {
+        let map = drawing.view.map.read_untracked();
+        (whole_frame(&map), drawing.place().map_or(map.table.centre(), |spot| map.on_sheet(spot.point())))
+    };
+    view! { <ZoomTool zoom=drawing.zoom target /> }
 }
 
 /// It lies over the whole map, and takes a tap as a place.
@@ -116,7 +115,7 @@ fn TapAnywhere(mode: Memo<Mode>) -> impl IntoView {
     });
     view! {
         <path class="handle" d=last />
-        <TapSurface area=map.select(|map| map.table.grown(40.0)) on_tap />
+        <TapSurface area=map.select(whole_frame) on_tap />
     }
 }
 
@@ -143,7 +142,7 @@ fn Handles() -> impl IntoView {
     });
     let handle = move |index: usize| {
         let at = latest(Point::ZERO, move || places.read().get(index).copied());
-        let radius = move || if drawing.is_zoomed.get() { HANDLE / ZOOM.sqrt() } else { HANDLE };
+        let radius = move || HANDLE / drawing.zoom.get().scale.sqrt();
         let on_drag = move |by: Point| {
             let to = map.read_untracked().on_ground(at.get_untracked() + by);
             drawing.point.set(index);

@@ -1,7 +1,7 @@
 //! What a battle cost, counted from its units as they ended it.
 
-use super::Block;
-use super::chronicle::Chapter;
+use crate::report::Block;
+use crate::report::chronicle::Chapter;
 use crate::rules::battle::{Presence, Unit};
 use crate::rules::order::InOrder;
 use crate::rules::scenario::KnownLosses;

@@ -1,0 +1,166 @@
+//! What a report says once the turns are told: where the battle turned, how it ended, and who stood out.
+
+use crate::report::chronicle::{Chapter, Turn};
+use crate::report::phrases::{clauses, in_words, so_many, units, whose};
+use crate::report::story::{Places, name_in_prose};
+use crate::rules::battle::{Battle, Ending, Unit, UnitId};
+use crate::rules::journal::Event;
+use crate::rules::scenario::KnownLosses;
+use crate::rules::side::Side;
+use crate::rules::words::list;
+use itertools::Itertools;
+
+/// The turn that did most to decide a battle.
+pub(super) struct TurningPoint {
+    pub(super) turn: u16,
+    pub(super) sentence: String,
+}
+
+/// How far a side is ahead: on points if those decided the battle, and otherwise by the shares of strength lost.
+fn lead(chapter: &Chapter, moment: &Battle, side: Side) -> i64 {
+    let is_on_points = chapter.battle.outcome.is_some_and(|outcome| outcome.ending == Ending::Points);
+    let share_lost = |side: Side| {
+        let force = &moment.forces[side];
+        let engaged: i64 =
+            force.units.iter().filter(|it| !it.state.is_awaited()).map(|it| i64::from(it.strength)).sum();
+        i64::from(force.strength_lost()) * 1000 / engaged.max(1)
+    };
+    match chapter.scores_at(moment).filter(|_| is_on_points) {
+        Some(scores) => i64::from(scores[side]) - i64::from(scores[side.enemy()]),
+        None => share_lost(side.enemy()) - share_lost(side),
+    }
+}
+
+/// The turn in which the winner went ahead for good. If he was never behind, it is the one in which he gained most.
+pub(super) fn turning_point(chapter: &Chapter, places: &Places) -> Option<TurningPoint> {
+    let winner = chapter.battle.winner().filter(|_| chapter.is_whole && chapter.final_turn > 2)?;
+    let moments = [&chapter.opening].into_iter().chain(chapter.turns.iter().map(|turn| &turn.at_the_end));
+    let leads = moments.map(|moment| lead(chapter, moment, winner)).collect_vec();
+    leads.last().filter(|&&lead| lead > 0)?;
+    let was_behind = leads.iter().any(|&lead| lead < 0);
+    let index = match was_behind {
+        true => leads.iter().rposition(|&lead| lead <= 0)?,
+        false => leads.iter().tuple_windows().map(|(before, after)| before - after).position_min()?,
+    };
+    let turn = chapter.turns.get(index).filter(|_| leads.get(index + 1) > leads.get(index))?;
+    let name = chapter.game.names()[winner];
+    let cause = stroke(chapter, places, turn, winner).map(|words| format!(", when {words}")).unwrap_or_default();
+    let sentence = match was_behind {
+        true if turn.number == chapter.final_turn => format!("the battle turned only in its last turn{cause}"),
+        true => {
+            format!("the battle turned in turn {}{cause}. From then on the {name} side had the upper hand", turn.number)
+        }
+        false => format!("the {name} side never fell behind, and gained most in turn {}{cause}", turn.number),
+    };
+    Some(TurningPoint { turn: turn.number, sentence })
+}
+
+/// The winner's best stroke in a turn: an objective that he took, or else the units that he destroyed.
+fn stroke(chapter: &Chapter, places: &Places, turn: &Turn, winner: Side) -> Option<String> {
+    let names = chapter.game.names();
+    let (mut taken, mut destroyed) = (Vec::new(), Vec::new());
+    for record in &turn.story {
+        match record.event {
+            Event::Held { objective, to, .. } if to == Some(winner) && turn.at_the_end.holder(objective) == to => {
+                taken.push(objective);
+            }
+            Event::UnitChanged(change, _) if change.is_fatal() && change.unit.side() != winner => {
+                destroyed.push(change.unit)
+            }
+            _ => {}
+        }
+    }
+    let sites = taken.into_iter().unique().map(|id| places.objective(id)).collect_vec();
+    let loser = names[winner.enemy()];
+    Some(match destroyed[..] {
+        _ if !sites.is_empty() => format!("{} troops took {}", names[winner], list(&sites)),
+        [] => return None,
+        [only] => format!("the {loser} army lost {}", units(None, &[name_in_prose(chapter, only)])),
+        _ => format!("the {loser} army lost {}", so_many(destroyed.len(), "unit")),
+    })
+}
+
+/// Who holds the objectives at some moment.
+pub(super) fn holdings(chapter: &Chapter, places: &Places, moment: &Battle) -> Option<String> {
+    let held = |side: Side| {
+        let own = moment.holders.iter_enumerated().filter(|(_, holder)| **holder == Some(side));
+        let own = own.map(|(id, _)| places.objective(id)).collect_vec();
+        (!own.is_empty()).then(|| format!("{} troops hold {}", chapter.game.names()[side], list(&own)))
+    };
+    Some(Side::ALL.into_iter().filter_map(held).join(", while ")).filter(|words| !words.is_empty())
+}
+
+/// How many units each side has on the table. `None` if the app does not know of every unit.
+pub(super) fn head_count(chapter: &Chapter, moment: &Battle) -> Option<String> {
+    let count = |side: Side| {
+        let units = &moment.forces[side].units;
+        let is_known = chapter.scenario.known_losses(side) == KnownLosses::All && !units.is_empty();
+        is_known.then(|| units.iter().filter(|unit| unit.state.is_on_table()).count())
+    };
+    let names = chapter.game.names();
+    Some(match [count(Side::South)?, count(Side::North)?] {
+        [south, north] if south == north => format!("each army has {} on the field", so_many(south, "unit")),
+        [south, north] => format!(
+            "the {} army has {} on the field, and the {} army {}",
+            names.south,
+            so_many(south, "unit"),
+            names.north,
+            in_words(north)
+        ),
+    })
+}
+
+/// One thing for each side, and never two of a kind.
+pub(super) fn those_who_stood_out(chapter: &Chapter, places: &Places) -> Option<String> {
+    let first = chapter.battle.winner().unwrap_or(Side::South);
+    let [own, enemy] = [first, first.enemy()].map(|side| feats(chapter, places, side).into_iter().enumerate());
+    let own = own.into_iter().find(|(_, feat)| feat.is_some());
+    let enemy = enemy.into_iter().find(|(kind, feat)| feat.is_some() && own.as_ref().is_none_or(|own| own.0 != *kind));
+    let told = own.into_iter().chain(enemy).filter_map(|(_, feat)| feat).collect_vec();
+    (!told.is_empty()).then(|| format!("mentioned in dispatches: {}", clauses(&told)))
+}
+
+/// What can truly be said for a side's units, with the most telling first.
+fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 4] {
+    let name = chapter.game.names()[side];
+    let strength = chapter.game.system().profile().strength;
+    let called = |id: UnitId| whose(name, &name_in_prose(chapter, id));
+    let force = &chapter.battle.forces[side];
+    let standing = force.units.iter().filter(|unit| unit.state.is_on_table() && unit.state.breakage().is_none());
+
+    let blows = chapter.turns.iter().flat_map(|turn| &turn.story).filter_map(|it| chapter.narrator.blow(&it.event));
+    let blows = blows.filter(|(id, _)| id.side() == side).collect_vec();
+    let dealt_by = |unit: &Unit| blows.iter().filter(|it| it.0 == unit.id).map(|it| u32::from(it.1)).sum::<u32>();
+    let deadliest = force.units.iter().max_by_key(|unit| dealt_by(unit)).filter(|unit| dealt_by(unit) > 1);
+    let deadliest = deadliest.map(|unit| format!("{} cost the enemy {} {strength}", called(unit.id), dealt_by(unit)));
+
+    let reach = chapter.scenario.battlefield(chapter.battle).table.size().x / 16.0;
+    let objectives = chapter.battle.ground().objectives.iter_enumerated();
+    let held = objectives.filter(|&(id, _)| chapter.battle.holder(id) == Some(side));
+    let garrisons = held.cartesian_product(standing.clone()).filter(|((_, objective), unit)| {
+        unit.stand.is_some_and(|stand| stand.is_moved && stand.place().distance(objective.at.point()) < reach)
+    });
+    let garrison = garrisons.max_by_key(|((_, objective), unit)| (objective.value, unit.state.lost));
+    let garrison =
+        garrison.map(|((id, _), unit)| format!("{} ended the day at {}", called(unit.id), places.objective(id)));
+
+    let battered = standing
+        .filter(|unit| unit.state.lost > 1 && (1..=unit.state.lost).contains(&unit.strength_left()))
+        .max_by_key(|it| it.state.lost);
+    let battered = battered.map(|unit| {
+        format!(
+            "{} held on to the end with only {} {strength} left of {}",
+            called(unit.id),
+            unit.strength_left(),
+            unit.strength
+        )
+    });
+
+    let lost = force.units.iter().filter(|unit| unit.state.is_lost() && unit.formation.is_some());
+    let comrades = |unit: &Unit| lost.clone().filter(|other| other.formation == unit.formation).count();
+    let bloodiest = lost.clone().max_by_key(|unit| comrades(unit)).filter(|unit| comrades(unit) > 1).and_then(|unit| {
+        let formation = chapter.scenario.label(chapter.battle, unit.id).formation_noun()?;
+        Some(format!("{} paid dearly, with {} lost", whose(name, &formation), so_many(comrades(unit), "unit")))
+    });
+    [deadliest, garrison, battered, bloodiest]
+}

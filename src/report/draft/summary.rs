@@ -1,0 +1,128 @@
+//! A report's first words: who won, and why. They need no journal, so the first screen need not wait for one.
+
+use crate::report::chronicle::Chapter;
+use crate::report::phrases::{in_words, so_many};
+use crate::report::story::Places;
+use crate::rules::battle::Ending;
+use crate::rules::scenario::KnownLosses;
+use crate::rules::side::{Side, Sides};
+use crate::rules::words::list;
+use itertools::Itertools;
+
+/// The most objectives that the summary names.
+const MOST_NAMED: usize = 3;
+
+/// Up to three sentences.
+pub(super) fn summary(chapters: &[Chapter]) -> Vec<String> {
+    let Some(last) = chapters.last() else { return Vec::new() };
+    let Sides { south, north } = last.game.names();
+    if !last.battle.has_begun() {
+        return vec![format!("the {south} and {north} armies are about to meet")];
+    }
+    let has_several = last.narrator.chapter(last.battle).is_some();
+    let winner = last.scenario.latest_result().and_then(|result| result.winner).filter(|_| last.game.is_over());
+    let (outcome, reason) = match has_several {
+        _ if !last.game.is_over() => {
+            let battle = last.narrator.chapter(last.battle).unwrap_or("their battle".into());
+            let stage =
+                if last.battle.outcome.is_some() { "the end".into() } else { format!("turn {}", last.battle.turn) };
+            (format!("the {south} and {north} armies have reached {stage} of {battle}"), None)
+        }
+        true => (outcome_of_several(last, winner), Some(who_won_which(chapters, winner))),
+        false => (outcome_of_one(last), winner.and_then(|winner| ground_held(last, winner))),
+    };
+    [Some(outcome), reason, cost(chapters, winner.unwrap_or(Side::South))].into_iter().flatten().collect()
+}
+
+fn outcome_of_one(chapter: &Chapter) -> String {
+    let names = chapter.game.names();
+    let turns = so_many(chapter.battle.turn.into(), "turn");
+    let ending = chapter.battle.outcome.map(|outcome| outcome.ending);
+    let Some(side) = chapter.battle.winner() else {
+        let Sides { south, north } = names;
+        return match ending {
+            Some(Ending::Broken) => {
+                format!("the {south} and {north} armies broke each other in {turns}, and neither won")
+            }
+            _ => format!("the {south} and {north} armies fought for {turns}, and neither won"),
+        };
+    };
+    let [winner, loser] = [side, side.enemy()].map(|side| names[side]);
+    match (ending, chapter.scores_at(chapter.battle)) {
+        (Some(Ending::Broken), _) => format!("the {winner} army won by breaking the {loser} army, in {turns}"),
+        (Some(Ending::Conceded), _) => {
+            format!("the {winner} army won when the {loser} army gave up the field, in turn {}", chapter.battle.turn)
+        }
+        (Some(Ending::Achieved), _) => format!("the {winner} army won by carrying out its mission, in {turns}"),
+        (Some(Ending::Points), Some(scores)) if scores.greater() == Some(side) => {
+            format!(
+                "the {winner} army beat the {loser} army by {} to {}, over {turns}",
+                scores[side],
+                scores[side.enemy()]
+            )
+        }
+        _ => format!("the {winner} army beat the {loser} army in {turns}"),
+    }
+}
+
+fn outcome_of_several(last: &Chapter, winner: Option<Side>) -> String {
+    let names = last.game.names();
+    let battles = so_many(last.scenario.begun().len(), "battle");
+    match winner {
+        Some(side) => format!("the {} army beat the {} army over {battles}", names[side], names[side.enemy()]),
+        None => format!("the {} and {} armies fought {battles}, and neither won the day", names.south, names.north),
+    }
+}
+
+fn who_won_which(chapters: &[Chapter], winner: Option<Side>) -> String {
+    let first = winner.unwrap_or(Side::South);
+    let told = |side: Option<Side>| {
+        let own = chapters.iter().filter(|chapter| chapter.battle.winner() == side);
+        let battles = own.clone().filter_map(|chapter| chapter.narrator.chapter(chapter.battle)).collect_vec();
+        let names = own.clone().next()?.game.names();
+        Some(match (side, battles.len()) {
+            (Some(side), all) if all == chapters.len() => format!("every one of them went to the {} side", names[side]),
+            (Some(side), _) => format!("{} went to the {} side", list(&battles), names[side]),
+            (None, 1) => format!("{} was drawn", list(&battles)),
+            (None, _) => format!("{} were drawn", list(&battles)),
+        })
+    };
+    [Some(first), Some(first.enemy()), None].into_iter().filter_map(told).join("; ")
+}
+
+fn ground_held(chapter: &Chapter, winner: Side) -> Option<String> {
+    let places = Places::of(chapter);
+    let holders = &chapter.battle.holders;
+    let held = holders.iter_enumerated().filter(|(_, holder)| **holder == Some(winner)).map(|(id, _)| id).collect_vec();
+    Some(match held.len() {
+        0 => return None,
+        1..=MOST_NAMED => {
+            format!("at the end it held {}", list(&held.iter().map(|&id| places.objective(id)).collect_vec()))
+        }
+        all if all == holders.len() => "at the end it held every objective".into(),
+        some => format!("at the end it held {}, out of {}", so_many(some, "objective"), holders.len()),
+    })
+}
+
+/// `None` unless the app has counted all the losses of both sides.
+fn cost(chapters: &[Chapter], first: Side) -> Option<String> {
+    let game = chapters.first()?.scenario;
+    Side::ALL.iter().all(|&side| game.known_losses(side) == KnownLosses::All).then_some(())?;
+    chapters.iter().all(Chapter::has_table).then_some(())?;
+    let sides = [first, first.enemy()];
+    let forces = |side: Side| chapters.iter().map(move |chapter| &chapter.battle.forces[side]);
+    let units: [usize; 2] = sides.map(|side| forces(side).map(|force| force.units_lost()).sum());
+    let points: [u32; 2] = sides.map(|side| forces(side).map(|force| force.strength_lost()).sum());
+    let [own, enemy] = sides.map(|side| game.names()[side]);
+    let strength = game.options().profile().strength;
+    let cost = if game.is_over() { "the fighting cost" } else { "so far the fighting has cost" };
+    Some(match (units, points) {
+        (_, [0, 0]) => return None,
+        ([0, 0], [a, b]) => format!("{cost} the {own} side {a} {strength} and the {enemy} side {b}"),
+        ([0, b], _) => format!("{cost} the {enemy} side {}, and the {own} side none", so_many(b, "unit")),
+        ([a, b], _) if a == b => format!("{cost} each side {}", so_many(a, "unit")),
+        ([a, b], _) => {
+            format!("{cost} the {own} side {} and the {enemy} side {}", so_many(a, "unit"), in_words(b))
+        }
+    })
+}

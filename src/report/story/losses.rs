@@ -1,0 +1,123 @@
+//! Clauses for units that are hit, that rally and that are lost, by their formations and their places.
+
+use super::name_in_prose;
+use super::places::Places;
+use super::variety::Clause;
+use crate::report::chronicle::Chapter;
+use crate::report::phrases::{Verb, a, agreeing, so_many, the, units, units_that, whose};
+use crate::rules::battle::UnitId;
+use crate::rules::geometry::Point;
+use crate::rules::journal::UnitChange;
+use crate::rules::noun::Noun;
+use crate::rules::order::InOrder;
+use crate::rules::words::list;
+use itertools::Itertools;
+use std::cmp::Reverse;
+
+/// A change to a unit, with where its counter then stood if the players had moved that.
+pub(super) type PlacedChange = (UnitChange, Option<Point>);
+
+/// " at the bridge", if all of these changes were there.
+fn place_of<'a>(places: &Places, changes: impl Iterator<Item = &'a PlacedChange>) -> String {
+    let Some(spots) = changes.map(|(_, at)| *at).collect::<Option<Vec<Point>>>() else { return String::new() };
+    let near = spots.iter().map(|&at| places.whereabouts(at)).all_equal_value().ok();
+    let sector = || spots.iter().map(|&at| places.sector(at)).all_equal_value().ok().map(String::from);
+    near.or_else(sector).map(|place| format!(" {place}")).unwrap_or_default()
+}
+
+/// A unit, or a formation that has had more than one of its units changed.
+struct Body {
+    noun: Noun,
+    changes: Vec<PlacedChange>,
+    /// Its strength when whole.
+    strength: i32,
+}
+
+impl Body {
+    fn points(&self) -> i32 {
+        self.changes.iter().map(|(change, _)| change.loss().abs()).sum()
+    }
+}
+
+/// The body of one side that has changed the most, and a second if that has changed as much.
+fn chief_bodies(chapter: &Chapter, changes: &[PlacedChange]) -> Vec<Body> {
+    let formation_of = |id: UnitId| chapter.battle.unit(id).and_then(|unit| unit.formation);
+    let changed = changes.iter().map(|(change, _)| change.unit).unique().collect_vec();
+    let body = |&lead: &UnitId| {
+        let is_comrade = |id: UnitId| formation_of(lead).is_some() && formation_of(id) == formation_of(lead);
+        let has_company = changed.iter().any(|&other| other != lead && is_comrade(other));
+        let formation = chapter.scenario.label(chapter.battle, lead).formation_noun().filter(|_| has_company);
+        let is_in_it = |id: UnitId| id == lead || formation.is_some() && id.side() == lead.side() && is_comrade(id);
+        Body {
+            changes: changes.iter().filter(|(change, _)| is_in_it(change.unit)).copied().collect(),
+            strength: chapter.battle.units().filter(|it| is_in_it(it.id)).map(|it| i32::from(it.strength)).sum(),
+            noun: formation.unwrap_or_else(|| name_in_prose(chapter, lead)),
+        }
+    };
+    let bodies = changed.iter().map(body).unique_by(|body| body.changes.first().map(|(change, _)| change.unit));
+    let mut bodies = bodies.in_order_of(|body| Reverse(body.points())).take(2).collect_vec();
+    let most = bodies.first().map_or(0, Body::points);
+    bodies.retain(|body| body.points() == most);
+    bodies
+}
+
+/// One side's losses of strength in a turn, or its gains. The table of casualties has the rest.
+pub(super) fn tell_strength(chapter: &Chapter, places: &Places, changes: &[PlacedChange]) -> Option<Clause> {
+    let (first, _) = changes.first()?;
+    let side = Some(chapter.game.names()[first.unit.side()]);
+    let bodies = chief_bodies(chapter, changes);
+    let nouns = bodies.iter().map(|body| body.noun.clone()).collect_vec();
+    let doing = |verb: Verb| units_that(side, &nouns, verb);
+    let each = if bodies.len() > 1 { " each" } else { "" };
+    let amount = format!("{} {}{each}", bodies.first()?.points(), chapter.game.system().profile().strength);
+    let place = place_of(places, bodies.iter().flat_map(|body| &body.changes));
+    if first.loss() < 0 {
+        let wordings = [format!("{} {amount}", doing(["recovers", "recover"])), doing(["rallies", "rally"]) + &place];
+        return Some(Clause::new("rally", wordings));
+    }
+    let is_heavy = bodies.iter().all(|body| body.points() > 1 && body.points() * 2 >= body.strength);
+    let verb = if is_heavy { ["is badly mauled", "are badly mauled"] } else { ["takes casualties", "take casualties"] };
+    let wordings = [
+        format!("{} {amount}{place}", doing(["loses", "lose"])),
+        format!("the fighting{place} tells on {}", units(side, &nouns)),
+        doing(verb) + &place,
+    ];
+    let second = doing(if is_heavy { verb } else { ["suffers too", "suffer too"] });
+    Some(Clause::new("hits", wordings).or_as_second(second).looking_like("loses"))
+}
+
+/// Units of one side that were lost one after another. Those that have only numbers are counted by their formations.
+pub(super) fn tell_losses(chapter: &Chapter, places: &Places, lost: &[PlacedChange]) -> Option<Clause> {
+    let army = chapter.game.names()[lost.first()?.0.unit.side()];
+    let counted_as = |id: UnitId| {
+        let unit = chapter.battle.unit(id)?;
+        Some((unit.formation?, chapter.narrator.counted_as(chapter.battle, unit)?))
+    };
+    let ids = lost.iter().map(|(change, _)| change.unit).unique().collect_vec();
+    let parties = ids.iter().unique_by(|&&id| counted_as(id).ok_or(id)).map(|&id| {
+        let formation = chapter.scenario.label(chapter.battle, id).formation_noun();
+        match counted_as(id).zip(formation) {
+            Some((key @ (_, word), formation)) => match ids.iter().filter(|&&it| counted_as(it) == Some(key)).count() {
+                1 => (format!("{} of ", a(word)), formation),
+                number => (format!("{} of ", so_many(number, word)), formation),
+            },
+            None => (String::new(), name_in_prose(chapter, id)),
+        }
+    });
+    let parties = parties.collect_vec();
+    let named = |has_side: bool| {
+        let name = |(index, (number, noun)): (usize, &(String, Noun))| {
+            number.clone() + &if has_side && index == 0 { whose(army, noun) } else { the(noun) }
+        };
+        list(&parties.iter().enumerate().map(name).collect_vec())
+    };
+    let nouns = ids.iter().map(|&id| name_in_prose(chapter, id)).collect_vec();
+    let fate = if chapter.game.system().profile().strength.is_empty() { "lost" } else { "destroyed" };
+    let place = place_of(places, lost.iter());
+    let wordings = [
+        format!("the {army} army loses {}{place}", named(false)),
+        format!("{} {} {fate}{place}", named(true), agreeing(&nouns, ["is", "are"])),
+        format!("the fighting{place} costs the {army} army {}", named(false)),
+    ];
+    Some(Clause::new("loss", wordings).looking_like("loses"))
+}

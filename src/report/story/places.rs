@@ -1,0 +1,148 @@
+//! What a story calls the places of a table: "the bridge" or "the western hill", and never a square or a zone if it
+//! can help it.
+
+use crate::report::chronicle::Chapter;
+use crate::report::phrases::Verb;
+use crate::rules::counters::{Footprint, Landmark};
+use crate::rules::geometry::{Point, Rect};
+use crate::rules::terrain::{Feature, ObjectiveId};
+use crate::rules::words::capital;
+use itertools::Itertools;
+
+pub(in crate::report) struct Place {
+    pub(in crate::report) name: String,
+    pub(super) landmark: Landmark,
+    pub(super) site: Point,
+}
+
+pub(in crate::report) struct Places {
+    /// Every landmark but the roads and waterways.
+    pub(in crate::report) all: Vec<Place>,
+    /// The roads and waterways that have proper names.
+    named_ways: Vec<Landmark>,
+    /// Each objective's name, and the index of the place that it is on.
+    objectives: Vec<(String, Option<usize>)>,
+    pub(super) table: Rect,
+}
+
+fn feature_of(landmark: &Landmark) -> Option<Feature> {
+    if let Footprint::Piece(piece) = &landmark.footprint { Some(piece.feature) } else { None }
+}
+
+/// Which third of the table a place is in, from the west and from the north.
+fn thirds(table: Rect, place: Point) -> [usize; 2] {
+    ((place - table.min) / table.size() * 3.0).to_array().map(|third| (third as usize).min(2))
+}
+
+/// Ever more exact ways to say where on the table something is.
+fn bearings(table: Rect, place: Point) -> [&'static str; 3] {
+    const COMPASS: [[&str; 3]; 3] = [
+        ["north-western", "northern", "north-eastern"],
+        ["western", "central", "eastern"],
+        ["south-western", "southern", "south-eastern"],
+    ];
+    let [across, down] = thirds(table, place);
+    let from_north = if place.y < table.centre().y { "northern" } else { "southern" };
+    [COMPASS[1][across], from_north, COMPASS[down][across]]
+}
+
+impl Places {
+    pub(in crate::report) fn of(chapter: &Chapter) -> Places {
+        let table = chapter.scenario.battlefield(chapter.battle).table;
+        let landmarks = chapter.scenario.landmarks(chapter.battle);
+        let is_a_place = |landmark: &&Landmark| landmark.blocks_sight || feature_of(landmark).is_some();
+        let sited = landmarks.iter().filter(is_a_place).filter_map(|it| Some((it, it.site()?))).collect_vec();
+        let name = |landmark: &Landmark, site: Point| {
+            let kind = landmark.kind?;
+            let alike = sited.iter().filter(|(other, _)| other.kind == landmark.kind).map(|it| bearings(table, it.1));
+            let own = bearings(table, site);
+            // "The field" would be taken for the field of battle.
+            if alike.clone().count() == 1 && feature_of(landmark) != Some(Feature::Field) {
+                return Some(format!("the {kind}"));
+            }
+            let is_its_own = |&way: &usize| alike.clone().filter(|other| other[way] == own[way]).count() == 1;
+            (0..own.len()).find(is_its_own).map(|way| format!("the {} {kind}", own[way]))
+        };
+        let place = |&(landmark, site): &(&Landmark, Point)| Place {
+            name: name(landmark, site).unwrap_or_else(|| landmark.name.clone()),
+            landmark: landmark.clone(),
+            site,
+        };
+        let all = sited.iter().map(place).collect();
+        let named_ways = landmarks.iter().filter(|it| it.site().is_none() && it.kind.is_none()).cloned().collect();
+        let mut places = Places { all, named_ways, objectives: Vec::new(), table };
+        places.objectives = places.name_objectives(chapter);
+        places
+    }
+
+    /// Objectives that would share a name have the longer ones that the map's list gives them.
+    fn name_objectives(&self, chapter: &Chapter) -> Vec<(String, Option<usize>)> {
+        let Some(survey) = chapter.scenario.survey(chapter.battle) else { return Vec::new() };
+        let short = |at: Point| {
+            let under = self.all.iter().enumerate().filter(|(_, place)| place.landmark.surrounds(at));
+            match under.max_by_key(|(_, place)| place.site == at) {
+                Some((index, place)) => (place.name.clone(), Some(index)),
+                None => (format!("the {} objective", bearings(self.table, at)[2]), None),
+            }
+        };
+        let spots = survey.ground.objectives.iter().map(|objective| objective.at.point()).collect_vec();
+        let sites = spots.iter().map(|&at| short(at).1.ok_or(thirds(self.table, at))).collect_vec();
+        let named = |(index, &at): (usize, &Point)| match short(at) {
+            (_, place) if sites.iter().filter(|other| **other == sites[index]).count() > 1 => {
+                (survey.site(index.into()), place)
+            }
+            named => named,
+        };
+        spots.iter().enumerate().map(named).collect()
+    }
+
+    pub(in crate::report) fn objective(&self, id: ObjectiveId) -> String {
+        self.objectives.get(id.index()).map(|(name, _)| name.clone()).unwrap_or_default()
+    }
+
+    /// The form of a verb that agrees with an objective's name.
+    pub(super) fn agreeing(&self, id: ObjectiveId, [one, several]: Verb) -> &'static str {
+        let landmark = self.objectives.get(id.index()).and_then(|(_, place)| Some(&self.all[(*place)?].landmark));
+        if landmark.is_some_and(|it| it.kind.is_some() && feature_of(it) == Some(Feature::WalledFields)) {
+            several
+        } else {
+            one
+        }
+    }
+
+    /// "on the west flank", "in the centre" or "on the east flank".
+    pub(super) fn sector(&self, place: Point) -> &'static str {
+        ["on the west flank", "in the centre", "on the east flank"][thirds(self.table, place)[0]]
+    }
+
+    /// "at the bridge", "near Aspern", or else its sector.
+    pub(super) fn whereabouts(&self, at: Point) -> String {
+        let nearest = self.all.iter().min_by_key(|place| (place.site.distance(at) * 10.0) as u32);
+        let near = nearest.filter(|place| place.site.distance(at) < self.table.size().x / 7.0);
+        match (self.all.iter().find(|place| place.landmark.covers(at)), near) {
+            (Some(place), _) => format!("at {}", place.name),
+            (None, Some(place)) => format!("near {}", place.name),
+            (None, None) => self.sector(at).into(),
+        }
+    }
+
+    /// "The Battle of Aspern", or "The Battle for the Bridge". It goes by the ground alone, so play does not change it.
+    pub(in crate::report) fn battle_name(&self, chapter: &Chapter) -> Option<String> {
+        let importance = |&(index, place): &(usize, &Place)| {
+            let objectives = chapter.battle.ground().objectives.iter().zip(&self.objectives);
+            let worth: u32 = objectives.filter(|(_, it)| it.1 == Some(index)).map(|(it, _)| u32::from(it.value)).sum();
+            let is_built = feature_of(&place.landmark).is_some_and(|it| it >= Feature::Building);
+            let is_tall = place.landmark.blocks_sight;
+            let nearness = -(place.site.distance(self.table.centre()) * 10.0) as i32;
+            (worth + if place.landmark.kind.is_none() { 3 } else { 0 }, is_built, is_tall, nearness)
+        };
+        let (_, chief) = self.all.iter().enumerate().max_by_key(importance)?;
+        let is_a_crossing = feature_of(&chief.landmark).is_some_and(Feature::is_crossing);
+        let way = self.named_ways.iter().find(|way| is_a_crossing && way.covers(chief.site));
+        Some(match (chief.landmark.kind, way) {
+            (None, _) => format!("The Battle of {}", chief.name),
+            (_, Some(way)) => format!("The Battle of {}", way.name),
+            (Some(kind), _) => format!("The Battle for the {}", kind.split(' ').map(capital).join(" ")),
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! What makes a report a story: its name, its opening, its turning point and its prose.
+
+use super::recount::games;
+use super::{draft_of, headings, report_of};
+use crate::report::{Block, Draft, Naming};
+use crate::rules::battle::UnitId;
+use crate::rules::journal::Event;
+use crate::rules::journal::write_up::{Passage, Section};
+use crate::rules::maker;
+use crate::rules::scenario::BattleCommand::{self, AdjustScore, Hold, TakeLoss};
+use crate::rules::side::Side::{North, South};
+use crate::rules::system::System;
+use crate::testing::fought_games::Fought;
+use itertools::Itertools;
+
+/// A sentence's small words and verbs, without the names and numbers between them.
+fn pattern(sentence: &str) -> String {
+    const FILLERS: &str = "the and a an of each its side army troops hill wood village bridge ford ridge marsh field \
+        fields building objective gentle large light heavy walled western eastern northern southern central west east \
+        north south battalion battalions regiment regiments two three part";
+    let words =
+        sentence.split([' ', '-']).skip(1).map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()));
+    let kept = words.filter(|word| word.starts_with(char::is_lowercase) && !FILLERS.split(' ').contains(word));
+    kept.map(|word| word.trim_end_matches('s')).join(" ")
+}
+
+#[test]
+fn no_two_sentences_running_have_the_same_pattern() {
+    let mut counted = 0;
+    for fought in games() {
+        let journal = fought.saved.journal.whole();
+        let authors = journal.pages_in_force().flat_map(|page| page.events()).filter_map(|event| match event {
+            Event::Described(words) | Event::Titled(_, words) => Some(words.to_lowercase()),
+            _ => None,
+        });
+        let authors = authors.collect_vec();
+        let is_a_maker = fought.saved.game().maker().is_some();
+        let is_ours =
+            |passage: &Passage| !(is_a_maker && matches!(passage, Passage::Told { section: Section::Scenario, .. }));
+        let draft = draft_of(&fought.saved);
+        let paragraphs = draft.passages.iter().filter(|it| is_ours(&it.0)).filter_map(|(_, block)| match block {
+            Block::Paragraph(text) | Block::Lead(text) => Some(text),
+            _ => None,
+        });
+        let sentences = paragraphs.flat_map(|text| text.split_inclusive(". ")).map(str::trim);
+        for (first, second) in sentences.tuple_windows() {
+            let is_an_authors = authors.iter().any(|words| words.contains(second.to_lowercase().trim_end_matches('.')));
+            assert!(is_an_authors || pattern(first) != pattern(second), "{first}\n{second}");
+            counted += 1;
+        }
+    }
+    assert!(counted > 2000, "{counted}");
+    assert_eq!(
+        pattern("The French 1st Line loses 1 SP."),
+        pattern("The British Guards and the Rifles lose 2 SP each.")
+    );
+}
+
+#[test]
+fn a_report_opens_with_who_won_in_three_sentences_at_most_and_its_first_words_need_no_journal() {
+    for fought in games() {
+        let saved = &fought.saved;
+        let report = report_of(saved);
+        assert!(report.title.starts_with("The Battle "), "{}", report.title);
+        let Block::Paragraph(opening) = &report.blocks[0] else { panic!() };
+        assert!((1..=3).contains(&opening.split(". ").count()), "{opening}");
+        match saved.game().scenario().unwrap().latest_result().unwrap().winner {
+            Some(side) => {
+                assert!(opening.starts_with(&format!("The {} army ", saved.game().names()[side])), "{opening}")
+            }
+            None => assert!(opening.contains("neither won"), "{opening}"),
+        }
+        let first = Draft::first_words(Naming { game: &saved.name, place: None }, saved.game());
+        assert!(first.passages.len() > 4 && draft_of(saved).passages.starts_with(&first.passages), "{}", report.title);
+    }
+}
+
+#[test]
+fn no_usual_card_and_no_distance_of_a_march_is_told() {
+    for fought in games().filter(|fought| fought.saved.game().system() == System::BelleEpoque) {
+        let text = report_of(&fought.saved).plain_text();
+        assert!(["Confusion", "Loss of Nerve", "Ammo", "″"].iter().all(|words| !text.contains(words)), "{text}");
+    }
+}
+
+/// Four turns for a village and a wood. Each list is one turn's commands.
+fn skirmish(turns: [&[BattleCommand]; 4]) -> Fought {
+    let text = "## Troops\nFoot: infantry, 3 SP\n## Forces\nEach side: [3 Foot]\n## Ground\n\
+        In zone 1: [wood] [objective 1]\nIn zone 5: [village] [named \"Aspern\"] [objective 3]\n\
+        ## Victory\nTurns: 4";
+    let mut fought = Fought::begun(maker::Options::of(maker::tests::maker(text)).into(), 1);
+    for commands in turns {
+        commands.iter().for_each(|command| assert!(fought.send(&command.clone().into()), "{command:?}"));
+        fought.go_on();
+    }
+    assert!(fought.saved.game().is_over());
+    fought
+}
+
+#[test]
+fn a_battle_is_named_for_its_chief_place_and_turns_where_the_winner_goes_ahead_for_good() {
+    let hit = TakeLoss(UnitId::new(South, 0));
+    let fought = skirmish([&[Hold(0.into(), Some(North))], &[hit.clone(), hit], &[Hold(1.into(), Some(South))], &[]]);
+    let report = report_of(&fought.saved);
+    let text = report.plain_text();
+    assert_eq!(report.title, "The Battle of Aspern");
+    for told in [
+        "The Blue army beat the Red army by 3 to 1, over four turns. At the end it held Aspern. \
+         The fighting cost the Blue side 2 SP and the Red side 0.",
+        "The battle turned in turn 3, when Blue troops took Aspern.",
+        "Blue troops hold Aspern, while Red troops hold the wood.",
+        "Blue Foot 1 held on to the end with only 1 SP left of 3.",
+    ] {
+        assert!(text.contains(told), "{told}\n{text}");
+    }
+    assert!(headings(&report, 3).contains(&"Turn 3: the turning point"));
+}
+
+#[test]
+fn a_winner_who_was_never_behind_has_no_turn_of_the_tide_and_a_draw_has_no_turning_point() {
+    let easy = skirmish([&[Hold(0.into(), Some(South))], &[Hold(1.into(), Some(South))], &[], &[]]);
+    let text = report_of(&easy.saved).plain_text();
+    assert!(text.contains("never fell behind, and gained most in turn 2, when Blue troops took Aspern."), "{text}");
+    let drawn = skirmish([&[AdjustScore(South, 1)], &[AdjustScore(North, 1)], &[], &[]]);
+    assert!(!report_of(&drawn.saved).plain_text().contains("turning point"));
+}

@@ -1,0 +1,134 @@
+//! A report on the screen: reading it, changing it, and taking it to a blog.
+
+mod editing;
+mod exporting;
+mod figure;
+mod photos;
+
+pub(crate) use figure::Figure;
+pub(crate) use photos::PhotosDialog;
+
+use crate::browser::time::after_paint;
+use crate::report::{Block, Draft, Naming, Report};
+use crate::rules::journal::write_up::{WriteUp, WriteUpEdit};
+use crate::rules::words::count;
+use crate::save::library::GameId;
+use crate::session::Session;
+use crate::ui::context::{Select, SessionContext, use_game, use_session};
+use crate::ui::widgets::{Button, Modal};
+use exporting::{Posting, PostingTool, ReportFoot};
+use itertools::Itertools;
+use leptos::prelude::*;
+
+/// The open game's photos and revisions.
+#[derive(Clone, Copy)]
+struct WriteUpContext {
+    session: SessionContext,
+    game: GameId,
+    current: Memo<WriteUp>,
+}
+
+impl WriteUpContext {
+    fn of_the_open_game() -> WriteUpContext {
+        let session = use_session();
+        let current = session.select(|session| session.saved().map(|saved| saved.write_up.clone()).unwrap_or_default());
+        WriteUpContext { session, game: use_game().id, current }
+    }
+
+    fn change(self, edit: WriteUpEdit) {
+        self.session.act(|session| session.write_up(self.game, edit));
+    }
+}
+
+fn draft_of(session: &Session, is_whole: bool) -> Draft {
+    let Some(saved) = session.saved() else { return Draft::default() };
+    let place = saved.game().campaign_battle().zip(session.campaign_of(saved));
+    let naming =
+        Naming { game: &saved.name, place: place.map(|(battle, (campaign, _))| campaign.place_name(battle.place)) };
+    match is_whole {
+        true => Draft::of(naming, saved.game(), &saved.journal.whole(), &saved.write_up.photos),
+        false => Draft::first_words(naming, saved.game()),
+    }
+}
+
+#[component]
+pub(crate) fn ReportDialog() -> impl IntoView {
+    let write_up = WriteUpContext::of_the_open_game();
+    let session = write_up.session;
+    // The first screen is painted before the journal is read.
+    let draft = RwSignal::new(session.with_untracked(|session| draft_of(session, false)));
+    let write_it_all = move || _ = draft.try_set(session.with_untracked(|session| draft_of(session, true)));
+    after_paint(write_it_all);
+    let photos = write_up.current.select(|it| it.photos.clone());
+    Effect::watch(move || photos.track(), move |_, _, _| write_it_all(), false);
+
+    let report = Signal::derive(move || draft.read().revised(&write_up.current.read()));
+    let is_editing = RwSignal::new(false);
+    let posting = Posting::new();
+    let can_edit = use_game().can_play;
+    let tools = move || {
+        view! {
+            <Show when=move || !is_editing.get()>
+                <PostingTool posting />
+                {can_edit
+                    .then(|| {
+                        view! { <Button on_press=move || is_editing.set(true) name="Edit the report" label="Edit" /> }
+                    })}
+            </Show>
+        }
+    };
+    let foot = move || {
+        move || match is_editing.get() {
+            true => view! { <editing::EditingFoot on_done=move || is_editing.set(false) /> }.into_any(),
+            false => view! { <ReportFoot report=report.get() posting /> }.into_any(),
+        }
+    };
+    let outdated = move || {
+        let passages = draft.read().outdated(&write_up.current.read());
+        let words =
+            format!("Play has since changed {} that you rewrote. Edit shows what is new.", count(passages, "passage"));
+        (passages > 0).then(|| view! { <p class="notice screen-only">{words}</p> })
+    };
+    let body = move || match is_editing.get() {
+        true => view! { <editing::Passages draft write_up /> }.into_any(),
+        false => (outdated(), view! { <Reading report=report.get() is_printing=posting.is_printing /> }).into_any(),
+    };
+    view! {
+        <Modal title="Battle report" class="whole-screen reading-report" tools foot>
+            {body}
+        </Modal>
+    }
+}
+
+/// For a report that the player cannot edit.
+#[component]
+pub(crate) fn ReportModal(title: &'static str, report: Report) -> impl IntoView {
+    let posting = Posting::new();
+    let exported = report.clone();
+    view! {
+        <Modal
+            title
+            class="whole-screen reading-report"
+            tools=move || view! { <PostingTool posting /> }
+            foot=move || view! { <ReportFoot report=exported posting /> }
+        >
+            <Reading report is_printing=posting.is_printing />
+        </Modal>
+    }
+}
+
+#[component]
+fn Reading(report: Report, is_printing: RwSignal<bool>) -> impl IntoView {
+    let is_text = |block: &Block| !matches!(block, Block::Picture(_));
+    let part = |run: &[Block]| match run {
+        [Block::Picture(picture)] => view! { <Figure picture=picture.clone() is_needed=is_printing /> }.into_any(),
+        _ => view! { <div inner_html=run.iter().map(Block::html).join("\n")></div> }.into_any(),
+    };
+    let parts = report.blocks.chunk_by(|a, b| is_text(a) && is_text(b)).map(part).collect_view();
+    view! {
+        <article class="report">
+            <h1>{report.title.clone()}</h1>
+            {parts}
+        </article>
+    }
+}
