@@ -44,6 +44,12 @@ impl Zoom {
         self.centred_on(whole, self.frame(whole).centre() + by)
     }
 
+    /// Goes no further down than the buttons need to clear this line, so that the view is never all key.
+    pub(crate) fn stopped_at(self, whole: Rect, foot: f32) -> Zoom {
+        let frame = self.frame(whole);
+        self.panned(whole, point(0.0, (foot + frame.size().y * OVERRUN - frame.max.y).min(0.0)))
+    }
+
     /// As nearly as the sheet's edges allow.
     pub(crate) fn centred_on(self, whole: Rect, place: Point) -> Zoom {
         if !self.is_in() {
@@ -77,6 +83,7 @@ mod tests {
         let zoom = Zoom::default().scaled(sheet(), 2.0, sheet().centre());
         assert_eq!(zoom.panned(sheet(), point(-9999.0, -9999.0)).frame(sheet()), rect(0.0, 0.0, 512.0, 256.0));
         assert_eq!(zoom.panned(sheet(), point(9999.0, 9999.0)).frame(sheet()), rect(512.0, 320.0, 1024.0, 576.0));
+        assert_eq!(zoom.stopped_at(sheet(), 256.0).frame(sheet()), rect(256.0, 64.0, 768.0, 320.0));
         assert_eq!(Zoom::default().panned(sheet(), point(50.0, 50.0)).frame(sheet()), sheet());
     }
 }

@@ -88,9 +88,12 @@ pub(crate) enum Alert {
     CopyFailed,
     #[error("This browser could not make a picture. Download the map as SVG, or the report as HTML, instead.")]
     PictureFailed,
-    /// Each file's name, with its problem.
-    #[error("{}", not_added(.0))]
-    PhotosRefused(Vec<(String, PhotoProblem)>),
+    #[error("{}{}", not_added(.refused), if *.added > 0 { " The rest went in." } else { "" })]
+    PhotosRefused {
+        /// Each file's name, with its problem.
+        refused: Vec<(String, PhotoProblem)>,
+        added: usize,
+    },
     #[error("{} not on this device, and so not in the file. Import the game’s zip to bring them back.", photos_are(*.0))]
     PhotosLeftOut(usize),
     #[error("The games were imported, but {} missing from the file or damaged. Ask for the zip to be sent again.", photos_are(*.0))]

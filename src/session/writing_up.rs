@@ -44,10 +44,11 @@ impl PhotoFiling {
 
     /// "turn 3".
     pub(crate) fn describe(on: Moment) -> String {
+        let of_its_battle = if on.battle > 0 { format!(" of battle {}", on.battle + 1) } else { String::new() };
         match on.turn {
-            0 => "the opening".into(),
+            0 => format!("the opening{of_its_battle}"),
             Moment::END => "the end of the battle".into(),
-            turn => format!("turn {turn}"),
+            turn => format!("turn {turn}{of_its_battle}"),
         }
     }
 }

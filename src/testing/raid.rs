@@ -259,7 +259,7 @@ mod tests {
             let text = report.plain_text();
             for told in [
                 "Some of the raiders stop to loot. The Raider 1st Infantry loses 1 SP.",
-                "The Militia 3rd Infantry comes on at the north edge.",
+                "The Militia 3rd Infantry arrives at the north edge.",
                 "Raider troops take the village",
                 "Turns 3 to 6 pass quietly.",
                 "Raider victory, 4 to 0.",

@@ -152,7 +152,9 @@ impl Chapter<'_> {
     pub(super) fn turn_of(&self, photo: &Photo) -> Option<u16> {
         let Moment { battle, turn } = photo.on;
         let last_battle = self.scenario.begun().len().saturating_sub(1);
-        (battle.min(last_battle) == self.battle.number).then(|| match self.turns.first() {
+        // The next battle of a series is laid out before it begins, and so before it has a chapter.
+        let is_of_the_next = battle > last_battle && turn == 0;
+        (battle.min(last_battle) == self.battle.number && !is_of_the_next).then(|| match self.turns.first() {
             None => 0,
             Some(_) if battle > last_battle || turn > self.last_turn() => Moment::END,
             Some(_) => self.turns.iter().map(|it| it.number).rfind(|&number| number <= turn).unwrap_or(0),
@@ -169,6 +171,7 @@ impl Chapter<'_> {
     pub(super) fn title_of(&self, turn: u16) -> String {
         match (self.narrator.chapter(self.battle).map(|name| capital(&name)), turn) {
             (None, 0) => "The opening".into(),
+            (_, Moment::END) if self.battle.outcome.is_none() => "As things stand".into(),
             (None, Moment::END) => "The end".into(),
             (Some(chapter), Moment::END) => format!("{chapter}: the end"),
             (None, _) => format!("Turn {turn}"),

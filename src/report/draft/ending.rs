@@ -12,7 +12,8 @@ use itertools::Itertools;
 
 /// The turn that did most to decide a battle.
 pub(super) struct TurningPoint {
-    pub(super) turn: u16,
+    /// `None` if no one turn did.
+    pub(super) turn: Option<u16>,
     pub(super) sentence: String,
 }
 
@@ -31,28 +32,34 @@ fn lead(chapter: &Chapter, moment: &Battle, side: Side) -> i64 {
     }
 }
 
-/// The turn in which the winner went ahead for good. If he was never behind, it is the one in which he gained most.
+/// The turn in which the winner went ahead for good, or else the one in which he gained most. It counts only if he took
+/// an objective or destroyed a unit in it.
 pub(super) fn turning_point(chapter: &Chapter, places: &Places) -> Option<TurningPoint> {
     let winner = chapter.battle.winner().filter(|_| chapter.is_whole && chapter.final_turn > 2)?;
     let moments = [&chapter.opening].into_iter().chain(chapter.turns.iter().map(|turn| &turn.at_the_end));
     let leads = moments.map(|moment| lead(chapter, moment, winner)).collect_vec();
     leads.last().filter(|&&lead| lead > 0)?;
+    let gain = |index: usize| leads[index + 1] - leads[index];
+    let with_its_stroke = |index: usize| Some((index, stroke(chapter, places, &chapter.turns[index], winner)?));
     let was_behind = leads.iter().any(|&lead| lead < 0);
-    let index = match was_behind {
-        true => leads.iter().rposition(|&lead| lead <= 0)?,
-        false => leads.iter().tuple_windows().map(|(before, after)| before - after).position_min()?,
-    };
-    let turn = chapter.turns.get(index).filter(|_| leads.get(index + 1) > leads.get(index))?;
-    let name = chapter.game.names()[winner];
-    let cause = stroke(chapter, places, turn, winner).map(|words| format!(", when {words}")).unwrap_or_default();
-    let sentence = match was_behind {
-        true if turn.number == chapter.final_turn => format!("the battle turned only in its last turn{cause}"),
-        true => {
-            format!("the battle turned in turn {}{cause}. From then on the {name} side had the upper hand", turn.number)
+    let overtaking = leads.iter().rposition(|&lead| lead <= 0).filter(|_| was_behind).and_then(with_its_stroke);
+    let gains = (0..chapter.turns.len()).filter(|&index| gain(index) > 0);
+    let greatest = gains.max_by_key(|&index| (gain(index), with_its_stroke(index).is_some())).and_then(with_its_stroke);
+    let number = |index: usize| chapter.turns[index].number;
+    Some(match (overtaking, greatest) {
+        (Some((index, stroke)), _) => TurningPoint {
+            turn: Some(number(index)),
+            sentence: format!("the turning point came in turn {}, when {stroke}", number(index)),
+        },
+        (None, Some((index, stroke))) => {
+            let name = chapter.game.names()[winner];
+            let sentence = format!("the {name} side made its greatest gain in turn {}, when {stroke}", number(index));
+            TurningPoint { turn: Some(number(index)), sentence }
         }
-        false => format!("the {name} side never fell behind, and gained most in turn {}{cause}", turn.number),
-    };
-    Some(TurningPoint { turn: turn.number, sentence })
+        (None, None) => {
+            TurningPoint { turn: None, sentence: "it was a battle of attrition, and no one blow decided it".into() }
+        }
+    })
 }
 
 /// The winner's best stroke in a turn: an objective that he took, or else the units that he destroyed.
@@ -121,7 +128,7 @@ pub(super) fn those_who_stood_out(chapter: &Chapter, places: &Places) -> Option<
 }
 
 /// What can truly be said for a side's units, with the most telling first.
-fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 4] {
+fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 5] {
     let name = chapter.game.names()[side];
     let strength = chapter.game.system().profile().strength;
     let called = |id: UnitId| whose(name, &name_in_prose(chapter, id));
@@ -132,7 +139,8 @@ fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 4] 
     let blows = blows.filter(|(id, _)| id.side() == side).collect_vec();
     let dealt_by = |unit: &Unit| blows.iter().filter(|it| it.0 == unit.id).map(|it| u32::from(it.1)).sum::<u32>();
     let deadliest = force.units.iter().max_by_key(|unit| dealt_by(unit)).filter(|unit| dealt_by(unit) > 1);
-    let deadliest = deadliest.map(|unit| format!("{} cost the enemy {} {strength}", called(unit.id), dealt_by(unit)));
+    let deadliest =
+        deadliest.map(|unit| format!("{} dealt out {} {strength} of losses", called(unit.id), dealt_by(unit)));
 
     let reach = chapter.scenario.battlefield(chapter.battle).table.size().x / 16.0;
     let objectives = chapter.battle.ground().objectives.iter_enumerated();
@@ -145,7 +153,7 @@ fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 4] 
         garrison.map(|((id, _), unit)| format!("{} ended the day at {}", called(unit.id), places.objective(id)));
 
     let battered = standing
-        .filter(|unit| unit.state.lost > 1 && (1..=unit.state.lost).contains(&unit.strength_left()))
+        .filter(|unit| unit.state.lost > 1 && (1..=unit.state.lost / 2).contains(&unit.strength_left()))
         .max_by_key(|it| it.state.lost);
     let battered = battered.map(|unit| {
         format!(
@@ -158,9 +166,14 @@ fn feats(chapter: &Chapter, places: &Places, side: Side) -> [Option<String>; 4] 
 
     let lost = force.units.iter().filter(|unit| unit.state.is_lost() && unit.formation.is_some());
     let comrades = |unit: &Unit| lost.clone().filter(|other| other.formation == unit.formation).count();
-    let bloodiest = lost.clone().max_by_key(|unit| comrades(unit)).filter(|unit| comrades(unit) > 1).and_then(|unit| {
-        let formation = chapter.scenario.label(chapter.battle, unit.id).formation_noun()?;
-        Some(format!("{} paid dearly, with {} lost", whose(name, &formation), so_many(comrades(unit), "unit")))
+    let bloodiest = lost.clone().max_by_key(|unit| comrades(unit)).filter(|unit| comrades(unit) > 1);
+    let bloodiest = bloodiest.and_then(|unit| {
+        let formation = whose(name, &chapter.scenario.label(chapter.battle, unit.id).formation_noun()?);
+        Some((formation, comrades(unit), force.units.iter().filter(|other| other.formation == unit.formation).count()))
     });
-    [deadliest, garrison, battered, bloodiest]
+    let wiped_out =
+        bloodiest.clone().filter(|(_, lost, all)| lost == all).map(|it| format!("{} fought to the last unit", it.0));
+    let bled =
+        bloodiest.map(|(formation, lost, _)| format!("{formation} paid dearly, with {} lost", so_many(lost, "unit")));
+    [deadliest, garrison, wiped_out, battered, bled]
 }

@@ -125,7 +125,7 @@ impl<'a> Outline<'a> {
         self.add(Block::Heading(level, "The fighting".into()));
         let before = self.draft.passages.len();
         let turning_point = turning_point(chapter, places);
-        self.turns(maps, level + 1, turning_point.as_ref().map(|point| point.turn));
+        self.turns(maps, level + 1, turning_point.as_ref().and_then(|point| point.turn));
         if self.draft.passages.len() == before {
             self.say(Some("there is nothing to tell so far".into()));
         }

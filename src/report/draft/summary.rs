@@ -29,40 +29,58 @@ pub(super) fn summary(chapters: &[Chapter]) -> Vec<String> {
             (format!("the {south} and {north} armies have reached {stage} of {battle}"), None)
         }
         true => (outcome_of_several(last, winner), Some(who_won_which(chapters, winner))),
-        false => (outcome_of_one(last), winner.and_then(|winner| ground_held(last, winner))),
+        false => (outcome_of_one(last), winner.map_or_else(|| ground_shared(last), |winner| ground_held(last, winner))),
     };
     [Some(outcome), reason, cost(chapters, winner.unwrap_or(Side::South))].into_iter().flatten().collect()
 }
 
 fn outcome_of_one(chapter: &Chapter) -> String {
     let names = chapter.game.names();
-    let turns = so_many(chapter.battle.turn.into(), "turn");
+    // A finished game of format 1 may not know its length, and then has 1 for it.
+    let length = match chapter.battle.turn {
+        ..=1 => String::new(),
+        turns => format!(", after {}", so_many(turns.into(), "turn")),
+    };
     let ending = chapter.battle.outcome.map(|outcome| outcome.ending);
     let Some(side) = chapter.battle.winner() else {
         let Sides { south, north } = names;
         return match ending {
-            Some(Ending::Broken) => {
-                format!("the {south} and {north} armies broke each other in {turns}, and neither won")
+            Some(Ending::Broken) => format!("the {south} and {north} armies both broke{length}, and neither won"),
+            Some(Ending::Agreed) => {
+                format!("the {south} and {north} armies broke off the fight{length}, and neither won")
             }
-            _ => format!("the {south} and {north} armies fought for {turns}, and neither won"),
+            _ => format!("the {south} and {north} armies finished level{length}, and neither won"),
         };
     };
     let [winner, loser] = [side, side.enemy()].map(|side| names[side]);
-    match (ending, chapter.scores_at(chapter.battle)) {
-        (Some(Ending::Broken), _) => format!("the {winner} army won by breaking the {loser} army, in {turns}"),
-        (Some(Ending::Conceded), _) => {
-            format!("the {winner} army won when the {loser} army gave up the field, in turn {}", chapter.battle.turn)
-        }
-        (Some(Ending::Achieved), _) => format!("the {winner} army won by carrying out its mission, in {turns}"),
+    let how = match (ending, chapter.scores_at(chapter.battle)) {
+        (Some(Ending::Broken), _) => format!("won by breaking the {loser} army"),
+        (Some(Ending::Conceded), _) => format!("won when the {loser} army gave up the field"),
+        (Some(Ending::Achieved), _) => "won by carrying out its mission".into(),
         (Some(Ending::Points), Some(scores)) if scores.greater() == Some(side) => {
+            format!("beat the {loser} army by {} to {}", scores[side], scores[side.enemy()])
+        }
+        _ => format!("beat the {loser} army"),
+    };
+    format!("the {winner} army {how}{length}")
+}
+
+fn ground_shared(chapter: &Chapter) -> Option<String> {
+    let [south, north] = Side::ALL.map(|side| chapter.battle.holders.iter().filter(|it| **it == Some(side)).count());
+    let names = chapter.game.names();
+    Some(match south == north {
+        _ if south + north == 0 => return None,
+        true => format!("each held {} at the end", so_many(south, "objective")),
+        false => {
             format!(
-                "the {winner} army beat the {loser} army by {} to {}, over {turns}",
-                scores[side],
-                scores[side.enemy()]
+                "at the end the {} side held {}, and the {} side {}",
+                names.south,
+                so_many(south, "objective"),
+                names.north,
+                in_words(north)
             )
         }
-        _ => format!("the {winner} army beat the {loser} army in {turns}"),
-    }
+    })
 }
 
 fn outcome_of_several(last: &Chapter, winner: Option<Side>) -> String {

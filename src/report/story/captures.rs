@@ -26,7 +26,8 @@ pub(super) fn tell_captures(places: &Places, names: Sides<&str>, captures: &[Cap
     for &Capture { index, objective, .. } in captures.iter().unique_by(|capture| capture.objective) {
         let own = captures.iter().filter(|capture| capture.objective == objective);
         let takings = own.clone().filter(|capture| capture.to.is_some()).count();
-        let Some((side, is_held)) = own.last().and_then(|last| Some((last.to.or(last.from)?, last.to.is_some())))
+        let Some((side, is_held)) =
+            own.clone().next_back().and_then(|last| Some((last.to.or(last.from)?, last.to.is_some())))
         else {
             continue;
         };
@@ -37,6 +38,15 @@ pub(super) fn tell_captures(places: &Places, names: Sides<&str>, captures: &[Cap
             (true, 1) => {
                 taken[side].push((index, objective));
                 continue;
+            }
+            (true, 2)
+                if captures
+                    .iter()
+                    .find(|it| it.objective == objective)
+                    .is_some_and(|it| it.from == Some(side) && it.to.is_some()) =>
+            {
+                let enemy = names[side.enemy()];
+                Clause::new("retaking", [format!("{site}, seized by {enemy} troops, {is} retaken by {name} troops")])
             }
             (true, _) => Clause::new(
                 "struggle",
@@ -66,6 +76,7 @@ pub(super) fn headline(places: &Places, turn: &Turn) -> Option<String> {
     });
     Some(match fought_over.unique_by(|(objective, _)| *objective).collect_vec()[..] {
         [] => return None,
+        [(only, from)] if from == turn.at_the_end.holder(only) => format!("the fight for {}", places.objective(only)),
         [(only, Some(_))] => {
             format!("{} {} hands", places.objective(only), places.agreeing(only, ["changes", "change"]))
         }

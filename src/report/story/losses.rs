@@ -81,8 +81,11 @@ pub(super) fn tell_strength(chapter: &Chapter, places: &Places, changes: &[Place
         format!("{} {amount}{place}", doing(["loses", "lose"])),
         format!("the fighting{place} tells on {}", units(side, &nouns)),
         doing(verb) + &place,
+        format!("there are casualties{place} in {}", units(side, &nouns)),
     ];
-    let second = doing(if is_heavy { verb } else { ["suffers too", "suffer too"] });
+    let lighter =
+        [["is hit too", "are hit too"], ["also suffers", "also suffer"], ["has losses as well", "have losses as well"]];
+    let second = lighter.map(|light| doing(if is_heavy { verb } else { light }));
     Some(Clause::new("hits", wordings).or_as_second(second).looking_like("loses"))
 }
 

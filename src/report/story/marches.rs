@@ -3,10 +3,11 @@
 use super::name_in_prose;
 use super::places::Places;
 use super::variety::{Clause, Join};
-use crate::report::chronicle::{Chapter, Turn};
+use crate::report::chronicle::{Chapter, Record, Turn};
 use crate::report::phrases::{Verb, agreeing, the, whose};
 use crate::rules::battle::UnitId;
 use crate::rules::geometry::{Edge, Point};
+use crate::rules::journal::Event;
 use crate::rules::noun::Noun;
 use crate::rules::order::InOrder;
 use crate::rules::side::Side;
@@ -77,10 +78,20 @@ pub(super) fn tell_marches(chapter: &Chapter, places: &Places, turn: &Turn, side
     let advancing: usize = columns.iter().filter(|it| it.course.way == Way::Forward).map(|it| it.units).sum();
     let present = turn.at_the_end.forces[side].units.iter().filter(|unit| unit.state.is_on_table()).count();
     let chief = columns.first()?;
+    // A few troops who only go forward are no news in a turn that has a loss or a capture.
+    let is_weighty = |record: &Record| match record.event {
+        Event::UnitChanged(change, _) => change.is_fatal(),
+        _ => matches!(record.event, Event::Held { .. }),
+    };
+    let is_general = advancing >= 4 && advancing * 3 >= present * 2;
+    if !is_general
+        && matches!(chief.course, Course { way: Way::Forward, goal: Goal::Sector(_) })
+        && turn.story.iter().any(is_weighty)
+    {
+        return None;
+    }
     let clause = match chief.course.goal {
-        _ if advancing < 4 || advancing * 3 < present * 2 || columns.len() == 1 && chief.troops.len() == 1 => {
-            describe(places, name, chief)
-        }
+        _ if !is_general || columns.len() == 1 && chief.troops.len() == 1 => describe(places, name, chief),
         Goal::Reached(place) => {
             let arrival = format!("{} {}", chief.doing(None, ["reaches", "reach"]), places.all[place].name);
             let wordings = [
@@ -89,7 +100,7 @@ pub(super) fn tell_marches(chapter: &Chapter, places: &Places, turn: &Turn, side
                 format!("as most of the {name} army comes forward, {arrival}"),
             ];
             let second = format!("{} {}", chief.doing(Some(name), ["reaches", "reach"]), places.all[place].name);
-            Clause::new("march", wordings).or_as_second(second)
+            Clause::new("march", wordings).or_as_second([second])
         }
         _ => {
             let wordings = [
@@ -103,7 +114,7 @@ pub(super) fn tell_marches(chapter: &Chapter, places: &Places, turn: &Turn, side
                 "most troops on each side come forward",
             ];
             Clause::new("march", wordings)
-                .or_as_second(format!("the {name} army moves up"))
+                .or_as_second([format!("the {name} army moves up"), format!("the {name} army is on the move")])
                 .or_for_both(both.map(String::from))
         }
     };
@@ -119,19 +130,23 @@ fn describe(places: &Places, side: &str, column: &Column) -> Clause {
     };
     let [first, second, third] = verbs.map(|verb| column.doing(Some(side), verb));
     let sector = places.sector(column.end);
-    let follower =
-        column.doing(Some(side), if column.course.way == Way::Forward { ["moves up", "move up"] } else { verbs[0] });
+    let later = if column.course.way == Way::Forward {
+        [["moves up", "move up"], ["goes forward", "go forward"]]
+    } else {
+        [verbs[0], verbs[2]]
+    };
+    let followers = later.map(|verb| column.doing(Some(side), verb));
     let name = |place: usize| &places.all[place].name;
     let (goal, result) = match column.course.goal {
         Goal::Reached(place) => (format!(" to {}", name(place)), format!(" as far as {}", name(place))),
         Goal::Toward(place) => (format!(" toward {}", name(place)), format!(", with {} ahead", name(place))),
         Goal::Sector(_) => {
             return Clause::new("march", [format!("{first} {sector}"), format!("{sector}, {second}"), third])
-                .or_as_second(follower);
+                .or_as_second(followers);
         }
     };
     Clause::new("march", [first + &goal, format!("{sector}, {second}{goal}"), third + &result])
-        .or_as_second(follower + &goal)
+        .or_as_second(followers.map(|words| words + &goal))
 }
 
 /// Those that reach a place come first, then retreats, and then the largest. A shuffle of a few inches is left out.

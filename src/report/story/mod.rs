@@ -197,7 +197,8 @@ impl Teller<'_> {
         if let Some(scores) = chapter.scores_at(&turn.at_the_end).filter(|_| chapter.narrator.has_a_leader()) {
             let has_new_leader = scores.greater().is_some_and(|side| self.leader.replace(side) != Some(side));
             // The chart has the scores of every turn, and the result those of the last.
-            if has_new_leader && !clauses.is_empty() && turn.number < chapter.final_turn {
+            let is_over = turn.story.iter().any(|record| record.event == Event::Conceded);
+            if has_new_leader && !is_over && !clauses.is_empty() && turn.number < chapter.final_turn {
                 clauses.push(Clause::new("standing", [standing(chapter, scores)]));
             }
         }
@@ -233,9 +234,18 @@ impl Teller<'_> {
     fn tell_attrition(&mut self, turn: &Turn) {
         let mut attrition = std::mem::take(&mut self.attrition);
         attrition.retain(|(_, (change, _))| turn.at_the_end.unit(change.unit).is_some_and(|it| !it.state.is_lost()));
+        let index_of = |is_it: &dyn Fn(&Event) -> bool| turn.story.iter().rposition(|record| is_it(&record.event));
+        // Nothing is added once an army has broken.
+        let collapse = index_of(&|event| *event == Event::MoraleChanged(Morale::Broken));
+        attrition.retain(|(index, _)| collapse.is_none_or(|collapse| *index < collapse));
+        // Troops are not said to be hit before they are said to arrive.
+        let is_hit = |id: UnitId| attrition.iter().any(|(_, (change, _))| change.unit == id);
+        let arrival =
+            index_of(&|event| matches!(event, Event::Arrived { units, .. } if units.iter().any(|it| is_hit(it.0))));
         for sign in [1, -1] {
             let alike = attrition.iter().filter(|(_, (change, _))| change.loss().signum() == sign);
             let Some(&(index, (first, _))) = alike.clone().next() else { continue };
+            let index = index.max(arrival.unwrap_or(0));
             for side in [first.unit.side(), first.unit.side().enemy()] {
                 let own = alike.clone().map(|(_, placed)| *placed).filter(|it| it.0.unit.side() == side).collect_vec();
                 losses::tell_strength(self.chapter, self.places, &own).into_iter().for_each(|it| self.say(index, it));
@@ -280,8 +290,8 @@ impl Teller<'_> {
             let name = self.names[*side];
             let place = if place.is_empty() { String::new() } else { format!(" {place}") };
             let wordings = [
-                units_that(Some(name), &troops, ["comes on", "come on"]) + &place,
-                format!("the {name} army is reinforced{place} by {}", units(None, &troops)),
+                units_that(Some(name), &troops, ["arrives", "arrive"]) + &place,
+                format!("the {name} army is reinforced by {}{place}", units(None, &troops)),
                 units_that(Some(name), &troops, ["joins the battle", "join the battle"]) + &place,
             ];
             (*index, Clause::new("arrival", wordings))
@@ -313,17 +323,24 @@ impl Teller<'_> {
             }
             (&Event::MoraleChanged(morale), Some(side)) => {
                 let is_worse = std::mem::replace(&mut self.morale[side], morale) < morale;
-                let (headline, kind, words) = match morale {
-                    Morale::Broken => ("breaks", "collapse", "has lost too much, and breaks"),
-                    Morale::Exhausted if is_worse => ("is exhausted", "exhaustion", "is now exhausted"),
-                    Morale::Exhausted => ("", "respite", "is no longer broken, but is still exhausted"),
-                    Morale::Steady => ("", "recovery", "recovers its spirit"),
+                let (headline, kind, words, of_both) = match morale {
+                    Morale::Broken => ("breaks", "collapse", "has lost too much, and breaks", "both armies break"),
+                    Morale::Exhausted if is_worse => {
+                        ("is exhausted", "exhaustion", "is now exhausted", "both armies are exhausted")
+                    }
+                    Morale::Exhausted => {
+                        ("", "respite", "is no longer broken, but is still exhausted", "both armies hold together")
+                    }
+                    Morale::Steady => ("", "recovery", "recovers its spirit", "both armies recover their spirit"),
                 };
                 if is_worse {
-                    let usual = format!("the {name} army {headline}");
+                    let is_second =
+                        self.morale[side.enemy()] == morale && matches!(self.headline, Some((Weight::Crisis, _)));
+                    let usual = if is_second { of_both.into() } else { format!("the {name} army {headline}") };
                     self.head(Weight::Crisis, narrator.headline(record.sided()).unwrap_or(usual));
                 }
-                narrator.story_line(record.sided()).unwrap_or(Clause::new(kind, [format!("the {name} army {words}")]))
+                let usual = Clause::new(kind, [format!("the {name} army {words}")]).or_for_both([of_both.into()]);
+                narrator.story_line(record.sided()).unwrap_or(usual)
             }
             _ => return None,
         })

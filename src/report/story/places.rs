@@ -115,10 +115,14 @@ impl Places {
         ["on the west flank", "in the centre", "on the east flank"][thirds(self.table, place)[0]]
     }
 
+    fn is_near(&self, place: &Place, at: Point) -> bool {
+        place.site.distance(at) < self.table.size().x / 7.0
+    }
+
     /// "at the bridge", "near Aspern", or else its sector.
     pub(super) fn whereabouts(&self, at: Point) -> String {
         let nearest = self.all.iter().min_by_key(|place| (place.site.distance(at) * 10.0) as u32);
-        let near = nearest.filter(|place| place.site.distance(at) < self.table.size().x / 7.0);
+        let near = nearest.filter(|place| self.is_near(place, at));
         match (self.all.iter().find(|place| place.landmark.covers(at)), near) {
             (Some(place), _) => format!("at {}", place.name),
             (None, Some(place)) => format!("near {}", place.name),
@@ -126,7 +130,7 @@ impl Places {
         }
     }
 
-    /// "The Battle of Aspern", or "The Battle for the Bridge". It goes by the ground alone, so play does not change it.
+    /// "The Battle of Aspern", or "The Battle for the Bridge". Worth counts first, and then the losses near it.
     pub(in crate::report) fn battle_name(&self, chapter: &Chapter) -> Option<String> {
         let importance = |&(index, place): &(usize, &Place)| {
             let objectives = chapter.battle.ground().objectives.iter().zip(&self.objectives);
@@ -134,15 +138,23 @@ impl Places {
             let is_built = feature_of(&place.landmark).is_some_and(|it| it >= Feature::Building);
             let is_tall = place.landmark.blocks_sight;
             let nearness = -(place.site.distance(self.table.centre()) * 10.0) as i32;
-            (worth + if place.landmark.kind.is_none() { 3 } else { 0 }, is_built, is_tall, nearness)
+            let fallen = chapter
+                .battle
+                .units()
+                .filter(|unit| unit.stand.is_some_and(|it| it.is_moved && self.is_near(place, it.place())));
+            let losses: u32 = fallen.map(|unit| u32::from(unit.state.lost)).sum();
+            (worth + if place.landmark.kind.is_none() { 3 } else { 0 }, losses, is_built, is_tall, nearness)
         };
-        let (_, chief) = self.all.iter().enumerate().max_by_key(importance)?;
+        let (index, chief) = self.all.iter().enumerate().max_by_key(importance)?;
         let is_a_crossing = feature_of(&chief.landmark).is_some_and(Feature::is_crossing);
         let way = self.named_ways.iter().find(|way| is_a_crossing && way.covers(chief.site));
         Some(match (chief.landmark.kind, way) {
             (None, _) => format!("The Battle of {}", chief.name),
             (_, Some(way)) => format!("The Battle of {}", way.name),
-            (Some(kind), _) => format!("The Battle for the {}", kind.split(' ').map(capital).join(" ")),
+            (Some(kind), _) => {
+                let link = if self.objectives.iter().any(|it| it.1 == Some(index)) { "for" } else { "of" };
+                format!("The Battle {link} the {}", kind.split(' ').map(capital).join(" "))
+            }
         })
     }
 }

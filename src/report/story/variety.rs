@@ -14,8 +14,8 @@ pub(in crate::report) struct Clause {
     /// Each is of another pattern. The first starts with its subject, and so can follow another clause.
     wordings: Vec<String>,
     join: Join,
-    /// Its words when it follows another clause, if those are not its first wording.
-    as_second: Option<String>,
+    /// Its wordings for when it follows another clause. With none, it has its first wording then.
+    as_second: Vec<String>,
     /// Wordings for two clauses at once, which are used if both have them.
     for_both: Vec<String>,
     /// Names the pattern of its first wording, where that of another kind is much the same.
@@ -39,7 +39,7 @@ impl Clause {
             kind,
             wordings: wordings.into(),
             join: Join::And,
-            as_second: None,
+            as_second: Vec::new(),
             for_both: Vec::new(),
             lookalike: None,
         }
@@ -49,8 +49,8 @@ impl Clause {
         Clause { join, ..self }
     }
 
-    pub(super) fn or_as_second(self, words: String) -> Clause {
-        Clause { as_second: Some(words), ..self }
+    pub(super) fn or_as_second(self, wordings: impl Into<Vec<String>>) -> Clause {
+        Clause { as_second: wordings.into(), ..self }
     }
 
     pub(super) fn or_for_both(self, wordings: impl Into<Vec<String>>) -> Clause {
@@ -87,6 +87,7 @@ impl Variety {
         *uses += usize::from(lookalike(*uses).is_some() && lookalike(*uses) == self.last_lookalike);
         self.last_lookalike = lookalike(*uses);
         let mut opening = wordings.get(*uses % wordings.len().max(1))?.clone();
+        let turn = *uses;
         *uses += 1;
         let is_plain = first.wordings.len() == 1 && first.join != Join::Verbatim;
         let is_a_repeat = is_plain && self.last_plain == Some(first.kind);
@@ -94,7 +95,9 @@ impl Variety {
         if is_a_repeat {
             opening = format!("after that, {opening}");
         }
-        let others = rest.iter().filter_map(|clause| clause.as_second.as_ref().or(clause.wordings.first()).cloned());
+        let others = rest.iter().filter_map(|clause| {
+            clause.as_second.get(turn % clause.as_second.len().max(1)).or(clause.wordings.first()).cloned()
+        });
         let parts: Vec<String> = [opening].into_iter().chain(others).collect();
         Some(sentence(&if first.join == Join::While { parts.join(", while ") } else { clauses(&parts) }))
     }

@@ -12,6 +12,7 @@ use crate::rules::piquet::{
 };
 use crate::rules::scenario::Scenario;
 use crate::rules::side::{Side, Sides};
+use crate::rules::words::count;
 use crate::rules::words::{capital, list};
 use itertools::Itertools;
 
@@ -184,7 +185,15 @@ impl Narrator for PiquetGame {
                 piquet::Event::OfficerHit(OfficerId::Chief, health)
                     if self.battle.forces[side?].commander.is_empty() =>
                 {
-                    ("officer", format!("the {name} C-in-C is {health}"))
+                    ("officer", format!("the officer in command of the {name} army is {health}"))
+                }
+                piquet::Event::OfficerHit(OfficerId::Of(group), health)
+                    if self.battle.forces[side?].formations.get(group).is_some_and(|it| it.commander.is_empty()) =>
+                {
+                    (
+                        "officer",
+                        format!("the officer leading {} is {health}", whose(name, &self.group_noun(side?, group))),
+                    )
                 }
                 piquet::Event::OfficerHit(officer, health) => (
                     "officer",
@@ -193,9 +202,10 @@ impl Narrator for PiquetGame {
                 piquet::Event::MoraleFailed(group) => {
                     ("failure", format!("the morale of {} fails", whose(name, &self.group_noun(side?, group))))
                 }
-                piquet::Event::ObjectivesSettled(amp) => {
-                    ("settlement", format!("the {name} army gains {amp} AMP for the objectives that it holds"))
-                }
+                piquet::Event::ObjectivesSettled(amp) => (
+                    "settlement",
+                    format!("the {name} army gains {amp} morale points for the objectives that it holds"),
+                ),
             },
         };
         Some(Clause::new(kind, [words]))
@@ -246,7 +256,13 @@ impl Narrator for PiquetGame {
 
     fn standing(&self, scores: Sides<i32>) -> Option<String> {
         let names = self.names();
-        Some(format!("the {} army has {} AMP, and the {} {}", names.south, scores.south, names.north, scores.north))
+        Some(format!(
+            "the {} army has {}, and the {} {}",
+            names.south,
+            count(scores.south.max(0) as usize, "morale point"),
+            names.north,
+            scores.north
+        ))
     }
 
     fn result(&self, battle: &Battle) -> Option<String> {
@@ -256,7 +272,11 @@ impl Narrator for PiquetGame {
     /// The cards of each hand that do more than count.
     fn revealed(&self) -> Option<String> {
         let hand = |side: Side| {
-            let cards = self.hand(side).into_iter().filter_map(|card| Some(card.function?.name())).collect_vec();
+            let cards = self
+                .hand(side)
+                .into_iter()
+                .filter_map(|card| Some(format!("“{}”", card.function?.name())))
+                .collect_vec();
             (!cards.is_empty()).then(|| format!("the {} side was dealt {}", self.names()[side], list(&cards)))
         };
         let hands = Side::ALL.into_iter().filter(|_| self.is_over()).filter_map(hand).join("; ");

@@ -2,6 +2,7 @@
 
 use super::{ForceListing, JournalLine, Narrator, SidedEvent};
 use crate::report::Block;
+use crate::report::phrases::in_words;
 use crate::report::phrases::{a, sentence, so_many, the, units, whose};
 use crate::report::story::{Arrival, Clause};
 use crate::rules::battle::Unit;
@@ -104,13 +105,15 @@ impl ThreeTableGame {
 impl Narrator for ThreeTableGame {
     fn introduction(&self) -> Option<String> {
         let names = self.names();
-        Some(format!(
-            "The two corps meet across three tables. The {} corps is led by {}, and the {} by {}.",
-            names.south,
-            self.commander_in_prose(Side::South, Headquarters::Corps),
-            names.north,
-            self.commander_in_prose(Side::North, Headquarters::Corps)
-        ))
+        let [south, north] = Side::ALL.map(|side| self.commander_in_prose(side, Headquarters::Corps));
+        let [first, second] = Side::ALL.map(|side| self.commander(side, Headquarters::Corps));
+        Some(match first == second {
+            true => format!("The two corps meet across three tables, each led by {south}."),
+            false => format!(
+                "The two corps meet across three tables. The {} corps is led by {south}, and the {} by {north}.",
+                names.south, names.north
+            ),
+        })
     }
 
     fn chapter(&self, battle: &Battle) -> Option<String> {
@@ -119,19 +122,19 @@ impl Narrator for ThreeTableGame {
 
     fn scenario(&self, battle: &Battle) -> Vec<String> {
         let names = self.names();
-        let units = |side: Side| {
+        let [south, north] = Side::ALL.map(|side| {
             let starters = taking_part(battle, side).filter(|group| !group.first.is_reinforcement());
-            so_many(starters.map(|group| group.units.len()).sum(), "unit")
+            starters.map(|group| group.units.len()).sum::<usize>()
+        });
+        let units = so_many(south, "unit");
+        let strengths = match south == north {
+            true => format!("Each division opens the battle with {units}."),
+            false => {
+                format!("The {} division opens the battle with {units}, against {}.", names.south, in_words(north))
+            }
         };
         let first = names[self.table(battle.map.into()).player_1];
-        vec![format!(
-            "The {} division opens the battle with {}, against {} on the {} side.{}",
-            names.south,
-            units(Side::South),
-            units(Side::North),
-            names.north,
-            if battle.has_begun() { format!(" The {first} side moves first.") } else { String::new() }
-        )]
+        vec![if battle.has_begun() { format!("{strengths} The {first} side moves first.") } else { strengths }]
     }
 
     fn force(&self, battle: &Battle, side: Side) -> Option<ForceListing> {

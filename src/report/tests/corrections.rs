@@ -149,7 +149,7 @@ fn a_unit_that_is_brought_on_at_a_square_has_not_marched_there() {
     let unit = awaited.into_iter().find(|&unit| fought.send(&BringOn(unit, Some(h1)).into())).unwrap();
     assert_eq!(fought.scene().stand(unit), Some(h1));
     let report = report_of(&fought.saved);
-    assert!(report.plain_text().contains("comes on") && !report.plain_text().contains("to H1"));
+    assert!(report.plain_text().contains(" arrives from ") && !report.plain_text().contains("to H1"));
     assert!(report.maps().all(|map| !map.svg().contains("class=\"track")));
     fought.undo();
     assert_eq!(fought.scene().stand(unit), None);

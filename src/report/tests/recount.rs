@@ -76,8 +76,8 @@ fn has_any(sentence: &str, phrases: &[&str]) -> bool {
 }
 
 const LOSS: &[&str] = &["is destroyed", "are destroyed", "is lost", "are lost", "army loses", " costs the "];
-const ARRIVAL: &[&str] = &["comes on", "come on", " is reinforced ", "joins the battle", "join the battle"];
-const CAPTURE: &[&str] = &[" troops take ", " falls to ", " fall to ", " the last time by "];
+const ARRIVAL: &[&str] = &[" arrive", " is reinforced ", "joins the battle", "join the battle"];
+const CAPTURE: &[&str] = &[" troops take ", " falls to ", " fall to ", " the last time by ", " retaken by "];
 
 impl Fact {
     fn is_told_by(&self, sentence: &str) -> bool {

@@ -105,9 +105,9 @@ fn a_battle_is_named_for_its_chief_place_and_turns_where_the_winner_goes_ahead_f
     let text = report.plain_text();
     assert_eq!(report.title, "The Battle of Aspern");
     for told in [
-        "The Blue army beat the Red army by 3 to 1, over four turns. At the end it held Aspern. \
+        "The Blue army beat the Red army by 3 to 1, after four turns. At the end it held Aspern. \
          The fighting cost the Blue side 2 SP and the Red side 0.",
-        "The battle turned in turn 3, when Blue troops took Aspern.",
+        "The turning point came in turn 3, when Blue troops took Aspern.",
         "Blue troops hold Aspern, while Red troops hold the wood.",
         "Blue Foot 1 held on to the end with only 1 SP left of 3.",
     ] {
@@ -120,7 +120,7 @@ fn a_battle_is_named_for_its_chief_place_and_turns_where_the_winner_goes_ahead_f
 fn a_winner_who_was_never_behind_has_no_turn_of_the_tide_and_a_draw_has_no_turning_point() {
     let easy = skirmish([&[Hold(0.into(), Some(South))], &[Hold(1.into(), Some(South))], &[], &[]]);
     let text = report_of(&easy.saved).plain_text();
-    assert!(text.contains("never fell behind, and gained most in turn 2, when Blue troops took Aspern."), "{text}");
+    assert!(text.contains("made its greatest gain in turn 2, when Blue troops took Aspern."), "{text}");
     let drawn = skirmish([&[AdjustScore(South, 1)], &[AdjustScore(North, 1)], &[], &[]]);
     assert!(!report_of(&drawn.saved).plain_text().contains("turning point"));
 }

@@ -31,6 +31,9 @@ pub(crate) enum PageKind {
     Restored(usize),
 }
 
+/// The longest that laying a table is taken to last, in seconds.
+const SETTING_UP: u32 = 24 * 60 * 60;
+
 /// What one tap added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -152,9 +155,9 @@ impl Journal {
 }
 
 impl Journal {
-    /// The turn that was being played at a time. `None` if the journal has no times.
+    /// The turn that was being played at a time. `None` if the journal has no times, or all of them are much later.
     pub(crate) fn moment_at(&self, time: u32) -> Option<Moment> {
-        self.pages.iter().find(|page| page.time.is_some())?;
+        self.pages.iter().find_map(|page| page.time).filter(|first| first.saturating_sub(time) <= SETTING_UP)?;
         let earlier = self.pages_in_force().take_while(|page| page.time.is_none_or(|then| then <= time));
         Some(earlier.flat_map(Page::events).fold(Moment::default(), |now, event| now.after(event).unwrap_or(now)))
     }

@@ -11,6 +11,8 @@ use crate::session::{Download, Session, jpegs_named_in, when_taken};
 use crate::testing::store::MemoryStore;
 use std::cell::Cell;
 
+const EVENING: u32 = 1_000_000;
+
 thread_local! {
     static NOW: Cell<u32> = const { Cell::new(0) };
 }
@@ -55,15 +57,19 @@ fn a_photo_goes_under_this_turn_in_play_and_afterwards_under_the_turn_when_it_wa
     let turn_for = |session: &Session, taken| session.photo_filing().unwrap().turn_for(taken).turn;
     assert_eq!(turn_for(&session, 9_999), 0);
     for turn in 1..=3 {
-        NOW.set(1_000 * u32::from(turn));
+        NOW.set(EVENING + 1_000 * u32::from(turn));
         while session.game().unwrap().battle().unwrap().turn < turn {
             session.take_main_action();
         }
         assert_eq!(turn_for(&session, 0), turn);
     }
-    NOW.set(4_000);
+    NOW.set(EVENING + 4_000);
     assert!(session.send(BattleCommand::Concede(Side::North)));
-    assert_eq!([999, 1_000, 2_500, 3_999, 4_000].map(|taken| turn_for(&session, taken)), [0, 1, 2, 3, Moment::END]);
+    assert_eq!(
+        [999, 1_000, 2_500, 3_999, 4_000].map(|taken| turn_for(&session, EVENING + taken)),
+        [0, 1, 2, 3, Moment::END]
+    );
+    assert_eq!(turn_for(&session, 0), Moment::END, "a picture from long before is not of this game");
 }
 
 #[test]

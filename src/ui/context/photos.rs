@@ -34,7 +34,7 @@ async fn develop(file: &File) -> Result<(Vec<u8>, [u16; 2], u32), PhotoProblem> 
     let recorded = when_taken(&bytes).map(|time| js_sys::Date::parse(&time)).filter(|time| time.is_finite());
     drop(bytes);
     let taken = recorded.unwrap_or_else(|| AsRef::<web_sys::File>::as_ref(file).last_modified());
-    let claims_to_be_one = file.raw_mime_type().starts_with("image/") || recorded.is_some();
+    let claims_to_be_one = file.size() > 0 && file.raw_mime_type().starts_with("image/") || recorded.is_some();
     let problem = if claims_to_be_one { PhotoProblem::Unreadable } else { PhotoProblem::NotAPicture };
     let (jpeg, size) = picture::shrunk(file, LONGEST_SIDE).await.map_err(|_| problem)?;
     Ok((jpeg, size, (taken / 1000.0) as u32))
@@ -102,7 +102,7 @@ impl SessionContext {
         }
         let to = turns.iter().all_equal_value().map_or("their turns".into(), |&on| PhotoFiling::describe(on));
         self.act(|session| session.notify(Notice::PhotosAdded { number: turns.len(), to }));
-        storing.announce((!refused.is_empty()).then_some(Alert::PhotosRefused(refused)));
+        storing.announce((!refused.is_empty()).then_some(Alert::PhotosRefused { refused, added: turns.len() }));
     }
 
     /// An export with its photos. The player is told of any that this device lacks.
@@ -144,6 +144,13 @@ impl SessionContext {
             }
         }
         let imported = self.act(|session| session.import(&text));
+        let only_photos_are_new =
+            self.with_untracked(|it| matches!(it.notice(), Some(Notice::Imported { games: 0, .. })));
+        if only_photos_are_new && wanted.len() > missing {
+            self.act(|it| {
+                it.notify(Notice::PhotosAdded { number: wanted.len() - missing, to: "games that you had".into() })
+            });
+        }
         storing
             .announce(problem.map(Alert::PhotosNotStored).or((missing > 0).then_some(Alert::PhotosNotInFile(missing))));
         Ok(imported)

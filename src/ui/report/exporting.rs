@@ -4,6 +4,7 @@ use crate::browser::files::export::Export;
 use crate::browser::files::picture;
 use crate::report::{Block, Picture, Report, Source, picture_name};
 use crate::rules::journal::write_up::JpegId;
+use crate::rules::words::count;
 use crate::save::settings::Venue;
 use crate::save::sharing::archive::Packing;
 use crate::session::file_name;
@@ -62,10 +63,11 @@ pub(super) fn ReportFoot(report: Report, posting: Posting) -> impl IntoView {
     let name = StoredValue::new(report.title.clone());
     let has_photos = report.pictures().any(|picture| picture.photo().is_some());
     let report = StoredValue::new(report);
+    let missing = RwSignal::new(0);
     if has_photos {
         spawn_local(async move {
             let stored = stored_jpegs().await;
-            report.try_update_value(|report| leave_out_missing_photos(report, &stored));
+            missing.try_set(report.try_update_value(|report| leave_out_missing_photos(report, &stored)).unwrap_or(0));
         });
     }
     let file = move |ending: &str, extension: &str, media_type, bytes| Export::File {
@@ -123,6 +125,16 @@ pub(super) fn ReportFoot(report: Report, posting: Posting) -> impl IntoView {
     };
     view! {
         <Show when=move || !is_asking.get() fallback=question>
+            {move || {
+                (missing.get() > 0)
+                    .then(|| {
+                        view! {
+                            <Hint>
+                                {format!("These leave out {} that this device lacks.", count(missing.get(), "photo"))}
+                            </Hint>
+                        }
+                    })
+            }}
             {copying}
             <ExportButton label="Download as HTML" export=html />
             <ExportButton label="Download as Markdown" export=markdown />
@@ -159,12 +171,13 @@ fn has_a_photo_to_load() -> bool {
     document().query_selector(".report img:not([src])").is_ok_and(|image| image.is_some())
 }
 
-/// The screen says of each that it is not on this device.
-fn leave_out_missing_photos(report: &mut Report, stored: &[JpegId]) {
-    report.blocks.retain(|block| match block {
-        Block::Picture(picture) => picture.photo().is_none_or(|photo| stored.contains(&photo.jpeg)),
-        _ => true,
-    });
+/// Gives how many there were.
+fn leave_out_missing_photos(report: &mut Report, stored: &[JpegId]) -> usize {
+    let is_missing = |block: &mut Block| match block {
+        Block::Picture(picture) => picture.photo().is_some_and(|photo| !stored.contains(&photo.jpeg)),
+        _ => false,
+    };
+    report.blocks.extract_if(.., is_missing).count()
 }
 
 async fn jpeg_of(picture: &Picture) -> Result<Vec<u8>, JsValue> {

@@ -66,7 +66,7 @@ fn PhotoImage(photo: Photo, alt: String, is_wanted: Memo<bool>) -> impl IntoView
                 alt=alt.clone()
                 width=width
                 height=height
-                style=format!("aspect-ratio: {width} / {height}")
+                style=format!("aspect-ratio: {width} / {height}; max-width: min(100%, {width}px)")
             />
         </Show>
     }

@@ -60,7 +60,7 @@ pub(crate) fn ReportDialog() -> impl IntoView {
     let write_it_all = move || _ = draft.try_set(session.with_untracked(|session| draft_of(session, true)));
     after_paint(write_it_all);
     let photos = write_up.current.select(|it| it.photos.clone());
-    Effect::watch(move || photos.track(), move |_, _, _| write_it_all(), false);
+    Effect::watch(move || photos.get(), move |_, _, _| write_it_all(), false);
 
     let report = Signal::derive(move || draft.read().revised(&write_up.current.read()));
     let is_editing = RwSignal::new(false);

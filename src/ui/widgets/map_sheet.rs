@@ -55,7 +55,7 @@ pub(crate) fn MapSheet(
     let whole = map.select(move |map| frame.map_or(map.bounds, |frame| frame.get()));
     let view_box =
         map.select(move |map| map.view_box(Some(zoom.map_or_else(Zoom::default, |it| it.get()).frame(whole.get()))));
-    let zooming = zoom.map(|zoom| Zooming::new(zoom, whole));
+    let zooming = zoom.map(|zoom| Zooming::new(zoom, whole, map.select(|map| map.table.max.y)));
     let pass_on = move |handler: fn(Zooming, &PointerEvent)| {
         move |event: PointerEvent| zooming.into_iter().for_each(|zooming| handler(zooming, &event))
     };
@@ -84,7 +84,7 @@ pub(crate) fn MapSheet(
             <g class="annotations" inner_html=map.select(Map::annotation_markup)></g>
             {children.map(|children| children())}
         </svg>
-        {zoom.map(|zoom| view! { <ZoomButtons zoom whole /> })}
+        {zooming.map(|zooming| view! { <ZoomButtons zooming /> })}
     }
 }
 

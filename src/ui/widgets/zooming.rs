@@ -21,6 +21,8 @@ const PAN_STEP: f32 = 0.35;
 pub(super) struct Zooming {
     zoom: RwSignal<Zoom>,
     whole: Memo<Rect>,
+    /// Where the table ends on the sheet.
+    foot: Memo<f32>,
     /// Each pointer that is down, and where it last was, in pixels.
     fingers: StoredValue<Vec<(i32, Point)>>,
     /// The touch is more than a tap.
@@ -28,9 +30,13 @@ pub(super) struct Zooming {
 }
 
 impl Zooming {
-    pub(super) fn new(zoom: RwSignal<Zoom>, whole: Memo<Rect>) -> Zooming {
+    pub(super) fn new(zoom: RwSignal<Zoom>, whole: Memo<Rect>, foot: Memo<f32>) -> Zooming {
         on_cleanup(|| gestures::set_pinching(false));
-        Zooming { zoom, whole, fingers: StoredValue::default(), has_moved: StoredValue::default() }
+        Zooming { zoom, whole, foot, fingers: StoredValue::default(), has_moved: StoredValue::default() }
+    }
+
+    fn show(self, zoom: Zoom) {
+        self.zoom.set(zoom.stopped_at(self.whole.get_untracked(), self.foot.get_untracked()));
     }
 
     pub(super) fn pointer_down(self, event: &PointerEvent) {
@@ -65,7 +71,7 @@ impl Zooming {
         };
         fingers[index].1 = to;
         self.has_moved.set_value(true);
-        self.zoom.set(next);
+        self.show(next);
     }
 
     /// For `pointercancel` too.
@@ -99,9 +105,10 @@ pub(crate) fn ZoomTool(
 
 /// The buttons lie over the foot of a map while it is zoomed.
 #[component]
-pub(super) fn ZoomButtons(zoom: RwSignal<Zoom>, whole: Memo<Rect>) -> impl IntoView {
+pub(super) fn ZoomButtons(zooming: Zooming) -> impl IntoView {
+    let Zooming { zoom, whole, .. } = zooming;
     let change =
-        move |change: &dyn Fn(Zoom, Rect) -> Zoom| zoom.set(change(zoom.get_untracked(), whole.get_untracked()));
+        move |change: &dyn Fn(Zoom, Rect) -> Zoom| zooming.show(change(zoom.get_untracked(), whole.get_untracked()));
     let scale = move |name: &'static str, label: &'static str, factor: f32| {
         let press = move || change(&|zoom, whole| zoom.scaled(whole, factor, zoom.frame(whole).centre()));
         view! { <Button repeats=true name label on_press=press /> }

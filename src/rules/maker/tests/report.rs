@@ -94,7 +94,7 @@ fn an_old_journal_tells_the_events_that_its_own_report_dropped() {
     let report = text_of(&import.games[0].saved);
     assert_tells(
         &report,
-        &["“Nothing can stop them” for the Red side: charge", told[1], "Red Foot 2 comes on at the baseline"],
+        &["“Nothing can stop them” for the Red side: charge", told[1], "Red Foot 2 arrives at the baseline"],
         &["side: Foot 1 is destroyed", "nothing happens", "Thistles"],
     );
     assert_tells(&report, &["Twist 1: A traitor"], &[]);
