@@ -251,7 +251,12 @@ async function measureReport() {
     await phone.putDown();
     const times = [];
     for (let round = 0; round < LOADS; round++) times.push(await timeReport(phone, address));
-    const [first, whole] = ["first", "whole"].map((part) => percentile(times.map((it) => it[part]), 0.5));
+    const [first, whole] = ["first", "whole"].map((part) =>
+      percentile(
+        times.map((it) => it[part]),
+        0.5,
+      ),
+    );
     compare(`The report of ${turns} turns: its first screen`, first, usual, 3);
     report(`The report of ${turns} turns: all its words`, `${ms(whole)}, ${(whole / usual).toFixed(2)}×`);
     await phone.close();

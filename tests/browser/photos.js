@@ -41,7 +41,7 @@ export async function photo(page, number, { orientation = 1, taken = new Date() 
 /** Each file of a zip that is not compressed, by its name. */
 export function unzip(zip) {
   const files = new Map();
-  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50; ) {
+  for (let at = 0; zip.readUInt32LE(at) === 0x04034b50;) {
     const nameEnd = at + 30 + zip.readUInt16LE(at + 26);
     const start = nameEnd + zip.readUInt16LE(at + 28);
     const end = start + zip.readUInt32LE(at + 18);

@@ -44,7 +44,10 @@ async function lookAtEach(app, number) {
 const clipboard = (page, type) =>
   page.evaluate(async (type) => (await (await navigator.clipboard.read())[0].getType(type)).text(), type);
 
-test("a photo goes under this turn with no other tap, upright and with no trace of its place", async ({ app, page }) => {
+test("a photo goes under this turn with no other tap, upright and with no trace of its place", async ({
+  app,
+  page,
+}) => {
   await inTurn1(app);
   await added(app, await photo(page, 1, { orientation: 6 }), "1 photo added to turn 1");
   await app.tap("Undo");
@@ -65,7 +68,10 @@ test("a photo goes under this turn with no other tap, upright and with no trace 
   expect([bytes.includes(WHERE), bytes.includes("Exif")]).toEqual([false, false]);
 });
 
-test("photos that are added afterwards fall into their turns, and can be moved and captioned", async ({ app, page }) => {
+test("photos that are added afterwards fall into their turns, and can be moved and captioned", async ({
+  app,
+  page,
+}) => {
   const at = (minutes) => new Date(Date.UTC(2026, 4, 21, 19, minutes));
   await page.clock.setFixedTime(at(10));
   await inTurn1(app);
@@ -95,7 +101,10 @@ test("photos that are added afterwards fall into their turns, and can be moved a
   await expect(app.button("Remove")).toHaveCount(4);
 });
 
-test("a file that is no picture, an unknown format and a full store each say so, and lose nothing", async ({ app, page }) => {
+test("a file that is no picture, an unknown format and a full store each say so, and lose nothing", async ({
+  app,
+  page,
+}) => {
   await inTurn1(app);
   await added(app, await photo(page, 1), "1 photo added");
   await add(app, [
@@ -129,12 +138,19 @@ test("a deleted game is put back with its photos", async ({ app, page }) => {
   await page.reload();
   await app.tap("Recently deleted");
   await app.tap("Put back Six units 1");
-  await page.getByRole("link", { name: /Six units 1/ }).first().click();
+  await page
+    .getByRole("link", { name: /Six units 1/ })
+    .first()
+    .click();
   await openReport(app);
   await lookAtEach(app, 1);
 });
 
-test("sixty photos are added, reloaded, backed up, restored and exported in each form", async ({ app, other, page }) => {
+test("sixty photos are added, reloaded, backed up, restored and exported in each form", async ({
+  app,
+  other,
+  page,
+}) => {
   test.slow();
   await page.addInitScript(() => {
     const decode = HTMLImageElement.prototype.decode;

@@ -37,7 +37,11 @@ test("the downloaded HTML has its maps and the player's words, with the network 
   expect([requests.length, await page.locator("script, img").count()]).toEqual([1, 0]);
 });
 
-test("the copy for a blog has its maps inside it, and the Markdown has them beside it", async ({ app, page, context }) => {
+test("the copy for a blog has its maps inside it, and the Markdown has them beside it", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await reportOfAShortGame(app);
   await app.copyFor("WordPress");
@@ -53,11 +57,17 @@ test("the copy for a blog has its maps inside it, and the Markdown has them besi
   const { name, bytes } = await app.download("Download as Markdown");
   expect(name).toMatch(/report\.zip$/);
   const files = unzip(bytes);
-  expect(String(files.get("report.md"))).toMatch(/!\[Map\. The opening\. The table .*]\(picture-01\.jpg\).*&lt;b&gt;guns/s);
+  expect(String(files.get("report.md"))).toMatch(
+    /!\[Map\. The opening\. The table .*]\(picture-01\.jpg\).*&lt;b&gt;guns/s,
+  );
   expect(files.get("picture-01.jpg").toString("hex", 0, 2)).toBe("ffd8");
 });
 
-test("a forum gets BBCode with markers, beside maps of 200 kB at most, and the choice is kept", async ({ app, page, context }) => {
+test("a forum gets BBCode with markers, beside maps of 200 kB at most, and the choice is kept", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.roll("Piquet");
   await app.advanceTo(/Roll initiative/);
@@ -65,10 +75,14 @@ test("a forum gets BBCode with markers, beside maps of 200 kB at most, and the c
   await app.tap("Battle report");
   await app.copyFor("A forum");
   await expect(app.dialog).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[u]\[b]The Battle .*\[Picture 1: picture-01\.jpg]/s);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^\[u]\[b]The Battle .*\[Picture 1: picture-01\.jpg]/s,
+  );
   const files = unzip((await app.download("Download the pictures")).bytes);
   expect(files.get("picture-01.jpg").length).toBeLessThanOrEqual(200_000);
-  expect(String(files.get("alt-text.txt"))).toMatch(/^picture-01\.jpg\nMap\. The opening\. The table from the French side/);
+  expect(String(files.get("alt-text.txt"))).toMatch(
+    /^picture-01\.jpg\nMap\. The opening\. The table from the French side/,
+  );
   await page.reload();
   await app.tap("Game menu");
   await app.tap("Battle report");
@@ -90,7 +104,9 @@ test("the player's title, opening and rewritten paragraph outlast a reload and m
   await app.concede("British");
   await app.main.click();
   await expect(app.dialog.locator(".report h1")).toHaveText("Thursday <i>night</i>");
-  await expect(app.dialog.locator(".report")).toContainText(/It rained.\s+We played on.\s+The French army won.*They came at dawn/s);
+  await expect(app.dialog.locator(".report")).toContainText(
+    /It rained.\s+We played on.\s+The French army won.*They came at dawn/s,
+  );
   await expect(app.dialog).toContainText("The final position");
   await expect(app.dialog.getByText("The opening", { exact: true })).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 // The app arrives in three stages. Each is held back, failed, and let through.
-import { readFile } from "node:fs/promises";
+import { readFile, readdir, stat } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { App, SYSTEMS, expect, test } from "./app.js";
 import { host } from "./host.js";
@@ -213,7 +213,9 @@ test.describe("with no offline copy", () => {
     const link = await other.link();
     const last = await hold(page, LAST);
     await page.goto(link);
-    await expect.poll(() => progress(page).evaluate(({ value, max }) => value / max)).toBeGreaterThan(0.3);
+    const early = (await readdir("dist", { recursive: true })).filter((it) => it.endsWith(".wasm") && !LAST.test(it));
+    const sizes = await Promise.all(early.map(async (file) => (await stat(`dist/${file}`)).size));
+    await expect.poll(() => progress(page).evaluate(({ value }) => value)).toBe(sizes.reduce((sum, it) => sum + it));
     last.fail();
     await expect(app.alert).toContainText(FAILED);
     await page.reload();

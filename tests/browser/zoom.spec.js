@@ -53,9 +53,12 @@ test("buttons zoom and pan, in play and in the editor, where a pinch does too", 
     const [left, top] = await view(app);
     await app.tap("Look left");
     await app.tap("Look down");
-    await expect.poll(async () => (await view(app)).slice(0, 2).map((it, axis) => Math.sign(it - [left, top][axis]))).toEqual([-1, 1]);
+    await expect
+      .poll(async () => (await view(app)).slice(0, 2).map((it, axis) => Math.sign(it - [left, top][axis])))
+      .toEqual([-1, 1]);
     await app.tap("Zoom");
     await expect.poll(() => view(app)).toEqual(whole);
+    await app.page.evaluate(() => scrollTo(0, 0));
     await pinch(app, await middle(app.map), 2);
     await expect.poll(() => scale(app, whole)).toBeCloseTo(2, 1);
   }

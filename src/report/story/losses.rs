@@ -86,7 +86,7 @@ pub(super) fn tell_strength(chapter: &Chapter, places: &Places, changes: &[Place
     let lighter =
         [["is hit too", "are hit too"], ["also suffers", "also suffer"], ["has losses as well", "have losses as well"]];
     let second = lighter.map(|light| doing(if is_heavy { verb } else { light }));
-    Some(Clause::new("hits", wordings).or_as_second(second).looking_like("loses"))
+    Some(Clause::new("hits", wordings).or_as_second(second).looking_like(&[(0, "loses"), (1, "the fighting")]))
 }
 
 /// Units of one side that were lost one after another. Those that have only numbers are counted by their formations.
@@ -122,5 +122,5 @@ pub(super) fn tell_losses(chapter: &Chapter, places: &Places, lost: &[PlacedChan
         format!("{} {} {fate}{place}", named(true), agreeing(&nouns, ["is", "are"])),
         format!("the fighting{place} costs the {army} army {}", named(false)),
     ];
-    Some(Clause::new("loss", wordings).looking_like("loses"))
+    Some(Clause::new("loss", wordings).looking_like(&[(0, "loses"), (2, "the fighting")]))
 }

@@ -82,7 +82,7 @@ impl Places {
             let under = self.all.iter().enumerate().filter(|(_, place)| place.landmark.surrounds(at));
             match under.max_by_key(|(_, place)| place.site == at) {
                 Some((index, place)) => (place.name.clone(), Some(index)),
-                None => (format!("the {} objective", bearings(self.table, at)[2]), None),
+                None => (format!("the {} position", bearings(self.table, at)[2]), None),
             }
         };
         let spots = survey.ground.objectives.iter().map(|objective| objective.at.point()).collect_vec();

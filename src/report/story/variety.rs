@@ -18,8 +18,8 @@ pub(in crate::report) struct Clause {
     as_second: Vec<String>,
     /// Wordings for two clauses at once, which are used if both have them.
     for_both: Vec<String>,
-    /// Names the pattern of its first wording, where that of another kind is much the same.
-    lookalike: Option<&'static str>,
+    /// A name for the pattern of each wording that is much like one of another kind, after that wording's index.
+    lookalikes: &'static [(usize, &'static str)],
 }
 
 /// How a clause shares a sentence with the next, if that is of its kind.
@@ -41,7 +41,7 @@ impl Clause {
             join: Join::And,
             as_second: Vec::new(),
             for_both: Vec::new(),
-            lookalike: None,
+            lookalikes: &[],
         }
     }
 
@@ -57,8 +57,8 @@ impl Clause {
         Clause { for_both: wordings.into(), ..self }
     }
 
-    pub(super) fn looking_like(self, pattern: &'static str) -> Clause {
-        Clause { lookalike: Some(pattern), ..self }
+    pub(super) fn looking_like(self, lookalikes: &'static [(usize, &'static str)]) -> Clause {
+        Clause { lookalikes, ..self }
     }
 }
 
@@ -83,7 +83,7 @@ impl Variety {
         let uses = self.uses.entry(first.kind).or_default();
         let is_for_both = rest.len() == 1 && run.iter().all(|clause| !clause.for_both.is_empty());
         let (wordings, rest) = if is_for_both { (&first.for_both, &[][..]) } else { (&first.wordings, rest) };
-        let lookalike = |uses: usize| first.lookalike.filter(|_| uses.is_multiple_of(wordings.len()));
+        let lookalike = |uses: usize| first.lookalikes.iter().find(|it| it.0 == uses % wordings.len()).map(|it| it.1);
         *uses += usize::from(lookalike(*uses).is_some() && lookalike(*uses) == self.last_lookalike);
         self.last_lookalike = lookalike(*uses);
         let mut opening = wordings.get(*uses % wordings.len().max(1))?.clone();

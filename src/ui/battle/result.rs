@@ -70,9 +70,9 @@ fn Verdict(result: BattleResult) -> impl IntoView {
                 <span class="eyebrow">{occasion}</span>
                 <h2>{verdict}</h2>
             </div>
-            <FightOn />
             {(battles.len() > 1)
                 .then(|| view! { <ol class="battles">{battles.into_iter().map(battle).collect_view()}</ol> })}
+            <FightOn />
             <table>
                 {last_of_several.map(|caption| view! { <caption>{caption}</caption> })} <thead>
                     <tr>{heading(Side::South)}<td></td>{heading(Side::North)}</tr>
