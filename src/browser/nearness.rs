@@ -6,7 +6,7 @@ use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, Intersec
 /// How far out of view is still near.
 const MARGIN: &str = "200px";
 
-/// It watches until it is dropped.
+/// Dropping this stops the watching.
 pub(crate) struct Watch {
     observer: IntersectionObserver,
     _callback: Closure<dyn FnMut(js_sys::Array)>,

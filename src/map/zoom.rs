@@ -6,7 +6,7 @@ const MOST_SCALE: f32 = 6.0;
 /// How far a zoomed view can go past the sheet's foot, as a share of its own height. Its buttons lie over that much.
 const OVERRUN: f32 = 0.25;
 
-/// It is kept in shares of the whole sheet, and so holds when that changes size.
+/// A scale, and a centre in shares of the whole sheet, so that the view holds when the sheet changes size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Zoom {
     pub(crate) scale: f32,

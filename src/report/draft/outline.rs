@@ -42,7 +42,7 @@ impl Draft {
         outline.draft
     }
 
-    /// The same as far as its first picture. That needs no journal, and so is as quick for a long game as for a short one.
+    /// The report as far as its first picture. That needs no journal, and so is quick however long the game.
     pub(crate) fn first_words(naming: Naming, game: &Game) -> Draft {
         let chapters = chapters(game, &Journal::default());
         let mut outline = Outline::opening(naming, &chapters, &[]);

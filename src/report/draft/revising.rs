@@ -31,7 +31,7 @@ impl Block {
         }
     }
 
-    /// Nothing if it is hidden or empty.
+    /// Gives no block for a passage that is hidden or empty.
     pub(crate) fn revised(&self, revision: &Revision) -> Vec<Block> {
         match (revision.own_words(), self) {
             _ if revision.is_hidden && revision.passage != Passage::Title => Vec::new(),

@@ -28,7 +28,7 @@ pub(in crate::report) enum Join {
     And,
     While,
     Never,
-    /// It is wholly an author's words, to which nothing is added.
+    /// The clause is wholly an author's words, to which nothing is added.
     Verbatim,
 }
 

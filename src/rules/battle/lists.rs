@@ -10,7 +10,7 @@ use itertools::Itertools;
 pub(crate) struct RollCall {
     /// Every unit, lost or not, at the strength that it took the field with.
     pub(crate) army: ArmyList,
-    /// The same units in the same order, as the fighting left them. One that never came on is awaited.
+    /// The list's units in its order, as the fighting left them. One that never came on is awaited.
     pub(crate) units: Vec<Unit>,
     /// The units that were lent for this battle alone, such as a convoy's wagons.
     pub(crate) attached: Vec<UnitId>,

@@ -1,19 +1,16 @@
 //! The session, driven as a player would drive it, over a store in memory.
 
-mod armies;
 mod backups;
 mod campaigns;
 mod covers;
 mod handing_over;
-mod makers;
-mod makers_stored;
 mod options;
+mod owned;
 mod playing;
 mod put_back;
 mod series;
 mod starting;
 mod storage;
-mod tables;
 mod transfer;
 mod two_tabs;
 mod writing_up;

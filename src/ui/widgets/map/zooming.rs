@@ -1,10 +1,10 @@
 //! Zooming and panning a map, by two fingers, by one, or by buttons.
 
 use super::drag::{SLIP, finger};
-use super::{Button, Icon, Tool};
 use crate::browser::gestures;
 use crate::map::Zoom;
 use crate::rules::geometry::{Point, Rect, point};
+use crate::ui::widgets::{Button, Icon, Tool};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{PointerEvent, SvgGraphicsElement};
@@ -18,7 +18,7 @@ const PAN_STEP: f32 = 0.35;
 
 /// Its methods are the handlers of the events that they name, on the map's `svg`.
 #[derive(Clone, Copy)]
-pub(super) struct Zooming {
+pub(crate) struct Zooming {
     zoom: RwSignal<Zoom>,
     whole: Memo<Rect>,
     /// Where the table ends on the sheet.

@@ -1,11 +1,11 @@
 //! Tables that the player keeps, and fights over again.
 
-use super::visit;
 use crate::rules::options::{KeptTable, Picks};
 use crate::rules::system::{Belonging, Command, System};
 use crate::rules::terrain::{Feature, GroundEdit, MapId, Terrain};
 use crate::save::sharing::link;
 use crate::session::Opponent;
+use crate::session::tests::visit;
 use crate::session::{Scope, Session};
 use crate::testing::store::MemoryStore;
 

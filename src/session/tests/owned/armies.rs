@@ -1,6 +1,5 @@
 //! The player's own armies: keeping them, sharing them, and fighting each system with them.
 
-use super::visit;
 use crate::rules::army::tests::army;
 use crate::rules::army::{ArmyList, TroopType};
 use crate::rules::collection::{Collection, Stock};
@@ -12,6 +11,7 @@ use crate::rules::side::Side;
 use crate::rules::system::{Belonging, Game, System};
 use crate::rules::three_table::{Headquarters, Sector};
 use crate::rules::{belle_epoque, piquet, three_table};
+use crate::session::tests::visit;
 use crate::session::{Imported, Scope, Session};
 use crate::testing::store::MemoryStore;
 use itertools::Itertools;

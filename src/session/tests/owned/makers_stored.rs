@@ -1,6 +1,5 @@
 //! A maker's text is stored once for all of its games and their undo steps, and is held to its limit.
 
-use super::visit;
 use crate::rules::dice::{AppDice, Roller};
 use crate::rules::maker::tests::TEXTS;
 use crate::rules::maker::{self, Maker};
@@ -11,6 +10,7 @@ use crate::save::saved_game::SavedGame;
 use crate::save::sharing::file::Export;
 use crate::save::sharing::link;
 use crate::save::sharing::shared_game::SharedGame;
+use crate::session::tests::visit;
 use crate::session::{Reply, Scope, Session};
 use crate::testing::fought_games::{Manner, fight};
 use crate::testing::saved_games::{fixture_of_format_2, tab};

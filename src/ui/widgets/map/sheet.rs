@@ -1,12 +1,12 @@
 //! A map: its ground as markup, and above that an element for each marker and for each place that takes a tap.
 
 use super::drag::{Drag, finger, svg_scale};
-use super::keyed_list::KeyedList;
 use super::zooming::{ZoomButtons, Zooming};
 use crate::map::Zoom;
 use crate::map::{Layer, Map, Subject};
 use crate::rules::geometry::{Point, Rect, point};
 use crate::ui::context::{Select, memo};
+use crate::ui::widgets::keyed_list::KeyedList;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::PointerEvent;

@@ -1,10 +1,10 @@
 //! A player's battle makers: keeping them, rolling them and handing them on.
 
-use super::*;
 use crate::rules::maker::tests::TEXTS;
 use crate::rules::maker::{self, Maker};
 use crate::rules::terrain::MapId;
 use crate::session::Opponent;
+use crate::session::tests::*;
 use crate::session::{Download, MAKERS_ON_HOME, Reply};
 
 impl Session {
