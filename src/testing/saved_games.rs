@@ -24,9 +24,12 @@ pub(crate) fn rolled(system: System, seed: u64) -> SavedGame {
     SavedGame::roll(system.name().into(), system.default_options(), Roller::App, &mut AppDice::seeded(seed)).unwrap()
 }
 
+/// What the tests' clock always says.
+const NOW: u32 = 1_000;
+
 /// A tab of the browser that has this store.
 pub(crate) fn tab(store: &MemoryStore) -> Library {
-    let mut library = Library::new(Box::new(store.clone()), || 1_000);
+    let mut library = Library::new(Box::new(store.clone()), || NOW);
     library.refresh_items();
     library
 }
@@ -55,7 +58,9 @@ pub(crate) fn finished_game(system: System, seed: u64, taps: usize) -> SavedGame
 pub(crate) fn saved_playthrough(playthrough: &Playthrough, watch: &mut dyn FnMut(&SavedGame, Change)) -> SavedGame {
     let mut saved = unrolled(playthrough.system);
     playthrough.run(&mut |taken| {
-        let change = Change::Played(taken.after.clone(), taken.page);
+        let mut page = taken.page;
+        page.stamp(NOW);
+        let change = Change::Played(taken.after.clone(), page);
         saved.apply(change.clone());
         watch(&saved, change);
     });

@@ -112,6 +112,8 @@ test("forgetting a set by keyboard does not hand the focus to the next one's but
     await page.getByRole("textbox", { name: "Keep these options under a name" }).fill(name);
     await app.tap("Keep");
   }
+  // The guard against a double tap may hold it for a moment, since it has come to lie under the finger.
+  await expect(page.locator("[aria-disabled=true]")).toHaveCount(0);
   await app.button("Forget A").press("Enter");
   await expect(app.button("Forget A")).toBeHidden();
   await expect(app.button("Forget B")).not.toBeFocused();
