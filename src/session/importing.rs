@@ -24,7 +24,7 @@ const FROM_A_BACKUP: &str = "From a backup";
 pub(crate) enum Imported {
     /// It held one game, which is now the open one.
     Game(GameId),
-    /// It held one army, table, maker or campaign, and nothing else.
+    /// The file or link held one army, table, maker or campaign, and nothing else.
     Belonging(BelongingId),
     /// It held several, or none.
     Other,

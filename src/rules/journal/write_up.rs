@@ -1,6 +1,6 @@
 //! What a player adds to a game's report: his photos, and his own words in place of the app's.
 //!
-//! It is saved beside the game and not in it, so Undo never takes any of it away.
+//! A write-up is saved beside the game and not in it, so Undo never takes any of it away.
 
 use super::Moment;
 use crate::rules::error::{CheckResult, ensure};

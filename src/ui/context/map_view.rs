@@ -20,7 +20,7 @@ pub(crate) struct MapView {
     pub(crate) hides_troops: RwSignal<bool>,
     /// A tablet folds the key away until it is asked for.
     pub(crate) shows_key: RwSignal<bool>,
-    /// Of the map on the game's tabs.
+    /// How far the map on the game's tabs is zoomed in, and on what.
     pub(crate) zoom: RwSignal<Zoom>,
     /// The scenario's parts are shown with their locks, and its terrain can be dragged.
     pub(crate) is_editing: RwSignal<bool>,

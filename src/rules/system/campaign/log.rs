@@ -65,7 +65,7 @@ pub(crate) struct Casualty {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Harm {
-    /// It lost so many points of strength, and fought on.
+    /// A unit lost so many points of strength, and fought on.
     Worn(u8),
     /// A unit was destroyed or routed, or a commander was hit.
     Lost,

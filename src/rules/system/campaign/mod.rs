@@ -81,7 +81,7 @@ impl Campaign {
         campaign
     }
 
-    /// The same campaign with no battle fought.
+    /// A copy of the campaign with no battle fought.
     pub(crate) fn afresh(&self, seed: u32) -> Campaign {
         Campaign { seed, origin: None, first_armies: Sides::default(), log: Vec::new(), ..self.clone() }
     }

@@ -14,7 +14,7 @@ terms! {
     enum Standing {
         #[default]
         WithArmy: "with the army",
-        /// It misses the next battle, and then comes back whole.
+        /// The unit misses the next battle, and then comes back whole.
         InDepot: "in the depot",
         Gone: "gone",
     }
